@@ -1,0 +1,83 @@
+//! `triomino` beside the plain program in `benches/baseline`, whole process against whole process.
+//!
+//! `cargo bench` runs every group; `cargo bench -- png` runs those whose name holds `png`.
+
+mod measure;
+mod report;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, io};
+
+use measure::{Program, contest};
+use report::Target::{AtLeast, AtMost};
+use report::{check, work};
+
+type Group = fn() -> io::Result<()>;
+
+const GROUPS: &[(&str, Group)] = &[("png", png), ("svg", svg), ("window", window)];
+
+fn main() -> io::Result<()> {
+    // `cargo test --all-targets` runs this too, without the flag and without optimisation.
+    if !env::args().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
+    build_baseline()?;
+    let filter =
+        env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    report::header();
+    GROUPS.iter().filter(|(name, _)| name.contains(&filter)).try_for_each(|(_, group)| group())
+}
+
+fn baseline_folder() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("baseline")
+}
+
+fn build_baseline() -> io::Result<()> {
+    let status = Command::new(env!("CARGO"))
+        .args(["build", "--release", "--locked", "--quiet", "--target-dir"])
+        .arg(baseline_folder())
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline"))
+        .status()?;
+    status.success().then_some(()).ok_or_else(|| io::Error::other("the baseline did not build"))
+}
+
+fn plain(arguments: &str) -> Program {
+    Program { path: baseline_folder().join("release/plain"), arguments: arguments.into() }
+}
+
+fn ours(arguments: &str) -> Program {
+    Program { path: env!("CARGO_BIN_EXE_triomino").into(), arguments: arguments.into() }
+}
+
+fn png() -> io::Result<()> {
+    let draw = |order| ours(&format!("draw -k {order} -d 0,1 --cell 16 --margin 0 -o a.png"));
+    let [plain, ten, twelve] = contest([plain("1024 0 1 16 a.png"), draw(10), draw(12)])?;
+    work("baseline, 1024×1024 to PNG", plain);
+    work("`--order 10 --cell 16` to PNG", ten);
+    check("speed, against the baseline", plain.seconds / ten.seconds, "×", AtLeast(12.0));
+    check("times smaller", plain.bytes / ten.bytes, "×", AtLeast(15.0));
+    check("memory", ten.megabytes, " MB", AtMost(48.0));
+    work("`--order 12 --cell 16` to PNG", twelve);
+    check("time a pixel, against order 10", twelve.seconds / 16.0 / ten.seconds, "×", AtMost(1.2));
+    check("memory", twelve.megabytes, " MB", AtMost(96.0));
+    Ok(())
+}
+
+fn svg() -> io::Result<()> {
+    let draw = ours("draw -k 9 -d 0,1 --cell 16 --margin 0 -o a.svg");
+    let [plain, nine] = contest([plain("512 0 1 16 a.svg"), draw])?;
+    work("baseline, 512×512 to SVG", plain);
+    work("`--order 9 --cell 16` to SVG", nine);
+    check("speed, against the baseline", plain.seconds / nine.seconds, "×", AtLeast(10.0));
+    check("times smaller", plain.bytes / nine.bytes, "×", AtLeast(4.0));
+    Ok(())
+}
+
+fn window() -> io::Result<()> {
+    let draw = |board| ours(&format!("draw {board} --margin 0 -o a.png"));
+    let [small, part] = contest([draw("-s 64"), draw("-k 31 --window 1000000,2000000,64x64")])?;
+    work("a 64×64 window of `--order 31`", part);
+    check("time, against a 64×64 board", part.seconds / small.seconds, "×", AtMost(2.0));
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! Measures whole processes: time, peak memory, and the bytes that they leave.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use wait4::Wait4;
+
+const FEWEST_ROUNDS: usize = 5;
+const MOST_ROUNDS: usize = 200;
+/// Quick contests get more rounds, until this is used up.
+const BUDGET: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub seconds: f64,
+    pub megabytes: f64,
+    pub bytes: f64,
+}
+
+pub struct Program {
+    pub path: PathBuf,
+    pub arguments: String,
+}
+
+impl Program {
+    /// Runs once in an empty folder.
+    pub fn run(&self) -> io::Result<Cost> {
+        let folder = tempfile::tempdir()?;
+        let mut command = Command::new(&self.path);
+        command.args(shlex::split(&self.arguments).unwrap_or_default());
+        command.current_dir(&folder).stdout(Stdio::null()).stderr(Stdio::null());
+        let start = Instant::now();
+        let used = command.spawn()?.wait4()?;
+        let seconds = start.elapsed().as_secs_f64();
+        // Status 1 is the answer "no", which is as good an answer as any.
+        if !matches!(used.status.code(), Some(0 | 1)) {
+            return Err(io::Error::other(format!("`{}`: {}", self.arguments, used.status)));
+        }
+        let megabytes = used.rusage.maxrss as f64 / 1e6;
+        Ok(Cost { seconds, megabytes, bytes: bytes_in(folder.path())? as f64 })
+    }
+}
+
+/// Runs the programs in turn, so that a busy spell slows them alike. Gives each one's median
+/// time and greatest memory.
+pub fn contest<const N: usize>(programs: [Program; N]) -> io::Result<[Cost; N]> {
+    let mut costs = [const { Vec::new() }; N];
+    let start = Instant::now();
+    for round in 0..MOST_ROUNDS {
+        if round >= FEWEST_ROUNDS && start.elapsed() > BUDGET {
+            break;
+        }
+        for (program, costs) in programs.iter().zip(&mut costs) {
+            costs.push(program.run()?);
+        }
+    }
+    Ok(costs.map(|mut costs| {
+        costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
+        Cost { megabytes, ..costs[costs.len() / 2] }
+    }))
+}
+
+fn bytes_in(path: &Path) -> io::Result<u64> {
+    if !path.is_dir() {
+        return Ok(path.metadata()?.len());
+    }
+    fs::read_dir(path)?.map(|entry| bytes_in(&entry?.path())).sum()
+}

@@ -1,0 +1,46 @@
+//! The L-shaped tile.
+
+use super::{Cell, Window};
+
+/// Which way a tile points, named by the square that its 2×2 box lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Orientation {
+    /// `▟`
+    NoTopLeft,
+    /// `▙`
+    NoTopRight,
+    /// `▜`
+    NoBottomLeft,
+    /// `▛`
+    NoBottomRight,
+}
+
+impl Orientation {
+    /// In reading order of the missing square.
+    pub(crate) const ALL: [Self; 4] =
+        [Self::NoTopLeft, Self::NoTopRight, Self::NoBottomLeft, Self::NoBottomRight];
+}
+
+/// Three squares of a 2×2 box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Triomino {
+    /// The top-left square of the box, which the tile need not cover.
+    pub corner: Cell,
+    pub orientation: Orientation,
+}
+
+impl Triomino {
+    /// The covered squares, in reading order.
+    pub fn cells(self) -> [Cell; 3] {
+        let missing = self.orientation as u32;
+        [0, 1, 2].map(|nth| {
+            let quarter = nth + u32::from(nth >= missing);
+            self.corner.offset(quarter / 2, quarter % 2)
+        })
+    }
+
+    pub fn reaches_into(self, window: Window) -> bool {
+        self.cells().into_iter().any(|cell| window.contains(cell))
+    }
+}

@@ -1,0 +1,56 @@
+//! A rectangle of squares.
+
+use std::ops::Range;
+
+use super::Cell;
+
+/// A rectangular part of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Window {
+    pub(crate) corner: Cell,
+    pub(crate) rows: u32,
+    pub(crate) cols: u32,
+}
+
+impl Window {
+    /// The `rows` by `cols` squares whose top-left square is `corner`.
+    pub const fn new(corner: Cell, rows: u32, cols: u32) -> Self {
+        Self { corner, rows, cols }
+    }
+
+    pub(crate) fn spanning(rows: Range<u32>, cols: Range<u32>) -> Self {
+        let length = |range: &Range<u32>| range.end.saturating_sub(range.start);
+        Self::new(Cell::new(rows.start, cols.start), length(&rows), length(&cols))
+    }
+
+    pub(crate) fn row_range(self) -> Range<u32> {
+        self.corner.row..self.corner.row.saturating_add(self.rows)
+    }
+
+    pub(crate) fn col_range(self) -> Range<u32> {
+        self.corner.col..self.corner.col.saturating_add(self.cols)
+    }
+
+    pub(crate) fn area(self) -> u64 {
+        u64::from(self.rows) * u64::from(self.cols)
+    }
+
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        self.row_range().contains(&cell.row) && self.col_range().contains(&cell.col)
+    }
+
+    /// The squares in both windows, which may be none.
+    pub(crate) fn intersect(self, other: Self) -> Self {
+        let common = |a: Range<u32>, b: Range<u32>| a.start.max(b.start)..a.end.min(b.end);
+        Self::spanning(
+            common(self.row_range(), other.row_range()),
+            common(self.col_range(), other.col_range()),
+        )
+    }
+
+    /// This window with `by` more squares on every side, as far as `bounds` allows.
+    pub(crate) fn grown(self, by: u32, bounds: Self) -> Self {
+        let grow = |range: Range<u32>| range.start.saturating_sub(by)..range.end.saturating_add(by);
+        Self::spanning(grow(self.row_range()), grow(self.col_range())).intersect(bounds)
+    }
+}

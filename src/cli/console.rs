@@ -1,0 +1,112 @@
+//! All that the command says: results on standard output, the rest on standard error.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::error::{ContextKind, ErrorKind as Usage};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::error::{Error, Result};
+use crate::export::output::{Output, cannot_write};
+use crate::job::{Job, Progress};
+
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub struct Console {
+    quiet: bool,
+    threads: Option<NonZeroUsize>,
+    bar: Option<ProgressBar>,
+}
+
+impl Console {
+    pub fn new(quiet: bool, threads: Option<NonZeroUsize>) -> Self {
+        let bar = (!quiet && io::stderr().is_terminal()).then(|| {
+            let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+            ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        });
+        Self { quiet, threads, bar }
+    }
+
+    pub fn job(&self) -> Job<'_> {
+        Job { threads: self.threads, progress: self }
+    }
+
+    pub fn note(&self, text: impl Display) {
+        if !self.quiet {
+            say("note", text);
+        }
+    }
+}
+
+impl Progress for Console {
+    fn begin(&self, steps: u64) {
+        if let Some(bar) = &self.bar {
+            bar.reset();
+            bar.set_length(steps);
+        }
+    }
+
+    fn advance(&self, steps: u64) {
+        let Some(bar) = &self.bar else { return };
+        bar.inc(steps);
+        if Some(bar.position()) >= bar.length() {
+            bar.finish_and_clear();
+        } else if bar.is_hidden() && bar.elapsed() > PATIENCE {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+    }
+}
+
+/// Writes a result to standard output. A reader that has seen enough is no error.
+pub fn print(output: &Output, job: &Job) -> Result<()> {
+    match output.write(io::stdout().lock(), job) {
+        Err(error) if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => Ok(()),
+        written => written.map_err(cannot_write(Path::new("standard output"))),
+    }
+}
+
+pub fn print_bytes(bytes: impl AsRef<[u8]>) -> Result<()> {
+    print(&Output::new(|out, _| Ok(out.write_all(bytes.as_ref())?)), &Job::default())
+}
+
+pub fn report(error: &Error) -> ExitCode {
+    say("error", error);
+    error.hints().iter().for_each(|hint| say("hint", hint));
+    ExitCode::from(super::FAILED)
+}
+
+/// Shows the help that was asked for, or puts a complaint of `clap` in our own form.
+pub fn explain_usage(error: clap::Error) -> Result<()> {
+    if !error.use_stderr() {
+        error.print().ok();
+        return Ok(());
+    }
+    if error.kind() == Usage::DisplayHelpOnMissingArgumentOrSubcommand {
+        error.print().ok();
+        return Err(Error::input("no command was given").hint("try triomino draw -o board.png"));
+    }
+    let ours = std::error::Error::source(&error).and_then(|source| source.downcast_ref::<Error>());
+    if let Some((ours, option)) = ours.zip(error.get(ContextKind::InvalidArg)) {
+        let option = option.to_string();
+        let flag = option.split(' ').next().unwrap_or_default();
+        return Err(ours.hints().iter().fold(Error::input(format!("{flag}: {ours}")), Error::hint));
+    }
+
+    let text = error.render().to_string();
+    let mut paragraphs = text.trim_start_matches("error: ").split("\n\n");
+    let message = Vec::from_iter(paragraphs.next().unwrap_or_default().split_whitespace());
+    let tips = paragraphs.flat_map(str::lines).filter_map(|line| line.trim().strip_prefix("tip: "));
+    Err(tips
+        .fold(Error::input(message.join(" ")), Error::hint)
+        .hint("add --help to see the options, with examples"))
+}
+
+/// With standard error closed there is nobody to tell, so a failure here is ignored.
+fn say(label: &str, text: impl Display) {
+    writeln!(io::stderr(), "{label}: {text}").ok();
+}

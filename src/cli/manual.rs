@@ -1,0 +1,76 @@
+//! `completions` and `man`: the command line, described for shells and for people.
+
+use clap::{Args, Command};
+use clap_complete::Shell;
+
+use super::console::print_bytes;
+use crate::error::Result;
+
+/// Print completions for a shell
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  triomino completions bash > ~/.local/share/bash-completion/completions/triomino
+  triomino completions fish > ~/.config/fish/completions/triomino.fish")]
+pub struct Completions {
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self, mut cli: Command) -> Result<()> {
+        // `generate` panics on a failed write, so it gets a writer that cannot fail.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut cli, "triomino", &mut script);
+        print_bytes(script)
+    }
+}
+
+/// Print the manual page
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  triomino man > ~/.local/share/man/man1/triomino.1")]
+pub struct Man {}
+
+const EXIT_STATUS: &str = "\
+.SH EXIT STATUS
+.TP\n0\nDone, or the answer is yes.
+.TP\n1\nThe answer is no.
+.TP\n2\nAnything else: bad input, a limit, a failed write.
+.TP\n130\nInterrupted.
+";
+
+impl Man {
+    /// One page holds every command, so there is one file to install.
+    pub fn run(self, cli: Command) -> Result<()> {
+        let mut cli = cli.disable_help_subcommand(true);
+        cli.build();
+        let mut page = Vec::new();
+        let top = clap_mangen::Man::new(cli.clone());
+        top.render_title(&mut page)?;
+        top.render_name_section(&mut page)?;
+        top.render_synopsis_section(&mut page)?;
+        for command in cli.get_subcommands() {
+            page.extend(section(command)?.bytes());
+        }
+        page.extend(EXIT_STATUS.bytes());
+        print_bytes(page)
+    }
+}
+
+/// A command's own page, with its sections made subsections.
+fn section(command: &Command) -> Result<String> {
+    let man = clap_mangen::Man::new(command.clone());
+    let mut body = Vec::new();
+    man.render_description_section(&mut body)?;
+    man.render_synopsis_section(&mut body)?;
+    man.render_options_section(&mut body)?;
+    let body =
+        String::from_utf8_lossy(&body).replace(".SH DESCRIPTION\n", "").replace(".SH", ".SS");
+
+    let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = help.trim_start_matches("Examples:\n").replace('\\', "\\e").replace('-', "\\-");
+    let name = command.get_name().to_uppercase();
+    Ok(format!(".SH \"TRIOMINO {name}\"\n{body}.SS Examples\n.nf\n{examples}\n.fi\n"))
+}

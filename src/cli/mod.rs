@@ -1,0 +1,61 @@
+//! The command line. It is public only for the binary's sake, and is no part of the API.
+
+mod console;
+mod draw;
+mod manual;
+mod options;
+mod preview;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use console::Console;
+use options::RunOptions;
+
+use crate::error::Result;
+use crate::export::draft;
+
+const FAILED: u8 = 2;
+const INTERRUPTED: i32 = 130;
+
+/// Tile a chessboard that lacks a square with L-shaped triominoes, and draw it
+#[derive(Parser)]
+#[command(name = "triomino", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    run: RunOptions,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  triomino draw --size 8 --defect 0,1 -o board.png -o board.svg
+  triomino draw --help";
+
+#[derive(Subcommand)]
+enum Command {
+    Draw(Box<draw::Draw>),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => run(cli),
+        Err(error) => console::explain_usage(error),
+    };
+    outcome.map_or_else(|error| console::report(&error), |()| ExitCode::SUCCESS)
+}
+
+fn run(Cli { command, run }: Cli) -> Result<()> {
+    let console = Console::new(run.quiet, run.jobs);
+    // Without the handler, Ctrl-C still spares the old files and only leaves a hidden one.
+    ctrlc::set_handler(|| draft::abandon_all_and_exit(INTERRUPTED)).ok();
+    match command {
+        Command::Draw(draw) => draw.run(&console),
+        Command::Completions(completions) => completions.run(Cli::command()),
+        Command::Man(man) => man.run(Cli::command()),
+    }
+}

@@ -1,0 +1,60 @@
+//! The groups of options that commands share, so that one idea has one flag everywhere.
+
+mod board;
+mod look;
+mod output;
+
+use std::num::NonZeroUsize;
+
+pub use board::BoardOptions;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+pub use look::{LookOptions, SizeOptions};
+pub use output::{OutputOptions, Target};
+
+use crate::error::{Error, Result};
+
+/// More threads than this only cost memory.
+const MOST_JOBS: usize = 256;
+
+#[derive(Args)]
+#[command(next_help_heading = "How it runs", next_display_order = 900)]
+pub struct RunOptions {
+    /// Threads to use [default: every core]
+    #[arg(short, long, global = true, value_name = "N", value_parser = jobs)]
+    pub jobs: Option<NonZeroUsize>,
+
+    /// Show no progress and no notes
+    #[arg(short, long, global = true)]
+    pub quiet: bool,
+}
+
+fn jobs(text: &str) -> Result<NonZeroUsize> {
+    let jobs =
+        text.trim().parse().ok().and_then(|jobs: usize| NonZeroUsize::new(jobs.min(MOST_JOBS)));
+    jobs.ok_or_else(|| {
+        Error::input(format!("`{text}` is not a number of threads"))
+            .hint("give 1 or more, or leave it out to use every core")
+    })
+}
+
+/// Refuses the first of some flags that was given, unless `used` says that an output uses them.
+pub fn refuse_unused(flags: &[(&str, bool)], used: bool, hint: &str) -> Result<()> {
+    match flags.iter().find(|&&(_, given)| given && !used) {
+        Some((flag, _)) => {
+            Err(Error::input(format!("no output of this run would use --{flag}")).hint(hint))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Parses one of some names. Deriving `ValueEnum` would put `clap` into the public API.
+pub fn choice<T>(names: &'static [(&str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(names.iter().map(|&(name, _)| name)).try_map(|given| {
+        let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        found.map(|&(_, value)| value).ok_or("not one of the choices")
+    })
+}

@@ -1,0 +1,65 @@
+//! The formats, and their names.
+
+use std::path::Path;
+use std::{fmt, str::FromStr};
+
+use crate::error::{Error, Result};
+
+/// A kind of file. It parses from its extension, in any letter case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// An indexed PNG that carries its DPI.
+    Png,
+    /// An SVG of plain paths.
+    Svg,
+    /// The tiles' numbers, a row a line.
+    Txt,
+    /// The tiles' squares and colours.
+    Json,
+}
+
+const EXTENSIONS: &[(Format, &str)] =
+    &[(Format::Png, "png"), (Format::Svg, "svg"), (Format::Txt, "txt"), (Format::Json, "json")];
+
+impl Format {
+    pub(crate) fn of(path: &Path) -> Result<Self> {
+        let extension = path.extension().map(|extension| extension.to_string_lossy());
+        let format = match extension {
+            Some(extension) => extension.parse(),
+            None => Err(Error::input("it has no extension").hint(Self::choices())),
+        };
+        let context = format!("cannot tell the format of {}", path.display());
+        format.map_err(|error| error.context(context))
+    }
+
+    pub(crate) fn is_picture(self) -> bool {
+        !matches!(self, Self::Txt | Self::Json)
+    }
+
+    fn choices() -> String {
+        let names = Vec::from_iter(EXTENSIONS.iter().map(|&(_, name)| name));
+        format!("the formats are {}; name the file as in board.png", names.join(", "))
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.trim().trim_start_matches('.');
+        let found = EXTENSIONS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+        found.map(|&(format, _)| format).ok_or_else(|| {
+            Error::input(format!("`{text}` is not a format that triomino writes"))
+                .hint(Self::choices())
+        })
+    }
+}
+
+impl fmt::Display for Format {
+    /// Writes the usual extension.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let found = EXTENSIONS.iter().find(|(format, _)| format == self);
+        f.write_str(found.map_or("", |(_, name)| name))
+    }
+}

@@ -1,0 +1,67 @@
+//! Tiles a chessboard that lacks one square with L-shaped triominoes, colours the tiles so that
+//! neighbours differ, and draws the result.
+//!
+//! ```
+//! use triomino::{Board, Cell, Figure, Tiling};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # std::env::set_current_dir(&folder)?;
+//! let board = Board::new(8, 8)?.with_defect(Cell::new(0, 1))?;
+//! let figure = Figure::new(&Tiling::new(&board)?);
+//! figure.save("board.png")?;
+//! figure.save("board.svg")?;
+//! let image: image::RgbaImage = figure.to_rgba_image()?;
+//! # assert_eq!(image, image::open("board.png")?.to_rgba8());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Board`] is what is asked, a [`Tiling`] is where the tiles go, and a [`Figure`] shows it
+//! in a [`Style`]. The library never prints or panics, and the same input gives the same bytes.
+//!
+//! The default feature `cli` builds the `triomino` command. Programs that only call the library
+//! can turn it off.
+
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+// Some of the machinery serves only commands. The build with them still finds dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// In the order of the pipeline: each module imports only those above it.
+mod error;
+
+mod job;
+mod limits;
+
+mod board;
+
+mod tile;
+
+mod colour;
+
+mod notation;
+
+mod style;
+
+mod scene;
+
+mod figure;
+
+mod render;
+
+mod export;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+pub use board::{Board, Cell, Orientation, Window};
+pub use colour::Colouring;
+pub use error::{Error, ErrorKind};
+pub use export::Format;
+pub use figure::Figure;
+pub use style::{Length, Rgb, Style};
+pub use tile::{Placement, Tiling};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeCompiles;

@@ -1,0 +1,31 @@
+//! How large a request may be. `docs/command-line.md` lists the same figures.
+
+/// The largest board has `2^MAX_ORDER` squares a side, so that tile numbers fit 64 bits.
+pub const MAX_ORDER: u32 = 31;
+pub const MAX_SIDE: u32 = 1 << MAX_ORDER;
+
+/// The default limit of libpng, and so of most viewers.
+pub const PNG_SIDE: u64 = 1_000_000;
+pub const PNG_PIXELS: u64 = 1 << 34;
+
+/// Pixels in a picture that is held whole in memory.
+pub const HELD_PIXELS: u64 = 1 << 26;
+
+/// Squares in a format that spells out every tile.
+pub const LISTED_SQUARES: u64 = 1 << 22;
+
+/// A side of a vector picture, in pixels. Viewers keep coordinates in 32-bit floats.
+pub const VECTOR_SIDE: u64 = 1 << 23;
+
+/// A count as people read it, such as `1,048,576`.
+pub fn grouped(count: u64) -> String {
+    let digits = count.to_string();
+    let mut text = String::new();
+    for (at, digit) in digits.char_indices() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}

@@ -1,0 +1,5 @@
+//! The `triomino` command.
+
+fn main() -> std::process::ExitCode {
+    triomino::cli::main()
+}

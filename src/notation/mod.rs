@@ -1,0 +1,6 @@
+//! Boards and tilings as text.
+
+pub mod json;
+#[cfg(feature = "cli")]
+pub mod place;
+pub mod txt;

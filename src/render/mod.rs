@@ -1,0 +1,8 @@
+//! The back ends: each turns a page into the bytes of one format.
+
+pub mod png;
+mod raster;
+pub mod rgba;
+pub mod svg;
+#[cfg(feature = "cli")]
+pub mod terminal;

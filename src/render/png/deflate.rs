@@ -1,0 +1,94 @@
+//! One zlib stream, joined from segments that were compressed apart.
+
+use std::io;
+
+use zlib_rs::adler32::{adler32, adler32_combine};
+use zlib_rs::{Deflate, DeflateFlush, compress_bound};
+
+use crate::error::Result;
+
+const WINDOW_BITS: u8 = 15;
+/// How far back a match can reach.
+pub const WINDOW: usize = 1 << WINDOW_BITS;
+
+/// Lower levels save a tenth of the time for a third more bytes; higher ones gain little.
+const LEVEL: i32 = 6;
+
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x9C];
+const EMPTY_FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
+
+/// Deflate blocks that end on a byte and refer to nothing before them, so they fit anywhere.
+pub struct Segment {
+    bytes: Vec<u8>,
+    /// The checksum and the length of what they inflate to.
+    adler: u32,
+    length: u64,
+}
+
+impl Default for Segment {
+    fn default() -> Self {
+        Self { bytes: Vec::new(), adler: 1, length: 0 }
+    }
+}
+
+impl Segment {
+    pub fn append(&mut self, next: &Self) {
+        self.bytes.extend_from_slice(&next.bytes);
+        self.adler = adler32_combine(self.adler, next.adler, next.length);
+        self.length += next.length;
+    }
+}
+
+pub struct Compressor {
+    deflate: Deflate,
+    buffer: Vec<u8>,
+}
+
+impl Compressor {
+    pub fn new() -> Self {
+        Self {
+            deflate: Deflate::new(LEVEL, false, WINDOW_BITS),
+            buffer: vec![0; compress_bound(WINDOW)],
+        }
+    }
+
+    pub fn compress(&mut self, raw: &[u8]) -> Result<Segment> {
+        let mut segment =
+            Segment { bytes: Vec::new(), adler: adler32(1, raw), length: raw.len() as u64 };
+        self.deflate.reset();
+        // Room left in the buffer after a flush means that all has been written.
+        let mut full = !raw.is_empty();
+        while full {
+            let rest = &raw[self.deflate.total_in() as usize..];
+            self.deflate
+                .compress(rest, &mut self.buffer, DeflateFlush::SyncFlush)
+                .map_err(|error| io::Error::other(error.as_str()))?;
+            let written = self.deflate.total_out() as usize - segment.bytes.len();
+            segment.bytes.extend_from_slice(&self.buffer[..written]);
+            full = written == self.buffer.len();
+        }
+        Ok(segment)
+    }
+}
+
+/// The part of a zlib stream that has not been written yet.
+pub struct Stream(Segment);
+
+impl Stream {
+    pub fn new() -> Self {
+        Self(Segment { bytes: ZLIB_HEADER.into(), ..Segment::default() })
+    }
+
+    pub fn append(&mut self, segment: &Segment) {
+        self.0.append(segment);
+    }
+
+    /// The bytes so far, once there are enough to be worth a write.
+    pub fn take_if_large(&mut self) -> Option<Vec<u8>> {
+        (self.0.bytes.len() >= 1 << 16).then(|| std::mem::take(&mut self.0.bytes))
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        [&self.0.bytes[..], &EMPTY_FINAL_BLOCK, &self.0.adler.to_be_bytes()].concat()
+    }
+}

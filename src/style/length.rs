@@ -1,0 +1,85 @@
+//! Lengths on screen and on paper.
+
+use std::{fmt, str::FromStr};
+
+use crate::error::{Error, Result};
+
+/// A length in pixels or in a unit of paper. A style's DPI converts between the two.
+///
+/// It parses from a number with `px`, `mm`, `cm`, `in` or `pt`; a bare number is pixels.
+///
+/// ```
+/// use triomino::Length;
+///
+/// assert_eq!("16".parse::<Length>()?, Length::px(16));
+/// assert_eq!("20 mm".parse::<Length>()?, Length::mm(20));
+/// # Ok::<(), triomino::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length {
+    amount: f64,
+    unit: Unit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Unit {
+    suffix: &'static str,
+    per_inch: Option<f64>,
+}
+
+const PX: Unit = Unit { suffix: "px", per_inch: None };
+const MM: Unit = Unit { suffix: "mm", per_inch: Some(25.4) };
+const CM: Unit = Unit { suffix: "cm", per_inch: Some(2.54) };
+const IN: Unit = Unit { suffix: "in", per_inch: Some(1.0) };
+const PT: Unit = Unit { suffix: "pt", per_inch: Some(72.0) };
+
+impl Length {
+    /// So many pixels.
+    pub fn px(amount: impl Into<f64>) -> Self {
+        Self { amount: amount.into(), unit: PX }
+    }
+
+    /// So many millimetres.
+    pub fn mm(amount: impl Into<f64>) -> Self {
+        Self { amount: amount.into(), unit: MM }
+    }
+
+    /// `None` for a length in pixels.
+    pub(crate) fn inches(self) -> Option<f64> {
+        self.unit.per_inch.map(|per_inch| self.amount / per_inch)
+    }
+
+    /// The nearest whole number of pixels.
+    pub(crate) fn pixels(self, dpi: f64) -> f64 {
+        self.inches().map_or(self.amount, |inches| inches * dpi).round()
+    }
+
+    pub(crate) fn check(self) -> Result<Self> {
+        if self.amount.is_finite() && self.amount >= 0.0 { Ok(self) } else { Err(unreadable(self)) }
+    }
+}
+
+fn unreadable(text: impl fmt::Display) -> Error {
+    Error::input(format!("`{text}` is not a length"))
+        .hint("give pixels, as in 32, or add px, mm, cm, in or pt, as in 8.5cm")
+}
+
+impl FromStr for Length {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let lower = text.trim().to_ascii_lowercase();
+        let (amount, unit) = [PX, MM, CM, IN, PT]
+            .into_iter()
+            .find_map(|unit| Some((lower.strip_suffix(unit.suffix)?, unit)))
+            .unwrap_or((&lower, PX));
+        let amount = amount.trim().parse().map_err(|_| unreadable(text))?;
+        Self { amount, unit }.check().map_err(|_| unreadable(text))
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.amount, self.unit.suffix)
+    }
+}

@@ -1,0 +1,63 @@
+//! The fills of the tiles.
+
+use std::str::FromStr;
+
+use super::Rgb;
+use crate::colour::Colouring;
+use crate::error::{Error, Result};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Palette(pub Vec<Rgb>);
+
+/// The first is the default. The fourth colour of each goes to the centre tiles.
+const NAMED: [(&str, [u32; 4]); 1] = [("classic", [0xE8962E, 0x8FD6D0, 0xFCEFC0, 0x4C84C4])];
+
+impl Palette {
+    /// The fill for each of the `count` colours that a colouring uses.
+    pub fn fills(&self, colouring: Colouring, count: u8) -> Result<Vec<Rgb>> {
+        let by_lightness = |a: &&Rgb, b: &&Rgb| a.lightness().total_cmp(&b.lightness());
+        let ends = self.0.iter().min_by(by_lightness).zip(self.0.iter().max_by(by_lightness));
+        let fills = match colouring {
+            Colouring::None => ends.map(|(_, &lightest)| vec![lightest]),
+            Colouring::Level => ends.map(|(&darkest, &lightest)| {
+                let last = f64::from(count.max(2) - 1);
+                (0..count).map(|level| darkest.towards(lightest, f64::from(level) / last)).collect()
+            }),
+            _ => self.0.get(..count.into()).map(<[Rgb]>::to_vec),
+        };
+        fills.filter(|_| self.0.len() <= 4).ok_or_else(|| {
+            Error::input(format!("the palette needs 4 colours, and has {}", self.0.len()))
+                .hint("give four, as in --palette gold,teal,ivory,4C84C4")
+                .hint("three are enough for --colouring three")
+        })
+    }
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self(NAMED[0].1.map(Rgb::hex).into())
+    }
+}
+
+impl FromStr for Palette {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        if let Some((_, colours)) = named {
+            return Ok(Self(colours.map(Rgb::hex).into()));
+        }
+        let colours: Vec<&str> = match text.contains([',', ';']) {
+            true => text.split([',', ';']).collect(),
+            false => text.split_whitespace().collect(),
+        };
+        let palette = colours.iter().map(|colour| colour.parse()).collect::<Result<_>>().map(Self);
+        if palette.is_err() && colours.len() == 1 {
+            let names = NAMED.map(|(name, _)| name).join(", ");
+            return Err(Error::input(format!("there is no palette called `{text}`"))
+                .hint(format!("the names are {names}"))
+                .hint("or give four colours, as in gold,teal,ivory,4C84C4"));
+        }
+        palette
+    }
+}

@@ -1,0 +1,89 @@
+//! Colours: reading them, and the little arithmetic that figures need.
+
+use std::{fmt, str::FromStr};
+
+use palette::color_difference::Wcag21RelativeContrast;
+use palette::{FromColor, Mix, Oklch, Srgb};
+
+use crate::error::{Error, Result};
+
+/// An opaque sRGB colour.
+///
+/// It parses from a CSS name in any letter case, or from 3 or 6 hex digits with or without `#`.
+///
+/// ```
+/// use triomino::Rgb;
+///
+/// assert_eq!("Teal".parse::<Rgb>()?, Rgb::new(0, 128, 128));
+/// assert_eq!("f80".parse::<Rgb>()?.to_string(), "#ff8800");
+/// # Ok::<(), triomino::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rgb([u8; 3]);
+
+impl Rgb {
+    pub(crate) const WHITE: Self = Self::hex(0xFFFFFF);
+    pub(crate) const BLACK: Self = Self::hex(0x000000);
+
+    /// The colour with these channels.
+    pub const fn new(red: u8, green: u8, blue: u8) -> Self {
+        Self([red, green, blue])
+    }
+
+    pub(crate) const fn hex(value: u32) -> Self {
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self::new(red, green, blue)
+    }
+
+    /// Red, green and blue.
+    pub const fn channels(self) -> [u8; 3] {
+        self.0
+    }
+
+    /// Perceived lightness, from 0 to 1.
+    pub(crate) fn lightness(self) -> f64 {
+        Oklch::from_color(self.srgb()).l
+    }
+
+    /// Black or white, whichever reads better on this colour.
+    pub(crate) fn contrasting(self) -> Self {
+        let contrast = |ink: Self| ink.srgb().relative_contrast(self.srgb());
+        if contrast(Self::WHITE) >= contrast(Self::BLACK) { Self::WHITE } else { Self::BLACK }
+    }
+
+    /// The colour part of the way to another, in steps that look even and never turn grey.
+    pub(crate) fn towards(self, other: Self, part: f64) -> Self {
+        let [from, to] = [self, other].map(|colour| Oklch::from_color(colour.srgb()));
+        Self(Srgb::from_color(from.mix(to, part)).into_format().into())
+    }
+
+    fn srgb(self) -> Srgb<f64> {
+        Srgb::from(self.0).into_format()
+    }
+}
+
+impl FromStr for Rgb {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.trim().to_ascii_lowercase();
+        let digits = name.strip_prefix('#').unwrap_or(&name);
+        // `palette` panics on other characters than ASCII, and takes `+` for a digit.
+        let colour = if digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            digits.parse::<Srgb<u8>>().ok()
+        } else {
+            palette::named::from_str(&name.replace([' ', '-'], ""))
+        };
+        colour.map(|colour| Self(colour.into())).ok_or_else(|| {
+            Error::input(format!("`{text}` is not a colour"))
+                .hint("give a CSS name, as in teal, or 3 or 6 hex digits, as in 4C84C4")
+        })
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

@@ -1,0 +1,128 @@
+//! Golomb's divide and conquer for a 2^k board with one defect.
+//!
+//! A tile at the centre takes one square from each quarter that lacks the defect. Every quarter
+//! then has exactly one square taken, and is the same problem at half the size. Nothing is
+//! stored: each question descends from the whole board into the quarters that it concerns.
+
+use std::ops::Range;
+
+use super::{Cover, Placement};
+use crate::board::{Cell, Orientation, Triomino, Window};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Recursive {
+    order: u8,
+    defect: Cell,
+}
+
+impl Recursive {
+    pub fn new(order: u8, defect: Cell) -> Self {
+        Self { order, defect }
+    }
+
+    /// The number of levels that lay a tile.
+    pub fn order(&self) -> u8 {
+        self.order
+    }
+
+    pub fn tile_count(&self) -> u64 {
+        tiles_in(self.order)
+    }
+
+    /// The tiles that reach into a window, centre first and then quarter by quarter.
+    pub fn placements(&self, within: Window) -> impl Iterator<Item = Placement> + use<> {
+        let mut pending = Vec::from_iter((self.order > 0).then(|| self.whole()));
+        let centres = std::iter::from_fn(move || {
+            let region = pending.pop()?;
+            if region.order > 1 {
+                let quarters = (0..4).rev().map(|quarter| region.quarter(quarter));
+                pending.extend(quarters.filter(|part| part.window().intersect(within).area() > 0));
+            }
+            Some(region.centre())
+        });
+        centres.filter(move |tile| tile.triomino.reaches_into(within))
+    }
+
+    /// Visits the squares of part of a row, left to right, in O(order + width).
+    pub fn row(&self, row: u32, cols: Range<u32>, each: &mut impl FnMut(&Cover)) {
+        if !cols.is_empty() {
+            self.whole().row(&Cover::Defect, row, &cols, each);
+        }
+    }
+
+    fn whole(&self) -> Region {
+        let corner = Cell::new(0, 0);
+        Region { corner, order: self.order, hole: self.defect, number: 1, depth: 0 }
+    }
+}
+
+/// The tiles on a board of this order: (4^order − 1) / 3.
+fn tiles_in(order: u8) -> u64 {
+    0x5555_5555_5555_5555 & ((1 << (2 * order)) - 1)
+}
+
+/// An aligned square of side 2^order, one of whose squares is already taken.
+#[derive(Clone, Copy)]
+struct Region {
+    corner: Cell,
+    order: u8,
+    /// The taken square: the defect, or part of a larger region's centre tile.
+    hole: Cell,
+    /// The number of the centre tile.
+    number: u64,
+    depth: u8,
+}
+
+impl Region {
+    fn window(&self) -> Window {
+        Window::new(self.corner, 1 << self.order, 1 << self.order)
+    }
+
+    fn half(&self) -> u32 {
+        1 << (self.order - 1)
+    }
+
+    /// Which quarter holds a square of this region, from 0 to 3 in reading order.
+    fn quarter_of(&self, cell: Cell) -> u32 {
+        let beyond_half = |index: u32| index >> (self.order - 1) & 1;
+        2 * beyond_half(cell.row) + beyond_half(cell.col)
+    }
+
+    fn centre(&self) -> Placement {
+        let triomino = Triomino {
+            corner: self.corner.offset(self.half() - 1, self.half() - 1),
+            orientation: Orientation::ALL[self.quarter_of(self.hole) as usize],
+        };
+        Placement { number: self.number, triomino, depth: Some(self.depth) }
+    }
+
+    fn quarter(&self, quarter: u32) -> Self {
+        let (half, down, right) = (self.half(), quarter / 2, quarter % 2);
+        let inner_corner = self.corner.offset(half - 1 + down, half - 1 + right);
+        Self {
+            corner: self.corner.offset(down * half, right * half),
+            order: self.order - 1,
+            hole: if quarter == self.quarter_of(self.hole) { self.hole } else { inner_corner },
+            number: self.number + 1 + u64::from(quarter) * tiles_in(self.order - 1),
+            depth: self.depth + 1,
+        }
+    }
+
+    /// `taken` is what lies on the hole.
+    fn row(&self, taken: &Cover, row: u32, cols: &Range<u32>, each: &mut impl FnMut(&Cover)) {
+        if self.order == 0 {
+            return each(taken);
+        }
+        let centre = Cover::Tile(self.centre());
+        let left = self.quarter_of(Cell::new(row, self.corner.col));
+        let middle = self.corner.col + self.half();
+        for (quarter, wanted) in [(left, cols.start < middle), (left + 1, cols.end > middle)] {
+            let taken = if quarter == self.quarter_of(self.hole) { taken } else { &centre };
+            match self.order {
+                _ if !wanted => {}
+                1 => each(taken),
+                _ => self.quarter(quarter).row(taken, row, cols, each),
+            }
+        }
+    }
+}
