@@ -48,7 +48,7 @@ fn a_terminal_shows_the_board_in_colour() {
 #[test]
 #[ignore = "needs util-linux's script, for a terminal"]
 fn long_work_shows_progress() {
-    let long = with_a_terminal("triomino draw -k 16 --cell 2 -o a.png");
+    let long = with_a_terminal("triomino draw -k 16 --cell 1 -o a.png");
     let ctrl_c_once_seen =
         "for _ in $(seq 600); do grep -qs % screen && break; sleep .1; done; printf '\\3'";
     assert!(
