@@ -14,6 +14,10 @@ pub enum ErrorKind {
     Limit,
     /// A file or stream could not be read or written.
     Io,
+    /// It is proved that what was asked for does not exist.
+    Impossible,
+    /// A search stopped without an answer. What was asked for may still exist.
+    GaveUp,
 }
 
 /// A message that says what is wrong, and hints that say what would work.
@@ -46,6 +50,14 @@ impl Error {
 
     pub(crate) fn limit(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn impossible(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Impossible, message)
+    }
+
+    pub(crate) fn gave_up(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::GaveUp, message)
     }
 
     pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {

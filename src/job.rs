@@ -1,10 +1,11 @@
-//! How work is run: on how many threads, and who hears of its progress.
+//! How work is run: on how many threads, for how long, and who hears of its progress.
 
 use std::num::NonZeroUsize;
 use std::sync::mpsc;
 use std::thread;
+use std::time::{Duration, Instant};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// Hears how far a stage of work has come.
 pub trait Progress: Sync {
@@ -24,11 +25,43 @@ pub struct Job<'a> {
     /// `None` uses every core.
     pub threads: Option<NonZeroUsize>,
     pub progress: &'a dyn Progress,
+    /// For each search or count.
+    pub timeout: Duration,
 }
 
 impl Default for Job<'_> {
     fn default() -> Self {
-        Self { threads: None, progress: &Unobserved }
+        Self { threads: None, progress: &Unobserved, timeout: Duration::from_secs(30) }
+    }
+}
+
+/// When a search must give up.
+pub struct Deadline {
+    what: &'static str,
+    start: Instant,
+    timeout: Duration,
+}
+
+impl Deadline {
+    pub fn has_passed(&self) -> bool {
+        self.start.elapsed() > self.timeout
+    }
+
+    pub fn check(&self) -> Result<()> {
+        if !self.has_passed() {
+            return Ok(());
+        }
+        let seconds = self.timeout.as_secs_f64();
+        Err(Error::gave_up(format!(
+            "{} ran out of time after {seconds} s, without an answer",
+            self.what
+        ))
+        .hint(format!("allow more, as in --timeout {}", (seconds * 10.0).ceil().max(30.0))))
+    }
+
+    /// For loops whose steps cost less than reading the clock.
+    pub fn check_now_and_then(&self, step: usize) -> Result<()> {
+        if step.is_multiple_of(1024) { self.check() } else { Ok(()) }
     }
 }
 
@@ -36,6 +69,11 @@ impl Default for Job<'_> {
 const LEAD: usize = 4;
 
 impl Job<'_> {
+    /// Starts the clock. `what` names the work in the message, should it run out.
+    pub fn deadline(&self, what: &'static str) -> Deadline {
+        Deadline { what, start: Instant::now(), timeout: self.timeout }
+    }
+
     /// Makes results `0..count` in parallel and consumes them in order.
     ///
     /// Each thread gets its own maker from `new_maker`, so it can keep buffers and caches.
@@ -73,7 +111,6 @@ impl Job<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::error::Error;
 
     fn on(threads: usize) -> Job<'static> {
         Job { threads: NonZeroUsize::new(threads), ..Job::default() }

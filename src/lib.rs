@@ -31,6 +31,7 @@ mod error;
 
 mod job;
 mod limits;
+mod sat;
 
 mod board;
 

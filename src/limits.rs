@@ -17,6 +17,20 @@ pub const LISTED_SQUARES: u64 = 1 << 22;
 /// A side of a vector picture, in pixels. Viewers keep coordinates in 32-bit floats.
 pub const VECTOR_SIDE: u64 = 1 << 23;
 
+/// Squares of a board that is held in memory.
+pub const STORED_SQUARES: u64 = 1 << 24;
+
+/// The narrow side of a board whose tilings are counted, and the bytes that may take.
+pub const COUNT_WIDTH: u32 = 20;
+pub const COUNT_MEMORY: u64 = 1 << 31;
+
+pub const FILE_BYTES: u64 = 128 << 20;
+
+/// A count with its noun, such as `1 tile` or `1,365 tiles`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
 /// A count as people read it, such as `1,048,576`.
 pub fn grouped(count: u64) -> String {
     let digits = count.to_string();

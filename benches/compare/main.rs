@@ -9,13 +9,20 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, io};
 
-use measure::{Program, contest};
+use measure::{Cost, Program, contest};
 use report::Target::{AtLeast, AtMost};
 use report::{check, work};
 
 type Group = fn() -> io::Result<()>;
 
-const GROUPS: &[(&str, Group)] = &[("png", png), ("svg", svg), ("window", window)];
+const GROUPS: &[(&str, Group)] = &[
+    ("png", png),
+    ("svg", svg),
+    ("window", window),
+    ("rectangle", rectangle),
+    ("search", search),
+    ("count", count),
+];
 
 fn main() -> io::Result<()> {
     // `cargo test --all-targets` runs this too, without the flag and without optimisation.
@@ -79,5 +86,48 @@ fn window() -> io::Result<()> {
     let [small, part] = contest([draw("-s 64"), draw("-k 31 --window 1000000,2000000,64x64")])?;
     work("a 64×64 window of `--order 31`", part);
     check("time, against a 64×64 board", part.seconds / small.seconds, "×", AtMost(2.0));
+    Ok(())
+}
+
+fn rectangle() -> io::Result<()> {
+    let draw = |side| ours(&format!("draw -s {side} -d 0,1 --cell 16 --margin 0 -o a.png"));
+    let [plain, small, large] = contest([plain("1024 0 1 16 a.png"), draw(1000), draw(3163)])?;
+    work("1000×1000, one defect, to PNG at `--cell 16`", small);
+    check(
+        "speed, against the baseline on 1024×1024",
+        plain.seconds / small.seconds,
+        "×",
+        AtLeast(2.0),
+    );
+    work("3163×3163, ten times the area", large);
+    check("time, against 1000×1000", large.seconds / small.seconds, "×", AtMost(15.0));
+    check("memory, against 1000×1000", large.megabytes / small.megabytes, "×", AtMost(15.0));
+    Ok(())
+}
+
+fn search() -> io::Result<()> {
+    let defects = "-d random ".repeat(40);
+    let slowest = |side: u32, seeds: u32| -> io::Result<Cost> {
+        let run = |seed| ours(&format!("draw -s {side} {defects} --seed {seed} -o a.png")).run();
+        let costs = (0..seeds).map(run).collect::<io::Result<Vec<_>>>()?;
+        let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
+        let slowest = costs.into_iter().max_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        Ok(Cost { megabytes, ..slowest.ok_or(io::ErrorKind::InvalidInput)? })
+    };
+    let (small, large) = (slowest(100, 100)?, slowest(1000, 10)?);
+    work("100×100 with 40 defects, the slowest of 100 seeds", small);
+    check("time", small.seconds, " s", AtMost(0.5));
+    work("1000×1000 with 40 defects, the slowest of 10 seeds", large);
+    check("time", large.seconds, " s", AtMost(5.0));
+    check("memory", large.megabytes, " MB", AtMost(150.0));
+    Ok(())
+}
+
+fn count() -> io::Result<()> {
+    for (side, seconds) in [(14, 0.5), (16, 3.0)] {
+        let [cost] = contest([ours(&format!("count -s {side} -d 0,1"))])?;
+        work(&format!("`count`, {side}×{side} with one defect"), cost);
+        check("time", cost.seconds, " s", AtMost(seconds));
+    }
     Ok(())
 }

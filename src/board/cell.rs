@@ -30,6 +30,23 @@ impl Cell {
     pub(crate) const fn offset(self, down: u32, right: u32) -> Self {
         Self::new(self.row + down, self.col + right)
     }
+
+    /// A step past the top or left edge wraps round, to a square that is on no board.
+    pub(crate) const fn step(self, down: i32, right: i32) -> Self {
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
+
+    /// The four squares that share an edge with it, on the board or not.
+    pub(crate) fn beside(self) -> impl Iterator<Item = Self> {
+        [(0, 1), (1, 0), (0, -1), (-1, 0)]
+            .into_iter()
+            .map(move |(down, right)| self.step(down, right))
+    }
+
+    /// In steps across edges.
+    pub(crate) fn distance(self, other: Self) -> u64 {
+        u64::from(self.row.abs_diff(other.row)) + u64::from(self.col.abs_diff(other.col))
+    }
 }
 
 impl fmt::Display for Cell {

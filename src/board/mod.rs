@@ -1,17 +1,23 @@
 //! What is asked: a board, its defects, and the tile that is to cover it.
 
 mod cell;
+pub mod layout;
+mod plane;
 mod triomino;
 mod window;
 
+use std::sync::Arc;
+
 pub use cell::{Cell, Numbering};
+pub use plane::{Plane, flood};
 pub use triomino::{Orientation, Triomino};
 pub use window::Window;
 
 use crate::error::{Error, Result};
 use crate::limits::{MAX_ORDER, MAX_SIDE, grouped};
 
-/// A board and its defects: the squares that stay uncovered.
+/// A board and its defects: the squares that stay uncovered. One that was [read](Board::read)
+/// from text may also have any shape, and some tiles given.
 ///
 /// ```
 /// use triomino::{Board, Cell};
@@ -26,6 +32,10 @@ pub struct Board {
     rows: u32,
     cols: u32,
     defects: Vec<Cell>,
+    /// The squares of the rectangle that are no part of the shape, in reading order.
+    outside: Arc<[Cell]>,
+    /// Tiles that are already in place, with their numbers, in order of those.
+    given: Arc<[(u64, Triomino)]>,
     /// How messages and figures name this board's squares.
     pub(crate) numbering: Numbering,
 }
@@ -40,7 +50,8 @@ impl Board {
         if rows.max(cols) > MAX_SIDE {
             return Err(Self::too_large());
         }
-        Ok(Self { rows, cols, defects: Vec::new(), numbering: Numbering::default() })
+        let (defects, outside, given, numbering) = Default::default();
+        Ok(Self { rows, cols, defects, outside, given, numbering })
     }
 
     /// A square board with 2^`order` squares a side and no defect yet. The order is at most 31.
@@ -49,15 +60,23 @@ impl Board {
         Self::new(side, side)
     }
 
-    /// This board with one more defect, which must lie on it.
+    /// This board with one more defect, on a square of it that no given tile covers.
     pub fn with_defect(mut self, cell: Cell) -> Result<Self> {
+        let name = self.numbering.name(cell);
         if !self.bounds().contains(cell) {
-            let name = self.numbering.name(cell);
             return Err(Error::input(format!(
                 "the defect {name} is off the {} board",
                 self.size()
             ))
             .hint(self.ranges()));
+        }
+        if self.outside.binary_search(&cell).is_ok()
+            || self.given.iter().any(|(_, tile)| tile.cells().contains(&cell))
+        {
+            return Err(Error::input(format!(
+                "the defect {name} is outside the shape or under a given tile"
+            ))
+            .hint("choose one of the board's free squares"));
         }
         if let Err(at) = self.defects.binary_search(&cell) {
             self.defects.insert(at, cell);
@@ -78,6 +97,47 @@ impl Board {
     /// The defects, in reading order.
     pub fn defects(&self) -> &[Cell] {
         &self.defects
+    }
+
+    /// A board from lists of squares that lie on it. A square in both lists is a defect.
+    pub(crate) fn shaped(self, mut defects: Vec<Cell>, mut outside: Vec<Cell>) -> Self {
+        for cells in [&mut defects, &mut outside] {
+            cells.sort_unstable();
+            cells.dedup();
+        }
+        outside.retain(|cell| defects.binary_search(cell).is_err());
+        Self { defects, outside: outside.into(), ..self }
+    }
+
+    /// This board with tiles that lie on free squares and do not overlap.
+    pub(crate) fn with_given(self, mut tiles: Vec<(u64, Triomino)>) -> Self {
+        tiles.sort_unstable();
+        Self { given: tiles.into(), ..self }
+    }
+
+    pub(crate) fn without(&self, defect: Cell) -> Self {
+        let mut board = self.clone();
+        board.defects.retain(|&cell| cell != defect);
+        board
+    }
+
+    pub(crate) fn outside(&self) -> &[Cell] {
+        &self.outside
+    }
+
+    pub(crate) fn given(&self) -> &[(u64, Triomino)] {
+        &self.given
+    }
+
+    /// Whether it is a whole rectangle with no given tiles. It may have defects.
+    pub(crate) fn is_bare_rectangle(&self) -> bool {
+        self.outside.is_empty() && self.given.is_empty()
+    }
+
+    /// How many squares are still to be covered.
+    pub(crate) fn free_squares(&self) -> u64 {
+        self.bounds().area()
+            - (self.defects.len() + self.outside.len() + 3 * self.given.len()) as u64
     }
 
     pub(crate) fn bounds(&self) -> Window {

@@ -31,6 +31,30 @@ pub struct Triomino {
 }
 
 impl Triomino {
+    /// The tiles that would cover a square: twelve, or fewer in the top row or left column.
+    pub fn over(cell: Cell) -> impl Iterator<Item = Self> {
+        (0..4).filter(move |quarter| cell.row >= quarter / 2 && cell.col >= quarter % 2).flat_map(
+            move |quarter| {
+                let corner = Cell::new(cell.row - quarter / 2, cell.col - quarter % 2);
+                let others = Orientation::ALL.into_iter().filter(move |&o| o as u32 != quarter);
+                others.map(move |orientation| Self { corner, orientation })
+            },
+        )
+    }
+
+    /// The tile on exactly these squares, which are in reading order and on a board.
+    pub fn covering(cells: &[Cell]) -> Option<Self> {
+        Self::over(*cells.first()?).find(|tile| tile.cells() == cells)
+    }
+
+    pub fn moved(self, down: i32, right: i32) -> Self {
+        Self { corner: self.corner.step(down, right), ..self }
+    }
+
+    pub fn lies_within(self, window: Window) -> bool {
+        window.contains(self.corner) && window.contains(self.corner.offset(1, 1))
+    }
+
     /// The covered squares, in reading order.
     pub fn cells(self) -> [Cell; 3] {
         let missing = self.orientation as u32;

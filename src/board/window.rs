@@ -23,6 +23,31 @@ impl Window {
         Self::new(Cell::new(rows.start, cols.start), length(&rows), length(&cols))
     }
 
+    /// The smallest window that holds some squares, if there are any.
+    pub(crate) fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let spans = cells.into_iter().map(|Cell { row, col }| (row..row + 1, col..col + 1));
+        let union = |a: Range<u32>, b: Range<u32>| a.start.min(b.start)..a.end.max(b.end);
+        let (rows, cols) = spans.reduce(|a, b| (union(a.0, b.0), union(a.1, b.1)))?;
+        Some(Self::spanning(rows, cols))
+    }
+
+    /// In reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        self.row_range().flat_map(move |row| self.col_range().map(move |col| Cell::new(row, col)))
+    }
+
+    /// The first `count` rows, or all if there are fewer, and the rest.
+    pub(crate) fn split_rows(self, count: u32) -> (Self, Self) {
+        let rows = count.min(self.rows);
+        (Self { rows, ..self }, Self::new(self.corner.offset(rows, 0), self.rows - rows, self.cols))
+    }
+
+    /// The first `count` columns, or all if there are fewer, and the rest.
+    pub(crate) fn split_cols(self, count: u32) -> (Self, Self) {
+        let cols = count.min(self.cols);
+        (Self { cols, ..self }, Self::new(self.corner.offset(0, cols), self.rows, self.cols - cols))
+    }
+
     pub(crate) fn row_range(self) -> Range<u32> {
         self.corner.row..self.corner.row.saturating_add(self.rows)
     }

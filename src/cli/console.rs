@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -10,7 +9,8 @@ use std::time::Duration;
 use clap::error::{ContextKind, ErrorKind as Usage};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::error::{Error, Result};
+use super::options::RunOptions;
+use crate::error::{Error, ErrorKind, Result};
 use crate::export::output::{Output, cannot_write};
 use crate::job::{Job, Progress};
 
@@ -19,21 +19,23 @@ const PATIENCE: Duration = Duration::from_millis(400);
 
 pub struct Console {
     quiet: bool,
-    threads: Option<NonZeroUsize>,
+    job: Job<'static>,
     bar: Option<ProgressBar>,
 }
 
 impl Console {
-    pub fn new(quiet: bool, threads: Option<NonZeroUsize>) -> Self {
+    pub fn new(&RunOptions { jobs, timeout, quiet }: &RunOptions) -> Self {
         let bar = (!quiet && io::stderr().is_terminal()).then(|| {
             let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
             ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         });
-        Self { quiet, threads, bar }
+        let usual = Job::default();
+        let job = Job { threads: jobs, timeout: timeout.unwrap_or(usual.timeout), ..usual };
+        Self { quiet, job, bar }
     }
 
     pub fn job(&self) -> Job<'_> {
-        Job { threads: self.threads, progress: self }
+        Job { progress: self, ..self.job }
     }
 
     pub fn note(&self, text: impl Display) {
@@ -77,7 +79,7 @@ pub fn print_bytes(bytes: impl AsRef<[u8]>) -> Result<()> {
 pub fn report(error: &Error) -> ExitCode {
     say("error", error);
     error.hints().iter().for_each(|hint| say("hint", hint));
-    ExitCode::from(super::FAILED)
+    ExitCode::from(if error.kind() == ErrorKind::Impossible { super::NO } else { super::FAILED })
 }
 
 /// Shows the help that was asked for, or puts a complaint of `clap` in our own form.

@@ -3,13 +3,11 @@
 use clap::Args;
 
 use super::console::Console;
-use super::options::{BoardOptions, LookOptions, OutputOptions, SizeOptions, Target};
-use super::preview;
+use super::options::{LookOptions, OutputOptions, SizeOptions, Target, TilingOptions};
 use crate::error::Result;
 use crate::figure::Figure;
 use crate::notation::place;
 use crate::style::Style;
-use crate::tile::Tiling;
 
 /// Draw one tiled board, as a figure or as data
 #[derive(Args)]
@@ -17,11 +15,12 @@ use crate::tile::Tiling;
 Examples:
   triomino draw --size 8 --defect 0,1 -o board.png -o board.svg
   triomino draw --defect b8 --width 1920 --height 1080 -o slide.png
+  triomino draw --size 9x12 --shuffle --seed 3 -o varied.svg
   triomino draw --order 10 --defect random --seed 7 -o large.png
   triomino draw --order 31 --window 1000000,2000000,64x64 -o part.png")]
 pub struct Draw {
     #[command(flatten)]
-    board: BoardOptions,
+    tiling: TilingOptions,
 
     /// Only this part of the board, such as 100,200,16x16
     #[arg(long, value_name = "ROW,COL,ROWSxCOLS", allow_hyphen_values = true)]
@@ -39,14 +38,10 @@ impl Draw {
     pub fn run(&self, console: &Console) -> Result<()> {
         let targets = self.output.targets()?;
         let style = self.look.apply(self.size.apply(Style::new(), &targets)?, &targets)?;
-        let board = self.board.board(console)?;
-        let window = self.window.as_deref().map(|text| place::window(text, &board));
+        let tiling = self.tiling.tiling(console)?;
+        let window = self.window.as_deref().map(|text| place::window(text, tiling.board()));
         let window = window.transpose().map_err(|error| error.context("--window"))?;
-
-        let figure = Figure { tiling: Tiling::new(&board)?, style, window };
-        Target::deliver(&targets, console, |target| match target.format() {
-            Some(format) => figure.output(format),
-            None => preview::output(&figure),
-        })
+        let figure = Figure { window, ..Figure::new(&tiling).style(style) };
+        Target::deliver_figure(&targets, &figure, console)
     }
 }

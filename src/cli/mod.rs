@@ -1,6 +1,8 @@
 //! The command line. It is public only for the binary's sake, and is no part of the API.
 
+mod check;
 mod console;
+mod count;
 mod draw;
 mod manual;
 mod options;
@@ -15,6 +17,7 @@ use options::RunOptions;
 use crate::error::Result;
 use crate::export::draft;
 
+const NO: u8 = 1;
 const FAILED: u8 = 2;
 const INTERRUPTED: i32 = 130;
 
@@ -36,6 +39,8 @@ Examples:
 #[derive(Subcommand)]
 enum Command {
     Draw(Box<draw::Draw>),
+    Check(Box<check::Check>),
+    Count(Box<count::Count>),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -50,11 +55,13 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, run }: Cli) -> Result<()> {
-    let console = Console::new(run.quiet, run.jobs);
+    let console = Console::new(&run);
     // Without the handler, Ctrl-C still spares the old files and only leaves a hidden one.
     ctrlc::set_handler(|| draft::abandon_all_and_exit(INTERRUPTED)).ok();
     match command {
         Command::Draw(draw) => draw.run(&console),
+        Command::Check(check) => check.run(&console),
+        Command::Count(count) => count.run(&console),
         Command::Completions(completions) => completions.run(Cli::command()),
         Command::Man(man) => man.run(Cli::command()),
     }

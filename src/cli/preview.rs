@@ -5,6 +5,7 @@ use terminal_size::{Height, Width, terminal_size};
 use crate::error::{Error, Result};
 use crate::export::output::Output;
 use crate::figure::{Figure, Medium};
+use crate::job::Job;
 use crate::render::terminal::{self, Gamut};
 use crate::style::{Length, Style};
 
@@ -13,7 +14,7 @@ const LARGEST_CELL: u32 = 6;
 /// A board may scroll, but not for longer than this many lines.
 const TALLEST: u32 = 1024;
 
-pub fn output(figure: &Figure) -> Result<Output<'static>> {
+pub fn output(figure: &Figure, job: &Job) -> Result<Output<'static>> {
     let shown = figure.shown()?;
     let (Width(columns), Height(lines)) = terminal_size().unwrap_or((Width(80), Height(24)));
     let (columns, lines) = (u32::from(columns), u32::from(lines));
@@ -35,7 +36,7 @@ pub fn output(figure: &Figure) -> Result<Output<'static>> {
         background: figure.style.background.or(Some(None)),
         ..figure.style.clone()
     };
-    let page = figure.clone().style(style).page(Medium::Raster)?;
+    let page = figure.clone().style(style).page(Medium::Raster, job)?;
     let gamut = match std::env::var("COLORTERM").as_deref() {
         Ok("truecolor" | "24bit") => Gamut::Full,
         _ => Gamut::Cube,

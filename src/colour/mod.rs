@@ -1,6 +1,16 @@
 //! Which colour each tile gets, as an index. What the index looks like is the style's business.
 
-use crate::tile::{Placement, Tiling};
+mod assign;
+mod graph;
+
+use std::sync::Arc;
+
+use graph::{Contact, Graph};
+
+use crate::board::Plane;
+use crate::error::{Error, Result};
+use crate::job::Job;
+use crate::tile::{Placement, Tiling, check_storable};
 
 /// How tiles are given their colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -9,8 +19,12 @@ pub enum Colouring {
     /// Four colours, evenly used. Tiles that share an edge differ.
     #[default]
     Four,
-    /// Three colours. Tiles that share an edge differ.
+    /// Three colours. Tiles that share an edge differ. The recursion's tilings allow this, but
+    /// not all others do.
     Three,
+    /// Four colours, and tiles differ even if they touch only at a corner. Not every tiling
+    /// allows this.
+    Corners,
     /// A shade for each level of the recursion. Neighbours may match.
     Level,
     /// A colour for each way that a tile can point. Neighbours may match.
@@ -23,6 +37,7 @@ impl Colouring {
     pub(crate) const NAMES: &[(&str, Self)] = &[
         ("four", Self::Four),
         ("three", Self::Three),
+        ("corners", Self::Corners),
         ("level", Self::Level),
         ("orientation", Self::Orientation),
         ("none", Self::None),
@@ -32,46 +47,83 @@ impl Colouring {
 /// The colour of every tile of one tiling.
 #[derive(Clone, Debug)]
 pub struct Colours {
-    colouring: Colouring,
-    levels: u8,
+    pub colouring: Colouring,
+    /// Every colour is below this.
+    pub count: u8,
+    rule: Rule,
+}
+
+#[derive(Clone, Debug)]
+enum Rule {
+    /// For the recursion, whose last level is at this depth.
+    Diagonals(u8),
+    /// By the first square of each tile.
+    Listed(Arc<Plane<u8>>),
+    Depth,
+    Orientation,
+    Plain,
 }
 
 impl Colours {
-    pub fn new(tiling: &Tiling, colouring: Colouring) -> Self {
-        Self { colouring, levels: tiling.levels() }
-    }
-
-    pub fn colouring(&self) -> Colouring {
-        self.colouring
-    }
-
-    /// Every colour is below this.
-    pub fn count(&self) -> u8 {
-        match self.colouring {
-            Colouring::Four | Colouring::Orientation => 4,
-            Colouring::Three => 3,
-            Colouring::Level => self.levels.max(1),
-            Colouring::None => 1,
-        }
+    pub fn new(tiling: &Tiling, colouring: Colouring, job: &Job) -> Result<Self> {
+        let (count, rule) = match (colouring, tiling.levels()) {
+            (Colouring::Four, Some(levels)) => (4, Rule::Diagonals(levels.saturating_sub(1))),
+            (Colouring::Three, Some(levels)) => (3, Rule::Diagonals(levels.saturating_sub(1))),
+            (Colouring::Four, None) => (4, search(tiling, 4, Contact::Edge, job)?),
+            (Colouring::Three, None) => (3, search(tiling, 3, Contact::Edge, job)?),
+            (Colouring::Corners, _) => (4, search(tiling, 4, Contact::EdgeOrCorner, job)?),
+            (Colouring::Level, Some(levels)) => (levels.max(1), Rule::Depth),
+            (Colouring::Level, None) => {
+                return Err(Error::input(
+                    "this tiling has no levels to shade: no recursion made it",
+                )
+                .hint("use --colouring four, or a board of side 2^k with one defect"));
+            }
+            (Colouring::Orientation, _) => (4, Rule::Orientation),
+            (Colouring::None, _) => (1, Rule::Plain),
+        };
+        Ok(Self { colouring, count, rule })
     }
 
     pub fn of(&self, tile: &Placement) -> u8 {
-        match self.colouring {
-            Colouring::Four => self.by_diagonal::<3>(tile),
-            Colouring::Three => self.by_diagonal::<2>(tile),
-            Colouring::Level => tile.depth.unwrap_or(0),
-            Colouring::Orientation => tile.orientation() as u8,
-            Colouring::None => 0,
+        match &self.rule {
+            // Each aligned 2×2 block holds one tile of the last level, and blocks that share an
+            // edge lie on consecutive diagonals. The other tiles never share an edge with each
+            // other, so one more colour serves them all.
+            &Rule::Diagonals(last) if tile.depth != Some(last) => self.count - 1,
+            Rule::Diagonals(_) => {
+                let diagonal = tile.triomino.corner.row / 2 + tile.triomino.corner.col / 2;
+                (if self.count == 4 { diagonal % 3 } else { diagonal % 2 }) as u8
+            }
+            Rule::Listed(colours) => colours[tile.cells()[0]],
+            Rule::Depth => tile.depth.unwrap_or(0),
+            Rule::Orientation => tile.orientation() as u8,
+            Rule::Plain => 0,
         }
     }
+}
 
-    /// Each aligned 2×2 block holds one tile of the last level, and blocks that share an edge
-    /// lie on consecutive diagonals. The other tiles never share an edge with each other, so
-    /// one more colour serves them all. A block keeps its colour wherever the defect is.
-    fn by_diagonal<const CYCLE: u32>(&self, tile: &Placement) -> u8 {
-        let corner = tile.triomino.corner;
-        let fills_a_block = tile.depth == self.levels.checked_sub(1);
-        let diagonal = corner.row / 2 + corner.col / 2;
-        (if fills_a_block { diagonal % CYCLE } else { CYCLE }) as u8
-    }
+fn search(tiling: &Tiling, count: u8, contact: Contact, job: &Job) -> Result<Rule> {
+    const ALWAYS: &str = "--colouring four always works";
+    let board = tiling.board();
+    check_storable(board)?;
+    let deadline = job.deadline("the search for a colouring");
+    let (graph, firsts) = Graph::of(tiling, contact);
+    let found = assign::assign(&graph, count, &deadline);
+    let colours = found.map_err(|error| match (count, contact) {
+        (4, Contact::Edge) => error,
+        _ => error.hint(ALWAYS),
+    })?;
+    let colours = colours.map_err(|vertex| {
+        let which = if contact == Contact::Edge { "share an edge" } else { "touch" };
+        let near = board.numbering.name(firsts[vertex as usize]);
+        Error::impossible(format!(
+            "{count} colours cannot keep apart all the tiles that {which} in this tiling; \
+             the trouble is around {near}"
+        ))
+        .hint(format!("{ALWAYS}; or try another tiling, as in --shuffle --seed 1"))
+    })?;
+    let mut plane = Plane::new(board.bounds(), 0);
+    firsts.into_iter().zip(colours).for_each(|(first, colour)| plane[first] = colour);
+    Ok(Rule::Listed(Arc::new(plane)))
 }

@@ -2,14 +2,20 @@
 
 mod board;
 mod detail;
+mod faults;
 mod fit;
+mod frame;
 mod tiles;
+
+use std::sync::{Arc, OnceLock};
 
 pub use fit::Medium;
 
 use crate::board::Window;
+use crate::board::layout::Fault;
 use crate::colour::Colours;
 use crate::error::Result;
+use crate::job::Job;
 use crate::scene::Page;
 use crate::style::Style;
 use crate::tile::Tiling;
@@ -33,17 +39,21 @@ pub struct Figure {
     pub(crate) tiling: Tiling,
     pub(crate) style: Style,
     pub(crate) window: Option<Window>,
+    pub(crate) faults: Arc<[Fault]>,
+    /// Kept from one output to the next, since finding them may take a search.
+    pub(crate) colours: OnceLock<Colours>,
 }
 
 impl Figure {
     /// The whole board in the default style.
     pub fn new(tiling: &Tiling) -> Self {
-        Self { tiling: tiling.clone(), style: Style::new(), window: None }
+        let (style, window, faults, colours) = Default::default();
+        Self { tiling: tiling.clone(), style, window, faults, colours }
     }
 
     /// The same figure in another style.
     pub fn style(self, style: Style) -> Self {
-        Self { style, ..self }
+        Self { style, colours: OnceLock::new(), ..self }
     }
 
     /// Only a part of the board. The cost depends on the window, not on the board.
@@ -58,11 +68,15 @@ impl Figure {
         board.check_window(window).map(|()| window)
     }
 
-    pub(crate) fn colours(&self) -> Colours {
-        Colours::new(&self.tiling, self.style.colouring.unwrap_or_default())
+    pub(crate) fn colours(&self, job: &Job) -> Result<Colours> {
+        if let Some(colours) = self.colours.get() {
+            return Ok(colours.clone());
+        }
+        let colours = Colours::new(&self.tiling, self.style.colouring.unwrap_or_default(), job)?;
+        Ok(self.colours.get_or_init(|| colours).clone())
     }
 
-    pub(crate) fn page(&self, medium: Medium) -> Result<Page> {
-        board::page(self, medium)
+    pub(crate) fn page(&self, medium: Medium, job: &Job) -> Result<Page> {
+        board::page(self, medium, job)
     }
 }

@@ -16,7 +16,7 @@ pub struct Tiles {
 
 impl Tiles {
     fn defect_look(&self) -> Look {
-        self.colours.count()
+        self.colours.count
     }
 
     fn square(&self, tile: &Placement, cell: Cell) -> Square {
@@ -36,12 +36,18 @@ impl Grid for Tiles {
         self.tiling.board().bounds()
     }
 
+    fn is_solid(&self) -> bool {
+        self.tiling.board().outside().is_empty()
+    }
+
     fn row(&self, row: u32, cols: Range<u32>, out: &mut Vec<Square>) {
         let mut cell = Cell::new(row, cols.start);
         self.tiling.covers(row, cols, |cover| {
             out.push(match cover {
                 Cover::Tile(tile) => self.square(tile, cell),
                 Cover::Defect => Square::alone(self.defect_look()),
+                Cover::Free => Square::BARE,
+                Cover::Outside => Square::VOID,
             });
             cell.col += 1;
         });

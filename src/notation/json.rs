@@ -7,7 +7,7 @@ use crate::colour::Colours;
 use crate::error::Result;
 use crate::tile::Tiling;
 
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 1;
 
 pub fn write(
     tiling: &Tiling,
@@ -22,7 +22,9 @@ pub fn write(
     }
     write!(out, r#", "defects": "#)?;
     write_cells(board.defects().iter().copied(), out)?;
-    write!(out, ", \"outside\": [],\n \"tiles\": [")?;
+    write!(out, r#", "outside": "#)?;
+    write_cells(board.outside().iter().copied(), out)?;
+    write!(out, ",\n \"tiles\": [")?;
 
     let mut separator = "";
     for tile in tiling.placements_in(window.unwrap_or(board.bounds())) {

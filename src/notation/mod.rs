@@ -3,4 +3,6 @@
 pub mod json;
 #[cfg(feature = "cli")]
 pub mod place;
+pub mod read;
+pub mod text;
 pub mod txt;

@@ -15,6 +15,8 @@ pub fn write(tiling: &Tiling, window: Window, out: &mut dyn Write) -> Result<()>
             line.push_str(match cover {
                 Cover::Tile(tile) => digits.format(tile.number()),
                 Cover::Defect => "0",
+                Cover::Free => ".",
+                Cover::Outside => "-",
             });
             line.push('\t');
         });

@@ -9,6 +9,9 @@ use crate::error::Result;
 pub trait Grid: Send + Sync {
     fn bounds(&self) -> Window;
 
+    /// Whether it is sure that no square is [`Square::VOID`].
+    fn is_solid(&self) -> bool;
+
     /// Appends the squares in part of a row, all within the bounds.
     fn row(&self, row: u32, cols: Range<u32>, out: &mut Vec<Square>);
 
@@ -31,6 +34,8 @@ pub struct Square {
 impl Square {
     /// No part of the mosaic.
     pub const VOID: Self = Self::alone(Look::MAX);
+    /// Only floor, with no piece on it.
+    pub const BARE: Self = Self::alone(Look::MAX - 1);
 
     pub const fn alone(look: Look) -> Self {
         Self { look, joins_left: false, joins_above: false }

@@ -3,10 +3,10 @@
 
 use std::sync::Arc;
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Affine, BezPath, Point, Rect, Size};
 
-use super::{Form, Grid, Look, Piece, Shape, Stroke, outline};
-use crate::board::{Cell, Window};
+use super::{Form, Grid, Look, Piece, Shape, Square, Stroke, outline};
+use crate::board::{Cell, Plane, Window};
 use crate::error::Result;
 use crate::style::Rgb;
 
@@ -82,8 +82,33 @@ impl Mosaic {
         self.window != self.grid.bounds()
     }
 
+    /// The outline of some squares, on the page.
+    pub fn outline(&self, inside: &Plane<bool>) -> BezPath {
+        let Window { corner, rows, cols } = inside.bounds();
+        let path = outline::trace(rows, cols, self.pitch, |cell| {
+            inside[corner.offset(cell.row, cell.col)]
+        });
+        Affine::translate(self.corner_of(corner).to_vec2()) * path
+    }
+
     pub fn floor(&self) -> Vec<Shape> {
-        vec![Shape::new(self.clip()).fill(self.skin.floor)]
+        let is_all_one_colour = self.skin.wall.is_none_or(|wall| wall.colour == self.skin.floor);
+        if self.grid.is_solid() && is_all_one_colour {
+            return vec![Shape::new(self.clip()).fill(self.skin.floor)];
+        }
+        let window = self.window.grown(1, self.grid.bounds());
+        let shape = if self.grid.is_solid() {
+            Shape::new(self.rect_of(window))
+        } else {
+            let (mut present, mut squares) = (Plane::new(window, false), Vec::new());
+            window.row_range().for_each(|row| self.grid.row(row, window.col_range(), &mut squares));
+            window
+                .cells()
+                .zip(squares)
+                .for_each(|(cell, square)| present[cell] = square != Square::VOID);
+            Shape::new(self.outline(&present))
+        };
+        vec![shape.fill(self.skin.floor).stroke(self.skin.wall)]
     }
 
     /// The shape of a piece whose box has its corner at the origin of the page.

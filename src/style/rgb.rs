@@ -57,6 +57,11 @@ impl Rgb {
         Self(Srgb::from_color(from.mix(to, part)).into_format().into())
     }
 
+    /// This colour under a veil of another, which is `part` opaque.
+    pub(crate) fn blend(self, other: Self, part: f64) -> Self {
+        Self(self.srgb().mix(other.srgb(), part).into_format().into())
+    }
+
     fn srgb(self) -> Srgb<f64> {
         Srgb::from(self.0).into_format()
     }

@@ -1,15 +1,31 @@
 //! Where the tiles go.
 
+mod advice;
+mod count;
+mod field;
 mod placement;
+mod reason;
+mod rectangle;
 mod recursive;
+mod search;
+mod shuffle;
+mod solve;
+mod stored;
 
 use std::ops::Range;
+use std::sync::Arc;
 
+pub use count::count;
+pub use field::{Field, check_storable};
 pub use placement::{Cover, Placement};
+pub use reason::Reason;
+pub use rectangle::Rectangle;
 use recursive::Recursive;
+use stored::Stored;
 
 use crate::board::{Board, Cell, Window};
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::job::Job;
 
 /// A board covered with L-shaped tiles.
 ///
@@ -28,21 +44,61 @@ use crate::error::{Error, Result};
 #[derive(Clone, Debug)]
 pub struct Tiling {
     board: Board,
-    method: Recursive,
+    method: Method,
+}
+
+#[derive(Clone, Debug)]
+enum Method {
+    Recursive(Recursive),
+    Stored(Arc<Stored>),
 }
 
 impl Tiling {
-    /// Tiles a square board that has 2^k squares a side and one defect.
+    /// Tiles any board: by recursion if it has 2^k squares a side and one defect, by theorem if
+    /// it is another rectangle with at most one, and otherwise by a search of up to 30 seconds.
+    ///
+    /// If there is no tiling, the error is [`Impossible`](crate::ErrorKind::Impossible) and its
+    /// message gives the reason.
     pub fn new(board: &Board) -> Result<Self> {
-        let side = board.rows();
-        match board.defects() {
-            &[defect] if side == board.cols() && side.is_power_of_two() => {
-                let method = Recursive::new(side.ilog2() as u8, defect);
-                Ok(Self { board: board.clone(), method })
-            }
-            _ => Err(Error::input("the recursion needs a 2^k by 2^k board with one defect")
-                .hint("try --size 8 --defect 0,1")),
+        Self::find(board, None, &Job::default())
+    }
+
+    /// A varied tiling that follows from the seed. Given tiles stay where they are.
+    pub fn shuffled(board: &Board, seed: u64) -> Result<Self> {
+        Self::find(board, Some(seed), &Job::default())
+    }
+
+    pub(crate) fn find(board: &Board, shuffle: Option<u64>, job: &Job) -> Result<Self> {
+        Self::attempt(board, shuffle, job)?
+            .map_err(|reason| advice::impossible(board, &reason, job))
+    }
+
+    /// Like [`Self::find`], for callers to whom "there is none" is an answer and not an error.
+    pub(crate) fn attempt(
+        board: &Board,
+        shuffle: Option<u64>,
+        job: &Job,
+    ) -> Result<Result<Self, Reason>> {
+        if let Some(recursive) = Recursive::of(board).filter(|_| shuffle.is_none()) {
+            return Ok(Ok(Self { board: board.clone(), method: Method::Recursive(recursive) }));
         }
+        let deadline = job.deadline("the search for a tiling");
+        let mut field = match solve::solve(board, &deadline)? {
+            Ok(field) => field,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        if let Some(seed) = shuffle {
+            shuffle::shuffle(&mut field, seed, &deadline)?;
+        }
+        let stored = Stored::new(board, field.tiles(field.bounds()));
+        Ok(Ok(Self { board: board.clone(), method: Method::Stored(Arc::new(stored)) }))
+    }
+
+    /// Only the board's given tiles, however many squares that leaves free.
+    pub(crate) fn as_given(board: &Board) -> Result<Self> {
+        check_storable(board)?;
+        let stored = Stored::new(board, std::iter::empty());
+        Ok(Self { board: board.clone(), method: Method::Stored(Arc::new(stored)) })
     }
 
     /// The board that is covered.
@@ -52,16 +108,20 @@ impl Tiling {
 
     /// The number of tiles.
     pub fn tile_count(&self) -> u64 {
-        self.method.tile_count()
+        match &self.method {
+            Method::Recursive(method) => method.tile_count(),
+            Method::Stored(method) => method.tile_count(),
+        }
     }
 
     /// Every tile, by number. The recursion numbers as the textbooks do: the centre tile, then
-    /// the top-left, top-right, bottom-left and bottom-right quarters.
+    /// the top-left, top-right, bottom-left and bottom-right quarters. Other tilings number in
+    /// reading order, after any given tiles.
     pub fn placements(&self) -> impl Iterator<Item = Placement> {
         self.placements_in(self.board.bounds())
     }
 
-    /// The tile on a square. `None` on a defect and off the board.
+    /// The tile on a square. `None` on a defect and off the shape.
     pub fn tile_at(&self, cell: Cell) -> Option<Placement> {
         let mut tile = None;
         if self.board.bounds().contains(cell) {
@@ -83,17 +143,26 @@ impl Tiling {
     }
 
     /// The tiles that reach into a window, by number.
-    pub(crate) fn placements_in(&self, window: Window) -> impl Iterator<Item = Placement> {
-        self.method.placements(window)
+    pub(crate) fn placements_in(&self, window: Window) -> Box<dyn Iterator<Item = Placement> + '_> {
+        match &self.method {
+            Method::Recursive(method) => Box::new(method.placements(window)),
+            Method::Stored(method) => Box::new(method.placements(window)),
+        }
     }
 
     /// Visits what lies on some squares of a row, which must be on the board.
     pub(crate) fn covers(&self, row: u32, cols: Range<u32>, mut each: impl FnMut(&Cover)) {
-        self.method.row(row, cols, &mut each);
+        match &self.method {
+            Method::Recursive(method) => method.row(row, cols, &mut each),
+            Method::Stored(method) => method.row(row, cols, &mut each),
+        }
     }
 
-    /// The number of levels in the recursion.
-    pub(crate) fn levels(&self) -> u8 {
-        self.method.order()
+    /// The number of levels in the recursion, if that is what made this tiling.
+    pub(crate) fn levels(&self) -> Option<u8> {
+        match &self.method {
+            Method::Recursive(method) => Some(method.order()),
+            Method::Stored(_) => None,
+        }
     }
 }

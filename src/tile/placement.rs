@@ -11,7 +11,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Its place in the order of laying, from 1.
+    /// Its place in the order of laying, from 1. A given tile keeps the number that it had.
     pub fn number(&self) -> u64 {
         self.number
     }
@@ -36,15 +36,19 @@ impl Placement {
 /// What lies on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cover {
-    Defect,
     Tile(Placement),
+    Defect,
+    /// Not covered yet.
+    Free,
+    /// No part of the shape.
+    Outside,
 }
 
 impl Cover {
     pub fn tile(self) -> Option<Placement> {
         match self {
             Self::Tile(tile) => Some(tile),
-            Self::Defect => None,
+            _ => None,
         }
     }
 }

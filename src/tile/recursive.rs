@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::{Cover, Placement};
-use crate::board::{Cell, Orientation, Triomino, Window};
+use crate::board::{Board, Cell, Orientation, Triomino, Window};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Recursive {
@@ -16,8 +16,14 @@ pub struct Recursive {
 }
 
 impl Recursive {
-    pub fn new(order: u8, defect: Cell) -> Self {
-        Self { order, defect }
+    /// `None` unless the recursion fits the board and agrees with its given tiles, if any.
+    pub fn of(board: &Board) -> Option<Self> {
+        let (side, &[defect]) = (board.rows(), board.defects()) else { return None };
+        let method = Self { order: side.ilog2() as u8, defect };
+        let fits = side == board.cols() && side.is_power_of_two() && board.outside().is_empty();
+        let tiles = method.placements(board.bounds()).map(|tile| (tile.number, tile.triomino));
+        (fits && (board.given().is_empty() || tiles.eq(board.given().iter().copied())))
+            .then_some(method)
     }
 
     /// The number of levels that lay a tile.

@@ -166,7 +166,7 @@ fn a_png_is_indexed_and_carries_its_dpi_and_description() {
 #[test]
 fn a_small_svg_has_alt_text_and_an_element_for_each_tile() {
     let svg = Sandbox::new().ok("draw -d 0,1 --format svg");
-    assert!(svg.contains("<title>Board of 8 by 8 squares, tiled with 21 L-shaped triominoes."));
+    assert!(svg.contains("<title>Board of 8 by 8 squares, with 21 L-shaped tiles."));
     assert!((1..=21).all(|number| svg.contains(&format!("id=\"tile-{number}\""))));
     assert!(!svg.contains("style") && !svg.contains("<rect"));
 }

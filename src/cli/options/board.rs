@@ -1,18 +1,26 @@
 //! Which board.
 
-use clap::Args;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::refuse_unused;
+use crate::board::layout::Layout;
 use crate::board::{Board, Cell, Numbering};
 use crate::cli::console::Console;
-use crate::error::Result;
-use crate::notation::place;
+use crate::error::{Error, Result};
+use crate::notation::{place, read};
+use crate::tile::{Field, Rectangle, Tiling};
 
 #[derive(Args)]
 #[command(next_help_heading = "Which board")]
 pub struct BoardOptions {
-    /// Squares a side, such as 8 or 8x8 [default: 8]
+    /// Squares a side, such as 8, or rows by columns, such as 5x9 [default: 8]
     #[arg(short, long, value_name = "N", value_parser = place::size, allow_negative_numbers = true)]
     size: Option<Board>,
 
@@ -26,47 +34,146 @@ pub struct BoardOptions {
     )]
     order: Option<u32>,
 
-    /// The missing square: ROW,COL from 0 at the top left, a chess name such as b8, or random
-    /// [default: the top-left corner]
+    /// A missing square: ROW,COL from 0 at the top left, a chess name such as b8, random or
+    /// none. Repeat it for more [default: the top-left corner, if the area needs one]
     #[arg(short, long, value_name = "WHERE", allow_hyphen_values = true)]
     defect: Vec<String>,
 
-    /// Count rows and columns from 1 in options and messages
-    #[arg(long)]
-    one_based: bool,
+    /// A shape, a partial tiling or a whole one, as text, CSV or JSON; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "order"], value_hint = ValueHint::FilePath)]
+    board: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: ReadingOptions,
 
     /// The seed of everything random [default: 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
 }
 
-impl BoardOptions {
-    pub fn board(&self, console: &Console) -> Result<Board> {
-        let mut board = match &self.size {
-            Some(board) => board.clone(),
-            None => Board::of_order(self.order.unwrap_or(3))?,
+/// A board, and how to tile it.
+#[derive(Args)]
+pub struct TilingOptions {
+    #[command(flatten)]
+    pub board: BoardOptions,
+
+    /// A varied tiling that follows from the seed
+    #[arg(long)]
+    shuffle: bool,
+}
+
+#[derive(Args)]
+pub struct ReadingOptions {
+    /// The symbol in the file that is a free square, or blank for an empty cell
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    free: Option<String>,
+
+    /// Count rows and columns from 1 in options and messages
+    #[arg(long)]
+    one_based: bool,
+}
+
+impl ReadingOptions {
+    fn numbering(&self) -> Numbering {
+        Numbering { one_based: self.one_based }
+    }
+
+    pub fn layout(&self, path: &Path, console: &Console) -> Result<Layout> {
+        let (free, numbering) = (self.free.as_deref(), self.numbering());
+        let reading = match path == Path::new("-") {
+            true => read::read(io::stdin().lock(), free, numbering),
+            false => File::open(path)
+                .map_err(Error::from)
+                .and_then(|file| read::read(file, free, numbering)),
         };
-        board.numbering = Numbering { one_based: self.one_based };
-        if self.defect.is_empty() {
-            board = board.with_defect(Cell::new(0, 0))?;
+        let reading = reading.map_err(super::cannot_read(path))?;
+        reading.notes.iter().for_each(|note| console.note(note));
+        Ok(reading.layout)
+    }
+}
+
+impl TilingOptions {
+    /// The seed, if the tiling is to be shuffled.
+    pub fn shuffle(&self) -> Option<u64> {
+        self.shuffle.then(|| self.board.seed())
+    }
+
+    pub fn tiling(&self, console: &Console) -> Result<Tiling> {
+        if self.board.seed.is_some() && !self.shuffle && self.board.count("random") == 0 {
+            console.note("--seed changes nothing without --shuffle or --defect random");
+        }
+        Tiling::find(&self.board.board(console)?, self.shuffle(), &console.job())
+    }
+}
+
+impl BoardOptions {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or(0)
+    }
+
+    pub fn board(&self, console: &Console) -> Result<Board> {
+        let board = self.with_named_defects(console)?;
+        let needs_one =
+            self.board.is_none() && self.defect.is_empty() && board.free_squares() % 3 == 1;
+        if needs_one { board.with_defect(Cell::new(0, 0)) } else { Ok(board) }
+    }
+
+    /// The board with only the defects that were asked for.
+    pub fn with_named_defects(&self, console: &Console) -> Result<Board> {
+        let flags = [("free", self.reading.free.is_some())];
+        refuse_unused(&flags, self.board.is_some(), "it names a symbol in a --board file")?;
+        let mut board = match (&self.board, &self.size) {
+            (Some(path), _) => self
+                .reading
+                .layout(path, console)?
+                .into_board()
+                .map_err(super::cannot_read(path))?,
+            (None, Some(board)) => board.clone(),
+            (None, None) => Board::of_order(self.order.unwrap_or(3))?,
+        };
+        board.numbering = self.reading.numbering();
+        for text in self.defect.iter().filter(|text| !is(text, "none") && !is(text, "random")) {
+            let cell = place::square(text, &board).map_err(|error| error.context("--defect"))?;
+            board = board.with_defect(cell)?;
         }
 
-        let seed = self.seed.unwrap_or(0);
+        let (seed, count) = (self.seed(), self.count("random"));
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        for text in &self.defect {
-            let cell = match text.trim().to_ascii_lowercase().as_str() {
-                "none" => continue,
-                "random" => {
-                    let row = random.random_range(0..board.rows());
-                    let cell = Cell::new(row, random.random_range(0..board.cols()));
-                    let name = board.numbering.name(cell);
-                    console.note(format!("the random defect is {name} (seed {seed})"));
-                    cell
-                }
-                _ => place::square(text, &board).map_err(|error| error.context("--defect"))?,
-            };
+        for _ in 0..count {
+            let cell = random_square(&board, count == 1, &mut random)?;
+            console
+                .note(format!("the random defect is {} (seed {seed})", board.numbering.name(cell)));
             board = board.with_defect(cell)?;
         }
         Ok(board)
     }
+
+    fn count(&self, word: &str) -> usize {
+        self.defect.iter().filter(|text| is(text, word)).count()
+    }
+}
+
+fn is(text: &str, word: &str) -> bool {
+    text.trim().eq_ignore_ascii_case(word)
+}
+
+/// A free square. The only defect of a rectangle is one that leaves a tiling, if any does.
+fn random_square(board: &Board, is_only: bool, random: &mut ChaCha8Rng) -> Result<Cell> {
+    let no_room = || {
+        Error::input("there is no free square for a random defect").hint("ask for fewer defects")
+    };
+    if !board.is_bare_rectangle() || board.free_squares() == 0 {
+        return Field::new(board)?.open_cells().choose(random).ok_or_else(no_room);
+    }
+    let rectangle = Rectangle::of(board).filter(|_| is_only && board.defects().is_empty());
+    // If the corner does not work, no square does.
+    let rectangle =
+        rectangle.filter(|rectangle| rectangle.with_defect(Cell::new(0, 0)).is_tileable());
+    let draw =
+        || Cell::new(random.random_range(0..board.rows()), random.random_range(0..board.cols()));
+    let suits = |cell: &Cell| {
+        !board.defects().contains(cell)
+            && rectangle.is_none_or(|rectangle| rectangle.with_defect(*cell).is_tileable())
+    };
+    std::iter::repeat_with(draw).find(suits).ok_or_else(no_room)
 }

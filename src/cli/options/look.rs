@@ -52,7 +52,7 @@ impl SizeOptions {
 #[derive(Args)]
 #[command(next_help_heading = "How it looks (C is a CSS name, or hex with or without #)")]
 pub struct LookOptions {
-    /// How tiles get their colours; only four and three keep neighbours apart [default: four]
+    /// How tiles get their colours; only four, three and corners keep neighbours apart [default: four]
     #[arg(long, alias = "coloring", value_name = "HOW", ignore_case = true)]
     #[arg(value_parser = choice(Colouring::NAMES))]
     colouring: Option<Colouring>,

@@ -5,12 +5,14 @@ mod look;
 mod output;
 
 use std::num::NonZeroUsize;
+use std::path::Path;
+use std::time::Duration;
 
-pub use board::BoardOptions;
+pub use board::{BoardOptions, ReadingOptions, TilingOptions};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use look::{LookOptions, SizeOptions};
-pub use output::{OutputOptions, Target};
+pub use output::{OutputOptions, Target, pictures};
 
 use crate::error::{Error, Result};
 
@@ -24,6 +26,10 @@ pub struct RunOptions {
     #[arg(short, long, global = true, value_name = "N", value_parser = jobs)]
     pub jobs: Option<NonZeroUsize>,
 
+    /// How long a search or a count may take [default: 30]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
+
     /// Show no progress and no notes
     #[arg(short, long, global = true)]
     pub quiet: bool,
@@ -36,6 +42,31 @@ fn jobs(text: &str) -> Result<NonZeroUsize> {
         Error::input(format!("`{text}` is not a number of threads"))
             .hint("give 1 or more, or leave it out to use every core")
     })
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    let seconds =
+        text.trim().trim_end_matches('s').parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)).ok_or_else(
+        || {
+            Error::input(format!("`{text}` is not a time"))
+                .hint("give more than 0 seconds, as in 2.5 or 600")
+        },
+    )
+}
+
+/// Names the file in an error that came of reading it.
+pub fn cannot_read(path: &Path) -> impl Fn(Error) -> Error {
+    move |error| {
+        let error = match error.io_kind() {
+            Some(_) => error.hint("give the path of a file that you may read"),
+            None => error,
+        };
+        match path == Path::new("-") {
+            true => error.context("cannot use standard input"),
+            false => error.context(format!("cannot use {}", path.display())),
+        }
+    }
 }
 
 /// Refuses the first of some flags that was given, unless `used` says that an output uses them.

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use crate::cli::console::{self, Console};
+use crate::cli::preview;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::export::output::{Output, save_all};
+use crate::figure::Figure;
 
 #[derive(Args)]
 #[command(next_help_heading = "Where it goes")]
@@ -44,6 +46,13 @@ impl Target {
                 .hint(format!("write a file, as in -o board.{format}, or pipe it on")));
         }
         Ok(Self::Stdout(format))
+    }
+
+    pub fn deliver_figure(targets: &[Self], figure: &Figure, console: &Console) -> Result<()> {
+        Self::deliver(targets, console, |target| match target.format() {
+            Some(format) => figure.output(format, &console.job()),
+            None => preview::output(figure, &console.job()),
+        })
     }
 
     /// Prepares every output, and only then writes any.
@@ -87,6 +96,18 @@ impl OutputOptions {
         };
         Ok(vec![only])
     }
+}
+
+/// Files for a command whose standard output is taken, and that draws only pictures.
+pub fn pictures(paths: &[PathBuf]) -> Result<Vec<Target>> {
+    let picture = |path: &PathBuf| match Format::of(path)? {
+        format if format.is_picture() => Ok(Target::File(path.clone(), format)),
+        format => {
+            Err(Error::input(format!("this command draws pictures, and {format} is not one"))
+                .hint("name a picture, as in -o figure.png"))
+        }
+    };
+    paths.iter().map(picture).collect()
 }
 
 fn shows_colour() -> bool {

@@ -48,6 +48,10 @@ impl Grid for Junction {
         Window::new(Cell::new(0, 0), 2, 2)
     }
 
+    fn is_solid(&self) -> bool {
+        false
+    }
+
     fn row(&self, row: u32, cols: Range<u32>, out: &mut Vec<Square>) {
         out.extend(cols.map(|col| Square {
             look: self.look((2 * row + col) as u8),
@@ -59,8 +63,8 @@ impl Grid for Junction {
     fn pieces(&self, _: Window, each: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
         for quarter in 0..4 {
             let (look, form) = (self.look(quarter), self.form_at(quarter));
-            let is_first_square = form.0.trailing_zeros() == quarter.into();
-            if is_first_square && look != Square::VOID.look {
+            let is_first_square = form.0.trailing_zeros() == u32::from(quarter);
+            if is_first_square && look < Square::BARE.look {
                 each(Piece { corner: Cell::new(0, 0), form, look, name: ("", 0) })?;
             }
         }

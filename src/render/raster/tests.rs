@@ -10,7 +10,7 @@ fn pixels(mut painter: Painter) -> Vec<Vec<u8>> {
 }
 
 fn assert_stamps_as_lowered(figure: &Figure) {
-    let page = figure.page(Medium::Raster).unwrap();
+    let page = figure.page(Medium::Raster, &Default::default()).unwrap();
     let raster = Raster::new(&page);
     let (stamping, mut lowering) = (raster.painter(), raster.painter());
     assert!(stamping.stampers.iter().any(Option::is_some), "nothing was stamped: {figure:?}");

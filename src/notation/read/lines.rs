@@ -1,0 +1,208 @@
+//! Finds the lines that hold the board, among titles, prompts, rules and blank lines.
+
+use super::token::Token;
+use crate::error::{Error, Result};
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// In the file, from 1.
+    pub number: usize,
+    /// Without brackets and quotes.
+    pub text: String,
+    /// Whether a blank line or a rule stands before it.
+    pub after_gap: bool,
+}
+
+/// What separates the squares of a row. Where there is none, spaces do.
+pub const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
+
+impl Line {
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.text
+            .split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c))
+            .filter(|word| !word.is_empty())
+    }
+
+    /// Whether it could be a row with a character for each square.
+    pub fn is_compact(&self) -> bool {
+        let text = self.text.trim();
+        let is_drawing = !text.contains(char::is_alphanumeric);
+        let is_stray = |c: char| DELIMITERS.contains(&c) || ":=()/\\<>$%".contains(c);
+        let few_symbols =
+            || text.chars().filter(|c| !c.is_whitespace()).all(|c| text.starts_with(c));
+        !text.contains(is_stray) && (self.words().count() == 1 || is_drawing || few_symbols())
+    }
+
+    pub fn is_spaced(&self) -> bool {
+        self.words()
+            .all(|word| Token::of_field(word).is_some() && !matches!(word, "=" | ":" | "$" | ">"))
+    }
+}
+
+/// The one run of rows in a text.
+pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<Line>> {
+    let lines = split(text)?;
+    let is_row = |line: &Line| line.is_spaced() || line.is_compact();
+    // Among rows of separate squares, a lone word is a title rather than a row of letters.
+    let is_wide = |line: &&Line| line.is_spaced() && line.words().count() > 1;
+    let has_word = |line: &&Line| !line.is_spaced() && line.text.contains(char::is_alphabetic);
+    let spaced = lines.iter().filter(is_wide).count()
+        > lines.iter().filter(|l| l.is_compact() && !l.is_spaced()).count();
+    let belongs = |line: &Line| is_row(line) && !(spaced && has_word(&line));
+
+    let runs = lines.chunk_by(|a, b| belongs(a) == belongs(b)).filter(|run| belongs(&run[0]));
+    let mut runs = Vec::from_iter(runs.map(|run| without_size(without_titles(run))));
+    runs.sort_by_key(|run| std::cmp::Reverse(run.iter().map(weight).sum::<usize>()));
+    let Some(&board) = runs.first() else {
+        return Err(match lines.first() {
+            Some(line) => not_a_row(line),
+            None => Error::input("it is empty").hint(EXAMPLE),
+        });
+    };
+
+    let (first, last) = (&board[0], &board[board.len() - 1]);
+    let others =
+        || lines.iter().filter(|line| !(first.number..=last.number).contains(&line.number));
+    if let Some(line) = others().find(|line| is_mistyped_row(line, first)) {
+        return Err(not_a_row(line));
+    }
+    let is_rival = |run: &&&[Line]| {
+        2 * weight(&run[0]) > weight(first) && (run.len() > 1 || weight(&run[0]) > 3)
+    };
+    if let Some(rival) = runs[1..].iter().find(is_rival) {
+        let (a, b) = (first.number.min(rival[0].number), first.number.max(rival[0].number));
+        return Err(Error::input(format!(
+            "it holds rows from line {a} and again from line {b}, with text between"
+        ))
+        .hint("keep one board in a file, with nothing between its rows"));
+    }
+    if others().next().is_some() {
+        notes.push(format!(
+            "took lines {} to {} for the board, and skipped the rest",
+            first.number, last.number
+        ));
+    }
+    Ok(board.to_vec())
+}
+
+const EXAMPLE: &str = "write a row a line, such as `1 1 0 2`, `AAB.` or `..#.`";
+
+/// Roughly, how many squares a line holds.
+fn weight(line: &Line) -> usize {
+    match line.words().count() {
+        1 => line.text.trim().chars().count(),
+        words => words,
+    }
+}
+
+pub fn not_a_row(line: &Line) -> Error {
+    let word =
+        line.words().find(|word| Token::of_field(word).is_none()).unwrap_or(line.text.trim());
+    let word = String::from_iter(word.chars().take(20));
+    Error::input(format!("line {}: `{word}` is not a number or a symbol for a square", line.number))
+        .hint(EXAMPLE)
+}
+
+/// As many words as a row, and most of them squares: to skip it would be to misread the board.
+fn is_mistyped_row(line: &Line, row: &Line) -> bool {
+    let (words, squares) = (line.words().count(), line.words().filter_map(Token::of_field).count());
+    let starts_as_a_row = !line.text.contains([':', '=', '$', '#']);
+    words == row.words().count() && squares < words && 3 * squares >= 2 * words && starts_as_a_row
+}
+
+/// The lines that are neither blank nor rules. A nested list becomes a line for each row.
+fn split(text: &str) -> Result<Vec<Line>> {
+    let mut lines = Vec::new();
+    let mut after_gap = false;
+    for (number, line) in (1..).zip(text.lines()) {
+        for row in rows_of(line) {
+            let line = Line { number, text: plain(row), after_gap };
+            after_gap = line.words().next().is_none() || is_rule(&line.text);
+            if !after_gap {
+                super::check_size(lines.len(), 1)?;
+                lines.push(line);
+            }
+        }
+    }
+    Ok(lines)
+}
+
+/// The innermost bracketed lists of a line, or else the line.
+fn rows_of(line: &str) -> Vec<&str> {
+    let (opening, closing) = (['[', '{'], [']', '}']);
+    let innermost =
+        line.split(opening).skip(1).filter_map(|rest| Some(rest.split_once(closing)?.0));
+    let lists = Vec::from_iter(innermost);
+    let is_list = |inner: &&str| inner.trim().contains([',', ' ']);
+    if !lists.is_empty() && lists.iter().all(is_list) { lists } else { vec![line] }
+}
+
+/// Brackets and quotes become spaces, and each kind of bar, dash and digit its ASCII form.
+fn plain(line: &str) -> String {
+    let simple = |c: char| match c {
+        '[' | ']' | '{' | '}' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => ' ',
+        '│' | '┃' | '║' => '|',
+        '−' | '–' | '—' => '-',
+        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
+        _ if c.is_whitespace() && c != '\t' => ' ',
+        _ => c,
+    };
+    line.chars().map(simple).collect()
+}
+
+/// A ruled line of a table. `---` alone may be a row outside the shape, so it is not one here.
+fn is_rule(text: &str) -> bool {
+    let is_stroke =
+        |c: char| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ' | '\u{2500}'..='\u{257F}');
+    let is_boxed = text.contains("--") && text.contains(['+', '|']) || text.contains("==");
+    text.chars().all(is_stroke) && (is_boxed || !text.is_ascii())
+}
+
+/// Drops a word, or a line of dashes, from above or below the rows.
+fn without_titles(mut run: &[Line]) -> &[Line] {
+    let is_title = |line: &Line, rest: &[Line]| {
+        let (word, middle) = (line.text.trim(), &rest[rest.len() / 2]);
+        let mut letters = Vec::from_iter(word.chars().filter(|c| c.is_alphabetic()));
+        letters.sort_unstable();
+        letters.dedup();
+        let is_lower =
+            |line: &Line| line.text.contains(|c: char| c.is_lowercase() && !"xo".contains(c));
+        let is_capitalised =
+            word.starts_with(char::is_uppercase) && !word.chars().skip(1).any(char::is_uppercase);
+        let stands_out = !rest.iter().any(is_lower) && is_lower(line)
+            || !middle.text.contains(char::is_alphabetic)
+            || weight(line) != weight(middle) && (is_capitalised || rest[0].after_gap);
+        let is_dashes =
+            word.len() > 2 && word.chars().all(|c| c == '-') && weight(line) != weight(middle);
+        !line.is_spaced() && letters.len() > 2 && stands_out || is_dashes
+    };
+    // Titles are few, and each look at one reads the whole run.
+    for _ in 0..8 {
+        run = match run {
+            [line, rest @ ..] if !rest.is_empty() && is_title(line, rest) => rest,
+            [rest @ .., line] if !rest.is_empty() && is_title(line, rest) => rest,
+            _ => break,
+        };
+    }
+    run
+}
+
+/// Drops the input that an online judge puts first: the size or the order, and perhaps the defect.
+fn without_size(run: &[Line]) -> &[Line] {
+    let states_size = |header: &[Line], rows: &[Line]| {
+        let numbers: Vec<usize> = header
+            .iter()
+            .flat_map(Line::words)
+            .map(|word| word.parse().ok())
+            .collect::<Option<_>>()?;
+        let (height, width) = (rows.len(), weight(rows.first()?));
+        let is_short = header.iter().all(|line| line.words().count() < width.min(4));
+        let is_side = numbers[0] == height
+            || height.is_power_of_two() && numbers[0] == height.ilog2() as usize;
+        Some(is_short && (is_side && height == width || numbers.starts_with(&[height, width])))
+    };
+    let mut splits = (1..=3).filter_map(|count| run.split_at_checked(count));
+    splits
+        .find(|(header, rows)| states_size(header, rows) == Some(true))
+        .map_or(run, |(_, rows)| rows)
+}

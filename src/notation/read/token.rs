@@ -1,0 +1,71 @@
+//! What stands for one square.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Token {
+    /// An empty cell of a spreadsheet, or a space in a drawing.
+    Blank,
+    Number(u64),
+    /// Below zero: so far below.
+    Negative(u64),
+    Symbol(char),
+}
+
+impl Token {
+    pub fn of_char(symbol: char) -> Self {
+        match symbol.to_digit(10) {
+            Some(digit) => Self::Number(digit.into()),
+            None if symbol.is_whitespace() => Self::Blank,
+            None => Self::Symbol(symbol),
+        }
+    }
+
+    /// `None` for a word, which makes its line prose.
+    pub fn of_field(field: &str) -> Option<Self> {
+        // Spreadsheets keep text as it is by writing ="07".
+        let field = field.trim();
+        let field =
+            field.strip_prefix('=').filter(|rest| rest.starts_with(' ')).unwrap_or(field).trim();
+        if let Some(number) = Self::of_number(field) {
+            return Some(number);
+        }
+        let mut chars = field.chars();
+        let Some(first) = chars.next() else { return Some(Self::Blank) };
+        // Programs pad a mark to the width of their numbers, as in `XX` or `--`.
+        let is_padded = field.len() <= 4 && (!first.is_alphanumeric() || "xX".contains(first));
+        if chars.all(|other| is_padded && other == first) {
+            return Some(Self::of_char(first));
+        }
+        let is_nothing = ["none", "null", "nan", "nil", "na", "n/a"]
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(field));
+        is_nothing.then_some(Self::Blank)
+    }
+
+    /// Also `2.`, `2.0` and `2.0e+00`, as NumPy and spreadsheets print whole numbers.
+    fn of_number(field: &str) -> Option<Self> {
+        let digits = field.strip_prefix('-').unwrap_or(field);
+        if !digits.starts_with(|c: char| c.is_ascii_digit() || c == '+') {
+            return None;
+        }
+        let whole = |real: f64| (real.fract() == 0.0 && real < 1e15).then_some(real as u64);
+        let size = digits.parse().ok().or_else(|| whole(digits.replace(',', ".").parse().ok()?))?;
+        Some(if digits.len() < field.len() && size > 0 {
+            Self::Negative(size)
+        } else {
+            Self::Number(size)
+        })
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Blank => write!(f, "the blank"),
+            Self::Number(number) => write!(f, "`{number}`"),
+            Self::Negative(size) => write!(f, "`-{size}`"),
+            Self::Symbol(symbol) => write!(f, "`{symbol}`"),
+        }
+    }
+}

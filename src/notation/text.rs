@@ -1,0 +1,62 @@
+//! Users' files as text, however they were saved.
+
+use std::io::Read;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::error::{Error, Result};
+use crate::limits::FILE_BYTES;
+
+/// Reads to the end, but not past the limit.
+pub fn bytes(reader: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > FILE_BYTES {
+        return Err(Error::limit(format!(
+            "it is larger than the limit of {} MiB",
+            FILE_BYTES >> 20
+        ))
+        .hint("give a smaller file"));
+    }
+    Ok(bytes)
+}
+
+/// Decodes UTF-8, UTF-16 or Windows-1252. Lines end in `\n`, and whatever cannot be seen, such
+/// as a terminal's colour codes, is gone.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+        return Err(Error::input("it is a workbook or an archive, not text")
+            .hint("save the sheet as CSV, and give that"));
+    }
+    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    // DOS ends a file with Ctrl-Z.
+    let text = text.trim_end_matches(['\0', '\x1A']);
+    let is_binary = |c: char| c.is_control() && !"\t\n\x07\x0B\x0C\x1B".contains(c);
+    if let Some(at) = text.find(is_binary) {
+        let line = text[..at].matches('\n').count() + 1;
+        return Err(Error::input(format!(
+            "it is binary, not text: line {line} holds a control character"
+        ))
+        .hint("give a plain text or CSV file, in UTF-8"));
+    }
+    let is_invisible = |c: char| matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{2060}' | '\u{FE0F}');
+    Ok(anstream::adapter::strip_str(text)
+        .flat_map(str::chars)
+        .filter(|&c| !is_invisible(c))
+        .collect())
+}
+
+/// A byte-order mark overrides this guess.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let start = &bytes[..bytes.len().min(256)];
+    let mostly_zero = |offset| {
+        4 * start.iter().skip(offset).step_by(2).filter(|&&b| b == 0).count() > start.len()
+    };
+    match (mostly_zero(0), mostly_zero(1)) {
+        (true, false) => UTF_16BE,
+        (false, true) => UTF_16LE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}

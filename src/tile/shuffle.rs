@@ -1,0 +1,88 @@
+//! Varies a tiling by laying small windows of it again at random.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::field::Field;
+use crate::board::{Cell, Triomino, Window};
+use crate::error::Result;
+use crate::job::Deadline;
+
+/// A window is one `u64`, a bit for each square.
+const SIDE: u32 = 8;
+/// How far each pass shifts its windows, so that no seam between them survives.
+const SHIFTS: [(u32, u32); 5] = [(0, 0), (4, 4), (2, 7), (7, 2), (5, 5)];
+/// A window that takes more steps than this stays as it was.
+const PATIENCE: u32 = 5_000;
+
+pub fn shuffle(field: &mut Field, seed: u64, deadline: &Deadline) -> Result<()> {
+    let mut dealer = Dealer::new(seed);
+    let bounds = field.bounds();
+    for (up, back) in SHIFTS {
+        for bottom in (SIDE - up..bounds.rows + SIDE).step_by(SIDE as usize) {
+            deadline.check()?;
+            for right in (SIDE - back..bounds.cols + SIDE).step_by(SIDE as usize) {
+                let [rows, cols] = [bottom, right].map(|end| end.saturating_sub(SIDE)..end);
+                dealer.relay(field, Window::spanning(rows, cols).intersect(bounds));
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Dealer {
+    random: ChaCha8Rng,
+    /// For each square of a window, the tiles whose first square it is.
+    starting_at: Vec<Vec<Triomino>>,
+    laid: Vec<Triomino>,
+    steps: u32,
+}
+
+impl Dealer {
+    fn new(seed: u64) -> Self {
+        let window = Window::new(Cell::new(0, 0), SIDE, SIDE);
+        let starts = |cell: Cell| {
+            let fits = |tile: &Triomino| tile.cells()[0] == cell && tile.lies_within(window);
+            Triomino::over(cell).filter(fits).collect()
+        };
+        let starting_at = window.cells().map(starts).collect();
+        Self { random: ChaCha8Rng::seed_from_u64(seed), starting_at, laid: Vec::new(), steps: 0 }
+    }
+
+    fn relay(&mut self, field: &mut Field, window: Window) {
+        let Cell { row, col } = window.corner;
+        let old = Vec::from_iter(field.tiles(window).filter(|tile| tile.lies_within(window)));
+        let local = |tile: &Triomino| bits(tile.moved(-(row as i32), -(col as i32)));
+        self.laid.clear();
+        self.steps = 0;
+        if self.cover(old.iter().map(local).sum()) {
+            old.into_iter().for_each(|tile| field.lift(tile));
+            self.laid.iter().for_each(|tile| field.lay(tile.moved(row as i32, col as i32)));
+        }
+    }
+
+    fn cover(&mut self, free: u64) -> bool {
+        if free == 0 {
+            return true;
+        }
+        self.steps += 1;
+        let first = free.trailing_zeros() as usize;
+        self.starting_at[first].shuffle(&mut self.random);
+        for nth in 0..self.starting_at[first].len() {
+            let tile = self.starting_at[first][nth];
+            if free & bits(tile) == bits(tile)
+                && self.steps < PATIENCE
+                && self.cover(free ^ bits(tile))
+            {
+                self.laid.push(tile);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+fn bits(tile: Triomino) -> u64 {
+    tile.cells().into_iter().map(|cell| 1 << (SIDE * cell.row + cell.col)).sum()
+}

@@ -1,0 +1,54 @@
+//! Picks the method for a board that the recursion does not cover.
+
+use super::Reason;
+use super::field::{Field, check_storable};
+use super::rectangle::Rectangle;
+use super::search::{self, refute};
+use crate::board::{Board, Cell, Window};
+use crate::error::Result;
+use crate::job::Deadline;
+use crate::sat::Effort;
+
+/// A covered field, or the reason why there is none.
+pub fn solve(board: &Board, deadline: &Deadline) -> Result<Result<Field, Reason>> {
+    check_storable(board)?;
+    if !board.free_squares().is_multiple_of(3) {
+        return Ok(Err(Reason::Area));
+    }
+    let mut field = Field::new(board)?;
+    let outcome = match Rectangle::of(board) {
+        Some(rectangle) if rectangle.is_tileable() => {
+            let core = rectangle.peel(&mut field);
+            fill_core(core, board, &mut field, deadline)?
+        }
+        Some(_) => Err(explain_theorem(board, &field, deadline)?),
+        None => search::fill(&mut field, deadline)?,
+    };
+    Ok(outcome.map(|()| field))
+}
+
+fn fill_core(
+    core: Window,
+    board: &Board,
+    field: &mut Field,
+    deadline: &Deadline,
+) -> Result<Result<(), Reason>> {
+    let (down, right) = (core.corner.row as i32, core.corner.col as i32);
+    let mut defects = board.defects().iter().map(|defect| defect.step(-down, -right));
+    let mut small =
+        Field::new(&defects.try_fold(Board::new(core.rows, core.cols)?, Board::with_defect)?)?;
+    let outcome = search::fill(&mut small, deadline)?;
+    small.tiles(small.bounds()).for_each(|tile| field.lay(tile.moved(down, right)));
+    Ok(outcome)
+}
+
+/// The theorem says no. Beyond the quick arguments, the trouble is always next to the defect.
+fn explain_theorem(board: &Board, field: &Field, deadline: &Deadline) -> Result<Reason> {
+    let defect = board.defects().first().copied().unwrap_or(Cell::new(0, 0));
+    let near = Window::new(defect, 1, 1).grown(4, board.bounds());
+    if let Some(reason) = refute::at_a_glance(field, deadline)? {
+        return Ok(reason);
+    }
+    let local = refute::window(field, near, Effort::ENDLESS, deadline)?;
+    Ok(local.unwrap_or(Reason::Exhausted(board.bounds())))
+}
