@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let arguments = shlex::split(line).ok_or("a quote is not closed")?;
         let status =
             Command::new(env!("CARGO")).args(["run", "-q", "--"]).args(arguments).status()?;
-        if !status.success() {
+        if status.code() != Some(line.ends_with("# exits with 1").into()) {
             return Err(format!("that command ended with {status}").into());
         }
     }

@@ -36,8 +36,8 @@ pub struct Man {}
 const EXIT_STATUS: &str = "\
 .SH EXIT STATUS
 .TP\n0\nDone, or the answer is yes.
-.TP\n1\nThe answer is no.
-.TP\n2\nAnything else: bad input, a limit, a failed write.
+.TP\n1\nThe answer is no: there is no tiling, or the tiling checked is wrong.
+.TP\n2\nAnything else: bad input, a limit, a failed write, a search that gave up.
 .TP\n130\nInterrupted.
 ";
 

@@ -34,6 +34,10 @@ impl Reason {
     pub fn describe(&self, board: &Board) -> String {
         let name = |cell| board.numbering.name(cell);
         let number = |index| board.numbering.number(index);
+        let span = |noun, first, count| match count {
+            1 => format!("{noun} {}", number(first)),
+            _ => format!("{noun}s {} to {}", number(first), number(first + count - 1)),
+        };
         let size = |room: &[Cell]| counted(room.len() as u64, "square");
         let first = |room: &[Cell]| room.first().copied().map(name).unwrap_or_default();
         match self {
@@ -65,12 +69,9 @@ impl Reason {
                 "a complete search of the whole board finds no way to cover it".into()
             }
             Self::Exhausted(Window { corner, rows, cols }) => format!(
-                "a complete search finds no way to cover rows {} to {} of columns {} to {}, \
-                 even with tiles that stick out",
-                number(corner.row),
-                number(corner.row + rows - 1),
-                number(corner.col),
-                number(corner.col + cols - 1)
+                "a complete search finds no way to cover {} of {}, even with tiles that stick out",
+                span("row", corner.row, *rows),
+                span("column", corner.col, *cols)
             ),
         }
     }

@@ -49,6 +49,11 @@ fn explain_theorem(board: &Board, field: &Field, deadline: &Deadline) -> Result<
     if let Some(reason) = refute::at_a_glance(field, deadline)? {
         return Ok(reason);
     }
+    if board.rows().min(board.cols()) == 2
+        && let Some(reason) = refute::neck(field, deadline)?
+    {
+        return Ok(reason);
+    }
     let local = refute::window(field, near, Effort::ENDLESS, deadline)?;
     Ok(local.unwrap_or(Reason::Exhausted(board.bounds())))
 }

@@ -13,8 +13,15 @@ fn commands(text: &str) -> Vec<&str> {
 
 fn run_all(text: &str) -> Sandbox {
     let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("examples/boards")).unwrap();
+    for name in Sandbox::files_under(&in_project("examples/boards")) {
+        let path = format!("examples/boards/{name}");
+        sandbox.write(&path, document(&path));
+    }
     for command in commands(text) {
-        sandbox.ok(command);
+        let run = sandbox.run(command);
+        let expected = command.ends_with("# exits with 1").into();
+        assert_eq!(run.status, Some(expected), "{command}\n{}", run.stderr);
     }
     sandbox
 }
@@ -34,7 +41,7 @@ fn the_docs_run() {
     let pages = Sandbox::files_under(&in_project("docs"));
     let pages = pages.iter().filter(|page| *page != "gallery.md");
     let written = pages.flat_map(|page| run_all(&document(&format!("docs/{page}"))).files());
-    assert_ne!(written.count(), 0);
+    assert_ne!(written.filter(|name| !name.starts_with("examples")).count(), 0);
 }
 
 #[test]

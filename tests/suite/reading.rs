@@ -86,6 +86,7 @@ fn whatever_surrounds_or_separates_the_squares() {
         "A,B,C,D\n\"2\",\"2\",\"3\",\"3\"\n2,1,,3\n4,1,1,5\n4,4,5,5\n",
         "2\t2\t3\t3\t\n2\t1\t\t3\t\n4\t1\t1\t5\t\n4\t4\t5\t5\t\n",
         "2\t\t2\t\t3\t\t3\n2\t\t1\t\t−1\t\t3\n4\t\t1\t\t1\t\t5\n4\t\t4\t\t5\t\t5\n",
+        "4 x 4 board\n2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5",
         "2233\n2103\n4115\n4455\n",
         "Tiling\n  AABB\n  AC.B\n  BCCA\n  BBAA\n",
         "4\naabb\nacxb\nbcca\nbbaa\n",
@@ -157,7 +158,9 @@ fn given_tiles_stay_and_keep_their_numbers() {
 #[test]
 fn unreadable_files_are_named_with_line_and_cause() {
     let sandbox = Sandbox::new();
-    let cases: [(&[u8], &str); 12] = [
+    let cases: [(&[u8], &str); 14] = [
+        (b"#DIV/0!;2;3;3\n2;1;;3\n4;1;1;5\n4;4;5;5", "line 1: `#DIV/0!`"),
+        (b"about 2;2;3;3\n2;1;;3\n4;1;1;5\n4;4;5;5", "line 1: `about`"),
         (b"2 2 3 3\n2 1 0\n4 1 1 5\n4 4 5 5", "line 2 has 3 squares, where other rows have 4"),
         (b"2 2 3\n2 1 0 3\n4 1 1 5\n4 4 5 5", "line 1 has 3 squares"),
         (b"2\t2\t3\t3\t\n2\t1\t3\t\n4\t1\t1\t5\t\n", "line 2 has 3 squares"),

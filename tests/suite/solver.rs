@@ -157,7 +157,7 @@ fn each_refusal_gives_its_reason() {
         ("-s 3x7", "there are 8 marks but only 7 tiles"),
         ("-s 5 -d 1,2", "the nearest defect that works is 0,2"),
         ("-s 5 -d 2,3 --one-based", "the nearest defect that works is 1,3"),
-        ("-s 2x8 -d 0,2", "no tiling"),
+        ("-s 2x8 -d 0,2", "has 4 squares, and its only door is the square at 1,2"),
         ("-s 5x3000002 -d 2,3000000", "a complete search finds no way to cover rows 0 to 4"),
         ("-s 7x8 -d 0,1 -d 1,0", "with the defect at 0,1 moved to 0,0"),
         ("--board rooms.txt", "the room around 0,0 is shut off from the rest, and its 4 squares"),

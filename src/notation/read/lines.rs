@@ -63,7 +63,8 @@ pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<Line>> {
     let (first, last) = (&board[0], &board[board.len() - 1]);
     let others =
         || lines.iter().filter(|line| !(first.number..=last.number).contains(&line.number));
-    if let Some(line) = others().find(|line| is_mistyped_row(line, first)) {
+    let width = board.iter().map(|line| line.words().count()).max().unwrap_or(1);
+    if let Some(line) = others().find(|line| is_mistyped_row(line, width)) {
         return Err(not_a_row(line));
     }
     let is_rival = |run: &&&[Line]| {
@@ -103,11 +104,16 @@ pub fn not_a_row(line: &Line) -> Error {
         .hint(EXAMPLE)
 }
 
-/// As many words as a row, and most of them squares: to skip it would be to misread the board.
-fn is_mistyped_row(line: &Line, row: &Line) -> bool {
-    let (words, squares) = (line.words().count(), line.words().filter_map(Token::of_field).count());
-    let starts_as_a_row = !line.text.contains([':', '=', '$', '#']);
-    words == row.words().count() && squares < words && 3 * squares >= 2 * words && starts_as_a_row
+/// A row's worth of squares but for one word: to skip it would be to misread the board.
+fn is_mistyped_row(line: &Line, width: usize) -> bool {
+    let words = Vec::from_iter(line.words());
+    let squares = words.iter().copied().filter_map(Token::of_field).count();
+    let gives_size = words.array_windows().any(|[a, x, b]| a == b && ["x", "X", "×"].contains(x));
+    let is_caption = gives_size || line.text.contains([':', '=', '$']) || words[0] == "#";
+    words.len() == squares + 1
+        && squares >= 2
+        && (width - 1..=width).contains(&squares)
+        && !is_caption
 }
 
 /// The lines that are neither blank nor rules. A nested list becomes a line for each row.
