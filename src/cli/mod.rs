@@ -8,6 +8,7 @@ mod manual;
 mod options;
 mod preview;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -47,11 +48,31 @@ enum Command {
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::try_parse() {
+    let outcome = match Cli::try_parse_from(arguments()) {
         Ok(cli) => run(cli),
         Err(error) => console::explain_usage(error),
     };
     outcome.map_or_else(|error| console::report(&error), |()| ExitCode::SUCCESS)
+}
+
+/// The arguments, with an unquoted `--defect 2 3` or `--defect 2, 3` joined into one value.
+fn arguments() -> Vec<OsString> {
+    let is_number =
+        |text: &OsString| text.to_string_lossy().trim_end_matches(',').parse::<u64>().is_ok();
+    let mut joined = Vec::<OsString>::new();
+    for argument in std::env::args_os() {
+        match &mut joined[..] {
+            [.., flag, row]
+                if (flag == "-d" || flag == "--defect")
+                    && is_number(row)
+                    && is_number(&argument) =>
+            {
+                row.extend([" ".into(), argument]);
+            }
+            _ => joined.push(argument),
+        }
+    }
+    joined
 }
 
 fn run(Cli { command, run }: Cli) -> Result<()> {

@@ -87,6 +87,14 @@ fn whatever_surrounds_or_separates_the_squares() {
         "2\t2\t3\t3\t\n2\t1\t\t3\t\n4\t1\t1\t5\t\n4\t4\t5\t5\t\n",
         "2\t\t2\t\t3\t\t3\n2\t\t1\t\t−1\t\t3\n4\t\t1\t\t1\t\t5\n4\t\t4\t\t5\t\t5\n",
         "4 x 4 board\n2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5",
+        ",,,\n,,x,\n,,,\n,,,\n",
+        "1;1;;\n1;;X;\n;;;\n;;;\n",
+        "+-+-+-+-+\n| | | | |\n| | |X| |\n| | | | |\n| | | | |\n+-+-+-+-+",
+        "----\n--X-\n----\n----\n",
+        "[ ][ ][ ][ ]\n[ ][ ][X][ ]\n[ ][ ][ ][ ]\n[ ][ ][ ][ ]\n",
+        "Enter k: 2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5me@box:~$ \n",
+        "Row 0: 2 2 3 3\nRow 1: 2 1 0 3\nRow 2: 4 1 1 5\nRow 3: 4 4 5 5\n",
+        "YES\nAABB\nACXB\nBCCA\nBBAA\n",
         "2233\n2103\n4115\n4455\n",
         "Tiling\n  AABB\n  AC.B\n  BCCA\n  BBAA\n",
         "4\naabb\nacxb\nbcca\nbbaa\n",
@@ -98,6 +106,12 @@ fn whatever_surrounds_or_separates_the_squares() {
     ] {
         assert_eq!(reading("", text), FOUR, "{text}");
     }
+}
+
+#[test]
+fn empty_cells_around_a_whole_tiling_are_padding_unless_named_free() {
+    let sheet = "\t\t\t\n\t1\tX\t\n\t1\t1\t\n\t\t\t\n";
+    assert_eq!([reading("", sheet), reading("--free blank", sheet)], ["a0/aa", FOUR]);
 }
 
 #[test]
@@ -158,7 +172,9 @@ fn given_tiles_stay_and_keep_their_numbers() {
 #[test]
 fn unreadable_files_are_named_with_line_and_cause() {
     let sandbox = Sandbox::new();
-    let cases: [(&[u8], &str); 14] = [
+    let cases: [(&[u8], &str); 16] = [
+        (b"Case 1:\n2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\nCase 2:\n1 2\n0 1\n", "again from line 7"),
+        (b"-1\n", "holds no board"),
         (b"#DIV/0!;2;3;3\n2;1;;3\n4;1;1;5\n4;4;5;5", "line 1: `#DIV/0!`"),
         (b"about 2;2;3;3\n2;1;;3\n4;1;1;5\n4;4;5;5", "line 1: `about`"),
         (b"2 2 3 3\n2 1 0\n4 1 1 5\n4 4 5 5", "line 2 has 3 squares, where other rows have 4"),
@@ -196,6 +212,7 @@ fn check_lists_each_fault_with_its_place() {
             &sample("wrong-straight.txt")[..],
             "tile 1 at 0,0 is straight, from 0,0 to 0,2, not an L\n",
         ),
+        (b"2 2 3 3\n2 0 0 3\n4 0 0 5\n4 4 5 5", "4 squares, starting at 1,1, are not covered\n"),
         (&sample("partial.txt"), "12 squares, starting at 0,0, are not covered\n"),
         (
             b"2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 4 5",

@@ -14,7 +14,16 @@ fn assert_alike(common: &str, spellings: &[&str]) {
 
 #[test]
 fn squares() {
-    let written = ["-d 2,3", "-d '(2, 3)'", "-d '2 3'", "-d [2,3]", "-d ' 2 ; 3 '", "-d 2,3 -d d6"];
+    let written = [
+        "-d 2,3",
+        "-d '(2, 3)'",
+        "-d '2 3'",
+        "-d [2,3]",
+        "-d 2 3",
+        "--defect 2, 3",
+        "-d ' 2 ; 3 '",
+        "-d 2,3 -d d6",
+    ];
     assert_alike("", &written);
     assert_alike("", &["-d 0,1", "-d b8", "-d B8", "-d 1,2 --one-based", "-d b8 --one-based"]);
 }

@@ -23,6 +23,11 @@ impl Line {
             .filter(|word| !word.is_empty())
     }
 
+    /// Whether it is a spreadsheet's row of empty cells.
+    pub fn is_empty(&self) -> bool {
+        self.words().next().is_none()
+    }
+
     /// Whether it could be a row with a character for each square.
     pub fn is_compact(&self) -> bool {
         let text = self.text.trim();
@@ -39,9 +44,11 @@ impl Line {
     }
 }
 
-/// The one run of rows in a text.
+/// The one run of rows in a text, with any rows of empty cells in it and next to it.
 pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<Line>> {
-    let lines = split(text)?;
+    let (empty_rows, mut lines): (Vec<_>, Vec<_>) =
+        split(text)?.into_iter().partition(Line::is_empty);
+    strip_prompts(&mut lines);
     let is_row = |line: &Line| line.is_spaced() || line.is_compact();
     // Among rows of separate squares, a lone word is a title rather than a row of letters.
     let is_wide = |line: &&Line| line.is_spaced() && line.words().count() > 1;
@@ -68,7 +75,10 @@ pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<Line>> {
         return Err(not_a_row(line));
     }
     let is_rival = |run: &&&[Line]| {
-        2 * weight(&run[0]) > weight(first) && (run.len() > 1 || weight(&run[0]) > 3)
+        let is_grid = run.len() > 1 && run.iter().all(|line| weight(line) == weight(&run[0]));
+        let is_alike =
+            2 * weight(&run[0]) > weight(first) && (run.len() > 1 || weight(&run[0]) > 3);
+        is_alike || is_grid && is_wide(&&run[0])
     };
     if let Some(rival) = runs[1..].iter().find(is_rival) {
         let (a, b) = (first.number.min(rival[0].number), first.number.max(rival[0].number));
@@ -83,7 +93,39 @@ pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<Line>> {
             first.number, last.number
         ));
     }
-    Ok(board.to_vec())
+    let before = others().map(|line| line.number).filter(|&number| number < first.number).max();
+    let after = others().map(|line| line.number).find(|&number| number > last.number);
+    let reach = before.unwrap_or(0)..after.unwrap_or(usize::MAX);
+    let mut rows = board.to_vec();
+    rows.extend(empty_rows.into_iter().filter(|line| reach.contains(&line.number)));
+    rows.sort_by_key(|line| line.number);
+    Ok(rows)
+}
+
+/// Frees a row from a label or a prompt before it, and from a shell's prompt after it.
+fn strip_prompts(lines: &mut [Line]) {
+    for line in lines.iter_mut().filter(|line| line.text.trim_end().ends_with(['$', '#', '%'])) {
+        let user = line.text.find(char::is_alphabetic).filter(|_| line.text.contains('@'));
+        if let Some(at) = user.filter(|&at| line.text[..at].contains(|c: char| c.is_ascii_digit()))
+        {
+            line.text.truncate(at);
+        }
+    }
+    let bare = |line: &Line| {
+        let text = line.text.rsplit([':', '=']).next().unwrap_or_default().to_owned();
+        Some(Line { text, ..*line }).filter(|bare| bare.is_spaced() && bare.words().count() > 3)
+    };
+    let width = |line: Option<&Line>| line.and_then(bare).map(|bare| bare.words().count());
+    for at in 0..lines.len() {
+        if lines[at].text.contains([':', '='])
+            && let Some(row) = bare(&lines[at])
+            && [at.wrapping_sub(1), at + 1]
+                .iter()
+                .any(|&next| width(lines.get(next)) == width(Some(&row)))
+        {
+            lines[at] = row;
+        }
+    }
 }
 
 const EXAMPLE: &str = "write a row a line, such as `1 1 0 2`, `AAB.` or `..#.`";
@@ -123,8 +165,9 @@ fn split(text: &str) -> Result<Vec<Line>> {
     for (number, line) in (1..).zip(text.lines()) {
         for row in rows_of(line) {
             let line = Line { number, text: plain(row), after_gap };
-            after_gap = line.words().next().is_none() || is_rule(&line.text);
-            if !after_gap {
+            let has_cells = line.text.contains(DELIMITERS) && !row.contains([']', '}']);
+            after_gap = line.is_empty() || is_rule(&line.text);
+            if !is_rule(&line.text) && (has_cells || !line.is_empty()) {
                 super::check_size(lines.len(), 1)?;
                 lines.push(line);
             }
@@ -153,14 +196,15 @@ fn plain(line: &str) -> String {
         _ if c.is_whitespace() && c != '\t' => ' ',
         _ => c,
     };
-    line.chars().map(simple).collect()
+    line.replace("[ ]", " . ").chars().map(simple).collect()
 }
 
 /// A ruled line of a table. `---` alone may be a row outside the shape, so it is not one here.
 fn is_rule(text: &str) -> bool {
     let is_stroke =
         |c: char| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ' | '\u{2500}'..='\u{257F}');
-    let is_boxed = text.contains("--") && text.contains(['+', '|']) || text.contains("==");
+    let is_boxed =
+        text.contains("--") && text.contains('|') || text.contains("+-") || text.contains("==");
     text.chars().all(is_stroke) && (is_boxed || !text.is_ascii())
 }
 
@@ -180,7 +224,8 @@ fn without_titles(mut run: &[Line]) -> &[Line] {
             || weight(line) != weight(middle) && (is_capitalised || rest[0].after_gap);
         let is_dashes =
             word.len() > 2 && word.chars().all(|c| c == '-') && weight(line) != weight(middle);
-        !line.is_spaced() && letters.len() > 2 && stands_out || is_dashes
+        !line.is_spaced() && letters.len() > 2 && (stands_out || word.eq_ignore_ascii_case("yes"))
+            || is_dashes
     };
     // Titles are few, and each look at one reads the whole run.
     for _ in 0..8 {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::table::Table;
 use super::token::Token;
 use crate::board::layout::{Label, Layout, Piece};
-use crate::board::{Board, Cell, Plane, Triomino, flood};
+use crate::board::{Board, Cell, Plane, Triomino, Window, flood};
 use crate::error::{Error, Result};
 use crate::limits::counted;
 
@@ -29,8 +29,17 @@ struct Census(BTreeMap<Token, Vec<Vec<Cell>>>);
 type Key = BTreeMap<Token, Meaning>;
 
 pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Result<Layout> {
-    let census = Census::new(&table.tokens);
-    let free = free.map(|text| census.find(text)).transpose()?;
+    let (mut tokens, mut census) = (&table.tokens, Census::new(&table.tokens));
+    let mut free = free.map(|text| census.find(text, table)).transpose()?;
+    if let Some(uncropped) = &table.uncropped
+        && free.map_or(census.has_free_blanks(), |free| free == Token::Blank)
+    {
+        notes.extend(
+            free.is_none()
+                .then(|| "took the empty cells for free squares; --free changes that".into()),
+        );
+        (tokens, census, free) = (uncropped, Census::new(uncropped), Some(Token::Blank));
+    }
     let key = match census.is_drawing(table, free) {
         true => census.key_of_drawing(free, notes),
         false => census.key_of_tiling(table, free, notes),
@@ -60,7 +69,8 @@ pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Resul
         }
     }
     pieces.sort_by_key(|piece| piece.cells[0]);
-    let bounds = table.tokens.bounds();
+    let bounds = tokens.bounds();
+    super::check_size(bounds.rows as usize, bounds.cols as usize)?;
     Ok(Layout { board: Board::new(bounds.rows, bounds.cols)?.shaped(defects, outside), pieces })
 }
 
@@ -100,10 +110,29 @@ impl Census {
         self.0.get(&token).is_some_and(|groups| groups.iter().all(is_tile))
     }
 
+    /// Whether a token's squares are too scattered for any tile to fit on them.
+    fn is_scattered(&self, token: Token) -> bool {
+        self.0.get(&token).is_some_and(|groups| groups.iter().all(|cells| cells.len() < 3))
+    }
+
+    /// Whether a spreadsheet marks its defects in some other way than by leaving them empty,
+    /// and has either no tiles or several empty cells among them.
+    fn has_free_blanks(&self) -> bool {
+        let is_mark = |token| {
+            is_cross(token) || matches!(token, ZERO | Token::Negative(_) | Token::Symbol('#' | '*'))
+        };
+        let is_defect = |token| is_mark(token) && self.is_scattered(token);
+        self.marks().any(is_defect)
+            && (self.marks().all(is_defect) || self.count(Token::Blank) > 1 && self.count(DOT) == 0)
+    }
+
     /// The token that `--free` names.
-    fn find(&self, text: &str) -> Result<Token> {
+    fn find(&self, text: &str, table: &Table) -> Result<Token> {
         let token = if text == "blank" { Some(Token::Blank) } else { Token::of_field(text) };
-        token.filter(|token| self.0.contains_key(token)).ok_or_else(|| {
+        let is_there = |token: &Token| {
+            self.0.contains_key(token) || *token == Token::Blank && table.uncropped.is_some()
+        };
+        token.filter(is_there).ok_or_else(|| {
             let some = Vec::from_iter(self.tokens().take(6).map(|token| token.to_string()));
             Error::input(format!("it has no `{text}` for --free to name"))
                 .hint(format!("its symbols include {}", some.join(", ")))
@@ -125,9 +154,9 @@ impl Census {
             ONE => {
                 self.count(ONE) == 3
                     && self.forms_tiles(ONE)
-                    && (is_tiny || table.delimiter == Some('\t') || self.count(DOT) > 0)
+                    && (is_tiny || table.is_ours || self.count(DOT) > 0)
             }
-            ZERO => is_tiny && self.count(ZERO) < 4 && self.count(ONE) == 0,
+            ZERO => is_tiny && self.count(ZERO) < 4 && self.count(ONE) == 0 && free.is_none(),
             Token::Number(_) => true,
             Token::Symbol(letter) => {
                 letter.is_alphabetic() && !is_cross(token) && self.forms_tiles(token)
@@ -140,7 +169,11 @@ impl Census {
     /// Dots are free, or else the commoner symbol is. Other symbols are defects.
     fn key_of_drawing(&self, named: Option<Token>, notes: &mut Vec<String>) -> Key {
         let commonest = || self.marks().max_by_key(|&token| (token == DOT, self.count(token)));
-        let free = named.or_else(commonest);
+        // Dashes around nothing but scattered marks are the board, not its surroundings.
+        let dashes = (self.count(DASH) > 2
+            && self.marks().all(|token| token != DOT && self.is_scattered(token)))
+        .then_some(DASH);
+        let free = named.or(dashes).or_else(commonest);
         let meaning = |token| match token {
             _ if Some(token) == free => Meaning::Free,
             Token::Blank | DASH | DOT => Meaning::Outside,
@@ -174,8 +207,9 @@ impl Census {
         };
         let mut markers =
             Vec::from_iter(self.tokens().filter(is_marker).filter(|&token| Some(token) != named));
-        // Beside another marker, three zeros are the first tile of a program that counts from 0.
-        if markers.len() > 1 && self.count(ZERO) == 3 {
+        // Three zeros are the first tile of a program that counts from 0.
+        if self.count(ZERO) == 3 && (markers.len() > 1 || !table.is_ours && self.forms_tiles(ZERO))
+        {
             markers.retain(|&token| token != ZERO);
         }
 
@@ -189,10 +223,19 @@ impl Census {
             self.tokens().filter(|&token| is_cross(token) && !self.forms_tiles(token)).count();
         let mut lone = self.marks().filter(|&token| self.count(token) == 1);
         let commonest = markers.iter().copied().max_by_key(|&token| self.count(token));
+        // The textbook's board has one defect. Room for a tile among its zeros is unfinished work.
+        let Window { rows, cols, .. } = table.tokens.bounds();
+        let is_unfinished = markers == [ZERO]
+            && !table.is_ours
+            && rows == cols
+            && rows.is_power_of_two()
+            && !self.is_scattered(ZERO);
         match (named, commonest) {
             (Some(free), _) => key.extend([(free, Meaning::Free)]),
             (None, Some(token))
-                if self.count(token) > 1 && markers.len() > 1 && self.count(DOT) == 0 =>
+                if self.count(token) > 1
+                    && (markers.len() > 1 || is_unfinished)
+                    && self.count(DOT) == 0 =>
             {
                 key.insert(token, Meaning::Free);
                 notes.push(format!("took {token} for the free squares; --free changes that"));

@@ -35,6 +35,13 @@ pub fn read(reader: impl Read, free: Option<&str>, numbering: Numbering) -> Resu
         }
         json::read(&text)?
     } else {
+        if ["-1", "no", "impossible"].iter().any(|no| no.eq_ignore_ascii_case(text.trim())) {
+            return Err(Error::input(format!(
+                "it holds no board, only the answer `{}`",
+                text.trim()
+            ))
+            .hint("`triomino draw --size N --defect ROW,COL` says whether a board has a tiling"));
+        }
         let table = table::read(&lines::board_lines(&text, &mut notes)?, &mut notes)?;
         meaning::read(&table, free, &mut notes)?
     };

@@ -11,16 +11,22 @@ pub struct Table {
     pub tokens: Plane<Token>,
     /// What the squares were cut apart at. `None` for a drawing, where position alone counts.
     pub delimiter: Option<char>,
+    /// Whether it has the very form of our own `txt`.
+    pub is_ours: bool,
+    /// A spreadsheet with the empty rows and columns that `tokens` leaves out.
+    pub uncropped: Option<Plane<Token>>,
 }
 
 type Row = Vec<Token>;
 
-pub fn read(lines: &[Line], notes: &mut Vec<String>) -> Result<Table> {
+pub fn read(all: &[Line], notes: &mut Vec<String>) -> Result<Table> {
+    let lines = &Vec::from_iter(all.iter().filter(|line| !line.is_empty()).cloned())[..];
     let is_common = |&&delimiter: &&char| {
         2 * lines.iter().filter(|line| line.text.trim_matches(' ').contains(delimiter)).count()
             > lines.len()
     };
-    let is_separated = lines.iter().any(|line| line.words().count() > 1);
+    let is_separated = lines.iter().any(|line| line.words().count() > 1)
+        || all.len() > lines.len() && lines.iter().all(Line::is_spaced);
     let (rows, delimiter) = match DELIMITERS.iter().find(is_common).filter(|_| is_separated) {
         Some(&delimiter) => (delimited(lines, delimiter, notes)?, Some(delimiter)),
         None if is_separated && lines.iter().all(Line::is_spaced) && !is_ragged_drawing(lines) => {
@@ -28,21 +34,36 @@ pub fn read(lines: &[Line], notes: &mut Vec<String>) -> Result<Table> {
         }
         None => (drawn(lines, notes)?, None),
     };
-    let cols = rows.iter().map(Vec::len).max().unwrap_or(0);
-    check_size(rows.len(), cols)?;
-
-    let cells = (0..).zip(&rows).flat_map(|(row, tokens)| {
-        (0..).zip(tokens).map(move |(col, &token)| (Cell::new(row, col), token))
-    });
-    let filled = cells.filter(|&(_, token)| token != Token::Blank);
-    let Some(used) = Window::around(filled.clone().map(|(cell, _)| cell)) else {
-        return Err(not_a_row(&lines[0]));
-    };
+    let whole = plane(&rows)?;
+    let filled = whole.bounds().cells().filter(|&cell| whole[cell] != Token::Blank);
+    let Some(used) = Window::around(filled) else { return Err(not_a_row(&lines[0])) };
     let mut tokens = Plane::new(Window::new(Cell::new(0, 0), used.rows, used.cols), Token::Blank);
-    for (cell, token) in filled {
-        tokens[Cell::new(cell.row - used.corner.row, cell.col - used.corner.col)] = token;
+    tokens.bounds().cells().zip(used.cells()).for_each(|(to, from)| tokens[to] = whole[from]);
+
+    let is_ours = delimiter == Some('\t')
+        && lines.iter().all(|line| line.text == line.text.trim() && !line.text.contains(' '));
+    let has_blanks =
+        all.len() > lines.len() || rows.iter().flatten().any(|&token| token == Token::Blank);
+    let uncropped =
+        delimiter.filter(|&delimiter| delimiter != ' ' && has_blanks).and_then(|delimiter| {
+            plane(&cut(all, |line| between_borders(&line.text).split(delimiter)).ok()?).ok()
+        });
+    Ok(Table { tokens, delimiter, is_ours, uncropped })
+}
+
+fn plane(rows: &[Row]) -> Result<Plane<Token>> {
+    let cols = rows.iter().map(Vec::len).max().unwrap_or(0);
+    check_size(rows.len(), cols.saturating_sub(2))?;
+    let mut plane =
+        Plane::new(Window::new(Cell::new(0, 0), rows.len() as u32, cols as u32), Token::Blank);
+    for (row, tokens) in (0..).zip(rows) {
+        (0..).zip(tokens).for_each(|(col, &token)| plane[Cell::new(row, col)] = token);
     }
-    Ok(Table { tokens, delimiter })
+    Ok(plane)
+}
+
+fn between_borders(text: &str) -> &str {
+    text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(text)
 }
 
 fn cut<'a, I: Iterator<Item = &'a str>>(
