@@ -1,5 +1,6 @@
 //! What went wrong, and what to do instead.
 
+use std::path::Path;
 use std::{fmt, io};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -69,6 +70,19 @@ impl Error {
     pub(crate) fn context(mut self, context: impl fmt::Display) -> Self {
         self.message = format!("{context}: {}", self.message);
         self
+    }
+
+    /// Names the file in an error that came of reading it.
+    pub(crate) fn reading(self, path: &Path) -> Self {
+        let error = if self.source.is_some() {
+            self.hint("give the path of a file that you may read")
+        } else {
+            self
+        };
+        match path == Path::new("-") {
+            true => error.context("cannot use standard input"),
+            false => error.context(format!("cannot use {}", path.display())),
+        }
     }
 
     pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {

@@ -24,6 +24,21 @@ pub const STORED_SQUARES: u64 = 1 << 24;
 pub const COUNT_WIDTH: u32 = 20;
 pub const COUNT_MEMORY: u64 = 1 << 31;
 
+/// A side of a GIF, a JPEG and a WebP, in pixels.
+pub const GIF_SIDE: u64 = 65_535;
+pub const JPEG_SIDE: u64 = 65_500;
+pub const WEBP_SIDE: u64 = 16_383;
+
+/// A side on paper, in points: the most that Acrobat opens, and within what TeX can measure.
+pub const PAPER_SIDE: f64 = 14_400.0;
+
+/// What pdflatex compiles within its default memory, in coordinates, with a few more counted for
+/// each path and node.
+pub const TIKZ_POINTS: u64 = 100_000;
+
+/// Frames, pages or panels.
+pub const PARTS: u64 = 10_000;
+
 pub const FILE_BYTES: u64 = 128 << 20;
 
 /// A count with its noun, such as `1 tile` or `1,365 tiles`.

@@ -22,6 +22,8 @@ const GROUPS: &[(&str, Group)] = &[
     ("rectangle", rectangle),
     ("search", search),
     ("count", count),
+    ("labels", labels),
+    ("animation", animation),
 ];
 
 fn main() -> io::Result<()> {
@@ -129,5 +131,34 @@ fn count() -> io::Result<()> {
         work(&format!("`count`, {side}×{side} with one defect"), cost);
         check("time", cost.seconds, " s", AtMost(seconds));
     }
+    Ok(())
+}
+
+fn labels() -> io::Result<()> {
+    let draw = ours("draw -s 32 -d 0,1 --labels number --cell 60 --margin 0 -o a.png");
+    let [plain, labelled] = contest([plain("32 0 1 60 a.png"), draw])?;
+    work("32×32 with labels, at 1920 px", labelled);
+    check(
+        "time, against the baseline without them",
+        labelled.seconds / plain.seconds,
+        "×",
+        AtMost(3.0),
+    );
+    Ok(())
+}
+
+fn animation() -> io::Result<()> {
+    let steps =
+        |side| ours(&format!("steps -s {side} -d 0,1 --by tile --width 1024 --margin 0 -o a.gif"));
+    let [plain, short, long] = contest([plain("32 0 1 32 a.png"), steps(32), steps(64)])?;
+    work("32×32 tile by tile, as a GIF of 1024 px", short);
+    check(
+        "time, against one still of the baseline",
+        short.seconds / plain.seconds,
+        "×",
+        AtMost(40.0),
+    );
+    check("size", short.bytes / 1e3, " KB", AtMost(500.0));
+    check("memory with four times the frames", long.megabytes / short.megabytes, "×", AtMost(1.2));
     Ok(())
 }

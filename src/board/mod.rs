@@ -115,6 +115,26 @@ impl Board {
         Self { given: tiles.into(), ..self }
     }
 
+    /// This board with further tiles, numbered after those that it has.
+    pub(crate) fn with_more_given(&self, tiles: &[Triomino]) -> Self {
+        let next = self.given.last().map_or(1, |(number, _)| number + 1);
+        self.clone().with_given(
+            self.given.iter().copied().chain((next..).zip(tiles.iter().copied())).collect(),
+        )
+    }
+
+    /// The letter of a column in chess names.
+    pub(crate) fn chess_file(&self, col: u32) -> Result<char> {
+        if self.cols > 26 {
+            return Err(Error::input(format!(
+                "the {} board is too wide for chess names",
+                self.size()
+            ))
+            .hint("they reach 26 columns; use rows and columns, as in 2,3"));
+        }
+        Ok(char::from(b'a' + col as u8))
+    }
+
     pub(crate) fn without(&self, defect: Cell) -> Self {
         let mut board = self.clone();
         board.defects.retain(|&cell| cell != defect);

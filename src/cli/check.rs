@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::console::{Console, print_bytes};
-use super::options::{self, LookOptions, ReadingOptions, SizeOptions, Target};
+use super::options::{self, ReadingOptions, StyleOptions, Target};
 use crate::board::Board;
 use crate::board::layout::Verdict;
 use crate::error::{Error, Result};
 use crate::figure::Figure;
 use crate::limits::counted;
 use crate::style::Style;
+use crate::style::settings::{BOARD, PAGE, SIZE};
 use crate::tile::Tiling;
 
 /// Say whether a tiling is valid, or list its faults
@@ -34,15 +35,13 @@ pub struct Check {
     output: Vec<PathBuf>,
 
     #[command(flatten)]
-    size: SizeOptions,
-    #[command(flatten)]
-    look: LookOptions,
+    style: StyleOptions<{ SIZE | PAGE | BOARD }>,
 }
 
 impl Check {
     pub fn run(&self, console: &Console) -> Result<()> {
         let targets = options::pictures(&self.output)?;
-        let style = self.look.apply(self.size.apply(Style::new(), &targets)?, &targets)?;
+        let style = Style { depth: None, ..self.style.style(&targets, console)? };
         let Verdict { board, faults } = self.reading.layout(&self.file, console)?.judge();
 
         let report = match faults.is_empty() {
@@ -56,7 +55,7 @@ impl Check {
                 _ => Tiling::as_given(&board)?,
             };
             let figure = Figure { faults: faults.into(), ..Figure::new(&tiling).style(style) };
-            Target::deliver_figure(&targets, &figure, console)?;
+            Target::deliver_figure(&targets, &figure, false, console)?;
         }
         print_bytes(report)?;
         if count == 0 {
@@ -65,7 +64,7 @@ impl Check {
         let error = Error::impossible(format!("the tiling has {}", counted(count, "fault")));
         Err(match targets.is_empty() {
             true => error.hint("add -o faults.png to see where"),
-            false => error.hint("the picture marks each with !"),
+            false => error.hint("the picture marks them"),
         })
     }
 }

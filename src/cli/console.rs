@@ -38,6 +38,12 @@ impl Console {
         Job { progress: self, ..self.job }
     }
 
+    pub fn warn(&self, text: impl Display) {
+        if !self.quiet {
+            say("warning", text);
+        }
+    }
+
     pub fn note(&self, text: impl Display) {
         if !self.quiet {
             say("note", text);

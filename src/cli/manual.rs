@@ -70,7 +70,7 @@ fn section(command: &Command) -> Result<String> {
         String::from_utf8_lossy(&body).replace(".SH DESCRIPTION\n", "").replace(".SH", ".SS");
 
     let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let examples = help.trim_start_matches("Examples:\n").replace('\\', "\\e").replace('-', "\\-");
+    let examples = help.replace("Examples:\n", "").replace('\\', "\\e").replace('-', "\\-");
     let name = command.get_name().to_uppercase();
     Ok(format!(".SH \"TRIOMINO {name}\"\n{body}.SS Examples\n.nf\n{examples}\n.fi\n"))
 }

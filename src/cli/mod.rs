@@ -4,9 +4,11 @@ mod check;
 mod console;
 mod count;
 mod draw;
+mod explain;
 mod manual;
 mod options;
 mod preview;
+mod steps;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -40,6 +42,8 @@ Examples:
 #[derive(Subcommand)]
 enum Command {
     Draw(Box<draw::Draw>),
+    Steps(Box<steps::Steps>),
+    Explain(Box<explain::Explain>),
     Check(Box<check::Check>),
     Count(Box<count::Count>),
     Completions(manual::Completions),
@@ -81,6 +85,8 @@ fn run(Cli { command, run }: Cli) -> Result<()> {
     ctrlc::set_handler(|| draft::abandon_all_and_exit(INTERRUPTED)).ok();
     match command {
         Command::Draw(draw) => draw.run(&console),
+        Command::Steps(steps) => steps.run(&console),
+        Command::Explain(explain) => explain.run(&console),
         Command::Check(check) => check.run(&console),
         Command::Count(count) => count.run(&console),
         Command::Completions(completions) => completions.run(Cli::command()),

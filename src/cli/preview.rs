@@ -30,13 +30,24 @@ pub fn output(figure: &Figure, job: &Job) -> Result<Output<'static>> {
 
     // A line holds two pixels, and the prompt needs a line.
     let fitting = (columns / shown.cols).min(2 * lines.saturating_sub(1) / shown.rows);
+    let asked = figure.style.clone();
     let style = Style {
         cell: Some(Length::px(fitting.clamp(1, LARGEST_CELL))),
         margin: Some(Length::px(0)),
-        background: figure.style.background.or(Some(None)),
-        ..figure.style.clone()
+        background: asked.background.or(Some(None)),
+        // A style file may ask for more than a few characters can show.
+        width: None,
+        height: None,
+        title: None,
+        outline: None,
+        gap: None,
+        round: None,
+        hatch: false,
+        labels: false,
+        axes: Default::default(),
+        ..asked
     };
-    let page = figure.clone().style(style).page(Medium::Raster, job)?;
+    let page = figure.clone().style(style).document(Medium::Raster, job)?.page(0)?;
     let gamut = match std::env::var("COLORTERM").as_deref() {
         Ok("truecolor" | "24bit") => Gamut::Full,
         _ => Gamut::Cube,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use graph::{Contact, Graph};
 
-use crate::board::Plane;
+use crate::board::{Cell, Plane, Window};
 use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::tile::{Placement, Tiling, check_storable};
@@ -64,6 +64,14 @@ enum Rule {
     Plain,
 }
 
+impl Rule {
+    fn listed(bounds: Window, colours: impl Iterator<Item = (Cell, u8)>) -> Self {
+        let mut plane = Plane::new(bounds, 0);
+        colours.for_each(|(first, colour)| plane[first] = colour);
+        Self::Listed(Arc::new(plane))
+    }
+}
+
 impl Colours {
     pub fn new(tiling: &Tiling, colouring: Colouring, job: &Job) -> Result<Self> {
         let (count, rule) = match (colouring, tiling.levels()) {
@@ -72,17 +80,16 @@ impl Colours {
             (Colouring::Four, None) => (4, search(tiling, 4, Contact::Edge, job)?),
             (Colouring::Three, None) => (3, search(tiling, 3, Contact::Edge, job)?),
             (Colouring::Corners, _) => (4, search(tiling, 4, Contact::EdgeOrCorner, job)?),
-            (Colouring::Level, Some(levels)) => (levels.max(1), Rule::Depth),
-            (Colouring::Level, None) => {
-                return Err(Error::input(
-                    "this tiling has no levels to shade: no recursion made it",
-                )
-                .hint("use --colouring four, or a board of side 2^k with one defect"));
-            }
+            (Colouring::Level, _) => (tiling.levels_for("--colouring level")?.max(1), Rule::Depth),
             (Colouring::Orientation, _) => (4, Rule::Orientation),
             (Colouring::None, _) => (1, Rule::Plain),
         };
         Ok(Self { colouring, count, rule })
+    }
+
+    /// Colours from the same set as `like`, given by the first square of each tile.
+    pub fn listed(like: &Self, bounds: Window, colours: impl Iterator<Item = (Cell, u8)>) -> Self {
+        Self { rule: Rule::listed(bounds, colours), ..*like }
     }
 
     pub fn of(&self, tile: &Placement) -> u8 {
@@ -123,7 +130,5 @@ fn search(tiling: &Tiling, count: u8, contact: Contact, job: &Job) -> Result<Rul
         ))
         .hint(format!("{ALWAYS}; or try another tiling, as in --shuffle --seed 1"))
     })?;
-    let mut plane = Plane::new(board.bounds(), 0);
-    firsts.into_iter().zip(colours).for_each(|(first, colour)| plane[first] = colour);
-    Ok(Rule::Listed(Arc::new(plane)))
+    Ok(Rule::listed(board.bounds(), firsts.into_iter().zip(colours)))
 }

@@ -1,27 +1,26 @@
 //! Holds an output against the limits of its format, before anything is written.
 
 use super::Format;
-use crate::board::Window;
 use crate::error::{Error, Result};
 use crate::limits::{self, grouped};
-use crate::scene::Page;
+use crate::scene::Sheet;
 
 const SMALLER: &str = "give a smaller --cell, --width or --height";
 const PART: &str = "take a part of the board, as in --window 0,0,64x64";
 
-pub fn squares(shown: Window, format: Format) -> Result<()> {
-    if shown.area() <= limits::LISTED_SQUARES {
+pub fn squares(shown: u64, format: Format) -> Result<()> {
+    if shown <= limits::LISTED_SQUARES {
         return Ok(());
     }
-    let (most, asked) = (grouped(limits::LISTED_SQUARES), grouped(shown.area()));
+    let (most, asked) = (grouped(limits::LISTED_SQUARES), grouped(shown));
     Err(Error::limit(format!("{format} holds at most {most} squares, and this has {asked}"))
         .hint(PART)
         .hint("or write a png, which holds far more"))
 }
 
 /// `what` names the kind of picture that has these limits.
-pub fn pixels(page: &Page, what: &str, most_a_side: u64, most_in_all: u64) -> Result<()> {
-    let (width, height) = (page.size.width as u64, page.size.height as u64);
+pub fn pixels(sheet: Sheet, what: &str, most_a_side: u64, most_in_all: u64) -> Result<()> {
+    let (width, height) = (sheet.size.width as u64, sheet.size.height as u64);
     let most = if width.max(height) > most_a_side {
         format!("{} px a side", grouped(most_a_side))
     } else if width.saturating_mul(height) > most_in_all {
@@ -33,4 +32,16 @@ pub fn pixels(page: &Page, what: &str, most_a_side: u64, most_in_all: u64) -> Re
     Err(Error::limit(format!("{what} has at most {most}, and this one would be {size}"))
         .hint(SMALLER)
         .hint(format!("or {PART}")))
+}
+
+pub fn paper(sheet: Sheet, what: &str) -> Result<()> {
+    let (side, most) = (sheet.points().max_side(), limits::PAPER_SIDE);
+    if side <= most {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "{what} has at most {} pt a side, and this one would have {side:.0}",
+        grouped(most as u64)
+    ))
+    .hint(format!("{SMALLER}, or write an svg")))
 }

@@ -1,5 +1,6 @@
 //! Files that appear whole or not at all: written beside their target, then renamed over it.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -9,9 +10,9 @@ use tempfile::TempPath;
 
 /// The hidden files of all unfinished drafts. A signal runs no destructor, so its handler
 /// needs this list.
-static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static UNFINISHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+fn unfinished() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -37,7 +38,7 @@ struct Hidden(TempPath);
 
 impl Drop for Hidden {
     fn drop(&mut self) {
-        unfinished().retain(|path| *path != *self.0);
+        unfinished().remove(&*self.0);
     }
 }
 
@@ -75,7 +76,7 @@ impl Draft {
                 .suffix(".part")
                 .make_in(folder, |path| File::create_new(path))?
                 .into_parts();
-            unfinished.push(path.to_path_buf());
+            unfinished.insert(path.to_path_buf());
             (file, Hidden(path))
         };
         if let Some(found) = existing {
@@ -85,10 +86,18 @@ impl Draft {
         Ok(Self { file, paths: Some((hidden, target)) })
     }
 
+    pub fn close(self) -> Finished {
+        Finished(self.paths)
+    }
+}
+
+/// A complete file that is still hidden.
+pub struct Finished(Option<(Hidden, PathBuf)>);
+
+impl Finished {
     /// Puts the file in its place in one step.
     pub fn publish(self) -> io::Result<()> {
-        drop(self.file);
-        let Some((mut hidden, target)) = self.paths else { return Ok(()) };
+        let Some((mut hidden, target)) = self.0 else { return Ok(()) };
         let _no_exit_meanwhile = unfinished();
         fs::rename(&hidden.0, target)?;
         hidden.0.disable_cleanup(true);

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result};
+use crate::figure::Medium;
 
 /// A kind of file. It parses from its extension, in any letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,14 +14,34 @@ pub enum Format {
     Png,
     /// An SVG of plain paths.
     Svg,
+    /// A vector PDF with real text, cropped to the figure. It needs the default feature `pdf`.
+    Pdf,
+    /// A TikZ picture to `\input`.
+    Tex,
+    /// A GIF.
+    Gif,
+    /// A JPEG.
+    Jpeg,
+    /// A lossless WebP.
+    WebP,
     /// The tiles' numbers, a row a line.
     Txt,
     /// The tiles' squares and colours.
     Json,
 }
 
-const EXTENSIONS: &[(Format, &str)] =
-    &[(Format::Png, "png"), (Format::Svg, "svg"), (Format::Txt, "txt"), (Format::Json, "json")];
+const EXTENSIONS: &[(Format, &str)] = &[
+    (Format::Png, "png"),
+    (Format::Svg, "svg"),
+    (Format::Pdf, "pdf"),
+    (Format::Tex, "tex"),
+    (Format::Gif, "gif"),
+    (Format::Jpeg, "jpg"),
+    (Format::WebP, "webp"),
+    (Format::Txt, "txt"),
+    (Format::Json, "json"),
+];
+const ALIASES: &[(Format, &str)] = &[(Format::Jpeg, "jpeg"), (Format::Tex, "tikz")];
 
 impl Format {
     pub(crate) fn of(path: &Path) -> Result<Self> {
@@ -37,6 +58,18 @@ impl Format {
         !matches!(self, Self::Txt | Self::Json)
     }
 
+    pub(crate) fn is_binary(self) -> bool {
+        self == Self::Pdf || self.medium() == Medium::Raster
+    }
+
+    pub(crate) fn medium(self) -> Medium {
+        match self {
+            Self::Png | Self::Gif | Self::Jpeg | Self::WebP => Medium::Raster,
+            Self::Pdf | Self::Tex => Medium::Paper,
+            Self::Svg | Self::Txt | Self::Json => Medium::Vector,
+        }
+    }
+
     fn choices() -> String {
         let names = Vec::from_iter(EXTENSIONS.iter().map(|&(_, name)| name));
         format!("the formats are {}; name the file as in board.png", names.join(", "))
@@ -48,7 +81,8 @@ impl FromStr for Format {
 
     fn from_str(text: &str) -> Result<Self> {
         let name = text.trim().trim_start_matches('.');
-        let found = EXTENSIONS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+        let found =
+            EXTENSIONS.iter().chain(ALIASES).find(|(_, known)| known.eq_ignore_ascii_case(name));
         found.map(|&(format, _)| format).ok_or_else(|| {
             Error::input(format!("`{text}` is not a format that triomino writes"))
                 .hint(Self::choices())

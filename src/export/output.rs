@@ -1,11 +1,15 @@
 //! An output that has passed its limits, and only waits to be written.
 
+use std::collections::VecDeque;
 use std::io::{BufWriter, ErrorKind, Write};
 use std::path::Path;
 
 use super::draft::Draft;
 use crate::error::{Error, Result};
 use crate::job::Job;
+
+/// Far below any limit on open files.
+const OPEN_AT_ONCE: usize = 32;
 
 type Writer<'a> = dyn Fn(&mut dyn Write, &Job) -> Result<()> + 'a;
 
@@ -25,21 +29,25 @@ impl<'a> Output<'a> {
 
 /// Writes all the files, and replaces none until every one is complete.
 pub fn save_all<P: AsRef<Path>>(outputs: &[(P, Output)], job: &Job) -> Result<()> {
-    let mut drafts = Vec::new();
-    for (path, _) in outputs {
-        drafts.push(Draft::create(path.as_ref()).map_err(cannot_write(path.as_ref()))?);
-    }
-    for ((path, output), draft) in outputs.iter().zip(&drafts) {
+    // An unwritable path is found before the long work of writing the files ahead of it.
+    let mut drafts = VecDeque::new();
+    let mut paths = outputs.iter().map(|(path, _)| path.as_ref());
+    let mut finished = Vec::new();
+    for (path, output) in outputs {
+        for next in paths.by_ref().take(OPEN_AT_ONCE - drafts.len()) {
+            drafts.push_back(Draft::create(next).map_err(cannot_write(next))?);
+        }
+        let Some(draft) = drafts.pop_front() else { break };
         match output.write(&draft.file, job) {
             // Whoever reads this pipe has seen enough; the other files are still wanted.
             Err(error) if error.io_kind() == Some(ErrorKind::BrokenPipe) => {}
             written => written.map_err(cannot_write(path.as_ref()))?,
         }
+        finished.push((path, draft.close()));
     }
-    for ((path, _), draft) in outputs.iter().zip(drafts) {
-        draft.publish().map_err(cannot_write(path.as_ref()))?;
-    }
-    Ok(())
+    finished
+        .into_iter()
+        .try_for_each(|(path, file)| file.publish().map_err(cannot_write(path.as_ref())))
 }
 
 /// Names the file in an error from the system, and adds a hint for its cause.

@@ -3,9 +3,11 @@
 use kurbo::{Point, Size};
 
 use crate::error::{Error, Result};
+use crate::scene::Sheet;
 use crate::style::{Length, Style};
 
-const DEFAULT_DPI: f64 = 300.0;
+/// What a figure for paper fits by default, in inches: 10 by 6 cm.
+const DEFAULT_PAPER: Size = Size::new(10.0 / 2.54, 6.0 / 2.54);
 const DEFAULT_WIDTH: f64 = 1024.0;
 /// A tall, narrow board is made less wide instead of taller than this.
 const DEFAULT_TALLEST: f64 = 2048.0;
@@ -19,13 +21,13 @@ pub enum Medium {
     Raster,
     /// The same picture, but squares may be smaller than a pixel.
     Vector,
+    /// A vector picture with a size on paper, cropped to the figure.
+    Paper,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fit {
-    pub size: Size,
-    pub dpi: f64,
-    pub paper: Option<Size>,
+    pub sheet: Sheet,
     /// The side of a square.
     pub pitch: f64,
     /// The top-left corner of the squares, on a whole pixel.
@@ -50,14 +52,28 @@ pub fn fit(
 ) -> Result<Fit> {
     let dpi = dpi(style)?;
     let request = Request::new(style, dpi)?;
+    let is_unsized = request.width.or(request.height).is_none();
     let pitch = match request.cell {
         Some(cell) => cell,
-        None if request.width.or(request.height).is_none() => default_pitch(squares),
+        None if is_unsized && medium == Medium::Paper => {
+            let within = |margin: f64| {
+                let room = (DEFAULT_PAPER * dpi).floor() - Size::new(2.0, 2.0) * margin;
+                (room.width / squares.width).min(room.height / squares.height)
+            };
+            let tight = within(0.0).max(f64::MIN_POSITIVE);
+            let pitch =
+                within(request.margin.unwrap_or(overhang(tight).ceil() + 1.0)).max(tight / 4.0);
+            if pitch < 6.0 { pitch } else { pitch.floor() }
+        }
+        None if is_unsized => default_pitch(squares),
         None => request.largest_pitch(squares, medium, &overhang)?,
     };
 
     let body = (squares * pitch).round();
-    let margin = request.margin.unwrap_or_else(|| default_margin(body, overhang(pitch)));
+    let margin = request.margin.unwrap_or_else(|| match medium {
+        Medium::Paper if is_unsized => overhang(pitch).ceil(),
+        _ => default_margin(body, overhang(pitch)),
+    });
     // With one side given, the other gets the same margin, unless that is mostly slack.
     let slack = [(request.width, body.width), (request.height, body.height)]
         .into_iter()
@@ -70,11 +86,18 @@ pub fn fit(
     request.check_room(body, size)?;
 
     let corner = ((size - body).to_vec2() / 2.0).floor().to_point();
-    Ok(Fit { size, dpi, paper: paper(style, size, pitch, dpi), pitch, corner })
+    Ok(Fit { sheet: Sheet { size, dpi, paper: paper(style, size, pitch, dpi) }, pitch, corner })
 }
 
-fn dpi(style: &Style) -> Result<f64> {
-    match style.dpi.unwrap_or(DEFAULT_DPI) {
+/// Width over height, if the style gives both.
+pub fn aspect(style: &Style) -> Option<f64> {
+    let [width, height] =
+        [style.width?, style.height?].map(|side| side.pixels(style.dpi_or_usual()));
+    Some(width / height).filter(|aspect| aspect.is_normal())
+}
+
+pub fn dpi(style: &Style) -> Result<f64> {
+    match style.dpi_or_usual() {
         dpi @ 1.0..=100_000.0 => Ok(dpi),
         dpi => Err(Error::input(format!("a DPI of {dpi} is out of range"))
             .hint("give from 1 to 100000, such as --dpi 300")),

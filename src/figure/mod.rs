@@ -1,22 +1,29 @@
 //! What to show. A figure becomes a scene, and never learns the format.
 
 mod board;
-mod detail;
-mod faults;
+mod canvas;
+mod compose;
+pub mod explain;
 mod fit;
-mod frame;
-mod tiles;
+mod series;
+mod sketch;
+pub mod steps;
 
 use std::sync::{Arc, OnceLock};
 
+use board::BoardView;
+pub use canvas::Design;
+pub use compose::compose;
 pub use fit::Medium;
+pub use series::{Arrangement, Series};
 
 use crate::board::Window;
 use crate::board::layout::Fault;
 use crate::colour::Colours;
 use crate::error::Result;
 use crate::job::Job;
-use crate::scene::Page;
+use crate::notation::place;
+use crate::scene::Document;
 use crate::style::Style;
 use crate::tile::Tiling;
 
@@ -61,11 +68,26 @@ impl Figure {
         Self { window: Some(window), ..self }
     }
 
+    /// The part of the board that was asked for, if any was.
+    pub(crate) fn part(&self) -> Result<Option<Window>> {
+        let board = self.tiling.board();
+        match (self.window, &self.style.window) {
+            (Some(window), _) => board.check_window(window).map(|()| Some(window)),
+            (None, Some(text)) => {
+                place::window(text, board).map(Some).map_err(|error| error.context("--window"))
+            }
+            (None, None) => Ok(None),
+        }
+    }
+
     /// The squares that are shown.
     pub(crate) fn shown(&self) -> Result<Window> {
-        let board = self.tiling.board();
-        let window = self.window.unwrap_or(board.bounds());
-        board.check_window(window).map(|()| window)
+        Ok(self.part()?.unwrap_or(self.tiling.board().bounds()))
+    }
+
+    /// The tiles that are shown.
+    pub(crate) fn laid(&self) -> Result<Tiling> {
+        self.tiling.until(self.style.step, self.style.depth)
     }
 
     pub(crate) fn colours(&self, job: &Job) -> Result<Colours> {
@@ -76,7 +98,14 @@ impl Figure {
         Ok(self.colours.get_or_init(|| colours).clone())
     }
 
-    pub(crate) fn page(&self, medium: Medium, job: &Job) -> Result<Page> {
-        board::page(self, medium, job)
+    pub(crate) fn view(&self, design: &Design, job: &Job) -> Result<BoardView> {
+        let mut view = BoardView::new(&self.laid()?, &self.colours(job)?, self.shown()?, design)?;
+        view.faults = self.faults.clone();
+        Ok(if self.faults.is_empty() { view } else { view.pointed_at() })
+    }
+
+    pub(crate) fn document(&self, medium: Medium, job: &Job) -> Result<Arc<dyn Document>> {
+        let design = Design::new(&self.style)?;
+        compose(Arc::new(self.view(&design, job)?), &design, Arrangement::default(), medium)
     }
 }

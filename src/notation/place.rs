@@ -32,16 +32,9 @@ pub fn square(text: &str, board: &Board) -> Result<Cell> {
             .hint("give ROW,COL, as in 2,3, or a chess name, as in b8")
             .hint(board.ranges()));
     };
-    if board.cols() > 26 {
-        return Err(Error::input(format!(
-            "the {} board is too wide for chess names",
-            board.size()
-        ))
-        .hint("they reach 26 columns; give ROW,COL, as in 2,3"));
-    }
+    let last_file = board.chess_file(board.cols() - 1)?;
     let col = u32::from(file - b'a');
     if col >= board.cols() || !(1..=board.rows().into()).contains(&rank) {
-        let last_file = char::from(b'a' + board.cols() as u8 - 1);
         return Err(off_board(text, board)
             .hint(format!("squares run from a1 to {last_file}{}", board.rows())));
     }

@@ -1,8 +1,13 @@
 //! The back ends: each turns a page into the bytes of one format.
 
+pub mod gif;
+#[cfg(feature = "pdf")]
+pub mod pdf;
+pub mod photo;
 pub mod png;
 mod raster;
 pub mod rgba;
 pub mod svg;
 #[cfg(feature = "cli")]
 pub mod terminal;
+pub mod tikz;

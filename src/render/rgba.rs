@@ -2,21 +2,25 @@
 
 use image::RgbaImage;
 
-use super::raster::Raster;
+use super::raster::{self, Band, Painter, Palette};
 use crate::error::Result;
 use crate::job::Job;
 use crate::scene::Page;
 
 pub fn render(page: &Page, job: &Job) -> Result<RgbaImage> {
-    let raster = Raster::new(page);
-    let colours = raster.palette.rgba();
-    let mut image = RgbaImage::new(raster.width, raster.height);
+    let (palette, bands, (width, height)) =
+        (Palette::of(page), &raster::bands(page), raster::size(page));
+    let colours = palette.rgba();
+    let mut image = RgbaImage::new(width, height);
     let mut unpainted = image.as_chunks_mut().0.iter_mut();
     let new_maker = || {
-        let mut painter = raster.painter();
-        move |band| Ok(painter.paint(band).lines().collect::<Vec<_>>().concat())
+        let (mut painter, mut band) = (Painter::new(&palette), Band::default());
+        move |index: usize| {
+            painter.paint(page, bands[index].clone(), &mut band);
+            Ok(Vec::from_iter(band.lines()).concat())
+        }
     };
-    job.in_order(raster.band_count(), new_maker, |indices| {
+    job.in_order(bands.len(), new_maker, |indices| {
         for (&index, pixel) in indices.iter().zip(&mut unpainted) {
             *pixel = colours[usize::from(index)];
         }

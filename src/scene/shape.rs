@@ -64,6 +64,11 @@ impl Shape {
         Self { ground: ground.into(), ..self }
     }
 
+    pub fn is_visible(&self) -> bool {
+        let is_empty = matches!(&self.geometry, Geometry::Path(path) if path.is_empty());
+        !is_empty && (self.fill.is_some() || self.stroke.is_some())
+    }
+
     pub fn path(&self) -> BezPath {
         match &self.geometry {
             Geometry::Rect(rect) => rect.to_path(TOLERANCE),

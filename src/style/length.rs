@@ -54,6 +54,11 @@ impl Length {
         self.inches().map_or(self.amount, |inches| inches * dpi).round()
     }
 
+    /// The same, but at least 1 unless the length is 0.
+    pub(crate) fn visible_pixels(self, dpi: f64) -> f64 {
+        self.pixels(dpi).max(if self.amount > 0.0 { 1.0 } else { 0.0 })
+    }
+
     pub(crate) fn check(self) -> Result<Self> {
         if self.amount.is_finite() && self.amount >= 0.0 { Ok(self) } else { Err(unreadable(self)) }
     }

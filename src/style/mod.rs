@@ -1,14 +1,37 @@
 //! How a figure looks and how large it is.
 
+mod file;
 mod length;
 mod palette;
 mod rgb;
+pub mod settings;
+mod theme;
+pub mod vision;
+
+use std::path::PathBuf;
 
 pub use length::Length;
 pub use palette::Palette;
 pub use rgb::Rgb;
+pub use theme::{Inks, Theme};
 
 use crate::colour::Colouring;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DefectMark {
+    #[default]
+    Cross,
+    Dot,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Axes {
+    #[default]
+    None,
+    Index,
+    Chess,
+}
 
 /// The size and the colours of a figure.
 ///
@@ -33,6 +56,26 @@ pub struct Style {
     pub(crate) palette: Option<Palette>,
     pub(crate) defect_colour: Option<Rgb>,
     pub(crate) background: Option<Option<Rgb>>,
+    pub(crate) theme: Option<Theme>,
+    pub(crate) title: Option<String>,
+    pub(crate) alt: Option<String>,
+    pub(crate) font: Option<PathBuf>,
+    pub(crate) defect_mark: Option<DefectMark>,
+    pub(crate) outline: Option<Length>,
+    pub(crate) gap: Option<Length>,
+    pub(crate) round: Option<Length>,
+    pub(crate) grid: bool,
+    pub(crate) chequer: bool,
+    pub(crate) quadrants: bool,
+    pub(crate) hatch: bool,
+    pub(crate) labels: bool,
+    pub(crate) axes: Axes,
+    /// In order.
+    pub(crate) highlight: Vec<u64>,
+    pub(crate) step: Option<u64>,
+    pub(crate) depth: Option<u32>,
+    /// As typed, since its meaning depends on the board.
+    pub(crate) window: Option<String>,
 }
 
 impl Style {
@@ -86,19 +129,7 @@ impl Style {
         Self { background: Some(colour), ..self }
     }
 
-    /// The colours that are not tiles, with the defaults filled in.
-    pub(crate) fn inks(&self) -> Inks {
-        Inks {
-            background: self.background.unwrap_or(Some(Rgb::WHITE)),
-            wall: Rgb::hex(0x1F2733),
-            defect: self.defect_colour.unwrap_or(Rgb::hex(0xAE1029)),
-        }
+    pub(crate) fn dpi_or_usual(&self) -> f64 {
+        self.dpi.unwrap_or(300.0)
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Inks {
-    pub background: Option<Rgb>,
-    pub wall: Rgb,
-    pub defect: Rgb,
 }

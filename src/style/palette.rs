@@ -10,9 +10,21 @@ use crate::error::{Error, Result};
 pub struct Palette(pub Vec<Rgb>);
 
 /// The first is the default. The fourth colour of each goes to the centre tiles.
-const NAMED: [(&str, [u32; 4]); 1] = [("classic", [0xE8962E, 0x8FD6D0, 0xFCEFC0, 0x4C84C4])];
+pub const NAMED: [(&str, [u32; 4]); 6] = [
+    ("classic", [0xE8962E, 0x8FD6D0, 0xFCEFC0, 0x4C84C4]),
+    ("bold", [0xF08A00, 0x7FD0FF, 0xFFF06A, 0x1F7FC9]),
+    ("ocean", [0x3FB4C4, 0xF5C77E, 0xEAF7FB, 0x3F78C8]),
+    ("orchard", [0x8DB13F, 0xF4BCD2, 0xFFF8CF, 0x8470C4]),
+    ("pastel", [0xFAC68C, 0x86B2EC, 0xF2FBF2, 0xAE7C92]),
+    ("grey", GREYS),
+];
+const GREYS: [u32; 4] = [0xA8A8A8, 0xCDCDCD, 0xF6F6F6, 0x878787];
 
 impl Palette {
+    pub fn grey() -> Self {
+        Self(GREYS.map(Rgb::hex).into())
+    }
+
     /// The fill for each of the `count` colours that a colouring uses.
     pub fn fills(&self, colouring: Colouring, count: u8) -> Result<Vec<Rgb>> {
         let by_lightness = |a: &&Rgb, b: &&Rgb| a.lightness().total_cmp(&b.lightness());

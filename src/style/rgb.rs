@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use palette::color_difference::Wcag21RelativeContrast;
-use palette::{FromColor, Mix, Oklch, Srgb};
+use palette::color_difference::{EuclideanDistance, Wcag21RelativeContrast};
+use palette::{FromColor, Mix, Oklab, Oklch, Srgb};
 
 use crate::error::{Error, Result};
 
@@ -62,7 +62,17 @@ impl Rgb {
         Self(self.srgb().mix(other.srgb(), part).into_format().into())
     }
 
-    fn srgb(self) -> Srgb<f64> {
+    /// The CSS name of the colour that looks most like it.
+    pub(crate) fn nearest_name(self) -> &'static str {
+        let lab = |colour: Self| Oklab::from_color(colour.srgb());
+        let distance =
+            |&(_, other): &(_, Srgb<u8>)| lab(self).distance_squared(lab(Self(other.into())));
+        let nearest = palette::named::entries()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)).then(a.0.cmp(b.0)));
+        nearest.map_or("colour", |(name, _)| name)
+    }
+
+    pub(super) fn srgb(self) -> Srgb<f64> {
         Srgb::from(self.0).into_format()
     }
 }

@@ -2,8 +2,10 @@
 
 mod advice;
 mod count;
+pub mod deduce;
 mod field;
 mod placement;
+mod progress;
 mod reason;
 mod rectangle;
 mod recursive;
@@ -45,6 +47,8 @@ use crate::job::Job;
 pub struct Tiling {
     board: Board,
     method: Method,
+    /// The last number and depth that are laid, if the tiling is cut short.
+    last: Option<(u64, u8)>,
 }
 
 #[derive(Clone, Debug)]
@@ -80,7 +84,11 @@ impl Tiling {
         job: &Job,
     ) -> Result<Result<Self, Reason>> {
         if let Some(recursive) = Recursive::of(board).filter(|_| shuffle.is_none()) {
-            return Ok(Ok(Self { board: board.clone(), method: Method::Recursive(recursive) }));
+            return Ok(Ok(Self {
+                board: board.clone(),
+                method: Method::Recursive(recursive),
+                last: None,
+            }));
         }
         let deadline = job.deadline("the search for a tiling");
         let mut field = match solve::solve(board, &deadline)? {
@@ -91,14 +99,14 @@ impl Tiling {
             shuffle::shuffle(&mut field, seed, &deadline)?;
         }
         let stored = Stored::new(board, field.tiles(field.bounds()));
-        Ok(Ok(Self { board: board.clone(), method: Method::Stored(Arc::new(stored)) }))
+        Ok(Ok(Self { board: board.clone(), method: Method::Stored(Arc::new(stored)), last: None }))
     }
 
     /// Only the board's given tiles, however many squares that leaves free.
     pub(crate) fn as_given(board: &Board) -> Result<Self> {
         check_storable(board)?;
         let stored = Stored::new(board, std::iter::empty());
-        Ok(Self { board: board.clone(), method: Method::Stored(Arc::new(stored)) })
+        Ok(Self { board: board.clone(), method: Method::Stored(Arc::new(stored)), last: None })
     }
 
     /// The board that is covered.
@@ -145,13 +153,21 @@ impl Tiling {
     /// The tiles that reach into a window, by number.
     pub(crate) fn placements_in(&self, window: Window) -> Box<dyn Iterator<Item = Placement> + '_> {
         match &self.method {
-            Method::Recursive(method) => Box::new(method.placements(window)),
-            Method::Stored(method) => Box::new(method.placements(window)),
+            Method::Recursive(method) => {
+                Box::new(method.placements(window).filter(|tile| self.shows(tile)))
+            }
+            Method::Stored(method) => {
+                Box::new(method.placements(window).filter(|tile| self.shows(tile)))
+            }
         }
     }
 
     /// Visits what lies on some squares of a row, which must be on the board.
     pub(crate) fn covers(&self, row: u32, cols: Range<u32>, mut each: impl FnMut(&Cover)) {
+        let mut each = |cover: &Cover| match cover {
+            Cover::Tile(tile) if !self.shows(tile) => each(&Cover::Free),
+            _ => each(cover),
+        };
         match &self.method {
             Method::Recursive(method) => method.row(row, cols, &mut each),
             Method::Stored(method) => method.row(row, cols, &mut each),

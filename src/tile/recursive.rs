@@ -56,6 +56,24 @@ impl Recursive {
         }
     }
 
+    pub fn numbered(&self, number: u64) -> Option<Placement> {
+        let mut region = (1..=self.tile_count()).contains(&number).then(|| self.whole())?;
+        while region.number != number {
+            region =
+                region.quarter(((number - region.number - 1) / tiles_in(region.order - 1)) as u32);
+        }
+        Some(region.centre())
+    }
+
+    /// The square of an aligned region that is taken before its centre tile is laid, and that tile.
+    pub fn region(&self, window: Window) -> (Cell, Option<Placement>) {
+        let mut region = self.whole();
+        while region.window().rows > window.rows {
+            region = region.quarter(region.quarter_of(window.corner));
+        }
+        (region.hole, (region.order > 0).then(|| region.centre()))
+    }
+
     fn whole(&self) -> Region {
         let corner = Cell::new(0, 0);
         Region { corner, order: self.order, hole: self.defect, number: 1, depth: 0 }

@@ -57,6 +57,23 @@ impl Stored {
         }
     }
 
+    /// The tile at an index in the order of the numbers.
+    pub fn nth(&self, index: u64) -> Option<Placement> {
+        (index < self.tile_count()).then(|| self.placement(index as usize))
+    }
+
+    pub fn numbered(&self, number: u64) -> Option<Placement> {
+        let given = &self.given_numbers;
+        let after_given = || {
+            Some(
+                number
+                    .checked_sub(given.last().unwrap_or(&0) + 1)?
+                    .saturating_add(given.len() as u64),
+            )
+        };
+        self.nth(given.binary_search(&number).map(|index| index as u64).ok().or_else(after_given)?)
+    }
+
     fn placement(&self, index: usize) -> Placement {
         let given = &self.given_numbers;
         let after_given = || given.last().unwrap_or(&0) + (index - given.len()) as u64 + 1;

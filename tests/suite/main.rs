@@ -3,8 +3,11 @@
 mod bad_input;
 mod data_formats;
 mod documents;
+mod every_format;
 mod files;
+mod looks;
 mod outside_readers;
+mod parts;
 mod pictures;
 mod reading;
 mod recursion;
@@ -12,3 +15,4 @@ mod sizes;
 mod solver;
 mod spellings;
 mod support;
+mod text;

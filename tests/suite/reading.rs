@@ -238,9 +238,9 @@ fn the_picture_marks_the_faults_and_no_others() {
     sandbox.write("file", "1 1 1 0\n2 2 3 3\n2 . . 3");
     assert_eq!(sandbox.run("check file --cell 60 --margin 0 -o a.png -o a.svg").status, Some(1));
     for image in ["a.png", "a.svg"].map(|name| sandbox.image(name)) {
-        let is_wrong = |at: u32| image[(at % 4 * 60 + 15, at / 4 * 60 + 30)] == rgb(0xFF9BDF);
+        let is_wrong = |at: u32| image[(at % 4 * 60 + 15, at / 4 * 60 + 30)] == rgb(0xEBC5E6);
         assert_eq!(Vec::from_iter((0..12).filter(|&at| is_wrong(at))), [0, 1, 2]);
-        assert_eq!([image[(120, 120)], image[(135, 150)]], [rgb(0xC4008F), rgb(0xFFFFFF)]);
+        assert_eq!([image[(120, 120)], image[(135, 150)]], [rgb(0xB0189B), rgb(0xFFFFFF)]);
     }
 }
 

@@ -86,7 +86,7 @@ impl ReadingOptions {
                 .map_err(Error::from)
                 .and_then(|file| read::read(file, free, numbering)),
         };
-        let reading = reading.map_err(super::cannot_read(path))?;
+        let reading = reading.map_err(|error| error.reading(path))?;
         reading.notes.iter().for_each(|note| console.note(note));
         Ok(reading.layout)
     }
@@ -127,7 +127,7 @@ impl BoardOptions {
                 .reading
                 .layout(path, console)?
                 .into_board()
-                .map_err(super::cannot_read(path))?,
+                .map_err(|error| error.reading(path))?,
             (None, Some(board)) => board.clone(),
             (None, None) => Board::of_order(self.order.unwrap_or(3))?,
         };
@@ -146,6 +146,17 @@ impl BoardOptions {
             board = board.with_defect(cell)?;
         }
         Ok(board)
+    }
+
+    /// The first flag that was given to choose a board, if any was.
+    pub fn given(&self) -> Option<&'static str> {
+        let flags = [
+            ("size", self.size.is_some()),
+            ("order", self.order.is_some()),
+            ("defect", !self.defect.is_empty()),
+            ("board", self.board.is_some()),
+        ];
+        flags.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
     }
 
     fn count(&self, word: &str) -> usize {

@@ -1,18 +1,19 @@
 //! The groups of options that commands share, so that one idea has one flag everywhere.
 
 mod board;
-mod look;
 mod output;
+mod parts;
+mod style;
 
 use std::num::NonZeroUsize;
-use std::path::Path;
 use std::time::Duration;
 
 pub use board::{BoardOptions, ReadingOptions, TilingOptions};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-pub use look::{LookOptions, SizeOptions};
 pub use output::{OutputOptions, Target, pictures};
+pub use parts::PartsOptions;
+pub use style::StyleOptions;
 
 use crate::error::{Error, Result};
 
@@ -55,28 +56,16 @@ fn seconds(text: &str) -> Result<Duration> {
     )
 }
 
-/// Names the file in an error that came of reading it.
-pub fn cannot_read(path: &Path) -> impl Fn(Error) -> Error {
-    move |error| {
-        let error = match error.io_kind() {
-            Some(_) => error.hint("give the path of a file that you may read"),
-            None => error,
-        };
-        match path == Path::new("-") {
-            true => error.context("cannot use standard input"),
-            false => error.context(format!("cannot use {}", path.display())),
-        }
-    }
-}
-
 /// Refuses the first of some flags that was given, unless `used` says that an output uses them.
 pub fn refuse_unused(flags: &[(&str, bool)], used: bool, hint: &str) -> Result<()> {
-    match flags.iter().find(|&&(_, given)| given && !used) {
-        Some((flag, _)) => {
-            Err(Error::input(format!("no output of this run would use --{flag}")).hint(hint))
-        }
-        None => Ok(()),
-    }
+    flags
+        .iter()
+        .find(|&&(_, given)| given && !used)
+        .map_or(Ok(()), |(flag, _)| Err(unused(flag, hint)))
+}
+
+fn unused(flag: &str, hint: &str) -> Error {
+    Error::input(format!("no output of this run would use --{flag}")).hint(hint)
 }
 
 /// Parses one of some names. Deriving `ValueEnum` would put `clap` into the public API.

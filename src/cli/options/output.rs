@@ -15,16 +15,22 @@ use crate::figure::Figure;
 #[derive(Args)]
 #[command(next_help_heading = "Where it goes")]
 pub struct OutputOptions {
-    /// A file to write, in the format of its extension: png, svg, txt or json. Repeat it for
-    /// more; - is standard output [default: colour on a terminal, txt into a pipe]
+    /// A file to write, in the format of its extension: png, svg, pdf, tex, gif, jpg, webp, and for
+    /// some commands txt or json. Repeat it for
+    /// more; - is standard output
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Vec<PathBuf>,
 
     /// The format of a single output, whatever its name
     #[arg(long, value_name = "FORMAT")]
     format: Option<Format>,
+
+    /// Make tex a whole document, rather than a picture to \input
+    #[arg(long)]
+    pub standalone: bool,
 }
 
+#[derive(Clone)]
 pub enum Target {
     File(PathBuf, Format),
     Stdout(Format),
@@ -41,31 +47,41 @@ impl Target {
     }
 
     fn stdout(format: Format) -> Result<Self> {
-        if format == Format::Png && io::stdout().is_terminal() {
+        if format.is_binary() && io::stdout().is_terminal() {
             return Err(Error::input(format!("a terminal cannot show the bytes of a {format}"))
                 .hint(format!("write a file, as in -o board.{format}, or pipe it on")));
         }
         Ok(Self::Stdout(format))
     }
 
-    pub fn deliver_figure(targets: &[Self], figure: &Figure, console: &Console) -> Result<()> {
-        Self::deliver(targets, console, |target| match target.format() {
-            Some(format) => figure.output(format, &console.job()),
-            None => preview::output(figure, &console.job()),
+    pub fn deliver_figure(
+        targets: &[Self],
+        figure: &Figure,
+        standalone: bool,
+        console: &Console,
+    ) -> Result<()> {
+        Self::deliver(targets, console, |target| {
+            let output = match target.format() {
+                Some(format) => figure.output(format, standalone, &console.job()),
+                None => preview::output(figure, &console.job()),
+            };
+            Ok(vec![(target.clone(), output?)])
         })
     }
 
-    /// Prepares every output, and only then writes any.
+    /// Prepares every output, and only then writes any. One target may stand for many files.
     pub fn deliver<'a>(
         targets: &[Self],
         console: &Console,
-        prepare: impl Fn(&Self) -> Result<Output<'a>>,
+        prepare: impl Fn(&Self) -> Result<Vec<(Self, Output<'a>)>>,
     ) -> Result<()> {
         let mut files = Vec::new();
-        for target in targets {
+        for (target, output) in
+            targets.iter().map(prepare).collect::<Result<Vec<_>>>()?.into_iter().flatten()
+        {
             match target {
-                Self::File(path, _) => files.push((path, prepare(target)?)),
-                _ => return console::print(&prepare(target)?, &console.job()),
+                Self::File(path, _) => files.push((path, output)),
+                _ => console::print(&output, &console.job())?,
             }
         }
         save_all(&files, &console.job())
@@ -75,6 +91,23 @@ impl Target {
 impl OutputOptions {
     /// Either files, or one target that is not a file.
     pub fn targets(&self) -> Result<Vec<Target>> {
+        let targets = self.named()?;
+        let has_tex = targets.iter().any(|target| target.format() == Some(Format::Tex));
+        super::refuse_unused(&[("standalone", self.standalone)], has_tex, "it wraps a tex file")?;
+        Ok(targets)
+    }
+
+    /// The same, for a command that draws only pictures.
+    pub fn pictures(&self) -> Result<Vec<Target>> {
+        if self.output.is_empty() && self.format.is_none() {
+            return Err(
+                Error::input("no output was given").hint("name a picture, as in -o figure.png")
+            );
+        }
+        self.targets()?.into_iter().map(only_picture).collect()
+    }
+
+    fn named(&self) -> Result<Vec<Target>> {
         let is_stdout = |path: &PathBuf| path == Path::new("-");
         let only = match (self.output.as_slice(), self.format) {
             ([], None) if shows_colour() => Target::Screen,
@@ -100,14 +133,17 @@ impl OutputOptions {
 
 /// Files for a command whose standard output is taken, and that draws only pictures.
 pub fn pictures(paths: &[PathBuf]) -> Result<Vec<Target>> {
-    let picture = |path: &PathBuf| match Format::of(path)? {
-        format if format.is_picture() => Ok(Target::File(path.clone(), format)),
+    paths.iter().map(|path| only_picture(Target::File(path.clone(), Format::of(path)?))).collect()
+}
+
+fn only_picture(target: Target) -> Result<Target> {
+    match target.format().unwrap_or(Format::Txt) {
+        format if format.is_picture() => Ok(target),
         format => {
             Err(Error::input(format!("this command draws pictures, and {format} is not one"))
                 .hint("name a picture, as in -o figure.png"))
         }
-    };
-    paths.iter().map(picture).collect()
+    }
 }
 
 fn shows_colour() -> bool {

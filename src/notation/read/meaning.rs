@@ -154,7 +154,7 @@ impl Census {
             ONE => {
                 self.count(ONE) == 3
                     && self.forms_tiles(ONE)
-                    && (is_tiny || table.is_ours || self.count(DOT) > 0)
+                    && (is_tiny || table.is_ours || self.count(DOT) > 0 || free.is_some())
             }
             ZERO => is_tiny && self.count(ZERO) < 4 && self.count(ONE) == 0 && free.is_none(),
             Token::Number(_) => true,

@@ -31,7 +31,7 @@ impl Block {
     /// The pixels of this block that a rectangle touches, if any.
     pub fn touched_by(&self, rect: Rect) -> Option<Self> {
         let Rect { x0, y0, x1, y1 } = rect.expand().intersect(self.rect());
-        (x0 < x1 && y0 < y1)
+        (x0 < x1 && y0 < y1 && rect.area() > 0.0)
             .then_some(Self { cols: x0 as u32..x1 as u32, rows: y0 as u32..y1 as u32 })
     }
 

@@ -1,29 +1,91 @@
-//! Paints ordinary shapes into a band.
+//! Paints shapes and text into a band.
 
-use kurbo::{Affine, BezPath, PathEl, Point, Rect, Vec2};
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
 use rustc_hash::FxHashMap;
-use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Transform};
 
 use super::Palette;
-use super::band::{Band, Block};
-use crate::scene::{Mosaic, Shape, Stroke};
+use super::band::Band;
+use super::coverage::Coverage;
+use crate::error::Result;
+use crate::scene::text::{Face, Glyph};
+use crate::scene::{Mark, Mosaic, Shape, Text, Visitor};
 use crate::style::Rgb;
+
+/// A glyph is rasterised once for each of this many positions within a pixel, each way.
+const SUBPIXELS: f64 = 4.0;
+/// Shapes and glyphs up to this many pixels a side are rasterised whole and reused.
+const REUSED: f64 = 512.0;
+const MANY_COPIES: usize = 1 << 12;
+
+/// The face's address, the glyph, and the bits of its size and of its place within a pixel.
+type GlyphKey = (usize, u32, [u64; 3]);
 
 pub struct Brush {
     palette: Palette,
     /// Answers of [`Palette::blend`], by ground, ink and coverage.
     blends: FxHashMap<[u8; 3], u8>,
+    /// Each entry holds its face, so that the address in its key stays taken.
+    glyphs: FxHashMap<GlyphKey, (Arc<Face>, Option<Arc<Coverage>>)>,
 }
 
 impl Brush {
     pub fn new(palette: Palette) -> Self {
-        Self { palette, blends: FxHashMap::default() }
+        Self { palette, blends: FxHashMap::default(), glyphs: FxHashMap::default() }
+    }
+
+    /// Paints a mosaic's floor and pieces as they are defined: shape by shape.
+    pub fn lowered(&mut self, band: &mut Band, mosaic: &Mosaic) {
+        let area = band.block().rect();
+        self.marks(band, mosaic.clip(), |each| mosaic.lower(area, MANY_COPIES, each));
+    }
+
+    pub fn labels(&mut self, band: &mut Band, mosaic: &Mosaic) {
+        let area = band.block().rect();
+        self.marks(band, area, |each| mosaic.lower_labels(area, each));
+    }
+
+    fn marks(
+        &mut self,
+        band: &mut Band,
+        clip: Rect,
+        lower: impl FnOnce(&mut Visitor) -> Result<()>,
+    ) {
+        let painted = lower(&mut |mark| {
+            match mark {
+                Mark::Copies { shapes, at, .. } => {
+                    shapes.iter().for_each(|shape| self.copies(band, shape, at, clip))
+                }
+                Mark::Text(text) => self.text(band, text),
+                Mark::Begin(_) | Mark::End => {}
+            }
+            Ok(())
+        });
+        debug_assert!(painted.is_ok(), "only the visitor can fail");
+    }
+
+    /// Copies that sit alike within their pixels share one coverage.
+    fn copies(&mut self, band: &mut Band, shape: &Shape, at: &[Point], clip: Rect) {
+        let phase = |point: &Point| point.to_vec2() - point.floor().to_vec2();
+        if at.len() == 1
+            || shape.bounds().size().max_side() > REUSED
+            || at.iter().any(|point| phase(point) != phase(&at[0]))
+        {
+            return at.iter().for_each(|point| self.shape(band, shape, point.to_vec2(), clip));
+        }
+        for (coverage, colour) in
+            Coverage::of_shape(shape, phase(&at[0]), shape.bounds().inflate(1.0, 1.0))
+        {
+            at.iter().for_each(|point| {
+                self.fill(band, &coverage, point.floor().to_vec2(), colour, clip)
+            });
+        }
     }
 
     /// Paints a shape, moved by `offset`, where it falls within `clip`.
     pub fn shape(&mut self, band: &mut Band, shape: &Shape, offset: Vec2, clip: Rect) {
-        let visible = (shape.bounds() + offset).intersect(clip);
-        let Some(block) = band.block().touched_by(visible).filter(|_| visible.area() > 0.0) else {
+        let Some(block) = band.block().touched_by((shape.bounds() + offset).intersect(clip)) else {
             return;
         };
         if let Some((_, colour)) = shape.as_block().filter(|_| offset == offset.round()) {
@@ -32,41 +94,64 @@ impl Brush {
                 .lines_mut(block.rows.clone())
                 .for_each(|line| line[block.span()].fill(ink));
         }
-        // Moving to the block's own corner first spares precision: `tiny_skia` has only `f32`.
-        let to_block = Affine::translate(offset - block.rect().origin().to_vec2());
-        let Some(path) = convert(&(to_block * shape.path())) else { return };
-        if let Some(colour) = shape.fill {
-            self.fill(band, &block, &path, colour);
-        }
-        if let Some(stroke) = shape.stroke
-            && let Some(outline) = path.stroke(&pen(stroke), 1.0)
-        {
-            self.fill(band, &block, &outline, stroke.colour);
+        for (coverage, colour) in Coverage::of_shape(shape, offset, block.rect()) {
+            self.fill(band, &coverage, Vec2::ZERO, colour, clip);
         }
     }
 
-    /// Paints a mosaic as it is defined: shape by shape.
-    pub fn lowered(&mut self, band: &mut Band, mosaic: &Mosaic) {
-        let clip = mosaic.clip();
-        for shape in mosaic.floor() {
-            self.shape(band, &shape, Vec2::ZERO, clip);
+    pub fn text(&mut self, band: &mut Band, text: &Text) {
+        let everywhere = band.block().rect();
+        if !text.bounds().overlaps(everywhere) {
+            return;
         }
-        let painted = mosaic.pieces(band.block().rect(), |piece, corner| {
-            self.shape(band, &mosaic.shape_of(piece.into()), corner.to_vec2(), clip);
-            Ok(())
-        });
-        debug_assert!(painted.is_ok(), "only the visitor can fail");
+        if text.size > REUSED {
+            return self.shape(band, &text.outline(), Vec2::ZERO, everywhere);
+        }
+        for glyph in &text.line.glyphs {
+            let place = (text.place_of(glyph).to_vec2() * SUBPIXELS).round() / SUBPIXELS;
+            if let Some(coverage) = self.glyph(glyph, text.size, place - place.floor()) {
+                self.fill(band, &coverage, place.floor(), text.colour, everywhere);
+            }
+        }
     }
 
-    fn fill(&mut self, band: &mut Band, block: &Block, path: &tiny_skia::Path, colour: Rgb) {
-        let (width, height) = (block.cols.len(), block.rows.len());
-        let Some(mut mask) = Mask::new(width as u32, height as u32) else { return };
-        mask.fill_path(path, FillRule::Winding, true, Transform::identity());
+    fn glyph(
+        &mut self,
+        Glyph { face, id, .. }: &Glyph,
+        size: f64,
+        phase: Vec2,
+    ) -> Option<Arc<Coverage>> {
+        let key = (Arc::as_ptr(face).addr(), *id, [size, phase.x, phase.y].map(f64::to_bits));
+        let rasterise = || {
+            let path: BezPath = Affine::scale(size).then_translate(phase) * face.outline(*id);
+            let sane = Rect::new(-3.0, -3.0, 4.0, 3.0).scale_from_origin(size);
+            (
+                face.clone(),
+                Coverage::new(&path, None, path.bounding_box().intersect(sane)).map(Arc::new),
+            )
+        };
+        self.glyphs.entry(key).or_insert_with(rasterise).1.clone()
+    }
+
+    /// `offset` is whole pixels.
+    fn fill(
+        &mut self,
+        band: &mut Band,
+        coverage: &Coverage,
+        offset: Vec2,
+        colour: Rgb,
+        clip: Rect,
+    ) {
+        let placed = coverage.rect + offset;
+        let Some(block) = band.block().touched_by(placed.intersect(clip)) else { return };
+        let skipped = block.rect().origin() - placed.origin();
+        let lines = coverage.lines().skip(skipped.y as usize).take(block.rows.len());
+        let lines =
+            Vec::from_iter(lines.map(|line| &line[skipped.x as usize..][..block.cols.len()]));
 
         let ink = self.palette.index_of(colour);
-        let coverages = mask.data().chunks_exact(width).collect::<Vec<_>>();
         let mut top = block.rows.start;
-        for alike in coverages.chunk_by(|above, below| above == below) {
+        for alike in lines.chunk_by(|above, below| above == below) {
             let bottom = top + alike.len() as u32;
             for line in band.lines_mut(top..bottom) {
                 self.cover(&mut line[block.span()], alike[0], ink);
@@ -87,27 +172,4 @@ impl Brush {
             }
         }
     }
-}
-
-fn pen(stroke: Stroke) -> tiny_skia::Stroke {
-    let (line_cap, line_join) = match stroke.round {
-        true => (LineCap::Round, LineJoin::Round),
-        false => (LineCap::Butt, LineJoin::Miter),
-    };
-    tiny_skia::Stroke { width: stroke.width as f32, line_cap, line_join, ..Default::default() }
-}
-
-fn convert(path: &BezPath) -> Option<tiny_skia::Path> {
-    let mut builder = PathBuilder::new();
-    let (x, y) = (|point: Point| point.x as f32, |point: Point| point.y as f32);
-    for element in path {
-        match element {
-            PathEl::MoveTo(p) => builder.move_to(x(p), y(p)),
-            PathEl::LineTo(p) => builder.line_to(x(p), y(p)),
-            PathEl::QuadTo(a, p) => builder.quad_to(x(a), y(a), x(p), y(p)),
-            PathEl::CurveTo(a, b, p) => builder.cubic_to(x(a), y(a), x(b), y(b), x(p), y(p)),
-            PathEl::ClosePath => builder.close(),
-        }
-    }
-    builder.finish()
 }

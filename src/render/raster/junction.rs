@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use crate::board::{Cell, Window};
 use crate::error::Result;
-use crate::scene::{Form, Grid, Look, Piece, Square};
+use crate::scene::mosaic::{Form, Grid, Look, Piece, Square};
 
-/// Their looks in reading order, a byte each, and then a bit for each edge that a piece spans.
-/// It is one word so that it hashes in a step.
+/// Their looks in reading order, a byte each, then a bit for each edge that a piece spans, and
+/// one for each dark diagonal. It is one word so that it hashes in a step.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Junction(u64);
 
@@ -20,7 +20,9 @@ impl Junction {
         let joins = u64::from(b.joins_left)
             | u64::from(d.joins_left) << 1
             | u64::from(c.joins_above) << 2
-            | u64::from(d.joins_above) << 3;
+            | u64::from(d.joins_above) << 3
+            | u64::from(a.is_dark | d.is_dark) << 4
+            | u64::from(b.is_dark | c.is_dark) << 5;
         Self(u64::from(looks) | joins << 32)
     }
 
@@ -30,6 +32,10 @@ impl Junction {
 
     fn joined(self, edge: usize) -> bool {
         self.0 >> (32 + edge) & 1 == 1
+    }
+
+    fn is_dark(self, quarter: u8) -> bool {
+        self.0 >> if matches!(quarter, 0 | 3) { 36 } else { 37 } & 1 == 1
     }
 
     /// The squares that are one piece with this one.
@@ -57,6 +63,7 @@ impl Grid for Junction {
             look: self.look((2 * row + col) as u8),
             joins_left: col == 1 && self.joined(row as usize),
             joins_above: row == 1 && self.joined(2 + col as usize),
+            is_dark: self.is_dark((2 * row + col) as u8),
         }));
     }
 
@@ -65,7 +72,13 @@ impl Grid for Junction {
             let (look, form) = (self.look(quarter), self.form_at(quarter));
             let is_first_square = form.0.trailing_zeros() == u32::from(quarter);
             if is_first_square && look < Square::BARE.look {
-                each(Piece { corner: Cell::new(0, 0), form, look, name: ("", 0) })?;
+                each(Piece {
+                    corner: Cell::new(0, 0),
+                    form,
+                    look,
+                    corner_is_dark: self.is_dark(0),
+                    name: ("", 0),
+                })?;
             }
         }
         Ok(())

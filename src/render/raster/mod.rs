@@ -2,82 +2,80 @@
 
 mod band;
 mod brush;
+mod coverage;
 mod junction;
 mod palette;
+mod sprites;
 mod stamp;
 #[cfg(test)]
 mod tests;
 
-pub use band::Band;
+use std::ops::Range;
+
+pub use band::{Band, Run};
 use brush::Brush;
 use kurbo::Vec2;
-pub use palette::Palette;
-use stamp::Stamper;
+pub use palette::{Palette, Survey};
+use sprites::Sprites;
 
-use crate::scene::{Item, Page};
+use crate::scene::{Item, Mosaic, Page};
 
-/// The most pixels and rows in a band. Its edges depend on the page alone, never on the number
-/// of threads, so that the same page always gives the same bytes.
+/// The most pixels and rows in a band.
 const BAND_PIXELS: u32 = 1 << 24;
 const BAND_ROWS: u32 = 256;
+/// A painter that has met more skins than this starts afresh.
+const MOST_SKINS: usize = 64;
 
-/// A page that is ready to paint. Threads share it, and each has its own [`Painter`].
-pub struct Raster<'a> {
-    page: &'a Page,
-    pub width: u32,
-    pub height: u32,
-    pub palette: Palette,
+/// The width and height of a page.
+pub fn size(page: &Page) -> (u32, u32) {
+    (page.sheet.size.width as u32, page.sheet.size.height as u32)
 }
 
-impl<'a> Raster<'a> {
-    pub fn new(page: &'a Page) -> Self {
-        let (width, height) = (page.size.width as u32, page.size.height as u32);
-        Self { page, width, height, palette: Palette::of(page) }
-    }
-
-    pub fn band_count(&self) -> usize {
-        self.height.div_ceil(self.band_rows()) as usize
-    }
-
-    fn band_rows(&self) -> u32 {
-        (BAND_PIXELS / self.width.max(1)).clamp(1, BAND_ROWS)
-    }
-
-    pub fn painter(&self) -> Painter<'_> {
-        let stamper = |item: &Item| match item {
-            Item::Mosaic(mosaic) => Stamper::new(mosaic),
-            Item::Shape(_) => None,
-        };
-        Painter {
-            raster: self,
-            band: Band::default(),
-            brush: Brush::new(self.palette.clone()),
-            stampers: self.page.items.iter().map(stamper).collect(),
-        }
-    }
+/// The rows of each band. They depend on the page alone, never on the number of threads, so
+/// that the same page always gives the same bytes.
+pub fn bands(page: &Page) -> Vec<Range<u32>> {
+    let (width, height) = size(page);
+    let rows = (BAND_PIXELS / width.max(1)).clamp(1, BAND_ROWS);
+    (0..height).step_by(rows as usize).map(|top| top..height.min(top + rows)).collect()
 }
 
-pub struct Painter<'a> {
-    raster: &'a Raster<'a>,
-    band: Band,
+/// Paints any pages that one palette suits, and gets faster as its caches fill.
+pub struct Painter {
     brush: Brush,
-    /// By item.
-    stampers: Vec<Option<Stamper>>,
+    sprites: Vec<Sprites>,
 }
 
-impl Painter<'_> {
-    pub fn paint(&mut self, index: usize) -> &Band {
-        let Self { raster, band, brush, stampers } = self;
-        let top = index as u32 * raster.band_rows();
-        band.clear(raster.width, top..raster.height.min(top + raster.band_rows()));
+impl Painter {
+    pub fn new(palette: &Palette) -> Self {
+        Self { brush: Brush::new(palette.clone()), sprites: Vec::new() }
+    }
+
+    pub fn paint(&mut self, page: &Page, rows: Range<u32>, band: &mut Band) {
+        band.clear(size(page).0, rows);
         let everywhere = band.block().rect();
-        for (item, stamper) in raster.page.items.iter().zip(stampers) {
-            match (item, stamper) {
-                (_, Some(stamper)) => stamper.paint(band, brush),
-                (Item::Mosaic(mosaic), None) => brush.lowered(band, mosaic),
-                (Item::Shape(shape), None) => brush.shape(band, shape, Vec2::ZERO, everywhere),
+        for item in &page.items {
+            match item {
+                Item::Shape(shape) => self.brush.shape(band, shape, Vec2::ZERO, everywhere),
+                Item::Text(text) => self.brush.text(band, text),
+                Item::Mosaic(mosaic) if mosaic.clip().overlaps(everywhere) => {
+                    self.mosaic(mosaic, band)
+                }
+                Item::Mosaic(_) => {}
             }
         }
-        band
+    }
+
+    fn mosaic(&mut self, mosaic: &Mosaic, band: &mut Band) {
+        if !self.sprites.iter().any(|sprites| sprites.suit(mosaic)) {
+            if self.sprites.len() == MOST_SKINS {
+                self.sprites.clear();
+            }
+            self.sprites.extend(Sprites::new(mosaic));
+        }
+        match self.sprites.iter_mut().find(|sprites| sprites.suit(mosaic)) {
+            Some(sprites) => stamp::paint(mosaic, sprites, band, &mut self.brush),
+            None => self.brush.lowered(band, mosaic),
+        }
+        self.brush.labels(band, mosaic);
     }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::scene::{Item, Page, Shape};
+use crate::scene::{Item, Mosaic, Page};
 use crate::style::Rgb;
 
 /// Red, green and blue multiplied by alpha, then alpha. Blending these is plain interpolation.
@@ -23,14 +23,8 @@ pub struct Palette(Vec<Premultiplied>);
 impl Palette {
     pub fn of(page: &Page) -> Self {
         let mut survey = Survey::default();
-        survey.add(page.background.map_or([0; 4], opaque));
-        for item in &page.items {
-            match item {
-                Item::Shape(shape) => survey.add_shape(shape),
-                Item::Mosaic(mosaic) => mosaic.skin.colours().for_each(|c| survey.add(opaque(c))),
-            }
-        }
-        survey.finish()
+        survey.add_page(page);
+        survey.finish(256)
     }
 
     pub fn len(&self) -> usize {
@@ -64,9 +58,9 @@ impl Palette {
     }
 }
 
-/// The colours of a page, and which of them meet at soft edges.
+/// The colours of some pages with one background, and which of them meet at soft edges.
 #[derive(Default)]
-struct Survey {
+pub struct Survey {
     colours: Vec<Premultiplied>,
     meetings: BTreeSet<[Premultiplied; 2]>,
 }
@@ -78,14 +72,41 @@ impl Survey {
         }
     }
 
-    fn add_shape(&mut self, shape: &Shape) {
-        let mut grounds = match shape.ground {
-            _ if shape.as_block().is_some() => Vec::new(),
-            Some(ground) => vec![opaque(ground)],
-            None => self.colours.clone(),
-        };
-        let inks = shape.fill.into_iter().chain(shape.stroke.map(|stroke| stroke.colour));
-        for ink in inks.map(opaque) {
+    pub fn add_page(&mut self, page: &Page) {
+        self.add(page.background.map_or([0; 4], opaque));
+        let mut last_skin = None;
+        for item in &page.items {
+            match item {
+                Item::Shape(shape) => match shape.as_block() {
+                    Some((_, fill)) => self.add(opaque(fill)),
+                    None => self.add_soft(
+                        shape.fill.into_iter().chain(shape.stroke.map(|stroke| stroke.colour)),
+                        shape.ground,
+                    ),
+                },
+                Item::Text(text) => self.add_soft([text.colour], text.ground),
+                Item::Mosaic(Mosaic { skin, .. }) if last_skin.replace(skin) == Some(skin) => {}
+                Item::Mosaic(Mosaic { skin, .. }) => {
+                    for (colour, ground) in skin.colours(page.background) {
+                        self.add_soft([colour], ground.or(Some(colour)));
+                    }
+                    // A clear background is no colour that a skin could name.
+                    if page.background.is_none() && skin.radius > 0.0 {
+                        let edges = skin
+                            .wall
+                            .map_or(self.colours.clone(), |wall| vec![opaque(wall.colour)]);
+                        self.meetings.extend(edges.into_iter().map(|edge| [[0; 4], edge]));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Inks with soft edges, each over the last, on a known ground or else on any colour so far.
+    fn add_soft(&mut self, inks: impl IntoIterator<Item = Rgb>, ground: Option<Rgb>) {
+        let mut grounds =
+            ground.map_or_else(|| self.colours.clone(), |ground| vec![opaque(ground)]);
+        for ink in inks.into_iter().map(opaque) {
             self.add(ink);
             let others = grounds.iter().filter(|&&ground| ground != ink);
             self.meetings.extend(others.map(|&ground| [ground.min(ink), ground.max(ink)]));
@@ -93,19 +114,20 @@ impl Survey {
         }
     }
 
-    fn finish(self) -> Palette {
+    /// A palette of up to `most` entries.
+    pub fn finish(self, most: usize) -> Palette {
         let Self { mut colours, meetings } = self;
         let shades_within =
             |size: usize| size.saturating_sub(colours.len()) / meetings.len().max(1);
         let shades = match shades_within(16) {
             enough @ FEWEST_SHADES.. => enough,
-            _ => shades_within(256),
+            _ => shades_within(most),
         };
         let steps = shades.min(MOST_SHADES) as u32 + 1;
         for [from, to] in meetings {
             colours.extend((1..steps).map(|step| mix(from, to, step, steps)));
         }
-        colours.truncate(256);
+        colours.truncate(most);
         Palette(colours)
     }
 }

@@ -2,35 +2,66 @@
 
 use super::*;
 use crate::figure::Medium;
-use crate::{Board, Cell, Colouring, Figure, Length, Style, Tiling, Window};
+use crate::{Board, Cell, Figure, Style, Tiling};
 
-fn pixels(mut painter: Painter) -> Vec<Vec<u8>> {
-    let bands = 0..painter.raster.band_count();
-    bands.flat_map(|band| Vec::from_iter(painter.paint(band).lines().map(Vec::from))).collect()
+/// The share of pixels in which the two ways differ by more than `tolerance`.
+fn stamped_against_lowered(tiling: &Tiling, style: &str, tolerance: u8) -> f64 {
+    let figure = Figure::new(tiling).style(Style::from_toml(&style.replace("; ", "\n")).unwrap());
+    let page = figure.document(Medium::Raster, &Default::default()).unwrap().page(0).unwrap();
+    let (palette, mosaic) = (Palette::of(&page), page.mosaics().next().unwrap());
+    let (mut brush, colours) = (Brush::new(palette.clone()), palette.rgba());
+    let (mut stamped, mut lowered, mut sprites) =
+        (Band::default(), Band::default(), Sprites::new(mosaic).expect(style));
+    let mut differing = 0;
+    for rows in bands(&page) {
+        stamped.clear(size(&page).0, rows.clone());
+        lowered.clear(size(&page).0, rows);
+        stamp::paint(mosaic, &mut sprites, &mut stamped, &mut brush);
+        brush.lowered(&mut lowered, mosaic);
+        let pixels = stamped.lines().flatten().zip(lowered.lines().flatten());
+        let channels =
+            pixels.map(|(&a, &b)| colours[usize::from(a)].into_iter().zip(colours[usize::from(b)]));
+        differing +=
+            channels.filter(|pairs| pairs.clone().any(|(a, b)| a.abs_diff(b) > tolerance)).count();
+    }
+    differing as f64 / page.sheet.size.area()
 }
 
-fn assert_stamps_as_lowered(figure: &Figure) {
-    let page = figure.page(Medium::Raster, &Default::default()).unwrap();
-    let raster = Raster::new(&page);
-    let (stamping, mut lowering) = (raster.painter(), raster.painter());
-    assert!(stamping.stampers.iter().any(Option::is_some), "nothing was stamped: {figure:?}");
-    lowering.stampers.fill_with(|| None);
-    assert!(pixels(stamping) == pixels(lowering), "{figure:?}");
+fn tilings() -> [Tiling; 2] {
+    let ring = Board::read(&include_bytes!("../../../examples/boards/ring.txt")[..]).unwrap();
+    [Board::of_order(4).unwrap().with_defect(Cell::new(5, 2)).unwrap(), ring]
+        .map(|board| Tiling::new(&board).unwrap())
 }
 
 #[test]
-fn stamped_equals_lowered() {
-    let board = Board::of_order(4).unwrap().with_defect(Cell::new(5, 2)).unwrap();
-    let whole = Figure::new(&Tiling::new(&board).unwrap());
-    let windows = [(0, 0, 16, 16), (3, 1, 9, 6), (15, 15, 1, 1), (0, 7, 5, 9)];
-    for (row, col, rows, cols) in windows {
-        for (cell, margin) in [(1, 0), (5, 3), (6, 0), (16, 1), (17, 9), (33, 0), (60, 20)] {
-            for colouring in [Colouring::Four, Colouring::None] {
-                let style = Style::new().cell(Length::px(cell)).margin(Length::px(margin));
-                let window = Window::new(Cell::new(row, col), rows, cols);
-                let style = style.colouring(colouring).background(None);
-                assert_stamps_as_lowered(&whole.clone().window(window).style(style));
+fn square_corners_stamp_exactly() {
+    for tiling in tilings() {
+        for part in ["", "window = '3,1,9x6'", "window = '11,11,1x1'", "step = 9"] {
+            for (cell, margin) in [(1, 0), (5, 3), (6, 0), (16, 1), (17, 9), (33, 0), (60, 20)] {
+                for look in
+                    ["", "colouring = 'none'; background = 'none'", "grid = true; chequer = true"]
+                {
+                    let style = format!("cell = {cell}; margin = {margin}; {part}; {look}");
+                    assert_eq!(stamped_against_lowered(&tiling, &style, 0), 0.0, "{style}");
+                }
             }
+        }
+    }
+}
+
+#[test]
+fn gaps_and_curves_stamp_to_within_a_shade() {
+    for tiling in tilings() {
+        for look in [
+            "gap = 3",
+            "gap = 4; round = 6",
+            "round = 8; step = 20",
+            "gap = 5; outline = 0; round = 4; chequer = true",
+        ] {
+            assert!(
+                stamped_against_lowered(&tiling, &format!("cell = 40; {look}"), 70) < 1e-4,
+                "{look}"
+            );
         }
     }
 }

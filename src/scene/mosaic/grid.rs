@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use kurbo::{Point, Vec2};
+
 use crate::board::{Cell, Window};
 use crate::error::Result;
 
@@ -19,7 +21,7 @@ pub trait Grid: Send + Sync {
     fn pieces(&self, within: Window, each: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()>;
 }
 
-/// An index into the fills of a mosaic's skin.
+/// An index into the finishes of a mosaic's skin.
 pub type Look = u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,8 @@ pub struct Square {
     pub joins_left: bool,
     /// Whether its piece goes on above.
     pub joins_above: bool,
+    /// Whether it is a dark square of a chessboard that is shown.
+    pub is_dark: bool,
 }
 
 impl Square {
@@ -38,7 +42,7 @@ impl Square {
     pub const BARE: Self = Self::alone(Look::MAX - 1);
 
     pub const fn alone(look: Look) -> Self {
-        Self { look, joins_left: false, joins_above: false }
+        Self { look, joins_left: false, joins_above: false, is_dark: false }
     }
 }
 
@@ -48,9 +52,12 @@ pub struct Piece {
     pub corner: Cell,
     pub form: Form,
     pub look: Look,
-    /// What an editor calls it: a kind and a number.
-    pub name: (&'static str, u64),
+    pub corner_is_dark: bool,
+    pub name: Name,
 }
+
+/// What an editor calls a piece: a kind, and the number that is also its label.
+pub type Name = (&'static str, u64);
 
 /// Some squares of a 2×2 box: a bit for each, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +69,30 @@ impl Form {
     /// All of the box but one square.
     pub fn lacking(quarter: u8) -> Self {
         Self(0b1111 ^ (1 << quarter))
+    }
+
+    /// The middle of the square that touches the most others, from the corner of the box.
+    pub fn elbow(self, pitch: f64) -> Point {
+        let quarter = if self.0.count_ones() == 3 {
+            3 - self.0.trailing_ones()
+        } else {
+            self.0.trailing_zeros()
+        };
+        Point::new((f64::from(quarter % 2) + 0.5) * pitch, (f64::from(quarter / 2) + 0.5) * pitch)
+    }
+
+    /// The directions, from the centre of the box, of the edges between its squares.
+    pub fn seams(self) -> impl Iterator<Item = Vec2> {
+        let edges = [
+            (0b0011, (0.0, -1.0)),
+            (0b1100, (0.0, 1.0)),
+            (0b0101, (-1.0, 0.0)),
+            (0b1010, (1.0, 0.0)),
+        ];
+        edges
+            .into_iter()
+            .filter(move |(pair, _)| self.0 & pair == *pair)
+            .map(|(_, step)| step.into())
     }
 
     pub fn contains(self, Cell { row, col }: Cell) -> bool {

@@ -9,7 +9,8 @@ use crate::scene::{Mosaic, Shape};
 type Side = fn(Rect, f64) -> Rect;
 
 pub fn frame(board: &Board, mosaic: &Mosaic, page: Rect) -> Vec<Shape> {
-    let Some(wall) = mosaic.skin.wall else { return Vec::new() };
+    let is_cut = page.union(mosaic.clip()) != page && mosaic.skin.inset == 0.0;
+    let Some(wall) = mosaic.skin.wall.filter(|_| is_cut) else { return Vec::new() };
     let (bounds, width) = (board.bounds(), wall.width);
     let is_square = |cell: &Cell| board.outside().binary_search(cell).is_err();
     let edges: [(Window, Side); 4] = [

@@ -1,0 +1,138 @@
+//! Figures in several parts.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+
+use super::{OutputOptions, Target, refuse_unused};
+use crate::cli::console::Console;
+use crate::error::{Error, Result};
+use crate::export::output::Output;
+use crate::export::{Format, Picture};
+use crate::figure::{Arrangement, Design, Series, compose};
+use crate::notation::template;
+
+/// Browsers play a shorter delay as 100 ms.
+const SHORTEST_DELAY: u64 = 20;
+
+#[derive(Args)]
+#[command(next_help_heading = "Figures in several parts")]
+pub struct PartsOptions {
+    /// Side by side, or one at a time: the pages of a pdf, the frames of a gif, or a file each
+    /// if the name holds n in braces [default: frames for a gif or such a name, else panels]
+    #[arg(long, value_name = "WHICH", ignore_case = true)]
+    layout: Option<Layout>,
+
+    /// Panels in a row
+    #[arg(long, value_name = "N")]
+    columns: Option<NonZeroUsize>,
+
+    /// How long a gif shows each frame, from 20
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(SHORTEST_DELAY..=600_000))]
+    delay: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Layout {
+    Panels,
+    Frames,
+}
+
+impl PartsOptions {
+    /// Writes a series to each of some targets, which are all pictures.
+    pub fn deliver(
+        &self,
+        series: Arc<dyn Series>,
+        design: &Design,
+        output: &OutputOptions,
+        console: &Console,
+    ) -> Result<()> {
+        let targets = output.pictures()?;
+        self.check(&targets)?;
+        Target::deliver(&targets, console, |target| self.prepare(target, &series, design, output))
+    }
+
+    pub fn check(&self, targets: &[Target]) -> Result<()> {
+        let any = |wanted: &dyn Fn(&Target) -> bool| {
+            targets
+                .iter()
+                .filter(|target| target.format().is_some_and(Format::is_picture))
+                .any(wanted)
+        };
+        let animates = any(&|target| {
+            target.format() == Some(Format::Gif)
+                && self.layout(target) == Layout::Frames
+                && !is_numbered(target)
+        });
+        refuse_unused(
+            &[("delay", self.delay.is_some())],
+            animates,
+            "it paces the frames of a gif",
+        )?;
+        let has_panels = any(&|target| self.layout(target) == Layout::Panels);
+        refuse_unused(
+            &[("columns", self.columns.is_some())],
+            has_panels,
+            "it arranges --layout panels",
+        )?;
+        refuse_unused(&[("layout", self.layout.is_some())], any(&|_| true), "it arranges pictures")
+    }
+
+    pub fn prepare(
+        &self,
+        target: &Target,
+        series: &Arc<dyn Series>,
+        design: &Design,
+        output: &OutputOptions,
+    ) -> Result<Vec<(Target, Output<'static>)>> {
+        let format = target.format().unwrap_or(Format::Png);
+        let arrangement = match self.layout(target) {
+            Layout::Panels if is_numbered(target) => {
+                return Err(Error::input("{n} numbers frames, and panels make one figure")
+                    .hint("leave out {n}, or --layout panels"));
+            }
+            Layout::Panels => Arrangement::Panels { columns: self.columns },
+            Layout::Frames => Arrangement::Frames { delay: self.delay.map(Duration::from_millis) },
+        };
+        let document = compose(series.clone(), design, arrangement, format.medium())?;
+        let picture = Picture::admit(document, format, output.standalone)?;
+        let part = |page| {
+            let picture = picture.clone();
+            Output::new(move |out, job| picture.write(page, out, job))
+        };
+        match target {
+            Target::File(path, _) if is_numbered(target) => Ok((0..picture.len())
+                .map(|n| (Target::File(numbered(path, n), format), part(Some(n))))
+                .collect()),
+            _ if picture.len() == 1 || matches!(format, Format::Gif | Format::Pdf) => {
+                Ok(vec![(target.clone(), part(None))])
+            }
+            _ => Err(Error::input(format!(
+                "a {format} file holds one frame, and this has {}",
+                picture.len()
+            ))
+            .hint(format!(
+                "put {{n}} in the name, as in -o step-{{n}}.{format}, or write a pdf or a gif"
+            ))),
+        }
+    }
+
+    fn layout(&self, target: &Target) -> Layout {
+        let is_for_frames = is_numbered(target) || target.format() == Some(Format::Gif);
+        self.layout.unwrap_or(if is_for_frames { Layout::Frames } else { Layout::Panels })
+    }
+}
+
+fn numbered(path: &Path, n: usize) -> PathBuf {
+    let name = path
+        .to_str()
+        .and_then(|name| template::fill(name, |key| (key == "n").then(|| Ok(n.to_string()))).ok());
+    name.map_or_else(|| path.into(), PathBuf::from)
+}
+
+fn is_numbered(target: &Target) -> bool {
+    matches!(target, Target::File(path, _) if numbered(path, 0) != *path)
+}

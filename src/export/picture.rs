@@ -1,0 +1,77 @@
+//! A document that has passed the limits of a format, and the back end that writes it.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use super::{Format, admit};
+use crate::error::{Error, Result};
+use crate::job::Job;
+use crate::limits;
+use crate::render;
+use crate::scene::Document;
+
+#[derive(Clone)]
+pub struct Picture {
+    document: Arc<dyn Document>,
+    format: Format,
+    /// Whether TikZ comes as a whole document.
+    standalone: bool,
+}
+
+impl Picture {
+    pub fn admit(document: Arc<dyn Document>, format: Format, standalone: bool) -> Result<Self> {
+        let (sheet, what) = (document.sheet(), &format!("a {format} file"));
+        match format {
+            Format::Png => admit::pixels(sheet, what, limits::PNG_SIDE, limits::PNG_PIXELS)?,
+            Format::Gif => admit::pixels(sheet, what, limits::GIF_SIDE, limits::HELD_PIXELS)?,
+            Format::Jpeg => admit::pixels(sheet, what, limits::JPEG_SIDE, limits::HELD_PIXELS)?,
+            Format::WebP => admit::pixels(sheet, what, limits::WEBP_SIDE, limits::HELD_PIXELS)?,
+            _ => {
+                admit::squares(document.squares(), format)?;
+                admit::pixels(sheet, what, limits::VECTOR_SIDE, u64::MAX)?;
+            }
+        }
+        if matches!(format, Format::Pdf | Format::Tex) {
+            admit::paper(sheet, what)?;
+        }
+        // The last page is the fullest, so what would fail in the writing fails here.
+        let last = document.page(document.len().saturating_sub(1))?;
+        match format {
+            Format::Tex => drop(render::tikz::source(&last, standalone)?),
+            Format::Jpeg if last.background.is_none() => {
+                return Err(Error::input("a jpg cannot have a clear background")
+                    .hint("give --background a colour, or write a png or webp"));
+            }
+            Format::Pdf if cfg!(not(feature = "pdf")) => {
+                return Err(Error::input("this build writes no PDF")
+                    .hint("build it with the feature `pdf`"));
+            }
+            _ => {}
+        }
+        Ok(Self { document, format, standalone })
+    }
+
+    pub fn len(&self) -> usize {
+        self.document.len()
+    }
+
+    /// Writes one page, or with `None` all that the format can hold.
+    pub fn write(&self, page: Option<usize>, out: &mut dyn Write, job: &Job) -> Result<()> {
+        let document = &*self.document;
+        let pages = page.map_or(0..document.len(), |page| page..page + 1);
+        let first = || document.page(pages.start);
+        match self.format {
+            Format::Png => render::png::render(&first()?, out, job),
+            Format::Svg => render::svg::render(&first()?, out),
+            Format::Jpeg => render::photo::jpeg(&first()?, out, job),
+            Format::WebP => render::photo::webp(&first()?, out, job),
+            Format::Tex => {
+                Ok(out.write_all(render::tikz::source(&first()?, self.standalone)?.as_bytes())?)
+            }
+            Format::Gif => render::gif::render(document, pages, out, job),
+            #[cfg(feature = "pdf")]
+            Format::Pdf => render::pdf::render(document, pages, out, job),
+            format => Err(Error::input(format!("{format} is not a picture")).hint("write a png")),
+        }
+    }
+}

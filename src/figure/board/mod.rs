@@ -1,0 +1,216 @@
+//! One board: a figure by itself, and the building block of most others.
+
+mod axes;
+mod beacon;
+pub mod faults;
+mod frame;
+pub mod pointers;
+mod skin;
+mod tiles;
+
+use std::sync::Arc;
+
+use axes::Ruler;
+use beacon::Ring;
+use kurbo::{Size, Vec2};
+pub use skin::usual_wall;
+
+use super::canvas::{Canvas, Design};
+use super::series::Series;
+use crate::board::layout::Fault;
+use crate::board::{Board, Cell, Window};
+use crate::colour::Colours;
+use crate::error::{Error, Result};
+use crate::limits::{counted, grouped};
+use crate::scene::{Item, Mosaic};
+use crate::style::{Axes, DefectMark, Inks, Length, Rgb};
+use crate::tile::{Placement, Tiling};
+
+#[derive(Clone)]
+pub struct BoardView {
+    pub tiling: Tiling,
+    pub colours: Colours,
+    /// By colour.
+    pub fills: Arc<[Rgb]>,
+    pub window: Window,
+    pub faults: Arc<[Fault]>,
+    /// The square that the figure is about: at first, the first defect.
+    pub subject: Option<Cell>,
+    /// The colour of the tile that the defects are part of, in a board cut from a larger one.
+    pub hole: Option<u8>,
+    /// Walls are no wider than on squares of so many pixels.
+    pub largest_walls: f64,
+    pub labels: bool,
+    /// By number.
+    highlight: Vec<Placement>,
+    chequer: bool,
+    ruler: Ruler,
+    defect_mark: DefectMark,
+    /// The width of the walls in pixels, if the style sets it.
+    outline: Option<f64>,
+    is_pointed_at: bool,
+}
+
+impl BoardView {
+    pub fn new(
+        tiling: &Tiling,
+        colours: &Colours,
+        window: Window,
+        design: &Design,
+    ) -> Result<Self> {
+        let (style, board) = (&design.style, tiling.board());
+        let stressed = |&number: &u64| {
+            tiling.numbered(number).ok_or_else(|| {
+                Error::input(format!("there is no tile {number} to highlight")).hint(format!(
+                    "--labels number shows the numbers of all {}",
+                    grouped(tiling.tile_count())
+                ))
+            })
+        };
+        Ok(Self {
+            tiling: tiling.clone(),
+            colours: colours.clone(),
+            fills: design.inks.palette.fills(colours.colouring, colours.count)?.into(),
+            window,
+            faults: Arc::default(),
+            subject: board.defects().first().copied(),
+            hole: None,
+            largest_walls: f64::INFINITY,
+            labels: style.labels,
+            highlight: style.highlight.iter().map(stressed).collect::<Result<_>>()?,
+            chequer: style.chequer,
+            ruler: Ruler::new(style.axes, board, window)?,
+            defect_mark: style.defect_mark.unwrap_or_default(),
+            outline: style
+                .outline
+                .map(|length: Length| length.visible_pixels(style.dpi_or_usual())),
+            is_pointed_at: !style.highlight.is_empty(),
+        })
+    }
+
+    /// The same look for another board, whole and without axes.
+    pub fn showing(&self, tiling: Tiling, colours: Colours) -> Result<Self> {
+        let (window, subject) =
+            (tiling.board().bounds(), tiling.board().defects().first().copied());
+        let ruler = Ruler::new(Axes::None, tiling.board(), window)?;
+        Ok(Self { tiling, colours, window, subject, ruler, highlight: Vec::new(), ..self.clone() })
+    }
+
+    /// Leaves room around the board for [`pointers`].
+    pub fn pointed_at(self) -> Self {
+        Self { is_pointed_at: true, ..self }
+    }
+
+    fn defect_fill(&self, inks: &Inks) -> Rgb {
+        self.hole
+            .and_then(|colour| self.fills.get(usize::from(colour)).copied())
+            .unwrap_or(inks.defect)
+    }
+
+    fn ring(&self, pitch: f64) -> Option<Ring> {
+        Ring::new(self.window, pitch)
+            .filter(|_| self.defect_mark != DefectMark::None && self.subject.is_some())
+    }
+
+    /// Draws it, and returns the mosaic so that more can be drawn over it.
+    pub fn paint(&self, canvas: &mut Canvas) -> Result<Mosaic> {
+        let (board, room) = (self.tiling.board(), self.ruler.room());
+        let canvas = &mut canvas.moved((room.x0, room.y0));
+        let Design { style, inks, font } = canvas.design;
+        let (skin, phase) = skin::skin(self, canvas)?;
+        let labels = self.labels.then(|| {
+            let widest = font.number(10u64.pow(self.tiling.last_number().max(1).ilog10())).width;
+            let inner = canvas.pitch - 2.0 * skin.inset - skin.wall.map_or(0.0, |wall| wall.width);
+            let size = (0.5 * inner).min(0.84 * inner / widest);
+            canvas.check_legible(size).map(|()| (font.clone(), size))
+        });
+        let mosaic = Mosaic {
+            grid: Arc::new(self.clone()),
+            window: self.window,
+            origin: canvas.origin + Vec2::splat(phase),
+            pitch: canvas.pitch,
+            skin: Arc::new(skin),
+            labels: labels.transpose()?,
+        };
+        canvas.add(Item::Mosaic(mosaic.clone()));
+
+        let mut shapes = frame::frame(board, &mosaic, canvas.sheet.size.to_rect());
+        if let Some(order) = self.tiling.levels().map(u32::from).filter(|_| style.quadrants) {
+            let levels = style.depth.unwrap_or(order.saturating_sub(1)).max(1);
+            shapes.extend(pointers::cuts(&mosaic, order, levels, inks.accent));
+        }
+        let stressed = self
+            .highlight
+            .iter()
+            .filter(|tile| self.tiling.shows(tile) && tile.triomino.lies_within(self.window));
+        shapes.extend(stressed.map(|tile| pointers::tile(&mosaic, tile.triomino, inks.text)));
+        let defects = board.defects().iter().filter(|&&cell| self.window.contains(cell));
+        let (centres, fill) =
+            (Vec::from_iter(defects.map(|&cell| mosaic.centre_of(cell))), self.defect_fill(inks));
+        shapes.extend(
+            centres
+                .iter()
+                .filter_map(|&centre| beacon::mark(self.defect_mark, centre, fill, &mosaic)),
+        );
+        shapes.extend(
+            self.ring(canvas.pitch).into_iter().flat_map(|ring| ring.around(centres.clone(), fill)),
+        );
+        shapes.extend(faults::marks(&self.faults, &mosaic, inks));
+        shapes.into_iter().for_each(|shape| canvas.add(shape));
+        self.ruler.draw(board, canvas)?;
+        Ok(mosaic)
+    }
+}
+
+impl Series for BoardView {
+    fn size(&self) -> Size {
+        Size::new(self.window.cols.into(), self.window.rows.into()) + self.ruler.room().size()
+    }
+
+    fn squares(&self) -> u64 {
+        self.window.area()
+    }
+
+    fn overhang(&self, pitch: f64) -> f64 {
+        let wall = self.outline.unwrap_or(usual_wall(pitch));
+        let line = if self.is_pointed_at { pointers::heavy(pitch, wall) } else { wall };
+        self.ring(pitch).map_or(0.0, Ring::reach).max(line / 2.0 + 1.0)
+    }
+
+    fn draw(&self, _: usize, canvas: &mut Canvas) -> Result<()> {
+        self.paint(canvas).map(drop)
+    }
+
+    fn describe(&self) -> String {
+        let board = self.tiling.board();
+        let kind = if board.outside().is_empty() { "Board of" } else { "Shape within" };
+        let tiles = counted(self.tiling.tile_count(), "L-shaped tile");
+        let part = if self.tiling.is_cut_short() { "some of its " } else { "" };
+        let mut text =
+            format!("{kind} {} by {} squares, with {part}{tiles}.", board.rows(), board.cols());
+        let place = |cell: Cell| {
+            let [row, col] = [cell.row, cell.col].map(|index| board.numbering.number(index));
+            format!("row {row}, column {col}")
+        };
+        match (board.defects().len(), self.subject.map(place)) {
+            (1, Some(place)) => text += &format!(" The missing square is at {place}."),
+            (count, Some(place)) => {
+                text += &format!(" {count} squares are missing, one at {place}.")
+            }
+            (_, None) => {}
+        }
+        if self.window != board.bounds() {
+            let Window { corner, rows, cols } = self.window;
+            text +=
+                &format!(" Only the {rows} by {cols} squares from {} are shown.", place(corner));
+        }
+        if !self.faults.is_empty() {
+            text += &format!(" It has {}, marked.", counted(self.faults.len() as u64, "fault"));
+        }
+        text
+    }
+
+    fn subject(&self) -> Option<(&Board, Cell)> {
+        Some((self.tiling.board(), self.subject?))
+    }
+}

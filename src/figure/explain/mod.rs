@@ -1,0 +1,42 @@
+//! Ready-made figures for the proof.
+
+mod induction;
+mod rep_tile;
+mod shapes;
+mod tree;
+mod why;
+
+pub use induction::induction;
+pub use rep_tile::rep_tile;
+pub use shapes::{base_cases, pieces};
+pub use tree::tree;
+pub use why::why;
+
+use super::board::BoardView;
+use crate::board::{Board, Cell, Window};
+use crate::colour::Colours;
+use crate::error::Result;
+use crate::tile::{Cover, Placement, Tiling};
+
+/// A region of the recursion as a board of its own. Its defect is the square that was taken
+/// already, in the colour of whatever took it, and `tiles` lie on it as they do on the whole.
+fn cut_out(whole: &BoardView, region: Window, tiles: &[Placement]) -> Result<BoardView> {
+    let (up, back) = (-(region.corner.row as i32), -(region.corner.col as i32));
+    let (hole, taken) = whole.tiling.hole_of(region).unwrap_or((Cell::new(0, 0), Cover::Defect));
+    let given = tiles.iter().map(|tile| (tile.number, tile.triomino.moved(up, back)));
+    let board = Board::new(region.rows, region.cols)?
+        .with_defect(hole.step(up, back))?
+        .with_given(given.collect());
+    let colours = tiles.iter().map(|tile| (tile.cells()[0].step(up, back), whole.colours.of(tile)));
+    let colours = Colours::listed(&whole.colours, board.bounds(), colours);
+    let mut view = whole.showing(Tiling::as_given(&board)?, colours)?;
+    view.hole = taken.tile().map(|tile| whole.colours.of(&tile));
+    Ok(view)
+}
+
+fn quarters(region: Window) -> [Window; 4] {
+    let half = region.rows / 2;
+    [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| {
+        Window::new(region.corner.offset(down * half, right * half), half, half)
+    })
+}

@@ -1,0 +1,65 @@
+//! The L is a rep-tile: four small ones make a large one, and so on to any depth.
+
+use crate::board::{Board, Cell, Window};
+use crate::colour::Colours;
+use crate::error::{Error, Result};
+use crate::figure::board::{BoardView, pointers};
+use crate::figure::canvas::Design;
+use crate::figure::sketch::Sketch;
+use crate::job::Job;
+use crate::limits::counted;
+use crate::tile::Tiling;
+
+/// The last L has a million tiles.
+const DEEPEST: u32 = 10;
+
+pub fn rep_tile(design: &Design, job: &Job) -> Result<Sketch> {
+    let deepest = design.style.depth.unwrap_or(3);
+    if deepest > DEEPEST {
+        return Err(Error::limit(format!("a rep-tile can be drawn to a depth of {DEEPEST}"))
+            .hint("try --depth 4"));
+    }
+    let views =
+        (0..=deepest).map(|depth| divided(depth, design, job)).collect::<Result<Vec<_>>>()?;
+    let fourths =
+        Vec::from_iter(divided(1, design, job)?.tiling.placements().map(|tile| tile.cells()));
+    let side = f64::from(2 << deepest);
+    let alt = "An L made of four smaller Ls, each made of four smaller ones again.";
+    let mut sketch = Sketch::new((side, side), alt, move |depth, canvas| {
+        let canvas = &mut canvas.zoomed(side / f64::from(2 << depth));
+        let mut view = views[depth].clone();
+        view.largest_walls = canvas.pitch * f64::from(2 << depth) / 5.0;
+        let mut mosaic = view.paint(canvas)?;
+        // From the second division on, heavier walls keep the first one in sight.
+        if depth > 1 && mosaic.skin.inset == 0.0 {
+            let wall = mosaic.skin.wall.map_or(0.0, |wall| wall.width);
+            let width = pointers::heavy(mosaic.pitch, wall);
+            mosaic.pitch *= f64::from(1 << (depth - 1));
+            for cells in &fourths {
+                let mut outline = pointers::squares(&mosaic, cells, canvas.design.inks.wall);
+                outline.stroke.iter_mut().for_each(|stroke| stroke.width = width);
+                canvas.add(outline);
+            }
+        }
+        Ok(())
+    });
+    sketch.squares = 4 << (2 * deepest);
+    Ok(sketch.parts((0..=deepest).map(|depth| counted(1 << (2 * depth), "tile"))))
+}
+
+/// The recursion on a board whose defect is in the top-right quarter, less that quarter.
+fn divided(depth: u32, design: &Design, job: &Job) -> Result<BoardView> {
+    let half = 1 << depth;
+    let missing = Window::new(Cell::new(0, half), half, half);
+    let whole = Tiling::new(&Board::of_order(depth + 1)?.with_defect(missing.corner)?)?;
+    let colours = Colours::new(&whole, design.style.colouring.unwrap_or_default(), job)?;
+    let tiles = || whole.placements().filter(|tile| !tile.triomino.reaches_into(missing));
+    let board = Board::of_order(depth + 1)?.shaped(Vec::new(), missing.cells().collect());
+    let board = board.with_given((1..).zip(tiles().map(|tile| tile.triomino)).collect());
+    let colours = Colours::listed(
+        &colours,
+        board.bounds(),
+        tiles().map(|tile| (tile.cells()[0], colours.of(&tile))),
+    );
+    BoardView::new(&Tiling::as_given(&board)?, &colours, board.bounds(), design)
+}

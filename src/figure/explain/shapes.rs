@@ -1,0 +1,47 @@
+//! The tile in its four orientations: alone, and as the four tilings of a 2×2 board.
+
+use crate::board::{Board, Cell, Orientation, Triomino};
+use crate::colour::{Colouring, Colours};
+use crate::error::Result;
+use crate::figure::board::BoardView;
+use crate::figure::canvas::Design;
+use crate::figure::series::Series;
+use crate::figure::sketch::Sketch;
+use crate::job::Job;
+use crate::tile::Tiling;
+
+const CORNERS: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
+
+pub fn pieces(design: &Design) -> Result<Sketch> {
+    let alt =
+        "The L-shaped triomino in its four orientations: a 2 by 2 block that lacks one corner.";
+    four(design, alt, |cell| (Vec::new(), vec![cell])).map(|sketch| sketch.parts([""; 4]))
+}
+
+pub fn base_cases(design: &Design) -> Result<Sketch> {
+    let alt = "The four 2 by 2 boards with one square missing. A single L-shaped tile covers each.";
+    four(design, alt, |cell| (vec![cell], Vec::new())).map(|sketch| sketch.parts(CORNERS))
+}
+
+/// `lacking` says whether the fourth square is a defect or outside the shape.
+fn four(design: &Design, alt: &str, lacking: fn(Cell) -> (Vec<Cell>, Vec<Cell>)) -> Result<Sketch> {
+    let view = |(quarter, orientation): (u32, Orientation)| {
+        let (defects, outside) = lacking(Cell::new(quarter / 2, quarter % 2));
+        let tile = (u64::from(quarter) + 1, Triomino { corner: Cell::new(0, 0), orientation });
+        let board = Board::new(2, 2)?.shaped(defects, outside).with_given(vec![tile]);
+        let tiling = Tiling::as_given(&board)?;
+        let colouring = design
+            .style
+            .colouring
+            .filter(|&asked| asked == Colouring::None)
+            .unwrap_or(Colouring::Orientation);
+        BoardView::new(
+            &tiling,
+            &Colours::new(&tiling, colouring, &Job::default())?,
+            board.bounds(),
+            design,
+        )
+    };
+    let views = (0..).zip(Orientation::ALL).map(view).collect::<Result<Vec<_>>>()?;
+    Ok(Sketch::new(views[0].size(), alt, move |part, canvas| views[part].draw(0, canvas)))
+}

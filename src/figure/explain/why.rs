@@ -1,0 +1,126 @@
+//! The argument that a board has no tiling, drawn.
+
+use kurbo::{Circle, Point};
+
+use crate::board::{Board, Cell, Window};
+use crate::colour::{Colouring, Colours};
+use crate::error::Result;
+use crate::figure::board::{BoardView, faults, pointers};
+use crate::figure::canvas::{Canvas, Design};
+use crate::figure::series::Series;
+use crate::figure::sketch::Sketch;
+use crate::job::Job;
+use crate::scene::{Align, Mosaic, Shape, Text};
+use crate::tile::deduce::{self, Case};
+use crate::tile::{Field, Reason, Tiling};
+
+/// On a longer board, only the part that the argument needs is shown.
+const LONGEST: u32 = 24;
+
+pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result<Sketch> {
+    let mut field = Field::new(board)?;
+    let trouble = match reason {
+        Reason::Area | Reason::Marked { .. } => None,
+        Reason::Unreachable(cell) => Some(Window::new(*cell, 1, 1)),
+        Reason::Room(room) | Reason::Neck { room, .. } => Window::around(room.iter().copied()),
+        Reason::Exhausted(window) => Some(*window),
+    };
+    let is_long = board.rows().max(board.cols()) > LONGEST;
+    let window = trouble
+        .filter(|_| is_long)
+        .map_or(board.bounds(), |trouble| trouble.grown(5, board.bounds()));
+    let view = |board: &Board| {
+        let tiling = Tiling::as_given(board)?;
+        BoardView::new(&tiling, &Colours::new(&tiling, Colouring::Four, job)?, window, design)
+            .map(BoardView::pointed_at)
+    };
+
+    let mut legend = format!("No tiling: {}.", reason.describe(board));
+    let cases = trouble
+        .filter(|_| matches!(reason, Reason::Exhausted(_)))
+        .and_then(|near| deduce::cases(&mut field, near));
+    let sketch = if let Some((pivot, cases)) = cases {
+        let (at, ways) = (board.numbering.name(pivot), cases.len());
+        legend = format!(
+            "No tiling: there are {ways} ways to cover the square at {at} (dot), and the tiles that each one forces leave a square that no tile can reach (!)."
+        );
+        let views = cases
+            .iter()
+            .map(|Case { tiles, .. }| view(&board.with_more_given(tiles)))
+            .collect::<Result<Vec<_>>>()?;
+        let sketch = Sketch::new(views[0].size(), &legend, move |part, canvas| {
+            let mosaic = views[part].paint(canvas)?;
+            dot(&mosaic, pivot, canvas);
+            strand(&mosaic, cases[part].stranded, canvas);
+            Ok(())
+        });
+        sketch.parts(vec![""; ways])
+    } else {
+        let (view, reason) = (view(board)?, reason.clone());
+        Sketch::new(view.size(), &legend, move |_, canvas| {
+            argue(&reason, &field, &view.paint(canvas)?, canvas)
+        })
+    };
+    Ok(sketch.legend(legend).of(board, window.area()))
+}
+
+fn argue(reason: &Reason, field: &Field, mosaic: &Mosaic, canvas: &mut Canvas) -> Result<()> {
+    let inks = &canvas.design.inks;
+    match reason {
+        Reason::Area => count_off(&Vec::from_iter(field.open_cells()), mosaic, canvas),
+        Reason::Unreachable(cell) => strand(mosaic, *cell, canvas),
+        Reason::Room(room) | Reason::Neck { room, .. } => {
+            let mut room = room.clone();
+            room.sort_unstable();
+            count_off(&room, mosaic, canvas);
+            canvas.add(pointers::squares(mosaic, &room, inks.accent));
+            if let Reason::Neck { door, .. } = reason {
+                dot(mosaic, *door, canvas);
+            }
+        }
+        Reason::Marked { first, .. } => {
+            let marked = field
+                .open_cells()
+                .filter(|cell| (cell.row % 2, cell.col % 2) == (first.row, first.col));
+            marked.for_each(|cell| dot(mosaic, cell, canvas));
+        }
+        Reason::Exhausted(window) => canvas.add(pointers::region(mosaic, *window, inks.accent)),
+    }
+    Ok(())
+}
+
+/// Numbers the squares if there is room, and shades those that are left after counting in threes.
+fn count_off(cells: &[Cell], mosaic: &Mosaic, canvas: &mut Canvas) {
+    let Design { inks, font, .. } = canvas.design;
+    let left_over = &cells[cells.len() / 3 * 3..];
+    canvas.add(
+        pointers::squares(mosaic, left_over, inks.accent)
+            .fill(inks.wash())
+            .stroke(mosaic.skin.wall),
+    );
+    let size = mosaic.pitch * (0.7 / font.number(cells.len() as u64).width).min(0.42);
+    if canvas.check_legible(size).is_ok() {
+        for (number, &cell) in (1..).zip(cells) {
+            let (middle, ground): (Point, _) = (
+                mosaic.centre_of(cell),
+                if left_over.contains(&cell) { inks.wash() } else { inks.paper },
+            );
+            canvas.add(
+                Text::new(font.number(number), size, middle, Align::Centre, inks.text).on(ground),
+            );
+        }
+    }
+}
+
+fn dot(mosaic: &Mosaic, cell: Cell, canvas: &mut Canvas) {
+    canvas.add(
+        Shape::new(Circle::new(mosaic.centre_of(cell), 0.22 * mosaic.pitch))
+            .fill(canvas.design.inks.accent),
+    );
+}
+
+fn strand(mosaic: &Mosaic, cell: Cell, canvas: &mut Canvas) {
+    let inks = &canvas.design.inks;
+    canvas.add(pointers::squares(mosaic, &[cell], inks.accent).fill(inks.wash()));
+    canvas.add(faults::exclamation(mosaic.centre_of(cell), mosaic.pitch, inks).on(inks.wash()));
+}

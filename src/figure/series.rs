@@ -1,0 +1,65 @@
+//! A figure in one or more parts of one size, before it is laid out.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use kurbo::Size;
+
+use super::canvas::Canvas;
+use crate::board::{Board, Cell};
+use crate::error::Result;
+
+pub trait Series: Send + Sync {
+    fn len(&self) -> usize {
+        1
+    }
+
+    /// Of each part, in units.
+    fn size(&self) -> Size;
+
+    /// The most squares of boards in one part.
+    fn squares(&self) -> u64;
+
+    /// How many pixels a part reaches beyond its size, at a pitch.
+    fn overhang(&self, pitch: f64) -> f64;
+
+    fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()>;
+
+    /// The whole, for those who cannot see it.
+    fn describe(&self) -> String;
+
+    /// A few words to stand under a part.
+    fn caption(&self, _part: usize) -> String {
+        String::new()
+    }
+
+    /// Whether frames have captions too. Without them, a frame is just the picture.
+    fn captions_frames(&self) -> bool {
+        true
+    }
+
+    /// A sentence to stand under the whole.
+    fn legend(&self) -> String {
+        String::new()
+    }
+
+    /// The square that `{row}`, `{col}` and `{chess}` stand for.
+    fn subject(&self) -> Option<(&Board, Cell)> {
+        None
+    }
+}
+
+/// How the parts of a series are put on pages.
+#[derive(Clone, Copy, Debug)]
+pub enum Arrangement {
+    /// Side by side on one page.
+    Panels { columns: Option<NonZeroUsize> },
+    /// A page each, all aligned.
+    Frames { delay: Option<Duration> },
+}
+
+impl Default for Arrangement {
+    fn default() -> Self {
+        Self::Panels { columns: None }
+    }
+}

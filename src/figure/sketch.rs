@@ -1,0 +1,95 @@
+//! A series that is described by a few values and a closure, for figures with no state to speak of.
+
+use kurbo::Size;
+
+use super::board::{pointers, usual_wall};
+use super::canvas::Canvas;
+use super::series::Series;
+use crate::board::{Board, Cell};
+use crate::error::Result;
+
+type Draw = dyn Fn(usize, &mut Canvas) -> Result<()> + Send + Sync;
+
+pub struct Sketch {
+    pub size: Size,
+    pub squares: u64,
+    pub alt: String,
+    /// One for each part.
+    pub captions: Vec<String>,
+    pub legend: String,
+    /// The board whose first defect the figure is about.
+    pub board: Option<Board>,
+    draw: Box<Draw>,
+}
+
+impl Sketch {
+    /// A single part with no caption.
+    pub fn new(
+        size: impl Into<Size>,
+        alt: impl Into<String>,
+        draw: impl Fn(usize, &mut Canvas) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        let (size, alt, draw) = (size.into(), alt.into(), Box::new(draw));
+        Self {
+            size,
+            squares: 0,
+            alt,
+            captions: vec![String::new()],
+            legend: String::new(),
+            board: None,
+            draw,
+        }
+    }
+
+    pub fn parts(self, captions: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { captions: captions.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    pub fn legend(self, legend: impl Into<String>) -> Self {
+        Self { legend: legend.into(), ..self }
+    }
+
+    /// Says that each part shows up to `squares` squares of this board.
+    pub fn of(self, board: &Board, squares: u64) -> Self {
+        Self { board: Some(board.clone()), squares, ..self }
+    }
+}
+
+impl Series for Sketch {
+    fn len(&self) -> usize {
+        self.captions.len()
+    }
+
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn squares(&self) -> u64 {
+        self.squares
+    }
+
+    fn overhang(&self, pitch: f64) -> f64 {
+        (pointers::heavy(pitch, usual_wall(pitch)) / 2.0 + 1.0)
+            .max(self.size.max_side() * pitch / 300.0)
+    }
+
+    fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {
+        (self.draw)(part, canvas)
+    }
+
+    fn describe(&self) -> String {
+        self.alt.clone()
+    }
+
+    fn caption(&self, part: usize) -> String {
+        self.captions.get(part).cloned().unwrap_or_default()
+    }
+
+    fn legend(&self) -> String {
+        self.legend.clone()
+    }
+
+    fn subject(&self) -> Option<(&Board, Cell)> {
+        self.board.as_ref().and_then(|board| Some((board, *board.defects().first()?)))
+    }
+}

@@ -1,0 +1,115 @@
+//! The construction of a tiling, from the blank board on.
+
+use kurbo::Size;
+
+use super::board::{BoardView, pointers};
+use super::canvas::Canvas;
+use super::series::Series;
+use crate::board::{Board, Cell};
+use crate::error::Result;
+
+/// What each step lays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stride {
+    #[default]
+    Tile,
+    Level,
+}
+
+/// With more new tiles than this in a level, outlining them all would point at nothing.
+const MOST_OUTLINED: u32 = 3;
+
+pub struct Steps {
+    view: BoardView,
+    stride: Stride,
+    last: u64,
+}
+
+impl Steps {
+    pub fn new(view: BoardView, stride: Stride) -> Result<Self> {
+        let last = match stride {
+            Stride::Tile => view.tiling.steps(),
+            Stride::Level => view.tiling.levels_for("--by level")?.into(),
+        };
+        Ok(Self { view: view.pointed_at(), stride, last })
+    }
+}
+
+impl Series for Steps {
+    fn len(&self) -> usize {
+        self.last.saturating_add(1).try_into().unwrap_or(usize::MAX)
+    }
+
+    fn size(&self) -> Size {
+        self.view.size()
+    }
+
+    fn squares(&self) -> u64 {
+        self.view.squares()
+    }
+
+    fn overhang(&self, pitch: f64) -> f64 {
+        self.view.overhang(pitch)
+    }
+
+    fn draw(&self, step: usize, canvas: &mut Canvas) -> Result<()> {
+        let (whole, step) = (&self.view.tiling, step as u64);
+        let mut view = self.view.clone();
+        view.tiling = match self.stride {
+            Stride::Tile => whole.until(Some(step), None)?,
+            Stride::Level => whole.until(None, Some(step as u32))?,
+        };
+        let mosaic = view.paint(canvas)?;
+        // The first and the last are plain boards: there is nothing to point at yet, or any more.
+        if step == 0 || step == self.last {
+            return Ok(());
+        }
+        let (inks, order) = (&canvas.design.inks, u32::from(whole.levels().unwrap_or(0)));
+        let (mut shapes, mut new) = (Vec::new(), Vec::new());
+        match self.stride {
+            Stride::Tile => {
+                new.extend(whole.laid_at(step));
+                let quarter = new.iter().filter_map(|tile| whole.region_of(tile));
+                shapes
+                    .extend(quarter.map(|quarter| pointers::region(&mosaic, quarter, inks.accent)));
+            }
+            Stride::Level => {
+                let level = step as u32 - 1;
+                shapes.extend(pointers::cuts(&mosaic, order, level, inks.accent));
+                shapes.push(pointers::region(&mosaic, view.window, inks.accent));
+                if level <= MOST_OUTLINED {
+                    new.extend(view.tiling.placements().filter(|tile| tile.depth() == Some(level)));
+                }
+            }
+        }
+        let tiles = Vec::from_iter(
+            new.iter().map(|tile| pointers::tile(&mosaic, tile.triomino, inks.text)),
+        );
+        tiles.into_iter().chain(shapes).for_each(|shape| canvas.add(shape));
+        Ok(())
+    }
+
+    fn describe(&self) -> String {
+        let stride = if self.stride == Stride::Tile { "tile" } else { "level" };
+        format!("{} It is laid {stride} by {stride}.", self.view.describe())
+    }
+
+    fn caption(&self, step: usize) -> String {
+        match self.stride {
+            _ if step == 0 => "start".into(),
+            Stride::Tile => format!(
+                "tile {}",
+                self.view.tiling.laid_at(step as u64).map_or(0, |tile| tile.number())
+            ),
+            Stride::Level => format!("level {step}"),
+        }
+    }
+
+    fn captions_frames(&self) -> bool {
+        false
+    }
+
+    fn subject(&self) -> Option<(&Board, Cell)> {
+        self.view.subject()
+    }
+}

@@ -1,0 +1,46 @@
+//! Text with placeholders, such as `r{row}-c{col:03}.png`.
+
+use crate::board::{Board, Cell};
+use crate::error::{Error, Result};
+
+/// The widest that a number can be padded.
+const WIDEST: usize = 20;
+
+/// Replaces each `{name}` or `{name:03}` for which `value` has an answer. Other braces stay.
+pub fn fill(text: &str, value: impl Fn(&str) -> Option<Result<String>>) -> Result<String> {
+    let mut parts = text.split('{');
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let placeholder = part.split_once('}').and_then(|(inside, rest)| {
+            let (name, width) = inside.split_once(':').unwrap_or((inside, "0"));
+            Some((width.parse().ok().filter(|&width: &usize| width <= WIDEST)?, value(name)?, rest))
+        });
+        match placeholder {
+            Some((width, value, rest)) => filled += &format!("{:0>width$}{rest}", value?),
+            None => filled.extend(["{", part]),
+        }
+    }
+    Ok(filled)
+}
+
+/// Fills in `{row}`, `{col}` and `{chess}`.
+pub fn for_square(text: &str, subject: Option<(&Board, Cell)>) -> Result<String> {
+    fill(text, |name| match subject {
+        Some((board, cell)) => of_square(name, board, cell),
+        None => ["row", "col", "chess"].contains(&name).then(|| {
+            Err(Error::input(format!("{{{name}}} stands for the defect, and this figure has none"))
+                .hint("leave it out"))
+        }),
+    })
+}
+
+pub fn of_square(name: &str, board: &Board, cell: Cell) -> Option<Result<String>> {
+    match name {
+        "row" => Some(Ok(board.numbering.number(cell.row).to_string())),
+        "col" => Some(Ok(board.numbering.number(cell.col).to_string())),
+        "chess" => Some(
+            board.chess_file(cell.col).map(|file| format!("{file}{}", board.rows() - cell.row)),
+        ),
+        _ => None,
+    }
+}

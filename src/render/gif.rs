@@ -1,0 +1,119 @@
+//! GIF: after the first frame, only the rectangle that changed, with the rest of it transparent.
+//!
+//! A band stores equal scanlines once, so comparing two whole frames costs less than working out
+//! from their items what might differ.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use super::raster::{self, Band, Painter, Run, Survey};
+use crate::error::{Error, Result};
+use crate::job::Job;
+use crate::scene::Document;
+
+pub fn render(
+    document: &dyn Document,
+    pages: Range<usize>,
+    out: &mut dyn Write,
+    job: &Job,
+) -> Result<()> {
+    let mut survey = Survey::default();
+    pages.clone().try_for_each(|index| document.page(index).map(|page| survey.add_page(&page)))?;
+    // One more entry stands for "as before".
+    let palette = survey.finish(255);
+    let (colours, unchanged) = (palette.rgba(), palette.len() as u8);
+    let table = Vec::from_iter(colours.iter().flat_map(|&[r, g, b, _]| [r, g, b]).chain([0; 3]));
+
+    let (width, height) = raster::size(&document.page(pages.start)?);
+    let mut encoder = Encoder::new(out, width as u16, height as u16, &table)?;
+    if pages.len() > 1 {
+        encoder.set_repeat(Repeat::Infinite)?;
+    }
+    let mut painter = Painter::new(&palette);
+    let (mut before, mut now) = (Band::default(), Band::default());
+    job.progress.begin(pages.len() as u64);
+    for index in pages.clone() {
+        let page = document.page(index)?;
+        painter.paint(&page, 0..height, &mut now);
+        let whole = |pixels| Frame {
+            width: width as u16,
+            height: height as u16,
+            buffer: Cow::Owned(pixels),
+            ..Frame::default()
+        };
+        let frame = match page.background {
+            // Transparency is taken by the background, so each frame must replace the last.
+            None => {
+                let hard = |&index: &u8| {
+                    if colours[usize::from(index)][3] < 128 { unchanged } else { index }
+                };
+                let frame = whole(now.lines().flatten().map(hard).collect());
+                Frame { dispose: DisposalMethod::Background, transparent: Some(unchanged), ..frame }
+            }
+            Some(_) if index == pages.start => whole(Vec::from_iter(now.lines()).concat()),
+            Some(_) => difference(&before, &now, unchanged),
+        };
+        let delay = (page.hold.as_millis() + 5) / 10;
+        encoder.write_frame(&Frame { delay: delay.try_into().unwrap_or(u16::MAX), ..frame })?;
+        std::mem::swap(&mut before, &mut now);
+        job.progress.advance(1);
+    }
+    Ok(encoder.into_inner().map(drop)?)
+}
+
+fn difference(before: &Band, now: &Band, unchanged: u8) -> Frame<'static> {
+    let pairs = overlaps(before.runs(), now.runs());
+    let differing = pairs.iter().filter(|(_, old, new)| old != new).map(|(rows, old, new)| {
+        let differs = |x: &usize| old[*x] != new[*x];
+        let (left, right) = ((0..new.len()).find(differs), (0..new.len()).rfind(differs));
+        (rows.clone(), left.unwrap_or(0)..right.unwrap_or(0) + 1)
+    });
+    let (rows, cols) = differing
+        .reduce(|a, b| (a.0.start..b.0.end, a.1.start.min(b.1.start)..a.1.end.max(b.1.end)))
+        .unwrap_or((0..1, 0..1));
+
+    let mut pixels = Vec::with_capacity(rows.len() * cols.len());
+    for (run, old, new) in pairs.iter().filter(|(run, ..)| rows.contains(&run.start)) {
+        let line = old[cols.clone()].iter().zip(&new[cols.clone()]);
+        let start = pixels.len();
+        pixels.extend(line.map(|(old, &new)| if *old == new { unchanged } else { new }));
+        for _ in run.start + 1..run.end.min(rows.end) {
+            pixels.extend_from_within(start..start + cols.len());
+        }
+    }
+    Frame {
+        left: cols.start as u16,
+        top: rows.start as u16,
+        width: cols.len() as u16,
+        height: rows.len() as u16,
+        transparent: Some(unchanged),
+        buffer: Cow::Owned(pixels),
+        ..Frame::default()
+    }
+}
+
+type Overlap<'a> = (Range<u32>, &'a [u8], &'a [u8]);
+
+/// The ranges of rows in which neither picture changes, each with its scanline in both.
+fn overlaps<'a>(mut old: &'a [Run], mut new: &'a [Run]) -> Vec<Overlap<'a>> {
+    let mut found = Vec::new();
+    while let ([a, ..], [b, ..]) = (old, new) {
+        let end = a.rows.end.min(b.rows.end);
+        found.push((a.rows.start.max(b.rows.start)..end, &a.pixels[..], &b.pixels[..]));
+        old = &old[usize::from(a.rows.end == end)..];
+        new = &new[usize::from(b.rows.end == end)..];
+    }
+    found
+}
+
+impl From<EncodingError> for Error {
+    fn from(error: EncodingError) -> Self {
+        match error {
+            EncodingError::Io(error) => error.into(),
+            other => io::Error::other(other).into(),
+        }
+    }
+}

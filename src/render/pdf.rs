@@ -1,0 +1,171 @@
+//! Vector PDF with real text, through `krilla`.
+
+use std::io::{self, Write};
+use std::ops::Range;
+use std::sync::Arc;
+
+use krilla::color::{Color, luma, rgb};
+use krilla::geom::{self, PathBuilder, Transform};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{self, Fill, FillRule, LineCap, LineJoin, Paint};
+use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
+use kurbo::{BezPath, PathEl, Point, Shape as _};
+
+use crate::error::{Error, Result};
+use crate::job::Job;
+use crate::scene::text::{Face, Glyph};
+use crate::scene::{Document, Mark, Shape, Text};
+use crate::style::Rgb;
+
+/// Like pieces in one path, on a large board.
+const BATCH: usize = 500;
+
+pub fn render(
+    document: &dyn Document,
+    pages: Range<usize>,
+    out: &mut dyn Write,
+    job: &Job,
+) -> Result<()> {
+    let mut pdf = krilla::Document::new();
+    let mut fonts = Fonts::default();
+    let (pixels, points) = (document.sheet().size, document.sheet().points());
+    let settings =
+        PageSettings::from_wh(points.width as f32, points.height as f32).unwrap_or_default();
+    job.progress.begin(pages.len() as u64);
+    for index in pages.clone() {
+        let page = document.page(index)?;
+        if index == pages.start {
+            pdf.set_metadata(
+                Metadata::new().creator("triomino".into()).description(page.alt.clone()),
+            );
+        }
+        let mut sheet = pdf.start_page_with(settings.clone());
+        let mut surface = sheet.surface();
+        let [x, y] =
+            [points.width / pixels.width, points.height / pixels.height].map(|scale| scale as f32);
+        surface.push_transform(&Transform::from_scale(x, y));
+        let mut depth = 1;
+        let drawn = page.lower(BATCH, &mut |mark| {
+            match mark {
+                Mark::Copies { shapes, at, .. } => {
+                    shapes.iter().for_each(|shape| copies(&mut surface, shape, at))
+                }
+                Mark::Text(text) => write(&mut surface, text, &mut fonts)?,
+                Mark::Begin(clip) => {
+                    match clip.and_then(|clip| convert(&clip.to_path(0.0), &[Point::ORIGIN])) {
+                        Some(path) => surface.push_clip_path(&path, &FillRule::NonZero),
+                        None => surface.push_transform(&Transform::identity()),
+                    }
+                    depth += 1;
+                }
+                Mark::End => {
+                    surface.pop();
+                    depth -= 1;
+                }
+            }
+            Ok(())
+        });
+        // `krilla` panics if a surface is dropped with anything still pushed.
+        (0..depth).for_each(|_| surface.pop());
+        drawn?;
+        job.progress.advance(1);
+    }
+    let bytes = pdf.finish().map_err(|error| match error {
+        krilla::error::KrillaError::Font(..) => unembeddable(),
+        other => io::Error::other(format!("{other:?}")).into(),
+    })?;
+    Ok(out.write_all(&bytes)?)
+}
+
+fn copies(surface: &mut Surface, shape: &Shape, at: &[Point]) {
+    let Some(path) = convert(&shape.path(), at) else { return };
+    surface.set_fill(shape.fill.map(fill));
+    surface.set_stroke(shape.stroke.map(|stroke| paint::Stroke {
+        paint: solid(stroke.colour),
+        width: stroke.width as f32,
+        line_cap: if stroke.round { LineCap::Round } else { LineCap::Butt },
+        line_join: if stroke.round { LineJoin::Round } else { LineJoin::Miter },
+        ..Default::default()
+    }));
+    surface.draw_path(&path);
+}
+
+fn write(surface: &mut Surface, text: &Text, fonts: &mut Fonts) -> Result<()> {
+    surface.set_fill(Some(fill(text.colour)));
+    surface.set_stroke(None);
+    for run in text.line.glyphs.chunk_by(|a, b| Arc::ptr_eq(&a.face, &b.face)) {
+        let mut pen = run[0].at.x;
+        let start = text.origin() + (pen * text.size, 0.0);
+        let glyph = |Glyph { id, at, advance, source, .. }: &Glyph| {
+            let [advance_by, x, y] = [*advance, at.x - pen, -at.y].map(|ems| ems as f32);
+            pen += advance;
+            KrillaGlyph::new(GlyphId::new(*id), advance_by, x, y, 0.0, source.clone(), None)
+        };
+        let (start, glyphs) = (
+            geom::Point::from_xy(start.x as f32, start.y as f32),
+            Vec::from_iter(run.iter().map(glyph)),
+        );
+        surface.draw_glyphs(
+            start,
+            &glyphs,
+            fonts.get(&run[0].face)?,
+            &text.line.text,
+            text.size as f32,
+            false,
+        );
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Fonts(Vec<(Arc<Face>, krilla::text::Font)>);
+
+impl Fonts {
+    fn get(&mut self, face: &Arc<Face>) -> Result<krilla::text::Font> {
+        if let Some((_, font)) = self.0.iter().find(|(known, _)| Arc::ptr_eq(known, face)) {
+            return Ok(font.clone());
+        }
+        let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = face.clone();
+        let font = krilla::text::Font::new(bytes.into(), 0).ok_or_else(unembeddable)?;
+        self.0.push((face.clone(), font.clone()));
+        Ok(font)
+    }
+}
+
+fn unembeddable() -> Error {
+    Error::input("the font cannot be embedded in a PDF")
+        .hint("give another --font, or write an svg")
+}
+
+fn fill(colour: Rgb) -> Fill {
+    Fill { paint: solid(colour), ..Default::default() }
+}
+
+/// Greys are written as greys, so that a printer uses black ink alone for them.
+fn solid(colour: Rgb) -> Paint {
+    match colour.channels() {
+        [red, green, blue] if red == green && green == blue => {
+            Color::from(luma::Color::new(red)).into()
+        }
+        [red, green, blue] => Color::from(rgb::Color::new(red, green, blue)).into(),
+    }
+}
+
+fn convert(path: &BezPath, copies: &[Point]) -> Option<geom::Path> {
+    let mut builder = PathBuilder::new();
+    for at in copies {
+        let (x, y) = (|p: Point| (at.x + p.x) as f32, |p: Point| (at.y + p.y) as f32);
+        for element in path {
+            match element {
+                PathEl::MoveTo(p) => builder.move_to(x(p), y(p)),
+                PathEl::LineTo(p) => builder.line_to(x(p), y(p)),
+                PathEl::QuadTo(a, p) => builder.quad_to(x(a), y(a), x(p), y(p)),
+                PathEl::CurveTo(a, b, p) => builder.cubic_to(x(a), y(a), x(b), y(b), x(p), y(p)),
+                PathEl::ClosePath => builder.close(),
+            }
+        }
+    }
+    builder.finish()
+}

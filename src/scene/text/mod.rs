@@ -1,0 +1,76 @@
+//! Text, set once so that every format places it alike.
+
+mod font;
+mod line;
+
+pub use font::{Face, Font};
+use kurbo::{Affine, BezPath, Point, Rect};
+pub use line::{Glyph, Line};
+
+use super::Shape;
+use crate::style::Rgb;
+
+/// The height of capitals and digits, in ems. Text is centred on it.
+pub const CAP_HEIGHT: f64 = 0.714;
+/// From one baseline to the next, in ems.
+pub const LEADING: f64 = 1.3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone)]
+pub struct Text {
+    pub line: Line,
+    /// The em, in pixels.
+    pub size: f64,
+    /// The point of the baseline that `align` speaks of.
+    pub anchor: Point,
+    pub align: Align,
+    pub colour: Rgb,
+    /// As for a [`Shape`].
+    pub ground: Option<Rgb>,
+}
+
+impl Text {
+    /// Text whose capitals are centred on the height of `middle`.
+    pub fn new(line: Line, size: f64, middle: Point, align: Align, colour: Rgb) -> Self {
+        let anchor = middle + (0.0, size * CAP_HEIGHT / 2.0);
+        Self { line, size, anchor, align, colour, ground: None }
+    }
+
+    pub fn on(self, ground: impl Into<Option<Rgb>>) -> Self {
+        Self { ground: ground.into(), ..self }
+    }
+
+    /// The left end of the baseline.
+    pub fn origin(&self) -> Point {
+        let share = match self.align {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        };
+        self.anchor - (self.line.width * self.size * share, 0.0)
+    }
+
+    pub fn place_of(&self, glyph: &Glyph) -> Point {
+        self.origin() + glyph.at * self.size
+    }
+
+    /// A box with room for any accent or flourish.
+    pub fn bounds(&self) -> Rect {
+        let baseline = Rect::from_origin_size(self.origin(), (self.line.width * self.size, 0.0));
+        baseline.inflate(2.0 * self.size, 2.0 * self.size)
+    }
+
+    pub fn outline(&self) -> Shape {
+        let glyphs = self.line.glyphs.iter().flat_map(|glyph| {
+            Affine::scale(self.size).then_translate(self.place_of(glyph).to_vec2())
+                * glyph.face.outline(glyph.id)
+        });
+        Shape::new(BezPath::from_iter(glyphs)).fill(self.colour).on(self.ground)
+    }
+}

@@ -1,0 +1,86 @@
+//! Whether colours stay apart for every reader and on a grey printer.
+
+use palette::color_difference::Ciede2000;
+use palette::{FromColor, Lab, LinSrgb};
+
+use super::Rgb;
+
+/// A way of seeing, as a matrix on linear RGB, and the least CIEDE2000 distance that is clear.
+struct Vision {
+    name: &'static str,
+    matrix: [[f64; 3]; 3],
+    least_distance: f64,
+}
+
+const LUMINANCE: [f64; 3] = [0.2126, 0.7152, 0.0722];
+
+/// The deficiencies are those of Machado, Oliveira and Fernandes (2009) at full severity.
+#[rustfmt::skip]
+const VISIONS: [Vision; 5] = [
+    Vision { name: "to anyone", least_distance: 8.0, matrix:
+        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]] },
+    Vision { name: "with protanopia", least_distance: 8.0, matrix:
+        [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]] },
+    Vision { name: "with deuteranopia", least_distance: 8.0, matrix:
+        [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.011820, 0.042940, 0.968881]] },
+    Vision { name: "with tritanopia", least_distance: 8.0, matrix:
+        [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.303900]] },
+    Vision { name: "when printed in grey", least_distance: 4.0, matrix: [LUMINANCE; 3] },
+];
+
+impl Vision {
+    fn distance(&self, pair: [Rgb; 2]) -> f64 {
+        let [a, b] = pair.map(|colour| {
+            let (red, green, blue) = colour.srgb().into_linear::<f64>().into_components();
+            let seen =
+                self.matrix.map(|[r, g, b]| (r * red + g * green + b * blue).clamp(0.0, 1.0));
+            Lab::from_color(LinSrgb::from(seen))
+        });
+        a.difference(b)
+    }
+}
+
+fn pairs(colours: &[Rgb]) -> impl Iterator<Item = [Rgb; 2]> {
+    (0..colours.len()).flat_map(move |at| colours[at + 1..].iter().map(move |&b| [colours[at], b]))
+}
+
+/// A warning about the first two colours that are too close, if any are.
+pub fn confusable(colours: &[Rgb]) -> Option<String> {
+    VISIONS.iter().find_map(|vision| {
+        let [a, b] = pairs(colours).find(|&pair| vision.distance(pair) < vision.least_distance)?;
+        Some(format!("{a} and {b} look alike {}", vision.name))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::palette::NAMED;
+    use super::*;
+    use crate::style::{Style, Theme};
+
+    #[test]
+    fn every_named_palette_is_well_clear_in_every_vision_and_theme() {
+        for (name, fills) in NAMED {
+            for theme in [Theme::Light, Theme::Dark] {
+                let defect = Style { theme: Some(theme), ..Style::new() }.inks().defect;
+                let colours = [&fills.map(Rgb::hex)[..], &[defect]].concat();
+                for vision in &VISIONS {
+                    let closest =
+                        pairs(&colours).map(|pair| vision.distance(pair)).fold(100.0, f64::min);
+                    let wanted = if name == "grey" { 1.0 } else { 1.5 } * vision.least_distance;
+                    assert!(closest >= wanted, "{name}, {theme:?}, {}: {closest}", vision.name);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn each_deficiency_has_its_own_confusion() {
+        let warning = |a, b| confusable(&[Rgb::hex(a), Rgb::hex(b)]).unwrap_or_default();
+        assert!(warning(0xFF0000, 0xFA0505).ends_with("to anyone"));
+        assert!(warning(0xC04000, 0x406800).ends_with("protanopia"));
+        assert!(warning(0xD62728, 0x2CA02C).ends_with("deuteranopia"));
+        assert!(warning(0x0070FF, 0xD04000).ends_with("in grey"));
+        assert_eq!(warning(0x000000, 0xFFFFFF), "");
+    }
+}

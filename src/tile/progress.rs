@@ -1,0 +1,95 @@
+//! A tiling as it is laid: step by step, and region by region.
+
+use super::{Cover, Method, Placement, Tiling};
+use crate::board::{Cell, Window};
+use crate::error::{Error, Result};
+
+impl Tiling {
+    /// This tiling after so many steps, and down to so many levels.
+    pub(crate) fn until(&self, step: Option<u64>, levels: Option<u32>) -> Result<Self> {
+        if let Some(step) = step.filter(|&step| step > self.steps()) {
+            return Err(Error::input(format!("there is no step {step}"))
+                .hint(format!("the steps run from 0 to {}", self.steps())));
+        }
+        let order = levels.map(|_| self.levels_for("--depth")).transpose()?;
+        let step = step.filter(|&step| step < self.steps());
+        let levels = levels.filter(|&levels| Some(levels) < order.map(u32::from));
+        let number = match (step, levels) {
+            (None, None) => return Ok(Self { last: None, ..self.clone() }),
+            (_, Some(0)) => 0,
+            (None, _) => u64::MAX,
+            (Some(step), _) => self.laid_at(step + 1).map_or(u64::MAX, |next| next.number - 1),
+        };
+        let depth = levels.map_or(u8::MAX, |levels| levels.saturating_sub(1) as u8);
+        Ok(Self { last: Some((number, depth)), ..self.clone() })
+    }
+
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.last.is_some()
+    }
+
+    pub(crate) fn shows(&self, tile: &Placement) -> bool {
+        self.last.is_none_or(|(number, depth)| tile.number <= number && tile.depth <= Some(depth))
+    }
+
+    pub(crate) fn has_free_squares(&self) -> bool {
+        let board = &self.board;
+        self.is_cut_short()
+            || 3 * (self.tile_count() - board.given().len() as u64) < board.free_squares()
+    }
+
+    /// The tiles that lie there before the first step. A tiling that was given whole has none,
+    /// or there would be nothing to step through.
+    fn head_start(&self) -> u64 {
+        if self.board.free_squares() == 0 { 0 } else { self.board.given().len() as u64 }
+    }
+
+    pub(crate) fn steps(&self) -> u64 {
+        self.tile_count() - self.head_start()
+    }
+
+    /// The tile that a step lays, counting from 1.
+    pub(crate) fn laid_at(&self, step: u64) -> Option<Placement> {
+        match &self.method {
+            Method::Recursive(method) => method.numbered(step),
+            Method::Stored(method) => method.nth((self.head_start() + step).checked_sub(1)?),
+        }
+    }
+
+    pub(crate) fn numbered(&self, number: u64) -> Option<Placement> {
+        match &self.method {
+            Method::Recursive(method) => method.numbered(number),
+            Method::Stored(method) => method.numbered(number),
+        }
+    }
+
+    pub(crate) fn last_number(&self) -> u64 {
+        self.laid_at(self.steps()).map_or(0, |tile| tile.number)
+    }
+
+    /// The number of levels in the recursion, which `what` cannot do without.
+    pub(crate) fn levels_for(&self, what: &str) -> Result<u8> {
+        self.levels().ok_or_else(|| {
+            Error::input(format!("{what} needs the recursion, and this tiling has no levels"))
+                .hint("use a board of side 2^k with one defect, such as --size 8, and no --shuffle")
+        })
+    }
+
+    /// The region of the recursion that a tile is the centre of.
+    pub(crate) fn region_of(&self, tile: &Placement) -> Option<Window> {
+        let (side, corner) = (1u32 << (self.levels()? - tile.depth?), tile.triomino.corner);
+        Some(Window::new(Cell::new(corner.row / side * side, corner.col / side * side), side, side))
+    }
+
+    pub(crate) fn centre_of(&self, region: Window) -> Option<Placement> {
+        let Method::Recursive(method) = &self.method else { return None };
+        method.region(region).1
+    }
+
+    /// The square of a region that is taken before its centre tile is laid, and what takes it.
+    pub(crate) fn hole_of(&self, region: Window) -> Option<(Cell, Cover)> {
+        let Method::Recursive(method) = &self.method else { return None };
+        let hole = method.region(region).0;
+        Some((hole, self.tile_at(hole).map_or(Cover::Defect, Cover::Tile)))
+    }
+}

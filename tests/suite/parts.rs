@@ -1,0 +1,102 @@
+//! `steps` and `explain`: panels, frames and animations.
+
+use std::io::Cursor;
+use std::time::Duration;
+
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, Frame};
+
+use crate::support::Sandbox;
+use crate::support::picture::*;
+
+pub fn frames(gif: Vec<u8>) -> Vec<Frame> {
+    GifDecoder::new(Cursor::new(gif)).unwrap().into_frames().collect_frames().unwrap()
+}
+
+#[test]
+fn frame_n_is_step_n_with_the_new_tile_and_its_quarter_marked() {
+    let sandbox = Sandbox::new();
+    let board = "-d 2,5 --cell 40 --margin 0";
+    sandbox.ok(&format!("steps {board} -o 'f/{{n:02}}.png'"));
+    assert_eq!(sandbox.files().len(), 22);
+    for n in 0..=21 {
+        sandbox.ok(&format!("draw {board} --step {n} -o a.png"));
+        let (frame, still) = (sandbox.image(&format!("f/{n:02}.png")), sandbox.image("a.png"));
+        assert!(
+            (0..64u32)
+                .map(|at| (at % 8 * 40 + 20, at / 8 * 40 + 10))
+                .all(|at| frame[at] == still[at])
+        );
+        assert_eq!(frame == still, n == 0 || n == 21);
+    }
+    let quarter = extent(&sandbox.image("f/07.png"), |pixel| pixel == rgb(0xB0189B));
+    assert_eq!(quarter, [157, 0, 320, 163]);
+}
+
+#[test]
+fn a_gif_plays_the_frames_and_rests_at_the_end() {
+    let sandbox = Sandbox::new();
+    for options in
+        ["-d 2,5 --labels number --title Steps", "-s 6 --shuffle", "--by level --background none"]
+    {
+        sandbox.ok(&format!("steps {options} --width 400 --delay 120 -o a.gif -o '{{n}}.png'"));
+        let frames = frames(sandbox.read("a.gif"));
+        for (n, frame) in frames.iter().enumerate() {
+            assert!(
+                share_differing(frame.buffer(), &sandbox.image(&format!("{n}.png")), 60) < 1e-4,
+                "{options}: {n}"
+            );
+            let delay = Duration::from(frame.delay()).as_millis();
+            assert_eq!(delay, if n + 1 < frames.len() { 120 } else { 2620 });
+        }
+    }
+}
+
+#[test]
+fn panels_are_lettered_and_take_the_columns_asked() {
+    let sandbox = Sandbox::new();
+    let svg = sandbox.ok("steps --by level --format svg");
+    assert!(
+        ["(a) start", "(b) level 1", "(d) level 3"].iter().all(|caption| svg.contains(caption))
+    );
+    assert_eq!(svg.matches("id=\"tile-1\"").count() + svg.matches("id=\"tile-1-").count(), 3);
+    sandbox.ok("steps --by level --columns 1 --cell 20 -o a.png");
+    assert!(sandbox.image("a.png").width() < 220 && sandbox.image("a.png").height() > 640);
+}
+
+#[test]
+fn the_figures_of_the_proof_have_the_right_pieces() {
+    let count = |figure: &str| {
+        let svg = Sandbox::new().ok(&format!("explain {figure} --format svg"));
+        ["id=\"board", "id=\"tile-", "id=\"defect-"].map(|id| svg.matches(id).count())
+    };
+    assert_eq!(count("pieces"), [4, 4, 0]);
+    assert_eq!(count("base-cases"), [4, 4, 4]);
+    assert_eq!(count("induction"), [6, 1, 6]);
+    assert_eq!(count("rep-tile --depth 4"), [5, 1 + 4 + 16 + 64 + 256, 0]);
+    assert_eq!(count("tree"), [21, 21, 21]);
+    assert_eq!(count("tree -s 32 --depth 2"), [5, 5, 5]);
+    assert_eq!(count("why -s 5x8 -d 2,1"), [2, 2, 2]);
+}
+
+#[test]
+fn what_cannot_be_laid_out_is_refused() {
+    let sandbox = Sandbox::new();
+    for (command, words) in [
+        ("steps", "no output"),
+        ("steps -o a.txt", "draws pictures"),
+        ("steps --layout frames -o a.png", "put {n} in the name"),
+        ("steps --layout panels -o '{n}.png'", "panels make one figure"),
+        ("steps --delay 50 -o a.png", "would use --delay"),
+        ("steps --delay 5 -o a.gif", "20"),
+        ("steps --columns 3 -o a.gif", "would use --columns"),
+        ("steps -s 6 --by level -o a.png", "no levels"),
+        ("steps -k 31 -o a.gif", "the limit is 10,000"),
+        ("explain why -s 8 -o a.png", "has a tiling"),
+        ("explain pieces -s 8 -o a.png", "would use --size"),
+        ("explain induction -s 2 -o a.png", "4×4 or more"),
+        ("explain rep-tile --depth 30 -o a.png", "depth of 10"),
+    ] {
+        sandbox.refuses(command, words);
+    }
+}
