@@ -69,6 +69,11 @@ impl Deadline {
 const LEAD: usize = 4;
 
 impl Job<'_> {
+    /// For one of many pieces of work that share the threads and the progress among them.
+    pub fn alone(&self) -> Job<'static> {
+        Job { threads: Some(NonZeroUsize::MIN), progress: &Unobserved, timeout: self.timeout }
+    }
+
     /// Starts the clock. `what` names the work in the message, should it run out.
     pub fn deadline(&self, what: &'static str) -> Deadline {
         Deadline { what, start: Instant::now(), timeout: self.timeout }

@@ -51,6 +51,8 @@ mod render;
 
 mod export;
 
+mod batch;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

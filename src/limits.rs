@@ -36,6 +36,10 @@ pub const PAPER_SIDE: f64 = 14_400.0;
 /// each path and node.
 pub const TIKZ_POINTS: u64 = 100_000;
 
+/// Positions that one run of a batch draws, and that its shards may share.
+pub const BATCH_POSITIONS: u64 = 100_000;
+pub const SHARDED_POSITIONS: u64 = 1 << 22;
+
 /// Frames, pages or panels.
 pub const PARTS: u64 = 10_000;
 

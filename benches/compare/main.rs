@@ -24,6 +24,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("count", count),
     ("labels", labels),
     ("animation", animation),
+    ("batch", batch),
 ];
 
 fn main() -> io::Result<()> {
@@ -160,5 +161,21 @@ fn animation() -> io::Result<()> {
     );
     check("size", short.bytes / 1e3, " KB", AtMost(500.0));
     check("memory with four times the frames", long.megabytes / short.megabytes, "×", AtMost(1.2));
+    Ok(())
+}
+
+fn batch() -> io::Result<()> {
+    let batch = |side, cell| ours(&format!("batch -s {side} --cell {cell} --margin 0 -o out"));
+    let [plain, all] = contest([plain("64 all - 16 out"), batch(64, 16)])?;
+    work("baseline, all 4,096 positions of 64×64", plain);
+    work("`batch --size 64 --cell 16`", all);
+    check("speed, against the baseline", plain.seconds / all.seconds, "×", AtLeast(5.0));
+    check("times smaller", plain.bytes / all.bytes, "×", AtLeast(5.0));
+    check("memory", all.megabytes, " MB", AtMost(64.0));
+    let floor = batch(64, 16).floor()?;
+    println!("| | the floor: writing those files from memory | {:.0} ms | | |", floor * 1e3);
+    let large = batch(256, 1).run()?;
+    work("`batch --size 256 --cell 1`: 65,536 positions, run once", large);
+    check("memory, against 64×64", large.megabytes / all.megabytes, "×", AtMost(1.5));
     Ok(())
 }

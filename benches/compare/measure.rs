@@ -27,10 +27,28 @@ pub struct Program {
 impl Program {
     /// Runs once in an empty folder.
     pub fn run(&self) -> io::Result<Cost> {
-        let folder = tempfile::tempdir()?;
+        self.run_in(tempfile::tempdir()?.path())
+    }
+
+    /// The seconds that it takes just to write the files that this leaves in `out`.
+    pub fn floor(&self) -> io::Result<f64> {
+        let (made, copies) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        self.run_in(made.path())?;
+        let mut seconds = 0.0;
+        // One at a time, since a child's peak memory starts from this process's own.
+        for entry in fs::read_dir(made.path().join("out"))? {
+            let entry = entry?;
+            let (bytes, start) = (fs::read(entry.path())?, Instant::now());
+            fs::write(copies.path().join(entry.file_name()), bytes)?;
+            seconds += start.elapsed().as_secs_f64();
+        }
+        Ok(seconds)
+    }
+
+    fn run_in(&self, folder: &Path) -> io::Result<Cost> {
         let mut command = Command::new(&self.path);
         command.args(shlex::split(&self.arguments).unwrap_or_default());
-        command.current_dir(&folder).stdout(Stdio::null()).stderr(Stdio::null());
+        command.current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();
         let used = command.spawn()?.wait4()?;
         let seconds = start.elapsed().as_secs_f64();
@@ -39,7 +57,7 @@ impl Program {
             return Err(io::Error::other(format!("`{}`: {}", self.arguments, used.status)));
         }
         let megabytes = used.rusage.maxrss as f64 / 1e6;
-        Ok(Cost { seconds, megabytes, bytes: bytes_in(folder.path())? as f64 })
+        Ok(Cost { seconds, megabytes, bytes: bytes_in(folder)? as f64 })
     }
 }
 

@@ -35,11 +35,8 @@ impl Draw {
         let style = self.style.style(&targets, console)?;
         let tiling = self.tiling.tiling(console)?;
         self.style.refuse_unless_recursive(&tiling)?;
-        Target::deliver_figure(
-            &targets,
-            &Figure::new(&tiling).style(style),
-            self.output.standalone,
-            console,
-        )
+        let subject = self.tiling.board.last_defect(tiling.board());
+        let figure = Figure { subject, ..Figure::new(&tiling).style(style) };
+        Target::deliver_figure(&targets, &figure, self.output.standalone, console)
     }
 }

@@ -1,5 +1,6 @@
 //! The command line. It is public only for the binary's sake, and is no part of the API.
 
+mod batch;
 mod check;
 mod console;
 mod count;
@@ -8,6 +9,7 @@ mod explain;
 mod manual;
 mod options;
 mod preview;
+mod sheet;
 mod steps;
 
 use std::ffi::OsString;
@@ -44,6 +46,8 @@ enum Command {
     Draw(Box<draw::Draw>),
     Steps(Box<steps::Steps>),
     Explain(Box<explain::Explain>),
+    Batch(Box<batch::Batch>),
+    Sheet(Box<sheet::Sheet>),
     Check(Box<check::Check>),
     Count(Box<count::Count>),
     Completions(manual::Completions),
@@ -87,6 +91,8 @@ fn run(Cli { command, run }: Cli) -> Result<()> {
         Command::Draw(draw) => draw.run(&console),
         Command::Steps(steps) => steps.run(&console),
         Command::Explain(explain) => explain.run(&console),
+        Command::Batch(batch) => batch.run(&console),
+        Command::Sheet(sheet) => sheet.run(&console),
         Command::Check(check) => check.run(&console),
         Command::Count(count) => count.run(&console),
         Command::Completions(completions) => completions.run(Cli::command()),

@@ -47,7 +47,8 @@ pub fn output(figure: &Figure, job: &Job) -> Result<Output<'static>> {
         axes: Default::default(),
         ..asked
     };
-    let page = figure.clone().style(style).document(Medium::Raster, job)?.page(0)?;
+    let figure = figure.clone().style(style);
+    let page = figure.document(&figure.design()?, Medium::Raster, job)?.page(0)?;
     let gamut = match std::env::var("COLORTERM").as_deref() {
         Ok("truecolor" | "24bit") => Gamut::Full,
         _ => Gamut::Cube,

@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use tempfile::TempPath;
 
 /// The hidden files of all unfinished drafts. A signal runs no destructor, so its handler
 /// needs this list.
 static UNFINISHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// Shared while a draft is begun or published, so that an exit never comes in the middle.
+static NO_EXIT: RwLock<()> = RwLock::new(());
 
 fn unfinished() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
@@ -19,8 +22,8 @@ fn unfinished() -> MutexGuard<'static, BTreeSet<PathBuf>> {
 /// Removes every unfinished draft, and exits before another can be begun or published.
 #[cfg(feature = "cli")]
 pub fn abandon_all_and_exit(status: i32) -> ! {
-    let paths = unfinished();
-    for path in paths.iter() {
+    let _for_good = NO_EXIT.write();
+    for path in unfinished().iter() {
         fs::remove_file(path).ok();
     }
     std::process::exit(status)
@@ -68,22 +71,30 @@ impl Draft {
             ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
             _ => error,
         })?;
-        let (file, hidden) = {
-            let mut unfinished = unfinished();
-            // Opening it here gives the usual permissions; `tempfile` would make it private.
-            let (file, path) = tempfile::Builder::new()
-                .prefix(".triomino-")
-                .suffix(".part")
-                .make_in(folder, |path| File::create_new(path))?
-                .into_parts();
-            unfinished.insert(path.to_path_buf());
-            (file, Hidden(path))
-        };
+        let draft = Self::hidden_in(folder, ".triomino-", target.clone())?;
         if let Some(found) = existing {
             // Some file systems have no permissions to keep, which is no reason to fail.
-            file.set_permissions(found.permissions()).ok();
+            draft.file.set_permissions(found.permissions()).ok();
         }
-        Ok(Self { file, paths: Some((hidden, target)) })
+        Ok(draft)
+    }
+
+    /// A draft in `folder`, whose name starts with `prefix`, that will replace whatever is at `target`.
+    pub fn hidden_in(folder: &Path, prefix: &str, target: PathBuf) -> io::Result<Self> {
+        let _no_exit_meanwhile = NO_EXIT.read();
+        // Opening it here gives the usual permissions; `tempfile` would make it private.
+        let made = tempfile::Builder::new()
+            .prefix(prefix)
+            .suffix(".part")
+            .make_in(folder, |path| File::create_new(path));
+        let (file, path) = made?.into_parts();
+        unfinished().insert(path.to_path_buf());
+        Ok(Self { file, paths: Some((Hidden(path), target)) })
+    }
+
+    pub fn hidden_name(&self) -> String {
+        let name = self.paths.as_ref().and_then(|(hidden, _)| hidden.0.file_name());
+        name.unwrap_or_default().to_string_lossy().into_owned()
     }
 
     pub fn close(self) -> Finished {
@@ -98,7 +109,7 @@ impl Finished {
     /// Puts the file in its place in one step.
     pub fn publish(self) -> io::Result<()> {
         let Some((mut hidden, target)) = self.0 else { return Ok(()) };
-        let _no_exit_meanwhile = unfinished();
+        let _no_exit_meanwhile = NO_EXIT.read();
         fs::rename(&hidden.0, target)?;
         hidden.0.disable_cleanup(true);
         Ok(())

@@ -35,7 +35,7 @@ impl Figure {
 
     /// The pixels that the PNG would have, up to 2²⁶ of them.
     pub fn to_rgba_image(&self) -> Result<RgbaImage> {
-        let document = self.document(Medium::Raster, &Job::default())?;
+        let document = self.document(&self.design()?, Medium::Raster, &Job::default())?;
         admit::pixels(
             document.sheet(),
             "an image in memory",
@@ -53,7 +53,11 @@ impl Figure {
         job: &Job,
     ) -> Result<Output<'static>> {
         if format.is_picture() {
-            let picture = Picture::admit(self.document(format.medium(), job)?, format, standalone)?;
+            let picture = Picture::admit(
+                self.document(&self.design()?, format.medium(), job)?,
+                format,
+                standalone,
+            )?;
             return Ok(Output::new(move |out, job| picture.write(None, out, job)));
         }
         let (tiling, part, shown) = (self.laid()?, self.part()?, self.shown()?);

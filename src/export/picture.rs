@@ -3,11 +3,14 @@
 use std::io::Write;
 use std::sync::Arc;
 
+use kurbo::Size;
+
 use super::{Format, admit};
 use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::limits;
 use crate::render;
+use crate::render::png::Memory;
 use crate::scene::Document;
 
 #[derive(Clone)]
@@ -16,6 +19,8 @@ pub struct Picture {
     format: Format,
     /// Whether TikZ comes as a whole document.
     standalone: bool,
+    /// Of the last page.
+    pub alt: String,
 }
 
 impl Picture {
@@ -48,11 +53,24 @@ impl Picture {
             }
             _ => {}
         }
-        Ok(Self { document, format, standalone })
+        Ok(Self { document, format, standalone, alt: last.alt })
     }
 
     pub fn len(&self) -> usize {
         self.document.len()
+    }
+
+    /// In pixels.
+    pub fn size(&self) -> Size {
+        self.document.sheet().size
+    }
+
+    /// Writes one of many pictures that are alike.
+    pub fn write_next(&self, memory: &mut Memory, out: &mut dyn Write, job: &Job) -> Result<()> {
+        match self.format {
+            Format::Png => memory.render(&self.document.page(0)?, out, job),
+            _ => self.write(None, out, job),
+        }
     }
 
     /// Writes one page, or with `None` all that the format can hold.

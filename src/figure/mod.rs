@@ -5,7 +5,9 @@ mod canvas;
 mod compose;
 pub mod explain;
 mod fit;
+pub mod map;
 mod series;
+pub mod sheet;
 mod sketch;
 pub mod steps;
 
@@ -17,8 +19,8 @@ pub use compose::compose;
 pub use fit::Medium;
 pub use series::{Arrangement, Series};
 
-use crate::board::Window;
 use crate::board::layout::Fault;
+use crate::board::{Cell, Window};
 use crate::colour::Colours;
 use crate::error::Result;
 use crate::job::Job;
@@ -46,6 +48,8 @@ pub struct Figure {
     pub(crate) tiling: Tiling,
     pub(crate) style: Style,
     pub(crate) window: Option<Window>,
+    /// The defect that a title speaks of, if not the first.
+    pub(crate) subject: Option<Cell>,
     pub(crate) faults: Arc<[Fault]>,
     /// Kept from one output to the next, since finding them may take a search.
     pub(crate) colours: OnceLock<Colours>,
@@ -54,8 +58,8 @@ pub struct Figure {
 impl Figure {
     /// The whole board in the default style.
     pub fn new(tiling: &Tiling) -> Self {
-        let (style, window, faults, colours) = Default::default();
-        Self { tiling: tiling.clone(), style, window, faults, colours }
+        let (style, window, subject, faults, colours) = Default::default();
+        Self { tiling: tiling.clone(), style, window, subject, faults, colours }
     }
 
     /// The same figure in another style.
@@ -100,12 +104,22 @@ impl Figure {
 
     pub(crate) fn view(&self, design: &Design, job: &Job) -> Result<BoardView> {
         let mut view = BoardView::new(&self.laid()?, &self.colours(job)?, self.shown()?, design)?;
+        view.subject = self.subject.or(view.subject);
         view.faults = self.faults.clone();
         Ok(if self.faults.is_empty() { view } else { view.pointed_at() })
     }
 
-    pub(crate) fn document(&self, medium: Medium, job: &Job) -> Result<Arc<dyn Document>> {
-        let design = Design::new(&self.style)?;
-        compose(Arc::new(self.view(&design, job)?), &design, Arrangement::default(), medium)
+    /// `design` must be made from this figure's style.
+    pub(crate) fn document(
+        &self,
+        design: &Design,
+        medium: Medium,
+        job: &Job,
+    ) -> Result<Arc<dyn Document>> {
+        compose(Arc::new(self.view(design, job)?), design, Arrangement::default(), medium)
+    }
+
+    pub(crate) fn design(&self) -> Result<Design> {
+        Design::new(&self.style)
     }
 }

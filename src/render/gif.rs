@@ -12,7 +12,10 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use super::raster::{self, Band, Painter, Run, Survey};
 use crate::error::{Error, Result};
 use crate::job::Job;
-use crate::scene::Document;
+use crate::scene::{Document, Page};
+
+/// A thread takes this many frames in a row, since each needs the one before it painted too.
+const RUN: usize = 8;
 
 pub fn render(
     document: &dyn Document,
@@ -24,7 +27,7 @@ pub fn render(
     pages.clone().try_for_each(|index| document.page(index).map(|page| survey.add_page(&page)))?;
     // One more entry stands for "as before".
     let palette = survey.finish(255);
-    let (colours, unchanged) = (palette.rgba(), palette.len() as u8);
+    let colours = palette.rgba();
     let table = Vec::from_iter(colours.iter().flat_map(|&[r, g, b, _]| [r, g, b]).chain([0; 3]));
 
     let (width, height) = raster::size(&document.page(pages.start)?);
@@ -32,36 +35,54 @@ pub fn render(
     if pages.len() > 1 {
         encoder.set_repeat(Repeat::Infinite)?;
     }
-    let mut painter = Painter::new(&palette);
-    let (mut before, mut now) = (Band::default(), Band::default());
-    job.progress.begin(pages.len() as u64);
-    for index in pages.clone() {
-        let page = document.page(index)?;
-        painter.paint(&page, 0..height, &mut now);
-        let whole = |pixels| Frame {
-            width: width as u16,
-            height: height as u16,
-            buffer: Cow::Owned(pixels),
-            ..Frame::default()
-        };
-        let frame = match page.background {
-            // Transparency is taken by the background, so each frame must replace the last.
-            None => {
-                let hard = |&index: &u8| {
-                    if colours[usize::from(index)][3] < 128 { unchanged } else { index }
-                };
-                let frame = whole(now.lines().flatten().map(hard).collect());
-                Frame { dispose: DisposalMethod::Background, transparent: Some(unchanged), ..frame }
+    let (palette, colours) = (&palette, &colours);
+    let runs =
+        Vec::from_iter(pages.clone().step_by(RUN).map(|start| start..pages.end.min(start + RUN)));
+    let new_maker = || {
+        let (mut painter, runs, first) = (Painter::new(palette), &runs, pages.start);
+        let (mut before, mut now) = (Band::default(), Band::default());
+        move |run: usize| {
+            let mut frames = Vec::new();
+            for index in runs[run].start.saturating_sub(1).max(first)..runs[run].end {
+                let page = document.page(index)?;
+                std::mem::swap(&mut before, &mut now);
+                painter.paint(&page, 0..height, &mut now);
+                if runs[run].contains(&index) {
+                    frames.push(frame(&page, (index > first).then_some(&before), &now, colours));
+                }
             }
-            Some(_) if index == pages.start => whole(Vec::from_iter(now.lines()).concat()),
-            Some(_) => difference(&before, &now, unchanged),
-        };
-        let delay = (page.hold.as_millis() + 5) / 10;
-        encoder.write_frame(&Frame { delay: delay.try_into().unwrap_or(u16::MAX), ..frame })?;
-        std::mem::swap(&mut before, &mut now);
-        job.progress.advance(1);
-    }
+            Ok(frames)
+        }
+    };
+    job.in_order(runs.len(), new_maker, |frames| {
+        frames.iter().try_for_each(|frame| Ok(encoder.write_lzw_pre_encoded_frame(frame)?))
+    })?;
     Ok(encoder.into_inner().map(drop)?)
+}
+
+/// Compressed already, since that is most of the work.
+fn frame(page: &Page, before: Option<&Band>, now: &Band, colours: &[[u8; 4]]) -> Frame<'static> {
+    let ((width, height), unchanged) = (raster::size(page), colours.len() as u8);
+    let whole = |pixels| Frame {
+        width: width as u16,
+        height: height as u16,
+        buffer: Cow::Owned(pixels),
+        ..Frame::default()
+    };
+    let mut frame = match (page.background, before) {
+        // Transparency is taken by the background, so each frame must replace the last.
+        (None, _) => {
+            let hard =
+                |&index: &u8| if colours[usize::from(index)][3] < 128 { unchanged } else { index };
+            let frame = whole(now.lines().flatten().map(hard).collect());
+            Frame { dispose: DisposalMethod::Background, transparent: Some(unchanged), ..frame }
+        }
+        (Some(_), None) => whole(Vec::from_iter(now.lines()).concat()),
+        (Some(_), Some(before)) => difference(before, now, unchanged),
+    };
+    frame.delay = ((page.hold.as_millis() + 5) / 10).try_into().unwrap_or(u16::MAX);
+    frame.make_lzw_pre_encoded();
+    frame
 }
 
 fn difference(before: &Band, now: &Band, unchanged: u8) -> Frame<'static> {

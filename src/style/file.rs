@@ -32,7 +32,7 @@ impl Style {
         for (key, value) in entries {
             let (name, place) = (key.get_ref(), line(key.span().start));
             let setting = settings::find(name).ok_or_else(|| unknown(name).context(&place))?;
-            let set = spelled(&value).and_then(|text| (setting.set)(&mut style, &text));
+            let set = spelled(&value).and_then(|text| setting.apply(&mut style, &text));
             set.map_err(|error| error.context(format!("{place}: {name}")))?;
         }
         Ok(style)

@@ -8,6 +8,7 @@ pub mod settings;
 mod theme;
 pub mod vision;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub use length::Length;
@@ -76,6 +77,8 @@ pub struct Style {
     pub(crate) depth: Option<u32>,
     /// As typed, since its meaning depends on the board.
     pub(crate) window: Option<String>,
+    /// Each setting that was made by name, as it was typed. A batch records these.
+    pub(crate) typed: BTreeMap<&'static str, String>,
 }
 
 impl Style {

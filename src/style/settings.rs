@@ -12,7 +12,14 @@ pub struct Setting {
     pub value: &'static str,
     pub group: Group,
     pub help: &'static str,
-    pub set: fn(&mut Style, &str) -> Result<()>,
+    set: fn(&mut Style, &str) -> Result<()>,
+}
+
+impl Setting {
+    pub fn apply(&self, style: &mut Style, text: &str) -> Result<()> {
+        style.typed.insert(self.name, text.into());
+        (self.set)(style, text)
+    }
 }
 
 pub const SWITCH: &str = "true|false";

@@ -21,6 +21,8 @@ const FIGURES: &[&str] = &[
     "explain tree",
     "explain why",
     "explain why -s 5x8 -d 2,1",
+    "sheet -s 5 --map",
+    "sheet -s 7 --map count",
 ];
 
 /// Draws a figure 1200 by 900 pixels, which at 300 DPI is 4 by 3 inches.
@@ -113,10 +115,8 @@ fn the_largest_tikz_that_is_allowed_compiles_inside_a_document() {
         "main.tex",
         r"\documentclass{article}\usepackage{tikz}\begin{document}\input{a}\end{document}",
     );
-    sandbox.refuses("draw -k 8 -o a.tex", "pdflatex");
-    for figure in
-        ["draw -k 7 -o a.tex", "draw -s 64 --labels number --cell 5mm --round 1mm -o a.tex"]
-    {
+    sandbox.refuses("draw -s 217 -o a.tex", "pdflatex");
+    for figure in ["draw -s 211 -o a.tex", "draw -s 115 --labels number --cell 5mm -o a.tex"] {
         sandbox.shell_ok(&format!(
             "triomino {figure}; pdflatex -halt-on-error -interaction=batchmode main.tex"
         ));

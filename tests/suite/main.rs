@@ -1,6 +1,7 @@
 //! The product from outside: the public library and the command.
 
 mod bad_input;
+mod batches;
 mod data_formats;
 mod documents;
 mod every_format;
@@ -11,6 +12,7 @@ mod parts;
 mod pictures;
 mod reading;
 mod recursion;
+mod sheets;
 mod sizes;
 mod solver;
 mod spellings;

@@ -148,6 +148,11 @@ impl BoardOptions {
         Ok(board)
     }
 
+    /// The square of the last `--defect` that names one.
+    pub fn last_defect(&self, board: &Board) -> Option<Cell> {
+        self.defect.iter().rev().find_map(|text| place::square(text, board).ok())
+    }
+
     /// The first flag that was given to choose a board, if any was.
     pub fn given(&self) -> Option<&'static str> {
         let flags = [

@@ -12,7 +12,7 @@ pub use board::{BoardOptions, ReadingOptions, TilingOptions};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use output::{OutputOptions, Target, pictures};
-pub use parts::PartsOptions;
+pub use parts::{PartsOptions, delay};
 pub use style::StyleOptions;
 
 use crate::error::{Error, Result};

@@ -15,8 +15,14 @@ use crate::export::{Format, Picture};
 use crate::figure::{Arrangement, Design, Series, compose};
 use crate::notation::template;
 
-/// Browsers play a shorter delay as 100 ms.
-const SHORTEST_DELAY: u64 = 20;
+pub fn delay(text: &str) -> Result<Duration> {
+    let milliseconds =
+        text.trim().trim_end_matches("ms").parse().ok().filter(|ms| (20..=600_000).contains(ms));
+    milliseconds.map(Duration::from_millis).ok_or_else(|| {
+        Error::input(format!("`{text}` is not a delay that a gif can have"))
+            .hint("give from 20 to 600000 milliseconds; browsers play anything shorter as 100")
+    })
+}
 
 #[derive(Args)]
 #[command(next_help_heading = "Figures in several parts")]
@@ -31,8 +37,8 @@ pub struct PartsOptions {
     columns: Option<NonZeroUsize>,
 
     /// How long a gif shows each frame, from 20
-    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(SHORTEST_DELAY..=600_000))]
-    delay: Option<u64>,
+    #[arg(long, value_name = "MS", value_parser = delay)]
+    delay: Option<Duration>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -95,7 +101,7 @@ impl PartsOptions {
                     .hint("leave out {n}, or --layout panels"));
             }
             Layout::Panels => Arrangement::Panels { columns: self.columns },
-            Layout::Frames => Arrangement::Frames { delay: self.delay.map(Duration::from_millis) },
+            Layout::Frames => Arrangement::Frames { delay: self.delay },
         };
         let document = compose(series.clone(), design, arrangement, format.medium())?;
         let picture = Picture::admit(document, format, output.standalone)?;

@@ -29,11 +29,14 @@ impl<const GROUPS: Group> StyleOptions<GROUPS> {
             (style.highlight, style.step, style.window) = Default::default();
         }
         // A size on the command line replaces the file's, rather than contradict it.
-        if ["cell", "width", "height"].iter().any(|name| self.has(name)) {
+        let sizes = ["cell", "width", "height"];
+        if sizes.iter().any(|name| self.has(name)) {
             (style.cell, style.width, style.height) = Default::default();
+            style.typed.retain(|name, _| !sizes.contains(name));
         }
         for (setting, text) in &self.given {
-            (setting.set)(&mut style, text)
+            setting
+                .apply(&mut style, text)
                 .map_err(|error| error.context(format!("--{}", setting.name)))?;
         }
         for (setting, _) in &self.given {

@@ -19,8 +19,9 @@ use super::canvas::{Canvas, Design};
 use super::series::Series;
 use crate::board::layout::Fault;
 use crate::board::{Board, Cell, Window};
-use crate::colour::Colours;
+use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
+use crate::job::Job;
 use crate::limits::{counted, grouped};
 use crate::scene::{Item, Mosaic};
 use crate::style::{Axes, DefectMark, Inks, Length, Rgb};
@@ -86,6 +87,12 @@ impl BoardView {
                 .map(|length: Length| length.visible_pixels(style.dpi_or_usual())),
             is_pointed_at: !style.highlight.is_empty(),
         })
+    }
+
+    /// A board with only its given tiles.
+    pub fn blank(board: &Board, window: Window, design: &Design, job: &Job) -> Result<Self> {
+        let tiling = Tiling::as_given(board)?;
+        Self::new(&tiling, &Colours::new(&tiling, Colouring::Four, job)?, window, design)
     }
 
     /// The same look for another board, whole and without axes.
@@ -192,12 +199,16 @@ impl Series for BoardView {
             let [row, col] = [cell.row, cell.col].map(|index| board.numbering.number(index));
             format!("row {row}, column {col}")
         };
-        match (board.defects().len(), self.subject.map(place)) {
-            (1, Some(place)) => text += &format!(" The missing square is at {place}."),
-            (count, Some(place)) => {
-                text += &format!(" {count} squares are missing, one at {place}.")
+        match board.defects() {
+            [] => {}
+            &[defect] => text += &format!(" The missing square is at {}.", place(defect)),
+            few if few.len() <= 4 => {
+                text += &format!(
+                    " Squares are missing at {}.",
+                    Vec::from_iter(few.iter().copied().map(place)).join("; ")
+                );
             }
-            (_, None) => {}
+            many => text += &format!(" {} squares are missing.", grouped(many.len() as u64)),
         }
         if self.window != board.bounds() {
             let Window { corner, rows, cols } = self.window;

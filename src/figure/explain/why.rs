@@ -3,7 +3,6 @@
 use kurbo::{Circle, Point};
 
 use crate::board::{Board, Cell, Window};
-use crate::colour::{Colouring, Colours};
 use crate::error::Result;
 use crate::figure::board::{BoardView, faults, pointers};
 use crate::figure::canvas::{Canvas, Design};
@@ -12,7 +11,7 @@ use crate::figure::sketch::Sketch;
 use crate::job::Job;
 use crate::scene::{Align, Mosaic, Shape, Text};
 use crate::tile::deduce::{self, Case};
-use crate::tile::{Field, Reason, Tiling};
+use crate::tile::{Field, Reason};
 
 /// On a longer board, only the part that the argument needs is shown.
 const LONGEST: u32 = 24;
@@ -29,11 +28,8 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
     let window = trouble
         .filter(|_| is_long)
         .map_or(board.bounds(), |trouble| trouble.grown(5, board.bounds()));
-    let view = |board: &Board| {
-        let tiling = Tiling::as_given(board)?;
-        BoardView::new(&tiling, &Colours::new(&tiling, Colouring::Four, job)?, window, design)
-            .map(BoardView::pointed_at)
-    };
+    let view =
+        |board: &Board| BoardView::blank(board, window, design, job).map(BoardView::pointed_at);
 
     let mut legend = format!("No tiling: {}.", reason.describe(board));
     let cases = trouble

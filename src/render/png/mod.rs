@@ -5,7 +5,8 @@ mod scanlines;
 
 use std::io::{self, Write};
 
-use deflate::Stream;
+use deflate::{Segment, Stream};
+use kurbo::Size;
 use png::{BitDepth, ColorType, Encoder, EncodingError, PixelDimensions, Unit, chunk};
 use scanlines::Scanlines;
 
@@ -16,22 +17,93 @@ use crate::scene::Page;
 
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 
+/// A picture of up to this many pixels is worth remembering for the next one.
+const REMEMBERED_PIXELS: f64 = (1 << 24) as f64;
+
 pub fn render(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
     let (palette, bands) = (Palette::of(page), &raster::bands(page));
-    let depth = if palette.len() <= 16 { BitDepth::Four } else { BitDepth::Eight };
-    let mut writer = header(page, &palette, depth, out)?.write_header()?;
-
     let new_maker = || {
-        let (mut painter, mut band, mut scanlines) =
-            (Painter::new(&palette), Band::default(), Scanlines::new(depth));
+        let mut worker = Worker::new(&palette);
         move |index: usize| {
-            painter.paint(page, bands[index].clone(), &mut band);
-            scanlines.compress(&band)
+            worker.painter.paint(page, bands[index].clone(), &mut worker.band);
+            worker.scanlines.compress(&worker.band)
         }
     };
+    frame(page, &palette, out, |append| {
+        job.in_order(bands.len(), new_maker, |segment| append(&segment))
+    })
+}
+
+/// What one thread keeps from one picture to the next, when it writes many that are alike.
+#[derive(Default)]
+pub struct Memory {
+    worker: Option<(Palette, Size, Worker)>,
+    /// The last picture's bands, and what each came to.
+    bands: Vec<(Band, Segment)>,
+}
+
+impl Memory {
+    /// The same bytes as [`render`]. A band that has not changed is not compressed again.
+    pub fn render(&mut self, page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
+        let (palette, size) = (Palette::of(page), page.sheet.size);
+        if size.area() > REMEMBERED_PIXELS {
+            return render(page, out, job);
+        }
+        if self
+            .worker
+            .as_ref()
+            .is_some_and(|(old, old_size, _)| (old, *old_size) != (&palette, size))
+        {
+            *self = Self::default();
+        }
+        let (.., worker) =
+            self.worker.get_or_insert_with(|| (palette.clone(), size, Worker::new(&palette)));
+        let all = raster::bands(page);
+        self.bands.resize_with(all.len(), Default::default);
+        frame(page, &palette, out, |append| {
+            all.into_iter().zip(&mut self.bands).try_for_each(|(rows, (old, segment))| {
+                worker.painter.paint(page, rows, &mut worker.band);
+                if worker.band.runs() != old.runs() {
+                    *segment = worker.scanlines.compress(&worker.band)?;
+                    std::mem::swap(old, &mut worker.band);
+                }
+                append(segment)
+            })
+        })
+    }
+}
+
+struct Worker {
+    painter: Painter,
+    band: Band,
+    scanlines: Scanlines,
+}
+
+impl Worker {
+    fn new(palette: &Palette) -> Self {
+        Self {
+            painter: Painter::new(palette),
+            band: Band::default(),
+            scanlines: Scanlines::new(depth(palette)),
+        }
+    }
+}
+
+fn depth(palette: &Palette) -> BitDepth {
+    if palette.len() <= 16 { BitDepth::Four } else { BitDepth::Eight }
+}
+
+/// Writes the file around the segments that `body` appends.
+fn frame(
+    page: &Page,
+    palette: &Palette,
+    out: &mut dyn Write,
+    body: impl FnOnce(&mut dyn FnMut(&Segment) -> Result<()>) -> Result<()>,
+) -> Result<()> {
+    let mut writer = header(page, palette, out)?.write_header()?;
     let mut stream = Stream::new();
-    job.in_order(bands.len(), new_maker, |segment| {
-        stream.append(&segment);
+    body(&mut |segment| {
+        stream.append(segment);
         stream.take_if_large().map_or(Ok(()), |data| Ok(writer.write_chunk(chunk::IDAT, &data)?))
     })?;
     writer.write_chunk(chunk::IDAT, &stream.finish())?;
@@ -41,13 +113,12 @@ pub fn render(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
 fn header<'a>(
     page: &Page,
     palette: &Palette,
-    depth: BitDepth,
     out: &'a mut dyn Write,
 ) -> Result<Encoder<'a, &'a mut dyn Write>> {
     let (width, height) = raster::size(page);
     let mut encoder = Encoder::new(out, width, height);
     encoder.set_color(ColorType::Indexed);
-    encoder.set_depth(depth);
+    encoder.set_depth(depth(palette));
 
     let colours = palette.rgba();
     encoder.set_palette(Vec::from_iter(colours.iter().flat_map(|&[r, g, b, _]| [r, g, b])));

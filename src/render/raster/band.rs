@@ -5,6 +5,7 @@ use std::ops::Range;
 use kurbo::Rect;
 
 /// Consecutive scanlines with the same pixels.
+#[derive(PartialEq)]
 pub struct Run {
     pub rows: Range<u32>,
     /// Indices into the palette.

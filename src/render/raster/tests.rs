@@ -7,7 +7,11 @@ use crate::{Board, Cell, Figure, Style, Tiling};
 /// The share of pixels in which the two ways differ by more than `tolerance`.
 fn stamped_against_lowered(tiling: &Tiling, style: &str, tolerance: u8) -> f64 {
     let figure = Figure::new(tiling).style(Style::from_toml(&style.replace("; ", "\n")).unwrap());
-    let page = figure.document(Medium::Raster, &Default::default()).unwrap().page(0).unwrap();
+    let page = figure
+        .document(&figure.design().unwrap(), Medium::Raster, &Default::default())
+        .unwrap()
+        .page(0)
+        .unwrap();
     let (palette, mosaic) = (Palette::of(&page), page.mosaics().next().unwrap());
     let (mut brush, colours) = (Brush::new(palette.clone()), palette.rgba());
     let (mut stamped, mut lowered, mut sprites) =

@@ -1,0 +1,81 @@
+//! A page that lays a batch's pictures out as the board is laid out. It needs no network.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::Outcome;
+use crate::board::Board;
+use crate::export::Format;
+
+const STYLE: &str = "\
+body { margin: 1rem; font: 1rem system-ui, sans-serif; color-scheme: light dark; color: CanvasText; background: Canvas }
+h1 { font-size: 1.3rem; font-weight: 500 }
+main { display: grid; gap: .6rem }
+figure { margin: 0; text-align: center; font-size: .8rem }
+img { display: block; width: 100%; height: auto }
+p { display: grid; place-items: center; margin: 0; aspect-ratio: var(--shape); border: 1px dashed GrayText; color: GrayText }";
+
+const UNSAFE_IN_A_LINK: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+
+pub struct Gallery<'a, W> {
+    out: W,
+    board: &'a Board,
+    /// The way from the page to the folder, ending in a slash unless it is empty.
+    base: String,
+}
+
+pub fn can_show(format: Format) -> bool {
+    matches!(format, Format::Png | Format::Svg | Format::Gif | Format::Jpeg | Format::WebP)
+}
+
+impl<'a, W: Write> Gallery<'a, W> {
+    /// Both the folder and that of the page must exist.
+    pub fn new(mut out: W, board: &'a Board, page: &Path, folder: &Path) -> io::Result<Self> {
+        let (from, to) = (page.with_file_name(".").canonicalize()?, folder.canonicalize()?);
+        let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+        let down = to.iter().skip(shared).map(|part| format!("{}/", part.to_string_lossy()));
+        let base = "../".repeat(from.iter().count() - shared) + &String::from_iter(down);
+
+        let (title, rows, cols) = (
+            format!("Every defect position on the {} board", board.size()),
+            board.rows(),
+            board.cols(),
+        );
+        writeln!(out, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
+        writeln!(out, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")?;
+        writeln!(out, "<title>{title}</title>\n<style>\n{STYLE}\n</style>\n<h1>{title}</h1>")?;
+        writeln!(
+            out,
+            "<main style=\"grid-template-columns: repeat({cols}, minmax(6rem, 16rem)); --shape: {cols} / {rows}\">"
+        )?;
+        Ok(Self { out, board, base })
+    }
+
+    pub(super) fn add(&mut self, Outcome { cell, files }: &Outcome) -> io::Result<()> {
+        write!(self.out, "<figure style=\"grid-area: {} / {}\">", cell.row + 1, cell.col + 1)?;
+        match files.iter().find(|file| can_show(file.format)) {
+            Some(file) => {
+                let link =
+                    utf8_percent_encode(&format!("{}{}", self.base, file.name), UNSAFE_IN_A_LINK)
+                        .to_string();
+                let alt =
+                    file.alt.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+                let (width, height) = file.size.unwrap_or_default().into();
+                write!(
+                    self.out,
+                    r#"<a href="{link}"><img src="{link}" alt="{alt}" width="{width}" height="{height}" loading="lazy"></a>"#
+                )?;
+            }
+            None => write!(self.out, "<p>no tiling</p>")?,
+        }
+        writeln!(self.out, "<figcaption>{}</figcaption></figure>", self.board.numbering.name(*cell))
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        writeln!(self.out, "</main>\n</html>")?;
+        self.out.flush()
+    }
+}

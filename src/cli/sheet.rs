@@ -1,0 +1,136 @@
+//! `sheet`: every position of the defect in one figure.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::console::Console;
+use super::options::{
+    OutputOptions, StyleOptions, Target, TilingOptions, choice, delay, refuse_unused,
+};
+use crate::error::{Error, Result};
+use crate::export::output::Output;
+use crate::export::{Format, Picture};
+use crate::figure::map::{Measure, map};
+use crate::figure::sheet::Contacts;
+use crate::figure::{Arrangement, Design, Series, compose};
+use crate::limits::{LISTED_SQUARES, PAPER_SIDE, PARTS, STORED_SQUARES};
+use crate::scene::Document;
+use crate::style::Style;
+use crate::style::settings::{BOARD, PAGE, SIZE};
+use crate::tile::Positions;
+
+/// The smallest square that is worth printing, in points: 0.7 mm.
+const SMALLEST_SQUARE: f64 = 2.0;
+
+/// Show every position of the defect in one figure
+#[derive(Args)]
+#[command(after_help = "\
+Each tiling stands at its defect's place. A pdf takes several pages if they would be too small,
+and in a gif the defect tours the board. A --defect here is a further, fixed one.
+
+Examples:
+  triomino sheet --size 8 -o sheet.png -o tour.gif
+  triomino sheet --size 5 --map -o works.svg
+  triomino sheet --size 7 --map count -o counts.pdf")]
+pub struct Sheet {
+    /// One board that marks which squares work, or gives the number of tilings on each
+    #[arg(long, value_name = "WHICH", num_args = 0..=1, default_missing_value = "works", ignore_case = true)]
+    #[arg(value_parser = choice(&[("works", Measure::Works), ("count", Measure::Count)]))]
+    map: Option<Measure>,
+
+    /// How long a gif shows each position, from 20
+    #[arg(long, value_name = "MS", value_parser = delay)]
+    delay: Option<Duration>,
+
+    #[command(flatten)]
+    tiling: TilingOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    style: StyleOptions<{ SIZE | PAGE | BOARD }>,
+}
+
+impl Sheet {
+    pub fn run(&self, console: &Console) -> Result<()> {
+        let (targets, job) = (self.output.pictures()?, &console.job());
+        let tours =
+            self.map.is_none() && targets.iter().any(|target| target.format() == Some(Format::Gif));
+        refuse_unused(&[("delay", self.delay.is_some())], tours, "it paces the tour in a gif")?;
+        let design = &Design::new(&Style { depth: None, ..self.style.style(&targets, console)? })?;
+        let board = self.tiling.board.with_named_defects(console)?;
+        let positions = Positions::new(
+            &board,
+            PARTS,
+            "choose a smaller board, or write a file for each with `triomino batch`",
+        )?;
+
+        let one_page = |series: Arc<dyn Series>, format: Format| {
+            compose(series, design, Arrangement::default(), format.medium())
+        };
+        let (whole, contacts) = match self.map {
+            Some(measure) => {
+                refuse_unused(
+                    &[("shuffle", self.tiling.shuffle().is_some())],
+                    false,
+                    "a map shows no tiling",
+                )?;
+                self.style.refuse(
+                    &["colouring", "hatch", "quadrants", "labels"],
+                    "a map shows no tiling",
+                )?;
+                (Arc::new(map(&positions, measure, design, job)?), None)
+            }
+            None if board.free_squares() * board.bounds().area() > STORED_SQUARES => {
+                return Err(Error::limit(
+                    "a sheet holds at most 16,777,216 squares: every tiling of 64×64",
+                )
+                .hint("choose a smaller board, --map, or `triomino batch`"));
+            }
+            None => {
+                let contacts = Contacts::new(&positions, self.tiling.shuffle(), design, job)?;
+                (Arc::new(contacts.sheet(board.rows().max(board.cols()))), Some(contacts))
+            }
+        };
+        Target::deliver(&targets, console, |target| {
+            let format = target.format().unwrap_or(Format::Png);
+            let document = match (&contacts, format) {
+                (Some(contacts), Format::Gif) => compose(
+                    Arc::new(contacts.tour()?),
+                    design,
+                    Arrangement::Frames { delay: self.delay },
+                    format.medium(),
+                )?,
+                (Some(contacts), Format::Pdf) => {
+                    paged(contacts, board.rows().max(board.cols()), design)?
+                }
+                _ => one_page(whole.clone(), format)?,
+            };
+            let picture = Picture::admit(document, format, self.output.standalone)?;
+            Ok(vec![(target.clone(), Output::new(move |out, job| picture.write(None, out, job)))])
+        })
+    }
+}
+
+/// Halves the rows and columns of boards on a page until they are large enough to see, and few
+/// enough to fit.
+fn paged(contacts: &Arc<Contacts>, mut block: u32, design: &Design) -> Result<Arc<dyn Document>> {
+    loop {
+        let sheet = Arc::new(contacts.sheet(block));
+        let document = compose(
+            sheet.clone(),
+            design,
+            Arrangement::Frames { delay: None },
+            Format::Pdf.medium(),
+        )?;
+        let (page, units) = (document.sheet().points(), sheet.size());
+        let square = (page.width / units.width).min(page.height / units.height);
+        let is_large_enough = design.style.cell.is_some() || square >= SMALLEST_SQUARE;
+        let fits = page.max_side() <= PAPER_SIDE && document.squares() <= LISTED_SQUARES;
+        if block == 1 || is_large_enough && fits && document.page(0).is_ok() {
+            return Ok(document);
+        }
+        block = block.div_ceil(2);
+    }
+}

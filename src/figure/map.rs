@@ -1,0 +1,135 @@
+//! A map of the board: on which squares the defect can stand, and in how many tilings.
+
+use std::collections::BTreeMap;
+
+use kurbo::{BezPath, Point};
+use num_bigint::BigUint;
+
+use super::board::BoardView;
+use super::canvas::{Canvas, Design};
+use super::series::Series;
+use super::sketch::Sketch;
+use crate::board::{Cell, Window};
+use crate::colour::Colouring;
+use crate::error::Result;
+use crate::job::Job;
+use crate::scene::{Align, Mosaic, Shape, Stroke, Text};
+use crate::style::Rgb;
+use crate::tile::{self, Positions};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Works,
+    Count,
+}
+
+pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) -> Result<Sketch> {
+    let classes =
+        Vec::from_iter(positions.all().filter(|&cell| positions.representative(cell) == cell));
+    let values = positions.map(&classes, job, |cell, job| match measure {
+        Measure::Works => positions.works(cell, job).map(|works| u8::from(works).into()),
+        Measure::Count => tile::count(&positions.with(cell)?, job),
+    })?;
+    let by_class = BTreeMap::from_iter(classes.into_iter().zip(values));
+    let squares = Vec::from_iter(
+        positions.all().map(|cell| (cell, by_class[&positions.representative(cell)].clone())),
+    );
+
+    let (board, good) =
+        (positions.board(), squares.iter().filter(|(_, value)| *value != BigUint::ZERO).count());
+    let alt = format!(
+        "Map of the {} board: the defect can stand on {good} of its {} free squares.",
+        board.size(),
+        squares.len()
+    );
+    let view = BoardView::blank(board, board.bounds(), design, job)?;
+    let mut sketch = Sketch::new(view.size(), alt, move |_, canvas| {
+        let mosaic = view.paint(canvas)?;
+        match measure {
+            Measure::Works => {
+                squares.iter().for_each(|(cell, value)| {
+                    verdict(&mosaic, *cell, *value != BigUint::ZERO, canvas)
+                });
+                Ok(())
+            }
+            Measure::Count => counts(&mosaic, &squares, canvas),
+        }
+    });
+    sketch.squares = board.bounds().area();
+    Ok(sketch)
+}
+
+fn shade(mosaic: &Mosaic, cell: Cell, fill: Rgb, canvas: &mut Canvas) {
+    canvas.add(
+        Shape::new(mosaic.rect_of(Window::new(cell, 1, 1))).fill(fill).stroke(mosaic.skin.wall),
+    );
+}
+
+/// A tick on a coloured square, or a small cross on a bare one.
+fn verdict(mosaic: &Mosaic, cell: Cell, works: bool, canvas: &mut Canvas) {
+    let inks = &canvas.design.inks;
+    let (strokes, ground, ink): (&[&[(f64, f64)]], _, _) = match works {
+        true => (
+            &[&[(-0.22, 0.02), (-0.07, 0.18), (0.23, -0.18)]],
+            inks.fill(1),
+            inks.fill(1).contrasting(),
+        ),
+        false => {
+            (&[&[(-0.1, -0.1), (0.1, 0.1)], &[(-0.1, 0.1), (0.1, -0.1)]], inks.paper, inks.quiet)
+        }
+    };
+    if works {
+        shade(mosaic, cell, ground, canvas);
+    }
+    let mut path = BezPath::new();
+    for (nth, &(x, y)) in strokes.iter().flat_map(|stroke| stroke.iter().enumerate()) {
+        let point = mosaic.centre_of(cell) + (x * mosaic.pitch, y * mosaic.pitch);
+        if nth == 0 { path.move_to(point) } else { path.line_to(point) }
+    }
+    if mosaic.pitch >= 10.0 {
+        canvas.add(
+            Shape::new(path)
+                .stroke(Stroke::round(ink, mosaic.pitch * if works { 0.08 } else { 0.04 }))
+                .on(ground),
+        );
+    }
+}
+
+/// Squares are darker the more tilings they have.
+fn counts(mosaic: &Mosaic, squares: &[(Cell, BigUint)], canvas: &mut Canvas) -> Result<()> {
+    const SHADES: u32 = 6;
+    let Design { inks, font, .. } = canvas.design;
+    let most = squares.iter().map(|(_, count)| count).max().cloned().unwrap_or_default();
+    let longest = lines_of(&most);
+    let (lines, widest) =
+        (longest.len() as f64, font.number(1).width * most.to_string().len().min(7) as f64);
+    let size = mosaic.pitch * (0.8 / widest).min(0.7 / lines).min(0.4);
+    canvas.check_legible(size)?;
+    let ramp = inks.palette.fills(Colouring::Level, SHADES as u8 + 1)?;
+
+    for (cell, count) in squares {
+        let level =
+            (*count != BigUint::ZERO).then(|| u32::try_from(count * SHADES / &most).unwrap_or(0));
+        let fill = level.map(|level| ramp[(SHADES - level) as usize]);
+        fill.into_iter().for_each(|fill| shade(mosaic, *cell, fill, canvas));
+        let parts = lines_of(count);
+        for (nth, part) in (0..).zip(&parts) {
+            let middle: Point = mosaic.centre_of(*cell)
+                + (0.0, (f64::from(nth) - (parts.len() - 1) as f64 / 2.0) * 1.1 * size);
+            let (line, ink) = (font.line(part)?, fill.map_or(inks.quiet, Rgb::contrasting));
+            canvas.add(
+                Text::new(line, size, middle, Align::Centre, ink).on(fill.unwrap_or(inks.paper)),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Six digits to a line. The commas show that the lines are one number.
+fn lines_of(count: &BigUint) -> Vec<String> {
+    let digits = count.to_string();
+    let groups = Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy));
+    let mut lines = Vec::from_iter(groups.rchunks(2).rev().map(|pair| pair.join(",") + ","));
+    lines.last_mut().and_then(String::pop);
+    lines
+}

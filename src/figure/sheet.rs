@@ -1,0 +1,141 @@
+//! Every position of the defect: side by side, or one after another.
+
+use std::sync::Arc;
+
+use kurbo::Size;
+
+use super::Figure;
+use super::board::BoardView;
+use super::canvas::{Canvas, Design};
+use super::series::Series;
+use super::sketch::Sketch;
+use crate::board::{Board, Cell, Window};
+use crate::error::{Error, Result};
+use crate::job::Job;
+use crate::tile::Positions;
+
+pub struct Contacts {
+    board: Board,
+    /// In reading order. A position with no tiling has a blank board.
+    views: Vec<(Cell, BoardView)>,
+}
+
+impl Contacts {
+    pub fn new(
+        positions: &Positions,
+        shuffle: Option<u64>,
+        design: &Design,
+        job: &Job,
+    ) -> Result<Arc<Self>> {
+        let views = positions.map(&Vec::from_iter(positions.all()), job, |cell, job| {
+            let mut view = match positions.tiling(cell, shuffle, job)? {
+                Some(tiling) => {
+                    Figure::new(&tiling).style(design.style.clone()).view(design, job)?
+                }
+                None => BoardView::blank(
+                    &positions.with(cell)?,
+                    positions.board().bounds(),
+                    design,
+                    job,
+                )?,
+            };
+            view.subject = Some(cell);
+            Ok((cell, view))
+        })?;
+        Ok(Arc::new(Self { board: positions.board().clone(), views }))
+    }
+
+    /// Each board at its defect's place, with up to `block` rows and columns of boards in a part.
+    pub fn sheet(self: &Arc<Self>, block: u32) -> Sketch {
+        let (bounds, numbering) = (self.board.bounds(), self.board.numbering);
+        let starts = |count: u32| (0..count).step_by(block as usize);
+        let corners = starts(bounds.rows)
+            .flat_map(|row| starts(bounds.cols).map(move |col| Cell::new(row, col)));
+        let blocks = Vec::from_iter(
+            corners.map(|corner| Window::new(corner, block, block).intersect(bounds)),
+        );
+        let captions = Vec::from_iter(blocks.iter().map(|part| match blocks.len() {
+            1 => String::new(),
+            _ => format!(
+                "Defects from {} to {}",
+                numbering.name(part.corner),
+                numbering.name(part.corner.offset(part.rows - 1, part.cols - 1))
+            ),
+        }));
+
+        let each = self.views[0].1.size();
+        let gap = (each.min_side() / 8.0).ceil();
+        let size = Size::new(
+            f64::from(blocks[0].cols) * (each.width + gap) - gap,
+            f64::from(blocks[0].rows) * (each.height + gap) - gap,
+        );
+        let (contacts, squares) = (self.clone(), blocks[0].area() * bounds.area());
+        let alt = format!(
+            "The {} board once for each position of the defect, each standing at its defect's place.",
+            self.board.size()
+        );
+        let mut sketch = Sketch::new(size, alt, move |part, canvas| {
+            let Window { corner, .. } = blocks[part];
+            for (cell, view) in
+                contacts.views.iter().filter(|(cell, _)| blocks[part].contains(*cell))
+            {
+                let (down, right) =
+                    (f64::from(cell.row - corner.row), f64::from(cell.col - corner.col));
+                view.paint(
+                    &mut canvas.moved((right * (each.width + gap), down * (each.height + gap))),
+                )?;
+            }
+            Ok(())
+        });
+        sketch.squares = squares;
+        let has_blanks = self.views.iter().any(|(_, view)| view.tiling.has_free_squares());
+        sketch.parts(captions).legend(if has_blanks {
+            "The blank boards have no tiling."
+        } else {
+            ""
+        })
+    }
+
+    /// The defect walks the board, to and fro, over the squares that have a tiling.
+    pub fn tour(&self) -> Result<Tour> {
+        let tiled = self.views.iter().filter(|(_, view)| !view.tiling.has_free_squares());
+        let mut stops = Vec::from_iter(tiled.cloned());
+        stops.chunk_by_mut(|a, b| a.0.row == b.0.row).skip(1).step_by(2).for_each(<[_]>::reverse);
+        match stops.is_empty() {
+            true => Err(Error::impossible("no position of the defect leaves a tiling")
+                .hint("the area must be one more than a multiple of 3")),
+            false => Ok(Tour(stops.into_iter().map(|(_, view)| view).collect())),
+        }
+    }
+}
+
+pub struct Tour(Vec<BoardView>);
+
+impl Series for Tour {
+    fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn size(&self) -> Size {
+        self.0[0].size()
+    }
+
+    fn squares(&self) -> u64 {
+        self.0[0].squares()
+    }
+
+    fn overhang(&self, pitch: f64) -> f64 {
+        self.0[0].overhang(pitch)
+    }
+
+    fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {
+        self.0[part].draw(0, canvas)
+    }
+
+    fn describe(&self) -> String {
+        format!(
+            "The defect tours the {} board, and the tiling follows it.",
+            self.0[0].tiling.board().size()
+        )
+    }
+}

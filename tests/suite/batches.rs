@@ -1,0 +1,244 @@
+//! `batch`, also when it is killed, starved or shared out.
+
+use crate::support::Sandbox;
+
+fn manifest(sandbox: &Sandbox, folder: &str) -> Vec<Vec<String>> {
+    let mut reader = csv::Reader::from_path(sandbox.path(folder).join("manifest.csv")).unwrap();
+    assert_eq!(
+        reader.headers().unwrap(),
+        vec!["row", "col", "status", "file", "width", "height", "alt"]
+    );
+    reader.records().map(|record| record.unwrap().iter().map(String::from).collect()).collect()
+}
+
+fn contents(sandbox: &Sandbox, folder: &str) -> Vec<(String, Vec<u8>)> {
+    let names = Sandbox::files_under(&sandbox.path(folder));
+    names
+        .into_iter()
+        .map(|name| (name.clone(), sandbox.read(&format!("{folder}/{name}"))))
+        .collect()
+}
+
+#[test]
+fn each_file_is_what_draw_gives() {
+    let sandbox = Sandbox::new();
+    for (options, formats) in [
+        (
+            "-s 4 --title {chess} --labels number --width 300",
+            "png,svg,pdf,tex,gif,jpg,webp,txt,json",
+        ),
+        ("-s 8 --cell 70", "png"),
+        ("-s 4x5 -d 1,1 --shuffle --seed 2 --title {row},{col} --round 5", "png,txt"),
+    ] {
+        sandbox.ok(&format!("batch {options} --format {formats} -o out"));
+        let lines = manifest(&sandbox, "out");
+        assert!(lines.iter().any(|line| line[2] == "tiled"));
+        for line in lines.chunk_by(|a, b| a[..2] == b[..2]).filter(|lines| lines[0][2] == "tiled") {
+            let outputs = String::from_iter(line.iter().map(|file| format!(" -o {}", file[3])));
+            sandbox.ok(&format!("draw {options} -d {},{}{outputs}", line[0][0], line[0][1]));
+            for name in line.iter().map(|file| &file[3]) {
+                assert!(
+                    sandbox.read(name) == sandbox.read(&format!("out/{name}")),
+                    "{options}: {name}"
+                );
+            }
+            let (width, height) = sandbox.image(&line[0][3]).dimensions();
+            assert_eq!(line[0][4..6], [width, height].map(|side| side.to_string()));
+        }
+    }
+}
+
+#[test]
+fn impossible_positions_are_listed_and_are_no_failure() {
+    let sandbox = Sandbox::new();
+    let run =
+        sandbox.run("batch -s 5 --one-based --template '{index:02}/{row}-{chess}.txt' -o out");
+    assert_eq!(run.status, Some(0));
+    assert!(
+        run.stderr.contains("wrote 9 files") && run.stderr.contains("16 impossible: 1,2 1,4"),
+        "{run:?}"
+    );
+    let lines = manifest(&sandbox, "out");
+    assert_eq!((lines.len(), sandbox.files().len()), (25, 9 + 2));
+    assert_eq!(lines[1], ["0", "1", "impossible", "", "", "", ""]);
+    assert_eq!(lines[2][..4], ["0", "2", "tiled", "02/1-c5.txt"]);
+}
+
+#[test]
+fn symmetry_keeps_one_position_of_each_class() {
+    let sandbox = Sandbox::new();
+    for (board, classes) in
+        [("-s 8", 10), ("-s 5", 6), ("-s 4x7", 8), ("-s 4 -d 0,0", 9), ("-s 4 -d 0,1", 15)]
+    {
+        sandbox.ok(&format!("batch {board} --up-to-symmetry --format txt -o out"));
+        assert_eq!(manifest(&sandbox, "out").len(), classes, "{board}");
+    }
+}
+
+#[test]
+fn alt_text_stays_text_in_the_page_and_the_manifest() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(
+        r#"batch -s 5 --cell 9 --alt '=1+1,"><b>&{row}' -o 'my #pics' --gallery site/index.html"#,
+    );
+    assert_eq!(manifest(&sandbox, "my #pics")[0][6], r#"'=1+1,"><b>&0"#);
+    let page = sandbox.text("site/index.html");
+    assert!(
+        page.contains(r#"<figure style="grid-area: 3 / 5"><a href="../my%20%23pics/r2-c4.png">"#)
+    );
+    assert!(page.contains(r#"alt="=1+1,&quot;>&lt;b>&amp;2""#) && !page.contains("http"));
+    assert_eq!((page.matches("<img").count(), page.matches("no tiling").count()), (9, 16));
+}
+
+#[test]
+fn a_bad_batch_writes_nothing() {
+    let sandbox = Sandbox::new();
+    for (options, words) in [
+        ("--template {row}.png", "more than one file"),
+        ("-s 16 --template {row}{col}.png", "more than one file"),
+        ("--template {index} --format png,svg", "more than one file"),
+        ("--template ../{index}.png", "inside the folder"),
+        ("--template /tmp/{index}.png", "inside the folder"),
+        ("--template {rank}.png", "not known"),
+        ("--template {index}.png --format svg", "another format"),
+        ("-s 32 --template {chess}.png", "26 columns"),
+        ("-k 9", "100,000"),
+        ("-k 31", "100,000"),
+        ("-k 6 --labels number", "too small"),
+        ("--shard 0/4", "not a shard"),
+        ("--format pdf --gallery a.html", "would use --gallery"),
+    ] {
+        sandbox.refuses(&format!("batch {options} -o out"), words);
+    }
+}
+
+#[test]
+fn resume_does_only_what_is_missing_and_only_with_the_same_settings() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("batch -s 4 --cell 20 -o out");
+    sandbox.write("out/notes.txt", "mine");
+    let whole = contents(&sandbox, "out");
+    std::fs::remove_file(sandbox.path("out/r1-c2.png")).unwrap();
+    sandbox.refuses("batch -s 4 --cell 21 --resume -o out", r#"cell was "20", and is now "21""#);
+    sandbox.refuses("batch -s 4 -d 0,0 --cell 20 --resume -o out", "other settings");
+    assert!(
+        sandbox
+            .run("batch -s 4 --cell 20 --resume -o out")
+            .stderr
+            .contains("wrote 1 file to out, and kept 15")
+    );
+    assert!(contents(&sandbox, "out") == whole);
+}
+
+#[test]
+fn files_from_other_settings_are_never_taken_for_done() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("batch -s 4 --cell 20 -o out");
+    sandbox.ok("batch -s 4 --cell 30 --shard 1/2 -o out");
+    sandbox.ok("batch -s 4 --cell 30 --resume -o out");
+    sandbox.ok("batch -s 4 --cell 30 -o clean");
+    assert!(contents(&sandbox, "out") == contents(&sandbox, "clean"));
+}
+
+#[test]
+fn a_folder_of_the_first_version_resumes() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".triomino-batch.json", include_str!("../data/batch-v1.json"));
+    sandbox.write("r0-c0.png", "kept");
+    sandbox.ok("batch -s 4 --cell 20 --theme dark --resume -o .");
+    assert_eq!((sandbox.text("r0-c0.png").as_str(), sandbox.files().len()), ("kept", 18));
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::process::Child;
+
+    use super::*;
+
+    const SLOW: &str = "batch -s 32 --cell 40 --labels number -j 1 -q";
+
+    /// Starts a batch, and returns when it has published a file that starts with `first`.
+    fn started(sandbox: &Sandbox, options: &str, first: &str) -> Child {
+        let mut child = sandbox.command(&format!("{SLOW} -o out {options}")).spawn().unwrap();
+        while !sandbox.path(first).exists() {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+        child
+    }
+
+    fn hidden(sandbox: &Sandbox) -> Vec<String> {
+        sandbox.files().into_iter().filter(|name| name.contains("-run-")).collect()
+    }
+
+    #[test]
+    fn after_any_death_the_files_are_whole_and_resume_ends_as_a_clean_run() {
+        let sandbox = Sandbox::new();
+        let options = "--up-to-symmetry --gallery out/index.html --resume";
+        sandbox.ok(&format!("{SLOW} -o out {options}"));
+        let clean = contents(&sandbox, "out");
+        std::fs::remove_dir_all(sandbox.path("out")).unwrap();
+
+        for (signal, first) in
+            [("KILL", "out/r0-c3.png"), ("INT", "out/r2-c2.png"), ("KILL", "out/r4-c4.png")]
+        {
+            let mut child = started(&sandbox, options, first);
+            sandbox.shell_ok(&format!("kill -{signal} {}", child.id()));
+            assert!(!child.wait().unwrap().success());
+            assert_eq!(hidden(&sandbox).is_empty(), signal == "INT");
+            let left = contents(&sandbox, "out");
+            assert!(left.iter().all(|file| file.0.contains("-run-") || clean.contains(file)));
+            assert!(!sandbox.path("out/manifest.csv").exists());
+        }
+        let starved =
+            sandbox.shell(&format!("trap '' XFSZ; ulimit -f 8; triomino {SLOW} -o out {options}"));
+        assert!(
+            starved.status == Some(2) && starved.stderr.contains("free some space"),
+            "{starved:?}"
+        );
+        sandbox.ok(&format!("{SLOW} -o out {options}"));
+        assert!(contents(&sandbox, "out") == clean);
+    }
+
+    #[test]
+    fn a_running_shard_is_left_alone() {
+        let sandbox = Sandbox::new();
+        let mut child = started(&sandbox, "--shard 1/16", "out/r0-c0.png");
+        sandbox.shell_ok(&format!("kill -STOP {}", child.id()));
+        let own = hidden(&sandbox);
+        let (other, changed) =
+            (sandbox.run(&format!("{SLOW} -o out --shard 200/200")), sandbox.run("batch -o out"));
+        let left = hidden(&sandbox);
+        sandbox.shell_ok(&format!("kill -CONT {}", child.id()));
+        assert!(child.wait().unwrap().success() && other.status == Some(0));
+        assert!(
+            !own.is_empty()
+                && left.contains(&own[0])
+                && changed.stderr.contains("is being written")
+        );
+    }
+
+    #[test]
+    fn a_link_under_one_of_its_names_is_replaced_and_not_followed() {
+        let script = "mkdir out; echo mine > precious; ln -s ../precious out/r0-c0.txt; triomino batch -s 2 --format txt -o out; cat precious";
+        assert_eq!(Sandbox::new().shell_ok(script), "mine\n");
+    }
+
+    #[test]
+    #[ignore = "needs GNU parallel"]
+    fn shards_under_gnu_parallel_add_up_to_a_clean_run() {
+        let sandbox = Sandbox::new();
+        sandbox.shell_ok(
+            "parallel -j 7 triomino batch --size 16 --cell 8 -o out --shard {}/7 ::: $(seq 7)",
+        );
+        assert!(!sandbox.path("out/manifest.csv").exists());
+        assert!(
+            sandbox
+                .run("batch --size 16 --cell 8 -o out --resume")
+                .stderr
+                .contains("wrote 0 files")
+        );
+        sandbox.ok("batch --size 16 --cell 8 -o clean");
+        assert!(contents(&sandbox, "out") == contents(&sandbox, "clean"));
+    }
+}
