@@ -52,6 +52,7 @@ mod render;
 mod export;
 
 mod batch;
+mod handout;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

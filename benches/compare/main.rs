@@ -25,6 +25,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("labels", labels),
     ("animation", animation),
     ("batch", batch),
+    ("handout", handout),
 ];
 
 fn main() -> io::Result<()> {
@@ -165,17 +166,33 @@ fn animation() -> io::Result<()> {
 }
 
 fn batch() -> io::Result<()> {
-    let batch = |side, cell| ours(&format!("batch -s {side} --cell {cell} --margin 0 -o out"));
-    let [plain, all] = contest([plain("64 all - 16 out"), batch(64, 16)])?;
+    let batch = || ours("batch -s 64 --cell 16 --margin 0 -o out");
+    let [plain, all] = contest([plain("64 all - 16 out"), batch()])?;
     work("baseline, all 4,096 positions of 64×64", plain);
     work("`batch --size 64 --cell 16`", all);
     check("speed, against the baseline", plain.seconds / all.seconds, "×", AtLeast(5.0));
     check("times smaller", plain.bytes / all.bytes, "×", AtLeast(5.0));
     check("memory", all.megabytes, " MB", AtMost(64.0));
-    let floor = batch(64, 16).floor()?;
+    let floor = batch().floor()?;
     println!("| | the floor: writing those files from memory | {:.0} ms | | |", floor * 1e3);
-    let large = batch(256, 1).run()?;
-    work("`batch --size 256 --cell 1`: 65,536 positions, run once", large);
+    let large = ours("batch -s 256 --window 0,0,64x64 --cell 16 --margin 0 -o out").run()?;
+    work("the 65,536 positions of 256×256, through a 64×64 window, run once", large);
     check("memory, against 64×64", large.megabytes / all.megabytes, "×", AtMost(1.5));
+    Ok(())
+}
+
+fn handout() -> io::Result<()> {
+    for level in ["easy", "medium", "hard"] {
+        let class = |copies| {
+            ours(&format!(
+                "handout unique --difficulty {level} --copies {copies} -o a.pdf --key key.pdf"
+            ))
+        };
+        let [thirty, many] = contest([class(30), class(300)])?;
+        work(&format!("30 {level} `unique` puzzles and their key"), thirty);
+        check("time", thirty.seconds, " s", AtMost(0.5));
+        check("size", thirty.bytes / 1e3, " KB", AtMost(300.0));
+        check("time for 300, against 30", many.seconds / thirty.seconds, "×", AtMost(12.0));
+    }
     Ok(())
 }

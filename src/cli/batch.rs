@@ -88,6 +88,10 @@ impl Batch {
     pub fn run(self, console: &Console) -> Result<()> {
         let Files { output, format: mut formats, template, standalone, gallery, resume, shard } =
             self.files;
+        if output == Path::new("-") {
+            return Err(Error::input("a batch cannot go to standard output")
+                .hint("name a folder, as in -o boards"));
+        }
         if formats.is_empty() {
             formats.push(Format::of(Path::new(&template)).unwrap_or(Format::Png));
         }

@@ -11,7 +11,6 @@ use crate::board::layout::Verdict;
 use crate::error::{Error, Result};
 use crate::figure::Figure;
 use crate::limits::counted;
-use crate::style::Style;
 use crate::style::settings::{BOARD, PAGE, SIZE};
 use crate::tile::Tiling;
 
@@ -41,7 +40,7 @@ pub struct Check {
 impl Check {
     pub fn run(&self, console: &Console) -> Result<()> {
         let targets = options::pictures(&self.output)?;
-        let style = Style { depth: None, ..self.style.style(&targets, console)? };
+        let style = self.style.style(&targets, console)?;
         let Verdict { board, faults } = self.reading.layout(&self.file, console)?.judge();
 
         let report = match faults.is_empty() {

@@ -71,7 +71,10 @@ impl Explain {
             Name::Why => {
                 let board = match self.board.given() {
                     Some(_) => self.board.board(console)?,
-                    None => Board::new(5, 5)?.with_defect(Cell::new(1, 2))?,
+                    None => self
+                        .board
+                        .counted_as_asked(Board::new(5, 5)?)
+                        .with_defect(Cell::new(1, 2))?,
                 };
                 let Err(reason) = Tiling::attempt(&board, None, job)? else {
                     return Err(Error::input(
@@ -102,10 +105,17 @@ impl Explain {
             "only rep-tile and tree have a depth",
         )?;
         self.style.refuse(&["quadrants"], "these figures draw their own cuts")?;
+        if is(&[Name::Pieces, Name::RepTile]) {
+            self.style.refuse(&["defect-colour", "defect-mark"], "this figure has no defect")?;
+        }
+        if is(&[Name::Pieces, Name::BaseCases, Name::Why]) {
+            self.style
+                .refuse(&["colouring"], "this figure chooses its own colours from the palette")?;
+        }
         if deep {
             self.style.refuse(&["axes"], "the boards of this figure differ in size")?;
             style.axes = Default::default();
         }
-        Ok(Style { depth: self.depth.or(style.depth).filter(|_| deep), quadrants: false, ..style })
+        Ok(Style { depth: self.depth, quadrants: false, ..style })
     }
 }

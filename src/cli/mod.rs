@@ -6,6 +6,7 @@ mod console;
 mod count;
 mod draw;
 mod explain;
+mod handout;
 mod manual;
 mod options;
 mod preview;
@@ -48,6 +49,7 @@ enum Command {
     Explain(Box<explain::Explain>),
     Batch(Box<batch::Batch>),
     Sheet(Box<sheet::Sheet>),
+    Handout(Box<handout::Handout>),
     Check(Box<check::Check>),
     Count(Box<count::Count>),
     Completions(manual::Completions),
@@ -85,17 +87,29 @@ fn arguments() -> Vec<OsString> {
 
 fn run(Cli { command, run }: Cli) -> Result<()> {
     let console = Console::new(&run);
-    // Without the handler, Ctrl-C still spares the old files and only leaves a hidden one.
-    ctrlc::set_handler(|| draft::abandon_all_and_exit(INTERRUPTED)).ok();
+    clean_up_on_signals();
     match command {
         Command::Draw(draw) => draw.run(&console),
         Command::Steps(steps) => steps.run(&console),
         Command::Explain(explain) => explain.run(&console),
         Command::Batch(batch) => batch.run(&console),
         Command::Sheet(sheet) => sheet.run(&console),
+        Command::Handout(handout) => handout.run(&console),
         Command::Check(check) => check.run(&console),
         Command::Count(count) => count.run(&console),
         Command::Completions(completions) => completions.run(Cli::command()),
         Command::Man(man) => man.run(Cli::command()),
+    }
+}
+
+/// Without a handler, a signal still spares the old files and only leaves a hidden one.
+fn clean_up_on_signals() {
+    ctrlc::set_handler(|| draft::abandon_all_and_exit(INTERRUPTED)).ok();
+    // `ctrlc` could take SIGTERM too, but only along with SIGHUP, which would undo `nohup`.
+    #[cfg(unix)]
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {
+        let wait =
+            move || signals.forever().next().map(|_| draft::abandon_all_and_exit(INTERRUPTED));
+        std::thread::Builder::new().spawn(wait).ok();
     }
 }

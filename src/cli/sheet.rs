@@ -17,8 +17,8 @@ use crate::figure::sheet::Contacts;
 use crate::figure::{Arrangement, Design, Series, compose};
 use crate::limits::{LISTED_SQUARES, PAPER_SIDE, PARTS, STORED_SQUARES};
 use crate::scene::Document;
-use crate::style::Style;
 use crate::style::settings::{BOARD, PAGE, SIZE};
+use crate::style::{Length, Style};
 use crate::tile::Positions;
 
 /// The smallest square that is worth printing, in points: 0.7 mm.
@@ -58,7 +58,7 @@ impl Sheet {
         let tours =
             self.map.is_none() && targets.iter().any(|target| target.format() == Some(Format::Gif));
         refuse_unused(&[("delay", self.delay.is_some())], tours, "it paces the tour in a gif")?;
-        let design = &Design::new(&Style { depth: None, ..self.style.style(&targets, console)? })?;
+        let design = &Design::new(&self.style.style(&targets, console)?)?;
         let board = self.tiling.board.with_named_defects(console)?;
         let positions = Positions::new(
             &board,
@@ -77,9 +77,13 @@ impl Sheet {
                     "a map shows no tiling",
                 )?;
                 self.style.refuse(
-                    &["colouring", "hatch", "quadrants", "labels"],
+                    &["colouring", "hatch", "quadrants", "labels", "gap", "round"],
                     "a map shows no tiling",
                 )?;
+                if board.defects().is_empty() {
+                    self.style
+                        .refuse(&["defect-colour", "defect-mark"], "this map shows no defect")?;
+                }
                 (Arc::new(map(&positions, measure, design, job)?), None)
             }
             None if board.free_squares() * board.bounds().area() > STORED_SQUARES => {
@@ -116,6 +120,7 @@ impl Sheet {
 /// Halves the rows and columns of boards on a page until they are large enough to see, and few
 /// enough to fit.
 fn paged(contacts: &Arc<Contacts>, mut block: u32, design: &Design) -> Result<Arc<dyn Document>> {
+    let design = &mut design.clone();
     loop {
         let sheet = Arc::new(contacts.sheet(block));
         let document = compose(
@@ -131,6 +136,12 @@ fn paged(contacts: &Arc<Contacts>, mut block: u32, design: &Design) -> Result<Ar
         if block == 1 || is_large_enough && fits && document.page(0).is_ok() {
             return Ok(document);
         }
-        block = block.div_ceil(2);
+        // Before there are more pages, there is a larger one.
+        match design.style {
+            Style { cell: None, width: None, height: None, .. } => {
+                design.style.width = Some(Length::mm(190))
+            }
+            _ => block = block.div_ceil(2),
+        }
     }
 }

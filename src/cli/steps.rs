@@ -9,7 +9,6 @@ use super::options::{OutputOptions, PartsOptions, StyleOptions, TilingOptions, c
 use crate::error::Result;
 use crate::figure::steps::{self, Stride};
 use crate::figure::{Design, Figure};
-use crate::style::Style;
 use crate::style::settings::{BOARD, PAGE, SIZE};
 
 /// Show the tiles being laid: as panels, frames or an animation
@@ -38,7 +37,7 @@ pub struct Steps {
 
 impl Steps {
     pub fn run(&self, console: &Console) -> Result<()> {
-        let style = Style { depth: None, ..self.style.style(&self.output.pictures()?, console)? };
+        let style = self.style.style(&self.output.pictures()?, console)?;
         let tiling = self.tiling.tiling(console)?;
         self.style.refuse_unless_recursive(&tiling)?;
         let design = Design::new(&style)?;

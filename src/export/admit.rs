@@ -6,7 +6,7 @@ use crate::limits::{self, grouped};
 use crate::scene::Sheet;
 
 const SMALLER: &str = "give a smaller --cell, --width or --height";
-const PART: &str = "take a part of the board, as in --window 0,0,64x64";
+const PART: &str = "choose a smaller board; `draw` can also show a part, as in --window 0,0,64x64";
 
 pub fn squares(shown: u64, format: Format) -> Result<()> {
     if shown <= limits::LISTED_SQUARES {

@@ -3,7 +3,9 @@
 
 use std::fs::File;
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Vec2};
+
+use unicode_bidi::{Direction, get_base_direction};
 
 use super::Medium;
 use crate::error::{Error, Result};
@@ -64,10 +66,6 @@ impl Canvas<'_> {
         self.origin + point.into().to_vec2() * self.pitch
     }
 
-    pub fn rect(&self, rect: Rect) -> Rect {
-        rect.scale_from_origin(self.pitch) + self.origin.to_vec2()
-    }
-
     pub fn add(&mut self, item: impl Into<Item>) {
         self.items.push(item.into());
     }
@@ -122,7 +120,7 @@ impl Canvas<'_> {
         };
         Err(Error::input(format!("the text would be {is:.1} {unit} high, too small to read"))
             .hint(format!("make the figure larger, as in --width {width}"))
-            .hint("or show less: a smaller board, a --window, or no --labels"))
+            .hint("or show less: a smaller board, fewer parts, or less text"))
     }
 }
 
@@ -156,6 +154,13 @@ impl Paragraph {
         }
         let widest = lines.iter().map(|line| line.width).fold(0.0, f64::max);
         Ok(Self { lines, size: size.min(width / widest) })
+    }
+
+    /// Whether its script is written from right to left.
+    pub fn runs_leftwards(&self) -> bool {
+        self.lines
+            .first()
+            .is_some_and(|line| get_base_direction(line.text.as_str()) == Direction::Rtl)
     }
 
     pub fn size(&self) -> f64 {

@@ -74,7 +74,9 @@ pub fn compose(
         .replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ");
 
     let plan = Plan::new(&*series, design, arrangement, title.as_deref().unwrap_or_default())?;
-    let fit = fit::fit(plan.size, &design.style, medium, |pitch| series.overhang(pitch))?;
+    let fit = fit::fit(plan.size, &design.style, medium, series.least_pitch(), |pitch| {
+        series.overhang(pitch)
+    })?;
     let delay = match arrangement {
         Arrangement::Frames { delay: Some(delay) } => delay,
         _ => (RUNNING_TIME / series.len().max(1) as u32)
@@ -162,7 +164,7 @@ fn best_columns(count: usize, part: Size, aspect: Option<f64>) -> usize {
 }
 
 /// a, b, ..., z, aa, ab, ...
-fn letters(index: usize) -> String {
+pub fn letters(index: usize) -> String {
     let last = char::from(b'a' + (index % 26) as u8);
     if index < 26 { last.into() } else { format!("{}{last}", letters(index / 26 - 1)) }
 }

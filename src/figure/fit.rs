@@ -43,11 +43,13 @@ struct Request {
 }
 
 /// Fits `squares`, given as columns by rows. `overhang` says how far, at a given pitch, the
-/// drawing reaches beyond them; the default margin leaves room for that.
+/// drawing reaches beyond them; the default margin leaves room for that. With no size
+/// given, a figure for the screen grows until it has `least_pitch`.
 pub fn fit(
     squares: Size,
     style: &Style,
     medium: Medium,
+    least_pitch: f64,
     overhang: impl Fn(f64) -> f64,
 ) -> Result<Fit> {
     let dpi = dpi(style)?;
@@ -65,7 +67,7 @@ pub fn fit(
                 within(request.margin.unwrap_or(overhang(tight).ceil() + 1.0)).max(tight / 4.0);
             if pitch < 6.0 { pitch } else { pitch.floor() }
         }
-        None if is_unsized => default_pitch(squares),
+        None if is_unsized => default_pitch(squares).max(least_pitch),
         None => request.largest_pitch(squares, medium, &overhang)?,
     };
 
@@ -106,7 +108,7 @@ pub fn dpi(style: &Style) -> Result<f64> {
 
 fn default_pitch(squares: Size) -> f64 {
     let room = Size::new(DEFAULT_WIDTH, DEFAULT_TALLEST) * (1.0 - 2.0 * MARGIN_SHARE);
-    (room.width / squares.width).min(room.height / squares.height).round().max(1.0)
+    (room.width / squares.width).min(room.height / squares.height).round()
 }
 
 fn default_margin(body: Size, overhang: f64) -> f64 {
@@ -160,10 +162,16 @@ impl Request {
                 .hint("give a smaller --margin, or a larger --width or --height"));
         }
         if tight < 1.0 && medium == Medium::Raster {
-            let Size { width, height } = squares + Size::new(2.0, 2.0) * self.margin.unwrap_or(0.0);
+            let needed = (squares + Size::new(2.0, 2.0) * self.margin.unwrap_or(0.0)).ceil();
+            let sides =
+                [("width", self.width, needed.width), ("height", self.height, needed.height)];
+            let short = sides
+                .into_iter()
+                .filter(|&(_, given, needed)| given.is_some_and(|given| given < needed));
+            let flags = Vec::from_iter(short.map(|(side, _, needed)| format!("--{side} {needed}")));
             return Err(Error::input("the picture has fewer pixels than the board has squares")
-                .hint(format!("it needs --width {width} and --height {height} or more"))
-                .hint("or draw a part of the board, as in --window 0,0,64x64"));
+                .hint(format!("it needs {} or more", flags.join(" and ")))
+                .hint("or choose a smaller board; `draw` can also show a part, as in --window 0,0,64x64"));
         }
         let margin = self.margin.unwrap_or_else(|| {
             ((squares * tight).max_side() * MARGIN_SHARE).round().max(overhang(tight).ceil())

@@ -13,9 +13,9 @@ pub mod steps;
 
 use std::sync::{Arc, OnceLock};
 
-use board::BoardView;
-pub use canvas::Design;
-pub use compose::compose;
+pub use board::{BoardView, pointers};
+pub use canvas::{Canvas, Design, Paragraph};
+pub use compose::{compose, letters};
 pub use fit::Medium;
 pub use series::{Arrangement, Series};
 

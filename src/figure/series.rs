@@ -20,6 +20,11 @@ pub trait Series: Send + Sync {
     /// The most squares of boards in one part.
     fn squares(&self) -> u64;
 
+    /// The fewest pixels to a unit at which it is worth looking at.
+    fn least_pitch(&self) -> f64 {
+        1.0
+    }
+
     /// How many pixels a part reaches beyond its size, at a pitch.
     fn overhang(&self, pitch: f64) -> f64;
 

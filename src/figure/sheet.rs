@@ -88,6 +88,8 @@ impl Contacts {
             Ok(())
         });
         sketch.squares = squares;
+        // Enough for walls and the mark, as long as the sheet stays under about 9,000 px.
+        sketch.least_pitch = (9000.0 / size.max_side()).floor().clamp(1.0, 8.0);
         let has_blanks = self.views.iter().any(|(_, view)| view.tiling.has_free_squares());
         sketch.parts(captions).legend(if has_blanks {
             "The blank boards have no tiling."

@@ -13,6 +13,7 @@ type Draw = dyn Fn(usize, &mut Canvas) -> Result<()> + Send + Sync;
 pub struct Sketch {
     pub size: Size,
     pub squares: u64,
+    pub least_pitch: f64,
     pub alt: String,
     /// One for each part.
     pub captions: Vec<String>,
@@ -33,6 +34,7 @@ impl Sketch {
         Self {
             size,
             squares: 0,
+            least_pitch: 1.0,
             alt,
             captions: vec![String::new()],
             legend: String::new(),
@@ -66,6 +68,10 @@ impl Series for Sketch {
 
     fn squares(&self) -> u64 {
         self.squares
+    }
+
+    fn least_pitch(&self) -> f64 {
+        self.least_pitch
     }
 
     fn overhang(&self, pitch: f64) -> f64 {

@@ -1,6 +1,7 @@
 //! Boards and tilings as text.
 
 pub mod json;
+pub mod names;
 pub mod place;
 pub mod read;
 pub mod template;

@@ -39,7 +39,7 @@ impl Palette {
         };
         fills.filter(|_| self.0.len() <= 4).ok_or_else(|| {
             Error::input(format!("the palette needs 4 colours, and has {}", self.0.len()))
-                .hint("give four, as in --palette gold,teal,ivory,4C84C4")
+                .hint("give four, as in --palette orange,powderblue,ivory,4C84C4")
                 .hint("three are enough for --colouring three")
         })
     }
@@ -68,7 +68,7 @@ impl FromStr for Palette {
             let names = NAMED.map(|(name, _)| name).join(", ");
             return Err(Error::input(format!("there is no palette called `{text}`"))
                 .hint(format!("the names are {names}"))
-                .hint("or give four colours, as in gold,teal,ivory,4C84C4"));
+                .hint("or give four colours, as in orange,powderblue,ivory,4C84C4"));
         }
         palette
     }

@@ -14,6 +14,7 @@ mod search;
 mod shuffle;
 mod solve;
 mod stored;
+pub mod unique;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -133,11 +134,7 @@ impl Tiling {
 
     /// The tile on a square. `None` on a defect and off the shape.
     pub fn tile_at(&self, cell: Cell) -> Option<Placement> {
-        let mut tile = None;
-        if self.board.bounds().contains(cell) {
-            self.covers(cell.row, cell.col..cell.col + 1, |cover| tile = cover.tile());
-        }
-        tile
+        self.cover_at(cell).tile()
     }
 
     /// The tile on each square of a row, left to right, at a constant cost for each square.
@@ -150,6 +147,14 @@ impl Tiling {
             self.covers(row, start..cols.min(start + CHUNK), |cover| tiles.push(cover.tile()));
             tiles
         })
+    }
+
+    pub(crate) fn cover_at(&self, cell: Cell) -> Cover {
+        let mut found = Cover::Outside;
+        if self.board.bounds().contains(cell) {
+            self.covers(cell.row, cell.col..cell.col + 1, |&cover| found = cover);
+        }
+        found
     }
 
     /// The tiles that reach into a window, by number.

@@ -90,6 +90,6 @@ impl Tiling {
     pub(crate) fn hole_of(&self, region: Window) -> Option<(Cell, Cover)> {
         let Method::Recursive(method) = &self.method else { return None };
         let hole = method.region(region).0;
-        Some((hole, self.tile_at(hole).map_or(Cover::Defect, Cover::Tile)))
+        Some((hole, self.cover_at(hole)))
     }
 }

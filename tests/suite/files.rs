@@ -60,6 +60,15 @@ mod unix {
 
     #[test]
     fn ctrl_c_leaves_the_old_file_and_nothing_else() {
+        interrupt_with("INT");
+    }
+
+    #[test]
+    fn so_does_a_request_to_terminate() {
+        interrupt_with("TERM");
+    }
+
+    fn interrupt_with(signal: &str) {
         let sandbox = Sandbox::new();
         sandbox.write("a.png", "old");
         let mut child = sandbox.command("draw -k 16 --cell 1 -o a.png").spawn().unwrap();
@@ -67,7 +76,7 @@ mod unix {
             assert_eq!(child.try_wait().unwrap(), None);
             std::thread::sleep(Duration::from_millis(5));
         }
-        sandbox.shell_ok(&format!("kill -INT {}", child.id()));
+        sandbox.shell_ok(&format!("kill -{signal} {}", child.id()));
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_eq!((sandbox.files(), sandbox.text("a.png")), (vec!["a.png".into()], "old".into()));
     }

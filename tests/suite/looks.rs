@@ -35,6 +35,13 @@ fn the_board_shows_through() {
 }
 
 #[test]
+fn a_blank_board_shows_even_when_its_squares_are_too_small_for_lines() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("draw -k 6 --step 0 --cell 3 --margin 10 --defect-mark none -o a.png");
+    assert_eq!(extent(&sandbox.image("a.png"), |pixel| pixel != WHITE), [10, 10, 202, 202]);
+}
+
+#[test]
 fn print_and_hatch_need_no_colour() {
     let is_grey = |image: &RgbaImage| image.pixels().all(|p| p[0] == p[1] && p[1] == p[2]);
     assert!(is_grey(&drawn("--theme print --labels number --quadrants --chequer --step 3")));

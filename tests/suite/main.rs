@@ -6,6 +6,7 @@ mod data_formats;
 mod documents;
 mod every_format;
 mod files;
+mod handouts;
 mod looks;
 mod outside_readers;
 mod parts;

@@ -58,7 +58,7 @@ fn a_pdf_takes_more_pages_when_the_boards_would_be_too_small() {
         Sandbox::new()
             .shell_ok(&format!("triomino sheet {options} -o a.pdf; pdfinfo a.pdf | grep Pages"))
     };
-    assert!(pages("-s 8").ends_with(" 1\n") && pages("-s 16").ends_with(" 16\n"));
+    assert!(pages("-s 8").ends_with(" 1\n") && pages("-s 16").ends_with(" 4\n"));
     assert!(pages("-s 16 --width 21cm").ends_with(" 1\n"));
 }
 

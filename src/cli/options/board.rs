@@ -122,7 +122,7 @@ impl BoardOptions {
     pub fn with_named_defects(&self, console: &Console) -> Result<Board> {
         let flags = [("free", self.reading.free.is_some())];
         refuse_unused(&flags, self.board.is_some(), "it names a symbol in a --board file")?;
-        let mut board = match (&self.board, &self.size) {
+        let board = match (&self.board, &self.size) {
             (Some(path), _) => self
                 .reading
                 .layout(path, console)?
@@ -131,7 +131,7 @@ impl BoardOptions {
             (None, Some(board)) => board.clone(),
             (None, None) => Board::of_order(self.order.unwrap_or(3))?,
         };
-        board.numbering = self.reading.numbering();
+        let mut board = self.counted_as_asked(board);
         for text in self.defect.iter().filter(|text| !is(text, "none") && !is(text, "random")) {
             let cell = place::square(text, &board).map_err(|error| error.context("--defect"))?;
             board = board.with_defect(cell)?;
@@ -146,6 +146,15 @@ impl BoardOptions {
             board = board.with_defect(cell)?;
         }
         Ok(board)
+    }
+
+    pub fn counted_as_asked(&self, mut board: Board) -> Board {
+        board.numbering = self.reading.numbering();
+        board
+    }
+
+    pub fn given_defects(&self) -> usize {
+        self.defect.len()
     }
 
     /// The square of the last `--defect` that names one.

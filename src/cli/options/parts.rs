@@ -58,6 +58,11 @@ impl PartsOptions {
     ) -> Result<()> {
         let targets = output.pictures()?;
         self.check(&targets)?;
+        refuse_unused(
+            &[("columns", self.columns.is_some())],
+            series.len() > 1,
+            "this figure has one part",
+        )?;
         Target::deliver(&targets, console, |target| self.prepare(target, &series, design, output))
     }
 

@@ -24,16 +24,33 @@ pub struct StyleOptions<const GROUPS: Group> {
 impl<const GROUPS: Group> StyleOptions<GROUPS> {
     /// The style file with the flags on top. A flag that none of the targets would use is refused.
     pub fn style(&self, targets: &[Target], console: &Console) -> Result<Style> {
-        let mut style = self.file.as_deref().map(read).transpose()?.unwrap_or_default();
-        if GROUPS & settings::PART == 0 {
-            (style.highlight, style.step, style.window) = Default::default();
-        }
+        self.style_over(Style::new(), targets, console)
+    }
+
+    /// The same, starting from other defaults.
+    pub fn style_over(
+        &self,
+        mut style: Style,
+        targets: &[Target],
+        console: &Console,
+    ) -> Result<Style> {
+        let saved = self.file.as_deref().map(read).transpose()?.unwrap_or_default();
         // A size on the command line replaces the file's, rather than contradict it.
         let sizes = ["cell", "width", "height"];
-        if sizes.iter().any(|name| self.has(name)) {
-            (style.cell, style.width, style.height) = Default::default();
-            style.typed.retain(|name, _| !sizes.contains(name));
+        let is_replaced = |name| sizes.contains(&name) && sizes.iter().any(|size| self.has(size));
+        for setting in Self::settings().filter(|setting| !is_replaced(setting.name)) {
+            saved
+                .typed
+                .get(setting.name)
+                .map(|text| setting.apply(&mut style, text))
+                .transpose()?;
         }
+        // A course's font lives beside its style file, wherever the command is run.
+        style.font = self
+            .file
+            .as_ref()
+            .zip(style.font)
+            .map(|(file, font)| file.with_file_name("").join(font));
         for (setting, text) in &self.given {
             setting
                 .apply(&mut style, text)
@@ -52,6 +69,10 @@ impl<const GROUPS: Group> StyleOptions<GROUPS> {
             console.warn(format!("{warning}; the named palettes keep their colours apart"));
         }
         Ok(style)
+    }
+
+    fn settings() -> impl Iterator<Item = &'static Setting> {
+        SETTINGS.iter().filter(|setting| setting.group & GROUPS != 0)
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -76,11 +97,7 @@ fn read(path: &Path) -> Result<Style> {
         .map_err(Error::from)
         .and_then(text::bytes)
         .and_then(|bytes| text::decode(&bytes));
-    let mut style =
-        text.and_then(|text| Style::from_toml(&text)).map_err(|error| error.reading(path))?;
-    // A course's font lives beside its style file, wherever the command is run.
-    style.font = style.font.map(|font| path.with_file_name("").join(font));
-    Ok(style)
+    text.and_then(|text| Style::from_toml(&text)).map_err(|error| error.reading(path))
 }
 
 fn why_unused(setting: &Setting, style: &Style, targets: &[Target]) -> Option<&'static str> {
@@ -134,9 +151,7 @@ impl<const GROUPS: Group> Args for StyleOptions<GROUPS> {
             .value_hint(ValueHint::FilePath)
             .help("These options, saved in a file; flags win")
             .help_heading(LOOK);
-        command
-            .args(SETTINGS.iter().filter(|setting| setting.group & GROUPS != 0).map(flag))
-            .arg(file)
+        command.args(Self::settings().map(flag::<GROUPS>)).arg(file)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -146,8 +161,9 @@ impl<const GROUPS: Group> Args for StyleOptions<GROUPS> {
 
 const LOOK: &str = "How it looks (C is a CSS name, or hex with or without #)";
 
-fn flag(setting: &Setting) -> Arg {
-    let heading = match setting.group {
+fn flag<const GROUPS: Group>(setting: &Setting) -> Arg {
+    let heading = match setting.group & !settings::PRINTED {
+        settings::SIZE if GROUPS == settings::PRINTED => "How big (LEN carries mm, cm, in or pt)",
         settings::SIZE => "How big (LEN is pixels, or carries px, mm, cm, in or pt)",
         settings::PART => "Which part",
         _ => LOOK,
@@ -177,8 +193,7 @@ fn flag(setting: &Setting) -> Arg {
 
 impl<const GROUPS: Group> FromArgMatches for StyleOptions<GROUPS> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let settings = SETTINGS.iter().filter(|setting| setting.group & GROUPS != 0);
-        let given = settings.filter_map(|setting| {
+        let given = Self::settings().filter_map(|setting| {
             Some((setting, matches.get_one::<String>(setting.name)?.clone()))
         });
         Ok(Self { file: matches.get_one("style").cloned(), given: given.collect() })

@@ -29,7 +29,7 @@ impl Ruler {
             _ => board.numbering.number(rows.end.max(cols.end) - 1),
         };
         let extent = f64::from(window.rows.max(window.cols));
-        let size = (extent * 0.055).min(0.42).max(extent * 0.026);
+        let size = (extent * 0.09).min(0.42).max(extent * 0.026);
         Ok(Self { kind, window, size, widest: size * DIGIT * largest.to_string().len() as f64 })
     }
 

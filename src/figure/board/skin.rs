@@ -88,20 +88,20 @@ pub fn skin(view: &BoardView, canvas: &Canvas) -> Result<(Skin, f64)> {
     }
 
     let wall = (wall > 0.0).then(|| Stroke::new(ink, wall));
-    let dark = inks.paper.blend(Rgb::BLACK, if inks.paper == Rgb::WHITE { 0.16 } else { 0.3 });
-    let squares = Some(([inks.paper, dark], line(inks.rule)));
+    // With no room for lines, only a tint can tell bare squares from the background.
+    let paper = if pitch < WALLED { inks.paper.blend(inks.rule, 0.45) } else { inks.paper };
+    let dark = paper.blend(Rgb::BLACK, if inks.paper == Rgb::WHITE { 0.16 } else { 0.3 });
+    let squares = Some(([paper, dark], line(inks.rule)));
     let floor = match (view.tiling.has_free_squares(), gap > 0.0) {
         (true, false) => {
-            Floor { fill: Some(inks.paper), rim: wall.or(line(inks.rule)), radius: 0.0, squares }
+            Floor { fill: Some(paper), rim: wall.or(line(inks.rule)), radius: 0.0, squares }
         }
-        (true, true) => {
-            Floor { fill: Some(inks.paper), rim: line(inks.rule), radius: 0.0, squares }
-        }
+        (true, true) => Floor { fill: Some(paper), rim: line(inks.rule), radius: 0.0, squares },
         (false, true) if style.chequer => Floor {
-            fill: Some(inks.paper),
+            fill: Some(paper),
             rim: None,
             radius: 0.0,
-            squares: Some(([inks.paper, dark], None)),
+            squares: Some(([paper, dark], None)),
         },
         (false, true) => Floor { fill: None, rim: None, radius: 0.0, squares: None },
         (false, false) if wall.is_none() && radius > 0.0 => {

@@ -30,14 +30,10 @@ fn four(design: &Design, alt: &str, lacking: fn(Cell) -> (Vec<Cell>, Vec<Cell>))
         let tile = (u64::from(quarter) + 1, Triomino { corner: Cell::new(0, 0), orientation });
         let board = Board::new(2, 2)?.shaped(defects, outside).with_given(vec![tile]);
         let tiling = Tiling::as_given(&board)?;
-        let colouring = design
-            .style
-            .colouring
-            .filter(|&asked| asked == Colouring::None)
-            .unwrap_or(Colouring::Orientation);
+
         BoardView::new(
             &tiling,
-            &Colours::new(&tiling, colouring, &Job::default())?,
+            &Colours::new(&tiling, Colouring::Orientation, &Job::default())?,
             board.bounds(),
             design,
         )

@@ -41,28 +41,34 @@ pub fn tree(view: BoardView, design: &Design) -> Result<Sketch> {
         "The tree of calls that tiles a board of {} squares. Each board lays one tile and has four children, its quarters.",
         board.size()
     );
-    let sketch = Sketch::new((width, top(levels - 1) + side(levels - 1)), alt, move |_, canvas| {
-        let (mut regions, mut branches) = (vec![root], BezPath::new());
-        for level in 0..levels {
-            for (nth, &region) in regions.iter().enumerate() {
-                let centre = Vec::from_iter(view.tiling.centre_of(region));
-                let corner = (middle(level, nth) - side(level) / 2.0, top(level));
-                cut_out(&view, region, &centre)?.paint(&mut canvas.moved(corner))?;
-                if level > 0 {
-                    branches.move_to(
-                        canvas.at(Point::new(middle(level - 1, nth / 4), top(level) - 0.92 * drop)),
-                    );
-                    branches.line_to(
-                        canvas.at(Point::new(middle(level, nth), top(level) - 0.08 * drop)),
-                    );
+    let mut sketch =
+        Sketch::new((width, top(levels - 1) + side(levels - 1)), alt, move |_, canvas| {
+            let (mut regions, mut branches) = (vec![root], BezPath::new());
+            for level in 0..levels {
+                for (nth, &region) in regions.iter().enumerate() {
+                    let centre = Vec::from_iter(view.tiling.centre_of(region));
+                    let corner = (middle(level, nth) - side(level) / 2.0, top(level));
+                    cut_out(&view, region, &centre)?.paint(&mut canvas.moved(corner))?;
+                    if level > 0 {
+                        branches.move_to(
+                            canvas.at(Point::new(
+                                middle(level - 1, nth / 4),
+                                top(level) - 0.92 * drop,
+                            )),
+                        );
+                        branches.line_to(
+                            canvas.at(Point::new(middle(level, nth), top(level) - 0.08 * drop)),
+                        );
+                    }
                 }
+                regions = regions.into_iter().flat_map(quarters).collect();
             }
-            regions = regions.into_iter().flat_map(quarters).collect();
-        }
-        let (inks, width) = (&canvas.design.inks, canvas.hairline());
-        canvas
-            .add(Shape::new(branches).stroke(Stroke::round(inks.quiet, width)).on(inks.background));
-        Ok(())
-    });
+            let (inks, width) = (&canvas.design.inks, canvas.hairline());
+            canvas.add(
+                Shape::new(branches).stroke(Stroke::round(inks.quiet, width)).on(inks.background),
+            );
+            Ok(())
+        });
+    sketch.least_pitch = (20.0 / side(levels - 1)).ceil();
     Ok(sketch.of(&board, root.area().saturating_mul(levels.into())))
 }

@@ -1,0 +1,286 @@
+//! `handout`: puzzles to print for a class.
+
+use std::fs::File;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint, value_parser};
+use kurbo::Size;
+
+use super::console::Console;
+use super::options::{self, BoardOptions, StyleOptions, Target, choice, refuse_unused};
+use crate::board::Board;
+use crate::error::{Error, Result};
+use crate::export::output::Output;
+use crate::export::{Format, Picture};
+use crate::figure::Design;
+use crate::handout::paper::{self, Paper};
+use crate::handout::{self, Kind};
+use crate::limits::counted;
+use crate::notation::names;
+use crate::style::settings::PRINTED;
+use crate::style::{Length, Style, Theme};
+use crate::tile::Tiling;
+use crate::tile::unique::Difficulty;
+
+/// Within the reach of every common printer.
+const USUAL_MARGIN: f64 = 13.0;
+
+const KINDS: &[(&str, Kind)] = &[
+    ("cutout", Kind::Cutout),
+    ("pencil", Kind::Pencil),
+    ("unique", Kind::Unique(Difficulty::Medium)),
+    ("which", Kind::Which),
+    ("ladder", Kind::Ladder),
+];
+
+/// Print puzzles for a class, with a key
+#[derive(Args)]
+#[command(after_help = "\
+The kinds:
+  cutout  a blank board, and pieces to cut out at the same scale (the default)
+  pencil  several blank boards to draw on
+  unique  puzzles with exactly one solution
+  which   on which squares can the defect be?
+  ladder  from 2×2 through 4×4 to 8×8, towards the trick of the centre tile
+
+Examples:
+  triomino handout --copies 28 --cell 20mm --duplex -o class.pdf --key key.pdf
+  triomino handout unique --difficulty hard --paper letter -o puzzle.pdf
+  triomino handout cutout --defect 0,1 --cell 25mm -o laser.svg")]
+pub struct Handout {
+    #[arg(value_parser = choice(KINDS), ignore_case = true)]
+    kind: Option<Kind>,
+
+    #[command(flatten)]
+    pages: Pages,
+    #[command(flatten)]
+    board: BoardOptions,
+    #[command(flatten)]
+    style: StyleOptions<PRINTED>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The pages")]
+struct Pages {
+    /// The pdf to write; for cutout, an svg is a file for a laser cutter
+    #[arg(short, long, value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
+    output: Vec<PathBuf>,
+
+    /// A pdf for the answers
+    #[arg(long, value_name = "FILE.pdf", value_hint = ValueHint::FilePath)]
+    key: Option<PathBuf>,
+
+    /// The size of the paper [default: a4]
+    #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = choice(&[("a4", paper::A4), ("letter", paper::LETTER)]))]
+    paper: Option<Size>,
+
+    /// The number of pupils [default: 1, or the length of --names]
+    #[arg(long, value_name = "N")]
+    copies: Option<NonZeroUsize>,
+
+    /// A class list: a name a line, or CSV with a header
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    names: Option<PathBuf>,
+
+    /// The number of different puzzles [default: one a pupil; --defect pins one]
+    #[arg(long, value_name = "M")]
+    puzzles: Option<NonZeroUsize>,
+
+    /// Your own instructions, in any language
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    instructions: Option<String>,
+
+    /// Your own words for Name and Date, such as Nom,Date
+    #[arg(long, value_name = "NAME,DATE")]
+    fields: Option<String>,
+
+    /// Leave the back of each page blank, for a printer that prints on both sides
+    #[arg(long)]
+    duplex: bool,
+
+    /// Extra pieces to cut out
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1000))]
+    spares: Option<u32>,
+
+    /// Boards on a page [default: 6 for pencil, 1 for unique]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=24))]
+    per_page: Option<u8>,
+
+    /// The hardest rule that a unique puzzle needs [default: medium]
+    #[arg(long, value_name = "WHICH", ignore_case = true)]
+    #[arg(value_parser = choice(&[("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)]))]
+    difficulty: Option<Difficulty>,
+}
+
+impl Handout {
+    pub fn run(&self, console: &Console) -> Result<()> {
+        let kind = match self.kind.unwrap_or(Kind::Cutout) {
+            Kind::Unique(_) => Kind::Unique(self.pages.difficulty.unwrap_or_default()),
+            kind => kind,
+        };
+        let (pages, job) = (&self.pages, &console.job());
+        let targets = self.targets(kind)?;
+        let names = pages.pupils(console)?;
+        let handout = self.handout(kind, &targets, console)?;
+
+        let wanted = pages.puzzles.map_or(names.len(), NonZeroUsize::get).min(names.len());
+        let puzzles = handout.puzzles(wanted, job)?;
+        if puzzles.len() < wanted && (self.board.given_defects() == 0 || pages.puzzles.is_some()) {
+            console.note(format!(
+                "this board has only {}, so pupils share",
+                counted(puzzles.len() as u64, "puzzle")
+            ));
+        }
+        Target::deliver(&targets, console, |target| {
+            let (document, format) = match target {
+                Target::File(path, _) if Some(path) == pages.key.as_ref() => {
+                    (handout.key(&puzzles, job)?, Format::Pdf)
+                }
+                Target::File(_, Format::Svg) => (handout.cutting_file(&puzzles)?, Format::Svg),
+                _ => (handout.pages(&puzzles, &names, job)?, Format::Pdf),
+            };
+            let picture = Picture::admit(document, format, false)?;
+            Ok(vec![(target.clone(), Output::new(move |out, job| picture.write(None, out, job)))])
+        })
+    }
+
+    /// The outputs and then the key. Flags that neither they nor the kind would use are refused.
+    fn targets(&self, kind: Kind) -> Result<Vec<Target>> {
+        let pages = &self.pages;
+        let (mut targets, key) =
+            (options::pictures(&pages.output)?, options::pictures(pages.key.as_slice())?);
+        let is = |target: &Target, format| target.format() == Some(format);
+        if !targets.iter().all(|target| {
+            is(target, Format::Pdf) || is(target, Format::Svg) && kind == Kind::Cutout
+        }) || !key.iter().all(|key| is(key, Format::Pdf))
+        {
+            return Err(Error::input("a handout and its key are pdf files").hint(
+                "name them as in -o class.pdf --key key.pdf; only cutout can be an svg too",
+            ));
+        }
+        if pages.key.as_ref().is_some_and(|key| pages.output.contains(key)) {
+            return Err(Error::input("the key would replace the handout")
+                .hint("give --key a name of its own"));
+        }
+        let printed = [
+            ("copies", pages.copies.is_some()),
+            ("names", pages.names.is_some()),
+            ("puzzles", pages.puzzles.is_some()),
+            ("duplex", pages.duplex),
+            ("instructions", pages.instructions.is_some()),
+            ("fields", pages.fields.is_some()),
+            ("paper", pages.paper.is_some() && key.is_empty()),
+            ("title", self.style.has("title") && key.is_empty()),
+        ];
+        refuse_unused(
+            &printed,
+            targets.iter().any(|target| is(target, Format::Pdf)),
+            "a laser cutter's file holds one board and its pieces, and no pages",
+        )?;
+        let is_unique = matches!(kind, Kind::Unique(_));
+        refuse_unused(
+            &[("spares", pages.spares.is_some())],
+            kind == Kind::Cutout,
+            "only cutout has pieces",
+        )?;
+        refuse_unused(
+            &[("difficulty", pages.difficulty.is_some())],
+            is_unique,
+            "only unique has a difficulty",
+        )?;
+        refuse_unused(
+            &[("per-page", pages.per_page.is_some())],
+            is_unique || kind == Kind::Pencil,
+            "only pencil and unique take it",
+        )?;
+        let sized = Vec::from_iter(
+            self.board.given().filter(|&flag| flag != "defect").map(|flag| (flag, true)),
+        );
+        refuse_unused(&sized, kind != Kind::Ladder, "a ladder's boards are 2×2, 4×4 and 8×8")?;
+        targets.extend(key);
+        Ok(targets)
+    }
+
+    fn handout(
+        &self,
+        kind: Kind,
+        targets: &[Target],
+        console: &Console,
+    ) -> Result<handout::Handout> {
+        let base = Style { theme: Some(Theme::Print), dpi: Some(paper::DPI), ..Style::new() };
+        let mut style = self.style.style_over(base, targets, console)?;
+        let millimetres = |name: &str, length: Option<Length>| match length.map(Length::inches) {
+            Some(None) if self.style.has(name) => {
+                Err(Error::input(format!("--{name} needs a unit on paper"))
+                    .hint(format!("give mm, cm, in or pt, as in --{name} 20mm")))
+            }
+            inches => Ok(inches.flatten().map(|inches| (inches * 25.4e3).round() / 1e3)),
+        };
+        let (cell, margin) =
+            (millimetres("cell", style.cell)?, millimetres("margin", style.margin)?);
+        style.outline = millimetres("outline", style.outline)?.map(Length::mm);
+
+        let board = match kind {
+            Kind::Which if self.board.given().is_none() => {
+                self.board.counted_as_asked(Board::new(5, 5)?)
+            }
+            _ => self.board.with_named_defects(console)?,
+        };
+        // Defects that were asked for are the puzzle; they are not topped up at random.
+        if kind != Kind::Which && self.board.given_defects() > 0 {
+            Tiling::find(&board, None, &console.job())?;
+        }
+        let (name, date) =
+            self.pages.fields.as_deref().map_or(("Name", "Date"), |fields| {
+                fields.split_once(',').unwrap_or((fields, "Date"))
+            });
+        let paper = Paper {
+            size: self.pages.paper.unwrap_or(paper::A4),
+            margin: margin.unwrap_or(USUAL_MARGIN),
+            design: Design::new(&style)?,
+            fields: [name, date].map(|word| word.trim().to_owned()),
+        };
+        let Pages { per_page, spares, duplex, ref instructions, .. } = self.pages;
+        let per_page = per_page.map_or(if kind == Kind::Pencil { 6 } else { 1 }, usize::from);
+        let (instructions, spares, seed) =
+            (instructions.clone(), spares.unwrap_or(0), self.board.seed());
+        Ok(handout::Handout {
+            kind,
+            board,
+            paper,
+            cell,
+            instructions,
+            per_page,
+            spares,
+            duplex,
+            seed,
+        })
+    }
+}
+
+impl Pages {
+    /// A name for each copy. Copies beyond the class list get none.
+    fn pupils(&self, console: &Console) -> Result<Vec<String>> {
+        let mut names = Vec::new();
+        if let Some(path) = &self.names {
+            let (read, note) = File::open(path)
+                .map_err(Error::from)
+                .and_then(names::read)
+                .map_err(|error| error.reading(path))?;
+            note.into_iter().for_each(|note| console.note(note));
+            names = read;
+        }
+        let copies = self.copies.map_or(names.len().max(1), NonZeroUsize::get);
+        if copies < names.len() {
+            return Err(Error::input(format!(
+                "the list has {} names, but --copies is {copies}",
+                names.len()
+            ))
+            .hint("leave out --copies"));
+        }
+        handout::check_length(copies)?;
+        names.resize(copies, String::new());
+        Ok(names)
+    }
+}

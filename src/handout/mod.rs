@@ -1,0 +1,199 @@
+//! Puzzles for a class, as pages to print, and their key.
+
+mod boards;
+mod cutout;
+mod ladder;
+mod laser;
+pub mod paper;
+mod puzzles;
+mod which;
+
+use std::sync::Arc;
+
+use paper::{Booklet, Leaf, Paper};
+pub use puzzles::Puzzle;
+
+use crate::board::Board;
+use crate::colour::{Colouring, Colours};
+use crate::error::{Error, Result};
+use crate::figure::{BoardView, Design};
+use crate::job::Job;
+use crate::limits::{PARTS, grouped};
+use crate::notation::template;
+use crate::scene::Document;
+use crate::tile::Tiling;
+use crate::tile::unique::Difficulty;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Cutout,
+    Pencil,
+    Unique(Difficulty),
+    Which,
+    Ladder,
+}
+
+pub struct Handout {
+    pub kind: Kind,
+    /// It may still lack the defects that its area needs; each puzzle then gets its own.
+    pub board: Board,
+    pub paper: Paper,
+    /// The side of a square, in millimetres.
+    pub cell: Option<f64>,
+    pub instructions: Option<String>,
+    pub per_page: usize,
+    pub spares: u32,
+    pub duplex: bool,
+    pub seed: u64,
+}
+
+impl Kind {
+    /// The title and the instructions.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Cutout => (
+                "Cover the board",
+                "Cut out the L-shaped pieces. Lay them on the board so that they cover every white square, \
+                 with no overlaps. You may turn them. A crossed square stays uncovered.",
+            ),
+            Self::Pencil => (
+                "Cover the boards",
+                "Draw along the grid lines to divide the white squares into L shapes of three squares each. \
+                 An L may point any way. A crossed square stays uncovered.",
+            ),
+            Self::Unique(_) => (
+                "Only one way",
+                "Divide the white squares into L shapes of three squares each. The shaded ones are in place \
+                 already, and a crossed square stays uncovered. There is exactly one solution, so you need never guess.",
+            ),
+            Self::Which => (
+                "Which square can be missing?",
+                "One square is left out, and L shapes of three squares must cover all the others. Try it on the \
+                 small boards. On the large board, tick each square that can be the one left out. Why do the others fail?",
+            ),
+            Self::Ladder => (
+                "From small boards to large",
+                "An L covers three squares and may point any way. Draw Ls that cover every square but the crossed one.",
+            ),
+        }
+    }
+}
+
+impl Handout {
+    pub fn puzzles(&self, wanted: usize, job: &Job) -> Result<Vec<Puzzle>> {
+        // A board that cannot fit is refused before any work goes into tiling it.
+        let squares = kurbo::Size::new(self.board.cols().into(), self.board.rows().into());
+        paper::settle(None, paper::largest_cell(squares, self.paper.size), "the board")?;
+        self.choose(wanted, job)
+    }
+
+    /// The pages of each pupil in turn. A name may be empty.
+    pub fn pages(
+        &self,
+        puzzles: &[Puzzle],
+        names: &[String],
+        job: &Job,
+    ) -> Result<Arc<dyn Document>> {
+        let sets =
+            puzzles.iter().map(|puzzle| self.leaves(puzzle, job)).collect::<Result<Vec<_>>>()?;
+        let mut leaves = Vec::new();
+        for (name, (number, set)) in names.iter().zip((1..).zip(&sets).cycle()) {
+            for leaf in set {
+                leaves.push(Some(Leaf {
+                    number: Some(number),
+                    name: name.clone(),
+                    ..leaf.clone()
+                }));
+                // No pupil shares a sheet with the next, and nothing lies behind what is cut.
+                leaves.extend(self.duplex.then_some(None));
+            }
+            check_length(leaves.len())?;
+        }
+        self.booklet(leaves, "Puzzles about covering a board with L-shaped tiles.")
+    }
+
+    pub fn key(&self, puzzles: &[Puzzle], job: &Job) -> Result<Arc<dyn Document>> {
+        let note = match self.kind {
+            Kind::Cutout | Kind::Pencil => "One solution to each puzzle. Most have others too.",
+            Kind::Unique(_) => "The only solution to each puzzle. The darker tiles were given.",
+            Kind::Which => "",
+            Kind::Ladder => ladder::ANSWER,
+        };
+        let header =
+            self.paper.header(&format!("Answers: {}", self.title(&puzzles[0])?), note, false)?;
+        let bodies = match self.kind {
+            Kind::Which => self.which_key(header.body, job)?,
+            _ => self.solutions(puzzles, header.body, job)?,
+        };
+        check_length(bodies.len())?;
+        let number = (self.kind == Kind::Which).then_some(1);
+        let leaf = |body| Some(Leaf { header: header.clone(), number, name: String::new(), body });
+        self.booklet(
+            bodies.into_iter().map(leaf).collect(),
+            "The answers to puzzles about L-shaped tiles.",
+        )
+    }
+
+    /// The first puzzle, for a laser cutter.
+    pub fn cutting_file(&self, puzzles: &[Puzzle]) -> Result<Arc<dyn Document>> {
+        Ok(Arc::new(self.laser(puzzles[0][0].board())?))
+    }
+
+    fn booklet(&self, leaves: Vec<Option<Leaf>>, alt: &str) -> Result<Arc<dyn Document>> {
+        let alt = self.paper.design.style.alt.as_deref().unwrap_or(alt).into();
+        Ok(Arc::new(Booklet { paper: self.paper.clone(), alt, leaves }))
+    }
+
+    fn title(&self, puzzle: &Puzzle) -> Result<String> {
+        let subject = puzzle
+            .last()
+            .map(Tiling::board)
+            .and_then(|board| Some((board, *board.defects().first()?)));
+        template::for_square(
+            self.paper.design.style.title.as_deref().unwrap_or(self.kind.words().0),
+            subject,
+        )
+    }
+
+    /// A puzzle's pages, before they are given to anyone.
+    fn leaves(&self, puzzle: &Puzzle, job: &Job) -> Result<Vec<Leaf>> {
+        let instructions = match self.instructions.as_deref() {
+            Some(own) if self.kind == Kind::Ladder => own.lines().next().unwrap_or_default(),
+            own => own.unwrap_or(self.kind.words().1),
+        };
+        let title = self.title(puzzle)?;
+        let (header, plain) =
+            (self.paper.header(&title, instructions, true)?, self.paper.header(&title, "", false)?);
+        let bodies = match self.kind {
+            Kind::Cutout => self.cutout(puzzle[0].board(), &header, &plain, job)?,
+            Kind::Pencil | Kind::Unique(_) => vec![self.boards(puzzle, header.body, job)?],
+            Kind::Which => vec![self.which(header.body, job)?],
+            Kind::Ladder => vec![self.ladder(puzzle, header.body, job)?],
+        };
+        let headers = [header].into_iter().chain(std::iter::repeat(plain));
+        Ok(headers
+            .zip(bodies)
+            .map(|(header, body)| Leaf { header, number: None, name: String::new(), body })
+            .collect())
+    }
+}
+
+/// A board as a pupil gets it: its given tiles are all of one shade, and it tells nothing more.
+fn task(board: &Board, design: &Design, job: &Job) -> Result<BoardView> {
+    let tiling = Tiling::as_given(board)?;
+    let colours = Colours::new(&tiling, Colouring::Orientation, job)?;
+    let colours = Colours::listed(
+        &colours,
+        board.bounds(),
+        tiling.placements().map(|tile| (tile.cells()[0], 1)),
+    );
+    BoardView::new(&tiling, &colours, board.bounds(), design)
+}
+
+pub fn check_length(pages: usize) -> Result<()> {
+    match pages as u64 <= PARTS {
+        true => Ok(()),
+        false => Err(Error::limit(format!("a handout has at most {} pages", grouped(PARTS)))
+            .hint("ask for fewer --copies")),
+    }
+}

@@ -1,0 +1,302 @@
+//! Sheets of paper: a heading, a name line, instructions, a body and a page number.
+//! Lengths here are millimetres.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use kurbo::{Line, Point, Rect, Size};
+
+use crate::error::{Error, Result};
+use crate::figure::{Canvas, Design, Medium, Paragraph, Series};
+use crate::scene::{Align, Document, Page, Shape, Sheet, Stroke};
+
+pub const A4: Size = Size::new(210.0, 297.0);
+pub const LETTER: Size = Size::new(215.9, 279.4);
+
+/// Fine enough that rounding to pixels cannot be measured, and both papers are whole numbers.
+const PIXELS_PER_MM: f64 = 20.0;
+pub const DPI: f64 = PIXELS_PER_MM * 25.4;
+
+/// Sizes of text: 18, 11 and 9 points.
+const TITLE: f64 = 6.35;
+pub const TEXT: f64 = 3.9;
+pub const SMALL: f64 = 3.2;
+const NAME_LINE: f64 = 13.0;
+const FOOTER: f64 = 7.0;
+/// Kept clear beside the title, for the puzzle's number.
+const NUMBER: f64 = 20.0;
+
+#[derive(Clone)]
+pub struct Paper {
+    pub size: Size,
+    pub margin: f64,
+    pub design: Design,
+    /// The words for "Name" and "Date".
+    pub fields: [String; 2],
+}
+
+/// The top of a page, and the room that it leaves.
+pub struct Header {
+    title: Paragraph,
+    instructions: Paragraph,
+    has_name_line: bool,
+    pub body: Rect,
+}
+
+pub type Body = Arc<dyn Fn(&mut Canvas) -> Result<()> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Leaf {
+    pub header: Arc<Header>,
+    pub number: Option<usize>,
+    pub name: String,
+    pub body: Body,
+}
+
+impl Paper {
+    /// Lines reach a little beyond their ends, so all keeps a little inside the margin.
+    fn area(&self) -> Rect {
+        self.size.to_rect().inset(-self.margin - 0.8)
+    }
+
+    pub fn paragraph(
+        &self,
+        text: &str,
+        size: f64,
+        width: f64,
+        most_lines: usize,
+    ) -> Result<Paragraph> {
+        Paragraph::new(&self.design.font, text, size, width, most_lines)
+    }
+
+    pub fn header(
+        &self,
+        title: &str,
+        instructions: &str,
+        has_name_line: bool,
+    ) -> Result<Arc<Header>> {
+        let area = self.area();
+        if area.width() < 100.0 {
+            return Err(Error::input("the margin leaves too little of the page")
+                .hint("give --margin 40mm or less"));
+        }
+        let title = self.paragraph(title, TITLE, area.width() - NUMBER, 3)?;
+        let instructions = self.paragraph(instructions, TEXT, area.width(), 12)?;
+        let name_line = if has_name_line { NAME_LINE } else { 2.0 };
+        let top = area.y0 + title.height().max(TITLE) + name_line + instructions.height() + 5.0;
+        let body = Rect { y0: top, y1: area.y1 - FOOTER, ..area };
+        if body.height() < 80.0 {
+            return Err(Error::input(
+                "the title and the instructions leave too little of the page",
+            )
+            .hint("give them fewer lines"));
+        }
+        Ok(Arc::new(Header { title, instructions, has_name_line, body }))
+    }
+
+    fn draw(
+        &self,
+        Leaf { header, number, name, body }: &Leaf,
+        footer: &str,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        let (area, inks) = (self.area(), &self.design.inks);
+        let colours = [inks.text, inks.ground()];
+        write(canvas, &header.title, Rect { x1: area.x1 - NUMBER, ..area })?;
+        if let Some(number) = number {
+            canvas.label(
+                &format!("#{number}"),
+                Point::new(area.x1, area.y0 + 0.58 * TITLE),
+                0.85 * TITLE,
+                Align::Right,
+                colours,
+            )?;
+        }
+        let mut y = area.y0 + header.title.height().max(TITLE) + 2.0;
+        if header.has_name_line {
+            let split = area.x0 + 0.7 * area.width();
+            self.field(
+                &self.fields[0],
+                name,
+                Line::new((area.x0, y + 7.0), (split - 5.0, y + 7.0)),
+                canvas,
+            )?;
+            self.field(
+                &self.fields[1],
+                "",
+                Line::new((split, y + 7.0), (area.x1, y + 7.0)),
+                canvas,
+            )?;
+            y += NAME_LINE - 2.0;
+        }
+        write(canvas, &header.instructions, Rect { y0: y, ..area })?;
+        body(canvas)?;
+        canvas.label(
+            footer,
+            Point::new(area.center().x, area.y1 - SMALL * 0.7),
+            SMALL,
+            Align::Centre,
+            colours,
+        )
+    }
+
+    /// A label, and a line to write on that may be filled in already.
+    fn field(&self, label: &str, value: &str, line: Line, canvas: &mut Canvas) -> Result<()> {
+        let label = self.paragraph(label, TEXT, line.length() * 0.45, 1)?;
+        let start = line.p0.x + label.width() + 2.0;
+        let mut filled = self.paragraph(value, 1.15 * TEXT, line.p1.x - start - 2.0, 1)?;
+        if filled.size() < SMALL {
+            filled = self.paragraph(value, SMALL, line.p1.x - start - 2.0, 2)?;
+        }
+        canvas.paragraph(
+            &label,
+            Point::new(line.p0.x, line.p0.y - label.height() * 0.85),
+            Align::Left,
+        )?;
+        canvas.paragraph(
+            &filled,
+            Point::new(start + 1.0, line.p0.y - filled.height() - 0.2),
+            Align::Left,
+        )?;
+        rule(canvas, Line::new((start, line.p0.y), line.p1));
+        Ok(())
+    }
+}
+
+/// Sets a paragraph at the top of a box, on the side that its script starts from.
+pub fn write(canvas: &mut Canvas, paragraph: &Paragraph, within: Rect) -> Result<()> {
+    match paragraph.runs_leftwards() {
+        true => canvas.paragraph(paragraph, Point::new(within.x1, within.y0), Align::Right),
+        false => canvas.paragraph(paragraph, within.origin(), Align::Left),
+    }
+}
+
+pub fn rule(canvas: &mut Canvas, line: Line) {
+    let stroke = Stroke::new(canvas.design.inks.text, 0.2 * canvas.pitch);
+    canvas.add(Shape::new(Line::new(canvas.at(line.p0), canvas.at(line.p1))).stroke(stroke));
+}
+
+/// Draws a figure with squares of `cell`, centred at the top of a box.
+pub fn place(
+    canvas: &mut Canvas,
+    figure: &dyn Series,
+    part: usize,
+    within: Rect,
+    cell: f64,
+) -> Result<()> {
+    let left = within.center().x - figure.size().width * cell / 2.0;
+    figure.draw(part, &mut canvas.moved((left, within.y0)).zoomed(cell))
+}
+
+/// The largest square at which so many squares fit a box.
+pub fn largest_cell(squares: Size, within: Size) -> f64 {
+    (within.width / squares.width).min(within.height / squares.height)
+}
+
+/// The size of square that was asked for if it fits, and otherwise the largest.
+pub fn settle(asked: Option<f64>, largest: f64, what: &str) -> Result<f64> {
+    /// Too small to draw in or to cut out.
+    const SMALLEST: f64 = 3.0;
+    let largest = (largest * 10.0 + 1e-6).floor() / 10.0;
+    match asked.unwrap_or(largest) {
+        _ if largest < SMALLEST => Err(Error::input(format!(
+            "{what} would need squares under {SMALLEST} mm to fit the paper"
+        ))
+        .hint("choose a smaller board, or fewer on a page")),
+        cell if cell > largest => {
+            Err(Error::input(format!("{what} does not fit the paper with squares of {cell:.1} mm"))
+                .hint(format!("the largest that fits is --cell {largest}mm")))
+        }
+        ..SMALLEST => {
+            Err(Error::input(format!("squares under {SMALLEST} mm are too small to use"))
+                .hint("give --cell 10mm, or leave it out"))
+        }
+        cell => Ok(cell),
+    }
+}
+
+/// Divides a box into `count` equal ones, in the rows and columns that show `squares` largest.
+/// `label` is kept free at the top of each. Returns them with that size of square.
+pub fn grid(count: usize, squares: Size, within: Rect, label: f64) -> (Vec<Rect>, f64) {
+    grid_in_sets(count, 1, squares, within, label)
+}
+
+/// The same, with a multiple of `set` in each row.
+pub fn grid_in_sets(
+    count: usize,
+    set: usize,
+    squares: Size,
+    within: Rect,
+    label: f64,
+) -> (Vec<Rect>, f64) {
+    const GUTTER: f64 = 8.0;
+    let step = |columns: usize| {
+        Size::new(
+            (within.width() + GUTTER) / columns as f64,
+            (within.height() + GUTTER / 2.0) / count.div_ceil(columns) as f64,
+        )
+    };
+    let room = |columns: usize| step(columns) - Size::new(GUTTER, GUTTER / 2.0 + label);
+    let cell = |columns: &usize| largest_cell(squares, room(*columns));
+    let columns =
+        (set..=count).step_by(set).max_by(|a, b| cell(a).total_cmp(&cell(b))).unwrap_or(1);
+    let corner = |nth: usize| {
+        within.origin()
+            + (
+                (nth % columns) as f64 * step(columns).width,
+                (nth / columns) as f64 * step(columns).height + label,
+            )
+    };
+    (
+        (0..count).map(|nth| Rect::from_origin_size(corner(nth), room(columns))).collect(),
+        cell(&columns),
+    )
+}
+
+/// Pages to print. `None` is a page left wholly blank.
+pub struct Booklet {
+    pub paper: Paper,
+    pub alt: String,
+    pub leaves: Vec<Option<Leaf>>,
+}
+
+impl Document for Booklet {
+    fn len(&self) -> usize {
+        self.leaves.len()
+    }
+
+    fn sheet(&self) -> Sheet {
+        Sheet {
+            size: (self.paper.size * PIXELS_PER_MM).round(),
+            dpi: DPI,
+            paper: Some(self.paper.size / 25.4),
+        }
+    }
+
+    /// Squares have a least size, so a page holds few.
+    fn squares(&self) -> u64 {
+        0
+    }
+
+    fn page(&self, index: usize) -> Result<Page> {
+        let (design, sheet, mut items) = (&self.paper.design, self.sheet(), Vec::new());
+        if let Some(Some(leaf)) = self.leaves.get(index) {
+            let mut canvas = Canvas {
+                design,
+                sheet,
+                medium: Medium::Paper,
+                origin: Point::ORIGIN,
+                pitch: PIXELS_PER_MM,
+                items: &mut items,
+            };
+            self.paper.draw(leaf, &format!("{} / {}", index + 1, self.len()), &mut canvas)?;
+        }
+        Ok(Page {
+            sheet,
+            background: design.inks.background,
+            alt: self.alt.clone(),
+            hold: Duration::ZERO,
+            items,
+        })
+    }
+}

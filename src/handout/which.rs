@@ -1,0 +1,128 @@
+//! "On which squares can the defect be?", and the argument that answers it.
+
+use std::sync::Arc;
+
+use kurbo::{Rect, Size};
+
+use super::paper::{self, Body, TEXT};
+use super::{Handout, boards, task};
+use crate::error::{Error, Result};
+use crate::figure::explain::why;
+use crate::figure::map::{Measure, map};
+use crate::figure::{Canvas, Series};
+use crate::job::Job;
+use crate::limits::{PARTS, counted};
+use crate::tile::{Positions, Tiling};
+
+/// Small boards to try things out on, and the most examples in the key.
+const TRIES: usize = 6;
+const EXAMPLES: usize = 6;
+
+impl Handout {
+    /// One board for the answer, above smaller ones for trying.
+    pub(super) fn which(&self, within: Rect, job: &Job) -> Result<Body> {
+        if self.board.free_squares() % 3 != 1 {
+            return Err(Error::input(
+                "no single defect leaves this board an area that is a multiple of 3",
+            )
+            .hint("try --size 5, 5x8 or 7"));
+        }
+        let view = task(&self.board, &self.paper.design, job)?;
+        let upper = within.with_size((within.width(), 0.42 * within.height()));
+        let cell =
+            paper::settle(self.cell, paper::largest_cell(view.size(), upper.size()), "the board")?;
+        let (boxes, small) =
+            paper::grid(TRIES, view.size(), Rect { y0: upper.y1 + 4.0, ..within }, 4.0);
+        Ok(Arc::new(move |canvas| {
+            paper::place(canvas, &view, 0, upper, cell)?;
+            boxes.iter().try_for_each(|&within| {
+                paper::place(canvas, &view, 0, within, small.min(0.7 * cell))
+            })
+        }))
+    }
+
+    /// Rows of a sentence over pictures: the map, tilings where there are any, and why not elsewhere.
+    pub(super) fn which_key(&self, within: Rect, job: &Job) -> Result<Vec<Body>> {
+        let (design, positions) =
+            (&self.paper.design, Positions::new(&self.board, PARTS, "choose a smaller board")?);
+        let name = |cell| self.board.numbering.name(cell);
+        let (mut examples, mut refutations, mut good) =
+            (Vec::new(), Vec::<(String, Vec<_>, _)>::new(), 0);
+        for cell in positions.all().filter(|&cell| positions.representative(cell) == cell) {
+            let board = positions.with(cell)?;
+            match Tiling::attempt(&board, None, job)? {
+                Ok(tiling) => {
+                    good += positions
+                        .all()
+                        .filter(|&other| positions.representative(other) == cell)
+                        .count() as u64;
+                    examples.push((String::new(), self.solution(&tiling, job)?));
+                }
+                Err(reason) => {
+                    let argument = why(&board, &reason, design, job)?;
+                    match refutations.iter_mut().find(|(legend, ..)| *legend == argument.legend) {
+                        Some((_, cells, _)) => cells.push(name(cell)),
+                        None => {
+                            refutations.push((argument.legend.clone(), vec![name(cell)], argument))
+                        }
+                    }
+                }
+            }
+        }
+
+        let figure = |series: Arc<dyn Series>, room: Rect| -> Body {
+            let (boxes, cell) = paper::grid(series.len(), series.size(), room, 0.0);
+            Arc::new(move |canvas| {
+                boxes.iter().enumerate().try_for_each(|(part, &within)| {
+                    paper::place(canvas, &*series, part, within, cell)
+                })
+            })
+        };
+        let row = |nth: usize| {
+            Rect::from_origin_size(
+                within.origin() + (0.0, (nth % 3) as f64 * within.height() / 3.0),
+                Size::new(within.width(), within.height() / 3.0 - 5.0),
+            )
+        };
+        let mut rows = Vec::new();
+        let mut add = |text: String, body: &dyn Fn(Rect) -> Body| -> Result<()> {
+            let (within, text) =
+                (row(rows.len()), self.paper.paragraph(&text, TEXT, within.width(), 4)?);
+            let pictures = body(Rect { y0: within.y0 + text.height() + 3.0, ..within });
+            rows.push(Arc::new(move |canvas: &mut Canvas| {
+                paper::write(canvas, &text, within).and_then(|()| pictures(canvas))
+            }) as Body);
+            Ok(())
+        };
+        let answer: Arc<dyn Series> = Arc::new(map(&positions, Measure::Works, design, job)?);
+        add(
+            format!("The missing square can be on {}, ticked here.", counted(good, "square")),
+            &|room| figure(answer.clone(), room),
+        )?;
+        if !examples.is_empty() {
+            let text = match examples.len() > EXAMPLES {
+                true => "Here are tilings for some of them.",
+                false => "Each of them is one of these tilings, turned or mirrored.",
+            };
+            examples.truncate(EXAMPLES);
+            add(text.into(), &|room| {
+                let (boxes, cell) = paper::grid(examples.len(), examples[0].1.size(), room, 0.0);
+                boards::labelled(examples.clone(), boxes, move |_| cell)
+            })?;
+        }
+        for (legend, cells, argument) in refutations {
+            let argument: Arc<dyn Series> = Arc::new(argument);
+            let first = self.board.numbering.first();
+            let text = format!(
+                "With the missing square at {} (row and column, from {first}), or a mirror image of that. {legend}",
+                cells.join(" or ")
+            );
+            add(text, &|room| figure(argument.clone(), room))?;
+        }
+        let page = |rows: &[Body]| -> Body {
+            let rows = rows.to_vec();
+            Arc::new(move |canvas| rows.iter().try_for_each(|row| row(canvas)))
+        };
+        Ok(rows.chunks(3).map(page).collect())
+    }
+}

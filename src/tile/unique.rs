@@ -1,0 +1,268 @@
+//! Puzzles with exactly one solution, made by taking given tiles away from a random tiling.
+//!
+//! The number of given tiles says little about difficulty. The hardest rule needed does.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Field, shuffle, solve};
+use crate::board::{Board, Cell, Triomino};
+use crate::error::{Error, Result};
+use crate::job::Deadline;
+
+/// The hardest rule that a puzzle needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difficulty {
+    /// Some square has only one possible tile.
+    Easy,
+    /// First discard the tiles that would leave a square with none.
+    #[default]
+    Medium,
+    /// Try a tile, and follow forced moves to a contradiction.
+    Hard,
+}
+
+pub const LARGEST: u64 = 256;
+/// Tilings to try before giving a board up.
+const ATTEMPTS: usize = 40;
+
+/// The board with enough tiles given, or `None` if no puzzle of just that difficulty was found.
+pub fn puzzle(
+    board: &Board,
+    difficulty: Difficulty,
+    seed: u64,
+    deadline: &Deadline,
+) -> Result<Option<Board>> {
+    if board.bounds().area() > LARGEST {
+        return Err(Error::limit(format!("a unique puzzle has at most {LARGEST} squares"))
+            .hint("use --size 16 or less"));
+    }
+    let Ok(mut field) = solve::solve(board, deadline)? else { return Ok(None) };
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let squares = |tile: &Triomino| Squares::of(tile.cells(), board);
+    let blank = State::new(&field, board);
+    for _ in 0..ATTEMPTS {
+        shuffle::shuffle(&mut field, random.random(), deadline)?;
+        let mut tiles = Vec::from_iter(field.tiles(board.bounds()));
+        tiles.shuffle(&mut random);
+        let mut hidden = Squares::default();
+        tiles.retain(|tile| {
+            let can_go = blank.within(hidden | squares(tile)).yields_to(difficulty);
+            hidden = if can_go { hidden | squares(tile) } else { hidden };
+            !can_go
+        });
+        let state = blank.within(hidden);
+        let easier = match difficulty {
+            Difficulty::Easy => None,
+            Difficulty::Medium => Some(Difficulty::Easy),
+            Difficulty::Hard => Some(Difficulty::Medium),
+        };
+        if !easier.is_some_and(|easier| state.clone().yields_to(easier)) && state.solutions(2) == 1
+        {
+            tiles.sort_unstable();
+            return Ok(Some(board.with_more_given(&tiles)));
+        }
+    }
+    Ok(None)
+}
+
+/// A set of squares, a bit for each.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Squares([u64; LARGEST as usize / 64]);
+
+impl Squares {
+    fn of(cells: impl IntoIterator<Item = Cell>, board: &Board) -> Self {
+        let mut set = Self::default();
+        for index in cells.into_iter().map(|cell| cell.row * board.cols() + cell.col) {
+            set.0[index as usize / 64] |= 1 << (index % 64);
+        }
+        set
+    }
+
+    fn is_empty(self) -> bool {
+        self.0.into_iter().fold(0, u64::bitor) == 0
+    }
+
+    fn first(self) -> Self {
+        let mut first = Self::default();
+        if let Some(at) = self.0.iter().position(|&word| word != 0) {
+            first.0[at] = 1 << self.0[at].trailing_zeros();
+        }
+        first
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
+    }
+}
+
+impl Not for Squares {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(u64::not))
+    }
+}
+
+/// The squares left to cover, and the tiles that might still cover them.
+#[derive(Clone)]
+struct State {
+    free: Squares,
+    tiles: Vec<Squares>,
+}
+
+impl State {
+    fn new(field: &Field, board: &Board) -> Self {
+        let starting = |cell| Triomino::over(cell).filter(move |tile| tile.cells()[0] == cell);
+        let fitting = field
+            .open_cells()
+            .flat_map(starting)
+            .filter(|tile| tile.cells().into_iter().all(|cell| field.is_open(cell)));
+        Self {
+            free: Squares::of(field.open_cells(), board),
+            tiles: fitting.map(|tile| Squares::of(tile.cells(), board)).collect(),
+        }
+    }
+
+    fn within(&self, free: Squares) -> Self {
+        Self {
+            free,
+            tiles: self.tiles.iter().copied().filter(|&tile| (tile & !free).is_empty()).collect(),
+        }
+    }
+
+    /// The squares that no tile reaches, and those that exactly one does.
+    fn scarce(&self) -> (Squares, Squares) {
+        let count =
+            |(once, twice): (Squares, Squares), &tile: &Squares| (once | tile, twice | once & tile);
+        let (once, twice) = self.tiles.iter().fold(Default::default(), count);
+        (self.free & !once, once & !twice)
+    }
+
+    /// Lays every tile that is the only one for some square. `None` at a contradiction.
+    fn forced(mut self) -> Option<Self> {
+        loop {
+            let (stranded, single) = self.scarce();
+            let only = self.tiles.iter().find(|&&tile| !(tile & single).is_empty());
+            let Some(&tile) = only.filter(|_| stranded.is_empty()) else {
+                return stranded.is_empty().then_some(self);
+            };
+            self.free = self.free & !tile;
+            self.tiles.retain(|&other| (other & tile).is_empty());
+        }
+    }
+
+    /// Whether rules up to this difficulty cover every square.
+    fn yields_to(mut self, difficulty: Difficulty) -> bool {
+        loop {
+            let Some(state) = self.forced() else { return false };
+            let is_wrong = |&tile: &Squares| {
+                let after = state.within(state.free & !tile);
+                match difficulty {
+                    Difficulty::Easy => false,
+                    Difficulty::Medium => !after.scarce().0.is_empty(),
+                    Difficulty::Hard => after.forced().is_none(),
+                }
+            };
+            if state.free.is_empty() || difficulty == Difficulty::Easy {
+                return state.free.is_empty();
+            }
+            self = Self {
+                free: state.free,
+                tiles: state.tiles.iter().copied().filter(|tile| !is_wrong(tile)).collect(),
+            };
+            if self.tiles.len() == state.tiles.len() {
+                return false;
+            }
+        }
+    }
+
+    /// Counts by plain search, as far as `enough`.
+    fn solutions(&self, enough: usize) -> usize {
+        let Some(state) = self.clone().forced() else { return 0 };
+        if state.free.is_empty() {
+            return 1;
+        }
+        let choices = state.tiles.iter().filter(|&&tile| !(tile & state.free.first()).is_empty());
+        choices.fold(0, |found, &tile| match found < enough {
+            true => found + state.within(state.free & !tile).solutions(enough - found),
+            false => found,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::job::Job;
+    use crate::tile::deduce::{dead_end, options};
+
+    /// The rules as they are stated, on the field and with no bit sets.
+    fn is_solved_by(board: &Board, difficulty: Difficulty) -> bool {
+        let (mut field, mut discarded) = (Field::new(board).unwrap(), BTreeSet::new());
+        loop {
+            let free = Vec::from_iter(field.open_cells().filter(|&cell| field.is_free(cell)));
+            let left = |field: &Field, cell| {
+                Vec::from_iter(options(field, cell).filter(|tile| !discarded.contains(tile)))
+            };
+            if let Some(only) =
+                free.iter().map(|&cell| left(&field, cell)).find(|tiles| tiles.len() == 1)
+            {
+                field.lay(only[0]);
+                continue;
+            }
+            let tiles = BTreeSet::from_iter(free.iter().flat_map(|&cell| left(&field, cell)));
+            let wrong = Vec::from_iter(tiles.into_iter().filter(|&tile| {
+                let mut after = field.clone();
+                after.lay(tile);
+                let strands =
+                    free.iter().any(|&cell| after.is_free(cell) && left(&after, cell).is_empty());
+                let contradicts = || dead_end(&mut field.clone(), tile, board.bounds()).is_some();
+                difficulty > Difficulty::Easy && strands
+                    || difficulty == Difficulty::Hard && contradicts()
+            }));
+            if wrong.is_empty() {
+                return free.is_empty();
+            }
+            discarded.extend(wrong);
+        }
+    }
+
+    #[test]
+    fn a_puzzle_needs_the_rule_that_it_is_graded_by() {
+        for seed in 0..6 {
+            let board = Board::new(8, 8).unwrap().with_defect(Cell::new(seed, 2)).unwrap();
+            let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+                .map(|level| {
+                    puzzle(&board, level, seed.into(), &Job::default().deadline("test"))
+                        .unwrap()
+                        .unwrap()
+                });
+            assert!(is_solved_by(&easy, Difficulty::Easy));
+            assert!(
+                is_solved_by(&medium, Difficulty::Medium)
+                    && !is_solved_by(&medium, Difficulty::Easy)
+            );
+            assert!(
+                is_solved_by(&hard, Difficulty::Hard) && !is_solved_by(&hard, Difficulty::Medium)
+            );
+        }
+    }
+}
