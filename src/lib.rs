@@ -53,6 +53,7 @@ mod export;
 
 mod batch;
 mod handout;
+mod lecture;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

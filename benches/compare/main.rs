@@ -26,6 +26,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("animation", animation),
     ("batch", batch),
     ("handout", handout),
+    ("lecture", lecture),
 ];
 
 fn main() -> io::Result<()> {
@@ -193,6 +194,34 @@ fn handout() -> io::Result<()> {
         check("time", thirty.seconds, " s", AtMost(0.5));
         check("size", thirty.bytes / 1e3, " KB", AtMost(300.0));
         check("time for 300, against 30", many.seconds / thirty.seconds, "×", AtMost(12.0));
+    }
+    Ok(())
+}
+
+fn lecture() -> io::Result<()> {
+    for name in ["merge-sort", "hanoi", "permutations", "queens"] {
+        let [board, figure] = contest([
+            ours("draw --labels number -o a.png"),
+            ours(&format!("lecture {name} -o a.png")),
+        ])?;
+        work(&format!("`lecture {name}` to PNG"), figure);
+        check(
+            "time, against a labelled 8×8 board",
+            figure.seconds / board.seconds,
+            "×",
+            AtMost(3.0),
+        );
+    }
+    for (name, small, large) in [("hanoi --discs", 3, 20), ("queens --all --size", 4, 12)] {
+        let text = |size| ours(&format!("lecture {name} {size} -o a.txt"));
+        let [few, many] = contest([text(small), text(large)])?;
+        work(&format!("`lecture {name} {large}` to txt"), many);
+        check(
+            &format!("memory, against {small}"),
+            many.megabytes / few.megabytes,
+            "×",
+            AtMost(1.2),
+        );
     }
     Ok(())
 }

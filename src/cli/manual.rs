@@ -52,7 +52,10 @@ impl Man {
         top.render_name_section(&mut page)?;
         top.render_synopsis_section(&mut page)?;
         for command in cli.get_subcommands() {
-            page.extend(section(command)?.bytes());
+            page.extend(section(command, "")?.bytes());
+            for inner in command.get_subcommands() {
+                page.extend(section(inner, command.get_name())?.bytes());
+            }
         }
         page.extend(EXIT_STATUS.bytes());
         print_bytes(page)
@@ -60,7 +63,7 @@ impl Man {
 }
 
 /// A command's own page, with its sections made subsections.
-fn section(command: &Command) -> Result<String> {
+fn section(command: &Command, parent: &str) -> Result<String> {
     let man = clap_mangen::Man::new(command.clone());
     let mut body = Vec::new();
     man.render_description_section(&mut body)?;
@@ -71,6 +74,6 @@ fn section(command: &Command) -> Result<String> {
 
     let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
     let examples = help.replace("Examples:\n", "").replace('\\', "\\e").replace('-', "\\-");
-    let name = command.get_name().to_uppercase();
+    let name = format!("{parent} {}", command.get_name()).trim().to_uppercase();
     Ok(format!(".SH \"TRIOMINO {name}\"\n{body}.SS Examples\n.nf\n{examples}\n.fi\n"))
 }

@@ -7,6 +7,7 @@ mod count;
 mod draw;
 mod explain;
 mod handout;
+mod lecture;
 mod manual;
 mod options;
 mod preview;
@@ -52,6 +53,7 @@ enum Command {
     Handout(Box<handout::Handout>),
     Check(Box<check::Check>),
     Count(Box<count::Count>),
+    Lecture(Box<lecture::Lecture>),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -97,6 +99,7 @@ fn run(Cli { command, run }: Cli) -> Result<()> {
         Command::Handout(handout) => handout.run(&console),
         Command::Check(check) => check.run(&console),
         Command::Count(count) => count.run(&console),
+        Command::Lecture(lecture) => lecture.run(&console),
         Command::Completions(completions) => completions.run(Cli::command()),
         Command::Man(man) => man.run(Cli::command()),
     }

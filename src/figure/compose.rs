@@ -103,7 +103,7 @@ impl Plan {
             }
         };
         let rows = parts.div_ceil(columns) as f64;
-        let gutter = 0.14 * part.min_side().max(part.max_side() / 2.0);
+        let gutter = 0.14 * part.min_side().max(0.85 * part.width);
         let width = columns as f64 * (part.width + gutter) - gutter;
         let scale = (0.62 * width).max(rows * (part.height + gutter) - gutter);
         let paragraph =

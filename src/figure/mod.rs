@@ -18,6 +18,7 @@ pub use canvas::{Canvas, Design, Paragraph};
 pub use compose::{compose, letters};
 pub use fit::Medium;
 pub use series::{Arrangement, Series};
+pub use sketch::Sketch;
 
 use crate::board::layout::Fault;
 use crate::board::{Cell, Window};

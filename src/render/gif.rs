@@ -46,7 +46,7 @@ pub fn render(
             for index in runs[run].start.saturating_sub(1).max(first)..runs[run].end {
                 let page = document.page(index)?;
                 std::mem::swap(&mut before, &mut now);
-                painter.paint(&page, 0..height, &mut now);
+                painter.paint_whole(&page, &mut now);
                 if runs[run].contains(&index) {
                     frames.push(frame(&page, (index > first).then_some(&before), &now, colours));
                 }

@@ -22,6 +22,11 @@ const FIGURES: &[&str] = &[
     "explain why",
     "explain why -s 5x8 -d 2,1",
     "sheet -s 5 --map",
+    "lecture merge-sort",
+    "lecture hanoi --moves AB,AC,CB",
+    "lecture permutations --prefix d",
+    "lecture queens -s 4 --search",
+    "lecture queens --placement 0,1,3,1",
     "sheet -s 7 --map count",
 ];
 

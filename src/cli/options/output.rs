@@ -107,6 +107,13 @@ impl OutputOptions {
         self.targets()?.into_iter().map(only_picture).collect()
     }
 
+    /// The same, for a command that has no view for a terminal.
+    pub fn text_or_pictures(&self) -> Result<Vec<Target>> {
+        let plain =
+            |target| if let Target::Screen = target { Target::Stdout(Format::Txt) } else { target };
+        Ok(self.targets()?.into_iter().map(plain).collect())
+    }
+
     fn named(&self) -> Result<Vec<Target>> {
         let is_stdout = |path: &PathBuf| path == Path::new("-");
         let only = match (self.output.as_slice(), self.format) {

@@ -131,6 +131,10 @@ impl PartsOptions {
         }
     }
 
+    pub fn is_frames(&self, target: &Target) -> bool {
+        self.layout(target) == Layout::Frames
+    }
+
     fn layout(&self, target: &Target) -> Layout {
         let is_for_frames = is_numbered(target) || target.format() == Some(Format::Gif);
         self.layout.unwrap_or(if is_for_frames { Layout::Frames } else { Layout::Panels })

@@ -57,6 +57,15 @@ impl Band {
         (self.width, self.rows) = (width, rows);
     }
 
+    /// Takes over the rows of the band just below, or of any band that starts at the top.
+    pub fn take_in(&mut self, below: &mut Self) {
+        if below.rows.start == 0 {
+            below.spare.extend(self.runs.drain(..).map(|run| run.pixels));
+        }
+        self.runs.append(&mut below.runs);
+        (self.width, self.rows) = (below.width, 0..below.rows.end);
+    }
+
     pub fn block(&self) -> Block {
         Block { cols: 0..self.width, rows: self.rows.clone() }
     }

@@ -43,11 +43,12 @@ pub fn bands(page: &Page) -> Vec<Range<u32>> {
 pub struct Painter {
     brush: Brush,
     sprites: Vec<Sprites>,
+    scratch: Band,
 }
 
 impl Painter {
     pub fn new(palette: &Palette) -> Self {
-        Self { brush: Brush::new(palette.clone()), sprites: Vec::new() }
+        Self { brush: Brush::new(palette.clone()), sprites: Vec::new(), scratch: Band::default() }
     }
 
     pub fn paint(&mut self, page: &Page, rows: Range<u32>, band: &mut Band) {
@@ -63,6 +64,16 @@ impl Painter {
                 Item::Mosaic(_) => {}
             }
         }
+    }
+
+    /// Still band by band, since a curve that a band cuts comes out a shade different.
+    pub fn paint_whole(&mut self, page: &Page, whole: &mut Band) {
+        let mut band = std::mem::take(&mut self.scratch);
+        for rows in bands(page) {
+            self.paint(page, rows, &mut band);
+            whole.take_in(&mut band);
+        }
+        self.scratch = band;
     }
 
     fn mosaic(&mut self, mosaic: &Mosaic, band: &mut Band) {
