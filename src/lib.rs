@@ -54,6 +54,7 @@ mod export;
 mod batch;
 mod handout;
 mod lecture;
+mod play;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

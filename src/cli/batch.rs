@@ -7,6 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::options::{StyleOptions, Target, TilingOptions, refuse_unused};
+use super::play::check_page_name;
 use crate::batch::{self, Shard, Summary, gallery};
 use crate::board::Board;
 use crate::error::{Error, Result};
@@ -106,14 +107,7 @@ impl Batch {
             is_viewable,
             "a page can show png, svg, gif, jpg or webp",
         )?;
-        if gallery.as_ref().is_some_and(|page| {
-            !page.extension().is_some_and(|end| {
-                end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm")
-            })
-        }) {
-            return Err(Error::input("the gallery is a web page")
-                .hint("name it as in --gallery index.html"));
-        }
+        gallery.as_deref().map(check_page_name).transpose()?;
         let targets =
             Vec::from_iter(formats.iter().map(|&format| Target::File(output.clone(), format)));
         let design = Design::new(&self.style.style(&targets, console)?)?;

@@ -10,6 +10,7 @@ mod handout;
 mod lecture;
 mod manual;
 mod options;
+mod play;
 mod preview;
 mod sheet;
 mod steps;
@@ -51,6 +52,7 @@ enum Command {
     Batch(Box<batch::Batch>),
     Sheet(Box<sheet::Sheet>),
     Handout(Box<handout::Handout>),
+    Play(Box<play::Play>),
     Check(Box<check::Check>),
     Count(Box<count::Count>),
     Lecture(Box<lecture::Lecture>),
@@ -97,6 +99,7 @@ fn run(Cli { command, run }: Cli) -> Result<()> {
         Command::Batch(batch) => batch.run(&console),
         Command::Sheet(sheet) => sheet.run(&console),
         Command::Handout(handout) => handout.run(&console),
+        Command::Play(play) => play.run(&console),
         Command::Check(check) => check.run(&console),
         Command::Count(count) => count.run(&console),
         Command::Lecture(lecture) => lecture.run(&console),

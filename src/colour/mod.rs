@@ -92,6 +92,7 @@ impl Colours {
         Self { rule: Rule::listed(bounds, colours), ..*like }
     }
 
+    #[inline]
     pub fn of(&self, tile: &Placement) -> u8 {
         match &self.rule {
             // Each aligned 2×2 block holds one tile of the last level, and blocks that share an

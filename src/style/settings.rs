@@ -32,6 +32,8 @@ pub const BOARD: Group = 4;
 pub const PART: Group = 8;
 /// Those of the above that a handout takes.
 pub const PRINTED: Group = 16;
+/// Those that an interactive page takes.
+pub const PLAYED: Group = 32;
 
 #[rustfmt::skip]
 pub const SETTINGS: &[Setting] = &[
@@ -51,35 +53,35 @@ pub const SETTINGS: &[Setting] = &[
         help: "Pixels to the inch: converts lengths, and is written into a png or jpg [default: 300]",
         set: |style, text| put(&mut style.dpi, number(text)) },
 
-    Setting { name: "theme", value: "light|dark|print", group: PAGE | PRINTED,
+    Setting { name: "theme", value: "light|dark|print", group: PAGE | PRINTED | PLAYED,
         help: "print is black ink only",
         set: |style, text| put(&mut style.theme, word(text, &[("light", Theme::Light), ("dark", Theme::Dark), ("print", Theme::Print)])) },
-    Setting { name: "palette", value: "NAME|C,C,C,C", group: PAGE | PRINTED,
+    Setting { name: "palette", value: "NAME|C,C,C,C", group: PAGE | PRINTED | PLAYED,
         help: "classic, bold, ocean, orchard, pastel or grey, or four colours such as orange,powderblue,ivory,4C84C4",
         set: |style, text| put(&mut style.palette, text.parse()) },
-    Setting { name: "background", value: "C|none", group: PAGE,
+    Setting { name: "background", value: "C|none", group: PAGE | PLAYED,
         help: "The colour behind the figure",
         set: |style, text| put(&mut style.background, match word(text, &[("none", ()), ("transparent", ())]) {
             Ok(()) => Ok(None),
             Err(_) => text.parse().map(Some),
         }) },
-    Setting { name: "title", value: "TEXT", group: PAGE | PRINTED,
+    Setting { name: "title", value: "TEXT", group: PAGE | PRINTED | PLAYED,
         help: "A heading; {row}, {col} and {chess} stand for the defect",
         set: |style, text| put(&mut style.title, Ok(text.into())) },
-    Setting { name: "alt", value: "TEXT", group: PAGE | PRINTED,
+    Setting { name: "alt", value: "TEXT", group: PAGE | PRINTED | PLAYED,
         help: "The text for readers who cannot see it [default: a description]",
         set: |style, text| put(&mut style.alt, Ok(text.into())) },
     Setting { name: "font", value: "FILE", group: PAGE | PRINTED,
         help: "A TrueType or OpenType font, for other scripts than Latin, Greek and Cyrillic",
         set: |style, text| put(&mut style.font, Ok(PathBuf::from(text))) },
 
-    Setting { name: "colouring", value: "four|three|corners|level|orientation|none", group: BOARD,
+    Setting { name: "colouring", value: "four|three|corners|level|orientation|none", group: BOARD | PLAYED,
         help: "Only the first three keep neighbours apart [default: four]",
         set: |style, text| put(&mut style.colouring, word(text, Colouring::NAMES)) },
-    Setting { name: "defect-colour", value: "C", group: BOARD | PRINTED,
+    Setting { name: "defect-colour", value: "C", group: BOARD | PRINTED | PLAYED,
         help: "The fill of the defect",
         set: |style, text| put(&mut style.defect_colour, text.parse()) },
-    Setting { name: "defect-mark", value: "cross|dot|none", group: BOARD | PRINTED,
+    Setting { name: "defect-mark", value: "cross|dot|none", group: BOARD | PRINTED | PLAYED,
         help: "none also drops the ring on a large board [default: cross]",
         set: |style, text| put(&mut style.defect_mark, word(text, &[("cross", DefectMark::Cross), ("dot", DefectMark::Dot), ("none", DefectMark::None)])) },
     Setting { name: "outline", value: "LEN", group: BOARD | PRINTED,

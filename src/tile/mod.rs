@@ -171,10 +171,17 @@ impl Tiling {
 
     /// Visits what lies on some squares of a row, which must be on the board.
     pub(crate) fn covers(&self, row: u32, cols: Range<u32>, mut each: impl FnMut(&Cover)) {
-        let mut each = |cover: &Cover| match cover {
+        // A whole tiling is the hot path of large pictures, so it is spared the test.
+        if !self.is_cut_short() {
+            return self.all_covers(row, cols, each);
+        }
+        self.all_covers(row, cols, |cover| match cover {
             Cover::Tile(tile) if !self.shows(tile) => each(&Cover::Free),
             _ => each(cover),
-        };
+        });
+    }
+
+    fn all_covers(&self, row: u32, cols: Range<u32>, mut each: impl FnMut(&Cover)) {
         match &self.method {
             Method::Recursive(method) => method.row(row, cols, &mut each),
             Method::Stored(method) => method.row(row, cols, &mut each),

@@ -137,15 +137,29 @@ impl Region {
         if self.order == 0 {
             return each(taken);
         }
+        self.halves(taken, row, cols, |quarter, taken| match self.order {
+            1 => each(taken),
+            // Half of all regions are 2×2, and doing those in place saves as many calls.
+            2 => self.quarter(quarter).halves(taken, row, cols, |_, taken| each(taken)),
+            _ => self.quarter(quarter).row(taken, row, cols, each),
+        });
+    }
+
+    /// Visits the quarters that hold any of some squares of a row, with what lies on their holes.
+    #[inline(always)]
+    fn halves(
+        &self,
+        taken: &Cover,
+        row: u32,
+        cols: &Range<u32>,
+        mut each: impl FnMut(u32, &Cover),
+    ) {
         let centre = Cover::Tile(self.centre());
         let left = self.quarter_of(Cell::new(row, self.corner.col));
         let middle = self.corner.col + self.half();
         for (quarter, wanted) in [(left, cols.start < middle), (left + 1, cols.end > middle)] {
-            let taken = if quarter == self.quarter_of(self.hole) { taken } else { &centre };
-            match self.order {
-                _ if !wanted => {}
-                1 => each(taken),
-                _ => self.quarter(quarter).row(taken, row, cols, each),
+            if wanted {
+                each(quarter, if quarter == self.quarter_of(self.hole) { taken } else { &centre });
             }
         }
     }

@@ -12,6 +12,7 @@ mod looks;
 mod outside_readers;
 mod parts;
 mod pictures;
+mod playing;
 mod reading;
 mod recursion;
 mod sheets;

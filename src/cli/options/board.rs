@@ -15,6 +15,7 @@ use crate::board::{Board, Cell, Numbering};
 use crate::cli::console::Console;
 use crate::error::{Error, Result};
 use crate::notation::{place, read};
+use crate::play::quoted;
 use crate::tile::{Field, Rectangle, Tiling};
 
 #[derive(Args)]
@@ -96,6 +97,20 @@ impl TilingOptions {
     /// The seed, if the tiling is to be shuffled.
     pub fn shuffle(&self) -> Option<u64> {
         self.shuffle.then(|| self.board.seed())
+    }
+
+    /// The options that give this tiling of `board` again.
+    pub fn spelled(&self, board: &Board) -> String {
+        let BoardOptions { board: file, defect, reading, .. } = &self.board;
+        let mut words = match file {
+            Some(file) => vec![format!("--board {}", quoted(&file.to_string_lossy()))],
+            None => vec![format!("--size {}x{}", board.rows(), board.cols())],
+        };
+        words.extend(reading.free.iter().map(|free| format!("--free {}", quoted(free))));
+        words.extend(defect.iter().map(|defect| format!("--defect {}", quoted(defect))));
+        words.extend(self.shuffle.then(|| "--shuffle".into()));
+        words.extend(self.board.seed.map(|seed| format!("--seed {seed}")));
+        words.join(" ")
     }
 
     pub fn tiling(&self, console: &Console) -> Result<Tiling> {

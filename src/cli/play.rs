@@ -1,0 +1,64 @@
+//! `play`: an interactive page.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
+
+use super::console::{self, Console};
+use super::options::{StyleOptions, Target, TilingOptions};
+use crate::error::{Error, Result};
+use crate::export::Format;
+use crate::export::output::{Output, save_all};
+use crate::play;
+use crate::style::settings::PLAYED;
+
+/// Write a page on which to drag the defect, step through the tiling, or solve it by hand
+#[derive(Args)]
+#[command(after_help = "\
+The page is one file that needs no network or server.
+
+Examples:
+  triomino play -o puzzle.html
+  triomino play --size 7 --defect 3,3 --theme dark --title 'Cover the board' -o seven.html")]
+pub struct Play {
+    /// The page to write; - is standard output
+    #[arg(short, long, value_name = "FILE.html", value_hint = ValueHint::FilePath)]
+    output: PathBuf,
+
+    #[command(flatten)]
+    tiling: TilingOptions,
+    #[command(flatten)]
+    style: StyleOptions<PLAYED>,
+}
+
+impl Play {
+    pub fn run(&self, console: &Console) -> Result<()> {
+        let is_stdout = self.output == Path::new("-");
+        if !is_stdout {
+            check_page_name(&self.output)?;
+        }
+        // The page draws the board as an SVG would.
+        let style = self.style.style(&[Target::Stdout(Format::Svg)], console)?;
+        let tiling = self.tiling.tiling(console)?;
+        let page =
+            play::page(&tiling, &style, &self.tiling.spelled(tiling.board()), &console.job())?;
+        match is_stdout {
+            true => console::print_bytes(page),
+            false => save_all(
+                &[(&self.output, Output::new(|out, _| Ok(out.write_all(page.as_bytes())?)))],
+                &console.job(),
+            ),
+        }
+    }
+}
+
+pub fn check_page_name(path: &Path) -> Result<()> {
+    match path
+        .extension()
+        .is_some_and(|end| ["html", "htm"].iter().any(|html| end.eq_ignore_ascii_case(html)))
+    {
+        true => Ok(()),
+        false => Err(Error::input(format!("{} is not the name of a web page", path.display()))
+            .hint("end it with .html")),
+    }
+}
