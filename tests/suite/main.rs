@@ -19,5 +19,6 @@ mod sheets;
 mod sizes;
 mod solver;
 mod spellings;
+mod stress;
 mod support;
 mod text;
