@@ -11,7 +11,7 @@ use super::series::Series;
 use super::sketch::Sketch;
 use crate::board::{Cell, Window};
 use crate::colour::Colouring;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::scene::{Align, Mosaic, Shape, Stroke, Text};
 use crate::style::Rgb;
@@ -101,9 +101,10 @@ fn counts(mosaic: &Mosaic, squares: &[(Cell, BigUint)], canvas: &mut Canvas) -> 
     let Design { inks, font, .. } = canvas.design;
     let most = squares.iter().map(|(_, count)| count).max().cloned().unwrap_or_default();
     let longest = lines_of(&most);
-    let (lines, widest) =
-        (longest.len() as f64, font.number(1).width * most.to_string().len().min(7) as f64);
-    let size = mosaic.pitch * (0.8 / widest).min(0.7 / lines).min(0.4);
+    let widest = longest
+        .iter()
+        .try_fold(0.0, |widest, line| Ok::<_, Error>(font.line(line)?.width.max(widest)))?;
+    let size = mosaic.pitch * (0.76 / widest).min(0.7 / longest.len() as f64).min(0.4);
     canvas.check_legible(size)?;
     let ramp = inks.palette.fills(Colouring::Level, SHADES as u8 + 1)?;
 
