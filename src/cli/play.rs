@@ -12,7 +12,7 @@ use crate::export::output::{Output, save_all};
 use crate::play;
 use crate::style::settings::PLAYED;
 
-/// Write a page on which to drag the defect, step through the tiling, or solve it by hand
+/// Write a page on which to drag the defect, or solve by hand
 #[derive(Args)]
 #[command(after_help = "\
 The page is one file that needs no network or server.
