@@ -43,7 +43,10 @@ fn drawings(page: &GrayImage) -> Vec<Drawing<'_>> {
         if high.0 - low.0 > 150 && high.1 - low.1 > 150 {
             let thickness =
                 |x| (low.1..high.1).take_while(|&y| page[(x, y)][0] < 100 || y == low.1).count();
-            let wall = (low.0..high.0).map(thickness).filter(|&run| run > 1).min().unwrap() as f64;
+            // Most columns cross only the top wall.
+            let mut runs = Vec::from_iter((low.0..high.0).map(thickness));
+            runs.sort_unstable();
+            let wall = runs[runs.len() / 2] as f64;
             let [left, top, width, height] =
                 [low.0, low.1, high.0 - low.0 + 1, high.1 - low.1 + 1].map(f64::from);
             found.push(Drawing {
