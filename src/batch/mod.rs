@@ -193,7 +193,7 @@ impl Batch {
                     self.standalone,
                 )?;
                 due.map(|_| picture.write_next(memory, &mut bytes, job)).transpose()?;
-                (Some(picture.size()), picture.alt)
+                (Some(picture.size()), picture.alt().to_owned())
             } else {
                 let output = figure.output(format, false, job)?;
                 due.map(|_| output.write(&mut bytes, job)).transpose()?;

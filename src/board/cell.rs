@@ -31,6 +31,11 @@ impl Cell {
         Self::new(self.row + down, self.col + right)
     }
 
+    /// The top-left square of the aligned block of side 2^`order` that holds it.
+    pub(crate) const fn aligned(self, order: u32) -> Self {
+        Self::new(self.row >> order << order, self.col >> order << order)
+    }
+
     /// A step past the top or left edge wraps round, to a square that is on no board.
     pub(crate) const fn step(self, down: i32, right: i32) -> Self {
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))

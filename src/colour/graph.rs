@@ -1,7 +1,7 @@
 //! Which tiles touch which.
 
 use crate::board::Cell;
-use crate::tile::{Cover, Tiling};
+use crate::tile::Tiling;
 
 /// What makes two tiles neighbours.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,9 +34,11 @@ impl Graph {
         let bounds = tiling.board().bounds();
         let (mut above, mut here) = (Vec::<Option<u32>>::new(), Vec::new());
         for row in bounds.row_range() {
-            tiling.covers(row, bounds.col_range(), |cover| {
-                let col = here.len();
-                let Cover::Tile(tile) = cover else { return here.push(None) };
+            for col in 0..bounds.cols as usize {
+                let Some(tile) = tiling.cover(Cell::new(row, col as u32)).tile() else {
+                    here.push(None);
+                    continue;
+                };
                 let first = tile.cells()[0];
                 let line = if first.row < row { &above } else { &here };
                 let vertex = line.get(first.col as usize).copied().flatten().unwrap_or_else(|| {
@@ -51,7 +53,7 @@ impl Graph {
                     graph.join(vertex, other);
                 }
                 here.push(Some(vertex));
-            });
+            }
             std::mem::swap(&mut above, &mut here);
             here.clear();
         }

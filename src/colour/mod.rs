@@ -44,6 +44,9 @@ impl Colouring {
     ];
 }
 
+/// The most diagonals of blocks after which the colours repeat.
+pub const PHASES: usize = 3;
+
 /// The colour of every tile of one tiling.
 #[derive(Clone, Debug)]
 pub struct Colours {
@@ -99,15 +102,27 @@ impl Colours {
             // edge lie on consecutive diagonals. The other tiles never share an edge with each
             // other, so one more colour serves them all.
             &Rule::Diagonals(last) if tile.depth != Some(last) => self.count - 1,
-            Rule::Diagonals(_) => {
-                let diagonal = tile.triomino.corner.row / 2 + tile.triomino.corner.col / 2;
-                (if self.count == 4 { diagonal % 3 } else { diagonal % 2 }) as u8
-            }
+            Rule::Diagonals(_) => self.of_block(tile.triomino.corner),
             Rule::Listed(colours) => colours[tile.cells()[0]],
             Rule::Depth => tile.depth.unwrap_or(0),
             Rule::Orientation => tile.orientation() as u8,
             Rule::Plain => 0,
         }
+    }
+
+    /// A number below [`PHASES`] for a region of the recursion, by its top-left square. Regions
+    /// that are tiled alike and agree in this are coloured alike. `None` if no rule says so.
+    pub fn phase(&self, corner: Cell) -> Option<usize> {
+        match self.rule {
+            Rule::Diagonals(_) => Some(self.of_block(corner).into()),
+            Rule::Listed(_) => None,
+            Rule::Depth | Rule::Orientation | Rule::Plain => Some(0),
+        }
+    }
+
+    fn of_block(&self, corner: Cell) -> u8 {
+        let diagonal = corner.row / 2 + corner.col / 2;
+        (if self.count == 4 { diagonal % 3 } else { diagonal % 2 }) as u8
     }
 }
 

@@ -11,7 +11,7 @@ use crate::job::Job;
 use crate::limits;
 use crate::render;
 use crate::render::png::Memory;
-use crate::scene::Document;
+use crate::scene::{Document, Page};
 
 #[derive(Clone)]
 pub struct Picture {
@@ -19,8 +19,8 @@ pub struct Picture {
     format: Format,
     /// Whether TikZ comes as a whole document.
     standalone: bool,
-    /// Of the last page.
-    pub alt: String,
+    /// The last page, which had to be made to admit the document. Most have no other.
+    last: Arc<Page>,
 }
 
 impl Picture {
@@ -53,11 +53,16 @@ impl Picture {
             }
             _ => {}
         }
-        Ok(Self { document, format, standalone, alt: last.alt })
+        Ok(Self { document, format, standalone, last: Arc::new(last) })
     }
 
     pub fn len(&self) -> usize {
         self.document.len()
+    }
+
+    /// Of the last page.
+    pub fn alt(&self) -> &str {
+        &self.last.alt
     }
 
     /// In pixels.
@@ -68,7 +73,7 @@ impl Picture {
     /// Writes one of many pictures that are alike.
     pub fn write_next(&self, memory: &mut Memory, out: &mut dyn Write, job: &Job) -> Result<()> {
         match self.format {
-            Format::Png => memory.render(&self.document.page(0)?, out, job),
+            Format::Png => memory.render(&self.last, out, job),
             _ => self.write(None, out, job),
         }
     }
@@ -77,14 +82,17 @@ impl Picture {
     pub fn write(&self, page: Option<usize>, out: &mut dyn Write, job: &Job) -> Result<()> {
         let document = &*self.document;
         let pages = page.map_or(0..document.len(), |page| page..page + 1);
-        let first = || document.page(pages.start);
+        let first = || match pages.start + 1 == document.len() {
+            true => Ok(self.last.clone()),
+            false => document.page(pages.start).map(Arc::new),
+        };
         match self.format {
-            Format::Png => render::png::render(&first()?, out, job),
-            Format::Svg => render::svg::render(&first()?, out),
-            Format::Jpeg => render::photo::jpeg(&first()?, out, job),
-            Format::WebP => render::photo::webp(&first()?, out, job),
+            Format::Png => render::png::render(&*first()?, out, job),
+            Format::Svg => render::svg::render(&*first()?, out),
+            Format::Jpeg => render::photo::jpeg(&*first()?, out, job),
+            Format::WebP => render::photo::webp(&*first()?, out, job),
             Format::Tex => {
-                Ok(out.write_all(render::tikz::source(&first()?, self.standalone)?.as_bytes())?)
+                Ok(out.write_all(render::tikz::source(&*first()?, self.standalone)?.as_bytes())?)
             }
             Format::Gif => render::gif::render(document, pages, out, job),
             #[cfg(feature = "pdf")]

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::board::Window;
+use crate::board::{Cell, Window};
 use crate::error::Result;
 use crate::tile::{Cover, Tiling};
 
@@ -11,15 +11,15 @@ pub fn write(tiling: &Tiling, window: Window, out: &mut dyn Write) -> Result<()>
     let mut digits = itoa::Buffer::new();
     for row in window.row_range() {
         line.clear();
-        tiling.covers(row, window.col_range(), |cover| {
-            line.push_str(match cover {
+        for col in window.col_range() {
+            line.push_str(match tiling.cover(Cell::new(row, col)) {
                 Cover::Tile(tile) => digits.format(tile.number()),
                 Cover::Defect => "0",
                 Cover::Free => ".",
                 Cover::Outside => "-",
             });
             line.push('\t');
-        });
+        }
         line.pop();
         line.push('\n');
         out.write_all(line.as_bytes())?;

@@ -16,7 +16,6 @@ mod solve;
 mod stored;
 pub mod unique;
 
-use std::ops::Range;
 use std::sync::Arc;
 
 pub use count::count;
@@ -28,7 +27,7 @@ pub use rectangle::Rectangle;
 use recursive::Recursive;
 use stored::Stored;
 
-use crate::board::{Board, Cell, Window};
+use crate::board::{Board, Cell, Orientation, Window};
 use crate::error::Result;
 use crate::job::Job;
 
@@ -140,21 +139,35 @@ impl Tiling {
     /// The tile on each square of a row, left to right, at a constant cost for each square.
     /// A row off the board is empty.
     pub fn row(&self, row: u32) -> impl Iterator<Item = Option<Placement>> {
-        const CHUNK: u32 = 1024;
         let cols = if row < self.board.rows() { self.board.cols() } else { 0 };
-        (0..cols).step_by(CHUNK as usize).flat_map(move |start| {
-            let mut tiles = Vec::new();
-            self.covers(row, start..cols.min(start + CHUNK), |cover| tiles.push(cover.tile()));
-            tiles
-        })
+        (0..cols).map(move |col| self.cover(Cell::new(row, col)).tile())
     }
 
+    /// What lies on a square, which may be off the board.
     pub(crate) fn cover_at(&self, cell: Cell) -> Cover {
-        let mut found = Cover::Outside;
-        if self.board.bounds().contains(cell) {
-            self.covers(cell.row, cell.col..cell.col + 1, |&cover| found = cover);
+        if self.board.bounds().contains(cell) { self.cover(cell) } else { Cover::Outside }
+    }
+
+    /// What lies on a square of the board.
+    #[inline]
+    pub(crate) fn cover(&self, cell: Cell) -> Cover {
+        let cover = match &self.method {
+            Method::Recursive(method) => method.cover(cell),
+            Method::Stored(method) => method.cover(cell),
+        };
+        match cover {
+            Cover::Tile(tile) if !self.shows(&tile) => Cover::Free,
+            cover => cover,
         }
-        found
+    }
+
+    /// The corner in which a region of the recursion has its hole. Regions that agree in this are
+    /// tiled alike. `None` for one that is like no other: it holds the defect, or lacks tiles.
+    pub(crate) fn repeated_region(&self, corner: Cell, order: u32) -> Option<Orientation> {
+        match &self.method {
+            Method::Recursive(method) if !self.is_cut_short() => method.outer_gap(corner, order),
+            _ => None,
+        }
     }
 
     /// The tiles that reach into a window, by number.
@@ -166,25 +179,6 @@ impl Tiling {
             Method::Stored(method) => {
                 Box::new(method.placements(window).filter(|tile| self.shows(tile)))
             }
-        }
-    }
-
-    /// Visits what lies on some squares of a row, which must be on the board.
-    pub(crate) fn covers(&self, row: u32, cols: Range<u32>, mut each: impl FnMut(&Cover)) {
-        // A whole tiling is the hot path of large pictures, so it is spared the test.
-        if !self.is_cut_short() {
-            return self.all_covers(row, cols, each);
-        }
-        self.all_covers(row, cols, |cover| match cover {
-            Cover::Tile(tile) if !self.shows(tile) => each(&Cover::Free),
-            _ => each(cover),
-        });
-    }
-
-    fn all_covers(&self, row: u32, cols: Range<u32>, mut each: impl FnMut(&Cover)) {
-        match &self.method {
-            Method::Recursive(method) => method.row(row, cols, &mut each),
-            Method::Stored(method) => method.row(row, cols, &mut each),
         }
     }
 

@@ -77,8 +77,8 @@ impl Tiling {
 
     /// The region of the recursion that a tile is the centre of.
     pub(crate) fn region_of(&self, tile: &Placement) -> Option<Window> {
-        let (side, corner) = (1u32 << (self.levels()? - tile.depth?), tile.triomino.corner);
-        Some(Window::new(Cell::new(corner.row / side * side, corner.col / side * side), side, side))
+        let order = u32::from(self.levels()? - tile.depth?);
+        Some(Window::new(tile.triomino.corner.aligned(order), 1 << order, 1 << order))
     }
 
     pub(crate) fn centre_of(&self, region: Window) -> Option<Placement> {

@@ -1,7 +1,5 @@
 //! A tiling that is held in memory, because no rule describes it.
 
-use std::ops::Range;
-
 use super::{Cover, Placement};
 use crate::board::{Board, Cell, Plane, Triomino, Window};
 
@@ -46,14 +44,13 @@ impl Stored {
         indices.into_iter().map(|index| self.placement(index as usize))
     }
 
-    pub fn row(&self, row: u32, cols: Range<u32>, each: &mut impl FnMut(&Cover)) {
-        for col in cols {
-            each(&match self.owners[Cell::new(row, col)] {
-                FREE => Cover::Free,
-                DEFECT => Cover::Defect,
-                OUTSIDE => Cover::Outside,
-                index => Cover::Tile(self.placement(index as usize)),
-            });
+    #[inline]
+    pub fn cover(&self, cell: Cell) -> Cover {
+        match self.owners[cell] {
+            FREE => Cover::Free,
+            DEFECT => Cover::Defect,
+            OUTSIDE => Cover::Outside,
+            index => Cover::Tile(self.placement(index as usize)),
         }
     }
 

@@ -14,6 +14,7 @@ use axes::Ruler;
 use beacon::Ring;
 use kurbo::{Size, Vec2};
 pub use skin::usual_wall;
+use tiles::Tiles;
 
 use super::canvas::{Canvas, Design};
 use super::series::Series;
@@ -132,7 +133,7 @@ impl BoardView {
             canvas.check_legible(size).map(|()| (font.clone(), size))
         });
         let mosaic = Mosaic {
-            grid: Arc::new(self.clone()),
+            grid: Arc::new(Tiles::new(self.clone())),
             window: self.window,
             origin: canvas.origin + Vec2::splat(phase),
             pitch: canvas.pitch,

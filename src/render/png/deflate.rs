@@ -11,10 +11,11 @@ const WINDOW_BITS: u8 = 15;
 /// How far back a match can reach.
 pub const WINDOW: usize = 1 << WINDOW_BITS;
 
-/// Lower levels save a tenth of the time for a third more bytes; higher ones gain little.
-const LEVEL: i32 = 6;
+/// The highest level that skips over long matches, of which these pictures are mostly made.
+/// Level 6 would save a fifth of the bytes, and take half as long again.
+const LEVEL: i32 = 4;
 
-const ZLIB_HEADER: [u8; 2] = [0x78, 0x9C];
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x5E];
 const EMPTY_FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
 
 /// Deflate blocks that end on a byte and refer to nothing before them, so they fit anywhere.
@@ -47,7 +48,11 @@ pub struct Compressor {
 impl Compressor {
     pub fn new() -> Self {
         Self {
-            deflate: Deflate::new(LEVEL, false, WINDOW_BITS),
+            deflate: Deflate::new(
+                LEVEL,
+                false,
+                WINDOW_BITS,
+            ),
             buffer: vec![0; compress_bound(WINDOW)],
         }
     }

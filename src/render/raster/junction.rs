@@ -4,44 +4,41 @@ use std::ops::Range;
 
 use crate::board::{Cell, Window};
 use crate::error::Result;
-use crate::scene::mosaic::{Form, Grid, Look, Piece, Square};
+use crate::scene::mosaic::{Form, Grid, Piece, Square};
 
-/// Their looks in reading order, a byte each, then a bit for each edge that a piece spans, and
-/// one for each dark diagonal. It is one word so that it hashes in a step.
+/// The squares in reading order, as one word, so that it hashes in a step.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Junction(u64);
 
-/// The two squares on either side of each inner edge, in the order of the bits.
-const EDGES: [(u8, u8); 4] = [(0, 1), (2, 3), (0, 2), (1, 3)];
+/// The two squares on either side of each inner edge, and the flag of the second that spans it.
+const EDGES: [(u8, u8, u16); 4] = [
+    (0, 1, Square::JOINS_LEFT),
+    (2, 3, Square::JOINS_LEFT),
+    (0, 2, Square::JOINS_ABOVE),
+    (1, 3, Square::JOINS_ABOVE),
+];
 
 impl Junction {
     pub fn new([a, b]: [Square; 2], [c, d]: [Square; 2]) -> Self {
-        let looks = u32::from_le_bytes([a.look, b.look, c.look, d.look]);
-        let joins = u64::from(b.joins_left)
-            | u64::from(d.joins_left) << 1
-            | u64::from(c.joins_above) << 2
-            | u64::from(d.joins_above) << 3
-            | u64::from(a.is_dark | d.is_dark) << 4
-            | u64::from(b.is_dark | c.is_dark) << 5;
-        Self(u64::from(looks) | joins << 32)
+        let word = |[a, b, c, d]: [u16; 4]| {
+            u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32 | u64::from(d) << 48
+        };
+        // Where a piece leaves these four squares makes no difference to the junction.
+        let (left, above) = (Square::JOINS_LEFT, Square::JOINS_ABOVE);
+        Self(word([a.0, b.0, c.0, d.0]) & !word([left | above, above, left, 0]))
     }
 
-    fn look(self, quarter: u8) -> Look {
-        self.0.to_le_bytes()[usize::from(quarter)]
-    }
-
-    fn joined(self, edge: usize) -> bool {
-        self.0 >> (32 + edge) & 1 == 1
-    }
-
-    fn is_dark(self, quarter: u8) -> bool {
-        self.0 >> if matches!(quarter, 0 | 3) { 36 } else { 37 } & 1 == 1
+    fn square(self, quarter: u8) -> Square {
+        let stored = |quarter: u8| Square((self.0 >> (16 * quarter)) as u16);
+        // Squares beyond the board are never dark, but each diagonal has one colour.
+        let is_dark = [quarter, 3 - quarter].into_iter().any(|at| stored(at).has(Square::DARK));
+        stored(quarter).with(Square::DARK, is_dark)
     }
 
     /// The squares that are one piece with this one.
     fn form_at(self, quarter: u8) -> Form {
-        let joined = (0..4).filter(|&edge| self.joined(edge));
-        let pairs = joined.map(|edge| 1 << EDGES[edge].0 | 1 << EDGES[edge].1);
+        let joined = EDGES.into_iter().filter(|&(_, second, flag)| self.square(second).has(flag));
+        let pairs = joined.map(|(first, second, _)| 1 << first | 1 << second);
         // Going round twice follows a piece about a corner, whichever edge comes first.
         let grow = |form: u8, pair: u8| if form & pair == 0 { form } else { form | pair };
         Form(pairs.clone().chain(pairs).fold(1 << quarter, grow))
@@ -59,24 +56,19 @@ impl Grid for Junction {
     }
 
     fn row(&self, row: u32, cols: Range<u32>, out: &mut Vec<Square>) {
-        out.extend(cols.map(|col| Square {
-            look: self.look((2 * row + col) as u8),
-            joins_left: col == 1 && self.joined(row as usize),
-            joins_above: row == 1 && self.joined(2 + col as usize),
-            is_dark: self.is_dark((2 * row + col) as u8),
-        }));
+        out.extend(cols.map(|col| self.square((2 * row + col) as u8)));
     }
 
     fn pieces(&self, _: Window, each: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
         for quarter in 0..4 {
-            let (look, form) = (self.look(quarter), self.form_at(quarter));
+            let (look, form) = (self.square(quarter).look(), self.form_at(quarter));
             let is_first_square = form.0.trailing_zeros() == u32::from(quarter);
-            if is_first_square && look < Square::BARE.look {
+            if is_first_square && look < Square::BARE.look() {
                 each(Piece {
                     corner: Cell::new(0, 0),
                     form,
                     look,
-                    corner_is_dark: self.is_dark(0),
+                    corner_is_dark: self.square(0).has(Square::DARK),
                     name: ("", 0),
                 })?;
             }

@@ -79,7 +79,8 @@ impl Sprites {
     }
 
     /// A junction's sprite, as a handle for [`Self::compose`].
-    pub fn get(&mut self, junction: Junction, brush: &mut Brush) -> usize {
+    #[inline]
+pub fn get(&mut self, junction: Junction, brush: &mut Brush) -> usize {
         match self.starts.get(&junction) {
             Some(&start) => start,
             None => self.add(junction, brush),

@@ -72,24 +72,37 @@ fn open(element: impl Into<Element>, out: &mut dyn Write) -> Result<()> {
 }
 
 fn copies(shapes: &[Shape], at: &[Point], id: Option<String>, out: &mut dyn Write) -> Result<()> {
-    let mut paths = Vec::new();
+    if let (Some(id), &[at]) = (id, at) {
+        return piece(shapes, at, id, out);
+    }
+    let mut data = String::new();
     for shape in shapes {
-        let (steps, mut data) = (Steps::new(&shape.path()), String::new());
+        // Path data needs no escaping, and on a large board that would be a third of the work.
+        let element = painted(shape).to_string();
+        let (steps, paint) = (Steps::new(&shape.path()), element.trim_start_matches("<path"));
         for (left, &point) in (0..at.len()).rev().zip(at) {
             steps.push_at(point, &mut data);
             if left == 0 || data.len() >= LONGEST_PATH {
-                paths.push(painted(shape).set("d", std::mem::take(&mut data)));
+                writeln!(out, r#"<path d="{data}"{paint}"#)?;
+                data.clear();
             }
         }
     }
-    match (id, paths.len()) {
-        (None, _) => paths.iter().try_for_each(|path| writeln!(out, "{path}"))?,
-        (Some(id), 1) => writeln!(out, "{}", paths.remove(0).set("id", id))?,
-        (Some(id), _) => {
-            writeln!(out, "{}", paths.into_iter().fold(Group::new().set("id", id), Group::add))?
-        }
-    }
     Ok(())
+}
+
+/// One element that an editor can pick up by its name.
+fn piece(shapes: &[Shape], at: Point, id: String, out: &mut dyn Write) -> Result<()> {
+    let path = |shape: &Shape| {
+        let mut data = String::new();
+        Steps::new(&shape.path()).push_at(at, &mut data);
+        painted(shape).set("d", data)
+    };
+    let element: Element = match shapes {
+        [only] => path(only).set("id", id).into(),
+        _ => shapes.iter().map(path).fold(Group::new().set("id", id), Group::add).into(),
+    };
+    Ok(writeln!(out, "{element}")?)
 }
 
 /// A path element with the shape's paint and no data yet.

@@ -24,16 +24,9 @@ pub trait Grid: Send + Sync {
 /// An index into the finishes of a mosaic's skin.
 pub type Look = u8;
 
+/// A look in the low byte and flags in the high one, so that four squares make one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Square {
-    pub look: Look,
-    /// Whether its piece goes on to the left.
-    pub joins_left: bool,
-    /// Whether its piece goes on above.
-    pub joins_above: bool,
-    /// Whether it is a dark square of a chessboard that is shown.
-    pub is_dark: bool,
-}
+pub struct Square(pub u16);
 
 impl Square {
     /// No part of the mosaic.
@@ -41,8 +34,27 @@ impl Square {
     /// Only floor, with no piece on it.
     pub const BARE: Self = Self::alone(Look::MAX - 1);
 
+    /// Its piece goes on to the left.
+    pub const JOINS_LEFT: u16 = 1 << 8;
+    /// Its piece goes on above.
+    pub const JOINS_ABOVE: u16 = 1 << 9;
+    /// It is a dark square of a chessboard that is shown.
+    pub const DARK: u16 = 1 << 10;
+
     pub const fn alone(look: Look) -> Self {
-        Self { look, joins_left: false, joins_above: false, is_dark: false }
+        Self(look as u16)
+    }
+
+    pub const fn with(self, flags: u16, on: bool) -> Self {
+        Self(if on { self.0 | flags } else { self.0 & !flags })
+    }
+
+    pub const fn has(self, flag: u16) -> bool {
+        self.0 & flag != 0
+    }
+
+    pub const fn look(self) -> Look {
+        self.0 as Look
     }
 }
 

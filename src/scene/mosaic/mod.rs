@@ -93,7 +93,7 @@ impl Mosaic {
             excerpt
                 .cells()
                 .zip(&squares)
-                .for_each(|(cell, square)| present[cell] = square.look != Square::VOID.look);
+                .for_each(|(cell, square)| present[cell] = square.look() != Square::VOID.look());
             let whole = Shape::new(self.outline(&present, floor.radius));
             Mark::of(whole.clone().fill(floor.fill), each)?;
 
@@ -101,9 +101,14 @@ impl Mosaic {
             for (cell, square) in excerpt.cells().zip(squares).filter(|_| floor.squares.is_some()) {
                 if within.contains(cell)
                     && present[cell]
-                    && (shows_between || square.look == Square::BARE.look)
+                    && (shows_between || square.look() == Square::BARE.look())
                 {
-                    copies.add(Stencil::Square { is_dark: square.is_dark }, cell, None, each)?;
+                    copies.add(
+                        Stencil::Square { is_dark: square.has(Square::DARK) },
+                        cell,
+                        None,
+                        each,
+                    )?;
                 }
             }
             copies.finish(each)?;

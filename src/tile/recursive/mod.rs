@@ -2,11 +2,14 @@
 //!
 //! A tile at the centre takes one square from each quarter that lacks the defect. Every quarter
 //! then has exactly one square taken, and is the same problem at half the size. Nothing is
-//! stored: each question descends from the whole board into the quarters that it concerns.
+//! stored: the tiles are listed by descending into the quarters, and `lookup` finds any one of them
+//! by its position.
 
-use std::ops::Range;
+mod lookup;
 
-use super::{Cover, Placement};
+use lookup::quarter;
+
+use super::Placement;
 use crate::board::{Board, Cell, Orientation, Triomino, Window};
 
 #[derive(Clone, Copy, Debug)]
@@ -47,13 +50,6 @@ impl Recursive {
             Some(region.centre())
         });
         centres.filter(move |tile| tile.triomino.reaches_into(within))
-    }
-
-    /// Visits the squares of part of a row, left to right, in O(order + width).
-    pub fn row(&self, row: u32, cols: Range<u32>, each: &mut impl FnMut(&Cover)) {
-        if !cols.is_empty() {
-            self.whole().row(&Cover::Defect, row, &cols, each);
-        }
     }
 
     pub fn numbered(&self, number: u64) -> Option<Placement> {
@@ -108,8 +104,7 @@ impl Region {
 
     /// Which quarter holds a square of this region, from 0 to 3 in reading order.
     fn quarter_of(&self, cell: Cell) -> u32 {
-        let beyond_half = |index: u32| index >> (self.order - 1) & 1;
-        2 * beyond_half(cell.row) + beyond_half(cell.col)
+        quarter(cell, u32::from(self.order) - 1)
     }
 
     fn centre(&self) -> Placement {
@@ -129,38 +124,6 @@ impl Region {
             hole: if quarter == self.quarter_of(self.hole) { self.hole } else { inner_corner },
             number: self.number + 1 + u64::from(quarter) * tiles_in(self.order - 1),
             depth: self.depth + 1,
-        }
-    }
-
-    /// `taken` is what lies on the hole.
-    fn row(&self, taken: &Cover, row: u32, cols: &Range<u32>, each: &mut impl FnMut(&Cover)) {
-        if self.order == 0 {
-            return each(taken);
-        }
-        self.halves(taken, row, cols, |quarter, taken| match self.order {
-            1 => each(taken),
-            // Half of all regions are 2×2, and doing those in place saves as many calls.
-            2 => self.quarter(quarter).halves(taken, row, cols, |_, taken| each(taken)),
-            _ => self.quarter(quarter).row(taken, row, cols, each),
-        });
-    }
-
-    /// Visits the quarters that hold any of some squares of a row, with what lies on their holes.
-    #[inline(always)]
-    fn halves(
-        &self,
-        taken: &Cover,
-        row: u32,
-        cols: &Range<u32>,
-        mut each: impl FnMut(u32, &Cover),
-    ) {
-        let centre = Cover::Tile(self.centre());
-        let left = self.quarter_of(Cell::new(row, self.corner.col));
-        let middle = self.corner.col + self.half();
-        for (quarter, wanted) in [(left, cols.start < middle), (left + 1, cols.end > middle)] {
-            if wanted {
-                each(quarter, if quarter == self.quarter_of(self.hole) { taken } else { &centre });
-            }
         }
     }
 }
