@@ -23,6 +23,7 @@
 
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 #![warn(clippy::print_stdout, clippy::print_stderr)]
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
 // Some of the machinery serves only commands. The build with them still finds dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
@@ -32,6 +33,7 @@ mod error;
 mod job;
 mod limits;
 mod sat;
+mod words;
 
 mod board;
 
@@ -51,9 +53,13 @@ mod render;
 
 mod export;
 
+#[cfg(feature = "cli")]
 mod batch;
+#[cfg(feature = "cli")]
 mod handout;
+#[cfg(feature = "cli")]
 mod lecture;
+#[cfg(feature = "cli")]
 mod play;
 
 #[cfg(feature = "cli")]

@@ -8,6 +8,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::Outcome;
 use crate::board::Board;
 use crate::export::Format;
+use crate::notation::html;
 
 const STYLE: &str = "\
 body { margin: 1rem; font: 1rem system-ui, sans-serif; color-scheme: light dark; color: CanvasText; background: Canvas }
@@ -61,8 +62,7 @@ impl<'a, W: Write> Gallery<'a, W> {
                 let link =
                     utf8_percent_encode(&format!("{}{}", self.base, file.name), UNSAFE_IN_A_LINK)
                         .to_string();
-                let alt =
-                    file.alt.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+                let alt = html::escape(&file.alt);
                 let (width, height) = file.size.unwrap_or_default().into();
                 write!(
                     self.out,

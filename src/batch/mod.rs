@@ -4,6 +4,7 @@ mod folder;
 pub mod gallery;
 mod manifest;
 mod names;
+mod settings;
 
 use std::io::BufWriter;
 use std::num::NonZeroUsize;
@@ -13,8 +14,6 @@ use folder::Folder;
 use gallery::Gallery;
 use kurbo::Size;
 use manifest::Manifest;
-use serde_json::{Value, json};
-use zlib_rs::crc32::crc32;
 
 use crate::board::Cell;
 use crate::error::{Error, Result};
@@ -22,9 +21,10 @@ use crate::export::output::cannot_write;
 use crate::export::{Format, Picture};
 use crate::figure::{Design, Figure, Series};
 use crate::job::Job;
-use crate::limits::{BATCH_POSITIONS, grouped};
+use crate::limits::BATCH_POSITIONS;
 use crate::render::png::Memory;
-use crate::tile::{Positions, Tiling};
+use crate::tile::Positions;
+use crate::words::grouped;
 
 const MANIFEST: &str = "manifest.csv";
 
@@ -238,29 +238,5 @@ impl Batch {
             count.div_ceil(BATCH_POSITIONS)
                 * self.shard.map_or(1, |shard| shard.count.get() as u64)
         )))
-    }
-
-    /// All that decides the names and the bytes of the files.
-    fn settings(&self) -> Value {
-        let (board, design) = (self.positions.board(), &self.design);
-        let mut squares = Vec::new();
-        if let Ok(blank) = Tiling::as_given(board) {
-            crate::notation::txt::write(&blank, board.bounds(), &mut squares).ok();
-        }
-        let mut settings = json!({
-            "size": [board.rows(), board.cols()],
-            "board": format!("{:08x}", crc32(0, &squares)),
-            "one-based": board.numbering.one_based,
-            "shuffle": self.shuffle,
-            "format": Vec::from_iter(self.formats.iter().map(Format::to_string)),
-            "standalone": self.standalone,
-            "template": self.template,
-            "up-to-symmetry": self.up_to_symmetry,
-        });
-        design.style.typed.iter().for_each(|(name, text)| settings[name] = text.as_str().into());
-        if let Some(face) = design.font.faces().first().filter(|_| design.style.font.is_some()) {
-            settings["font"] = format!("{:08x}", crc32(0, (**face).as_ref())).into();
-        }
-        settings
     }
 }

@@ -39,7 +39,7 @@ impl Batch {
             hashes.push(FxBuildHasher.hash_one(name));
         }
         hashes.sort_unstable();
-        for &[hash, _] in hashes.array_windows().filter(|[a, b]| a == b) {
+        for hash in hashes.chunk_by(u64::eq).filter_map(|equal| equal.get(1).copied()) {
             let names = files().filter_map(|(cell, format)| self.name(cell, format).ok());
             let alike =
                 Vec::from_iter(names.filter(|name| FxBuildHasher.hash_one(name) == hash).take(8));

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Board, Cell, Plane, Triomino, flood};
 use crate::error::{Error, Result};
-use crate::limits::counted;
+use crate::words::counted;
 
 #[derive(Clone, Debug)]
 pub struct Layout {

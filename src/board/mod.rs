@@ -14,7 +14,8 @@ pub use triomino::{Orientation, Triomino};
 pub use window::Window;
 
 use crate::error::{Error, Result};
-use crate::limits::{MAX_ORDER, MAX_SIDE, grouped};
+use crate::limits::{MAX_ORDER, MAX_SIDE};
+use crate::words::grouped;
 
 /// A board and its defects: the squares that stay uncovered. One that was [read](Board::read)
 /// from text may also have any shape, and some tiles given.

@@ -42,6 +42,20 @@ impl Triomino {
         )
     }
 
+    /// The tiles whose first square in reading order this is.
+    pub fn starting_at(cell: Cell) -> impl Iterator<Item = Self> {
+        Self::over(cell).filter(move |tile| tile.cells()[0] == cell)
+    }
+
+    /// The two tiles of a brick: 2×3 if it is wide, and otherwise 3×2.
+    pub fn brick(corner: Cell, is_wide: bool) -> [Self; 2] {
+        let second = if is_wide { corner.offset(0, 1) } else { corner.offset(1, 0) };
+        [
+            Self { corner, orientation: Orientation::NoBottomRight },
+            Self { corner: second, orientation: Orientation::NoTopLeft },
+        ]
+    }
+
     /// The tile on exactly these squares, which are in reading order and on a board.
     pub fn covering(cells: &[Cell]) -> Option<Self> {
         Self::over(*cells.first()?).find(|tile| tile.cells() == cells)

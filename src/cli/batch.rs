@@ -6,16 +6,17 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::Console;
-use super::options::{StyleOptions, Target, TilingOptions, refuse_unused};
-use super::play::check_page_name;
+use super::options::{StyleOptions, TilingOptions, refuse_unused};
+use super::target::{Target, check_page_name};
 use crate::batch::{self, Shard, Summary, gallery};
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::figure::Design;
-use crate::limits::{SHARDED_POSITIONS, counted};
+use crate::limits::SHARDED_POSITIONS;
 use crate::style::settings::{BOARD, PAGE, PART, SIZE};
 use crate::tile::Positions;
+use crate::words::counted;
 
 /// Write a file for every position of the defect
 #[derive(Args)]

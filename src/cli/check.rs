@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::console::{Console, print_bytes};
-use super::options::{self, ReadingOptions, StyleOptions, Target};
+use super::options::{ReadingOptions, StyleOptions};
+use super::target::{self, Target};
 use crate::board::Board;
 use crate::board::layout::Verdict;
 use crate::error::{Error, Result};
 use crate::figure::Figure;
-use crate::limits::counted;
 use crate::style::settings::{BOARD, PAGE, SIZE};
 use crate::tile::Tiling;
+use crate::words::counted;
 
 /// Say whether a tiling is valid, or list its faults
 #[derive(Args)]
@@ -39,7 +40,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self, console: &Console) -> Result<()> {
-        let targets = options::pictures(&self.output)?;
+        let targets = target::pictures(&self.output)?;
         let style = self.style.style(&targets, console)?;
         let Verdict { board, faults } = self.reading.layout(&self.file, console)?.judge();
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -9,10 +10,13 @@ use std::time::Duration;
 use clap::error::{ContextKind, ErrorKind as Usage};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::options::RunOptions;
 use crate::error::{Error, ErrorKind, Result};
 use crate::export::output::{Output, cannot_write};
 use crate::job::{Job, Progress};
+
+/// The exit status for the answer "no", and for any other error.
+const NO: u8 = 1;
+const FAILED: u8 = 2;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -24,13 +28,13 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(&RunOptions { jobs, timeout, quiet }: &RunOptions) -> Self {
+    pub fn new(threads: Option<NonZeroUsize>, timeout: Option<Duration>, quiet: bool) -> Self {
         let bar = (!quiet && io::stderr().is_terminal()).then(|| {
             let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
             ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         });
         let usual = Job::default();
-        let job = Job { threads: jobs, timeout: timeout.unwrap_or(usual.timeout), ..usual };
+        let job = Job { threads, timeout: timeout.unwrap_or(usual.timeout), ..usual };
         Self { quiet, job, bar }
     }
 
@@ -85,7 +89,7 @@ pub fn print_bytes(bytes: impl AsRef<[u8]>) -> Result<()> {
 pub fn report(error: &Error) -> ExitCode {
     say("error", error);
     error.hints().iter().for_each(|hint| say("hint", hint));
-    ExitCode::from(if error.kind() == ErrorKind::Impossible { super::NO } else { super::FAILED })
+    ExitCode::from(if error.kind() == ErrorKind::Impossible { NO } else { FAILED })
 }
 
 /// Shows the help that was asked for, or puts a complaint of `clap` in our own form.

@@ -3,7 +3,8 @@
 use clap::Args;
 
 use super::console::Console;
-use super::options::{OutputOptions, StyleOptions, Target, TilingOptions};
+use super::options::{OutputOptions, StyleOptions, TilingOptions};
+use super::target::Target;
 use crate::error::Result;
 use crate::figure::Figure;
 use crate::style::settings::{BOARD, PAGE, PART, SIZE};

@@ -1,6 +1,5 @@
 //! `handout`: puzzles to print for a class.
 
-use std::fs::File;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -8,20 +7,20 @@ use clap::{Args, ValueHint, value_parser};
 use kurbo::Size;
 
 use super::console::Console;
-use super::options::{self, BoardOptions, StyleOptions, Target, choice, refuse_unused};
+use super::options::{BoardOptions, StyleOptions, choice, refuse_unused};
+use super::target::{self, Target};
 use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::export::output::Output;
 use crate::export::{Format, Picture};
 use crate::figure::Design;
 use crate::handout::paper::{self, Paper};
 use crate::handout::{self, Kind};
-use crate::limits::counted;
-use crate::notation::names;
+use crate::notation::{names, text};
 use crate::style::settings::PRINTED;
 use crate::style::{Length, Style, Theme};
 use crate::tile::Tiling;
 use crate::tile::unique::Difficulty;
+use crate::words::counted;
 
 /// Within the reach of every common printer.
 const USUAL_MARGIN: f64 = 13.0;
@@ -141,7 +140,7 @@ impl Handout {
                 _ => (handout.pages(&puzzles, &names, job)?, Format::Pdf),
             };
             let picture = Picture::admit(document, format, false)?;
-            Ok(vec![(target.clone(), Output::new(move |out, job| picture.write(None, out, job)))])
+            Ok(vec![(target.clone(), picture.output(None))])
         })
     }
 
@@ -149,7 +148,7 @@ impl Handout {
     fn targets(&self, kind: Kind) -> Result<Vec<Target>> {
         let pages = &self.pages;
         let (mut targets, key) =
-            (options::pictures(&pages.output)?, options::pictures(pages.key.as_slice())?);
+            (target::pictures(&pages.output)?, target::pictures(pages.key.as_slice())?);
         let is = |target: &Target, format| target.format() == Some(format);
         if !targets.iter().all(|target| {
             is(target, Format::Pdf) || is(target, Format::Svg) && kind == Kind::Cutout
@@ -264,10 +263,7 @@ impl Pages {
     fn pupils(&self, console: &Console) -> Result<Vec<String>> {
         let mut names = Vec::new();
         if let Some(path) = &self.names {
-            let (read, note) = File::open(path)
-                .map_err(Error::from)
-                .and_then(names::read)
-                .map_err(|error| error.reading(path))?;
+            let (read, note) = text::from_file(path, names::read)?;
             note.into_iter().for_each(|note| console.note(note));
             names = read;
         }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use clap::{Args, Subcommand, value_parser};
 
 use super::console::Console;
-use super::options::{OutputOptions, PartsOptions, StyleOptions, Target, refuse_unused};
+use super::options::{OutputOptions, PartsOptions, StyleOptions, refuse_unused};
+use super::target::Target;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::export::output::Output;
@@ -15,8 +16,8 @@ use crate::lecture::hanoi::{self, Hanoi, Move};
 use crate::lecture::merge_sort::MergeSort;
 use crate::lecture::permutations::Permutations;
 use crate::lecture::queens::{self, Queens};
-use crate::limits::counted;
 use crate::style::settings::{PAGE, SIZE};
+use crate::words::counted;
 
 /// Draw the other classic recursions in the same look
 #[derive(Args)]

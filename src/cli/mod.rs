@@ -14,6 +14,7 @@ mod play;
 mod preview;
 mod sheet;
 mod steps;
+mod target;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -25,8 +26,6 @@ use options::RunOptions;
 use crate::error::Result;
 use crate::export::draft;
 
-const NO: u8 = 1;
-const FAILED: u8 = 2;
 const INTERRUPTED: i32 = 130;
 
 /// Tile a chessboard that lacks a square with L-shaped triominoes, and draw it
@@ -90,7 +89,7 @@ fn arguments() -> Vec<OsString> {
 }
 
 fn run(Cli { command, run }: Cli) -> Result<()> {
-    let console = Console::new(&run);
+    let console = Console::new(run.jobs, run.timeout, run.quiet);
     clean_up_on_signals();
     match command {
         Command::Draw(draw) => draw.run(&console),

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::{self, Console};
-use super::options::{StyleOptions, Target, TilingOptions};
-use crate::error::{Error, Result};
+use super::options::{StyleOptions, TilingOptions};
+use super::target::{Target, check_page_name};
+use crate::error::Result;
 use crate::export::Format;
 use crate::export::output::{Output, save_all};
 use crate::play;
@@ -49,16 +50,5 @@ impl Play {
                 &console.job(),
             ),
         }
-    }
-}
-
-pub fn check_page_name(path: &Path) -> Result<()> {
-    match path
-        .extension()
-        .is_some_and(|end| ["html", "htm"].iter().any(|html| end.eq_ignore_ascii_case(html)))
-    {
-        true => Ok(()),
-        false => Err(Error::input(format!("{} is not the name of a web page", path.display()))
-            .hint("end it with .html")),
     }
 }

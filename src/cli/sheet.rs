@@ -6,23 +6,16 @@ use std::time::Duration;
 use clap::Args;
 
 use super::console::Console;
-use super::options::{
-    OutputOptions, StyleOptions, Target, TilingOptions, choice, delay, refuse_unused,
-};
-use crate::error::{Error, Result};
-use crate::export::output::Output;
+use super::options::{OutputOptions, StyleOptions, TilingOptions, choice, delay, refuse_unused};
+use super::target::Target;
+use crate::error::Result;
 use crate::export::{Format, Picture};
 use crate::figure::map::{Measure, map};
 use crate::figure::sheet::Contacts;
 use crate::figure::{Arrangement, Design, Series, compose};
-use crate::limits::{LISTED_SQUARES, PAPER_SIDE, PARTS, STORED_SQUARES};
-use crate::scene::Document;
+use crate::limits::PARTS;
 use crate::style::settings::{BOARD, PAGE, SIZE};
-use crate::style::{Length, Style};
 use crate::tile::Positions;
-
-/// The smallest square that is worth printing, in points: 0.7 mm.
-const SMALLEST_SQUARE: f64 = 2.0;
 
 /// Show every position of the defect in one figure
 #[derive(Args)]
@@ -86,15 +79,9 @@ impl Sheet {
                 }
                 (Arc::new(map(&positions, measure, design, job)?), None)
             }
-            None if board.free_squares() * board.bounds().area() > STORED_SQUARES => {
-                return Err(Error::limit(
-                    "a sheet holds at most 16,777,216 squares: every tiling of 64×64",
-                )
-                .hint("choose a smaller board, --map, or `triomino batch`"));
-            }
             None => {
                 let contacts = Contacts::new(&positions, self.tiling.shuffle(), design, job)?;
-                (Arc::new(contacts.sheet(board.rows().max(board.cols()))), Some(contacts))
+                (Arc::new(contacts.sheet()), Some(contacts))
             }
         };
         Target::deliver(&targets, console, |target| {
@@ -106,42 +93,11 @@ impl Sheet {
                     Arrangement::Frames { delay: self.delay },
                     format.medium(),
                 )?,
-                (Some(contacts), Format::Pdf) => {
-                    paged(contacts, board.rows().max(board.cols()), design)?
-                }
+                (Some(contacts), Format::Pdf) => contacts.pages(design)?,
                 _ => one_page(whole.clone(), format)?,
             };
             let picture = Picture::admit(document, format, self.output.standalone)?;
-            Ok(vec![(target.clone(), Output::new(move |out, job| picture.write(None, out, job)))])
+            Ok(vec![(target.clone(), picture.output(None))])
         })
-    }
-}
-
-/// Halves the rows and columns of boards on a page until they are large enough to see, and few
-/// enough to fit.
-fn paged(contacts: &Arc<Contacts>, mut block: u32, design: &Design) -> Result<Arc<dyn Document>> {
-    let design = &mut design.clone();
-    loop {
-        let sheet = Arc::new(contacts.sheet(block));
-        let document = compose(
-            sheet.clone(),
-            design,
-            Arrangement::Frames { delay: None },
-            Format::Pdf.medium(),
-        )?;
-        let (page, units) = (document.sheet().points(), sheet.size());
-        let square = (page.width / units.width).min(page.height / units.height);
-        let is_large_enough = design.style.cell.is_some() || square >= SMALLEST_SQUARE;
-        let fits = page.max_side() <= PAPER_SIDE && document.squares() <= LISTED_SQUARES;
-        if block == 1 || is_large_enough && fits && document.page(0).is_ok() {
-            return Ok(document);
-        }
-        // Before there are more pages, there is a larger one.
-        match design.style {
-            Style { cell: None, width: None, height: None, .. } => {
-                design.style.width = Some(Length::mm(190))
-            }
-            _ => block = block.div_ceil(2),
-        }
     }
 }

@@ -2,11 +2,11 @@
 
 use super::Format;
 use crate::error::{Error, Result};
-use crate::limits::{self, grouped};
+use crate::limits::{self, SHOW_A_PART};
 use crate::scene::Sheet;
+use crate::words::grouped;
 
 const SMALLER: &str = "give a smaller --cell, --width or --height";
-const PART: &str = "choose a smaller board; `draw` can also show a part, as in --window 0,0,64x64";
 
 pub fn squares(shown: u64, format: Format) -> Result<()> {
     if shown <= limits::LISTED_SQUARES {
@@ -14,7 +14,7 @@ pub fn squares(shown: u64, format: Format) -> Result<()> {
     }
     let (most, asked) = (grouped(limits::LISTED_SQUARES), grouped(shown));
     Err(Error::limit(format!("{format} holds at most {most} squares, and this has {asked}"))
-        .hint(PART)
+        .hint(SHOW_A_PART)
         .hint("or write a png, which holds far more"))
 }
 
@@ -31,7 +31,7 @@ pub fn pixels(sheet: Sheet, what: &str, most_a_side: u64, most_in_all: u64) -> R
     let size = format!("{} by {}", grouped(width), grouped(height));
     Err(Error::limit(format!("{what} has at most {most}, and this one would be {size}"))
         .hint(SMALLER)
-        .hint(format!("or {PART}")))
+        .hint(format!("or {SHOW_A_PART}")))
 }
 
 pub fn paper(sheet: Sheet, what: &str) -> Result<()> {

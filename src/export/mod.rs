@@ -58,7 +58,7 @@ impl Figure {
                 format,
                 standalone,
             )?;
-            return Ok(Output::new(move |out, job| picture.write(None, out, job)));
+            return Ok(picture.output(None));
         }
         let (tiling, part, shown) = (self.laid()?, self.part()?, self.shown()?);
         admit::squares(shown.area(), format)?;

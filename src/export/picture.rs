@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use kurbo::Size;
 
+use super::output::Output;
 use super::{Format, admit};
 use crate::error::{Error, Result};
 use crate::job::Job;
@@ -78,8 +79,12 @@ impl Picture {
         }
     }
 
-    /// Writes one page, or with `None` all that the format can hold.
-    pub fn write(&self, page: Option<usize>, out: &mut dyn Write, job: &Job) -> Result<()> {
+    /// One page, or with `None` all that the format can hold.
+    pub fn output(self, page: Option<usize>) -> Output<'static> {
+        Output::new(move |out, job| self.write(page, out, job))
+    }
+
+    fn write(&self, page: Option<usize>, out: &mut dyn Write, job: &Job) -> Result<()> {
         let document = &*self.document;
         let pages = page.map_or(0..document.len(), |page| page..page + 1);
         let first = || match pages.start + 1 == document.len() {

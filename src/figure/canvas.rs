@@ -1,10 +1,7 @@
 //! What a figure draws on. Figures measure in *units*, one to a square, and a canvas turns those
 //! into the pixels of its page.
 
-use std::fs::File;
-
 use kurbo::{Point, Vec2};
-
 use unicode_bidi::{Direction, get_base_direction};
 
 use super::Medium;
@@ -28,10 +25,8 @@ pub struct Design {
 
 impl Design {
     pub fn new(style: &Style) -> Result<Self> {
-        let font = style.font.as_deref().map(|path| {
-            let bytes = File::open(path).map_err(Error::from).and_then(text::bytes);
-            bytes.and_then(Font::new).map_err(|error| error.reading(path))
-        });
+        let load = |path| text::from_file(path, |file| Font::new(text::bytes(file)?));
+        let font = style.font.as_deref().map(load);
         Ok(Self {
             style: style.clone(),
             inks: style.inks(),

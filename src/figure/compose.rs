@@ -12,9 +12,10 @@ use super::canvas::{Canvas, Design, Paragraph};
 use super::fit::{self, Fit, Medium};
 use super::series::{Arrangement, Series};
 use crate::error::{Error, Result};
-use crate::limits::{PARTS, grouped};
+use crate::limits::PARTS;
 use crate::notation::template;
 use crate::scene::{Align, Document, Page, Sheet};
+use crate::words::grouped;
 
 /// Sizes of text, as parts of the figure's height, or of most of its width if it is wide.
 const TITLE: f64 = 0.056;

@@ -3,6 +3,7 @@
 use kurbo::{Point, Size};
 
 use crate::error::{Error, Result};
+use crate::limits::SHOW_A_PART;
 use crate::scene::Sheet;
 use crate::style::{Length, Style};
 
@@ -171,7 +172,7 @@ impl Request {
             let flags = Vec::from_iter(short.map(|(side, _, needed)| format!("--{side} {needed}")));
             return Err(Error::input("the picture has fewer pixels than the board has squares")
                 .hint(format!("it needs {} or more", flags.join(" and ")))
-                .hint("or choose a smaller board; `draw` can also show a part, as in --window 0,0,64x64"));
+                .hint(format!("or {SHOW_A_PART}")));
         }
         let margin = self.margin.unwrap_or_else(|| {
             ((squares * tight).max_side() * MARGIN_SHARE).round().max(overhang(tight).ceil())

@@ -5,6 +5,7 @@ mod canvas;
 mod compose;
 pub mod explain;
 mod fit;
+#[cfg(feature = "cli")]
 pub mod map;
 mod series;
 pub mod sheet;

@@ -4,15 +4,22 @@ use std::sync::Arc;
 
 use kurbo::Size;
 
-use super::Figure;
 use super::board::BoardView;
 use super::canvas::{Canvas, Design};
 use super::series::Series;
 use super::sketch::Sketch;
+use super::{Arrangement, Figure, Medium, compose};
 use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
 use crate::job::Job;
+use crate::limits::{LISTED_SQUARES, PAPER_SIDE, STORED_SQUARES};
+use crate::scene::Document;
+use crate::style::{Length, Style};
 use crate::tile::Positions;
+use crate::words::grouped;
+
+/// The smallest square that is worth printing, in points: 0.7 mm.
+const SMALLEST_SQUARE: f64 = 2.0;
 
 pub struct Contacts {
     board: Board,
@@ -27,26 +34,59 @@ impl Contacts {
         design: &Design,
         job: &Job,
     ) -> Result<Arc<Self>> {
+        let board = positions.board();
+        if board.free_squares() * board.bounds().area() > STORED_SQUARES {
+            let most = grouped(STORED_SQUARES);
+            return Err(Error::limit(format!(
+                "a sheet holds at most {most} squares: every tiling of 64×64"
+            ))
+            .hint("choose a smaller board, --map, or `triomino batch`"));
+        }
         let views = positions.map(&Vec::from_iter(positions.all()), job, |cell, job| {
             let mut view = match positions.tiling(cell, shuffle, job)? {
                 Some(tiling) => {
                     Figure::new(&tiling).style(design.style.clone()).view(design, job)?
                 }
-                None => BoardView::blank(
-                    &positions.with(cell)?,
-                    positions.board().bounds(),
-                    design,
-                    job,
-                )?,
+                None => BoardView::blank(&positions.with(cell)?, board.bounds(), design, job)?,
             };
             view.subject = Some(cell);
             Ok((cell, view))
         })?;
-        Ok(Arc::new(Self { board: positions.board().clone(), views }))
+        Ok(Arc::new(Self { board: board.clone(), views }))
     }
 
-    /// Each board at its defect's place, with up to `block` rows and columns of boards in a part.
-    pub fn sheet(self: &Arc<Self>, block: u32) -> Sketch {
+    /// Each board at its defect's place.
+    pub fn sheet(self: &Arc<Self>) -> Sketch {
+        self.in_blocks(self.board.rows().max(self.board.cols()))
+    }
+
+    /// The sheet on paper. The rows and columns of boards on a page are halved until they are large
+    /// enough to see, and few enough to fit.
+    pub fn pages(self: &Arc<Self>, design: &Design) -> Result<Arc<dyn Document>> {
+        let (mut design, mut block) = (design.clone(), self.board.rows().max(self.board.cols()));
+        loop {
+            let sheet = Arc::new(self.in_blocks(block));
+            let (units, frames) = (sheet.size, Arrangement::Frames { delay: None });
+            let document = compose(sheet, &design, frames, Medium::Paper)?;
+            let page = document.sheet().points();
+            let square = (page.width / units.width).min(page.height / units.height);
+            let is_large_enough = design.style.cell.is_some() || square >= SMALLEST_SQUARE;
+            let fits = page.max_side() <= PAPER_SIDE && document.squares() <= LISTED_SQUARES;
+            if block == 1 || is_large_enough && fits && document.page(0).is_ok() {
+                return Ok(document);
+            }
+            // Before there are more pages, there is a larger one.
+            match design.style {
+                Style { cell: None, width: None, height: None, .. } => {
+                    design.style.width = Some(Length::mm(190))
+                }
+                _ => block = block.div_ceil(2),
+            }
+        }
+    }
+
+    /// The sheet in parts of up to `block` rows and columns of boards.
+    fn in_blocks(self: &Arc<Self>, block: u32) -> Sketch {
         let (bounds, numbering) = (self.board.bounds(), self.board.numbering);
         let starts = |count: u32| (0..count).step_by(block as usize);
         let corners = starts(bounds.rows)

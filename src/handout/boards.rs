@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect};
 
-use super::paper::{self, Body, TEXT};
+use super::paper::{Body, TEXT};
 use super::puzzles::Puzzle;
-use super::{Handout, Kind, task};
+use super::{Handout, Kind, arrange, task};
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
 use crate::figure::{BoardView, Series, letters};
@@ -40,7 +40,7 @@ pub fn labelled(
                 Align::Left,
                 colours,
             )?;
-            paper::place(canvas, view, 0, within, cell(view))
+            arrange::place(canvas, view, 0, within, cell(view))
         })
     })
 }
@@ -54,13 +54,13 @@ impl Handout {
             .enumerate()
             .map(|(nth, tiling)| Ok((label(nth), task(tiling.board(), &self.paper.design, job)?)));
         let views = views.collect::<Result<Vec<_>>>()?;
-        let (boxes, largest) = paper::grid(views.len(), views[0].1.size(), within, LABEL);
+        let (boxes, largest) = arrange::grid(views.len(), views[0].1.size(), within, LABEL);
         let what = if views.len() > 1 {
             format!("a page of {} boards", views.len())
         } else {
             "the board".into()
         };
-        let cell = paper::settle(
+        let cell = arrange::settle(
             self.cell.or(Some(LARGEST_CELL).filter(|&usual| usual < largest)),
             largest,
             &what,
@@ -85,7 +85,7 @@ impl Handout {
         // The last board of a puzzle is its largest, and a puzzle's boards stay on one page.
         let (squares, together) = (views[views.len() - 1].1.size(), puzzles[0].len());
         let set = if together <= 6 { together } else { 1 };
-        let grid = |count: usize| paper::grid_in_sets(count, set, squares, within, LABEL);
+        let grid = |count: usize| arrange::grid_in_sets(count, set, squares, within, LABEL);
         let least = if set > 1 { SMALL_KEY_CELL } else { KEY_CELL };
         let counts = (1..=48 / together).rev().map(|puzzles| puzzles * together);
         let per_page = counts.into_iter().find(|&count| grid(count).1 >= least).unwrap_or(together);
@@ -93,7 +93,7 @@ impl Handout {
         let side = squares * cell;
         let page = |views: &[_]| {
             labelled(views.to_vec(), boxes.clone(), move |view| {
-                paper::largest_cell(view.size(), side)
+                arrange::largest_cell(view.size(), side)
             })
         };
         Ok(views.chunks(per_page).map(page).collect())

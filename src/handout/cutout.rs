@@ -5,8 +5,8 @@ use std::sync::Arc;
 use kurbo::{Line, Point, Rect, Size};
 
 use super::paper::{self, Body, Header, SMALL};
-use super::{Handout, task};
-use crate::board::{Board, Cell, Orientation, Triomino};
+use super::{Handout, arrange, task};
+use crate::board::{Board, Cell, Triomino};
 use crate::error::Result;
 use crate::figure::{BoardView, Canvas, Design, Series};
 use crate::job::Job;
@@ -49,13 +49,7 @@ impl Block {
         let (height, width) = self.brick;
         let tiles = Vec::from_iter((0..self.pieces).map(|nth| {
             let corner = Cell::new(nth / 2 / self.across * height, nth / 2 % self.across * width);
-            match nth % 2 {
-                0 => Triomino { corner, orientation: Orientation::NoBottomRight },
-                _ => Triomino {
-                    corner: corner.offset(height - 2, width - 2),
-                    orientation: Orientation::NoTopLeft,
-                },
-            }
+            Triomino::brick(corner, width > height)[nth as usize % 2]
         }));
         let board = Board::new(self.rows(), self.across * width)?;
         let mut covered = Vec::from_iter(tiles.iter().flat_map(|tile| tile.cells()));
@@ -92,10 +86,10 @@ impl Handout {
         };
 
         let largest =
-            paper::largest_cell(squares, first.size()).min(further.size().min_side() / 3.0);
+            arrange::largest_cell(squares, first.size()).min(further.size().min_side() / 3.0);
         let halves = (6..=(2.0 * largest) as u32).rev().map(|halves| f64::from(halves) / 2.0);
         let on_one_page = halves.into_iter().find(|&cell| all_below(cell).is_some());
-        let cell = paper::settle(self.cell.or(on_one_page), largest, "the board")?;
+        let cell = arrange::settle(self.cell.or(on_one_page), largest, "the board")?;
 
         let mut pages = vec![vec![(view, first)]];
         let bare = Design {
@@ -113,9 +107,9 @@ impl Handout {
         }
         let body = |parts: Vec<(BoardView, Rect)>| -> Body {
             Arc::new(move |canvas| {
-                parts
-                    .iter()
-                    .try_for_each(|(view, within)| paper::place(canvas, view, 0, *within, cell))?;
+                parts.iter().try_for_each(|(view, within)| {
+                    arrange::place(canvas, view, 0, *within, cell)
+                })?;
                 ruler(canvas, Point::new(first.center().x - 50.0, first.y1 + RULER - 4.5))
             })
         };

@@ -6,7 +6,7 @@ use kurbo::{Line, Point, Rect};
 
 use super::paper::{self, Body, TEXT};
 use super::puzzles::Puzzle;
-use super::{Handout, task};
+use super::{Handout, arrange, task};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::{Series, pointers};
@@ -49,7 +49,7 @@ impl Handout {
             within.height() - texts.iter().map(|text| text.height() + 7.0).sum::<f64>() + 4.0;
         let largest = (spare / sizes.iter().map(|size| size.height).sum::<f64>())
             .min(0.55 * within.width() / sizes[2].width);
-        let cell = paper::settle(self.cell, largest, "the ladder")?;
+        let cell = arrange::settle(self.cell, largest, "the ladder")?;
         let aside = within.x0 + 8.0 + sizes[2].width * cell + 8.0;
         let question = text(3, within.x1 - aside)?;
 

@@ -1,5 +1,6 @@
 //! Puzzles for a class, as pages to print, and their key.
 
+mod arrange;
 mod boards;
 mod cutout;
 mod ladder;
@@ -18,11 +19,12 @@ use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
 use crate::figure::{BoardView, Design};
 use crate::job::Job;
-use crate::limits::{PARTS, grouped};
+use crate::limits::PARTS;
 use crate::notation::template;
 use crate::scene::Document;
 use crate::tile::Tiling;
 use crate::tile::unique::Difficulty;
+use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -83,7 +85,7 @@ impl Handout {
     pub fn puzzles(&self, wanted: usize, job: &Job) -> Result<Vec<Puzzle>> {
         // A board that cannot fit is refused before any work goes into tiling it.
         let squares = kurbo::Size::new(self.board.cols().into(), self.board.rows().into());
-        paper::settle(None, paper::largest_cell(squares, self.paper.size), "the board")?;
+        arrange::settle(None, arrange::largest_cell(squares, self.paper.size), "the board")?;
         self.choose(wanted, job)
     }
 

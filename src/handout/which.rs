@@ -5,14 +5,15 @@ use std::sync::Arc;
 use kurbo::{Rect, Size};
 
 use super::paper::{self, Body, TEXT};
-use super::{Handout, boards, task};
+use super::{Handout, arrange, boards, task};
 use crate::error::{Error, Result};
 use crate::figure::explain::why;
 use crate::figure::map::{Measure, map};
 use crate::figure::{Canvas, Series};
 use crate::job::Job;
-use crate::limits::{PARTS, counted};
+use crate::limits::PARTS;
 use crate::tile::{Positions, Tiling};
+use crate::words::counted;
 
 /// Small boards to try things out on, and the most examples in the key.
 const TRIES: usize = 6;
@@ -29,14 +30,17 @@ impl Handout {
         }
         let view = task(&self.board, &self.paper.design, job)?;
         let upper = within.with_size((within.width(), 0.42 * within.height()));
-        let cell =
-            paper::settle(self.cell, paper::largest_cell(view.size(), upper.size()), "the board")?;
+        let cell = arrange::settle(
+            self.cell,
+            arrange::largest_cell(view.size(), upper.size()),
+            "the board",
+        )?;
         let (boxes, small) =
-            paper::grid(TRIES, view.size(), Rect { y0: upper.y1 + 4.0, ..within }, 4.0);
+            arrange::grid(TRIES, view.size(), Rect { y0: upper.y1 + 4.0, ..within }, 4.0);
         Ok(Arc::new(move |canvas| {
-            paper::place(canvas, &view, 0, upper, cell)?;
+            arrange::place(canvas, &view, 0, upper, cell)?;
             boxes.iter().try_for_each(|&within| {
-                paper::place(canvas, &view, 0, within, small.min(0.7 * cell))
+                arrange::place(canvas, &view, 0, within, small.min(0.7 * cell))
             })
         }))
     }
@@ -71,10 +75,10 @@ impl Handout {
         }
 
         let figure = |series: Arc<dyn Series>, room: Rect| -> Body {
-            let (boxes, cell) = paper::grid(series.len(), series.size(), room, 0.0);
+            let (boxes, cell) = arrange::grid(series.len(), series.size(), room, 0.0);
             Arc::new(move |canvas| {
                 boxes.iter().enumerate().try_for_each(|(part, &within)| {
-                    paper::place(canvas, &*series, part, within, cell)
+                    arrange::place(canvas, &*series, part, within, cell)
                 })
             })
         };
@@ -106,7 +110,7 @@ impl Handout {
             };
             examples.truncate(EXAMPLES);
             add(text.into(), &|room| {
-                let (boxes, cell) = paper::grid(examples.len(), examples[0].1.size(), room, 0.0);
+                let (boxes, cell) = arrange::grid(examples.len(), examples[0].1.size(), room, 0.0);
                 boards::labelled(examples.clone(), boxes, move |_| cell)
             })?;
         }

@@ -10,9 +10,9 @@ use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::figure::{BoardView, Canvas, Design, Sketch};
 use crate::job::Job;
-use crate::limits::counted;
 use crate::scene::{Mosaic, Shape, Stroke};
 use crate::style::Style;
+use crate::words::counted;
 
 /// The first solution takes about a second to find at this size.
 const LARGEST: usize = 30;

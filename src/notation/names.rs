@@ -58,7 +58,7 @@ const TITLE_LINES: usize = 6;
 
 /// The names in order, and what was taken for them if that was a choice.
 pub fn read(reader: impl Read) -> Result<(Vec<String>, Option<String>)> {
-    let text = text::decode(&text::bytes(reader)?)?;
+    let text = text::read(reader)?;
     let lines = Vec::from_iter(
         text.lines()
             .filter(|line| line.contains(char::is_alphanumeric) && !line.starts_with("sep=")),

@@ -1,11 +1,18 @@
 //! Users' files as text, however they were saved.
 
+use std::fs::File;
 use std::io::Read;
+use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::error::{Error, Result};
 use crate::limits::FILE_BYTES;
+
+/// Opens a file for `read`, and names it in any error.
+pub fn from_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T>) -> Result<T> {
+    File::open(path).map_err(Error::from).and_then(read).map_err(|error| error.reading(path))
+}
 
 /// Reads to the end, but not past the limit.
 pub fn bytes(reader: impl Read) -> Result<Vec<u8>> {
@@ -23,7 +30,8 @@ pub fn bytes(reader: impl Read) -> Result<Vec<u8>> {
 
 /// Decodes UTF-8, UTF-16 or Windows-1252. Lines end in `\n`, and whatever cannot be seen, such
 /// as a terminal's colour codes, is gone.
-pub fn decode(bytes: &[u8]) -> Result<String> {
+pub fn read(reader: impl Read) -> Result<String> {
+    let bytes = &bytes(reader)?[..];
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
         return Err(Error::input("it is a workbook or an archive, not text")
             .hint("save the sheet as CSV, and give that"));

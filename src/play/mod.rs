@@ -6,7 +6,7 @@ use crate::board::Cell;
 use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
 use crate::job::Job;
-use crate::notation::template;
+use crate::notation::{html, template};
 use crate::style::{DefectMark, Rgb, Style};
 use crate::tile::{Placement, Tiling};
 
@@ -48,7 +48,7 @@ pub fn page(tiling: &Tiling, style: &Style, board_flags: &str, job: &Job) -> Res
     );
     template::fill(include_str!("page.html"), |part| {
         Some(Ok(match part {
-            "title" => title.replace('&', "&amp;").replace('<', "&lt;"),
+            "title" => html::escape(&title),
             "colours" => colours.clone(),
             "style" => include_str!("page.css").into(),
             // No `<` may stand in a script element, where it could close the element.

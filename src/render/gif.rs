@@ -31,9 +31,9 @@ pub fn render(
     let table = Vec::from_iter(colours.iter().flat_map(|&[r, g, b, _]| [r, g, b]).chain([0; 3]));
 
     let (width, height) = raster::size(&document.page(pages.start)?);
-    let mut encoder = Encoder::new(out, width as u16, height as u16, &table)?;
+    let mut encoder = Encoder::new(out, width as u16, height as u16, &table).map_err(failed)?;
     if pages.len() > 1 {
-        encoder.set_repeat(Repeat::Infinite)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
     }
     let (palette, colours) = (&palette, &colours);
     let runs =
@@ -55,9 +55,12 @@ pub fn render(
         }
     };
     job.in_order(runs.len(), new_maker, |frames| {
-        frames.iter().try_for_each(|frame| Ok(encoder.write_lzw_pre_encoded_frame(frame)?))
+        frames
+            .iter()
+            .try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))
+            .map_err(failed)
     })?;
-    Ok(encoder.into_inner().map(drop)?)
+    encoder.into_inner().map(drop).map_err(failed)
 }
 
 /// Compressed already, since that is most of the work.
@@ -130,11 +133,9 @@ fn overlaps<'a>(mut old: &'a [Run], mut new: &'a [Run]) -> Vec<Overlap<'a>> {
     found
 }
 
-impl From<EncodingError> for Error {
-    fn from(error: EncodingError) -> Self {
-        match error {
-            EncodingError::Io(error) => error.into(),
-            other => io::Error::other(other).into(),
-        }
+fn failed(error: EncodingError) -> Error {
+    match error {
+        EncodingError::Io(error) => error.into(),
+        other => io::Error::other(other).into(),
     }
 }

@@ -17,19 +17,18 @@ const JPEG_QUALITY: u8 = 95;
 pub fn jpeg(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
     let mut encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);
     encoder.set_pixel_density(PixelDensity::dpi(page.sheet.dpi.round() as u16));
-    Ok(DynamicImage::from(rgba::render(page, job)?).into_rgb8().write_with_encoder(encoder)?)
+    let opaque = DynamicImage::from(rgba::render(page, job)?).into_rgb8();
+    opaque.write_with_encoder(encoder).map_err(failed)
 }
 
 /// Lossless.
 pub fn webp(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
-    Ok(rgba::render(page, job)?.write_with_encoder(WebPEncoder::new_lossless(out))?)
+    rgba::render(page, job)?.write_with_encoder(WebPEncoder::new_lossless(out)).map_err(failed)
 }
 
-impl From<ImageError> for Error {
-    fn from(error: ImageError) -> Self {
-        match error {
-            ImageError::IoError(error) => error.into(),
-            other => io::Error::other(other).into(),
-        }
+fn failed(error: ImageError) -> Error {
+    match error {
+        ImageError::IoError(error) => error.into(),
+        other => io::Error::other(other).into(),
     }
 }

@@ -15,7 +15,7 @@ pub struct Case {
 
 /// The tiles that could cover a square now.
 pub fn options(field: &Field, cell: Cell) -> impl Iterator<Item = Triomino> {
-    Triomino::over(cell).filter(|tile| tile.cells().into_iter().all(|cell| field.is_free(cell)))
+    Triomino::over(cell).filter(|&tile| field.has_room_for(tile))
 }
 
 /// Tries a tile, and follows forced moves within a window. The field ends as it began.

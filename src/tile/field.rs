@@ -2,7 +2,8 @@
 
 use crate::board::{Board, Cell, Orientation, Plane, Triomino, Window};
 use crate::error::{Error, Result};
-use crate::limits::{STORED_SQUARES, grouped};
+use crate::limits::STORED_SQUARES;
+use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {
@@ -38,6 +39,16 @@ impl Field {
     /// Whether the square was free before any tile was laid.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.0.get(cell).is_some_and(|state| state != State::Blocked)
+    }
+
+    /// Whether a tile could be laid now.
+    pub fn has_room_for(&self, tile: Triomino) -> bool {
+        tile.cells().into_iter().all(|cell| self.is_free(cell))
+    }
+
+    /// Whether a tile could have been laid first.
+    pub fn is_open_to(&self, tile: Triomino) -> bool {
+        tile.cells().into_iter().all(|cell| self.is_open(cell))
     }
 
     pub fn open_cells(&self) -> impl Iterator<Item = Cell> {

@@ -1,12 +1,14 @@
 //! Where the tiles go.
 
 mod advice;
+#[cfg(feature = "cli")]
 mod count;
 pub mod deduce;
 mod field;
 mod placement;
 mod positions;
 mod progress;
+mod random;
 mod reason;
 mod rectangle;
 mod recursive;
@@ -18,12 +20,14 @@ pub mod unique;
 
 use std::sync::Arc;
 
+#[cfg(feature = "cli")]
 pub use count::count;
 pub use field::{Field, check_storable};
 pub use placement::{Cover, Placement};
 pub use positions::Positions;
+pub use random::random_defect;
 pub use reason::Reason;
-pub use rectangle::Rectangle;
+use rectangle::Rectangle;
 use recursive::Recursive;
 use stored::Stored;
 

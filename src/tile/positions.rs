@@ -6,7 +6,7 @@ use super::{Field, Rectangle, Tiling};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
 use crate::job::Job;
-use crate::limits::grouped;
+use crate::words::grouped;
 
 /// A reflection or rotation of a rectangle: transpose, then flip the rows, then the columns.
 type Symmetry = [bool; 3];

@@ -1,7 +1,7 @@
 //! Why a board has no tiling, in words that a teacher can repeat.
 
 use crate::board::{Board, Cell, Window};
-use crate::limits::{counted, grouped};
+use crate::words::{counted, grouped};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {

@@ -3,7 +3,7 @@
 //! The theorem is from Chu and Johnsonbaugh (1986) and Ash and Golomb (2004).
 
 use super::field::Field;
-use crate::board::{Board, Cell, Orientation, Triomino, Window};
+use crate::board::{Board, Cell, Triomino, Window};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rectangle {
@@ -81,10 +81,8 @@ fn brick(strip: Window, field: &mut Field) {
         for across in (0..STRIP).step_by(5 - thickness as usize) {
             let (down, right) = if lies_flat { (across, along) } else { (along, across) };
             let corner = strip.corner.offset(down, right);
-            let is_wide = lies_flat == (thickness == 3);
-            let second = if is_wide { corner.offset(0, 1) } else { corner.offset(1, 0) };
-            field.lay(Triomino { corner, orientation: Orientation::NoBottomRight });
-            field.lay(Triomino { corner: second, orientation: Orientation::NoTopLeft });
+            let tiles = Triomino::brick(corner, lies_flat == (thickness == 3));
+            tiles.into_iter().for_each(|tile| field.lay(tile));
         }
         along += thickness;
     }

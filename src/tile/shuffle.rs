@@ -42,10 +42,8 @@ struct Dealer {
 impl Dealer {
     fn new(seed: u64) -> Self {
         let window = Window::new(Cell::new(0, 0), SIDE, SIDE);
-        let starts = |cell: Cell| {
-            let fits = |tile: &Triomino| tile.cells()[0] == cell && tile.lies_within(window);
-            Triomino::over(cell).filter(fits).collect()
-        };
+        let starts =
+            |cell| Triomino::starting_at(cell).filter(|tile| tile.lies_within(window)).collect();
         let starting_at = window.cells().map(starts).collect();
         Self { random: ChaCha8Rng::seed_from_u64(seed), starting_at, laid: Vec::new(), steps: 0 }
     }

@@ -128,11 +128,10 @@ struct State {
 
 impl State {
     fn new(field: &Field, board: &Board) -> Self {
-        let starting = |cell| Triomino::over(cell).filter(move |tile| tile.cells()[0] == cell);
         let fitting = field
             .open_cells()
-            .flat_map(starting)
-            .filter(|tile| tile.cells().into_iter().all(|cell| field.is_open(cell)));
+            .flat_map(Triomino::starting_at)
+            .filter(|&tile| field.is_open_to(tile));
         Self {
             free: Squares::of(field.open_cells(), board),
             tiles: fitting.map(|tile| Squares::of(tile.cells(), board)).collect(),

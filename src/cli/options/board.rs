@@ -1,22 +1,20 @@
 //! Which board.
 
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::refuse_unused;
 use crate::board::layout::Layout;
 use crate::board::{Board, Cell, Numbering};
 use crate::cli::console::Console;
-use crate::error::{Error, Result};
-use crate::notation::{place, read};
+use crate::error::Result;
+use crate::notation::{place, read, text};
 use crate::play::quoted;
-use crate::tile::{Field, Rectangle, Tiling};
+use crate::tile::{Tiling, random_defect};
 
 #[derive(Args)]
 #[command(next_help_heading = "Which board")]
@@ -82,12 +80,11 @@ impl ReadingOptions {
     pub fn layout(&self, path: &Path, console: &Console) -> Result<Layout> {
         let (free, numbering) = (self.free.as_deref(), self.numbering());
         let reading = match path == Path::new("-") {
-            true => read::read(io::stdin().lock(), free, numbering),
-            false => File::open(path)
-                .map_err(Error::from)
-                .and_then(|file| read::read(file, free, numbering)),
-        };
-        let reading = reading.map_err(|error| error.reading(path))?;
+            true => {
+                read::read(io::stdin().lock(), free, numbering).map_err(|error| error.reading(path))
+            }
+            false => text::from_file(path, |file| read::read(file, free, numbering)),
+        }?;
         reading.notes.iter().for_each(|note| console.note(note));
         Ok(reading.layout)
     }
@@ -155,7 +152,7 @@ impl BoardOptions {
         let (seed, count) = (self.seed(), self.count("random"));
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         for _ in 0..count {
-            let cell = random_square(&board, count == 1, &mut random)?;
+            let cell = random_defect(&board, count == 1, &mut random)?;
             console
                 .note(format!("the random defect is {} (seed {seed})", board.numbering.name(cell)));
             board = board.with_defect(cell)?;
@@ -195,25 +192,4 @@ impl BoardOptions {
 
 fn is(text: &str, word: &str) -> bool {
     text.trim().eq_ignore_ascii_case(word)
-}
-
-/// A free square. The only defect of a rectangle is one that leaves a tiling, if any does.
-fn random_square(board: &Board, is_only: bool, random: &mut ChaCha8Rng) -> Result<Cell> {
-    let no_room = || {
-        Error::input("there is no free square for a random defect").hint("ask for fewer defects")
-    };
-    if !board.is_bare_rectangle() || board.free_squares() == 0 {
-        return Field::new(board)?.open_cells().choose(random).ok_or_else(no_room);
-    }
-    let rectangle = Rectangle::of(board).filter(|_| is_only && board.defects().is_empty());
-    // If the corner does not work, no square does.
-    let rectangle =
-        rectangle.filter(|rectangle| rectangle.with_defect(Cell::new(0, 0)).is_tileable());
-    let draw =
-        || Cell::new(random.random_range(0..board.rows()), random.random_range(0..board.cols()));
-    let suits = |cell: &Cell| {
-        !board.defects().contains(cell)
-            && rectangle.is_none_or(|rectangle| rectangle.with_defect(*cell).is_tileable())
-    };
-    std::iter::repeat_with(draw).find(suits).ok_or_else(no_room)
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use board::{BoardOptions, ReadingOptions, TilingOptions};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-pub use output::{OutputOptions, Target, pictures};
+pub use output::OutputOptions;
 pub use parts::{PartsOptions, delay};
 pub use style::StyleOptions;
 

@@ -5,12 +5,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
-use crate::cli::console::{self, Console};
-use crate::cli::preview;
+use crate::cli::target::{Target, only_picture};
 use crate::error::{Error, Result};
 use crate::export::Format;
-use crate::export::output::{Output, save_all};
-use crate::figure::Figure;
 
 #[derive(Args)]
 #[command(next_help_heading = "Where it goes")]
@@ -28,64 +25,6 @@ pub struct OutputOptions {
     /// Make tex a whole document, rather than a picture to \input
     #[arg(long)]
     pub standalone: bool,
-}
-
-#[derive(Clone)]
-pub enum Target {
-    File(PathBuf, Format),
-    Stdout(Format),
-    /// The coloured view, on a terminal.
-    Screen,
-}
-
-impl Target {
-    pub fn format(&self) -> Option<Format> {
-        match *self {
-            Self::File(_, format) | Self::Stdout(format) => Some(format),
-            Self::Screen => None,
-        }
-    }
-
-    fn stdout(format: Format) -> Result<Self> {
-        if format.is_binary() && io::stdout().is_terminal() {
-            return Err(Error::input(format!("a terminal cannot show the bytes of a {format}"))
-                .hint(format!("write a file, as in -o board.{format}, or pipe it on")));
-        }
-        Ok(Self::Stdout(format))
-    }
-
-    pub fn deliver_figure(
-        targets: &[Self],
-        figure: &Figure,
-        standalone: bool,
-        console: &Console,
-    ) -> Result<()> {
-        Self::deliver(targets, console, |target| {
-            let output = match target.format() {
-                Some(format) => figure.output(format, standalone, &console.job()),
-                None => preview::output(figure, &console.job()),
-            };
-            Ok(vec![(target.clone(), output?)])
-        })
-    }
-
-    /// Prepares every output, and only then writes any. One target may stand for many files.
-    pub fn deliver<'a>(
-        targets: &[Self],
-        console: &Console,
-        prepare: impl Fn(&Self) -> Result<Vec<(Self, Output<'a>)>>,
-    ) -> Result<()> {
-        let mut files = Vec::new();
-        for (target, output) in
-            targets.iter().map(prepare).collect::<Result<Vec<_>>>()?.into_iter().flatten()
-        {
-            match target {
-                Self::File(path, _) => files.push((path, output)),
-                _ => console::print(&output, &console.job())?,
-            }
-        }
-        save_all(&files, &console.job())
-    }
 }
 
 impl OutputOptions {
@@ -135,21 +74,6 @@ impl OutputOptions {
             }
         };
         Ok(vec![only])
-    }
-}
-
-/// Files for a command whose standard output is taken, and that draws only pictures.
-pub fn pictures(paths: &[PathBuf]) -> Result<Vec<Target>> {
-    paths.iter().map(|path| only_picture(Target::File(path.clone(), Format::of(path)?))).collect()
-}
-
-fn only_picture(target: Target) -> Result<Target> {
-    match target.format().unwrap_or(Format::Txt) {
-        format if format.is_picture() => Ok(target),
-        format => {
-            Err(Error::input(format!("this command draws pictures, and {format} is not one"))
-                .hint("name a picture, as in -o figure.png"))
-        }
     }
 }
 

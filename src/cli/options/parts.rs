@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use super::{OutputOptions, Target, refuse_unused};
+use super::{OutputOptions, refuse_unused};
 use crate::cli::console::Console;
+use crate::cli::target::Target;
 use crate::error::{Error, Result};
 use crate::export::output::Output;
 use crate::export::{Format, Picture};
@@ -110,10 +111,7 @@ impl PartsOptions {
         };
         let document = compose(series.clone(), design, arrangement, format.medium())?;
         let picture = Picture::admit(document, format, output.standalone)?;
-        let part = |page| {
-            let picture = picture.clone();
-            Output::new(move |out, job| picture.write(page, out, job))
-        };
+        let part = |page| picture.clone().output(page);
         match target {
             Target::File(path, _) if is_numbered(target) => Ok((0..picture.len())
                 .map(|n| (Target::File(numbered(path, n), format), part(Some(n))))

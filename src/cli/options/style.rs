@@ -1,14 +1,13 @@
 //! How big a figure is and how it looks: a flag for each of the style's settings.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint, value_parser};
 
-use super::Target;
 use crate::cli::console::Console;
-use crate::error::{Error, Result};
+use crate::cli::target::Target;
+use crate::error::Result;
 use crate::export::Format;
 use crate::notation::text;
 use crate::style::settings::{self, Group, SETTINGS, SWITCH, Setting};
@@ -93,11 +92,7 @@ impl<const GROUPS: Group> StyleOptions<GROUPS> {
 }
 
 fn read(path: &Path) -> Result<Style> {
-    let text = File::open(path)
-        .map_err(Error::from)
-        .and_then(text::bytes)
-        .and_then(|bytes| text::decode(&bytes));
-    text.and_then(|text| Style::from_toml(&text)).map_err(|error| error.reading(path))
+    text::from_file(path, |file| Style::from_toml(&text::read(file)?))
 }
 
 fn why_unused(setting: &Setting, style: &Style, targets: &[Target]) -> Option<&'static str> {

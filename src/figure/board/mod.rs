@@ -23,10 +23,10 @@ use crate::board::{Board, Cell, Window};
 use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
 use crate::job::Job;
-use crate::limits::{counted, grouped};
 use crate::scene::{Item, Mosaic};
 use crate::style::{Axes, DefectMark, Inks, Length, Rgb};
 use crate::tile::{Placement, Tiling};
+use crate::words::{counted, grouped};
 
 #[derive(Clone)]
 pub struct BoardView {

@@ -7,8 +7,8 @@ use crate::figure::board::{BoardView, pointers};
 use crate::figure::canvas::Design;
 use crate::figure::sketch::Sketch;
 use crate::job::Job;
-use crate::limits::counted;
 use crate::tile::Tiling;
+use crate::words::counted;
 
 /// The last L has a million tiles.
 const DEEPEST: u32 = 10;

@@ -150,7 +150,8 @@ pub fn not_a_row(line: &Line) -> Error {
 fn is_mistyped_row(line: &Line, width: usize) -> bool {
     let words = Vec::from_iter(line.words());
     let squares = words.iter().copied().filter_map(Token::of_field).count();
-    let gives_size = words.array_windows().any(|[a, x, b]| a == b && ["x", "X", "×"].contains(x));
+    let gives_size =
+        words.windows(3).any(|three| matches!(three, [a, "x" | "X" | "×", b] if a == b));
     let is_caption = gives_size || line.text.contains([':', '=', '$']) || words[0] == "#";
     words.len() == squares + 1
         && squares >= 2

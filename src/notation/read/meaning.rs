@@ -7,7 +7,7 @@ use super::token::Token;
 use crate::board::layout::{Label, Layout, Piece};
 use crate::board::{Board, Cell, Plane, Triomino, Window, flood};
 use crate::error::{Error, Result};
-use crate::limits::counted;
+use crate::words::counted;
 
 const ZERO: Token = Token::Number(0);
 const ONE: Token = Token::Number(1);

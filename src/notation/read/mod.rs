@@ -15,7 +15,8 @@ use super::text;
 use crate::board::layout::Layout;
 use crate::board::{Board, Numbering};
 use crate::error::{Error, Result};
-use crate::limits::{STORED_SQUARES, grouped};
+use crate::limits::STORED_SQUARES;
+use crate::words::grouped;
 
 /// A layout, and each choice that was made where the text could mean something else.
 pub struct Reading {
@@ -25,7 +26,7 @@ pub struct Reading {
 
 /// `free` is the symbol for a free square, if the user has named one.
 pub fn read(reader: impl Read, free: Option<&str>, numbering: Numbering) -> Result<Reading> {
-    let text = text::decode(&text::bytes(reader)?)?;
+    let text = text::read(reader)?;
     let mut notes = Vec::new();
     let mut layout = if json::is_object(&text) {
         if free.is_some() {

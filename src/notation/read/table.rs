@@ -5,7 +5,7 @@ use super::lines::{DELIMITERS, Line, not_a_row};
 use super::token::Token;
 use crate::board::{Cell, Plane, Window};
 use crate::error::{Error, Result};
-use crate::limits::counted;
+use crate::words::counted;
 
 pub struct Table {
     pub tokens: Plane<Token>,

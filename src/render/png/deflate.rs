@@ -48,11 +48,7 @@ pub struct Compressor {
 impl Compressor {
     pub fn new() -> Self {
         Self {
-            deflate: Deflate::new(
-                LEVEL,
-                false,
-                WINDOW_BITS,
-            ),
+            deflate: Deflate::new(LEVEL, false, WINDOW_BITS),
             buffer: vec![0; compress_bound(WINDOW)],
         }
     }

@@ -100,14 +100,14 @@ fn frame(
     out: &mut dyn Write,
     body: impl FnOnce(&mut dyn FnMut(&Segment) -> Result<()>) -> Result<()>,
 ) -> Result<()> {
-    let mut writer = header(page, palette, out)?.write_header()?;
+    let mut writer = header(page, palette, out)?.write_header().map_err(failed)?;
     let mut stream = Stream::new();
     body(&mut |segment| {
         stream.append(segment);
-        stream.take_if_large().map_or(Ok(()), |data| Ok(writer.write_chunk(chunk::IDAT, &data)?))
+        let due = stream.take_if_large();
+        due.map_or(Ok(()), |data| writer.write_chunk(chunk::IDAT, &data).map_err(failed))
     })?;
-    writer.write_chunk(chunk::IDAT, &stream.finish())?;
-    Ok(writer.finish()?)
+    writer.write_chunk(chunk::IDAT, &stream.finish()).and_then(|()| writer.finish()).map_err(failed)
 }
 
 fn header<'a>(
@@ -128,15 +128,13 @@ fn header<'a>(
     let per_metre = (page.sheet.dpi * INCHES_PER_METRE).round() as u32;
     let density = PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter };
     encoder.set_pixel_dims(Some(density));
-    encoder.add_itxt_chunk("Description".into(), page.alt.clone())?;
+    encoder.add_itxt_chunk("Description".into(), page.alt.clone()).map_err(failed)?;
     Ok(encoder)
 }
 
-impl From<EncodingError> for Error {
-    fn from(error: EncodingError) -> Self {
-        match error {
-            EncodingError::IoError(error) => error.into(),
-            other => io::Error::other(other).into(),
-        }
+fn failed(error: EncodingError) -> Error {
+    match error {
+        EncodingError::IoError(error) => error.into(),
+        other => io::Error::other(other).into(),
     }
 }

@@ -19,13 +19,13 @@ const EDGES: [(u8, u8, u16); 4] = [
 ];
 
 impl Junction {
-    pub fn new([a, b]: [Square; 2], [c, d]: [Square; 2]) -> Self {
+    pub fn new(squares: [Square; 4]) -> Self {
         let word = |[a, b, c, d]: [u16; 4]| {
             u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32 | u64::from(d) << 48
         };
         // Where a piece leaves these four squares makes no difference to the junction.
         let (left, above) = (Square::JOINS_LEFT, Square::JOINS_ABOVE);
-        Self(word([a.0, b.0, c.0, d.0]) & !word([left | above, above, left, 0]))
+        Self(word(squares.map(|square| square.0)) & !word([left | above, above, left, 0]))
     }
 
     fn square(self, quarter: u8) -> Square {

@@ -80,7 +80,7 @@ impl Sprites {
 
     /// A junction's sprite, as a handle for [`Self::compose`].
     #[inline]
-pub fn get(&mut self, junction: Junction, brush: &mut Brush) -> usize {
+    pub fn get(&mut self, junction: Junction, brush: &mut Brush) -> usize {
         match self.starts.get(&junction) {
             Some(&start) => start,
             None => self.add(junction, brush),

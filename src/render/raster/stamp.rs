@@ -29,8 +29,9 @@ pub fn paint(mosaic: &Mosaic, sprites: &mut Sprites, band: &mut Band, brush: &mu
         std::mem::swap(&mut above, &mut below);
         read_row(mosaic, line.into(), &mut below);
         chosen.clear();
-        let junctions = above.array_windows().zip(below.array_windows());
-        chosen.extend(junctions.map(|(&a, &b)| sprites.get(Junction::new(a, b), brush)));
+        let pairs = above.windows(2).zip(below.windows(2));
+        let junctions = pairs.map(|(a, b)| Junction::new([a[0], a[1], b[0], b[1]]));
+        chosen.extend(junctions.map(|junction| sprites.get(junction, brush)));
 
         for y in 0..sprites.height {
             let from = start + y as i64;

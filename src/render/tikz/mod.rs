@@ -7,9 +7,10 @@ use std::fmt::Write as _;
 use kurbo::{BezPath, PathEl, Point, Shape as _};
 
 use crate::error::{Error, Result};
-use crate::limits::{TIKZ_POINTS, grouped};
+use crate::limits::TIKZ_POINTS;
 use crate::scene::{Align, Mark, Page, Shape, Text};
 use crate::style::Rgb;
+use crate::words::grouped;
 
 /// Like pieces in one path, on a large board. TeX takes quadratic time over a long path.
 const BATCH: usize = 8;

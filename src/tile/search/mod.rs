@@ -129,7 +129,7 @@ impl Sweep<'_> {
             )
             .hint("a tiling may still exist; try a smaller board, or give some of its tiles"));
         }
-        let fits = |tile: Triomino| tile.cells().into_iter().all(|cell| field.is_free(cell));
+        let fits = |tile| field.has_room_for(tile);
         let (tiles, worked) = match patch::cover(&must, fits, effort, self.deadline)? {
             Answer::Found(tiles) => (tiles, true),
             Answer::Refuted | Answer::Unknown => (lifted, false),

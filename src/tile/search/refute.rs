@@ -2,7 +2,7 @@
 //! whatever has been laid on the field.
 
 use super::patch;
-use crate::board::{Cell, Plane, Triomino, Window, flood};
+use crate::board::{Cell, Plane, Window, flood};
 use crate::error::Result;
 use crate::job::Deadline;
 use crate::sat::{Answer, Effort};
@@ -119,7 +119,7 @@ pub fn window(
     const TRIMMABLE: u64 = 32 * 32;
     let is_refuted = |window: Window| -> Result<bool> {
         let must = Vec::from_iter(window.cells().filter(|&cell| field.is_open(cell)));
-        let fits = |tile: Triomino| tile.cells().into_iter().all(|cell| field.is_open(cell));
+        let fits = |tile| field.is_open_to(tile);
         Ok(patch::cover(&must, fits, effort, deadline)? == Answer::Refuted)
     };
     if !is_refuted(window)? {

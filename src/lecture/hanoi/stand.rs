@@ -1,0 +1,116 @@
+//! The pegs and discs, drawn.
+
+use kurbo::{BezPath, Line, Point, Rect, Size, Vec2};
+
+use super::{Move, PEGS, Position};
+use crate::error::Result;
+use crate::figure::Canvas;
+use crate::scene::{Align, Shape, Stroke};
+
+/// The measures of the picture. A disc is one unit thick.
+#[derive(Clone, Copy)]
+pub struct Stand {
+    discs: usize,
+    /// From one peg to the next.
+    span: f64,
+    /// The heights of the pegs' tops and of their feet.
+    top: f64,
+    floor: f64,
+    text: f64,
+}
+
+impl Stand {
+    pub fn new(discs: usize) -> Self {
+        let span = Self::width(discs) - 0.4;
+        let top = 0.36 * span;
+        Self { discs, span, top, floor: top + discs as f64 + 0.7, text: 0.22 * span }
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(3.0 * self.span, self.floor + 1.5 * self.text)
+    }
+
+    fn width(disc: usize) -> f64 {
+        2.0 + 1.1 * disc as f64
+    }
+
+    fn middle(self, peg: usize) -> f64 {
+        (peg as f64 + 0.5) * self.span
+    }
+
+    pub(super) fn draw(
+        self,
+        position: &Position,
+        is_overview: bool,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        let (inks, pitch) = (&canvas.design.inks, canvas.pitch);
+        let bar = |canvas: &mut Canvas, from, to| {
+            let line = Line::new(canvas.at(Point::from(from)), canvas.at(Point::from(to)));
+            canvas.add(
+                Shape::new(line)
+                    .stroke(Stroke::round(inks.quiet, 0.25 * pitch))
+                    .on(inks.background),
+            );
+        };
+        bar(canvas, (0.15, self.floor + 0.15), (3.0 * self.span - 0.15, self.floor + 0.15));
+        for (peg, discs) in position.towers.0.iter().enumerate() {
+            let x = self.middle(peg);
+            bar(canvas, (x, self.top), (x, self.floor));
+            canvas.label(
+                PEGS[peg],
+                Point::new(x, self.floor + self.text),
+                self.text,
+                Align::Centre,
+                [inks.text, inks.ground()],
+            )?;
+            for (height, &disc) in discs.iter().enumerate() {
+                let rect = Rect::from_center_size(
+                    canvas.at((x, self.floor - height as f64 - 0.5)),
+                    (Self::width(disc) * pitch, pitch),
+                );
+                let fill =
+                    inks.fill(if is_overview { usize::from(disc + 1 < self.discs) } else { disc });
+                let wall = Stroke::round(inks.wall, (pitch / 14.0).max(1.0));
+                canvas.add(
+                    Shape::new(rect.to_rounded_rect(0.4 * pitch))
+                        .fill(fill)
+                        .stroke(wall)
+                        .on(inks.background),
+                );
+            }
+        }
+        position.arrow.into_iter().for_each(|step| self.arrow(step, position.is_illegal, canvas));
+        Ok(())
+    }
+
+    /// An arc from one peg to the other, crossed out if the move is illegal.
+    fn arrow(self, Move { from, to }: Move, is_illegal: bool, canvas: &mut Canvas) {
+        let (foot, size) = (self.top - 0.1 * self.span, 0.1 * self.span * canvas.pitch);
+        let (start, end) =
+            (canvas.at((self.middle(from), foot)), canvas.at((self.middle(to), foot)));
+        let bend = start.midpoint(end) - (0.0, 1.3 * foot * canvas.pitch);
+        let back = (bend - end).normalize() * size;
+        let mut path = BezPath::new();
+        path.move_to(start);
+        path.quad_to(bend, end);
+        path.move_to(end + back + back.turn_90() * 0.55);
+        path.line_to(end);
+        path.line_to(end + back - back.turn_90() * 0.55);
+        let crest = start.midpoint(end).midpoint(bend);
+        for arm in [Vec2::new(0.8, 0.8) * size, Vec2::new(0.8, -0.8) * size]
+            .into_iter()
+            .filter(|_| is_illegal)
+        {
+            path.move_to(crest - arm);
+            path.line_to(crest + arm);
+        }
+        let inks = &canvas.design.inks;
+        let stroke = if is_illegal {
+            Stroke::round(inks.accent, 0.4 * size)
+        } else {
+            Stroke::round(inks.text, 0.22 * size)
+        };
+        canvas.add(Shape::new(path).stroke(stroke).on(inks.background));
+    }
+}
