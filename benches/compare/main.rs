@@ -11,20 +11,20 @@ use std::{env, io};
 
 use measure::{Cost, Program, contest};
 use report::Target::{AtLeast, AtMost};
-use report::{check, work};
+use report::{check, floor, remark, work};
 
 type Group = fn() -> io::Result<()>;
 
 const GROUPS: &[(&str, Group)] = &[
     ("png", png),
     ("svg", svg),
+    ("batch", batch),
     ("window", window),
     ("rectangle", rectangle),
     ("search", search),
     ("count", count),
     ("labels", labels),
     ("animation", animation),
-    ("batch", batch),
     ("handout", handout),
     ("lecture", lecture),
 ];
@@ -62,14 +62,31 @@ fn ours(arguments: &str) -> Program {
     Program { path: env!("CARGO_BIN_EXE_triomino").into(), arguments: arguments.into() }
 }
 
+/// Runs `benches/plot.py` once, and compares it with a run of ours that did `times` as much.
+fn against_matplotlib(name: &str, arguments: &str, ours: Cost, times: f64) -> io::Result<()> {
+    let found = Command::new("python3").args(["-c", "import matplotlib.figure"]).output();
+    if !found.is_ok_and(|output| output.status.success()) {
+        remark("matplotlib", "not run: `pip install matplotlib`");
+        return Ok(());
+    }
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/plot.py");
+    let cost =
+        Program { path: "python3".into(), arguments: format!("'{script}' {arguments}") }.run()?;
+    work(&format!("matplotlib, {name}"), cost);
+    remark("our speed, against it", &format!("{:.0}×", times * cost.seconds / ours.seconds));
+    Ok(())
+}
+
 fn png() -> io::Result<()> {
     let draw = |order| ours(&format!("draw -k {order} -d 0,1 --cell 16 --margin 0 -o a.png"));
     let [plain, ten, twelve] = contest([plain("1024 0 1 16 a.png"), draw(10), draw(12)])?;
     work("baseline, 1024×1024 to PNG", plain);
     work("`--order 10 --cell 16` to PNG", ten);
-    check("speed, against the baseline", plain.seconds / ten.seconds, "×", AtLeast(12.0));
+    check("speed, against the baseline", plain.seconds / ten.seconds, "×", AtLeast(30.0));
     check("times smaller", plain.bytes / ten.bytes, "×", AtLeast(15.0));
     check("memory", ten.megabytes, " MB", AtMost(48.0));
+    floor(draw(10).floor(".")?);
+    against_matplotlib("the same board", "1024 0 1 16 a.png", ten, 1.0)?;
     work("`--order 12 --cell 16` to PNG", twelve);
     check("time a pixel, against order 10", twelve.seconds / 16.0 / ten.seconds, "×", AtMost(1.2));
     check("memory", twelve.megabytes, " MB", AtMost(96.0));
@@ -77,13 +94,14 @@ fn png() -> io::Result<()> {
 }
 
 fn svg() -> io::Result<()> {
-    let draw = ours("draw -k 9 -d 0,1 --cell 16 --margin 0 -o a.svg");
-    let [plain, nine] = contest([plain("512 0 1 16 a.svg"), draw])?;
+    let draw = || ours("draw -k 9 -d 0,1 --cell 16 --margin 0 -o a.svg");
+    let [plain, nine] = contest([plain("512 0 1 16 a.svg"), draw()])?;
     work("baseline, 512×512 to SVG", plain);
     work("`--order 9 --cell 16` to SVG", nine);
-    check("speed, against the baseline", plain.seconds / nine.seconds, "×", AtLeast(10.0));
+    check("speed, against the baseline", plain.seconds / nine.seconds, "×", AtLeast(20.0));
     check("times smaller", plain.bytes / nine.bytes, "×", AtLeast(4.0));
-    Ok(())
+    floor(draw().floor(".")?);
+    against_matplotlib("the same board", "512 0 1 16 a.svg", nine, 1.0)
 }
 
 fn window() -> io::Result<()> {
@@ -171,11 +189,11 @@ fn batch() -> io::Result<()> {
     let [plain, all] = contest([plain("64 all - 16 out"), batch()])?;
     work("baseline, all 4,096 positions of 64×64", plain);
     work("`batch --size 64 --cell 16`", all);
-    check("speed, against the baseline", plain.seconds / all.seconds, "×", AtLeast(5.0));
+    check("speed, against the baseline", plain.seconds / all.seconds, "×", AtLeast(10.0));
     check("times smaller", plain.bytes / all.bytes, "×", AtLeast(5.0));
     check("memory", all.megabytes, " MB", AtMost(64.0));
-    let floor = batch().floor()?;
-    println!("| | the floor: writing those files from memory | {:.0} ms | | |", floor * 1e3);
+    floor(batch().floor("out")?);
+    against_matplotlib("the first 128 of those positions", "64 first 128 16 out", all, 32.0)?;
     let large = ours("batch -s 256 --window 0,0,64x64 --cell 16 --margin 0 -o out").run()?;
     work("the 65,536 positions of 256×256, through a 64×64 window, run once", large);
     check("memory, against 64×64", large.megabytes / all.megabytes, "×", AtMost(1.5));

@@ -30,19 +30,23 @@ impl Program {
         self.run_in(tempfile::tempdir()?.path())
     }
 
-    /// The seconds that it takes just to write the files that this leaves in `out`.
-    pub fn floor(&self) -> io::Result<f64> {
-        let (made, copies) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    /// The seconds that it takes just to write the files that this leaves in a folder.
+    pub fn floor(&self, folder: &str) -> io::Result<f64> {
+        let made = tempfile::tempdir()?;
         self.run_in(made.path())?;
-        let mut seconds = 0.0;
-        // One at a time, since a child's peak memory starts from this process's own.
-        for entry in fs::read_dir(made.path().join("out"))? {
-            let entry = entry?;
-            let (bytes, start) = (fs::read(entry.path())?, Instant::now());
-            fs::write(copies.path().join(entry.file_name()), bytes)?;
-            seconds += start.elapsed().as_secs_f64();
+        let mut rounds = [0.0; FEWEST_ROUNDS];
+        for seconds in &mut rounds {
+            let copies = tempfile::tempdir()?;
+            // One at a time, since a child's peak memory starts from this process's own.
+            for entry in fs::read_dir(made.path().join(folder))? {
+                let entry = entry?;
+                let (bytes, start) = (fs::read(entry.path())?, Instant::now());
+                fs::write(copies.path().join(entry.file_name()), bytes)?;
+                *seconds += start.elapsed().as_secs_f64();
+            }
         }
-        Ok(seconds)
+        rounds.sort_by(f64::total_cmp);
+        Ok(rounds[FEWEST_ROUNDS / 2])
     }
 
     fn run_in(&self, folder: &Path) -> io::Result<Cost> {

@@ -28,3 +28,12 @@ pub fn check(measure: &str, value: f64, unit: &str, target: Target) {
     let verdict = if met { "met" } else { "**missed**" };
     println!("| | {measure} | {value:.decimals$}{unit} | {sign} {bound}{unit} | {verdict} |");
 }
+
+/// A figure that has no target.
+pub fn remark(measure: &str, result: &str) {
+    println!("| | {measure} | {result} | | |");
+}
+
+pub fn floor(seconds: f64) {
+    remark("the floor: writing those bytes from memory", &format!("{:.1} ms", seconds * 1e3));
+}

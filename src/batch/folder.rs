@@ -58,14 +58,20 @@ impl Folder {
         let record = match serde_json::from_slice::<Record>(&text) {
             Ok(old) if old.version == VERSION && old.settings == settings => old,
             Ok(old) if resume || others_run => {
-                let what = if resume { "was made" } else { "is being written" };
+                let (what, otherwise) = match others_run {
+                    true => (
+                        "is being written",
+                        "or wait for that run; one run can write several formats, as in --format png,svg",
+                    ),
+                    false => ("was made", "without --resume, a run replaces the files"),
+                };
                 return Err(Error::input(format!(
                     "{} {what} with other settings: {}",
                     path.display(),
                     difference(&old.settings, &settings)
                 ))
                 .hint("give the same options as then, or another folder")
-                .hint("without --resume, a run replaces the files"));
+                .hint(otherwise));
             }
             _ => {
                 let record = Record { version: VERSION, settings, mixed: holds_names() };

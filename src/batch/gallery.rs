@@ -5,18 +5,20 @@ use std::path::Path;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::Outcome;
+use super::{Batch, Outcome};
 use crate::board::Board;
 use crate::export::Format;
+use crate::figure::Design;
 use crate::notation::html;
+use crate::style::Axes;
 
 const STYLE: &str = "\
-body { margin: 1rem; font: 1rem system-ui, sans-serif; color-scheme: light dark; color: CanvasText; background: Canvas }
-h1 { font-size: 1.3rem; font-weight: 500 }
-main { display: grid; gap: .6rem }
+body { margin: 1rem; font: 1rem system-ui, sans-serif }
+h1 { font-size: 1.3rem; font-weight: 500; text-align: center }
+main { display: grid; gap: min(.6rem, 1vw); justify-content: safe center }
 figure { margin: 0; text-align: center; font-size: .8rem }
 img { display: block; width: 100%; height: auto }
-p { display: grid; place-items: center; margin: 0; aspect-ratio: var(--shape); border: 1px dashed GrayText; color: GrayText }";
+p { display: grid; place-items: center; box-sizing: border-box; margin: 0; aspect-ratio: var(--shape); border: 1px dashed; opacity: .6 }";
 
 const UNSAFE_IN_A_LINK: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
@@ -24,6 +26,7 @@ const UNSAFE_IN_A_LINK: &AsciiSet =
 pub struct Gallery<'a, W> {
     out: W,
     board: &'a Board,
+    has_chess_names: bool,
     /// The way from the page to the folder, ending in a slash unless it is empty.
     base: String,
 }
@@ -34,7 +37,9 @@ pub fn can_show(format: Format) -> bool {
 
 impl<'a, W: Write> Gallery<'a, W> {
     /// Both the folder and that of the page must exist.
-    pub fn new(mut out: W, board: &'a Board, page: &Path, folder: &Path) -> io::Result<Self> {
+    pub fn new(mut out: W, batch: &'a Batch, page: &Path) -> io::Result<Self> {
+        let (board, folder, Design { style, inks, .. }) =
+            (batch.positions.board(), &batch.folder, &batch.design);
         let (from, to) = (page.with_file_name(".").canonicalize()?, folder.canonicalize()?);
         let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
         let down = to.iter().skip(shared).map(|part| format!("{}/", part.to_string_lossy()));
@@ -47,12 +52,16 @@ impl<'a, W: Write> Gallery<'a, W> {
         );
         writeln!(out, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
         writeln!(out, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")?;
-        writeln!(out, "<title>{title}</title>\n<style>\n{STYLE}\n</style>\n<h1>{title}</h1>")?;
+        let colours = format!("html {{ color: {}; background: {} }}", inks.text, inks.ground());
         writeln!(
             out,
-            "<main style=\"grid-template-columns: repeat({cols}, minmax(6rem, 16rem)); --shape: {cols} / {rows}\">"
+            "<title>{title}</title>\n<style>\n{colours}\n{STYLE}\n</style>\n<h1>{title}</h1>"
         )?;
-        Ok(Self { out, board, base })
+        writeln!(
+            out,
+            "<main style=\"grid-template-columns: repeat({cols}, minmax(2.4rem, 16rem)); --shape: {cols} / {rows}\">"
+        )?;
+        Ok(Self { out, board, has_chess_names: style.axes == Axes::Chess, base })
     }
 
     pub(super) fn add(&mut self, Outcome { cell, files }: &Outcome) -> io::Result<()> {
@@ -71,7 +80,9 @@ impl<'a, W: Write> Gallery<'a, W> {
             }
             None => write!(self.out, "<p>no tiling</p>")?,
         }
-        writeln!(self.out, "<figcaption>{}</figcaption></figure>", self.board.numbering.name(*cell))
+        let chess = self.board.chess_name(*cell).ok().filter(|_| self.has_chess_names);
+        let name = chess.unwrap_or_else(|| self.board.numbering.name(*cell));
+        writeln!(self.out, "<figcaption>{name}</figcaption></figure>")
     }
 
     pub fn finish(mut self) -> io::Result<()> {

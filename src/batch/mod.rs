@@ -122,14 +122,8 @@ impl Batch {
         let page = page.map_err(cannot_write(&page_path))?;
 
         let mut manifest = Manifest::new(&listing.file).map_err(cannot_write(&path))?;
-        let gallery = page.as_ref().map(|page| {
-            Gallery::new(
-                BufWriter::new(&page.file),
-                self.positions.board(),
-                &page_path,
-                &self.folder,
-            )
-        });
+        let gallery =
+            page.as_ref().map(|page| Gallery::new(BufWriter::new(&page.file), self, &page_path));
         let mut gallery = gallery.transpose().map_err(cannot_write(&page_path))?;
         self.draw_all(cells, folder, job, |outcome| {
             count(outcome);

@@ -136,6 +136,10 @@ impl Board {
         Ok(char::from(b'a' + col as u8))
     }
 
+    pub(crate) fn chess_name(&self, cell: Cell) -> Result<String> {
+        Ok(format!("{}{}", self.chess_file(cell.col)?, self.rows - cell.row))
+    }
+
     pub(crate) fn without(&self, defect: Cell) -> Self {
         let mut board = self.clone();
         board.defects.retain(|&cell| cell != defect);

@@ -31,6 +31,13 @@ impl Window {
         Some(Self::spanning(rows, cols))
     }
 
+    /// The unbroken runs among some squares of one row or column, which are in order.
+    pub(crate) fn runs(cells: impl IntoIterator<Item = Cell>) -> Vec<Self> {
+        let cells = Vec::from_iter(cells);
+        let runs = cells.chunk_by(|a, b| a.distance(*b) == 1);
+        runs.filter_map(|run| Self::around(run.iter().copied())).collect()
+    }
+
     /// In reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         self.row_range().flat_map(move |row| self.col_range().map(move |col| Cell::new(row, col)))

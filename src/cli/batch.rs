@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::Console;
+use super::help::{FIXED_DEFECT, reword};
 use super::options::{StyleOptions, TilingOptions, refuse_unused};
-use super::target::{Target, check_page_name};
+use super::target::{self, Target, check_page_name};
 use crate::batch::{self, Shard, Summary, gallery};
 use crate::board::Board;
 use crate::error::{Error, Result};
@@ -20,9 +21,7 @@ use crate::words::counted;
 
 /// Write a file for every position of the defect
 #[derive(Args)]
-#[command(after_help = "\
-A --defect here is a further, fixed one.
-
+#[command(mut_args = reword(&[("defect", FIXED_DEFECT)]), after_help = "\
 Examples:
   triomino batch --size 8 --width 300 -o boards --gallery boards/index.html
   triomino batch --size 5 --format svg,txt --template '{chess}.{ext}' -o five
@@ -94,6 +93,7 @@ impl Batch {
             return Err(Error::input("a batch cannot go to standard output")
                 .hint("name a folder, as in -o boards"));
         }
+        target::refuse_placeholders(&output)?;
         if formats.is_empty() {
             formats.push(Format::of(Path::new(&template)).unwrap_or(Format::Png));
         }

@@ -27,10 +27,11 @@ pub struct Check {
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
 
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "How it is read")]
     reading: ReadingOptions,
 
     /// A picture to write, with the faults marked
+    #[arg(help_heading = "Where it goes")]
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Vec<PathBuf>,
 

@@ -7,7 +7,6 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::error::{ContextKind, ErrorKind as Usage};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::error::{Error, ErrorKind, Result};
@@ -90,32 +89,6 @@ pub fn report(error: &Error) -> ExitCode {
     say("error", error);
     error.hints().iter().for_each(|hint| say("hint", hint));
     ExitCode::from(if error.kind() == ErrorKind::Impossible { NO } else { FAILED })
-}
-
-/// Shows the help that was asked for, or puts a complaint of `clap` in our own form.
-pub fn explain_usage(error: clap::Error) -> Result<()> {
-    if !error.use_stderr() {
-        error.print().ok();
-        return Ok(());
-    }
-    if error.kind() == Usage::DisplayHelpOnMissingArgumentOrSubcommand {
-        error.print().ok();
-        return Err(Error::input("no command was given").hint("try triomino draw -o board.png"));
-    }
-    let ours = std::error::Error::source(&error).and_then(|source| source.downcast_ref::<Error>());
-    if let Some((ours, option)) = ours.zip(error.get(ContextKind::InvalidArg)) {
-        let option = option.to_string();
-        let flag = option.split(' ').next().unwrap_or_default();
-        return Err(ours.hints().iter().fold(Error::input(format!("{flag}: {ours}")), Error::hint));
-    }
-
-    let text = error.render().to_string();
-    let mut paragraphs = text.trim_start_matches("error: ").split("\n\n");
-    let message = Vec::from_iter(paragraphs.next().unwrap_or_default().split_whitespace());
-    let tips = paragraphs.flat_map(str::lines).filter_map(|line| line.trim().strip_prefix("tip: "));
-    Err(tips
-        .fold(Error::input(message.join(" ")), Error::hint)
-        .hint("add --help to see the options, with examples"))
 }
 
 /// With standard error closed there is nobody to tell, so a failure here is ignored.

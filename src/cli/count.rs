@@ -3,13 +3,16 @@
 use clap::Args;
 
 use super::console::{Console, print_bytes};
+use super::help::{Wording, reword};
 use super::options::BoardOptions;
 use crate::error::Result;
 use crate::tile;
 
+const WORDING: Wording = &[("order", "A side of 2^K squares, K from 0 to 4")];
+
 /// Print the exact number of tilings of a board
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_args = reword(WORDING), after_help = "\
 Examples:
   triomino count --size 8 --defect 0,0
   triomino count --size 6x9")]

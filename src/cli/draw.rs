@@ -3,15 +3,22 @@
 use clap::Args;
 
 use super::console::Console;
+use super::help::{Wording, reword};
 use super::options::{OutputOptions, StyleOptions, TilingOptions};
 use super::target::Target;
 use crate::error::Result;
 use crate::figure::Figure;
 use crate::style::settings::{BOARD, PAGE, PART, SIZE};
 
+const WORDING: Wording = &[(
+    "output",
+    "A file to write, in the format of its extension: png, svg, pdf, tex, gif, jpg, webp, txt or json. \
+     Repeat it for more; - is standard output",
+)];
+
 /// Draw one tiled board, as a figure or as data
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_args = reword(WORDING), after_help = "\
 With no -o, it shows the board in colour on a terminal, and prints txt into a pipe.
 
 Examples:

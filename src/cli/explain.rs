@@ -1,21 +1,20 @@
 //! `explain`: ready-made figures for the proof.
 
-use std::sync::Arc;
-
 use clap::{Args, ValueEnum};
 
 use super::console::Console;
+use super::help::{HIDDEN, reword};
 use super::options::{BoardOptions, OutputOptions, PartsOptions, StyleOptions, refuse_unused};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::figure::{Design, Figure, explain};
 use crate::style::Style;
-use crate::style::settings::{BOARD, PAGE, SIZE};
+use crate::style::settings::{BOARD, CAPTIONED, PAGE, SIZE};
 use crate::tile::Tiling;
 
 /// Draw a ready-made figure for the proof
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_args = reword(&[("quadrants", HIDDEN)]), after_help = "\
 Examples:
   triomino explain induction --defect 1,5 -o induction.pdf
   triomino explain rep-tile --depth 2 -o rep-tile.svg
@@ -25,7 +24,7 @@ pub struct Explain {
     name: Name,
 
     /// How often a rep-tile is divided, or how many levels a tree shows [default: 3]
-    #[arg(long, value_name = "D")]
+    #[arg(long, value_name = "D", help_heading = "Which part")]
     depth: Option<u32>,
 
     #[command(flatten)]
@@ -35,7 +34,7 @@ pub struct Explain {
     #[command(flatten)]
     parts: PartsOptions,
     #[command(flatten)]
-    style: StyleOptions<{ SIZE | PAGE | BOARD }>,
+    style: StyleOptions<{ SIZE | PAGE | BOARD | CAPTIONED }>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -58,34 +57,31 @@ impl Explain {
     pub fn run(&self, console: &Console) -> Result<()> {
         let style = self.style(console)?;
         let (design, job) = (&Design::new(&style)?, &console.job());
-        let view = || {
-            let tiling = Tiling::find(&self.board.board(console)?, None, job)?;
-            Figure::new(&tiling).style(Style { depth: None, ..style.clone() }).view(design, job)
-        };
-        let sketch = match self.name {
-            Name::Pieces => explain::pieces(design)?,
-            Name::BaseCases => explain::base_cases(design)?,
-            Name::Induction => explain::induction(view()?)?,
-            Name::RepTile => explain::rep_tile(design, job)?,
-            Name::Tree => explain::tree(view()?, design)?,
-            Name::Why => {
-                let board = match self.board.given() {
-                    Some(_) => self.board.board(console)?,
-                    None => self
-                        .board
-                        .counted_as_asked(Board::new(5, 5)?)
-                        .with_defect(Cell::new(1, 2))?,
-                };
-                let Err(reason) = Tiling::attempt(&board, None, job)? else {
-                    return Err(Error::input(
-                        "this board has a tiling, so there is nothing to refute",
-                    )
-                    .hint("`triomino draw` shows it; --size 5 --defect 1,2 has none"));
-                };
-                explain::why(&board, &reason, design, job)?
+        let board = match self.name {
+            Name::Why if self.board.given().is_none() => {
+                self.board.counted_as_asked(Board::new(5, 5)?).with_defect(Cell::new(1, 2))?
             }
+            _ => self.board.board(console)?,
         };
-        self.parts.deliver(Arc::new(sketch), design, &self.output, console)
+        let view = || {
+            let whole = Style { depth: None, ..style.clone() };
+            Figure::new(&Tiling::find(&board, None, job)?).style(whole).view(design, job)
+        };
+        let figure = |in_frames| match self.name {
+            Name::Pieces => explain::pieces(design),
+            Name::BaseCases => explain::base_cases(design),
+            Name::Induction => explain::induction(view()?),
+            Name::RepTile => explain::rep_tile(design, job),
+            Name::Tree => explain::tree(view()?, design, in_frames),
+            Name::Why => match Tiling::attempt(&board, None, job)? {
+                Err(reason) => explain::why(&board, &reason, design, job),
+                Ok(_) => {
+                    Err(Error::input("this board has a tiling, so there is nothing to refute")
+                        .hint("`triomino draw` shows it; --size 5 --defect 1,2 has none"))
+                }
+            },
+        };
+        self.parts.deliver(figure, design, &self.output, console)
     }
 
     /// The style, less what this figure has no use for.

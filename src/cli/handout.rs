@@ -7,14 +7,15 @@ use clap::{Args, ValueHint, value_parser};
 use kurbo::Size;
 
 use super::console::Console;
+use super::help::{Wording, reword};
 use super::options::{BoardOptions, StyleOptions, choice, refuse_unused};
-use super::target::{self, Target};
+use super::target::Target;
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::figure::Design;
 use crate::handout::paper::{self, Paper};
-use crate::handout::{self, Kind};
+use crate::handout::{self, Kind, PROMPTS};
 use crate::notation::{names, text};
 use crate::style::settings::PRINTED;
 use crate::style::{Length, Style, Theme};
@@ -33,9 +34,30 @@ const KINDS: &[(&str, Kind)] = &[
     ("ladder", Kind::Ladder),
 ];
 
+const WORDING: Wording = &[
+    (
+        "size",
+        "Squares a side, such as 4, or rows by columns, such as 5x8 [default: 8; 5 for which]",
+    ),
+    ("order", "A side of 2^K squares"),
+    (
+        "defect",
+        "The missing square, the same for all: ROW,COL from 0 at the top left, or a chess name such as b8 [default: each puzzle gets its own]",
+    ),
+    ("seed", "Another number gives another set of puzzles [default: 0]"),
+    (
+        "cell",
+        "The side of one square, with its unit, such as 20mm [default: the largest that fits a page]",
+    ),
+    ("margin", "The blank edge of the paper, with its unit [default: 13mm]"),
+    ("outline", "The width of the walls, with its unit"),
+    ("theme", "print is black and greys only [default: print]"),
+    ("defect-mark", "The sign on the missing square [default: cross]"),
+];
+
 /// Print puzzles for a class, with a key
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_args = reword(WORDING), after_help = "\
 The kinds:
   cutout  a blank board, and pieces to cut out at the same scale (the default)
   pencil  several blank boards to draw on
@@ -44,10 +66,12 @@ The kinds:
   ladder  from 2×2 through 4×4 to 8×8, towards the trick of the centre tile
 
 Examples:
-  triomino handout --copies 28 --cell 20mm --duplex -o class.pdf --key key.pdf
+  triomino handout --copies 28 -o class.pdf --key key.pdf
+  triomino handout cutout --size 4 --cell 25mm --copies 28 --duplex -o young.pdf
   triomino handout unique --difficulty hard --paper letter -o puzzle.pdf
   triomino handout cutout --defect 0,1 --cell 25mm -o laser.svg")]
 pub struct Handout {
+    /// The kind of puzzle, as listed below
     #[arg(value_parser = choice(KINDS), ignore_case = true)]
     kind: Option<Kind>,
 
@@ -74,7 +98,7 @@ struct Pages {
     #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = choice(&[("a4", paper::A4), ("letter", paper::LETTER)]))]
     paper: Option<Size>,
 
-    /// The number of pupils [default: 1, or the length of --names]
+    /// The number of pupils, who each get a numbered puzzle [default: 1, or the length of --names]
     #[arg(long, value_name = "N")]
     copies: Option<NonZeroUsize>,
 
@@ -86,15 +110,16 @@ struct Pages {
     #[arg(long, value_name = "M")]
     puzzles: Option<NonZeroUsize>,
 
-    /// Your own instructions, in any language
+    /// Your own instructions, in any language. Repeat it for more lines; a ladder takes five: its
+    /// introduction and its four steps
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    instructions: Option<String>,
+    instructions: Vec<String>,
 
-    /// Your own words for Name and Date, such as Nom,Date
-    #[arg(long, value_name = "NAME,DATE")]
-    fields: Option<String>,
+    /// Up to three blanks to fill in; a pupil's name goes in the first [default: Name,Date]
+    #[arg(long, value_name = "LABEL,...", value_delimiter = ',')]
+    fields: Vec<String>,
 
-    /// Leave the back of each page blank, for a printer that prints on both sides
+    /// Add a blank back to each page, for a printer that always prints on both sides
     #[arg(long)]
     duplex: bool,
 
@@ -137,7 +162,13 @@ impl Handout {
                     (handout.key(&puzzles, job)?, Format::Pdf)
                 }
                 Target::File(_, Format::Svg) => (handout.cutting_file(&puzzles)?, Format::Svg),
-                _ => (handout.pages(&puzzles, &names, job)?, Format::Pdf),
+                _ => {
+                    handout
+                        .remark_on_paper(&puzzles, job)?
+                        .into_iter()
+                        .for_each(|remark| console.note(remark));
+                    (handout.pages(&puzzles, &names, job)?, Format::Pdf)
+                }
             };
             let picture = Picture::admit(document, format, false)?;
             Ok(vec![(target.clone(), picture.output(None))])
@@ -147,17 +178,19 @@ impl Handout {
     /// The outputs and then the key. Flags that neither they nor the kind would use are refused.
     fn targets(&self, kind: Kind) -> Result<Vec<Target>> {
         let pages = &self.pages;
-        let (mut targets, key) =
-            (target::pictures(&pages.output)?, target::pictures(pages.key.as_slice())?);
-        let is = |target: &Target, format| target.format() == Some(format);
-        if !targets.iter().all(|target| {
-            is(target, Format::Pdf) || is(target, Format::Svg) && kind == Kind::Cutout
-        }) || !key.iter().all(|key| is(key, Format::Pdf))
-        {
-            return Err(Error::input("a handout and its key are pdf files").hint(
-                "name them as in -o class.pdf --key key.pdf; only cutout can be an svg too",
-            ));
-        }
+        let file = |path: &PathBuf, can_be_cut: bool| match Format::of(path) {
+            Ok(format) if format == Format::Pdf || format == Format::Svg && can_be_cut => {
+                Ok(Target::File(path.clone(), format))
+            }
+            _ => Err(Error::input(format!(
+                "a handout and its key are pdf files, and {} is not",
+                path.display()
+            ))
+            .hint("name them as in -o class.pdf --key key.pdf; only cutout can be an svg too")),
+        };
+        let targets = pages.output.iter().map(|path| file(path, kind == Kind::Cutout));
+        let mut targets = targets.collect::<Result<Vec<_>>>()?;
+        let key = pages.key.as_ref().map(|path| file(path, false)).transpose()?;
         if pages.key.as_ref().is_some_and(|key| pages.output.contains(key)) {
             return Err(Error::input("the key would replace the handout")
                 .hint("give --key a name of its own"));
@@ -167,14 +200,14 @@ impl Handout {
             ("names", pages.names.is_some()),
             ("puzzles", pages.puzzles.is_some()),
             ("duplex", pages.duplex),
-            ("instructions", pages.instructions.is_some()),
-            ("fields", pages.fields.is_some()),
-            ("paper", pages.paper.is_some() && key.is_empty()),
-            ("title", self.style.has("title") && key.is_empty()),
+            ("instructions", !pages.instructions.is_empty()),
+            ("fields", !pages.fields.is_empty()),
+            ("paper", pages.paper.is_some() && key.is_none()),
+            ("title", self.style.has("title") && key.is_none()),
         ];
         refuse_unused(
             &printed,
-            targets.iter().any(|target| is(target, Format::Pdf)),
+            targets.iter().any(|target| target.format() == Some(Format::Pdf)),
             "a laser cutter's file holds one board and its pieces, and no pages",
         )?;
         let is_unique = matches!(kind, Kind::Unique(_));
@@ -230,41 +263,53 @@ impl Handout {
         if kind != Kind::Which && self.board.given_defects() > 0 {
             Tiling::find(&board, None, &console.job())?;
         }
-        let (name, date) =
-            self.pages.fields.as_deref().map_or(("Name", "Date"), |fields| {
-                fields.split_once(',').unwrap_or((fields, "Date"))
-            });
         let paper = Paper {
             size: self.pages.paper.unwrap_or(paper::A4),
             margin: margin.unwrap_or(USUAL_MARGIN),
             design: Design::new(&style)?,
-            fields: [name, date].map(|word| word.trim().to_owned()),
+            fields: self.pages.fields()?,
         };
-        let Pages { per_page, spares, duplex, ref instructions, .. } = self.pages;
-        let per_page = per_page.map_or(if kind == Kind::Pencil { 6 } else { 1 }, usize::from);
-        let (instructions, spares, seed) =
-            (instructions.clone(), spares.unwrap_or(0), self.board.seed());
         Ok(handout::Handout {
             kind,
             board,
             paper,
             cell,
-            instructions,
-            per_page,
-            spares,
-            duplex,
-            seed,
+            instructions: self.pages.instructions(kind, console),
+            per_page: self.pages.per_page.map(usize::from),
+            spares: self.pages.spares.unwrap_or(0),
+            duplex: self.pages.duplex,
+            seed: self.board.seed(),
         })
     }
 }
 
 impl Pages {
+    fn fields(&self) -> Result<Vec<String>> {
+        match self.fields.len() {
+            0 => Ok(vec!["Name".into(), "Date".into()]),
+            1..=3 => Ok(self.fields.iter().map(|label| label.trim().into()).collect()),
+            count => {
+                Err(Error::input(format!("the line has room for 3 fields, and this has {count}"))
+                    .hint("give up to three, as in --fields Name,Class,Date"))
+            }
+        }
+    }
+
+    fn instructions(&self, kind: Kind, console: &Console) -> Option<String> {
+        let text = (!self.instructions.is_empty()).then(|| self.instructions.join("\n"))?;
+        if kind == Kind::Ladder && text.lines().count() <= PROMPTS.len() {
+            console.warn("some steps of the ladder keep their English words; give --instructions five times: \
+                the introduction, and then each step");
+        }
+        Some(text)
+    }
+
     /// A name for each copy. Copies beyond the class list get none.
     fn pupils(&self, console: &Console) -> Result<Vec<String>> {
         let mut names = Vec::new();
         if let Some(path) = &self.names {
             let (read, note) = text::from_file(path, names::read)?;
-            note.into_iter().for_each(|note| console.note(note));
+            console.note(note);
             names = read;
         }
         let copies = self.copies.map_or(names.len().max(1), NonZeroUsize::get);

@@ -1,22 +1,21 @@
 //! `lecture`: the other classic recursions.
 
-use std::sync::Arc;
-
 use clap::{Args, Subcommand, value_parser};
 
 use super::console::Console;
+use super::help::{Wording, reword};
 use super::options::{OutputOptions, PartsOptions, StyleOptions, refuse_unused};
 use super::target::Target;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::export::output::Output;
-use crate::figure::{Design, Series};
+use crate::figure::Design;
 use crate::lecture::Topic;
 use crate::lecture::hanoi::{self, Hanoi, Move};
 use crate::lecture::merge_sort::MergeSort;
 use crate::lecture::permutations::Permutations;
 use crate::lecture::queens::{self, Queens};
-use crate::style::settings::{PAGE, SIZE};
+use crate::style::settings::{AXES, CAPTIONED, Group, PAGE, SIZE};
 use crate::words::counted;
 
 /// Draw the other classic recursions in the same look
@@ -38,6 +37,7 @@ pub struct Lecture {
 enum Name {
     /// The splitting and the merging of a list
     #[command(
+        next_help_heading = "Which figure",
         after_help = "Examples:\n  triomino lecture merge-sort --values -3,8,1,8 -o sort.png"
     )]
     MergeSort {
@@ -53,7 +53,10 @@ enum Name {
         common: Common,
     },
     /// A tower of discs going from peg A to peg C
-    #[command(after_help = "Examples:\n  triomino lecture hanoi --discs 5 --overview -o idea.png")]
+    #[command(
+        next_help_heading = "Which figure",
+        after_help = "Examples:\n  triomino lecture hanoi --discs 5 --overview -o idea.png"
+    )]
     Hanoi {
         /// The number of discs
         #[arg(long, value_name = "K", default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
@@ -69,6 +72,7 @@ enum Name {
     },
     /// The tree of choices that arranges some letters
     #[command(
+        next_help_heading = "Which figure",
         after_help = "Examples:\n  triomino lecture permutations --of abc --prefix d -o tree.png"
     )]
     Permutations {
@@ -82,7 +86,10 @@ enum Name {
         common: Common,
     },
     /// Queens that do not attack each other
-    #[command(after_help = "Examples:\n  triomino lecture queens --size 4 --search -o search.png")]
+    #[command(
+        next_help_heading = "Which figure",
+        after_help = "Examples:\n  triomino lecture queens --size 4 --search -o search.png"
+    )]
     Queens {
         /// Squares a side [default: 8, or the length of the placement]
         #[arg(short, long, value_name = "N")]
@@ -97,18 +104,31 @@ enum Name {
         #[arg(long, group = "show", value_name = "COL,COL,...", value_delimiter = ',')]
         placement: Vec<u32>,
         #[command(flatten)]
-        common: Common,
+        common: Common<{ FIGURE | AXES }>,
     },
 }
 
+const FIGURE: Group = SIZE | PAGE | CAPTIONED;
+
+/// What the shared options mean where there are no tiles.
+const WORDING: Wording = &[
+    (
+        "output",
+        "A file to write, in the format of its extension: png, svg, pdf, tex, gif, jpg, webp or txt. Repeat it for more; - is standard output [default: txt to standard output]",
+    ),
+    ("cell", "The side of one box or square, or the thickness of a disc, such as 40 or 5mm"),
+    ("title", "A heading"),
+];
+
 #[derive(Args)]
-struct Common {
+#[command(mut_args = reword(WORDING))]
+struct Common<const GROUPS: Group = FIGURE> {
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
     parts: PartsOptions,
     #[command(flatten)]
-    style: StyleOptions<{ SIZE | PAGE }>,
+    style: StyleOptions<GROUPS>,
 }
 
 impl Lecture {
@@ -164,7 +184,7 @@ impl Lecture {
     }
 }
 
-impl Common {
+impl<const GROUPS: Group> Common<GROUPS> {
     fn deliver<T: Topic>(
         &self,
         console: &Console,
@@ -182,10 +202,12 @@ impl Common {
                 topic.admit_text()?;
                 Ok(vec![(target.clone(), Output::new(|out, _| topic.write_text(out)))])
             }
-            _ => {
-                let series: Arc<dyn Series> = Arc::new(topic.figure(self.parts.is_frames(target))?);
-                self.parts.prepare(target, &series, &design, &self.output)
-            }
+            _ => self.parts.prepare(
+                target,
+                |in_frames| topic.figure(in_frames),
+                &design,
+                &self.output,
+            ),
         })
     }
 }

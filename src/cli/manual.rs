@@ -10,8 +10,8 @@ use crate::error::Result;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  triomino completions bash > ~/.local/share/bash-completion/completions/triomino
-  triomino completions fish > ~/.config/fish/completions/triomino.fish")]
+  mkdir -p ~/.local/share/bash-completion/completions
+  triomino completions bash > ~/.local/share/bash-completion/completions/triomino")]
 pub struct Completions {
     #[arg(ignore_case = true)]
     shell: Shell,
@@ -30,6 +30,7 @@ impl Completions {
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
+  mkdir -p ~/.local/share/man/man1
   triomino man > ~/.local/share/man/man1/triomino.1")]
 pub struct Man {}
 

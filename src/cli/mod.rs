@@ -7,6 +7,7 @@ mod count;
 mod draw;
 mod explain;
 mod handout;
+mod help;
 mod lecture;
 mod manual;
 mod options;
@@ -41,6 +42,8 @@ struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   triomino draw --size 8 --defect 0,1 -o board.png -o board.svg
+  triomino explain induction -o proof.pdf
+  triomino handout pencil --copies 28 -o class.pdf --key key.pdf
   triomino draw --help";
 
 #[derive(Subcommand)]
@@ -63,7 +66,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let outcome = match Cli::try_parse_from(arguments()) {
         Ok(cli) => run(cli),
-        Err(error) => console::explain_usage(error),
+        Err(error) => help::explain(error, &Cli::command()),
     };
     outcome.map_or_else(|error| console::report(&error), |()| ExitCode::SUCCESS)
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::Args;
 
 use super::console::Console;
+use super::help::{FIXED_DEFECT, reword};
 use super::options::{OutputOptions, StyleOptions, TilingOptions, choice, delay, refuse_unused};
 use super::target::Target;
 use crate::error::Result;
@@ -14,14 +15,14 @@ use crate::figure::map::{Measure, map};
 use crate::figure::sheet::Contacts;
 use crate::figure::{Arrangement, Design, Series, compose};
 use crate::limits::PARTS;
-use crate::style::settings::{BOARD, PAGE, SIZE};
+use crate::style::settings::{BOARD, CAPTIONED, PAGE, SIZE};
 use crate::tile::Positions;
 
-/// Show every position of the defect in one figure
+/// Show every position of the defect: on one sheet, as a map, or as a tour
 #[derive(Args)]
-#[command(after_help = "\
+#[command(next_help_heading = "Which figure", mut_args = reword(&[("defect", FIXED_DEFECT)]), after_help = "\
 Each tiling stands at its defect's place. A pdf takes several pages if they would be too small,
-and in a gif the defect tours the board. A --defect here is a further, fixed one.
+and in a gif the defect tours the board.
 
 Examples:
   triomino sheet --size 8 -o sheet.png -o tour.gif
@@ -42,7 +43,7 @@ pub struct Sheet {
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
-    style: StyleOptions<{ SIZE | PAGE | BOARD }>,
+    style: StyleOptions<{ SIZE | PAGE | BOARD | CAPTIONED }>,
 }
 
 impl Sheet {

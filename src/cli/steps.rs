@@ -1,7 +1,5 @@
 //! `steps`: the construction of a tiling.
 
-use std::sync::Arc;
-
 use clap::Args;
 
 use super::console::Console;
@@ -9,7 +7,7 @@ use super::options::{OutputOptions, PartsOptions, StyleOptions, TilingOptions, c
 use crate::error::Result;
 use crate::figure::steps::{self, Stride};
 use crate::figure::{Design, Figure};
-use crate::style::settings::{BOARD, PAGE, SIZE};
+use crate::style::settings::{BOARD, CAPTIONED, PAGE, SIZE};
 
 /// Show the tiles being laid: as panels, frames or an animation
 #[derive(Args)]
@@ -21,7 +19,7 @@ Examples:
   triomino steps --size 4 --labels number -o 'frames/step-{n:02}.svg'")]
 pub struct Steps {
     /// What each step lays [default: tile]
-    #[arg(long, value_name = "WHICH", ignore_case = true)]
+    #[arg(long, value_name = "WHICH", ignore_case = true, help_heading = "Which steps")]
     #[arg(value_parser = choice(&[("tile", Stride::Tile), ("level", Stride::Level)]))]
     by: Option<Stride>,
 
@@ -32,7 +30,7 @@ pub struct Steps {
     #[command(flatten)]
     parts: PartsOptions,
     #[command(flatten)]
-    style: StyleOptions<{ SIZE | PAGE | BOARD }>,
+    style: StyleOptions<{ SIZE | PAGE | BOARD | CAPTIONED }>,
 }
 
 impl Steps {
@@ -42,7 +40,7 @@ impl Steps {
         self.style.refuse_unless_recursive(&tiling)?;
         let design = Design::new(&style)?;
         let view = Figure::new(&tiling).style(style).view(&design, &console.job())?;
-        let steps = steps::Steps::new(view, self.by.unwrap_or_default())?;
-        self.parts.deliver(Arc::new(steps), &design, &self.output, console)
+        let steps = |_| steps::Steps::new(view.clone(), self.by.unwrap_or_default());
+        self.parts.deliver(steps, &design, &self.output, console)
     }
 }

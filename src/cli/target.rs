@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::export::output::{Output, save_all};
 use crate::figure::Figure;
+use crate::notation::template;
 
 #[derive(Clone)]
 pub enum Target {
@@ -60,7 +61,9 @@ impl Target {
             targets.iter().map(prepare).collect::<Result<Vec<_>>>()?.into_iter().flatten()
         {
             match target {
-                Self::File(path, _) => files.push((path, output)),
+                Self::File(path, _) => {
+                    refuse_placeholders(&path).map(|()| files.push((path, output)))?
+                }
                 _ => console::print(&output, &console.job())?,
             }
         }
@@ -90,4 +93,19 @@ pub fn check_page_name(path: &Path) -> Result<()> {
     }
     Err(Error::input(format!("{} is not the name of a web page", path.display()))
         .hint("end it with .html"))
+}
+
+/// Whoever writes a placeholder where none is filled in wants no file of that very name.
+pub fn refuse_placeholders(path: &Path) -> Result<()> {
+    let unfilled = |name: &str| {
+        let error = Error::input(format!("{{{name}}} is not filled in, in {}", path.display()));
+        match name {
+            "n" => Some(Err(error.hint("it numbers the frames of steps, explain and lecture"))),
+            "row" | "col" | "chess" | "index" | "ext" => Some(Err(error.hint(
+                "`batch` takes it, as in -o boards --template '{chess}.{ext}'; frames take {n}",
+            ))),
+            _ => None,
+        }
+    };
+    template::fill(&path.to_string_lossy(), unfilled).map(drop)
 }

@@ -115,7 +115,7 @@ impl Canvas<'_> {
         };
         Err(Error::input(format!("the text would be {is:.1} {unit} high, too small to read"))
             .hint(format!("make the figure larger, as in --width {width}"))
-            .hint("or show less: a smaller board, fewer parts, or less text"))
+            .hint("or show less: a smaller board, --layout frames for parts, or no --axes, --labels or --captions"))
     }
 }
 

@@ -15,11 +15,13 @@ use crate::error::{Error, Result};
 use crate::limits::PARTS;
 use crate::notation::template;
 use crate::scene::{Align, Document, Page, Sheet};
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 /// Sizes of text, as parts of the figure's height, or of most of its width if it is wide.
 const TITLE: f64 = 0.056;
 const CAPTION: f64 = 0.043;
+/// A frame has a slide to itself, and is read from the back of the room.
+const FRAME_CAPTION: f64 = 0.054;
 /// The shape that panels are arranged to fill, if no size says otherwise.
 const USUAL_ASPECT: f64 = 1.6;
 /// An animation takes about this long, and then rests on its last frame.
@@ -110,17 +112,13 @@ impl Plan {
         let paragraph =
             |text: &str, size, width, lines| Paragraph::new(&design.font, text, size, width, lines);
 
-        let captioned = if parts > 1 || series.captions_frames() { series.len() } else { 0 };
-        let texts = Vec::from_iter((0..captioned).map(|nth| match parts {
-            1 => series.caption(nth),
-            _ => format!("({}) {}", letters(nth), series.caption(nth)),
-        }));
+        let (texts, legend) = words(series, design.style.captions.as_deref(), parts > 1)?;
         let room = if columns > 1 { part.width + gutter / 2.0 } else { width.max(0.6 * scale) };
         let set = |size| {
             texts.iter().map(|text| paragraph(text, size, room, 3)).collect::<Result<Vec<_>>>()
         };
         // All captions get the size that the longest needs.
-        let wanted = (CAPTION * scale).min(room / 6.0);
+        let wanted = (if parts > 1 { CAPTION } else { FRAME_CAPTION } * scale).min(room / 6.0);
         let mut captions = set(wanted)?;
         let size = captions.iter().map(Paragraph::size).fold(wanted, f64::min);
         if size < wanted {
@@ -137,7 +135,7 @@ impl Plan {
             (!text.trim().is_empty()).then(|| paragraph(text, size, room, lines)).transpose()
         };
         let (title, legend) =
-            (optional(title, TITLE * scale, 3)?, optional(&series.legend(), CAPTION * scale, 6)?);
+            (optional(title, TITLE * scale, 3)?, optional(&legend, CAPTION * scale, 6)?);
         let block = |text: &Option<Paragraph>| {
             text.as_ref().map_or(0.0, |text| text.height() + 0.5 * text.size())
         };
@@ -148,6 +146,33 @@ impl Plan {
         let corner = Point::new((size.width - width) / 2.0, block(&title));
         Ok(Self { size, parts, columns, corner, step, title, legend, captions, caption_gap })
     }
+}
+
+/// The caption of each part, if they have any, and the legend under them all.
+fn words(
+    series: &dyn Series,
+    own: Option<&[String]>,
+    are_panels: bool,
+) -> Result<(Vec<String>, String)> {
+    let (captions, legend) = match own {
+        Some([]) => Default::default(),
+        Some([only]) => (Vec::new(), only.clone()),
+        Some(own) if own.len() == series.len() => (own.to_vec(), String::new()),
+        Some(own) => {
+            let (given, parts) = (own.len(), counted(series.len() as u64, "part"));
+            return Err(Error::input(format!(
+                "--captions gives {given}, and this figure has {parts}"
+            ))
+            .hint("give one for each part, with | between them, or one for the whole"));
+        }
+        None if are_panels || series.captions_frames() => {
+            ((0..series.len()).map(|nth| series.caption(nth)).collect(), series.legend())
+        }
+        None => (Vec::new(), series.legend()),
+    };
+    let lettered =
+        |(nth, caption)| if are_panels { format!("({}) {caption}", letters(nth)) } else { caption };
+    Ok((captions.into_iter().enumerate().map(lettered).collect(), legend))
 }
 
 /// The number of columns in which the parts come out largest. A few simply make a row.
@@ -177,6 +202,10 @@ impl Document for Composition {
 
     fn sheet(&self) -> Sheet {
         self.fit.sheet
+    }
+
+    fn alt(&self) -> &str {
+        &self.alt
     }
 
     fn squares(&self) -> u64 {
@@ -222,7 +251,10 @@ impl Document for Composition {
 
         let (mut alt, mut hold) = (self.alt.clone(), self.delay);
         if self.len() > 1 && design.style.alt.is_none() {
-            alt += &format!(" This is frame {index}: {}.", series.caption(index));
+            alt += &match series.caption(index) {
+                caption if caption.is_empty() => format!(" This is frame {index}."),
+                caption => format!(" This is frame {index}: {caption}."),
+            };
         }
         if index + 1 == self.len() {
             hold += REST;

@@ -31,7 +31,7 @@ pub fn settle(asked: Option<f64>, largest: f64, what: &str) -> Result<f64> {
         _ if largest < SMALLEST => Err(Error::input(format!(
             "{what} would need squares under {SMALLEST} mm to fit the paper"
         ))
-        .hint("choose a smaller board, or fewer on a page")),
+        .hint("choose a smaller board")),
         cell if cell > largest => {
             Err(Error::input(format!("{what} does not fit the paper with squares of {cell:.1} mm"))
                 .hint(format!("the largest that fits is --cell {largest}mm")))

@@ -20,7 +20,8 @@ const LABEL: f64 = 6.0;
 const LARGEST_CELL: f64 = 22.0;
 /// A key's squares are at least this large, so long as one solution fits on a page.
 const KEY_CELL: f64 = 4.4;
-/// The same where a puzzle has several boards, which then share a row.
+const LARGEST_KEY_CELL: f64 = 12.0;
+/// The least where a puzzle has several boards, which then share a row.
 const SMALL_KEY_CELL: f64 = 2.9;
 
 /// Boards in a grid, each under its label.
@@ -64,7 +65,10 @@ impl Handout {
             self.cell.or(Some(LARGEST_CELL).filter(|&usual| usual < largest)),
             largest,
             &what,
-        )?;
+        )
+        .map_err(|error| {
+            if views.len() > 1 { error.hint("or give a smaller --per-page") } else { error }
+        })?;
         Ok(labelled(views, boxes, move |_| cell))
     }
 
@@ -88,9 +92,10 @@ impl Handout {
         let grid = |count: usize| arrange::grid_in_sets(count, set, squares, within, LABEL);
         let least = if set > 1 { SMALL_KEY_CELL } else { KEY_CELL };
         let counts = (1..=48 / together).rev().map(|puzzles| puzzles * together);
+        let counts = counts.filter(|&count| count <= views.len());
         let per_page = counts.into_iter().find(|&count| grid(count).1 >= least).unwrap_or(together);
         let (boxes, cell) = grid(per_page);
-        let side = squares * cell;
+        let side = squares * cell.min(LARGEST_KEY_CELL);
         let page = |views: &[_]| {
             labelled(views.to_vec(), boxes.clone(), move |view| {
                 arrange::largest_cell(view.size(), side)

@@ -6,24 +6,12 @@ use kurbo::{Line, Point, Rect};
 
 use super::paper::{self, Body, TEXT};
 use super::puzzles::Puzzle;
-use super::{Handout, arrange, task};
+use super::{Handout, PROMPTS, arrange, task};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::{Series, pointers};
 use crate::job::Job;
 use crate::scene::Align;
-
-const PROMPTS: [&str; 4] = [
-    "Cover each small board with one L.",
-    "The heavy lines cut a 4×4 board into four small boards. Cover the one with the crossed square. \
-     Where can a single L take one square from each of the other three? Finish board a, then b.",
-    "Board c is four 4×4 boards. Place one L so that each of them has one square taken. Then finish it.",
-    "Where does the first L always go, and which way does it point? How would you start a 16×16 board?",
-];
-
-pub const ANSWER: &str = "The first L goes at the centre, with its gap towards the quarter that has the \
-    crossed square. Every quarter then has exactly one square taken, and is the same puzzle at half the \
-    size. A 16×16 board starts in the same way.";
 
 impl Handout {
     pub(super) fn ladder(&self, puzzle: &Puzzle, within: Rect, job: &Job) -> Result<Body> {
@@ -35,11 +23,8 @@ impl Handout {
         let views = tiny.chain(rest).collect::<Result<Vec<_>>>()?;
 
         // The user's own instructions replace ours: the first line heads the page, the rest the steps.
-        let prompt = |step: usize| {
-            self.instructions
-                .as_ref()
-                .map_or(PROMPTS[step], |own| own.lines().nth(step + 1).unwrap_or_default())
-        };
+        let own = |step: usize| self.instructions.as_ref()?.lines().nth(step + 1);
+        let prompt = |step: usize| own(step).unwrap_or(PROMPTS[step]);
         let text = |step: usize, width| {
             self.paper.paragraph(&format!("{}.  {}", step + 1, prompt(step)), TEXT, width, 8)
         };

@@ -108,12 +108,16 @@ impl Document for Laser {
         Sheet { size: self.size, dpi: 25.4, paper: Some(self.size / 25.4) }
     }
 
+    fn alt(&self) -> &str {
+        "A board and its L-shaped pieces, in millimetres. Cut the red lines and score the blue ones."
+    }
+
     fn squares(&self) -> u64 {
         0
     }
 
     fn page(&self, _: usize) -> Result<Page> {
-        let alt = "A board and its L-shaped pieces, in millimetres. Cut the red lines and score the blue ones.".into();
+        let alt = self.alt().into();
         let items = self.shapes.iter().cloned().map(Into::into).collect();
         Ok(Page { sheet: self.sheet(), background: None, alt, hold: Duration::ZERO, items })
     }

@@ -8,11 +8,13 @@ mod laser;
 pub mod paper;
 mod puzzles;
 mod which;
+mod wording;
 
 use std::sync::Arc;
 
 use paper::{Booklet, Leaf, Paper};
 pub use puzzles::Puzzle;
+pub use wording::PROMPTS;
 
 use crate::board::Board;
 use crate::colour::{Colouring, Colours};
@@ -43,42 +45,11 @@ pub struct Handout {
     /// The side of a square, in millimetres.
     pub cell: Option<f64>,
     pub instructions: Option<String>,
-    pub per_page: usize,
+    /// Boards on a page, if the teacher says.
+    pub per_page: Option<usize>,
     pub spares: u32,
     pub duplex: bool,
     pub seed: u64,
-}
-
-impl Kind {
-    /// The title and the instructions.
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Cutout => (
-                "Cover the board",
-                "Cut out the L-shaped pieces. Lay them on the board so that they cover every white square, \
-                 with no overlaps. You may turn them. A crossed square stays uncovered.",
-            ),
-            Self::Pencil => (
-                "Cover the boards",
-                "Draw along the grid lines to divide the white squares into L shapes of three squares each. \
-                 An L may point any way. A crossed square stays uncovered.",
-            ),
-            Self::Unique(_) => (
-                "Only one way",
-                "Divide the white squares into L shapes of three squares each. The shaded ones are in place \
-                 already, and a crossed square stays uncovered. There is exactly one solution, so you need never guess.",
-            ),
-            Self::Which => (
-                "Which square can be missing?",
-                "One square is left out, and L shapes of three squares must cover all the others. Try it on the \
-                 small boards. On the large board, tick each square that can be the one left out. Why do the others fail?",
-            ),
-            Self::Ladder => (
-                "From small boards to large",
-                "An L covers three squares and may point any way. Draw Ls that cover every square but the crossed one.",
-            ),
-        }
-    }
 }
 
 impl Handout {
@@ -115,14 +86,8 @@ impl Handout {
     }
 
     pub fn key(&self, puzzles: &[Puzzle], job: &Job) -> Result<Arc<dyn Document>> {
-        let note = match self.kind {
-            Kind::Cutout | Kind::Pencil => "One solution to each puzzle. Most have others too.",
-            Kind::Unique(_) => "The only solution to each puzzle. The darker tiles were given.",
-            Kind::Which => "",
-            Kind::Ladder => ladder::ANSWER,
-        };
-        let header =
-            self.paper.header(&format!("Answers: {}", self.title(&puzzles[0])?), note, false)?;
+        let title = format!("Answers: {}", self.title(&puzzles[0])?);
+        let header = self.paper.header(&title, self.kind.answer(), false)?;
         let bodies = match self.kind {
             Kind::Which => self.which_key(header.body, job)?,
             _ => self.solutions(puzzles, header.body, job)?,
@@ -136,6 +101,17 @@ impl Handout {
         )
     }
 
+    /// A remark for the teacher, if a pupil gets more than one page.
+    pub fn remark_on_paper(&self, puzzles: &[Puzzle], job: &Job) -> Result<Option<String>> {
+        let pages = self.leaves(&puzzles[0], job)?.len();
+        let advice = if self.cell.is_some() {
+            "; without --cell, the squares are as large as fits one"
+        } else {
+            ""
+        };
+        Ok((pages > 1).then(|| format!("each pupil gets {pages} sheets{advice}")))
+    }
+
     /// The first puzzle, for a laser cutter.
     pub fn cutting_file(&self, puzzles: &[Puzzle]) -> Result<Arc<dyn Document>> {
         Ok(Arc::new(self.laser(puzzles[0][0].board())?))
@@ -143,7 +119,7 @@ impl Handout {
 
     fn booklet(&self, leaves: Vec<Option<Leaf>>, alt: &str) -> Result<Arc<dyn Document>> {
         let alt = self.paper.design.style.alt.as_deref().unwrap_or(alt).into();
-        Ok(Arc::new(Booklet { paper: self.paper.clone(), alt, leaves }))
+        Ok(Arc::new(Booklet { paper: self.paper.clone(), alt, seed: self.seed, leaves }))
     }
 
     fn title(&self, puzzle: &Puzzle) -> Result<String> {
@@ -152,16 +128,17 @@ impl Handout {
             .map(Tiling::board)
             .and_then(|board| Some((board, *board.defects().first()?)));
         template::for_square(
-            self.paper.design.style.title.as_deref().unwrap_or(self.kind.words().0),
+            self.paper.design.style.title.as_deref().unwrap_or(self.kind.title(puzzle.len())),
             subject,
         )
     }
 
     /// A puzzle's pages, before they are given to anyone.
     fn leaves(&self, puzzle: &Puzzle, job: &Job) -> Result<Vec<Leaf>> {
+        let usual = self.kind.instructions(&Vec::from_iter(puzzle.iter().map(Tiling::board)));
         let instructions = match self.instructions.as_deref() {
             Some(own) if self.kind == Kind::Ladder => own.lines().next().unwrap_or_default(),
-            own => own.unwrap_or(self.kind.words().1),
+            own => own.unwrap_or(&usual),
         };
         let title = self.title(puzzle)?;
         let (header, plain) =

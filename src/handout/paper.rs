@@ -31,8 +31,8 @@ pub struct Paper {
     pub size: Size,
     pub margin: f64,
     pub design: Design,
-    /// The words for "Name" and "Date".
-    pub fields: [String; 2],
+    /// The labels of the blanks to fill in. The first is for the name.
+    pub fields: Vec<String>,
 }
 
 /// The top of a page, and the room that it leaves.
@@ -114,19 +114,17 @@ impl Paper {
         }
         let mut y = area.y0 + header.title.height().max(TITLE) + 2.0;
         if header.has_name_line {
-            let split = area.x0 + 0.7 * area.width();
-            self.field(
-                &self.fields[0],
-                name,
-                Line::new((area.x0, y + 7.0), (split - 5.0, y + 7.0)),
-                canvas,
-            )?;
-            self.field(
-                &self.fields[1],
-                "",
-                Line::new((split, y + 7.0), (area.x1, y + 7.0)),
-                canvas,
-            )?;
+            // The blanks after the name's share what is left of the line.
+            let other = 0.3 * area.width() / (self.fields.len() as f64 - 1.0).max(1.0).sqrt();
+            let mut left = area.x0;
+            for (nth, label) in self.fields.iter().enumerate() {
+                let right = area.x1 - (self.fields.len() - 1 - nth) as f64 * other;
+                let value = if nth == 0 { name } else { "" };
+                let field =
+                    self.field(label, value, Line::new((left, y + 7.0), (right, y + 7.0)), canvas);
+                field.map_err(|error| error.context(format!("in `{label} {value}`")))?;
+                left = right + 5.0;
+            }
             y += NAME_LINE - 2.0;
         }
         write(canvas, &header.instructions, Rect { y0: y, ..area })?;
@@ -180,6 +178,8 @@ pub fn rule(canvas: &mut Canvas, line: Line) {
 pub struct Booklet {
     pub paper: Paper,
     pub alt: String,
+    /// It is printed unless it is 0, so that each class's set can be matched to its key.
+    pub seed: u64,
     pub leaves: Vec<Option<Leaf>>,
 }
 
@@ -194,6 +194,10 @@ impl Document for Booklet {
             dpi: DPI,
             paper: Some(self.paper.size / 25.4),
         }
+    }
+
+    fn alt(&self) -> &str {
+        &self.alt
     }
 
     /// Squares have a least size, so a page holds few.
@@ -212,7 +216,9 @@ impl Document for Booklet {
                 pitch: PIXELS_PER_MM,
                 items: &mut items,
             };
-            self.paper.draw(leaf, &format!("{} / {}", index + 1, self.len()), &mut canvas)?;
+            let set =
+                if self.seed == 0 { String::new() } else { format!("  ·  seed {}", self.seed) };
+            self.paper.draw(leaf, &format!("{} / {}{set}", index + 1, self.len()), &mut canvas)?;
         }
         Ok(Page {
             sheet,

@@ -14,6 +14,7 @@ use crate::tile::{Field, Tiling, unique};
 /// What one pupil gets. Each tiling's own board is the task, and the tiling its solution.
 pub type Puzzle = Vec<Tiling>;
 
+const PENCIL_BOARDS: usize = 6;
 /// So many draws in a row with nothing new mean that the puzzles have run out.
 const DRY_SPELL: usize = 48;
 
@@ -24,7 +25,11 @@ impl Handout {
             return Ok(vec![Vec::new()]);
         }
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-        let boards = tileable(&self.board, wanted * self.per_page, &mut random, job)?;
+        let most =
+            self.per_page.unwrap_or(if self.kind == Kind::Pencil { PENCIL_BOARDS } else { 1 });
+        let boards = tileable(&self.board, wanted * most, &mut random, job)?;
+        // Nobody gets the same board twice on a page, unless that was asked for.
+        let per_page = self.per_page.unwrap_or(most.min(boards.len()));
         let small = tileable(&Board::new(4, 4)?, 16, &mut random, job)?;
         let pick = |from: &[Tiling], nth: usize| from[nth % from.len()].clone();
         let mut dealt = Vec::new();
@@ -35,13 +40,13 @@ impl Handout {
                 }
                 // A fresh shuffle whenever the boards run out makes new sets of the old boards.
                 _ => {
-                    if dealt.len() < self.per_page {
-                        dealt = Vec::from_iter(0..boards.len().max(self.per_page));
+                    if dealt.len() < per_page {
+                        dealt = Vec::from_iter(0..boards.len().max(per_page));
                         if nth > 0 {
                             dealt.shuffle(&mut random)
                         }
                     }
-                    dealt.drain(..self.per_page).map(|at| pick(&boards, at)).collect()
+                    dealt.drain(..per_page).map(|at| pick(&boards, at)).collect()
                 }
             }
         };

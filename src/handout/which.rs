@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use kurbo::{Rect, Size};
+use kurbo::{Line, Rect, Size};
 
 use super::paper::{self, Body, TEXT};
 use super::{Handout, arrange, boards, task};
+use crate::board::Cell;
 use crate::error::{Error, Result};
 use crate::figure::explain::why;
 use crate::figure::map::{Measure, map};
 use crate::figure::{Canvas, Series};
 use crate::job::Job;
 use crate::limits::PARTS;
-use crate::tile::{Positions, Tiling};
+use crate::tile::{Positions, Reason, Tiling};
 use crate::words::counted;
 
 /// Small boards to try things out on, and the most examples in the key.
@@ -37,21 +38,45 @@ impl Handout {
         )?;
         let (boxes, small) =
             arrange::grid(TRIES, view.size(), Rect { y0: upper.y1 + 4.0, ..within }, 4.0);
+        // Lines for the reason stand beside the board, if it leaves room.
+        let size = view.size() * cell;
+        let has_lines = within.width() - size.width >= 55.0;
+        let upper = if has_lines { upper.with_size(size) } else { upper };
         Ok(Arc::new(move |canvas| {
             arrange::place(canvas, &view, 0, upper, cell)?;
+            for nth in (1..=(size.height / 10.0) as u32).filter(|_| has_lines) {
+                let y = upper.y0 + 10.0 * f64::from(nth);
+                paper::rule(canvas, Line::new((upper.x1 + 8.0, y), (within.x1, y)));
+            }
             boxes.iter().try_for_each(|&within| {
                 arrange::place(canvas, &view, 0, within, small.min(0.7 * cell))
             })
         }))
     }
 
+    /// Why the defect cannot stand on a square.
+    fn refutation(&self, cell: Cell, reason: &Reason, legend: &str) -> String {
+        match reason {
+            Reason::Marked { count, first } if Cell::new(cell.row % 2, cell.col % 2) != *first => {
+                format!(
+                    "If the missing square has no dot, {} must be covered. An L covers at most one, and there are only {}. \
+                 So the missing square must be one with a dot.",
+                    counted(*count, "dot"),
+                    counted(self.board.free_squares() / 3, "L")
+                )
+            }
+            _ => format!(
+                "It cannot be the crossed square, or a mirror image of that. {legend} Rows and columns count from {}.",
+                self.board.numbering.first()
+            ),
+        }
+    }
+
     /// Rows of a sentence over pictures: the map, tilings where there are any, and why not elsewhere.
     pub(super) fn which_key(&self, within: Rect, job: &Job) -> Result<Vec<Body>> {
         let (design, positions) =
             (&self.paper.design, Positions::new(&self.board, PARTS, "choose a smaller board")?);
-        let name = |cell| self.board.numbering.name(cell);
-        let (mut examples, mut refutations, mut good) =
-            (Vec::new(), Vec::<(String, Vec<_>, _)>::new(), 0);
+        let (mut examples, mut refutations, mut good) = (Vec::new(), Vec::<(String, _)>::new(), 0);
         for cell in positions.all().filter(|&cell| positions.representative(cell) == cell) {
             let board = positions.with(cell)?;
             match Tiling::attempt(&board, None, job)? {
@@ -64,11 +89,9 @@ impl Handout {
                 }
                 Err(reason) => {
                     let argument = why(&board, &reason, design, job)?;
-                    match refutations.iter_mut().find(|(legend, ..)| *legend == argument.legend) {
-                        Some((_, cells, _)) => cells.push(name(cell)),
-                        None => {
-                            refutations.push((argument.legend.clone(), vec![name(cell)], argument))
-                        }
+                    let text = self.refutation(cell, &reason, &argument.legend);
+                    if refutations.iter().all(|(known, _)| *known != text) {
+                        refutations.push((text, argument));
                     }
                 }
             }
@@ -114,13 +137,8 @@ impl Handout {
                 boards::labelled(examples.clone(), boxes, move |_| cell)
             })?;
         }
-        for (legend, cells, argument) in refutations {
+        for (text, argument) in refutations {
             let argument: Arc<dyn Series> = Arc::new(argument);
-            let first = self.board.numbering.first();
-            let text = format!(
-                "With the missing square at {} (row and column, from {first}), or a mirror image of that. {legend}",
-                cells.join(" or ")
-            );
             add(text, &|room| figure(argument.clone(), room))?;
         }
         let page = |rows: &[Body]| -> Body {

@@ -3,12 +3,12 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use kurbo::{Affine, BezPath, Circle, Line, Point};
+use kurbo::{Affine, BezPath, Circle, Line, Point, Size};
 
 use super::{Topic, readable, writable};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
-use crate::figure::{BoardView, Canvas, Design, Sketch};
+use crate::figure::{BoardView, Canvas, Design, Series, Sketch};
 use crate::job::Job;
 use crate::scene::{Mosaic, Shape, Stroke};
 use crate::style::Style;
@@ -142,7 +142,7 @@ impl Topic for Queens {
         let captions = Vec::from_iter(
             all.iter().map(|queens| if is_search { self.caption(queens) } else { String::new() }),
         );
-        let (board, side) = (Board::new(self.size, self.size)?, f64::from(self.size));
+        let board = Board::new(self.size, self.size)?;
         let view = BoardView::blank(&board, board.bounds(), &self.design, &Job::default())?;
         let alt = match &self.show {
             Show::All => format!(
@@ -168,16 +168,15 @@ impl Topic for Queens {
         } else {
             (1.5 * on_a_sheet as f64).sqrt().ceil() as usize
         };
-        let extent = |count: usize| count as f64 * (side + 1.0) - 1.0;
+        let step = view.size() + Size::new(1.0, 1.0);
+        let rows = on_a_sheet.div_ceil(columns);
         let mut sketch = Sketch::new(
-            (extent(columns), extent(on_a_sheet.div_ceil(columns))),
+            (columns as f64 * step.width - 1.0, rows as f64 * step.height - 1.0),
             alt,
             move |part, canvas| {
                 for (nth, queens) in all[part..][..on_a_sheet].iter().enumerate() {
-                    let corner = (
-                        (nth % columns) as f64 * (side + 1.0),
-                        (nth / columns) as f64 * (side + 1.0),
-                    );
+                    let corner =
+                        ((nth % columns) as f64 * step.width, (nth / columns) as f64 * step.height);
                     draw(&view.paint(&mut canvas.moved(corner))?, queens, is_search, canvas);
                 }
                 Ok(())

@@ -46,7 +46,17 @@ const WHOLE: &[&str] = &[
     "pupil",
     "pupils",
     "nom",
+    "noms",
     "élève",
+    "élèves",
+    "eleve",
+    "eleves",
+    "namen",
+    "schülerinnen",
+    "alumnos",
+    "children",
+    "learner",
+    "learners",
     "schüler",
     "naam",
     "alumno",
@@ -56,8 +66,8 @@ const WHOLE: &[&str] = &[
 /// A header is looked for among so many lines, since a title may stand above it.
 const TITLE_LINES: usize = 6;
 
-/// The names in order, and what was taken for them if that was a choice.
-pub fn read(reader: impl Read) -> Result<(Vec<String>, Option<String>)> {
+/// The names in order, and a note by which the teacher can tell that they were read rightly.
+pub fn read(reader: impl Read) -> Result<(Vec<String>, String)> {
     let text = text::read(reader)?;
     let lines = Vec::from_iter(
         text.lines()
@@ -84,7 +94,7 @@ pub fn read(reader: impl Read) -> Result<(Vec<String>, Option<String>)> {
         .take(TITLE_LINES)
         .enumerate()
         .find_map(|(at, row)| Some((at, name_columns(row)?)));
-    let (names, note): (Vec<String>, _) = match header {
+    let (names, source): (Vec<String>, _) = match header {
         Some((at, columns)) => {
             let pick = |row: &Vec<String>, glue| {
                 Vec::from_iter(columns.iter().filter_map(|&col| row.get(col).cloned())).join(glue)
@@ -95,7 +105,7 @@ pub fn read(reader: impl Read) -> Result<(Vec<String>, Option<String>)> {
             };
             (
                 rows[at + 1..].iter().map(name).collect(),
-                Some(format!("took the names from under `{}`", pick(&rows[at], "` and `"))),
+                format!(" under `{}`", pick(&rows[at], "` and `")),
             )
         }
         None => {
@@ -113,13 +123,20 @@ pub fn read(reader: impl Read) -> Result<(Vec<String>, Option<String>)> {
                 ))
                 .hint("put `Name`, or `First name` and `Last name`, above the columns"));
             }
-            (rows.iter().map(|row| fields(row).join(", ")).collect(), None)
+            // Above names that have no digits, a line such as `Class 6B` is a title.
+            let has_digit = |line: &&str| line.contains(|c: char| c.is_ascii_digit());
+            let is_titled = matches!(&lines[..], [first, rest @ ..] if has_digit(first) && !rest.is_empty() && !rest.iter().any(has_digit));
+            let source =
+                if is_titled { format!(" under `{}`", lines[0].trim()) } else { String::new() };
+            (rows.iter().skip(is_titled.into()).map(|row| fields(row).join(", ")).collect(), source)
         }
     };
     let names = Vec::from_iter(names.into_iter().filter(|name| !name.is_empty()));
-    if names.is_empty() {
-        return Err(Error::input("it holds no names").hint("write a name a line"));
-    }
+    let note = match &names[..] {
+        [] => return Err(Error::input("it holds no names").hint("write a name a line")),
+        [only] => format!("read one name{source}: {only}"),
+        [first, .., last] => format!("read {} names{source}, from {first} to {last}", names.len()),
+    };
     Ok((names, note))
 }
 
@@ -137,6 +154,8 @@ fn name_columns(row: &[String]) -> Option<Vec<usize>> {
         {
             [Some(given), Some(whole)]
         }
+        // Beside a family name, `Name` is the given one.
+        (None, Some(family), Some(whole)) if keys[whole] == "name" => [Some(whole), Some(family)],
         (Some(given), Some(family), _) => [Some(given), Some(family)],
         (given, family, whole) => [whole.or(given).or(family), None],
     };

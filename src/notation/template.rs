@@ -28,8 +28,10 @@ pub fn for_square(text: &str, subject: Option<(&Board, Cell)>) -> Result<String>
     fill(text, |name| match subject {
         Some((board, cell)) => of_square(name, board, cell),
         None => ["row", "col", "chess"].contains(&name).then(|| {
-            Err(Error::input(format!("{{{name}}} stands for the defect, and this figure has none"))
-                .hint("leave it out"))
+            Err(Error::input(format!(
+                "{{{name}}} stands for the one defect of a figure, and this has none or many"
+            ))
+            .hint("leave it out"))
         }),
     })
 }
@@ -38,9 +40,7 @@ pub fn of_square(name: &str, board: &Board, cell: Cell) -> Option<Result<String>
     match name {
         "row" => Some(Ok(board.numbering.number(cell.row).to_string())),
         "col" => Some(Ok(board.numbering.number(cell.col).to_string())),
-        "chess" => Some(
-            board.chess_file(cell.col).map(|file| format!("{file}{}", board.rows() - cell.row)),
-        ),
+        "chess" => Some(board.chess_name(cell)),
         _ => None,
     }
 }

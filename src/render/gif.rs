@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 
 use super::raster::{self, Band, Painter, Run, Survey};
 use crate::error::{Error, Result};
@@ -30,11 +30,14 @@ pub fn render(
     let colours = palette.rgba();
     let table = Vec::from_iter(colours.iter().flat_map(|&[r, g, b, _]| [r, g, b]).chain([0; 3]));
 
-    let (width, height) = raster::size(&document.page(pages.start)?);
+    let first = document.page(pages.start)?;
+    let (width, height) = raster::size(&first);
     let mut encoder = Encoder::new(out, width as u16, height as u16, &table).map_err(failed)?;
     if pages.len() > 1 {
         encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
     }
+    let alt = if pages.len() > 1 { document.alt() } else { &first.alt };
+    encoder.write_raw_extension(Extension::Comment.into(), &[alt.as_bytes()]).map_err(failed)?;
     let (palette, colours) = (&palette, &colours);
     let runs =
         Vec::from_iter(pages.clone().step_by(RUN).map(|start| start..pages.end.min(start + RUN)));

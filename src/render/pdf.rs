@@ -37,9 +37,8 @@ pub fn render(
     for index in pages.clone() {
         let page = document.page(index)?;
         if index == pages.start {
-            pdf.set_metadata(
-                Metadata::new().creator("triomino".into()).description(page.alt.clone()),
-            );
+            let alt = if pages.len() > 1 { document.alt() } else { &page.alt };
+            pdf.set_metadata(Metadata::new().creator("triomino".into()).description(alt.into()));
         }
         let mut sheet = pdf.start_page_with(settings.clone());
         let mut surface = sheet.surface();

@@ -21,6 +21,8 @@ use crate::style::Rgb;
 pub trait Document: Send + Sync {
     fn len(&self) -> usize;
     fn sheet(&self) -> Sheet;
+    /// Of the whole, for a file that holds every page.
+    fn alt(&self) -> &str;
     /// The most squares of mosaics on one page. Limits are checked by this, before any is made.
     fn squares(&self) -> u64;
     fn page(&self, index: usize) -> Result<Page>;

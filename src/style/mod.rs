@@ -60,6 +60,8 @@ pub struct Style {
     pub(crate) theme: Option<Theme>,
     pub(crate) title: Option<String>,
     pub(crate) alt: Option<String>,
+    /// One for each part, in place of the figure's own words. Empty for no words at all.
+    pub(crate) captions: Option<Vec<String>>,
     pub(crate) font: Option<PathBuf>,
     pub(crate) defect_mark: Option<DefectMark>,
     pub(crate) outline: Option<Length>,

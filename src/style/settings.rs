@@ -16,6 +16,11 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// The words that it takes, if it takes nothing else.
+    pub fn choices(&self) -> Option<impl Iterator<Item = &'static str> + use<>> {
+        (!self.value.contains(char::is_uppercase)).then(|| self.value.split('|'))
+    }
+
     pub fn apply(&self, style: &mut Style, text: &str) -> Result<()> {
         style.typed.insert(self.name, text.into());
         (self.set)(style, text)
@@ -34,6 +39,10 @@ pub const PART: Group = 8;
 pub const PRINTED: Group = 16;
 /// Those that an interactive page takes.
 pub const PLAYED: Group = 32;
+/// For figures that have words of their own.
+pub const CAPTIONED: Group = 64;
+/// The axes alone, for a board without tiles.
+pub const AXES: Group = 128;
 
 #[rustfmt::skip]
 pub const SETTINGS: &[Setting] = &[
@@ -54,7 +63,7 @@ pub const SETTINGS: &[Setting] = &[
         set: |style, text| put(&mut style.dpi, number(text)) },
 
     Setting { name: "theme", value: "light|dark|print", group: PAGE | PRINTED | PLAYED,
-        help: "print is black ink only",
+        help: "The ground and the inks; print is black and greys only [default: light]",
         set: |style, text| put(&mut style.theme, word(text, &[("light", Theme::Light), ("dark", Theme::Dark), ("print", Theme::Print)])) },
     Setting { name: "palette", value: "NAME|C,C,C,C", group: PAGE | PRINTED | PLAYED,
         help: "classic, bold, ocean, orchard, pastel or grey, or four colours such as orange,powderblue,ivory,4C84C4",
@@ -71,18 +80,24 @@ pub const SETTINGS: &[Setting] = &[
     Setting { name: "alt", value: "TEXT", group: PAGE | PRINTED | PLAYED,
         help: "The text for readers who cannot see it [default: a description]",
         set: |style, text| put(&mut style.alt, Ok(text.into())) },
+    Setting { name: "captions", value: "none|TEXT", group: CAPTIONED,
+        help: "Drop the words under the parts, or give your own, as in 'First|Second|Third'",
+        set: |style, text| put(&mut style.captions, Ok(match word(text, &[("none", ())]) {
+            Ok(()) => Vec::new(),
+            Err(_) => text.split('|').map(|caption| caption.trim().into()).collect(),
+        })) },
     Setting { name: "font", value: "FILE", group: PAGE | PRINTED,
         help: "A TrueType or OpenType font, for other scripts than Latin, Greek and Cyrillic",
         set: |style, text| put(&mut style.font, Ok(PathBuf::from(text))) },
 
     Setting { name: "colouring", value: "four|three|corners|level|orientation|none", group: BOARD | PLAYED,
-        help: "Only the first three keep neighbours apart [default: four]",
+        help: "How tiles get their colours; four, three and corners keep neighbours apart [default: four]",
         set: |style, text| put(&mut style.colouring, word(text, Colouring::NAMES)) },
     Setting { name: "defect-colour", value: "C", group: BOARD | PRINTED | PLAYED,
         help: "The fill of the defect",
         set: |style, text| put(&mut style.defect_colour, text.parse()) },
     Setting { name: "defect-mark", value: "cross|dot|none", group: BOARD | PRINTED | PLAYED,
-        help: "none also drops the ring on a large board [default: cross]",
+        help: "The sign on the defect; none also drops its ring on a large board [default: cross]",
         set: |style, text| put(&mut style.defect_mark, word(text, &[("cross", DefectMark::Cross), ("dot", DefectMark::Dot), ("none", DefectMark::None)])) },
     Setting { name: "outline", value: "LEN", group: BOARD | PRINTED,
         help: "The width of the walls",
@@ -106,9 +121,9 @@ pub const SETTINGS: &[Setting] = &[
         help: "Use patterns in place of colours",
         set: |style, text| switch(&mut style.hatch, text) },
     Setting { name: "labels", value: "none|number", group: BOARD,
-        help: "Write on each tile",
+        help: "What to write on each tile",
         set: |style, text| word(text, &[("none", false), ("number", true)]).map(|on| style.labels = on) },
-    Setting { name: "axes", value: "none|index|chess", group: BOARD | PRINTED,
+    Setting { name: "axes", value: "none|index|chess", group: BOARD | PRINTED | AXES,
         help: "Name the rows and columns",
         set: |style, text| word(text, &[("none", Axes::None), ("index", Axes::Index), ("chess", Axes::Chess)]).map(|axes| style.axes = axes) },
 

@@ -7,7 +7,7 @@ pub enum Theme {
     #[default]
     Light,
     Dark,
-    /// Black ink only, whatever else the style says.
+    /// Black and greys only, whatever else the style says.
     Print,
 }
 

@@ -71,6 +71,18 @@ fn outputs() {
 }
 
 #[test]
+fn what_belongs_to_another_command_is_pointed_there() {
+    let sandbox = Sandbox::new();
+    sandbox.refuses("steps --depth 2 -o a.png", "it is for draw, explain, batch");
+    sandbox.refuses("draw --discs 2 -o a.png", "it is for lecture hanoi");
+    sandbox.refuses("draw --defcet 1,1", "'--defect'");
+    sandbox.refuses("draw -o '{chess}.png'", "--template");
+    sandbox.refuses("batch -o 'out/{row}.png'", "--template");
+    sandbox.refuses("draw -o '{n}.png'", "frames of steps");
+    assert!(sandbox.run("draw --width 8 -o a.pdf").stderr.contains("0.7 mm on paper"));
+}
+
+#[test]
 fn limits_stop_every_output() {
     assert_refused(&[
         ("-k 31 -o a.png", "1,000,000 px a side"),

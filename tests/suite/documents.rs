@@ -1,64 +1,150 @@
 //! The commands in the README, the docs and the help all run, and the gallery is what they draw.
+#![cfg(unix)]
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use crate::support::{Sandbox, in_project};
 
-/// The arguments of each line that runs `triomino` without the help of a shell.
-fn commands(text: &str) -> Vec<&str> {
-    let lines = text.lines().map(str::trim).filter(|line| !line.contains(['>', '|', '$']));
-    let prefixes = ["triomino ", "cargo run --release -- "];
-    lines.filter_map(|line| prefixes.iter().find_map(|prefix| line.strip_prefix(prefix))).collect()
-}
+/// Commands that build, test or measure the project itself, which a test cannot do from inside.
+const OF_THE_PROJECT: [&str; 5] =
+    ["cargo test", "cargo bench", "cargo build", "cargo fuzz", "cargo install"];
+const OUTSIDE_PROGRAMS: [&str; 4] = ["make", "parallel", "pdflatex", "sbatch"];
 
-fn run_all(text: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    fs::create_dir_all(sandbox.path("examples/boards")).unwrap();
-    for name in Sandbox::files_under(&in_project("examples/boards")) {
-        let path = format!("examples/boards/{name}");
-        sandbox.write(&path, document(&path));
-    }
-    for command in commands(text) {
-        let run = sandbox.run(command);
-        let expected = command.ends_with("# exits with 1").into();
-        assert_eq!(run.status, Some(expected), "{command}\n{}", run.stderr);
-    }
-    sandbox
-}
+/// Stands in for Slurm: it runs the tasks of an array one after another.
+const SBATCH: &str = r#"#!/bin/sh -e
+tasks=0
+for word; do case $word in --array=*) tasks=$(seq $(echo "${word#*=}" | tr - ' ')) ;; esac; done
+for task in $tasks; do SLURM_ARRAY_TASK_ID=$task sh -ec "$word"; done
+echo 1"#;
 
 fn document(path: &str) -> String {
     fs::read_to_string(in_project(path)).unwrap()
 }
 
+fn pages() -> impl Iterator<Item = String> {
+    let names = Sandbox::files_under(&in_project("docs")).into_iter();
+    names.filter(|name| name != "gallery.md").map(|name| document(&format!("docs/{name}")))
+}
+
+/// The language and the text of each fenced block.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+fn needs_outside_program(script: &str) -> bool {
+    script.split(|c: char| !c.is_alphanumeric()).any(|word| OUTSIDE_PROGRAMS.contains(&word))
+}
+
+/// A folder that is also the home, with what the pages take for granted.
+fn workplace() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for folder in ["examples/boards", "bin"] {
+        fs::create_dir_all(sandbox.path(folder)).unwrap();
+    }
+    for name in Sandbox::files_under(&in_project("examples/boards")) {
+        let path = format!("examples/boards/{name}");
+        sandbox.write(&path, document(&path));
+    }
+    sandbox.write("class.csv", "First name,Last name\nA,One\nB,Two\n");
+    for (name, script) in [("bin/sbatch", SBATCH), ("my-program", "#!/bin/sh\necho '0 1\n1 1'")] {
+        sandbox.write(name, script);
+        fs::set_permissions(sandbox.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    sandbox
+}
+
+/// Returns how many commands it ran.
+fn run_script(script: &str, sandbox: &Sandbox) -> usize {
+    let lines = script.lines().map(str::trim).filter(|line| !line.is_empty());
+    let commands = lines.filter(|line| {
+        !line.starts_with('#') && !OF_THE_PROJECT.iter().any(|command| line.starts_with(command))
+    });
+    let checked = Vec::from_iter(commands.map(|line| {
+        let line = line.replace("cargo run --release --", "triomino");
+        match line.strip_suffix("# exits with 1") {
+            Some(command) => format!("if {command}; then exit 3; else [ $? = 1 ]; fi"),
+            None => line,
+        }
+    }));
+    sandbox.shell_ok(&format!("HOME=$PWD PATH=$PWD/bin:$PATH; set -x\n{}", checked.join("\n")));
+    checked.len()
+}
+
+/// Follows a page from top to bottom. A block that opens with a comment of one word is that file.
+fn follow(page: &str, sandbox: &Sandbox, with_outside_programs: bool) -> usize {
+    let mut commands = 0;
+    for (language, text) in blocks(page) {
+        let first = text.lines().next().unwrap_or_default();
+        if language == "sh" && (with_outside_programs || !needs_outside_program(text)) {
+            commands += run_script(text, sandbox);
+        } else if let ["#" | "%", name] = *Vec::from_iter(first.split(' ')) {
+            sandbox.write(name, text);
+        }
+    }
+    commands
+}
+
 #[test]
 fn the_readme_runs() {
-    let sandbox = run_all(&document("README.md"));
+    let sandbox = workplace();
+    assert!(follow(&document("README.md"), &sandbox, true) > 15);
     assert_eq!(sandbox.image("board.png").dimensions(), sandbox.image("board.svg").dimensions());
 }
 
 #[test]
 fn the_docs_run() {
-    let pages = Sandbox::files_under(&in_project("docs"));
-    let pages = pages.iter().filter(|page| *page != "gallery.md");
-    let written = pages.flat_map(|page| run_all(&document(&format!("docs/{page}"))).files());
-    assert_ne!(written.filter(|name| !name.starts_with("examples")).count(), 0);
+    assert!(pages().map(|page| follow(&page, &workplace(), false)).sum::<usize>() > 15);
 }
 
 #[test]
-fn every_help_ends_with_examples_that_run() {
-    let top = Sandbox::new().ok("--help");
-    let listed = top.lines().skip_while(|&line| line != "Commands:").skip(1);
-    let names = Vec::from_iter(listed.map_while(|line| line.split_whitespace().next()));
-    assert!(names.contains(&"draw"));
-    for name in names.into_iter().filter(|&name| name != "help").chain([""]) {
-        let help = Sandbox::new().ok(&format!("{name} --help"));
-        run_all(help.split_once("\nExamples:\n").expect(name).1);
+#[ignore = "needs make, GNU parallel, poppler, and pdflatex with Beamer"]
+fn the_docs_run_with_their_outside_programs() {
+    let (talk, site) = (workplace(), workplace());
+    follow(&document("docs/slides.md"), &talk, true);
+    assert_eq!(talk.shell_ok("pdftotext talk.pdf -").matches('\x0C').count(), 1 + 4 + 1 + 8);
+    assert!(!talk.text("talk.log").contains("Overfull"));
+
+    follow(&document("docs/batches.md"), &site, true);
+    site.shell_ok("make --question");
+    for folder in ["local", "cluster"] {
+        assert_eq!(site.text(&format!("{folder}/manifest.csv")).lines().count(), 1 + 32 * 32);
     }
+
+    let is_demanding = |page: &String| {
+        blocks(page).any(|(language, text)| language == "sh" && needs_outside_program(text))
+    };
+    assert_eq!(pages().filter(is_demanding).count(), 2, "another page needs following here");
+}
+
+#[test]
+fn every_help_is_grouped_and_ends_with_examples_that_run() {
+    let sandbox = workplace();
+    let (mut waiting, mut seen) = (vec![String::new()], 0);
+    while let Some(name) = waiting.pop() {
+        let help = sandbox.ok(&format!("{name} --help"));
+        let section = |heading: &'static str| {
+            let lines = help.lines().skip_while(move |&line| line != heading).skip(1);
+            lines.take_while(|line| line.is_empty() || line.starts_with(' '))
+        };
+        let inner = section("Commands:").filter_map(|line| line.split_whitespace().next());
+        waiting.extend(inner.filter(|&inner| inner != "help").map(|to| format!("{name} {to}")));
+
+        let mut ungrouped = section("Options:").filter(|line| line.trim().starts_with('-'));
+        assert!(
+            ungrouped.all(|line| line.contains("--help") || line.contains("--version")),
+            "{help}"
+        );
+        assert!(run_script(help.split_once("\nExamples:\n").expect(&name).1, &sandbox) > 0);
+        seen += 1;
+    }
+    assert_eq!(seen, 1 + 12 + 4);
 }
 
 #[test]
 fn the_gallery_is_fresh() {
-    let sandbox = run_all(&document("docs/gallery.md"));
+    let sandbox = workplace();
+    follow(&document("docs/gallery.md"), &sandbox, true);
     let drawn = Sandbox::files_under(&sandbox.path("output"));
     let advice = "run `cargo run --example gallery`, and look at what changed";
     assert_eq!(Sandbox::files_under(&in_project("output")), drawn, "{advice}");

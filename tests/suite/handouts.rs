@@ -222,21 +222,50 @@ fn duplex_leaves_every_back_blank() {
 fn the_words_are_the_teachers_own() {
     let sandbox = Sandbox::new();
     sandbox.write("class.csv", "Klasse 7b\r\nNr;Nachname;Vorname\r\n1;Müller;Zoë\r\n2;Ng;Ana\r\n");
-    sandbox.ok("handout ladder --names class.csv --fields Имя,Дата --instructions 'Покройте доску\nпервый шаг' -o a.pdf");
+    let words =
+        "--fields Имя,Класс,Дата --instructions 'Покройте доску' --instructions 'первый шаг'";
+    let run = sandbox.run(&format!("handout ladder --names class.csv {words} --seed 5 -o a.pdf"));
+    assert!(run.stderr.contains("from Zoë Müller to Ana Ng") && run.stderr.contains("five times"));
     let text = sandbox.shell_ok("pdftotext a.pdf -");
     assert!(
-        ["Zoë Müller", "Ana Ng", "Дата", "Покройте доску", "первый шаг", "#2"]
-            .iter()
-            .all(|word| text.contains(word)),
+        [
+            "Zoë Müller",
+            "Ana Ng",
+            "Дата",
+            "Покройте доску",
+            "первый шаг",
+            "#2",
+            "Класс",
+            "seed 5",
+            "heavy lines"
+        ]
+        .iter()
+        .all(|word| text.contains(word)),
         "{text}"
     );
-    assert!(!text.contains("board is"));
+    assert!(!text.contains("An L covers") && !text.contains("Cover each small board"));
     let key = sandbox
         .shell_ok("triomino handout which -o a.pdf --key k.pdf; pdftotext k.pdf - | tr '\\n' ' '");
     assert!(
-        key.contains("can be on 9 squares") && key.contains("9 marks but only 8 tiles"),
+        key.contains("can be on 9 squares") && key.contains("9 dots") && key.contains("only 8 Ls"),
         "{key}"
     );
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn instructions_speak_only_of_what_is_on_the_page() {
+    let text = |options| {
+        Sandbox::new().shell_ok(&format!(
+            "triomino handout {options} -o a.pdf; pdftotext a.pdf - | tr '\\n' ' '"
+        ))
+    };
+    let mentions =
+        |options| ["shaded", "crossed", "boards"].map(|word| text(options).contains(word));
+    assert_eq!(mentions("unique"), [true, true, false]);
+    assert_eq!(mentions("unique -s 4"), [false, true, false]);
+    assert_eq!(mentions("pencil"), [false, true, true]);
+    assert_eq!(mentions("pencil -s 6"), [false, false, false]);
 }
 
 #[test]
@@ -260,6 +289,9 @@ fn a_class_list_reads_the_same_however_it_was_saved() {
         "ID,Last Name,First Name,Email\n1,Müller,Zoë,z@example.org\n2,Ng,Ana,a@example.org\n,,,\n"
             .as_bytes(),
         "sep=;\nClasse 5e;;\nNom;Prénom;Note\nMüller;Zoë;12,5\nNg;Ana;14,0\n".as_bytes(),
+        "Name,Surname\nZoë,Müller\nAna,Ng\n".as_bytes(),
+        "Élèves\nZoë Müller\nAna Ng\n".as_bytes(),
+        "Class 6B\nZoë Müller\nAna Ng\n".as_bytes(),
         &wide,
     ] {
         assert!(pdf(list) == plain, "{}", String::from_utf8_lossy(list));
@@ -287,6 +319,7 @@ fn puzzles_follow_the_seed_and_run_out_with_a_note() {
         "note: this board has only 9 puzzles, so pupils share\n"
     );
     assert_eq!(pdf("cutout -d 1,1 --copies 10").1, "");
+    assert!(pdf("cutout --cell 20mm").1.contains("each pupil gets 2 sheets"));
 }
 
 #[test]
@@ -339,7 +372,9 @@ fn what_cannot_be_printed_is_refused() {
         ("pencil -o b.svg", "pdf files"),
         ("--key a.pdf", "would replace"),
         ("--names table", "no header"),
-        ("--names two", "`李`"),
+        ("--names two", "in `Name 李`"),
+        ("--fields a,b,c,d", "room for 3"),
+        ("-o class", "class.pdf"),
         ("--names two --copies 1", "2 names"),
         ("--copies 99999", "10,000 pages"),
     ] {

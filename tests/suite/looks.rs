@@ -31,7 +31,7 @@ fn the_board_shows_through() {
     assert!(![FILLS[0], WALL].contains(&grid[(100, 50)]));
     assert_eq!([chequer[(50, 50)], chequer[(350, 350)]], [FILLS[0], WHITE]);
     assert!(chequer[(150, 50)][0] < FILLS[0][0] && chequer[(50, 350)][0] < 255);
-    assert_eq!(drawn("--quadrants")[(200, 250)], rgb(0xB0189B));
+    assert_eq!(drawn("--quadrants")[(200, 350)], rgb(0xB0189B));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn options_that_cannot_hold_are_refused() {
         ("-s 6 --quadrants", "no levels"),
         ("--cell 20 --gap 15", "too little"),
         ("-k 8 --hatch", "too small for --hatch"),
-        ("--theme print --palette bold", "black ink only"),
+        ("--theme print --palette bold", "has no colours"),
         ("--hatch --palette bold", "patterns"),
     ] {
         sandbox.refuses(&format!("draw {options} -o a.png"), words);
@@ -116,10 +116,7 @@ fn a_style_file_is_its_flags_and_flags_win() {
     let svg = |options: &str| sandbox.ok(&format!("draw --format svg {options}"));
     let flags = "--theme dark --palette gold,teal,ivory,4C84C4 --defect-colour red --gap 4";
     assert_eq!(svg("--style course.toml"), svg(&format!("{flags} --grid --width 8cm")));
-    assert_eq!(
-        svg("--style course.toml --grid=false --cell 30"),
-        svg(&format!("{flags} --cell 30"))
-    );
+    assert_eq!(svg("--style course.toml --no-grid --cell 30"), svg(&format!("{flags} --cell 30")));
     assert_eq!(sandbox.ok("draw --style course.toml"), sandbox.ok("draw"));
 }
 

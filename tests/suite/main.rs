@@ -7,6 +7,7 @@ mod documents;
 mod every_format;
 mod files;
 mod handouts;
+mod layers;
 mod lectures;
 mod looks;
 mod outside_readers;

@@ -1,7 +1,7 @@
 //! The files, and the terminal view, as other programs see them.
 
-use crate::support::Sandbox;
 use crate::support::picture::share_differing;
+use crate::support::{Sandbox, in_project};
 
 #[test]
 #[ignore = "needs pngcheck"]
@@ -54,4 +54,17 @@ fn long_work_shows_progress() {
     assert!(
         Sandbox::new().shell(&format!("({ctrl_c_once_seen}) | {long}")).stdout.contains(" left")
     );
+}
+
+#[test]
+#[ignore = "needs Python with matplotlib"]
+fn the_benchmarks_matplotlib_script_draws_our_board() {
+    let (sandbox, script) = (Sandbox::new(), in_project("benches/plot.py"));
+    sandbox.shell_ok(&format!("python3 '{}' 16 5 11 20 theirs.png", script.display()));
+    sandbox.ok("draw -s 16 -d 5,11 --cell 20 --margin 0 --defect-mark none -o ours.png");
+    let (ours, theirs) = (sandbox.image("ours.png"), sandbox.image("theirs.png"));
+    assert_eq!(ours.dimensions(), theirs.dimensions());
+    for middle in (0..256).map(|at| (at % 16 * 20 + 10, at / 16 * 20 + 10)) {
+        assert_eq!(ours[middle], theirs[middle], "{middle:?}");
+    }
 }

@@ -100,3 +100,46 @@ fn what_cannot_be_laid_out_is_refused() {
         sandbox.refuses(command, words);
     }
 }
+
+#[test]
+fn captions_can_be_dropped_or_replaced() {
+    let sandbox = Sandbox::new();
+    let words = |options: &str| {
+        let svg = sandbox.ok(&format!("{options} --format svg"));
+        let labels = svg.split("aria-label=\"").skip(1);
+        Vec::from_iter(labels.map(|rest| rest.split('"').next().unwrap())).join("/")
+    };
+    assert_eq!(
+        words("explain induction --captions 'Un|Deux | Trois'"),
+        "(a) Un/(b) Deux/(c) Trois"
+    );
+    assert_eq!(words("explain why --captions Non"), "Non");
+    assert_eq!(words("explain pieces --captions none"), "");
+    assert_eq!(words("lecture queens -s 4 --axes chess"), "4/3/2/1/a/b/c/d");
+    sandbox.refuses("explain induction --captions 'a|b' -o a.png", "has 3 parts");
+}
+
+#[test]
+fn a_tree_grows_a_level_a_frame() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("explain tree -o '{n}.svg' -o whole.svg");
+    let boards = |name: &str| sandbox.text(name).matches("id=\"board").count();
+    assert_eq!(["0.svg", "1.svg", "2.svg", "whole.svg"].map(boards), [1, 5, 21, 21]);
+}
+
+#[test]
+fn the_cuts_leave_the_centre_tile_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("draw -d 0,0 --depth 1 --quadrants --cell 40 --margin 0 -o a.png");
+    let image = sandbox.image("a.png");
+    let is_cut = [(160, 100), (160, 140), (160, 180), (180, 160), (220, 160)]
+        .map(|at| image[at] == rgb(0xB0189B));
+    assert_eq!(is_cut, [true, true, false, false, true]);
+}
+
+#[test]
+fn a_gif_carries_its_alt_text() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("steps -s 2 --alt 'Tile by tile' -o a.gif");
+    assert!(sandbox.read("a.gif").windows(15).any(|bytes| bytes == b"\x21\xFE\x0CTile by tile"));
+}

@@ -4,10 +4,13 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use resvg::usvg;
 
 use crate::support::{Run, Sandbox};
 
 const CASES: u32 = 400;
+/// For `check`.
+const FAULTY: &str = "1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 4 5";
 
 /// Each is a flag and the values to try, between bars.
 type Options = &'static [&'static str];
@@ -52,7 +55,7 @@ const PART: Options = &[
     "--shuffle ",
 ];
 const HUGE: Options = &["-k 12|31", "--window 0,0,3x3|2147483640,2147483640,8x8|4090,1,6x40"];
-const PARTS: Options = &["--layout panels|frames", "--columns 1|3|999"];
+const PARTS: Options = &["--layout panels|frames", "--columns 1|3|999", "--captions none|x|''"];
 const PAPER: Options = &[
     "--copies 3",
     "--cell 3mm|20mm|1in",
@@ -63,6 +66,8 @@ const PAPER: Options = &[
     "--title ''|{chess}",
     "--instructions ''",
     "--outline 9mm",
+    "--fields a|a,b,c|,",
+    "--per-page 1|24",
 ];
 const PICTURES: &str = "-o a.png|a.svg|a.gif|a.pdf|a.tex|a.jpg";
 
@@ -79,11 +84,29 @@ const COMMANDS: &[(&str, &str, &[Options])] = &[
     ("handout", "-o a.svg", &[BOARD]),
     ("lecture merge-sort|hanoi|permutations|queens", PICTURES, &[SIZE, PAGE, PARTS]),
     ("play", "-o a.html", &[BOARD, PAGE]),
+    ("check -", PICTURES, &[SIZE, PAGE, LOOK]),
+    ("count --timeout=5", "-q >a.txt", &[BOARD]),
 ];
 
 fn pick(option: &str, random: &mut ChaCha8Rng) -> String {
     let (flag, values) = option.split_once(' ').unwrap_or((option, ""));
     format!(" {flag} {}", Vec::from_iter(values.split('|')).choose(random).unwrap())
+}
+
+fn is_whole(name: &str, sandbox: &Sandbox) -> bool {
+    let (bytes, path) = (sandbox.read(name), sandbox.path(name));
+    let ends_with = |end: &str| bytes.trim_ascii_end().ends_with(end.as_bytes());
+    match name.rsplit('.').next().unwrap() {
+        "png" | "gif" | "jpg" => image::image_dimensions(&path).is_ok_and(|(width, height)| {
+            u64::from(width) * u64::from(height) > 1 << 22 || image::open(&path).is_ok()
+        }),
+        "svg" => usvg::Tree::from_data(&bytes, &Default::default(), &Default::default()).is_ok(),
+        "json" => serde_json::from_slice::<serde_json::Value>(&bytes).is_ok(),
+        "pdf" => ends_with("%%EOF"),
+        "tex" => ends_with("\\end{tikzpicture}%"),
+        "html" => ends_with("</html>"),
+        _ => bytes.ends_with(b"\n"),
+    }
 }
 
 #[test]
@@ -100,22 +123,18 @@ fn random_commands_end_in_files_or_a_clear_error() {
         }
         let sandbox = Sandbox::new();
         // The caps turn a hang or runaway memory into a death that is noticed.
-        let Run { status, stderr, .. } = sandbox
-            .shell(&format!("ulimit -t 60; ulimit -v 4000000 || true; exec triomino -j 2{line}"));
-        let is_picture =
-            |name: &&String| [".png", ".gif", ".jpg"].iter().any(|end| name.ends_with(end));
+        let Run { status, stderr, .. } = sandbox.shell(&format!(
+            "ulimit -t 60; ulimit -v 4000000 || true; echo '{FAULTY}' | triomino -j 2{line}"
+        ));
         let files = sandbox.files();
+        let are_whole = !files.is_empty() && files.iter().all(|name| is_whole(name, &sandbox));
+        let is_explained = stderr.contains("error: ") && stderr.contains("\nhint: ");
         let is_sound = match status {
-            Some(0) => {
-                !files.is_empty()
-                    && files
-                        .iter()
-                        .filter(is_picture)
-                        .all(|name| image::image_dimensions(sandbox.path(name)).is_ok())
-            }
-            Some(1 | 2) => {
-                stderr.contains("error: ") && stderr.contains("\nhint: ") && files.is_empty()
-            }
+            Some(0) => are_whole,
+            // It draws the faults, and then says no.
+            Some(1) if command.starts_with("check") => is_explained && are_whole,
+            // The shell makes the file for a count, whatever comes of it.
+            Some(1 | 2) => is_explained && (files.is_empty() || line.contains('>')),
             _ => false,
         };
         successes += u32::from(status == Some(0));

@@ -123,6 +123,12 @@ fn a_long_title_is_never_cut_off() {
 }
 
 #[test]
+fn alt_text_names_the_defect_as_the_axes_do() {
+    let svg = Sandbox::new().ok("draw -d 2,2 --axes chess --format svg");
+    assert!(svg.contains("The missing square is at c6."));
+}
+
+#[test]
 fn placeholders_name_the_defect() {
     let svg = Sandbox::new()
         .ok("draw -d 2,3 --one-based --alt '{row}/{col:03}/{chess}/{other}' --format svg");

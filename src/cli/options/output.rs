@@ -12,9 +12,8 @@ use crate::export::Format;
 #[derive(Args)]
 #[command(next_help_heading = "Where it goes")]
 pub struct OutputOptions {
-    /// A file to write, in the format of its extension: png, svg, pdf, tex, gif, jpg, webp, and for
-    /// some commands txt or json. Repeat it for
-    /// more; - is standard output
+    /// A file to write, in the format of its extension: png, svg, pdf, tex, gif, jpg or webp. Repeat
+    /// it for more; - is standard output
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Vec<PathBuf>,
 

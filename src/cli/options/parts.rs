@@ -29,7 +29,7 @@ pub fn delay(text: &str) -> Result<Duration> {
 #[command(next_help_heading = "Figures in several parts")]
 pub struct PartsOptions {
     /// Side by side, or one at a time: the pages of a pdf, the frames of a gif, or a file each
-    /// if the name holds n in braces [default: frames for a gif or such a name, else panels]
+    /// if the name holds {n:02} or the like, from 0 [default: frames for a gif or such a name, else panels]
     #[arg(long, value_name = "WHICH", ignore_case = true)]
     layout: Option<Layout>,
 
@@ -49,22 +49,18 @@ enum Layout {
 }
 
 impl PartsOptions {
-    /// Writes a series to each of some targets, which are all pictures.
-    pub fn deliver(
+    /// Writes a figure to each of the outputs, which must be pictures. `figure` is told whether its
+    /// parts will be seen one at a time.
+    pub fn deliver<S: Series + 'static>(
         &self,
-        series: Arc<dyn Series>,
+        figure: impl Fn(bool) -> Result<S>,
         design: &Design,
         output: &OutputOptions,
         console: &Console,
     ) -> Result<()> {
         let targets = output.pictures()?;
         self.check(&targets)?;
-        refuse_unused(
-            &[("columns", self.columns.is_some())],
-            series.len() > 1,
-            "this figure has one part",
-        )?;
-        Target::deliver(&targets, console, |target| self.prepare(target, &series, design, output))
+        Target::deliver(&targets, console, |target| self.prepare(target, &figure, design, output))
     }
 
     pub fn check(&self, targets: &[Target]) -> Result<()> {
@@ -93,10 +89,10 @@ impl PartsOptions {
         refuse_unused(&[("layout", self.layout.is_some())], any(&|_| true), "it arranges pictures")
     }
 
-    pub fn prepare(
+    pub fn prepare<S: Series + 'static>(
         &self,
         target: &Target,
-        series: &Arc<dyn Series>,
+        figure: impl Fn(bool) -> Result<S>,
         design: &Design,
         output: &OutputOptions,
     ) -> Result<Vec<(Target, Output<'static>)>> {
@@ -109,7 +105,11 @@ impl PartsOptions {
             Layout::Panels => Arrangement::Panels { columns: self.columns },
             Layout::Frames => Arrangement::Frames { delay: self.delay },
         };
-        let document = compose(series.clone(), design, arrangement, format.medium())?;
+        let in_frames = self.layout(target) == Layout::Frames;
+        let series = figure(in_frames)?;
+        let columns = [("columns", self.columns.is_some() && !in_frames)];
+        refuse_unused(&columns, series.len() > 1, "this figure has one part")?;
+        let document = compose(Arc::new(series), design, arrangement, format.medium())?;
         let picture = Picture::admit(document, format, output.standalone)?;
         let part = |page| picture.clone().output(page);
         match target {
@@ -127,10 +127,6 @@ impl PartsOptions {
                 "put {{n}} in the name, as in -o step-{{n}}.{format}, or write a pdf or a gif"
             ))),
         }
-    }
-
-    pub fn is_frames(&self, target: &Target) -> bool {
-        self.layout(target) == Layout::Frames
     }
 
     fn layout(&self, target: &Target) -> Layout {

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint, value_parser};
 
 use crate::cli::console::Console;
 use crate::cli::target::Target;
 use crate::error::Result;
 use crate::export::Format;
+use crate::figure::Medium;
 use crate::notation::text;
 use crate::style::settings::{self, Group, SETTINGS, SWITCH, Setting};
 use crate::style::{Length, Style, Theme, vision};
@@ -65,8 +66,11 @@ impl<const GROUPS: Group> StyleOptions<GROUPS> {
         let is_chosen = style.palette.is_some() || style.defect_colour.is_some();
         let colours = [&inks.palette.0[..], &[inks.defect]].concat();
         if let Some(warning) = vision::confusable(&colours).filter(|_| is_chosen && !style.hatch) {
-            console.warn(format!("{warning}; the named palettes keep their colours apart"));
+            console.warn(format!(
+                "{warning}; a named --palette with the usual --defect-colour avoids that"
+            ));
         }
+        warn_of_specks(&style, targets, console);
         Ok(style)
     }
 
@@ -95,6 +99,19 @@ fn read(path: &Path) -> Result<Style> {
     text::from_file(path, |file| Style::from_toml(&text::read(file)?))
 }
 
+/// On paper, `--width 8` is far more often meant as centimetres than as pixels.
+fn warn_of_specks(style: &Style, targets: &[Target], console: &Console) {
+    let on_paper =
+        targets.iter().filter_map(Target::format).any(|format| format.medium() == Medium::Paper);
+    let dpi = style.dpi_or_usual();
+    let mut sides =
+        style.width.into_iter().chain(style.height).filter(|side| side.inches().is_none());
+    if let Some(side) = sides.find(|side| on_paper && side.pixels(dpi) < dpi / 4.0) {
+        let millimetres = side.pixels(dpi) / dpi * 25.4;
+        console.warn(format!("{side} is only {millimetres:.1} mm on paper; add a unit, as in 8cm"));
+    }
+}
+
 fn why_unused(setting: &Setting, style: &Style, targets: &[Target]) -> Option<&'static str> {
     let any = |wanted: fn(Format) -> bool| targets.iter().filter_map(Target::format).any(wanted);
     let (picture, screen) =
@@ -112,10 +129,10 @@ fn why_unused(setting: &Setting, style: &Style, targets: &[Target]) -> Option<&'
     let (used, why) = match setting.name {
         "step" | "depth" | "window" => (true, ""),
         "palette" | "defect-colour" if style.theme == Some(Theme::Print) => {
-            (false, "the print theme is black ink only: choose --theme light")
+            (false, "the print theme has no colours: choose --theme light")
         }
         "background" if style.theme == Some(Theme::Print) && style.background != Some(None) => {
-            (false, "the print theme is black ink only: choose --theme light")
+            (false, "the print theme has no colours: choose --theme light")
         }
         "palette" if style.hatch => (false, "--hatch uses patterns in place of colours"),
         "dpi" if picture => (
@@ -144,9 +161,9 @@ impl<const GROUPS: Group> Args for StyleOptions<GROUPS> {
             .value_name("FILE.toml")
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::FilePath)
-            .help("These options, saved in a file; flags win")
+            .help("These options, saved in a file. Flags win; --no-chequer and its like turn switches off")
             .help_heading(LOOK);
-        command.args(Self::settings().map(flag::<GROUPS>)).arg(file)
+        command.args(Self::settings().flat_map(flags)).arg(file)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -156,40 +173,50 @@ impl<const GROUPS: Group> Args for StyleOptions<GROUPS> {
 
 const LOOK: &str = "How it looks (C is a CSS name, or hex with or without #)";
 
-fn flag<const GROUPS: Group>(setting: &Setting) -> Arg {
-    let heading = match setting.group & !settings::PRINTED {
-        settings::SIZE if GROUPS == settings::PRINTED => "How big (LEN carries mm, cm, in or pt)",
-        settings::SIZE => "How big (LEN is pixels, or carries px, mm, cm, in or pt)",
+/// Those of a setting's flag that are not its name.
+const SPELLINGS: [(&str, &str); 3] =
+    [("colouring", "coloring"), ("defect-colour", "defect-color"), ("chequer", "checker")];
+
+/// A setting's flag, and for a switch the hidden one that turns it off.
+fn flags(setting: &Setting) -> Vec<Arg> {
+    let heading = match setting.group {
+        group if group & settings::SIZE != 0 => "How big (LEN is mm, cm, in or pt, or else pixels)",
         settings::PART => "Which part",
         _ => LOOK,
     };
-    let flag = Arg::new(setting.name).long(setting.name).help(setting.help).help_heading(heading);
-    let flag = match setting.name {
-        "colouring" => flag.alias("coloring"),
-        "defect-colour" => flag.alias("defect-color"),
-        "chequer" => flag.alias("checker"),
-        "font" => flag.value_hint(ValueHint::FilePath),
-        _ => flag,
+    let named = |prefix: &str| {
+        let others = SPELLINGS.iter().filter(|(name, _)| *name == setting.name);
+        let name = format!("{prefix}{}", setting.name);
+        Arg::new(&name).long(name).aliases(others.map(|(_, other)| format!("{prefix}{other}")))
     };
-    match setting.value {
-        // `--grid=false` turns off what a style file turned on.
-        SWITCH => flag
-            .num_args(0..=1)
-            .require_equals(true)
-            .default_missing_value("true")
-            .value_name("false"),
-        words if words.starts_with(char::is_lowercase) => flag
+    let flag = named("").help(setting.help).help_heading(heading);
+    if setting.value == SWITCH {
+        let set = |flag: Arg, value: &'static str| {
+            flag.num_args(0).action(ArgAction::Set).default_missing_value(value)
+        };
+        return vec![
+            set(flag, "true"),
+            set(named("no-"), "false").hide(true).conflicts_with(setting.name),
+        ];
+    }
+    let flag = match setting.choices() {
+        Some(words) => flag
             .value_name("WHICH")
             .ignore_case(true)
-            .value_parser(PossibleValuesParser::new(words.split('|'))),
-        placeholder => flag.value_name(placeholder).allow_hyphen_values(true),
-    }
+            .value_parser(PossibleValuesParser::new(words)),
+        None if setting.name == "font" => {
+            flag.value_name(setting.value).value_hint(ValueHint::FilePath)
+        }
+        None => flag.value_name(setting.value).allow_hyphen_values(true),
+    };
+    vec![flag]
 }
 
 impl<const GROUPS: Group> FromArgMatches for StyleOptions<GROUPS> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given = Self::settings().filter_map(|setting| {
-            Some((setting, matches.get_one::<String>(setting.name)?.clone()))
+            let value = |name: &str| matches.try_get_one::<String>(name).ok().flatten().cloned();
+            Some((setting, value(setting.name).or_else(|| value(&format!("no-{}", setting.name)))?))
         });
         Ok(Self { file: matches.get_one("style").cloned(), given: given.collect() })
     }

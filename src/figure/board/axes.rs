@@ -14,7 +14,7 @@ const DIGIT: f64 = 0.58;
 /// In units.
 #[derive(Clone, Copy)]
 pub struct Ruler {
-    kind: Axes,
+    pub kind: Axes,
     window: Window,
     size: f64,
     /// The width of the longest name.

@@ -22,9 +22,7 @@ pub fn frame(board: &Board, mosaic: &Mosaic, page: Rect) -> Vec<Shape> {
 
     let mut shapes = Vec::new();
     for (edge, side_of) in edges {
-        let cells = Vec::from_iter(edge.intersect(mosaic.window).cells().filter(is_square));
-        let runs = cells.chunk_by(|a, b| a.distance(*b) == 1);
-        for run in runs.filter_map(|run| Window::around(run.iter().copied())) {
+        for run in Window::runs(edge.intersect(mosaic.window).cells().filter(is_square)) {
             let walled = mosaic.rect_of(run).inflate(width / 2.0, width / 2.0).round();
             let inside = side_of(walled.intersect(page), width);
             if inside != side_of(walled, width).intersect(page) {

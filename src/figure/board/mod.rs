@@ -197,6 +197,12 @@ impl Series for BoardView {
         let mut text =
             format!("{kind} {} by {} squares, with {part}{tiles}.", board.rows(), board.cols());
         let place = |cell: Cell| {
+            // It speaks of squares as the axes in the picture do.
+            if self.ruler.kind == Axes::Chess
+                && let Ok(name) = board.chess_name(cell)
+            {
+                return name;
+            }
             let [row, col] = [cell.row, cell.col].map(|index| board.numbering.number(index));
             format!("row {row}, column {col}")
         };

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Rect};
 
 use crate::board::{Cell, Plane, Triomino, Window};
-use crate::scene::mosaic::Form;
+use crate::scene::mosaic::{Form, Square};
 use crate::scene::{Mosaic, Shape, Stroke};
 use crate::style::Rgb;
 
@@ -48,7 +48,6 @@ pub fn cuts(mosaic: &Mosaic, order: u32, levels: u32, colour: Rgb) -> Vec<Shape>
     let (window, heaviest) = (mosaic.window, stroke(mosaic, colour).width);
     let finest =
         window.rows.max(window.cols).ilog2().saturating_sub(3).max(order.saturating_sub(levels));
-    let area = mosaic.rect_of(window);
     let mut shapes = Vec::new();
     for (is_row, range) in [(true, window.row_range()), (false, window.col_range())] {
         let lines =
@@ -57,12 +56,29 @@ pub fn cuts(mosaic: &Mosaic, order: u32, levels: u32, colour: Rgb) -> Vec<Shape>
             let rank = f64::from((order - 1 - line.trailing_zeros()).min(2));
             let half = (heaviest * (0.9 - 0.25 * rank)).max(3.0 - rank.min(1.0)) / 2.0;
             let at = mosaic.corner_of(Cell::new(line, line));
-            let strip = match is_row {
-                true => Rect { y0: at.y - half, y1: at.y + half, ..area },
-                false => Rect { x0: at.x - half, x1: at.x + half, ..area },
-            };
-            shapes.push(Shape::new(strip.round()).fill(colour));
+            for run in between_tiles(mosaic, line, is_row) {
+                let area = mosaic.rect_of(run);
+                let strip = match is_row {
+                    true => Rect { y0: at.y - half, y1: at.y + half, ..area },
+                    false => Rect { x0: at.x - half, x1: at.x + half, ..area },
+                };
+                shapes.push(Shape::new(strip.round()).fill(colour));
+            }
         }
     }
     shapes
+}
+
+/// The runs of squares in a row or a column that no tile joins to the one before. A line along
+/// those leaves the centre tiles whole.
+fn between_tiles(mosaic: &Mosaic, line: u32, is_row: bool) -> Vec<Window> {
+    let Window { corner, rows, cols } = mosaic.window;
+    let (squares, joins) = match is_row {
+        true => (Window::new(Cell::new(line, corner.col), 1, cols), Square::JOINS_ABOVE),
+        false => (Window::new(Cell::new(corner.row, line), rows, 1), Square::JOINS_LEFT),
+    };
+    let mut found = Vec::new();
+    squares.row_range().for_each(|row| mosaic.grid.row(row, squares.col_range(), &mut found));
+    let apart = squares.cells().zip(found).filter(|(_, square)| !square.has(joins));
+    Window::runs(apart.map(|(cell, _)| cell))
 }

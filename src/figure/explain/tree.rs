@@ -12,7 +12,8 @@ use crate::scene::{Shape, Stroke};
 /// A fifth level would have 256 boards in a row.
 const MOST_LEVELS: u32 = 4;
 
-pub fn tree(view: BoardView, design: &Design) -> Result<Sketch> {
+/// `in_frames`, it grows a level at a time.
+pub fn tree(view: BoardView, design: &Design, in_frames: bool) -> Result<Sketch> {
     let order = u32::from(view.tiling.levels_for("explain tree")?);
     let levels = design.style.depth.unwrap_or(3).min(order);
     if !(1..=MOST_LEVELS).contains(&levels) {
@@ -42,9 +43,9 @@ pub fn tree(view: BoardView, design: &Design) -> Result<Sketch> {
         board.size()
     );
     let mut sketch =
-        Sketch::new((width, top(levels - 1) + side(levels - 1)), alt, move |_, canvas| {
+        Sketch::new((width, top(levels - 1) + side(levels - 1)), alt, move |part, canvas| {
             let (mut regions, mut branches) = (vec![root], BezPath::new());
-            for level in 0..levels {
+            for level in 0..if in_frames { part as u32 + 1 } else { levels } {
                 for (nth, &region) in regions.iter().enumerate() {
                     let centre = Vec::from_iter(view.tiling.centre_of(region));
                     let corner = (middle(level, nth) - side(level) / 2.0, top(level));
@@ -70,5 +71,6 @@ pub fn tree(view: BoardView, design: &Design) -> Result<Sketch> {
             Ok(())
         });
     sketch.least_pitch = (20.0 / side(levels - 1)).ceil();
-    Ok(sketch.of(&board, root.area().saturating_mul(levels.into())))
+    let parts = vec![""; if in_frames { levels as usize } else { 1 }];
+    Ok(sketch.parts(parts).of(&board, root.area().saturating_mul(levels.into())))
 }

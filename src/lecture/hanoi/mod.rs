@@ -182,7 +182,8 @@ impl Topic for Hanoi {
         let positions = self.positions()?;
         readable(if in_frames { 0 } else { positions.len() }, MOST_PANELS, "panels")?;
 
-        let (stand, is_overview) = (Stand::new(self.discs), matches!(self.show, Show::Overview));
+        let (stand, is_overview) =
+            (Stand::new(self.discs, in_frames), matches!(self.show, Show::Overview));
         let captions = Vec::from_iter(positions.iter().map(|position| position.caption.clone()));
         let alt = format!("The towers of Hanoi with {} discs, which start on peg A.", self.discs);
         Ok(Sketch::new(stand.size(), alt, move |part, canvas| {

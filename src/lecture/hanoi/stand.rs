@@ -20,10 +20,17 @@ pub struct Stand {
 }
 
 impl Stand {
-    pub fn new(discs: usize) -> Self {
+    /// Panels are small, so their letters are larger in proportion than those of a frame.
+    pub fn new(discs: usize, in_frames: bool) -> Self {
         let span = Self::width(discs) - 0.4;
         let top = 0.36 * span;
-        Self { discs, span, top, floor: top + discs as f64 + 0.7, text: 0.22 * span }
+        Self {
+            discs,
+            span,
+            top,
+            floor: top + discs as f64 + 0.7,
+            text: if in_frames { 0.14 } else { 0.22 } * span,
+        }
     }
 
     pub fn size(self) -> Size {
