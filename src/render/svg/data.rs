@@ -7,7 +7,8 @@ use kurbo::{BezPath, PathEl, Point};
 type Fixed = i64;
 
 fn fixed(value: f64) -> Fixed {
-    (value * 1000.0).round() as Fixed
+    // `round` would be a call into the maths library.
+    (value * 1000.0 + 0.5f64.copysign(value)) as Fixed
 }
 
 /// A number with at most three decimals and no trailing zeros.

@@ -5,12 +5,12 @@ mod grid;
 mod outline;
 mod skin;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use grid::{Form, Grid, Look, Name, Piece, Square};
 use kurbo::{Affine, BezPath, Point, Rect, Size};
 use outline::Outline;
+use rustc_hash::FxHashMap;
 pub use skin::{Finish, Floor, Hatch, Skin, Stencil};
 
 use super::{Align, Font, Mark, Shape, Text, Visitor};
@@ -80,7 +80,7 @@ impl Mosaic {
         let (within, floor) = (self.squares_in(area), &self.skin.floor);
         let is_plain =
             floor.radius == 0.0 && floor.rim.is_none_or(|rim| Some(rim.colour) == floor.fill);
-        let mut copies = Copies { mosaic: self, batch, waiting: BTreeMap::new() };
+        let mut copies = Copies { mosaic: self, batch, waiting: FxHashMap::default() };
         if self.grid.is_solid() && is_plain && floor.squares.is_none() {
             Mark::of(Shape::new(self.clip()).fill(floor.fill), each)?;
         } else {
@@ -155,7 +155,7 @@ impl Mosaic {
 struct Copies<'a> {
     mosaic: &'a Mosaic,
     batch: usize,
-    waiting: BTreeMap<Stencil, (Vec<Shape>, Vec<Point>)>,
+    waiting: FxHashMap<Stencil, (Vec<Shape>, Vec<Point>)>,
 }
 
 impl Copies<'_> {
@@ -181,8 +181,9 @@ impl Copies<'_> {
 
     fn finish(&mut self, each: &mut Visitor) -> Result<()> {
         let mut unfinished =
-            std::mem::take(&mut self.waiting).into_values().filter(|(_, at)| !at.is_empty());
-        unfinished.try_for_each(|(shapes, at)| {
+            Vec::from_iter(self.waiting.drain().filter(|(_, (_, at))| !at.is_empty()));
+        unfinished.sort_unstable_by_key(|&(stencil, _)| stencil);
+        unfinished.into_iter().try_for_each(|(_, (shapes, at))| {
             each(Mark::Copies { shapes: &shapes, at: &at, name: None })
         })
     }
