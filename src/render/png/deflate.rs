@@ -12,7 +12,6 @@ const WINDOW_BITS: u8 = 15;
 pub const WINDOW: usize = 1 << WINDOW_BITS;
 
 /// The highest level that skips over long matches, of which these pictures are mostly made.
-/// Level 6 would save a fifth of the bytes, and take half as long again.
 const LEVEL: i32 = 4;
 
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x5E];
