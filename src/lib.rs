@@ -2,7 +2,7 @@
 //! neighbours differ, and draws the result.
 //!
 //! ```
-//! use triomino::{Board, Cell, Figure, Tiling};
+//! use triomino::{Board, Cell, Figure, RgbaImage, Tiling};
 //!
 //! # let folder = tempfile::tempdir()?;
 //! # std::env::set_current_dir(&folder)?;
@@ -10,7 +10,7 @@
 //! let figure = Figure::new(&Tiling::new(&board)?);
 //! figure.save("board.png")?;
 //! figure.save("board.svg")?;
-//! let image: image::RgbaImage = figure.to_rgba_image()?;
+//! let image: RgbaImage = figure.to_rgba_image()?;
 //! # assert_eq!(image, image::open("board.png")?.to_rgba8());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -18,8 +18,8 @@
 //! A [`Board`] is what is asked, a [`Tiling`] is where the tiles go, and a [`Figure`] shows it
 //! in a [`Style`]. The library never prints or panics, and the same input gives the same bytes.
 //!
-//! The default feature `cli` builds the `triomino` command. Programs that only call the library
-//! can turn it off.
+//! [`RgbaImage`] is that of `image` 0.25. The default features are `cli`, which builds the
+//! `triomino` command, and `pdf`. Programs that only call the library can turn them off.
 
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 #![warn(clippy::print_stdout, clippy::print_stderr)]
@@ -71,6 +71,7 @@ pub use colour::Colouring;
 pub use error::{Error, ErrorKind};
 pub use export::Format;
 pub use figure::Figure;
+pub use image::RgbaImage;
 pub use style::{Length, Rgb, Style};
 pub use tile::{Placement, Tiling};
 

@@ -115,7 +115,7 @@ struct Pages {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     instructions: Vec<String>,
 
-    /// Up to three blanks to fill in; a pupil's name goes in the first [default: Name,Date]
+    /// Up to three blanks to fill in, or none; a pupil's name goes in the first [default: Name,Date]
     #[arg(long, value_name = "LABEL,...", value_delimiter = ',')]
     fields: Vec<String>,
 
@@ -287,6 +287,10 @@ impl Pages {
     fn fields(&self) -> Result<Vec<String>> {
         match self.fields.len() {
             0 => Ok(vec!["Name".into(), "Date".into()]),
+            1 if self.fields[0].eq_ignore_ascii_case("none") => {
+                let names = [("names", self.names.is_some())];
+                refuse_unused(&names, false, "a name needs a field").map(|()| Vec::new())
+            }
             1..=3 => Ok(self.fields.iter().map(|label| label.trim().into()).collect()),
             count => {
                 Err(Error::input(format!("the line has room for 3 fields, and this has {count}"))

@@ -43,25 +43,31 @@ pub fn explain(error: clap::Error, cli: &Command) -> Result<()> {
     let mut paragraphs = text.trim_start_matches("error: ").split("\n\n");
     let message = Vec::from_iter(paragraphs.next().unwrap_or_default().split_whitespace());
     let tips = paragraphs.flat_map(str::lines).filter_map(|line| line.trim().strip_prefix("tip: "));
-    let takers = takers(cli, flag.trim_start_matches("--"));
+    let takers = takers(cli, flag);
     // A flag of another command is no slip of the pen, so a similar spelling would not help.
     let error = match error.kind() == ErrorKind::UnknownArgument && !takers.is_empty() {
-        true => Error::input(format!("this command takes no {flag}"))
-            .hint(format!("it is for {}", takers.join(", "))),
+        true => Error::input(format!("{flag} cannot be used here")).hint(format!(
+            "it goes after the name of one of these commands: {}",
+            takers.join(", ")
+        )),
         false => tips.fold(Error::input(message.join(" ")), Error::hint),
     };
     Err(error.hint("add --help to see the options, with examples"))
 }
 
 /// The commands that take a flag.
-fn takers(parent: &Command, long: &str) -> Vec<String> {
+fn takers(parent: &Command, flag: &str) -> Vec<String> {
+    let is_flag = |option: &Arg| match flag.strip_prefix("--") {
+        Some(long) => option.get_long() == Some(long),
+        None => option.get_short().is_some_and(|short| flag == format!("-{short}")),
+    };
     let mut found = Vec::new();
     for command in parent.get_subcommands() {
         let name = command.get_name();
-        if command.get_arguments().any(|option| option.get_long() == Some(long)) {
+        if command.get_arguments().any(is_flag) {
             found.push(name.to_owned());
         }
-        found.extend(takers(command, long).iter().map(|inner| format!("{name} {inner}")));
+        found.extend(takers(command, flag).iter().map(|inner| format!("{name} {inner}")));
     }
     found
 }

@@ -89,7 +89,7 @@ pub fn only_picture(target: Target) -> Result<Target> {
 pub fn check_page_name(path: &Path) -> Result<()> {
     let extension = path.extension().unwrap_or_default();
     if ["html", "htm"].iter().any(|html| extension.eq_ignore_ascii_case(html)) {
-        return Ok(());
+        return refuse_placeholders(path);
     }
     Err(Error::input(format!("{} is not the name of a web page", path.display()))
         .hint("end it with .html"))

@@ -158,6 +158,10 @@ impl Paragraph {
             .is_some_and(|line| get_base_direction(line.text.as_str()) == Direction::Rtl)
     }
 
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.lines.iter().map(|line| line.text.as_str())).join(" ")
+    }
+
     pub fn size(&self) -> f64 {
         self.size
     }

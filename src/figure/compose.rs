@@ -112,7 +112,13 @@ impl Plan {
         let paragraph =
             |text: &str, size, width, lines| Paragraph::new(&design.font, text, size, width, lines);
 
-        let (texts, legend) = words(series, design.style.captions.as_deref(), parts > 1)?;
+        let fill = |text: &String| template::for_square(text, series.subject());
+        let own = design
+            .style
+            .captions
+            .as_ref()
+            .map(|own| own.iter().map(fill).collect::<Result<Vec<_>>>());
+        let (texts, legend) = words(series, own.transpose()?.as_deref(), parts > 1)?;
         let room = if columns > 1 { part.width + gutter / 2.0 } else { width.max(0.6 * scale) };
         let set = |size| {
             texts.iter().map(|text| paragraph(text, size, room, 3)).collect::<Result<Vec<_>>>()
@@ -251,7 +257,8 @@ impl Document for Composition {
 
         let (mut alt, mut hold) = (self.alt.clone(), self.delay);
         if self.len() > 1 && design.style.alt.is_none() {
-            alt += &match series.caption(index) {
+            let own = plan.captions.get(index).map(Paragraph::text);
+            alt += &match own.unwrap_or_else(|| series.caption(index)) {
                 caption if caption.is_empty() => format!(" This is frame {index}."),
                 caption => format!(" This is frame {index}: {caption}."),
             };

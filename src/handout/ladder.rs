@@ -6,7 +6,7 @@ use kurbo::{Line, Point, Rect};
 
 use super::paper::{self, Body, TEXT};
 use super::puzzles::Puzzle;
-use super::{Handout, PROMPTS, arrange, task};
+use super::{Handout, PROMPTS, arrange, filled, task};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::{Series, pointers};
@@ -26,7 +26,8 @@ impl Handout {
         let own = |step: usize| self.instructions.as_ref()?.lines().nth(step + 1);
         let prompt = |step: usize| own(step).unwrap_or(PROMPTS[step]);
         let text = |step: usize, width| {
-            self.paper.paragraph(&format!("{}.  {}", step + 1, prompt(step)), TEXT, width, 8)
+            let text = filled(&format!("{}.  {}", step + 1, prompt(step)), puzzle)?;
+            self.paper.paragraph(&text, TEXT, width, 8)
         };
         let texts = [text(0, within.width())?, text(1, within.width())?, text(2, within.width())?];
         let sizes = [0, 4, 6].map(|first| views[first].size());

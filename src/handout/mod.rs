@@ -123,13 +123,9 @@ impl Handout {
     }
 
     fn title(&self, puzzle: &Puzzle) -> Result<String> {
-        let subject = puzzle
-            .last()
-            .map(Tiling::board)
-            .and_then(|board| Some((board, *board.defects().first()?)));
-        template::for_square(
+        filled(
             self.paper.design.style.title.as_deref().unwrap_or(self.kind.title(puzzle.len())),
-            subject,
+            puzzle,
         )
     }
 
@@ -140,9 +136,11 @@ impl Handout {
             Some(own) if self.kind == Kind::Ladder => own.lines().next().unwrap_or_default(),
             own => own.unwrap_or(&usual),
         };
-        let title = self.title(puzzle)?;
-        let (header, plain) =
-            (self.paper.header(&title, instructions, true)?, self.paper.header(&title, "", false)?);
+        let (title, instructions) = (self.title(puzzle)?, filled(instructions, puzzle)?);
+        let (header, plain) = (
+            self.paper.header(&title, &instructions, !self.paper.fields.is_empty())?,
+            self.paper.header(&title, "", false)?,
+        );
         let bodies = match self.kind {
             Kind::Cutout => self.cutout(puzzle[0].board(), &header, &plain, job)?,
             Kind::Pencil | Kind::Unique(_) => vec![self.boards(puzzle, header.body, job)?],
@@ -155,6 +153,12 @@ impl Handout {
             .map(|(header, body)| Leaf { header, number: None, name: String::new(), body })
             .collect())
     }
+}
+
+/// Fills in the placeholders for the defect of a puzzle's last board.
+fn filled(text: &str, puzzle: &Puzzle) -> Result<String> {
+    let board = puzzle.last().map(Tiling::board);
+    template::for_square(text, board.and_then(|board| Some((board, *board.defects().first()?))))
 }
 
 /// A board as a pupil gets it: its given tiles are all of one shade, and it tells nothing more.

@@ -22,6 +22,7 @@ const TITLE: f64 = 6.35;
 pub const TEXT: f64 = 3.9;
 pub const SMALL: f64 = 3.2;
 const NAME_LINE: f64 = 13.0;
+const BETWEEN_FIELDS: f64 = 5.0;
 const FOOTER: f64 = 7.0;
 /// Kept clear beside the title, for the puzzle's number.
 const NUMBER: f64 = 20.0;
@@ -114,16 +115,14 @@ impl Paper {
         }
         let mut y = area.y0 + header.title.height().max(TITLE) + 2.0;
         if header.has_name_line {
-            // The blanks after the name's share what is left of the line.
-            let other = 0.3 * area.width() / (self.fields.len() as f64 - 1.0).max(1.0).sqrt();
             let mut left = area.x0;
-            for (nth, label) in self.fields.iter().enumerate() {
-                let right = area.x1 - (self.fields.len() - 1 - nth) as f64 * other;
+            for (nth, (label, width)) in self.fields.iter().zip(self.field_widths()?).enumerate() {
+                let right = left + width;
                 let value = if nth == 0 { name } else { "" };
                 let field =
                     self.field(label, value, Line::new((left, y + 7.0), (right, y + 7.0)), canvas);
                 field.map_err(|error| error.context(format!("in `{label} {value}`")))?;
-                left = right + 5.0;
+                left = right + BETWEEN_FIELDS;
             }
             y += NAME_LINE - 2.0;
         }
@@ -138,9 +137,23 @@ impl Paper {
         )
     }
 
+    /// Each field has room for its label, and the name gets most of what is left.
+    fn field_widths(&self) -> Result<Vec<f64>> {
+        let label = |label: &String| Ok(self.design.font.line(label)?.width * TEXT + 2.0);
+        let labels = self.fields.iter().map(label).collect::<Result<Vec<_>>>()?;
+        let others = labels.len().saturating_sub(1) as f64;
+        let blank = self.area().width() - labels.iter().sum::<f64>() - others * BETWEEN_FIELDS;
+        if blank < 25.0 + 15.0 * others {
+            return Err(Error::input("the labels of --fields leave no room to write")
+                .hint("give shorter or fewer labels"));
+        }
+        let share = |nth| if nth == 0 { 2.6 } else { 1.0 } * blank / (2.6 + others);
+        Ok(labels.iter().enumerate().map(|(nth, label)| label + share(nth)).collect())
+    }
+
     /// A label, and a line to write on that may be filled in already.
     fn field(&self, label: &str, value: &str, line: Line, canvas: &mut Canvas) -> Result<()> {
-        let label = self.paragraph(label, TEXT, line.length() * 0.45, 1)?;
+        let label = self.paragraph(label, TEXT, line.length(), 1)?;
         let start = line.p0.x + label.width() + 2.0;
         let mut filled = self.paragraph(value, 1.15 * TEXT, line.p1.x - start - 2.0, 1)?;
         if filled.size() < SMALL {

@@ -13,6 +13,8 @@ pub fn fill(text: &str, value: impl Fn(&str) -> Option<Result<String>>) -> Resul
     for part in parts {
         let placeholder = part.split_once('}').and_then(|(inside, rest)| {
             let (name, width) = inside.split_once(':').unwrap_or((inside, "0"));
+            // Those used to Python write `{n:02d}`.
+            let width = width.trim_end_matches('d');
             Some((width.parse().ok().filter(|&width: &usize| width <= WIDEST)?, value(name)?, rest))
         });
         match placeholder {

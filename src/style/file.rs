@@ -32,21 +32,29 @@ impl Style {
         for (key, value) in entries {
             let (name, place) = (key.get_ref(), line(key.span().start));
             let setting = settings::find(name).ok_or_else(|| unknown(name).context(&place))?;
-            let set = spelled(&value).and_then(|text| setting.apply(&mut style, &text));
+            let set = spelled(&value, setting.name == "captions")
+                .and_then(|text| setting.apply(&mut style, &text));
             set.map_err(|error| error.context(format!("{place}: {name}")))?;
         }
         Ok(style)
     }
 }
 
-/// A value as it would be typed on the command line.
-fn spelled(value: &Value) -> Result<String> {
+/// A value as it would be typed on the command line, where a list has commas or else bars.
+fn spelled(value: &Value, has_bars: bool) -> Result<String> {
     match value {
         Value::String(text) => Ok(text.clone()),
         Value::Integer(number) => Ok(number.to_string()),
         Value::Float(number) => Ok(number.to_string()),
         Value::Boolean(on) => Ok(on.to_string()),
-        Value::Array(items) => Ok(items.iter().map(spelled).collect::<Result<Vec<_>>>()?.join(",")),
+        Value::Array(items) => {
+            let items =
+                items.iter().map(|item| spelled(item, has_bars)).collect::<Result<Vec<_>>>()?;
+            Ok(match has_bars {
+                true => Vec::from_iter(items.iter().map(|item| item.replace('|', "\\|"))).join("|"),
+                false => items.join(","),
+            })
+        }
         other => Err(Error::input(format!("a {} is no value for it", other.type_str()))
             .hint("give text in quotes, a number, true, false or a list")),
     }

@@ -40,12 +40,14 @@ pub enum Axes {
 /// are reported when the figure is drawn.
 ///
 /// ```
-/// use triomino::{Colouring, Length, Style};
+/// use triomino::{Board, Cell, Colouring, Figure, Length, Style, Tiling};
 ///
-/// let style = Style::new().width(Length::mm(80)).colouring(Colouring::Level).background(None);
-/// assert_ne!(style, Style::new());
+/// let tiling = Tiling::new(&Board::new(8, 8)?.with_defect(Cell::new(0, 1))?)?;
+/// let style = Style::new().width(Length::mm(254)).dpi(50).colouring(Colouring::Level);
+/// assert_eq!(Figure::new(&tiling).style(style).to_rgba_image()?.width(), 500);
+/// # Ok::<(), triomino::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Style {
     pub(crate) cell: Option<Length>,

@@ -21,8 +21,16 @@ impl Setting {
         (!self.value.contains(char::is_uppercase)).then(|| self.value.split('|'))
     }
 
+    /// A switch that is off is as good as one that was never set.
+    pub fn is_turned_off(&self, text: &str) -> bool {
+        self.value == SWITCH && text.trim().eq_ignore_ascii_case("false")
+    }
+
     pub fn apply(&self, style: &mut Style, text: &str) -> Result<()> {
-        style.typed.insert(self.name, text.into());
+        match self.is_turned_off(text) {
+            true => style.typed.remove(self.name),
+            false => style.typed.insert(self.name, text.into()),
+        };
         (self.set)(style, text)
     }
 }
@@ -84,7 +92,7 @@ pub const SETTINGS: &[Setting] = &[
         help: "Drop the words under the parts, or give your own, as in 'First|Second|Third'",
         set: |style, text| put(&mut style.captions, Ok(match word(text, &[("none", ())]) {
             Ok(()) => Vec::new(),
-            Err(_) => text.split('|').map(|caption| caption.trim().into()).collect(),
+            Err(_) => between_bars(text),
         })) },
     Setting { name: "font", value: "FILE", group: PAGE | PRINTED,
         help: "A TrueType or OpenType font, for other scripts than Latin, Greek and Cyrillic",
@@ -169,6 +177,21 @@ fn number<T: std::str::FromStr>(text: &str) -> Result<T> {
         Error::input(format!("`{text}` is not a number that will do here"))
             .hint("give a whole number, such as 3")
     })
+}
+
+/// A bar after a backslash is part of the text.
+fn between_bars(text: &str) -> Vec<String> {
+    let mut parts = Vec::<String>::new();
+    for piece in text.split('|') {
+        match parts.last_mut() {
+            Some(last) if last.ends_with('\\') => {
+                last.pop();
+                last.extend(["|", piece]);
+            }
+            _ => parts.push(piece.into()),
+        }
+    }
+    parts.iter().map(|part| part.trim().into()).collect()
 }
 
 /// In order, and each once.

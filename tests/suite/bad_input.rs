@@ -73,8 +73,10 @@ fn outputs() {
 #[test]
 fn what_belongs_to_another_command_is_pointed_there() {
     let sandbox = Sandbox::new();
-    sandbox.refuses("steps --depth 2 -o a.png", "it is for draw, explain, batch");
-    sandbox.refuses("draw --discs 2 -o a.png", "it is for lecture hanoi");
+    sandbox.refuses("steps --depth 2 -o a.png", "commands: draw, explain, batch");
+    sandbox.refuses("draw --discs 2 -o a.png", "commands: lecture hanoi");
+    sandbox.refuses("count -o a.txt", "commands: draw, steps");
+    sandbox.refuses("play -o '{chess}.html'", "not filled in");
     sandbox.refuses("draw --defcet 1,1", "'--defect'");
     sandbox.refuses("draw -o '{chess}.png'", "--template");
     sandbox.refuses("batch -o 'out/{row}.png'", "--template");

@@ -140,15 +140,6 @@ fn files_from_other_settings_are_never_taken_for_done() {
     assert!(contents(&sandbox, "out") == contents(&sandbox, "clean"));
 }
 
-#[test]
-fn a_folder_of_the_first_version_resumes() {
-    let sandbox = Sandbox::new();
-    sandbox.write(".triomino-batch.json", include_str!("../data/batch-v1.json"));
-    sandbox.write("r0-c0.png", "kept");
-    sandbox.ok("batch -s 4 --cell 20 --theme dark --resume -o .");
-    assert_eq!((sandbox.text("r0-c0.png").as_str(), sandbox.files().len()), ("kept", 18));
-}
-
 #[cfg(unix)]
 mod unix {
     use std::process::Child;

@@ -375,6 +375,11 @@ fn what_cannot_be_printed_is_refused() {
         ("--names two", "in `Name 李`"),
         ("--fields a,b,c,d", "room for 3"),
         ("-o class", "class.pdf"),
+        ("--fields none --names two", "needs a field"),
+        (
+            "--margin 40mm --fields 'Name of the pupil,Class and its teacher,Date'",
+            "no room to write",
+        ),
         ("--names two --copies 1", "2 names"),
         ("--copies 99999", "10,000 pages"),
     ] {

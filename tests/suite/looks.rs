@@ -121,6 +121,14 @@ fn a_style_file_is_its_flags_and_flags_win() {
 }
 
 #[test]
+fn a_switch_that_is_turned_off_asks_for_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("course.toml", "quadrants = true");
+    let plain = sandbox.ok("draw -s 6 --format svg");
+    assert_eq!(sandbox.ok("draw -s 6 --style course.toml --no-quadrants --format svg"), plain);
+}
+
+#[test]
 fn a_wrong_style_file_is_named_with_its_line() {
     let sandbox = Sandbox::new();
     for (file, words) in [

@@ -20,6 +20,7 @@ mod sheets;
 mod sizes;
 mod solver;
 mod spellings;
+mod stored;
 mod stress;
 mod support;
 mod text;

@@ -113,7 +113,9 @@ fn captions_can_be_dropped_or_replaced() {
         words("explain induction --captions 'Un|Deux | Trois'"),
         "(a) Un/(b) Deux/(c) Trois"
     );
-    assert_eq!(words("explain why --captions Non"), "Non");
+    assert_eq!(words("explain why --captions '\\|S\\| at {row}'"), "|S| at 1");
+    sandbox.ok("explain induction --captions 'Un|Deux|Trois' -o '{n:02d}.svg'");
+    assert!(sandbox.text("01.svg").contains("frame 1: Deux."));
     assert_eq!(words("explain pieces --captions none"), "");
     assert_eq!(words("lecture queens -s 4 --axes chess"), "4/3/2/1/a/b/c/d");
     sandbox.refuses("explain induction --captions 'a|b' -o a.png", "has 3 parts");

@@ -56,7 +56,7 @@ impl<const GROUPS: Group> StyleOptions<GROUPS> {
                 .apply(&mut style, text)
                 .map_err(|error| error.context(format!("--{}", setting.name)))?;
         }
-        for (setting, _) in &self.given {
+        for setting in self.asked() {
             if let Some(why) = why_unused(setting, &style, targets) {
                 return Err(super::unused(setting.name, why));
             }
@@ -78,8 +78,14 @@ impl<const GROUPS: Group> StyleOptions<GROUPS> {
         SETTINGS.iter().filter(|setting| setting.group & GROUPS != 0)
     }
 
+    /// The flags that ask for something. Turning a switch off does not.
+    fn asked(&self) -> impl Iterator<Item = &'static Setting> {
+        let asking = self.given.iter().filter(|(setting, text)| !setting.is_turned_off(text));
+        asking.map(|&(setting, _)| setting)
+    }
+
     pub fn has(&self, name: &str) -> bool {
-        self.given.iter().any(|(setting, _)| setting.name == name)
+        self.asked().any(|setting| setting.name == name)
     }
 
     pub fn refuse_unless_recursive(&self, tiling: &Tiling) -> Result<()> {
@@ -156,12 +162,18 @@ fn why_unused(setting: &Setting, style: &Style, targets: &[Target]) -> Option<&'
 
 impl<const GROUPS: Group> Args for StyleOptions<GROUPS> {
     fn augment_args(command: Command) -> Command {
+        let help = match Self::settings().any(|setting| setting.value == SWITCH) {
+            true => {
+                "These options, saved in a file. Flags win; --no-chequer and its like turn switches off"
+            }
+            false => "These options, saved in a file. Flags win",
+        };
         let file = Arg::new("style")
             .long("style")
             .value_name("FILE.toml")
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::FilePath)
-            .help("These options, saved in a file. Flags win; --no-chequer and its like turn switches off")
+            .help(help)
             .help_heading(LOOK);
         command.args(Self::settings().flat_map(flags)).arg(file)
     }
