@@ -47,7 +47,7 @@ fn baseline_folder() -> PathBuf {
 
 fn build_baseline() -> io::Result<()> {
     let status = Command::new(env!("CARGO"))
-        .args(["build", "--release", "--locked", "--quiet", "--target-dir"])
+        .args(["build", "--release", "--locked", "--quiet", "--examples", "--target-dir"])
         .arg(baseline_folder())
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline"))
         .status()?;
@@ -55,7 +55,7 @@ fn build_baseline() -> io::Result<()> {
 }
 
 fn plain(arguments: &str) -> Program {
-    Program { path: baseline_folder().join("release/plain"), arguments: arguments.into() }
+    Program { path: baseline_folder().join("release/examples/plain"), arguments: arguments.into() }
 }
 
 fn ours(arguments: &str) -> Program {
