@@ -175,7 +175,7 @@ impl<const GROUPS: Group> Args for StyleOptions<GROUPS> {
             .value_hint(ValueHint::FilePath)
             .help(help)
             .help_heading(LOOK);
-        command.args(Self::settings().flat_map(flags)).arg(file)
+        command.args(Self::settings().flat_map(flags::<GROUPS>)).arg(file)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -190,9 +190,12 @@ const SPELLINGS: [(&str, &str); 3] =
     [("colouring", "coloring"), ("defect-colour", "defect-color"), ("chequer", "checker")];
 
 /// A setting's flag, and for a switch the hidden one that turns it off.
-fn flags(setting: &Setting) -> Vec<Arg> {
+fn flags<const GROUPS: Group>(setting: &Setting) -> Vec<Arg> {
     let heading = match setting.group {
-        group if group & settings::SIZE != 0 => "How big (LEN is mm, cm, in or pt, or else pixels)",
+        group if group & settings::SIZE != 0 => match GROUPS {
+            settings::PRINTED => "How big (LEN carries mm, cm, in or pt)",
+            _ => "How big (LEN is pixels, or carries px, mm, cm, in or pt)",
+        },
         settings::PART => "Which part",
         _ => LOOK,
     };
