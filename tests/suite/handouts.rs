@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use image::GrayImage;
 use kurbo::{BezPath, PathSeg};
 
-use crate::support::Sandbox;
 use crate::support::tiling::Square;
+use crate::support::{Sandbox, record};
 
 /// Pixels to a millimetre, at 254 DPI.
 const MM: f64 = 10.0;
@@ -204,6 +204,36 @@ fn each_key_solves_its_own_puzzle_and_unique_ones_have_no_other_solution() {
             );
         }
     }
+}
+
+/// Keys get reprinted. Each recorded line starts with the columns of its boards.
+#[test]
+#[ignore = "needs poppler and qpdf"]
+fn a_seed_gives_the_puzzles_and_answers_that_it_gave_in_the_release() {
+    let spelled = |seen: Seen| {
+        let names = |squares: &BTreeSet<Square>| {
+            Vec::from_iter(squares.iter().map(|(row, col)| format!("{row},{col}"))).join("+")
+        };
+        let tiles = Vec::from_iter(seen.pieces.keys().map(names)).join(" ");
+        format!("missing {}; tiles {tiles}", names(&seen.black)).trim_end().to_owned()
+    };
+    record::assert_kept("puzzles.txt", |line| {
+        let (sandbox, (cols, options)) = (Sandbox::new(), line.split_once(' ').unwrap());
+        sandbox.ok(&format!("handout {options} -o a.pdf --key k.pdf"));
+        let (tasks, cols) = (pages(&sandbox, "a.pdf"), cols.parse().unwrap());
+        let on_each_page = |pick: fn(Vec<Drawing>) -> Option<Drawing>| {
+            Vec::from_iter(tasks.iter().map(|page| pick(drawings(page)).unwrap().read(cols)))
+        };
+        let boards = match options.split(' ').next().unwrap() {
+            "cutout" => on_each_page(|all| all.into_iter().next()),
+            "ladder" => on_each_page(|all| all.into_iter().next_back()),
+            _ => [tasks.clone(), pages(&sandbox, "k.pdf")]
+                .iter()
+                .flat_map(|pages| read_all(pages, cols))
+                .collect(),
+        };
+        boards.into_iter().map(spelled).collect()
+    });
 }
 
 #[test]

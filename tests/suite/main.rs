@@ -16,6 +16,8 @@ mod pictures;
 mod playing;
 mod reading;
 mod recursion;
+mod released;
+mod released_api;
 mod sheets;
 mod sizes;
 mod solver;

@@ -1,6 +1,7 @@
 //! What the tests share.
 
 pub mod picture;
+pub mod record;
 mod sandbox;
 pub mod tiling;
 

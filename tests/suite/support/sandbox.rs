@@ -7,6 +7,8 @@ use std::{env, fs};
 use image::RgbaImage;
 use tempfile::TempDir;
 
+use super::record::RECORDING;
+
 const BINARY: &str = env!("CARGO_BIN_EXE_triomino");
 
 pub struct Sandbox(TempDir);
@@ -37,7 +39,7 @@ impl Sandbox {
 
     /// The command with these arguments, split as a shell would.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = Command::new(env::var_os(RECORDING).unwrap_or(BINARY.into()));
         command.args(shlex::split(line).unwrap()).current_dir(&self.0).stdin(Stdio::null());
         command
     }
