@@ -19,6 +19,8 @@ pub enum ErrorKind {
     Impossible,
     /// A search stopped without an answer. What was asked for may still exist.
     GaveUp,
+    /// The [host](crate::Host::cancel_when) asked the run to stop.
+    Cancelled,
 }
 
 /// A message that says what is wrong, and hints that say what would work.
@@ -27,6 +29,8 @@ pub struct Error {
     kind: ErrorKind,
     message: String,
     hints: Vec<String>,
+    /// The key of the option at fault, if one is.
+    option: Option<&'static str>,
     source: Option<io::Error>,
 }
 
@@ -42,7 +46,7 @@ impl Error {
     }
 
     fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), hints: Vec::new(), source: None }
+        Self { kind, message: message.into(), hints: Vec::new(), option: None, source: None }
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Self {
@@ -61,6 +65,19 @@ impl Error {
         Self::new(ErrorKind::GaveUp, message)
     }
 
+    pub(crate) fn cancelled() -> Self {
+        Self::new(ErrorKind::Cancelled, "the run was cancelled")
+    }
+
+    /// Names the option at fault, unless one is named already.
+    pub(crate) fn about(self, key: &'static str) -> Self {
+        Self { option: self.option.or(Some(key)), ..self }
+    }
+
+    pub(crate) fn option(&self) -> Option<&'static str> {
+        self.option
+    }
+
     pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
         self.hints.push(hint.into());
         self
@@ -69,6 +86,14 @@ impl Error {
     /// Puts what was being done in front of the message.
     pub(crate) fn context(mut self, context: impl fmt::Display) -> Self {
         self.message = format!("{context}: {}", self.message);
+        self
+    }
+
+    /// Undoes [`Self::context`], if that was the last one given.
+    pub(crate) fn without_context(mut self, context: &str) -> Self {
+        if let Some(rest) = self.message.strip_prefix(&format!("{context}: ")) {
+            self.message = rest.into();
+        }
         self
     }
 

@@ -16,24 +16,43 @@
 //! ```
 //!
 //! A [`Board`] is what is asked, a [`Tiling`] is where the tiles go, and a [`Figure`] shows it
-//! in a [`Style`]. The library never prints or panics, and the same input gives the same bytes.
+//! in a [`Style`].
+//!
+//! All else that the command can do is a [`Recipe`], which runs on a [`Host`], to files or in
+//! memory, and gives a [`Report`]:
+//!
+//! ```
+//! use triomino::{Command, Host, Recipe};
+//!
+//! let recipe = Recipe::new(Command::Batch).size(5, 5).output("boards");
+//! let report = recipe.run(&Host::memory())?;
+//! assert!(report.file("boards/r2-c2.png").is_some());
+//! assert!(report.remarks()[0].to_string().contains("16 impossible"));
+//! # Ok::<(), triomino::Error>(())
+//! ```
+//!
+//! The library never prints or panics, and the same input gives the same bytes.
 //!
 //! [`RgbaImage`] is that of `image` 0.25. The default features are `cli`, which builds the
-//! `triomino` command, and `pdf`. Programs that only call the library can turn them off.
+//! `triomino` command, and `pdf`, which handouts need. Programs that only call the library can
+//! turn them off.
 
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
-// Some of the machinery serves only commands. The build with them still finds dead code.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Only `native` and `cli` may touch a file, the clock, a thread or the environment.
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
 
 // In the order of the pipeline: each module imports only those above it.
 mod error;
 
-mod job;
 mod limits;
-mod sat;
 mod words;
+
+mod host;
+mod option;
+
+mod sat;
 
 mod board;
 
@@ -53,14 +72,12 @@ mod render;
 
 mod export;
 
-#[cfg(feature = "cli")]
 mod batch;
-#[cfg(feature = "cli")]
-mod handout;
-#[cfg(feature = "cli")]
-mod lecture;
-#[cfg(feature = "cli")]
 mod play;
+
+mod recipe;
+
+mod native;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -71,9 +88,31 @@ pub use colour::Colouring;
 pub use error::{Error, ErrorKind};
 pub use export::Format;
 pub use figure::Figure;
+pub use host::{Host, Remark};
 pub use image::RgbaImage;
+pub use option::Command;
+pub use recipe::{Recipe, Report};
 pub use style::{Length, Rgb, Style};
 pub use tile::{Placement, Tiling};
+
+/// The values that the options of a [`Recipe`] and a [`Style`] choose among.
+pub mod choice {
+    pub use super::board::place::Defect;
+    pub use super::figure::handout::paper::PaperSize;
+    pub use super::figure::map::Measure;
+    pub use super::figure::steps::Stride;
+    pub use super::recipe::options::Layout;
+    pub use super::style::{Axes, DefectMark, Labels, Theme};
+    pub use super::tile::unique::Difficulty;
+}
+
+/// What this project's own front ends need. It is no part of the API, and may change at any time.
+#[doc(hidden)]
+pub mod front {
+    pub use super::host::{Gamut, Screen, Terminal};
+    pub use super::native::abandon_drafts;
+    pub use super::option::{Declaration, Heading, Syntax, Value};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

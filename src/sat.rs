@@ -4,7 +4,7 @@ pub use batsat::Lit;
 use batsat::{Callbacks, ClauseKind, Solver, SolverInterface, SolverOpts, lbool};
 
 use crate::error::Result;
-use crate::job::Deadline;
+use crate::host::Deadline;
 
 /// How many conflicts a search may have. Unlike time, this is the same on every machine, so a
 /// search that moves on when its effort is spent still gives the same result everywhere.
@@ -40,7 +40,7 @@ impl Callbacks for Budget<'_> {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
         if matches!(kind, ClauseKind::Learnt) {
             self.conflicts_left = self.conflicts_left.saturating_sub(1);
-            self.is_late = self.deadline.has_passed();
+            self.is_late = self.deadline.check().is_err();
         }
     }
 

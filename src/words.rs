@@ -1,4 +1,4 @@
-//! Numbers as messages spell them.
+//! What messages are made of: numbers spelled out, and guesses at what was meant.
 
 /// A count with its noun, such as `1 tile` or `1,365 tiles`.
 pub fn counted(count: u64, noun: &str) -> String {
@@ -16,4 +16,14 @@ pub fn grouped(count: u64) -> String {
         text.push(digit);
     }
     text
+}
+
+/// The name that was most likely meant, if any is close.
+pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    /// No name is nearly as long, and the distance takes quadratic time.
+    const LONGEST: usize = 64;
+    let typed = String::from_iter(typed.chars().take(LONGEST)).to_lowercase();
+    let distances = names.into_iter().map(|name| (strsim::damerau_levenshtein(name, &typed), name));
+    let close = distances.filter(|&(distance, name)| distance <= name.len() / 4 + 1);
+    close.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
 }

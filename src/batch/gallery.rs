@@ -36,12 +36,10 @@ pub fn can_show(format: Format) -> bool {
 }
 
 impl<'a, W: Write> Gallery<'a, W> {
-    /// Both the folder and that of the page must exist.
-    pub fn new(mut out: W, batch: &'a Batch, page: &Path) -> io::Result<Self> {
-        let (board, folder, Design { style, inks, .. }) =
-            (batch.positions.board(), &batch.folder, &batch.design);
-        let (from, to) = (page.with_file_name(".").canonicalize()?, folder.canonicalize()?);
-        let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+    /// `from` is where the page's folder really lies, and `to` where the batch's does.
+    pub fn new(mut out: W, batch: &'a Batch, from: &Path, to: &Path) -> io::Result<Self> {
+        let (board, Design { style, inks, .. }) = (batch.positions.board(), &batch.design);
+        let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
         let down = to.iter().skip(shared).map(|part| format!("{}/", part.to_string_lossy()));
         let base = "../".repeat(from.iter().count() - shared) + &String::from_iter(down);
 
@@ -61,7 +59,7 @@ impl<'a, W: Write> Gallery<'a, W> {
             out,
             "<main style=\"grid-template-columns: repeat({cols}, minmax(2.4rem, 16rem)); --shape: {cols} / {rows}\">"
         )?;
-        Ok(Self { out, board, has_chess_names: style.axes == Axes::Chess, base })
+        Ok(Self { out, board, has_chess_names: style.look.axes() == Axes::Chess, base })
     }
 
     pub(super) fn add(&mut self, Outcome { cell, files }: &Outcome) -> io::Result<()> {

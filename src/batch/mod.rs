@@ -4,25 +4,26 @@ mod folder;
 pub mod gallery;
 mod manifest;
 mod names;
-mod settings;
+mod record;
+mod shard;
 
 use std::io::BufWriter;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use folder::Folder;
 use gallery::Gallery;
 use kurbo::Size;
 use manifest::Manifest;
+pub use shard::Shard;
 
 use crate::board::Cell;
 use crate::error::{Error, Result};
 use crate::export::output::cannot_write;
-use crate::export::{Format, Picture};
+use crate::export::{self, Format, Picture};
 use crate::figure::{Design, Figure, Series};
-use crate::job::Job;
+use crate::host::{Fence, Job, Store};
 use crate::limits::BATCH_POSITIONS;
-use crate::render::png::Memory;
+use crate::render::png::Recall;
 use crate::tile::Positions;
 use crate::words::grouped;
 
@@ -40,13 +41,7 @@ pub struct Batch {
     pub gallery: Option<PathBuf>,
     pub resume: bool,
     pub shard: Option<Shard>,
-}
-
-/// Part `index` of `count`, from 0.
-#[derive(Clone, Copy)]
-pub struct Shard {
-    pub index: usize,
-    pub count: NonZeroUsize,
+    pub fence: Option<Fence>,
 }
 
 /// What became of one position. It has no files if it has no tiling.
@@ -73,23 +68,28 @@ pub struct Summary {
 }
 
 impl Batch {
-    pub fn run(&self, job: &Job) -> Result<Summary> {
+    /// Before anything is written, `rehearse` gets the first figure, to find what is wrong with
+    /// the options.
+    pub fn run(
+        &self,
+        store: &dyn Store,
+        job: &Job,
+        rehearse: impl FnOnce(&Figure) -> Result<()>,
+    ) -> Result<Summary> {
         let all = self
             .positions
             .all()
             .filter(|&cell| !self.up_to_symmetry || self.positions.representative(cell) == cell);
         let all = Vec::from_iter(all);
-        let own = self.shard.map_or(&all[..], |Shard { index, count }| {
-            let edge =
-                |part: usize| (all.len() as u128 * part as u128 / count.get() as u128) as usize;
-            &all[edge(index)..edge(index + 1)]
-        });
-        self.check_count(own)?;
-        self.check_names(&all)?;
-        self.rehearse(own, &job.alone())?;
+        let own = self.shard.map_or(&all[..], |shard| shard.of(&all));
+        self.check_count(own, store)?;
+        self.check_names(&all).map_err(|error| error.about("template"))?;
+        self.check_places(own, store)?;
+        let first = own.iter().find_map(|&cell| self.figure(cell, &job.alone()).transpose());
+        first.map_or(Ok(()), |figure| rehearse(&figure?))?;
 
-        let holds_names = || all.iter().any(|&cell| self.files_there(cell) > 0);
-        let mut folder = Folder::open(&self.folder, self.settings(), self.resume, holds_names)?;
+        let holds_names = || all.iter().any(|&cell| self.files_there(cell, store) > 0);
+        let folder = &Folder::open(self, store, holds_names)?;
         let mut summary = Summary::default();
         let mut count = |Outcome { cell, files }: &Outcome| {
             summary.positions += 1;
@@ -99,11 +99,11 @@ impl Batch {
             });
         };
         match self.shard {
-            Some(_) => self.draw_all(own, &folder, job, |outcome| {
+            Some(_) => self.draw_all(own, folder, job, |outcome| {
                 count(outcome);
                 Ok(())
             })?,
-            None => self.draw_and_list(own, &mut folder, job, count)?,
+            None => self.draw_and_list(own, folder, store, job, count)?,
         }
         Ok(summary)
     }
@@ -112,18 +112,20 @@ impl Batch {
     fn draw_and_list(
         &self,
         cells: &[Cell],
-        folder: &mut Folder,
+        folder: &Folder,
+        store: &dyn Store,
         job: &Job,
         mut count: impl FnMut(&Outcome),
     ) -> Result<()> {
-        let (listing, path) = (folder.draft(MANIFEST)?, self.folder.join(MANIFEST));
-        let page_path = self.gallery.clone().unwrap_or_default();
-        let page = self.gallery.as_deref().map(|path| folder.draft_of_page(path)).transpose();
-        let page = page.map_err(cannot_write(&page_path))?;
+        let (path, page_path) =
+            (self.folder.join(MANIFEST), self.gallery.clone().unwrap_or_default());
+        let mut listing = folder.draft(&path)?;
+        let mut page = self.gallery.as_deref().map(|path| folder.draft(path)).transpose()?;
 
-        let mut manifest = Manifest::new(&listing.file).map_err(cannot_write(&path))?;
+        let mut manifest = Manifest::new(&mut listing).map_err(cannot_write(&path))?;
+        let [from, to] = [&page_path.with_file_name(""), &self.folder].map(|at| store.resolve(at));
         let gallery =
-            page.as_ref().map(|page| Gallery::new(BufWriter::new(&page.file), self, &page_path));
+            page.as_mut().map(|page| Gallery::new(BufWriter::new(page), self, &from, &to));
         let mut gallery = gallery.transpose().map_err(cannot_write(&page_path))?;
         self.draw_all(cells, folder, job, |outcome| {
             count(outcome);
@@ -137,8 +139,8 @@ impl Batch {
         manifest.finish().map_err(cannot_write(&path))?;
 
         folder.trust()?;
-        page.map(|page| page.close().publish()).transpose().map_err(cannot_write(&page_path))?;
-        listing.close().publish().map_err(cannot_write(&path))
+        page.map(|page| page.publish()).transpose().map_err(cannot_write(&page_path))?;
+        listing.publish().map_err(cannot_write(&path))
     }
 
     fn draw_all(
@@ -150,72 +152,60 @@ impl Batch {
     ) -> Result<()> {
         let alone = &job.alone();
         let new_maker = || {
-            let mut memory = Memory::default();
+            let mut recall = Recall::default();
             move |index: usize| {
-                let drawn = self.draw(cells[index], Some(folder), &mut memory, alone);
+                let drawn = self.draw(cells[index], folder, &mut recall, alone);
                 drawn.map_err(|error| self.positions.locate(error, cells[index]))
             }
         };
         job.in_order(cells.len(), new_maker, |outcome| each(&outcome))
     }
 
-    /// With no folder, it only finds out whether the files could be made.
-    fn draw(
-        &self,
-        cell: Cell,
-        folder: Option<&Folder>,
-        memory: &mut Memory,
-        job: &Job,
-    ) -> Result<Outcome> {
-        let Some(tiling) = self.positions.tiling(cell, self.shuffle, job)? else {
+    /// `None` for a position with no tiling.
+    fn figure(&self, cell: Cell, job: &Job) -> Result<Option<Figure>> {
+        let tiling = self.positions.tiling(cell, self.shuffle, job)?;
+        let figure = tiling.map(|tiling| Figure::new(&tiling).style(self.design.style.clone()));
+        Ok(figure.map(|figure| Figure { subject: Some(cell), ..figure }))
+    }
+
+    fn draw(&self, cell: Cell, folder: &Folder, recall: &mut Recall, job: &Job) -> Result<Outcome> {
+        let Some(figure) = self.figure(cell, job)? else {
             return Ok(Outcome { cell, files: Vec::new() });
         };
-        let figure =
-            Figure { subject: Some(cell), ..Figure::new(&tiling).style(self.design.style.clone()) };
         let (mut files, mut bytes) = (Vec::new(), Vec::new());
         for &format in &self.formats {
             let name = self.name(cell, format)?;
-            let is_done = |folder: &&Folder| {
-                self.resume && folder.is_trusted() && folder.path.join(&name).is_file()
-            };
-            let due = folder.filter(|folder| !is_done(folder));
+            let is_new = !(self.resume && folder.has_done(&name));
             bytes.clear();
             let (size, alt) = if format.is_picture() {
-                let picture = Picture::admit(
-                    figure.document(&self.design, format.medium(), job)?,
-                    format,
-                    self.standalone,
-                )?;
-                due.map(|_| picture.write_next(memory, &mut bytes, job)).transpose()?;
-                (Some(picture.size()), picture.alt().to_owned())
+                let document = figure.document(&self.design, format.medium(), job)?;
+                let picture = Picture::admit(document, format, self.standalone)?;
+                if is_new {
+                    picture.write_next(recall, &mut bytes, job)?;
+                }
+                (Some(picture.size()), picture.last_page().alt.clone())
             } else {
-                let output = figure.output(format, false, job)?;
-                due.map(|_| output.write(&mut bytes, job)).transpose()?;
+                if is_new {
+                    export::data(&figure, format, job)?.write(&mut bytes, job)?;
+                }
                 (None, figure.view(&self.design, job)?.describe())
             };
-            due.map(|folder| folder.write(&name, &bytes)).transpose()?;
-            files.push(Entry { name, format, size, alt, is_new: due.is_some() });
+            if is_new {
+                folder.write(&name, &bytes)?;
+            }
+            files.push(Entry { name, format, size, alt, is_new });
         }
         Ok(Outcome { cell, files })
     }
 
-    /// Whatever is wrong with the options shows on the first position that has a tiling.
-    fn rehearse(&self, cells: &[Cell], job: &Job) -> Result<()> {
-        for &cell in cells {
-            if !self.draw(cell, None, &mut Memory::default(), job)?.files.is_empty() {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    fn files_there(&self, cell: Cell) -> usize {
+    fn files_there(&self, cell: Cell, store: &dyn Store) -> usize {
         let names = self.formats.iter().filter_map(|&format| self.name(cell, format).ok());
-        names.filter(|name| self.folder.join(name).exists()).count()
+        names.filter(|name| store.has_file(&self.folder.join(name))).count()
     }
 
-    fn check_count(&self, cells: &[Cell]) -> Result<()> {
-        let is_due = |&&cell: &&Cell| !self.resume || self.files_there(cell) < self.formats.len();
+    fn check_count(&self, cells: &[Cell], store: &dyn Store) -> Result<()> {
+        let is_due =
+            |&&cell: &&Cell| !self.resume || self.files_there(cell, store) < self.formats.len();
         let count = cells.len() as u64;
         if count <= BATCH_POSITIONS
             || cells.iter().filter(is_due).nth(BATCH_POSITIONS as usize).is_none()
@@ -229,8 +219,7 @@ impl Batch {
         ))
         .hint(format!(
             "split it, as in --shard 1/{}, or add --up-to-symmetry",
-            count.div_ceil(BATCH_POSITIONS)
-                * self.shard.map_or(1, |shard| shard.count.get() as u64)
+            count.div_ceil(BATCH_POSITIONS) * self.shard.map_or(1, |shard| shard.count)
         )))
     }
 }

@@ -1,14 +1,16 @@
 //! What each file of a batch is called.
 
-use std::hash::BuildHasher;
-use std::path::{Component, Path};
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, Hash};
+use std::path::{Component, Path, PathBuf};
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Batch, MANIFEST, folder};
+use super::{Batch, MANIFEST};
 use crate::board::Cell;
 use crate::error::{Error, Result};
 use crate::export::Format;
+use crate::host::{HIDDEN, Store};
 use crate::notation::template;
 
 const PLACEHOLDERS: &str =
@@ -26,50 +28,103 @@ impl Batch {
         })
     }
 
-    /// Accepts a template that gives every file a name of its own, inside the folder.
-    pub(super) fn check_names(&self, cells: &[Cell]) -> Result<()> {
-        let files = || {
-            cells.iter().flat_map(|&cell| self.formats.iter().map(move |&format| (cell, format)))
-        };
-        // Hashes take a fraction of the memory of the names.
-        let mut hashes = Vec::new();
-        for (cell, format) in files() {
-            let name = self.name(cell, format)?;
-            self.check_name(&name, format)?;
-            hashes.push(FxBuildHasher.hash_one(name));
-        }
-        hashes.sort_unstable();
-        for hash in hashes.chunk_by(u64::eq).filter_map(|equal| equal.get(1).copied()) {
-            let names = files().filter_map(|(cell, format)| self.name(cell, format).ok());
-            let alike =
-                Vec::from_iter(names.filter(|name| FxBuildHasher.hash_one(name) == hash).take(8));
-            if let Some(name) =
-                alike.iter().find(|&name| alike.iter().filter(|&other| other == name).count() > 1)
-            {
-                return Err(Error::input(format!(
-                    "the template gives more than one file the name {name}"
-                ))
-                .hint(PLACEHOLDERS));
-            }
-        }
-        Ok(())
+    fn files(&self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Format)> {
+        cells.iter().flat_map(|&cell| self.formats.iter().map(move |&format| (cell, format)))
     }
 
-    fn check_name(&self, name: &str, format: Format) -> Result<()> {
-        let path = Path::new(name);
-        let stays_inside =
-            path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-        let wrong = if !stays_inside || name.is_empty() || name.ends_with(['/', '\\', '.']) {
-            "is not the name of a file inside the folder"
-        } else if name.contains(['{', '}']) {
-            "holds a placeholder that is not known"
-        } else if path.ends_with(MANIFEST) || name.contains(folder::HIDDEN) {
-            "is a name that the batch needs for itself"
-        } else if Format::of(path).is_ok_and(|named| named != format) {
-            "has the extension of another format"
-        } else {
-            return Ok(());
-        };
-        Err(Error::input(format!("the template gives `{name}`, which {wrong}")).hint(PLACEHOLDERS))
+    fn names(&self, cells: &[Cell]) -> impl Iterator<Item = String> {
+        self.files(cells).filter_map(|(cell, format)| self.name(cell, format).ok())
     }
+
+    /// Accepts a template that gives every file a name of its own, inside the folder.
+    pub(super) fn check_names(&self, cells: &[Cell]) -> Result<()> {
+        for (cell, format) in self.files(cells) {
+            check_name(&self.name(cell, format)?, format)?;
+        }
+        let repeated = first_repeated(|| self.names(cells));
+        repeated.map_or(Ok(()), |name| {
+            Err(Error::input(format!("the template gives more than one file the name {name}"))
+                .hint(PLACEHOLDERS))
+        })
+    }
+
+    /// Accepts the places that the names lead to. A linked inner folder or the gallery could make
+    /// two of them one, or lead beyond the fence.
+    pub(super) fn check_places(&self, cells: &[Cell], store: &dyn Store) -> Result<()> {
+        if self.gallery.is_none() && !self.template.contains(['/', '\\']) {
+            return Ok(());
+        }
+        let places = || {
+            let mut home = (PathBuf::new(), store.resolve(&self.folder));
+            let own = self.names(cells).chain([MANIFEST.into()]).map(move |name| {
+                let (name, inner) = (Path::new(&name), Path::new(&name).with_file_name(""));
+                if inner != home.0 {
+                    home = (inner.clone(), store.resolve(&self.folder.join(inner)));
+                }
+                home.1.join(name.file_name().unwrap_or_default())
+            });
+            own.chain(self.gallery.as_deref().map(|page| store.resolve(page)))
+        };
+        if let Some(fence) = &self.fence {
+            places().try_for_each(|place| fence.admit(&place, &place))?;
+        }
+        // The folder may be copied to a file system that ignores case, if it is not on one.
+        let repeated =
+            first_repeated(|| places().map(|place| place.to_string_lossy().to_lowercase()));
+        repeated.map_or(Ok(()), |place| {
+            Err(Error::input(format!("two of the batch's files would both be {place}")).hint(
+                "give --gallery a name of its own, and see that no two inner folders are one",
+            ))
+        })
+    }
+}
+
+/// It keeps only hashes, which take a fraction of the memory of the items.
+fn first_repeated<T: Hash + Ord, I: Iterator<Item = T>>(items: impl Fn() -> I) -> Option<T> {
+    let mut hashes = Vec::from_iter(items().map(|item| FxBuildHasher.hash_one(item)));
+    hashes.sort_unstable();
+    let shared = hashes.chunk_by(u64::eq).filter_map(|equal| equal.get(1).copied());
+    let shared = Vec::from_iter(shared);
+    if shared.is_empty() {
+        return None;
+    }
+    let mut seen = BTreeSet::new();
+    let suspects =
+        items().filter(|item| shared.binary_search(&FxBuildHasher.hash_one(item)).is_ok());
+    suspects.into_iter().find_map(|item| seen.replace(item))
+}
+
+fn check_name(name: &str, format: Format) -> Result<()> {
+    let path = Path::new(name);
+    let stays_inside =
+        path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    let wrong = if !stays_inside || name.is_empty() || name.ends_with(['/', '\\', '.']) {
+        "is not the name of a file inside the folder"
+    } else if name.contains(['{', '}']) {
+        "holds a placeholder that is not known"
+    } else if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
+        || name.contains(HIDDEN)
+    {
+        "is a name that the batch needs for itself"
+    } else if Format::of(path).is_ok_and(|named| named != format) {
+        "has the extension of another format"
+    } else {
+        return Ok(());
+    };
+    Err(Error::input(format!("the template gives `{name}`, which {wrong}")).hint(PLACEHOLDERS))
+}
+
+/// The same for any two templates that give the same names: a letter stands for each placeholder.
+pub fn meaning(template: &str, extensions: &[&str]) -> String {
+    let sample = |extension: &&str| {
+        let value = |key: &str| if key == "ext" { (*extension).into() } else { initial(key) };
+        template::fill(template, |key| Some(Ok(value(key)))).unwrap_or_default()
+    };
+    Vec::from_iter(extensions.iter().map(sample)).join(",")
+}
+
+/// One character that no name holds, so that padding shows as it does on a one-digit number.
+fn initial(key: &str) -> String {
+    let known = ["row", "col", "chess", "index"].iter().position(|&known| known == key);
+    char::from(known.map_or(0, |at| at as u8 + 1)).into()
 }

@@ -1,7 +1,8 @@
 //! What is asked: a board, its defects, and the tile that is to cover it.
 
+pub mod attempt;
 mod cell;
-pub mod layout;
+pub mod place;
 mod plane;
 mod triomino;
 mod window;

@@ -1,17 +1,18 @@
 //! All that the command says: results on standard output, the rest on standard error.
 
+use std::env;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroUsize;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use terminal_size::{Height, Width, terminal_size};
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::export::output::{Output, cannot_write};
-use crate::job::{Job, Progress};
+use crate::export::output::{cannot_write, unless_pipe_closed};
+use crate::host::{Gamut, Host, Remark, Screen, Terminal};
 
 /// The exit status for the answer "no", and for any other error.
 const NO: u8 = 1;
@@ -20,69 +21,66 @@ const FAILED: u8 = 2;
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 
-pub struct Console {
-    quiet: bool,
-    job: Job<'static>,
-    bar: Option<ProgressBar>,
+pub fn host() -> Host {
+    let host = Host::disk().with_terminal(Streams).on_remark(remark);
+    if !io::stderr().is_terminal() {
+        return host;
+    }
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+    let bar =
+        ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    host.on_progress(move |done, total| show(&bar, done, total))
 }
 
-impl Console {
-    pub fn new(threads: Option<NonZeroUsize>, timeout: Option<Duration>, quiet: bool) -> Self {
-        let bar = (!quiet && io::stderr().is_terminal()).then(|| {
-            let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
-            ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        });
-        let usual = Job::default();
-        let job = Job { threads, timeout: timeout.unwrap_or(usual.timeout), ..usual };
-        Self { quiet, job, bar }
+fn show(bar: &ProgressBar, done: u64, total: u64) {
+    if done == 0 {
+        bar.reset();
+        bar.set_length(total);
     }
-
-    pub fn job(&self) -> Job<'_> {
-        Job { progress: self, ..self.job }
-    }
-
-    pub fn warn(&self, text: impl Display) {
-        if !self.quiet {
-            say("warning", text);
-        }
-    }
-
-    pub fn note(&self, text: impl Display) {
-        if !self.quiet {
-            say("note", text);
-        }
+    bar.set_position(done);
+    if done >= total {
+        bar.finish_and_clear();
+    } else if bar.is_hidden() && bar.elapsed() > PATIENCE {
+        bar.set_draw_target(ProgressDrawTarget::stderr());
     }
 }
 
-impl Progress for Console {
-    fn begin(&self, steps: u64) {
-        if let Some(bar) = &self.bar {
-            bar.reset();
-            bar.set_length(steps);
-        }
+struct Streams;
+
+impl Terminal for Streams {
+    fn input(&self) -> Box<dyn Read> {
+        Box::new(io::stdin().lock())
     }
 
-    fn advance(&self, steps: u64) {
-        let Some(bar) = &self.bar else { return };
-        bar.inc(steps);
-        if Some(bar.position()) >= bar.length() {
-            bar.finish_and_clear();
-        } else if bar.is_hidden() && bar.elapsed() > PATIENCE {
-            bar.set_draw_target(ProgressDrawTarget::stderr());
+    fn output(&self) -> Box<dyn Write> {
+        Box::new(io::stdout().lock())
+    }
+
+    fn screen(&self) -> Option<Screen> {
+        if !io::stdout().is_terminal() {
+            return None;
         }
+        let (Width(columns), Height(lines)) = terminal_size().unwrap_or((Width(80), Height(24)));
+        let variable = |name| env::var_os(name).unwrap_or_default();
+        let gamut = match variable("COLORTERM").to_str() {
+            _ if !variable("NO_COLOR").is_empty() || variable("TERM") == "dumb" => None,
+            Some("truecolor" | "24bit") => Some(Gamut::Full),
+            _ => Some(Gamut::Cube),
+        };
+        Some(Screen { columns: columns.into(), lines: lines.into(), gamut })
     }
 }
 
-/// Writes a result to standard output. A reader that has seen enough is no error.
-pub fn print(output: &Output, job: &Job) -> Result<()> {
-    match output.write(io::stdout().lock(), job) {
-        Err(error) if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => Ok(()),
-        written => written.map_err(cannot_write(Path::new("standard output"))),
-    }
+/// Prints a result that is the command line's own, and ends in success.
+pub fn print(bytes: &[u8]) -> Result<ExitCode> {
+    let mut out = io::stdout().lock();
+    let written = out.write_all(bytes).and_then(|()| out.flush()).map_err(Error::from);
+    unless_pipe_closed(written).map_err(cannot_write(Path::new("standard output")))?;
+    Ok(ExitCode::SUCCESS)
 }
 
-pub fn print_bytes(bytes: impl AsRef<[u8]>) -> Result<()> {
-    print(&Output::new(|out, _| Ok(out.write_all(bytes.as_ref())?)), &Job::default())
+pub fn remark(remark: &Remark) {
+    say(if remark.is_warning() { "warning" } else { "note" }, remark);
 }
 
 pub fn report(error: &Error) -> ExitCode {

@@ -1,38 +1,21 @@
 //! `completions` and `man`: the command line, described for shells and for people.
 
-use clap::{Args, Command};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 
-use super::console::print_bytes;
+use super::console::print;
+use super::grammar::SHELL;
 use crate::error::Result;
 
-/// Print completions for a shell
-#[derive(Args)]
-#[command(after_help = "\
-Examples:
-  mkdir -p ~/.local/share/bash-completion/completions
-  triomino completions bash > ~/.local/share/bash-completion/completions/triomino")]
-pub struct Completions {
-    #[arg(ignore_case = true)]
-    shell: Shell,
+pub fn completions(matches: &ArgMatches, mut cli: Command) -> Result<ExitCode> {
+    let shell = matches.get_one(SHELL).copied().unwrap_or(Shell::Bash);
+    // `generate` panics on a failed write, so it gets a writer that cannot fail.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut cli, "triomino", &mut script);
+    print(&script)
 }
-
-impl Completions {
-    pub fn run(self, mut cli: Command) -> Result<()> {
-        // `generate` panics on a failed write, so it gets a writer that cannot fail.
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut cli, "triomino", &mut script);
-        print_bytes(script)
-    }
-}
-
-/// Print the manual page
-#[derive(Args)]
-#[command(after_help = "\
-Examples:
-  mkdir -p ~/.local/share/man/man1
-  triomino man > ~/.local/share/man/man1/triomino.1")]
-pub struct Man {}
 
 const EXIT_STATUS: &str = "\
 .SH EXIT STATUS
@@ -42,25 +25,23 @@ const EXIT_STATUS: &str = "\
 .TP\n130\nInterrupted.
 ";
 
-impl Man {
-    /// One page holds every command, so there is one file to install.
-    pub fn run(self, cli: Command) -> Result<()> {
-        let mut cli = cli.disable_help_subcommand(true);
-        cli.build();
-        let mut page = Vec::new();
-        let top = clap_mangen::Man::new(cli.clone());
-        top.render_title(&mut page)?;
-        top.render_name_section(&mut page)?;
-        top.render_synopsis_section(&mut page)?;
-        for command in cli.get_subcommands() {
-            page.extend(section(command, "")?.bytes());
-            for inner in command.get_subcommands() {
-                page.extend(section(inner, command.get_name())?.bytes());
-            }
+/// One page holds every command, so there is one file to install.
+pub fn page(cli: Command) -> Result<ExitCode> {
+    let mut cli = cli.disable_help_subcommand(true);
+    cli.build();
+    let mut page = Vec::new();
+    let top = clap_mangen::Man::new(cli.clone());
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    for command in cli.get_subcommands() {
+        page.extend(section(command, "")?.bytes());
+        for inner in command.get_subcommands() {
+            page.extend(section(inner, command.get_name())?.bytes());
         }
-        page.extend(EXIT_STATUS.bytes());
-        print_bytes(page)
     }
+    page.extend(EXIT_STATUS.bytes());
+    print(&page)
 }
 
 /// A command's own page, with its sections made subsections.

@@ -1,74 +1,32 @@
-//! The command line. It is public only for the binary's sake, and is no part of the API.
+//! The command line: arguments become a recipe, and its report goes to the terminal. It is public
+//! only for the binary's sake, and is no part of the API.
 
-mod batch;
-mod check;
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod console;
-mod count;
-mod draw;
-mod explain;
-mod handout;
-mod help;
-mod lecture;
+mod flags;
+mod grammar;
 mod manual;
-mod options;
-mod play;
-mod preview;
-mod sheet;
-mod steps;
-mod target;
+mod mistakes;
+mod signals;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
-use console::Console;
-use options::RunOptions;
+use clap::ArgMatches;
 
-use crate::error::Result;
-use crate::export::draft;
-
-const INTERRUPTED: i32 = 130;
-
-/// Tile a chessboard that lacks a square with L-shaped triominoes, and draw it
-#[derive(Parser)]
-#[command(name = "triomino", version, max_term_width = 100, after_help = EXAMPLES)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-    #[command(flatten)]
-    run: RunOptions,
-}
-
-const EXAMPLES: &str = "\
-Examples:
-  triomino draw --size 8 --defect 0,1 -o board.png -o board.svg
-  triomino explain induction -o proof.pdf
-  triomino handout pencil --copies 28 -o class.pdf --key key.pdf
-  triomino draw --help";
-
-#[derive(Subcommand)]
-enum Command {
-    Draw(Box<draw::Draw>),
-    Steps(Box<steps::Steps>),
-    Explain(Box<explain::Explain>),
-    Batch(Box<batch::Batch>),
-    Sheet(Box<sheet::Sheet>),
-    Handout(Box<handout::Handout>),
-    Play(Box<play::Play>),
-    Check(Box<check::Check>),
-    Count(Box<count::Count>),
-    Lecture(Box<lecture::Lecture>),
-    Completions(manual::Completions),
-    Man(manual::Man),
-}
+use crate::error::{Error, Result};
+use crate::host::Host;
+use crate::recipe::Recipe;
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::try_parse_from(arguments()) {
-        Ok(cli) => run(cli),
-        Err(error) => help::explain(error, &Cli::command()),
+    let outcome = match grammar::program().try_get_matches_from(arguments()) {
+        Ok(matches) => dispatch(&matches),
+        Err(error) => mistakes::explain(error, grammar::program()).map(|()| ExitCode::SUCCESS),
     };
-    outcome.map_or_else(|error| console::report(&error), |()| ExitCode::SUCCESS)
+    outcome.unwrap_or_else(|error| console::report(&error))
 }
 
 /// The arguments, with an unquoted `--defect 2 3` or `--defect 2, 3` joined into one value.
@@ -91,33 +49,44 @@ fn arguments() -> Vec<OsString> {
     joined
 }
 
-fn run(Cli { command, run }: Cli) -> Result<()> {
-    let console = Console::new(run.jobs, run.timeout, run.quiet);
-    clean_up_on_signals();
-    match command {
-        Command::Draw(draw) => draw.run(&console),
-        Command::Steps(steps) => steps.run(&console),
-        Command::Explain(explain) => explain.run(&console),
-        Command::Batch(batch) => batch.run(&console),
-        Command::Sheet(sheet) => sheet.run(&console),
-        Command::Handout(handout) => handout.run(&console),
-        Command::Play(play) => play.run(&console),
-        Command::Check(check) => check.run(&console),
-        Command::Count(count) => count.run(&console),
-        Command::Lecture(lecture) => lecture.run(&console),
-        Command::Completions(completions) => completions.run(Cli::command()),
-        Command::Man(man) => man.run(Cli::command()),
+fn dispatch(matches: &ArgMatches) -> Result<ExitCode> {
+    let host = &console::host();
+    let recipes = match matches.subcommand() {
+        Some(("completions", matches)) => return manual::completions(matches, grammar::program()),
+        Some(("man", _)) => return manual::page(grammar::program()),
+        Some(("run", matches)) => open_all(matches, host)?,
+        _ => {
+            let (command, matches) = grammar::chosen(matches)?;
+            let recipe = flags::apply(Recipe::new(command), matches, |_| true)?;
+            if matches.get_flag(grammar::PRINT_RECIPE) {
+                recipe.strays(host).iter().for_each(console::remark);
+                return console::print(recipe.to_toml()?.as_bytes());
+            }
+            vec![recipe]
+        }
+    };
+    signals::clean_up_when_killed();
+    for recipe in recipes {
+        if let Some(rejection) = recipe.run(host)?.rejection() {
+            return Ok(console::report(rejection));
+        }
     }
+    Ok(ExitCode::SUCCESS)
 }
 
-/// Without a handler, a signal still spares the old files and only leaves a hidden one.
-fn clean_up_on_signals() {
-    ctrlc::set_handler(|| draft::abandon_all_and_exit(INTERRUPTED)).ok();
-    // `ctrlc` could take SIGTERM too, but only along with SIGHUP, which would undo `nohup`.
-    #[cfg(unix)]
-    if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {
-        let wait =
-            move || signals.forever().next().map(|_| draft::abandon_all_and_exit(INTERRUPTED));
-        std::thread::Builder::new().spawn(wait).ok();
+/// All are read before any is run, so that a mistake in the last wastes no time.
+fn open_all(matches: &ArgMatches, host: &Host) -> Result<Vec<Recipe>> {
+    let paths = |id| Vec::from_iter(matches.get_many::<PathBuf>(id).into_iter().flatten());
+    let (files, outputs) = (paths(grammar::RECIPES), paths(grammar::REDIRECT));
+    if files.len() > 1 && !outputs.is_empty() {
+        return Err(Error::input("-o needs a single recipe")
+            .hint("run each by itself, or leave -o out: each has its own `output`"));
     }
+    let open = |file| {
+        let recipe = flags::apply(Recipe::open(file, host)?, matches, flags::is_global)?;
+        Ok(if outputs.is_empty() { recipe } else { recipe.redirect(&outputs) })
+    };
+    let recipes = files.into_iter().map(open).collect::<Result<Vec<_>>>()?;
+    Recipe::check_apart(&recipes, host)?;
+    Ok(recipes)
 }

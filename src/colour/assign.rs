@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::graph::Graph;
 use crate::error::Result;
-use crate::job::Deadline;
+use crate::host::Deadline;
 use crate::sat::{Answer, Effort, Problem};
 
 const UNCOLOURED: u8 = u8::MAX;
@@ -18,7 +18,7 @@ const LOCAL_EFFORT: Effort = Effort(20_000);
 
 /// The colour of each vertex, or a vertex around which so few colours cannot do.
 pub fn assign(graph: &Graph, count: u8, deadline: &Deadline) -> Result<Result<Vec<u8>, u32>> {
-    let mut state = State::new(graph, count);
+    let mut state = Painting::new(graph, count);
     for (nth, vertex) in graph.smallest_last().into_iter().enumerate() {
         deadline.check_now_and_then(nth)?;
         if !(state.take_free(vertex)
@@ -32,14 +32,14 @@ pub fn assign(graph: &Graph, count: u8, deadline: &Deadline) -> Result<Result<Ve
     Ok(Ok(state.colours))
 }
 
-struct State<'a> {
+struct Painting<'a> {
     graph: &'a Graph,
     colours: Vec<u8>,
     /// How many vertices have each colour.
     used: Vec<usize>,
 }
 
-impl<'a> State<'a> {
+impl<'a> Painting<'a> {
     fn new(graph: &'a Graph, count: u8) -> Self {
         Self { graph, colours: vec![UNCOLOURED; graph.len()], used: vec![0; count.into()] }
     }
@@ -193,7 +193,7 @@ impl<'a> State<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::job::Job;
+    use crate::host::{Host, Job};
 
     fn graph(vertices: usize, edges: &[(u32, u32)]) -> Graph {
         let mut graph = Graph::new(vertices, 8);
@@ -202,14 +202,14 @@ mod tests {
     }
 
     /// Vertex 0 is left, and its neighbours have every colour.
-    fn stuck<'a>(graph: &'a Graph, count: u8, colours: &[u8]) -> State<'a> {
-        let mut state = State::new(graph, count);
+    fn stuck<'a>(graph: &'a Graph, count: u8, colours: &[u8]) -> Painting<'a> {
+        let mut state = Painting::new(graph, count);
         (1..).zip(colours).for_each(|(vertex, &colour)| state.set(vertex, colour));
         assert!(!state.take_free(0));
         state
     }
 
-    fn assert_proper(state: &State) {
+    fn assert_proper(state: &Painting) {
         for vertex in 0..state.graph.len() as u32 {
             assert!(state.palette().contains(&state.colour(vertex)));
             assert_eq!(state.neighbours_in(vertex, state.colour(vertex)).count(), 0);
@@ -234,13 +234,15 @@ mod tests {
         let tied = graph(10, &[&ties[..], &[(0, 1), (0, 2), (0, 3)]].concat());
         let mut state = stuck(&tied, 3, &[0, 1, 2, 1, 0, 2, 1, 0, 2]);
         assert!(!state.swap_chain(0));
-        assert!(state.recolour_near(0, &Job::default().deadline("colouring")).unwrap());
+        assert!(state.recolour_near(0, &Job::new(&Host::memory()).deadline("colouring")).unwrap());
         assert_proper(&state);
     }
 
     #[test]
     fn four_mutual_neighbours_refute_three_colours() {
         let clique = graph(4, &[(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)]);
-        assert!(assign(&clique, 3, &Job::default().deadline("colouring")).unwrap().is_err());
+        assert!(
+            assign(&clique, 3, &Job::new(&Host::memory()).deadline("colouring")).unwrap().is_err()
+        );
     }
 }

@@ -9,7 +9,8 @@ use graph::{Contact, Graph};
 
 use crate::board::{Cell, Plane, Window};
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
+use crate::option::Choice;
 use crate::tile::{Placement, Tiling, check_storable};
 
 /// How tiles are given their colours.
@@ -33,8 +34,8 @@ pub enum Colouring {
     None,
 }
 
-impl Colouring {
-    pub(crate) const NAMES: &[(&str, Self)] = &[
+impl Choice for Colouring {
+    const WORDS: &[(&str, Self)] = &[
         ("four", Self::Four),
         ("three", Self::Three),
         ("corners", Self::Corners),

@@ -3,7 +3,7 @@
 use super::Format;
 use crate::error::{Error, Result};
 use crate::limits::{self, SHOW_A_PART};
-use crate::scene::Sheet;
+use crate::scene::Extent;
 use crate::words::grouped;
 
 const SMALLER: &str = "give a smaller --cell, --width or --height";
@@ -19,8 +19,8 @@ pub fn squares(shown: u64, format: Format) -> Result<()> {
 }
 
 /// `what` names the kind of picture that has these limits.
-pub fn pixels(sheet: Sheet, what: &str, most_a_side: u64, most_in_all: u64) -> Result<()> {
-    let (width, height) = (sheet.size.width as u64, sheet.size.height as u64);
+pub fn pixels(extent: Extent, what: &str, most_a_side: u64, most_in_all: u64) -> Result<()> {
+    let (width, height) = (extent.size.width as u64, extent.size.height as u64);
     let most = if width.max(height) > most_a_side {
         format!("{} px a side", grouped(most_a_side))
     } else if width.saturating_mul(height) > most_in_all {
@@ -34,8 +34,8 @@ pub fn pixels(sheet: Sheet, what: &str, most_a_side: u64, most_in_all: u64) -> R
         .hint(format!("or {SHOW_A_PART}")))
 }
 
-pub fn paper(sheet: Sheet, what: &str) -> Result<()> {
-    let (side, most) = (sheet.points().max_side(), limits::PAPER_SIDE);
+pub fn paper(extent: Extent, what: &str) -> Result<()> {
+    let (side, most) = (extent.points().max_side(), limits::PAPER_SIDE);
     if side <= most {
         return Ok(());
     }

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result};
 use crate::figure::Medium;
+use crate::option::{Setting, Value};
 
 /// A kind of file. It parses from its extension, in any letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +63,15 @@ impl Format {
         self == Self::Pdf || self.medium() == Medium::Raster
     }
 
+    pub(crate) fn holds_alt_text(self) -> bool {
+        self.is_picture() && !matches!(self, Self::Jpeg | Self::WebP)
+    }
+
+    /// Whether its size on paper follows from the DPI.
+    pub(crate) fn holds_density(self) -> bool {
+        matches!(self, Self::Png | Self::Jpeg | Self::Pdf | Self::Tex)
+    }
+
     pub(crate) fn medium(self) -> Medium {
         match self {
             Self::Png | Self::Gif | Self::Jpeg | Self::WebP => Medium::Raster,
@@ -95,5 +105,15 @@ impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let found = EXTENSIONS.iter().find(|(format, _)| format == self);
         f.write_str(found.map_or("", |(_, name)| name))
+    }
+}
+
+impl Setting for Format {
+    fn read(value: &Value) -> Result<Self> {
+        value.to_string().parse()
+    }
+
+    fn write(&self) -> Value {
+        Value::text(self)
     }
 }

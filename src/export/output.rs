@@ -1,15 +1,15 @@
 //! An output that has passed its limits, and only waits to be written.
 
 use std::collections::VecDeque;
-use std::io::{BufWriter, ErrorKind, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
-use super::draft::Draft;
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::{Job, Store};
 
 /// Far below any limit on open files.
 const OPEN_AT_ONCE: usize = 32;
+const BUFFER_BYTES: usize = 1 << 16;
 
 type Writer<'a> = dyn Fn(&mut dyn Write, &Job) -> Result<()> + 'a;
 
@@ -20,34 +20,58 @@ impl<'a> Output<'a> {
         Self(Box::new(write))
     }
 
+    pub fn text(text: &'a str) -> Self {
+        Self::new(|out, _| Ok(out.write_all(text.as_bytes())?))
+    }
+
     pub fn write(&self, out: impl Write, job: &Job) -> Result<()> {
-        let mut out = BufWriter::with_capacity(1 << 16, out);
-        (self.0)(&mut out, job)?;
-        Ok(out.flush()?)
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, Cancellable { out, job });
+        let written = (self.0)(&mut out, job).and_then(|()| Ok(out.flush()?));
+        written.or_else(|error| job.check().and(Err(error)))
+    }
+}
+
+/// Fails once the run is cancelled, which stops any back end that streams.
+struct Cancellable<'a, W> {
+    out: W,
+    job: &'a Job<'a>,
+}
+
+impl<W: Write> Write for Cancellable<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.job.check().map_err(io::Error::other)?;
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 
 /// Writes all the files, and replaces none until every one is complete.
-pub fn save_all<P: AsRef<Path>>(outputs: &[(P, Output)], job: &Job) -> Result<()> {
+pub fn save_all(outputs: &[(PathBuf, Output)], store: &dyn Store, job: &Job) -> Result<()> {
     // An unwritable path is found before the long work of writing the files ahead of it.
     let mut drafts = VecDeque::new();
-    let mut paths = outputs.iter().map(|(path, _)| path.as_ref());
+    let mut paths = outputs.iter().map(|(path, _)| path);
     let mut finished = Vec::new();
     for (path, output) in outputs {
         for next in paths.by_ref().take(OPEN_AT_ONCE - drafts.len()) {
-            drafts.push_back(Draft::create(next).map_err(cannot_write(next))?);
+            drafts.push_back(store.draft(next).map_err(cannot_write(next))?);
         }
-        let Some(draft) = drafts.pop_front() else { break };
-        match output.write(&draft.file, job) {
-            // Whoever reads this pipe has seen enough; the other files are still wanted.
-            Err(error) if error.io_kind() == Some(ErrorKind::BrokenPipe) => {}
-            written => written.map_err(cannot_write(path.as_ref()))?,
-        }
-        finished.push((path, draft.close()));
+        let Some(mut draft) = drafts.pop_front() else { break };
+        unless_pipe_closed(output.write(&mut draft, job)).map_err(cannot_write(path))?;
+        draft.close();
+        finished.push((path, draft));
     }
-    finished
-        .into_iter()
-        .try_for_each(|(path, file)| file.publish().map_err(cannot_write(path.as_ref())))
+    finished.into_iter().try_for_each(|(path, draft)| draft.publish().map_err(cannot_write(path)))
+}
+
+/// A reader that has seen enough is no error, and any other files are still wanted.
+pub fn unless_pipe_closed(written: Result<()>) -> Result<()> {
+    match written {
+        Err(error) if error.io_kind() == Some(ErrorKind::BrokenPipe) => Ok(()),
+        written => written,
+    }
 }
 
 /// Names the file in an error from the system, and adds a hint for its cause.
@@ -63,6 +87,7 @@ pub fn cannot_write<E: Into<Error>>(path: &Path) -> impl Fn(E) -> Error {
             Some(ErrorKind::NotADirectory) => {
                 "a file is in the way of a folder; choose another path"
             }
+            Some(ErrorKind::AlreadyExists) => "give each output a name of its own",
             Some(_) => "choose a file and a folder that you may write to",
         };
         error.context(format!("cannot write {}", path.display())).hint(hint)

@@ -8,10 +8,10 @@ use kurbo::Size;
 use super::output::Output;
 use super::{Format, admit};
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::limits;
 use crate::render;
-use crate::render::png::Memory;
+use crate::render::png::Recall;
 use crate::scene::{Document, Page};
 
 #[derive(Clone)]
@@ -26,19 +26,19 @@ pub struct Picture {
 
 impl Picture {
     pub fn admit(document: Arc<dyn Document>, format: Format, standalone: bool) -> Result<Self> {
-        let (sheet, what) = (document.sheet(), &format!("a {format} file"));
+        let (extent, what) = (document.extent(), &format!("a {format} file"));
         match format {
-            Format::Png => admit::pixels(sheet, what, limits::PNG_SIDE, limits::PNG_PIXELS)?,
-            Format::Gif => admit::pixels(sheet, what, limits::GIF_SIDE, limits::HELD_PIXELS)?,
-            Format::Jpeg => admit::pixels(sheet, what, limits::JPEG_SIDE, limits::HELD_PIXELS)?,
-            Format::WebP => admit::pixels(sheet, what, limits::WEBP_SIDE, limits::HELD_PIXELS)?,
+            Format::Png => admit::pixels(extent, what, limits::PNG_SIDE, limits::PNG_PIXELS)?,
+            Format::Gif => admit::pixels(extent, what, limits::GIF_SIDE, limits::HELD_PIXELS)?,
+            Format::Jpeg => admit::pixels(extent, what, limits::JPEG_SIDE, limits::HELD_PIXELS)?,
+            Format::WebP => admit::pixels(extent, what, limits::WEBP_SIDE, limits::HELD_PIXELS)?,
             _ => {
                 admit::squares(document.squares(), format)?;
-                admit::pixels(sheet, what, limits::VECTOR_SIDE, u64::MAX)?;
+                admit::pixels(extent, what, limits::VECTOR_SIDE, u64::MAX)?;
             }
         }
         if matches!(format, Format::Pdf | Format::Tex) {
-            admit::paper(sheet, what)?;
+            admit::paper(extent, what)?;
         }
         // The last page is the fullest, so what would fail in the writing fails here.
         let last = document.page(document.len().saturating_sub(1))?;
@@ -46,7 +46,8 @@ impl Picture {
             Format::Tex => drop(render::tikz::source(&last, standalone)?),
             Format::Jpeg if last.background.is_none() => {
                 return Err(Error::input("a jpg cannot have a clear background")
-                    .hint("give --background a colour, or write a png or webp"));
+                    .hint("give --background a colour, or write a png or webp")
+                    .about("background"));
             }
             Format::Pdf if cfg!(not(feature = "pdf")) => {
                 return Err(Error::input("this build writes no PDF")
@@ -61,20 +62,19 @@ impl Picture {
         self.document.len()
     }
 
-    /// Of the last page.
-    pub fn alt(&self) -> &str {
-        &self.last.alt
+    pub fn last_page(&self) -> &Page {
+        &self.last
     }
 
     /// In pixels.
     pub fn size(&self) -> Size {
-        self.document.sheet().size
+        self.document.extent().size
     }
 
     /// Writes one of many pictures that are alike.
-    pub fn write_next(&self, memory: &mut Memory, out: &mut dyn Write, job: &Job) -> Result<()> {
+    pub fn write_next(&self, recall: &mut Recall, out: &mut dyn Write, job: &Job) -> Result<()> {
         match self.format {
-            Format::Png => memory.render(&self.last, out, job),
+            Format::Png => recall.render(&self.last, out, job),
             _ => self.write(None, out, job),
         }
     }
@@ -93,7 +93,7 @@ impl Picture {
         };
         match self.format {
             Format::Png => render::png::render(&*first()?, out, job),
-            Format::Svg => render::svg::render(&*first()?, out),
+            Format::Svg => render::svg::render(&first()?, out),
             Format::Jpeg => render::photo::jpeg(&*first()?, out, job),
             Format::WebP => render::photo::webp(&*first()?, out, job),
             Format::Tex => {

@@ -6,9 +6,10 @@ use unicode_bidi::{Direction, get_base_direction};
 
 use super::Medium;
 use crate::error::{Error, Result};
+use crate::host::Host;
 use crate::notation::text;
 use crate::scene::text::{LEADING, Line};
-use crate::scene::{Align, Font, Item, Sheet, Text};
+use crate::scene::{Align, Extent, Font, Item, Text};
 use crate::style::{Inks, Rgb, Style};
 
 /// The smallest text that can be read: in pixels on a screen, and in points on paper.
@@ -24,20 +25,21 @@ pub struct Design {
 }
 
 impl Design {
-    pub fn new(style: &Style) -> Result<Self> {
-        let load = |path| text::from_file(path, |file| Font::new(text::bytes(file)?));
-        let font = style.font.as_deref().map(load);
-        Ok(Self {
-            style: style.clone(),
-            inks: style.inks(),
-            font: font.transpose()?.unwrap_or_default(),
-        })
+    pub fn new(style: &Style, font: Font) -> Self {
+        Self { style: style.clone(), inks: style.inks(), font }
+    }
+
+    /// With the font that the style names, which the host supplies.
+    pub fn load(style: &Style, host: &Host) -> Result<Self> {
+        let load = |path| host.read(path, |file| Font::new(text::bytes(file)?));
+        let font = style.words.font.as_deref().map(load).transpose();
+        Ok(Self::new(style, font.map_err(|error| error.about("font"))?.unwrap_or_default()))
     }
 }
 
 pub struct Canvas<'a> {
     pub design: &'a Design,
-    pub sheet: Sheet,
+    pub extent: Extent,
     pub medium: Medium,
     /// Where the units start, on a whole pixel.
     pub origin: Point,
@@ -67,7 +69,7 @@ impl Canvas<'_> {
 
     /// The width of an ordinary line on this page, in whole pixels.
     pub fn hairline(&self) -> f64 {
-        (self.sheet.size.max_side() / 500.0).round().max(1.0)
+        (self.extent.size.max_side() / 500.0).round().max(1.0)
     }
 
     /// One line of text on a colour. `size` is in units.
@@ -98,8 +100,8 @@ impl Canvas<'_> {
 
     /// Refuses text of so many pixels if nobody could read it.
     pub fn check_legible(&self, size: f64) -> Result<()> {
-        let Sheet { size: page, .. } = self.sheet;
-        let points = self.sheet.points().width / page.width;
+        let Extent { size: page, .. } = self.extent;
+        let points = self.extent.points().width / page.width;
         let (is, least, unit) = match self.medium {
             Medium::Paper => (size * points, SMALLEST_POINTS, "pt"),
             _ => (size, SMALLEST_PIXELS, "px"),

@@ -14,7 +14,7 @@ use super::series::{Arrangement, Series};
 use crate::error::{Error, Result};
 use crate::limits::PARTS;
 use crate::notation::template;
-use crate::scene::{Align, Document, Page, Sheet};
+use crate::scene::{Align, Document, Extent, Page};
 use crate::words::{counted, grouped};
 
 /// Sizes of text, as parts of the figure's height, or of most of its width if it is wide.
@@ -71,7 +71,7 @@ pub fn compose(
     let fill = |text: &Option<String>| {
         text.as_deref().map(|text| template::for_square(text, series.subject())).transpose()
     };
-    let (title, alt) = (fill(&design.style.title)?, fill(&design.style.alt)?);
+    let (title, alt) = (fill(&design.style.words.title)?, fill(&design.style.words.alt)?);
     let alt = alt
         .unwrap_or_else(|| series.describe())
         .replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ");
@@ -99,7 +99,7 @@ impl Plan {
         let (parts, columns) = match arrangement {
             Arrangement::Frames { .. } => (1, 1),
             Arrangement::Panels { columns: Some(columns) } => {
-                (series.len(), columns.get().min(series.len()))
+                (series.len(), columns.min(series.len()))
             }
             Arrangement::Panels { columns: None } => {
                 (series.len(), best_columns(series.len(), part, aspect))
@@ -115,9 +115,10 @@ impl Plan {
         let fill = |text: &String| template::for_square(text, series.subject());
         let own = design
             .style
+            .words
             .captions
             .as_ref()
-            .map(|own| own.iter().map(fill).collect::<Result<Vec<_>>>());
+            .map(|own| own.0.iter().map(fill).collect::<Result<Vec<_>>>());
         let (texts, legend) = words(series, own.transpose()?.as_deref(), parts > 1)?;
         let room = if columns > 1 { part.width + gutter / 2.0 } else { width.max(0.6 * scale) };
         let set = |size| {
@@ -169,7 +170,8 @@ fn words(
             return Err(Error::input(format!(
                 "--captions gives {given}, and this figure has {parts}"
             ))
-            .hint("give one for each part, with | between them, or one for the whole"));
+            .hint("give one for each part, with | between them, or one for the whole")
+            .about("captions"));
         }
         None if are_panels || series.captions_frames() => {
             ((0..series.len()).map(|nth| series.caption(nth)).collect(), series.legend())
@@ -206,8 +208,8 @@ impl Document for Composition {
         self.series.len() / self.plan.parts
     }
 
-    fn sheet(&self) -> Sheet {
-        self.fit.sheet
+    fn extent(&self) -> Extent {
+        self.fit.extent
     }
 
     fn alt(&self) -> &str {
@@ -219,11 +221,11 @@ impl Document for Composition {
     }
 
     fn page(&self, index: usize) -> Result<Page> {
-        let Self { series, design, plan, fit: Fit { sheet, pitch, corner }, .. } = self;
+        let Self { series, design, plan, fit: Fit { extent, pitch, corner }, .. } = self;
         let mut items = Vec::new();
         let mut canvas = Canvas {
             design,
-            sheet: *sheet,
+            extent: *extent,
             medium: self.medium,
             origin: *corner,
             pitch: *pitch,
@@ -256,7 +258,7 @@ impl Document for Composition {
         }
 
         let (mut alt, mut hold) = (self.alt.clone(), self.delay);
-        if self.len() > 1 && design.style.alt.is_none() {
+        if self.len() > 1 && design.style.words.alt.is_none() {
             let own = plan.captions.get(index).map(Paragraph::text);
             alt += &match own.unwrap_or_else(|| series.caption(index)) {
                 caption if caption.is_empty() => format!(" This is frame {index}."),
@@ -266,6 +268,6 @@ impl Document for Composition {
         if index + 1 == self.len() {
             hold += REST;
         }
-        Ok(Page { sheet: *sheet, background: design.inks.background, alt, hold, items })
+        Ok(Page { extent: *extent, background: design.inks.background, alt, hold, items })
     }
 }

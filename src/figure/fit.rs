@@ -4,7 +4,7 @@ use kurbo::{Point, Size};
 
 use crate::error::{Error, Result};
 use crate::limits::SHOW_A_PART;
-use crate::scene::Sheet;
+use crate::scene::Extent;
 use crate::style::{Length, Style};
 
 /// What a figure for paper fits by default, in inches: 10 by 6 cm.
@@ -28,7 +28,7 @@ pub enum Medium {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fit {
-    pub sheet: Sheet,
+    pub extent: Extent,
     /// The side of a square.
     pub pitch: f64,
     /// The top-left corner of the squares, on a whole pixel.
@@ -89,21 +89,22 @@ pub fn fit(
     request.check_room(body, size)?;
 
     let corner = ((size - body).to_vec2() / 2.0).floor().to_point();
-    Ok(Fit { sheet: Sheet { size, dpi, paper: paper(style, size, pitch, dpi) }, pitch, corner })
+    Ok(Fit { extent: Extent { size, dpi, paper: paper(style, size, pitch, dpi) }, pitch, corner })
 }
 
 /// Width over height, if the style gives both.
 pub fn aspect(style: &Style) -> Option<f64> {
     let [width, height] =
-        [style.width?, style.height?].map(|side| side.pixels(style.dpi_or_usual()));
+        [style.size.width?, style.size.height?].map(|side| side.pixels(style.size.dpi()));
     Some(width / height).filter(|aspect| aspect.is_normal())
 }
 
 pub fn dpi(style: &Style) -> Result<f64> {
-    match style.dpi_or_usual() {
+    match style.size.dpi() {
         dpi @ 1.0..=100_000.0 => Ok(dpi),
         dpi => Err(Error::input(format!("a DPI of {dpi} is out of range"))
-            .hint("give from 1 to 100000, such as --dpi 300")),
+            .hint("give from 1 to 100000, such as --dpi 300")
+            .about("dpi")),
     }
 }
 
@@ -119,9 +120,9 @@ fn default_margin(body: Size, overhang: f64) -> f64 {
 /// The size on paper. It is scaled to undo the rounding to pixels, so what was asked is exact.
 fn paper(style: &Style, size: Size, pitch: f64, dpi: f64) -> Option<Size> {
     let inch = |length: Option<Length>, pixels: f64| Some(length?.inches()? / pixels);
-    let (across, down) = (inch(style.width, size.width), inch(style.height, size.height));
-    let scale = inch(style.cell, pitch).or(across).or(down);
-    let scale = scale.or(style.margin.and_then(Length::inches).map(|_| 1.0 / dpi))?;
+    let (across, down) = (inch(style.size.width, size.width), inch(style.size.height, size.height));
+    let scale = inch(style.size.cell, pitch).or(across).or(down);
+    let scale = scale.or(style.size.margin.and_then(Length::inches).map(|_| 1.0 / dpi))?;
     Some(Size::new(size.width * across.unwrap_or(scale), size.height * down.unwrap_or(scale)))
 }
 
@@ -129,18 +130,19 @@ impl Request {
     fn new(style: &Style, dpi: f64) -> Result<Self> {
         let pixels =
             |length: Option<Length>| length.map(|l| Ok(l.check()?.pixels(dpi))).transpose();
-        let positive = |length: Option<Length>, flag: &str| match (length, pixels(length)) {
+        let positive = |length: Option<Length>, flag: &'static str| match (length, pixels(length)) {
             (Some(length), Ok(Some(..1.0))) => {
                 Err(Error::input(format!("--{flag} {length} is less than a pixel"))
-                    .hint(format!("give --{flag} 1px or more")))
+                    .hint(format!("give --{flag} 1px or more"))
+                    .about(flag))
             }
             (_, pixels) => pixels,
         };
         Ok(Self {
-            cell: positive(style.cell, "cell")?,
-            width: positive(style.width, "width")?,
-            height: positive(style.height, "height")?,
-            margin: pixels(style.margin)?,
+            cell: positive(style.size.cell, "cell")?,
+            width: positive(style.size.width, "width")?,
+            height: positive(style.size.height, "height")?,
+            margin: pixels(style.size.margin)?,
         })
     }
 
@@ -160,7 +162,8 @@ impl Request {
         let tight = self.pitch_within(squares, self.margin.unwrap_or(0.0));
         if tight <= 0.0 {
             return Err(Error::input("the margin leaves no room for the board")
-                .hint("give a smaller --margin, or a larger --width or --height"));
+                .hint("give a smaller --margin, or a larger --width or --height")
+                .about("margin"));
         }
         if tight < 1.0 && medium == Medium::Raster {
             let needed = (squares + Size::new(2.0, 2.0) * self.margin.unwrap_or(0.0)).ceil();
@@ -197,7 +200,8 @@ impl Request {
                 return Err(Error::input(format!(
                     "at this --cell the figure needs a {side} of {needed} px, but has {size}"
                 ))
-                .hint(format!("leave out --cell, or give --{side} {needed} or more")));
+                .hint(format!("leave out --cell, or give --{side} {needed} or more"))
+                .about(side));
             }
         }
         Ok(())

@@ -12,15 +12,24 @@ use super::sketch::Sketch;
 use crate::board::{Cell, Window};
 use crate::colour::Colouring;
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
+use crate::option::Choice;
 use crate::scene::{Align, Mosaic, Shape, Stroke, Text};
 use crate::style::Rgb;
 use crate::tile::{self, Positions};
 
+/// What a map says of each square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Measure {
+    /// Whether the defect can stand there.
     Works,
+    /// In how many tilings it does.
     Count,
+}
+
+impl Choice for Measure {
+    const WORDS: &[(&str, Self)] = &[("works", Self::Works), ("count", Self::Count)];
 }
 
 pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) -> Result<Sketch> {

@@ -5,7 +5,8 @@ mod canvas;
 mod compose;
 pub mod explain;
 mod fit;
-#[cfg(feature = "cli")]
+pub mod handout;
+pub mod lecture;
 pub mod map;
 mod series;
 pub mod sheet;
@@ -14,19 +15,18 @@ pub mod steps;
 
 use std::sync::{Arc, OnceLock};
 
-pub use board::{BoardView, pointers};
+pub use board::{BoardView, WALLED, pointers};
 pub use canvas::{Canvas, Design, Paragraph};
 pub use compose::{compose, letters};
 pub use fit::Medium;
 pub use series::{Arrangement, Series};
 pub use sketch::Sketch;
 
-use crate::board::layout::Fault;
+use crate::board::attempt::Fault;
 use crate::board::{Cell, Window};
 use crate::colour::Colours;
 use crate::error::Result;
-use crate::job::Job;
-use crate::notation::place;
+use crate::host::Job;
 use crate::scene::Document;
 use crate::style::Style;
 use crate::tile::Tiling;
@@ -77,10 +77,10 @@ impl Figure {
     /// The part of the board that was asked for, if any was.
     pub(crate) fn part(&self) -> Result<Option<Window>> {
         let board = self.tiling.board();
-        match (self.window, &self.style.window) {
+        match (self.window, self.style.part.window) {
             (Some(window), _) => board.check_window(window).map(|()| Some(window)),
-            (None, Some(text)) => {
-                place::window(text, board).map(Some).map_err(|error| error.context("--window"))
+            (None, Some(crop)) => {
+                crop.on(board).map(Some).map_err(|error| error.context("--window").about("window"))
             }
             (None, None) => Ok(None),
         }
@@ -93,14 +93,15 @@ impl Figure {
 
     /// The tiles that are shown.
     pub(crate) fn laid(&self) -> Result<Tiling> {
-        self.tiling.until(self.style.step, self.style.depth)
+        self.tiling.until(self.style.part.step, self.style.part.depth)
     }
 
     pub(crate) fn colours(&self, job: &Job) -> Result<Colours> {
         if let Some(colours) = self.colours.get() {
             return Ok(colours.clone());
         }
-        let colours = Colours::new(&self.tiling, self.style.colouring.unwrap_or_default(), job)?;
+        let colours = Colours::new(&self.tiling, self.style.look.colouring(), job);
+        let colours = colours.map_err(|error| error.about("colouring"))?;
         Ok(self.colours.get_or_init(|| colours).clone())
     }
 
@@ -119,9 +120,5 @@ impl Figure {
         job: &Job,
     ) -> Result<Arc<dyn Document>> {
         compose(Arc::new(self.view(design, job)?), design, Arrangement::default(), medium)
-    }
-
-    pub(crate) fn design(&self) -> Result<Design> {
-        Design::new(&self.style)
     }
 }

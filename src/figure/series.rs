@@ -1,6 +1,5 @@
 //! A figure in one or more parts of one size, before it is laid out.
 
-use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use kurbo::Size;
@@ -58,7 +57,7 @@ pub trait Series: Send + Sync {
 #[derive(Clone, Copy, Debug)]
 pub enum Arrangement {
     /// Side by side on one page.
-    Panels { columns: Option<NonZeroUsize> },
+    Panels { columns: Option<usize> },
     /// A page each, all aligned.
     Frames { delay: Option<Duration> },
 }

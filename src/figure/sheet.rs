@@ -11,11 +11,11 @@ use super::sketch::Sketch;
 use super::{Arrangement, Figure, Medium, compose};
 use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::limits::{LISTED_SQUARES, PAPER_SIDE, STORED_SQUARES};
 use crate::scene::Document;
-use crate::style::{Length, Style};
-use crate::tile::Positions;
+use crate::style::{Dimensions, Length};
+use crate::tile::{Positions, Tiling};
 use crate::words::grouped;
 
 /// The smallest square that is worth printing, in points: 0.7 mm.
@@ -55,6 +55,10 @@ impl Contacts {
         Ok(Arc::new(Self { board: board.clone(), views }))
     }
 
+    pub fn first_tiling(&self) -> &Tiling {
+        &self.views[0].1.tiling
+    }
+
     /// Each board at its defect's place.
     pub fn sheet(self: &Arc<Self>) -> Sketch {
         self.in_blocks(self.board.rows().max(self.board.cols()))
@@ -68,17 +72,17 @@ impl Contacts {
             let sheet = Arc::new(self.in_blocks(block));
             let (units, frames) = (sheet.size, Arrangement::Frames { delay: None });
             let document = compose(sheet, &design, frames, Medium::Paper)?;
-            let page = document.sheet().points();
+            let page = document.extent().points();
             let square = (page.width / units.width).min(page.height / units.height);
-            let is_large_enough = design.style.cell.is_some() || square >= SMALLEST_SQUARE;
+            let is_large_enough = design.style.size.cell.is_some() || square >= SMALLEST_SQUARE;
             let fits = page.max_side() <= PAPER_SIDE && document.squares() <= LISTED_SQUARES;
             if block == 1 || is_large_enough && fits && document.page(0).is_ok() {
                 return Ok(document);
             }
             // Before there are more pages, there is a larger one.
-            match design.style {
-                Style { cell: None, width: None, height: None, .. } => {
-                    design.style.width = Some(Length::mm(190))
+            match design.style.size {
+                Dimensions { cell: None, width: None, height: None, .. } => {
+                    design.style.size.width = Some(Length::mm(190))
                 }
                 _ => block = block.div_ceil(2),
             }

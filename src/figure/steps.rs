@@ -7,13 +7,20 @@ use super::canvas::Canvas;
 use super::series::Series;
 use crate::board::{Board, Cell};
 use crate::error::Result;
+use crate::option::Choice;
 
 /// What each step lays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stride {
-    #[default]
+    /// One tile.
     Tile,
+    /// A whole level of the recursion.
     Level,
+}
+
+impl Choice for Stride {
+    const WORDS: &[(&str, Self)] = &[("tile", Self::Tile), ("level", Self::Level)];
 }
 
 /// With more new tiles than this in a level, outlining them all would point at nothing.
@@ -29,7 +36,9 @@ impl Steps {
     pub fn new(view: BoardView, stride: Stride) -> Result<Self> {
         let last = match stride {
             Stride::Tile => view.tiling.steps(),
-            Stride::Level => view.tiling.levels_for("--by level")?.into(),
+            Stride::Level => {
+                view.tiling.levels_for("--by level").map_err(|error| error.about("by"))?.into()
+            }
         };
         Ok(Self { view: view.pointed_at(), stride, last })
     }
@@ -90,7 +99,7 @@ impl Series for Steps {
     }
 
     fn describe(&self) -> String {
-        let stride = if self.stride == Stride::Tile { "tile" } else { "level" };
+        let stride = self.stride.word();
         format!("{} It is laid {stride} by {stride}.", self.view.describe())
     }
 

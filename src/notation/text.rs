@@ -1,18 +1,11 @@
 //! Users' files as text, however they were saved.
 
-use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::error::{Error, Result};
 use crate::limits::FILE_BYTES;
-
-/// Opens a file for `read`, and names it in any error.
-pub fn from_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T>) -> Result<T> {
-    File::open(path).map_err(Error::from).and_then(read).map_err(|error| error.reading(path))
-}
 
 /// Reads to the end, but not past the limit.
 pub fn bytes(reader: impl Read) -> Result<Vec<u8>> {

@@ -5,9 +5,10 @@ use serde_json::{Value, json};
 use crate::board::Cell;
 use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::notation::{html, template};
-use crate::style::{DefectMark, Rgb, Style};
+use crate::option::{Choice, Declaration, Options};
+use crate::style::{Rgb, Style};
 use crate::tile::{Placement, Tiling};
 
 const SCRIPTS: [&str; 5] = [
@@ -30,13 +31,19 @@ pub fn page(tiling: &Tiling, style: &Style, board_flags: &str, job: &Job) -> Res
         template::for_square(text, subject).map(|text| text.replace(char::is_control, " "))
     };
     let title = style
+        .words
         .title
         .as_ref()
         .map(fill_in)
         .transpose()?
         .unwrap_or_else(|| "The defective chessboard".into());
-    let config =
-        config(tiling, style, board_flags, style.alt.as_ref().map(fill_in).transpose()?, job)?;
+    let config = config(
+        tiling,
+        style,
+        board_flags,
+        style.words.alt.as_ref().map(fill_in).transpose()?,
+        job,
+    )?;
 
     let scheme = if inks.ground().contrasting() == Rgb::WHITE { "dark" } else { "light" };
     let colours = format!(
@@ -66,8 +73,7 @@ fn config(
     alt: Option<String>,
     job: &Job,
 ) -> Result<Value> {
-    let (board, inks, colouring) =
-        (tiling.board(), style.inks(), style.colouring.unwrap_or_default());
+    let (board, inks, colouring) = (tiling.board(), style.inks(), style.look.colouring());
     let is_explorable = tiling.levels().is_some_and(|order| (1..=LARGEST_ORDER).contains(&order));
     if !is_explorable && board.rows().max(board.cols()) > LARGEST_SOLVED {
         return Err(Error::limit(format!("the {} board is too large for a page", board.size()))
@@ -79,7 +85,8 @@ fn config(
         return Err(Error::input(
             "--colouring corners needs a search, which a page cannot do at every move",
         )
-        .hint("use --colouring four"));
+        .hint("use --colouring four")
+        .about("colouring"));
     }
 
     let names = |colours: &[Rgb]| Vec::from_iter(colours.iter().map(Rgb::to_string));
@@ -102,18 +109,17 @@ fn config(
         json!({ "rows": board.rows(), "cols": board.cols(), "defects": defects, "outside": outside, "given": given, "tiles": tiles, "flags": board_flags })
     });
 
-    let looks = style.typed.iter().filter(|(name, _)| !["title", "alt"].contains(name));
-    let flags = looks.map(|(name, text)| format!(" --{name} {}", quoted(text)));
-    let mark = match style.defect_mark.unwrap_or_default() {
-        DefectMark::Cross => "cross",
-        DefectMark::Dot => "dot",
-        DefectMark::None => "none",
+    let mut looks = style.look.given();
+    looks.sort_by_key(|(option, _)| &option.key);
+    let flag = |(option, value): &(&Declaration, _)| {
+        format!(" --{} {}", option.key, quoted(&ToString::to_string(value)))
     };
+    let (flags, mark) = (looks.iter().map(flag), style.look.defect_mark().word());
     Ok(json!({
         "size": if is_explorable { board.rows() } else { 0 },
         "defect": pairs(board.defects()).first().unwrap_or(&[0, 0]),
         "first": board.numbering.first(),
-        "colouring": Colouring::NAMES.iter().find(|(_, named)| *named == colouring).map(|(name, _)| name),
+        "colouring": colouring.word(),
         "palette": names(&inks.palette.0),
         "fills": fills,
         "inks": {

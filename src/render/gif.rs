@@ -9,9 +9,9 @@ use std::ops::Range;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 
-use super::raster::{self, Band, Painter, Run, Survey};
+use super::raster::{self, Band, Painter, Stripe, Survey};
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::scene::{Document, Page};
 
 /// A thread takes this many frames in a row, since each needs the one before it painted too.
@@ -125,7 +125,7 @@ fn difference(before: &Band, now: &Band, unchanged: u8) -> Frame<'static> {
 type Overlap<'a> = (Range<u32>, &'a [u8], &'a [u8]);
 
 /// The ranges of rows in which neither picture changes, each with its scanline in both.
-fn overlaps<'a>(mut old: &'a [Run], mut new: &'a [Run]) -> Vec<Overlap<'a>> {
+fn overlaps<'a>(mut old: &'a [Stripe], mut new: &'a [Stripe]) -> Vec<Overlap<'a>> {
     let mut found = Vec::new();
     while let ([a, ..], [b, ..]) = (old, new) {
         let end = a.rows.end.min(b.rows.end);

@@ -8,6 +8,5 @@ pub mod png;
 mod raster;
 pub mod rgba;
 pub mod svg;
-#[cfg(feature = "cli")]
 pub mod terminal;
 pub mod tikz;

@@ -14,9 +14,9 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use kurbo::{BezPath, PathEl, Point, Shape as _};
 
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::scene::text::{Face, Glyph};
-use crate::scene::{Document, Mark, Shape, Text};
+use crate::scene::{Document, Primitive, Shape, Text};
 use crate::style::Rgb;
 
 /// Like pieces in one path, on a large board.
@@ -30,10 +30,10 @@ pub fn render(
 ) -> Result<()> {
     let mut pdf = krilla::Document::new();
     let mut fonts = Fonts::default();
-    let (pixels, points) = (document.sheet().size, document.sheet().points());
+    let (pixels, points) = (document.extent().size, document.extent().points());
     let settings =
         PageSettings::from_wh(points.width as f32, points.height as f32).unwrap_or_default();
-    job.progress.begin(pages.len() as u64);
+    job.progress(0, pages.len())?;
     for index in pages.clone() {
         let page = document.page(index)?;
         if index == pages.start {
@@ -45,37 +45,37 @@ pub fn render(
         let [x, y] =
             [points.width / pixels.width, points.height / pixels.height].map(|scale| scale as f32);
         surface.push_transform(&Transform::from_scale(x, y));
-        let mut depth = 1;
-        let drawn = page.lower(BATCH, &mut |mark| {
-            match mark {
-                Mark::Copies { shapes, at, .. } => {
-                    shapes.iter().for_each(|shape| copies(&mut surface, shape, at))
-                }
-                Mark::Text(text) => write(&mut surface, text, &mut fonts)?,
-                Mark::Begin(clip) => {
-                    match clip.and_then(|clip| convert(&clip.to_path(0.0), &[Point::ORIGIN])) {
-                        Some(path) => surface.push_clip_path(&path, &FillRule::NonZero),
-                        None => surface.push_transform(&Transform::identity()),
-                    }
-                    depth += 1;
-                }
-                Mark::End => {
-                    surface.pop();
-                    depth -= 1;
-                }
-            }
-            Ok(())
-        });
+        let drawn =
+            page.lower(BATCH, &mut |primitive| draw(primitive, &mut surface, &mut fonts, job));
         // `krilla` panics if a surface is dropped with anything still pushed.
-        (0..depth).for_each(|_| surface.pop());
+        surface.pop();
         drawn?;
-        job.progress.advance(1);
+        job.progress(index + 1 - pages.start, pages.len())?;
     }
     let bytes = pdf.finish().map_err(|error| match error {
         krilla::error::KrillaError::Font(..) => unembeddable(),
         other => io::Error::other(format!("{other:?}")).into(),
     })?;
     Ok(out.write_all(&bytes)?)
+}
+
+fn draw(primitive: Primitive, surface: &mut Surface, fonts: &mut Fonts, job: &Job) -> Result<()> {
+    match primitive {
+        Primitive::Copies { shapes, at, .. } => {
+            shapes.iter().for_each(|shape| copies(surface, shape, at));
+            job.check()
+        }
+        Primitive::Text(text) => write(surface, text, fonts),
+        Primitive::Layer(layer) => {
+            match layer.clip().and_then(|clip| convert(&clip.to_path(0.0), &[Point::ORIGIN])) {
+                Some(path) => surface.push_clip_path(&path, &FillRule::NonZero),
+                None => surface.push_transform(&Transform::identity()),
+            }
+            let drawn = layer.lower(&mut |primitive| draw(primitive, surface, fonts, job));
+            surface.pop();
+            drawn
+        }
+    }
 }
 
 fn copies(surface: &mut Surface, shape: &Shape, at: &[Point]) {

@@ -8,7 +8,7 @@ use image::{DynamicImage, ImageError};
 
 use super::rgba;
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::scene::Page;
 
 /// Below this, walls and text grow visible fringes.
@@ -16,7 +16,7 @@ const JPEG_QUALITY: u8 = 95;
 
 pub fn jpeg(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
     let mut encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);
-    encoder.set_pixel_density(PixelDensity::dpi(page.sheet.dpi.round() as u16));
+    encoder.set_pixel_density(PixelDensity::dpi(page.extent.dpi.round() as u16));
     let opaque = DynamicImage::from(rgba::render(page, job)?).into_rgb8();
     opaque.write_with_encoder(encoder).map_err(failed)
 }

@@ -2,14 +2,14 @@
 
 use image::RgbaImage;
 
-use super::raster::{self, Band, Painter, Palette};
+use super::raster::{self, Band, ColourTable, Painter};
 use crate::error::Result;
-use crate::job::Job;
+use crate::host::Job;
 use crate::scene::Page;
 
 pub fn render(page: &Page, job: &Job) -> Result<RgbaImage> {
     let (palette, bands, (width, height)) =
-        (Palette::of(page), &raster::bands(page), raster::size(page));
+        (ColourTable::of(page), &raster::bands(page), raster::size(page));
     let colours = palette.rgba();
     let mut image = RgbaImage::new(width, height);
     let mut unpainted = image.as_chunks_mut().0.iter_mut();

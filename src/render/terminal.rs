@@ -6,19 +6,11 @@ use image::Rgba;
 
 use super::rgba;
 use crate::error::Result;
-use crate::job::Job;
+use crate::host::{Gamut, Job};
 use crate::scene::Page;
 
-/// How many colours the terminal has.
-#[derive(Clone, Copy, Debug)]
-pub enum Gamut {
-    Full,
-    /// The 6×6×6 cube of xterm's 256.
-    Cube,
-}
-
-pub fn render(page: &Page, gamut: Gamut, out: &mut dyn Write) -> Result<()> {
-    let image = rgba::render(page, &Job::default())?;
+pub fn render(page: &Page, gamut: Gamut, out: &mut dyn Write, job: &Job) -> Result<()> {
+    let image = rgba::render(page, job)?;
     let colour = |x, y| {
         let &Rgba([red, green, blue, alpha]) = image.get_pixel_checked(x, y)?;
         (alpha >= 128).then(|| gamut.select([red, green, blue]))

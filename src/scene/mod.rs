@@ -20,7 +20,7 @@ use crate::style::Rgb;
 /// Pages of one size, each made when it is asked for.
 pub trait Document: Send + Sync {
     fn len(&self) -> usize;
-    fn sheet(&self) -> Sheet;
+    fn extent(&self) -> Extent;
     /// Of the whole, for a file that holds every page.
     fn alt(&self) -> &str;
     /// The most squares of mosaics on one page. Limits are checked by this, before any is made.
@@ -30,7 +30,7 @@ pub trait Document: Send + Sync {
 
 /// The size of a page.
 #[derive(Clone, Copy, Debug)]
-pub struct Sheet {
+pub struct Extent {
     /// Whole pixels.
     pub size: Size,
     pub dpi: f64,
@@ -38,7 +38,7 @@ pub struct Sheet {
     pub paper: Option<Size>,
 }
 
-impl Sheet {
+impl Extent {
     /// In points, 72 to the inch.
     pub fn points(&self) -> Size {
         self.paper.unwrap_or(self.size / self.dpi) * 72.0
@@ -46,7 +46,7 @@ impl Sheet {
 }
 
 pub struct Page {
-    pub sheet: Sheet,
+    pub extent: Extent,
     pub background: Option<Rgb>,
     pub alt: String,
     /// How long an animation shows it.
@@ -62,7 +62,7 @@ pub enum Item {
 }
 
 /// What a page comes to once its mosaics are lowered. It is all that a vector back end sees.
-pub enum Mark<'a> {
+pub enum Primitive<'a> {
     /// Each shape in turn, moved to every one of some points. The copies do not overlap.
     Copies {
         shapes: &'a [Shape],
@@ -70,47 +70,72 @@ pub enum Mark<'a> {
         name: Option<Name>,
     },
     Text(&'a Text),
-    /// Starts a group, which is cut off at a rectangle if it has one.
-    Begin(Option<Rect>),
-    End,
+    Layer(Layer),
 }
 
-pub type Visitor<'a> = dyn FnMut(Mark) -> Result<()> + 'a;
+/// A group of primitives, which are made only when a back end asks for them.
+#[derive(Clone)]
+pub struct Layer {
+    mosaic: Mosaic,
+    batch: usize,
+}
 
-impl Mark<'_> {
+impl Layer {
+    /// The rectangle at which it is cut off, if anything reaches beyond that.
+    pub fn clip(&self) -> Option<Rect> {
+        self.mosaic.is_cut().then(|| self.mosaic.clip())
+    }
+
+    pub fn lower(&self, each: &mut Visitor) -> Result<()> {
+        self.mosaic.lower(self.mosaic.clip(), self.batch, each)?;
+        self.mosaic.lower_labels(self.mosaic.clip(), each)
+    }
+}
+
+pub type Visitor<'a> = dyn FnMut(Primitive) -> Result<()> + 'a;
+
+impl Primitive<'_> {
     /// Visits one shape where it stands, if there is anything to see.
     fn of(shape: Shape, each: &mut Visitor) -> Result<()> {
         match shape.is_visible() {
-            true => each(Mark::Copies { shapes: &[shape], at: &[Point::ORIGIN], name: None }),
+            true => each(Primitive::Copies { shapes: &[shape], at: &[Point::ORIGIN], name: None }),
             false => Ok(()),
         }
     }
 }
 
-/// Up to this many squares on a page, each piece is a mark of its own that an editor can pick up.
+/// Up to this many squares on a page, each piece stands alone, so that an editor can pick it up.
 const EDITABLE_SQUARES: u64 = 64 * 64;
 
 impl Page {
-    /// Visits everything on the page, back to front. On large pages, up to `batch` like pieces
-    /// come as one mark.
+    pub fn is_huge(&self) -> bool {
+        self.mosaics().map(|mosaic| mosaic.window.area()).sum::<u64>() > EDITABLE_SQUARES
+    }
+
+    /// Visits everything on the page, back to front. On huge pages, up to `batch` like pieces
+    /// come as one primitive.
     pub fn lower(&self, batch: usize, each: &mut Visitor) -> Result<()> {
-        let squares = self.mosaics().map(|mosaic| mosaic.window.area()).sum::<u64>();
-        let batch = if squares <= EDITABLE_SQUARES { 1 } else { batch };
-        Mark::of(Shape::new(self.sheet.size.to_rect()).fill(self.background), each)?;
+        let batch = if self.is_huge() { batch } else { 1 };
+        Primitive::of(Shape::new(self.extent.size.to_rect()).fill(self.background), each)?;
         for item in &self.items {
             match item {
-                Item::Shape(shape) => Mark::of(shape.clone(), each)?,
+                Item::Shape(shape) => Primitive::of(shape.clone(), each)?,
                 Item::Text(text) if text.line.glyphs.is_empty() => {}
-                Item::Text(text) => each(Mark::Text(text))?,
+                Item::Text(text) => each(Primitive::Text(text))?,
                 Item::Mosaic(mosaic) => {
-                    each(Mark::Begin(mosaic.is_cut().then(|| mosaic.clip())))?;
-                    mosaic.lower(mosaic.clip(), batch, each)?;
-                    mosaic.lower_labels(mosaic.clip(), each)?;
-                    each(Mark::End)?;
+                    each(Primitive::Layer(Layer { mosaic: mosaic.clone(), batch }))?
                 }
             }
         }
         Ok(())
+    }
+
+    pub fn has_text(&self) -> bool {
+        self.items.iter().any(|item| match item {
+            Item::Text(text) => !text.line.glyphs.is_empty(),
+            Item::Mosaic(mosaic) => mosaic.labels.is_some(),
+            Item::Shape(_) => false,
+        })
     }
 
     pub fn mosaics(&self) -> impl Iterator<Item = &Mosaic> {

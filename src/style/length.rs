@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result};
+use crate::option::{Setting, Value};
 
 /// A length in pixels or in a unit of paper. A style's DPI converts between the two.
 ///
@@ -59,6 +60,15 @@ impl Length {
         self.pixels(dpi).max(if self.amount > 0.0 { 1.0 } else { 0.0 })
     }
 
+    pub(crate) fn is_zero(self) -> bool {
+        self.amount == 0.0
+    }
+
+    /// The same length in pixels or in millimetres, to a nanometre, so that equal ones compare so.
+    pub(crate) fn in_one_unit(self) -> Self {
+        self.inches().map_or(self, |inches| Self::mm((inches * 25.4e6).round() / 1e6))
+    }
+
     pub(crate) fn check(self) -> Result<Self> {
         if self.amount.is_finite() && self.amount >= 0.0 { Ok(self) } else { Err(unreadable(self)) }
     }
@@ -86,5 +96,15 @@ impl FromStr for Length {
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.amount, self.unit.suffix)
+    }
+}
+
+impl Setting for Length {
+    fn read(value: &Value) -> Result<Self> {
+        value.to_string().parse()
+    }
+
+    fn write(&self) -> Value {
+        if self.unit == PX { Value::number(self.amount) } else { Value::text(self) }
     }
 }

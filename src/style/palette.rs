@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::Rgb;
 use crate::colour::Colouring;
 use crate::error::{Error, Result};
+use crate::option::{Setting, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette(pub Vec<Rgb>);
@@ -41,6 +42,7 @@ impl Palette {
             Error::input(format!("the palette needs 4 colours, and has {}", self.0.len()))
                 .hint("give four, as in --palette orange,powderblue,ivory,4C84C4")
                 .hint("three are enough for --colouring three")
+                .about("palette")
         })
     }
 }
@@ -71,5 +73,19 @@ impl FromStr for Palette {
                 .hint("or give four colours, as in orange,powderblue,ivory,4C84C4"));
         }
         palette
+    }
+}
+
+impl Setting for Palette {
+    fn read(value: &Value) -> Result<Self> {
+        value.to_string().parse()
+    }
+
+    fn write(&self) -> Value {
+        let named = NAMED.iter().find(|(_, colours)| self.0 == colours.map(Rgb::hex));
+        named.map_or_else(
+            || Value::List(self.0.iter().map(Rgb::write).collect()),
+            |(name, _)| Value::text(name),
+        )
     }
 }

@@ -6,6 +6,7 @@ use palette::color_difference::{EuclideanDistance, Wcag21RelativeContrast};
 use palette::{FromColor, Mix, Oklab, Oklch, Srgb};
 
 use crate::error::{Error, Result};
+use crate::option::{Setting, Value};
 
 /// An opaque sRGB colour.
 ///
@@ -100,5 +101,15 @@ impl fmt::Display for Rgb {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl Setting for Rgb {
+    fn read(value: &Value) -> Result<Self> {
+        value.to_string().parse()
+    }
+
+    fn write(&self) -> Value {
+        Value::text(self)
     }
 }

@@ -1,14 +1,23 @@
 //! The colours of everything, with the defaults of a theme filled in.
 
 use super::{Palette, Rgb, Style};
+use crate::option::Choice;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The ground and the inks of a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Theme {
-    #[default]
+    /// Dark inks on white.
     Light,
+    /// Light inks on a dark ground.
     Dark,
     /// Black and greys only, whatever else the style says.
     Print,
+}
+
+impl Choice for Theme {
+    const WORDS: &[(&str, Self)] =
+        &[("light", Self::Light), ("dark", Self::Dark), ("print", Self::Print)];
 }
 
 #[derive(Clone, Debug)]
@@ -30,9 +39,9 @@ pub struct Inks {
 
 impl Style {
     pub(crate) fn inks(&self) -> Inks {
-        let theme = self.theme.unwrap_or_default();
+        let theme = self.look.theme();
         let usual = if theme == Theme::Dark { Rgb::hex(0x161B22) } else { Rgb::WHITE };
-        let background = self.background.unwrap_or(Some(usual));
+        let background = self.look.background.map_or(Some(usual), |chosen| chosen.0);
         // Whatever is drawn on the background has to suit the one that was chosen.
         let is_dark = background.unwrap_or(usual).contrasting() == Rgb::WHITE;
         let [wall, defect, text, quiet, accent, paper, rule] = match (theme, is_dark) {
@@ -45,11 +54,7 @@ impl Style {
         .map(Rgb::hex);
         let (palette, defect, background) = match theme {
             Theme::Print => (Palette::grey(), defect, background.map(|_| Rgb::WHITE)),
-            _ => (
-                self.palette.clone().unwrap_or_default(),
-                self.defect_colour.unwrap_or(defect),
-                background,
-            ),
+            _ => (self.look.palette(), self.look.defect_colour.unwrap_or(defect), background),
         };
         Inks { background, palette, wall, defect, text, quiet, accent, paper, rule }
     }

@@ -62,7 +62,7 @@ mod tests {
     fn every_named_palette_is_well_clear_in_every_vision_and_theme() {
         for (name, fills) in NAMED {
             for theme in [Theme::Light, Theme::Dark] {
-                let defect = Style { theme: Some(theme), ..Style::new() }.inks().defect;
+                let defect = Style::new().theme(theme).inks().defect;
                 let colours = [&fills.map(Rgb::hex)[..], &[defect]].concat();
                 for vision in &VISIONS {
                     let closest =

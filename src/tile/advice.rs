@@ -8,7 +8,7 @@ use super::rectangle::Rectangle;
 use super::solve::solve;
 use crate::board::{Board, Cell, Window};
 use crate::error::Error;
-use crate::job::{Deadline, Job};
+use crate::host::{Deadline, Job};
 
 /// How many squares may be searched in all, over the boards that are tried for a hint.
 const SEARCHED_SQUARES: u64 = 1 << 17;
@@ -18,7 +18,9 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const REACH: u32 = 8;
 
 pub fn impossible(board: &Board, reason: &Reason, job: &Job) -> Error {
-    let deadline = &Job { timeout: job.timeout.min(PATIENCE), ..*job }.deadline("the hint");
+    let mut hurried = *job;
+    hurried.timeout = job.timeout.min(PATIENCE);
+    let deadline = &hurried.deadline("the hint");
     let error = Error::impossible(format!("this board has no tiling: {}", reason.describe(board)));
     let name = |cell| board.numbering.name(cell);
     let hint = match (board.free_squares() % 3, board.defects()) {

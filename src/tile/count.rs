@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use super::field::Field;
 use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::limits::{COUNT_MEMORY, COUNT_WIDTH};
 
 /// Counts are split into digits of this many bits, with a table for each digit. A step is then
@@ -16,6 +16,8 @@ use crate::limits::{COUNT_MEMORY, COUNT_WIDTH};
 const DIGIT_BITS: u32 = 44;
 /// A step multiplies an entry by 5 at most, and 5^8 < 2^20.
 const STEPS_BETWEEN_CARRIES: usize = 8;
+/// So many entries take about as long as one step of a deadline.
+const ENTRIES_PER_STEP: usize = 1 << 15;
 
 pub fn count(board: &Board, job: &Job) -> Result<BigUint> {
     let field = Field::new(board)?;
@@ -36,16 +38,17 @@ pub fn count(board: &Board, job: &Job) -> Result<BigUint> {
     };
 
     let deadline = job.deadline("counting");
-    let mut table = Table::new(width);
-    job.progress.begin(length.into());
+    let mut table = Profiles::new(width);
+    job.progress(0, length as usize)?;
     for along in 0..length {
         for across in 0..width {
+            deadline.spend((table.entries() / ENTRIES_PER_STEP) as u32);
             deadline.check()?;
             table.step(&moves(width, |down, right| {
                 across.checked_add_signed(right).is_some_and(|across| is_free(along + down, across))
             }))?;
         }
-        job.progress.advance(1);
+        job.progress(along as usize + 1, length as usize)?;
     }
     Ok(table.total())
 }
@@ -63,19 +66,23 @@ fn moves(width: u32, is_free: impl Fn(u32, i32) -> bool) -> Vec<usize> {
     fitting.map(|[second, third]| 1 | bit(second) | bit(third)).collect()
 }
 
-struct Table {
+struct Profiles {
     /// Least significant first.
     digits: Vec<Vec<u64>>,
     spare: Vec<u64>,
     steps: usize,
 }
 
-impl Table {
+impl Profiles {
     fn new(width: u32) -> Self {
         let spare = vec![0; 2 << width];
         let mut units = spare.clone();
         units[0] = 1;
         Self { digits: vec![units], spare, steps: 0 }
+    }
+
+    fn entries(&self) -> usize {
+        self.digits.len() * self.spare.len()
     }
 
     fn step(&mut self, moves: &[usize]) -> Result<()> {

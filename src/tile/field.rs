@@ -6,7 +6,7 @@ use crate::limits::STORED_SQUARES;
 use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum Occupant {
     Free,
     /// A defect, a given tile, or outside the shape.
     Blocked,
@@ -15,15 +15,15 @@ enum State {
 }
 
 #[derive(Clone, Debug)]
-pub struct Field(Plane<State>);
+pub struct Field(Plane<Occupant>);
 
 impl Field {
     pub fn new(board: &Board) -> Result<Self> {
         check_storable(board)?;
-        let mut states = Plane::new(board.bounds(), State::Free);
+        let mut states = Plane::new(board.bounds(), Occupant::Free);
         let given = board.given().iter().flat_map(|(_, tile)| tile.cells());
         for cell in given.chain(board.defects().iter().chain(board.outside()).copied()) {
-            states[cell] = State::Blocked;
+            states[cell] = Occupant::Blocked;
         }
         Ok(Self(states))
     }
@@ -33,12 +33,12 @@ impl Field {
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.0.get(cell) == Some(State::Free)
+        self.0.get(cell) == Some(Occupant::Free)
     }
 
     /// Whether the square was free before any tile was laid.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.0.get(cell).is_some_and(|state| state != State::Blocked)
+        self.0.get(cell).is_some_and(|state| state != Occupant::Blocked)
     }
 
     /// Whether a tile could be laid now.
@@ -52,7 +52,7 @@ impl Field {
     }
 
     pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
-        self.bounds().cells().filter(|&cell| self.0[cell] != State::Blocked)
+        self.bounds().cells().filter(|&cell| self.0[cell] != Occupant::Blocked)
     }
 
     /// Whether some tile fits over two squares that share an edge, on the empty board.
@@ -64,7 +64,7 @@ impl Field {
 
     /// The tile that was laid on a square.
     pub fn tile_on(&self, cell: Cell) -> Option<Triomino> {
-        let State::Laid(orientation, quarter) = self.0.get(cell)? else { return None };
+        let Occupant::Laid(orientation, quarter) = self.0.get(cell)? else { return None };
         let corner = cell.step(-i32::from(quarter / 2), -i32::from(quarter % 2));
         Some(Triomino { corner, orientation })
     }
@@ -78,12 +78,12 @@ impl Field {
         for cell in tile.cells() {
             debug_assert!(self.is_free(cell));
             let quarter = 2 * (cell.row - tile.corner.row) + (cell.col - tile.corner.col);
-            self.0[cell] = State::Laid(tile.orientation, quarter as u8);
+            self.0[cell] = Occupant::Laid(tile.orientation, quarter as u8);
         }
     }
 
     pub fn lift(&mut self, tile: Triomino) {
-        tile.cells().into_iter().for_each(|cell| self.0[cell] = State::Free);
+        tile.cells().into_iter().for_each(|cell| self.0[cell] = Occupant::Free);
     }
 }
 

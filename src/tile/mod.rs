@@ -1,7 +1,6 @@
 //! Where the tiles go.
 
 mod advice;
-#[cfg(feature = "cli")]
 mod count;
 pub mod deduce;
 mod field;
@@ -20,7 +19,6 @@ pub mod unique;
 
 use std::sync::Arc;
 
-#[cfg(feature = "cli")]
 pub use count::count;
 pub use field::{Field, check_storable};
 pub use placement::{Cover, Placement};
@@ -33,7 +31,7 @@ use stored::Stored;
 
 use crate::board::{Board, Cell, Orientation, Window};
 use crate::error::Result;
-use crate::job::Job;
+use crate::host::Job;
 
 /// A board covered with L-shaped tiles.
 ///
@@ -64,20 +62,6 @@ enum Method {
 }
 
 impl Tiling {
-    /// Tiles any board: by recursion if it has 2^k squares a side and one defect, by theorem if
-    /// it is another rectangle with at most one, and otherwise by a search of up to 30 seconds.
-    ///
-    /// If there is no tiling, the error is [`Impossible`](crate::ErrorKind::Impossible) and its
-    /// message gives the reason.
-    pub fn new(board: &Board) -> Result<Self> {
-        Self::find(board, None, &Job::default())
-    }
-
-    /// A varied tiling that follows from the seed. Given tiles stay where they are.
-    pub fn shuffled(board: &Board, seed: u64) -> Result<Self> {
-        Self::find(board, Some(seed), &Job::default())
-    }
-
     pub(crate) fn find(board: &Board, shuffle: Option<u64>, job: &Job) -> Result<Self> {
         Self::attempt(board, shuffle, job)?
             .map_err(|reason| advice::impossible(board, &reason, job))

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Field, Rectangle, Tiling};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::words::grouped;
 
 /// A reflection or rotation of a rectangle: transpose, then flip the rows, then the columns.
@@ -46,6 +46,11 @@ impl Positions {
     /// In reading order.
     pub fn all(&self) -> impl Iterator<Item = Cell> {
         self.field.open_cells()
+    }
+
+    /// Whether the board is its own mirror image or rotation.
+    pub fn has_symmetry(&self) -> bool {
+        self.symmetries.len() > 1
     }
 
     /// The first position that is a mirror image or a rotation of this one.

@@ -9,9 +9,11 @@ impl Tiling {
     pub(crate) fn until(&self, step: Option<u64>, levels: Option<u32>) -> Result<Self> {
         if let Some(step) = step.filter(|&step| step > self.steps()) {
             return Err(Error::input(format!("there is no step {step}"))
-                .hint(format!("the steps run from 0 to {}", self.steps())));
+                .hint(format!("the steps run from 0 to {}", self.steps()))
+                .about("step"));
         }
-        let order = levels.map(|_| self.levels_for("--depth")).transpose()?;
+        let order = levels.map(|_| self.levels_for("--depth")).transpose();
+        let order = order.map_err(|error| error.about("depth"))?;
         let step = step.filter(|&step| step < self.steps());
         let levels = levels.filter(|&levels| Some(levels) < order.map(u32::from));
         let number = match (step, levels) {
@@ -30,6 +32,15 @@ impl Tiling {
 
     pub(crate) fn shows(&self, tile: &Placement) -> bool {
         self.last.is_none_or(|(number, depth)| tile.number <= number && tile.depth <= Some(depth))
+    }
+
+    /// Whether it shows no tile at all.
+    pub(crate) fn is_blank(&self) -> bool {
+        let first = match &self.method {
+            Method::Recursive(method) => method.numbered(1),
+            Method::Stored(method) => method.nth(0),
+        };
+        first.is_none_or(|tile| !self.shows(&tile))
     }
 
     pub(crate) fn has_free_squares(&self) -> bool {

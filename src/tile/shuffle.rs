@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::field::Field;
 use crate::board::{Cell, Triomino, Window};
 use crate::error::Result;
-use crate::job::Deadline;
+use crate::host::Deadline;
 
 /// A window is one `u64`, a bit for each square.
 const SIDE: u32 = 8;

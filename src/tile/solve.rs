@@ -6,7 +6,7 @@ use super::rectangle::Rectangle;
 use super::search::{self, refute};
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
-use crate::job::Deadline;
+use crate::host::Deadline;
 use crate::sat::Effort;
 
 /// A covered field, or the reason why there is none.

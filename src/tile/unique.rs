@@ -11,18 +11,24 @@ use rand_chacha::ChaCha8Rng;
 use super::{Field, shuffle, solve};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
-use crate::job::Deadline;
+use crate::host::Deadline;
+use crate::option::Choice;
 
 /// The hardest rule that a puzzle needs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Difficulty {
     /// Some square has only one possible tile.
     Easy,
     /// First discard the tiles that would leave a square with none.
-    #[default]
     Medium,
     /// Try a tile, and follow forced moves to a contradiction.
     Hard,
+}
+
+impl Choice for Difficulty {
+    const WORDS: &[(&str, Self)] =
+        &[("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
 }
 
 pub const LARGEST: u64 = 256;
@@ -43,7 +49,7 @@ pub fn puzzle(
     let Ok(mut field) = solve::solve(board, deadline)? else { return Ok(None) };
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let squares = |tile: &Triomino| Squares::of(tile.cells(), board);
-    let blank = State::new(&field, board);
+    let blank = Solving::new(&field, board);
     for _ in 0..ATTEMPTS {
         shuffle::shuffle(&mut field, random.random(), deadline)?;
         let mut tiles = Vec::from_iter(field.tiles(board.bounds()));
@@ -121,12 +127,12 @@ impl Not for Squares {
 
 /// The squares left to cover, and the tiles that might still cover them.
 #[derive(Clone)]
-struct State {
+struct Solving {
     free: Squares,
     tiles: Vec<Squares>,
 }
 
-impl State {
+impl Solving {
     fn new(field: &Field, board: &Board) -> Self {
         let fitting = field
             .open_cells()
@@ -210,7 +216,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::job::Job;
+    use crate::host::{Host, Job};
     use crate::tile::deduce::{dead_end, options};
 
     /// The rules as they are stated, on the field and with no bit sets.
@@ -250,7 +256,7 @@ mod tests {
             let board = Board::new(8, 8).unwrap().with_defect(Cell::new(seed, 2)).unwrap();
             let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
                 .map(|level| {
-                    puzzle(&board, level, seed.into(), &Job::default().deadline("test"))
+                    puzzle(&board, level, seed.into(), &Job::new(&Host::memory()).deadline("test"))
                         .unwrap()
                         .unwrap()
                 });

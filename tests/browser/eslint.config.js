@@ -4,5 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["src/play/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["bindings/wasm/*.mjs"], languageOptions: { globals: globals["shared-node-browser"] } },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -131,6 +131,28 @@ fn resume_does_only_what_is_missing_and_only_with_the_same_settings() {
 }
 
 #[test]
+fn resume_compares_what_options_mean() {
+    for (first, alike, other) in [
+        ("--width 300", "--width 300px", "--width 1in"),
+        ("--width 1in", "--width 2.54cm", "--width 25mm"),
+        ("", "--dpi 300 --theme Light --palette classic --colouring four", "--dpi 301"),
+        ("", "--background white --defect-colour AE1029 --defect-mark cross", "--background none"),
+        ("", "--gap 0 --round 0mm --labels none --axes none --no-grid --title ''", "--outline 0"),
+        ("--palette red,tan,navy,white", "--palette 'F00 tan #000080 fff'", "--palette bold"),
+        ("--window 0,0,2 --highlight 2,1", "--window '0, 0, 2x2' --highlight 1,2,2", "--step 1"),
+        ("--format png,txt", "--format txt --format PNG", "--format png"),
+        ("", "--template r{row}-c{col}.png", "--template r{col}-c{row}.png"),
+        ("--template {index:02}.{ext}", "--template {index:02d}.png", "--template {index:03}.png"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.ok(&format!("batch -s 4 {first} -o out"));
+        let run = sandbox.run(&format!("batch -k 2 {alike} --resume -o out"));
+        assert!(run.stderr.contains("wrote 0 files"), "{alike}: {run:?}");
+        sandbox.refuses(&format!("batch -s 4 {other} --resume -o out"), "other settings");
+    }
+}
+
+#[test]
 fn files_from_other_settings_are_never_taken_for_done() {
     let sandbox = Sandbox::new();
     sandbox.ok("batch -s 4 --cell 20 -o out");

@@ -138,7 +138,7 @@ fn every_help_is_grouped_and_ends_with_examples_that_run() {
         assert!(run_script(help.split_once("\nExamples:\n").expect(&name).1, &sandbox) > 0);
         seen += 1;
     }
-    assert_eq!(seen, 1 + 12 + 4);
+    assert_eq!(seen, 1 + 13 + 4);
 }
 
 #[test]

@@ -37,6 +37,8 @@ fn a_closed_pipe_is_no_error() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Child;
     use std::time::Duration;
 
     use super::*;
@@ -45,8 +47,7 @@ mod unix {
     fn a_write_that_fails_midway_leaves_the_old_file() {
         let sandbox = Sandbox::new();
         sandbox.write("a.png", "old");
-        let run =
-            sandbox.shell("trap '' XFSZ; ulimit -f 20; triomino draw -k 9 --cell 16 -o a.png");
+        let run = sandbox.shell("ulimit -f 20; triomino draw -k 9 --cell 16 -o a.png");
         assert_eq!(run.status, Some(2));
         assert!(run.stderr.contains("hint: free some space"), "{}", run.stderr);
         assert_eq!((sandbox.files(), sandbox.text("a.png")), (vec!["a.png".into()], "old".into()));
@@ -58,27 +59,121 @@ mod unix {
         Sandbox::new().refuses("draw --format png -o /dev/full", "no space left");
     }
 
-    #[test]
-    fn ctrl_c_leaves_the_old_file_and_nothing_else() {
-        interrupt_with("INT");
-    }
+    const SLOW: &str = "draw -k 16 --cell 1 -o a.png";
 
-    #[test]
-    fn so_does_a_request_to_terminate() {
-        interrupt_with("TERM");
-    }
-
-    fn interrupt_with(signal: &str) {
-        let sandbox = Sandbox::new();
-        sandbox.write("a.png", "old");
-        let mut child = sandbox.command("draw -k 16 --cell 1 -o a.png").spawn().unwrap();
-        while sandbox.files().len() < 2 {
+    /// Returns once a run has made so many files, hidden ones included.
+    fn wait_for(files: usize, child: &mut Child, sandbox: &Sandbox) {
+        while sandbox.files().len() < files {
             assert_eq!(child.try_wait().unwrap(), None);
             std::thread::sleep(Duration::from_millis(5));
         }
-        sandbox.shell_ok(&format!("kill -{signal} {}", child.id()));
+    }
+
+    /// Starts a program with the usual response to signals, which a test's own parent may not have.
+    #[cfg(target_os = "linux")]
+    fn start(sandbox: &Sandbox, script: &str) -> Child {
+        let script =
+            format!("exec env --default-signal bash -c {}", shlex::try_quote(script).unwrap());
+        sandbox.script(&script).spawn().unwrap()
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_signal_leaves_the_old_file_and_nothing_else() {
+        for (signal, died_of) in
+            [("INT", Some(2)), ("HUP", Some(1)), ("USR1", Some(10)), ("TERM", None)]
+        {
+            let sandbox = Sandbox::new();
+            sandbox.write("a.png", "old");
+            let mut child = start(&sandbox, &format!("exec triomino {SLOW}"));
+            wait_for(3, &mut child, &sandbox);
+            sandbox.shell_ok(&format!("kill -{signal} {}", child.id()));
+            let status = child.wait().unwrap();
+            assert_eq!(
+                (status.signal(), status.code()),
+                (died_of, died_of.is_none().then_some(130))
+            );
+            assert_eq!(
+                (sandbox.files(), sandbox.text("a.png")),
+                (vec!["a.png".into()], "old".into())
+            );
+        }
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn ctrl_c_ends_a_loop_in_the_shell() {
+        let sandbox = Sandbox::new();
+        let script =
+            format!("exec setsid bash -c 'for i in 1 2; do triomino {SLOW}; touch next; done'");
+        let mut shell = start(&sandbox, &script);
+        wait_for(2, &mut shell, &sandbox);
+        sandbox.shell_ok(&format!("kill -INT -{}", shell.id()));
+        assert_eq!((shell.wait().unwrap().signal(), sandbox.files()), (Some(2), vec![]));
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn ignored_signals_stay_ignored() {
+        let sandbox = Sandbox::new();
+        let mut child = start(&sandbox, &format!("trap '' INT HUP; exec triomino {SLOW}"));
+        wait_for(2, &mut child, &sandbox);
+        // Signals are taken lowest first, so either of the first two would win if it were heard.
+        sandbox.shell_ok(&format!(
+            "for signal in HUP INT TERM; do kill -$signal {}; done",
+            child.id()
+        ));
         assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!((sandbox.files(), sandbox.text("a.png")), (vec!["a.png".into()], "old".into()));
+    }
+
+    #[test]
+    fn the_next_run_clears_what_a_killed_one_left_and_spares_a_living_one() {
+        let sandbox = Sandbox::new();
+        let mut child = sandbox.command("steps -s 64 -o fr/s{n}.png").spawn().unwrap();
+        wait_for(40, &mut child, &sandbox);
+        sandbox.shell_ok(&format!("kill -STOP {}", child.id()));
+        let drafts = sandbox.files();
+        sandbox.ok("draw -o fr/a.txt");
+        let spared = drafts.iter().all(|name| sandbox.path(name).exists());
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(spared);
+
+        sandbox.shell_ok(
+            "cd fr; touch .triomino-fresh.part; touch -t 202001010000 .triomino-old.part",
+        );
+        sandbox.ok("draw -o fr/a.txt");
+        assert_eq!(sandbox.files(), ["fr/.triomino-fresh.part", "fr/a.txt"]);
+    }
+
+    #[test]
+    fn frames_may_go_to_more_folders_than_a_process_can_hold_open() {
+        let sandbox = Sandbox::new();
+        sandbox.shell_ok("ulimit -n 100; triomino steps -s 20 -d 0,0 --cell 2 -o '{n}/a.png'");
+        assert_eq!(sandbox.files().len(), 134);
+    }
+
+    #[test]
+    fn no_output_replaces_another_however_it_is_spelt() {
+        let sandbox = Sandbox::new();
+        sandbox.shell_ok(
+            "mkdir d; echo old > x.pdf; ln -s d e; ln -s x.pdf y.pdf; ln -s new.png z.svg",
+        );
+        let whole = sandbox.path("x.pdf").display().to_string();
+        for key in ["x.pdf", "./x.pdf", "d/../x.pdf", "new/../x.pdf", "y.pdf", &whole] {
+            sandbox.refuses(&format!("handout -o x.pdf --key {key}"), "would replace the handout");
+        }
+        sandbox.refuses("handout -o d/x.pdf --key e/x.pdf", "the same file");
+        sandbox.refuses("draw -o new.png -o z.svg", "the same file");
+        sandbox.refuses("steps -s 4 -o 's{n}.png' -o ./s3.png", "the same file");
+        sandbox.refuses("steps -s 8 -o 's{n}.png' -o 's1{n}.png'", "the same file");
+        sandbox.refuses("batch --template {index}.html -o d --gallery e/0.html", "both be");
+        sandbox.shell_ok("mkdir -p out/0; ln -s 0 out/1; ln -s out/manifest.csv page.html");
+        sandbox.refuses("batch --template {row}/{col}.png -o out", "both be");
+        sandbox.refuses("batch -o out --gallery page.html", "both be");
+        assert_eq!(sandbox.text("x.pdf"), "old\n");
+
+        let twice = sandbox.run("draw -o d/a.txt -o e/a.txt");
+        assert!(twice.status == Some(0) && twice.stderr.contains("written once"), "{twice:?}");
     }
 
     #[test]

@@ -80,6 +80,11 @@ fn a_half_finished_folder_resumes_to_a_whole_one() {
     let read = || Vec::from_iter(pictures.iter().map(|name| sandbox.read(name)));
     let kept = read();
 
+    let respelt = options.replace("60px", "60").replace("Dark", "dark --dpi 300");
+    assert_eq!(
+        Sandbox::with_stored("unfinished").ok(&format!("batch {respelt} --resume -o .")),
+        ""
+    );
     let run = sandbox.run(&format!("batch {options} --resume -o ."));
     assert!(run.stderr.contains("wrote 16 files to ., and kept 16"), "{run:?}");
     assert!(pictures.len() == 8 && read() == kept);

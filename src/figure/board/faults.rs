@@ -4,7 +4,7 @@ use kurbo::{BezPath, Point};
 
 use super::beacon::Ring;
 use super::pointers;
-use crate::board::layout::Fault;
+use crate::board::attempt::Fault;
 use crate::scene::{Mosaic, Shape, Stroke};
 use crate::style::Inks;
 

@@ -13,18 +13,18 @@ use std::sync::Arc;
 use axes::Ruler;
 use beacon::Ring;
 use kurbo::{Size, Vec2};
-pub use skin::usual_wall;
+pub use skin::{WALLED, usual_wall};
 use tiles::Tiles;
 
 use super::canvas::{Canvas, Design};
 use super::series::Series;
-use crate::board::layout::Fault;
+use crate::board::attempt::Fault;
 use crate::board::{Board, Cell, Window};
 use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::scene::{Item, Mosaic};
-use crate::style::{Axes, DefectMark, Inks, Length, Rgb};
+use crate::style::{Axes, DefectMark, Inks, Labels, Length, Rgb};
 use crate::tile::{Placement, Tiling};
 use crate::words::{counted, grouped};
 
@@ -63,10 +63,12 @@ impl BoardView {
         let (style, board) = (&design.style, tiling.board());
         let stressed = |&number: &u64| {
             tiling.numbered(number).ok_or_else(|| {
-                Error::input(format!("there is no tile {number} to highlight")).hint(format!(
-                    "--labels number shows the numbers of all {}",
-                    grouped(tiling.tile_count())
-                ))
+                Error::input(format!("there is no tile {number} to highlight"))
+                    .hint(format!(
+                        "--labels number shows the numbers of all {}",
+                        grouped(tiling.tile_count())
+                    ))
+                    .about("highlight")
             })
         };
         Ok(Self {
@@ -78,15 +80,16 @@ impl BoardView {
             subject: board.defects().first().copied(),
             hole: None,
             largest_walls: f64::INFINITY,
-            labels: style.labels,
-            highlight: style.highlight.iter().map(stressed).collect::<Result<_>>()?,
-            chequer: style.chequer,
-            ruler: Ruler::new(style.axes, board, window)?,
-            defect_mark: style.defect_mark.unwrap_or_default(),
+            labels: style.look.labels() == Labels::Number,
+            highlight: style.part.highlighted().iter().map(stressed).collect::<Result<_>>()?,
+            chequer: style.look.chequer(),
+            ruler: Ruler::new(style.look.axes(), board, window)?,
+            defect_mark: style.look.defect_mark(),
             outline: style
+                .look
                 .outline
-                .map(|length: Length| length.visible_pixels(style.dpi_or_usual())),
-            is_pointed_at: !style.highlight.is_empty(),
+                .map(|length: Length| length.visible_pixels(style.size.dpi())),
+            is_pointed_at: !style.part.highlighted().is_empty(),
         })
     }
 
@@ -142,9 +145,10 @@ impl BoardView {
         };
         canvas.add(Item::Mosaic(mosaic.clone()));
 
-        let mut shapes = frame::frame(board, &mosaic, canvas.sheet.size.to_rect());
-        if let Some(order) = self.tiling.levels().map(u32::from).filter(|_| style.quadrants) {
-            let levels = style.depth.unwrap_or(order.saturating_sub(1)).max(1);
+        let mut shapes = frame::frame(board, &mosaic, canvas.extent.size.to_rect());
+        if let Some(order) = self.tiling.levels().map(u32::from).filter(|_| style.look.quadrants())
+        {
+            let levels = style.part.depth.unwrap_or(order.saturating_sub(1)).max(1);
             shapes.extend(pointers::cuts(&mosaic, order, levels, inks.accent));
         }
         let stressed = self

@@ -32,9 +32,9 @@ pub fn skin(view: &BoardView, canvas: &Canvas) -> Result<(Skin, f64)> {
     let (style, inks, pitch) = (&canvas.design.style, &canvas.design.inks, canvas.pitch);
     // What was asked for must show, even if it is thinner than a pixel.
     let pixels =
-        |length: Option<Length>| length.map(|length| length.visible_pixels(canvas.sheet.dpi));
-    let wall = pixels(style.outline).unwrap_or(usual_wall(pitch.min(view.largest_walls)));
-    let gap = pixels(style.gap).unwrap_or(0.0);
+        |length: Option<Length>| length.map(|length| length.visible_pixels(canvas.extent.dpi));
+    let wall = pixels(style.look.outline).unwrap_or(usual_wall(pitch.min(view.largest_walls)));
+    let gap = pixels(style.look.gap).unwrap_or(0.0);
     let inset = if gap > 0.0 { (gap + wall) / 2.0 } else { 0.0 };
     let inner = pitch - 2.0 * inset - wall;
     if inner < 0.3 * pitch {
@@ -46,29 +46,30 @@ pub fn skin(view: &BoardView, canvas: &Canvas) -> Result<(Skin, f64)> {
             (0.35 * pitch).floor()
         )));
     }
-    if style.hatch && pitch < HATCHED {
+    if style.look.hatch() && pitch < HATCHED {
         return Err(Error::input(format!("squares of {pitch:.0} px are too small for --hatch"))
             .hint(format!("give --cell {HATCHED} or more, or a --window")));
     }
-    let radius = pixels(style.round).unwrap_or(0.0).min(pitch / 2.0 - inset);
+    let radius = pixels(style.look.round).unwrap_or(0.0).min(pitch / 2.0 - inset);
 
     // Only a line of the same parity as this width can be crisp on the same grid.
     let crisp = if gap > 0.0 { gap } else { wall };
     let thin = (pitch / 50.0).max(1.0);
     let thin = ((thin - crisp % 2.0) / 2.0).round().max(1.0 - crisp % 2.0) * 2.0 + crisp % 2.0;
     let line = |colour| (pitch >= WALLED).then(|| Stroke::new(colour, thin));
-    let ink = if style.hatch { inks.paper.contrasting() } else { inks.wall };
+    let ink = if style.look.hatch() { inks.paper.contrasting() } else { inks.wall };
 
     let finish = |colour: usize, fill: Rgb, is_faded: bool| {
         let fade = |colour: Rgb| if is_faded { colour.blend(inks.ground(), 0.62) } else { colour };
-        let fill = if style.hatch { inks.paper } else { fade(fill) };
+        let fill = if style.look.hatch() { inks.paper } else { fade(fill) };
         let stroke = Stroke::new(fade(ink), (pitch / 36.0).max(0.8));
         Finish {
             fill,
-            shade: style.chequer.then(|| fill.blend(Rgb::BLACK, 0.16)),
-            seam: line(fill.blend(fill.contrasting(), 0.24)).filter(|_| style.grid),
+            shade: style.look.chequer().then(|| fill.blend(Rgb::BLACK, 0.16)),
+            seam: line(fill.blend(fill.contrasting(), 0.24)).filter(|_| style.look.grid()),
             hatch: style
-                .hatch
+                .look
+                .hatch()
                 .then(|| Hatch { directions: PATTERNS[colour % PATTERNS.len()], stroke }),
             label: view.labels.then(|| fill.contrasting()),
         }
@@ -97,7 +98,7 @@ pub fn skin(view: &BoardView, canvas: &Canvas) -> Result<(Skin, f64)> {
             Floor { fill: Some(paper), rim: wall.or(line(inks.rule)), radius: 0.0, squares }
         }
         (true, true) => Floor { fill: Some(paper), rim: line(inks.rule), radius: 0.0, squares },
-        (false, true) if style.chequer => Floor {
+        (false, true) if style.look.chequer() => Floor {
             fill: Some(paper),
             rim: None,
             radius: 0.0,

@@ -6,18 +6,18 @@ use crate::error::{Error, Result};
 use crate::figure::board::{BoardView, pointers};
 use crate::figure::canvas::Design;
 use crate::figure::sketch::Sketch;
-use crate::job::Job;
+use crate::host::Job;
 use crate::tile::Tiling;
 use crate::words::counted;
 
 /// The last L has a million tiles.
 const DEEPEST: u32 = 10;
 
-pub fn rep_tile(design: &Design, job: &Job) -> Result<Sketch> {
-    let deepest = design.style.depth.unwrap_or(3);
+pub fn rep_tile(deepest: u32, design: &Design, job: &Job) -> Result<Sketch> {
     if deepest > DEEPEST {
         return Err(Error::limit(format!("a rep-tile can be drawn to a depth of {DEEPEST}"))
-            .hint("try --depth 4"));
+            .hint("try --depth 4")
+            .about("depth"));
     }
     let views =
         (0..=deepest).map(|depth| divided(depth, design, job)).collect::<Result<Vec<_>>>()?;
@@ -51,8 +51,8 @@ pub fn rep_tile(design: &Design, job: &Job) -> Result<Sketch> {
 fn divided(depth: u32, design: &Design, job: &Job) -> Result<BoardView> {
     let half = 1 << depth;
     let missing = Window::new(Cell::new(0, half), half, half);
-    let whole = Tiling::new(&Board::of_order(depth + 1)?.with_defect(missing.corner)?)?;
-    let colours = Colours::new(&whole, design.style.colouring.unwrap_or_default(), job)?;
+    let whole = Tiling::find(&Board::of_order(depth + 1)?.with_defect(missing.corner)?, None, job)?;
+    let colours = Colours::new(&whole, design.style.look.colouring(), job)?;
     let tiles = || whole.placements().filter(|tile| !tile.triomino.reaches_into(missing));
     let board = Board::of_order(depth + 1)?.shaped(Vec::new(), missing.cells().collect());
     let board = board.with_given((1..).zip(tiles().map(|tile| tile.triomino)).collect());

@@ -7,24 +7,29 @@ use crate::figure::board::BoardView;
 use crate::figure::canvas::Design;
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
-use crate::job::Job;
+use crate::host::Job;
 use crate::tile::Tiling;
 
 const CORNERS: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
 
-pub fn pieces(design: &Design) -> Result<Sketch> {
+pub fn pieces(design: &Design, job: &Job) -> Result<Sketch> {
     let alt =
         "The L-shaped triomino in its four orientations: a 2 by 2 block that lacks one corner.";
-    four(design, alt, |cell| (Vec::new(), vec![cell])).map(|sketch| sketch.parts([""; 4]))
+    four(design, job, alt, |cell| (Vec::new(), vec![cell])).map(|sketch| sketch.parts([""; 4]))
 }
 
-pub fn base_cases(design: &Design) -> Result<Sketch> {
+pub fn base_cases(design: &Design, job: &Job) -> Result<Sketch> {
     let alt = "The four 2 by 2 boards with one square missing. A single L-shaped tile covers each.";
-    four(design, alt, |cell| (vec![cell], Vec::new())).map(|sketch| sketch.parts(CORNERS))
+    four(design, job, alt, |cell| (vec![cell], Vec::new())).map(|sketch| sketch.parts(CORNERS))
 }
 
 /// `lacking` says whether the fourth square is a defect or outside the shape.
-fn four(design: &Design, alt: &str, lacking: fn(Cell) -> (Vec<Cell>, Vec<Cell>)) -> Result<Sketch> {
+fn four(
+    design: &Design,
+    job: &Job,
+    alt: &str,
+    lacking: fn(Cell) -> (Vec<Cell>, Vec<Cell>),
+) -> Result<Sketch> {
     let view = |(quarter, orientation): (u32, Orientation)| {
         let (defects, outside) = lacking(Cell::new(quarter / 2, quarter % 2));
         let tile = (u64::from(quarter) + 1, Triomino { corner: Cell::new(0, 0), orientation });
@@ -33,7 +38,7 @@ fn four(design: &Design, alt: &str, lacking: fn(Cell) -> (Vec<Cell>, Vec<Cell>))
 
         BoardView::new(
             &tiling,
-            &Colours::new(&tiling, Colouring::Orientation, &Job::default())?,
+            &Colours::new(&tiling, Colouring::Orientation, job)?,
             board.bounds(),
             design,
         )

@@ -5,7 +5,6 @@ use kurbo::{BezPath, Point};
 use super::{cut_out, quarters};
 use crate::error::{Error, Result};
 use crate::figure::board::BoardView;
-use crate::figure::canvas::Design;
 use crate::figure::sketch::Sketch;
 use crate::scene::{Shape, Stroke};
 
@@ -13,14 +12,15 @@ use crate::scene::{Shape, Stroke};
 const MOST_LEVELS: u32 = 4;
 
 /// `in_frames`, it grows a level at a time.
-pub fn tree(view: BoardView, design: &Design, in_frames: bool) -> Result<Sketch> {
+pub fn tree(view: BoardView, depth: u32, in_frames: bool) -> Result<Sketch> {
     let order = u32::from(view.tiling.levels_for("explain tree")?);
-    let levels = design.style.depth.unwrap_or(3).min(order);
+    let levels = depth.min(order);
     if !(1..=MOST_LEVELS).contains(&levels) {
         return Err(Error::input(format!(
             "a tree can show from 1 to {MOST_LEVELS} levels, of a board of 2×2 or more"
         ))
-        .hint("try --size 8 --depth 3"));
+        .hint("try --size 8 --depth 3")
+        .about("depth"));
     }
     let (board, root) = (view.tiling.board().clone(), view.window);
     let side = move |level: u32| f64::from(root.rows >> level);

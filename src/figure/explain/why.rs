@@ -8,7 +8,7 @@ use crate::figure::board::{BoardView, faults, pointers};
 use crate::figure::canvas::{Canvas, Design};
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
-use crate::job::Job;
+use crate::host::Job;
 use crate::scene::{Align, Mosaic, Shape, Text};
 use crate::tile::deduce::{self, Case};
 use crate::tile::{Field, Reason};

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::board::layout::{Label, Layout, Piece};
+use crate::board::attempt::{Attempt, Claim, Label};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::notation::json::VERSION;
@@ -35,7 +35,7 @@ pub fn is_object(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
-pub fn read(text: &str) -> Result<Layout> {
+pub fn read(text: &str) -> Result<Attempt> {
     let malformed = |cause: &dyn std::fmt::Display| {
         Error::input(format!("it is not a board in JSON: {cause}"))
             .hint("`triomino draw --size 2 --format json` shows the form")
@@ -65,9 +65,9 @@ pub fn read(text: &str) -> Result<Layout> {
         cells.sort_unstable();
         match cells.is_empty() {
             true => Err(malformed(&format!("tile {label} has no cells"))),
-            false => Ok(Piece { label, cells }),
+            false => Ok(Claim { label, cells }),
         }
     };
     let pieces = (1..).zip(tiles).map(piece).collect::<Result<_>>()?;
-    Ok(Layout { board: board.shaped(defects, outside), pieces })
+    Ok(Attempt { board: board.shaped(defects, outside), pieces })
 }

@@ -4,7 +4,7 @@ use super::token::Token;
 use crate::error::{Error, Result};
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct TextLine {
     /// In the file, from 1.
     pub number: usize,
     /// Without brackets and quotes.
@@ -16,7 +16,7 @@ pub struct Line {
 /// What separates the squares of a row. Where there is none, spaces do.
 pub const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
 
-impl Line {
+impl TextLine {
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.text
             .split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c))
@@ -45,17 +45,17 @@ impl Line {
 }
 
 /// The one run of rows in a text, with any rows of empty cells in it and next to it.
-pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<Line>> {
+pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<TextLine>> {
     let (empty_rows, mut lines): (Vec<_>, Vec<_>) =
-        split(text)?.into_iter().partition(Line::is_empty);
+        split(text)?.into_iter().partition(TextLine::is_empty);
     strip_prompts(&mut lines);
-    let is_row = |line: &Line| line.is_spaced() || line.is_compact();
+    let is_row = |line: &TextLine| line.is_spaced() || line.is_compact();
     // Among rows of separate squares, a lone word is a title rather than a row of letters.
-    let is_wide = |line: &&Line| line.is_spaced() && line.words().count() > 1;
-    let has_word = |line: &&Line| !line.is_spaced() && line.text.contains(char::is_alphabetic);
+    let is_wide = |line: &&TextLine| line.is_spaced() && line.words().count() > 1;
+    let has_word = |line: &&TextLine| !line.is_spaced() && line.text.contains(char::is_alphabetic);
     let spaced = lines.iter().filter(is_wide).count()
         > lines.iter().filter(|l| l.is_compact() && !l.is_spaced()).count();
-    let belongs = |line: &Line| is_row(line) && !(spaced && has_word(&line));
+    let belongs = |line: &TextLine| is_row(line) && !(spaced && has_word(&line));
 
     let runs = lines.chunk_by(|a, b| belongs(a) == belongs(b)).filter(|run| belongs(&run[0]));
     let mut runs = Vec::from_iter(runs.map(|run| without_size(without_titles(run))));
@@ -74,7 +74,7 @@ pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<Line>> {
     if let Some(line) = others().find(|line| is_mistyped_row(line, width)) {
         return Err(not_a_row(line));
     }
-    let is_rival = |run: &&&[Line]| {
+    let is_rival = |run: &&&[TextLine]| {
         let is_grid = run.len() > 1 && run.iter().all(|line| weight(line) == weight(&run[0]));
         let is_alike =
             2 * weight(&run[0]) > weight(first) && (run.len() > 1 || weight(&run[0]) > 3);
@@ -103,7 +103,7 @@ pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<Line>> {
 }
 
 /// Frees a row from a label or a prompt before it, and from a shell's prompt after it.
-fn strip_prompts(lines: &mut [Line]) {
+fn strip_prompts(lines: &mut [TextLine]) {
     for line in lines.iter_mut().filter(|line| line.text.trim_end().ends_with(['$', '#', '%'])) {
         let user = line.text.find(char::is_alphabetic).filter(|_| line.text.contains('@'));
         if let Some(at) = user.filter(|&at| line.text[..at].contains(|c: char| c.is_ascii_digit()))
@@ -111,11 +111,11 @@ fn strip_prompts(lines: &mut [Line]) {
             line.text.truncate(at);
         }
     }
-    let bare = |line: &Line| {
+    let bare = |line: &TextLine| {
         let text = line.text.rsplit([':', '=']).next().unwrap_or_default().to_owned();
-        Some(Line { text, ..*line }).filter(|bare| bare.is_spaced() && bare.words().count() > 3)
+        Some(TextLine { text, ..*line }).filter(|bare| bare.is_spaced() && bare.words().count() > 3)
     };
-    let width = |line: Option<&Line>| line.and_then(bare).map(|bare| bare.words().count());
+    let width = |line: Option<&TextLine>| line.and_then(bare).map(|bare| bare.words().count());
     for at in 0..lines.len() {
         if lines[at].text.contains([':', '='])
             && let Some(row) = bare(&lines[at])
@@ -131,14 +131,14 @@ fn strip_prompts(lines: &mut [Line]) {
 const EXAMPLE: &str = "write a row a line, such as `1 1 0 2`, `AAB.` or `..#.`";
 
 /// Roughly, how many squares a line holds.
-fn weight(line: &Line) -> usize {
+fn weight(line: &TextLine) -> usize {
     match line.words().count() {
         1 => line.text.trim().chars().count(),
         words => words,
     }
 }
 
-pub fn not_a_row(line: &Line) -> Error {
+pub fn not_a_row(line: &TextLine) -> Error {
     let word =
         line.words().find(|word| Token::of_field(word).is_none()).unwrap_or(line.text.trim());
     let word = String::from_iter(word.chars().take(20));
@@ -147,7 +147,7 @@ pub fn not_a_row(line: &Line) -> Error {
 }
 
 /// A row's worth of squares but for one word: to skip it would be to misread the board.
-fn is_mistyped_row(line: &Line, width: usize) -> bool {
+fn is_mistyped_row(line: &TextLine, width: usize) -> bool {
     let words = Vec::from_iter(line.words());
     let squares = words.iter().copied().filter_map(Token::of_field).count();
     let gives_size =
@@ -160,12 +160,12 @@ fn is_mistyped_row(line: &Line, width: usize) -> bool {
 }
 
 /// The lines that are neither blank nor rules. A nested list becomes a line for each row.
-fn split(text: &str) -> Result<Vec<Line>> {
+fn split(text: &str) -> Result<Vec<TextLine>> {
     let mut lines = Vec::new();
     let mut after_gap = false;
     for (number, line) in (1..).zip(text.lines()) {
         for row in rows_of(line) {
-            let line = Line { number, text: plain(row), after_gap };
+            let line = TextLine { number, text: plain(row), after_gap };
             let has_cells = line.text.contains(DELIMITERS) && !row.contains([']', '}']);
             after_gap = line.is_empty() || is_rule(&line.text);
             if !is_rule(&line.text) && (has_cells || !line.is_empty()) {
@@ -210,14 +210,14 @@ fn is_rule(text: &str) -> bool {
 }
 
 /// Drops a word, or a line of dashes, from above or below the rows.
-fn without_titles(mut run: &[Line]) -> &[Line] {
-    let is_title = |line: &Line, rest: &[Line]| {
+fn without_titles(mut run: &[TextLine]) -> &[TextLine] {
+    let is_title = |line: &TextLine, rest: &[TextLine]| {
         let (word, middle) = (line.text.trim(), &rest[rest.len() / 2]);
         let mut letters = Vec::from_iter(word.chars().filter(|c| c.is_alphabetic()));
         letters.sort_unstable();
         letters.dedup();
         let is_lower =
-            |line: &Line| line.text.contains(|c: char| c.is_lowercase() && !"xo".contains(c));
+            |line: &TextLine| line.text.contains(|c: char| c.is_lowercase() && !"xo".contains(c));
         let is_capitalised =
             word.starts_with(char::is_uppercase) && !word.chars().skip(1).any(char::is_uppercase);
         let stands_out = !rest.iter().any(is_lower) && is_lower(line)
@@ -240,11 +240,11 @@ fn without_titles(mut run: &[Line]) -> &[Line] {
 }
 
 /// Drops the input that an online judge puts first: the size or the order, and perhaps the defect.
-fn without_size(run: &[Line]) -> &[Line] {
-    let states_size = |header: &[Line], rows: &[Line]| {
+fn without_size(run: &[TextLine]) -> &[TextLine] {
+    let states_size = |header: &[TextLine], rows: &[TextLine]| {
         let numbers: Vec<usize> = header
             .iter()
-            .flat_map(Line::words)
+            .flat_map(TextLine::words)
             .map(|word| word.parse().ok())
             .collect::<Option<_>>()?;
         let (height, width) = (rows.len(), weight(rows.first()?));

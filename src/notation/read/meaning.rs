@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::table::Table;
 use super::token::Token;
-use crate::board::layout::{Label, Layout, Piece};
+use crate::board::attempt::{Attempt, Claim, Label};
 use crate::board::{Board, Cell, Plane, Triomino, Window, flood};
 use crate::error::{Error, Result};
 use crate::words::counted;
@@ -28,7 +28,7 @@ struct Census(BTreeMap<Token, Vec<Vec<Cell>>>);
 /// The meaning of each token that is not a tile.
 type Key = BTreeMap<Token, Meaning>;
 
-pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Result<Layout> {
+pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Result<Attempt> {
     let (mut tokens, mut census) = (&table.tokens, Census::new(&table.tokens));
     let mut free = free.map(|text| census.find(text, table)).transpose()?;
     if let Some(uncropped) = &table.uncropped
@@ -61,7 +61,7 @@ pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Resul
             match key.get(&token).unwrap_or(&Meaning::Tile) {
                 // An X among letters is a defect, unless it is a tile's turn to be X.
                 Meaning::Tile if is_cross(token) && cells.len() == 1 => defects.extend(cells),
-                Meaning::Tile => pieces.push(Piece { label, cells }),
+                Meaning::Tile => pieces.push(Claim { label, cells }),
                 Meaning::Defect => defects.extend(cells),
                 Meaning::Outside => outside.extend(cells),
                 Meaning::Free => {}
@@ -71,7 +71,7 @@ pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Resul
     pieces.sort_by_key(|piece| piece.cells[0]);
     let bounds = tokens.bounds();
     super::check_size(bounds.rows as usize, bounds.cols as usize)?;
-    Ok(Layout { board: Board::new(bounds.rows, bounds.cols)?.shaped(defects, outside), pieces })
+    Ok(Attempt { board: Board::new(bounds.rows, bounds.cols)?.shaped(defects, outside), pieces })
 }
 
 fn is_cross(token: Token) -> bool {

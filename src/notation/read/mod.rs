@@ -12,15 +12,15 @@ mod token;
 use std::io::Read;
 
 use super::text;
-use crate::board::layout::Layout;
+use crate::board::attempt::Attempt;
 use crate::board::{Board, Numbering};
 use crate::error::{Error, Result};
 use crate::limits::STORED_SQUARES;
 use crate::words::grouped;
 
-/// A layout, and each choice that was made where the text could mean something else.
+/// An attempt, and each choice that was made where the text could mean something else.
 pub struct Reading {
-    pub layout: Layout,
+    pub attempt: Attempt,
     pub notes: Vec<String>,
 }
 
@@ -28,7 +28,7 @@ pub struct Reading {
 pub fn read(reader: impl Read, free: Option<&str>, numbering: Numbering) -> Result<Reading> {
     let text = text::read(reader)?;
     let mut notes = Vec::new();
-    let mut layout = if json::is_object(&text) {
+    let mut attempt = if json::is_object(&text) {
         if free.is_some() {
             return Err(
                 Error::input("JSON has no symbols for --free to name").hint("leave out --free")
@@ -46,8 +46,8 @@ pub fn read(reader: impl Read, free: Option<&str>, numbering: Numbering) -> Resu
         let table = table::read(&lines::board_lines(&text, &mut notes)?, &mut notes)?;
         meaning::read(&table, free, &mut notes)?
     };
-    layout.board.numbering = numbering;
-    Ok(Reading { layout, notes })
+    attempt.board.numbering = numbering;
+    Ok(Reading { attempt, notes })
 }
 
 impl Board {
@@ -65,7 +65,7 @@ impl Board {
     ///
     /// [`Format`]: crate::Format
     pub fn read(reader: impl Read) -> Result<Self> {
-        read(reader, None, Numbering::default())?.layout.into_board()
+        read(reader, None, Numbering::default())?.attempt.into_board()
     }
 }
 

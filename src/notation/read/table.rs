@@ -1,7 +1,7 @@
 //! Cuts the rows of a board into a rectangle of tokens.
 
 use super::check_size;
-use super::lines::{DELIMITERS, Line, not_a_row};
+use super::lines::{DELIMITERS, TextLine, not_a_row};
 use super::token::Token;
 use crate::board::{Cell, Plane, Window};
 use crate::error::{Error, Result};
@@ -19,17 +19,20 @@ pub struct Table {
 
 type Row = Vec<Token>;
 
-pub fn read(all: &[Line], notes: &mut Vec<String>) -> Result<Table> {
+pub fn read(all: &[TextLine], notes: &mut Vec<String>) -> Result<Table> {
     let lines = &Vec::from_iter(all.iter().filter(|line| !line.is_empty()).cloned())[..];
     let is_common = |&&delimiter: &&char| {
         2 * lines.iter().filter(|line| line.text.trim_matches(' ').contains(delimiter)).count()
             > lines.len()
     };
     let is_separated = lines.iter().any(|line| line.words().count() > 1)
-        || all.len() > lines.len() && lines.iter().all(Line::is_spaced);
+        || all.len() > lines.len() && lines.iter().all(TextLine::is_spaced);
     let (rows, delimiter) = match DELIMITERS.iter().find(is_common).filter(|_| is_separated) {
         Some(&delimiter) => (delimited(lines, delimiter, notes)?, Some(delimiter)),
-        None if is_separated && lines.iter().all(Line::is_spaced) && !is_ragged_drawing(lines) => {
+        None if is_separated
+            && lines.iter().all(TextLine::is_spaced)
+            && !is_ragged_drawing(lines) =>
+        {
             (spaced(lines, notes)?, Some(' '))
         }
         None => (drawn(lines, notes)?, None),
@@ -67,8 +70,8 @@ fn between_borders(text: &str) -> &str {
 }
 
 fn cut<'a, I: Iterator<Item = &'a str>>(
-    lines: &'a [Line],
-    fields: impl Fn(&'a Line) -> I,
+    lines: &'a [TextLine],
+    fields: impl Fn(&'a TextLine) -> I,
 ) -> Result<Vec<Row>> {
     let row = |line| {
         let row: Row = fields(line)
@@ -82,7 +85,7 @@ fn cut<'a, I: Iterator<Item = &'a str>>(
 }
 
 /// Fields may be empty, and may end in a delimiter too many.
-fn delimited(lines: &[Line], delimiter: char, notes: &mut Vec<String>) -> Result<Vec<Row>> {
+fn delimited(lines: &[TextLine], delimiter: char, notes: &mut Vec<String>) -> Result<Vec<Row>> {
     let Ok(mut rows) = cut(lines, |line| line.text.split(delimiter)) else {
         return spaced(lines, notes);
     };
@@ -101,8 +104,8 @@ fn delimited(lines: &[Line], delimiter: char, notes: &mut Vec<String>) -> Result
     Ok(rows)
 }
 
-fn spaced(lines: &[Line], notes: &mut Vec<String>) -> Result<Vec<Row>> {
-    let mut rows = cut(lines, Line::words)?;
+fn spaced(lines: &[TextLine], notes: &mut Vec<String>) -> Result<Vec<Row>> {
+    let mut rows = cut(lines, TextLine::words)?;
     let dropped_top = drop_heading_rows(&mut rows, notes);
     rectangular(&rows, &lines[usize::from(dropped_top)..])?;
     drop_heading_column(&mut rows, notes);
@@ -110,15 +113,15 @@ fn spaced(lines: &[Line], notes: &mut Vec<String>) -> Result<Vec<Row>> {
 }
 
 /// Symbols with spaces between them, some rows shorter: a shape, to be read by position.
-fn is_ragged_drawing(lines: &[Line]) -> bool {
+fn is_ragged_drawing(lines: &[TextLine]) -> bool {
     let has_digits = lines.iter().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
-    let has_runs = lines.iter().flat_map(Line::words).any(|word| word.chars().count() > 1);
+    let has_runs = lines.iter().flat_map(TextLine::words).any(|word| word.chars().count() > 1);
     !has_digits
         && (has_runs || lines.iter().any(|line| line.words().count() != lines[0].words().count()))
 }
 
 /// A character a square, or every second character if they are spaced out.
-fn drawn(lines: &[Line], notes: &mut Vec<String>) -> Result<Vec<Row>> {
+fn drawn(lines: &[TextLine], notes: &mut Vec<String>) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for line in lines {
         check_size(lines.len(), line.text.trim_end().chars().count())?;
@@ -146,7 +149,7 @@ fn drawn(lines: &[Line], notes: &mut Vec<String>) -> Result<Vec<Row>> {
 }
 
 /// Names the first row that differs in length from most.
-fn rectangular(rows: &[Row], lines: &[Line]) -> Result<()> {
+fn rectangular(rows: &[Row], lines: &[TextLine]) -> Result<()> {
     let mut lengths = Vec::from_iter(rows.iter().map(Vec::len));
     lengths.sort_unstable();
     let usual =

@@ -10,9 +10,9 @@ use kurbo::Size;
 use png::{BitDepth, ColorType, Encoder, EncodingError, PixelDimensions, Unit, chunk};
 use scanlines::Scanlines;
 
-use super::raster::{self, Band, Painter, Palette};
+use super::raster::{self, Band, ColourTable, Painter};
 use crate::error::{Error, Result};
-use crate::job::Job;
+use crate::host::Job;
 use crate::scene::Page;
 
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
@@ -21,7 +21,7 @@ const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 const REMEMBERED_PIXELS: f64 = (1 << 24) as f64;
 
 pub fn render(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
-    let (palette, bands) = (Palette::of(page), &raster::bands(page));
+    let (palette, bands) = (ColourTable::of(page), &raster::bands(page));
     let new_maker = || {
         let mut worker = Worker::new(&palette);
         move |index: usize| {
@@ -36,16 +36,16 @@ pub fn render(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
 
 /// What one thread keeps from one picture to the next, when it writes many that are alike.
 #[derive(Default)]
-pub struct Memory {
-    worker: Option<(Palette, Size, Worker)>,
+pub struct Recall {
+    worker: Option<(ColourTable, Size, Worker)>,
     /// The last picture's bands, and what each came to.
     bands: Vec<(Band, Segment)>,
 }
 
-impl Memory {
+impl Recall {
     /// The same bytes as [`render`]. A band that has not changed is not compressed again.
     pub fn render(&mut self, page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
-        let (palette, size) = (Palette::of(page), page.sheet.size);
+        let (palette, size) = (ColourTable::of(page), page.extent.size);
         if size.area() > REMEMBERED_PIXELS {
             return render(page, out, job);
         }
@@ -80,7 +80,7 @@ struct Worker {
 }
 
 impl Worker {
-    fn new(palette: &Palette) -> Self {
+    fn new(palette: &ColourTable) -> Self {
         Self {
             painter: Painter::new(palette),
             band: Band::default(),
@@ -89,14 +89,14 @@ impl Worker {
     }
 }
 
-fn depth(palette: &Palette) -> BitDepth {
+fn depth(palette: &ColourTable) -> BitDepth {
     if palette.len() <= 16 { BitDepth::Four } else { BitDepth::Eight }
 }
 
 /// Writes the file around the segments that `body` appends.
 fn frame(
     page: &Page,
-    palette: &Palette,
+    palette: &ColourTable,
     out: &mut dyn Write,
     body: impl FnOnce(&mut dyn FnMut(&Segment) -> Result<()>) -> Result<()>,
 ) -> Result<()> {
@@ -112,7 +112,7 @@ fn frame(
 
 fn header<'a>(
     page: &Page,
-    palette: &Palette,
+    palette: &ColourTable,
     out: &'a mut dyn Write,
 ) -> Result<Encoder<'a, &'a mut dyn Write>> {
     let (width, height) = raster::size(page);
@@ -125,7 +125,7 @@ fn header<'a>(
     if page.background.is_none() {
         encoder.set_trns(Vec::from_iter(colours.iter().map(|&[.., alpha]| alpha)));
     }
-    let per_metre = (page.sheet.dpi * INCHES_PER_METRE).round() as u32;
+    let per_metre = (page.extent.dpi * INCHES_PER_METRE).round() as u32;
     let density = PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter };
     encoder.set_pixel_dims(Some(density));
     encoder.add_itxt_chunk("Description".into(), page.alt.clone()).map_err(failed)?;

@@ -6,7 +6,7 @@ use kurbo::Rect;
 
 /// Consecutive scanlines with the same pixels.
 #[derive(PartialEq)]
-pub struct Run {
+pub struct Stripe {
     pub rows: Range<u32>,
     /// Indices into the palette.
     pub pixels: Vec<u8>,
@@ -16,19 +16,19 @@ pub struct Run {
 pub struct Band {
     width: u32,
     rows: Range<u32>,
-    runs: Vec<Run>,
+    runs: Vec<Stripe>,
     /// Scanlines kept for reuse; the allocator would hand them back to the system each time.
     spare: Vec<Vec<u8>>,
 }
 
 /// Whole pixels of a page.
 #[derive(Clone, Debug)]
-pub struct Block {
+pub struct PixelBox {
     pub cols: Range<u32>,
     pub rows: Range<u32>,
 }
 
-impl Block {
+impl PixelBox {
     /// The pixels of this block that a rectangle touches, if any.
     pub fn touched_by(&self, rect: Rect) -> Option<Self> {
         let Rect { x0, y0, x1, y1 } = rect.expand().intersect(self.rect());
@@ -53,7 +53,7 @@ impl Band {
         self.spare.extend(self.runs.drain(..).map(|run| run.pixels));
         let mut pixels = self.empty_line();
         pixels.resize(width as usize, 0);
-        self.runs.push(Run { rows: rows.clone(), pixels });
+        self.runs.push(Stripe { rows: rows.clone(), pixels });
         (self.width, self.rows) = (width, rows);
     }
 
@@ -66,11 +66,11 @@ impl Band {
         (self.width, self.rows) = (below.width, 0..below.rows.end);
     }
 
-    pub fn block(&self) -> Block {
-        Block { cols: 0..self.width, rows: self.rows.clone() }
+    pub fn block(&self) -> PixelBox {
+        PixelBox { cols: 0..self.width, rows: self.rows.clone() }
     }
 
-    pub fn runs(&self) -> &[Run] {
+    pub fn runs(&self) -> &[Stripe] {
         &self.runs
     }
 
@@ -96,7 +96,7 @@ impl Band {
         let upper = &mut self.runs[at];
         pixels.extend_from_slice(&upper.pixels);
         let rows = row..std::mem::replace(&mut upper.rows.end, row);
-        self.runs.insert(at + 1, Run { rows, pixels });
+        self.runs.insert(at + 1, Stripe { rows, pixels });
         at + 1
     }
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
 use rustc_hash::FxHashMap;
 
-use super::Palette;
+use super::ColourTable;
 use super::band::Band;
 use super::coverage::Coverage;
 use crate::error::Result;
 use crate::scene::text::{Face, Glyph};
-use crate::scene::{Mark, Mosaic, Shape, Text, Visitor};
+use crate::scene::{Mosaic, Primitive, Shape, Text, Visitor};
 use crate::style::Rgb;
 
 /// A glyph is rasterised once for each of this many positions within a pixel, each way.
@@ -23,42 +23,42 @@ const MANY_COPIES: usize = 1 << 12;
 type GlyphKey = (usize, u32, [u64; 3]);
 
 pub struct Brush {
-    palette: Palette,
-    /// Answers of [`Palette::blend`], by ground, ink and coverage.
+    palette: ColourTable,
+    /// Answers of [`ColourTable::blend`], by ground, ink and coverage.
     blends: FxHashMap<[u8; 3], u8>,
     /// Each entry holds its face, so that the address in its key stays taken.
     glyphs: FxHashMap<GlyphKey, (Arc<Face>, Option<Arc<Coverage>>)>,
 }
 
 impl Brush {
-    pub fn new(palette: Palette) -> Self {
+    pub fn new(palette: ColourTable) -> Self {
         Self { palette, blends: FxHashMap::default(), glyphs: FxHashMap::default() }
     }
 
     /// Paints a mosaic's floor and pieces as they are defined: shape by shape.
     pub fn lowered(&mut self, band: &mut Band, mosaic: &Mosaic) {
         let area = band.block().rect();
-        self.marks(band, mosaic.clip(), |each| mosaic.lower(area, MANY_COPIES, each));
+        self.primitives(band, mosaic.clip(), |each| mosaic.lower(area, MANY_COPIES, each));
     }
 
     pub fn labels(&mut self, band: &mut Band, mosaic: &Mosaic) {
         let area = band.block().rect();
-        self.marks(band, area, |each| mosaic.lower_labels(area, each));
+        self.primitives(band, area, |each| mosaic.lower_labels(area, each));
     }
 
-    fn marks(
+    fn primitives(
         &mut self,
         band: &mut Band,
         clip: Rect,
         lower: impl FnOnce(&mut Visitor) -> Result<()>,
     ) {
-        let painted = lower(&mut |mark| {
-            match mark {
-                Mark::Copies { shapes, at, .. } => {
+        let painted = lower(&mut |primitive| {
+            match primitive {
+                Primitive::Copies { shapes, at, .. } => {
                     shapes.iter().for_each(|shape| self.copies(band, shape, at, clip))
                 }
-                Mark::Text(text) => self.text(band, text),
-                Mark::Begin(_) | Mark::End => {}
+                Primitive::Text(text) => self.text(band, text),
+                Primitive::Layer(_) => {}
             }
             Ok(())
         });

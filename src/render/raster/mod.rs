@@ -4,19 +4,19 @@ mod band;
 mod brush;
 mod coverage;
 mod junction;
-mod palette;
 mod sprites;
 mod stamp;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 
-pub use band::{Band, Run};
+pub use band::{Band, Stripe};
 use brush::Brush;
 use kurbo::Vec2;
-pub use palette::{Palette, Survey};
 use sprites::Sprites;
+pub use table::{ColourTable, Survey};
 
 use crate::scene::{Item, Mosaic, Page};
 
@@ -28,7 +28,7 @@ const MOST_SKINS: usize = 64;
 
 /// The width and height of a page.
 pub fn size(page: &Page) -> (u32, u32) {
-    (page.sheet.size.width as u32, page.sheet.size.height as u32)
+    (page.extent.size.width as u32, page.extent.size.height as u32)
 }
 
 /// The rows of each band. They depend on the page alone, never on the number of threads, so
@@ -47,7 +47,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(palette: &Palette) -> Self {
+    pub fn new(palette: &ColourTable) -> Self {
         Self { brush: Brush::new(palette.clone()), sprites: Vec::new(), scratch: Band::default() }
     }
 

@@ -17,7 +17,7 @@ use crate::scene::Mosaic;
 use crate::scene::mosaic::{Grid, Skin};
 
 /// Sprites are copied in pieces of this size, which the compiler turns into single moves.
-type Chunk = [u8; CHUNK];
+type PixelChunk = [u8; CHUNK];
 const CHUNK: usize = 16;
 
 /// With larger sprites, painting the few pieces on the page costs less.
@@ -35,7 +35,7 @@ pub struct Sprites {
     /// Chunks in a scanline of a sprite.
     stride: usize,
     /// Every sprite so far, one after another.
-    atlas: Vec<Chunk>,
+    atlas: Vec<PixelChunk>,
     starts: FxHashMap<Junction, usize>,
 }
 

@@ -1,18 +1,16 @@
 //! Sprites are only a cache: stamping must give the pixels of the shapes it stands for.
 
 use super::*;
-use crate::figure::Medium;
+use crate::figure::{Design, Medium};
+use crate::host::{Host, Job};
 use crate::{Board, Cell, Figure, Style, Tiling};
 
 /// The share of pixels in which the two ways differ by more than `tolerance`.
 fn stamped_against_lowered(tiling: &Tiling, style: &str, tolerance: u8) -> f64 {
     let figure = Figure::new(tiling).style(Style::from_toml(&style.replace("; ", "\n")).unwrap());
-    let page = figure
-        .document(&figure.design().unwrap(), Medium::Raster, &Default::default())
-        .unwrap()
-        .page(0)
-        .unwrap();
-    let (palette, mosaic) = (Palette::of(&page), page.mosaics().next().unwrap());
+    let (design, host) = (Design::new(&figure.style, Default::default()), Host::memory());
+    let page = figure.document(&design, Medium::Raster, &Job::new(&host)).unwrap().page(0).unwrap();
+    let (palette, mosaic) = (ColourTable::of(&page), page.mosaics().next().unwrap());
     let (mut brush, colours) = (Brush::new(palette.clone()), palette.rgba());
     let (mut stamped, mut lowered, mut sprites) =
         (Band::default(), Band::default(), Sprites::new(mosaic).expect(style));
@@ -28,7 +26,7 @@ fn stamped_against_lowered(tiling: &Tiling, style: &str, tolerance: u8) -> f64 {
         differing +=
             channels.filter(|pairs| pairs.clone().any(|(a, b)| a.abs_diff(b) > tolerance)).count();
     }
-    differing as f64 / page.sheet.size.area()
+    differing as f64 / page.extent.size.area()
 }
 
 fn tilings() -> [Tiling; 2] {

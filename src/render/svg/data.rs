@@ -45,12 +45,12 @@ fn push_command(out: &mut String, letter: char, values: &[Fixed]) {
 
 /// A path spelled once as steps from its first point, so that a copy anywhere is one move and
 /// the same text.
-pub struct Steps {
+pub struct RelativePath {
     start: Point,
     steps: String,
 }
 
-impl Steps {
+impl RelativePath {
     pub fn new(path: &BezPath) -> Self {
         let start = path.elements().first().and_then(PathEl::end_point).unwrap_or_default();
         let at = |point: Point| [fixed(point.x), fixed(point.y)];
@@ -88,7 +88,7 @@ impl Steps {
 /// The data of a path where it stands.
 pub fn of(path: &BezPath) -> String {
     let mut data = String::new();
-    Steps::new(path).push_at(Point::ORIGIN, &mut data);
+    RelativePath::new(path).push_at(Point::ORIGIN, &mut data);
     data
 }
 

@@ -1,108 +1,137 @@
 //! SVG that office programs read too: plain paths with hex colours in attributes, text as
 //! outlines, and no CSS.
-//!
-//! It is written an element at a time, since `svg::save` would build one string of it all.
 
 mod data;
+mod streamed;
 
 use std::io::Write;
+use std::sync::Arc;
 
-use data::{Steps, number};
+use data::{RelativePath, number};
 use kurbo::{Point, Shape as _};
+use streamed::{Sink, Streamed};
 use svg::Node;
-use svg::node::element::{ClipPath, Element, Group, Path, SVG, Title};
+use svg::node::element::{ClipPath, Group, Path, Title};
 
 use crate::error::Result;
-use crate::scene::{Mark, Page, Shape, Sheet};
+use crate::scene::{Extent, Layer, Page, Primitive, Shape};
 
 /// On large boards, like pieces share paths. librsvg and resvg cap the number of elements.
 const BATCH: usize = 1000;
 /// A path ends at about this many bytes: libxml2 gives up on large files with much longer ones.
 const LONGEST_PATH: usize = 4000;
 
-pub fn render(page: &Page, out: &mut dyn Write) -> Result<()> {
-    let Sheet { size, paper, .. } = page.sheet;
+pub fn render(page: &Arc<Page>, out: &mut dyn Write) -> Result<()> {
+    Ok(writeln!(out, "{}", document(page)?)?)
+}
+
+fn document(page: &Arc<Page>) -> Result<svg::Document> {
+    let Extent { size, paper, .. } = page.extent;
     let [width, height] = match paper {
         Some(inches) => [inches.width, inches.height].map(|side| number(side * 25.4) + "mm"),
         None => [size.width, size.height].map(number),
     };
-    let root = SVG::new().set("width", width).set("height", height);
-    open(root.set("viewBox", (0, 0, size.width, size.height)).set("role", "img"), out)?;
-    writeln!(out, "{}", Title::new(&page.alt))?;
+    let root = svg::Document::new()
+        .set("width", width)
+        .set("height", height)
+        .set("viewBox", (0, 0, size.width, size.height))
+        .set("role", "img")
+        .add(Title::new(&page.alt));
+    let (page, is_huge) = (page.clone(), page.is_huge());
+    with_children(root, is_huge, move |sink| {
+        let mut scope = Scope { board: 0, is_huge };
+        page.lower(BATCH, &mut |primitive| scope.elements(primitive, sink))
+    })
+}
 
-    let mut groups = 0;
-    // The first board's ids are the plain ones.
-    let id =
-        |name: &str, group: u32| if group > 1 { format!("{name}-{group}") } else { name.into() };
-    page.lower(BATCH, &mut |mark| {
-        match mark {
-            Mark::Copies { shapes, at, name } => {
-                copies(
-                    shapes,
-                    at,
-                    name.map(|(kind, number)| id(&format!("{kind}-{number}"), groups)),
-                    out,
-                )?;
+/// On a huge page, the children are made only as they are written.
+fn with_children<N: Node>(
+    mut parent: N,
+    is_huge: bool,
+    children: impl Fn(&mut Sink) -> Result<()> + Send + Sync + 'static,
+) -> Result<N> {
+    if is_huge {
+        parent.append(Streamed::new(children));
+    } else {
+        children(&mut |child| {
+            parent.append(child);
+            Ok(())
+        })?;
+    }
+    Ok(parent)
+}
+
+#[derive(Clone, Copy)]
+struct Scope {
+    /// The number of the last board, from 1.
+    board: u32,
+    is_huge: bool,
+}
+
+impl Scope {
+    fn elements(&mut self, primitive: Primitive, sink: &mut Sink) -> Result<()> {
+        match primitive {
+            Primitive::Copies { shapes, at: &[at], name: Some((kind, number)) } => {
+                sink(piece(shapes, at, self.id(&format!("{kind}-{number}"))))
             }
-            Mark::Text(text) => {
+            Primitive::Copies { shapes, at, .. } => {
+                shapes.iter().try_for_each(|shape| copies(shape, at, sink))
+            }
+            Primitive::Text(text) => {
                 let outline = text.outline();
                 let path = painted(&outline).set("d", data::of(&outline.path()));
-                writeln!(out, "{}", path.set("aria-label", text.line.text.as_str()))?;
+                sink(path.set("aria-label", text.line.text.as_str()).into())
             }
-            Mark::Begin(clip) => {
-                groups += 1;
-                let mut group = Group::new().set("id", id("board", groups));
-                if let Some(clip) = clip {
-                    let edge = Path::new().set("d", data::of(&clip.to_path(0.0)));
-                    writeln!(out, "{}", ClipPath::new().set("id", id("window", groups)).add(edge))?;
-                    group.assign("clip-path", format!("url(#{})", id("window", groups)));
-                }
-                open(group, out)?;
+            Primitive::Layer(layer) => {
+                self.board += 1;
+                self.board(layer, sink)
             }
-            Mark::End => writeln!(out, "</g>")?,
         }
-        Ok(())
-    })?;
-    Ok(writeln!(out, "</svg>")?)
-}
-
-/// Writes the start tag of an element that has no children yet.
-fn open(element: impl Into<Element>, out: &mut dyn Write) -> Result<()> {
-    Ok(writeln!(out, "{}>", element.into().to_string().trim_end_matches("/>"))?)
-}
-
-fn copies(shapes: &[Shape], at: &[Point], id: Option<String>, out: &mut dyn Write) -> Result<()> {
-    if let (Some(id), &[at]) = (id, at) {
-        return piece(shapes, at, id, out);
     }
-    let mut data = String::new();
-    for shape in shapes {
-        // Path data needs no escaping, and on a large board that would be a third of the work.
-        let element = painted(shape).to_string();
-        let (steps, paint) = (Steps::new(&shape.path()), element.trim_start_matches("<path"));
-        for (left, &point) in (0..at.len()).rev().zip(at) {
-            steps.push_at(point, &mut data);
-            if left == 0 || data.len() >= LONGEST_PATH {
-                writeln!(out, r#"<path d="{data}"{paint}"#)?;
-                data.clear();
-            }
+
+    fn board(self, layer: Layer, sink: &mut Sink) -> Result<()> {
+        let mut group = Group::new().set("id", self.id("board"));
+        if let Some(clip) = layer.clip() {
+            let edge = Path::new().set("d", data::of(&clip.to_path(0.0)));
+            sink(ClipPath::new().set("id", self.id("window")).add(edge).into())?;
+            group.assign("clip-path", format!("url(#{})", self.id("window")));
         }
+        let pieces = move |sink: &mut Sink| {
+            let mut scope = self;
+            layer.lower(&mut |primitive| scope.elements(primitive, sink))
+        };
+        sink(with_children(group, self.is_huge, pieces)?.into())
+    }
+
+    /// The first board's ids are the plain ones.
+    fn id(self, name: &str) -> String {
+        if self.board > 1 { format!("{name}-{}", self.board) } else { name.into() }
+    }
+}
+
+fn copies(shape: &Shape, at: &[Point], sink: &mut Sink) -> Result<()> {
+    let (steps, mut at) = (RelativePath::new(&shape.path()), at.iter().peekable());
+    while at.peek().is_some() {
+        let mut data = String::with_capacity(if at.len() > 1 { 2 * LONGEST_PATH } else { 0 });
+        while let Some(&point) = at.next_if(|_| data.len() < LONGEST_PATH) {
+            steps.push_at(point, &mut data);
+        }
+        sink(painted(shape).set("d", data).into())?;
     }
     Ok(())
 }
 
 /// One element that an editor can pick up by its name.
-fn piece(shapes: &[Shape], at: Point, id: String, out: &mut dyn Write) -> Result<()> {
+fn piece(shapes: &[Shape], at: Point, id: String) -> Box<dyn Node> {
     let path = |shape: &Shape| {
         let mut data = String::new();
-        Steps::new(&shape.path()).push_at(at, &mut data);
+        RelativePath::new(&shape.path()).push_at(at, &mut data);
         painted(shape).set("d", data)
     };
-    let element: Element = match shapes {
+    match shapes {
         [only] => path(only).set("id", id).into(),
         _ => shapes.iter().map(path).fold(Group::new().set("id", id), Group::add).into(),
-    };
-    Ok(writeln!(out, "{element}")?)
+    }
 }
 
 /// A path element with the shape's paint and no data yet.

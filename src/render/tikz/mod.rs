@@ -8,7 +8,7 @@ use kurbo::{BezPath, PathEl, Point, Shape as _};
 
 use crate::error::{Error, Result};
 use crate::limits::TIKZ_POINTS;
-use crate::scene::{Align, Mark, Page, Shape, Text};
+use crate::scene::{Align, Page, Primitive, Shape, Text};
 use crate::style::Rgb;
 use crate::words::grouped;
 
@@ -19,25 +19,25 @@ const LARGEST_NUMBER: f64 = 16_000.0;
 
 /// The whole file. It is small by its limit, and only writing it tells whether it keeps to that.
 pub fn source(page: &Page, standalone: bool) -> Result<String> {
-    let fits = |unit: f64| page.sheet.size.max_side() / unit < LARGEST_NUMBER;
+    let fits = |unit: f64| page.extent.size.max_side() / unit < LARGEST_NUMBER;
     let grid = page.mosaics().next().filter(|mosaic| fits(mosaic.pitch));
     let (origin, unit) = grid
-        .map_or((Point::ORIGIN, page.sheet.size.max_side() / 100.0), |mosaic| {
+        .map_or((Point::ORIGIN, page.extent.size.max_side() / 100.0), |mosaic| {
             (mosaic.origin, mosaic.pitch)
         });
-    let scale = page.sheet.points().width / page.sheet.size.width;
+    let scale = page.extent.points().width / page.extent.size.width;
     let mut picture =
-        Picture { origin, unit, scale, colours: Vec::new(), body: String::new(), points: 0 };
+        TikzPicture { origin, unit, scale, colours: Vec::new(), body: String::new(), points: 0 };
 
     let corners =
-        [Point::ORIGIN, page.sheet.size.to_vec2().to_point()].map(|corner| picture.point(corner));
+        [Point::ORIGIN, page.extent.size.to_vec2().to_point()].map(|corner| picture.point(corner));
     picture.line(format!("\\useasboundingbox {} rectangle {};", corners[0], corners[1]))?;
-    page.lower(BATCH, &mut |mark| picture.mark(mark))?;
+    page.lower(BATCH, &mut |primitive| picture.draw(primitive))?;
 
     let mut source = String::new();
     if standalone {
         // Only `article` is in every TeX installation, so the page is cut to size by hand.
-        let [width, height] = [page.sheet.points().width, page.sheet.points().height].map(number);
+        let [width, height] = [page.extent.points().width, page.extent.points().height].map(number);
         source += "\\documentclass{article}\n\\usepackage{tikz}\n";
         source += &format!(
             "\\usepackage[paperwidth={width}bp, paperheight={height}bp, margin=0pt]{{geometry}}\n"
@@ -60,7 +60,7 @@ pub fn source(page: &Page, standalone: bool) -> Result<String> {
     Ok(source)
 }
 
-struct Picture {
+struct TikzPicture {
     /// The point and the length, in pixels, that are TikZ's 0 and 1.
     origin: Point,
     unit: f64,
@@ -72,21 +72,22 @@ struct Picture {
     points: u64,
 }
 
-impl Picture {
-    fn mark(&mut self, mark: Mark) -> Result<()> {
-        match mark {
-            Mark::Copies { shapes, at, name } => shapes.iter().try_for_each(|shape| {
+impl TikzPicture {
+    fn draw(&mut self, primitive: Primitive) -> Result<()> {
+        match primitive {
+            Primitive::Copies { shapes, at, name } => shapes.iter().try_for_each(|shape| {
                 let comment = name.map(|(kind, number)| format!(" % {kind} {number}"));
                 self.shape(shape, at, &comment.unwrap_or_default())
             }),
-            Mark::Text(text) => self.text(text),
-            Mark::Begin(clip) => {
-                let clip = clip.map(|clip| {
+            Primitive::Text(text) => self.text(text),
+            Primitive::Layer(layer) => {
+                let clip = layer.clip().map(|clip| {
                     format!(" \\clip {};", self.path(&clip.to_path(0.0), Point::ORIGIN))
                 });
-                self.line(format!("\\begin{{scope}}{}", clip.unwrap_or_default()))
+                self.line(format!("\\begin{{scope}}{}", clip.unwrap_or_default()))?;
+                layer.lower(&mut |primitive| self.draw(primitive))?;
+                self.line("\\end{scope}".into())
             }
-            Mark::End => self.line("\\end{scope}".into()),
         }
     }
 

@@ -13,7 +13,7 @@ use outline::Outline;
 use rustc_hash::FxHashMap;
 pub use skin::{Finish, Floor, Hatch, Skin, Stencil};
 
-use super::{Align, Font, Mark, Shape, Text, Visitor};
+use super::{Align, Font, Primitive, Shape, Text, Visitor};
 use crate::board::{Cell, Plane, Window};
 use crate::error::Result;
 
@@ -75,14 +75,14 @@ impl Mosaic {
     }
 
     /// Visits the floor and the pieces that may leave ink in an area. Up to `batch` copies of a
-    /// stencil come as one mark.
+    /// stencil come as one primitive.
     pub fn lower(&self, area: Rect, batch: usize, each: &mut Visitor) -> Result<()> {
         let (within, floor) = (self.squares_in(area), &self.skin.floor);
         let is_plain =
             floor.radius == 0.0 && floor.rim.is_none_or(|rim| Some(rim.colour) == floor.fill);
         let mut copies = Copies { mosaic: self, batch, waiting: FxHashMap::default() };
         if self.grid.is_solid() && is_plain && floor.squares.is_none() {
-            Mark::of(Shape::new(self.clip()).fill(floor.fill), each)?;
+            Primitive::of(Shape::new(self.clip()).fill(floor.fill), each)?;
         } else {
             // One more square all round keeps the edges of this excerpt out of the area.
             let (excerpt, mut squares) = (within.grown(1, self.grid.bounds()), Vec::new());
@@ -95,7 +95,7 @@ impl Mosaic {
                 .zip(&squares)
                 .for_each(|(cell, square)| present[cell] = square.look() != Square::VOID.look());
             let whole = Shape::new(self.outline(&present, floor.radius));
-            Mark::of(whole.clone().fill(floor.fill), each)?;
+            Primitive::of(whole.clone().fill(floor.fill), each)?;
 
             let shows_between = self.skin.inset > 0.0 || self.skin.radius > 0.0;
             for (cell, square) in excerpt.cells().zip(squares).filter(|_| floor.squares.is_some()) {
@@ -112,7 +112,7 @@ impl Mosaic {
                 }
             }
             copies.finish(each)?;
-            Mark::of(whole.stroke(floor.rim), each)?;
+            Primitive::of(whole.stroke(floor.rim), each)?;
         }
         self.grid.pieces(within, &mut |Piece { corner, form, look, corner_is_dark, name }| {
             copies.add(Stencil::Piece { look, form, corner_is_dark }, corner, Some(name), each)
@@ -126,7 +126,7 @@ impl Mosaic {
         self.grid.pieces(self.squares_in(area), &mut |piece| {
             let middle = self.corner_of(piece.corner) + piece.form.elbow(self.pitch).to_vec2();
             match self.skin.finishes.get(usize::from(piece.look)).and_then(|finish| finish.label) {
-                Some(colour) if self.clip().contains(middle) => each(Mark::Text(&Text::new(
+                Some(colour) if self.clip().contains(middle) => each(Primitive::Text(&Text::new(
                     font.number(piece.name.1),
                     *size,
                     middle,
@@ -173,7 +173,7 @@ impl Copies<'_> {
             .or_insert_with(|| (skin.shapes(stencil, *pitch), Vec::new()));
         at.push(self.mosaic.corner_of(corner));
         if at.len() >= self.batch {
-            each(Mark::Copies { shapes, at, name: name.filter(|_| self.batch == 1) })?;
+            each(Primitive::Copies { shapes, at, name: name.filter(|_| self.batch == 1) })?;
             at.clear();
         }
         Ok(())
@@ -184,7 +184,7 @@ impl Copies<'_> {
             Vec::from_iter(self.waiting.drain().filter(|(_, (_, at))| !at.is_empty()));
         unfinished.sort_unstable_by_key(|&(stencil, _)| stencil);
         unfinished.into_iter().try_for_each(|(_, (shapes, at))| {
-            each(Mark::Copies { shapes: &shapes, at: &at, name: None })
+            each(Primitive::Copies { shapes: &shapes, at: &at, name: None })
         })
     }
 }

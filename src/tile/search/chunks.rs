@@ -7,7 +7,7 @@
 
 use crate::board::{Cell, Plane, Window, flood};
 use crate::error::Result;
-use crate::job::Deadline;
+use crate::host::Deadline;
 use crate::tile::field::Field;
 
 pub const SIDE: u32 = 6;

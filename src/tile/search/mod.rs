@@ -12,7 +12,7 @@ use super::Reason;
 use super::field::Field;
 use crate::board::{Cell, Triomino, Window};
 use crate::error::{Error, Result};
-use crate::job::Deadline;
+use crate::host::Deadline;
 use crate::sat::{Answer, Effort};
 
 /// For a window that is not yet the whole board. A larger window is often the easier one.

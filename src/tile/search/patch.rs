@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::board::{Cell, Triomino};
 use crate::error::Result;
-use crate::job::Deadline;
+use crate::host::Deadline;
 use crate::sat::{Answer, Effort, Lit, Problem};
 
 /// Finds tiles that all pass `fits`, do not overlap, and cover every square of `must`, which is

@@ -4,7 +4,7 @@
 use super::patch;
 use crate::board::{Cell, Plane, Window, flood};
 use crate::error::Result;
-use crate::job::Deadline;
+use crate::host::Deadline;
 use crate::sat::{Answer, Effort};
 use crate::tile::Reason;
 use crate::tile::field::Field;

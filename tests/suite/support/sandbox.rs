@@ -72,14 +72,18 @@ impl Sandbox {
         assert_eq!((stdout.as_str(), self.files()), ("", before), "{line}");
     }
 
-    /// Runs a shell script that can call `triomino`.
     pub fn shell(&self, script: &str) -> Run {
+        self.script(script).output().unwrap().into()
+    }
+
+    /// A shell script that can call `triomino`.
+    pub fn script(&self, script: &str) -> Command {
         let system = env::var_os("PATH").unwrap_or_default();
         let ours = Path::new(BINARY).parent().unwrap().to_owned();
         let path = env::join_paths([ours].into_iter().chain(env::split_paths(&system))).unwrap();
         let mut shell = Command::new("sh");
         shell.args(["-ec", script]).env("PATH", path).current_dir(&self.0).stdin(Stdio::null());
-        shell.output().unwrap().into()
+        shell
     }
 
     /// Expects a script to succeed, and returns its standard output.

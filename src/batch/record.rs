@@ -1,0 +1,139 @@
+//! What a folder records of the settings that made it, so that `--resume` can tell whether they
+//! have changed. Settings are compared by what they mean, not by how they were typed.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json, json};
+use zlib_rs::crc32::crc32;
+
+use super::{Batch, names};
+use crate::error::{Error, Result};
+use crate::export::Format;
+use crate::notation::txt;
+use crate::option::{Options, Value};
+use crate::style::{Length, Style};
+use crate::tile::Tiling;
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Record {
+    version: u32,
+    /// A style's options are text, as on the command line.
+    settings: Map<String, Json>,
+    /// Whether files made with other settings may still lie under this batch's names.
+    #[serde(default)]
+    pub mixed: bool,
+}
+
+impl Record {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+}
+
+impl Batch {
+    /// All that decides the names and the bytes of the files.
+    pub(super) fn record(&self, mixed: bool) -> Record {
+        let (board, design) = (self.positions.board(), &self.design);
+        let mut squares = Vec::new();
+        if let Ok(blank) = Tiling::as_given(board) {
+            txt::write(&blank, board.bounds(), &mut squares).ok();
+        }
+        let digest = |bytes: &[u8]| json!(format!("{:08x}", crc32(0, bytes)));
+        let own = [
+            ("size", json!([board.rows(), board.cols()])),
+            ("board", digest(&squares)),
+            ("one-based", json!(board.numbering.one_based)),
+            ("shuffle", json!(self.shuffle)),
+            ("format", self.formats.iter().map(Format::to_string).collect()),
+            ("standalone", json!(self.standalone)),
+            ("template", json!(self.template)),
+            ("up-to-symmetry", json!(self.up_to_symmetry)),
+        ];
+        let looks = design.style.given().into_iter();
+        let looks = looks
+            .filter(|(option, value)| option.is_asked_by(value))
+            .map(|(option, value)| (option.key.as_str(), json!(value.to_string())));
+        let font = design.style.words.font.as_ref().and(design.font.faces().first());
+        let font = font.map(|face| ("font", digest((**face).as_ref())));
+        let settings = own.into_iter().chain(looks).chain(font);
+        let settings = settings.map(|(key, value)| (key.into(), value)).collect();
+        Record { version: VERSION, settings, mixed }
+    }
+
+    /// The folder's record, if this batch can go on with it. `None` if the batch starts afresh.
+    pub(super) fn accept(&self, stored: &[u8], others_run: bool) -> Result<Option<Record>> {
+        let Ok(old) = serde_json::from_slice::<Record>(stored) else { return Ok(None) };
+        let Some(difference) = self.difference(&old) else { return Ok(Some(old)) };
+        let (what, otherwise) = if others_run {
+            let wait =
+                "or wait for that run; one run can write several formats, as in --format png,svg";
+            ("is being written", wait)
+        } else if self.resume {
+            ("was made", "without --resume, a run replaces the files")
+        } else {
+            return Ok(None);
+        };
+        let folder = self.folder.display();
+        Err(Error::input(format!("{folder} {what} with other settings: {difference}"))
+            .hint("give the same options as then, or another folder")
+            .hint(otherwise))
+    }
+
+    fn difference(&self, old: &Record) -> Option<String> {
+        if old.version != VERSION {
+            return Some("a newer triomino made it".into());
+        }
+        let (old, new) = (&old.settings, &self.record(false).settings);
+        let (was, is) = (self.meanings(old), self.meanings(new));
+        // One option can change what another means, so those that were typed otherwise come first.
+        let differing = was.keys().chain(is.keys()).filter(|&key| was.get(key) != is.get(key));
+        let key = differing.min_by_key(|&key| old.get(key) == new.get(key))?;
+        let shown = |settings: &Map<_, Json>| match settings.get(key) {
+            None | Some(Json::Null) => "not set".into(),
+            Some(value) => value.to_string(),
+        };
+        Some(format!("{key} was {}, and is now {}", shown(old), shown(new)))
+    }
+
+    /// Settings in a form that is the same whenever they give the same files.
+    fn meanings(&self, settings: &Map<String, Json>) -> BTreeMap<String, String> {
+        let (mut style, mut meanings) = (Style::new(), BTreeMap::new());
+        for (key, value) in settings {
+            let typed = Style::find(key).zip(value.as_str());
+            if typed.is_none_or(|(option, text)| style.put(option, &Value::text(text)).is_err()) {
+                meanings.insert(key.clone(), value.to_string());
+            }
+        }
+        meanings.extend(style_meanings(style));
+
+        let formats = settings.get("format").and_then(Json::as_array).into_iter().flatten();
+        let mut formats = Vec::from_iter(formats.filter_map(Json::as_str));
+        formats.sort_unstable();
+        meanings.insert("format".into(), formats.join(","));
+        let template = settings.get("template").and_then(Json::as_str).unwrap_or_default();
+        meanings.insert("template".into(), names::meaning(template, &formats));
+        meanings
+    }
+}
+
+/// With every default filled in, and every length in one unit.
+fn style_meanings(style: Style) -> BTreeMap<String, String> {
+    let inks = style.inks();
+    let mut style = style.background(inks.background).defect_colour(inks.defect);
+    let (size, look) = (&mut style.size, &mut style.look);
+    let sizes = [&mut size.cell, &mut size.width, &mut size.height, &mut size.margin];
+    for length in sizes.into_iter().chain([&mut look.outline, &mut look.gap, &mut look.round]) {
+        *length = length.map(Length::in_one_unit);
+    }
+    look.gap.take_if(|gap| gap.is_zero());
+    look.round.take_if(|radius| radius.is_zero());
+    style.words.title.take_if(|title| title.trim().is_empty());
+    style.part.highlight.take_if(|tiles| tiles.is_empty());
+
+    let given = style.given().into_iter();
+    let telling = given.filter(|(option, value)| option.default.as_ref() != Some(value));
+    telling.map(|(option, value)| (option.key.clone(), value.to_string())).collect()
+}

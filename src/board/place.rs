@@ -1,0 +1,173 @@
+//! Sizes, squares and windows as people type them. What a square's numbers mean depends on the
+//! board, so each is kept as it was counted until the board is known.
+
+use super::{Board, Cell, Window};
+use crate::error::{Error, Result};
+use crate::option::{Setting, Value};
+
+const TIMES: &[char] = &['x', 'X', '×', '*'];
+const COMMAS: &[char] = &[',', ';'];
+
+/// From `8` or `5x9`.
+#[derive(Clone, Copy, Debug)]
+pub struct Sides {
+    pub rows: u32,
+    pub cols: u32,
+}
+
+impl Setting for Sides {
+    fn read(value: &Value) -> Result<Self> {
+        let separators = if let Value::List(_) = value { COMMAS } else { TIMES };
+        let (rows, cols) = match numbers(&value.to_string(), separators).as_deref() {
+            Some(&[side]) => (side, side),
+            Some(&[rows, cols]) => (rows, cols),
+            _ => {
+                return Err(Error::input(format!("`{value}` is not a board size"))
+                    .hint("give the side, as in 8, or rows by columns, as in 5x9"));
+            }
+        };
+        let side = |count| u32::try_from(count).map_err(|_| Board::too_large());
+        Ok(Self { rows: side(rows)?, cols: side(cols)? })
+    }
+
+    fn write(&self) -> Value {
+        let Self { rows, cols } = self;
+        if rows == cols { Value::number(rows) } else { Value::text(format!("{rows}x{cols}")) }
+    }
+}
+
+/// Where a defect goes. A pair `(row, col)` converts to [`At`](Self::At).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Defect {
+    /// A row and a column from the top left, which count from 0 unless the recipe is `one_based`.
+    At(u64, u64),
+    /// A file and a rank, such as `('b', 8)`. `a1` is at the bottom left.
+    Chess(char, u64),
+    /// A free square that follows from the seed.
+    Random,
+    /// No defect, where the area would otherwise get one.
+    None,
+}
+
+impl From<(u32, u32)> for Defect {
+    fn from((row, col): (u32, u32)) -> Self {
+        Self::At(row.into(), col.into())
+    }
+}
+
+/// From `2,3`, `(2, 3)`, `2 3`, `b8`, `random` or `none`.
+impl Setting for Defect {
+    fn read(value: &Value) -> Result<Self> {
+        let name = value.to_string().trim().to_ascii_lowercase();
+        let file = name.chars().next().filter(char::is_ascii_lowercase);
+        match (numbers(&name, COMMAS).as_deref(), file.zip(name.get(1..).and_then(number))) {
+            _ if name == "random" => Ok(Self::Random),
+            _ if name == "none" => Ok(Self::None),
+            (Some(&[row, col]), _) => Ok(Self::At(row, col)),
+            (_, Some((file, rank))) => Ok(Self::Chess(file, rank)),
+            _ => Err(Error::input(format!("`{value}` is not a square"))
+                .hint("give ROW,COL, as in 2,3, a chess name, as in b8, random or none")),
+        }
+    }
+
+    fn write(&self) -> Value {
+        Value::Text(match self {
+            Self::At(row, col) => format!("{row},{col}"),
+            Self::Chess(file, rank) => format!("{file}{rank}"),
+            Self::Random => "random".into(),
+            Self::None => "none".into(),
+        })
+    }
+
+    fn is_one(list: &[Value]) -> bool {
+        matches!(list, [Value::Bare(_), ..])
+    }
+}
+
+impl Defect {
+    /// The square that it names, if it names one.
+    pub(crate) fn on(self, board: &Board) -> Result<Option<Cell>> {
+        match self {
+            Self::At(row, col) => cell([row, col], board).map(Some),
+            Self::Chess(file, rank) => chess_cell(file, rank, board).map(Some),
+            Self::Random | Self::None => Ok(None),
+        }
+    }
+}
+
+/// From `ROW,COL,ROWSxCOLS`, or `ROW,COL,SIDE` for a square window.
+#[derive(Clone, Copy, Debug)]
+pub struct Crop {
+    corner: [u64; 2],
+    size: [u64; 2],
+}
+
+impl Crop {
+    pub fn new(row: u32, col: u32, rows: u32, cols: u32) -> Self {
+        Self { corner: [row.into(), col.into()], size: [rows.into(), cols.into()] }
+    }
+
+    pub fn on(self, board: &Board) -> Result<Window> {
+        let [rows, cols] = self.size.map(|count| u32::try_from(count).unwrap_or(u32::MAX));
+        let window = Window::new(cell(self.corner, board)?, rows, cols);
+        board.check_window(window).map(|()| window)
+    }
+}
+
+impl Setting for Crop {
+    fn read(value: &Value) -> Result<Self> {
+        match numbers(&value.to_string(), &[COMMAS, TIMES].concat()).as_deref() {
+            Some(&[row, col, side]) => Ok(Self { corner: [row, col], size: [side, side] }),
+            Some(&[row, col, rows, cols]) => Ok(Self { corner: [row, col], size: [rows, cols] }),
+            _ => Err(Error::input(format!("`{value}` is not a window"))
+                .hint("give its top-left square and its size, as in 100,200,16x16")),
+        }
+    }
+
+    fn write(&self) -> Value {
+        let Self { corner: [row, col], size: [rows, cols] } = self;
+        Value::Text(format!("{row},{col},{rows}x{cols}"))
+    }
+}
+
+/// The square with these numbers, counted as the board counts.
+fn cell([row, col]: [u64; 2], board: &Board) -> Result<Cell> {
+    let index =
+        |number: u64| u32::try_from(number.checked_sub(board.numbering.first().into())?).ok();
+    let cell = index(row).zip(index(col)).map(|(row, col)| Cell::new(row, col));
+    cell.filter(|&cell| board.bounds().contains(cell)).ok_or_else(|| {
+        let error = off_board(&format!("{row},{col}"), board).hint(board.ranges());
+        let fits_from_one =
+            (1..=board.rows().into()).contains(&row) && (1..=board.cols().into()).contains(&col);
+        if fits_from_one { error.hint("to count from 1, add --one-based") } else { error }
+    })
+}
+
+fn chess_cell(file: char, rank: u64, board: &Board) -> Result<Cell> {
+    let last_file = board.chess_file(board.cols() - 1)?;
+    if !('a'..=last_file).contains(&file) || !(1..=board.rows().into()).contains(&rank) {
+        return Err(off_board(&format!("{file}{rank}"), board)
+            .hint(format!("squares run from a1 to {last_file}{}", board.rows())));
+    }
+    Ok(Cell::new(board.rows() - rank as u32, u32::from(file) - u32::from('a')))
+}
+
+fn off_board(name: &str, board: &Board) -> Error {
+    Error::input(format!("{name} is off the {} board", board.size()))
+}
+
+/// The whole numbers between separators or spaces, inside any brackets.
+fn numbers(text: &str, separators: &[char]) -> Option<Vec<u64>> {
+    let bare = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    if bare.split(separators).any(|part| part.trim().is_empty()) {
+        return None;
+    }
+    bare.split(separators).flat_map(str::split_whitespace).map(number).collect()
+}
+
+/// A number too large to hold is still a number, and gets the message for one that is too large.
+fn number(text: &str) -> Option<u64> {
+    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits.then(|| text.parse().unwrap_or(u64::MAX))
+}

@@ -1,0 +1,47 @@
+//! The board in colour on a terminal, as large as suits it.
+
+use super::output::Output;
+use crate::error::{Error, Result};
+use crate::figure::{Design, Figure, Medium};
+use crate::host::{Gamut, Job, Screen};
+use crate::render::terminal;
+use crate::style::{Appearance, Background, Length, Style};
+
+/// Enough for walls and the mark.
+const LARGEST_CELL: u32 = 6;
+/// A board may scroll, but not for longer than this many lines.
+const TALLEST: u32 = 1024;
+
+pub fn preview(figure: &Figure, screen: Screen, job: &Job) -> Result<Output<'static>> {
+    let (shown, Screen { columns, lines, gamut }) = (figure.shown()?, screen);
+    if shown.cols > columns || shown.rows > 2 * TALLEST {
+        let side = columns.min(32);
+        return Err(Error::limit(format!(
+            "{}×{} squares do not fit a terminal of {columns} columns",
+            shown.rows, shown.cols
+        ))
+        .hint("write a picture, as in -o board.png")
+        .hint(format!("or show a part, as in --window 0,0,{side}x{side}")));
+    }
+
+    // A line holds two pixels, and the prompt needs a line.
+    let fitting = (columns / shown.cols).min(2 * lines.saturating_sub(1) / shown.rows);
+    let Style { look, part, .. } = figure.style.clone();
+    // A style file may ask for more than a few characters can show.
+    let look = Appearance {
+        background: look.background.or(Some(Background(None))),
+        outline: None,
+        gap: None,
+        round: None,
+        hatch: None,
+        labels: None,
+        axes: None,
+        ..look
+    };
+    let style = Style { look, part, ..Style::new() }
+        .cell(Length::px(fitting.clamp(1, LARGEST_CELL)))
+        .margin(Length::px(0));
+    let design = Design::new(&style, Default::default());
+    let page = figure.clone().style(style).document(&design, Medium::Raster, job)?.page(0)?;
+    Ok(Output::new(move |out, job| terminal::render(&page, gamut.unwrap_or(Gamut::Cube), out, job)))
+}

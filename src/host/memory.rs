@@ -1,0 +1,93 @@
+//! A store that touches no disk.
+
+use std::io::{self, Read, Write};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use super::{Draft, Files, Settle, SharedFolder, Store};
+use crate::error::Result;
+
+/// It starts empty, so there is nothing to read, resume or share.
+#[derive(Default)]
+pub struct Memory(Mutex<Files>);
+
+/// A path with `.` and `..` worked out, as they would be where there are no links.
+pub fn plain(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if plain.file_name().is_some() => drop(plain.pop()),
+            _ => plain.push(part),
+        }
+    }
+    plain
+}
+
+impl Store for Memory {
+    fn open(&self, _: &Path) -> io::Result<Box<dyn Read>> {
+        Err(io::Error::new(io::ErrorKind::NotFound, "the host was given no such file"))
+    }
+
+    fn has_file(&self, _: &Path) -> bool {
+        false
+    }
+
+    fn resolve(&self, path: &Path) -> PathBuf {
+        plain(&Path::new("/memory").join(path))
+    }
+
+    fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
+        Ok(Box::new(Buffer { memory: self, path: plain(path), bytes: Vec::new() }))
+    }
+
+    fn join(&self, _: &Path, settle: &mut Settle) -> Result<Box<dyn SharedFolder + '_>> {
+        settle(&[], false)?;
+        Ok(Box::new(self))
+    }
+
+    fn remove(&self, _: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn into_files(self: Box<Self>) -> Files {
+        self.0.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl SharedFolder for &Memory {
+    fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
+        Store::draft(*self, path)
+    }
+
+    fn write_record(&self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+struct Buffer<'a> {
+    memory: &'a Memory,
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl Write for Buffer<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes.try_reserve(bytes.len())?;
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Draft for Buffer<'_> {
+    fn close(&mut self) {}
+
+    fn publish(self: Box<Self>) -> io::Result<()> {
+        let mut files = self.memory.0.lock().unwrap_or_else(PoisonError::into_inner);
+        files.insert(self.path, self.bytes);
+        Ok(())
+    }
+}

@@ -1,0 +1,150 @@
+//! All that the core asks of the world: files, threads, the time, and somebody to report to.
+//!
+//! This module only says what those are. `native` supplies the real ones.
+
+mod deadline;
+mod fence;
+mod job;
+pub mod memory;
+mod remark;
+mod store;
+mod terminal;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub use deadline::Deadline;
+pub use fence::Fence;
+pub use job::{Job, Machine, Task, USUAL_TIMEOUT};
+pub use remark::Remark;
+pub use store::{Draft, Files, HIDDEN, Settle, SharedFolder, Store};
+pub use terminal::{Gamut, Screen, Terminal};
+
+use crate::error::Result;
+
+/// The name that stands for standard input or output, in place of a file's.
+pub const STREAM: &str = "-";
+
+type Question = dyn Fn() -> bool + Send + Sync;
+type OnProgress = dyn Fn(u64, u64) + Send + Sync;
+type OnRemark = dyn Fn(&Remark) + Send + Sync;
+
+/// Where a [`Recipe`](crate::Recipe) runs: on the [disk](Self::disk), or in [memory](Self::memory).
+///
+/// A host keeps nothing from one run to the next, so several may share it at once.
+///
+/// ```
+/// use triomino::{Command, Host, Recipe};
+///
+/// let host = Host::memory().with_file("shape.txt", "...\n...");
+/// let report = Recipe::new(Command::Count).board("shape.txt").run(&host)?;
+/// assert_eq!(report.printed(), b"2\n");
+/// # Ok::<(), triomino::Error>(())
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Host {
+    /// `None` where there are no threads and no clock.
+    machine: Option<&'static dyn Machine>,
+    new_store: fn() -> Box<dyn Store>,
+    given: BTreeMap<PathBuf, Arc<[u8]>>,
+    terminal: Option<Arc<dyn Terminal>>,
+    is_cancelled: Option<Arc<Question>>,
+    on_progress: Option<Arc<OnProgress>>,
+    on_remark: Option<Arc<OnRemark>>,
+}
+
+impl Host {
+    pub(crate) fn new(
+        machine: Option<&'static dyn Machine>,
+        new_store: fn() -> Box<dyn Store>,
+    ) -> Self {
+        let (given, terminal, is_cancelled, on_progress, on_remark) = Default::default();
+        Self { machine, new_store, given, terminal, is_cancelled, on_progress, on_remark }
+    }
+
+    /// Gives recipes a file to read, in place of any of that name on the disk. The name `-` is
+    /// standard input.
+    pub fn with_file(mut self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Self {
+        self.given.insert(memory::plain(path.as_ref()), bytes.as_ref().into());
+        self
+    }
+
+    /// Ends a run with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled) once this says yes. It
+    /// is asked often and from any thread, so it should be quick.
+    ///
+    /// Files are left as they were, except that a batch keeps those that it has finished.
+    pub fn cancel_when(self, is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { is_cancelled: Some(Arc::new(is_cancelled)), ..self }
+    }
+
+    /// Hears how many steps are done, and of how many. Each stage of a run counts from 0 again.
+    pub fn on_progress(self, hear: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
+        Self { on_progress: Some(Arc::new(hear)), ..self }
+    }
+
+    /// Hears each note and warning as it is made, also in a run that fails later.
+    pub fn on_remark(self, hear: impl Fn(&Remark) + Send + Sync + 'static) -> Self {
+        Self { on_remark: Some(Arc::new(hear)), ..self }
+    }
+
+    /// Streams what a run prints, which a report would otherwise hold.
+    #[doc(hidden)]
+    pub fn with_terminal(self, terminal: impl Terminal + 'static) -> Self {
+        Self { terminal: Some(Arc::new(terminal)), ..self }
+    }
+
+    /// This host for one run, which stays cancelled once it is. A quiet run has no listeners.
+    pub(crate) fn for_run(&self, is_quiet: bool) -> Self {
+        let latched = |ask: Arc<Question>| -> Arc<Question> {
+            let latch = AtomicBool::new(false);
+            Arc::new(move || {
+                if ask() {
+                    latch.store(true, Ordering::Relaxed);
+                }
+                latch.load(Ordering::Relaxed)
+            })
+        };
+        let host = Self { is_cancelled: self.is_cancelled.clone().map(latched), ..self.clone() };
+        if is_quiet { Self { on_progress: None, on_remark: None, ..host } } else { host }
+    }
+
+    pub(crate) fn store(&self) -> Box<dyn Store> {
+        (self.new_store)()
+    }
+
+    pub(crate) fn terminal(&self) -> Option<&dyn Terminal> {
+        self.terminal.as_deref()
+    }
+
+    pub(crate) fn tell(&self, remark: &Remark) {
+        self.on_remark.iter().for_each(|hear| hear(remark));
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        match (self.given.get(&memory::plain(path)), &self.terminal) {
+            (Some(bytes), _) => Ok(Box::new(Cursor::new(bytes.clone()))),
+            (None, Some(terminal)) if path == Path::new(STREAM) => Ok(terminal.input()),
+            (None, _) => self.store().open(path),
+        }
+    }
+
+    /// Opens a file for `read`, and names it in any error.
+    pub(crate) fn read<T>(
+        &self,
+        path: &Path,
+        read: impl FnOnce(Box<dyn Read>) -> Result<T>,
+    ) -> Result<T> {
+        self.open(path).map_err(Into::into).and_then(read).map_err(|error| error.reading(path))
+    }
+}
+
+impl fmt::Debug for Host {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Host").field("files", &self.given.keys()).finish_non_exhaustive()
+    }
+}

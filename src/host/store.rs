@@ -1,0 +1,56 @@
+//! Where one run's files are kept.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::error::Result;
+
+/// The start of the name of every file that a store keeps for itself.
+pub const HIDDEN: &str = ".triomino-";
+
+/// Files in memory, by name.
+pub type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+/// Gets a folder's record, and whether other runs are at work there. It may give a new record.
+pub type Settle<'a> = dyn FnMut(&[u8], bool) -> Result<Option<String>> + 'a;
+
+pub trait Store: Sync {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+
+    fn has_file(&self, path: &Path) -> bool;
+
+    /// The one spelling of a place, whether or not anything is there yet: absolute, with every
+    /// link followed.
+    fn resolve(&self, path: &Path) -> PathBuf;
+
+    /// Makes any missing folders. It fails with `AlreadyExists` if this run has a draft of that
+    /// file already, in a spelling that `resolve` cannot tell from another, such as another case.
+    fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>>;
+
+    /// Joins whoever else writes into a folder. Runs join one at a time.
+    fn join(&self, folder: &Path, settle: &mut Settle) -> Result<Box<dyn SharedFolder + '_>>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// The files that were published, if they are kept nowhere else.
+    fn into_files(self: Box<Self>) -> Files;
+}
+
+/// A file being written. Dropping it leaves its target as it was.
+pub trait Draft: Write {
+    /// Says that the file is complete, so that it need not stay open until it is published.
+    fn close(&mut self);
+
+    /// Puts the file in its place in one step.
+    fn publish(self: Box<Self>) -> io::Result<()>;
+}
+
+/// A batch's folder, which several runs may write into at once.
+pub trait SharedFolder: Sync {
+    /// A draft of a file inside the folder. A link of that name is replaced, not followed: what
+    /// it leads to is not the batch's.
+    fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>>;
+
+    fn write_record(&self, record: &str) -> io::Result<()>;
+}

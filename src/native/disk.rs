@@ -1,0 +1,163 @@
+//! One run's use of the file system.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File, OpenOptions};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use super::desk::{self, Desk};
+use super::draft::FileDraft;
+use super::folder::LockedFolder;
+use crate::error::Result;
+use crate::host::{Draft, Files, Settle, SharedFolder, Store};
+
+/// Each lock is an open file, and this is far below any limit on those.
+const MOST_LOCKS: usize = 32;
+/// Writing one file must not cost a walk through a huge folder. See [`desk::sweep`].
+const PATIENCE: usize = 2000;
+/// A longer name would not fit every file system once it is part of a draft's.
+const LONGEST_NAME: usize = 96;
+/// As many as Linux follows.
+const MOST_LINKS: u32 = 40;
+
+pub struct Disk {
+    /// What tells this run's hidden files from all others.
+    token: String,
+    names: RandomState,
+    desks: Mutex<BTreeMap<PathBuf, Desk>>,
+}
+
+impl Disk {
+    pub fn new() -> Self {
+        let names = RandomState::new();
+        Self { token: format!("{:016x}", names.hash_one(0)), names, desks: Mutex::default() }
+    }
+
+    /// A draft is named after its target, so the file system itself says when two targets are one
+    /// file, by whatever rule it has for letter case and accents.
+    fn place_for(&self, folder: &Path, name: &OsStr) -> PathBuf {
+        let mut desks = self.desks.lock().unwrap_or_else(PoisonError::into_inner);
+        let has_room = desks.len() < MOST_LOCKS;
+        let desk = desks.entry(folder.into()).or_insert_with(|| {
+            desk::sweep(folder, PATIENCE).ok();
+            let locked = has_room.then(|| Desk::locked(folder, desk::PLAIN, &self.token).ok());
+            locked.flatten().unwrap_or_else(|| Desk::unlocked(folder, &self.token))
+        });
+        if name.len() <= LONGEST_NAME {
+            return desk.place_for(name);
+        }
+        let hash = self.names.hash_one(name.to_string_lossy().to_lowercase());
+        desk.place_for(&OsString::from(format!("{hash:016x}")))
+    }
+}
+
+impl Store for Disk {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn has_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
+    fn resolve(&self, path: &Path) -> PathBuf {
+        let absolute = std::path::absolute(Path::new(".").join(path));
+        follow_links(&absolute.unwrap_or_else(|_| path.into()), &mut { MOST_LINKS })
+    }
+
+    fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
+        let existing = fs::metadata(path).ok();
+        // `/dev/stdout` looks like a plain file when the shell has sent it to one.
+        let streams = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+        let is_stream = streams.iter().any(|stream| path.starts_with(stream));
+        match &existing {
+            Some(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+            Some(found) if is_stream || !found.is_file() => {
+                let file = OpenOptions::new().append(true).open(path)?;
+                return Ok(Box::new(FileDraft::direct(file)));
+            }
+            // Renaming would get round the protection of a read-only file.
+            Some(_) => drop(OpenOptions::new().write(true).open(path)?),
+            None => {}
+        }
+
+        let target = link_target(path);
+        let folder = Path::new(".").join(target.parent().unwrap_or(Path::new("")));
+        make_folders(&folder)?;
+        let hidden = self.place_for(&folder, target.file_name().unwrap_or_default());
+        let draft = FileDraft::new(hidden, target).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => {
+                io::Error::new(error.kind(), "another output of this run is the same file")
+            }
+            _ => error,
+        })?;
+        existing.iter().for_each(|found| draft.keep_permissions(found));
+        Ok(Box::new(draft))
+    }
+
+    fn join(&self, folder: &Path, settle: &mut Settle) -> Result<Box<dyn SharedFolder + '_>> {
+        make_folders(folder)?;
+        Ok(Box::new(LockedFolder::join(folder, &self.token, settle)?))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn into_files(self: Box<Self>) -> Files {
+        Files::new()
+    }
+}
+
+pub fn make_folders(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
+}
+
+/// The file that a symbolic link leads to, whether or not it exists yet. The link stays.
+fn link_target(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), next);
+    chain.take(MOST_LINKS as usize).last().unwrap_or_default()
+}
+
+/// Like `canonicalize`, for an absolute path whose end need not exist.
+fn follow_links(path: &Path, links_left: &mut u32) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => drop(real.pop()),
+            _ => real.push(part),
+        }
+        if let Ok(link) = fs::read_link(&real)
+            && *links_left > 0
+        {
+            *links_left -= 1;
+            real = follow_links(&real.with_file_name(link), links_left);
+        }
+    }
+    real
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A link stands in for a file system that ignores case: both give a file two names.
+    #[test]
+    #[cfg(unix)]
+    fn a_second_draft_of_one_file_is_refused_however_it_is_spelt() {
+        let (folder, disk) = (tempfile::tempdir().unwrap(), Disk::new());
+        fs::create_dir(folder.path().join("d")).unwrap();
+        std::os::unix::fs::symlink("d", folder.path().join("D2")).unwrap();
+        let _first = disk.draft(&folder.path().join("d/a.pdf")).unwrap();
+        let second = disk.draft(&folder.path().join("D2/a.pdf"));
+        assert_eq!(second.err().unwrap().kind(), ErrorKind::AlreadyExists);
+        assert!(disk.draft(&folder.path().join("D2/b.pdf")).is_ok());
+    }
+}

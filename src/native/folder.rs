@@ -1,0 +1,60 @@
+//! A batch's folder on the disk, and the lock that lets its runs start one at a time.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::desk::{self, Desk};
+use super::disk::make_folders;
+use super::draft::FileDraft;
+use crate::error::Result;
+use crate::host::{Draft, HIDDEN, Settle, SharedFolder};
+
+pub struct LockedFolder {
+    path: PathBuf,
+    /// Every draft lies here, also those of files in inner folders, so one sweep finds them all.
+    desk: Desk,
+    drafts: AtomicU64,
+}
+
+impl LockedFolder {
+    pub fn join(path: &Path, token: &str, settle: &mut Settle) -> Result<Self> {
+        let (mut file, mut record) = (lock_record(path)?, Vec::new());
+        file.read_to_end(&mut record)?;
+        if let Some(record) = settle(&record, desk::sweep(path, usize::MAX)?)? {
+            overwrite(&mut file, &record)?;
+        }
+        let desk = Desk::locked(path, desk::BATCH, token)?;
+        Ok(Self { path: path.into(), desk, drafts: AtomicU64::new(0) })
+    }
+}
+
+impl SharedFolder for LockedFolder {
+    fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
+        path.parent().filter(|&inner| inner != self.path).map_or(Ok(()), make_folders)?;
+        let number = self.drafts.fetch_add(1, Ordering::Relaxed).to_string();
+        Ok(Box::new(FileDraft::new(self.desk.place_for(number.as_ref()), path.into())?))
+    }
+
+    fn write_record(&self, record: &str) -> io::Result<()> {
+        overwrite(&mut lock_record(&self.path)?, record)
+    }
+}
+
+fn lock_record(folder: &Path) -> io::Result<File> {
+    let path = folder.join(format!("{HIDDEN}batch.json"));
+    // Like any link under one of a batch's names, it is replaced and not followed.
+    if path.is_symlink() {
+        std::fs::remove_file(&path)?;
+    }
+    let file = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
+    file.lock().map(|()| file)
+}
+
+/// In place, because the lock is on this very file. A record cut short reads as none.
+fn overwrite(file: &mut File, record: &str) -> io::Result<()> {
+    file.set_len(0)?;
+    file.rewind()?;
+    file.write_all(record.as_bytes())
+}

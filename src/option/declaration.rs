@@ -1,0 +1,236 @@
+//! All that is known of one option.
+
+use std::ops::RangeInclusive;
+
+use super::{Command, Need, Slot, Syntax, Value};
+use crate::error::{Error, Result};
+
+/// The group in which the help lists an option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    /// Which figure.
+    Figure,
+    /// Which board.
+    Board,
+    /// The pages of a handout.
+    Pages,
+    /// Where it goes.
+    Output,
+    /// Figures in several parts.
+    Parts,
+    /// How big.
+    Size,
+    /// How it looks.
+    Look,
+    /// Which part of the tiling.
+    Part,
+    /// How it runs.
+    Running,
+}
+
+/// One option, as data from which a front end builds its flags, fields or arguments.
+#[derive(Debug)]
+pub struct Declaration {
+    /// The key in a file, and the long flag.
+    pub key: String,
+    /// The short flag.
+    pub short: Option<char>,
+    /// What stands for the value in the help.
+    pub placeholder: &'static str,
+    /// Its group in the help.
+    pub heading: Heading,
+    /// The kind of value.
+    pub syntax: Syntax,
+    /// Whether it may be given more than once.
+    pub is_repeatable: bool,
+    /// Whether one text may hold several values, with commas between them.
+    pub has_commas: bool,
+    /// Whether it is a key in recipes only, and no flag.
+    pub is_recipe_only: bool,
+    /// The value that is meant when the option is given with none.
+    pub implied: Option<&'static str>,
+    /// The value that holds when the option is not given, if that is always the same.
+    pub default: Option<Value>,
+    pub(crate) needs: Vec<Need>,
+    pub(crate) excludes: Vec<&'static str>,
+    help: String,
+    /// The default in words, where it depends on other things.
+    usually: Option<&'static str>,
+    own_help: Vec<(Command, &'static str)>,
+    commands: Vec<Command>,
+    exceptions: Vec<(Command, &'static str)>,
+    range: Option<RangeInclusive<u64>>,
+}
+
+/// The rules that stand in `#[option(...)]`.
+impl Declaration {
+    pub(crate) fn new(
+        field: &str,
+        help: &str,
+        heading: Heading,
+        slot: &dyn Slot,
+        default: Option<Value>,
+    ) -> Self {
+        let syntax = slot.syntax();
+        let placeholder = match syntax {
+            Syntax::Number => "N",
+            Syntax::Path => "FILE",
+            Syntax::Words(_) => "WHICH",
+            Syntax::Text | Syntax::Switch => "TEXT",
+        };
+        Self {
+            key: field.replace('_', "-"),
+            short: None,
+            placeholder,
+            heading,
+            syntax,
+            is_repeatable: slot.is_repeatable(),
+            is_recipe_only: false,
+            implied: None,
+            default,
+            needs: Vec::new(),
+            excludes: Vec::new(),
+            help: help.trim().into(),
+            usually: None,
+            own_help: Vec::new(),
+            commands: Vec::new(),
+            exceptions: Vec::new(),
+            range: None,
+            has_commas: false,
+        }
+    }
+
+    /// A key other than the field's name.
+    pub(crate) fn named(self, key: &str) -> Self {
+        Self { key: key.into(), ..self }
+    }
+
+    pub(crate) fn short(self, letter: char) -> Self {
+        Self { short: Some(letter), ..self }
+    }
+
+    pub(crate) fn value(self, placeholder: &'static str) -> Self {
+        Self { placeholder, ..self }
+    }
+
+    pub(crate) fn under(self, heading: Heading) -> Self {
+        Self { heading, ..self }
+    }
+
+    pub(crate) fn usually(self, default: &'static str) -> Self {
+        Self { usually: Some(default), ..self }
+    }
+
+    /// The whole help, for commands in which the option means something else.
+    pub(crate) fn help_in(mut self, commands: impl Into<Vec<Command>>, help: &'static str) -> Self {
+        self.own_help.extend(commands.into().into_iter().map(|command| (command, help)));
+        self
+    }
+
+    /// Commands that take it.
+    pub(crate) fn of(mut self, commands: impl Into<Vec<Command>>) -> Self {
+        self.commands.extend(commands.into());
+        self
+    }
+
+    /// Some of those that have no use for it after all, and why.
+    pub(crate) fn except(mut self, commands: impl Into<Vec<Command>>, why: &'static str) -> Self {
+        self.exceptions.extend(commands.into().into_iter().map(|command| (command, why)));
+        self
+    }
+
+    pub(crate) fn needs(self, needs: impl Into<Vec<Need>>) -> Self {
+        Self { needs: needs.into(), ..self }
+    }
+
+    /// The keys that cannot be given beside it.
+    pub(crate) fn excludes(self, keys: impl Into<Vec<&'static str>>) -> Self {
+        Self { excludes: keys.into(), ..self }
+    }
+
+    pub(crate) fn within(self, range: RangeInclusive<u64>) -> Self {
+        Self { range: Some(range), ..self }
+    }
+
+    pub(crate) fn commas(self) -> Self {
+        Self { has_commas: true, ..self }
+    }
+
+    pub(crate) fn implies(self, value: &'static str) -> Self {
+        Self { implied: Some(value), ..self }
+    }
+
+    pub(crate) fn recipe_only(self) -> Self {
+        Self { is_recipe_only: true, ..self }
+    }
+}
+
+impl Declaration {
+    /// Whether a command knows the option, if only to say why it has no use for it.
+    pub fn is_known_to(&self, command: Command) -> bool {
+        self.commands.contains(&command)
+    }
+
+    /// Whether a command has a use for it.
+    pub fn is_taken_by(&self, command: Command) -> bool {
+        self.is_known_to(command) && self.exception(command).is_none()
+    }
+
+    /// What it does in a command, and its default.
+    pub fn help(&self, command: Command) -> String {
+        if let Some(&(_, own)) = self.own_help.iter().find(|&&(other, _)| other == command) {
+            return own.into();
+        }
+        let fixed = self.default.as_ref().filter(|_| self.syntax != Syntax::Switch);
+        match self.usually.map(String::from).or(fixed.map(Value::to_string)) {
+            Some(default) => format!("{} [default: {default}]", self.help),
+            None => self.help.clone(),
+        }
+    }
+
+    pub(crate) fn exception(&self, command: Command) -> Option<&'static str> {
+        self.exceptions.iter().find(|&&(other, _)| other == command).map(|&(_, why)| why)
+    }
+
+    /// Whether a value asks for something. A switch that is off is as good as one never set.
+    pub(crate) fn is_asked_by(&self, value: &Value) -> bool {
+        !(self.syntax == Syntax::Switch && value.is("false"))
+    }
+
+    /// Puts a value in the option's field, after those that it has if it is repeatable.
+    pub(super) fn fill(&self, slot: &mut dyn Slot, value: &Value) -> Result<()> {
+        match (value, self.implied) {
+            (Value::Text(text), _) if self.has_commas => {
+                slot.put(&Value::List(text.split(',').map(Value::text).collect()))
+            }
+            (Value::Bare(_), Some(implied)) if value.is("true") => slot.put(&Value::text(implied)),
+            (Value::Bare(_), Some(_)) if value.is("false") => Ok(()),
+            _ => self.check_range(value).and_then(|()| slot.put(value)),
+        }
+    }
+
+    /// A list of one is written as that one, unless its commas would then divide it.
+    pub(super) fn simplified(&self, value: Value) -> Value {
+        match value {
+            Value::List(mut items)
+                if self.is_repeatable && !self.has_commas && items.len() == 1 =>
+            {
+                items.remove(0)
+            }
+            value => value,
+        }
+    }
+
+    fn check_range(&self, value: &Value) -> Result<()> {
+        let (Some(range), Ok(number)) = (&self.range, value.to_string().trim().parse()) else {
+            return Ok(());
+        };
+        if range.contains(&number) {
+            return Ok(());
+        }
+        Err(Error::input(format!("{number} is out of range")).hint(match *range.end() {
+            u64::MAX => format!("give {} or more", range.start()),
+            end => format!("give from {} to {end}", range.start()),
+        }))
+    }
+}

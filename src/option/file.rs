@@ -1,0 +1,137 @@
+//! Options as TOML, for style files and recipes alike.
+
+use toml::de::{DeTable, DeValue};
+use toml_writer::{ToTomlValue, TomlStringBuilder};
+
+use super::{Declaration, Options, Syntax, Value};
+use crate::error::{Error, Result};
+use crate::words::nearest;
+
+/// One `key = value` of a file.
+pub struct Assignment<'a> {
+    /// As it was typed.
+    pub key: String,
+    pub line: usize,
+    value: DeValue<'a>,
+}
+
+/// In the order of their lines.
+pub fn read(text: &str) -> Result<Vec<Assignment<'_>>> {
+    let breaks = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
+    let line = |offset: usize| breaks.partition_point(|&at| at < offset) + 1;
+    let table = DeTable::parse(text).map_err(|error| {
+        let line = line(error.span().map_or(0, |span| span.start));
+        let source = text.lines().nth(line - 1).unwrap_or_default();
+        syntax_error(error.message(), source).context(format!("line {line}"))
+    })?;
+    let mut entries = Vec::from_iter(table.into_inner());
+    entries.sort_by_key(|(key, _)| key.span().start);
+    let assignments = entries.into_iter().map(|(key, value)| Assignment {
+        line: line(key.span().start),
+        key: key.into_inner().into_owned(),
+        value: value.into_inner(),
+    });
+    Ok(assignments.collect())
+}
+
+fn syntax_error(message: &str, source: &str) -> Error {
+    let error = Error::input(message.trim()).hint(match () {
+        () if message.contains("duplicate") => {
+            "give a key once, and several values as a list, as in output = [\"a.png\", \"a.svg\"]"
+        }
+        () if message.contains("escape") => "put text with backslashes in single quotes",
+        () => "write a setting a line, with text in quotes, as in theme = \"dark\"",
+    });
+    let is_key = |key: &&str| key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    match source.split_once('=').map(|(key, _)| key.trim()).filter(is_key) {
+        Some(key) if !key.is_empty() => error.context(key),
+        _ => error,
+    }
+}
+
+impl Assignment<'_> {
+    pub fn value(&self) -> Result<Value> {
+        convert(&self.value)
+    }
+
+    /// Puts the line and the key in front of an error.
+    pub fn locate(&self, error: Error) -> Error {
+        error.context(format!("line {}: {}", self.line, self.key))
+    }
+
+    /// The option that it names. `no-grid = true` and its like name the switch that they turn off.
+    pub fn option<O: Options>(&self) -> Option<&'static Declaration> {
+        let switch = || O::find(self.key.strip_prefix("no-")?);
+        O::find(&self.key).or_else(|| switch().filter(|option| option.syntax == Syntax::Switch))
+    }
+
+    pub fn apply(&self, option: &'static Declaration, options: &mut impl Options) -> Result<()> {
+        let applied = self.value().and_then(|value| match self.key.starts_with("no-") {
+            true => <bool as super::Setting>::read(&value).map(|off| Value::text(!off)),
+            false => Ok(value),
+        });
+        applied.and_then(|value| options.put(option, &value)).map_err(|error| self.locate(error))
+    }
+
+    /// The error for a key that is none of `keys`, in a file of some kind.
+    pub fn unknown(&self, kind: &str, keys: &[&str]) -> Error {
+        let hint = match nearest(self.key.trim_start_matches('-'), keys.iter().copied()) {
+            _ if self.value.is_table() => "there are no [tables]: leave out that line".into(),
+            Some(key) => format!("did you mean `{key}`?"),
+            None => format!("the keys are {}", keys.join(", ")),
+        };
+        Error::input(format!("line {}: `{}` is not a {kind} key", self.line, self.key)).hint(hint)
+    }
+}
+
+fn convert(value: &DeValue) -> Result<Value> {
+    let number = match value {
+        DeValue::String(text) => return Ok(Value::text(text)),
+        DeValue::Array(items) => {
+            let items = items.iter().map(|item| convert(item.get_ref()));
+            return items.collect::<Result<_>>().map(Value::List);
+        }
+        DeValue::Boolean(on) => Some(on.to_string()),
+        DeValue::Integer(whole) => {
+            i128::from_str_radix(whole.as_str(), whole.radix()).ok().map(|whole| whole.to_string())
+        }
+        DeValue::Float(real) => real.as_str().parse::<f64>().ok().map(|real| real.to_string()),
+        DeValue::Datetime(_) | DeValue::Table(_) => None,
+    };
+    number.map(Value::Bare).ok_or_else(|| {
+        Error::input(format!("this {} is no value for it", value.type_str()))
+            .hint("give text in quotes, a number, true, false or a list")
+    })
+}
+
+/// A value as it stands after the `=`.
+pub fn spell(value: &Value) -> Result<String> {
+    Ok(match value {
+        Value::Bare(text) => text.clone(),
+        Value::Text(text) => quoted(text),
+        Value::Path(path) => quoted(path.to_str().ok_or_else(|| {
+            Error::input(format!("a recipe is Unicode, and the name {} is not", path.display()))
+                .hint("choose another name")
+        })?),
+        Value::List(items) => {
+            format!("[{}]", items.iter().map(spell).collect::<Result<Vec<_>>>()?.join(", "))
+        }
+    })
+}
+
+/// What cannot be seen is written as an escape, since reading a file as text would drop it.
+fn quoted(text: &str) -> String {
+    let is_unseen = |c: char| {
+        c.is_control()
+            || matches!(
+                c,
+                '\u{200B}' | '\u{2028}'..='\u{202E}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}'
+            )
+    };
+    let string = TomlStringBuilder::new(text);
+    if !text.contains(is_unseen) {
+        return string.as_default().to_toml_value();
+    }
+    let escape = |c: char| if is_unseen(c) { format!("\\u{:04X}", u32::from(c)) } else { c.into() };
+    string.as_basic().to_toml_value().chars().map(escape).collect()
+}

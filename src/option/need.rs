@@ -1,0 +1,58 @@
+//! What an option needs of a run if it is to have any effect.
+
+/// Options name their needs where they are declared, and `recipe/needs.rs` alone judges them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// An output that is a picture.
+    Picture,
+    /// A picture, or the coloured view on a terminal.
+    View,
+    /// A view, or `json`, which lists each tile's colour.
+    ViewOrJson,
+    /// A picture that a web page can show.
+    WebPicture,
+    /// A picture that holds alt text.
+    AltText,
+    /// A picture that records its DPI, or a length to convert.
+    Density,
+    Tex,
+    /// A GIF of frames.
+    Animation,
+    /// Parts that stand side by side.
+    Panels,
+    /// A figure in more than one part.
+    SeveralParts,
+    /// Any theme but `print`.
+    Colour,
+    /// The same, unless the value is `none`.
+    ColourUnlessClear,
+    /// Tiles that are filled, not hatched.
+    Fills,
+    /// A figure of tilings, not a map.
+    Tilings,
+    /// At least one tile in the figure.
+    LaidTiles,
+    /// Squares large enough for lines and marks.
+    RoomForLines,
+    /// A figure with words or numbers in it.
+    Text,
+    /// A tiling that the recursion made.
+    Recursion,
+    Defect,
+    /// Squares that are still to be tiled.
+    FreeSquares,
+    /// A board that is its own mirror image or rotation.
+    Symmetry,
+    /// Something to decide at random.
+    Chance,
+    /// A board that is read from text.
+    BoardText,
+    /// A handout's pages for the pupils.
+    Pages,
+    /// Those, or its key.
+    PagesOrKey,
+    /// The same, for an option of look: a laser cutter's file has a look of its own.
+    Print,
+    /// A blank on the page for the pupil's name.
+    NameField,
+}

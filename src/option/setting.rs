@@ -1,0 +1,132 @@
+//! The types that an option can have.
+
+use std::path::PathBuf;
+
+use super::Value;
+use crate::error::{Error, Result};
+
+/// What a front end needs to know of an option's type.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    /// On or off.
+    Switch,
+    /// A number.
+    Number,
+    /// The name of a file or a folder.
+    Path,
+    /// One of these words.
+    Words(Vec<&'static str>),
+    /// Anything else.
+    Text,
+}
+
+/// Whatever `write` gives, `read` takes back unchanged. That is what makes a printed recipe exact.
+pub trait Setting: Sized {
+    fn read(value: &Value) -> Result<Self>;
+
+    fn write(&self) -> Value;
+
+    fn syntax() -> Syntax {
+        Syntax::Text
+    }
+
+    /// Whether a list is one value of this type, where a list of them would be allowed too.
+    fn is_one(_list: &[Value]) -> bool {
+        false
+    }
+}
+
+/// A type whose values are a few words.
+pub trait Choice: Copy + PartialEq + 'static {
+    const WORDS: &[(&str, Self)];
+
+    fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|&&(_, choice)| choice == self).map_or("", |(word, _)| word)
+    }
+}
+
+impl<T: Choice> Setting for T {
+    fn read(value: &Value) -> Result<Self> {
+        let found = T::WORDS.iter().find(|(word, _)| value.is(word));
+        found.map(|&(_, choice)| choice).ok_or_else(|| {
+            Error::input(format!("`{value}` is not one of the choices"))
+                .hint(format!("they are {}", words::<T>().join(", ")))
+        })
+    }
+
+    fn write(&self) -> Value {
+        Value::text(self.word())
+    }
+
+    fn syntax() -> Syntax {
+        Syntax::Words(words::<T>())
+    }
+}
+
+fn words<T: Choice>() -> Vec<&'static str> {
+    T::WORDS.iter().map(|&(word, _)| word).collect()
+}
+
+impl Setting for bool {
+    fn read(value: &Value) -> Result<Self> {
+        [true, false].into_iter().find(|on| value.is(&on.to_string())).ok_or_else(|| {
+            Error::input(format!("`{value}` is not one of the choices"))
+                .hint("they are true, false")
+        })
+    }
+
+    fn write(&self) -> Value {
+        Value::Bare(self.to_string())
+    }
+
+    fn syntax() -> Syntax {
+        Syntax::Switch
+    }
+}
+
+impl Setting for String {
+    fn read(value: &Value) -> Result<Self> {
+        Ok(value.to_string())
+    }
+
+    fn write(&self) -> Value {
+        Value::text(self)
+    }
+}
+
+impl Setting for PathBuf {
+    fn read(value: &Value) -> Result<Self> {
+        Ok(if let Value::Path(path) = value { path.clone() } else { value.to_string().into() })
+    }
+
+    fn write(&self) -> Value {
+        Value::Path(self.clone())
+    }
+
+    fn syntax() -> Syntax {
+        Syntax::Path
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl Setting for $number {
+            fn read(value: &Value) -> Result<Self> {
+                value.to_string().trim().parse().map_err(|_| {
+                    Error::input(format!("`{value}` is not a number that will do here"))
+                        .hint("give a whole number, such as 3")
+                })
+            }
+
+            fn write(&self) -> Value {
+                Value::number(self)
+            }
+
+            fn syntax() -> Syntax {
+                Syntax::Number
+            }
+        }
+    )*};
+}
+
+numbers!(u32, u64, usize, f64);

@@ -1,0 +1,111 @@
+//! The board that a recipe asks for, and its tiling.
+
+use std::io::Read;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::Run;
+use crate::board::attempt::Attempt;
+use crate::board::place::{Defect, Sides};
+use crate::board::{Board, Cell, Numbering};
+use crate::error::{Error, Result};
+use crate::notation::read;
+use crate::option::Command;
+use crate::tile::{Tiling, random_defect};
+
+/// The chessboard.
+const USUAL_ORDER: u32 = 3;
+/// The smallest square board on which some defects work and others do not.
+const PUZZLING_SIDE: u32 = 5;
+const IMPOSSIBLE_DEFECT: Cell = Cell::new(1, 2);
+
+impl Run<'_> {
+    pub fn tiling(&self) -> Result<Tiling> {
+        Tiling::find(&self.board()?, self.shuffle(), self.job)
+    }
+
+    /// The seed, if the tiling is to be shuffled.
+    pub fn shuffle(&self) -> Option<u64> {
+        self.recipe.board.shuffle().then(|| self.recipe.board.seed())
+    }
+
+    /// A rectangle whose area needs one defect gets it in the corner, unless the recipe names any.
+    pub fn board(&self) -> Result<Board> {
+        let (options, board) = (&self.recipe.board, self.board_as_named()?);
+        let is_left_open = !options.is_read() && options.defect.is_empty();
+        let needs_one = is_left_open && board.free_squares() % 3 == 1;
+        if needs_one { board.with_defect(Cell::new(0, 0)) } else { Ok(board) }
+    }
+
+    /// The board with only the defects that were asked for.
+    pub fn board_as_named(&self) -> Result<Board> {
+        let options = &self.recipe.board;
+        let mut board = match (self.own_board(), options.size) {
+            (Some(own), _) => own?,
+            _ if options.is_read() => self.read_board(Attempt::into_board)?,
+            (_, Some(Sides { rows, cols })) => {
+                Board::new(rows, cols).map_err(|error| error.about("size"))?
+            }
+            _ => Board::of_order(options.order.unwrap_or(USUAL_ORDER))
+                .map_err(|error| error.about("order"))?,
+        };
+        board.numbering = self.numbering();
+        self.add_defects(board).map_err(|error| error.about("defect"))
+    }
+
+    /// The board of a command that is about a smaller one, if the recipe says nothing of boards.
+    pub fn own_board(&self) -> Option<Result<Board>> {
+        let small = || Board::new(PUZZLING_SIDE, PUZZLING_SIDE);
+        match self.recipe.command {
+            _ if self.recipe.board.is_chosen() => None,
+            Command::ExplainWhy => {
+                Some(small().and_then(|board| board.with_defect(IMPOSSIBLE_DEFECT)))
+            }
+            Command::HandoutWhich => Some(small()),
+            _ => None,
+        }
+    }
+
+    fn add_defects(&self, mut board: Board) -> Result<Board> {
+        let (defects, seed) = (&self.recipe.board.defect, self.recipe.board.seed());
+        for defect in defects {
+            if let Some(cell) = defect.on(&board).map_err(|error| error.context("--defect"))? {
+                board = board.with_defect(cell)?;
+            }
+        }
+        let count = defects.iter().filter(|&&defect| defect == Defect::Random).count();
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        for _ in 0..count {
+            let cell = random_defect(&board, count == 1, &mut random)?;
+            self.note(format!("the random defect is {} (seed {seed})", board.numbering.name(cell)));
+            board = board.with_defect(cell)?;
+        }
+        Ok(board)
+    }
+
+    /// The square of the last defect that names one.
+    pub fn last_named_defect(&self, board: &Board) -> Option<Cell> {
+        self.recipe.board.defect.iter().rev().find_map(|defect| defect.on(board).ok()?)
+    }
+
+    /// Reads the recipe's board file or text. An error in `then` names it too.
+    pub fn read_board<T>(&self, then: impl FnOnce(Attempt) -> Result<T>) -> Result<T> {
+        let options = &self.recipe.board;
+        let read = |source: &mut dyn Read| {
+            let reading = read::read(source, options.free.as_deref(), self.numbering())?;
+            reading.notes.into_iter().for_each(|note| self.note(note));
+            then(reading.attempt)
+        };
+        match (&options.board, &options.board_text) {
+            (Some(path), _) => self.read("board", path, |mut file| read(&mut file)),
+            (_, Some(text)) => read(&mut text.as_bytes()).map_err(|error| error.about("board-text")),
+            (None, None) => Err(Error::input("no tiling was given")
+                .hint("name its file, as in `triomino check tiling.txt`; in a recipe, as board or board-text")),
+        }
+    }
+
+    fn numbering(&self) -> Numbering {
+        Numbering { one_based: self.recipe.board.one_based() }
+    }
+}

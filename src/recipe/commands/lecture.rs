@@ -1,0 +1,79 @@
+//! `lecture`: the other classic recursions.
+
+use crate::board::place::Sides;
+use crate::error::{Error, Result};
+use crate::export::Format;
+use crate::export::output::Output;
+use crate::figure::Design;
+use crate::figure::lecture::Topic;
+use crate::figure::lecture::hanoi::{Hanoi, Story};
+use crate::figure::lecture::permutations::Permutations;
+use crate::figure::lecture::queens::{self, Queens, Wanted};
+use crate::recipe::Run;
+use crate::words::counted;
+
+const USUAL_QUEENS: u32 = 8;
+
+pub fn merge_sort(run: &Run) -> Result<()> {
+    deliver(run, &run.recipe.figure.values(), &run.design()?)
+}
+
+pub fn permutations(run: &Run) -> Result<()> {
+    let options = &run.recipe.figure;
+    let topic = Permutations::new(options.prefix.as_deref().unwrap_or_default(), &options.of());
+    deliver(run, &topic.map_err(|error| error.about("of"))?, &run.design()?)
+}
+
+pub fn hanoi(run: &Run) -> Result<()> {
+    let options = &run.recipe.figure;
+    let moves = options.moves.iter().map(|step| step.parse()).collect::<Result<Vec<_>>>();
+    let story = match moves.map_err(|error| error.context("--moves").about("moves"))? {
+        _ if options.overview() => Story::Overview,
+        moves if moves.is_empty() => Story::Solution,
+        moves => Story::Replay(moves),
+    };
+    let hanoi = Hanoi { discs: options.discs() as usize, story };
+    if let Some((before, why)) = hanoi.first_illegal() {
+        run.note(format!("move {} is illegal, since {why}; the replay ends there", before + 1));
+    }
+    deliver(run, &hanoi, &run.design()?)
+}
+
+pub fn queens(run: &Run) -> Result<()> {
+    let (options, design) = (&run.recipe.figure, &run.design()?);
+    let placement = &options.placement;
+    let size = match run.recipe.board.size {
+        Some(Sides { rows, cols }) if rows != cols => {
+            return Err(Error::input("the queens need a square board")
+                .hint(format!("give one side, as in --size {rows}"))
+                .about("size"));
+        }
+        Some(Sides { rows, .. }) => rows,
+        None if placement.is_empty() => USUAL_QUEENS,
+        None => placement.len() as u32,
+    };
+    let wanted = match placement.as_slice() {
+        _ if options.all() => Wanted::All,
+        _ if options.search() => Wanted::Search,
+        [] => Wanted::First,
+        _ => Wanted::Placement(placement.clone()),
+    };
+    deliver(run, &Queens::new(size, wanted, design)?, design)?;
+    if let attacks @ 1.. = queens::attacks(placement).count() as u64 {
+        run.note(format!("this placement has {}", counted(attacks, "attack")));
+    }
+    Ok(())
+}
+
+fn deliver(run: &Run, topic: &dyn Topic, design: &Design) -> Result<()> {
+    run.deliver(|target| match target.format() {
+        Some(Format::Json) => Err(Error::input("a lecture has no json")
+            .hint("write txt, or a picture")
+            .about("output")),
+        Some(Format::Txt) => {
+            topic.admit_text()?;
+            Ok(vec![Output::new(|out, job| topic.write_text(out, job))])
+        }
+        _ => run.parts_for(target, |in_frames| topic.figure(in_frames, run.job), design),
+    })
+}

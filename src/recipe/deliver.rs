@@ -1,0 +1,112 @@
+//! Takes each result to its target. No file is written until every one has passed its checks.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Run;
+use super::target::{Target, frame_name, refuse_placeholders};
+use crate::error::{Error, Result};
+use crate::export::output::{Output, save_all};
+use crate::export::{self, Format, Picture};
+use crate::figure::{Design, Figure};
+use crate::scene::Document;
+
+/// What decides the bytes of a file in one run.
+#[derive(Clone, Copy, PartialEq)]
+struct Content {
+    option: &'static str,
+    format: Option<Format>,
+    frame: Option<usize>,
+}
+
+impl Run<'_> {
+    /// `prepare` gives a target's output, or one for each frame if it is numbered.
+    pub fn deliver<'o>(&self, prepare: impl Fn(&Target) -> Result<Vec<Output<'o>>>) -> Result<()> {
+        let prepared = self.targets.iter().map(prepare).collect::<Result<Vec<_>>>()?;
+        self.examine_pictures()?;
+
+        let (mut files, mut taken) = (Vec::new(), BTreeMap::new());
+        for (target, outputs) in self.targets.iter().zip(prepared) {
+            for (n, output) in outputs.into_iter().enumerate() {
+                let (option, name, frame) = match target {
+                    Target::File(name, _) => ("output", name.clone(), None),
+                    Target::Numbered(name, _) => ("output", frame_name(name, n), Some(n)),
+                    Target::Key(name) => ("key", name.clone(), None),
+                    Target::Printed(_) | Target::Screen(_) => return self.print(&output),
+                };
+                let content = Content { option, format: target.format(), frame };
+                let path =
+                    self.claim(name, content, &mut taken).map_err(|error| error.about(option))?;
+                files.extend(path.map(|path| (path, output)));
+            }
+        }
+        save_all(&files, self.store, self.job)
+    }
+
+    /// The path to write, or `None` if the run writes these very bytes to that file already.
+    fn claim(
+        &self,
+        name: PathBuf,
+        content: Content,
+        taken: &mut BTreeMap<PathBuf, (PathBuf, Content)>,
+    ) -> Result<Option<PathBuf>> {
+        refuse_placeholders(&name)?;
+        let path = self.recipe.path_to_write(content.option, &name, self.store)?;
+        match taken.entry(self.store.resolve(&path)) {
+            Entry::Vacant(place) => {
+                place.insert((name, content));
+                Ok(Some(path))
+            }
+            Entry::Occupied(place) if place.get().1 == content => {
+                self.warn("the same output is named twice, and is written once");
+                Ok(None)
+            }
+            Entry::Occupied(place) => Err(clash(&place.get().0, &name, content)),
+        }
+    }
+
+    /// Holds a document against the limits of a format, and keeps it in mind for the warnings.
+    pub fn admit(&self, document: Arc<dyn Document>, format: Format) -> Result<Picture> {
+        let picture = Picture::admit(document, format, self.recipe.output.standalone())?;
+        self.findings.borrow_mut().pictures.push(picture.clone());
+        Ok(picture)
+    }
+
+    /// One board, as a picture, as data or on the screen.
+    pub fn figure_for(
+        &self,
+        target: &Target,
+        figure: &Figure,
+        design: &Design,
+    ) -> Result<Output<'static>> {
+        match (target, target.picture_format()) {
+            (&Target::Screen(screen), _) => export::preview(figure, screen, self.job),
+            (_, Some(format)) => {
+                let document = figure.document(design, format.medium(), self.job)?;
+                Ok(self.admit(document, format)?.output(None))
+            }
+            (_, None) => export::data(figure, target.format().unwrap_or(Format::Txt), self.job),
+        }
+    }
+
+    pub fn deliver_figure(&self, figure: &Figure) -> Result<()> {
+        // Data has no use for a font, so one that is missing is no error.
+        let design = match self.targets.iter().any(|target| target.picture_format().is_some()) {
+            true => self.design()?,
+            false => Design::new(&self.style, Default::default()),
+        };
+        self.deliver(|target| Ok(vec![self.figure_for(target, figure, &design)?]))
+    }
+}
+
+fn clash(first: &Path, second: &Path, content: Content) -> Error {
+    let files = format!("{} and {} are the same file", first.display(), second.display());
+    match content.option {
+        "key" => Error::input(format!("the key would replace the handout: {files}"))
+            .hint("give --key a name of its own"),
+        _ => Error::input(format!("one output would replace another: {files}"))
+            .hint("give each a name of its own"),
+    }
+}

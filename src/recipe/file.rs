@@ -1,0 +1,229 @@
+//! Recipe files: a command line as TOML.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::Recipe;
+use crate::error::{Error, Result};
+use crate::host::{Fence, Host, Remark, STREAM, Store};
+use crate::notation::text;
+use crate::option::file::{self, Assignment};
+use crate::option::{Command, Options};
+use crate::words::nearest;
+
+const VERSION: u64 = 1;
+
+/// Where a recipe was read.
+#[derive(Clone, Debug, Default)]
+pub struct Origin {
+    /// `None` for text from no file, whose folder is the current one.
+    file: Option<PathBuf>,
+    lines: BTreeMap<&'static str, usize>,
+    /// Whether its `output` has been replaced by paths from outside.
+    is_redirected: bool,
+}
+
+impl Recipe {
+    /// Reads a recipe file. Its paths count from its folder, and every file that it writes must
+    /// stay inside that folder.
+    pub fn open(path: impl AsRef<Path>, host: &Host) -> Result<Self> {
+        let path = path.as_ref();
+        let mut recipe = host.read(path, |file| Self::from_toml(&text::read(file)?))?;
+        recipe.origin.get_or_insert_default().file =
+            Some(path.into()).filter(|_| path != Path::new(STREAM));
+        Ok(recipe)
+    }
+
+    /// Reads the text of a recipe file, as if that lay in the current folder.
+    ///
+    /// ```
+    /// use triomino::{Host, Recipe};
+    ///
+    /// let recipe = Recipe::from_toml("command = 'count'\nsize = '2x6'")?;
+    /// assert_eq!(recipe.run(&Host::memory())?.printed(), b"4\n");
+    /// assert_eq!(recipe.to_toml()?, "version = 1\ncommand = \"count\"\nsize = \"2x6\"\n");
+    /// # Ok::<(), triomino::Error>(())
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Self> {
+        let mut assignments = file::read(text)?;
+        let mut take = |key: &str| {
+            let at = assignments.iter().position(|found| found.key.eq_ignore_ascii_case(key))?;
+            Some(assignments.remove(at))
+        };
+        // First, since a newer recipe may hold anything.
+        take("version").map(|version| check_version(&version)).transpose()?;
+        let command = take("command").ok_or_else(|| no_command(&assignments))?;
+        let parsed = command.value().and_then(|name| name.to_string().parse());
+        let mut recipe = Self::new(parsed.map_err(|error| command.locate(error))?);
+
+        let mut lines = BTreeMap::new();
+        for assignment in &assignments {
+            let option = assignment.option::<Self>();
+            let option = option.ok_or_else(|| unknown(assignment, recipe.command))?;
+            if let Some(first) = lines.insert(option.key.as_str(), assignment.line) {
+                let error = Error::input(format!("line {first} sets {} already", option.key));
+                return Err(assignment.locate(error.hint("give it once")));
+            }
+            assignment.apply(option, &mut recipe)?;
+        }
+        recipe.origin = Some(Origin { lines, ..Origin::default() });
+        recipe.checked().map_err(|error| recipe.locate(error))
+    }
+
+    /// The text of a recipe file that says the same.
+    pub fn to_toml(&self) -> Result<String> {
+        let mut text = format!("version = {VERSION}\ncommand = \"{}\"\n", self.command);
+        for (option, value) in self.checked()?.given() {
+            text += &format!("{} = {}\n", option.key, file::spell(&value)?);
+        }
+        Ok(text)
+    }
+
+    /// Replaces its outputs. These count from the current folder and may point anywhere, also if
+    /// the recipe was read from a file.
+    pub fn redirect(mut self, outputs: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        self.output.output = outputs.into_iter().map(Into::into).collect();
+        if let Some(origin) = &mut self.origin {
+            origin.is_redirected = true;
+            origin.lines.remove("output");
+        }
+        self
+    }
+
+    fn file(&self) -> Option<&Path> {
+        self.origin.as_ref()?.file.as_deref()
+    }
+
+    fn folder(&self) -> &Path {
+        self.file().and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
+    /// Where one of its paths leads from the current folder.
+    pub(super) fn path(&self, name: &Path) -> PathBuf {
+        if name == Path::new(STREAM) { name.into() } else { self.folder().join(name) }
+    }
+
+    /// What holds in the files that an option writes, if anything does.
+    pub(super) fn fence(&self, option: &str, store: &dyn Store) -> Option<Fence> {
+        let origin = self.origin.as_ref()?;
+        let is_free = origin.is_redirected && option == "output";
+        (!is_free).then(|| Fence::around(self.folder(), store))
+    }
+
+    /// The same as [`Self::path`], for a file that an option is to write.
+    pub(super) fn path_to_write(
+        &self,
+        option: &'static str,
+        name: &Path,
+        store: &dyn Store,
+    ) -> Result<PathBuf> {
+        let fence = self.fence(option, store);
+        let path = if fence.is_some() { self.path(name) } else { name.into() };
+        let place = || store.resolve(&path);
+        let admitted = match fence {
+            _ if self.file().is_some_and(|file| store.resolve(file) == place()) => {
+                Err(Error::input(format!("{} is the recipe itself", name.display()))
+                    .hint("give the output a name of its own"))
+            }
+            Some(fence) => fence.admit(name, &place()),
+            None => Ok(()),
+        };
+        admitted.map(|()| path.clone()).map_err(|error| error.about(option))
+    }
+
+    /// Puts the file, the line and the key in front of an error, as far as they are known.
+    pub(super) fn locate(&self, mut error: Error) -> Error {
+        let Some(Origin { file, lines, .. }) = &self.origin else { return error };
+        if let Some((key, line)) = error.option().and_then(|key| lines.get_key_value(key)) {
+            error =
+                error.without_context(&format!("--{key}")).context(format!("line {line}: {key}"));
+        }
+        file.iter().fold(error, |error, file| error.context(file.display()))
+    }
+
+    /// The files and folders that it names to write, each with its option.
+    fn written(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
+        let output = &self.output;
+        let files = output.output.iter().filter(|&path| path != Path::new(STREAM));
+        let others = [("key", &output.key), ("gallery", &output.gallery)];
+        let others = others.into_iter().filter_map(|(option, path)| Some((option, path.as_ref()?)));
+        files.map(|path| ("output", path)).chain(others)
+    }
+}
+
+/// For front ends.
+#[doc(hidden)]
+impl Recipe {
+    /// A warning for each file that it could not write, were it saved in the current folder.
+    pub fn strays(&self, host: &Host) -> Vec<Remark> {
+        let store = host.store();
+        let fence = Fence::around(Path::new(""), &*store);
+        let strays =
+            self.written().filter(|(_, name)| fence.admit(name, &store.resolve(name)).is_err());
+        let warning = |(option, name): (_, &PathBuf)| {
+            Remark::warning(format!(
+                "a recipe writes only inside its own folder, so one saved here will refuse --{option} {}",
+                name.display()
+            ))
+        };
+        strays.map(warning).filter(|_| !self.running.quiet()).collect()
+    }
+
+    /// Accepts recipes that are to be run together, if none names a file of another's. Batches may
+    /// share a folder, as shards do.
+    pub fn check_apart(recipes: &[Self], host: &Host) -> Result<()> {
+        let (store, mut writers) = (host.store(), BTreeMap::new());
+        for recipe in recipes {
+            let is_folder = |option| recipe.command == Command::Batch && option == "output";
+            let is_shard = recipe.output.shard.is_some() || recipe.output.resume();
+            for (option, name) in
+                recipe.written().filter(|&(option, _)| !(is_folder(option) || is_shard))
+            {
+                let path = recipe.path_to_write(option, name, &*store);
+                let place = store.resolve(&path.map_err(|error| recipe.locate(error))?);
+                let other = *writers.entry(place).or_insert(recipe.file());
+                if other != recipe.file() {
+                    let other = other.unwrap_or(Path::new(STREAM)).display();
+                    let error = Error::input(format!("{other} writes {} too", name.display()));
+                    return Err(
+                        recipe.locate(error.hint("give each a name of its own").about(option))
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_version(assignment: &Assignment) -> Result<()> {
+    let checked = assignment.value().and_then(|value| match value.to_string().parse() {
+        Ok(VERSION) => Ok(()),
+        Ok(newer @ 2..) => Err(Error::input(format!(
+            "this recipe has version {newer}, and this triomino reads version {VERSION}"
+        ))
+        .hint("install a newer triomino")),
+        _ => Err(Error::input(format!("`{value}` is not a version"))
+            .hint(format!("write version = {VERSION}"))),
+    });
+    checked.map_err(|error| assignment.locate(error))
+}
+
+fn no_command(assignments: &[Assignment]) -> Error {
+    let is_misspelt = |found: &&Assignment| nearest(&found.key, ["command"]).is_some();
+    match assignments.iter().find(is_misspelt) {
+        Some(misspelt) => misspelt.unknown("recipe", &["command"]),
+        None => Error::input("it names no command")
+            .hint("add a line such as command = \"draw\"; a style file is given with --style"),
+    }
+}
+
+fn unknown(assignment: &Assignment, command: Command) -> Error {
+    if assignment.key == "part" {
+        return assignment.locate(
+            Error::input(format!("`{command}` has no parts")).hint("give each a recipe of its own"),
+        );
+    }
+    let options = Recipe::options().into_iter().filter(|option| option.is_taken_by(command));
+    let keys = options.map(|option| option.key.as_str());
+    assignment.unknown("recipe", &Vec::from_iter(["version", "command"].into_iter().chain(keys)))
+}

@@ -1,0 +1,125 @@
+//! What to make, as data, and the one function that makes it. Every front end comes through here.
+
+mod boards;
+mod check;
+mod commands;
+mod deliver;
+mod file;
+mod needs;
+pub mod options;
+mod parts;
+mod report;
+mod run;
+mod styling;
+mod target;
+
+use file::Origin;
+use options::{
+    BoardOptions, FigureOptions, OutputOptions, PageOptions, PartsOptions, RunOptions, StyleFile,
+};
+pub use report::Report;
+use run::Run;
+
+use crate::error::{Error, Result};
+use crate::host::Host;
+use crate::option::{Command, Declaration, Options, Value, gather};
+use crate::style::Style;
+use crate::words::nearest;
+
+/// A command and its options: all that a command line or a recipe file can say.
+///
+/// Each option is a method of the same name, here or on [`Style`]. One that the command line lets
+/// you repeat adds a value each time it is called. Mistakes are reported when the recipe is run.
+///
+/// ```
+/// use triomino::choice::{Stride, Theme};
+/// use triomino::{Command, Host, Length, Recipe, Style};
+///
+/// let recipe = Recipe::new(Command::Steps)
+///     .size(8, 8)
+///     .defect((2, 5))
+///     .by(Stride::Level)
+///     .style(Style::new().theme(Theme::Dark).width(Length::px(400)))
+///     .output("levels.gif");
+/// let report = recipe.run(&Host::memory())?;
+/// assert!(report.file("levels.gif").is_some_and(|gif| gif.starts_with(b"GIF89a")));
+/// # Ok::<(), triomino::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Recipe {
+    command: Command,
+    figure: FigureOptions,
+    board: BoardOptions,
+    pages: PageOptions,
+    output: OutputOptions,
+    parts: PartsOptions,
+    style: Style,
+    saved: StyleFile,
+    running: RunOptions,
+    /// `None` unless it was read from text.
+    origin: Option<Origin>,
+}
+
+gather!(Recipe { figure, board, pages, output, parts, style, saved, running });
+
+impl Recipe {
+    /// A command with no options yet.
+    pub fn new(command: Command) -> Self {
+        Self { command, ..Self::default() }
+    }
+
+    /// The options of size, look, wording and part, in place of any that it had.
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Any option by its name, with its value as it would be typed on the command line.
+    ///
+    /// ```
+    /// use triomino::{Command, Recipe};
+    ///
+    /// let recipe = Recipe::new(Command::Draw).set("palette", "ocean")?.set("grid", "true")?;
+    /// assert!(recipe.set("width", "wide").is_err());
+    /// # Ok::<(), triomino::Error>(())
+    /// ```
+    pub fn set(self, option: &str, value: &str) -> Result<Self> {
+        self.set_value(option, &Value::text(value))
+    }
+
+    /// Makes what the recipe asks for, wherever the host keeps files.
+    ///
+    /// Every output is held against its limits before any is written. After an error the files
+    /// are as they were, except that a batch keeps those that it has finished.
+    pub fn run(&self, host: &Host) -> Result<Report> {
+        let report = self.checked().and_then(|recipe| Run::make(&recipe, host));
+        report.map_err(|error| self.locate(error))
+    }
+
+    /// Those that ask for something.
+    fn asked(&self) -> Vec<(&'static Declaration, Value)> {
+        self.given().into_iter().filter(|(option, value)| option.is_asked_by(value)).collect()
+    }
+}
+
+/// For front ends.
+#[doc(hidden)]
+impl Recipe {
+    /// Every option of every command, in the order of the help.
+    pub fn options() -> Vec<&'static Declaration> {
+        Self::declarations()
+    }
+
+    pub fn set_value(mut self, name: &str, value: &Value) -> Result<Self> {
+        let option = Self::find(name).ok_or_else(|| {
+            let keys = Self::options().into_iter().map(|option| option.key.as_str());
+            Error::input(format!("`{name}` is not an option")).hint(match nearest(name, keys) {
+                Some(key) => format!("did you mean `{key}`?"),
+                None => format!("`triomino {} --help` lists them", self.command),
+            })
+        })?;
+        let key = option.key.as_str();
+        self.put(option, value).map_err(|error| error.context(format!("--{key}")).about(key))?;
+        Ok(self)
+    }
+}

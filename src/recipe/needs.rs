@@ -1,0 +1,225 @@
+//! The one place that judges whether an option has any effect in a run.
+//!
+//! Most needs can be judged from the recipe. The rest show only in the tiling or the picture, which
+//! the commands hand in to be examined.
+
+use std::collections::BTreeSet;
+
+use super::Run;
+use super::options::Layout;
+use super::target::Target;
+use crate::batch::gallery;
+use crate::board::place::Defect;
+use crate::error::{Error, Result};
+use crate::export::{Format, Picture};
+use crate::figure::{Figure, WALLED};
+use crate::option::command::handouts;
+use crate::option::{Command, Declaration, Need};
+use crate::style::{Background, Length, Style, Theme};
+use crate::tile::Tiling;
+use crate::words::counted;
+
+#[derive(Default)]
+pub struct Findings {
+    pub pictures: Vec<Picture>,
+    /// The options that have had their warning.
+    idle: BTreeSet<&'static str>,
+}
+
+pub fn unused(option: &'static Declaration, why: &str) -> Error {
+    let key = option.key.as_str();
+    Error::input(format!("no output of this run would use --{key}")).hint(why).about(key)
+}
+
+impl Run<'_> {
+    pub fn check_needs(&self) -> Result<()> {
+        let needs = self.recipe.asked().into_iter().flat_map(|(option, _)| &option.needs);
+        let mut unmet = needs.filter_map(|&need| Some((need, self.foreseen_lack(need)?)));
+        unmet.try_for_each(|(need, why)| self.lacks(need, why))
+    }
+
+    /// Refuses the options that need this, or warns of them.
+    pub fn lacks(&self, need: Need, why: &str) -> Result<()> {
+        let asked = self.recipe.asked().into_iter();
+        for (option, value) in asked.filter(|(option, _)| option.needs.contains(&need)) {
+            if self.is_refused(need) {
+                return Err(unused(option, why));
+            }
+            // Whoever asks for none of something has got it.
+            if !value.is("none") && self.findings.borrow_mut().idle.insert(&option.key) {
+                self.warn(format!("--{} changes nothing: {why}", option.key));
+            }
+        }
+        Ok(())
+    }
+
+    /// A command line that once worked must go on working, so whatever was ever accepted gets only
+    /// a warning.
+    fn is_refused(&self, need: Need) -> bool {
+        use Need::*;
+        match need {
+            AltText | SeveralParts | LaidTiles | RoomForLines | Text | FreeSquares | Symmetry
+            | Chance | Print => false,
+            Recursion => matches!(self.recipe.command, Command::Draw | Command::Steps),
+            Defect => self.recipe.figure.map.is_some(),
+            BoardText => self.own_board().is_none(),
+            Picture | View | ViewOrJson | WebPicture | Density | Tex | Animation | Panels
+            | Colour | ColourUnlessClear | Fills | Tilings | Pages | PagesOrKey | NameField => true,
+        }
+    }
+
+    /// Why a need is not met, if the recipe alone shows that.
+    fn foreseen_lack(&self, need: Need) -> Option<&'static str> {
+        const PICTURES: &str =
+            "it changes pictures only: add one, as in -o board.png, or leave it out";
+        const GREYS: &str = "the print theme has no colours: choose --theme light";
+        const LASER: &str = "a laser cutter's file holds one board and its pieces, and no pages";
+        let (recipe, look) = (self.recipe, &self.style.look);
+        let any = |wanted: &dyn Fn(&Target) -> bool| self.targets.iter().any(wanted);
+        let has = |wanted: &dyn Fn(Format) -> bool| any(&|to| to.format().is_some_and(wanted));
+        let has_picture = has(&Format::is_picture);
+        let has_view = has_picture || any(&|to| matches!(to, Target::Screen(_)));
+        let has_colour = look.theme() != Theme::Print;
+        let is_printed = !handouts().contains(&recipe.command) || has(&|f| f == Format::Pdf);
+
+        let (is_met, why) = match need {
+            Need::Picture => (has_picture, PICTURES),
+            Need::View => (has_view, PICTURES),
+            Need::ViewOrJson => (has_view || has(&|format| format == Format::Json), PICTURES),
+            Need::WebPicture => {
+                (has(&gallery::can_show), "a page can show png, svg, gif, jpg or webp")
+            }
+            // A batch's manifest holds it too.
+            Need::AltText => (
+                has(&Format::holds_alt_text) || recipe.command == Command::Batch,
+                "jpg and webp files hold no alt text",
+            ),
+            Need::Density => (
+                has(&Format::holds_density) || has_paper_units(&self.style),
+                "it sets the size of a png, jpg, pdf or tex on paper, and converts lengths such as --width 8cm",
+            ),
+            Need::Tex => (has(&|format| format == Format::Tex), "it wraps a tex file"),
+            Need::Animation => (
+                recipe.figure.map.is_none() && any(&|to| self.is_animation(to)),
+                "it paces the frames of a gif",
+            ),
+            Need::Panels => (
+                any(&|to| to.picture_format().is_some() && self.layout(to) == Layout::Panels),
+                "it arranges --layout panels",
+            ),
+            Need::Colour => (has_colour, GREYS),
+            Need::ColourUnlessClear => {
+                (has_colour || look.background == Some(Background(None)), GREYS)
+            }
+            Need::Fills => (!look.hatch(), "--hatch uses patterns in place of colours"),
+            Need::Tilings => (recipe.figure.map.is_none(), "a map shows no tiling"),
+            Need::Chance => (
+                recipe.board.shuffle()
+                    || recipe.board.defect.contains(&Defect::Random)
+                    || handouts().contains(&recipe.command),
+                "nothing is random without --shuffle or --defect random",
+            ),
+            Need::BoardText => (recipe.board.is_read(), "it names a symbol in a --board file"),
+            Need::Pages => (any(&|to| matches!(to, Target::File(_, Format::Pdf))), LASER),
+            Need::PagesOrKey | Need::Print => (is_printed, LASER),
+            Need::NameField => (!recipe.pages.has_no_fields(), "a name needs a field"),
+            Need::SeveralParts
+            | Need::LaidTiles
+            | Need::RoomForLines
+            | Need::Text
+            | Need::Recursion
+            | Need::Defect
+            | Need::FreeSquares
+            | Need::Symmetry => return None,
+        };
+        (!is_met).then_some(why)
+    }
+
+    fn is_animation(&self, target: &Target) -> bool {
+        let is_one_file = !matches!(target, Target::Numbered(..));
+        is_one_file && target.format() == Some(Format::Gif) && self.layout(target) == Layout::Frames
+    }
+
+    pub fn examine_tiling(&self, tiling: &Tiling) -> Result<()> {
+        let board = tiling.board();
+        match tiling.levels() {
+            Some(levels) => self.examine_depth(levels.into()),
+            None => self.lacks(
+                Need::Recursion,
+                "this tiling has no levels, which take a side of 2^k, one defect and no --shuffle",
+            )?,
+        }
+        if board.defects().is_empty() {
+            self.lacks(Need::Defect, "this board has no defect")?;
+        }
+        if board.free_squares() == 0 {
+            self.lacks(Need::FreeSquares, "no square is left to tile")?;
+        }
+        Ok(())
+    }
+
+    fn examine_depth(&self, levels: u32) {
+        if let Some(depth) = self.recipe.style.part.depth.filter(|&depth| depth > levels) {
+            let most = counted(levels.into(), "level");
+            self.warn(format!("--depth {depth} is taken as {levels}: this board has only {most}"));
+        }
+    }
+
+    /// The tiling, and the part of it that is shown.
+    pub fn examine_figure(&self, figure: &Figure) -> Result<()> {
+        self.examine_tiling(&figure.tiling)?;
+        if figure.laid()?.is_blank() {
+            self.lacks(Need::LaidTiles, "no tile is shown")?;
+        }
+        Ok(())
+    }
+
+    pub fn examine_highlight(&self, figure: &Figure) -> Result<()> {
+        let (laid, shown) = (figure.laid()?, figure.shown()?);
+        let mut tiles =
+            self.recipe.style.part.highlighted().iter().filter_map(|&n| laid.numbered(n));
+        if let Some(tile) =
+            tiles.find(|tile| !laid.shows(tile) || !tile.triomino.reaches_into(shown))
+        {
+            self.warn(format!("--highlight names tile {}, which is not shown", tile.number()));
+        }
+        Ok(())
+    }
+
+    pub fn examine_parts(&self, count: usize, layout: Layout) -> Result<()> {
+        const ONE: &str = "this figure has one part";
+        match (layout, count, self.recipe.parts.columns) {
+            (Layout::Frames, 1, _) => self.lacks(Need::SeveralParts, ONE)?,
+            (Layout::Panels, 1, _) => self.lacks(Need::Panels, ONE)?,
+            (Layout::Panels, _, Some(columns)) if columns > count => self.warn(format!(
+                "--columns {columns} is taken as {count}: this figure has no more parts"
+            )),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// All that were admitted. The last page of each is its fullest.
+    pub fn examine_pictures(&self) -> Result<()> {
+        let pictures = std::mem::take(&mut self.findings.borrow_mut().pictures);
+        let pages = || pictures.iter().map(Picture::last_page);
+        let pitches = pages().flat_map(|page| page.mosaics()).map(|mosaic| mosaic.pitch);
+        if let Some(pitch) = pitches.reduce(f64::max).filter(|&pitch| pitch < WALLED) {
+            let why = format!(
+                "it needs squares of {WALLED} px, and these have {}; give --cell {WALLED} or more",
+                (pitch * 10.0).floor() / 10.0
+            );
+            self.lacks(Need::RoomForLines, &why)?;
+        }
+        if !pictures.is_empty() && !pages().any(|page| page.has_text()) {
+            self.lacks(Need::Text, "this figure has no text")?;
+        }
+        Ok(())
+    }
+}
+
+fn has_paper_units(Style { size, look, .. }: &Style) -> bool {
+    let lengths =
+        [size.cell, size.width, size.height, size.margin, look.outline, look.gap, look.round];
+    lengths.into_iter().flatten().any(|length| Length::inches(length).is_some())
+}

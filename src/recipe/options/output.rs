@@ -1,0 +1,74 @@
+//! The files that a recipe writes, and the one that its style comes from.
+
+use std::path::PathBuf;
+
+use crate::batch::Shard;
+use crate::export::Format;
+use crate::option::Command::*;
+use crate::option::Need::{Tex, WebPicture};
+use crate::option::command::{figures, handouts, in_parts, lectures};
+use crate::option::options;
+use crate::recipe::Recipe;
+
+options! {
+    /// Where it goes.
+    #[at(Recipe.output), heading(Output)]
+    pub struct OutputOptions {
+        /// A file to write, in the format of its extension: png, svg, pdf, tex, gif, jpg or webp.
+        /// Repeat it for more; - is standard output
+        #[option(short('o'), of(figures()), of(handouts()), of([Play]))]
+        #[option(help_in([Draw], "A file to write, in the format of its extension: png, svg, pdf, \
+            tex, gif, jpg, webp, txt or json. Repeat it for more; - is standard output"))]
+        #[option(help_in(lectures(), "A file to write, in the format of its extension: png, svg, \
+            pdf, tex, gif, jpg, webp or txt. Repeat it for more; - is standard output \
+            [default: txt to standard output]"))]
+        #[option(help_in([Batch], "The folder for the files and manifest.csv"))]
+        #[option(help_in(handouts(), "The pdf to write; for cutout, an svg is a file for a laser cutter"))]
+        #[option(help_in([Play], "The html page to write; - is standard output"))]
+        #[option(help_in([Check], "A picture to write, with the faults marked"), value("PATH"))]
+        output: Vec<PathBuf>,
+
+        /// A pdf for a handout's answers
+        #[option(value("FILE.pdf"), of(handouts()))]
+        key: Option<PathBuf>,
+
+        /// The format of a single output, whatever its name; a batch takes several
+        #[option(value("FORMAT"), of([Draw, Batch, Sheet]), of(in_parts()), commas())]
+        #[option(help_in([Batch], "One or more of png, svg, pdf, tex, gif, jpg, webp, txt and json, \
+            with commas between them [default: png]"))]
+        format: Vec<Format>,
+
+        /// The names of a batch's files, from {row}, {col}, {chess}, {index} and {ext}; {row:03} pads
+        #[option(of([Batch]))]
+        template: Option<String> = String::from("r{row}-c{col}.{ext}"),
+
+        /// Make tex a whole document, rather than a picture to \input
+        #[option(of([Draw, Batch, Sheet]), of(in_parts()), needs([Tex]))]
+        standalone: Option<bool> = false,
+
+        /// Also write a page that lays a batch's pictures out as the board is laid out
+        #[option(value("FILE.html"), of([Batch]), needs([WebPicture]))]
+        gallery: Option<PathBuf>,
+
+        /// Write only what is missing from a batch's folder that was made with the same options
+        #[option(of([Batch]))]
+        resume: Option<bool> = false,
+
+        /// Do only part I of N, from 1; a last run with --resume writes the manifest
+        #[option(value("I/N"), of([Batch]))]
+        #[builder(number: u64, count: u64 => Some(Shard { number, count }))]
+        shard: Option<Shard>,
+    }
+}
+
+options! {
+    /// Where a style is saved.
+    #[at(Recipe.saved), heading(Look)]
+    pub struct StyleFile {
+        /// A file of options of size, look and part. Those given beside it win, and --no-chequer
+        /// and its like turn its switches off
+        #[option(named("style"), value("FILE.toml"), of(figures()), of(handouts()), of([Play]))]
+        #[option(help_in([lectures(), vec![Play]].concat(), "A file of such options. Those given beside it win"))]
+        style_file: Option<PathBuf>,
+    }
+}

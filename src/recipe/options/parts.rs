@@ -1,0 +1,67 @@
+//! Figures in several parts.
+
+use std::time::Duration;
+
+use crate::error::{Error, Result};
+use crate::option::Command::Sheet;
+use crate::option::Need::{Animation, Panels, Picture, SeveralParts};
+use crate::option::command::in_parts;
+use crate::option::{Choice, Setting, Syntax, Value, options};
+use crate::recipe::Recipe;
+
+options! {
+    /// How the parts are arranged.
+    #[at(Recipe.parts), heading(Parts)]
+    pub struct PartsOptions {
+        /// Side by side, or one at a time: the pages of a pdf, the frames of a gif, or a file each
+        /// if the name holds {n:02} or the like, from 0
+        #[option(of(in_parts()), needs([Picture, SeveralParts]))]
+        #[option(usually("frames for a gif or such a name, else panels"))]
+        layout: Option<Layout>,
+
+        /// Panels in a row
+        #[option(of(in_parts()), within(1..=u64::MAX), needs([Panels]))]
+        columns: Option<usize>,
+
+        /// How long a gif shows each frame, from 20 milliseconds
+        #[option(value("MS"), of(in_parts()), of([Sheet]), needs([Animation, SeveralParts]))]
+        #[builder(delay: Duration => Some(Delay(delay)))]
+        delay: Option<Delay>,
+    }
+}
+
+/// How the parts of a figure are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// Side by side, in one figure.
+    Panels,
+    /// One at a time.
+    Frames,
+}
+
+impl Choice for Layout {
+    const WORDS: &[(&str, Self)] = &[("panels", Self::Panels), ("frames", Self::Frames)];
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Delay(pub Duration);
+
+impl Setting for Delay {
+    fn read(value: &Value) -> Result<Self> {
+        let milliseconds = value.to_string().trim().trim_end_matches("ms").parse().ok();
+        let playable = milliseconds.filter(|ms| (20..=600_000).contains(ms));
+        playable.map(Duration::from_millis).map(Self).ok_or_else(|| {
+            Error::input(format!("`{value}` is not a delay that a gif can have"))
+                .hint("give from 20 to 600000 milliseconds; browsers play anything shorter as 100")
+        })
+    }
+
+    fn write(&self) -> Value {
+        Value::number(self.0.as_millis())
+    }
+
+    fn syntax() -> Syntax {
+        Syntax::Number
+    }
+}

@@ -1,0 +1,82 @@
+//! How a recipe is run. None of this changes a byte of what it makes.
+
+use std::time::Duration;
+
+use crate::error::{Error, Result};
+use crate::host::USUAL_TIMEOUT;
+use crate::option::command::all;
+use crate::option::{Setting, Syntax, Value, options};
+use crate::recipe::Recipe;
+
+/// More threads than this only cost memory.
+const MOST_THREADS: usize = 256;
+
+options! {
+    /// Threads, time and talk.
+    #[at(Recipe.running), heading(Running)]
+    pub struct RunOptions {
+        /// Threads to use
+        #[option(short('j'), of(all()), usually("every core"))]
+        #[builder(threads: usize => Some(Threads(threads)))]
+        jobs: Option<Threads>,
+
+        /// How long a search or a count may take
+        #[option(value("SECONDS"), of(all()))]
+        #[builder(timeout: Duration => Some(Timeout(timeout)))]
+        timeout: Option<Timeout> = Timeout(USUAL_TIMEOUT),
+
+        /// Show no progress and no notes
+        #[option(short('q'), of(all()))]
+        quiet: Option<bool> = false,
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Threads(usize);
+
+impl Threads {
+    pub fn count(self) -> usize {
+        self.0.min(MOST_THREADS)
+    }
+}
+
+impl Setting for Threads {
+    fn read(value: &Value) -> Result<Self> {
+        usize::read(value).ok().filter(|&threads| threads > 0).map(Self).ok_or_else(|| {
+            Error::input(format!("`{value}` is not a number of threads"))
+                .hint("give 1 or more, or leave it out to use every core")
+        })
+    }
+
+    fn write(&self) -> Value {
+        self.0.write()
+    }
+
+    fn syntax() -> Syntax {
+        Syntax::Number
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timeout(pub Duration);
+
+impl Setting for Timeout {
+    fn read(value: &Value) -> Result<Self> {
+        match value.to_string().trim().trim_end_matches('s').parse::<f64>() {
+            Ok(seconds) if seconds > 0.0 => {
+                let timeout = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+                Ok(Self(timeout.max(Duration::from_nanos(1))))
+            }
+            _ => Err(Error::input(format!("`{value}` is not a time"))
+                .hint("give more than 0 seconds, as in 2.5 or 600")),
+        }
+    }
+
+    fn write(&self) -> Value {
+        self.0.as_secs_f64().write()
+    }
+
+    fn syntax() -> Syntax {
+        Syntax::Number
+    }
+}

@@ -1,0 +1,44 @@
+//! What comes back from a run.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use crate::error::Error;
+use crate::host::{Remark, memory};
+
+/// What a run said, printed and, in memory, wrote.
+#[derive(Debug, Default)]
+pub struct Report {
+    pub(super) remarks: Vec<Remark>,
+    pub(super) printed: Vec<u8>,
+    pub(super) files: BTreeMap<PathBuf, Vec<u8>>,
+    pub(super) rejection: Option<Error>,
+}
+
+impl Report {
+    /// The notes and warnings, in order.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+
+    /// What the command would send to standard output: a count, a verdict, or the output `-`.
+    pub fn printed(&self) -> &[u8] {
+        &self.printed
+    }
+
+    /// The files of a run in memory, by name. A run on the disk has none here.
+    pub fn files(&self) -> &BTreeMap<PathBuf, Vec<u8>> {
+        &self.files
+    }
+
+    /// One of those.
+    pub fn file(&self, path: impl AsRef<Path>) -> Option<&[u8]> {
+        self.files.get(&memory::plain(path.as_ref())).map(Vec::as_slice)
+    }
+
+    /// The error with which the command would end, if `check` found faults. They are no error
+    /// here, since the run has done its work: it has printed them, and drawn any picture.
+    pub fn rejection(&self) -> Option<&Error> {
+        self.rejection.as_ref()
+    }
+}

@@ -1,0 +1,96 @@
+//! One run of a recipe: what every command has to work with.
+
+use std::cell::RefCell;
+use std::io::Read;
+use std::path::Path;
+
+use super::needs::Findings;
+use super::target::Target;
+use super::{Recipe, Report, commands};
+use crate::error::{Error, Result};
+use crate::export::output::{Output, cannot_write, unless_pipe_closed};
+use crate::figure::Design;
+use crate::host::{Host, Job, Remark, Store};
+use crate::style::Style;
+
+pub struct Run<'a> {
+    pub recipe: &'a Recipe,
+    pub host: &'a Host,
+    pub store: &'a dyn Store,
+    pub job: &'a Job<'a>,
+    pub targets: Vec<Target>,
+    /// The recipe's own, over its style file and the command's defaults.
+    pub style: Style,
+    pub findings: RefCell<Findings>,
+    report: RefCell<Report>,
+}
+
+impl Run<'_> {
+    pub fn make(recipe: &Recipe, host: &Host) -> Result<Report> {
+        let host = &host.for_run(recipe.running.quiet());
+        let (store, mut job) = (host.store(), Job::new(host));
+        job.threads = recipe.running.jobs.map(|threads| threads.count());
+        job.timeout = recipe.running.timeout().0;
+        job.check()?;
+
+        let run = Run {
+            recipe,
+            host,
+            store: &*store,
+            job: &job,
+            targets: recipe.targets(host.terminal().and_then(|terminal| terminal.screen()))?,
+            style: recipe.whole_style(host)?,
+            findings: RefCell::default(),
+            report: RefCell::default(),
+        };
+        run.check_needs()?;
+        run.warn_of_style();
+        commands::make(&run)?;
+        let report = run.report.into_inner();
+        Ok(Report { files: store.into_files(), ..report })
+    }
+
+    pub fn note(&self, text: impl Into<String>) {
+        self.remark(Remark::note(text));
+    }
+
+    pub fn warn(&self, text: impl Into<String>) {
+        self.remark(Remark::warning(text));
+    }
+
+    /// Each is made once, however many outputs give rise to it.
+    fn remark(&self, remark: Remark) {
+        let remarks = &mut self.report.borrow_mut().remarks;
+        if !remarks.contains(&remark) {
+            self.host.tell(&remark);
+            remarks.push(remark);
+        }
+    }
+
+    /// The answer is no, though the run has done its work.
+    pub fn reject(&self, error: Error) {
+        self.report.borrow_mut().rejection = Some(error);
+    }
+
+    pub fn print(&self, output: &Output) -> Result<()> {
+        let written = match self.host.terminal() {
+            Some(terminal) => output.write(terminal.output(), self.job),
+            None => output.write(&mut self.report.borrow_mut().printed, self.job),
+        };
+        unless_pipe_closed(written).map_err(cannot_write(Path::new("standard output")))
+    }
+
+    /// Reads the file that an option names.
+    pub fn read<T>(
+        &self,
+        option: &'static str,
+        path: &Path,
+        read: impl FnOnce(Box<dyn Read>) -> Result<T>,
+    ) -> Result<T> {
+        self.host.read(&self.recipe.path(path), read).map_err(|error| error.about(option))
+    }
+
+    pub fn design(&self) -> Result<Design> {
+        Design::load(&self.style, self.host)
+    }
+}

@@ -1,0 +1,53 @@
+//! A node that stands for more elements than memory should hold.
+
+use std::hash::DefaultHasher;
+use std::sync::Arc;
+use std::{fmt, io};
+
+use svg::Node;
+use svg::node::NodeDefaultHash;
+
+use crate::error::Result;
+
+/// Takes whole elements, in order.
+pub type Sink<'a> = dyn FnMut(Box<dyn Node>) -> Result<()> + 'a;
+
+type Source = dyn Fn(&mut Sink) -> Result<()> + Send + Sync;
+
+/// Makes its elements while the document is written, and drops each at once.
+#[derive(Clone)]
+pub struct Streamed(Arc<Source>);
+
+impl Streamed {
+    pub fn new(source: impl Fn(&mut Sink) -> Result<()> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(source))
+    }
+}
+
+/// Only the writer can fail, and `write!` hands on that writer's own error.
+impl fmt::Display for Streamed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        let written = (self.0)(&mut |element| {
+            let before = std::mem::replace(&mut separator, "\n");
+            write!(f, "{before}{element}").map_err(|error| io::Error::other(error).into())
+        });
+        written.map_err(|_| fmt::Error)
+    }
+}
+
+impl fmt::Debug for Streamed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.get_name())
+    }
+}
+
+impl Node for Streamed {
+    fn get_name(&self) -> &str {
+        "streamed"
+    }
+}
+
+impl NodeDefaultHash for Streamed {
+    fn default_hash(&self, _: &mut DefaultHasher) {}
+}

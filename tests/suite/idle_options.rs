@@ -1,0 +1,57 @@
+//! An option that is taken and does nothing gets a warning, and one that does something gets none.
+
+use crate::support::Sandbox;
+
+/// The option, a line in which it is idle, and one in which it is not.
+const CASES: &[(&str, &str, &str)] = &[
+    ("--quadrants", "batch -s 7 --up-to-symmetry -o out", "batch -s 4 -o out"),
+    ("--quadrants", "sheet -s 5 -o a.png", "sheet -s 4 -o a.png"),
+    ("--quadrants", "check ring.txt -o a.png", "check valid.txt -o a.png"),
+    ("--alt x", "draw -o a.jpg -o a.webp", "draw -o a.jpg -o a.png"),
+    ("--alt x", "steps -s 4 -o a.jpg", "batch -s 2 --format jpg -o out"),
+    ("--depth 4", "draw", "draw -k 4"),
+    ("--depth 4", "batch -s 4 -o out", "explain rep-tile -o a.png"),
+    ("--depth 4", "explain tree -o a.png", "explain tree -k 4 -o a.png"),
+    ("--grid", "draw --cell 5 -o a.png", "draw --cell 6 -o a.png"),
+    ("--grid", "draw -k 8 -o a.svg", "draw -k 8 --window 0,0,9 -o a.svg"),
+    ("--grid", "batch -s 4 --cell 3 -o out", "steps -s 4 -o a.gif"),
+    ("--grid", "sheet -s 4 --map -o a.png", "sheet -s 4 -o a.png"),
+    ("--defect-mark dot", "draw --cell 4 -o a.png", "draw -o a.png"),
+    ("--defect-colour black", "draw -s 6 -o a.png", "draw -s 7 -o a.png"),
+    ("--defect-mark dot", "handout -s 6 -o a.pdf", "handout -o a.pdf"),
+    ("--labels number", "draw --step 0 -o a.png", "draw --step 1 -o a.png"),
+    ("--highlight 9", "draw --step 3 -o a.png", "draw --step 9 -o a.png"),
+    ("--highlight 21", "draw --window 0,0,2 -o a.png", "draw --window 6,6,2 -o a.png"),
+    ("--seed 1", "draw", "draw --shuffle"),
+    ("--seed 1", "count", "count -d random"),
+    ("--seed 1", "explain pieces -o a.png", "handout -o a.pdf"),
+    ("--shuffle", "draw --board valid.txt", "draw --board shape.txt"),
+    ("--font f.ttf", "draw -o a.png", "draw --axes chess -o a.png"),
+    ("--columns 5", "explain pieces -o a.png", "steps -s 4 -o a.png"),
+    ("--delay 50", "explain why -o a.gif", "explain pieces -o a.gif"),
+    ("--puzzles 3", "handout --copies 2 -o a.pdf", "handout --copies 3 -o a.pdf"),
+    ("--chequer", "handout -o a.svg", "handout -o a.svg -o a.pdf"),
+    ("--up-to-symmetry", "batch -s 4 -d 0,1 -o out", "batch -s 4 -o out"),
+    ("--free x", "explain why -o a.png", "draw --board letters.txt"),
+];
+
+#[test]
+fn an_idle_option_gets_one_warning() {
+    for (option, idle, useful) in CASES {
+        let sandbox = Sandbox::with_stored("inputs");
+        sandbox.write("f.ttf", include_bytes!("../../src/scene/text/NotoSans-Regular.ttf"));
+        let warning = format!("warning: {} ", option.split(' ').next().unwrap());
+        for (line, expected) in [(idle, 1), (useful, 0)] {
+            let run = sandbox.run(&format!("{line} {option}"));
+            let found = (run.status, run.stderr.matches(&warning).count());
+            assert_eq!(found, (Some(0), expected), "{line} {option}\n{}", run.stderr);
+        }
+    }
+}
+
+#[test]
+fn a_style_file_serves_many_figures_and_gets_no_such_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("look.toml", "grid = true\nquadrants = true\nalt = 'x'\ncell = 3");
+    assert_eq!(sandbox.run("draw -s 6 --style look.toml -o a.jpg").stderr, "");
+}
