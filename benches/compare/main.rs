@@ -27,6 +27,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("animation", animation),
     ("handout", handout),
     ("lecture", lecture),
+    ("release", release),
 ];
 
 fn main() -> io::Result<()> {
@@ -240,6 +241,36 @@ fn lecture() -> io::Result<()> {
             "×",
             AtMost(1.2),
         );
+    }
+    Ok(())
+}
+
+/// Work of every kind, beside the binary that `TRIOMINO_RELEASE` names.
+fn release() -> io::Result<()> {
+    let Some(released) = env::var_os("TRIOMINO_RELEASE") else {
+        remark("the last release", "not run: set `TRIOMINO_RELEASE` to its binary");
+        return Ok(());
+    };
+    for arguments in [
+        "draw -o a.png -o a.svg",
+        "draw -k 10 -d 0,1 --cell 16 --margin 0 -o a.png",
+        "draw -k 9 -d 0,1 --cell 16 --margin 0 -o a.svg",
+        "draw -s 64 -o a.svg",
+        "draw -s 1000 -d 0,1 --cell 16 --margin 0 -o a.png",
+        "draw -s 32 --labels number --cell 60 --margin 0 -o a.png",
+        "draw -s 100 -d 1,1 -d 20,30 -d 70,7 -d 50,50 -o a.pdf",
+        "batch -s 64 --cell 16 --margin 0 -o out",
+        "steps -s 32 --width 1024 --margin 0 -o a.gif",
+        "sheet -s 16 --cell 4 -o a.png",
+        "count -s 16 -d 0,1",
+        "handout unique --copies 30 -o a.pdf --key key.pdf",
+        "lecture queens --all --size 12 -o a.txt",
+    ] {
+        let then = Program { path: released.clone().into(), arguments: arguments.into() };
+        let [then, now] = contest([then, ours(arguments)])?;
+        work(&format!("`{arguments}`"), now);
+        check("time, against the release", now.seconds / then.seconds, "×", AtMost(1.1));
+        check("memory, against the release", now.megabytes / then.megabytes, "×", AtMost(1.1));
     }
     Ok(())
 }
