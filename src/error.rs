@@ -74,7 +74,8 @@ impl Error {
         Self { option: self.option.or(Some(key)), ..self }
     }
 
-    pub(crate) fn option(&self) -> Option<&'static str> {
+    /// The option at fault, as a recipe file spells it, if that is known.
+    pub fn option(&self) -> Option<&'static str> {
         self.option
     }
 

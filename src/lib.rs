@@ -112,6 +112,7 @@ pub mod front {
     pub use super::host::{Gamut, Screen, Terminal};
     pub use super::native::abandon_drafts;
     pub use super::option::{Declaration, Heading, Syntax, Value};
+    pub use super::recipe::Ledger;
 }
 
 #[cfg(doctest)]

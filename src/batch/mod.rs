@@ -83,7 +83,7 @@ impl Batch {
         let all = Vec::from_iter(all);
         let own = self.shard.map_or(&all[..], |shard| shard.of(&all));
         self.check_count(own, store)?;
-        self.check_names(&all).map_err(|error| error.about("template"))?;
+        self.check_names(&all, job).map_err(|error| error.about("template"))?;
         self.check_places(own, store)?;
         let first = own.iter().find_map(|&cell| self.figure(cell, &job.alone()).transpose());
         first.map_or(Ok(()), |figure| rehearse(&figure?))?;

@@ -10,7 +10,7 @@ use super::{Batch, MANIFEST};
 use crate::board::Cell;
 use crate::error::{Error, Result};
 use crate::export::Format;
-use crate::host::{HIDDEN, Store};
+use crate::host::{HIDDEN, Job, Store};
 use crate::notation::template;
 
 const PLACEHOLDERS: &str =
@@ -37,11 +37,12 @@ impl Batch {
     }
 
     /// Accepts a template that gives every file a name of its own, inside the folder.
-    pub(super) fn check_names(&self, cells: &[Cell]) -> Result<()> {
+    pub(super) fn check_names(&self, cells: &[Cell], job: &Job) -> Result<()> {
         for (cell, format) in self.files(cells) {
+            job.check()?;
             check_name(&self.name(cell, format)?, format)?;
         }
-        let repeated = first_repeated(|| self.names(cells));
+        let repeated = first_repeated(|| self.names(cells).take_while(|_| job.check().is_ok()));
         repeated.map_or(Ok(()), |name| {
             Err(Error::input(format!("the template gives more than one file the name {name}"))
                 .hint(PLACEHOLDERS))
@@ -66,15 +67,20 @@ impl Batch {
             own.chain(self.gallery.as_deref().map(|page| store.resolve(page)))
         };
         if let Some(fence) = &self.fence {
-            places().try_for_each(|place| fence.admit(&place, &place))?;
+            places()
+                .try_for_each(|place| fence.admit(&place, &place))
+                .map_err(|error| error.about("template"))?;
         }
         // The folder may be copied to a file system that ignores case, if it is not on one.
-        let repeated =
-            first_repeated(|| places().map(|place| place.to_string_lossy().to_lowercase()));
+        let folded = |place: PathBuf| {
+            place.with_file_name(place.file_name().unwrap_or_default().to_ascii_lowercase())
+        };
+        let repeated = first_repeated(|| places().map(folded));
         repeated.map_or(Ok(()), |place| {
-            Err(Error::input(format!("two of the batch's files would both be {place}")).hint(
-                "give --gallery a name of its own, and see that no two inner folders are one",
-            ))
+            Err(Error::input(format!("two of the batch's files would both be {}", place.display()))
+                .hint(
+                    "give --gallery a name of its own, and see that no two inner folders are one",
+                ))
         })
     }
 }

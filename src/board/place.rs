@@ -18,14 +18,15 @@ pub struct Sides {
 impl Setting for Sides {
     fn read(value: &Value) -> Result<Self> {
         let separators = if let Value::List(_) = value { COMMAS } else { TIMES };
-        let (rows, cols) = match numbers(&value.to_string(), separators).as_deref() {
-            Some(&[side]) => (side, side),
-            Some(&[rows, cols]) => (rows, cols),
-            _ => {
-                return Err(Error::input(format!("`{value}` is not a board size"))
-                    .hint("give the side, as in 8, or rows by columns, as in 5x9"));
-            }
-        };
+        let (rows, cols) =
+            match numbers(value.to_string().trim_start_matches('+'), separators).as_deref() {
+                Some(&[side]) => (side, side),
+                Some(&[rows, cols]) => (rows, cols),
+                _ => {
+                    return Err(Error::input(format!("`{value}` is not a board size"))
+                        .hint("give the side, as in 8, or rows by columns, as in 5x9"));
+                }
+            };
         let side = |count| u32::try_from(count).map_err(|_| Board::too_large());
         Ok(Self { rows: side(rows)?, cols: side(cols)? })
     }

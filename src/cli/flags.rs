@@ -58,7 +58,7 @@ fn flag(option: &Declaration, command: Command) -> Arg {
         Syntax::Words(words) => {
             valued(flag).value_parser(PossibleValuesParser::new(words)).ignore_case(true)
         }
-        Syntax::Text => valued(flag).allow_hyphen_values(!option.has_commas),
+        Syntax::Text | Syntax::Notation => valued(flag).allow_hyphen_values(!option.has_commas),
     };
     match option.implied {
         Some(value) => flag.num_args(0..=1).default_missing_value(value),

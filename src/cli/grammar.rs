@@ -63,14 +63,8 @@ fn of_recipe(page: clap::Command, commands: &[Command]) -> clap::Command {
     page.args(flags::of(commands)).arg(print)
 }
 
-/// The flags are added only to the command that is used, which keeps the start quick.
-macro_rules! command {
-    ($name:literal, $about:literal) => {
-        page($name, $about).defer(|page| of_recipe(page, &family($name)))
-    };
-    ($name:literal, $about:literal, $command:expr) => {
-        page($name, $about).defer(|page| of_recipe(page, &[$command]))
-    };
+fn command(name: &'static str, about: &'static str) -> clap::Command {
+    of_recipe(page(name, about), &family(name))
 }
 
 fn kind(kinds: &[(&'static str, &'static str)]) -> Arg {
@@ -79,7 +73,7 @@ fn kind(kinds: &[(&'static str, &'static str)]) -> Arg {
 }
 
 fn draw() -> clap::Command {
-    command!("draw", "Draw one tiled board, as a figure or as data").after_help(
+    command("draw", "Draw one tiled board, as a figure or as data").after_help(
         "\
 With no -o, it shows the board in colour on a terminal, and prints txt into a pipe.
 
@@ -93,7 +87,7 @@ Examples:
 }
 
 fn steps() -> clap::Command {
-    command!("steps", "Show the tiles being laid: as panels, frames or an animation").after_help(
+    command("steps", "Show the tiles being laid: as panels, frames or an animation").after_help(
         "\
 Examples:
   triomino steps --defect 2,5 --by level -o levels.png
@@ -115,7 +109,7 @@ fn explain() -> clap::Command {
             "The argument that a board has no tiling [default board: 5×5 with the defect at 1,2]",
         ),
     ];
-    command!("explain", "Draw a ready-made figure for the proof")
+    command("explain", "Draw a ready-made figure for the proof")
         .arg(kind(&figures).value_name("NAME").required(true))
         .after_help(
             "\
@@ -127,7 +121,7 @@ Examples:
 }
 
 fn batch() -> clap::Command {
-    command!("batch", "Write a file for every position of the defect").after_help(
+    command("batch", "Write a file for every position of the defect").after_help(
         "\
 Examples:
   triomino batch --size 8 --width 300 -o boards --gallery boards/index.html
@@ -138,7 +132,7 @@ Examples:
 }
 
 fn sheet() -> clap::Command {
-    command!("sheet", "Show every position of the defect: on one sheet, as a map, or as a tour")
+    command("sheet", "Show every position of the defect: on one sheet, as a map, or as a tour")
         .after_help(
             "\
 Each tiling stands at its defect's place. A pdf takes several pages if they would be too small,
@@ -159,7 +153,7 @@ fn handout() -> clap::Command {
         ("which", "On which squares can the defect be?"),
         ("ladder", "From 2×2 through 4×4 to 8×8, towards the trick of the centre tile"),
     ];
-    command!("handout", "Print puzzles for a class, with a key")
+    command("handout", "Print puzzles for a class, with a key")
         .arg(kind(&kinds).value_name("KIND").help("The kind of puzzle"))
         .after_help(
             "\
@@ -172,7 +166,7 @@ Examples:
 }
 
 fn play() -> clap::Command {
-    command!("play", "Write a page on which to drag the defect, or solve by hand").after_help(
+    command("play", "Write a page on which to drag the defect, or solve by hand").after_help(
         "\
 The page is one file that needs no network or server.
 
@@ -183,7 +177,7 @@ Examples:
 }
 
 fn check() -> clap::Command {
-    command!("check", "Say whether a tiling is valid, or list its faults").after_help(
+    command("check", "Say whether a tiling is valid, or list its faults").after_help(
         "\
 Examples:
   triomino draw --size 8 --defect 0,1 -o tiling.txt
@@ -193,7 +187,7 @@ Examples:
 }
 
 fn count() -> clap::Command {
-    command!("count", "Print the exact number of tilings of a board").after_help(
+    command("count", "Print the exact number of tilings of a board").after_help(
         "\
 Examples:
   triomino count --size 8 --defect 0,0
@@ -204,17 +198,19 @@ Examples:
 fn lecture() -> clap::Command {
     use Command::*;
     let topics = [
-        command!("merge-sort", "The splitting and the merging of a list", LectureMergeSort)
-            .after_help("Examples:\n  triomino lecture merge-sort --values -3,8,1,8 -o sort.png"),
-        command!("hanoi", "A tower of discs going from peg A to peg C", LectureHanoi)
+        of_recipe(
+            page("merge-sort", "The splitting and the merging of a list"),
+            &[LectureMergeSort],
+        )
+        .after_help("Examples:\n  triomino lecture merge-sort --values -3,8,1,8 -o sort.png"),
+        of_recipe(page("hanoi", "A tower of discs going from peg A to peg C"), &[LectureHanoi])
             .after_help("Examples:\n  triomino lecture hanoi --discs 5 --overview -o idea.png"),
-        command!(
-            "permutations",
-            "The tree of choices that arranges some letters",
-            LecturePermutations
+        of_recipe(
+            page("permutations", "The tree of choices that arranges some letters"),
+            &[LecturePermutations],
         )
         .after_help("Examples:\n  triomino lecture permutations --of abc --prefix d -o tree.png"),
-        command!("queens", "Queens that do not attack each other", LectureQueens)
+        of_recipe(page("queens", "Queens that do not attack each other"), &[LectureQueens])
             .after_help("Examples:\n  triomino lecture queens --size 4 --search -o search.png"),
     ];
     page("lecture", "Draw the other classic recursions in the same look")

@@ -25,7 +25,16 @@ pub fn explain(error: clap::Error, mut cli: Command) -> Result<()> {
     cli.build();
     let takers = takers(&cli, flag);
     // A flag of another command is no slip of the pen, so a similar spelling would not help.
+    let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    if let Some(file) = word.filter(|word| word.ends_with(".toml")) {
+        return Err(Error::input(format!("{file} is not a command"))
+            .hint(format!("try triomino run {file}")));
+    }
+    let is_run =
+        error.get(ContextKind::Usage).is_some_and(|usage| usage.to_string().contains(" run "));
     let error = match error.kind() == ErrorKind::UnknownArgument && !takers.is_empty() {
+        true if is_run => Error::input(format!("`run` does not take {flag}"))
+            .hint("write the option in the recipe, as in theme = \"dark\""),
         true => Error::input(format!("{flag} cannot be used here")).hint(format!(
             "it goes after the name of one of these commands: {}",
             takers.join(", ")

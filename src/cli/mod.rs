@@ -18,7 +18,7 @@ use clap::ArgMatches;
 
 use crate::error::{Error, Result};
 use crate::host::Host;
-use crate::recipe::Recipe;
+use crate::recipe::{Ledger, Recipe};
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
@@ -66,8 +66,9 @@ fn dispatch(matches: &ArgMatches) -> Result<ExitCode> {
         }
     };
     signals::clean_up_when_killed();
+    let ledger = &mut Ledger::default();
     for recipe in recipes {
-        if let Some(rejection) = recipe.run(host)?.rejection() {
+        if let Some(rejection) = recipe.run_among(host, ledger)?.rejection() {
             return Ok(console::report(rejection));
         }
     }
@@ -86,7 +87,5 @@ fn open_all(matches: &ArgMatches, host: &Host) -> Result<Vec<Recipe>> {
         let recipe = flags::apply(Recipe::open(file, host)?, matches, flags::is_global)?;
         Ok(if outputs.is_empty() { recipe } else { recipe.redirect(&outputs) })
     };
-    let recipes = files.into_iter().map(open).collect::<Result<Vec<_>>>()?;
-    Recipe::check_apart(&recipes, host)?;
-    Ok(recipes)
+    files.into_iter().map(open).collect()
 }

@@ -88,6 +88,7 @@ pub fn cannot_write<E: Into<Error>>(path: &Path) -> impl Fn(E) -> Error {
                 "a file is in the way of a folder; choose another path"
             }
             Some(ErrorKind::AlreadyExists) => "give each output a name of its own",
+            Some(ErrorKind::InvalidFilename) => "choose a shorter or plainer name",
             Some(_) => "choose a file and a folder that you may write to",
         };
         error.context(format!("cannot write {}", path.display())).hint(hint)

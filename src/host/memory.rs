@@ -33,8 +33,12 @@ impl Store for Memory {
         false
     }
 
+    /// The current folder has no name, so no path can leave it and come back.
     fn resolve(&self, path: &Path) -> PathBuf {
-        plain(&Path::new("/memory").join(path))
+        let path = plain(path);
+        let is_below = path.components().all(|part| matches!(part, Component::Normal(_)));
+        let parts = path.components().filter(|&part| part != Component::RootDir);
+        Path::new(if is_below { "/here" } else { "/elsewhere" }).components().chain(parts).collect()
     }
 
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {

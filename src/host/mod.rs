@@ -29,6 +29,13 @@ use crate::error::Result;
 /// The name that stands for standard input or output, in place of a file's.
 pub const STREAM: &str = "-";
 
+/// Whether a name stands for a stream, and so lies in no folder. Such a name can look like a plain
+/// file, when the shell has sent the stream to one.
+pub fn is_stream(path: &Path) -> bool {
+    let streams = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+    path == Path::new(STREAM) || streams.iter().any(|stream| path.starts_with(stream))
+}
+
 type Question = dyn Fn() -> bool + Send + Sync;
 type OnProgress = dyn Fn(u64, u64) + Send + Sync;
 type OnRemark = dyn Fn(&Remark) + Send + Sync;

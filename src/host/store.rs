@@ -21,7 +21,7 @@ pub trait Store: Sync {
     fn has_file(&self, path: &Path) -> bool;
 
     /// The one spelling of a place, whether or not anything is there yet: absolute, with every
-    /// link followed.
+    /// link followed. It is empty if the links never end, and nothing can be written there.
     fn resolve(&self, path: &Path) -> PathBuf;
 
     /// Makes any missing folders. It fails with `AlreadyExists` if this run has a draft of that

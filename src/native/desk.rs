@@ -30,8 +30,9 @@ pub struct Desk {
 impl Desk {
     /// `token` is the same for all the desks of a run, and differs between runs.
     pub fn locked(folder: &Path, kind: &str, token: &str) -> io::Result<Self> {
-        let stem = folder.join(format!("{HIDDEN}{kind}{token}{ENDING}"));
+        let mut token = token.to_owned();
         loop {
+            let stem = folder.join(format!("{HIDDEN}{kind}{token}{ENDING}"));
             let (hidden, file) = match Hidden::create(stem.clone()) {
                 // This run has the folder already, under another spelling.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {
@@ -44,6 +45,8 @@ impl Desk {
             if stem.try_exists()? {
                 return Ok(Self { stem, _lock: Some((file, hidden)) });
             }
+            // A fresh name, since that run may be about to remove the old one again.
+            token.push('x');
         }
     }
 
@@ -86,14 +89,17 @@ pub fn sweep(folder: &Path, patience: usize) -> io::Result<bool> {
 
 /// Says whether the lock is held. A file whose lock cannot be tried is left alone.
 fn remove_unless_locked(entry: &DirEntry, lock: &Path) -> bool {
-    let held = lock.is_file().then(|| OpenOptions::new().write(true).open(lock));
-    let is_dead = match &held {
-        None => true,
-        Some(Ok(file)) => match file.try_lock() {
+    // Opening anything but a plain file could block.
+    let opened = fs::metadata(lock).and_then(|found| match found.is_file() {
+        true => OpenOptions::new().write(true).open(lock),
+        false => Err(ErrorKind::InvalidInput.into()),
+    });
+    let is_dead = match &opened {
+        Ok(file) => match file.try_lock() {
             Err(TryLockError::WouldBlock) => return true,
             tried => tried.is_ok(),
         },
-        Some(Err(error)) => error.kind() == ErrorKind::NotFound,
+        Err(error) => error.kind() == ErrorKind::NotFound,
     };
     if is_dead {
         fs::remove_file(entry.path()).ok();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File, Metadata, OpenOptions};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
@@ -12,7 +12,7 @@ use super::desk::{self, Desk};
 use super::draft::FileDraft;
 use super::folder::LockedFolder;
 use crate::error::Result;
-use crate::host::{Draft, Files, Settle, SharedFolder, Store};
+use crate::host::{Draft, Files, Settle, SharedFolder, Store, is_stream};
 
 /// Each lock is an open file, and this is far below any limit on those.
 const MOST_LOCKS: usize = 32;
@@ -64,28 +64,26 @@ impl Store for Disk {
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {
-        let absolute = std::path::absolute(Path::new(".").join(path));
-        follow_links(&absolute.unwrap_or_else(|_| path.into()), &mut { MOST_LINKS })
+        resolve(path)
     }
 
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
-        let existing = fs::metadata(path).ok();
-        // `/dev/stdout` looks like a plain file when the shell has sent it to one.
-        let streams = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
-        let is_stream = streams.iter().any(|stream| path.starts_with(stream));
-        match &existing {
-            Some(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Some(found) if is_stream || !found.is_file() => {
-                let file = OpenOptions::new().append(true).open(path)?;
-                return Ok(Box::new(FileDraft::direct(file)));
-            }
-            // Renaming would get round the protection of a read-only file.
-            Some(_) => drop(OpenOptions::new().write(true).open(path)?),
-            None => {}
+        let is_device = |found: &Metadata| !found.is_file() && !found.is_dir();
+        if existing(path)?.is_some_and(|found| is_stream(path) || is_device(&found)) {
+            return Ok(Box::new(FileDraft::direct(OpenOptions::new().append(true).open(path)?)));
         }
-
-        let target = link_target(path);
-        let folder = Path::new(".").join(target.parent().unwrap_or(Path::new("")));
+        // The place that was checked is the one that is written. A link to it stays.
+        let target = resolve(path);
+        let existing = existing(&target)?;
+        let ends_as_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
+        if ends_as_folder || existing.as_ref().is_some_and(Metadata::is_dir) {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        if existing.is_some() {
+            // Renaming would get round the protection of a read-only file.
+            OpenOptions::new().write(true).open(&target)?;
+        }
+        let folder = target.parent().unwrap_or(Path::new("")).to_owned();
         make_folders(&folder)?;
         let hidden = self.place_for(&folder, target.file_name().unwrap_or_default());
         let draft = FileDraft::new(hidden, target).map_err(|error| match error.kind() {
@@ -99,7 +97,6 @@ impl Store for Disk {
     }
 
     fn join(&self, folder: &Path, settle: &mut Settle) -> Result<Box<dyn SharedFolder + '_>> {
-        make_folders(folder)?;
         Ok(Box::new(LockedFolder::join(folder, &self.token, settle)?))
     }
 
@@ -113,35 +110,45 @@ impl Store for Disk {
 }
 
 pub fn make_folders(path: &Path) -> io::Result<()> {
+    if path.as_os_str().is_empty() {
+        return Err(endless_links());
+    }
     fs::create_dir_all(path).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
         _ => error,
     })
 }
 
-/// The file that a symbolic link leads to, whether or not it exists yet. The link stays.
-fn link_target(path: &Path) -> PathBuf {
-    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    let chain = std::iter::successors(Some(path.to_owned()), next);
-    chain.take(MOST_LINKS as usize).last().unwrap_or_default()
+fn existing(path: &Path) -> io::Result<Option<Metadata>> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        found => found.map(Some),
+    }
 }
 
-/// Like `canonicalize`, for an absolute path whose end need not exist.
-fn follow_links(path: &Path, links_left: &mut u32) -> PathBuf {
+fn endless_links() -> io::Error {
+    io::Error::other("its links lead on for too long")
+}
+
+/// Like `canonicalize`, for a path whose end need not exist.
+pub fn resolve(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(Path::new(".").join(path)).ok();
+    absolute.and_then(|path| follow_links(&path, &mut { MOST_LINKS })).unwrap_or_default()
+}
+
+fn follow_links(path: &Path, links_left: &mut u32) -> Option<PathBuf> {
     let mut real = PathBuf::new();
     for part in path.components() {
         match part {
             Component::ParentDir => drop(real.pop()),
             _ => real.push(part),
         }
-        if let Ok(link) = fs::read_link(&real)
-            && *links_left > 0
-        {
-            *links_left -= 1;
-            real = follow_links(&real.with_file_name(link), links_left);
+        if let Ok(link) = fs::read_link(&real) {
+            *links_left = links_left.checked_sub(1)?;
+            real = follow_links(&real.with_file_name(link), links_left)?;
         }
     }
-    real
+    Some(real)
 }
 
 #[cfg(test)]

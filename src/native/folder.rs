@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::desk::{self, Desk};
-use super::disk::make_folders;
+use super::disk::{make_folders, resolve};
 use super::draft::FileDraft;
 use crate::error::Result;
 use crate::host::{Draft, HIDDEN, Settle, SharedFolder};
 
 pub struct LockedFolder {
+    /// As the batch calls it, and where it really lies.
+    name: PathBuf,
     path: PathBuf,
     /// Every draft lies here, also those of files in inner folders, so one sweep finds them all.
     desk: Desk,
@@ -19,22 +21,29 @@ pub struct LockedFolder {
 }
 
 impl LockedFolder {
-    pub fn join(path: &Path, token: &str, settle: &mut Settle) -> Result<Self> {
+    pub fn join(name: &Path, token: &str, settle: &mut Settle) -> Result<Self> {
+        let path = &resolve(name);
+        make_folders(path)?;
         let (mut file, mut record) = (lock_record(path)?, Vec::new());
         file.read_to_end(&mut record)?;
         if let Some(record) = settle(&record, desk::sweep(path, usize::MAX)?)? {
             overwrite(&mut file, &record)?;
         }
         let desk = Desk::locked(path, desk::BATCH, token)?;
-        Ok(Self { path: path.into(), desk, drafts: AtomicU64::new(0) })
+        Ok(Self { name: name.into(), path: path.into(), desk, drafts: AtomicU64::new(0) })
     }
 }
 
 impl SharedFolder for LockedFolder {
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
-        path.parent().filter(|&inner| inner != self.path).map_or(Ok(()), make_folders)?;
+        let mut home = self.path.clone();
+        if let Some(inner) = path.parent().filter(|&inner| inner != self.name) {
+            home = resolve(inner);
+            make_folders(&home)?;
+        }
+        let target = home.join(path.file_name().unwrap_or_default());
         let number = self.drafts.fetch_add(1, Ordering::Relaxed).to_string();
-        Ok(Box::new(FileDraft::new(self.desk.place_for(number.as_ref()), path.into())?))
+        Ok(Box::new(FileDraft::new(self.desk.place_for(number.as_ref()), target)?))
     }
 
     fn write_record(&self, record: &str) -> io::Result<()> {

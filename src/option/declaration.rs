@@ -45,7 +45,7 @@ pub struct Declaration {
     pub is_repeatable: bool,
     /// Whether one text may hold several values, with commas between them.
     pub has_commas: bool,
-    /// Whether it is a key in recipes only, and no flag.
+    /// Whether it is the text of a file, or a list of its lines, which only a recipe can hold.
     pub is_recipe_only: bool,
     /// The value that is meant when the option is given with none.
     pub implied: Option<&'static str>,
@@ -76,7 +76,7 @@ impl Declaration {
             Syntax::Number => "N",
             Syntax::Path => "FILE",
             Syntax::Words(_) => "WHICH",
-            Syntax::Text | Syntax::Switch => "TEXT",
+            Syntax::Text | Syntax::Notation | Syntax::Switch => "TEXT",
         };
         Self {
             key: field.replace('_', "-"),
@@ -202,6 +202,9 @@ impl Declaration {
         match (value, self.implied) {
             (Value::Text(text), _) if self.has_commas => {
                 slot.put(&Value::List(text.split(',').map(Value::text).collect()))
+            }
+            (Value::List(lines), _) if self.is_recipe_only => {
+                slot.put(&Value::Text(lines.iter().map(|line| format!("{line}\n")).collect()))
             }
             (Value::Bare(_), Some(implied)) if value.is("true") => slot.put(&Value::text(implied)),
             (Value::Bare(_), Some(_)) if value.is("false") => Ok(()),

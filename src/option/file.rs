@@ -39,6 +39,7 @@ fn syntax_error(message: &str, source: &str) -> Error {
         () if message.contains("duplicate") => {
             "give a key once, and several values as a list, as in output = [\"a.png\", \"a.svg\"]"
         }
+        () if source.contains(['“', '”', '‘', '„']) => "use straight quotes: \" or '",
         () if message.contains("escape") => "put text with backslashes in single quotes",
         () => "write a setting a line, with text in quotes, as in theme = \"dark\"",
     });
@@ -95,7 +96,11 @@ fn convert(value: &DeValue) -> Result<Value> {
         DeValue::Integer(whole) => {
             i128::from_str_radix(whole.as_str(), whole.radix()).ok().map(|whole| whole.to_string())
         }
-        DeValue::Float(real) => real.as_str().parse::<f64>().ok().map(|real| real.to_string()),
+        // 3.0 may stand for a whole number, but the 1.10 of a title keeps its digits.
+        DeValue::Float(real) => match real.as_str().parse::<f64>() {
+            Ok(whole) if whole.fract() == 0.0 => Some(whole.to_string()),
+            _ => Some(real.as_str().into()),
+        },
         DeValue::Datetime(_) | DeValue::Table(_) => None,
     };
     number.map(Value::Bare).ok_or_else(|| {

@@ -32,6 +32,10 @@ pub enum Need {
     Tilings,
     /// At least one tile in the figure.
     LaidTiles,
+    /// That, or anything else in the palette's colours.
+    Painted,
+    /// A figure or a message that names a square.
+    NamedSquares,
     /// Squares large enough for lines and marks.
     RoomForLines,
     /// A figure with words or numbers in it.

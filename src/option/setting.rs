@@ -16,8 +16,10 @@ pub enum Syntax {
     Path,
     /// One of these words.
     Words(Vec<&'static str>),
-    /// Anything else.
+    /// Words of the user's own.
     Text,
+    /// Anything else, such as a length or a square.
+    Notation,
 }
 
 /// Whatever `write` gives, `read` takes back unchanged. That is what makes a printed recipe exact.
@@ -27,7 +29,7 @@ pub trait Setting: Sized {
     fn write(&self) -> Value;
 
     fn syntax() -> Syntax {
-        Syntax::Text
+        Syntax::Notation
     }
 
     /// Whether a list is one value of this type, where a list of them would be allowed too.
@@ -91,6 +93,10 @@ impl Setting for String {
 
     fn write(&self) -> Value {
         Value::text(self)
+    }
+
+    fn syntax() -> Syntax {
+        Syntax::Text
     }
 }
 

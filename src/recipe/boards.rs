@@ -77,6 +77,7 @@ impl Run<'_> {
         let count = defects.iter().filter(|&&defect| defect == Defect::Random).count();
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         for _ in 0..count {
+            self.job.check()?;
             let cell = random_defect(&board, count == 1, &mut random)?;
             self.note(format!("the random defect is {} (seed {seed})", board.numbering.name(cell)));
             board = board.with_defect(cell)?;

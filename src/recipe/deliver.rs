@@ -1,7 +1,6 @@
 //! Takes each result to its target. No file is written until every one has passed its checks.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -30,15 +29,15 @@ impl Run<'_> {
         let (mut files, mut taken) = (Vec::new(), BTreeMap::new());
         for (target, outputs) in self.targets.iter().zip(prepared) {
             for (n, output) in outputs.into_iter().enumerate() {
-                let (option, name, frame) = match target {
-                    Target::File(name, _) => ("output", name.clone(), None),
-                    Target::Numbered(name, _) => ("output", frame_name(name, n), Some(n)),
-                    Target::Key(name) => ("key", name.clone(), None),
+                let (option, spelt, frame) = match target {
+                    Target::File(name, _) => ("output", name, None),
+                    Target::Numbered(name, _) => ("output", name, Some(n)),
+                    Target::Key(name) => ("key", name, None),
                     Target::Printed(_) | Target::Screen(_) => return self.print(&output),
                 };
                 let content = Content { option, format: target.format(), frame };
                 let path =
-                    self.claim(name, content, &mut taken).map_err(|error| error.about(option))?;
+                    self.claim(spelt, content, &mut taken).map_err(|error| error.about(option))?;
                 files.extend(path.map(|path| (path, output)));
             }
         }
@@ -46,24 +45,36 @@ impl Run<'_> {
     }
 
     /// The path to write, or `None` if the run writes these very bytes to that file already.
-    fn claim(
+    fn claim<'t>(
         &self,
-        name: PathBuf,
+        spelt: &'t Path,
         content: Content,
-        taken: &mut BTreeMap<PathBuf, (PathBuf, Content)>,
+        taken: &mut BTreeMap<PathBuf, (&'t Path, Content)>,
     ) -> Result<Option<PathBuf>> {
+        let name = content.frame.map_or(spelt.into(), |n| frame_name(spelt, n));
         refuse_placeholders(&name)?;
         let path = self.recipe.path_to_write(content.option, &name, self.store)?;
-        match taken.entry(self.store.resolve(&path)) {
-            Entry::Vacant(place) => {
-                place.insert((name, content));
+        let place = self.store.resolve(&path);
+        self.enter(&place, &name)?;
+        // A folder sorts just before what lies in it.
+        let below =
+            taken.range(place.clone()..).next().filter(|(next, _)| next.starts_with(&place));
+        let above = place.ancestors().find_map(|folder| taken.get_key_value(folder));
+        match above.or(below) {
+            None => {
+                taken.insert(place, (spelt, content));
                 Ok(Some(path))
             }
-            Entry::Occupied(place) if place.get().1 == content => {
+            Some((other, _)) if *other != place => Err(Error::input(format!(
+                "cannot write {}: one output would have to be the folder of another",
+                name.display()
+            ))
+            .hint("give each a name of its own")),
+            Some((_, &(_, same))) if same == content => {
                 self.warn("the same output is named twice, and is written once");
                 Ok(None)
             }
-            Entry::Occupied(place) => Err(clash(&place.get().0, &name, content)),
+            Some((_, &(first, _))) => Err(clash(first, spelt, content)),
         }
     }
 
@@ -102,7 +113,7 @@ impl Run<'_> {
 }
 
 fn clash(first: &Path, second: &Path, content: Content) -> Error {
-    let files = format!("{} and {} are the same file", first.display(), second.display());
+    let files = format!("{} and {} name the same file", first.display(), second.display());
     match content.option {
         "key" => Error::input(format!("the key would replace the handout: {files}"))
             .hint("give --key a name of its own"),

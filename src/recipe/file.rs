@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::Recipe;
 use crate::error::{Error, Result};
-use crate::host::{Fence, Host, Remark, STREAM, Store};
+use crate::export::Format;
+use crate::host::{Fence, Host, Remark, STREAM, Store, is_stream};
 use crate::notation::text;
 use crate::option::file::{self, Assignment};
-use crate::option::{Command, Options};
+use crate::option::{Command, Declaration, Options, Syntax, Value};
 use crate::words::nearest;
 
 const VERSION: u64 = 1;
@@ -29,8 +30,7 @@ impl Recipe {
     pub fn open(path: impl AsRef<Path>, host: &Host) -> Result<Self> {
         let path = path.as_ref();
         let mut recipe = host.read(path, |file| Self::from_toml(&text::read(file)?))?;
-        recipe.origin.get_or_insert_default().file =
-            Some(path.into()).filter(|_| path != Path::new(STREAM));
+        recipe.origin.get_or_insert_default().file = Some(path.into()).filter(|_| !is_stream(path));
         Ok(recipe)
     }
 
@@ -64,13 +64,14 @@ impl Recipe {
                 let error = Error::input(format!("line {first} sets {} already", option.key));
                 return Err(assignment.locate(error.hint("give it once")));
             }
+            check_value(assignment, option).map_err(|error| assignment.locate(error))?;
             assignment.apply(option, &mut recipe)?;
         }
         recipe.origin = Some(Origin { lines, ..Origin::default() });
         recipe.checked().map_err(|error| recipe.locate(error))
     }
 
-    /// The text of a recipe file that says the same.
+    /// The text of a recipe file that says the same. Paths are written as they were given.
     pub fn to_toml(&self) -> Result<String> {
         let mut text = format!("version = {VERSION}\ncommand = \"{}\"\n", self.command);
         for (option, value) in self.checked()?.given() {
@@ -80,9 +81,14 @@ impl Recipe {
     }
 
     /// Replaces its outputs. These count from the current folder and may point anywhere, also if
-    /// the recipe was read from a file.
+    /// the recipe was read from a file. An extension wins over its `format`, and an option that the
+    /// new outputs have no use for gets only a warning.
     pub fn redirect(mut self, outputs: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         self.output.output = outputs.into_iter().map(Into::into).collect();
+        let have_extensions = self.output.output.iter().all(|path| Format::of(path).is_ok());
+        if have_extensions && self.command != Command::Batch {
+            self.output.format.clear();
+        }
         if let Some(origin) = &mut self.origin {
             origin.is_redirected = true;
             origin.lines.remove("output");
@@ -90,7 +96,11 @@ impl Recipe {
         self
     }
 
-    fn file(&self) -> Option<&Path> {
+    pub(super) fn is_redirected(&self) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.is_redirected)
+    }
+
+    pub(super) fn file(&self) -> Option<&Path> {
         self.origin.as_ref()?.file.as_deref()
     }
 
@@ -154,44 +164,20 @@ impl Recipe {
 /// For front ends.
 #[doc(hidden)]
 impl Recipe {
-    /// A warning for each file that it could not write, were it saved in the current folder.
+    /// A warning for each file that it may not be able to write once it is saved.
     pub fn strays(&self, host: &Host) -> Vec<Remark> {
         let store = host.store();
         let fence = Fence::around(Path::new(""), &*store);
-        let strays =
-            self.written().filter(|(_, name)| fence.admit(name, &store.resolve(name)).is_err());
+        let is_stray =
+            |name: &Path| name.is_absolute() || fence.admit(name, &store.resolve(name)).is_err();
+        let strays = self.written().filter(|(_, name)| is_stray(name));
         let warning = |(option, name): (_, &PathBuf)| {
             Remark::warning(format!(
-                "a recipe writes only inside its own folder, so one saved here will refuse --{option} {}",
+                "a recipe writes only inside its own folder, wherever that is, so it may refuse --{option} {}",
                 name.display()
             ))
         };
         strays.map(warning).filter(|_| !self.running.quiet()).collect()
-    }
-
-    /// Accepts recipes that are to be run together, if none names a file of another's. Batches may
-    /// share a folder, as shards do.
-    pub fn check_apart(recipes: &[Self], host: &Host) -> Result<()> {
-        let (store, mut writers) = (host.store(), BTreeMap::new());
-        for recipe in recipes {
-            let is_folder = |option| recipe.command == Command::Batch && option == "output";
-            let is_shard = recipe.output.shard.is_some() || recipe.output.resume();
-            for (option, name) in
-                recipe.written().filter(|&(option, _)| !(is_folder(option) || is_shard))
-            {
-                let path = recipe.path_to_write(option, name, &*store);
-                let place = store.resolve(&path.map_err(|error| recipe.locate(error))?);
-                let other = *writers.entry(place).or_insert(recipe.file());
-                if other != recipe.file() {
-                    let other = other.unwrap_or(Path::new(STREAM)).display();
-                    let error = Error::input(format!("{other} writes {} too", name.display()));
-                    return Err(
-                        recipe.locate(error.hint("give each a name of its own").about(option))
-                    );
-                }
-            }
-        }
-        Ok(())
     }
 }
 
@@ -206,6 +192,31 @@ fn check_version(assignment: &Assignment) -> Result<()> {
             .hint(format!("write version = {VERSION}"))),
     });
     checked.map_err(|error| assignment.locate(error))
+}
+
+/// Catches what TOML lets pass and nobody means.
+fn check_value(assignment: &Assignment, option: &Declaration) -> Result<()> {
+    let value = assignment.value()?;
+    let takes_list = option.is_repeatable || option.is_recipe_only;
+    let paths = match (&option.syntax, &value) {
+        (Syntax::Path | Syntax::Text, Value::List(_)) if !takes_list => {
+            return Err(
+                Error::input("it takes one value, and not a list").hint("leave out the brackets")
+            );
+        }
+        (Syntax::Path, Value::List(paths)) => paths,
+        (Syntax::Path, path) => std::slice::from_ref(path),
+        _ => &[],
+    };
+    paths.iter().map(Value::to_string).try_for_each(|path| match path {
+        _ if path.contains(char::is_control) => {
+            Err(Error::input(format!("a backslash has put a control character in {path:?}"))
+                .hint("write / between folders, which works on Windows too"))
+        }
+        _ if path.starts_with("~/") => Err(Error::input("only a shell knows what ~ stands for")
+            .hint("give a path from the recipe's folder")),
+        _ => Ok(()),
+    })
 }
 
 fn no_command(assignments: &[Assignment]) -> Error {

@@ -18,6 +18,7 @@ use options::{
     BoardOptions, FigureOptions, OutputOptions, PageOptions, PartsOptions, RunOptions, StyleFile,
 };
 pub use report::Report;
+pub use run::Ledger;
 use run::Run;
 
 use crate::error::{Error, Result};
@@ -28,8 +29,9 @@ use crate::words::nearest;
 
 /// A command and its options: all that a command line or a recipe file can say.
 ///
-/// Each option is a method of the same name, here or on [`Style`]. One that the command line lets
-/// you repeat adds a value each time it is called. Mistakes are reported when the recipe is run.
+/// Each option is a method of the same name, here or on [`Style`]; only `--style` is
+/// [`style_file`](Self::style_file). `defect`, `output`, `format` and `instructions` add a value each
+/// time they are called. Mistakes are reported when the recipe is run.
 ///
 /// ```
 /// use triomino::choice::{Stride, Theme};
@@ -89,11 +91,10 @@ impl Recipe {
 
     /// Makes what the recipe asks for, wherever the host keeps files.
     ///
-    /// Every output is held against its limits before any is written. After an error the files
-    /// are as they were, except that a batch keeps those that it has finished.
+    /// No file is replaced until all are complete, so after an error they are as they were, unless
+    /// the last step, renaming them, fails halfway. A batch keeps those that it has finished.
     pub fn run(&self, host: &Host) -> Result<Report> {
-        let report = self.checked().and_then(|recipe| Run::make(&recipe, host));
-        report.map_err(|error| self.locate(error))
+        self.run_among(host, &mut Ledger::default())
     }
 
     /// Those that ask for something.
@@ -108,6 +109,12 @@ impl Recipe {
     /// Every option of every command, in the order of the help.
     pub fn options() -> Vec<&'static Declaration> {
         Self::declarations()
+    }
+
+    /// Runs it, unless it would replace a file of another recipe in the ledger.
+    pub fn run_among(&self, host: &Host, ledger: &mut Ledger) -> Result<Report> {
+        let report = self.checked().and_then(|recipe| Run::make(&recipe, host, ledger));
+        report.map_err(|error| self.locate(error))
     }
 
     pub fn set_value(mut self, name: &str, value: &Value) -> Result<Self> {

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::Run;
-use super::options::Layout;
+use super::options::{FIXED_FIGURES, Layout};
 use super::target::Target;
 use crate::batch::gallery;
 use crate::board::place::Defect;
@@ -14,8 +14,8 @@ use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::figure::{Figure, WALLED};
 use crate::option::command::handouts;
-use crate::option::{Command, Declaration, Need};
-use crate::style::{Background, Length, Style, Theme};
+use crate::option::{Command, Declaration, Need, Syntax};
+use crate::style::{Axes, Background, Length, Style, Theme};
 use crate::tile::Tiling;
 use crate::words::counted;
 
@@ -45,8 +45,9 @@ impl Run<'_> {
             if self.is_refused(need) {
                 return Err(unused(option, why));
             }
-            // Whoever asks for none of something has got it.
-            if !value.is("none") && self.findings.borrow_mut().idle.insert(&option.key) {
+            // `--labels none` and its like have their way in any case.
+            let is_nothing = value.is("none") && option.syntax != Syntax::Text;
+            if !is_nothing && self.findings.borrow_mut().idle.insert(&option.key) {
                 self.warn(format!("--{} changes nothing: {why}", option.key));
             }
         }
@@ -59,7 +60,13 @@ impl Run<'_> {
         use Need::*;
         match need {
             AltText | SeveralParts | LaidTiles | RoomForLines | Text | FreeSquares | Symmetry
-            | Chance | Print => false,
+            | Chance | Print | NamedSquares | Painted => false,
+            Picture | View | ViewOrJson | Density | Tex | Animation | Panels | Pages
+            | PagesOrKey
+                if self.recipe.is_redirected() =>
+            {
+                false
+            }
             Recursion => matches!(self.recipe.command, Command::Draw | Command::Steps),
             Defect => self.recipe.figure.map.is_some(),
             BoardText => self.own_board().is_none(),
@@ -119,12 +126,17 @@ impl Run<'_> {
                     || handouts().contains(&recipe.command),
                 "nothing is random without --shuffle or --defect random",
             ),
+            Need::NamedSquares => (
+                !FIXED_FIGURES.contains(&recipe.command) || look.axes() == Axes::Index,
+                "this figure names no square",
+            ),
             Need::BoardText => (recipe.board.is_read(), "it names a symbol in a --board file"),
             Need::Pages => (any(&|to| matches!(to, Target::File(_, Format::Pdf))), LASER),
             Need::PagesOrKey | Need::Print => (is_printed, LASER),
             Need::NameField => (!recipe.pages.has_no_fields(), "a name needs a field"),
             Need::SeveralParts
             | Need::LaidTiles
+            | Need::Painted
             | Need::RoomForLines
             | Need::Text
             | Need::Recursion
@@ -169,9 +181,15 @@ impl Run<'_> {
     pub fn examine_figure(&self, figure: &Figure) -> Result<()> {
         self.examine_tiling(&figure.tiling)?;
         if figure.laid()?.is_blank() {
-            self.lacks(Need::LaidTiles, "no tile is shown")?;
+            self.lacks_tiles()?;
         }
         Ok(())
+    }
+
+    pub fn lacks_tiles(&self) -> Result<()> {
+        [Need::LaidTiles, Need::Painted]
+            .into_iter()
+            .try_for_each(|need| self.lacks(need, "no tile is shown"))
     }
 
     pub fn examine_highlight(&self, figure: &Figure) -> Result<()> {

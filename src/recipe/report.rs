@@ -27,8 +27,13 @@ impl Report {
     }
 
     /// The files of a run in memory, by name. A run on the disk has none here.
-    pub fn files(&self) -> &BTreeMap<PathBuf, Vec<u8>> {
-        &self.files
+    pub fn files(&self) -> impl ExactSizeIterator<Item = (&Path, &[u8])> {
+        self.files.iter().map(|(path, bytes)| (path.as_path(), bytes.as_slice()))
+    }
+
+    /// The same, to keep.
+    pub fn into_files(self) -> impl ExactSizeIterator<Item = (PathBuf, Vec<u8>)> {
+        self.files.into_iter()
     }
 
     /// One of those.

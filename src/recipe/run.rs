@@ -1,8 +1,9 @@
 //! One run of a recipe: what every command has to work with.
 
 use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::needs::Findings;
 use super::target::Target;
@@ -22,11 +23,17 @@ pub struct Run<'a> {
     /// The recipe's own, over its style file and the command's defaults.
     pub style: Style,
     pub findings: RefCell<Findings>,
+    ledger: RefCell<&'a mut Ledger>,
+    said: RefCell<BTreeSet<String>>,
     report: RefCell<Report>,
 }
 
+/// The files of recipes that are run together, each with the recipe that wrote it.
+#[derive(Default)]
+pub struct Ledger(BTreeMap<PathBuf, PathBuf>);
+
 impl Run<'_> {
-    pub fn make(recipe: &Recipe, host: &Host) -> Result<Report> {
+    pub fn make(recipe: &Recipe, host: &Host, ledger: &mut Ledger) -> Result<Report> {
         let host = &host.for_run(recipe.running.quiet());
         let (store, mut job) = (host.store(), Job::new(host));
         job.threads = recipe.running.jobs.map(|threads| threads.count());
@@ -41,6 +48,8 @@ impl Run<'_> {
             targets: recipe.targets(host.terminal().and_then(|terminal| terminal.screen()))?,
             style: recipe.whole_style(host)?,
             findings: RefCell::default(),
+            ledger: RefCell::new(ledger),
+            said: RefCell::default(),
             report: RefCell::default(),
         };
         run.check_needs()?;
@@ -54,16 +63,30 @@ impl Run<'_> {
         self.remark(Remark::note(text));
     }
 
+    /// It names the recipe's file, since many may be run together.
     pub fn warn(&self, text: impl Into<String>) {
-        self.remark(Remark::warning(text));
+        let place = self.recipe.file().map(|file| format!("{}: ", file.display()));
+        self.remark(Remark::warning(place.unwrap_or_default() + &text.into()));
     }
 
     /// Each is made once, however many outputs give rise to it.
     fn remark(&self, remark: Remark) {
-        let remarks = &mut self.report.borrow_mut().remarks;
-        if !remarks.contains(&remark) {
+        if self.said.borrow_mut().insert(remark.to_string()) {
             self.host.tell(&remark);
-            remarks.push(remark);
+            self.report.borrow_mut().remarks.push(remark);
+        }
+    }
+
+    /// Refuses a file that an earlier recipe has written.
+    pub fn enter(&self, place: &Path, name: &Path) -> Result<()> {
+        let Some(own) = self.recipe.file() else { return Ok(()) };
+        let mut ledger = self.ledger.borrow_mut();
+        match ledger.0.entry(place.into()).or_insert_with(|| own.into()) {
+            writer if writer == own => Ok(()),
+            other => {
+                Err(Error::input(format!("{} writes {} too", other.display(), name.display()))
+                    .hint("give each a name of its own"))
+            }
         }
     }
 

@@ -108,7 +108,7 @@ impl OutputOptions {
     }
 
     /// `example` says how to name it.
-    pub(super) fn only_output(&self, example: &str) -> Result<&PathBuf> {
+    fn only_output(&self, example: &str) -> Result<&PathBuf> {
         match self.output.as_slice() {
             [only] => Ok(only),
             [] => Err(no_output(example)),

@@ -20,7 +20,7 @@ options! {
         /// The four fills of the tiles, such as orange,powderblue,ivory,4C84C4, of which the
         /// colouring three needs three; or classic, bold, ocean, orchard, pastel or grey
         #[option(value("NAME|C,C,C,C"), of(figures()), of(handouts()), of([Play]))]
-        #[option(needs([Colour, Fills, View, Print]))]
+        #[option(needs([Colour, Fills, View, Print, Painted]))]
         #[builder(fills: impl IntoIterator<Item = Rgb> => Some(Palette(Vec::from_iter(fills))))]
         palette: Option<Palette> = Palette::default(),
 

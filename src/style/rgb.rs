@@ -110,6 +110,7 @@ impl Setting for Rgb {
     }
 
     fn write(&self) -> Value {
-        Value::text(self)
+        let named = palette::named::entries().filter(|&(_, colour)| Self(colour.into()) == *self);
+        named.map(|(name, _)| name).min().map_or_else(|| Value::text(self), Value::text)
     }
 }

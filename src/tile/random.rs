@@ -23,7 +23,7 @@ pub fn random_defect(board: &Board, is_only: bool, random: &mut ChaCha8Rng) -> R
     let draw =
         || Cell::new(random.random_range(0..board.rows()), random.random_range(0..board.cols()));
     let suits = |cell: &Cell| {
-        !board.defects().contains(cell)
+        board.defects().binary_search(cell).is_err()
             && rectangle.is_none_or(|rectangle| rectangle.with_defect(*cell).is_tileable())
     };
     std::iter::repeat_with(draw).find(suits).ok_or_else(no_room)

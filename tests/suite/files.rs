@@ -21,6 +21,9 @@ fn one_unwritable_path_spares_all_the_files() {
     std::fs::create_dir(sandbox.path("folder.svg")).unwrap();
     sandbox.refuses("draw -o a.png -o a.png/b.svg", "cannot write a.png/b.svg");
     sandbox.refuses("draw -o a.png -o folder.svg", "that is a folder");
+    sandbox.refuses("draw -o a.png -o b.png/", "that is a folder");
+    sandbox.refuses("draw -o a.png -o b.png/c.png -o b.png", "the folder of another");
+    sandbox.refuses(&format!("draw -o a.png -o {}.png", "b".repeat(300)), "a shorter");
     assert_eq!(sandbox.text("a.png"), "old");
 }
 

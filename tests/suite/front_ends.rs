@@ -80,8 +80,8 @@ fn a_recipe_gives_the_bytes_of_its_command_line_on_disk_and_in_memory() {
         let in_memory = match read.run(&host) {
             Err(error) => (status(error.kind()), Vec::new(), BTreeMap::new()),
             Ok(report) => {
-                let files = report.files().iter();
-                let files = files.map(|(path, bytes)| (path.display().to_string(), bytes.clone()));
+                let files = report.files();
+                let files = files.map(|(path, bytes)| (path.display().to_string(), bytes.into()));
                 let status = report.rejection().map_or(0, |error| status(error.kind()));
                 (status, report.printed().into(), files.collect())
             }

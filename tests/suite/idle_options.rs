@@ -32,6 +32,11 @@ const CASES: &[(&str, &str, &str)] = &[
     ("--puzzles 3", "handout --copies 2 -o a.pdf", "handout --copies 3 -o a.pdf"),
     ("--chequer", "handout -o a.svg", "handout -o a.svg -o a.pdf"),
     ("--up-to-symmetry", "batch -s 4 -d 0,1 -o out", "batch -s 4 -o out"),
+    ("--palette ocean", "explain why -o a.svg", "explain why -s 5x8 -d 2,1 -o a.svg"),
+    ("--palette ocean", "draw --depth 0 -o a.svg", "sheet -s 5 --map -o a.svg"),
+    ("--palette ocean", "handout pencil --theme light -o a.pdf", "handout --theme light -o a.pdf"),
+    ("--defect-mark dot", "handout which -o a.pdf", "handout which -o a.pdf --key k.pdf"),
+    ("--one-based", "explain pieces -o a.svg", "explain base-cases --axes index -o a.svg"),
     ("--free x", "explain why -o a.png", "draw --board letters.txt"),
 ];
 

@@ -108,7 +108,7 @@ fn a_run_in_memory_sees_no_disk() {
     let recipe = recipe.board(sandbox.path("board.txt"));
     assert_eq!(recipe.run(&Host::memory()).unwrap_err().kind(), ErrorKind::Io);
     assert_eq!(sandbox.files(), ["board.txt"]);
-    assert!(recipe.run(&Host::disk()).unwrap().files().is_empty());
+    assert_eq!(recipe.run(&Host::disk()).unwrap().into_files().len(), 0);
     assert_eq!(sandbox.files(), ["a.txt", "board.txt"]);
 }
 
@@ -162,4 +162,12 @@ fn a_cancelled_batch_resumes() {
     assert_eq!(batch.run(&host).unwrap_err().kind(), ErrorKind::Cancelled);
     let report = batch.resume(true).run(&Host::disk()).unwrap();
     assert!(report.remarks()[0].to_string().ends_with("kept 5 files"), "{report:?}");
+}
+
+#[test]
+fn a_recipe_in_memory_names_no_file_outside_its_folder() {
+    for output in ["../a.txt", "../here/a.txt", "/here/a.txt", "b/../../a.txt"] {
+        let recipe = Recipe::from_toml(&format!("command = 'draw'\noutput = '{output}'")).unwrap();
+        assert_eq!(recipe.run(&Host::memory()).unwrap_err().option(), Some("output"), "{output}");
+    }
 }

@@ -100,6 +100,9 @@ fn a_mistake_is_named_by_file_line_and_key() {
         ("command = 'handout'; per-page = 99", "line 2: per-page", "from 1 to 24"),
         ("command = 'draw'; [[part]]; size = 3", "line 2: part", "no parts"),
         ("command = 'sculpt'; chisel = 3; version = 2", "line 3: version", "a newer triomino"),
+        ("command = 'draw'; title = ['a', 'b']", "line 2: title", "one value"),
+        ("command = 'draw'; output = \"figs\\new.svg\"", "line 2: output", "write / between"),
+        ("command = “draw”", "line 1: command", "straight quotes"),
         ("version = 'one'", "line 1: version", "version = 1"),
     ] {
         let sandbox = with(recipe);
@@ -134,6 +137,7 @@ fn a_recipe_writes_nothing_outside_its_folder() {
         "command = 'draw'; output = 'up/a.png'",
         "command = 'draw'; output = 's3.png'",
         "command = 'steps'; output = 's{n}.png'",
+        &format!("command = 'draw'; output = '{}s3.png'", "here/".repeat(40)),
         "command = 'play'; output = '../a.html'",
         "command = 'handout'; output = 'a.pdf'; key = '../key.pdf'",
         "command = 'batch'; output = 'up'",
@@ -142,7 +146,15 @@ fn a_recipe_writes_nothing_outside_its_folder() {
     ] {
         let sandbox = with(recipe);
         sandbox.shell_ok("mkdir other; ln -s ../other in/up; ln -s ../nothing.png in/s3.png");
-        sandbox.refuses("run in/a.toml", "outside the recipe's folder");
+        // Listing the files would follow this link for ever.
+        let run = sandbox.shell("ln -s . in/here; trap 'rm in/here' EXIT; triomino run in/a.toml");
+        assert!(run.status == Some(2) && run.stderr.contains("outside the recipe's"), "{recipe}");
+        assert_eq!(sandbox.files(), ["in/a.toml", "in/s3.png", "in/up"], "{recipe}");
+    }
+    for command in ["draw", "batch"] {
+        let sandbox = with(&format!("command = '{command}'; output = '../made/../in/a.png'"));
+        sandbox.ok("run in/a.toml");
+        assert!(sandbox.path("in/a.png").exists() && !sandbox.path("made").exists());
     }
     let sandbox = with("command = 'handout'; key = '../key.pdf'");
     sandbox.refuses("run in/a.toml -o a.pdf", "line 2: key");
@@ -154,14 +166,31 @@ fn a_recipe_writes_nothing_outside_its_folder() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_recipe_from_a_pipe_lies_here_and_a_new_output_brings_its_own_format() {
+    let sandbox = with("command = 'draw'; format = 'tex'; standalone = true; output = 'a.tex'");
+    sandbox
+        .shell_ok("cat in/a.toml | triomino run /dev/stdin; triomino run - -o b.svg < in/a.toml");
+    assert_eq!(sandbox.files(), ["a.tex", "b.svg", "in/a.toml"]);
+    assert!(sandbox.text("b.svg").starts_with("<svg"));
+    assert!(
+        sandbox
+            .run("run in/a.toml -o b.svg")
+            .stderr
+            .starts_with("warning: in/a.toml: --standalone")
+    );
+}
+
+#[test]
 fn several_recipes_run_in_order_unless_one_is_wrong() {
     let sandbox = with("command = 'draw'; output = 'a.txt'");
     sandbox.write("b.toml", "command = 'check'\nboard = 'in/a.txt'");
     sandbox.write("c.toml", "command = 'draw'\nsize = 4\noutput = './in/a.txt'");
     sandbox.write("d.toml", "command = 'drw'");
     sandbox.refuses("run in/a.toml d.toml", "d.toml");
-    sandbox.refuses("run in/a.toml c.toml", "in/a.toml writes ./in/a.txt too");
     assert!(sandbox.ok("run in/a.toml b.toml").starts_with("valid: 8×8"));
+    sandbox.refuses("run in/a.toml c.toml", "in/a.toml writes ./in/a.txt too");
+    assert_eq!(sandbox.text("in/a.txt"), sandbox.ok("draw"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn run(parcel: &[u8]) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
 }
 
 fn pack(report: &Report, error: Option<&Error>) -> serde_json::Result<Vec<u8>> {
-    let written = report.files().iter().map(|(path, bytes)| (path.display().to_string(), &**bytes));
+    let written = report.files().map(|(path, bytes)| (path.display().to_string(), bytes));
     let files = Vec::from_iter([("-".into(), report.printed())].into_iter().chain(written));
     let remarks = |are_warnings| {
         let all = report.remarks().iter().filter(|remark| remark.is_warning() == are_warnings);

@@ -10,7 +10,7 @@ pub use induction::induction;
 pub use rep_tile::rep_tile;
 pub use shapes::{base_cases, pieces};
 pub use tree::tree;
-pub use why::why;
+pub use why::{shows_tiles, why};
 
 use super::board::BoardView;
 use crate::board::{Board, Cell, Window};

@@ -16,6 +16,12 @@ use crate::tile::{Field, Reason};
 /// On a longer board, only the part that the argument needs is shown.
 const LONGEST: u32 = 24;
 
+/// Whether the argument has any tile in it.
+pub fn shows_tiles(board: &Board, reason: &Reason) -> Result<bool> {
+    let Reason::Exhausted(near) = *reason else { return Ok(!board.given().is_empty()) };
+    Ok(!board.given().is_empty() || deduce::cases(&mut Field::new(board)?, near).is_some())
+}
+
 pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result<Sketch> {
     let mut field = Field::new(board)?;
     let trouble = match reason {

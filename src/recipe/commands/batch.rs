@@ -18,8 +18,13 @@ const NAMED: usize = 20;
 pub fn make(run: &Run) -> Result<()> {
     let (recipe, options) = (run.recipe, &run.recipe.output);
     let place = |option, name| recipe.path_to_write(option, name, run.store);
-    let folder = place("output", options.only_output("")?)?;
+    let folder = place("output", &options.output[0])?;
     let gallery = options.gallery.as_ref().map(|page| place("gallery", page)).transpose()?;
+    // Shards and a resumed run have the settings of those that they share the folder with.
+    if options.shard.is_none() && !options.resume() {
+        let entered = run.enter(&run.store.resolve(&folder), &options.output[0]);
+        entered.map_err(|error| error.about("output"))?;
+    }
     let (design, board) = (run.design()?, run.board_as_named()?);
     let advice = "one run draws 100,000, and --shard shares out more; choose a smaller board";
     let positions = Positions::new(&board, SHARDED_POSITIONS, advice)?;

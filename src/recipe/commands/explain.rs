@@ -45,6 +45,9 @@ pub fn why(run: &Run) -> Result<()> {
     if board.defects().is_empty() {
         run.lacks(Need::Defect, "this board has no defect")?;
     }
+    if !explain::shows_tiles(board, &reason)? {
+        run.lacks_tiles()?;
+    }
     run.deliver_parts(|_| explain::why(board, &reason, design, run.job), design)
 }
 

@@ -48,8 +48,14 @@ fn puzzles(run: &Run, handout: &Handout, pupils: usize) -> Result<Vec<Puzzle>> {
         let all = counted(puzzles.len() as u64, "puzzle");
         run.note(format!("this board has only {all}, so pupils share"));
     }
-    if puzzles[0].first().is_some_and(|tiling| tiling.board().defects().is_empty()) {
+    let has_key = run.recipe.output.key.is_some();
+    let boards = || puzzles[0].iter().map(Tiling::board).chain([&handout.board]);
+    if boards().all(|board| board.defects().is_empty()) && !(handout.kind == Kind::Which && has_key)
+    {
         run.lacks(Need::Defect, "this board has no defect")?;
+    }
+    if boards().all(|board| board.given().is_empty()) && handout.kind != Kind::Cutout && !has_key {
+        run.lacks_tiles()?;
     }
     Ok(puzzles)
 }

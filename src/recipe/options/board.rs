@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use crate::board::place::{Defect, Sides};
 use crate::option::Command::{self, *};
-use crate::option::Need::{BoardText, Chance, FreeSquares, Tilings};
+use crate::option::Need::{BoardText, Chance, FreeSquares, NamedSquares, Tilings};
 use crate::option::command::{handouts, on_a_board};
 use crate::option::options;
 use crate::recipe::Recipe;
 
-const FIXED_FIGURES: [Command; 3] = [ExplainPieces, ExplainBaseCases, ExplainRepTile];
+pub const FIXED_FIGURES: [Command; 3] = [ExplainPieces, ExplainBaseCases, ExplainRepTile];
 const HAS_ITS_OWN: &str = "this figure has boards of its own";
 const LADDER: &str = "a ladder's boards are 2×2, 4×4 and 8×8";
 
@@ -62,7 +62,7 @@ options! {
         free: Option<String>,
 
         /// Count rows and columns from 1 in options and messages
-        #[option(of(on_a_board()), of([Check]))]
+        #[option(of(on_a_board()), of([Check]), needs([NamedSquares]))]
         one_based: Option<bool> = false,
 
         /// The seed of everything random

@@ -32,7 +32,7 @@ options! {
         #[option(value("FILE.pdf"), of(handouts()))]
         key: Option<PathBuf>,
 
-        /// The format of a single output, whatever its name; a batch takes several
+        /// The format of a single output, whatever its name
         #[option(value("FORMAT"), of([Draw, Batch, Sheet]), of(in_parts()), commas())]
         #[option(help_in([Batch], "One or more of png, svg, pdf, tex, gif, jpg, webp, txt and json, \
             with commas between them [default: png]"))]
