@@ -66,6 +66,8 @@ mod style;
 
 mod scene;
 
+mod layout;
+
 mod figure;
 
 mod render;

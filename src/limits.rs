@@ -36,6 +36,9 @@ pub const PAPER_SIDE: f64 = 14_400.0;
 /// each path and node.
 pub const TIKZ_POINTS: u64 = 100_000;
 
+/// What is left of that once Beamer is loaded.
+pub const BEAMER_POINTS: u64 = 70_000;
+
 /// Positions that one run of a batch draws, and that its shards may share.
 pub const BATCH_POSITIONS: u64 = 100_000;
 pub const SHARDED_POSITIONS: u64 = 1 << 22;

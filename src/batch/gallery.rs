@@ -8,7 +8,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::{Batch, Outcome};
 use crate::board::Board;
 use crate::export::Format;
-use crate::figure::Design;
+use crate::layout::Design;
 use crate::notation::html;
 use crate::style::Axes;
 

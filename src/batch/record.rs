@@ -41,10 +41,10 @@ impl Batch {
         if let Ok(blank) = Tiling::as_given(board) {
             txt::write(&blank, board.bounds(), &mut squares).ok();
         }
-        let digest = |bytes: &[u8]| json!(format!("{:08x}", crc32(0, bytes)));
+        let digest = |bytes: &[u8]| format!("{:08x}", crc32(0, bytes));
         let own = [
             ("size", json!([board.rows(), board.cols()])),
-            ("board", digest(&squares)),
+            ("board", json!(digest(&squares))),
             ("one-based", json!(board.numbering.one_based)),
             ("shuffle", json!(self.shuffle)),
             ("format", self.formats.iter().map(Format::to_string).collect()),
@@ -56,8 +56,12 @@ impl Batch {
         let looks = looks
             .filter(|(option, value)| option.is_asked_by(value))
             .map(|(option, value)| (option.key.as_str(), json!(value.to_string())));
-        let font = design.style.words.font.as_ref().and(design.font.faces().first());
-        let font = font.map(|face| ("font", digest((**face).as_ref())));
+        let faces = design.font.named().map(|face| match face.index {
+            0 => digest(&face.bytes),
+            index => format!("{}#{index}", digest(&face.bytes)),
+        });
+        let faces = Vec::from_iter(faces).join(",");
+        let font = (!faces.is_empty()).then(|| ("font", json!(faces)));
         let settings = own.into_iter().chain(looks).chain(font);
         let settings = settings.map(|(key, value)| (key.into(), value)).collect();
         Record { version: VERSION, settings, mixed }
@@ -122,9 +126,14 @@ impl Batch {
 /// With every default filled in, and every length in one unit.
 fn style_meanings(style: Style) -> BTreeMap<String, String> {
     let inks = style.inks();
-    let mut style = style.background(inks.background).defect_colour(inks.defect);
+    let mut style = style
+        .background(inks.background)
+        .defect_colour(inks.defect)
+        .accent_colour(inks.accent)
+        .square_colour(inks.paper);
     let (size, look) = (&mut style.size, &mut style.look);
-    let sizes = [&mut size.cell, &mut size.width, &mut size.height, &mut size.margin];
+    let sizes =
+        [&mut size.cell, &mut size.width, &mut size.height, &mut size.margin, &mut size.text_size];
     for length in sizes.into_iter().chain([&mut look.outline, &mut look.gap, &mut look.round]) {
         *length = length.map(Length::in_one_unit);
     }

@@ -79,8 +79,10 @@ fn heading(heading: Heading, command: Command) -> &'static str {
         Heading::Pages => "The pages",
         Heading::Output => "Where it goes",
         Heading::Parts => "Figures in several parts",
-        Heading::Size if command.family() == "handout" => "How big (LEN carries mm, cm, in or pt)",
-        Heading::Size => "How big (LEN is pixels, or carries px, mm, cm, in or pt)",
+        Heading::Size if command.family() == "handout" => {
+            "How big (LEN carries mm, cm, in, pt or texpt)"
+        }
+        Heading::Size => "How big (LEN is pixels, or carries px, mm, cm, in, pt or texpt)",
         Heading::Look => "How it looks (C is a CSS name, or hex with or without #)",
         Heading::Part => "Which part",
         Heading::Running => "How it runs",

@@ -3,7 +3,8 @@
 use super::Format;
 use crate::error::{Error, Result};
 use crate::limits::{self, SHOW_A_PART};
-use crate::scene::Extent;
+use crate::render::tikz;
+use crate::scene::{Document, Extent, Page};
 use crate::words::grouped;
 
 const SMALLER: &str = "give a smaller --cell, --width or --height";
@@ -44,4 +45,25 @@ pub fn paper(extent: Extent, what: &str) -> Result<()> {
         grouped(most as u64)
     ))
     .hint(format!("{SMALLER}, or write an svg")))
+}
+
+/// Gives warnings of what TeX will accept, but the author may not.
+pub fn tikz(document: &dyn Document, last: &Page, standalone: bool) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
+    if tikz::source(last, standalone)?.points > limits::BEAMER_POINTS && !standalone {
+        warnings.push("this tex figure fits an article, but may exhaust pdflatex's memory in Beamer; there, use a pdf".into());
+    }
+    let (mut outlined, mut has_type) = (None, last.mosaics().any(|mosaic| mosaic.labels.is_some()));
+    for index in 0..document.len() {
+        for text in document.page(index)?.texts() {
+            match tikz::can_set(text) {
+                true => has_type = true,
+                false => drop(outlined.get_or_insert_with(|| text.line.prose.reading())),
+            }
+        }
+    }
+    warnings.extend(outlined.filter(|_| has_type).map(|line| {
+        format!("pdflatex cannot set `{line}`, so the tex figure has it in another typeface than its other text; a pdf has one throughout")
+    }));
+    Ok(warnings)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result};
-use crate::figure::Medium;
+use crate::layout::Medium;
 use crate::option::{Setting, Value};
 
 /// A kind of file. It parses from its extension, in any letter case.

@@ -13,8 +13,9 @@ pub use picture::Picture;
 pub use preview::preview;
 
 use crate::error::Result;
-use crate::figure::{Design, Figure, Medium};
+use crate::figure::Figure;
 use crate::host::Job;
+use crate::layout::{Design, Medium};
 use crate::{limits, notation, render};
 
 /// The pixels that the figure's PNG would have.

@@ -22,6 +22,7 @@ pub struct Picture {
     standalone: bool,
     /// The last page, which had to be made to admit the document. Most have no other.
     last: Arc<Page>,
+    pub warnings: Vec<String>,
 }
 
 impl Picture {
@@ -42,8 +43,9 @@ impl Picture {
         }
         // The last page is the fullest, so what would fail in the writing fails here.
         let last = document.page(document.len().saturating_sub(1))?;
+        let mut warnings = Vec::new();
         match format {
-            Format::Tex => drop(render::tikz::source(&last, standalone)?),
+            Format::Tex => warnings = admit::tikz(&*document, &last, standalone)?,
             Format::Jpeg if last.background.is_none() => {
                 return Err(Error::input("a jpg cannot have a clear background")
                     .hint("give --background a colour, or write a png or webp")
@@ -55,11 +57,23 @@ impl Picture {
             }
             _ => {}
         }
-        Ok(Self { document, format, standalone, last: Arc::new(last) })
+        Ok(Self { document, format, standalone, last: Arc::new(last), warnings })
     }
 
     pub fn len(&self) -> usize {
         self.document.len()
+    }
+
+    pub fn note(&self) -> Option<&str> {
+        self.document.note()
+    }
+
+    /// Whether any of its text is in our fonts, rather than in a TeX document's.
+    pub fn sets_own_type(&self) -> bool {
+        let has_outlines = |page: &Page| !page.texts().all(render::tikz::can_set);
+        self.format != Format::Tex
+            || (0..self.len())
+                .any(|index| self.document.page(index).is_ok_and(|page| has_outlines(&page)))
     }
 
     pub fn last_page(&self) -> &Page {
@@ -96,9 +110,8 @@ impl Picture {
             Format::Svg => render::svg::render(&first()?, out),
             Format::Jpeg => render::photo::jpeg(&*first()?, out, job),
             Format::WebP => render::photo::webp(&*first()?, out, job),
-            Format::Tex => {
-                Ok(out.write_all(render::tikz::source(&*first()?, self.standalone)?.as_bytes())?)
-            }
+            Format::Tex => Ok(out
+                .write_all(render::tikz::source(&*first()?, self.standalone)?.source.as_bytes())?),
             Format::Gif => render::gif::render(document, pages, out, job),
             #[cfg(feature = "pdf")]
             Format::Pdf => render::pdf::render(document, pages, out, job),

@@ -2,8 +2,9 @@
 
 use super::output::Output;
 use crate::error::{Error, Result};
-use crate::figure::{Design, Figure, Medium};
+use crate::figure::Figure;
 use crate::host::{Gamut, Job, Screen};
+use crate::layout::{Design, Medium};
 use crate::render::terminal;
 use crate::style::{Appearance, Background, Length, Style};
 

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use kurbo::{BezPath, Point};
 use num_bigint::BigUint;
 
-use super::board::BoardView;
-use super::canvas::{Canvas, Design};
+use super::board::{BoardView, Painted};
 use super::series::Series;
 use super::sketch::Sketch;
 use crate::board::{Cell, Window};
 use crate::colour::Colouring;
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::layout::{Canvas, Design};
 use crate::option::Choice;
-use crate::scene::{Align, Mosaic, Shape, Stroke, Text};
+use crate::scene::{Align, Shape, Stroke, Text};
 use crate::style::Rgb;
 use crate::tile::{self, Positions};
 
@@ -53,29 +53,29 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
     );
     let view = BoardView::blank(board, board.bounds(), design, job)?;
     let mut sketch = Sketch::new(view.size(), alt, move |_, canvas| {
-        let mosaic = view.paint(canvas)?;
+        let painted = view.paint(canvas)?;
         match measure {
             Measure::Works => {
                 squares.iter().for_each(|(cell, value)| {
-                    verdict(&mosaic, *cell, *value != BigUint::ZERO, canvas)
+                    verdict(&painted, *cell, *value != BigUint::ZERO, canvas)
                 });
                 Ok(())
             }
-            Measure::Count => counts(&mosaic, &squares, canvas),
+            Measure::Count => counts(&painted, &squares, canvas),
         }
     });
     sketch.squares = board.bounds().area();
     Ok(sketch)
 }
 
-fn shade(mosaic: &Mosaic, cell: Cell, fill: Rgb, canvas: &mut Canvas) {
+fn shade(painted: &Painted, cell: Cell, fill: Rgb, canvas: &mut Canvas) {
     canvas.add(
-        Shape::new(mosaic.rect_of(Window::new(cell, 1, 1))).fill(fill).stroke(mosaic.skin.wall),
+        Shape::new(painted.rect_of(Window::new(cell, 1, 1))).fill(fill).stroke(painted.skin.wall),
     );
 }
 
 /// A tick on a coloured square, or a small cross on a bare one.
-fn verdict(mosaic: &Mosaic, cell: Cell, works: bool, canvas: &mut Canvas) {
+fn verdict(painted: &Painted, cell: Cell, works: bool, canvas: &mut Canvas) {
     let inks = &canvas.design.inks;
     let (strokes, ground, ink): (&[&[(f64, f64)]], _, _) = match works {
         true => (
@@ -88,45 +88,53 @@ fn verdict(mosaic: &Mosaic, cell: Cell, works: bool, canvas: &mut Canvas) {
         }
     };
     if works {
-        shade(mosaic, cell, ground, canvas);
+        shade(painted, cell, ground, canvas);
     }
     let mut path = BezPath::new();
     for (nth, &(x, y)) in strokes.iter().flat_map(|stroke| stroke.iter().enumerate()) {
-        let point = mosaic.centre_of(cell) + (x * mosaic.pitch, y * mosaic.pitch);
+        let point = painted.centre_of(cell) + (x * painted.pitch, y * painted.pitch);
         if nth == 0 { path.move_to(point) } else { path.line_to(point) }
     }
-    if mosaic.pitch >= 10.0 {
+    if painted.pitch >= 10.0 {
         canvas.add(
             Shape::new(path)
-                .stroke(Stroke::round(ink, mosaic.pitch * if works { 0.08 } else { 0.04 }))
+                .stroke(Stroke::round(
+                    ink,
+                    if works {
+                        painted.scale.sign(0.08 * painted.pitch)
+                    } else {
+                        painted.scale.line(0.04 * painted.pitch)
+                    },
+                ))
                 .on(ground),
         );
     }
 }
 
 /// Squares are darker the more tilings they have.
-fn counts(mosaic: &Mosaic, squares: &[(Cell, BigUint)], canvas: &mut Canvas) -> Result<()> {
+fn counts(painted: &Painted, squares: &[(Cell, BigUint)], canvas: &mut Canvas) -> Result<()> {
     const SHADES: u32 = 6;
     let Design { inks, font, .. } = canvas.design;
     let most = squares.iter().map(|(_, count)| count).max().cloned().unwrap_or_default();
     let longest = lines_of(&most);
-    let widest = longest
-        .iter()
-        .try_fold(0.0, |widest, line| Ok::<_, Error>(font.line(line)?.width.max(widest)))?;
-    let size = mosaic.pitch * (0.76 / widest).min(0.7 / longest.len() as f64).min(0.4);
-    canvas.check_legible(size)?;
+    let widest = longest.iter().try_fold(0.0, |widest, line| {
+        Ok::<_, Error>(font.line(line.as_str())?.width.max(widest))
+    })?;
+    let size = canvas
+        .text_within(painted.pitch * (0.8 / widest).min(0.7 / longest.len() as f64).min(0.55))?;
     let ramp = inks.palette.fills(Colouring::Level, SHADES as u8 + 1)?;
 
     for (cell, count) in squares {
         let level =
             (*count != BigUint::ZERO).then(|| u32::try_from(count * SHADES / &most).unwrap_or(0));
         let fill = level.map(|level| ramp[(SHADES - level) as usize]);
-        fill.into_iter().for_each(|fill| shade(mosaic, *cell, fill, canvas));
+        fill.into_iter().for_each(|fill| shade(painted, *cell, fill, canvas));
         let parts = lines_of(count);
         for (nth, part) in (0..).zip(&parts) {
-            let middle: Point = mosaic.centre_of(*cell)
+            let middle: Point = painted.centre_of(*cell)
                 + (0.0, (f64::from(nth) - (parts.len() - 1) as f64 / 2.0) * 1.1 * size);
-            let (line, ink) = (font.line(part)?, fill.map_or(inks.quiet, Rgb::contrasting));
+            let (line, ink) =
+                (font.line(part.as_str())?, fill.map_or(inks.quiet, |fill| inks.text_on(fill)));
             canvas.add(
                 Text::new(line, size, middle, Align::Centre, ink).on(fill.unwrap_or(inks.paper)),
             );

@@ -1,10 +1,9 @@
 //! What to show. A figure becomes a scene, and never learns the format.
 
 mod board;
-mod canvas;
+mod branches;
 mod compose;
 pub mod explain;
-mod fit;
 pub mod handout;
 pub mod lecture;
 pub mod map;
@@ -15,10 +14,9 @@ pub mod steps;
 
 use std::sync::{Arc, OnceLock};
 
-pub use board::{BoardView, WALLED, pointers};
-pub use canvas::{Canvas, Design, Paragraph};
+pub use board::{BoardView, Painted, pointers};
+use branches::branches;
 pub use compose::{compose, letters};
-pub use fit::Medium;
 pub use series::{Arrangement, Series};
 pub use sketch::Sketch;
 
@@ -27,6 +25,7 @@ use crate::board::{Cell, Window};
 use crate::colour::Colours;
 use crate::error::Result;
 use crate::host::Job;
+use crate::layout::{Design, Medium};
 use crate::scene::Document;
 use crate::style::Style;
 use crate::tile::Tiling;
@@ -119,6 +118,6 @@ impl Figure {
         medium: Medium,
         job: &Job,
     ) -> Result<Arc<dyn Document>> {
-        compose(Arc::new(self.view(design, job)?), design, Arrangement::default(), medium)
+        Ok(compose(Arc::new(self.view(design, job)?), design, Arrangement::default(), medium)?)
     }
 }

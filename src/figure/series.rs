@@ -2,30 +2,28 @@
 
 use std::time::Duration;
 
-use kurbo::Size;
-
-use super::canvas::Canvas;
 use crate::board::{Board, Cell};
 use crate::error::Result;
+use crate::layout::{Area, Canvas, Scale};
 
 pub trait Series: Send + Sync {
     fn len(&self) -> usize {
         1
     }
 
-    /// Of each part, in units.
-    fn size(&self) -> Size;
+    /// Of each part.
+    fn size(&self) -> Area;
 
     /// The most squares of boards in one part.
     fn squares(&self) -> u64;
 
-    /// The fewest pixels to a unit at which it is worth looking at.
-    fn least_pitch(&self) -> f64 {
+    /// The fewest pixels to a square at which it is worth looking at.
+    fn least_square(&self) -> f64 {
         1.0
     }
 
-    /// How many pixels a part reaches beyond its size, at a pitch.
-    fn overhang(&self, pitch: f64) -> f64;
+    /// How many pixels a part reaches beyond its size.
+    fn overhang(&self, scale: Scale) -> f64;
 
     fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()>;
 

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use kurbo::Size;
-
 use super::board::BoardView;
-use super::canvas::{Canvas, Design};
 use super::series::Series;
 use super::sketch::Sketch;
-use super::{Arrangement, Figure, Medium, compose};
+use super::{Arrangement, Figure, compose};
 use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::layout::Medium;
+use crate::layout::{Area, Canvas, Design, Scale, Span};
 use crate::limits::{LISTED_SQUARES, PAPER_SIDE, STORED_SQUARES};
 use crate::scene::Document;
 use crate::style::{Dimensions, Length};
@@ -70,10 +69,9 @@ impl Contacts {
         let (mut design, mut block) = (design.clone(), self.board.rows().max(self.board.cols()));
         loop {
             let sheet = Arc::new(self.in_blocks(block));
-            let (units, frames) = (sheet.size, Arrangement::Frames { delay: None });
-            let document = compose(sheet, &design, frames, Medium::Paper)?;
-            let page = document.extent().points();
-            let square = (page.width / units.width).min(page.height / units.height);
+            let document =
+                compose(sheet, &design, Arrangement::Frames { delay: None }, Medium::Paper)?;
+            let (page, square) = (document.extent().points(), document.square_in_points());
             let is_large_enough = design.style.size.cell.is_some() || square >= SMALLEST_SQUARE;
             let fits = page.max_side() <= PAPER_SIDE && document.squares() <= LISTED_SQUARES;
             if block == 1 || is_large_enough && fits && document.page(0).is_ok() {
@@ -108,11 +106,10 @@ impl Contacts {
         }));
 
         let each = self.views[0].1.size();
-        let gap = (each.min_side() / 8.0).ceil();
-        let size = Size::new(
-            f64::from(blocks[0].cols) * (each.width + gap) - gap,
-            f64::from(blocks[0].rows) * (each.height + gap) - gap,
-        );
+        let gap = Span::squares((each.in_squares().min_side() / 8.0).ceil());
+        let step = each.grown(gap, gap);
+        let (rows, cols) = (f64::from(blocks[0].rows), f64::from(blocks[0].cols));
+        let size = Area { width: step.width * cols - gap, height: step.height * rows - gap };
         let (contacts, squares) = (self.clone(), blocks[0].area() * bounds.area());
         let alt = format!(
             "The {} board once for each position of the defect, each standing at its defect's place.",
@@ -125,15 +122,14 @@ impl Contacts {
             {
                 let (down, right) =
                     (f64::from(cell.row - corner.row), f64::from(cell.col - corner.col));
-                view.paint(
-                    &mut canvas.moved((right * (each.width + gap), down * (each.height + gap))),
-                )?;
+                let step = canvas.scale.size(step);
+                view.paint(&mut canvas.shifted((right * step.width, down * step.height)))?;
             }
             Ok(())
         });
         sketch.squares = squares;
         // Enough for walls and the mark, as long as the sheet stays under about 9,000 px.
-        sketch.least_pitch = (9000.0 / size.max_side()).floor().clamp(1.0, 8.0);
+        sketch.least_square = (9000.0 / size.in_squares().max_side()).floor().clamp(1.0, 8.0);
         let has_blanks = self.views.iter().any(|(_, view)| view.tiling.has_free_squares());
         sketch.parts(captions).legend(if has_blanks {
             "The blank boards have no tiling."
@@ -162,7 +158,7 @@ impl Series for Tour {
         self.0.len()
     }
 
-    fn size(&self) -> Size {
+    fn size(&self) -> Area {
         self.0[0].size()
     }
 
@@ -170,8 +166,8 @@ impl Series for Tour {
         self.0[0].squares()
     }
 
-    fn overhang(&self, pitch: f64) -> f64 {
-        self.0[0].overhang(pitch)
+    fn overhang(&self, scale: Scale) -> f64 {
+        self.0[0].overhang(scale)
     }
 
     fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {

@@ -1,19 +1,16 @@
 //! A series that is described by a few values and a closure, for figures with no state to speak of.
 
-use kurbo::Size;
-
-use super::board::{pointers, usual_wall};
-use super::canvas::Canvas;
 use super::series::Series;
 use crate::board::{Board, Cell};
 use crate::error::Result;
+use crate::layout::{Area, Canvas, Scale};
 
 type Draw = dyn Fn(usize, &mut Canvas) -> Result<()> + Send + Sync;
 
 pub struct Sketch {
-    pub size: Size,
+    pub size: Area,
     pub squares: u64,
-    pub least_pitch: f64,
+    pub least_square: f64,
     pub alt: String,
     /// One for each part.
     pub captions: Vec<String>,
@@ -26,15 +23,15 @@ pub struct Sketch {
 impl Sketch {
     /// A single part with no caption.
     pub fn new(
-        size: impl Into<Size>,
+        size: Area,
         alt: impl Into<String>,
         draw: impl Fn(usize, &mut Canvas) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        let (size, alt, draw) = (size.into(), alt.into(), Box::new(draw));
+        let (alt, draw) = (alt.into(), Box::new(draw));
         Self {
             size,
             squares: 0,
-            least_pitch: 1.0,
+            least_square: 1.0,
             alt,
             captions: vec![String::new()],
             legend: String::new(),
@@ -62,7 +59,7 @@ impl Series for Sketch {
         self.captions.len()
     }
 
-    fn size(&self) -> Size {
+    fn size(&self) -> Area {
         self.size
     }
 
@@ -70,13 +67,12 @@ impl Series for Sketch {
         self.squares
     }
 
-    fn least_pitch(&self) -> f64 {
-        self.least_pitch
+    fn least_square(&self) -> f64 {
+        self.least_square
     }
 
-    fn overhang(&self, pitch: f64) -> f64 {
-        (pointers::heavy(pitch, usual_wall(pitch)) / 2.0 + 1.0)
-            .max(self.size.max_side() * pitch / 300.0)
+    fn overhang(&self, scale: Scale) -> f64 {
+        (scale.heavy() / 2.0 + 1.0).max(scale.size(self.size).max_side() / 300.0)
     }
 
     fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {

@@ -1,12 +1,10 @@
 //! The construction of a tiling, from the blank board on.
 
-use kurbo::Size;
-
 use super::board::{BoardView, pointers};
-use super::canvas::Canvas;
 use super::series::Series;
 use crate::board::{Board, Cell};
 use crate::error::Result;
+use crate::layout::{Area, Canvas, Scale};
 use crate::option::Choice;
 
 /// What each step lays.
@@ -49,7 +47,7 @@ impl Series for Steps {
         self.last.saturating_add(1).try_into().unwrap_or(usize::MAX)
     }
 
-    fn size(&self) -> Size {
+    fn size(&self) -> Area {
         self.view.size()
     }
 
@@ -57,8 +55,8 @@ impl Series for Steps {
         self.view.squares()
     }
 
-    fn overhang(&self, pitch: f64) -> f64 {
-        self.view.overhang(pitch)
+    fn overhang(&self, scale: Scale) -> f64 {
+        self.view.overhang(scale)
     }
 
     fn draw(&self, step: usize, canvas: &mut Canvas) -> Result<()> {
@@ -68,7 +66,7 @@ impl Series for Steps {
             Stride::Tile => whole.until(Some(step), None)?,
             Stride::Level => whole.until(None, Some(step as u32))?,
         };
-        let mosaic = view.paint(canvas)?;
+        let painted = view.paint(canvas)?;
         // The first and the last are plain boards: there is nothing to point at yet, or any more.
         if step == 0 || step == self.last {
             return Ok(());
@@ -78,23 +76,28 @@ impl Series for Steps {
         match self.stride {
             Stride::Tile => {
                 new.extend(whole.laid_at(step));
-                let quarter = new.iter().filter_map(|tile| whole.region_of(tile));
-                shapes
-                    .extend(quarter.map(|quarter| pointers::region(&mosaic, quarter, inks.accent)));
+                for quarter in new.iter().filter_map(|tile| whole.region_of(tile)) {
+                    // The frame goes round a larger quarter's tile, and never through it.
+                    let taken = whole.hole_of(quarter).filter(|(_, cover)| cover.tile().is_some());
+                    let free = Vec::from_iter(
+                        quarter.cells().filter(|&cell| taken.is_none_or(|(hole, _)| cell != hole)),
+                    );
+                    shapes.push(pointers::squares(&painted, &free, inks.accent));
+                }
             }
             Stride::Level => {
                 let level = step as u32 - 1;
-                shapes.extend(pointers::cuts(&mosaic, order, level, inks.accent));
-                shapes.push(pointers::region(&mosaic, view.window, inks.accent));
+                shapes.extend(pointers::cuts(&painted, order, level, inks.accent));
+                shapes.push(pointers::region(&painted, view.window, inks.accent));
                 if level <= MOST_OUTLINED {
                     new.extend(view.tiling.placements().filter(|tile| tile.depth() == Some(level)));
                 }
             }
         }
         let tiles = Vec::from_iter(
-            new.iter().map(|tile| pointers::tile(&mosaic, tile.triomino, inks.text)),
+            new.iter().map(|tile| pointers::tile(&painted, tile.triomino, inks.text)),
         );
-        tiles.into_iter().chain(shapes).for_each(|shape| canvas.add(shape));
+        shapes.into_iter().chain(tiles).for_each(|shape| canvas.add(shape));
         Ok(())
     }
 

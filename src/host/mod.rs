@@ -4,6 +4,7 @@
 
 mod deadline;
 mod fence;
+mod fonts;
 mod job;
 pub mod memory;
 mod remark;
@@ -19,6 +20,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use deadline::Deadline;
 pub use fence::Fence;
+pub use fonts::{FontFile, Shelf};
 pub use job::{Job, Machine, Task, USUAL_TIMEOUT};
 pub use remark::Remark;
 pub use store::{Draft, Files, HIDDEN, Settle, SharedFolder, Store};
@@ -58,6 +60,7 @@ pub struct Host {
     /// `None` where there are no threads and no clock.
     machine: Option<&'static dyn Machine>,
     new_store: fn() -> Box<dyn Store>,
+    fonts: Option<&'static dyn Shelf>,
     given: BTreeMap<PathBuf, Arc<[u8]>>,
     terminal: Option<Arc<dyn Terminal>>,
     is_cancelled: Option<Arc<Question>>,
@@ -70,8 +73,8 @@ impl Host {
         machine: Option<&'static dyn Machine>,
         new_store: fn() -> Box<dyn Store>,
     ) -> Self {
-        let (given, terminal, is_cancelled, on_progress, on_remark) = Default::default();
-        Self { machine, new_store, given, terminal, is_cancelled, on_progress, on_remark }
+        let (fonts, given, terminal, is_cancelled, on_progress, on_remark) = Default::default();
+        Self { machine, new_store, fonts, given, terminal, is_cancelled, on_progress, on_remark }
     }
 
     /// Gives recipes a file to read, in place of any of that name on the disk. The name `-` is
@@ -118,6 +121,18 @@ impl Host {
         };
         let host = Self { is_cancelled: self.is_cancelled.clone().map(latched), ..self.clone() };
         if is_quiet { Self { on_progress: None, on_remark: None, ..host } } else { host }
+    }
+
+    pub(crate) fn with_fonts(self, shelf: &'static dyn Shelf) -> Self {
+        Self { fonts: Some(shelf), ..self }
+    }
+
+    pub(crate) fn fonts(&self) -> Option<&'static dyn Shelf> {
+        self.fonts
+    }
+
+    pub(crate) fn has_file(&self, path: &Path) -> bool {
+        self.given.contains_key(&memory::plain(path)) || self.store().has_file(path)
     }
 
     pub(crate) fn store(&self) -> Box<dyn Store> {

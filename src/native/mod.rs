@@ -8,6 +8,7 @@ mod desk;
 mod disk;
 mod draft;
 mod folder;
+mod fonts;
 mod machine;
 mod shortcuts;
 
@@ -20,8 +21,9 @@ use crate::host::memory::Memory;
 
 impl Host {
     /// Reads and writes real files, as the command does. Each appears whole or not at all.
+    /// Characters that a recipe's fonts lack come from those that are installed.
     pub fn disk() -> Self {
-        Self::new(MACHINE, || Box::new(Disk::new()))
+        Self::new(MACHINE, || Box::new(Disk::new())).with_fonts(&fonts::SystemFonts)
     }
 
     /// Touches no file: it reads only what it is [given](Self::with_file), and what a run writes

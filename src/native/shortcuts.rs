@@ -9,8 +9,9 @@ use crate::board::Board;
 use crate::error::Result;
 use crate::export::output::{Output, save_all};
 use crate::export::{self, Format};
-use crate::figure::{Design, Figure};
+use crate::figure::Figure;
 use crate::host::{Host, Job};
+use crate::layout::Design;
 use crate::tile::Tiling;
 
 impl Tiling {

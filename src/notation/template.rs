@@ -25,11 +25,20 @@ pub fn fill(text: &str, value: impl Fn(&str) -> Option<Result<String>>) -> Resul
     Ok(filled)
 }
 
+/// The names between braces that look as if they were meant to be filled in.
+pub fn placeholders(text: &str) -> impl Iterator<Item = &str> {
+    let insides = text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0));
+    let names = insides.map(|inside| inside.split(':').next().unwrap_or(inside));
+    names.filter(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
+}
+
+pub const OF_A_SQUARE: [&str; 3] = ["row", "col", "chess"];
+
 /// Fills in `{row}`, `{col}` and `{chess}`.
 pub fn for_square(text: &str, subject: Option<(&Board, Cell)>) -> Result<String> {
     fill(text, |name| match subject {
         Some((board, cell)) => of_square(name, board, cell),
-        None => ["row", "col", "chess"].contains(&name).then(|| {
+        None => OF_A_SQUARE.contains(&name).then(|| {
             Err(Error::input(format!(
                 "{{{name}}} stands for the one defect of a figure, and this has none or many"
             ))

@@ -22,10 +22,14 @@ pub enum Need {
     Panels,
     /// A figure in more than one part.
     SeveralParts,
-    /// Any theme but `print`.
+    /// Any theme but `print`, unless the value is grey.
     Colour,
-    /// The same, unless the value is `none`.
-    ColourUnlessClear,
+    /// A picture in which the colour that is its value shows.
+    Shown,
+    /// Mathematics in the user's text.
+    Formula,
+    /// Text that triomino sets, and TeX does not.
+    OwnType,
     /// Tiles that are filled, not hatched.
     Fills,
     /// A figure of tilings, not a map.

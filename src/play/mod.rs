@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::notation::{html, template};
 use crate::option::{Choice, Declaration, Options};
+use crate::scene::text::Prose;
 use crate::style::{Rgb, Style};
 use crate::tile::{Placement, Tiling};
 
@@ -28,7 +29,9 @@ pub fn page(tiling: &Tiling, style: &Style, board_flags: &str, job: &Job) -> Res
     let (board, inks) = (tiling.board(), style.inks());
     let subject = board.defects().first().map(|&cell| (board, cell));
     let fill_in = |text: &String| {
-        template::for_square(text, subject).map(|text| text.replace(char::is_control, " "))
+        let prose =
+            Prose::parse(text, style.words.math(), |text| template::for_square(text, subject));
+        prose.map(|prose| prose.reading())
     };
     let title = style
         .words
@@ -124,7 +127,8 @@ fn config(
         "fills": fills,
         "inks": {
             "background": inks.background.map(|colour| colour.to_string()), "paper": inks.paper.to_string(), "rule": inks.rule.to_string(),
-            "wall": inks.wall.to_string(), "defect": inks.defect.to_string(), "accent": inks.accent.to_string(),
+            "wall": inks.wall.to_string(), "border": inks.border.to_string(),
+            "defect": inks.defect.to_string(), "accent": inks.accent.to_string(),
             "mark": inks.defect.contrasting().to_string(), "markKind": mark,
         },
         "flags": String::from_iter(flags) + if board.numbering.one_based { " --one-based" } else { "" },

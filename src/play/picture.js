@@ -5,7 +5,8 @@
 /**
  * @typedef {{rows: number, cols: number, defects: Cell[], outside: Cell[], given: Tile[]}} Board
  * @typedef {{d: string, fill?: string, stroke?: string, width?: number, round?: boolean}} Layer
- * @typedef {{background: string | null, paper: string, rule: string, wall: string, defect: string,
+ * @typedef {{background: string | null, paper: string, rule: string, wall: string, border: string,
+ *   defect: string,
  *   mark: string, accent: string, markKind: string}} Inks
  */
 
@@ -52,7 +53,7 @@ function layersOf({ rows, cols, defects, outside }, tiles, fills, inks) {
   const mark = marks[inks.markKind];
   return [
     { d: bare, fill: inks.paper, stroke: inks.rule, width: width / 2 },
-    { d: rim, stroke: inks.wall, width, round: true },
+    { d: rim, stroke: inks.border, width, round: true },
     ...paths.map((d, at) => ({ d, fill: fills[at % fills.length], stroke: inks.wall, width })),
     { d: onDefects("h1v1h-1z"), fill: inks.defect, stroke: inks.wall, width },
     { d: mark ? onDefects(mark[0]) : "", stroke: inks.mark, width: mark?.[1], round: true },

@@ -9,7 +9,8 @@ use super::target::{Target, frame_name, refuse_placeholders};
 use crate::error::{Error, Result};
 use crate::export::output::{Output, save_all};
 use crate::export::{self, Format, Picture};
-use crate::figure::{Design, Figure};
+use crate::figure::Figure;
+use crate::layout::Design;
 use crate::scene::Document;
 
 /// What decides the bytes of a file in one run.
@@ -81,6 +82,8 @@ impl Run<'_> {
     /// Holds a document against the limits of a format, and keeps it in mind for the warnings.
     pub fn admit(&self, document: Arc<dyn Document>, format: Format) -> Result<Picture> {
         let picture = Picture::admit(document, format, self.recipe.output.standalone())?;
+        picture.note().into_iter().for_each(|note| self.note(note));
+        picture.warnings.iter().for_each(|warning| self.warn(warning));
         self.findings.borrow_mut().pictures.push(picture.clone());
         Ok(picture)
     }

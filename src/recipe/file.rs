@@ -104,7 +104,7 @@ impl Recipe {
         self.origin.as_ref()?.file.as_deref()
     }
 
-    fn folder(&self) -> &Path {
+    pub(super) fn folder(&self) -> &Path {
         self.file().and_then(Path::parent).unwrap_or(Path::new(""))
     }
 

@@ -12,6 +12,7 @@ mod report;
 mod run;
 mod styling;
 mod target;
+mod wording;
 
 use file::Origin;
 use options::{
@@ -30,8 +31,8 @@ use crate::words::nearest;
 /// A command and its options: all that a command line or a recipe file can say.
 ///
 /// Each option is a method of the same name, here or on [`Style`]; only `--style` is
-/// [`style_file`](Self::style_file). `defect`, `output`, `format` and `instructions` add a value each
-/// time they are called. Mistakes are reported when the recipe is run.
+/// [`style_file`](Self::style_file). It, `defect`, `output`, `format`, `instructions` and
+/// `font` add a value each time they are called. Mistakes are reported when the recipe is run.
 ///
 /// ```
 /// use triomino::choice::{Stride, Theme};

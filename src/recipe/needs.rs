@@ -12,10 +12,11 @@ use crate::batch::gallery;
 use crate::board::place::Defect;
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
-use crate::figure::{Figure, WALLED};
+use crate::figure::Figure;
+use crate::layout::WALLED;
 use crate::option::command::handouts;
-use crate::option::{Command, Declaration, Need, Syntax};
-use crate::style::{Axes, Background, Length, Style, Theme};
+use crate::option::{Command, Declaration, Need, Setting, Syntax, Value};
+use crate::style::{Axes, Background, Length, Palette, Rgb, Style, Theme};
 use crate::tile::Tiling;
 use crate::words::counted;
 
@@ -40,8 +41,15 @@ impl Run<'_> {
 
     /// Refuses the options that need this, or warns of them.
     pub fn lacks(&self, need: Need, why: &str) -> Result<()> {
+        self.lacks_for(need, why, |value| need != Need::Colour || !is_colourless(value))
+    }
+
+    /// The same, where only some values have the need.
+    fn lacks_for(&self, need: Need, why: &str, is_affected: impl Fn(&Value) -> bool) -> Result<()> {
         let asked = self.recipe.asked().into_iter();
-        for (option, value) in asked.filter(|(option, _)| option.needs.contains(&need)) {
+        for (option, value) in
+            asked.filter(|(option, value)| option.needs.contains(&need) && is_affected(value))
+        {
             if self.is_refused(need) {
                 return Err(unused(option, why));
             }
@@ -60,7 +68,7 @@ impl Run<'_> {
         use Need::*;
         match need {
             AltText | SeveralParts | LaidTiles | RoomForLines | Text | FreeSquares | Symmetry
-            | Chance | Print | NamedSquares | Painted => false,
+            | Chance | Print | NamedSquares | Painted | Shown | Formula | OwnType => false,
             Picture | View | ViewOrJson | Density | Tex | Animation | Panels | Pages
             | PagesOrKey
                 if self.recipe.is_redirected() =>
@@ -71,7 +79,7 @@ impl Run<'_> {
             Defect => self.recipe.figure.map.is_some(),
             BoardText => self.own_board().is_none(),
             Picture | View | ViewOrJson | WebPicture | Density | Tex | Animation | Panels
-            | Colour | ColourUnlessClear | Fills | Tilings | Pages | PagesOrKey | NameField => true,
+            | Colour | Fills | Tilings | Pages | PagesOrKey | NameField => true,
         }
     }
 
@@ -79,7 +87,7 @@ impl Run<'_> {
     fn foreseen_lack(&self, need: Need) -> Option<&'static str> {
         const PICTURES: &str =
             "it changes pictures only: add one, as in -o board.png, or leave it out";
-        const GREYS: &str = "the print theme has no colours: choose --theme light";
+        const GREYS: &str = "the print theme has no colours: give a grey, or choose --theme light";
         const LASER: &str = "a laser cutter's file holds one board and its pieces, and no pages";
         let (recipe, look) = (self.recipe, &self.style.look);
         let any = |wanted: &dyn Fn(&Target) -> bool| self.targets.iter().any(wanted);
@@ -115,9 +123,6 @@ impl Run<'_> {
                 "it arranges --layout panels",
             ),
             Need::Colour => (has_colour, GREYS),
-            Need::ColourUnlessClear => {
-                (has_colour || look.background == Some(Background(None)), GREYS)
-            }
             Need::Fills => (!look.hatch(), "--hatch uses patterns in place of colours"),
             Need::Tilings => (recipe.figure.map.is_none(), "a map shows no tiling"),
             Need::Chance => (
@@ -137,6 +142,9 @@ impl Run<'_> {
             Need::SeveralParts
             | Need::LaidTiles
             | Need::Painted
+            | Need::Shown
+            | Need::Formula
+            | Need::OwnType
             | Need::RoomForLines
             | Need::Text
             | Need::Recursion
@@ -232,12 +240,42 @@ impl Run<'_> {
         if !pictures.is_empty() && !pages().any(|page| page.has_text()) {
             self.lacks(Need::Text, "this figure has no text")?;
         }
+        if !pictures.is_empty()
+            && !self.style.words.font.is_empty()
+            && !pictures.iter().any(Picture::sets_own_type)
+        {
+            self.lacks(Need::OwnType, "tex takes the font of the document that it is put in")?;
+        }
+        // An earlier frame may have what the last has not.
+        if !pictures.is_empty() && pictures.iter().all(|picture| picture.len() == 1) {
+            let is_absent = |value: &Value| {
+                Rgb::read(value).is_ok_and(|colour| !pages().any(|page| page.has_colour(colour)))
+            };
+            self.lacks_for(Need::Shown, "nothing in this figure has that colour", is_absent)?;
+        }
         Ok(())
     }
 }
 
 fn has_paper_units(Style { size, look, .. }: &Style) -> bool {
-    let lengths =
-        [size.cell, size.width, size.height, size.margin, look.outline, look.gap, look.round];
+    let lengths = [
+        size.cell,
+        size.width,
+        size.height,
+        size.margin,
+        size.text_size,
+        look.outline,
+        look.gap,
+        look.round,
+    ];
     lengths.into_iter().flatten().any(|length| Length::inches(length).is_some())
+}
+
+/// Whether a value is no colour, or only greys.
+fn is_colourless(value: &Value) -> bool {
+    let greys = |palette: Palette| palette.0.iter().all(|colour| colour.is_grey());
+    match Background::read(value) {
+        Ok(Background(colour)) => colour.is_none_or(Rgb::is_grey),
+        Err(_) => Palette::read(value).is_ok_and(greys),
+    }
 }

@@ -8,7 +8,8 @@ use super::target::Target;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::export::output::Output;
-use crate::figure::{Arrangement, Design, Series, compose};
+use crate::figure::{Arrangement, Series, compose};
+use crate::layout::Design;
 
 impl Run<'_> {
     /// `figure` is told whether its parts will be seen one at a time.

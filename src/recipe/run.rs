@@ -1,6 +1,6 @@
 //! One run of a recipe: what every command has to work with.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -10,8 +10,8 @@ use super::target::Target;
 use super::{Recipe, Report, commands};
 use crate::error::{Error, Result};
 use crate::export::output::{Output, cannot_write, unless_pipe_closed};
-use crate::figure::Design;
 use crate::host::{Host, Job, Remark, Store};
+use crate::layout::Design;
 use crate::style::Style;
 
 pub struct Run<'a> {
@@ -23,6 +23,8 @@ pub struct Run<'a> {
     /// The recipe's own, over its style file and the command's defaults.
     pub style: Style,
     pub findings: RefCell<Findings>,
+    /// Loaded when it is first needed, since data has no use for a font.
+    design: OnceCell<Design>,
     ledger: RefCell<&'a mut Ledger>,
     said: RefCell<BTreeSet<String>>,
     report: RefCell<Report>,
@@ -48,13 +50,16 @@ impl Run<'_> {
             targets: recipe.targets(host.terminal().and_then(|terminal| terminal.screen()))?,
             style: recipe.whole_style(host)?,
             findings: RefCell::default(),
+            design: OnceCell::new(),
             ledger: RefCell::new(ledger),
             said: RefCell::default(),
             report: RefCell::default(),
         };
         run.check_needs()?;
         run.warn_of_style();
+        run.check_wording()?;
         commands::make(&run)?;
+        run.note_borrowed_fonts();
         let report = run.report.into_inner();
         Ok(Report { files: store.into_files(), ..report })
     }
@@ -114,6 +119,19 @@ impl Run<'_> {
     }
 
     pub fn design(&self) -> Result<Design> {
-        Design::load(&self.style, self.host)
+        if let Some(design) = self.design.get() {
+            return Ok(design.clone());
+        }
+        let design = Design::load(&self.style, self.host)?;
+        Ok(self.design.get_or_init(|| design).clone())
+    }
+
+    /// Another machine may have other fonts, and so give other bytes.
+    fn note_borrowed_fonts(&self) {
+        let families = self.design.get().map(|design| design.font.borrowed()).unwrap_or_default();
+        if !families.is_empty() {
+            let families = families.join(", ");
+            self.note(format!("some characters come from this system's fonts: {families}; name them with --font to get the same elsewhere"));
+        }
     }
 }

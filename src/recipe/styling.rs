@@ -4,14 +4,15 @@ use std::path::Path;
 
 use super::target::Target;
 use super::{Recipe, Run};
+use crate::colour::Colouring;
 use crate::error::Result;
-use crate::figure::Medium;
 use crate::figure::handout::paper;
 use crate::host::Host;
+use crate::layout::Medium;
 use crate::notation::text;
 use crate::option::Options;
 use crate::option::command::handouts;
-use crate::style::{Dimensions, Style, Theme, vision};
+use crate::style::{Dimensions, Style, Theme, face_in, vision};
 
 impl Recipe {
     pub(super) fn whole_style(&self, host: &Host) -> Result<Style> {
@@ -19,29 +20,46 @@ impl Recipe {
             true => Style::new().theme(Theme::Print).dpi(paper::DPI),
             false => Style::new(),
         };
-        let saved = self.saved.style_file.as_deref().map(|path| self.saved_style(path, host));
-        let saved = saved.transpose().map_err(|error| error.about("style"))?.unwrap_or_default();
-        let mut own = self.style.clone();
-        own.words.font = own.words.font.map(|font| self.path(&font));
-        let given = [saved, own].into_iter().flat_map(|layer| layer.given());
-        for (option, value) in given.filter(|(option, _)| option.is_taken_by(self.command)) {
-            style.put(option, &value)?;
+        let saved = self.saved.style_file.iter().map(|path| -> Result<Style> {
+            let path = &self.path(path);
+            let saved = host.read(path, |file| Style::from_toml(&text::read(file)?));
+            // A course's font lives beside its style file, wherever the command is run.
+            Ok(with_fonts_in(
+                saved.map_err(|error| error.about("style"))?,
+                &path.with_file_name(""),
+                host,
+            ))
+        });
+        let own = with_fonts_in(self.style.clone(), self.folder(), host);
+        for layer in saved.chain([Ok(own)]) {
+            self.overlay(&mut style, &layer?)?;
         }
         Ok(style)
     }
 
-    fn saved_style(&self, path: &Path, host: &Host) -> Result<Style> {
-        let path = &self.path(path);
-        let mut saved = host.read(path, |file| Style::from_toml(&text::read(file)?))?;
-        // A course's font lives beside its style file, wherever the command is run.
-        saved.words.font = saved.words.font.map(|font| path.with_file_name("").join(font));
-        // A size of the recipe's own replaces the file's, rather than contradict it.
-        let Dimensions { cell, width, height, .. } = self.style.size;
+    fn overlay(&self, style: &mut Style, layer: &Style) -> Result<()> {
+        // A later size replaces an earlier one, rather than contradict it, and fonts do likewise.
+        let Dimensions { cell, width, height, .. } = layer.size;
         if cell.or(width).or(height).is_some() {
-            saved.size = Dimensions { cell: None, width: None, height: None, ..saved.size };
+            style.size = Dimensions { cell: None, width: None, height: None, ..style.size };
         }
-        Ok(saved)
+        if !layer.words.font.is_empty() {
+            style.words.font.clear();
+        }
+        let mut taken =
+            layer.given().into_iter().filter(|(option, _)| option.is_taken_by(self.command));
+        taken.try_for_each(|(option, value)| style.put(option, &value))
     }
+}
+
+/// With the fonts that are files counted from a folder. The names of families stay.
+fn with_fonts_in(mut style: Style, folder: &Path, host: &Host) -> Style {
+    for font in &mut style.words.font {
+        if face_in(font, |file| host.has_file(&folder.join(file))).is_some() {
+            *font = folder.join(&font);
+        }
+    }
+    style
 }
 
 impl Run<'_> {
@@ -55,18 +73,41 @@ impl Run<'_> {
         if look.hatch() || look.palette.is_none() && look.defect_colour.is_none() {
             return;
         }
-        if let Some(warning) = vision::confusable(&[&inks.palette.0[..], &[inks.defect]].concat()) {
+        // Shades of a level need not be told apart, and a colouring may use fewer than four.
+        let used = match look.colouring() {
+            Colouring::Level => inks.palette.fills(Colouring::Level, 2),
+            Colouring::None => inks.palette.fills(Colouring::None, 1),
+            Colouring::Three => inks.palette.fills(Colouring::Three, 3),
+            _ => Ok(inks.palette.0.clone()),
+        };
+        if let Some(warning) =
+            vision::confusable(&[used.unwrap_or_default(), vec![inks.defect]].concat())
+        {
             self.warn(format!(
                 "{warning}; a named --palette with the usual --defect-colour avoids that"
             ));
         }
     }
 
-    /// On paper, `--width 8` is far more often meant as centimetres than as pixels.
+    /// On paper, `--width 8` and `--text-size 9` are far more often meant with a unit than as pixels.
     fn warn_of_specks(&self) {
         let (size, dpi) = (&self.style.size, self.style.size.dpi());
         let mut formats = self.targets.iter().filter_map(Target::format);
-        if !formats.any(|format| format.medium() == Medium::Paper) {
+        let is_on_paper = formats.any(|format| format.medium() == Medium::Paper);
+        let has_unit = [size.cell, size.width, size.height]
+            .into_iter()
+            .flatten()
+            .any(|side| side.inches().is_some());
+        let text =
+            size.text_size.filter(|text| text.inches().is_none() && (is_on_paper || has_unit));
+        if let Some(text) = text.filter(|text| text.pixels(dpi) < Medium::Paper.smallest_text(dpi))
+        {
+            let points = text.pixels(dpi) / dpi * 72.0;
+            self.warn(format!(
+                "text of {text} is only {points:.1} pt on paper; add a unit, as in 9pt"
+            ));
+        }
+        if !is_on_paper {
             return;
         }
         let mut sides = size.width.into_iter().chain(size.height);

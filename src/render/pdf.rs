@@ -4,23 +4,28 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::Arc;
 
+use krilla::SerializeSettings;
 use krilla::color::{Color, luma, rgb};
+use krilla::configure::{ConfigurationBuilder, PdfVersion};
 use krilla::geom::{self, PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{self, Fill, FillRule, LineCap, LineJoin, Paint};
 use krilla::surface::Surface;
+use krilla::tagging::{ContentTag, SpanTag, Tag, TagGroup, TagTree};
 use krilla::text::{GlyphId, KrillaGlyph};
 use kurbo::{BezPath, PathEl, Point, Shape as _};
 
 use crate::error::{Error, Result};
 use crate::host::Job;
-use crate::scene::text::{Face, Glyph};
-use crate::scene::{Document, Primitive, Shape, Text};
+use crate::scene::text::{Face, Glyph, REGULAR};
+use crate::scene::{Document, Page, Primitive, Shape, Text};
 use crate::style::Rgb;
 
 /// Like pieces in one path, on a large board.
 const BATCH: usize = 500;
+/// That of the built-in words.
+const LANGUAGE: &str = "en";
 
 pub fn render(
     document: &dyn Document,
@@ -28,7 +33,12 @@ pub fn render(
     out: &mut dyn Write,
     job: &Job,
 ) -> Result<()> {
-    let mut pdf = krilla::Document::new();
+    // pdflatex warns of any newer version.
+    let version = ConfigurationBuilder::new().with_version(PdfVersion::Pdf15).finish();
+    let configuration = version.map_err(|error| io::Error::other(format!("{error:?}")))?;
+    let mut pdf =
+        krilla::Document::new_with(SerializeSettings { configuration, ..Default::default() });
+    let mut tags = TagTree::new().with_lang(Some(LANGUAGE.into()));
     let mut fonts = Fonts::default();
     let (pixels, points) = (document.extent().size, document.extent().points());
     let settings =
@@ -38,25 +48,60 @@ pub fn render(
         let page = document.page(index)?;
         if index == pages.start {
             let alt = if pages.len() > 1 { document.alt() } else { &page.alt };
-            pdf.set_metadata(Metadata::new().creator("triomino".into()).description(alt.into()));
+            let about = Metadata::new().title(document.title()).description(alt.into());
+            pdf.set_metadata(about.creator("triomino".into()).language(LANGUAGE.into()));
         }
         let mut sheet = pdf.start_page_with(settings.clone());
         let mut surface = sheet.surface();
         let [x, y] =
             [points.width / pixels.width, points.height / pixels.height].map(|scale| scale as f32);
         surface.push_transform(&Transform::from_scale(x, y));
-        let drawn =
-            page.lower(BATCH, &mut |primitive| draw(primitive, &mut surface, &mut fonts, job));
+        let drawn = draw_tagged(&page, &mut surface, &mut fonts, &mut tags, job);
         // `krilla` panics if a surface is dropped with anything still pushed.
         surface.pop();
         drawn?;
         job.progress(index + 1 - pages.start, pages.len())?;
     }
+    pdf.set_tag_tree(tags);
     let bytes = pdf.finish().map_err(|error| match error {
         krilla::error::KrillaError::Font(..) => unembeddable(),
         other => io::Error::other(format!("{other:?}")).into(),
     })?;
     Ok(out.write_all(&bytes)?)
+}
+
+/// To a screen reader, a page is one figure with its alt text, and then its lines of text.
+fn draw_tagged(
+    page: &Page,
+    surface: &mut Surface,
+    fonts: &mut Fonts,
+    tags: &mut TagTree,
+    job: &Job,
+) -> Result<()> {
+    let (mut figure, mut lines) = (TagGroup::new(Tag::Figure(Some(page.alt.clone()))), Vec::new());
+    // Shapes that follow each other share a tag, and each text has its own.
+    let mut is_in_figure = None;
+    let drawn = page.lower(BATCH, &mut |primitive| {
+        let is_text = matches!(primitive, Primitive::Text(_));
+        if is_text || is_in_figure != Some(true) {
+            if is_in_figure.replace(!is_text).is_some() {
+                surface.end_tagged();
+            }
+            match is_text {
+                true => lines.push(surface.start_tagged(ContentTag::Span(SpanTag::empty()))),
+                false => figure.push(surface.start_tagged(ContentTag::Other)),
+            }
+        }
+        draw(primitive, surface, fonts, job)
+    });
+    if is_in_figure.is_some() {
+        surface.end_tagged();
+    }
+    tags.push(figure);
+    lines
+        .into_iter()
+        .for_each(|line| tags.push(TagGroup::with_children(Tag::P, vec![line.into()])));
+    drawn
 }
 
 fn draw(primitive: Primitive, surface: &mut Surface, fonts: &mut Fonts, job: &Job) -> Result<()> {
@@ -92,13 +137,15 @@ fn copies(surface: &mut Surface, shape: &Shape, at: &[Point]) {
 }
 
 fn write(surface: &mut Surface, text: &Text, fonts: &mut Fonts) -> Result<()> {
+    copies(surface, &text.bars(), &[Point::ORIGIN]);
     surface.set_fill(Some(fill(text.colour)));
     surface.set_stroke(None);
-    for run in text.line.glyphs.chunk_by(|a, b| Arc::ptr_eq(&a.face, &b.face)) {
-        let mut pen = run[0].at.x;
+    for run in text.line.glyphs.chunk_by(|a, b| Arc::ptr_eq(&a.face, &b.face) && a.scale == b.scale)
+    {
+        let (mut pen, scale) = (run[0].at.x, run[0].scale);
         let start = text.origin() + (pen * text.size, 0.0);
         let glyph = |Glyph { id, at, advance, source, .. }: &Glyph| {
-            let [advance_by, x, y] = [*advance, at.x - pen, -at.y].map(|ems| ems as f32);
+            let [advance_by, x, y] = [*advance, at.x - pen, -at.y].map(|ems| (ems / scale) as f32);
             pen += advance;
             KrillaGlyph::new(GlyphId::new(*id), advance_by, x, y, 0.0, source.clone(), None)
         };
@@ -110,8 +157,8 @@ fn write(surface: &mut Surface, text: &Text, fonts: &mut Fonts) -> Result<()> {
             start,
             &glyphs,
             fonts.get(&run[0].face)?,
-            &text.line.text,
-            text.size as f32,
+            &text.line.letters,
+            (text.size * scale) as f32,
             false,
         );
     }
@@ -127,7 +174,9 @@ impl Fonts {
             return Ok(font.clone());
         }
         let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = face.clone();
-        let font = krilla::text::Font::new(bytes.into(), 0).ok_or_else(unembeddable)?;
+        let regular = face.is_variable().then(|| (krilla::text::Tag::new(REGULAR.0), REGULAR.1));
+        let font = krilla::text::Font::new_variable(bytes.into(), face.index, regular.as_slice())
+            .ok_or_else(unembeddable)?;
         self.0.push((face.clone(), font.clone()));
         Ok(font)
     }

@@ -23,6 +23,14 @@ pub trait Document: Send + Sync {
     fn extent(&self) -> Extent;
     /// Of the whole, for a file that holds every page.
     fn alt(&self) -> &str;
+    /// For a viewer's window.
+    fn title(&self) -> String {
+        self.alt().into()
+    }
+    /// What the user should know of how it came out.
+    fn note(&self) -> Option<&str> {
+        None
+    }
     /// The most squares of mosaics on one page. Limits are checked by this, before any is made.
     fn squares(&self) -> u64;
     fn page(&self, index: usize) -> Result<Page>;
@@ -108,14 +116,14 @@ impl Primitive<'_> {
 const EDITABLE_SQUARES: u64 = 64 * 64;
 
 impl Page {
-    pub fn is_huge(&self) -> bool {
-        self.mosaics().map(|mosaic| mosaic.window.area()).sum::<u64>() > EDITABLE_SQUARES
+    pub fn squares(&self) -> u64 {
+        self.mosaics().map(|mosaic| mosaic.window.area()).sum()
     }
 
     /// Visits everything on the page, back to front. On huge pages, up to `batch` like pieces
     /// come as one primitive.
     pub fn lower(&self, batch: usize, each: &mut Visitor) -> Result<()> {
-        let batch = if self.is_huge() { batch } else { 1 };
+        let batch = if self.squares() > EDITABLE_SQUARES { batch } else { 1 };
         Primitive::of(Shape::new(self.extent.size.to_rect()).fill(self.background), each)?;
         for item in &self.items {
             match item {
@@ -135,6 +143,24 @@ impl Page {
             Item::Text(text) => !text.line.glyphs.is_empty(),
             Item::Mosaic(mosaic) => mosaic.labels.is_some(),
             Item::Shape(_) => false,
+        })
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.items
+            .iter()
+            .filter_map(|item| if let Item::Text(text) = item { Some(text) } else { None })
+    }
+
+    pub fn has_colour(&self, wanted: Rgb) -> bool {
+        self.items.iter().any(|item| match item {
+            Item::Shape(shape) => {
+                [shape.fill, shape.stroke.map(|line| line.colour)].contains(&Some(wanted))
+            }
+            Item::Text(text) => text.colour == wanted,
+            Item::Mosaic(mosaic) => {
+                mosaic.skin.colours(None).iter().any(|&(colour, _)| colour == wanted)
+            }
         })
     }
 

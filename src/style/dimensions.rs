@@ -1,7 +1,7 @@
 //! How large a figure is.
 
 use super::{Length, Style};
-use crate::option::Need::{Density, Picture, Print};
+use crate::option::Need::{Density, Picture, Print, Text};
 use crate::option::command::{figures, handouts, lectures};
 use crate::option::options;
 
@@ -30,6 +30,13 @@ options! {
         #[option(value("LEN"), of(figures()), of(handouts()), needs([Picture, Print]))]
         #[option(help_in(handouts(), "The blank edge of the paper, with its unit [default: 13mm]"))]
         margin: Option<Length>,
+
+        /// The size of captions, axes and all other text; a title is 1.2 times that, and text inside
+        /// a square is that or what fits
+        #[option(value("LEN"), of(figures()), of(handouts()), needs([Picture, Text, Print]))]
+        #[option(usually("9pt on paper; on a screen, to suit the width and the height"))]
+        #[option(help_in(handouts(), "The size of the text, with its unit [default: 11pt]"))]
+        text_size: Option<Length>,
 
         /// Pixels to the inch: converts lengths, and is written into a png or jpg
         #[option(of(figures()), needs([Picture, Density]))]

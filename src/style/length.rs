@@ -7,7 +7,8 @@ use crate::option::{Setting, Value};
 
 /// A length in pixels or in a unit of paper. A style's DPI converts between the two.
 ///
-/// It parses from a number with `px`, `mm`, `cm`, `in` or `pt`; a bare number is pixels.
+/// It parses from a number with `px`, `mm`, `cm`, `in`, `pt` (1/72 in) or `texpt` (1/72.27 in); a
+/// bare number is pixels.
 ///
 /// ```
 /// use triomino::Length;
@@ -32,6 +33,8 @@ const PX: Unit = Unit { suffix: "px", per_inch: None };
 const MM: Unit = Unit { suffix: "mm", per_inch: Some(25.4) };
 const CM: Unit = Unit { suffix: "cm", per_inch: Some(2.54) };
 const IN: Unit = Unit { suffix: "in", per_inch: Some(1.0) };
+/// TeX's point.
+const TEXPT: Unit = Unit { suffix: "texpt", per_inch: Some(72.27) };
 const PT: Unit = Unit { suffix: "pt", per_inch: Some(72.0) };
 
 impl Length {
@@ -45,6 +48,11 @@ impl Length {
         Self { amount: amount.into(), unit: MM }
     }
 
+    /// So many points, 72 to the inch.
+    pub fn pt(amount: impl Into<f64>) -> Self {
+        Self { amount: amount.into(), unit: PT }
+    }
+
     /// `None` for a length in pixels.
     pub(crate) fn inches(self) -> Option<f64> {
         self.unit.per_inch.map(|per_inch| self.amount / per_inch)
@@ -52,12 +60,13 @@ impl Length {
 
     /// The nearest whole number of pixels.
     pub(crate) fn pixels(self, dpi: f64) -> f64 {
-        self.inches().map_or(self.amount, |inches| inches * dpi).round()
+        self.exact_pixels(dpi).round()
     }
 
-    /// The same, but at least 1 unless the length is 0.
-    pub(crate) fn visible_pixels(self, dpi: f64) -> f64 {
-        self.pixels(dpi).max(if self.amount > 0.0 { 1.0 } else { 0.0 })
+    pub(crate) fn exact_pixels(self, dpi: f64) -> f64 {
+        /// Beyond every limit, and still finite whatever it is multiplied by.
+        const LONGEST: f64 = 1e18;
+        self.inches().map_or(self.amount, |inches| inches * dpi).min(LONGEST)
     }
 
     pub(crate) fn is_zero(self) -> bool {
@@ -76,7 +85,7 @@ impl Length {
 
 fn unreadable(text: impl fmt::Display) -> Error {
     Error::input(format!("`{text}` is not a length"))
-        .hint("give pixels, as in 32, or add px, mm, cm, in or pt, as in 8.5cm")
+        .hint("give pixels, as in 32, or add px, mm, cm, in, pt or texpt, as in 8.5cm")
 }
 
 impl FromStr for Length {
@@ -84,7 +93,7 @@ impl FromStr for Length {
 
     fn from_str(text: &str) -> Result<Self> {
         let lower = text.trim().to_ascii_lowercase();
-        let (amount, unit) = [PX, MM, CM, IN, PT]
+        let (amount, unit) = [PX, MM, CM, IN, TEXPT, PT]
             .into_iter()
             .find_map(|unit| Some((lower.strip_suffix(unit.suffix)?, unit)))
             .unwrap_or((&lower, PX));

@@ -25,9 +25,27 @@ options! {
         palette: Option<Palette> = Palette::default(),
 
         /// The colour behind the figure, or none for a clear background
-        #[option(value("C|none"), of(figures()), of([Play]), needs([ColourUnlessClear, View]))]
+        #[option(value("C|none"), of(figures()), of([Play]), needs([Colour, View]))]
         #[builder(colour: Option<Rgb> => Some(Background(colour)))]
         background: Option<Background>,
+
+        /// Cuts, frames, dots and whatever else points at something
+        #[option(value("C"), of(figures()), of(handouts()), of([Play]), needs([Colour, View, Print, Shown]))]
+        accent_colour: Option<Rgb>,
+
+        /// Walls and text
+        #[option(value("C"), of(figures()), of(handouts()), of([Play]), needs([Colour, View, Print]))]
+        ink_colour: Option<Rgb>,
+
+        /// The lines between squares
+        #[option(value("C"), of(board_figures()), of(handouts()), of([Play, LectureQueens]))]
+        #[option(needs([Colour, View, Print, Shown]))]
+        grid_colour: Option<Rgb>,
+
+        /// The fill of squares that no tile covers
+        #[option(value("C"), of(board_figures()), of(handouts()), of([Play, LectureQueens, LecturePermutations]))]
+        #[option(needs([Colour, View, Print, Shown]))]
+        square_colour: Option<Rgb>,
 
         /// How tiles get their colours; four, three and corners keep neighbours apart
         #[option(of(board_figures()), of([Play]), needs([ViewOrJson, Tilings, LaidTiles]))]
@@ -50,8 +68,8 @@ options! {
         #[option(help_in([handouts(), vec![Play]].concat(), "The sign on the defect [default: cross]"))]
         defect_mark: Option<DefectMark> = DefectMark::Cross,
 
-        /// The width of the walls
-        #[option(value("LEN"), of(board_figures()), of(handouts()), needs([Picture, Print]))]
+        /// The width of the walls, from which that of every other line then follows
+        #[option(value("LEN"), of(figures()), of(handouts()), needs([Picture, Print]))]
         #[option(help_in(handouts(), "The width of the walls, with its unit"))]
         outline: Option<Length>,
 

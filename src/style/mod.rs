@@ -17,8 +17,8 @@ pub use look::{Appearance, Axes, Background, DefectMark, Labels};
 pub use palette::Palette;
 pub use part::Part;
 pub use rgb::Rgb;
-pub use theme::{Inks, Theme};
-pub use words::Words;
+pub use theme::{GRID_CONTRAST, Inks, Theme};
+pub use words::{Words, face_in};
 
 use crate::option::gather;
 

@@ -46,10 +46,35 @@ impl Rgb {
         Oklch::from_color(self.srgb()).l
     }
 
+    /// The same hue at another lightness.
+    pub(crate) fn with_lightness(self, l: f64) -> Self {
+        Self(Srgb::from_color(Oklch { l, ..Oklch::from_color(self.srgb()) }).into_format().into())
+    }
+
+    pub(crate) fn is_grey(self) -> bool {
+        self.0 == [self.0[0]; 3]
+    }
+
+    /// As WCAG measures it, from 1 to 21.
+    pub(crate) fn contrast(self, other: Self) -> f64 {
+        self.srgb().relative_contrast(other.srgb())
+    }
+
     /// Black or white, whichever reads better on this colour.
     pub(crate) fn contrasting(self) -> Self {
-        let contrast = |ink: Self| ink.srgb().relative_contrast(self.srgb());
-        if contrast(Self::WHITE) >= contrast(Self::BLACK) { Self::WHITE } else { Self::BLACK }
+        if self.contrast(Self::WHITE) >= self.contrast(Self::BLACK) {
+            Self::WHITE
+        } else {
+            Self::BLACK
+        }
+    }
+
+    /// This colour, darkened or lightened just enough to have a contrast with another.
+    pub(crate) fn apart_from(self, other: Self, contrast: f64) -> Self {
+        const STEPS: u32 = 40;
+        let far = other.contrasting();
+        let mut shades = (0..STEPS).map(|step| self.blend(far, f64::from(step) / f64::from(STEPS)));
+        shades.find(|shade| shade.contrast(other) >= contrast).unwrap_or(far)
     }
 
     /// The colour part of the way to another, in steps that look even and never turn grey.

@@ -11,7 +11,7 @@ pub enum Theme {
     Light,
     /// Light inks on a dark ground.
     Dark,
-    /// Black and greys only, whatever else the style says.
+    /// Black and greys only, whatever other colours the style has.
     Print,
 }
 
@@ -25,6 +25,8 @@ pub struct Inks {
     pub background: Option<Rgb>,
     pub palette: Palette,
     pub wall: Rgb,
+    /// The edge of a board that is not all covered.
+    pub border: Rgb,
     pub defect: Rgb,
     /// Text, and lines that are not on a board.
     pub text: Rgb,
@@ -35,28 +37,61 @@ pub struct Inks {
     /// Squares that are not covered, and the lines between them.
     pub paper: Rgb,
     pub rule: Rgb,
+    /// The lines between the squares of a tile, and the ink, if the style sets them.
+    pub seam: Option<Rgb>,
+    pub chosen_ink: Option<Rgb>,
 }
+
+/// The least contrasts at which a grid, a border and text show on a projector.
+pub const GRID_CONTRAST: f64 = 2.05;
+const BORDER_CONTRAST: f64 = 3.05;
+const TEXT_CONTRAST: f64 = 4.5;
 
 impl Style {
     pub(crate) fn inks(&self) -> Inks {
-        let theme = self.look.theme();
+        let (look, theme) = (&self.look, self.look.theme());
+        let is_allowed = |colour: &Rgb| theme != Theme::Print || colour.is_grey();
+        let chosen = |colour: Option<Rgb>| colour.filter(is_allowed);
         let usual = if theme == Theme::Dark { Rgb::hex(0x161B22) } else { Rgb::WHITE };
-        let background = self.look.background.map_or(Some(usual), |chosen| chosen.0);
+        let background = look.background.map_or(Some(usual), |background| {
+            background.0.map(|colour| chosen(Some(colour)).unwrap_or(usual))
+        });
         // Whatever is drawn on the background has to suit the one that was chosen.
-        let is_dark = background.unwrap_or(usual).contrasting() == Rgb::WHITE;
-        let [wall, defect, text, quiet, accent, paper, rule] = match (theme, is_dark) {
-            (Theme::Print, _) => {
-                [0x000000, 0x000000, 0x000000, 0x555555, 0x000000, 0xFFFFFF, 0xBBBBBB]
+        let ground = background.unwrap_or(usual);
+        let is_dark = ground.contrasting() == Rgb::WHITE;
+        let [wall, border, defect, text, quiet, accent, paper, rule] = match (theme, is_dark) {
+            (Theme::Print, false) => [0, 0, 0, 0, 0x555555, 0, 0xFFFFFF, 0xAAAAAA],
+            (Theme::Print, true) => {
+                [0, 0xFFFFFF, 0, 0xFFFFFF, 0xBBBBBB, 0xFFFFFF, 0x444444, 0x888888]
             }
-            (_, true) => [0x0B0E13, 0xB5122C, 0xEDF1F7, 0xA3AEBD, 0xFF5FD2, 0x394354, 0x5B677B],
-            (_, false) => [0x1F2733, 0xAE1029, 0x1F2733, 0x5B6675, 0xB0189B, 0xFFFFFF, 0xC5CCD6],
+            (_, false) => {
+                [0x1F2733, 0x1F2733, 0xAE1029, 0x1F2733, 0x5B6675, 0xB0189B, 0xFFFFFF, 0xABB3BF]
+            }
+            (_, true) => {
+                [0x0B0E13, 0xB4BECC, 0xB5122C, 0xEDF1F7, 0xA3AEBD, 0xFF5FD2, 0x394354, 0x737F94]
+            }
         }
         .map(Rgb::hex);
-        let (palette, defect, background) = match theme {
-            Theme::Print => (Palette::grey(), defect, background.map(|_| Rgb::WHITE)),
-            _ => (self.look.palette(), self.look.defect_colour.unwrap_or(defect), background),
-        };
-        Inks { background, palette, wall, defect, text, quiet, accent, paper, rule }
+
+        let (ink, seam) = (chosen(look.ink_colour), chosen(look.grid_colour));
+        let paper = chosen(look.square_colour).unwrap_or(paper);
+        let palette = look.palette.clone().filter(|palette| palette.0.iter().all(is_allowed));
+        Inks {
+            background,
+            palette: palette.unwrap_or_else(|| {
+                if theme == Theme::Print { Palette::grey() } else { look.palette() }
+            }),
+            wall: ink.unwrap_or(wall),
+            border: ink.unwrap_or_else(|| border.apart_from(ground, BORDER_CONTRAST)),
+            defect: chosen(look.defect_colour).unwrap_or(defect),
+            text: ink.unwrap_or(text),
+            quiet: ink.unwrap_or_else(|| quiet.apart_from(ground, TEXT_CONTRAST)),
+            accent: chosen(look.accent_colour).unwrap_or(accent),
+            paper,
+            rule: seam.unwrap_or_else(|| rule.apart_from(paper, GRID_CONTRAST)),
+            seam,
+            chosen_ink: ink,
+        }
     }
 }
 
@@ -64,6 +99,13 @@ impl Inks {
     /// The background, or what a clear one is expected to lie on.
     pub fn ground(&self) -> Rgb {
         self.background.unwrap_or(self.text.contrasting())
+    }
+
+    /// The chosen ink if that can be read on a fill, and otherwise black or white.
+    pub fn text_on(&self, fill: Rgb) -> Rgb {
+        self.chosen_ink
+            .filter(|ink| ink.contrast(fill) >= TEXT_CONTRAST)
+            .unwrap_or(fill.contrasting())
     }
 
     /// A fill that goes with the accent.

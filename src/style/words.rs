@@ -1,11 +1,11 @@
 //! The user's own words in a figure, and their font.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Style;
 use crate::error::Result;
 use crate::option::Command::{Play, Sheet};
-use crate::option::Need::{AltText, PagesOrKey, Picture, Print, Text};
+use crate::option::Need::{AltText, Formula, OwnType, PagesOrKey, Picture, Print, Text};
 use crate::option::command::{figures, handouts, in_parts, lectures};
 use crate::option::{Setting, Value, options};
 
@@ -23,52 +23,90 @@ options! {
         #[option(needs([Picture, AltText, Print]))]
         alt: Option<String>,
 
-        /// Drop the words under the parts, or give your own, as in 'First|Second|Third'
+        /// Drop the words under the parts, or give your own, as in 'First|Second|Third' or
+        /// 'Step {n}'
         #[option(value("none|TEXT"), of(in_parts()), of([Sheet]), needs([Picture]))]
         #[builder(captions: impl IntoIterator<Item = impl Into<String>>
-            => Some(Captions(captions.into_iter().map(Into::into).collect())))]
+            => Some(Captions::Listed(captions.into_iter().map(Into::into).collect())))]
         captions: Option<Captions>,
 
-        /// A TrueType or OpenType font, for other scripts than Latin, Greek and Cyrillic
-        #[option(of(figures()), of(handouts()), needs([Picture, Text, Print]))]
-        font: Option<PathBuf>,
+        /// Set what stands between dollars in your text as mathematics, as in '$2^{k-1}$'
+        #[option(of(figures()), of(handouts()), of([Play]), needs([Picture, Formula]))]
+        math: Option<bool> = false,
+
+        /// A font: a TrueType or OpenType file, FILE#N for a face of a collection, or an installed
+        /// family. Repeat it for more, in order of preference
+        #[option(value("FONT"), of(figures()), of(handouts()), needs([Picture, Text, OwnType, Print]))]
+        font: Vec<PathBuf>,
     }
+}
+
+/// The file that a font's name stands for, and the face that it picks there. `None` for the name of
+/// a family.
+pub fn face_in(name: &Path, exists: impl Fn(&Path) -> bool) -> Option<(PathBuf, Option<u32>)> {
+    let numbered = name.to_str().filter(|_| !exists(name)).and_then(|name| {
+        let (file, index) = name.rsplit_once('#')?;
+        Some((Path::new(file), index.parse().ok()?))
+    });
+    let file = numbered.map_or(name, |(file, _)| file);
+    let is_font =
+        |extension: &str| ["ttf", "otf", "ttc", "otc", "woff", "woff2"].contains(&extension);
+    let looks_like_one = file.components().count() > 1
+        || file
+            .extension()
+            .is_some_and(|extension| is_font(&extension.to_string_lossy().to_lowercase()));
+    (looks_like_one || exists(file)).then(|| (file.into(), numbered.map(|(_, index)| index)))
 }
 
 /// One for each part or one for the whole, in place of the figure's own words. With none, the
 /// figure has no words.
 #[derive(Clone, Debug)]
-pub struct Captions(pub Vec<String>);
+pub enum Captions {
+    /// With bars between them. Which bars those are depends on `--math`.
+    Barred(String),
+    Listed(Vec<String>),
+}
+
+impl Captions {
+    pub fn split(&self, has_math: bool) -> Vec<String> {
+        let captions = match self {
+            Self::Barred(text) => &between_bars(text, has_math),
+            Self::Listed(captions) => captions,
+        };
+        captions.iter().map(|caption| caption.trim().into()).collect()
+    }
+}
 
 impl Setting for Captions {
     fn read(value: &Value) -> Result<Self> {
-        let captions = match value {
-            _ if value.is("none") => Vec::new(),
-            Value::List(items) => items.iter().map(Value::to_string).collect(),
-            text => between_bars(&text.to_string()),
-        };
-        Ok(Self(captions.iter().map(|caption| caption.trim().into()).collect()))
+        Ok(match value {
+            _ if value.is("none") => Self::Listed(Vec::new()),
+            Value::List(items) => Self::Listed(items.iter().map(Value::to_string).collect()),
+            text => Self::Barred(text.to_string()),
+        })
     }
 
     fn write(&self) -> Value {
-        match self.0.is_empty() {
-            true => Value::text("none"),
-            false => Value::List(self.0.iter().map(Value::text).collect()),
+        match self {
+            Self::Barred(text) => Value::text(text),
+            Self::Listed(captions) if captions.is_empty() => Value::text("none"),
+            Self::Listed(captions) => Value::List(captions.iter().map(Value::text).collect()),
         }
     }
 }
 
-/// A bar after a backslash is part of the text.
-fn between_bars(text: &str) -> Vec<String> {
-    let mut parts = Vec::<String>::new();
-    for piece in text.split('|') {
-        match parts.last_mut() {
-            Some(last) if last.ends_with('\\') => {
-                last.pop();
-                last.extend(["|", piece]);
-            }
-            _ => parts.push(piece.into()),
+/// A bar in a formula is part of the text, and so is one after a backslash.
+fn between_bars(text: &str, has_math: bool) -> Vec<String> {
+    let (mut parts, mut part, mut is_formula) = (Vec::new(), String::new(), false);
+    for character in text.chars() {
+        let is_escaped = part.ends_with('\\');
+        is_formula ^= has_math && character == '$' && !is_escaped;
+        match character {
+            '|' if !is_formula && is_escaped => part.replace_range(part.len() - 1.., "|"),
+            '|' if !is_formula => parts.push(std::mem::take(&mut part)),
+            _ => part.push(character),
         }
     }
+    parts.push(part);
     parts
 }

@@ -1,9 +1,12 @@
 //! The commands in the README, the docs and the help all run, and the gallery is what they draw.
 #![cfg(unix)]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 
+use crate::support::picture::{extent, rgb, three_panels};
 use crate::support::{Sandbox, in_project};
 
 /// Commands that build, test or measure the project itself, which a test cannot do from inside.
@@ -103,7 +106,10 @@ fn the_docs_run_with_their_outside_programs() {
     let (talk, site) = (workplace(), workplace());
     follow(&document("docs/slides.md"), &talk, true);
     assert_eq!(talk.shell_ok("pdftotext talk.pdf -").matches('\x0C').count(), 1 + 4 + 1 + 8);
-    assert!(!talk.text("talk.log").contains("Overfull"));
+    assert_one_size_and_weight(&talk, "talk", 11.0 * 72.0 / 72.27, 0.8);
+    let article = workplace();
+    follow(&document("docs/text.md"), &article, true);
+    assert_one_size_and_weight(&article, "article", 9.0 * 72.0 / 72.27, 0.6);
 
     follow(&document("docs/batches.md"), &site, true);
     site.shell_ok("make --question");
@@ -114,7 +120,43 @@ fn the_docs_run_with_their_outside_programs() {
     let is_demanding = |page: &String| {
         blocks(page).any(|(language, text)| language == "sh" && needs_outside_program(text))
     };
-    assert_eq!(pages().filter(is_demanding).count(), 2, "another page needs following here");
+    assert_eq!(pages().filter(is_demanding).count(), 3, "another page needs following here");
+}
+
+/// In a compiled document, by poppler's reading of it. Lengths are points.
+fn assert_one_size_and_weight(sandbox: &Sandbox, document: &str, text: f64, line: f64) {
+    let log = sandbox.text(&format!("{document}.log"));
+    assert!(!log.contains("Overfull") && !log.contains("pdfTeX warning"), "{log}");
+    let number = |line: &str, after: &str| -> f64 {
+        let rest = line.split_once(after).unwrap().1;
+        rest.split(['"', ',']).next().unwrap().parse().unwrap()
+    };
+    let fonts = sandbox.shell_ok(&format!("pdftohtml -xml -stdout -i -zoom 3 {document}.pdf"));
+    let ours = fonts.lines().filter(|line| line.contains("<fontspec") && line.contains("NotoSans"));
+    let sizes = BTreeSet::from_iter(ours.map(|line| number(line, "size=\"") as u32));
+    // Beside the text itself there are only its titles and exponents.
+    let allowed = [1.0, 1.2, 0.7, 0.84].map(|share| (3.0 * text * share).round() as u32);
+    assert!(
+        sizes.contains(&allowed[0]) && sizes.iter().all(|size| allowed.contains(size)),
+        "{sizes:?}"
+    );
+
+    let pages = sandbox.shell_ok(&format!(
+        "for page in $(seq $(pdfinfo {document}.pdf | awk '/^Pages/ {{print $2}}')); do
+             pdftocairo -svg -f $page -l $page {document}.pdf -; done"
+    ));
+    let strokes = pages
+        .lines()
+        .filter(|line| line.contains("stroke-width=") && !line.contains("rgb(0%, 0%, 0%)"));
+    let weight = |stroke| {
+        (number(stroke, "stroke-width=\"") * number(stroke, "matrix(") / line * 100.0).round()
+    };
+    let weights = BTreeSet::from_iter(strokes.map(|stroke| weight(stroke) as u32));
+    // The grid, the walls, signs and pointers.
+    assert!(
+        weights.contains(&100) && weights.is_subset(&[50, 100, 200, 300].into()),
+        "{weights:?}"
+    );
 }
 
 #[test]
@@ -148,7 +190,36 @@ fn the_gallery_is_fresh() {
     let drawn = Sandbox::files_under(&sandbox.path("output"));
     let advice = "run `cargo run --example gallery`, and look at what changed";
     assert_eq!(Sandbox::files_under(&in_project("output")), drawn, "{advice}");
-    for name in drawn.iter().map(|name| format!("output/{name}")) {
-        assert!(fs::read(in_project(&name)).unwrap() == sandbox.read(&name), "{name}: {advice}");
-    }
+    let names = drawn.iter().map(|name| format!("output/{name}"));
+    let stale = names.filter(|name| fs::read(in_project(name)).unwrap() != sandbox.read(name));
+    let stale = Vec::from_iter(stale.map(|name| show_difference(&name, &sandbox).unwrap_or(name)));
+    assert!(stale.is_empty(), "{advice}:\n{}", stale.join("\n"));
+}
+
+/// Writes a picture of how a file differs from its reference in `output/`, and says where.
+fn show_difference(name: &str, sandbox: &Sandbox) -> Option<String> {
+    let (reference, stem) = (in_project(name), name.replace('/', "-"));
+    let extension = name.rsplit('.').next()?;
+    sandbox.write(&format!("was.{extension}"), fs::read(reference).ok()?);
+    let [expected, actual] = [&format!("was.{extension}"), name].map(|file| match extension {
+        "png" | "gif" | "svg" => Some(sandbox.image(file)),
+        "pdf" => {
+            let run = sandbox.shell(&format!("pdftoppm -r 100 -png -singlefile {file} page"));
+            (run.status == Some(0)).then(|| sandbox.image("page.png"))
+        }
+        _ => None,
+    });
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{stem}.png"));
+    three_panels(&expected?, &actual?).save(&path).ok()?;
+    Some(format!("{name}: see {}", path.display()))
+}
+
+#[test]
+fn a_changed_picture_is_shown_between_the_two() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("draw -d 7,7 -o output/board.png");
+    let shown = show_difference("output/board.png", &sandbox).unwrap();
+    let panels = image::open(shown.split_once("see ").unwrap().1).unwrap().to_rgba8();
+    let [left, _, right, _] = extent(&panels, |pixel| pixel == rgb(0xFF0000));
+    assert!(panels.width() / 3 < left && left < right && right < 2 * panels.width() / 3);
 }

@@ -12,6 +12,7 @@ const FIGURES: &[&str] = &[
     "draw -s 16 --window 3,3,6x9 --hatch --labels number --axes index",
     "draw --chequer --step 9 --highlight 1,3 --quadrants --theme print",
     "draw -k 7 -d 90,30 --depth 5",
+    r"draw -s 2x9 --math --title '$T(n) = 4T(n/2) + \Theta(1)$, $\frac{4^k - 1}{\sqrt{x_i}}$'",
     "steps --by level",
     "steps -s 4 --labels number",
     "explain pieces",
@@ -103,10 +104,12 @@ fn a_pdf_is_cropped_vector_art_of_the_size_asked() {
     let words = Vec::from_iter(report.split_whitespace()).join(" ");
     for expected in [
         "size: 168.48 x 168.48 pts",
-        "1.7 2 name",
+        "1.5 2 name",
         "NotoSans-Regular CID TrueType",
         "size: 226.772 x",
         "Pages: 22",
+        "Title: Board of 8 by 8",
+        "Tagged: yes",
     ] {
         assert!(words.contains(expected), "{expected}: {report}");
     }
@@ -152,4 +155,48 @@ fn each_format_has_its_limits() {
     ] {
         sandbox.refuses(&format!("draw {options} -o fine.svg"), words);
     }
+}
+
+#[test]
+#[ignore = "needs pdflatex with Beamer, and poppler"]
+fn tikz_keeps_to_one_page_and_to_what_was_typed() {
+    let sandbox = Sandbox::new();
+    let report = sandbox
+        .shell_ok("triomino draw -s 2x90 --standalone -o a.tex; pdflatex a.tex; pdfinfo a.pdf");
+    assert!(Vec::from_iter(report.split_whitespace()).join(" ").contains("Pages: 1 "));
+
+    sandbox.ok("draw --title '!` ?` $5' -o a.tex");
+    let wrapped = |class: &str, body: &str| {
+        format!(
+            r"\documentclass{{{class}}}\usepackage{{tikz}}\begin{{document}}{body}\end{{document}}"
+        )
+    };
+    sandbox.write("main.tex", wrapped("article", r"\itshape\input{a}"));
+    let text = sandbox.shell_ok("pdflatex -halt-on-error main.tex > log; pdftotext main.pdf -");
+    assert!(text.contains('$') && text.contains('!') && !text.contains(['£', '¡', '¿']), "{text}");
+
+    assert!(sandbox.run("draw -s 212 -o a.tex").stderr.contains("in Beamer"));
+    assert_eq!(sandbox.run("draw -s 175 -o a.tex").stderr, "");
+    sandbox.write("main.tex", wrapped("beamer", r"\begin{frame}\input{a}\end{frame}"));
+    sandbox.shell_ok("pdflatex -halt-on-error -interaction=batchmode main.tex");
+}
+
+#[test]
+fn tikz_warns_of_a_second_typeface() {
+    let warnings = |options: &str| Sandbox::new().run(&format!("draw {options} -o a.tex")).stderr;
+    assert!(warnings("--title Ωμέγα --axes chess").contains("another typeface"));
+    assert!(warnings("--title Ωμέγα --labels number").contains("another typeface"));
+    assert_eq!([warnings("--title Ωμέγα"), warnings("--title Omega --axes chess")], ["", ""]);
+}
+
+#[test]
+fn two_svgs_in_one_page_do_not_clip_each_other() {
+    let clip = |options: &str| {
+        let svg = Sandbox::new().ok(&format!("draw {options} --format svg"));
+        let id = svg.split("url(#").nth(1).unwrap().split(')').next().unwrap().to_owned();
+        assert!(svg.contains(&format!("<clipPath id=\"{id}\"")) && svg.contains("id=\"tile-1\""));
+        id
+    };
+    let ids = ["--window 2,2,3x5", "--window 2,2,5x3", "--window 3,3,3x5"].map(clip);
+    assert!(ids[0] != ids[1] && ids[0] != ids[2]);
 }

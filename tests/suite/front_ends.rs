@@ -14,6 +14,8 @@ const FURTHER: &[&str] = &[
     "draw -s 40x41 -d 3,3 -d 20,7 --shuffle --seed 9 -o a.json -o a.webp",
     "draw -k 7 -d 70,9 --colouring level --palette bold -o a.png -o a.svg -o a.pdf -o a.jpg",
     "draw -k 4 --round 7 --gap 3 --defect-mark dot --title 'Ωμέγα Жук' -o a.png -o a.tex -o a.gif",
+    r"explain induction --math --title '$\frac{4^k - 1}{\sqrt{3}}$' --outline 0.6pt -o a.png -o a.pdf -o a.tex",
+    "draw --highlight 3,6 --chequer --square-colour tan --text-size 7pt --axes index -o a.svg",
     "count -s 14 -d 0,1",
     "sheet -s 7 --map count -o a.png",
     "explain why -s 5x8 -d 2,1 -o a.png",

@@ -387,7 +387,7 @@ fn the_laser_file_is_in_millimetres_with_each_edge_once() {
 fn what_cannot_be_printed_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("table", "1;Ana;7b\n2;Zoe;7b\n");
-    sandbox.write("two", "Ana\n李\n");
+    sandbox.write("two", "Ana\nA\u{10FFFD}\n");
     for (options, words) in [
         ("--cell 30mm", "the largest that fits is --cell 22.8mm"),
         ("--cell 20", "needs a unit"),
@@ -402,7 +402,7 @@ fn what_cannot_be_printed_is_refused() {
         ("pencil -o b.svg", "pdf files"),
         ("--key a.pdf", "would replace"),
         ("--names table", "no header"),
-        ("--names two", "in `Name 李`"),
+        ("--names two", "in `Name A\u{10FFFD}`"),
         ("--fields a,b,c,d", "room for 3"),
         ("-o class", "class.pdf"),
         ("--fields none --names two", "needs a field"),

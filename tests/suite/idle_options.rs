@@ -37,6 +37,12 @@ const CASES: &[(&str, &str, &str)] = &[
     ("--palette ocean", "handout pencil --theme light -o a.pdf", "handout --theme light -o a.pdf"),
     ("--defect-mark dot", "handout which -o a.pdf", "handout which -o a.pdf --key k.pdf"),
     ("--one-based", "explain pieces -o a.svg", "explain base-cases --axes index -o a.svg"),
+    ("--font f.ttf", "draw --title a -o a.tex", "draw --title Ж -o a.tex"),
+    ("--text-size 9pt", "draw -o a.png", "draw --labels number -o a.png"),
+    ("--math", "draw --title a -o a.png", "draw --title $a$ -o a.png"),
+    ("--accent-colour teal", "draw -o a.png", "steps -s 4 -o a.gif"),
+    ("--grid-colour teal", "draw -o a.png", "draw --grid -o a.png"),
+    ("--square-colour tan", "draw -o a.png", "draw --step 3 -o a.png"),
     ("--free x", "explain why -o a.png", "draw --board letters.txt"),
 ];
 

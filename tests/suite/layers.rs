@@ -7,10 +7,11 @@ use std::fs;
 use crate::support::{Sandbox, in_project};
 
 /// Earlier modules that some must not know either, so that they serve any figure.
-const STRANGERS: [(&str, &[&str]); 4] = [
+const STRANGERS: [(&str, &[&str]); 5] = [
     ("style", &["tile", "notation"]),
     ("scene", &["tile", "colour", "notation"]),
-    ("render", &["tile", "colour", "notation", "figure"]),
+    ("layout", &["board", "tile", "colour"]),
+    ("render", &["tile", "colour", "notation", "layout", "figure"]),
     ("cli", &["board", "tile", "colour", "notation", "style", "scene", "figure", "batch", "play"]),
 ];
 

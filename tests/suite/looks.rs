@@ -30,7 +30,9 @@ fn the_board_shows_through() {
     assert_eq!((plain[(100, 50)], grid[(90, 50)]), (FILLS[0], FILLS[0]));
     assert!(![FILLS[0], WALL].contains(&grid[(100, 50)]));
     assert_eq!([chequer[(50, 50)], chequer[(350, 350)]], [FILLS[0], WHITE]);
-    assert!(chequer[(150, 50)][0] < FILLS[0][0] && chequer[(50, 350)][0] < 255);
+    // A tile has one colour, and the chessboard shows around it.
+    assert_eq!([chequer[(150, 50)], chequer[(50, 7)]], [FILLS[0], WHITE]);
+    assert!(chequer[(150, 7)] == chequer[(50, 350)] && chequer[(50, 350)][0] < 255);
     assert_eq!(drawn("--quadrants")[(200, 350)], rgb(0xB0189B));
 }
 
@@ -103,6 +105,7 @@ fn only_colours_that_are_too_close_get_a_warning() {
             .contains("with deuteranopia")
     );
     assert!(warning("--defect-colour e8962f").starts_with("warning: #e8962e and #e8962f"));
+    assert_eq!(warning("--colouring none --palette white,ivory,snow,azure"), "");
     for name in ["classic", "bold", "ocean", "orchard", "pastel", "grey"] {
         assert_eq!(warning(&format!("--palette {name}")), "");
     }
@@ -143,4 +146,93 @@ fn a_wrong_style_file_is_named_with_its_line() {
         sandbox.write("s.toml", file);
         sandbox.refuses("draw --style s.toml -o a.png", words);
     }
+}
+
+fn contrast(a: image::Rgba<u8>, b: image::Rgba<u8>) -> f32 {
+    use palette::color_difference::Wcag21RelativeContrast;
+    let [a, b] =
+        [a, b].map(|pixel| palette::Srgb::new(pixel[0], pixel[1], pixel[2]).into_format::<f32>());
+    a.relative_contrast(b)
+}
+
+#[test]
+fn an_empty_board_shows_on_a_projector() {
+    let sandbox = Sandbox::new();
+    for look in [
+        "",
+        "--theme dark",
+        "--theme print",
+        "--theme print --background black",
+        "--background teal",
+        "--square-colour gray",
+        "--theme dark --gap 4",
+    ] {
+        sandbox.ok(&format!("draw -s 4 --step 0 --cell 100 --margin 20 {look} -o a.png"));
+        let image = sandbox.image("a.png");
+        let [ground, border, square, grid] = [5, 20, 70, 120].map(|x| image[(x, 270)]);
+        assert!(contrast(border, ground) >= 3.0 && contrast(grid, square) >= 2.0, "{look}");
+    }
+}
+
+#[test]
+fn every_colour_has_an_option() {
+    let sandbox = Sandbox::new();
+    let colours = "--accent-colour 100 --ink-colour 200 --grid-colour 300 --square-colour 400 \
+                   --background 500 --defect-colour 600 --palette 700,800,900,a00 --defect-mark none";
+    for figure in
+        ["steps --by level --title a --axes index", "explain tree", "explain why --axes chess"]
+    {
+        let colours = if figure.contains("why") {
+            colours.replace(" --palette 700,800,900,a00", "")
+        } else {
+            colours.into()
+        };
+        let svg = sandbox.ok(&format!("{figure} {colours} --format svg"));
+        let mut used = svg.split("=\"#").skip(1).map(|rest| &rest[..6]);
+        assert_eq!(used.find(|colour| !colour.ends_with("0000")), None, "{figure}");
+    }
+}
+
+#[test]
+fn the_print_theme_takes_greys() {
+    let image = drawn(
+        "--theme print --step 2 --palette white,eee,ccc,999 --defect-colour 444 --square-colour ddd --background white",
+    );
+    assert_eq!(
+        [image[(50, 50)], image[(210, 150)], image[(350, 350)]],
+        [WHITE, rgb(0x444444), rgb(0xDDDDDD)]
+    );
+    Sandbox::new().refuses("draw --theme print --ink-colour navy -o a.png", "give a grey");
+}
+
+#[test]
+fn a_stressed_tile_is_never_fainter_than_the_others() {
+    let sandbox = Sandbox::new();
+    for theme in ["print", "light", "dark"] {
+        sandbox.ok(&format!(
+            "draw -s 11 -d 3,3 --highlight 5,6 --theme {theme} --cell 20 --margin 9 -o a.png"
+        ));
+        let (image, text) = (sandbox.image("a.png"), sandbox.ok("draw -s 11 -d 3,3"));
+        let shades = |wanted: bool| {
+            let squares = (0..)
+                .zip(text.split_whitespace())
+                .filter(|&(_, tile)| tile != "0" && ["5", "6"].contains(&tile) == wanted);
+            Vec::from_iter(squares.map(|(at, _)| {
+                contrast(image[(19 + at % 11 * 20, 19 + at / 11 * 20)], image[(0, 0)])
+            }))
+        };
+        let faded = shades(false).into_iter().fold(0.0, f32::max);
+        assert!(shades(true).into_iter().all(|stressed| stressed > faded), "{theme}");
+    }
+}
+
+#[test]
+fn later_style_files_win() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", "theme = 'dark'\ngrid = true\ncell = 9");
+    sandbox.write("b.toml", "grid = false\nwidth = 200");
+    assert_eq!(
+        sandbox.ok("draw --style a.toml --style b.toml --format svg"),
+        sandbox.ok("draw --theme dark --width 200 --format svg")
+    );
 }

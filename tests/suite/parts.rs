@@ -145,3 +145,32 @@ fn a_gif_carries_its_alt_text() {
     sandbox.ok("steps -s 2 --alt 'Tile by tile' -o a.gif");
     assert!(sandbox.read("a.gif").windows(15).any(|bytes| bytes == b"\x21\xFE\x0CTile by tile"));
 }
+
+#[test]
+fn a_quarters_frame_crosses_no_tile_and_hides_no_outline() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("steps -d 2,5 --cell 40 --margin 0 -o {n}.png");
+    let (second, third) = (sandbox.image("2.png"), sandbox.image("3.png"));
+    // Tile 1 has the square at 3,3 and those below it, and tile 2 the square at 1,1 and its neighbours.
+    assert_eq!([second[(140, 160)], third[(60, 80)], third[(80, 60)]], [FILLS[3]; 3]);
+    assert_eq!([second[(100, 160)], third[(20, 81)]], [rgb(0xB0189B), WALL]);
+}
+
+#[test]
+fn the_panels_of_the_induction_share_their_top_and_bottom() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("explain induction --captions none -o a.png");
+    let image = sandbox.image("a.png");
+    let rows = [0, 1, 2].map(|nth| {
+        let third = image.width() / 3;
+        let panel =
+            image::imageops::crop_imm(&image, nth * third, 0, third, image.height()).to_image();
+        let [_, top, _, bottom] = extent(&panel, |pixel| pixel == WALL);
+        (top, bottom)
+    });
+    assert!(
+        rows.iter().all(|row| row.0.abs_diff(rows[0].0) <= 1 && row.1.abs_diff(rows[0].1) <= 1),
+        "{rows:?}"
+    );
+    assert!(rows[0].1 - rows[0].0 > 400);
+}

@@ -27,12 +27,15 @@ const SIZE: Options = &[
     "--height 1|64|333|1in",
     "--margin 0|1|40|1cm|1e18",
     "--dpi 1|72|1200",
+    "--text-size 1|9pt|60|1e9",
 ];
 const PAGE: Options = &[
     "--theme light|dark|print",
     "--background none|black",
     "--palette bold|red,red,red",
-    "--title ''|' '|x|{row}|'a b c d e f g h i j'",
+    "--math ",
+    "--ink-colour gray|white",
+    "--title ''|' '|x|{row}|'a b c d e f g h i j'|'$x_1^{-2}$'",
 ];
 const LOOK: Options = &[
     "--colouring three|corners|level|orientation|none",
@@ -66,6 +69,7 @@ const PAPER: Options = &[
     "--title ''|{chess}",
     "--instructions ''",
     "--outline 9mm",
+    "--text-size 1pt|20pt|9in",
     "--fields a|a,b,c|,",
     "--per-page 1|24",
 ];

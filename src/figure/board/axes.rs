@@ -1,90 +1,125 @@
 //! The names of the rows and columns, beside the board.
 
-use kurbo::{Insets, Point};
+use std::ops::Range;
 
 use crate::board::{Board, Window};
 use crate::error::Result;
-use crate::figure::canvas::Canvas;
-use crate::scene::Align;
+use crate::layout::{Area, Canvas, Span};
+use crate::scene::text::CAP_HEIGHT;
+use crate::scene::{Align, Font};
 use crate::style::Axes;
 
-/// The width of a digit, in ems.
-const DIGIT: f64 = 0.58;
+/// These are in ems. From the board to the names, and from one name to the next at the least.
+const CLEARANCE: f64 = 0.45;
+const BETWEEN: f64 = 0.35;
+/// The height that the names of the columns take, with room for a letter's tail below the board.
+const ABOVE: f64 = CLEARANCE + CAP_HEIGHT + 0.1;
+const BELOW: f64 = ABOVE + 0.2;
+/// The widest letter before m, and the widest of all.
+const LETTER: f64 = 0.62;
+const WIDE_LETTER: f64 = 0.95;
+const FIRST_WIDE_LETTER: u32 = 12;
 
-/// In units.
 #[derive(Clone, Copy)]
 pub struct Ruler {
     pub kind: Axes,
     window: Window,
-    size: f64,
-    /// The width of the longest name.
+    /// The width of the longest number, in ems.
     widest: f64,
 }
 
 impl Ruler {
-    pub fn new(kind: Axes, board: &Board, window: Window) -> Result<Self> {
+    pub fn new(kind: Axes, board: &Board, window: Window, font: &Font) -> Result<Self> {
         let (rows, cols) = (window.row_range(), window.col_range());
         let largest = match kind {
+            Axes::None => return Ok(Self::none(window)),
             Axes::Chess => board.chess_file(0).map(|_| u64::from(board.rows() - rows.start))?,
-            _ => board.numbering.number(rows.end.max(cols.end) - 1),
+            Axes::Index => board.numbering.number(rows.end.max(cols.end) - 1),
         };
-        let extent = f64::from(window.rows.max(window.cols));
-        let size = (extent * 0.09).min(0.42).max(extent * 0.026);
-        Ok(Self { kind, window, size, widest: size * DIGIT * largest.to_string().len() as f64 })
+        // No digit is wider than 0.
+        let widest = font.number(0).width * largest.to_string().len() as f64;
+        Ok(Self { kind, window, widest })
     }
 
-    /// The room that it takes around the board.
-    pub fn room(&self) -> Insets {
-        let (left, line) = (self.widest + 0.5 * self.size, 1.4 * self.size);
-        match self.kind {
-            Axes::None => Insets::ZERO,
-            Axes::Index => Insets::new(
-                left,
-                line,
-                (self.widest - 1.0).max(0.0) / 2.0,
-                (self.size - 1.0).max(0.0) / 2.0,
-            ),
-            Axes::Chess => Insets::new(left, 0.0, 0.0, line),
-        }
+    pub fn none(window: Window) -> Self {
+        Self { kind: Axes::None, window, widest: 0.0 }
+    }
+
+    /// From the top-left corner of the whole to that of the board.
+    pub fn offset(&self) -> Area {
+        let (left, top) = match self.kind {
+            Axes::None => (0.0, 0.0),
+            Axes::Index => (self.widest + CLEARANCE, ABOVE),
+            Axes::Chess => (self.widest + CLEARANCE, 0.0),
+        };
+        Area { width: Span::ems(left), height: Span::ems(top) }
+    }
+
+    /// The board and the names.
+    pub fn size(&self) -> Area {
+        let (Area { width, height }, Window { rows, cols, .. }) = (self.offset(), self.window);
+        let below = Span::ems(if self.kind == Axes::Chess { BELOW } else { 0.0 });
+        Area::squares((f64::from(cols), f64::from(rows))).grown(width, height + below)
     }
 
     /// The canvas has its origin at the board's corner.
     pub fn draw(&self, board: &Board, canvas: &mut Canvas) -> Result<()> {
-        let Self { kind, window, size, widest } = *self;
+        let (Self { kind, window, widest }, scale) = (*self, canvas.scale);
         if kind == Axes::None {
             return Ok(());
         }
-        let colours = [canvas.design.inks.quiet, canvas.design.inks.ground()];
-        // Where names would collide, only every second, fourth, ... is written.
-        let every = |room: f64| (room.ceil() as u64).next_power_of_two();
-        let is_due =
-            |index: u32, room: f64| board.numbering.number(index).is_multiple_of(every(room));
-        for (y, row) in (0..).zip(window.row_range()).filter(|&(_, row)| is_due(row, 1.5 * size)) {
-            let name = if kind == Axes::Chess {
-                (board.rows() - row).into()
-            } else {
-                board.numbering.number(row)
-            };
+        let inks = &canvas.design.inks;
+        let name = |canvas: &mut Canvas, text: String, at: (f64, f64), align| {
             canvas.label(
-                &name.to_string(),
-                Point::new(-0.5 * size, f64::from(y) + 0.5),
-                size,
-                Align::Right,
-                colours,
-            )?;
-        }
-        for (x, col) in (0..).zip(window.col_range()) {
-            let (name, y) = match kind {
-                Axes::Chess => {
-                    (board.chess_file(col)?.to_string(), f64::from(window.rows) + 0.75 * size)
-                }
-                _ if is_due(col, widest + 0.5 * size) => {
-                    (board.numbering.number(col).to_string(), -0.85 * size)
-                }
-                _ => continue,
+                text.as_str(),
+                canvas.origin + at,
+                scale.em,
+                align,
+                [inks.quiet, inks.ground()],
+            )
+        };
+        let due =
+            |range, room: f64| due(range, room * scale.em, BETWEEN * scale.em, scale.square, board);
+        let clear = CLEARANCE * scale.em;
+        let cap = CAP_HEIGHT * scale.em;
+        for (row, y) in due(window.row_range(), CAP_HEIGHT) {
+            let number = match kind {
+                Axes::Chess => (board.rows() - row).into(),
+                _ => board.numbering.number(row),
             };
-            canvas.label(&name, Point::new(f64::from(x) + 0.5, y), size, Align::Centre, colours)?;
+            name(canvas, number.to_string(), (-clear, y), Align::Right)?;
+        }
+        let bottom = f64::from(window.rows) * scale.square;
+        let (width, y) = match kind {
+            Axes::Chess if window.col_range().end > FIRST_WIDE_LETTER => {
+                (WIDE_LETTER, bottom + clear + cap / 2.0)
+            }
+            Axes::Chess => (LETTER, bottom + clear + cap / 2.0),
+            _ => (widest, -clear - cap / 2.0),
+        };
+        for (col, x) in due(window.col_range(), width) {
+            let text = match kind {
+                Axes::Chess => board.chess_file(col)?.to_string(),
+                _ => board.numbering.number(col).to_string(),
+            };
+            name(canvas, text, (x, y), Align::Centre)?;
         }
         Ok(())
     }
+}
+
+/// The rows or columns that get a name of some length, and the middle of each. Where names would
+/// collide only every second, fourth, ... is written, and none reaches beyond the board's end.
+fn due(range: Range<u32>, length: f64, gap: f64, square: f64, board: &Board) -> Vec<(u32, f64)> {
+    let every = (((length + gap) / square).ceil().min(1e9) as u64).next_power_of_two();
+    let (start, whole) = (range.start, range.len() as f64 * square);
+    let middle = |index: u32| (f64::from(index - start) + 0.5) * square;
+    let skipped =
+        board.numbering.number(start).next_multiple_of(every) - board.numbering.number(start);
+    let round =
+        range.skip(skipped as usize).step_by(every as usize).map(|index| (index, middle(index)));
+    let inside = Vec::from_iter(
+        round.filter(|&(_, at)| (length / 2.0..=whole - length / 2.0).contains(&at)),
+    );
+    if inside.is_empty() { vec![(start, (length / 2.0).min(whole - length / 2.0))] } else { inside }
 }

@@ -2,9 +2,10 @@
 
 use kurbo::{BezPath, Circle, Point, Rect, Shape as _, Vec2};
 
-use super::skin::WALLED;
+use super::Painted;
 use crate::board::Window;
-use crate::scene::{Mosaic, Shape, Stroke};
+use crate::layout::WALLED;
+use crate::scene::{Shape, Stroke};
 use crate::style::{DefectMark, Rgb};
 
 /// On smaller squares than this a stroked cross is a blur, so it is made of whole pixels.
@@ -13,15 +14,15 @@ const SMOOTH: f64 = 12.0;
 const FINDABLE: f64 = 12.0;
 
 /// The mark on a square of the given colour.
-pub fn mark(kind: DefectMark, centre: Point, colour: Rgb, mosaic: &Mosaic) -> Option<Shape> {
-    let skin = &mosaic.skin;
-    let inner = mosaic.pitch - 2.0 * skin.inset - skin.wall.map_or(0.0, |wall| wall.width);
+pub fn mark(kind: DefectMark, centre: Point, colour: Rgb, board: &Painted) -> Option<Shape> {
+    let skin = &board.skin;
+    let inner = board.pitch - 2.0 * skin.inset - skin.wall.map_or(0.0, |wall| wall.width);
     let (mut cross, ink) = (BezPath::new(), colour.contrasting());
     let shape = match kind {
         DefectMark::None => return None,
-        _ if inner < WALLED - 1.0 || mosaic.pitch < WALLED => return None,
+        _ if inner < WALLED - 1.0 || board.pitch < WALLED => return None,
         DefectMark::Dot => Shape::new(Circle::new(centre, 0.2 * inner)).fill(ink),
-        DefectMark::Cross if mosaic.pitch < SMOOTH => {
+        DefectMark::Cross if board.pitch < SMOOTH && board.scale.is_crisp() => {
             let side = inner.floor() - 2.0 * (inner / 4.0).floor();
             let corner = (centre - Vec2::splat(side / 2.0)).round();
             for step in (0..side as u32).map(f64::from) {
@@ -39,7 +40,7 @@ pub fn mark(kind: DefectMark, centre: Point, colour: Rgb, mosaic: &Mosaic) -> Op
                 cross.move_to(centre - arm);
                 cross.line_to(centre + arm);
             }
-            Shape::new(cross).stroke(Stroke::round(ink, 0.11 * inner))
+            Shape::new(cross).stroke(Stroke::round(ink, board.scale.sign(0.11 * inner)))
         }
     };
     Some(shape.on(colour))

@@ -8,23 +8,23 @@ pub mod pointers;
 mod skin;
 mod tiles;
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use axes::Ruler;
 use beacon::Ring;
-use kurbo::{Size, Vec2};
-pub use skin::{WALLED, usual_wall};
+use kurbo::Vec2;
 use tiles::Tiles;
 
-use super::canvas::{Canvas, Design};
 use super::series::Series;
 use crate::board::attempt::Fault;
 use crate::board::{Board, Cell, Window};
 use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::layout::{Area, Canvas, Design, Scale};
 use crate::scene::{Item, Mosaic};
-use crate::style::{Axes, DefectMark, Inks, Labels, Length, Rgb};
+use crate::style::{Axes, DefectMark, Inks, Labels, Rgb};
 use crate::tile::{Placement, Tiling};
 use crate::words::{counted, grouped};
 
@@ -48,9 +48,22 @@ pub struct BoardView {
     chequer: bool,
     ruler: Ruler,
     defect_mark: DefectMark,
-    /// The width of the walls in pixels, if the style sets it.
-    outline: Option<f64>,
     is_pointed_at: bool,
+}
+
+/// A board on a page, to draw more over.
+#[derive(Clone)]
+pub struct Painted {
+    pub mosaic: Mosaic,
+    pub scale: Scale,
+}
+
+impl Deref for Painted {
+    type Target = Mosaic;
+
+    fn deref(&self) -> &Mosaic {
+        &self.mosaic
+    }
 }
 
 impl BoardView {
@@ -83,12 +96,8 @@ impl BoardView {
             labels: style.look.labels() == Labels::Number,
             highlight: style.part.highlighted().iter().map(stressed).collect::<Result<_>>()?,
             chequer: style.look.chequer(),
-            ruler: Ruler::new(style.look.axes(), board, window)?,
+            ruler: Ruler::new(style.look.axes(), board, window, &design.font)?,
             defect_mark: style.look.defect_mark(),
-            outline: style
-                .look
-                .outline
-                .map(|length: Length| length.visible_pixels(style.size.dpi())),
             is_pointed_at: !style.part.highlighted().is_empty(),
         })
     }
@@ -100,11 +109,11 @@ impl BoardView {
     }
 
     /// The same look for another board, whole and without axes.
-    pub fn showing(&self, tiling: Tiling, colours: Colours) -> Result<Self> {
+    pub fn showing(&self, tiling: Tiling, colours: Colours) -> Self {
         let (window, subject) =
             (tiling.board().bounds(), tiling.board().defects().first().copied());
-        let ruler = Ruler::new(Axes::None, tiling.board(), window)?;
-        Ok(Self { tiling, colours, window, subject, ruler, highlight: Vec::new(), ..self.clone() })
+        let ruler = Ruler::none(window);
+        Self { tiling, colours, window, subject, ruler, highlight: Vec::new(), ..self.clone() }
     }
 
     /// Leaves room around the board for [`pointers`].
@@ -123,70 +132,77 @@ impl BoardView {
             .filter(|_| self.defect_mark != DefectMark::None && self.subject.is_some())
     }
 
-    /// Draws it, and returns the mosaic so that more can be drawn over it.
-    pub fn paint(&self, canvas: &mut Canvas) -> Result<Mosaic> {
-        let (board, room) = (self.tiling.board(), self.ruler.room());
-        let canvas = &mut canvas.moved((room.x0, room.y0));
+    /// A canvas whose origin is the board's corner, past any axes.
+    pub fn at_board<'a>(&self, canvas: &'a mut Canvas) -> Canvas<'a> {
+        canvas.shifted(canvas.scale.size(self.ruler.offset()).to_vec2())
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas) -> Result<Painted> {
+        let (board, canvas) = (self.tiling.board(), &mut self.at_board(canvas));
         let Design { style, inks, font } = canvas.design;
         let (skin, phase) = skin::skin(self, canvas)?;
         let labels = self.labels.then(|| {
             let widest = font.number(10u64.pow(self.tiling.last_number().max(1).ilog10())).width;
-            let inner = canvas.pitch - 2.0 * skin.inset - skin.wall.map_or(0.0, |wall| wall.width);
-            let size = (0.5 * inner).min(0.84 * inner / widest);
-            canvas.check_legible(size).map(|()| (font.clone(), size))
+            let inner =
+                canvas.scale.square - 2.0 * skin.inset - skin.wall.map_or(0.0, |wall| wall.width);
+            canvas
+                .text_within((0.66 * inner).min(0.84 * inner / widest))
+                .map(|size| (font.clone(), size))
         });
         let mosaic = Mosaic {
             grid: Arc::new(Tiles::new(self.clone())),
             window: self.window,
             origin: canvas.origin + Vec2::splat(phase),
-            pitch: canvas.pitch,
+            pitch: canvas.scale.square,
             skin: Arc::new(skin),
             labels: labels.transpose()?,
         };
         canvas.add(Item::Mosaic(mosaic.clone()));
+        let painted = Painted { mosaic, scale: canvas.scale };
 
-        let mut shapes = frame::frame(board, &mosaic, canvas.extent.size.to_rect());
+        let mut shapes = frame::frame(board, &painted, canvas.extent.size.to_rect());
         if let Some(order) = self.tiling.levels().map(u32::from).filter(|_| style.look.quadrants())
         {
             let levels = style.part.depth.unwrap_or(order.saturating_sub(1)).max(1);
-            shapes.extend(pointers::cuts(&mosaic, order, levels, inks.accent));
+            shapes.extend(pointers::cuts(&painted, order, levels, inks.accent));
         }
         let stressed = self
             .highlight
             .iter()
             .filter(|tile| self.tiling.shows(tile) && tile.triomino.lies_within(self.window));
-        shapes.extend(stressed.map(|tile| pointers::tile(&mosaic, tile.triomino, inks.text)));
+        shapes.extend(stressed.map(|tile| pointers::tile(&painted, tile.triomino, inks.text)));
         let defects = board.defects().iter().filter(|&&cell| self.window.contains(cell));
         let (centres, fill) =
-            (Vec::from_iter(defects.map(|&cell| mosaic.centre_of(cell))), self.defect_fill(inks));
+            (Vec::from_iter(defects.map(|&cell| painted.centre_of(cell))), self.defect_fill(inks));
         shapes.extend(
             centres
                 .iter()
-                .filter_map(|&centre| beacon::mark(self.defect_mark, centre, fill, &mosaic)),
+                .filter_map(|&centre| beacon::mark(self.defect_mark, centre, fill, &painted)),
         );
         shapes.extend(
-            self.ring(canvas.pitch).into_iter().flat_map(|ring| ring.around(centres.clone(), fill)),
+            self.ring(canvas.scale.square)
+                .into_iter()
+                .flat_map(|ring| ring.around(centres.clone(), fill)),
         );
-        shapes.extend(faults::marks(&self.faults, &mosaic, inks));
+        shapes.extend(faults::marks(&self.faults, &painted, inks));
         shapes.into_iter().for_each(|shape| canvas.add(shape));
         self.ruler.draw(board, canvas)?;
-        Ok(mosaic)
+        Ok(painted)
     }
 }
 
 impl Series for BoardView {
-    fn size(&self) -> Size {
-        Size::new(self.window.cols.into(), self.window.rows.into()) + self.ruler.room().size()
+    fn size(&self) -> Area {
+        self.ruler.size()
     }
 
     fn squares(&self) -> u64 {
         self.window.area()
     }
 
-    fn overhang(&self, pitch: f64) -> f64 {
-        let wall = self.outline.unwrap_or(usual_wall(pitch));
-        let line = if self.is_pointed_at { pointers::heavy(pitch, wall) } else { wall };
-        self.ring(pitch).map_or(0.0, Ring::reach).max(line / 2.0 + 1.0)
+    fn overhang(&self, scale: Scale) -> f64 {
+        let line = if self.is_pointed_at { scale.heavy() } else { scale.wall() };
+        self.ring(scale.square).map_or(0.0, Ring::reach).max(line / 2.0 + 1.0)
     }
 
     fn draw(&self, _: usize, canvas: &mut Canvas) -> Result<()> {

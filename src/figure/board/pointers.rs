@@ -2,31 +2,27 @@
 
 use kurbo::{BezPath, Rect};
 
+use super::Painted;
 use crate::board::{Cell, Plane, Triomino, Window};
 use crate::scene::mosaic::{Form, Square};
-use crate::scene::{Mosaic, Shape, Stroke};
+use crate::scene::{Shape, Stroke};
 use crate::style::Rgb;
 
-/// Clearly heavier than a wall, and as crisp.
-pub fn heavy(pitch: f64, wall: f64) -> f64 {
-    wall + 2.0 * (pitch / 26.0).round().max(1.0)
+fn stroke(board: &Painted, colour: Rgb) -> Stroke {
+    Stroke::new(colour, board.scale.heavy())
 }
 
-fn stroke(mosaic: &Mosaic, colour: Rgb) -> Stroke {
-    Stroke::new(colour, heavy(mosaic.pitch, mosaic.skin.wall.map_or(0.0, |wall| wall.width)))
+pub fn tile(board: &Painted, Triomino { corner, orientation }: Triomino, colour: Rgb) -> Shape {
+    Shape::new(board.outline_of(corner, Form::lacking(orientation as u8)))
+        .stroke(stroke(board, colour))
 }
 
-pub fn tile(mosaic: &Mosaic, Triomino { corner, orientation }: Triomino, colour: Rgb) -> Shape {
-    Shape::new(mosaic.outline_of(corner, Form::lacking(orientation as u8)))
-        .stroke(stroke(mosaic, colour))
-}
-
-pub fn region(mosaic: &Mosaic, window: Window, colour: Rgb) -> Shape {
-    Shape::new(mosaic.rect_of(window)).stroke(stroke(mosaic, colour))
+pub fn region(board: &Painted, window: Window, colour: Rgb) -> Shape {
+    Shape::new(board.rect_of(window)).stroke(stroke(board, colour))
 }
 
 /// An outline around any squares.
-pub fn squares(mosaic: &Mosaic, cells: &[Cell], colour: Rgb) -> Shape {
+pub fn squares(board: &Painted, cells: &[Cell], colour: Rgb) -> Shape {
     let mut path = BezPath::new();
     // A few squares may lie a whole board apart.
     let whole = Window::around(cells.iter().copied())
@@ -37,15 +33,15 @@ pub fn squares(mosaic: &Mosaic, cells: &[Cell], colour: Rgb) -> Shape {
     ) {
         let mut inside = Plane::new(part, false);
         cells.iter().filter(|&&cell| part.contains(cell)).for_each(|&cell| inside[cell] = true);
-        path.extend(mosaic.outline(&inside, 0.0));
+        path.extend(board.outline(&inside, 0.0));
     }
-    Shape::new(path).stroke(stroke(mosaic, colour))
+    Shape::new(path).stroke(stroke(board, colour))
 }
 
 /// The lines that halve the regions of the top `levels`, heavier for the larger regions. Those
 /// too close together to tell anything are left out.
-pub fn cuts(mosaic: &Mosaic, order: u32, levels: u32, colour: Rgb) -> Vec<Shape> {
-    let (window, heaviest) = (mosaic.window, stroke(mosaic, colour).width);
+pub fn cuts(board: &Painted, order: u32, levels: u32, colour: Rgb) -> Vec<Shape> {
+    let (window, heaviest) = (board.window, stroke(board, colour).width);
     let finest =
         window.rows.max(window.cols).ilog2().saturating_sub(3).max(order.saturating_sub(levels));
     let mut shapes = Vec::new();
@@ -54,15 +50,19 @@ pub fn cuts(mosaic: &Mosaic, order: u32, levels: u32, colour: Rgb) -> Vec<Shape>
             ((range.start >> finest) + 1..=(range.end - 1) >> finest).map(|nth| nth << finest);
         for line in lines {
             let rank = f64::from((order - 1 - line.trailing_zeros()).min(2));
-            let half = (heaviest * (0.9 - 0.25 * rank)).max(3.0 - rank.min(1.0)) / 2.0;
-            let at = mosaic.corner_of(Cell::new(line, line));
-            for run in between_tiles(mosaic, line, is_row) {
-                let area = mosaic.rect_of(run);
+            let least = board.scale.line(3.0 - rank.min(1.0));
+            let half = (heaviest * (1.0 - 0.25 * rank)).max(least) / 2.0;
+            let at = board.corner_of(Cell::new(line, line));
+            for run in between_tiles(board, line, is_row) {
+                let area = board.rect_of(run);
                 let strip = match is_row {
                     true => Rect { y0: at.y - half, y1: at.y + half, ..area },
                     false => Rect { x0: at.x - half, x1: at.x + half, ..area },
                 };
-                shapes.push(Shape::new(strip.round()).fill(colour));
+                shapes.push(
+                    Shape::new(if board.scale.is_crisp() { strip.round() } else { strip })
+                        .fill(colour),
+                );
             }
         }
     }
@@ -71,14 +71,14 @@ pub fn cuts(mosaic: &Mosaic, order: u32, levels: u32, colour: Rgb) -> Vec<Shape>
 
 /// The runs of squares in a row or a column that no tile joins to the one before. A line along
 /// those leaves the centre tiles whole.
-fn between_tiles(mosaic: &Mosaic, line: u32, is_row: bool) -> Vec<Window> {
-    let Window { corner, rows, cols } = mosaic.window;
+fn between_tiles(board: &Painted, line: u32, is_row: bool) -> Vec<Window> {
+    let Window { corner, rows, cols } = board.window;
     let (squares, joins) = match is_row {
         true => (Window::new(Cell::new(line, corner.col), 1, cols), Square::JOINS_ABOVE),
         false => (Window::new(Cell::new(corner.row, line), rows, 1), Square::JOINS_LEFT),
     };
     let mut found = Vec::new();
-    squares.row_range().for_each(|row| mosaic.grid.row(row, squares.col_range(), &mut found));
+    squares.row_range().for_each(|row| board.grid.row(row, squares.col_range(), &mut found));
     let apart = squares.cells().zip(found).filter(|(_, square)| !square.has(joins));
     Window::runs(apart.map(|(cell, _)| cell))
 }

@@ -7,6 +7,7 @@ use crate::error::{Error, Result};
 use crate::figure::board::{BoardView, pointers};
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
+use crate::layout::{Canvas, Design, Span};
 
 const CAPTIONS: [&str; 3] = [
     "One square is missing",
@@ -14,7 +15,10 @@ const CAPTIONS: [&str; 3] = [
     "Now each quarter lacks one square",
 ];
 
-pub fn induction(view: BoardView) -> Result<Sketch> {
+/// The space between the quarters, as a part of the board's side.
+const APART: f64 = 0.06;
+
+pub fn induction(view: BoardView, design: &Design) -> Result<Sketch> {
     let order = view.tiling.levels_for("explain induction")?;
     if order < 2 {
         return Err(Error::input("the inductive step needs a board of 4×4 or more")
@@ -22,34 +26,40 @@ pub fn induction(view: BoardView) -> Result<Sketch> {
     }
     let (board, bounds) = (view.tiling.board().clone(), view.window);
     let side = f64::from(bounds.rows);
-    let apart = side / 10.0;
     let alt = format!(
         "The inductive step on a board of {side} by {side} squares with one missing. One tile at the centre \
          takes a square from each of the other three quarters, so that every quarter lacks one square."
     );
-    // Any axes lie beside the board; the quarters keep in line with it.
-    let axes = view.size().to_vec2() - Vec2::splat(side);
-    let size = view.size() + Vec2::splat(apart).to_size();
+    // The quarters shrink a little to keep to the board's outline, unless squares have a set size.
+    let spread = if design.style.size.cell.is_some() { APART * side } else { 0.0 };
+    let size = view.size().grown(Span::squares(spread), Span::squares(spread));
     let sketch = Sketch::new(size, alt, move |part, canvas| {
         if part == 2 {
-            for (nth, region) in (0..).zip(quarters(bounds)) {
-                let corner = Vec2::new(f64::from(nth % 2), f64::from(nth / 2))
-                    * (side / 2.0 + apart)
-                    + axes / 2.0;
-                cut_out(&view, region, &[])?.paint(&mut canvas.moved(corner.to_point()))?;
-            }
-            return Ok(());
+            return pulled_apart(&view, side + spread, &mut view.at_board(canvas));
         }
         let mut view = view.clone();
         view.tiling = view.tiling.until(Some(part as u64), None)?;
-        let mosaic = view.paint(&mut canvas.moved((apart / 2.0, apart / 2.0)))?;
-        let cuts = pointers::cuts(&mosaic, order.into(), part as u32, canvas.design.inks.accent);
-        let centre = view
-            .tiling
-            .placements()
-            .map(|tile| pointers::tile(&mosaic, tile.triomino, canvas.design.inks.text));
-        cuts.into_iter().chain(centre.collect::<Vec<_>>()).for_each(|shape| canvas.add(shape));
+        let (painted, inks) = (view.paint(canvas)?, &canvas.design.inks);
+        let cuts = pointers::cuts(&painted, order.into(), part as u32, inks.accent);
+        let centre =
+            view.tiling.placements().map(|tile| pointers::tile(&painted, tile.triomino, inks.text));
+        cuts.into_iter().chain(centre).for_each(|shape| canvas.add(shape));
         Ok(())
     });
     Ok(sketch.parts(CAPTIONS).of(&board, bounds.area()))
+}
+
+/// The quarters, in the corners of a square of so many squares a side.
+fn pulled_apart(view: &BoardView, outline: f64, canvas: &mut Canvas) -> Result<()> {
+    let (whole, side) = (outline * canvas.scale.square, f64::from(view.window.rows));
+    let exact = whole / (1.0 + APART) / side;
+    let is_whole = canvas.scale.square.fract() == 0.0 && exact >= 1.0;
+    let square = if is_whole { (exact + 1e-6).floor() } else { exact };
+    for (nth, region) in (0..).zip(quarters(view.window)) {
+        let corner =
+            Vec2::new(f64::from(nth % 2), f64::from(nth / 2)) * (whole - side / 2.0 * square);
+        let scale = canvas.scale.with_square(square);
+        cut_out(view, region, &[])?.paint(&mut canvas.shifted(corner).scaled(scale))?;
+    }
+    Ok(())
 }

@@ -29,7 +29,7 @@ fn cut_out(whole: &BoardView, region: Window, tiles: &[Placement]) -> Result<Boa
         .with_given(given.collect());
     let colours = tiles.iter().map(|tile| (tile.cells()[0].step(up, back), whole.colours.of(tile)));
     let colours = Colours::listed(&whole.colours, board.bounds(), colours);
-    let mut view = whole.showing(Tiling::as_given(&board)?, colours)?;
+    let mut view = whole.showing(Tiling::as_given(&board)?, colours);
     view.hole = taken.tile().map(|tile| whole.colours.of(&tile));
     Ok(view)
 }

@@ -4,9 +4,9 @@ use crate::board::{Board, Cell, Window};
 use crate::colour::Colours;
 use crate::error::{Error, Result};
 use crate::figure::board::{BoardView, pointers};
-use crate::figure::canvas::Design;
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
+use crate::layout::{Area, Design};
 use crate::tile::Tiling;
 use crate::words::counted;
 
@@ -25,20 +25,20 @@ pub fn rep_tile(deepest: u32, design: &Design, job: &Job) -> Result<Sketch> {
         Vec::from_iter(divided(1, design, job)?.tiling.placements().map(|tile| tile.cells()));
     let side = f64::from(2 << deepest);
     let alt = "An L made of four smaller Ls, each made of four smaller ones again.";
-    let mut sketch = Sketch::new((side, side), alt, move |depth, canvas| {
-        let canvas = &mut canvas.zoomed(side / f64::from(2 << depth));
+    let mut sketch = Sketch::new(Area::squares((side, side)), alt, move |depth, canvas| {
+        let square = canvas.scale.square * side / f64::from(2 << depth);
+        let canvas = &mut canvas.scaled(canvas.scale.with_square(square));
         let mut view = views[depth].clone();
-        view.largest_walls = canvas.pitch * f64::from(2 << depth) / 5.0;
-        let mut mosaic = view.paint(canvas)?;
+        view.largest_walls = canvas.scale.square * f64::from(2 << depth) / 5.0;
+        let mut painted = view.paint(canvas)?;
         // From the second division on, heavier walls keep the first one in sight.
-        if depth > 1 && mosaic.skin.inset == 0.0 {
-            let wall = mosaic.skin.wall.map_or(0.0, |wall| wall.width);
-            let width = pointers::heavy(mosaic.pitch, wall);
-            mosaic.pitch *= f64::from(1 << (depth - 1));
+        if depth > 1 && painted.skin.inset == 0.0 {
+            // The same board in squares so large that the first division is made of them.
+            painted.mosaic.pitch *= f64::from(1 << (depth - 1));
+            // Their weight is the same in every panel.
+            painted.scale.square = painted.mosaic.pitch / 2.0;
             for cells in &fourths {
-                let mut outline = pointers::squares(&mosaic, cells, canvas.design.inks.wall);
-                outline.stroke.iter_mut().for_each(|stroke| stroke.width = width);
-                canvas.add(outline);
+                canvas.add(pointers::squares(&painted, cells, canvas.design.inks.wall));
             }
         }
         Ok(())

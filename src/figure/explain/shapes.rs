@@ -4,10 +4,10 @@ use crate::board::{Board, Cell, Orientation, Triomino};
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
 use crate::figure::board::BoardView;
-use crate::figure::canvas::Design;
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
+use crate::layout::Design;
 use crate::tile::Tiling;
 
 const CORNERS: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];

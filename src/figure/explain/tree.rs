@@ -1,20 +1,24 @@
 //! The tree of calls: each board lays its centre tile and hands its quarters to four children.
 
-use kurbo::{BezPath, Point};
+use kurbo::Size;
 
 use super::{cut_out, quarters};
+use crate::board::Window;
 use crate::error::{Error, Result};
 use crate::figure::board::BoardView;
+use crate::figure::branches;
 use crate::figure::sketch::Sketch;
-use crate::scene::{Shape, Stroke};
+use crate::layout::tree::{Branching, Growth};
+use crate::layout::{Area, Design};
 
 /// A fifth level would have 256 boards in a row.
 const MOST_LEVELS: u32 = 4;
+/// The shape of a page whose height is not given.
+const USUAL_ASPECT: f64 = 1.6;
 
 /// `in_frames`, it grows a level at a time.
-pub fn tree(view: BoardView, depth: u32, in_frames: bool) -> Result<Sketch> {
-    let order = u32::from(view.tiling.levels_for("explain tree")?);
-    let levels = depth.min(order);
+pub fn tree(view: BoardView, depth: u32, in_frames: bool, design: &Design) -> Result<Sketch> {
+    let levels = depth.min(view.tiling.levels_for("explain tree")?.into());
     if !(1..=MOST_LEVELS).contains(&levels) {
         return Err(Error::input(format!(
             "a tree can show from 1 to {MOST_LEVELS} levels, of a board of 2×2 or more"
@@ -23,54 +27,64 @@ pub fn tree(view: BoardView, depth: u32, in_frames: bool) -> Result<Sketch> {
         .about("depth"));
     }
     let (board, root) = (view.tiling.board().clone(), view.window);
-    let side = move |level: u32| f64::from(root.rows >> level);
-    // A family of leaves stands closer together than it does to the next.
-    let family = 5.6 * side(levels - 1);
-    let width = (family * f64::from(1 << (2 * levels.saturating_sub(2)))).min(if levels == 1 {
-        side(0)
-    } else {
-        f64::MAX
-    });
-    let drop = (width / 11.0).min(side(0));
-    let top = move |level: u32| (0..level).map(|above| side(above) + drop).sum::<f64>();
-    let middle = move |level: u32, nth: usize| match level + 1 == levels && level > 0 {
-        true => family * ((nth / 4) as f64 + 0.5) + ((nth % 4) as f64 - 1.5) * 1.28 * side(level),
-        false => width * (nth as f64 + 0.5) / f64::from(1 << (2 * level)),
+    let (mut regions, mut parents) = (Vec::new(), Vec::new());
+    descend(root, None, levels, &mut regions, &mut parents);
+    let side = |level: u32| f64::from(root.rows >> level);
+    let leaf = side(levels - 1);
+    let branching = |drop| Branching {
+        parents: &parents,
+        sizes: (0..levels).map(|level| Size::new(side(level), side(level))).collect(),
+        siblings: 0.16 * leaf,
+        cousins: 0.5 * leaf,
+        drop,
+        // The left quarters go to the left.
+        goes_left: &|nth| nth % 2 == 0,
+    };
+    // The textbooks' tree grows down. It gives way where a page must be filled, or numbers read.
+    let (down, drop) = (branching(side(0) * 0.45).grow(Growth::Down), side(0) * 0.36);
+    let tree = match design.aspect().or(view.labels.then_some(USUAL_ASPECT)) {
+        Some(aspect) => down.or_else(
+            [Growth::BothWays, Growth::Right].map(|way| branching(drop).grow(way)),
+            aspect,
+        ),
+        None => down,
     };
 
     let alt = format!(
         "The tree of calls that tiles a board of {} squares. Each board lays one tile and has four children, its quarters.",
         board.size()
     );
-    let mut sketch =
-        Sketch::new((width, top(levels - 1) + side(levels - 1)), alt, move |part, canvas| {
-            let (mut regions, mut branches) = (vec![root], BezPath::new());
-            for level in 0..if in_frames { part as u32 + 1 } else { levels } {
-                for (nth, &region) in regions.iter().enumerate() {
-                    let centre = Vec::from_iter(view.tiling.centre_of(region));
-                    let corner = (middle(level, nth) - side(level) / 2.0, top(level));
-                    cut_out(&view, region, &centre)?.paint(&mut canvas.moved(corner))?;
-                    if level > 0 {
-                        branches.move_to(
-                            canvas.at(Point::new(
-                                middle(level - 1, nth / 4),
-                                top(level) - 0.92 * drop,
-                            )),
-                        );
-                        branches.line_to(
-                            canvas.at(Point::new(middle(level, nth), top(level) - 0.08 * drop)),
-                        );
-                    }
-                }
-                regions = regions.into_iter().flat_map(quarters).collect();
-            }
-            let (inks, width) = (&canvas.design.inks, canvas.hairline());
-            canvas.add(
-                Shape::new(branches).stroke(Stroke::round(inks.quiet, width)).on(inks.background),
-            );
-            Ok(())
-        });
-    sketch.least_pitch = (20.0 / side(levels - 1)).ceil();
+    let mut sketch = Sketch::new(Area::squares(tree.size), alt, move |part, canvas| {
+        let is_shown = |&nth: &usize| !in_frames || regions[nth].rows >= root.rows >> part;
+        for nth in (0..regions.len()).filter(is_shown) {
+            let centre = Vec::from_iter(view.tiling.centre_of(regions[nth]));
+            cut_out(&view, regions[nth], &centre)?
+                .paint(&mut canvas.moved(tree.nodes[nth].origin()))?;
+        }
+        let shown = (0..regions.len()).filter(is_shown).filter_map(|nth| tree.branches[nth]);
+        branches(
+            canvas,
+            shown.map(|branch| [branch.p0.lerp(branch.p1, 0.05), branch.p0.lerp(branch.p1, 0.95)]),
+        );
+        Ok(())
+    });
+    sketch.least_square = (20.0 / leaf).ceil();
     let parts = vec![""; if in_frames { levels as usize } else { 1 }];
     Ok(sketch.parts(parts).of(&board, root.area().saturating_mul(levels.into())))
+}
+
+/// Lists a region and those below it, each with its parent, in the order of the calls.
+fn descend(
+    region: Window,
+    parent: Option<usize>,
+    levels: u32,
+    regions: &mut Vec<Window>,
+    parents: &mut Vec<Option<usize>>,
+) {
+    let own = regions.len();
+    regions.push(region);
+    parents.push(parent);
+    for quarter in quarters(region).into_iter().filter(|_| levels > 1) {
+        descend(quarter, Some(own), levels - 1, regions, parents);
+    }
 }

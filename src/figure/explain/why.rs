@@ -4,12 +4,12 @@ use kurbo::{Circle, Point};
 
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
-use crate::figure::board::{BoardView, faults, pointers};
-use crate::figure::canvas::{Canvas, Design};
+use crate::figure::board::{BoardView, Painted, faults, pointers};
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
-use crate::scene::{Align, Mosaic, Shape, Text};
+use crate::layout::{Canvas, Design};
+use crate::scene::{Align, Shape, Text};
 use crate::tile::deduce::{self, Case};
 use crate::tile::{Field, Reason};
 
@@ -51,9 +51,9 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
             .map(|Case { tiles, .. }| view(&board.with_more_given(tiles)))
             .collect::<Result<Vec<_>>>()?;
         let sketch = Sketch::new(views[0].size(), &legend, move |part, canvas| {
-            let mosaic = views[part].paint(canvas)?;
-            dot(&mosaic, pivot, canvas);
-            strand(&mosaic, cases[part].stranded, canvas);
+            let painted = views[part].paint(canvas)?;
+            dot(&painted, pivot, canvas);
+            strand(&painted, cases[part].stranded, canvas);
             Ok(())
         });
         sketch.parts(vec![""; ways])
@@ -66,45 +66,45 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
     Ok(sketch.legend(legend).of(board, window.area()))
 }
 
-fn argue(reason: &Reason, field: &Field, mosaic: &Mosaic, canvas: &mut Canvas) -> Result<()> {
+fn argue(reason: &Reason, field: &Field, painted: &Painted, canvas: &mut Canvas) -> Result<()> {
     let inks = &canvas.design.inks;
     match reason {
-        Reason::Area => count_off(&Vec::from_iter(field.open_cells()), mosaic, canvas),
-        Reason::Unreachable(cell) => strand(mosaic, *cell, canvas),
+        Reason::Area => count_off(&Vec::from_iter(field.open_cells()), painted, canvas),
+        Reason::Unreachable(cell) => strand(painted, *cell, canvas),
         Reason::Room(room) | Reason::Neck { room, .. } => {
             let mut room = room.clone();
             room.sort_unstable();
-            count_off(&room, mosaic, canvas);
-            canvas.add(pointers::squares(mosaic, &room, inks.accent));
+            count_off(&room, painted, canvas);
+            canvas.add(pointers::squares(painted, &room, inks.accent));
             if let Reason::Neck { door, .. } = reason {
-                dot(mosaic, *door, canvas);
+                dot(painted, *door, canvas);
             }
         }
         Reason::Marked { first, .. } => {
             let marked = field
                 .open_cells()
                 .filter(|cell| (cell.row % 2, cell.col % 2) == (first.row, first.col));
-            marked.for_each(|cell| dot(mosaic, cell, canvas));
+            marked.for_each(|cell| dot(painted, cell, canvas));
         }
-        Reason::Exhausted(window) => canvas.add(pointers::region(mosaic, *window, inks.accent)),
+        Reason::Exhausted(window) => canvas.add(pointers::region(painted, *window, inks.accent)),
     }
     Ok(())
 }
 
 /// Numbers the squares if there is room, and shades those that are left after counting in threes.
-fn count_off(cells: &[Cell], mosaic: &Mosaic, canvas: &mut Canvas) {
+fn count_off(cells: &[Cell], painted: &Painted, canvas: &mut Canvas) {
     let Design { inks, font, .. } = canvas.design;
     let left_over = &cells[cells.len() / 3 * 3..];
     canvas.add(
-        pointers::squares(mosaic, left_over, inks.accent)
+        pointers::squares(painted, left_over, inks.accent)
             .fill(inks.wash())
-            .stroke(mosaic.skin.wall),
+            .stroke(painted.skin.wall),
     );
-    let size = mosaic.pitch * (0.7 / font.number(cells.len() as u64).width).min(0.42);
-    if canvas.check_legible(size).is_ok() {
+    let size = painted.pitch * (0.7 / font.number(cells.len() as u64).width).min(0.55);
+    if let Ok(size) = canvas.text_within(size) {
         for (number, &cell) in (1..).zip(cells) {
             let (middle, ground): (Point, _) = (
-                mosaic.centre_of(cell),
+                painted.centre_of(cell),
                 if left_over.contains(&cell) { inks.wash() } else { inks.paper },
             );
             canvas.add(
@@ -114,15 +114,15 @@ fn count_off(cells: &[Cell], mosaic: &Mosaic, canvas: &mut Canvas) {
     }
 }
 
-fn dot(mosaic: &Mosaic, cell: Cell, canvas: &mut Canvas) {
+fn dot(painted: &Painted, cell: Cell, canvas: &mut Canvas) {
     canvas.add(
-        Shape::new(Circle::new(mosaic.centre_of(cell), 0.22 * mosaic.pitch))
+        Shape::new(Circle::new(painted.centre_of(cell), 0.22 * painted.pitch))
             .fill(canvas.design.inks.accent),
     );
 }
 
-fn strand(mosaic: &Mosaic, cell: Cell, canvas: &mut Canvas) {
+fn strand(painted: &Painted, cell: Cell, canvas: &mut Canvas) {
     let inks = &canvas.design.inks;
-    canvas.add(pointers::squares(mosaic, &[cell], inks.accent).fill(inks.wash()));
-    canvas.add(faults::exclamation(mosaic.centre_of(cell), mosaic.pitch, inks).on(inks.wash()));
+    canvas.add(pointers::squares(painted, &[cell], inks.accent).fill(inks.wash()));
+    canvas.add(faults::exclamation(painted.centre_of(cell), painted.scale, inks).on(inks.wash()));
 }

@@ -1,32 +1,71 @@
-//! Fits boards into the body of a page, at a size that can be worked on. Lengths are millimetres.
+//! Fits boards into the body of a page, at a size that can be worked on.
 
-use kurbo::{Rect, Size};
+use std::sync::Arc;
 
+use kurbo::Size;
+
+use super::paper::{PIXELS_PER_MM, Paper};
 use crate::error::{Error, Result};
-use crate::figure::{Canvas, Series};
+use crate::figure::Series;
+use crate::layout::{Area, Frame, Lattice, Span, largest};
+use crate::scene::Align;
 
-/// Draws a figure with squares of `cell`, centred at the top of a box.
-pub fn place(
-    canvas: &mut Canvas,
-    figure: &dyn Series,
-    part: usize,
-    within: Rect,
-    cell: f64,
-) -> Result<()> {
-    let left = within.center().x - figure.size().width * cell / 2.0;
-    figure.draw(part, &mut canvas.moved((left, within.y0)).zoomed(cell))
+const GUTTER: Span = Span::mm(8.0);
+
+impl Paper {
+    /// One part of a figure, with squares of a size.
+    pub fn figure(&self, figure: Arc<dyn Series>, part: usize, square: f64) -> Frame {
+        let scale = self.scale_of(square);
+        Frame::drawn_at(scale.size(figure.size()), scale, move |canvas| figure.draw(part, canvas))
+    }
+
+    pub fn size_of(&self, area: Area, square: f64) -> Size {
+        self.scale_of(square).size(area)
+    }
+
+    pub fn largest_square(&self, area: Area, room: Size) -> f64 {
+        largest(self.size.max_side(), |square| {
+            let Size { width, height } = self.size_of(area, square);
+            width <= room.width && height <= room.height
+        })
+    }
+
+    /// Divides a room into `count` cells, in the rows and columns that show an area largest, with a
+    /// multiple of `set` in each row. `label` is kept free at the top of each.
+    pub fn grid(&self, count: usize, set: usize, area: Area, room: Size, label: f64) -> Boxes {
+        let gap = Size::new(1.0, 0.5) * self.px(GUTTER);
+        let boxes = |columns| {
+            let lattice = Lattice::filling(room, count, columns, gap);
+            Boxes {
+                lattice,
+                square: self.largest_square(area, lattice.cell - Size::new(0.0, label)),
+            }
+        };
+        let all = (set..=count).step_by(set).map(boxes);
+        all.max_by(|a, b| a.square.total_cmp(&b.square)).unwrap_or_else(|| boxes(1))
+    }
 }
 
-/// The largest square at which so many squares fit a box.
-pub fn largest_cell(squares: Size, within: Size) -> f64 {
-    (within.width / squares.width).min(within.height / squares.height)
+#[derive(Clone, Copy)]
+pub struct Boxes {
+    lattice: Lattice,
+    /// The largest that fits them.
+    pub square: f64,
 }
 
-/// The size of square that was asked for if it fits, and otherwise the largest.
+impl Boxes {
+    /// Each frame is centred at the top of its box.
+    pub fn fill(self, frames: impl IntoIterator<Item = Frame>) -> Frame {
+        self.lattice
+            .frame(frames.into_iter().map(|frame| frame.within(self.lattice.cell, Align::Centre)))
+    }
+}
+
+/// The square that was asked for, in millimetres, if it fits, and otherwise the largest.
 pub fn settle(asked: Option<f64>, largest: f64, what: &str) -> Result<f64> {
-    /// Too small to draw in or to cut out.
+    /// Too small to draw in or to cut out, in millimetres.
     const SMALLEST: f64 = 3.0;
-    let largest = (largest * 10.0 + 1e-6).floor() / 10.0;
+    let largest = (largest / PIXELS_PER_MM * 10.0 + 1e-6).floor() / 10.0;
     match asked.unwrap_or(largest) {
         _ if largest < SMALLEST => Err(Error::input(format!(
             "{what} would need squares under {SMALLEST} mm to fit the paper"
@@ -42,44 +81,6 @@ pub fn settle(asked: Option<f64>, largest: f64, what: &str) -> Result<f64> {
                 .hint("give --cell 10mm, or leave it out")
                 .about("cell"))
         }
-        cell => Ok(cell),
+        cell => Ok(cell * PIXELS_PER_MM),
     }
-}
-
-/// Divides a box into `count` equal ones, in the rows and columns that show `squares` largest.
-/// `label` is kept free at the top of each. Returns them with that size of square.
-pub fn grid(count: usize, squares: Size, within: Rect, label: f64) -> (Vec<Rect>, f64) {
-    grid_in_sets(count, 1, squares, within, label)
-}
-
-/// The same, with a multiple of `set` in each row.
-pub fn grid_in_sets(
-    count: usize,
-    set: usize,
-    squares: Size,
-    within: Rect,
-    label: f64,
-) -> (Vec<Rect>, f64) {
-    const GUTTER: f64 = 8.0;
-    let step = |columns: usize| {
-        Size::new(
-            (within.width() + GUTTER) / columns as f64,
-            (within.height() + GUTTER / 2.0) / count.div_ceil(columns) as f64,
-        )
-    };
-    let room = |columns: usize| step(columns) - Size::new(GUTTER, GUTTER / 2.0 + label);
-    let cell = |columns: &usize| largest_cell(squares, room(*columns));
-    let columns =
-        (set..=count).step_by(set).max_by(|a, b| cell(a).total_cmp(&cell(b))).unwrap_or(1);
-    let corner = |nth: usize| {
-        within.origin()
-            + (
-                (nth % columns) as f64 * step(columns).width,
-                (nth / columns) as f64 * step(columns).height + label,
-            )
-    };
-    (
-        (0..count).map(|nth| Rect::from_origin_size(corner(nth), room(columns))).collect(),
-        cell(&columns),
-    )
 }

@@ -2,106 +2,94 @@
 
 use std::sync::Arc;
 
-use kurbo::{Point, Rect};
+use kurbo::Size;
 
-use super::paper::{Body, TEXT};
+use super::paper::PIXELS_PER_MM;
 use super::puzzles::Puzzle;
 use super::{Handout, Kind, arrange, task};
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
 use crate::figure::{BoardView, Series, letters};
 use crate::host::Job;
+use crate::layout::{Frame, Span};
 use crate::scene::Align;
 use crate::tile::Tiling;
 
 /// The height of a label above a board.
-const LABEL: f64 = 6.0;
+const LABEL: Span = Span::ems(1.538);
 /// Larger squares than this only waste the pencil's time.
-const LARGEST_CELL: f64 = 22.0;
+const LARGEST_SQUARE: Span = Span::mm(22.0);
 /// A key's squares are at least this large, so long as one solution fits on a page.
-const KEY_CELL: f64 = 4.4;
-const LARGEST_KEY_CELL: f64 = 12.0;
+const KEY_SQUARE: Span = Span::mm(4.4);
+const LARGEST_KEY_SQUARE: Span = Span::mm(12.0);
 /// The least where a puzzle has several boards, which then share a row.
-const SMALL_KEY_CELL: f64 = 2.9;
-
-/// Boards in a grid, each under its label.
-pub fn labelled(
-    views: Vec<(String, BoardView)>,
-    boxes: Vec<Rect>,
-    cell: impl Fn(&BoardView) -> f64 + Send + Sync + 'static,
-) -> Body {
-    Arc::new(move |canvas| {
-        let colours = [canvas.design.inks.text, canvas.design.inks.ground()];
-        views.iter().zip(&boxes).try_for_each(|((label, view), &within)| {
-            let left = within.center().x - view.size().width * cell(view) / 2.0;
-            canvas.label(
-                label,
-                Point::new(left, within.y0 - LABEL / 2.0),
-                TEXT,
-                Align::Left,
-                colours,
-            )?;
-            arrange::place(canvas, view, 0, within, cell(view))
-        })
-    })
-}
+const SMALL_KEY_SQUARE: Span = Span::mm(2.9);
+const MOST_ON_A_PAGE: usize = 48;
+const MOST_IN_A_ROW: usize = 6;
 
 impl Handout {
+    fn labelled(&self, label: &str, view: &BoardView, square: f64) -> Result<Frame> {
+        let label = self.paper.words(label, 1.0)?.within((0.0, self.paper.px(LABEL)), Align::Left);
+        Ok(Frame::stack(
+            [label, self.paper.figure(Arc::new(view.clone()), 0, square)],
+            0.0,
+            Align::Left,
+        ))
+    }
+
     /// A puzzle's boards, lettered if there are several.
-    pub(super) fn boards(&self, puzzle: &Puzzle, within: Rect, job: &Job) -> Result<Body> {
-        let label = |nth| if puzzle.len() > 1 { letters(nth) } else { String::new() };
-        let views = puzzle
+    pub(super) fn boards(&self, puzzle: &Puzzle, room: Size, job: &Job) -> Result<Frame> {
+        let (paper, count) = (&self.paper, puzzle.len());
+        let views = puzzle.iter().map(|tiling| task(tiling.board(), &paper.design, job));
+        let views = views.collect::<Result<Vec<_>>>()?;
+        let boxes = paper.grid(count, 1, views[0].size(), room, paper.px(LABEL));
+        let usual = Some(paper.px(LARGEST_SQUARE)).filter(|&usual| usual < boxes.square);
+        let asked = self.cell.or(usual.map(|usual| (usual / PIXELS_PER_MM).round()));
+        let square = match count {
+            1 => arrange::settle(asked, boxes.square, "the board")?,
+            _ => arrange::settle(asked, boxes.square, &format!("a page of {count} boards"))
+                .map_err(|error| error.hint("or give a smaller --per-page"))?,
+        };
+        let frames = views
             .iter()
             .enumerate()
-            .map(|(nth, tiling)| Ok((label(nth), task(tiling.board(), &self.paper.design, job)?)));
-        let views = views.collect::<Result<Vec<_>>>()?;
-        let (boxes, largest) = arrange::grid(views.len(), views[0].1.size(), within, LABEL);
-        let what = if views.len() > 1 {
-            format!("a page of {} boards", views.len())
-        } else {
-            "the board".into()
-        };
-        let cell = arrange::settle(
-            self.cell.or(Some(LARGEST_CELL).filter(|&usual| usual < largest)),
-            largest,
-            &what,
-        )
-        .map_err(|error| {
-            if views.len() > 1 { error.hint("or give a smaller --per-page") } else { error }
-        })?;
-        Ok(labelled(views, boxes, move |_| cell))
+            .map(|(nth, view)| self.labelled(&letter(nth, puzzle), view, square));
+        Ok(boxes.fill(frames.collect::<Result<Vec<_>>>()?))
     }
 
     /// Every solution, as many to a page as stay easy to read.
     pub(super) fn solutions(
         &self,
         puzzles: &[Puzzle],
-        within: Rect,
+        room: Size,
         job: &Job,
-    ) -> Result<Vec<Body>> {
-        let mut views = Vec::new();
+    ) -> Result<Vec<Frame>> {
+        let (paper, mut views) = (&self.paper, Vec::new());
         for (number, puzzle) in (1..).zip(puzzles) {
             for (nth, tiling) in puzzle.iter().enumerate() {
-                let letter = if puzzle.len() > 1 { letters(nth) } else { String::new() };
-                views.push((format!("#{number} {letter}"), self.solution(tiling, job)?));
+                views.push((
+                    format!("#{number} {}", letter(nth, puzzle)),
+                    self.solution(tiling, job)?,
+                ));
             }
         }
         // The last board of a puzzle is its largest, and a puzzle's boards stay on one page.
-        let (squares, together) = (views[views.len() - 1].1.size(), puzzles[0].len());
-        let set = if together <= 6 { together } else { 1 };
-        let grid = |count: usize| arrange::grid_in_sets(count, set, squares, within, LABEL);
-        let least = if set > 1 { SMALL_KEY_CELL } else { KEY_CELL };
-        let counts = (1..=48 / together).rev().map(|puzzles| puzzles * together);
-        let counts = counts.filter(|&count| count <= views.len());
-        let per_page = counts.into_iter().find(|&count| grid(count).1 >= least).unwrap_or(together);
-        let (boxes, cell) = grid(per_page);
-        let side = squares * cell.min(LARGEST_KEY_CELL);
-        let page = |views: &[_]| {
-            labelled(views.to_vec(), boxes.clone(), move |view| {
-                arrange::largest_cell(view.size(), side)
-            })
+        let (area, together) = (views[views.len() - 1].1.size(), puzzles[0].len());
+        let set = if together <= MOST_IN_A_ROW { together } else { 1 };
+        let grid = |count: usize| paper.grid(count, set, area, room, paper.px(LABEL));
+        let least = paper.px(if set > 1 { SMALL_KEY_SQUARE } else { KEY_SQUARE });
+        let counts = (1..=MOST_ON_A_PAGE / together).rev().map(|puzzles| puzzles * together);
+        let mut counts = counts.filter(|&count| count <= views.len());
+        let per_page = counts.find(|&count| grid(count).square >= least).unwrap_or(together);
+
+        let boxes = grid(per_page);
+        let side = paper.size_of(area, boxes.square.min(paper.px(LARGEST_KEY_SQUARE)));
+        let frame = |(label, view): &(String, BoardView)| {
+            self.labelled(label, view, paper.largest_square(view.size(), side))
         };
-        Ok(views.chunks(per_page).map(page).collect())
+        let page =
+            |views: &[_]| Ok(boxes.fill(views.iter().map(frame).collect::<Result<Vec<_>>>()?));
+        views.chunks(per_page).map(page).collect()
     }
 
     /// Where tiles were given, those are dark and the answer is light.
@@ -116,4 +104,9 @@ impl Handout {
         }
         BoardView::new(tiling, &colours, board.bounds(), &self.paper.design)
     }
+}
+
+/// A puzzle's only board has none.
+fn letter(nth: usize, puzzle: &Puzzle) -> String {
+    if puzzle.len() > 1 { letters(nth) } else { String::new() }
 }

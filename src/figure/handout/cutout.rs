@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use kurbo::{Line, Point, Rect, Size};
+use kurbo::{Line, Size};
 
-use super::paper::{self, Body, Header, SMALL};
+use super::paper::{Header, PIXELS_PER_MM};
 use super::{Handout, arrange, task};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::Result;
-use crate::figure::{BoardView, Canvas, Design, Series};
+use crate::figure::Series;
 use crate::host::Job;
-use crate::scene::Align;
+use crate::layout::{Design, Frame, Span};
+use crate::scene::{Align, Shape, Stroke};
 use crate::style::Axes;
 
 /// The height that the ruler takes, and the space between the board and the pieces.
-const RULER: f64 = 12.0;
-const GAP: f64 = 9.0;
+const RULER: Span = Span::mm(12.0);
+const GAP: Span = Span::mm(9.0);
 
 /// Pieces in bricks of two, side by side: long straight cuts part the bricks, and the pattern is
 /// the same whatever the solution is.
@@ -72,67 +73,75 @@ impl Handout {
         header: &Header,
         plain: &Header,
         job: &Job,
-    ) -> Result<Vec<Body>> {
-        let view = task(board, &self.paper.design, job)?;
+    ) -> Result<Vec<Frame>> {
+        let (paper, view) = (&self.paper, task(board, &self.paper.design, job)?);
         let [first, further] =
-            [header, plain].map(|header| Rect { y1: header.body.y1 - RULER, ..header.body });
-        let (squares, pieces) = (view.size(), self.pieces_for(board));
-        let block = |pieces, room: Size, cell: f64| {
-            Block::within(pieces, (room.height / cell) as u32, (room.width / cell) as u32)
+            [header, plain].map(|header| header.body - Size::new(0.0, paper.px(RULER)));
+        let (area, pieces) = (view.size(), self.pieces_for(board));
+        let block = |pieces, room: Size, square: f64| {
+            Block::within(pieces, (room.height / square) as u32, (room.width / square) as u32)
         };
-        let below = |cell: f64| Rect { y0: first.y0 + squares.height * cell + GAP, ..first };
-        let all_below = |cell: f64| {
-            block(pieces, below(cell).size(), cell).filter(|block| block.pieces == pieces)
+        let all_below = |square: f64| {
+            let below = first - Size::new(0.0, paper.size_of(area, square).height + paper.px(GAP));
+            block(pieces, below, square).filter(|block| block.pieces == pieces)
         };
 
-        let largest =
-            arrange::largest_cell(squares, first.size()).min(further.size().min_side() / 3.0);
-        let halves = (6..=(2.0 * largest) as u32).rev().map(|halves| f64::from(halves) / 2.0);
-        let on_one_page = halves.into_iter().find(|&cell| all_below(cell).is_some());
-        let cell = arrange::settle(self.cell.or(on_one_page), largest, "the board")?;
+        let largest = paper.largest_square(area, first).min(further.min_side() / 3.0);
+        let halves = (6..=(2.0 * largest / PIXELS_PER_MM) as u32)
+            .rev()
+            .map(|halves| f64::from(halves) / 2.0);
+        let on_one_page =
+            halves.into_iter().find(|&cell| all_below(cell * PIXELS_PER_MM).is_some());
+        let square = arrange::settle(self.cell.or(on_one_page), largest, "the board")?;
 
-        let mut pages = vec![vec![(view, first)]];
         let bare = Design {
-            style: self.paper.design.style.clone().axes(Axes::None).chequer(false),
-            ..self.paper.design.clone()
+            style: paper.design.style.clone().axes(Axes::None).chequer(false),
+            ..paper.design.clone()
         };
-        let mut left = pieces;
-        if let Some(block) = all_below(cell) {
-            pages[0].push((task(&block.board()?, &bare, job)?, below(cell)));
-            left = 0;
-        }
-        while let Some(block) = block(left, further.size(), cell) {
-            pages.push(vec![(task(&block.board()?, &bare, job)?, further)]);
+        let frame = |block: Block| -> Result<Frame> {
+            Ok(paper.figure(Arc::new(task(&block.board()?, &bare, job)?), 0, square))
+        };
+        let below = all_below(square).map(frame).transpose()?;
+        let mut left = if below.is_some() { 0 } else { pieces };
+        let board = paper.figure(Arc::new(view), 0, square);
+        let mut pages = vec![(
+            Frame::stack([board].into_iter().chain(below), paper.px(GAP), Align::Centre),
+            first,
+        )];
+        while let Some(block) = block(left, further, square) {
+            pages.push((frame(block)?, further));
             left -= block.pieces;
         }
-        let body = |parts: Vec<(BoardView, Rect)>| -> Body {
-            Arc::new(move |canvas| {
-                parts.iter().try_for_each(|(view, within)| {
-                    arrange::place(canvas, view, 0, *within, cell)
-                })?;
-                ruler(canvas, Point::new(first.center().x - 50.0, first.y1 + RULER - 4.5))
-            })
+        let ruler = self.ruler()?;
+        let page = |(parts, room): (Frame, Size)| {
+            Frame::stack([parts.within(room, Align::Centre), ruler.clone()], 0.0, Align::Centre)
         };
-        Ok(pages.into_iter().map(body).collect())
+        Ok(pages.into_iter().map(page).collect())
     }
-}
 
-/// Ten centimetres, to check that the printer has not scaled the page.
-fn ruler(canvas: &mut Canvas, start: Point) -> Result<()> {
-    let colours = [canvas.design.inks.text, canvas.design.inks.ground()];
-    paper::rule(canvas, Line::new(start, start + (100.0, 0.0)));
-    for centimetre in 0..=10 {
-        let (at, is_long) = (start + (f64::from(centimetre) * 10.0, 0.0), centimetre % 5 == 0);
-        paper::rule(canvas, Line::new(at, at - (0.0, if is_long { 3.0 } else { 1.8 })));
-        if is_long {
-            canvas.label(
-                &format!("{centimetre} cm"),
-                at + (0.0, 2.5),
-                SMALL * 0.85,
-                Align::Centre,
-                colours,
-            )?;
+    /// Ten centimetres, to check that the printer has not scaled the page.
+    fn ruler(&self) -> Result<Frame> {
+        let mm = |millimetres| self.paper.px(Span::mm(millimetres));
+        let (edge, weight) = (mm(7.5), mm(0.2));
+        let mut ruler = Frame::empty((mm(100.0), self.paper.px(RULER)))
+            .with((0.0, edge), self.paper.rule(mm(100.0)));
+        for centimetre in 0..=10 {
+            let (x, is_long) = (mm(10.0) * f64::from(centimetre), centimetre % 5 == 0);
+            let length = mm(if is_long { 3.0 } else { 1.8 });
+            let tick = Frame::drawn(Size::ZERO, move |canvas| {
+                let line = Line::new(canvas.origin, canvas.origin - (0.0, length));
+                canvas.add(Shape::new(line).stroke(Stroke::new(canvas.design.inks.text, weight)));
+                Ok(())
+            });
+            ruler = ruler.with((x, edge), tick);
+            if is_long {
+                // They belong to the ruler, and keep their size whatever the text's is.
+                let label = self
+                    .paper
+                    .words(format!("{centimetre} cm").as_str(), mm(2.7) / self.paper.scale.em)?;
+                ruler = ruler.with((x, edge + mm(0.8)), label.within(Size::ZERO, Align::Centre));
+            }
         }
+        Ok(ruler)
     }
-    Ok(())
 }

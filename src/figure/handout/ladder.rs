@@ -2,81 +2,83 @@
 
 use std::sync::Arc;
 
-use kurbo::{Line, Point, Rect};
+use kurbo::{Insets, Size};
 
-use super::paper::{self, Body, TEXT};
 use super::puzzles::Puzzle;
-use super::{Handout, PROMPTS, arrange, filled, task};
+use super::{Handout, PROMPTS, arrange, task};
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::figure::{Series, pointers};
+use crate::figure::{BoardView, Series, pointers};
 use crate::host::Job;
+use crate::layout::{Frame, Span, largest};
 use crate::scene::Align;
 
+/// Left of each board, with room for its letter, and between a step's text and its boards.
+const INDENT: Span = Span::mm(8.0);
+const ABOVE_BOARDS: Span = Span::mm(3.0);
+const BETWEEN_STEPS: Span = Span::mm(4.0);
+const WRITING_LINES: Span = Span::mm(9.0);
+/// The last board leaves the rest of the width for the last question.
+const LAST_BOARD_SHARE: f64 = 0.55;
+
 impl Handout {
-    pub(super) fn ladder(&self, puzzle: &Puzzle, within: Rect, job: &Job) -> Result<Body> {
-        let design = &self.paper.design;
+    pub(super) fn ladder(&self, puzzle: &Puzzle, room: Size, job: &Job) -> Result<Frame> {
+        let (paper, design) = (&self.paper, &self.paper.design);
         let tiny = (0..4).map(|at| {
             task(&Board::new(2, 2)?.with_defect(Cell::new(at / 2, at % 2))?, design, job)
         });
         let rest = puzzle.iter().map(|tiling| task(tiling.board(), design, job));
-        let views = tiny.chain(rest).collect::<Result<Vec<_>>>()?;
+        let views = tiny.chain(rest).map(|view| view.map(Arc::new)).collect::<Result<Vec<_>>>()?;
 
         // The user's own instructions replace ours: the first line heads the page, the rest the steps.
-        let own = |step: usize| self.instructions.as_ref()?.lines().nth(step + 1);
-        let prompt = |step: usize| own(step).unwrap_or(PROMPTS[step]);
         let text = |step: usize, width| {
-            let text = filled(&format!("{}.  {}", step + 1, prompt(step)), puzzle)?;
-            self.paper.paragraph(&text, TEXT, width, 8)
+            let own = self.instructions.as_ref().and_then(|text| text.lines().nth(step + 1));
+            let prompt = own.map_or(Ok(PROMPTS[step].into()), |own| self.own_text(own, puzzle))?;
+            paper.text(prompt.after(&format!("{}.  ", step + 1)), 1.0, width, 7)
         };
-        let texts = [text(0, within.width())?, text(1, within.width())?, text(2, within.width())?];
-        let sizes = [0, 4, 6].map(|first| views[first].size());
-        let spare =
-            within.height() - texts.iter().map(|text| text.height() + 7.0).sum::<f64>() + 4.0;
-        let largest = (spare / sizes.iter().map(|size| size.height).sum::<f64>())
-            .min(0.55 * within.width() / sizes[2].width);
-        let cell = arrange::settle(self.cell, largest, "the ladder")?;
-        let aside = within.x0 + 8.0 + sizes[2].width * cell + 8.0;
-        let question = text(3, within.x1 - aside)?;
+        let texts = [text(0, room.width)?, text(1, room.width)?, text(2, room.width)?];
+        let letters = ["", "", "", "", "a", "b", "c"].map(|letter| paper.words(letter, 1.0));
+        let letters = letters.into_iter().collect::<Result<Vec<_>>>()?;
 
-        Ok(Arc::new(move |canvas| {
-            let (mut y, inks) = (within.y0, &canvas.design.inks);
-            for (text, row) in texts.iter().zip([0..4, 4..6, 6..7]) {
-                paper::write(canvas, text, Rect { y0: y, ..within })?;
-                y += text.height() + 3.0;
-                let size = views[row.start].size() * cell;
-                for (column, nth) in (0..).zip(row.clone()) {
-                    let corner =
-                        Point::new(within.x0 + 8.0 + f64::from(column) * (size.width + 16.0), y);
-                    let mosaic = views[nth].paint(&mut canvas.moved(corner).zoomed(cell))?;
-                    if let Some(&letter) =
-                        nth.checked_sub(4).and_then(|nth| ["a", "b", "c"].get(nth))
-                    {
-                        canvas.label(
-                            letter,
-                            corner + (-3.0, 2.0),
-                            TEXT,
-                            Align::Right,
-                            [inks.text, inks.ground()],
-                        )?;
-                        // On board b, the pupil has to think of the quarters unaided.
-                        let cuts = pointers::cuts(
-                            &mosaic,
-                            mosaic.window.rows.ilog2(),
-                            (letter != "b").into(),
-                            inks.quiet,
-                        );
-                        cuts.into_iter().for_each(|cut| canvas.add(cut));
-                    }
-                }
-                y += if row.end < views.len() { size.height + 4.0 } else { 0.0 };
-            }
-            paper::write(canvas, &question, Rect { x0: aside, y0: y, ..within })?;
-            let lines = (1..)
-                .map(|nth| y + question.height() + 9.0 * f64::from(nth))
-                .take_while(|&line| line <= y + sizes[2].height * cell);
-            lines.for_each(|line| paper::rule(canvas, Line::new((aside, line), (within.x1, line))));
+        let indent = paper.px(INDENT);
+        let steps = |square: f64, aside: Frame| {
+            let board = |nth: usize| {
+                // On board b, the pupil has to think of the quarters unaided.
+                let board = self.rung(views[nth].clone(), matches!(nth, 4 | 6), square);
+                let letter = letters[nth].clone().within((0.62 * indent, 0.0), Align::Right);
+                board.padded(Insets::new(indent, 0.0, 0.0, 0.0)).with((0.0, 0.0), letter)
+            };
+            let rows = [
+                Frame::row((0..4).map(board), indent),
+                Frame::row((4..6).map(board), indent),
+                Frame::row([board(6), aside], indent),
+            ];
+            let step = |(text, row): (&Frame, Frame)| {
+                Frame::stack([text.clone(), row], paper.px(ABOVE_BOARDS), Align::Left)
+            };
+            Frame::stack(texts.iter().zip(rows).map(step), paper.px(BETWEEN_STEPS), Align::Left)
+        };
+        let last = |square| paper.size_of(views[6].size(), square);
+        let most = largest(room.width, |square| {
+            last(square).width <= LAST_BOARD_SHARE * room.width
+                && steps(square, Frame::default()).size.height <= room.height
+        });
+        let square = arrange::settle(self.cell, most, "the ladder")?;
+
+        let beside = Size::new(room.width - last(square).width - 2.0 * indent, last(square).height);
+        let question = text(3, beside.width)?;
+        let lines = paper.lines(beside - Size::new(0.0, question.size.height), WRITING_LINES);
+        Ok(steps(square, Frame::stack([question, lines], 0.0, Align::Left)))
+    }
+
+    fn rung(&self, view: Arc<BoardView>, shows_quarters: bool, square: f64) -> Frame {
+        let scale = self.paper.scale_of(square);
+        Frame::drawn_at(scale.size(view.size()), scale, move |canvas| {
+            let (painted, order) = (view.paint(canvas)?, view.window.rows.ilog2());
+            let cuts =
+                pointers::cuts(&painted, order, shows_quarters.into(), canvas.design.inks.quiet);
+            cuts.into_iter().for_each(|cut| canvas.add(cut));
             Ok(())
-        }))
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 mod arrange;
 mod boards;
+mod booklet;
 mod cutout;
 mod ladder;
 mod laser;
@@ -12,18 +13,22 @@ mod wording;
 
 use std::sync::Arc;
 
-use paper::{Booklet, Leaf, Paper};
+use booklet::Booklet;
+use paper::{Leaf, Paper};
 pub use puzzles::Puzzle;
 pub use wording::PROMPTS;
+use wording::{KEY_ALT, SHEETS_ALT};
 
-use crate::board::Board;
+use crate::board::{Board, Cell};
 use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
-use crate::figure::{BoardView, Design};
+use crate::figure::BoardView;
 use crate::host::Job;
+use crate::layout::{Area, Design};
 use crate::limits::PARTS;
 use crate::notation::template;
 use crate::scene::Document;
+use crate::scene::text::Prose;
 use crate::tile::Tiling;
 use crate::tile::unique::Difficulty;
 use crate::words::grouped;
@@ -55,8 +60,8 @@ pub struct Handout {
 impl Handout {
     pub fn puzzles(&self, wanted: usize, job: &Job) -> Result<Vec<Puzzle>> {
         // A board that cannot fit is refused before any work goes into tiling it.
-        let squares = kurbo::Size::new(self.board.cols().into(), self.board.rows().into());
-        arrange::settle(None, arrange::largest_cell(squares, self.paper.size), "the board")?;
+        let squares = Area::squares((f64::from(self.board.cols()), f64::from(self.board.rows())));
+        arrange::settle(None, self.paper.largest_square(squares, self.paper.size), "the board")?;
         self.choose(wanted, job)
     }
 
@@ -82,23 +87,29 @@ impl Handout {
             }
             check_length(leaves.len())?;
         }
-        self.booklet(leaves, "Puzzles about covering a board with L-shaped tiles.")
+        Ok(self.booklet(leaves, &self.title(&puzzles[0])?, self.alt(SHEETS_ALT, &puzzles[0])?))
     }
 
     pub fn key(&self, puzzles: &[Puzzle], job: &Job) -> Result<Arc<dyn Document>> {
-        let title = format!("Answers: {}", self.title(&puzzles[0])?);
-        let header = self.paper.header(&title, self.kind.answer(), false)?;
+        let title = self.title(&puzzles[0])?.after("Answers: ");
+        let header = self.paper.header(title.clone(), self.kind.answer().into(), false)?;
+        let alt = self.alt(KEY_ALT, &puzzles[0])?;
         let bodies = match self.kind {
             Kind::Which => self.which_key(header.body, job)?,
             _ => self.solutions(puzzles, header.body, job)?,
         };
         check_length(bodies.len())?;
         let number = (self.kind == Kind::Which).then_some(1);
-        let leaf = |body| Some(Leaf { header: header.clone(), number, name: String::new(), body });
-        self.booklet(
-            bodies.into_iter().map(leaf).collect(),
-            "The answers to puzzles about L-shaped tiles.",
-        )
+        let leaf = |body| {
+            Some(Leaf {
+                header: header.clone(),
+                number,
+                name: String::new(),
+                alt: alt.clone(),
+                body,
+            })
+        };
+        Ok(self.booklet(bodies.into_iter().map(leaf).collect(), &title, alt))
     }
 
     /// A remark for the teacher, if a pupil gets more than one page.
@@ -117,30 +128,51 @@ impl Handout {
         Ok(Arc::new(self.laser(puzzles[0][0].board())?))
     }
 
-    fn booklet(&self, leaves: Vec<Option<Leaf>>, alt: &str) -> Result<Arc<dyn Document>> {
-        let alt = self.paper.design.style.words.alt.as_deref().unwrap_or(alt).into();
-        Ok(Arc::new(Booklet { paper: self.paper.clone(), alt, seed: self.seed, leaves }))
+    fn booklet(&self, leaves: Vec<Option<Leaf>>, title: &Prose, alt: String) -> Arc<dyn Document> {
+        Arc::new(Booklet {
+            paper: self.paper.clone(),
+            title: title.reading(),
+            alt,
+            seed: self.seed,
+            leaves,
+        })
     }
 
-    fn title(&self, puzzle: &Puzzle) -> Result<String> {
-        filled(
-            self.paper.design.style.words.title.as_deref().unwrap_or(self.kind.title(puzzle.len())),
-            puzzle,
-        )
+    fn title(&self, puzzle: &Puzzle) -> Result<Prose> {
+        let own =
+            self.paper.design.style.words.title.as_deref().map(|own| self.own_text(own, puzzle));
+        own.unwrap_or_else(|| Ok(self.kind.title(puzzle.len()).into()))
+            .map_err(|error| error.about("title"))
+    }
+
+    /// A placeholder with nothing to stand for stays as it is.
+    fn alt(&self, usual: &str, puzzle: &Puzzle) -> Result<String> {
+        let Some(own) = &self.paper.design.style.words.alt else { return Ok(usual.into()) };
+        let fill =
+            |text: &str| template::for_square(text, subject(puzzle)).or_else(|_| Ok(text.into()));
+        Ok(self.paper.design.prose(own, fill).map_err(|error| error.about("alt"))?.reading())
+    }
+
+    /// The teacher's words, with the placeholders filled in for a puzzle.
+    fn own_text(&self, text: &str, puzzle: &Puzzle) -> Result<Prose> {
+        self.paper.design.prose(text, |text| template::for_square(text, subject(puzzle)))
     }
 
     /// A puzzle's pages, before they are given to anyone.
     fn leaves(&self, puzzle: &Puzzle, job: &Job) -> Result<Vec<Leaf>> {
         let usual = self.kind.instructions(&Vec::from_iter(puzzle.iter().map(Tiling::board)));
         let instructions = match self.instructions.as_deref() {
-            Some(own) if self.kind == Kind::Ladder => own.lines().next().unwrap_or_default(),
-            own => own.unwrap_or(&usual),
+            Some(own) if self.kind == Kind::Ladder => {
+                self.own_text(own.lines().next().unwrap_or_default(), puzzle)
+            }
+            Some(own) => self.own_text(own, puzzle),
+            None => Ok(usual.as_str().into()),
         };
-        let (title, instructions) = (self.title(puzzle)?, filled(instructions, puzzle)?);
-        let (header, plain) = (
-            self.paper.header(&title, &instructions, !self.paper.fields.is_empty())?,
-            self.paper.header(&title, "", false)?,
-        );
+        let (title, alt) = (self.title(puzzle)?, self.alt(SHEETS_ALT, puzzle)?);
+        let instructions = instructions.map_err(|error| error.about("instructions"))?;
+        let header =
+            self.paper.header(title.clone(), instructions, !self.paper.fields.is_empty())?;
+        let plain = self.paper.header(title, "".into(), false)?;
         let bodies = match self.kind {
             Kind::Cutout => self.cutout(puzzle[0].board(), &header, &plain, job)?,
             Kind::Pencil | Kind::Unique(_) => vec![self.boards(puzzle, header.body, job)?],
@@ -150,15 +182,21 @@ impl Handout {
         let headers = [header].into_iter().chain(std::iter::repeat(plain));
         Ok(headers
             .zip(bodies)
-            .map(|(header, body)| Leaf { header, number: None, name: String::new(), body })
+            .map(|(header, body)| Leaf {
+                header,
+                number: None,
+                name: String::new(),
+                alt: alt.clone(),
+                body,
+            })
             .collect())
     }
 }
 
-/// Fills in the placeholders for the defect of a puzzle's last board.
-fn filled(text: &str, puzzle: &Puzzle) -> Result<String> {
-    let board = puzzle.last().map(Tiling::board);
-    template::for_square(text, board.and_then(|board| Some((board, *board.defects().first()?))))
+/// The defect of a puzzle's last board.
+fn subject(puzzle: &Puzzle) -> Option<(&Board, Cell)> {
+    let board = puzzle.last()?.board();
+    Some((board, *board.defects().first()?))
 }
 
 /// A board as a pupil gets it: its given tiles are all of one shade, and it tells nothing more.

@@ -1,15 +1,14 @@
 //! Sheets of paper: a heading, a name line, instructions, a body and a page number.
-//! Lengths here are millimetres.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use kurbo::{Line, Point, Rect, Size};
+use kurbo::{Insets, Point, Size};
 
 use crate::error::{Error, Result};
-use crate::figure::{Canvas, Design, Medium, Paragraph};
+use crate::layout::{Design, Frame, Paragraph, Scale, Span};
 use crate::option::Choice;
-use crate::scene::{Align, Document, Extent, Page, Shape, Stroke};
+use crate::scene::Align;
+use crate::scene::text::Prose;
 
 /// The paper that a handout is printed on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,243 +24,240 @@ impl Choice for PaperSize {
     const WORDS: &[(&str, Self)] = &[("a4", Self::A4), ("letter", Self::Letter)];
 }
 
-impl PaperSize {
-    pub(crate) fn millimetres(self) -> Size {
-        match self {
-            Self::A4 => Size::new(210.0, 297.0),
-            Self::Letter => Size::new(215.9, 279.4),
-        }
-    }
-}
-
 /// Fine enough that rounding to pixels cannot be measured, and both papers are whole numbers.
-const PIXELS_PER_MM: f64 = 20.0;
+pub const PIXELS_PER_MM: f64 = 20.0;
 pub const DPI: f64 = PIXELS_PER_MM * 25.4;
 
-/// Sizes of text: 18, 11 and 9 points.
-const TITLE: f64 = 6.35;
-pub const TEXT: f64 = 3.9;
-pub const SMALL: f64 = 3.2;
-const NAME_LINE: f64 = 13.0;
-const BETWEEN_FIELDS: f64 = 5.0;
-const FOOTER: f64 = 7.0;
+/// About 11 points, for children.
+const USUAL_TEXT: Span = Span::mm(3.9);
+/// Against the size of the text. A title is larger than in a figure, unless that size is set.
+const USUAL_TITLE: f64 = 1.63;
+const SET_TITLE: f64 = 1.2;
+pub const SMALL: f64 = 0.82;
+const FILLED_IN: f64 = 1.15;
+
+/// Lines reach a little beyond their ends, so all keeps this far inside the margin.
+const CLEARANCE: Span = Span::mm(0.8);
+const RULE: Span = Span::mm(0.2);
+const BELOW_TITLE: Span = Span::mm(2.0);
+const ABOVE_BODY: Span = Span::mm(5.0);
+/// The height of the blanks to fill in, down to their line, and the space under it.
+const FIELD: Span = Span::ems(1.8);
+const BELOW_FIELDS: Span = Span::mm(4.0);
+const BETWEEN_FIELDS: Span = Span::mm(5.0);
+const AFTER_LABEL: Span = Span::mm(2.0);
+const FOOTER: Span = Span::ems(1.79);
 /// Kept clear beside the title, for the puzzle's number.
-const NUMBER: f64 = 20.0;
+const NUMBER: Span = Span::ems(5.1);
+const LEAST_WIDTH: Span = Span::mm(100.0);
+const LEAST_BODY: Span = Span::mm(80.0);
 
 #[derive(Clone)]
 pub struct Paper {
-    pub size: Size,
-    pub margin: f64,
     pub design: Design,
     /// The labels of the blanks to fill in. The first is for the name.
-    pub fields: Vec<String>,
+    pub fields: Vec<Prose>,
+    /// With squares of no size.
+    pub scale: Scale,
+    pub size: Size,
+    pub margin: f64,
 }
 
 /// The top of a page, and the room that it leaves.
 pub struct Header {
-    title: Paragraph,
-    instructions: Paragraph,
-    has_name_line: bool,
-    pub body: Rect,
+    title: Frame,
+    instructions: Frame,
+    has_fields: bool,
+    pub body: Size,
 }
-
-pub type Body = Arc<dyn Fn(&mut Canvas) -> Result<()> + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Leaf {
     pub header: Arc<Header>,
     pub number: Option<usize>,
     pub name: String,
-    pub body: Body,
+    pub alt: String,
+    pub body: Frame,
 }
 
 impl Paper {
-    /// Lines reach a little beyond their ends, so all keeps a little inside the margin.
-    fn area(&self) -> Rect {
-        self.size.to_rect().inset(-self.margin - 0.8)
+    pub fn new(size: PaperSize, margin: Span, design: Design, fields: Vec<Prose>) -> Self {
+        let mut scale = Scale { square: 0.0, em: 0.0, inch: DPI, outline: None, snaps: false };
+        scale.outline = design.style.look.outline.map(|outline| scale.length(outline));
+        scale.em =
+            design.style.size.text_size.map_or(scale.px(USUAL_TEXT), |size| scale.length(size));
+        let millimetres = match size {
+            PaperSize::A4 => Size::new(210.0, 297.0),
+            PaperSize::Letter => Size::new(215.9, 279.4),
+        };
+        let size = (millimetres * PIXELS_PER_MM).round();
+        Self { design, fields, scale, size, margin: scale.px(margin + CLEARANCE) }
     }
 
-    pub fn paragraph(
+    pub fn px(&self, span: Span) -> f64 {
+        self.scale.px(span)
+    }
+
+    fn has_set_text(&self) -> bool {
+        self.design.style.size.text_size.is_some()
+    }
+
+    /// For a board. Beside small squares, the names of rows and columns are small too.
+    pub fn scale_of(&self, square: f64) -> Scale {
+        const BESIDE_SQUARES: f64 = 0.42;
+        let em = if self.has_set_text() {
+            self.scale.em
+        } else {
+            self.scale.em.min(BESIDE_SQUARES * square)
+        };
+        Scale { square, em, ..self.scale }
+    }
+
+    fn area(&self) -> Size {
+        self.size - Size::new(2.0, 2.0) * self.margin
+    }
+
+    /// Text of a size in ems, across a width, from the side that its script starts on. It shrinks
+    /// rather than stick out or wrap more than so often.
+    pub fn text(
         &self,
-        text: &str,
+        text: impl Into<Prose>,
         size: f64,
         width: f64,
-        most_lines: usize,
-    ) -> Result<Paragraph> {
-        Paragraph::new(&self.design.font, text, size, width, most_lines)
+        most_wraps: usize,
+    ) -> Result<Frame> {
+        let paragraph = Paragraph::new(&self.design.font, text)?;
+        let size = paragraph.size_to_fit(size * self.scale.em, width, most_wraps);
+        let frame = paragraph.frame(size, width, paragraph.start());
+        let height = frame.size.height;
+        Ok(frame.within((width, height), paragraph.start()))
+    }
+
+    /// A few words on one line, as wide as they are.
+    pub fn words(&self, text: impl Into<Prose>, size: f64) -> Result<Frame> {
+        Ok(Paragraph::new(&self.design.font, text)?.frame(
+            size * self.scale.em,
+            f64::MAX,
+            Align::Left,
+        ))
+    }
+
+    pub fn rule(&self, length: f64) -> Frame {
+        Frame::rule(length, self.px(RULE))
+    }
+
+    /// Lines to write on, as many as a room holds.
+    pub fn lines(&self, room: Size, spacing: Span) -> Frame {
+        let heights = (1..).map(|nth| f64::from(nth) * self.px(spacing));
+        let heights = heights.take_while(|&y| y <= room.height);
+        heights.fold(Frame::empty(room), |all, y| all.with((0.0, y), self.rule(room.width)))
+    }
+
+    fn title_size(&self) -> f64 {
+        if self.has_set_text() { SET_TITLE } else { USUAL_TITLE }
     }
 
     pub fn header(
         &self,
-        title: &str,
-        instructions: &str,
-        has_name_line: bool,
+        title: Prose,
+        instructions: Prose,
+        has_fields: bool,
     ) -> Result<Arc<Header>> {
         let area = self.area();
-        if area.width() < 100.0 {
+        if area.width < self.px(LEAST_WIDTH) {
             return Err(Error::input("the margin leaves too little of the page")
                 .hint("give --margin 40mm or less")
                 .about("margin"));
         }
-        let title = self.paragraph(title, TITLE, area.width() - NUMBER, 3)?;
-        let instructions = self.paragraph(instructions, TEXT, area.width(), 12)?;
-        let name_line = if has_name_line { NAME_LINE } else { 2.0 };
-        let top = area.y0 + title.height().max(TITLE) + name_line + instructions.height() + 5.0;
-        let body = Rect { y0: top, y1: area.y1 - FOOTER, ..area };
-        if body.height() < 80.0 {
+        let width = (area.width - self.px(NUMBER)).max(1.0);
+        let mut title = self.text(title, self.title_size(), width, 2)?;
+        title.size.height = title.size.height.max(self.title_size() * self.scale.em);
+        let instructions = self.text(instructions, 1.0, area.width, 11)?;
+        let mut header = Header { title, instructions, has_fields, body: area };
+        header.body.height -= self.top(&header, Frame::default()).size.height + self.px(FOOTER);
+        if header.body.height < self.px(LEAST_BODY) {
             return Err(Error::input(
                 "the title and the instructions leave too little of the page",
             )
-            .hint("give them fewer lines"));
+            .hint("give them fewer lines, or a smaller --text-size"));
         }
-        Ok(Arc::new(Header { title, instructions, has_name_line, body }))
+        Ok(Arc::new(header))
     }
 
-    fn draw(
+    fn top(&self, header: &Header, fields: Frame) -> Frame {
+        let below = |frame: Frame, span| frame.padded(Insets::new(0.0, 0.0, 0.0, self.px(span)));
+        let fields = header
+            .has_fields
+            .then(|| below(fields.within((0.0, self.px(FIELD)), Align::Left), BELOW_FIELDS));
+        let [title, instructions] =
+            [(&header.title, BELOW_TITLE), (&header.instructions, ABOVE_BODY)]
+                .map(|(frame, span)| below(frame.clone(), span));
+        Frame::stack([title, fields.unwrap_or_default(), instructions], 0.0, Align::Left)
+    }
+
+    pub fn frame(
         &self,
-        Leaf { header, number, name, body }: &Leaf,
+        Leaf { header, number, name, body, .. }: &Leaf,
         footer: &str,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        let (area, inks) = (self.area(), &self.design.inks);
-        let colours = [inks.text, inks.ground()];
-        write(canvas, &header.title, Rect { x1: area.x1 - NUMBER, ..area })?;
-        if let Some(number) = number {
-            canvas.label(
-                &format!("#{number}"),
-                Point::new(area.x1, area.y0 + 0.58 * TITLE),
-                0.85 * TITLE,
-                Align::Right,
-                colours,
-            )?;
-        }
-        let mut y = area.y0 + header.title.height().max(TITLE) + 2.0;
-        if header.has_name_line {
-            let mut left = area.x0;
-            for (nth, (label, width)) in self.fields.iter().zip(self.field_widths()?).enumerate() {
-                let right = left + width;
-                let value = if nth == 0 { name } else { "" };
-                let field =
-                    self.field(label, value, Line::new((left, y + 7.0), (right, y + 7.0)), canvas);
-                field.map_err(|error| error.context(format!("in `{label} {value}`")))?;
-                left = right + BETWEEN_FIELDS;
-            }
-            y += NAME_LINE - 2.0;
-        }
-        write(canvas, &header.instructions, Rect { y0: y, ..area })?;
-        body(canvas)?;
-        canvas.label(
-            footer,
-            Point::new(area.center().x, area.y1 - SMALL * 0.7),
-            SMALL,
-            Align::Centre,
-            colours,
-        )
+    ) -> Result<Frame> {
+        let area = self.area();
+        let fields = if header.has_fields { self.field_line(name)? } else { Frame::default() };
+        let number = number.map(|number| format!("#{number}")).unwrap_or_default();
+        let number = self
+            .words(number.as_str(), if self.has_set_text() { 1.0 } else { 0.85 * USUAL_TITLE })?;
+        let footer = self.words(footer, if self.has_set_text() { 1.0 } else { SMALL })?;
+        let main = Frame::stack([self.top(header, fields), body.clone()], 0.0, Align::Left);
+        // The number stands on the title's first baseline.
+        let drop = 0.72 * (1.3 * self.title_size() * self.scale.em - number.size.height);
+        Ok(Frame::empty(area)
+            .with(Point::ORIGIN, main)
+            .with((area.width - number.size.width, drop), number)
+            .with(
+                ((area.width - footer.size.width) / 2.0, area.height - footer.size.height),
+                footer,
+            ))
     }
 
     /// Each field has room for its label, and the name gets most of what is left.
-    fn field_widths(&self) -> Result<Vec<f64>> {
-        let label = |label: &String| Ok(self.design.font.line(label)?.width * TEXT + 2.0);
-        let labels = self.fields.iter().map(label).collect::<Result<Vec<_>>>()?;
+    fn field_line(&self, name: &str) -> Result<Frame> {
+        const NAME_SHARE: f64 = 2.6;
+        let labels = self.fields.iter().map(|label| self.words(label.clone(), 1.0));
+        let labels = labels.collect::<Result<Vec<_>>>().map_err(|error| error.about("fields"))?;
         let others = labels.len().saturating_sub(1) as f64;
-        let blank = self.area().width() - labels.iter().sum::<f64>() - others * BETWEEN_FIELDS;
-        if blank < 25.0 + 15.0 * others {
+        let taken = labels.iter().map(|label| label.size.width + self.px(AFTER_LABEL)).sum::<f64>();
+        let blank = self.area().width - taken - others * self.px(BETWEEN_FIELDS);
+        if blank < self.px(Span::mm(25.0) + Span::mm(15.0) * others) {
             return Err(Error::input("the labels of --fields leave no room to write")
                 .hint("give shorter or fewer labels")
                 .about("fields"));
         }
-        let share = |nth| if nth == 0 { 2.6 } else { 1.0 } * blank / (2.6 + others);
-        Ok(labels.iter().enumerate().map(|(nth, label)| label + share(nth)).collect())
+        let field = |(nth, label): (usize, Frame)| {
+            let (value, share) = if nth == 0 { (name, NAME_SHARE) } else { ("", 1.0) };
+            let field = self.field(label, value, share * blank / (NAME_SHARE + others));
+            field.map_err(|error| {
+                error.context(format!("in `{} {value}`", self.fields[nth].reading()))
+            })
+        };
+        let fields = labels.into_iter().enumerate().map(field).collect::<Result<Vec<_>>>()?;
+        Ok(Frame::row(fields, self.px(BETWEEN_FIELDS)))
     }
 
     /// A label, and a line to write on that may be filled in already.
-    fn field(&self, label: &str, value: &str, line: Line, canvas: &mut Canvas) -> Result<()> {
-        let label = self.paragraph(label, TEXT, line.length(), 1)?;
-        let start = line.p0.x + label.width() + 2.0;
-        let mut filled = self.paragraph(value, 1.15 * TEXT, line.p1.x - start - 2.0, 1)?;
-        if filled.size() < SMALL {
-            filled = self.paragraph(value, SMALL, line.p1.x - start - 2.0, 2)?;
-        }
-        canvas.paragraph(
-            &label,
-            Point::new(line.p0.x, line.p0.y - label.height() * 0.85),
-            Align::Left,
-        )?;
-        canvas.paragraph(
-            &filled,
-            Point::new(start + 1.0, line.p0.y - filled.height() - 0.2),
-            Align::Left,
-        )?;
-        rule(canvas, Line::new((start, line.p0.y), line.p1));
-        Ok(())
-    }
-}
-
-/// Sets a paragraph at the top of a box, on the side that its script starts from.
-pub fn write(canvas: &mut Canvas, paragraph: &Paragraph, within: Rect) -> Result<()> {
-    match paragraph.runs_leftwards() {
-        true => canvas.paragraph(paragraph, Point::new(within.x1, within.y0), Align::Right),
-        false => canvas.paragraph(paragraph, within.origin(), Align::Left),
-    }
-}
-
-pub fn rule(canvas: &mut Canvas, line: Line) {
-    let stroke = Stroke::new(canvas.design.inks.text, 0.2 * canvas.pitch);
-    canvas.add(Shape::new(Line::new(canvas.at(line.p0), canvas.at(line.p1))).stroke(stroke));
-}
-
-/// Pages to print. `None` is a page left wholly blank.
-pub struct Booklet {
-    pub paper: Paper,
-    pub alt: String,
-    /// It is printed unless it is 0, so that each class's set can be matched to its key.
-    pub seed: u64,
-    pub leaves: Vec<Option<Leaf>>,
-}
-
-impl Document for Booklet {
-    fn len(&self) -> usize {
-        self.leaves.len()
-    }
-
-    fn extent(&self) -> Extent {
-        Extent {
-            size: (self.paper.size * PIXELS_PER_MM).round(),
-            dpi: DPI,
-            paper: Some(self.paper.size / 25.4),
-        }
-    }
-
-    fn alt(&self) -> &str {
-        &self.alt
-    }
-
-    /// Squares have a least size, so a page holds few.
-    fn squares(&self) -> u64 {
-        0
-    }
-
-    fn page(&self, index: usize) -> Result<Page> {
-        let (design, extent, mut items) = (&self.paper.design, self.extent(), Vec::new());
-        if let Some(Some(leaf)) = self.leaves.get(index) {
-            let mut canvas = Canvas {
-                design,
-                extent,
-                medium: Medium::Paper,
-                origin: Point::ORIGIN,
-                pitch: PIXELS_PER_MM,
-                items: &mut items,
-            };
-            let set =
-                if self.seed == 0 { String::new() } else { format!("  ·  seed {}", self.seed) };
-            self.paper.draw(leaf, &format!("{} / {}{set}", index + 1, self.len()), &mut canvas)?;
-        }
-        Ok(Page {
-            extent,
-            background: design.inks.background,
-            alt: self.alt.clone(),
-            hold: Duration::ZERO,
-            items,
-        })
+    fn field(&self, label: Frame, value: &str, length: f64) -> Result<Frame> {
+        let (line, start, indent) =
+            (self.px(FIELD), label.size.width + self.px(AFTER_LABEL), self.px(Span::mm(1.0)));
+        let (value, room) = (Paragraph::new(&self.design.font, value)?, length - 2.0 * indent);
+        let usual = if self.has_set_text() { 1.0 } else { FILLED_IN } * self.scale.em;
+        // A long name takes two lines rather than become tiny.
+        let size = value.size_to_fit(usual, room, 0).max(value.size_to_fit(
+            SMALL * self.scale.em,
+            room,
+            1,
+        ));
+        let value = value.frame(size, room, Align::Left);
+        Ok(Frame::empty((start + length, line))
+            .with((0.0, line - 0.85 * label.size.height), label)
+            .with((start + indent, line - value.size.height - self.px(RULE)), value)
+            .with((start, line), self.rule(length)))
     }
 }

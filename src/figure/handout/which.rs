@@ -2,56 +2,58 @@
 
 use std::sync::Arc;
 
-use kurbo::{Line, Rect, Size};
+use kurbo::Size;
 
-use super::paper::{self, Body, TEXT};
-use super::{Handout, arrange, boards, task};
+use super::{Handout, arrange, task};
 use crate::board::Cell;
 use crate::error::{Error, Result};
+use crate::figure::Series;
 use crate::figure::explain::why;
 use crate::figure::map::{Measure, map};
-use crate::figure::{Canvas, Series};
 use crate::host::Job;
+use crate::layout::{Frame, Span};
 use crate::limits::PARTS;
+use crate::scene::Align;
 use crate::tile::{Positions, Reason, Tiling};
 use crate::words::counted;
 
 /// Small boards to try things out on, and the most examples in the key.
 const TRIES: usize = 6;
 const EXAMPLES: usize = 6;
+/// The part of the page that the board for the answer may take.
+const ANSWER_SHARE: f64 = 0.42;
+const GAP: Span = Span::mm(8.0);
+const WRITING_LINES: Span = Span::mm(10.0);
+const SHORTEST_LINE: Span = Span::mm(47.0);
+/// A page of the key has so many rows of a sentence over pictures.
+const ROWS: usize = 3;
+const BETWEEN_ROWS: Span = Span::mm(5.0);
+const BELOW_SENTENCE: Span = Span::mm(3.0);
 
 impl Handout {
     /// One board for the answer, above smaller ones for trying.
-    pub(super) fn which(&self, within: Rect, job: &Job) -> Result<Body> {
+    pub(super) fn which(&self, room: Size, job: &Job) -> Result<Frame> {
         if self.board.free_squares() % 3 != 1 {
             return Err(Error::input(
                 "no single defect leaves this board an area that is a multiple of 3",
             )
             .hint("try --size 5, 5x8 or 7"));
         }
-        let view = task(&self.board, &self.paper.design, job)?;
-        let upper = within.with_size((within.width(), 0.42 * within.height()));
-        let cell = arrange::settle(
-            self.cell,
-            arrange::largest_cell(view.size(), upper.size()),
-            "the board",
-        )?;
-        let (boxes, small) =
-            arrange::grid(TRIES, view.size(), Rect { y0: upper.y1 + 4.0, ..within }, 4.0);
+        let (paper, view) = (&self.paper, Arc::new(task(&self.board, &self.paper.design, job)?));
+        let upper = Size::new(room.width, ANSWER_SHARE * room.height);
+        let square =
+            arrange::settle(self.cell, paper.largest_square(view.size(), upper), "the board")?;
+        let (board, gap) = (paper.figure(view.clone(), 0, square), paper.px(GAP));
         // Lines for the reason stand beside the board, if it leaves room.
-        let size = view.size() * cell;
-        let has_lines = within.width() - size.width >= 55.0;
-        let upper = if has_lines { upper.with_size(size) } else { upper };
-        Ok(Arc::new(move |canvas| {
-            arrange::place(canvas, &view, 0, upper, cell)?;
-            for nth in (1..=(size.height / 10.0) as u32).filter(|_| has_lines) {
-                let y = upper.y0 + 10.0 * f64::from(nth);
-                paper::rule(canvas, Line::new((upper.x1 + 8.0, y), (within.x1, y)));
-            }
-            boxes.iter().try_for_each(|&within| {
-                arrange::place(canvas, &view, 0, within, small.min(0.7 * cell))
-            })
-        }))
+        let beside = Size::new(room.width - board.size.width - gap, board.size.height);
+        let lines =
+            (beside.width >= paper.px(SHORTEST_LINE)).then(|| paper.lines(beside, WRITING_LINES));
+        let answer = Frame::row([board].into_iter().chain(lines), gap).within(upper, Align::Centre);
+
+        let boxes =
+            paper.grid(TRIES, 1, view.size(), room - Size::new(0.0, upper.height + gap), 0.0);
+        let tries = vec![paper.figure(view, 0, boxes.square.min(0.7 * square)); TRIES];
+        Ok(Frame::stack([answer, boxes.fill(tries)], gap, Align::Left))
     }
 
     /// Why the defect cannot stand on a square.
@@ -73,7 +75,7 @@ impl Handout {
     }
 
     /// Rows of a sentence over pictures: the map, tilings where there are any, and why not elsewhere.
-    pub(super) fn which_key(&self, within: Rect, job: &Job) -> Result<Vec<Body>> {
+    pub(super) fn which_key(&self, room: Size, job: &Job) -> Result<Vec<Frame>> {
         let (design, positions) =
             (&self.paper.design, Positions::new(&self.board, PARTS, "choose a smaller board")?);
         let (mut examples, mut refutations, mut good) = (Vec::new(), Vec::<(String, _)>::new(), 0);
@@ -85,7 +87,7 @@ impl Handout {
                         .all()
                         .filter(|&other| positions.representative(other) == cell)
                         .count() as u64;
-                    examples.push((String::new(), self.solution(&tiling, job)?));
+                    examples.push((Arc::new(self.solution(&tiling, job)?) as Arc<dyn Series>, 0));
                 }
                 Err(reason) => {
                     let argument = why(&board, &reason, design, job)?;
@@ -97,54 +99,37 @@ impl Handout {
             }
         }
 
-        let figure = |series: Arc<dyn Series>, room: Rect| -> Body {
-            let (boxes, cell) = arrange::grid(series.len(), series.size(), room, 0.0);
-            Arc::new(move |canvas| {
-                boxes.iter().enumerate().try_for_each(|(part, &within)| {
-                    arrange::place(canvas, &*series, part, within, cell)
-                })
-            })
-        };
-        let row = |nth: usize| {
-            Rect::from_origin_size(
-                within.origin() + (0.0, (nth % 3) as f64 * within.height() / 3.0),
-                Size::new(within.width(), within.height() / 3.0 - 5.0),
-            )
-        };
-        let mut rows = Vec::new();
-        let mut add = |text: String, body: &dyn Fn(Rect) -> Body| -> Result<()> {
-            let (within, text) =
-                (row(rows.len()), self.paper.paragraph(&text, TEXT, within.width(), 4)?);
-            let pictures = body(Rect { y0: within.y0 + text.height() + 3.0, ..within });
-            rows.push(Arc::new(move |canvas: &mut Canvas| {
-                paper::write(canvas, &text, within).and_then(|()| pictures(canvas))
-            }) as Body);
-            Ok(())
-        };
-        let answer: Arc<dyn Series> = Arc::new(map(&positions, Measure::Works, design, job)?);
-        add(
-            format!("The missing square can be on {}, ticked here.", counted(good, "square")),
-            &|room| figure(answer.clone(), room),
-        )?;
+        let answer = Arc::new(map(&positions, Measure::Works, design, job)?);
+        let ticked =
+            format!("The missing square can be on {}, ticked here.", counted(good, "square"));
+        let mut rows = vec![self.key_row(&ticked, &[(answer, 0)], room)?];
         if !examples.is_empty() {
             let text = match examples.len() > EXAMPLES {
                 true => "Here are tilings for some of them.",
                 false => "Each of them is one of these tilings, turned or mirrored.",
             };
-            examples.truncate(EXAMPLES);
-            add(text.into(), &|room| {
-                let (boxes, cell) = arrange::grid(examples.len(), examples[0].1.size(), room, 0.0);
-                boards::labelled(examples.clone(), boxes, move |_| cell)
-            })?;
+            rows.push(self.key_row(text, &examples[..examples.len().min(EXAMPLES)], room)?);
         }
         for (text, argument) in refutations {
             let argument: Arc<dyn Series> = Arc::new(argument);
-            add(text, &|room| figure(argument.clone(), room))?;
+            let parts = Vec::from_iter((0..argument.len()).map(|part| (argument.clone(), part)));
+            rows.push(self.key_row(&text, &parts, room)?);
         }
-        let page = |rows: &[Body]| -> Body {
-            let rows = rows.to_vec();
-            Arc::new(move |canvas| rows.iter().try_for_each(|row| row(canvas)))
+        let page = |rows: &[Frame]| {
+            Frame::stack(rows.iter().cloned(), self.paper.px(BETWEEN_ROWS), Align::Left)
         };
-        Ok(rows.chunks(3).map(page).collect())
+        Ok(rows.chunks(ROWS).map(page).collect())
+    }
+
+    /// A sentence over some parts of figures, in its share of a page's room.
+    fn key_row(&self, text: &str, parts: &[(Arc<dyn Series>, usize)], page: Size) -> Result<Frame> {
+        let (paper, gap) = (&self.paper, self.paper.px(BELOW_SENTENCE));
+        let text = paper.text(text, 1.0, page.width, 3)?;
+        let height = page.height / ROWS as f64 - paper.px(BETWEEN_ROWS) - text.size.height - gap;
+        let boxes =
+            paper.grid(parts.len(), 1, parts[0].0.size(), Size::new(page.width, height), 0.0);
+        let pictures =
+            parts.iter().map(|(figure, part)| paper.figure(figure.clone(), *part, boxes.square));
+        Ok(Frame::stack([text, boxes.fill(pictures)], gap, Align::Left))
     }
 }

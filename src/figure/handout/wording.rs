@@ -3,6 +3,9 @@
 use super::Kind;
 use crate::board::Board;
 
+pub const SHEETS_ALT: &str = "Puzzles about covering a board with L-shaped tiles.";
+pub const KEY_ALT: &str = "The answers to puzzles about L-shaped tiles.";
+
 /// The steps of a ladder.
 pub const PROMPTS: [&str; 4] = [
     "Cover each small board with one L.",

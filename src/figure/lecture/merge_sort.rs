@@ -6,19 +6,22 @@ use std::ops::Range;
 
 use kurbo::{Point, Rect};
 
-use super::{Topic, boxed, branches, readable, writable};
+use super::{Topic, boxed, readable, writable};
 use crate::error::{Error, Result};
-use crate::figure::{Sketch, letters};
+use crate::figure::{Sketch, branches, letters};
 use crate::host::Job;
+use crate::layout::{Area, Design};
 use crate::option::{Setting, Value};
 use crate::scene::Align;
 
 const MOST_DRAWN: usize = 32;
 const MOST_WRITTEN: usize = 10_000;
-/// In units: from one row to the next, and between single values.
+/// In squares: from one row to the next, and between single values.
 const STEP: f64 = 1.7;
 const GAP: f64 = 0.45;
-const TEXT: f64 = 0.55;
+/// The most that a value, and the letter that tells it from an equal one, may have.
+const TEXT: f64 = 0.58;
+const TAG: f64 = 0.34;
 
 #[derive(Clone, Debug)]
 pub struct MergeSort {
@@ -114,7 +117,7 @@ impl MergeSort {
 }
 
 impl Topic for MergeSort {
-    fn figure(&self, in_frames: bool, _: &Job) -> Result<Sketch> {
+    fn figure(&self, in_frames: bool, _: &Design, _: &Job) -> Result<Sketch> {
         readable(self.values.len(), MOST_DRAWN, "values")?;
         let (sort, levels, splits) = (self.clone(), self.levels(), self.splits());
         let (rows, singles) = (levels.len(), splits.len() - 1);
@@ -128,7 +131,7 @@ impl Topic for MergeSort {
             "Merge sort of {} values: split in halves down to single values, then merged in order.",
             self.values.len()
         );
-        let sketch = Sketch::new(size, alt, move |part, canvas| {
+        let sketch = Sketch::new(Area::squares(size), alt, move |part, canvas| {
             let inks = &canvas.design.inks;
             let (shown, top) =
                 (if in_frames { part + 1 } else { rows }, |row: usize| row as f64 * STEP);
@@ -157,16 +160,15 @@ impl Topic for MergeSort {
                         let left = middle(span) + (nth as f64 - run.len() as f64 / 2.0) * width;
                         let rect = Rect::from_origin_size((left, top(row)), (width, 1.0));
                         boxed(canvas, rect, &sort.values[index].0.replace('-', "−"), TEXT, fill)?;
-                        if let Some(tag) = sort
-                            .tag(index)
-                            .filter(|_| canvas.check_legible(0.32 * canvas.pitch).is_ok())
-                        {
+                        let size = canvas.text_within(TAG * canvas.scale.square);
+                        if let (Some(tag), Ok(size)) = (sort.tag(index), size) {
+                            let corner = canvas.at((rect.x1, rect.y1)) - (0.25 * size, 0.65 * size);
                             canvas.label(
-                                &tag,
-                                Point::new(rect.x1 - 0.08, rect.y1 - 0.22),
-                                0.32,
+                                tag.as_str(),
+                                corner,
+                                size,
                                 Align::Right,
-                                [fill.contrasting(), fill],
+                                [inks.text_on(fill), fill],
                             )?;
                         }
                     }

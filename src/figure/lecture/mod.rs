@@ -8,18 +8,19 @@ pub mod queens;
 
 use std::io::Write;
 
-use kurbo::{BezPath, Point, Rect};
+use kurbo::{Point, Rect};
 
 use crate::error::{Error, Result};
-use crate::figure::{Canvas, Sketch};
+use crate::figure::Sketch;
 use crate::host::Job;
+use crate::layout::{Canvas, Design};
 use crate::scene::{Align, Shape, Stroke};
 use crate::style::Rgb;
 
 /// One lecture's subject, with its input.
 pub trait Topic: Sync {
     /// `in_frames` says whether its parts will be seen one at a time.
-    fn figure(&self, in_frames: bool, job: &Job) -> Result<Sketch>;
+    fn figure(&self, in_frames: bool, design: &Design, job: &Job) -> Result<Sketch>;
 
     /// Refuses an input whose text would be too long.
     fn admit_text(&self) -> Result<()>;
@@ -47,27 +48,16 @@ fn writable(count: usize, most: usize, what: &str) -> Result<()> {
         .hint("choose a smaller input"))
 }
 
-/// A crisp box with text in it. Lengths are in units.
+/// A crisp box with text in it. Lengths are in squares, and `size` is the most that the text may have.
 fn boxed(canvas: &mut Canvas, rect: Rect, text: &str, size: f64, fill: Rgb) -> Result<()> {
-    let width = canvas.hairline();
-    let crisp =
-        |point: Point| canvas.at(point).round() + ((width / 2.0).fract(), (width / 2.0).fract());
+    let width = canvas.line_width();
+    let phase = if canvas.scale.is_crisp() { (width / 2.0).fract() } else { 0.0 };
+    let crisp = |point: Point| canvas.at(point).round() + (phase, phase);
     let outline = Rect::from_points(crisp(rect.origin()), crisp(Point::new(rect.x1, rect.y1)));
     canvas.add(
         Shape::new(outline).fill(fill).stroke(Stroke::new(canvas.design.inks.wall, width)).on(fill),
     );
-    canvas.label(text, rect.center(), size, Align::Centre, [fill.contrasting(), fill])
-}
-
-/// The branches of a tree, on the background.
-fn branches(canvas: &mut Canvas, ends: impl IntoIterator<Item = [Point; 2]>) {
-    let mut path = BezPath::new();
-    for [from, to] in ends {
-        path.move_to(canvas.at(from));
-        path.line_to(canvas.at(to));
-    }
-    let inks = &canvas.design.inks;
-    canvas.add(
-        Shape::new(path).stroke(Stroke::round(inks.quiet, canvas.hairline())).on(inks.background),
-    );
+    let (size, ink) =
+        (canvas.text_within(size * canvas.scale.square)?, canvas.design.inks.text_on(fill));
+    canvas.label(text, outline.center(), size, Align::Centre, [ink, fill])
 }

@@ -2,18 +2,22 @@
 
 use std::io::Write;
 
-use kurbo::{Point, Rect};
+use kurbo::{Rect, Size};
 
-use super::{Topic, boxed, branches, readable, writable};
+use super::{Topic, boxed, readable, writable};
 use crate::error::{Error, Result};
-use crate::figure::Sketch;
+use crate::figure::{Sketch, branches};
 use crate::host::Job;
+use crate::layout::tree::{Branching, Growth};
+use crate::layout::{Area, Design};
 
 const MOST_LETTERS_DRAWN: usize = 8;
 const MOST_LEAVES: usize = 24;
 const MOST_WRITTEN: usize = 11;
-/// With more leaves than this, the tree grows to the right rather than down.
-const WIDEST: usize = 6;
+/// The shape of a page whose height is not given.
+const USUAL_ASPECT: f64 = 1.3;
+/// With no more leaves than this, the tree grows down, as the textbooks have it.
+const MOST_DOWNWARDS: usize = 6;
 
 pub struct Permutations {
     /// The prefix, and then the letters to arrange.
@@ -87,7 +91,7 @@ impl Permutations {
 }
 
 impl Topic for Permutations {
-    fn figure(&self, in_frames: bool, _: &Job) -> Result<Sketch> {
+    fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
         readable(
             self.letters.len(),
             MOST_LETTERS_DRAWN,
@@ -97,19 +101,18 @@ impl Topic for Permutations {
         let (leaves, depth) = (nodes[0].leaves.1 + 1, self.letters.len() - self.fixed - 1);
         readable(leaves, MOST_LEAVES, "arrangements (those of 4 different letters)")?;
 
-        let (width, given, is_sideways) = (self.letters.len() as f64, self.fixed, leaves > WIDEST);
-        let corner = move |across: f64, depth: usize| match is_sideways {
-            true => Point::new(depth as f64 * (width + 4.0), across * 1.15),
-            false => Point::new(across * (width + 0.7), depth as f64 * 2.6),
+        let (box_size, given) = (Size::new(self.letters.len() as f64, 1.0), self.fixed);
+        let parents = Vec::from_iter(nodes.iter().map(|node| node.parent));
+        let choices = parents.iter().filter(|&&parent| parent == Some(0)).count();
+        let grow = |growth, [siblings, cousins, drop]: [f64; 3]| {
+            let (sizes, goes_left) = (vec![box_size; depth + 1], &|nth| 2 * nth < choices);
+            Branching { parents: &parents, sizes, siblings, cousins, drop, goes_left }.grow(growth)
         };
-        let place =
-            move |node: &Node| corner((node.leaves.0 + node.leaves.1) as f64 / 2.0, node.depth);
-        let (exit, entry) = if is_sideways {
-            ((width, 0.5), (0.0, 0.5))
-        } else {
-            ((width / 2.0, 1.0), (width / 2.0, 0.0))
-        };
-        let size = (corner((leaves - 1) as f64, depth) + (width, 1.0)).to_vec2().to_size();
+        let sideways =
+            [grow(Growth::Right, [0.2, 0.4, 2.0]), grow(Growth::BothWays, [0.4, 0.8, 1.0])];
+        let sideways = sideways.into_iter().filter(|_| leaves > MOST_DOWNWARDS);
+        let tree = grow(Growth::Down, [0.5, 0.9, 2.2])
+            .or_else(sideways, design.aspect().unwrap_or(USUAL_ASPECT));
 
         let word = |node: &Node| String::from_iter(&node.letters);
         let captions = Vec::from_iter(nodes.iter().filter(|node| node.depth == depth).map(word));
@@ -117,18 +120,15 @@ impl Topic for Permutations {
             "The tree of choices that gives the {leaves} arrangements of {}, with the fixed letters marked.",
             word(&nodes[0])
         );
-        let sketch = Sketch::new(size, alt, move |part, canvas| {
-            let shown = || nodes.iter().filter(|node| !in_frames || node.leaves.0 <= part);
-            branches(
-                canvas,
-                shown().filter_map(|node| {
-                    Some([place(&nodes[node.parent?]) + exit, place(node) + entry])
-                }),
-            );
+        let sketch = Sketch::new(Area::squares(tree.size), alt, move |part, canvas| {
+            let shown =
+                || nodes.iter().zip(0..).filter(|(node, _)| !in_frames || node.leaves.0 <= part);
+            let lines = shown().filter_map(|(_, nth): (_, usize)| tree.branches[nth]);
+            branches(canvas, lines.map(|line| [line.p0, line.p1]));
             let inks = &canvas.design.inks;
-            for (node, (nth, letter)) in shown()
-                .flat_map(|node| std::iter::repeat(node).zip(node.letters.iter().enumerate()))
-            {
+            for ((node, at), (nth, letter)) in shown().flat_map(|placed| {
+                std::iter::repeat(placed).zip(placed.0.letters.iter().enumerate())
+            }) {
                 let fill = if nth < given {
                     inks.fill(1)
                 } else if nth < node.fixed {
@@ -138,9 +138,9 @@ impl Topic for Permutations {
                 };
                 boxed(
                     canvas,
-                    Rect::from_origin_size(place(node) + (nth as f64, 0.0), (1.0, 1.0)),
+                    Rect::from_origin_size(tree.nodes[at].origin() + (nth as f64, 0.0), (1.0, 1.0)),
                     &letter.to_string(),
-                    0.66,
+                    0.74,
                     fill,
                 )?;
             }

@@ -3,14 +3,15 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use kurbo::{Affine, BezPath, Circle, Line, Point, Size};
+use kurbo::{Affine, BezPath, Circle, Line, Point};
 
 use super::{Topic, readable, writable};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
-use crate::figure::{BoardView, Canvas, Design, Series, Sketch};
+use crate::figure::{BoardView, Painted, Series, Sketch};
 use crate::host::Job;
-use crate::scene::{Mosaic, Shape, Stroke};
+use crate::layout::{Area, Canvas, Design, Span};
+use crate::scene::{Shape, Stroke};
 use crate::words::counted;
 
 /// The first solution takes about a second to find at this size.
@@ -19,7 +20,6 @@ const LARGEST: usize = 30;
 pub struct Queens {
     size: u32,
     wanted: Wanted,
-    design: Design,
 }
 
 pub enum Wanted {
@@ -61,7 +61,7 @@ fn search<B>(
 }
 
 impl Queens {
-    pub fn new(size: u32, wanted: Wanted, design: &Design) -> Result<Self> {
+    pub fn new(size: u32, wanted: Wanted) -> Result<Self> {
         writable(size as usize, LARGEST, "queens")?;
         let wrong = match (&wanted, size) {
             (_, 0) => {
@@ -83,11 +83,7 @@ impl Queens {
             return Err(Error::impossible(format!("{size} queens cannot be placed: {why}"))
                 .hint("every other size has a solution; try --size 4"));
         }
-        Ok(Self {
-            size,
-            wanted,
-            design: Design { style: design.style.clone().chequer(true), ..design.clone() },
-        })
+        Ok(Self { size, wanted })
     }
 
     fn placements(&self, job: &Job, mut each: impl FnMut(&[u32]) -> Result<()>) -> Result<()> {
@@ -120,7 +116,7 @@ impl Queens {
 }
 
 impl Topic for Queens {
-    fn figure(&self, in_frames: bool, job: &Job) -> Result<Sketch> {
+    fn figure(&self, in_frames: bool, design: &Design, job: &Job) -> Result<Sketch> {
         match (&self.wanted, in_frames) {
             (Wanted::All, _) => readable(self.size as usize, 8, "queens")?,
             (Wanted::Search, false) => {
@@ -139,7 +135,8 @@ impl Topic for Queens {
             all.iter().map(|queens| if is_search { self.caption(queens) } else { String::new() }),
         );
         let board = Board::new(self.size, self.size)?;
-        let view = BoardView::blank(&board, board.bounds(), &self.design, job)?;
+        let chequered = Design { style: design.style.clone().chequer(true), ..design.clone() };
+        let view = BoardView::blank(&board, board.bounds(), &chequered, job)?;
         let alt = match &self.wanted {
             Wanted::All => format!(
                 "All {} of placing {} queens so that none attacks another.",
@@ -165,21 +162,26 @@ impl Topic for Queens {
         } else {
             (1.5 * on_a_sheet as f64).sqrt().ceil() as usize
         };
-        let step = view.size() + Size::new(1.0, 1.0);
+        let gap = Span::squares(1.0);
+        let step = view.size().grown(gap, gap);
         let rows = on_a_sheet.div_ceil(columns);
         let mut sketch = Sketch::new(
-            (columns as f64 * step.width - 1.0, rows as f64 * step.height - 1.0),
+            Area {
+                width: step.width * columns as f64 - gap,
+                height: step.height * rows as f64 - gap,
+            },
             alt,
             move |part, canvas| {
                 for (nth, queens) in all[part..][..on_a_sheet].iter().enumerate() {
+                    let step = canvas.scale.size(step);
                     let corner =
                         ((nth % columns) as f64 * step.width, (nth / columns) as f64 * step.height);
-                    draw(&view.paint(&mut canvas.moved(corner))?, queens, is_search, canvas);
+                    draw(&view.paint(&mut canvas.shifted(corner))?, queens, is_search, canvas);
                 }
                 Ok(())
             },
         );
-        sketch.least_pitch = 14.0;
+        sketch.least_square = 14.0;
         Ok(if on_a_sheet > 1 { sketch } else { sketch.parts(captions) })
     }
 
@@ -201,7 +203,7 @@ fn line(queens: &[u32]) -> String {
 }
 
 /// `shows_reach` dots the attacked squares of the rows still to fill.
-fn draw(board: &Mosaic, queens: &[u32], shows_reach: bool, canvas: &mut Canvas) {
+fn draw(board: &Painted, queens: &[u32], shows_reach: bool, canvas: &mut Canvas) {
     let (inks, pitch) = (&canvas.design.inks, board.pitch);
     let centre = |row: usize| board.centre_of(Cell::new(row as u32, queens[row]));
     let is_attacked = |cell: &Cell| {
@@ -219,10 +221,11 @@ fn draw(board: &Mosaic, queens: &[u32], shows_reach: bool, canvas: &mut Canvas) 
     for (a, b) in attacks(queens) {
         canvas.add(
             Shape::new(Line::new(centre(a), centre(b)))
-                .stroke(Stroke::round(inks.accent, (0.08 * pitch).max(1.5))),
+                .stroke(Stroke::round(inks.accent, board.scale.sign((0.08 * pitch).max(1.5)))),
         );
     }
-    let outline = (pitch >= 20.0).then(|| Stroke::round(inks.wall, 0.035 * pitch));
+    let outline =
+        (pitch >= 20.0).then(|| Stroke::round(inks.wall, board.scale.line(0.035 * pitch)));
     let fill = if outline.is_some() { inks.fill(0) } else { inks.text };
     for row in 0..queens.len() {
         canvas.add(

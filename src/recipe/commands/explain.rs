@@ -1,7 +1,8 @@
 //! `explain`: ready-made figures for the proof.
 
 use crate::error::{Error, Result};
-use crate::figure::{BoardView, Design, Figure, explain};
+use crate::figure::{BoardView, Figure, explain};
+use crate::layout::Design;
 use crate::option::Need;
 use crate::recipe::Run;
 use crate::tile::Tiling;
@@ -22,7 +23,7 @@ pub fn base_cases(run: &Run) -> Result<()> {
 pub fn induction(run: &Run) -> Result<()> {
     let design = &design(run)?;
     let view = view(run, design)?;
-    run.deliver_parts(|_| explain::induction(view.clone()), design)
+    run.deliver_parts(|_| explain::induction(view.clone(), design), design)
 }
 
 pub fn rep_tile(run: &Run) -> Result<()> {
@@ -33,7 +34,10 @@ pub fn rep_tile(run: &Run) -> Result<()> {
 pub fn tree(run: &Run) -> Result<()> {
     let design = &design(run)?;
     let view = view(run, design)?;
-    run.deliver_parts(|in_frames| explain::tree(view.clone(), depth(run), in_frames), design)
+    run.deliver_parts(
+        |in_frames| explain::tree(view.clone(), depth(run), in_frames, design),
+        design,
+    )
 }
 
 pub fn why(run: &Run) -> Result<()> {

@@ -4,6 +4,7 @@ use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::figure::handout::paper::Paper;
 use crate::figure::handout::{self, Handout, Kind, PROMPTS, Puzzle};
+use crate::layout::Span;
 use crate::notation::names;
 use crate::option::Need;
 use crate::recipe::Run;
@@ -64,6 +65,8 @@ fn handout(run: &Run, kind: Kind) -> Result<Handout> {
     let (pages, own, mut design) = (&run.recipe.pages, &run.recipe.style, run.design()?);
     let cell = millimetres("cell", design.style.size.cell, own.size.cell)?;
     let margin = millimetres("margin", design.style.size.margin, own.size.margin)?;
+    let text = &mut design.style.size.text_size;
+    *text = millimetres("text-size", *text, own.size.text_size)?.map(Length::mm);
     let outline = &mut design.style.look.outline;
     *outline = millimetres("outline", *outline, own.look.outline)?.map(Length::mm);
 
@@ -72,11 +75,14 @@ fn handout(run: &Run, kind: Kind) -> Result<Handout> {
     if kind != Kind::Which && !run.recipe.board.defect.is_empty() {
         Tiling::find(&board, None, run.job)?;
     }
-    let margin = margin.unwrap_or(USUAL_MARGIN);
+    let fields = fields(run)?
+        .iter()
+        .map(|label| design.prose(label, |text| Ok(text.into())))
+        .collect::<Result<_>>()?;
     Ok(Handout {
         kind,
         board,
-        paper: Paper { size: pages.paper().millimetres(), margin, design, fields: fields(run)? },
+        paper: Paper::new(pages.paper(), Span::mm(margin.unwrap_or(USUAL_MARGIN)), design, fields),
         cell,
         instructions: instructions(run, kind),
         per_page: pages.per_page,

@@ -4,11 +4,11 @@ use crate::board::place::Sides;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::export::output::Output;
-use crate::figure::Design;
 use crate::figure::lecture::Topic;
 use crate::figure::lecture::hanoi::{Hanoi, Story};
 use crate::figure::lecture::permutations::Permutations;
 use crate::figure::lecture::queens::{self, Queens, Wanted};
+use crate::layout::Design;
 use crate::recipe::Run;
 use crate::words::counted;
 
@@ -58,7 +58,7 @@ pub fn queens(run: &Run) -> Result<()> {
         [] => Wanted::First,
         _ => Wanted::Placement(placement.clone()),
     };
-    deliver(run, &Queens::new(size, wanted, design)?, design)?;
+    deliver(run, &Queens::new(size, wanted)?, design)?;
     if let attacks @ 1.. = queens::attacks(placement).count() as u64 {
         run.note(format!("this placement has {}", counted(attacks, "attack")));
     }
@@ -74,6 +74,6 @@ fn deliver(run: &Run, topic: &dyn Topic, design: &Design) -> Result<()> {
             topic.admit_text()?;
             Ok(vec![Output::new(|out, job| topic.write_text(out, job))])
         }
-        _ => run.parts_for(target, |in_frames| topic.figure(in_frames, run.job), design),
+        _ => run.parts_for(target, |in_frames| topic.figure(in_frames, design, run.job), design),
     })
 }

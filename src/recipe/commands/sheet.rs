@@ -6,7 +6,8 @@ use crate::error::Result;
 use crate::export::Format;
 use crate::figure::map::{Measure, map};
 use crate::figure::sheet::Contacts;
-use crate::figure::{Arrangement, Design, compose};
+use crate::figure::{Arrangement, compose};
+use crate::layout::Design;
 use crate::limits::PARTS;
 use crate::option::Need;
 use crate::recipe::Run;
@@ -31,7 +32,9 @@ fn make_map(run: &Run, positions: &Positions, measure: Measure, design: &Design)
         run.lacks(Need::LaidTiles, "a map shows no tiling")?;
     }
     let map = Arc::new(map(positions, measure, design, run.job)?);
-    deliver(run, |format| compose(map.clone(), design, Arrangement::default(), format.medium()))
+    deliver(run, |format| {
+        Ok(compose(map.clone(), design, Arrangement::default(), format.medium())?)
+    })
 }
 
 fn make_sheet(run: &Run, positions: &Positions, design: &Design) -> Result<()> {
@@ -39,9 +42,14 @@ fn make_sheet(run: &Run, positions: &Positions, design: &Design) -> Result<()> {
     run.examine_tiling(contacts.first_tiling())?;
     let tour = Arrangement::Frames { delay: run.recipe.parts.delay.map(|delay| delay.0) };
     deliver(run, |format| match format {
-        Format::Gif => compose(Arc::new(contacts.tour()?), design, tour, format.medium()),
+        Format::Gif => Ok(compose(Arc::new(contacts.tour()?), design, tour, format.medium())?),
         Format::Pdf => contacts.pages(design),
-        _ => compose(Arc::new(contacts.sheet()), design, Arrangement::default(), format.medium()),
+        _ => Ok(compose(
+            Arc::new(contacts.sheet()),
+            design,
+            Arrangement::default(),
+            format.medium(),
+        )?),
     })
 }
 

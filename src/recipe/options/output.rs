@@ -65,10 +65,10 @@ options! {
     /// Where a style is saved.
     #[at(Recipe.saved), heading(Look)]
     pub struct StyleFile {
-        /// A file of options of size, look and part. Those given beside it win, and --no-chequer
-        /// and its like turn its switches off
+        /// A file of options of size, look and part. Repeat it for more. Later files win, options
+        /// beside them win over all, and --no-chequer and its like turn switches off
         #[option(named("style"), value("FILE.toml"), of(figures()), of(handouts()), of([Play]))]
-        #[option(help_in([lectures(), vec![Play]].concat(), "A file of such options. Those given beside it win"))]
-        style_file: Option<PathBuf>,
+        #[option(help_in([lectures(), vec![Play]].concat(), "A file of such options. Repeat it for more: later files win, and options beside them win over all"))]
+        style_file: Vec<PathBuf>,
     }
 }

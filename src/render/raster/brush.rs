@@ -107,9 +107,14 @@ impl Brush {
         if text.size > REUSED {
             return self.shape(band, &text.outline(), Vec2::ZERO, everywhere);
         }
+        if !text.line.bars.is_empty() {
+            self.shape(band, &text.bars(), Vec2::ZERO, everywhere);
+        }
         for glyph in &text.line.glyphs {
             let place = (text.place_of(glyph).to_vec2() * SUBPIXELS).round() / SUBPIXELS;
-            if let Some(coverage) = self.glyph(glyph, text.size, place - place.floor()) {
+            if let Some(coverage) =
+                self.glyph(glyph, text.size * glyph.scale, place - place.floor())
+            {
                 self.fill(band, &coverage, place.floor(), text.colour, everywhere);
             }
         }

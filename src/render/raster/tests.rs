@@ -1,8 +1,8 @@
 //! Sprites are only a cache: stamping must give the pixels of the shapes it stands for.
 
 use super::*;
-use crate::figure::{Design, Medium};
 use crate::host::{Host, Job};
+use crate::layout::{Design, Medium};
 use crate::{Board, Cell, Figure, Style, Tiling};
 
 /// The share of pixels in which the two ways differ by more than `tolerance`.

@@ -43,6 +43,31 @@ fn push_command(out: &mut String, letter: char, values: &[Fixed]) {
     }
 }
 
+/// Numbers that were spelled lately. Copies on a grid come back to the same few coordinates.
+pub struct Spellings(Vec<(Fixed, String)>);
+
+impl Spellings {
+    const SLOTS: usize = 256;
+
+    /// For so many copies. Too few are not worth remembering anything for.
+    pub fn for_about(copies: usize) -> Self {
+        Self(vec![(Fixed::MIN, String::new()); if copies > Self::SLOTS { Self::SLOTS } else { 0 }])
+    }
+
+    fn push(&mut self, value: Fixed, out: &mut String) {
+        // Fibonacci hashing spreads any even steps over the slots.
+        let slot = (value as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - Self::SLOTS.ilog2());
+        let Some((known, text)) = self.0.get_mut(slot as usize) else {
+            return push_number(out, value);
+        };
+        if std::mem::replace(known, value) != value {
+            text.clear();
+            push_number(text, value);
+        }
+        out.push_str(text);
+    }
+}
+
 /// A path spelled once as steps from its first point, so that a copy anywhere is one move and
 /// the same text.
 pub struct RelativePath {
@@ -79,8 +104,14 @@ impl RelativePath {
     }
 
     /// Appends a copy whose origin is at `origin`.
-    pub fn push_at(&self, origin: Point, out: &mut String) {
-        push_command(out, 'M', &[fixed(origin.x + self.start.x), fixed(origin.y + self.start.y)]);
+    pub fn push_at(&self, origin: Point, numbers: &mut Spellings, out: &mut String) {
+        let (x, y) = (fixed(origin.x + self.start.x), fixed(origin.y + self.start.y));
+        out.push('M');
+        numbers.push(x, out);
+        if y >= 0 {
+            out.push(' ');
+        }
+        numbers.push(y, out);
         out.push_str(&self.steps);
     }
 }
@@ -88,7 +119,7 @@ impl RelativePath {
 /// The data of a path where it stands.
 pub fn of(path: &BezPath) -> String {
     let mut data = String::new();
-    RelativePath::new(path).push_at(Point::ORIGIN, &mut data);
+    RelativePath::new(path).push_at(Point::ORIGIN, &mut Spellings::for_about(1), &mut data);
     data
 }
 

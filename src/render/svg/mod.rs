@@ -7,11 +7,12 @@ mod streamed;
 use std::io::Write;
 use std::sync::Arc;
 
-use data::{RelativePath, number};
+use data::{RelativePath, Spellings, number};
 use kurbo::{Point, Shape as _};
 use streamed::{Sink, Streamed};
 use svg::Node;
 use svg::node::element::{ClipPath, Group, Path, Title};
+use zlib_rs::crc32::crc32;
 
 use crate::error::Result;
 use crate::scene::{Extent, Layer, Page, Primitive, Shape};
@@ -20,6 +21,8 @@ use crate::scene::{Extent, Layer, Page, Primitive, Shape};
 const BATCH: usize = 1000;
 /// A path ends at about this many bytes: libxml2 gives up on large files with much longer ones.
 const LONGEST_PATH: usize = 4000;
+/// With more squares than this, holding every element would cost more than all the rest.
+const HELD_SQUARES: u64 = 32 * 32;
 
 pub fn render(page: &Arc<Page>, out: &mut dyn Write) -> Result<()> {
     Ok(writeln!(out, "{}", document(page)?)?)
@@ -37,9 +40,10 @@ fn document(page: &Arc<Page>) -> Result<svg::Document> {
         .set("viewBox", (0, 0, size.width, size.height))
         .set("role", "img")
         .add(Title::new(&page.alt));
-    let (page, is_huge) = (page.clone(), page.is_huge());
+    let (page, is_huge) = (page.clone(), page.squares() > HELD_SQUARES);
+    let figure = crc32(0, format!("{size}{}", page.alt).as_bytes());
     with_children(root, is_huge, move |sink| {
-        let mut scope = Scope { board: 0, is_huge };
+        let mut scope = Scope { board: 0, figure, is_huge };
         page.lower(BATCH, &mut |primitive| scope.elements(primitive, sink))
     })
 }
@@ -65,6 +69,8 @@ fn with_children<N: Node>(
 struct Scope {
     /// The number of the last board, from 1.
     board: u32,
+    /// A digest that tells this figure from others.
+    figure: u32,
     is_huge: bool,
 }
 
@@ -80,7 +86,7 @@ impl Scope {
             Primitive::Text(text) => {
                 let outline = text.outline();
                 let path = painted(&outline).set("d", data::of(&outline.path()));
-                sink(path.set("aria-label", text.line.text.as_str()).into())
+                sink(path.set("aria-label", text.line.prose.reading()).into())
             }
             Primitive::Layer(layer) => {
                 self.board += 1;
@@ -92,9 +98,11 @@ impl Scope {
     fn board(self, layer: Layer, sink: &mut Sink) -> Result<()> {
         let mut group = Group::new().set("id", self.id("board"));
         if let Some(clip) = layer.clip() {
-            let edge = Path::new().set("d", data::of(&clip.to_path(0.0)));
-            sink(ClipPath::new().set("id", self.id("window")).add(edge).into())?;
-            group.assign("clip-path", format!("url(#{})", self.id("window")));
+            // Files that are inlined in one page share their ids, so each must refer to its own.
+            let edge = data::of(&clip.to_path(0.0));
+            let id = self.id(&format!("window-{:08x}", crc32(self.figure, edge.as_bytes())));
+            group.assign("clip-path", format!("url(#{id})"));
+            sink(ClipPath::new().set("id", id).add(Path::new().set("d", edge)).into())?;
         }
         let pieces = move |sink: &mut Sink| {
             let mut scope = self;
@@ -111,10 +119,11 @@ impl Scope {
 
 fn copies(shape: &Shape, at: &[Point], sink: &mut Sink) -> Result<()> {
     let (steps, mut at) = (RelativePath::new(&shape.path()), at.iter().peekable());
+    let mut numbers = Spellings::for_about(at.len());
     while at.peek().is_some() {
         let mut data = String::with_capacity(if at.len() > 1 { 2 * LONGEST_PATH } else { 0 });
         while let Some(&point) = at.next_if(|_| data.len() < LONGEST_PATH) {
-            steps.push_at(point, &mut data);
+            steps.push_at(point, &mut numbers, &mut data);
         }
         sink(painted(shape).set("d", data).into())?;
     }
@@ -125,7 +134,7 @@ fn copies(shape: &Shape, at: &[Point], sink: &mut Sink) -> Result<()> {
 fn piece(shapes: &[Shape], at: Point, id: String) -> Box<dyn Node> {
     let path = |shape: &Shape| {
         let mut data = String::new();
-        RelativePath::new(&shape.path()).push_at(at, &mut data);
+        RelativePath::new(&shape.path()).push_at(at, &mut Spellings::for_about(1), &mut data);
         painted(shape).set("d", data)
     };
     match shapes {

@@ -16,9 +16,22 @@ use crate::words::grouped;
 const BATCH: usize = 8;
 /// TeX cannot read a larger coordinate.
 const LARGEST_NUMBER: f64 = 16_000.0;
+/// TeX's points in one of ours.
+const TEX_POINTS: f64 = 72.27 / 72.0;
+
+pub struct TikzFile {
+    pub source: String,
+    /// What it costs TeX, as [`TIKZ_POINTS`] counts.
+    pub points: u64,
+}
+
+/// Whether TeX sets a text in the document's font. Any other is drawn as outlines of ours.
+pub fn can_set(text: &Text) -> bool {
+    escape::prose(&text.line.prose).is_some()
+}
 
 /// The whole file. It is small by its limit, and only writing it tells whether it keeps to that.
-pub fn source(page: &Page, standalone: bool) -> Result<String> {
+pub fn source(page: &Page, standalone: bool) -> Result<TikzFile> {
     let fits = |unit: f64| page.extent.size.max_side() / unit < LARGEST_NUMBER;
     let grid = page.mosaics().next().filter(|mosaic| fits(mosaic.pitch));
     let (origin, unit) = grid
@@ -39,9 +52,9 @@ pub fn source(page: &Page, standalone: bool) -> Result<String> {
         // Only `article` is in every TeX installation, so the page is cut to size by hand.
         let [width, height] = [page.extent.points().width, page.extent.points().height].map(number);
         source += "\\documentclass{article}\n\\usepackage{tikz}\n";
-        source += &format!(
-            "\\usepackage[paperwidth={width}bp, paperheight={height}bp, margin=0pt]{{geometry}}\n"
-        );
+        source += "\\ifdefined\\pagewidth \\let\\pdfpagewidth\\pagewidth \\let\\pdfpageheight\\pageheight \\fi\n";
+        source +=
+            &format!("\\AtBeginDocument{{\\pdfpagewidth={width}bp \\pdfpageheight={height}bp}}\n");
         source += "\\begin{document}\n\\hoffset=-1in \\voffset=-1in \\shipout\\hbox{%\n";
     }
     source += &format!("% {}\n% Needs \\usepackage{{tikz}}.\n", page.alt);
@@ -57,7 +70,7 @@ pub fn source(page: &Page, standalone: bool) -> Result<String> {
     if standalone {
         source += "}\n\\end{document}\n";
     }
-    Ok(source)
+    Ok(TikzFile { source, points: picture.points })
 }
 
 struct TikzPicture {
@@ -107,7 +120,7 @@ impl TikzPicture {
     }
 
     fn text(&mut self, text: &Text) -> Result<()> {
-        let Some(escaped) = escape::escape(&text.line.text) else {
+        let Some(escaped) = escape::prose(&text.line.prose) else {
             return self.shape(
                 &text.outline(),
                 &[Point::ORIGIN],
@@ -120,7 +133,8 @@ impl TikzPicture {
             Align::Right => "base east",
         };
         // Scaling ten-point type works in every font; asking for another size does not.
-        let (colour, scale) = (self.name(text.colour), number(text.size * self.scale / 10.0));
+        let (colour, scale) =
+            (self.name(text.colour), number(text.size * self.scale * TEX_POINTS / 10.0));
         let options = format!(
             "anchor={anchor}, inner sep=0, text={colour}, font=\\fontsize{{10}}{{12}}\\selectfont, scale={scale}"
         );

@@ -37,6 +37,8 @@ pub struct Finish {
 pub struct Hatch {
     /// Steps of whole squares, so that the lines repeat from one square to the next.
     pub directions: &'static [(f64, f64)],
+    /// How many cross a side of a square.
+    pub lines: f64,
     pub stroke: Stroke,
 }
 
@@ -57,9 +59,6 @@ pub enum Stencil {
     Square { is_dark: bool },
     Piece { look: Look, form: Form, corner_is_dark: bool },
 }
-
-/// Lines of hatching to a square.
-const HATCH_LINES: f64 = 4.0;
 
 impl Skin {
     /// How far the paint of the whole mosaic reaches beyond its squares.
@@ -127,11 +126,11 @@ impl Skin {
                     .fill(shade),
             );
         }
-        if let Some(Hatch { directions, stroke }) = finish.hatch {
+        if let Some(Hatch { directions, lines: count, stroke }) = finish.hatch {
             let mut all = directions.iter().flat_map(|&(x, y)| {
                 let across = if y == 0.0 { Vec2::new(0.0, 1.0) } else { Vec2::new(1.0, 0.0) };
-                let offsets = (-2 * HATCH_LINES as i32..4 * HATCH_LINES as i32)
-                    .map(|nth| (f64::from(nth) + 0.5) / HATCH_LINES);
+                let offsets =
+                    (-2 * count as i32..4 * count as i32).map(|nth| (f64::from(nth) + 0.5) / count);
                 offsets.map(move |offset| ((across * offset * pitch).to_point(), Vec2::new(x, y)))
             });
             shapes.push(lines(&mut all).stroke(stroke));

@@ -1,127 +1,156 @@
-//! The typefaces that text is set in. No system font is ever used, so bytes never vary.
+//! The typefaces that text is set in, and the choice among them.
 
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
-use harfrust::ShaperData;
-use kurbo::BezPath;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
-use skrifa::raw::TableProvider;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::raw::FileRef;
+use unicode_script::Script;
 
+use super::borrowed::Borrowed;
+use super::face::Face;
+use super::han::HanStyle;
 use crate::error::{Error, Result};
+use crate::host::{FontFile, Shelf};
+use crate::words::nearest;
+
+fn bundled(bytes: &'static [u8]) -> Arc<Face> {
+    Face::new(Arc::new(Cow::Borrowed(bytes)), 0)
+}
 
 /// Noto Sans, and the arrows and operators of Noto Sans Math. `OFL.txt` is their licence.
 static BUNDLED: LazyLock<[Arc<Face>; 2]> = LazyLock::new(|| {
     [&include_bytes!("NotoSans-Regular.ttf")[..], include_bytes!("NotoSansMath-Subset.ttf")]
-        .map(|bytes| Face::new(bytes.into()))
+        .map(bundled)
 });
+/// For the variables of mathematics.
+static ITALIC: LazyLock<Arc<Face>> =
+    LazyLock::new(|| bundled(include_bytes!("NotoSans-Italic-Subset.ttf")));
 
-/// Faces in order of preference, ending with the bundled ones.
+/// The faces that one name stands for: those of a collection, or a family's regular and italic.
 #[derive(Clone)]
-pub struct Font(Vec<Arc<Face>>);
+pub struct Family(Vec<Arc<Face>>);
 
-pub struct Face {
-    bytes: Cow<'static, [u8]>,
-    shaping: OnceLock<ShaperData>,
+impl Family {
+    /// Every face of a file, or only the one with an index.
+    pub fn from_file(bytes: Vec<u8>, only: Option<u32>) -> Result<Self> {
+        /// No real collection comes near it.
+        const MOST_FACES: u32 = 256;
+        let count = match FileRef::new(&bytes) {
+            Ok(FileRef::Collection(collection)) => collection.len().clamp(1, MOST_FACES),
+            _ => 1,
+        };
+        let bytes = Arc::new(Cow::Owned(bytes));
+        let mut faces =
+            Vec::from_iter((0..count).map(|index| Face::new(Arc::clone(&bytes), index)));
+        faces[0].parsed()?;
+        if let Some(index) = only {
+            let names = faces.iter().map(|face| format!("#{} is {}", face.index, face.family()));
+            let hint = Vec::from_iter(names).join(", ");
+            faces.retain(|face| face.index == index);
+            if faces.is_empty() {
+                return Err(Error::input(format!("it has no face #{index}")).hint(hint));
+            }
+        }
+        if !faces.iter().any(|face| face.has(&[])) {
+            return Err(Error::input("the font has no outlines for Unicode text")
+                .hint("give a font that is not only of bitmaps or symbols"));
+        }
+        Ok(Self(faces))
+    }
+
+    /// The installed family with a name, in any letter case.
+    pub fn installed(name: &str, shelf: Option<&dyn Shelf>) -> Result<Self> {
+        let families = shelf.map(Shelf::families).unwrap_or_default();
+        let found =
+            families.iter().find(|family| family.to_lowercase() == name.trim().to_lowercase());
+        let files = shelf.zip(found).into_iter().flat_map(|(shelf, family)| {
+            [false, true].into_iter().filter_map(|is_italic| shelf.load(family, is_italic))
+        });
+        let faces = Vec::from_iter(files.map(Face::of_file));
+        if !faces.is_empty() {
+            return Ok(Self(faces));
+        }
+        let lower = Vec::from_iter(families.iter().map(|family| family.to_lowercase()));
+        let near = nearest(name, lower.iter().map(String::as_str));
+        let near =
+            near.and_then(|near| families.iter().find(|family| family.to_lowercase() == near));
+        Err(Error::input(format!("cannot use {name}: no file or installed font has that name"))
+            .hint(near.map_or(
+                "give a .ttf, .otf or .ttc file, or a family such as 'Noto Serif'".into(),
+                |near| format!("did you mean '{near}'?"),
+            )))
+    }
+
+    /// The upright, regular face for a language.
+    pub fn face(&self, han: HanStyle) -> &Arc<Face> {
+        let rank = |face: &&Arc<Face>| {
+            let family = face.family();
+            (
+                face.is_italic(),
+                face.irregularity(),
+                !han.is_named_by(&family),
+                family.contains("Mono"),
+            )
+        };
+        match self.0.as_slice() {
+            [only] => only,
+            faces => faces.iter().min_by_key(rank).unwrap_or(&faces[0]),
+        }
+    }
 }
 
-impl Default for Font {
-    fn default() -> Self {
-        Self(BUNDLED.to_vec())
+impl Face {
+    pub(super) fn of_file(FontFile { bytes, index }: FontFile) -> Arc<Self> {
+        Self::new(Arc::new(Cow::Owned(bytes)), index)
     }
+}
+
+/// The user's families in order of preference, then the bundled faces, then the system's.
+#[derive(Clone, Default)]
+pub struct Font {
+    named: Vec<Family>,
+    borrowed: Option<Arc<Borrowed>>,
 }
 
 impl Font {
-    /// The user's font, with the bundled ones for whatever that lacks.
-    pub fn new(bytes: Vec<u8>) -> Result<Self> {
-        let face = Face::new(bytes.into());
-        let font = face.parsed()?;
-        if font.outline_glyphs().format().is_none() || !font.charmap().has_map() {
-            return Err(Error::input("the font has no outlines for Unicode text").hint(FONT_FILES));
-        }
-        Ok(Self([&[face], &BUNDLED[..]].concat()))
+    pub fn new(named: Vec<Family>, shelf: Option<&'static dyn Shelf>) -> Self {
+        Self { named, borrowed: shelf.map(|shelf| Arc::new(Borrowed::new(shelf))) }
     }
 
-    pub fn faces(&self) -> &[Arc<Face>] {
-        &self.0
-    }
-}
-
-const FONT_FILES: &str = "give a TrueType or OpenType file: .ttf, .otf or .ttc";
-
-impl Face {
-    fn new(bytes: Cow<'static, [u8]>) -> Arc<Self> {
-        Arc::new(Self { bytes, shaping: OnceLock::new() })
+    pub fn named(&self) -> impl Iterator<Item = &Arc<Face>> {
+        self.named.iter().map(|family| family.face(HanStyle::Chinese))
     }
 
-    pub fn parsed(&self) -> Result<FontRef<'_>> {
-        let font = FontRef::from_index(&self.bytes, 0).ok();
-        let is_whole = |font: &FontRef| {
-            font.head().is_ok_and(|head| head.units_per_em() > 0) && font.hmtx().is_ok()
-        };
-        font.filter(is_whole).ok_or_else(|| Error::input("it is not a font").hint(FONT_FILES))
+    /// The families that had to be taken from the system so far.
+    pub fn borrowed(&self) -> Vec<String> {
+        self.borrowed.as_ref().map(|borrowed| borrowed.families()).unwrap_or_default()
     }
 
-    pub fn shaping(&self, font: &FontRef) -> &ShaperData {
-        self.shaping.get_or_init(|| ShaperData::new(font))
+    /// The first face that has all of some characters, without asking the system.
+    pub(super) fn own_face(&self, characters: &[char], han: HanStyle) -> Option<&Arc<Face>> {
+        let named = self.named.iter().map(|family| family.face(han));
+        named.chain(&*BUNDLED).find(|face| face.has(characters))
     }
 
-    /// The size of one of its units, in ems.
-    pub fn unit(font: &FontRef) -> f64 {
-        1.0 / f64::from(font.head().map_or(1000, |head| head.units_per_em()))
+    pub(super) fn face(
+        &self,
+        characters: &[char],
+        script: Script,
+        han: HanStyle,
+    ) -> Option<Arc<Face>> {
+        let borrowed = || self.borrowed.as_ref()?.face(characters, script, han);
+        self.own_face(characters, han).cloned().or_else(borrowed)
     }
 
-    /// A glyph at a size of 1, with y down from its baseline. A damaged glyph is empty.
-    pub fn outline(&self, glyph: u32) -> BezPath {
-        let Ok(font) = self.parsed() else { return BezPath::new() };
-        let mut pen = Pen { path: BezPath::new(), unit: Self::unit(&font) };
-        let outline = font.outline_glyphs().get(GlyphId::new(glyph));
-        match outline
-            .map(|outline| outline.draw((Size::unscaled(), LocationRef::default()), &mut pen))
-        {
-            Some(Ok(_)) => pen.path,
-            _ => BezPath::new(),
-        }
-    }
-}
-
-impl AsRef<[u8]> for Face {
-    fn as_ref(&self) -> &[u8] {
-        &self.bytes
-    }
-}
-
-struct Pen {
-    path: BezPath,
-    unit: f64,
-}
-
-impl Pen {
-    fn at(&self, x: f32, y: f32) -> (f64, f64) {
-        (f64::from(x) * self.unit, -f64::from(y) * self.unit)
-    }
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.at(x, y));
+    /// For text that needs no glyph.
+    pub(super) fn any_face(&self) -> Arc<Face> {
+        BUNDLED[0].clone()
     }
 
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.at(x, y));
-    }
-
-    fn quad_to(&mut self, ax: f32, ay: f32, x: f32, y: f32) {
-        self.path.quad_to(self.at(ax, ay), self.at(x, y));
-    }
-
-    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
-        self.path.curve_to(self.at(ax, ay), self.at(bx, by), self.at(x, y));
-    }
-
-    fn close(&mut self) {
-        self.path.close_path();
+    /// The user's first italic, or else the bundled one.
+    pub(super) fn italic_face(&self, character: char) -> Option<&Arc<Face>> {
+        let named = self.named.iter().flat_map(|family| &family.0);
+        let italics = named.filter(|face| face.is_italic() && face.irregularity() <= 100);
+        italics.chain([&*ITALIC]).find(|face| face.has(&[character]))
     }
 }

@@ -1,25 +1,36 @@
-//! Sets text: picks a face for each character, shapes it, orders it, and breaks it into lines.
+//! Sets one line: orders its runs, shapes each, and puts its formulas between them.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use harfrust::{Direction, ShapeOptions, UnicodeBuffer};
-use kurbo::Vec2;
+use kurbo::{Rect, Vec2};
 use skrifa::MetadataProvider;
-use skrifa::instance::{LocationRef, Size};
-use unicode_bidi::ParagraphBidiInfo;
-use unicode_linebreak::linebreaks;
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
-use super::font::{Face, Font};
+use super::face::Face;
+use super::font::Font;
+use super::han::HanStyle;
+use super::math::Formula;
+use super::prose::Prose;
 use crate::error::{Error, Result};
 
-/// One line of text. Lengths are in ems, from the left end of its baseline.
-#[derive(Clone, Default)]
+/// One line of text. Lengths are in ems, from the left end of its baseline, with y down.
+#[derive(Clone)]
 pub struct Line {
-    pub text: String,
+    pub prose: Prose,
+    /// The text of the prose, and then the symbols of its formulas.
+    pub letters: String,
     /// Left to right.
     pub glyphs: Vec<Glyph>,
+    /// The bars of fractions and roots.
+    pub bars: Vec<Rect>,
     pub width: f64,
+    /// How far its formulas reach above and below the baseline.
+    pub ascent: f64,
+    pub descent: f64,
+    /// The room that each byte of the prose needs, from which any part of it can be measured.
+    pub advances: Vec<f64>,
 }
 
 #[derive(Clone)]
@@ -27,28 +38,48 @@ pub struct Glyph {
     pub face: Arc<Face>,
     pub id: u32,
     pub at: Vec2,
+    /// Its size. It is less than 1 in an exponent.
+    pub scale: f64,
     pub advance: f64,
-    /// The bytes of the text that it shows.
+    /// The bytes of the line's letters that it shows.
     pub source: Range<usize>,
 }
 
+enum Stretch<'a> {
+    Words(Arc<Face>, Range<usize>),
+    Formula(usize, &'a Formula),
+}
+
 impl Font {
-    pub fn line(&self, text: &str) -> Result<Line> {
-        let mut line = Line { text: text.replace(['\t', '\n', '\r'], " "), ..Line::default() };
-        let text = &line.text.clone();
+    pub fn line(&self, prose: impl Into<Prose>) -> Result<Line> {
+        let mut line = Line::blank(prose.into());
+        let (text, formulas) = (&line.letters.clone(), line.prose.formulas.clone());
         if text.is_empty() {
             return Ok(line);
         }
-        let bidi = ParagraphBidiInfo::new(text, None);
-        let (levels, runs) = bidi.visual_runs(0..text.len());
+        let base = if line.prose.is_rtl { Level::rtl() } else { Level::ltr() };
+        let (levels, runs) = ParagraphBidiInfo::new(text, Some(base)).visual_runs(0..text.len());
         for run in runs {
-            let is_rtl = levels[run.start].is_rtl();
-            let mut spans = self.spans(text, run);
-            if is_rtl {
-                spans.reverse();
+            let (is_rtl, mut start, mut pieces) =
+                (levels[run.start].is_rtl(), run.start, Vec::new());
+            let inside = formulas.iter().filter(|(at, _)| run.contains(at));
+            for next in inside.map(Some).chain([None]) {
+                let end = next.map_or(run.end, |(at, _)| *at);
+                let shaped = self.runs(&text[start..end], line.prose.han).into_iter();
+                pieces.extend(shaped.map(|(face, span)| {
+                    Stretch::Words(face, start + span.start..start + span.end)
+                }));
+                pieces.extend(next.map(|(at, formula)| Stretch::Formula(*at, formula)));
+                start = end + text[end..].chars().next().map_or(0, char::len_utf8);
             }
-            for (face, span) in spans {
-                line.append(face, span, is_rtl)?;
+            if is_rtl {
+                pieces.reverse();
+            }
+            for piece in pieces {
+                match piece {
+                    Stretch::Words(face, span) => line.shape(&face, span, is_rtl)?,
+                    Stretch::Formula(at, formula) => line.insert(at, formula.set(self)?),
+                }
             }
         }
         Ok(line)
@@ -56,84 +87,61 @@ impl Font {
 
     /// A number, without the cost of shaping: digits need none, and a board can have millions.
     pub fn number(&self, number: u64) -> Line {
-        let mut line = Line { text: number.to_string(), ..Line::default() };
-        for (at, digit) in line.text.char_indices() {
-            let glyph = self.faces().iter().find_map(|face| {
-                let font = face.parsed().ok()?;
-                let id = font.charmap().map(digit)?;
-                let advance = font
-                    .glyph_metrics(Size::unscaled(), LocationRef::default())
-                    .advance_width(id)?;
-                let (advance, source) = (f64::from(advance) * Face::unit(&font), at..at + 1);
-                Some(Glyph {
-                    face: face.clone(),
-                    id: id.to_u32(),
-                    at: Vec2::new(line.width, 0.0),
-                    advance,
-                    source,
-                })
-            });
-            line.width += glyph.as_ref().map_or(0.0, |glyph| glyph.advance);
-            line.glyphs.extend(glyph);
+        let text = number.to_string();
+        let prose = Prose { text, formulas: Vec::new(), is_rtl: false, han: HanStyle::Chinese };
+        let mut line = Line::blank(prose);
+        let face =
+            self.own_face(&['0'], HanStyle::Chinese).cloned().unwrap_or_else(|| self.any_face());
+        for (start, digit) in line.letters.char_indices() {
+            let Some((id, advance)) = face.glyph(digit) else { continue };
+            let (at, source) = (Vec2::new(line.width, 0.0), start..start + 1);
+            line.glyphs.push(Glyph { face: face.clone(), id, at, scale: 1.0, advance, source });
+            line.width += advance;
         }
         line
-    }
-
-    /// Lines no wider than `width`, unless a single word is.
-    pub fn wrap(&self, text: &str, width: f64) -> Result<Vec<Line>> {
-        let mut lines = Vec::new();
-        for paragraph in text.lines().map(str::trim) {
-            let whole = self.line(paragraph)?;
-            let mut widths = vec![0.0; paragraph.len()];
-            whole.glyphs.iter().for_each(|glyph| widths[glyph.source.start] += glyph.advance);
-            let measure = |span: Range<usize>| {
-                widths[span.start..][..paragraph[span].trim_end().len()].iter().sum::<f64>()
-            };
-            let (mut start, mut end) = (0, 0);
-            for (next, _) in linebreaks(paragraph) {
-                if end > start && measure(start..next) > width {
-                    lines.push(self.line(paragraph[start..end].trim_end())?);
-                    start = end;
-                }
-                end = next;
-            }
-            lines.push(if start == 0 { whole } else { self.line(&paragraph[start..])? });
-        }
-        Ok(lines)
-    }
-
-    /// Cuts a run wherever the first face that has its characters changes.
-    fn spans(&self, text: &str, run: Range<usize>) -> Vec<(&Arc<Face>, Range<usize>)> {
-        let mut spans = Vec::<(&Arc<Face>, Range<usize>)>::new();
-        for (at, character) in text[run.clone()].char_indices() {
-            let span = run.start + at..run.start + at + character.len_utf8();
-            let has = |face: &&Arc<Face>| {
-                face.parsed().is_ok_and(|font| font.charmap().map(character).is_some())
-            };
-            // What no face has stays with the text before it; shaping hides it or reports it.
-            let face = self
-                .faces()
-                .iter()
-                .find(has)
-                .or(spans.last().map(|(face, _)| *face))
-                .unwrap_or(&self.faces()[0]);
-            match spans.last_mut() {
-                Some((last, open)) if Arc::ptr_eq(last, face) => open.end = span.end,
-                _ => spans.push((face, span)),
-            }
-        }
-        spans
     }
 }
 
 impl Line {
-    fn append(&mut self, face: &Arc<Face>, span: Range<usize>, is_rtl: bool) -> Result<()> {
-        let (font, text) = (face.parsed()?, &self.text[span.clone()]);
+    pub(super) fn blank(mut prose: Prose) -> Self {
+        prose.text = prose.text.replace(['\t', '\n', '\r'], " ");
+        let (letters, advances) = (prose.text.clone(), vec![0.0; prose.text.len()]);
+        let (glyphs, bars, width, ascent, descent) = Default::default();
+        Self { prose, letters, glyphs, bars, width, ascent, descent, advances }
+    }
+
+    /// Adds another line's glyphs and bars, scaled, with its origin at a point.
+    pub(super) fn place(&mut self, other: Line, origin: Vec2, scale: f64) {
+        let shift = self.letters.len();
+        self.letters += &other.letters;
+        self.glyphs.extend(other.glyphs.into_iter().map(|glyph| Glyph {
+            at: origin + glyph.at * scale,
+            scale: glyph.scale * scale,
+            advance: glyph.advance * scale,
+            source: glyph.source.start + shift..glyph.source.end + shift,
+            ..glyph
+        }));
+        self.bars.extend(other.bars.iter().map(|bar| bar.scale_from_origin(scale) + origin));
+        self.width = self.width.max(origin.x + other.width * scale);
+        self.ascent = self.ascent.max(other.ascent * scale - origin.y);
+        self.descent = self.descent.max(other.descent * scale + origin.y);
+    }
+
+    /// Appends the formula that stands at an offset of the prose.
+    fn insert(&mut self, at: usize, formula: Line) {
+        /// TeX sets a formula this much wider, and must find room for it in a TikZ figure.
+        const IN_TEX: f64 = 1.25;
+        self.advances[at] = formula.width * IN_TEX;
+        self.place(formula, Vec2::new(self.width, 0.0), 1.0);
+    }
+
+    fn shape(&mut self, face: &Arc<Face>, span: Range<usize>, is_rtl: bool) -> Result<()> {
+        let (font, text) = (face.parsed()?, &self.letters[span.clone()]);
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
-        let shaped = face.shaping(&font).shaper(&font).build().shape(buffer, ShapeOptions::new());
+        let shaped = face.shaper(&font).shape(buffer, ShapeOptions::new());
 
         let lacking = shaped.glyph_infos().iter().filter(|info| info.glyph_id == 0);
         if let Some(start) = lacking.map(|info| info.cluster as usize).min() {
@@ -148,23 +156,22 @@ impl Line {
         let unit = Face::unit(&font);
         for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let start = info.cluster as usize;
-            let end = starts
-                .get(starts.partition_point(|&other| other <= start))
-                .copied()
-                .unwrap_or(text.len());
+            let next = starts.get(starts.partition_point(|&other| other <= start));
+            let source = span.start + start..span.start + next.copied().unwrap_or(text.len());
             let offset = Vec2::new(position.x_offset.into(), -f64::from(position.y_offset)) * unit;
             let (at, advance) =
                 (offset + Vec2::new(self.width, 0.0), f64::from(position.x_advance) * unit);
-            let source = span.start + start..span.start + end;
-            self.glyphs.push(Glyph { face: face.clone(), id: info.glyph_id, at, advance, source });
+            self.advances[source.start] += advance;
             self.width += advance;
+            let (face, id) = (face.clone(), info.glyph_id);
+            self.glyphs.push(Glyph { face, id, at, scale: 1.0, advance, source });
         }
         Ok(())
     }
 }
 
-fn missing(character: char) -> Error {
+pub(super) fn missing(character: char) -> Error {
     let (shown, code) = (character.escape_debug(), u32::from(character));
-    Error::input(format!("the font has no `{shown}` (U+{code:04X})"))
-        .hint("give a font that has it, with --font FILE, or leave it out")
+    Error::input(format!("no font has `{shown}` (U+{code:04X})"))
+        .hint("install one that has it, name one with --font FILE, or leave it out")
 }

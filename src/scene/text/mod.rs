@@ -1,11 +1,19 @@
 //! Text, set once so that every format places it alike.
 
+mod borrowed;
+mod face;
 mod font;
+mod han;
 mod line;
+mod math;
+mod prose;
+mod runs;
 
-pub use font::{Face, Font};
-use kurbo::{Affine, BezPath, Point, Rect};
+pub use face::{Face, REGULAR};
+pub use font::{Family, Font};
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 pub use line::{Glyph, Line};
+pub use prose::{Fragment, Prose};
 
 use super::Shape;
 use crate::style::Rgb;
@@ -20,6 +28,17 @@ pub enum Align {
     Left,
     Centre,
     Right,
+}
+
+impl Align {
+    /// How much of any slack lies to the left.
+    pub fn share(self) -> f64 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -48,12 +67,7 @@ impl Text {
 
     /// The left end of the baseline.
     pub fn origin(&self) -> Point {
-        let share = match self.align {
-            Align::Left => 0.0,
-            Align::Centre => 0.5,
-            Align::Right => 1.0,
-        };
-        self.anchor - (self.line.width * self.size * share, 0.0)
+        self.anchor - (self.line.width * self.size * self.align.share(), 0.0)
     }
 
     pub fn place_of(&self, glyph: &Glyph) -> Point {
@@ -63,14 +77,24 @@ impl Text {
     /// A box with room for any accent or flourish.
     pub fn bounds(&self) -> Rect {
         let baseline = Rect::from_origin_size(self.origin(), (self.line.width * self.size, 0.0));
-        baseline.inflate(2.0 * self.size, 2.0 * self.size)
+        baseline
+            .inflate(2.0 * self.size, (2.0 + self.line.ascent.max(self.line.descent)) * self.size)
+    }
+
+    /// Those of its fractions and roots, which are no glyphs.
+    pub fn bars(&self) -> Shape {
+        let on_page = |bar: &Rect| bar.scale_from_origin(self.size) + self.origin().to_vec2();
+        let bars = self.line.bars.iter().flat_map(|bar| on_page(bar).path_elements(0.0));
+        Shape::new(BezPath::from_iter(bars)).fill(self.colour).on(self.ground)
     }
 
     pub fn outline(&self) -> Shape {
         let glyphs = self.line.glyphs.iter().flat_map(|glyph| {
-            Affine::scale(self.size).then_translate(self.place_of(glyph).to_vec2())
+            Affine::scale(self.size * glyph.scale).then_translate(self.place_of(glyph).to_vec2())
                 * glyph.face.outline(glyph.id)
         });
-        Shape::new(BezPath::from_iter(glyphs)).fill(self.colour).on(self.ground)
+        Shape::new(BezPath::from_iter(glyphs.chain(self.bars().path())))
+            .fill(self.colour)
+            .on(self.ground)
     }
 }

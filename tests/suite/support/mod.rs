@@ -3,6 +3,7 @@
 pub mod picture;
 pub mod record;
 mod sandbox;
+pub mod svg;
 pub mod tiling;
 
 use std::path::{Path, PathBuf};

@@ -37,3 +37,19 @@ pub fn extent(image: &RgbaImage, wanted: impl Fn(Rgba<u8>) -> bool) -> [u32; 4] 
         [left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1)]
     })
 }
+
+/// What was expected, the pixels that differ in red, and what came, side by side.
+pub fn three_panels(expected: &RgbaImage, actual: &RgbaImage) -> RgbaImage {
+    let (width, height) =
+        (expected.width().max(actual.width()), expected.height().max(actual.height()));
+    RgbaImage::from_fn(3 * width, height, |x, y| {
+        let [was, is] =
+            [expected, actual].map(|image| image.get_pixel_checked(x % width, y).copied());
+        match x / width {
+            0 => was.unwrap_or(WHITE),
+            1 if was == is => rgb(0xEEEEEE),
+            1 => rgb(0xFF0000),
+            _ => is.unwrap_or(WHITE),
+        }
+    })
+}

@@ -11,6 +11,7 @@ use super::{Topic, readable, writable};
 use crate::error::{Error, Result};
 use crate::figure::Sketch;
 use crate::host::Job;
+use crate::layout::Design;
 
 const PEGS: [&str; 3] = ["A", "B", "C"];
 const MOST_DRAWN: usize = 10;
@@ -167,7 +168,7 @@ impl Hanoi {
 }
 
 impl Topic for Hanoi {
-    fn figure(&self, in_frames: bool, _: &Job) -> Result<Sketch> {
+    fn figure(&self, in_frames: bool, _: &Design, _: &Job) -> Result<Sketch> {
         let is_long = !in_frames && matches!(self.story, Story::Solution);
         match is_long {
             true => readable(
@@ -183,8 +184,7 @@ impl Topic for Hanoi {
         let positions = self.positions()?;
         readable(if in_frames { 0 } else { positions.len() }, MOST_PANELS, "panels")?;
 
-        let (stand, is_overview) =
-            (Stand::new(self.discs, in_frames), matches!(self.story, Story::Overview));
+        let (stand, is_overview) = (Stand::new(self.discs), matches!(self.story, Story::Overview));
         let captions = Vec::from_iter(positions.iter().map(|position| position.caption.clone()));
         let alt = format!("The towers of Hanoi with {} discs, which start on peg A.", self.discs);
         Ok(Sketch::new(stand.size(), alt, move |part, canvas| {

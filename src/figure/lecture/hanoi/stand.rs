@@ -1,13 +1,13 @@
 //! The pegs and discs, drawn.
 
-use kurbo::{BezPath, Line, Point, Rect, Size, Vec2};
+use kurbo::{BezPath, Line, Point, Rect, Vec2};
 
 use super::{Move, PEGS, Position};
 use crate::error::Result;
-use crate::figure::Canvas;
+use crate::layout::{Area, Canvas, Span};
 use crate::scene::{Align, Shape, Stroke};
 
-/// The measures of the picture. A disc is one unit thick.
+/// The measures of the picture. A disc is one square thick.
 #[derive(Clone, Copy)]
 pub struct Stand {
     discs: usize,
@@ -16,25 +16,18 @@ pub struct Stand {
     /// The heights of the pegs' tops and of their feet.
     top: f64,
     floor: f64,
-    text: f64,
 }
 
 impl Stand {
-    /// Panels are small, so their letters are larger in proportion than those of a frame.
-    pub fn new(discs: usize, in_frames: bool) -> Self {
+    pub fn new(discs: usize) -> Self {
         let span = Self::width(discs) - 0.4;
         let top = 0.36 * span;
-        Self {
-            discs,
-            span,
-            top,
-            floor: top + discs as f64 + 0.7,
-            text: if in_frames { 0.14 } else { 0.22 } * span,
-        }
+        Self { discs, span, top, floor: top + discs as f64 + 0.7 }
     }
 
-    pub fn size(self) -> Size {
-        Size::new(3.0 * self.span, self.floor + 1.5 * self.text)
+    /// With a line below for the pegs' letters.
+    pub fn size(self) -> Area {
+        Area::squares((3.0 * self.span, self.floor + 0.3)).grown(Span::ZERO, Span::ems(1.3))
     }
 
     fn width(disc: usize) -> f64 {
@@ -51,7 +44,7 @@ impl Stand {
         is_overview: bool,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        let (inks, pitch) = (&canvas.design.inks, canvas.pitch);
+        let (inks, pitch) = (&canvas.design.inks, canvas.scale.square);
         let bar = |canvas: &mut Canvas, from, to| {
             let line = Line::new(canvas.at(Point::from(from)), canvas.at(Point::from(to)));
             canvas.add(
@@ -64,13 +57,9 @@ impl Stand {
         for (peg, discs) in position.towers.0.iter().enumerate() {
             let x = self.middle(peg);
             bar(canvas, (x, self.top), (x, self.floor));
-            canvas.label(
-                PEGS[peg],
-                Point::new(x, self.floor + self.text),
-                self.text,
-                Align::Centre,
-                [inks.text, inks.ground()],
-            )?;
+            let size = canvas.text_within(self.span * pitch)?;
+            let middle = canvas.at((x, self.floor + 0.3)) + (0.0, 0.75 * size);
+            canvas.label(PEGS[peg], middle, size, Align::Centre, [inks.text, inks.ground()])?;
             for (height, &disc) in discs.iter().enumerate() {
                 let rect = Rect::from_center_size(
                     canvas.at((x, self.floor - height as f64 - 0.5)),
@@ -78,7 +67,7 @@ impl Stand {
                 );
                 let fill =
                     inks.fill(if is_overview { usize::from(disc + 1 < self.discs) } else { disc });
-                let wall = Stroke::round(inks.wall, (pitch / 14.0).max(1.0));
+                let wall = Stroke::round(inks.wall, canvas.scale.line((pitch / 14.0).max(1.0)));
                 canvas.add(
                     Shape::new(rect.to_rounded_rect(0.4 * pitch))
                         .fill(fill)
@@ -93,10 +82,10 @@ impl Stand {
 
     /// An arc from one peg to the other, crossed out if the move is illegal.
     fn arrow(self, Move { from, to }: Move, is_illegal: bool, canvas: &mut Canvas) {
-        let (foot, size) = (self.top - 0.1 * self.span, 0.1 * self.span * canvas.pitch);
+        let (foot, size) = (self.top - 0.1 * self.span, 0.1 * self.span * canvas.scale.square);
         let (start, end) =
             (canvas.at((self.middle(from), foot)), canvas.at((self.middle(to), foot)));
-        let bend = start.midpoint(end) - (0.0, 1.3 * foot * canvas.pitch);
+        let bend = start.midpoint(end) - (0.0, 1.3 * foot * canvas.scale.square);
         let back = (bend - end).normalize() * size;
         let mut path = BezPath::new();
         path.move_to(start);
@@ -114,9 +103,9 @@ impl Stand {
         }
         let inks = &canvas.design.inks;
         let stroke = if is_illegal {
-            Stroke::round(inks.accent, 0.4 * size)
+            Stroke::round(inks.accent, canvas.scale.sign(0.4 * size))
         } else {
-            Stroke::round(inks.text, 0.22 * size)
+            Stroke::round(inks.text, canvas.scale.line(0.22 * size))
         };
         canvas.add(Shape::new(path).stroke(stroke).on(inks.background));
     }

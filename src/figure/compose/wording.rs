@@ -1,0 +1,157 @@
+//! What a figure says: its title, its captions, its legend and its alt text.
+
+use kurbo::Size;
+
+use crate::error::{Error, Result};
+use crate::figure::series::Series;
+use crate::layout::{Design, Frame, Paragraph};
+use crate::notation::template;
+use crate::scene::Align;
+use crate::scene::text::Prose;
+use crate::words::counted;
+
+pub struct Wording {
+    pub titles: Alike,
+    pub captions: Alike,
+    pub legends: Alike,
+    pub alt: String,
+}
+
+/// A text for each part, or one for all, or none. Each gets the room that the largest needs.
+pub struct Alike {
+    all: Vec<Paragraph>,
+    /// Those that take the most room, which are enough to measure.
+    largest: Vec<usize>,
+}
+
+impl Alike {
+    fn new(texts: impl IntoIterator<Item = Result<Prose>>, design: &Design) -> Result<Self> {
+        /// More captions than this are built in, and then the longest are also the tallest.
+        const MEASURED: usize = 100;
+        let set = |text: Result<Prose>| Paragraph::new(&design.font, text?);
+        let mut all = texts.into_iter().map(set).collect::<Result<Vec<_>>>()?;
+        Paragraph::level(&mut all);
+        let mut areas =
+            Vec::from_iter(all.iter().map(|text| text.size(1.0, f64::MAX).area()).zip(0..));
+        areas.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let inked = areas.into_iter().filter(|&(area, _)| area > 0.0);
+        Ok(Self { all, largest: inked.take(MEASURED).map(|(_, nth)| nth).collect() })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.largest.is_empty()
+    }
+
+    pub fn get(&self, part: usize) -> Option<&Paragraph> {
+        self.all.get(part).or(self.all.first()).filter(|_| !self.is_empty())
+    }
+
+    pub fn size(&self, size: f64, width: f64) -> Size {
+        self.largest.iter().map(|&nth| self.all[nth].size(size, width)).fold(Size::ZERO, Size::max)
+    }
+
+    pub fn most_wraps(&self, size: f64, width: f64) -> usize {
+        self.largest.iter().map(|&nth| self.all[nth].wraps(size, width)).max().unwrap_or(0)
+    }
+
+    /// A part's text, or with no part just its room, which [`Self::size`] gave.
+    pub fn frame(&self, part: Option<usize>, size: f64, width: f64, room: Size) -> Frame {
+        let text =
+            part.and_then(|part| self.get(part)).map(|text| text.frame(size, width, Align::Centre));
+        text.unwrap_or_default().within(room, Align::Centre)
+    }
+}
+
+/// A user's text for the whole figure, or for one of its parts.
+fn own(text: &str, part: Option<usize>, series: &dyn Series, design: &Design) -> Result<Prose> {
+    design.prose(text, |text| {
+        let numbered =
+            template::fill(text, |key| part.filter(|_| key == "n").map(|n| Ok(n.to_string())))?;
+        template::for_square(&numbered, series.subject())
+    })
+}
+
+fn is_numbered(text: &str, design: &Design) -> bool {
+    let mut has_number = false;
+    let look = |text: &str| {
+        has_number |= template::placeholders(text).any(|key| key == "n");
+        Ok(String::new())
+    };
+    design.prose(text, look).is_ok() && has_number
+}
+
+impl Wording {
+    pub fn new(series: &dyn Series, design: &Design, are_panels: bool) -> Result<Self> {
+        let words = &design.style.words;
+        let title = words.title.as_deref().unwrap_or_default();
+        let frames = match !are_panels && series.len() > 1 && is_numbered(title, design) {
+            true => Vec::from_iter((0..series.len()).map(Some)),
+            false => vec![None],
+        };
+        let titles = frames.into_iter().map(|frame| own(title, frame, series, design));
+        let titles = Alike::new(titles, design).map_err(|error| error.about("title"))?;
+
+        let (captions, legend) =
+            captions(series, design, are_panels).map_err(|error| error.about("captions"))?;
+        let lettered = |(nth, caption): (usize, Prose)| match are_panels {
+            true => Ok(caption.after(&format!("({}) ", letters(nth)))),
+            false => Ok(caption),
+        };
+        let captions = Alike::new(captions.into_iter().enumerate().map(lettered), design)?;
+        let alt = match &words.alt {
+            Some(alt) => {
+                own(alt, None, series, design).map_err(|error| error.about("alt"))?.reading()
+            }
+            None => series.describe(),
+        };
+        Ok(Self { titles, captions, legends: Alike::new([Ok(legend)], design)?, alt })
+    }
+
+    pub fn alt_of_frame(
+        &self,
+        frame: usize,
+        series: &dyn Series,
+        design: &Design,
+    ) -> Result<String> {
+        if let Some(alt) = &design.style.words.alt {
+            return own(alt, Some(frame), series, design).map(|alt| alt.reading());
+        }
+        let caption =
+            self.captions.get(frame).map_or_else(|| series.caption(frame), Paragraph::reading);
+        let separator = if caption.is_empty() { "" } else { ": " };
+        Ok(format!("{} This is frame {frame}{separator}{caption}.", self.alt))
+    }
+}
+
+/// The caption of each part, if they have any, and the legend under them all.
+fn captions(series: &dyn Series, design: &Design, are_panels: bool) -> Result<(Vec<Prose>, Prose)> {
+    let words = &design.style.words;
+    let Some(given) = words.captions.as_ref().map(|captions| captions.split(words.math())) else {
+        let parts = if are_panels || series.captions_frames() { series.len() } else { 0 };
+        let captions = (0..parts).map(|nth| series.caption(nth).as_str().into());
+        return Ok((captions.collect(), series.legend().as_str().into()));
+    };
+    let texts = match given.as_slice() {
+        [only] if !is_numbered(only, design) => {
+            return Ok((Vec::new(), own(only, None, series, design)?));
+        }
+        [each] => vec![each; series.len()],
+        all if all.is_empty() || all.len() == series.len() => all.iter().collect(),
+        all => {
+            let (given, parts) = (all.len(), counted(series.len() as u64, "part"));
+            return Err(Error::input(format!(
+                "--captions gives {given}, and this figure has {parts}"
+            ))
+            .hint("give one for each part, with | between them, or one for the whole"));
+        }
+    };
+    let captions =
+        texts.into_iter().enumerate().map(|(nth, text)| own(text, Some(nth), series, design));
+    Ok((captions.collect::<Result<_>>()?, "".into()))
+}
+
+/// a, b, ..., z, aa, ab, ...
+pub fn letters(index: usize) -> String {
+    let last = char::from(b'a' + (index % 26) as u8);
+    if index < 26 { last.into() } else { format!("{}{last}", letters(index / 26 - 1)) }
+}

@@ -1,0 +1,62 @@
+//! The user's own texts, looked over before anything is drawn.
+
+use super::Run;
+use super::options::Layout;
+use crate::error::Result;
+use crate::notation::template::{self, OF_A_SQUARE};
+use crate::option::command::in_parts;
+use crate::option::{Command, Need};
+use crate::scene::text::{Fragment, Prose};
+
+impl Run<'_> {
+    /// Refuses mathematics that cannot be set, and warns of placeholders that will stay as they are.
+    pub fn check_wording(&self) -> Result<()> {
+        let (words, mut has_formula) = (&self.style.words, false);
+        let is_shown = self.targets.iter().any(|target| target.picture_format().is_some());
+        for (key, text) in self.texts().into_iter().filter(|_| is_shown) {
+            let prose = Prose::parse(&text, words.math(), |text| {
+                self.warn_of_placeholders(key, text);
+                Ok(text.into())
+            });
+            let prose = prose.map_err(|error| error.context(format!("--{key}")).about(key))?;
+            has_formula |=
+                prose.fragments().iter().any(|part| matches!(part, Fragment::Formula(_)));
+        }
+        if has_formula {
+            Ok(())
+        } else {
+            self.lacks(Need::Formula, "none of your text has $...$ in it")
+        }
+    }
+
+    fn texts(&self) -> Vec<(&'static str, String)> {
+        let (words, pages) = (&self.style.words, &self.recipe.pages);
+        let captions = words.captions.iter().flat_map(|captions| captions.split(words.math()));
+        let all = [
+            ("title", Vec::from_iter(words.title.clone())),
+            ("alt", Vec::from_iter(words.alt.clone())),
+            ("captions", captions.collect()),
+            ("instructions", pages.instructions.clone()),
+            ("fields", pages.fields.clone()),
+        ];
+        all.into_iter()
+            .flat_map(|(key, texts)| texts.into_iter().map(move |text| (key, text)))
+            .collect()
+    }
+
+    fn warn_of_placeholders(&self, key: &str, text: &str) {
+        let command = self.recipe.command;
+        let has_parts = in_parts().contains(&command) || command == Command::Sheet;
+        let has_frames =
+            has_parts && self.targets.iter().any(|to| self.layout(to) == Layout::Frames);
+        let mut known = Vec::from(if key == "fields" { &[][..] } else { &OF_A_SQUARE });
+        known.extend((key == "captions" || has_frames).then_some("n"));
+        for name in template::placeholders(text).filter(|name| !known.contains(name)) {
+            let takes = Vec::from_iter(known.iter().map(|name| format!("{{{name}}}"))).join(", ");
+            let takes = if known.is_empty() { "none".into() } else { takes };
+            self.warn(format!(
+                "{{{name}}} is not filled in, in --{key}; of placeholders, that takes {takes}"
+            ));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! One typeface at one weight: its characters, its shaping and its outlines.
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+
+use harfrust::{Shaper, ShaperData, ShaperInstance};
+use kurbo::BezPath;
+use skrifa::attribute::Style;
+use skrifa::instance::{Location, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::raw::TableProvider;
+use skrifa::string::StringId;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+
+use crate::error::{Error, Result};
+
+/// The axis and the value that make a variable font regular, whatever its default is.
+pub const REGULAR: (&[u8; 4], f32) = (b"wght", 400.0);
+
+/// A file, which the faces of a collection share.
+pub type FontBytes = Arc<Cow<'static, [u8]>>;
+
+pub struct Face {
+    pub bytes: FontBytes,
+    /// Its place in a collection.
+    pub index: u32,
+    /// Where it is regular, if it is variable.
+    location: Location,
+    shaping: OnceLock<(ShaperData, ShaperInstance)>,
+}
+
+impl Face {
+    pub fn new(bytes: FontBytes, index: u32) -> Arc<Self> {
+        let regular =
+            |font: FontRef| font.axes().location([(skrifa::Tag::new(REGULAR.0), REGULAR.1)]);
+        let location = FontRef::from_index(&bytes, index).map(regular).unwrap_or_default();
+        Arc::new(Self { bytes, index, location, shaping: OnceLock::new() })
+    }
+
+    pub fn parsed(&self) -> Result<FontRef<'_>> {
+        const FILES: &str = "give a TrueType or OpenType file: .ttf, .otf or .ttc";
+        let is_whole = |font: &FontRef| {
+            font.head().is_ok_and(|head| head.units_per_em() > 0) && font.hmtx().is_ok()
+        };
+        let font = FontRef::from_index(&self.bytes, self.index).ok().filter(is_whole);
+        font.ok_or_else(|| Error::input("it is not a font").hint(FILES))
+    }
+
+    /// Whether a font can draw all of some characters. One of only bitmaps can draw none.
+    pub fn covers(font: &FontRef, characters: &[char]) -> bool {
+        let map = font.charmap();
+        map.has_map()
+            && characters.iter().all(|&character| map.map(character).is_some())
+            && font.outline_glyphs().format().is_some()
+    }
+
+    pub fn has(&self, characters: &[char]) -> bool {
+        self.parsed().is_ok_and(|font| Self::covers(&font, characters))
+    }
+
+    pub fn family(&self) -> String {
+        let name = |font: FontRef| {
+            let english = |id| font.localized_strings(id).english_or_first();
+            let name =
+                english(StringId::TYPOGRAPHIC_FAMILY_NAME).or(english(StringId::FAMILY_NAME));
+            name.map(|name| name.to_string())
+        };
+        self.parsed().ok().and_then(name).unwrap_or_default()
+    }
+
+    pub fn is_italic(&self) -> bool {
+        self.parsed().is_ok_and(|font| font.attributes().style != Style::Normal)
+    }
+
+    pub fn is_variable(&self) -> bool {
+        !self.location.coords().is_empty()
+    }
+
+    /// How far its weight is from the regular one.
+    pub fn irregularity(&self) -> u32 {
+        let weight = self.parsed().map_or(0.0, |font| font.attributes().weight.value());
+        if self.is_variable() { 0 } else { (weight - REGULAR.1).abs() as u32 }
+    }
+
+    pub fn shaper<'a>(&'a self, font: &FontRef<'a>) -> Shaper<'a> {
+        let (data, instance) = self.shaping.get_or_init(|| {
+            let coords = self.location.coords().iter().copied();
+            (ShaperData::new(font), ShaperInstance::from_coords(font, coords))
+        });
+        data.shaper(font).instance(Some(instance)).build()
+    }
+
+    /// The size of one of its units, in ems.
+    pub fn unit(font: &FontRef) -> f64 {
+        1.0 / f64::from(font.head().map_or(1000, |head| head.units_per_em()))
+    }
+
+    /// A character's glyph and its advance in ems, with no shaping.
+    pub fn glyph(&self, character: char) -> Option<(u32, f64)> {
+        let font = self.parsed().ok()?;
+        let id = font.charmap().map(character)?;
+        let advance = font.glyph_metrics(Size::unscaled(), &self.location).advance_width(id)?;
+        Some((id.to_u32(), f64::from(advance) * Self::unit(&font)))
+    }
+
+    /// A glyph at a size of 1, with y down from its baseline. A damaged glyph is empty.
+    pub fn outline(&self, glyph: u32) -> BezPath {
+        let Ok(font) = self.parsed() else { return BezPath::new() };
+        let mut pen = Pen { path: BezPath::new(), unit: Self::unit(&font) };
+        let outline = font.outline_glyphs().get(GlyphId::new(glyph));
+        match outline.map(|outline| outline.draw((Size::unscaled(), &self.location), &mut pen)) {
+            Some(Ok(_)) => pen.path,
+            _ => BezPath::new(),
+        }
+    }
+}
+
+impl AsRef<[u8]> for Face {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+struct Pen {
+    path: BezPath,
+    unit: f64,
+}
+
+impl Pen {
+    fn at(&self, x: f32, y: f32) -> (f64, f64) {
+        (f64::from(x) * self.unit, -f64::from(y) * self.unit)
+    }
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.at(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.at(x, y));
+    }
+
+    fn quad_to(&mut self, ax: f32, ay: f32, x: f32, y: f32) {
+        self.path.quad_to(self.at(ax, ay), self.at(x, y));
+    }
+
+    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
+        self.path.curve_to(self.at(ax, ay), self.at(bx, by), self.at(x, y));
+    }
+
+    fn close(&mut self) {
+        self.path.close_path();
+    }
+}

@@ -1,0 +1,38 @@
+//! Chinese, Japanese and Korean share characters, and give many of them shapes of their own.
+
+use unicode_script::{Script, UnicodeScript};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HanStyle {
+    Chinese,
+    Japanese,
+    Korean,
+}
+
+impl HanStyle {
+    /// Japanese has kana and Korean has hangul. Text with neither is taken for Chinese.
+    pub fn of(text: &str) -> Self {
+        let telling = |character: char| match character.script() {
+            Script::Hiragana | Script::Katakana => Some(Self::Japanese),
+            Script::Hangul => Some(Self::Korean),
+            _ => None,
+        };
+        text.chars().find_map(telling).unwrap_or(Self::Chinese)
+    }
+
+    /// Whether a family's name says that it is made for this language.
+    pub fn is_named_by(self, family: &str) -> bool {
+        let words: &[&str] = match self {
+            Self::Chinese => &["SC", "CN", "GB", "YaHei", "SimSun"],
+            Self::Japanese => &["JP", "J", "Yu", "Meiryo", "ProN"],
+            Self::Korean => &["KR", "K", "Malgun", "SD"],
+        };
+        family.split(' ').any(|word| words.contains(&word))
+    }
+}
+
+/// Whether a script is one of those that these languages mix within a word.
+pub fn is_han(script: Script) -> bool {
+    use Script::*;
+    matches!(script, Han | Hiragana | Katakana | Hangul | Bopomofo)
+}

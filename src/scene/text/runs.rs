@@ -1,0 +1,86 @@
+//! Cuts text into runs of one direction, one script and one face, which can each be shaped.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::face::Face;
+use super::font::Font;
+use super::han::{HanStyle, is_han};
+
+/// `None` for what all scripts share, such as spaces, digits and marks.
+fn script_of(character: char) -> Option<Script> {
+    match character.script() {
+        Script::Common | Script::Inherited | Script::Unknown => None,
+        script if is_han(script) => Some(Script::Han),
+        script => Some(script),
+    }
+}
+
+/// Shaping hides these, so no font needs them.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}'
+        | '\u{E0000}'..='\u{E01EF}')
+}
+
+/// What has no script stays with the text before it.
+fn by_script(text: &str) -> Vec<(Script, Range<usize>)> {
+    let mut runs = Vec::<(Script, Range<usize>)>::new();
+    for (at, cluster) in text.grapheme_indices(true) {
+        let (script, end) = (cluster.chars().find_map(script_of), at + cluster.len());
+        match runs.last_mut() {
+            Some((last, run))
+                if script.is_none_or(|script| [script, Script::Common].contains(last)) =>
+            {
+                (*last, run.end) = (script.unwrap_or(*last), end);
+            }
+            _ => runs.push((script.unwrap_or(Script::Common), at..end)),
+        }
+    }
+    runs
+}
+
+impl Font {
+    /// In the order of the text. A script's letters all get one face if any has them all, so that
+    /// a name never changes its face for one rare letter, and a mark never leaves its base.
+    pub(super) fn runs(&self, text: &str, han: HanStyle) -> Vec<(Arc<Face>, Range<usize>)> {
+        let mut runs = Vec::new();
+        for (script, range) in by_script(text) {
+            let clusters = || text[range.clone()].grapheme_indices(true);
+            let worded =
+                clusters().filter(|(_, cluster)| cluster.chars().any(|c| script_of(c).is_some()));
+            let letters = needed(worded.flat_map(|(_, cluster)| cluster.chars()));
+            let main = (!letters.is_empty()).then(|| self.face(&letters, script, han)).flatten();
+
+            let mut own = Vec::<(Arc<Face>, Range<usize>)>::new();
+            for (at, cluster) in clusters() {
+                let span = range.start + at..range.start + at + cluster.len();
+                let (characters, last) =
+                    (needed(cluster.chars()), own.last().map(|(face, _)| face));
+                // What no face has stays where it is; shaping then composes it, or reports it.
+                let face = (main.clone().filter(|face| face.has(&characters)))
+                    .or_else(|| last.filter(|_| characters.is_empty()).cloned())
+                    .or_else(|| self.face(&characters, script, han))
+                    .or_else(|| self.face(&needed(cluster.chars().take(1)), script, han))
+                    .unwrap_or_else(|| self.any_face());
+                match own.last_mut() {
+                    Some((last, open)) if Arc::ptr_eq(last, &face) => open.end = span.end,
+                    _ => own.push((face, span)),
+                }
+            }
+            runs.extend(own);
+        }
+        runs
+    }
+}
+
+/// In order, and each once.
+fn needed(characters: impl Iterator<Item = char>) -> Vec<char> {
+    let mut needed = Vec::from_iter(characters.filter(|&character| !is_invisible(character)));
+    needed.sort_unstable();
+    needed.dedup();
+    needed
+}

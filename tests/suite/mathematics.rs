@@ -1,0 +1,105 @@
+//! `--math`.
+
+use kurbo::{BezPath, PathEl, Rect, Shape};
+
+use crate::support::{Sandbox, svg};
+
+fn title(text: &str, format: &str) -> String {
+    let text = shlex::try_quote(text).unwrap();
+    Sandbox::new()
+        .ok(&format!("draw -s 2x9 --math --title {text} --text-size 100 --format {format}"))
+}
+
+/// The box of each closed outline of a formula, in the order of setting.
+fn strokes(formula: &str) -> Vec<Rect> {
+    let outline = svg::texts(&title(formula, "svg")).remove(0).1;
+    let each = outline.elements().split_inclusive(|step| *step == PathEl::ClosePath);
+    each.map(|steps| BezPath::from_vec(steps.into()).bounding_box()).collect()
+}
+
+#[test]
+fn scripts_are_smaller_and_stand_above_or_below() {
+    let [base, power, deeper] = *strokes("$1^{1^1}$") else { panic!() };
+    assert!(power.y1 < base.y1 - 30.0 && deeper.y1 < power.y1 - 20.0);
+    assert!(deeper.height() < power.height() && power.height() < 0.75 * base.height());
+    let [base, above, below] = *strokes("$1_1^1$") else { panic!() };
+    assert!(above.y1 < below.y0 && below.y1 > base.y1 && (above.x0 - below.x0).abs() < 9.0);
+    let [over, under, bar] = *strokes(r"$\frac{1}{1}$") else { panic!() };
+    assert!(over.y1 < bar.y0 && bar.y1 < under.y0 && bar.width() > over.width());
+}
+
+#[test]
+fn variables_lean_and_operators_have_room() {
+    assert!(strokes("$l$")[0].width() > 2.0 * strokes(r"$\text{l}$")[0].width());
+    let gap = |formula, after: usize| strokes(formula)[after + 1].x0 - strokes(formula)[after].x1;
+    assert!(gap("$1-1$", 1) > gap("$-1$", 0) + 20.0);
+    assert_eq!(strokes("$1 - 1$"), strokes("$1-1$"));
+}
+
+#[test]
+fn tikz_gets_tex_that_is_rebuilt_and_readers_get_plain_text() {
+    for (typed, tex, plain) in [
+        (r"$T(n) = 4T(n/2) + \Theta(1)$", r"\(T(n)=4T(n/2)+\Theta (1)\)", "T(n) = 4T(n/2) + Θ(1)"),
+        (r"$2^{k-1} × 2^k$", r"\(2^{k-1}\times 2^{k}\)", "2^(k−1) × 2^k"),
+        (
+            r"$x \leq -\frac12$ of \$5",
+            r"\(x\le -\frac{1}{2}\) of {\upshape\char36}5",
+            "x ≤ −1/2 of $5",
+        ),
+        (r"$n % ^{row}$ {row}", r"\(n\% ^{row}\) 0", "n%^row 0"),
+    ] {
+        let with_defect = |format| {
+            let typed = shlex::try_quote(typed).unwrap();
+            Sandbox::new().ok(&format!("draw --math --title {typed} --format {format}"))
+        };
+        assert!(with_defect("tex").contains(&format!("{{{tex}}};")), "{}", with_defect("tex"));
+        assert_eq!(svg::texts(&with_defect("svg"))[0].0, plain);
+    }
+}
+
+#[test]
+fn a_bar_in_a_formula_splits_no_captions_and_without_the_option_a_dollar_is_a_dollar() {
+    let captions = |options: &str| {
+        let svg = Sandbox::new().ok(&format!("steps -s 2 {options} --format svg"));
+        Vec::from_iter(svg::texts(&svg).into_iter().map(|(text, _)| text))
+    };
+    assert_eq!(captions("--math --captions '$|S|$|b'"), ["(a) |S|", "(b) b"]);
+    assert_eq!(captions("--captions '$1|$2'"), ["(a) $1", "(b) $2"]);
+}
+
+#[test]
+fn what_cannot_be_set_is_an_error() {
+    let sandbox = Sandbox::new();
+    for (text, words) in [
+        (r"$\input{x}$", r"`\input` is not a command"),
+        (r"$\alpah$", r"did you mean \alpha?"),
+        (r"$\text{\input x}$", "only plain words"),
+        ("$x", "not closed"),
+        ("$$x$$", "single dollars"),
+        ("$2^{k$", "braces do not match"),
+        ("$2^$", "lacks its argument"),
+        ("$2^a^b$", "two exponents"),
+        ("$é$", r"\text{...}"),
+        (&format!("${}$", "{".repeat(5000)), "deep"),
+    ] {
+        let text = shlex::try_quote(text).unwrap();
+        sandbox.refuses(&format!("draw --math --title {text} -o a.tex"), words);
+    }
+}
+
+#[test]
+#[ignore = "needs pdflatex"]
+fn every_command_in_the_manual_is_set_by_us_and_by_plain_latex() {
+    let page = std::fs::read_to_string(crate::support::in_project("docs/text.md")).unwrap();
+    let table = page.split("## Mathematics").nth(1).unwrap().split("\n## ").next().unwrap();
+    let rows = table.lines().filter(|line| line.starts_with('|'));
+    let samples = Vec::from_iter(rows.flat_map(|row| row.split('`').skip(1).step_by(2)));
+    assert!(samples.len() > 10);
+    let sandbox = Sandbox::new();
+    let text = String::from_iter(samples.iter().map(|sample| format!("$a {sample} b$\n")));
+    let text = shlex::try_quote(&text).unwrap();
+    let run = sandbox
+        .run(&format!("draw --math --title {text} --cell 2cm --standalone -o a.tex -o b.pdf"));
+    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+    sandbox.shell_ok("pdflatex -halt-on-error a.tex");
+}
