@@ -9,8 +9,7 @@ use super::{Arrangement, Figure, compose};
 use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
 use crate::host::Job;
-use crate::layout::Medium;
-use crate::layout::{Area, Canvas, Design, Scale, Span};
+use crate::layout::{Area, Canvas, Design, Medium, Scale, Span};
 use crate::limits::{LISTED_SQUARES, PAPER_SIDE, STORED_SQUARES};
 use crate::scene::Document;
 use crate::style::{Dimensions, Length};
@@ -69,9 +68,11 @@ impl Contacts {
         let (mut design, mut block) = (design.clone(), self.board.rows().max(self.board.cols()));
         loop {
             let sheet = Arc::new(self.in_blocks(block));
+            let squares = sheet.size.in_squares();
             let document =
                 compose(sheet, &design, Arrangement::Frames { delay: None }, Medium::Paper)?;
-            let (page, square) = (document.extent().points(), document.square_in_points());
+            let page = document.extent().points();
+            let square = (page.width / squares.width).min(page.height / squares.height);
             let is_large_enough = design.style.size.cell.is_some() || square >= SMALLEST_SQUARE;
             let fits = page.max_side() <= PAPER_SIDE && document.squares() <= LISTED_SQUARES;
             if block == 1 || is_large_enough && fits && document.page(0).is_ok() {

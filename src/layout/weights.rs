@@ -11,6 +11,8 @@ pub const WALLED: f64 = 6.0;
 const FINE: f64 = 0.5;
 const SIGN: f64 = 2.0;
 const HEAVY: f64 = 3.0;
+/// On squares of fewer outlines than this, a heavy line would smother a tile, and is a sign's.
+const ROOM_FOR_HEAVY: f64 = 15.0;
 
 impl Scale {
     /// What was asked for must show, even if it is thinner than a pixel.
@@ -52,7 +54,9 @@ impl Scale {
     /// What points at a tile or a region: clearly heavier than a wall, and as crisp.
     pub fn heavy(self) -> f64 {
         let usual = self.wall() + 2.0 * (self.square / 26.0).round().max(1.0);
-        self.model().map_or(usual, |outline| HEAVY * outline)
+        let weight =
+            |outline: f64| if self.square < ROOM_FOR_HEAVY * outline { SIGN } else { HEAVY };
+        self.model().map_or(usual, |outline| weight(outline) * outline)
     }
 
     /// A cross, a tick or the like, which would otherwise be `usual` wide. It is never so much

@@ -32,7 +32,7 @@ on("the script agrees with Rust on every tile and colour up to 16×16", [], "", 
   }
 });
 
-on("dragging the defect moves the tiling, the command and the address", ["--palette", "#f00,tan,navy,ivory", "-q"], "", async ({ page, at, text }) => {
+on("dragging the defect moves the tiling, the command and the address", ["--palette", "#ee0011,tan,navy,ivory", "-q"], "", async ({ page, at, text }) => {
   const before = await page.innerHTML("#picture");
   await page.mouse.move(...(await at(0, 0)));
   await page.mouse.down();
@@ -40,7 +40,7 @@ on("dragging the defect moves the tiling, the command and the address", ["--pale
   await page.mouse.up();
   await page.mouse.move(...(await at(1, 1)));
   assert.notEqual(await page.innerHTML("#picture"), before);
-  assert.equal(await text("command"), "triomino draw --size 8 --defect 5,6 --palette '#f00,tan,navy,ivory' -o board.png");
+  assert.equal(await text("command"), "triomino draw --size 8 --defect 5,6 --palette '#ee0011,tan,navy,ivory' -o board.png");
   await page.keyboard.press("ArrowLeft");
   await page.waitForURL(/defect=5,5$/);
   const moved = await page.innerHTML("#picture");

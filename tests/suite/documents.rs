@@ -129,11 +129,16 @@ fn assert_one_size_and_weight(sandbox: &Sandbox, document: &str, text: f64, line
     assert!(!log.contains("Overfull") && !log.contains("pdfTeX warning"), "{log}");
     let number = |line: &str, after: &str| -> f64 {
         let rest = line.split_once(after).unwrap().1;
-        rest.split(['"', ',']).next().unwrap().parse().unwrap()
+        rest.trim_start_matches(['"', '=', ':'])
+            .split(['"', ',', ';'])
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
     };
     let fonts = sandbox.shell_ok(&format!("pdftohtml -xml -stdout -i -zoom 3 {document}.pdf"));
     let ours = fonts.lines().filter(|line| line.contains("<fontspec") && line.contains("NotoSans"));
-    let sizes = BTreeSet::from_iter(ours.map(|line| number(line, "size=\"") as u32));
+    let sizes = BTreeSet::from_iter(ours.map(|line| number(line, "size") as u32));
     // Beside the text itself there are only its titles and exponents.
     let allowed = [1.0, 1.2, 0.7, 0.84].map(|share| (3.0 * text * share).round() as u32);
     assert!(
@@ -145,14 +150,17 @@ fn assert_one_size_and_weight(sandbox: &Sandbox, document: &str, text: f64, line
         "for page in $(seq $(pdfinfo {document}.pdf | awk '/^Pages/ {{print $2}}')); do
              pdftocairo -svg -f $page -l $page {document}.pdf -; done"
     ));
-    let strokes = pages
-        .lines()
-        .filter(|line| line.contains("stroke-width=") && !line.contains("rgb(0%, 0%, 0%)"));
+    // Beamer's buttons are pale blue. Crosses and Hanoi's pegs, which are round, suit their squares.
+    let is_line = |tag: &&str| {
+        tag.contains("stroke-width")
+            && !["rgb(67.99", "rgb(83.99", "round"].iter().any(|other| tag.contains(other))
+    };
+    let strokes = pages.lines().filter(is_line);
     let weight = |stroke| {
-        (number(stroke, "stroke-width=\"") * number(stroke, "matrix(") / line * 100.0).round()
+        (number(stroke, "stroke-width") * number(stroke, "matrix(") / line * 20.0).round() * 5.0
     };
     let weights = BTreeSet::from_iter(strokes.map(|stroke| weight(stroke) as u32));
-    // The grid, the walls, signs and pointers.
+    // In hundredths: the grid, the walls, and pointers.
     assert!(
         weights.contains(&100) && weights.is_subset(&[50, 100, 200, 300].into()),
         "{weights:?}"

@@ -39,7 +39,9 @@ fn draw(figure: &str, options: &str) -> Sandbox {
     } else {
         "--layout panels"
     };
-    sandbox.ok(&format!("{figure} {layout} --width 1200 --height 900 -o a.png {options}"));
+    // The usual text is one size on paper and another on a screen.
+    let size = "--width 1200 --height 900 --text-size 26";
+    sandbox.ok(&format!("{figure} {layout} {size} -o a.png {options}"));
     sandbox
 }
 

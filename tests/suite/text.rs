@@ -253,6 +253,6 @@ fn a_paragraph_has_one_direction_and_its_panel_letter_comes_first() {
         let number = |nth| line.split('"').nth(nth).unwrap().parse().unwrap();
         (number(1), number(3))
     };
-    assert!(place("ע").0 < place("b").0.max(place(")</word").0), "{words}");
+    assert!(place("ע").0 < place("b").0, "{words}");
     assert!(place("א").0 < place("Lisp").0, "{words}");
 }

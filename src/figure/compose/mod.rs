@@ -65,13 +65,6 @@ pub fn compose(
     fitter.settle().map(Arc::new)
 }
 
-impl Composition {
-    /// The side of a square on paper.
-    pub fn square_in_points(&self) -> f64 {
-        self.fit.scale.square / self.fit.scale.inch * 72.0
-    }
-}
-
 impl Document for Composition {
     fn len(&self) -> usize {
         self.plan.series.len() / self.plan.parts
