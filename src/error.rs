@@ -31,6 +31,8 @@ pub struct Error {
     hints: Vec<String>,
     /// The key of the option at fault, if one is.
     option: Option<&'static str>,
+    /// The part of the recipe that it is in, from 0.
+    part: Option<u16>,
     source: Option<io::Error>,
 }
 
@@ -46,7 +48,14 @@ impl Error {
     }
 
     fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), hints: Vec::new(), option: None, source: None }
+        Self {
+            kind,
+            message: message.into(),
+            hints: Vec::new(),
+            option: None,
+            part: None,
+            source: None,
+        }
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Self {
@@ -77,6 +86,14 @@ impl Error {
     /// The option at fault, as a recipe file spells it, if that is known.
     pub fn option(&self) -> Option<&'static str> {
         self.option
+    }
+
+    pub(crate) fn in_part(self, nth: usize) -> Self {
+        Self { part: nth.try_into().ok(), ..self }
+    }
+
+    pub(crate) fn part(&self) -> Option<usize> {
+        self.part.map(usize::from)
     }
 
     pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {

@@ -94,7 +94,7 @@ pub use host::{Host, Remark};
 pub use image::RgbaImage;
 pub use option::Command;
 pub use recipe::{Recipe, Report};
-pub use style::{Length, Rgb, Style};
+pub use style::{Length, Mark, Rgb, Style};
 pub use tile::{Placement, Tiling};
 
 /// The values that the options of a [`Recipe`] and a [`Style`] choose among.

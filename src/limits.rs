@@ -46,6 +46,11 @@ pub const SHARDED_POSITIONS: u64 = 1 << 22;
 /// Frames, pages or panels.
 pub const PARTS: u64 = 10_000;
 
+/// Marks on a board, the parts of a recipe, and the tiles that ranges name for `--highlight`.
+pub const MARKS: usize = 1_000;
+pub const RECIPE_PARTS: usize = 100;
+pub const STRESSED_TILES: u64 = 100_000;
+
 pub const FILE_BYTES: u64 = 128 << 20;
 
 /// The way round a limit on what one picture can show.

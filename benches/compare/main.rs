@@ -24,6 +24,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("search", search),
     ("count", count),
     ("labels", labels),
+    ("marks", marks),
     ("animation", animation),
     ("handout", handout),
     ("lecture", lecture),
@@ -166,6 +167,28 @@ fn labels() -> io::Result<()> {
         "×",
         AtMost(3.0),
     );
+    Ok(())
+}
+
+fn marks() -> io::Result<()> {
+    let marks = [
+        "brace top 0-15: $2^{k-1}$",
+        "brace top 16-31: $2^{k-1}$",
+        "brace left: $2^k$",
+        "region 16,16,16x16 dashed shaded: a quarter",
+        "block 20,2,6x9 gold: $6 \\times 9$",
+        "label 2,5: $P$",
+        "label tile 1: $T$",
+        "dot 9,25: start",
+        "arrow 9,25 3,6",
+    ];
+    let marks = String::from_iter(marks.map(|mark| format!(" --mark '{mark}'")));
+    for format in ["png", "svg", "pdf"] {
+        let draw = |more: &str| ours(&format!("draw -s 32 --width 1920 {more} -o a.{format}"));
+        let [bare, marked] = contest([draw(""), draw(&format!("--math {marks}"))])?;
+        work(&format!("32×32 with nine marks of every kind, to {format}"), marked);
+        check("time, against no marks", marked.seconds / bare.seconds, "×", AtMost(2.0));
+    }
     Ok(())
 }
 

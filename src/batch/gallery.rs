@@ -62,7 +62,7 @@ impl<'a, W: Write> Gallery<'a, W> {
         Ok(Self { out, board, has_chess_names: style.look.axes() == Axes::Chess, base })
     }
 
-    pub(super) fn add(&mut self, Outcome { cell, files }: &Outcome) -> io::Result<()> {
+    pub(super) fn add(&mut self, Outcome { cell, files, .. }: &Outcome) -> io::Result<()> {
         write!(self.out, "<figure style=\"grid-area: {} / {}\">", cell.row + 1, cell.col + 1)?;
         match files.iter().find(|file| can_show(file.format)) {
             Some(file) => {

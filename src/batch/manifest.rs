@@ -16,13 +16,14 @@ impl<W: Write> Manifest<W> {
         Ok(Self(writer))
     }
 
-    pub(super) fn add(&mut self, Outcome { cell, files }: &Outcome) -> io::Result<()> {
+    pub(super) fn add(
+        &mut self,
+        Outcome { cell, is_impossible, files }: &Outcome,
+    ) -> io::Result<()> {
         let (row, col) = (&cell.row.to_string(), &cell.col.to_string());
+        let status = if *is_impossible { "impossible" } else { "tiled" };
         if files.is_empty() {
-            return self
-                .0
-                .write_record([row, col, "impossible", "", "", "", ""])
-                .map_err(unwrapped);
+            return self.0.write_record([row, col, status, "", "", "", ""]).map_err(unwrapped);
         }
         for file in files {
             let [width, height] = file.size.map_or_else(Default::default, |size| {
@@ -32,7 +33,7 @@ impl<W: Write> Manifest<W> {
                 .write_record([
                     row,
                     col,
-                    "tiled",
+                    status,
                     &inert(&file.name),
                     &width,
                     &height,

@@ -25,7 +25,7 @@ use crate::host::{Fence, Job, Store};
 use crate::layout::Design;
 use crate::limits::BATCH_POSITIONS;
 use crate::render::png::Recall;
-use crate::tile::Positions;
+use crate::tile::{Positions, Tiling};
 use crate::words::grouped;
 
 const MANIFEST: &str = "manifest.csv";
@@ -34,6 +34,7 @@ pub struct Batch {
     pub positions: Positions,
     pub up_to_symmetry: bool,
     pub shuffle: Option<u64>,
+    pub is_unsolved: bool,
     pub design: Design,
     pub formats: Vec<Format>,
     pub standalone: bool,
@@ -45,9 +46,10 @@ pub struct Batch {
     pub fence: Option<Fence>,
 }
 
-/// What became of one position. It has no files if it has no tiling.
+/// What became of one position. One that is impossible has no files, unless it is drawn unsolved.
 struct Outcome {
     cell: Cell,
+    is_impossible: bool,
     files: Vec<Entry>,
 }
 
@@ -92,9 +94,9 @@ impl Batch {
         let holds_names = || all.iter().any(|&cell| self.files_there(cell, store) > 0);
         let folder = &Folder::open(self, store, holds_names)?;
         let mut summary = Summary::default();
-        let mut count = |Outcome { cell, files }: &Outcome| {
+        let mut count = |Outcome { cell, is_impossible, files }: &Outcome| {
             summary.positions += 1;
-            summary.impossible.extend(files.is_empty().then_some(cell));
+            summary.impossible.extend(is_impossible.then_some(cell));
             files.iter().for_each(|file| {
                 *if file.is_new { &mut summary.written } else { &mut summary.kept } += 1
             });
@@ -162,16 +164,19 @@ impl Batch {
         job.in_order(cells.len(), new_maker, |outcome| each(&outcome))
     }
 
-    /// `None` for a position with no tiling.
+    /// `None` for a position with nothing to show.
     fn figure(&self, cell: Cell, job: &Job) -> Result<Option<Figure>> {
-        let tiling = self.positions.tiling(cell, self.shuffle, job)?;
+        let tiling = match self.is_unsolved {
+            true => Some(Tiling::unsolved(&self.positions.with(cell)?)?),
+            false => self.positions.tiling(cell, self.shuffle, job)?,
+        };
         let figure = tiling.map(|tiling| Figure::new(&tiling).style(self.design.style.clone()));
         Ok(figure.map(|figure| Figure { subject: Some(cell), ..figure }))
     }
 
     fn draw(&self, cell: Cell, folder: &Folder, recall: &mut Recall, job: &Job) -> Result<Outcome> {
         let Some(figure) = self.figure(cell, job)? else {
-            return Ok(Outcome { cell, files: Vec::new() });
+            return Ok(Outcome { cell, is_impossible: true, files: Vec::new() });
         };
         let (mut files, mut bytes) = (Vec::new(), Vec::new());
         for &format in &self.formats {
@@ -196,7 +201,10 @@ impl Batch {
             }
             files.push(Entry { name, format, size, alt, is_new });
         }
-        Ok(Outcome { cell, files })
+        // Only the manifest needs to know, and a shard writes none.
+        let is_impossible =
+            self.is_unsolved && self.shard.is_none() && !self.positions.works(cell, job)?;
+        Ok(Outcome { cell, is_impossible, files })
     }
 
     fn files_there(&self, cell: Cell, store: &dyn Store) -> usize {

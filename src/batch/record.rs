@@ -11,7 +11,7 @@ use super::{Batch, names};
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::notation::txt;
-use crate::option::{Options, Value};
+use crate::option::{Declaration, Options, Value};
 use crate::style::{Length, Style};
 use crate::tile::Tiling;
 
@@ -55,14 +55,15 @@ impl Batch {
         let looks = design.style.given().into_iter();
         let looks = looks
             .filter(|(option, value)| option.is_asked_by(value))
-            .map(|(option, value)| (option.key.as_str(), json!(value.to_string())));
+            .map(|(option, value)| (option.key.as_str(), as_typed(option, &value)));
         let faces = design.font.named().map(|face| match face.index {
             0 => digest(&face.bytes),
             index => format!("{}#{index}", digest(&face.bytes)),
         });
         let faces = Vec::from_iter(faces).join(",");
         let font = (!faces.is_empty()).then(|| ("font", json!(faces)));
-        let settings = own.into_iter().chain(looks).chain(font);
+        let unsolved = self.is_unsolved.then(|| ("unsolved", json!(true)));
+        let settings = own.into_iter().chain(looks).chain(font).chain(unsolved);
         let settings = settings.map(|(key, value)| (key.into(), value)).collect();
         Record { version: VERSION, settings, mixed }
     }
@@ -120,6 +121,14 @@ impl Batch {
         let template = settings.get("template").and_then(Json::as_str).unwrap_or_default();
         meanings.insert("template".into(), names::meaning(template, &formats));
         meanings
+    }
+}
+
+/// An option that was repeated is a list, since its values may hold commas.
+fn as_typed(option: &Declaration, value: &Value) -> Json {
+    match value {
+        Value::List(all) if option.is_repeatable => all.iter().map(Value::to_string).collect(),
+        value => json!(value.to_string()),
     }
 }
 

@@ -185,7 +185,7 @@ impl Board {
     /// Accepts a window that has squares and lies wholly on the board.
     pub(crate) fn check_window(&self, window: Window) -> Result<()> {
         let Window { corner, rows, cols } = window;
-        let name = format!("the {rows}×{cols} window at {}", self.numbering.name(corner));
+        let name = format!("the {rows}×{cols} rectangle at {}", self.numbering.name(corner));
         if window.area() == 0 {
             Err(Error::input(format!("{name} has no squares")).hint("give it a size such as 16x16"))
         } else if window.intersect(self.bounds()) != window {

@@ -1,12 +1,15 @@
 //! Sizes, squares and windows as people type them. What a square's numbers mean depends on the
 //! board, so each is kept as it was counted until the board is known.
 
+use std::ops::Range;
+
 use super::{Board, Cell, Window};
 use crate::error::{Error, Result};
 use crate::option::{Setting, Value};
 
 const TIMES: &[char] = &['x', 'X', '×', '*'];
 const COMMAS: &[char] = &[',', ';'];
+pub const DASHES: &[char] = &['-', '–'];
 
 /// From `8` or `5x9`.
 #[derive(Clone, Copy, Debug)]
@@ -95,40 +98,105 @@ impl Defect {
             Self::Random | Self::None => Ok(None),
         }
     }
+
+    /// The same, for one that is known to name a square.
+    pub(crate) fn square_on(self, board: &Board) -> Result<Cell> {
+        self.on(board).map(|cell| cell.unwrap_or(Cell::new(0, 0)))
+    }
 }
 
-/// From `ROW,COL,ROWSxCOLS`, or `ROW,COL,SIDE` for a square window.
+/// From `ROW,COL,ROWSxCOLS`, or `ROW,COL,SIDE` for a square window. A chess name may stand for
+/// `ROW,COL`.
 #[derive(Clone, Copy, Debug)]
 pub struct Crop {
-    corner: [u64; 2],
+    corner: Defect,
     size: [u64; 2],
 }
 
 impl Crop {
     pub fn new(row: u32, col: u32, rows: u32, cols: u32) -> Self {
-        Self { corner: [row.into(), col.into()], size: [rows.into(), cols.into()] }
+        Self { corner: (row, col).into(), size: [rows.into(), cols.into()] }
     }
 
     pub fn on(self, board: &Board) -> Result<Window> {
         let [rows, cols] = self.size.map(|count| u32::try_from(count).unwrap_or(u32::MAX));
-        let window = Window::new(cell(self.corner, board)?, rows, cols);
+        let window = Window::new(self.corner.square_on(board)?, rows, cols);
         board.check_window(window).map(|()| window)
     }
 }
 
 impl Setting for Crop {
     fn read(value: &Value) -> Result<Self> {
-        match numbers(&value.to_string(), &[COMMAS, TIMES].concat()).as_deref() {
-            Some(&[row, col, side]) => Ok(Self { corner: [row, col], size: [side, side] }),
-            Some(&[row, col, rows, cols]) => Ok(Self { corner: [row, col], size: [rows, cols] }),
+        let text = value.to_string();
+        let (first, rest) = text.split_once(COMMAS).unwrap_or_default();
+        let numbers = |text| numbers(text, &[COMMAS, TIMES].concat()).unwrap_or_default();
+        let (corner, size) = match (Defect::read(&Value::text(first)), &*numbers(&text)) {
+            (Ok(corner @ Defect::Chess(..)), _) => (corner, numbers(rest)),
+            (_, &[row, col, ref size @ ..]) => (Defect::At(row, col), size.into()),
+            _ => (Defect::None, Vec::new()),
+        };
+        match *size {
+            [side] => Ok(Self { corner, size: [side, side] }),
+            [rows, cols] => Ok(Self { corner, size: [rows, cols] }),
             _ => Err(Error::input(format!("`{value}` is not a window"))
                 .hint("give its top-left square and its size, as in 100,200,16x16")),
         }
     }
 
     fn write(&self) -> Value {
-        let Self { corner: [row, col], size: [rows, cols] } = self;
-        Value::Text(format!("{row},{col},{rows}x{cols}"))
+        let Self { corner, size: [rows, cols] } = self;
+        Value::Text(format!("{},{rows}x{cols}", corner.write()))
+    }
+}
+
+/// Some rows or columns, from `3`, `0-3` or, for columns, `a-d`. It includes both its ends.
+#[derive(Clone, Copy, Debug)]
+pub enum Stretch {
+    Numbered([u64; 2]),
+    Files([char; 2]),
+}
+
+impl Stretch {
+    pub fn on(self, board: &Board, is_of_columns: bool) -> Result<Range<u32>> {
+        let (noun, count) =
+            if is_of_columns { ("column", board.cols()) } else { ("row", board.rows()) };
+        let numbered = |number: u64| {
+            let index = number.checked_sub(board.numbering.first().into());
+            index
+                .filter(|&index| index < count.into())
+                .map(|index| index as u32)
+                .ok_or_else(|| off_board(&format!("{noun} {number}"), board).hint(board.ranges()))
+        };
+        let [from, to] = match self {
+            Self::Numbered(ends) => ends.map(numbered),
+            Self::Files(ends) if is_of_columns => {
+                ends.map(|file| Ok(chess_cell(file, 1, board)?.col))
+            }
+            Self::Files(_) => {
+                return Err(Error::input("letters name columns, and rows have numbers"));
+            }
+        };
+        let (from, to) = (from?, to?);
+        Ok(from.min(to)..from.max(to) + 1)
+    }
+}
+
+impl Setting for Stretch {
+    fn read(value: &Value) -> Result<Self> {
+        let text = value.to_string();
+        let (from, to) = text.split_once(DASHES).unwrap_or((&text, &text));
+        let file = |end: &str| end.parse().ok().filter(char::is_ascii_lowercase);
+        let numbered = number(from).zip(number(to)).map(|ends| Self::Numbered(ends.into()));
+        numbered.or(file(from).zip(file(to)).map(|ends| Self::Files(ends.into()))).ok_or_else(
+            || Error::input(format!("`{value}` is not a range")).hint("give its ends, as in 0-3"),
+        )
+    }
+
+    fn write(&self) -> Value {
+        Value::Text(match self {
+            Self::Numbered([from, to]) => format!("{from}-{to}"),
+            Self::Files([from, to]) => format!("{from}-{to}"),
+        })
     }
 }
 

@@ -61,6 +61,12 @@ impl Triomino {
         Self::over(*cells.first()?).find(|tile| tile.cells() == cells)
     }
 
+    /// The square that touches both others.
+    pub fn elbow(self) -> Cell {
+        let quarter = 3 - self.orientation as u32;
+        self.corner.offset(quarter / 2, quarter % 2)
+    }
+
     pub fn moved(self, down: i32, right: i32) -> Self {
         Self { corner: self.corner.step(down, right), ..self }
     }

@@ -80,6 +80,7 @@ With no -o, it shows the board in colour on a terminal, and prints txt into a pi
 Examples:
   triomino draw --size 8 --defect 0,1 -o board.png -o board.svg
   triomino draw --defect b8 --width 1920 --height 1080 -o slide.png
+  triomino draw --size 5 --defect 1,2 --unsolved --mark 'brace top: 5' -o question.svg
   triomino draw --size 9x12 --shuffle --seed 3 -o varied.svg
   triomino draw --order 10 --defect random --seed 7 -o large.png
   triomino draw --order 31 --window 1000000,2000000,64x64 -o part.png",
@@ -104,6 +105,8 @@ fn explain() -> clap::Command {
         ("induction", "The board, its centre tile, and its quarters pulled apart"),
         ("rep-tile", "An L made of four smaller ones, again and again"),
         ("tree", "The tree of boards that the recursion visits"),
+        ("recurrence", "That tree, with the count of each level and their sum"),
+        ("blocks", "A rectangle cut into a core and blocks of 2×3 bricks [default board: 11×11]"),
         (
             "why",
             "The argument that a board has no tiling [default board: 5×5 with the defect at 1,2]",
@@ -116,6 +119,7 @@ fn explain() -> clap::Command {
 Examples:
   triomino explain induction --defect 1,5 -o induction.pdf
   triomino explain rep-tile --depth 2 -o rep-tile.svg
+  triomino explain blocks --size 13x16 --defect 2,3 -o blocks.pdf
   triomino explain why --size 5 --defect 1,2 -o why.png",
         )
 }

@@ -26,6 +26,10 @@ pub fn explain(error: clap::Error, mut cli: Command) -> Result<()> {
     let takers = takers(&cli, flag);
     // A flag of another command is no slip of the pen, so a similar spelling would not help.
     let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    if word.as_deref() == Some("compose") {
+        return Err(Error::input("only a recipe can compose figures")
+            .hint("write command = \"compose\" and a [[part]] for each in a file, and try triomino run FILE"));
+    }
     if let Some(file) = word.filter(|word| word.ends_with(".toml")) {
         return Err(Error::input(format!("{file} is not a command"))
             .hint(format!("try triomino run {file}")));

@@ -130,6 +130,9 @@ impl Colours {
 fn search(tiling: &Tiling, count: u8, contact: Contact, job: &Job) -> Result<Rule> {
     const ALWAYS: &str = "--colouring four always works";
     let board = tiling.board();
+    if tiling.tile_count() == 0 {
+        return Ok(Rule::Plain);
+    }
     check_storable(board)?;
     let deadline = job.deadline("the search for a colouring");
     let (graph, firsts) = Graph::of(tiling, contact);

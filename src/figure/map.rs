@@ -6,7 +6,6 @@ use kurbo::{BezPath, Point};
 use num_bigint::BigUint;
 
 use super::board::{BoardView, Painted};
-use super::series::Series;
 use super::sketch::Sketch;
 use crate::board::{Cell, Window};
 use crate::colour::Colouring;
@@ -52,7 +51,7 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
         squares.len()
     );
     let view = BoardView::blank(board, board.bounds(), design, job)?;
-    let mut sketch = Sketch::new(view.size(), alt, move |_, canvas| {
+    Ok(Sketch::on(view, alt, move |_, view, canvas| {
         let painted = view.paint(canvas)?;
         match measure {
             Measure::Works => {
@@ -63,9 +62,7 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
             }
             Measure::Count => counts(&painted, &squares, canvas),
         }
-    });
-    sketch.squares = board.bounds().area();
-    Ok(sketch)
+    }))
 }
 
 fn shade(painted: &Painted, cell: Cell, fill: Rgb, canvas: &mut Canvas) {

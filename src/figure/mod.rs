@@ -1,7 +1,7 @@
 //! What to show. A figure becomes a scene, and never learns the format.
 
 mod board;
-mod branches;
+mod braces;
 mod compose;
 pub mod explain;
 pub mod handout;
@@ -11,12 +11,12 @@ mod series;
 pub mod sheet;
 mod sketch;
 pub mod steps;
+mod strokes;
 
 use std::sync::{Arc, OnceLock};
 
 pub use board::{BoardView, Painted, pointers};
-use branches::branches;
-pub use compose::{compose, letters};
+pub use compose::{Panel, Panels, compose, letters};
 pub use series::{Arrangement, Series};
 pub use sketch::Sketch;
 
@@ -99,7 +99,7 @@ impl Figure {
         if let Some(colours) = self.colours.get() {
             return Ok(colours.clone());
         }
-        let colours = Colours::new(&self.tiling, self.style.look.colouring(), job);
+        let colours = Colours::new(&self.tiling.whole(), self.style.look.colouring(), job);
         let colours = colours.map_err(|error| error.about("colouring"))?;
         Ok(self.colours.get_or_init(|| colours).clone())
     }
@@ -108,7 +108,7 @@ impl Figure {
         let mut view = BoardView::new(&self.laid()?, &self.colours(job)?, self.shown()?, design)?;
         view.subject = self.subject.or(view.subject);
         view.faults = self.faults.clone();
-        Ok(if self.faults.is_empty() { view } else { view.pointed_at() })
+        if self.faults.is_empty() { view } else { view.pointed_at() }.marked(design)
     }
 
     /// `design` must be made from this figure's style.

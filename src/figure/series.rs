@@ -1,18 +1,29 @@
-//! A figure in one or more parts of one size, before it is laid out.
+//! A figure in one or more parts, before it is laid out.
 
 use std::time::Duration;
 
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::layout::{Area, Canvas, Scale};
+use crate::layout::{Area, Canvas, Room, Scale};
+use crate::scene::text::Prose;
 
 pub trait Series: Send + Sync {
     fn len(&self) -> usize {
         1
     }
 
-    /// Of each part.
+    /// Of a part, without any braces. If parts differ, that of a typical one.
     fn size(&self) -> Area;
+
+    /// All that a part takes. It is drawn from the top-left corner of this.
+    fn room(&self, _part: usize, scale: Scale) -> Room {
+        Room::bare(scale.size(self.size()))
+    }
+
+    /// Whether all parts take the same room.
+    fn is_even(&self) -> bool {
+        true
+    }
 
     /// The most squares of boards in one part.
     fn squares(&self) -> u64;
@@ -30,9 +41,14 @@ pub trait Series: Send + Sync {
     /// The whole, for those who cannot see it.
     fn describe(&self) -> String;
 
+    /// A part, if it is a figure in its own right.
+    fn describe_part(&self, _part: usize) -> Option<String> {
+        None
+    }
+
     /// A few words to stand under a part.
-    fn caption(&self, _part: usize) -> String {
-        String::new()
+    fn caption(&self, _part: usize) -> Prose {
+        "".into()
     }
 
     /// Whether frames have captions too. Without them, a frame is just the picture.
@@ -41,8 +57,8 @@ pub trait Series: Send + Sync {
     }
 
     /// A sentence to stand under the whole.
-    fn legend(&self) -> String {
-        String::new()
+    fn legend(&self) -> Prose {
+        "".into()
     }
 
     /// The square that `{row}`, `{col}` and `{chess}` stand for.

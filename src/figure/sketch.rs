@@ -1,9 +1,11 @@
 //! A series that is described by a few values and a closure, for figures with no state to speak of.
 
+use super::board::BoardView;
 use super::series::Series;
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::layout::{Area, Canvas, Scale};
+use crate::layout::{Area, Canvas, Room, Scale};
+use crate::scene::text::Prose;
 
 type Draw = dyn Fn(usize, &mut Canvas) -> Result<()> + Send + Sync;
 
@@ -14,9 +16,10 @@ pub struct Sketch {
     pub alt: String,
     /// One for each part.
     pub captions: Vec<String>,
-    pub legend: String,
+    pub legend: Prose,
     /// The board whose first defect the figure is about.
     pub board: Option<Board>,
+    room: Box<dyn Fn(Scale) -> Room + Send + Sync>,
     draw: Box<Draw>,
 }
 
@@ -34,23 +37,38 @@ impl Sketch {
             least_square: 1.0,
             alt,
             captions: vec![String::new()],
-            legend: String::new(),
+            legend: "".into(),
             board: None,
+            room: Box::new(move |scale| Room::bare(scale.size(size))),
             draw,
         }
+    }
+
+    /// One whose every part takes the room of a view, which is handed to `draw`.
+    pub fn on(
+        view: BoardView,
+        alt: impl Into<String>,
+        draw: impl Fn(usize, &BoardView, &mut Canvas) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        let (own, squares) = (view.clone(), view.squares());
+        let sketch = Self::new(view.size(), alt, move |part, canvas| draw(part, &own, canvas));
+        Self { squares, ..sketch }.in_room(move |scale| view.room(0, scale))
+    }
+
+    pub fn in_room(self, room: impl Fn(Scale) -> Room + Send + Sync + 'static) -> Self {
+        Self { room: Box::new(room), ..self }
     }
 
     pub fn parts(self, captions: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { captions: captions.into_iter().map(Into::into).collect(), ..self }
     }
 
-    pub fn legend(self, legend: impl Into<String>) -> Self {
+    pub fn legend(self, legend: impl Into<Prose>) -> Self {
         Self { legend: legend.into(), ..self }
     }
 
-    /// Says that each part shows up to `squares` squares of this board.
-    pub fn of(self, board: &Board, squares: u64) -> Self {
-        Self { board: Some(board.clone()), squares, ..self }
+    pub fn of(self, board: &Board) -> Self {
+        Self { board: Some(board.clone()), ..self }
     }
 }
 
@@ -61,6 +79,10 @@ impl Series for Sketch {
 
     fn size(&self) -> Area {
         self.size
+    }
+
+    fn room(&self, _: usize, scale: Scale) -> Room {
+        (self.room)(scale)
     }
 
     fn squares(&self) -> u64 {
@@ -83,11 +105,11 @@ impl Series for Sketch {
         self.alt.clone()
     }
 
-    fn caption(&self, part: usize) -> String {
-        self.captions.get(part).cloned().unwrap_or_default()
+    fn caption(&self, part: usize) -> Prose {
+        self.captions.get(part).map_or("", String::as_str).into()
     }
 
-    fn legend(&self) -> String {
+    fn legend(&self) -> Prose {
         self.legend.clone()
     }
 

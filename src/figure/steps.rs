@@ -1,11 +1,12 @@
 //! The construction of a tiling, from the blank board on.
 
-use super::board::{BoardView, pointers};
+use super::board::{BoardView, Painted, pointers};
 use super::series::Series;
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::layout::{Area, Canvas, Scale};
+use crate::layout::{Area, Canvas, Room, Scale};
 use crate::option::Choice;
+use crate::scene::text::Prose;
 
 /// What each step lays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,38 @@ impl Steps {
         };
         Ok(Self { view: view.pointed_at(), stride, last })
     }
+
+    /// Outlines what a step has laid on `view`, and the regions that it was laid in.
+    fn point_at(&self, step: u64, view: &BoardView, painted: &Painted, canvas: &mut Canvas) {
+        let whole = &self.view.tiling;
+        let (inks, order) = (&canvas.design.inks, u32::from(whole.levels().unwrap_or(0)));
+        let (mut shapes, mut new) = (Vec::new(), Vec::new());
+        match self.stride {
+            Stride::Tile => {
+                new.extend(whole.laid_at(step));
+                for quarter in new.iter().filter_map(|tile| whole.region_of(tile)) {
+                    // The frame goes round a larger quarter's tile, and never through it.
+                    let taken = whole.hole_of(quarter).filter(|(_, cover)| cover.tile().is_some());
+                    let free = Vec::from_iter(
+                        quarter.cells().filter(|&cell| taken.is_none_or(|(hole, _)| cell != hole)),
+                    );
+                    shapes.push(pointers::squares(painted, &free, inks.accent));
+                }
+            }
+            Stride::Level => {
+                let level = step as u32 - 1;
+                shapes.extend(pointers::cuts(painted, order, level, inks.accent));
+                shapes.push(pointers::region(painted, view.window, inks.accent));
+                if level <= MOST_OUTLINED {
+                    new.extend(view.tiling.placements().filter(|tile| tile.depth() == Some(level)));
+                }
+            }
+        }
+        let tiles = Vec::from_iter(
+            new.iter().map(|tile| pointers::tile(painted, tile.triomino, inks.text)),
+        );
+        shapes.into_iter().chain(tiles).for_each(|shape| canvas.add(shape));
+    }
 }
 
 impl Series for Steps {
@@ -49,6 +82,10 @@ impl Series for Steps {
 
     fn size(&self) -> Area {
         self.view.size()
+    }
+
+    fn room(&self, _: usize, scale: Scale) -> Room {
+        self.view.room(0, scale)
     }
 
     fn squares(&self) -> u64 {
@@ -68,37 +105,10 @@ impl Series for Steps {
         };
         let painted = view.paint(canvas)?;
         // The first and the last are plain boards: there is nothing to point at yet, or any more.
-        if step == 0 || step == self.last {
-            return Ok(());
+        if 0 < step && step < self.last {
+            self.point_at(step, &view, &painted, canvas);
         }
-        let (inks, order) = (&canvas.design.inks, u32::from(whole.levels().unwrap_or(0)));
-        let (mut shapes, mut new) = (Vec::new(), Vec::new());
-        match self.stride {
-            Stride::Tile => {
-                new.extend(whole.laid_at(step));
-                for quarter in new.iter().filter_map(|tile| whole.region_of(tile)) {
-                    // The frame goes round a larger quarter's tile, and never through it.
-                    let taken = whole.hole_of(quarter).filter(|(_, cover)| cover.tile().is_some());
-                    let free = Vec::from_iter(
-                        quarter.cells().filter(|&cell| taken.is_none_or(|(hole, _)| cell != hole)),
-                    );
-                    shapes.push(pointers::squares(&painted, &free, inks.accent));
-                }
-            }
-            Stride::Level => {
-                let level = step as u32 - 1;
-                shapes.extend(pointers::cuts(&painted, order, level, inks.accent));
-                shapes.push(pointers::region(&painted, view.window, inks.accent));
-                if level <= MOST_OUTLINED {
-                    new.extend(view.tiling.placements().filter(|tile| tile.depth() == Some(level)));
-                }
-            }
-        }
-        let tiles = Vec::from_iter(
-            new.iter().map(|tile| pointers::tile(&painted, tile.triomino, inks.text)),
-        );
-        shapes.into_iter().chain(tiles).for_each(|shape| canvas.add(shape));
-        Ok(())
+        view.mark(&painted, canvas)
     }
 
     fn describe(&self) -> String {
@@ -106,14 +116,12 @@ impl Series for Steps {
         format!("{} It is laid {stride} by {stride}.", self.view.describe())
     }
 
-    fn caption(&self, step: usize) -> String {
+    fn caption(&self, step: usize) -> Prose {
+        let tile = self.view.tiling.laid_at(step as u64).map_or(0, |tile| tile.number());
         match self.stride {
             _ if step == 0 => "start".into(),
-            Stride::Tile => format!(
-                "tile {}",
-                self.view.tiling.laid_at(step as u64).map_or(0, |tile| tile.number())
-            ),
-            Stride::Level => format!("level {step}"),
+            Stride::Tile => format!("tile {tile}").into(),
+            Stride::Level => format!("level {step}").into(),
         }
     }
 

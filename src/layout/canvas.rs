@@ -14,14 +14,31 @@ pub struct Canvas<'a> {
     pub medium: Medium,
     /// On a whole pixel.
     pub origin: Point,
+    /// What was lost in rounding that. It counts in the next shift, so that nesting does not drift.
+    pub remainder: Vec2,
     pub scale: Scale,
     pub items: &'a mut Vec<Item>,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    /// With its origin at the page's corner.
+    pub fn new(
+        design: &'a Design,
+        extent: Extent,
+        medium: Medium,
+        scale: Scale,
+        items: &'a mut Vec<Item>,
+    ) -> Self {
+        Self { design, extent, medium, origin: Point::ORIGIN, remainder: Vec2::ZERO, scale, items }
+    }
+
     /// A canvas on the same page whose origin is so many pixels further.
     pub fn shifted(&mut self, by: impl Into<Vec2>) -> Canvas<'_> {
-        Canvas { origin: (self.origin + by.into()).round(), items: self.items, ..*self }
+        /// Makes all sums that come to half a pixel round one way.
+        const BIAS: Vec2 = Vec2::splat(1e-6);
+        let exact = self.origin + self.remainder + by.into();
+        let origin = (exact + BIAS).round();
+        Canvas { origin, remainder: exact - origin, items: self.items, ..*self }
     }
 
     /// The same, by so many squares.
@@ -78,16 +95,26 @@ impl Canvas<'_> {
         // Squares are whole pixels, and the margin grows too.
         let Scale { square, inch, .. } = self.scale;
         let growth = ((square * least / size * 1.04).ceil() + 1.0) / square;
-        let width = self.extent.size.width * growth;
-        let (size, width) = match self.medium {
-            Medium::Paper => (
-                format!("{:.1} pt", size / inch * 72.0),
-                format!("{}cm", (width / inch * 2.54).ceil()),
-            ),
-            _ => (format!("{size:.1} px"), width.ceil().to_string()),
+        let length = |pixels: f64| match self.medium {
+            Medium::Paper => format!("{}mm", (pixels * growth / inch * 25.4).ceil()),
+            _ => (pixels * growth).ceil().to_string(),
+        };
+        // Every size that was given holds the figure in.
+        let (asked, page) = (&self.design.style.size, self.extent.size);
+        let sizes = [
+            ("cell", square, asked.cell.is_some()),
+            ("width", page.width, asked.width.is_some() || asked.cell.or(asked.height).is_none()),
+            ("height", page.height, asked.height.is_some()),
+        ];
+        let given = sizes.into_iter().filter(|&(.., is_given)| is_given);
+        let larger =
+            Vec::from_iter(given.map(|(key, pixels, _)| format!("--{key} {}", length(pixels))));
+        let size = match self.medium {
+            Medium::Paper => format!("{:.1} pt", size / inch * 72.0),
+            _ => format!("{size:.1} px"),
         };
         Err(Error::input(format!("the text would be {size} high, too small to read"))
-            .hint(format!("make the figure larger, as in --width {width}"))
+            .hint(format!("make the figure larger, as in {}", larger.join(" ")))
             .hint("or show less: a smaller board, --layout frames for parts, or no --axes, --labels or --captions"))
     }
 }

@@ -13,6 +13,12 @@ const USUAL_PAPER: Size = Size::new(10.0 / 2.54, 6.0 / 2.54);
 const USUAL_TALLEST: f64 = 2048.0;
 /// The default margin, as a part of the figure's [breadth](Fittable::breadth).
 const MARGIN_SHARE: f64 = 1.0 / 64.0;
+/// The most that it takes of a side that is given, at each end.
+const LARGEST_MARGIN: f64 = 1.0 / 8.0;
+/// Slack on the side that is given widens the other's margins, up to this many times.
+const MOST_SLACK: f64 = 3.0;
+/// On the usual paper, a margin that was asked for leaves the squares this part of their size.
+const LEAST_LEFT: f64 = 0.25;
 /// What sums of floating-point numbers may be off by.
 const TOLERANCE: f64 = 1e-6;
 
@@ -108,7 +114,7 @@ impl Request {
         let slack = [(self.width, body.width), (self.height, body.height)]
             .into_iter()
             .find_map(|(given, body)| Some((given? - body) / 2.0));
-        let margin = slack.map_or(margin, |slack| slack.min(margin * 3.0));
+        let margin = slack.map_or(margin, |slack| slack.min(margin * MOST_SLACK));
         let size = Size::new(
             self.width.unwrap_or((body.width + 2.0 * margin).max(1.0)),
             self.height.unwrap_or((body.height + 2.0 * margin).max(1.0)),
@@ -137,7 +143,7 @@ impl Request {
         let tight = square_within(content, scale, paper).max(f64::MIN_POSITIVE);
         let margin = self.margin.unwrap_or(content.overhang(scale.with_square(tight)).ceil() + 1.0);
         let room = inside(paper, margin);
-        let square = square_within(content, scale, room).max(tight / 4.0);
+        let square = square_within(content, scale, room).max(tight * LEAST_LEFT);
         (if square < WALLED { square } else { square.floor() }, room)
     }
 
@@ -155,7 +161,9 @@ impl Request {
         let margin = self.margin.unwrap_or_else(|| {
             let scale = scale.with_square(tight);
             let breadth = content.breadth(content.size(scale, wrap(bare)));
-            (breadth * MARGIN_SHARE).round().max(content.overhang(scale).ceil())
+            // A long, thin figure would otherwise lose its short side to the margin.
+            let most = bare.min_side() * LARGEST_MARGIN;
+            (breadth * MARGIN_SHARE).min(most).round().max(content.overhang(scale).ceil())
         });
         let room = inside(self.sides(), margin);
         Ok(match (self.margin, square_within(content, scale, room)) {

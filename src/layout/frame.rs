@@ -88,12 +88,7 @@ impl Frame {
     }
 
     pub fn paint(&self, canvas: &mut Canvas) -> Result<()> {
-        self.paint_at(Vec2::ZERO, canvas)
-    }
-
-    /// Offsets add up before they are rounded, so that deep nesting does not drift.
-    fn paint_at(&self, offset: Vec2, canvas: &mut Canvas) -> Result<()> {
-        self.drawing.iter().try_for_each(|draw| draw(&mut canvas.shifted(offset)))?;
-        self.children.iter().try_for_each(|(at, child)| child.paint_at(offset + *at, canvas))
+        self.drawing.iter().try_for_each(|draw| draw(canvas))?;
+        self.children.iter().try_for_each(|(at, child)| child.paint(&mut canvas.shifted(*at)))
     }
 }

@@ -13,7 +13,9 @@ mod frame;
 mod grid;
 mod paragraph;
 mod request;
+mod room;
 mod span;
+mod table;
 pub mod tree;
 mod weights;
 
@@ -24,5 +26,7 @@ pub use frame::Frame;
 pub use grid::Lattice;
 pub use paragraph::Paragraph;
 pub use request::{Medium, Request};
+pub use room::Room;
 pub use span::{Area, Scale, Span};
+pub use table::{Entry, Table};
 pub use weights::WALLED;

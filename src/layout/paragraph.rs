@@ -10,6 +10,7 @@ use super::{Frame, largest};
 use crate::error::Result;
 use crate::scene::text::{CAP_HEIGHT, LEADING, Prose};
 use crate::scene::{Align, Font, Text};
+use crate::style::Rgb;
 
 /// In ems, as all lengths in a paragraph are: from the top of a line to its baseline, unless a formula needs more.
 const ASCENT: f64 = 0.45 * LEADING + CAP_HEIGHT / 2.0;
@@ -71,6 +72,10 @@ impl Paragraph {
         all.iter_mut().for_each(|one| (one.ascent, one.leading) = (ascent, ascent + descent));
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.verses.is_empty()
+    }
+
     /// The side that its script starts from.
     pub fn start(&self) -> Align {
         let runs_leftwards = self.verses.first().is_some_and(|verse| verse.prose.runs_leftwards());
@@ -100,24 +105,30 @@ impl Paragraph {
 
     /// As wide as its longest line, in the colour of text.
     pub fn frame(&self, size: f64, width: f64, align: Align) -> Frame {
+        self.frame_in(None, size, width, align)
+    }
+
+    /// The same, perhaps in a colour of its own and on another.
+    pub fn frame_in(
+        &self,
+        colours: Option<[Rgb; 2]>,
+        size: f64,
+        width: f64,
+        align: Align,
+    ) -> Frame {
         let (lines, paragraph) = (self.even_lines(width / size), self.clone());
         let whole = self.measure(&lines) * size;
         Frame::drawn(whole, move |canvas| {
             let Self { verses, ascent, leading } = &paragraph;
             let (font, inks) = (&canvas.design.font, &canvas.design.inks);
+            let (colour, ground) =
+                colours.map_or((inks.text, inks.background), |[ink, ground]| (ink, Some(ground)));
             for (nth, (verse, range, _)) in (0..).zip(&lines) {
                 canvas.check_legible(size)?;
                 let line = font.line(verses[*verse].prose.slice(range.clone()))?;
                 let baseline = (f64::from(nth) * leading + ascent) * size;
                 let anchor = canvas.origin + (whole.width * align.share(), baseline);
-                canvas.add(Text {
-                    line,
-                    size,
-                    anchor,
-                    align,
-                    colour: inks.text,
-                    ground: inks.background,
-                });
+                canvas.add(Text { line, size, anchor, align, colour, ground });
             }
             Ok(())
         })

@@ -96,6 +96,8 @@ pub struct Scale {
 }
 
 impl Scale {
+    pub const UNIT: Self = Self { square: 1.0, em: 1.0, inch: 1.0, outline: None, snaps: false };
+
     pub fn px(self, Span { squares, ems, inches }: Span) -> f64 {
         squares * self.square + ems * self.em + inches * self.inch
     }

@@ -56,6 +56,12 @@ pub enum Command {
     LecturePermutations,
     /// Queens that do not attack each other.
     LectureQueens,
+    /// A rectangle cut into a core and blocks of bricks, and its tiling.
+    ExplainBlocks,
+    /// The tree of boards, with the count of each level and their sum.
+    ExplainRecurrence,
+    /// The figures of other recipes, its [parts](crate::Recipe::part), as panels or frames.
+    Compose,
 }
 
 const NAMES: &[(&str, Command)] = &[
@@ -66,6 +72,8 @@ const NAMES: &[(&str, Command)] = &[
     ("explain induction", ExplainInduction),
     ("explain rep-tile", ExplainRepTile),
     ("explain tree", ExplainTree),
+    ("explain recurrence", ExplainRecurrence),
+    ("explain blocks", ExplainBlocks),
     ("explain why", ExplainWhy),
     ("batch", Batch),
     ("sheet", Sheet),
@@ -81,6 +89,7 @@ const NAMES: &[(&str, Command)] = &[
     ("lecture hanoi", LectureHanoi),
     ("lecture permutations", LecturePermutations),
     ("lecture queens", LectureQueens),
+    ("compose", Compose),
 ];
 
 /// Every command, in the order of the help.
@@ -117,12 +126,17 @@ pub fn board_figures() -> Vec<Command> {
 
 /// Those that draw anything at a size of the user's choice.
 pub fn figures() -> Vec<Command> {
-    [board_figures(), lectures()].concat()
+    [board_figures(), lectures(), vec![Compose]].concat()
 }
 
 /// Those whose figures come as panels or as frames.
 pub fn in_parts() -> Vec<Command> {
-    [vec![Steps], proofs(), lectures()].concat()
+    [vec![Steps, Compose], proofs(), lectures()].concat()
+}
+
+/// Those whose figure can be a part of `compose`.
+pub fn panels() -> Vec<Command> {
+    [vec![Draw, Steps, Sheet, Check], proofs(), lectures()].concat()
 }
 
 impl Command {

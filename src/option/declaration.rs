@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::command::panels;
 use super::{Command, Need, Slot, Syntax, Value};
 use crate::error::{Error, Result};
 
@@ -28,6 +29,17 @@ pub enum Heading {
     Running,
 }
 
+/// What an option is about, in a recipe that has parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// The parts inherit it, and each may have its own.
+    Shared,
+    /// It holds for all parts, and none may differ.
+    Page,
+    /// The whole may have one and each part another, which have nothing to do with each other.
+    Own,
+}
+
 /// One option, as data from which a front end builds its flags, fields or arguments.
 #[derive(Debug)]
 pub struct Declaration {
@@ -45,12 +57,13 @@ pub struct Declaration {
     pub is_repeatable: bool,
     /// Whether one text may hold several values, with commas between them.
     pub has_commas: bool,
-    /// Whether it is the text of a file, or a list of its lines, which only a recipe can hold.
+    /// Whether only a recipe can hold it. Such a text may be given as a list of its lines.
     pub is_recipe_only: bool,
     /// The value that is meant when the option is given with none.
     pub implied: Option<&'static str>,
     /// The value that holds when the option is not given, if that is always the same.
     pub default: Option<Value>,
+    pub(crate) scope: Scope,
     pub(crate) needs: Vec<Need>,
     pub(crate) excludes: Vec<&'static str>,
     help: String,
@@ -88,6 +101,10 @@ impl Declaration {
             is_recipe_only: false,
             implied: None,
             default,
+            scope: match heading {
+                Heading::Size | Heading::Output | Heading::Running => Scope::Page,
+                _ => Scope::Shared,
+            },
             needs: Vec::new(),
             excludes: Vec::new(),
             help: help.trim().into(),
@@ -115,6 +132,10 @@ impl Declaration {
 
     pub(crate) fn under(self, heading: Heading) -> Self {
         Self { heading, ..self }
+    }
+
+    pub(crate) fn scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
     }
 
     pub(crate) fn usually(self, default: &'static str) -> Self {
@@ -168,7 +189,10 @@ impl Declaration {
 impl Declaration {
     /// Whether a command knows the option, if only to say why it has no use for it.
     pub fn is_known_to(&self, command: Command) -> bool {
-        self.commands.contains(&command)
+        let is_handed_down = || {
+            self.scope == Scope::Shared && panels().iter().any(|part| self.commands.contains(part))
+        };
+        self.commands.contains(&command) || command == Command::Compose && is_handed_down()
     }
 
     /// Whether a command has a use for it.
@@ -190,6 +214,15 @@ impl Declaration {
 
     pub(crate) fn exception(&self, command: Command) -> Option<&'static str> {
         self.exceptions.iter().find(|&&(other, _)| other == command).map(|&(_, why)| why)
+    }
+
+    /// Whether `compose` has no use for it but to hand it down.
+    pub(crate) fn is_only_for_parts(&self) -> bool {
+        !self.commands.contains(&Command::Compose)
+    }
+
+    pub(crate) fn clashes_with(&self, other: &Self) -> bool {
+        self.excludes.contains(&&*other.key) || other.excludes.contains(&&*self.key)
     }
 
     /// Whether a value asks for something. A switch that is off is as good as one never set.

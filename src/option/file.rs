@@ -1,5 +1,7 @@
 //! Options as TOML, for style files and recipes alike.
 
+use std::rc::Rc;
+
 use toml::de::{DeTable, DeValue};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
@@ -13,29 +15,46 @@ pub struct Assignment<'a> {
     pub key: String,
     pub line: usize,
     value: DeValue<'a>,
+    breaks: Rc<Breaks>,
+}
+
+/// Where the lines of a text end.
+struct Breaks(Vec<usize>);
+
+impl Breaks {
+    fn line(&self, offset: usize) -> usize {
+        self.0.partition_point(|&at| at < offset) + 1
+    }
 }
 
 /// In the order of their lines.
 pub fn read(text: &str) -> Result<Vec<Assignment<'_>>> {
-    let breaks = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
-    let line = |offset: usize| breaks.partition_point(|&at| at < offset) + 1;
+    let breaks = Rc::new(Breaks(text.match_indices('\n').map(|(at, _)| at).collect()));
     let table = DeTable::parse(text).map_err(|error| {
-        let line = line(error.span().map_or(0, |span| span.start));
+        let line = breaks.line(error.span().map_or(0, |span| span.start));
         let source = text.lines().nth(line - 1).unwrap_or_default();
         syntax_error(error.message(), source).context(format!("line {line}"))
     })?;
-    let mut entries = Vec::from_iter(table.into_inner());
+    Ok(assignments(table.into_inner(), &breaks))
+}
+
+fn assignments<'a>(table: DeTable<'a>, breaks: &Rc<Breaks>) -> Vec<Assignment<'a>> {
+    let mut entries = Vec::from_iter(table);
     entries.sort_by_key(|(key, _)| key.span().start);
     let assignments = entries.into_iter().map(|(key, value)| Assignment {
-        line: line(key.span().start),
+        line: breaks.line(key.span().start),
         key: key.into_inner().into_owned(),
         value: value.into_inner(),
+        breaks: breaks.clone(),
     });
-    Ok(assignments.collect())
+    assignments.collect()
 }
 
 fn syntax_error(message: &str, source: &str) -> Error {
     let error = Error::input(message.trim()).hint(match () {
+        () if message.contains("duplicate") && source.trim_start().starts_with('[') => {
+            "start each part with a line [[part]], in double brackets"
+        }
         () if message.contains("duplicate") => {
             "give a key once, and several values as a list, as in output = [\"a.png\", \"a.svg\"]"
         }
@@ -51,6 +70,18 @@ fn syntax_error(message: &str, source: &str) -> Error {
 }
 
 impl Assignment<'_> {
+    /// What stands under each `[[key]]`.
+    pub fn tables(&self) -> Result<Vec<Vec<Self>>> {
+        let table = |item: &toml::Spanned<_>| {
+            Some(assignments(DeValue::as_table(item.get_ref())?.clone(), &self.breaks))
+        };
+        let tables = self.value.as_array().and_then(|items| items.iter().map(table).collect());
+        tables.ok_or_else(|| {
+            let hint = format!("start each with a line [[{}]], in double brackets", self.key);
+            self.locate(Error::input("it should be a list of tables").hint(hint))
+        })
+    }
+
     pub fn value(&self) -> Result<Value> {
         convert(&self.value)
     }

@@ -12,7 +12,7 @@ mod setting;
 mod value;
 
 pub use command::Command;
-pub use declaration::{Declaration, Heading};
+pub use declaration::{Declaration, Heading, Scope};
 pub use group::{Keeps, Options, Slot};
 pub(crate) use group::{argument, gather, options};
 pub use need::Need;

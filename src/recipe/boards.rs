@@ -12,17 +12,33 @@ use crate::board::{Board, Cell, Numbering};
 use crate::error::{Error, Result};
 use crate::notation::read;
 use crate::option::Command;
-use crate::tile::{Tiling, random_defect};
+use crate::tile::{Tiling, random_defect, unique};
 
 /// The chessboard.
 const USUAL_ORDER: u32 = 3;
 /// The smallest square board on which some defects work and others do not.
 const PUZZLING_SIDE: u32 = 5;
+/// A square board with a block to cut off each way.
+const BLOCKED_SIDE: u32 = 11;
 const IMPOSSIBLE_DEFECT: Cell = Cell::new(1, 2);
 
 impl Run<'_> {
     pub fn tiling(&self) -> Result<Tiling> {
         Tiling::find(&self.board()?, self.shuffle(), self.job)
+    }
+
+    /// The tiling, unless the recipe asks for a task in its place.
+    pub fn tiling_or_task(&self) -> Result<Tiling> {
+        let options = &self.recipe.board;
+        match options.puzzle {
+            Some(difficulty) => {
+                let puzzle =
+                    unique::first(self.tiling()?.board(), difficulty, options.seed(), self.job);
+                Ok(puzzle.map_err(|error| error.about("puzzle"))?.unlaid())
+            }
+            None if options.unsolved() => Tiling::unsolved(&self.board()?),
+            None => self.tiling(),
+        }
     }
 
     /// The seed, if the tiling is to be shuffled.
@@ -46,6 +62,9 @@ impl Run<'_> {
             _ if options.is_read() => self.read_board(Attempt::into_board)?,
             (_, Some(Sides { rows, cols })) => {
                 Board::new(rows, cols).map_err(|error| error.about("size"))?
+            }
+            _ if options.order.is_none() && self.recipe.command == Command::ExplainBlocks => {
+                Board::new(BLOCKED_SIDE, BLOCKED_SIDE)?
             }
             _ => Board::of_order(options.order.unwrap_or(USUAL_ORDER))
                 .map_err(|error| error.about("order"))?,

@@ -8,6 +8,10 @@ use crate::option::{Declaration, Options, command};
 impl Recipe {
     /// A copy whose values have all been read as a file's are, since a builder cannot refuse one.
     pub(super) fn checked(&self) -> Result<Self> {
+        Ok(Self { parts: self.checked_parts()?, ..self.checked_options()? })
+    }
+
+    pub(super) fn checked_options(&self) -> Result<Self> {
         let asked = self.asked();
         for &(option, _) in &asked {
             let key = option.key.as_str();

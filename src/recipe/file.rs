@@ -45,18 +45,23 @@ impl Recipe {
     /// # Ok::<(), triomino::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Self> {
-        let mut assignments = file::read(text)?;
+        let recipe = Self::from_assignments(file::read(text)?)?;
+        recipe.checked().map_err(|error| recipe.locate(error))
+    }
+
+    fn from_assignments(mut assignments: Vec<Assignment>) -> Result<Self> {
         let mut take = |key: &str| {
             let at = assignments.iter().position(|found| found.key.eq_ignore_ascii_case(key))?;
             Some(assignments.remove(at))
         };
         // First, since a newer recipe may hold anything.
         take("version").map(|version| check_version(&version)).transpose()?;
-        let command = take("command").ok_or_else(|| no_command(&assignments))?;
+        let parts = take("part");
+        let command = take("command").ok_or_else(|| no_command(&assignments, parts.is_some()))?;
         let parsed = command.value().and_then(|name| name.to_string().parse());
         let mut recipe = Self::new(parsed.map_err(|error| command.locate(error))?);
 
-        let mut lines = BTreeMap::new();
+        let mut lines = BTreeMap::from([("command", command.line)]);
         for assignment in &assignments {
             let option = assignment.option::<Self>();
             let option = option.ok_or_else(|| unknown(assignment, recipe.command))?;
@@ -67,14 +72,30 @@ impl Recipe {
             check_value(assignment, option).map_err(|error| assignment.locate(error))?;
             assignment.apply(option, &mut recipe)?;
         }
-        recipe.origin = Some(Origin { lines, ..Origin::default() });
-        recipe.checked().map_err(|error| recipe.locate(error))
+        if let Some(parts) = parts {
+            lines.insert("part", parts.line);
+            let read = |(nth, table)| {
+                Self::from_assignments(table).map_err(|error| error.context(part_name(nth)))
+            };
+            recipe.parts =
+                parts.tables()?.into_iter().enumerate().map(read).collect::<Result<_>>()?;
+        }
+        Ok(Self { origin: Some(Origin { lines, ..Origin::default() }), ..recipe })
     }
 
     /// The text of a recipe file that says the same. Paths are written as they were given.
     pub fn to_toml(&self) -> Result<String> {
-        let mut text = format!("version = {VERSION}\ncommand = \"{}\"\n", self.command);
-        for (option, value) in self.checked()?.given() {
+        let recipe = self.checked().map_err(|error| self.locate(error))?;
+        let mut text = format!("version = {VERSION}\n{}", recipe.spelt()?);
+        for part in &recipe.parts {
+            text += &format!("\n[[part]]\n{}", part.spelt()?);
+        }
+        Ok(text)
+    }
+
+    fn spelt(&self) -> Result<String> {
+        let mut text = format!("command = \"{}\"\n", self.command);
+        for (option, value) in self.given() {
             text += &format!("{} = {}\n", option.key, file::spell(&value)?);
         }
         Ok(text)
@@ -141,14 +162,20 @@ impl Recipe {
         admitted.map(|()| path.clone()).map_err(|error| error.about(option))
     }
 
-    /// Puts the file, the line and the key in front of an error, as far as they are known.
+    /// Puts the file, the part, the line and the key in front of an error, as far as they are known.
     pub(super) fn locate(&self, mut error: Error) -> Error {
-        let Some(Origin { file, lines, .. }) = &self.origin else { return error };
-        if let Some((key, line)) = error.option().and_then(|key| lines.get_key_value(key)) {
+        let (nth, key) = (error.part(), error.option());
+        let readers = nth.and_then(|nth| self.parts.get(nth)).into_iter().chain([self]);
+        let mut origins = readers.filter_map(|recipe| recipe.origin.as_ref());
+        if let Some((key, line)) = origins.find_map(|origin| origin.lines.get_key_value(key?)) {
             error =
                 error.without_context(&format!("--{key}")).context(format!("line {line}: {key}"));
         }
-        file.iter().fold(error, |error, file| error.context(file.display()))
+        let places = nth
+            .map(part_name)
+            .into_iter()
+            .chain(self.file().map(|file| file.display().to_string()));
+        places.fold(error, Error::context)
     }
 
     /// The files and folders that it names to write, each with its option.
@@ -179,6 +206,10 @@ impl Recipe {
         };
         strays.map(warning).filter(|_| !self.running.quiet()).collect()
     }
+}
+
+pub(super) fn part_name(nth: usize) -> String {
+    format!("part {}", nth + 1)
 }
 
 fn check_version(assignment: &Assignment) -> Result<()> {
@@ -219,22 +250,21 @@ fn check_value(assignment: &Assignment, option: &Declaration) -> Result<()> {
     })
 }
 
-fn no_command(assignments: &[Assignment]) -> Error {
+fn no_command(assignments: &[Assignment], has_parts: bool) -> Error {
     let is_misspelt = |found: &&Assignment| nearest(&found.key, ["command"]).is_some();
     match assignments.iter().find(is_misspelt) {
         Some(misspelt) => misspelt.unknown("recipe", &["command"]),
+        None if has_parts => Error::input("it names no command")
+            .hint("add the line command = \"compose\" above the first [[part]]"),
         None => Error::input("it names no command")
             .hint("add a line such as command = \"draw\"; a style file is given with --style"),
     }
 }
 
 fn unknown(assignment: &Assignment, command: Command) -> Error {
-    if assignment.key == "part" {
-        return assignment.locate(
-            Error::input(format!("`{command}` has no parts")).hint("give each a recipe of its own"),
-        );
-    }
     let options = Recipe::options().into_iter().filter(|option| option.is_taken_by(command));
     let keys = options.map(|option| option.key.as_str());
-    assignment.unknown("recipe", &Vec::from_iter(["version", "command"].into_iter().chain(keys)))
+    let own =
+        ["version", "command"].into_iter().chain((command == Command::Compose).then_some("part"));
+    assignment.unknown("recipe", &Vec::from_iter(own.chain(keys)))
 }

@@ -1,5 +1,6 @@
 //! What to make, as data, and the one function that makes it. Every front end comes through here.
 
+mod arrange;
 mod boards;
 mod check;
 mod commands;
@@ -31,8 +32,8 @@ use crate::words::nearest;
 /// A command and its options: all that a command line or a recipe file can say.
 ///
 /// Each option is a method of the same name, here or on [`Style`]; only `--style` is
-/// [`style_file`](Self::style_file). It, `defect`, `output`, `format`, `instructions` and
-/// `font` add a value each time they are called. Mistakes are reported when the recipe is run.
+/// [`style_file`](Self::style_file). It, `defect`, `output`, `format`, `instructions`, `font`,
+/// `mark` and `part` add a value each time they are called. Mistakes are reported when the recipe is run.
 ///
 /// ```
 /// use triomino::choice::{Stride, Theme};
@@ -56,15 +57,16 @@ pub struct Recipe {
     board: BoardOptions,
     pages: PageOptions,
     output: OutputOptions,
-    parts: PartsOptions,
+    arranging: PartsOptions,
     style: Style,
     saved: StyleFile,
     running: RunOptions,
+    parts: Vec<Recipe>,
     /// `None` unless it was read from text.
     origin: Option<Origin>,
 }
 
-gather!(Recipe { figure, board, pages, output, parts, style, saved, running });
+gather!(Recipe { figure, board, pages, output, arranging, style, saved, running });
 
 impl Recipe {
     /// A command with no options yet.

@@ -12,7 +12,7 @@ use crate::batch::gallery;
 use crate::board::place::Defect;
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
-use crate::figure::Figure;
+use crate::figure::{BoardView, Figure};
 use crate::layout::WALLED;
 use crate::option::command::handouts;
 use crate::option::{Command, Declaration, Need, Setting, Syntax, Value};
@@ -34,7 +34,7 @@ pub fn unused(option: &'static Declaration, why: &str) -> Error {
 
 impl Run<'_> {
     pub fn check_needs(&self) -> Result<()> {
-        let needs = self.recipe.asked().into_iter().flat_map(|(option, _)| &option.needs);
+        let needs = self.judged.iter().flat_map(|(option, _)| &option.needs);
         let mut unmet = needs.filter_map(|&need| Some((need, self.foreseen_lack(need)?)));
         unmet.try_for_each(|(need, why)| self.lacks(need, why))
     }
@@ -46,7 +46,7 @@ impl Run<'_> {
 
     /// The same, where only some values have the need.
     fn lacks_for(&self, need: Need, why: &str, is_affected: impl Fn(&Value) -> bool) -> Result<()> {
-        let asked = self.recipe.asked().into_iter();
+        let asked = self.judged.iter();
         for (option, value) in
             asked.filter(|(option, value)| option.needs.contains(&need) && is_affected(value))
         {
@@ -127,6 +127,7 @@ impl Run<'_> {
             Need::Tilings => (recipe.figure.map.is_none(), "a map shows no tiling"),
             Need::Chance => (
                 recipe.board.shuffle()
+                    || recipe.board.puzzle.is_some()
                     || recipe.board.defect.contains(&Defect::Random)
                     || handouts().contains(&recipe.command),
                 "nothing is random without --shuffle or --defect random",
@@ -200,6 +201,28 @@ impl Run<'_> {
             .try_for_each(|need| self.lacks(need, "no tile is shown"))
     }
 
+    pub fn examine_marks(&self, view: &BoardView) {
+        for mark in view.hidden_marks() {
+            self.warn(format!("--mark '{mark}' is on nothing that this figure shows"));
+        }
+    }
+
+    /// Warns of the options of a composed figure that go to none of its parts.
+    pub fn examine_inheritance(&self) {
+        let recipe = self.recipe;
+        let handed =
+            Vec::from_iter(recipe.parts.iter().flat_map(|part| recipe.handed_down_to(part)));
+        for (option, _) in
+            recipe.asked().into_iter().filter(|(option, _)| option.is_only_for_parts())
+        {
+            let is_added_to = option.key == "mark"
+                && recipe.parts.iter().any(|part| option.is_taken_by(part.command));
+            if !is_added_to && handed.iter().all(|(taken, _)| taken.key != option.key) {
+                self.warn(format!("--{} changes nothing: no part takes it over", option.key));
+            }
+        }
+    }
+
     pub fn examine_highlight(&self, figure: &Figure) -> Result<()> {
         let (laid, shown) = (figure.laid()?, figure.shown()?);
         let mut tiles =
@@ -214,7 +237,7 @@ impl Run<'_> {
 
     pub fn examine_parts(&self, count: usize, layout: Layout) -> Result<()> {
         const ONE: &str = "this figure has one part";
-        match (layout, count, self.recipe.parts.columns) {
+        match (layout, count, self.recipe.arranging.columns) {
             (Layout::Frames, 1, _) => self.lacks(Need::SeveralParts, ONE)?,
             (Layout::Panels, 1, _) => self.lacks(Need::Panels, ONE)?,
             (Layout::Panels, _, Some(columns)) if columns > count => self.warn(format!(

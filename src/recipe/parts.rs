@@ -1,66 +1,99 @@
-//! Figures in several parts: as panels, or as frames.
+//! Recipes within a recipe, and what they inherit from it.
 
-use std::sync::Arc;
-
-use super::Run;
-use super::options::Layout;
-use super::target::Target;
+use super::Recipe;
 use crate::error::{Error, Result};
-use crate::export::Format;
-use crate::export::output::Output;
-use crate::figure::{Arrangement, Series, compose};
-use crate::layout::Design;
+use crate::limits::RECIPE_PARTS;
+use crate::option::command::{self, panels};
+use crate::option::{Command, Declaration, Options, Scope, Value};
 
-impl Run<'_> {
-    /// `figure` is told whether its parts will be seen one at a time.
-    pub fn deliver_parts<S: Series + 'static>(
-        &self,
-        figure: impl Fn(bool) -> Result<S>,
-        design: &Design,
-    ) -> Result<()> {
-        self.deliver(|target| self.parts_for(target, &figure, design))
+impl Recipe {
+    /// Adds a panel to [`Command::Compose`]. It inherits the options of this recipe that it can use,
+    /// and its paths count from the same folder.
+    ///
+    /// ```
+    /// use triomino::{Command, Host, Recipe};
+    ///
+    /// let recipe = Recipe::new(Command::Compose)
+    ///     .size(7, 7)
+    ///     .part(Recipe::new(Command::Draw).unsolved(true).caption("Can it be tiled?"))
+    ///     .part(Recipe::new(Command::Draw).caption("Yes"))
+    ///     .output("seven.svg");
+    /// assert!(recipe.run(&Host::memory())?.file("seven.svg").is_some());
+    /// # Ok::<(), triomino::Error>(())
+    /// ```
+    pub fn part(mut self, part: Self) -> Self {
+        self.parts.push(part);
+        self
     }
 
-    pub fn parts_for<S: Series + 'static>(
-        &self,
-        target: &Target,
-        figure: impl Fn(bool) -> Result<S>,
-        design: &Design,
-    ) -> Result<Vec<Output<'static>>> {
-        let (options, format) = (&self.recipe.parts, target.format().unwrap_or(Format::Png));
-        let (is_numbered, layout) = (matches!(target, Target::Numbered(..)), self.layout(target));
-        let arrangement = match layout {
-            Layout::Panels if is_numbered => {
-                return Err(Error::input("{n} numbers frames, and panels make one figure")
-                    .hint("leave out {n}, or --layout panels")
-                    .about("layout"));
+    pub(super) fn checked_parts(&self) -> Result<Vec<Self>> {
+        let error = match (self.command, self.parts.len()) {
+            _ if self.arranging.caption.is_some() => {
+                Error::input("only a [[part]] has a caption")
+                    .hint("for words over the whole give a title, and for words under it, captions")
+                    .about("caption")
             }
-            Layout::Panels => Arrangement::Panels { columns: options.columns },
-            Layout::Frames => Arrangement::Frames { delay: options.delay.map(|delay| delay.0) },
+            (Command::Compose, 0) => Error::input("there is nothing to compose")
+                .hint("add a line [[part]] for each figure, and under it a recipe such as command = \"draw\""),
+            (Command::Compose, count) if count > RECIPE_PARTS => {
+                Error::limit(format!("a recipe has at most {RECIPE_PARTS} parts, and this has {count}"))
+                    .hint("make several figures of it")
+                    .about("part")
+            }
+            (Command::Compose, _) | (_, 0) => {
+                let checked = |(nth, part): (_, &Self)| part.checked_as_part().map_err(|error| error.in_part(nth));
+                return self.parts.iter().enumerate().map(checked).collect();
+            }
+            (command, _) => Error::input(format!("`{command}` has no parts"))
+                .hint("write command = \"compose\" to put figures side by side")
+                .about("part"),
         };
-        let series = figure(layout == Layout::Frames)?;
-        self.examine_parts(series.len(), layout)?;
-        let document = compose(Arc::new(series), design, arrangement, format.medium())?;
-        let picture = self.admit(document, format)?;
-        match picture.len() {
-            frames if is_numbered => {
-                Ok((0..frames).map(|n| picture.clone().output(Some(n))).collect())
-            }
-            frames @ 2.. if !matches!(format, Format::Gif | Format::Pdf) => Err(Error::input(
-                format!("a {format} file holds one frame, and this has {frames}"),
-            )
-            .hint(format!(
-                "put {{n}} in the name, as in -o step-{{n}}.{format}, or write a pdf or a gif"
+        Err(error)
+    }
+
+    fn checked_as_part(&self) -> Result<Self> {
+        if self.command == Command::Compose || !self.parts.is_empty() {
+            return Err(Error::input("a part cannot have parts")
+                .hint("give each as a [[part]] of the whole, and set columns to make rows of them")
+                .about("command"));
+        }
+        if !panels().contains(&self.command) {
+            return Err(Error::input(format!(
+                "`{}` draws no figure that could be a part",
+                self.command
             ))
-            .about("output")),
-            _ => Ok(vec![picture.output(None)]),
+            .hint(format!("a part is one of {}", command::list(panels())))
+            .about("command"));
+        }
+        match self.given().into_iter().find(|(option, _)| option.scope == Scope::Page) {
+            Some((option, _)) => {
+                Err(Error::input("it holds for the whole figure, and not for one part")
+                    .hint(format!("move {} above the first [[part]]", option.key))
+                    .about(&option.key))
+            }
+            None => self.checked_options(),
         }
     }
 
-    pub fn layout(&self, target: &Target) -> Layout {
-        let is_for_frames =
-            matches!(target, Target::Numbered(..)) || target.format() == Some(Format::Gif);
-        let usual = if is_for_frames { Layout::Frames } else { Layout::Panels };
-        self.recipe.parts.layout.unwrap_or(usual)
+    /// What a part takes over: all that it can use, unless it says otherwise itself.
+    pub(super) fn handed_down_to(&self, part: &Self) -> Vec<(&'static Declaration, Value)> {
+        let (given, asked) = (part.given(), part.asked());
+        let is_inherited = |(option, _): &(&Declaration, Value)| {
+            option.scope == Scope::Shared
+                && option.is_taken_by(part.command)
+                && given.iter().all(|(own, _)| own.key != option.key)
+                && asked.iter().all(|(own, _)| !own.clashes_with(option))
+        };
+        self.given().into_iter().filter(is_inherited).collect()
+    }
+
+    /// A part as a recipe that could stand alone, in this one's folder.
+    pub(super) fn completed(&self, part: &Self) -> Result<Self> {
+        let mut whole = Self { origin: self.origin.clone(), ..part.clone() };
+        whole.arranging.layout = Some(super::options::Layout::Panels);
+        for (option, value) in self.handed_down_to(part) {
+            whole.put(option, &value)?;
+        }
+        Ok(whole)
     }
 }

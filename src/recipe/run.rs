@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::file::part_name;
 use super::needs::Findings;
 use super::target::Target;
 use super::{Recipe, Report, commands};
@@ -12,6 +13,8 @@ use crate::error::{Error, Result};
 use crate::export::output::{Output, cannot_write, unless_pipe_closed};
 use crate::host::{Host, Job, Remark, Store};
 use crate::layout::Design;
+use crate::option::{Declaration, Scope, Value};
+use crate::scene::Font;
 use crate::style::Style;
 
 pub struct Run<'a> {
@@ -22,12 +25,23 @@ pub struct Run<'a> {
     pub targets: Vec<Target>,
     /// The recipe's own, over its style file and the command's defaults.
     pub style: Style,
+    /// The options whose needs are judged. One that parts share need not suit each of them.
+    pub judged: Vec<(&'static Declaration, Value)>,
     pub findings: RefCell<Findings>,
+    /// If it makes a part of another's figure: that run, and which part.
+    whole: Option<(&'a Run<'a>, usize)>,
     /// Loaded when it is first needed, since data has no use for a font.
     design: OnceCell<Design>,
-    ledger: RefCell<&'a mut Ledger>,
+    journal: &'a Journal,
+}
+
+/// What a run keeps together with those of its parts.
+#[derive(Default)]
+struct Journal {
+    ledger: RefCell<Ledger>,
     said: RefCell<BTreeSet<String>>,
     report: RefCell<Report>,
+    fonts: RefCell<Vec<Font>>,
 }
 
 /// The files of recipes that are run together, each with the recipe that wrote it.
@@ -42,50 +56,84 @@ impl Run<'_> {
         job.timeout = recipe.running.timeout().0;
         job.check()?;
 
+        let targets = recipe.targets(host.terminal().and_then(|terminal| terminal.screen()))?;
+        let (style, mut judged) = (recipe.whole_style(host)?, recipe.asked());
+        judged.retain(|(option, _)| recipe.parts.is_empty() || option.scope != Scope::Shared);
+        let journal = Journal { ledger: std::mem::take(ledger).into(), ..Journal::default() };
         let run = Run {
             recipe,
             host,
             store: &*store,
             job: &job,
-            targets: recipe.targets(host.terminal().and_then(|terminal| terminal.screen()))?,
-            style: recipe.whole_style(host)?,
+            targets,
+            style,
+            judged,
             findings: RefCell::default(),
+            whole: None,
             design: OnceCell::new(),
-            ledger: RefCell::new(ledger),
-            said: RefCell::default(),
-            report: RefCell::default(),
+            journal: &journal,
         };
-        run.check_needs()?;
-        run.warn_of_style();
-        run.check_wording()?;
-        commands::make(&run)?;
-        run.note_borrowed_fonts();
-        let report = run.report.into_inner();
-        Ok(Report { files: store.into_files(), ..report })
+        let made = run.perform(commands::make).map(|()| run.note_borrowed_fonts());
+        *ledger = journal.ledger.take();
+        made.map(|()| Report { files: store.into_files(), ..journal.report.take() })
+    }
+
+    /// Does some work with the run of one of the recipe's parts.
+    pub fn in_part<T>(&self, nth: usize, work: impl FnOnce(&Run) -> Result<T>) -> Result<T> {
+        let part = &self.recipe.parts[nth];
+        let done = self.recipe.completed(part).and_then(|recipe| {
+            let run = Run {
+                recipe: &recipe,
+                targets: self.targets.clone(),
+                style: self.style_of(part)?,
+                judged: part.asked(),
+                findings: RefCell::default(),
+                whole: Some((self, nth)),
+                design: OnceCell::new(),
+                ..*self
+            };
+            run.perform(work)
+        });
+        done.map_err(|error| error.in_part(nth))
+    }
+
+    fn perform<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        self.check_needs()?;
+        self.warn_of_style();
+        self.check_wording()?;
+        work(self)
+    }
+
+    pub fn is_part(&self) -> bool {
+        self.whole.is_some()
     }
 
     pub fn note(&self, text: impl Into<String>) {
-        self.remark(Remark::note(text));
+        self.remark(Remark::note(self.part_prefix() + &text.into()));
     }
 
     /// It names the recipe's file, since many may be run together.
     pub fn warn(&self, text: impl Into<String>) {
-        let place = self.recipe.file().map(|file| format!("{}: ", file.display()));
-        self.remark(Remark::warning(place.unwrap_or_default() + &text.into()));
+        let file = self.recipe.file().map(|file| format!("{}: ", file.display()));
+        self.remark(Remark::warning(file.unwrap_or_default() + &self.part_prefix() + &text.into()));
+    }
+
+    fn part_prefix(&self) -> String {
+        self.whole.map(|(_, nth)| format!("{}: ", part_name(nth))).unwrap_or_default()
     }
 
     /// Each is made once, however many outputs give rise to it.
     fn remark(&self, remark: Remark) {
-        if self.said.borrow_mut().insert(remark.to_string()) {
+        if self.journal.said.borrow_mut().insert(remark.to_string()) {
             self.host.tell(&remark);
-            self.report.borrow_mut().remarks.push(remark);
+            self.journal.report.borrow_mut().remarks.push(remark);
         }
     }
 
     /// Refuses a file that an earlier recipe has written.
     pub fn enter(&self, place: &Path, name: &Path) -> Result<()> {
         let Some(own) = self.recipe.file() else { return Ok(()) };
-        let mut ledger = self.ledger.borrow_mut();
+        let mut ledger = self.journal.ledger.borrow_mut();
         match ledger.0.entry(place.into()).or_insert_with(|| own.into()) {
             writer if writer == own => Ok(()),
             other => {
@@ -97,13 +145,13 @@ impl Run<'_> {
 
     /// The answer is no, though the run has done its work.
     pub fn reject(&self, error: Error) {
-        self.report.borrow_mut().rejection = Some(error);
+        self.journal.report.borrow_mut().rejection = Some(error);
     }
 
     pub fn print(&self, output: &Output) -> Result<()> {
         let written = match self.host.terminal() {
             Some(terminal) => output.write(terminal.output(), self.job),
-            None => output.write(&mut self.report.borrow_mut().printed, self.job),
+            None => output.write(&mut self.journal.report.borrow_mut().printed, self.job),
         };
         unless_pipe_closed(written).map_err(cannot_write(Path::new("standard output")))
     }
@@ -122,15 +170,22 @@ impl Run<'_> {
         if let Some(design) = self.design.get() {
             return Ok(design.clone());
         }
-        let design = Design::load(&self.style, self.host)?;
+        let design = match self.whole {
+            Some((whole, _)) if whole.style.words.font == self.style.words.font => {
+                Design::new(&self.style, whole.design()?.font)
+            }
+            _ => Design::load(&self.style, self.host)?,
+        };
+        self.journal.fonts.borrow_mut().push(design.font.clone());
         Ok(self.design.get_or_init(|| design).clone())
     }
 
     /// Another machine may have other fonts, and so give other bytes.
     fn note_borrowed_fonts(&self) {
-        let families = self.design.get().map(|design| design.font.borrowed()).unwrap_or_default();
+        let families =
+            BTreeSet::from_iter(self.journal.fonts.borrow().iter().flat_map(Font::borrowed));
         if !families.is_empty() {
-            let families = families.join(", ");
+            let families = Vec::from_iter(families).join(", ");
             self.note(format!("some characters come from this system's fonts: {families}; name them with --font to get the same elsewhere"));
         }
     }

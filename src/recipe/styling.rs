@@ -10,8 +10,8 @@ use crate::figure::handout::paper;
 use crate::host::Host;
 use crate::layout::Medium;
 use crate::notation::text;
-use crate::option::Options;
 use crate::option::command::handouts;
+use crate::option::{Need, Options, Scope};
 use crate::style::{Dimensions, Style, Theme, face_in, vision};
 
 impl Recipe {
@@ -20,34 +20,39 @@ impl Recipe {
             true => Style::new().theme(Theme::Print).dpi(paper::DPI),
             false => Style::new(),
         };
-        let saved = self.saved.style_file.iter().map(|path| -> Result<Style> {
-            let path = &self.path(path);
-            let saved = host.read(path, |file| Style::from_toml(&text::read(file)?));
-            // A course's font lives beside its style file, wherever the command is run.
-            Ok(with_fonts_in(
-                saved.map_err(|error| error.about("style"))?,
-                &path.with_file_name(""),
-                host,
-            ))
-        });
-        let own = with_fonts_in(self.style.clone(), self.folder(), host);
-        for layer in saved.chain([Ok(own)]) {
-            self.overlay(&mut style, &layer?)?;
+        for layer in self.layers_of(self, host)? {
+            self.overlay(&mut style, &layer, &[Scope::Shared, Scope::Page, Scope::Own])?;
         }
         Ok(style)
     }
 
-    fn overlay(&self, style: &mut Style, layer: &Style) -> Result<()> {
+    /// The style files and then the own style of this recipe, or of one of its parts.
+    fn layers_of(&self, recipe: &Self, host: &Host) -> Result<Vec<Style>> {
+        let saved = recipe.saved.style_file.iter().map(|path| {
+            let path = &self.path(path);
+            let saved = host.read(path, |file| Style::from_toml(&text::read(file)?));
+            // A course's font lives beside its style file, wherever the command is run.
+            let folder = &path.with_file_name("");
+            Ok(with_fonts_in(saved.map_err(|error| error.about("style"))?, folder, host))
+        });
+        saved.chain([Ok(with_fonts_in(recipe.style.clone(), self.folder(), host))]).collect()
+    }
+
+    /// Puts those of a layer's options on a style that its command takes, and that have some scopes.
+    fn overlay(&self, style: &mut Style, layer: &Style, scopes: &[Scope]) -> Result<()> {
         // A later size replaces an earlier one, rather than contradict it, and fonts do likewise.
         let Dimensions { cell, width, height, .. } = layer.size;
-        if cell.or(width).or(height).is_some() {
+        if cell.or(width).or(height).is_some() && scopes.contains(&Scope::Page) {
             style.size = Dimensions { cell: None, width: None, height: None, ..style.size };
         }
         if !layer.words.font.is_empty() {
             style.words.font.clear();
         }
-        let mut taken =
-            layer.given().into_iter().filter(|(option, _)| option.is_taken_by(self.command));
+        let asked = self.asked();
+        let mut taken = layer.given().into_iter().filter(|(option, _)| {
+            let is_ruled_out = asked.iter().any(|(own, _)| own.clashes_with(option));
+            option.is_taken_by(self.command) && scopes.contains(&option.scope) && !is_ruled_out
+        });
         taken.try_for_each(|(option, value)| style.put(option, &value))
     }
 }
@@ -63,9 +68,26 @@ fn with_fonts_in(mut style: Style, folder: &Path, host: &Host) -> Style {
 }
 
 impl Run<'_> {
+    /// A part's own style and files, over this run's.
+    pub(super) fn style_of(&self, part: &Recipe) -> Result<Style> {
+        let mut style = Style::new();
+        part.overlay(&mut style, &self.style, &[Scope::Shared, Scope::Page])?;
+        for layer in self.recipe.layers_of(part, self.host)? {
+            part.overlay(&mut style, &layer, &[Scope::Shared, Scope::Own])?;
+        }
+        // It has no page of its own to fill, and lies on the ground of the whole.
+        (style.size.width, style.size.height) = (None, None);
+        Ok(style.background(self.style.inks().background))
+    }
+
     pub(super) fn warn_of_style(&self) {
-        self.warn_of_like_colours();
-        self.warn_of_specks();
+        if !self.is_part() {
+            self.warn_of_like_colours();
+            self.warn_of_specks();
+            self.warn_of_unseen_inks();
+        } else if self.judged.iter().any(|(option, _)| option.needs.contains(&Need::Colour)) {
+            self.warn_of_like_colours();
+        }
     }
 
     fn warn_of_like_colours(&self) {
@@ -86,6 +108,22 @@ impl Run<'_> {
             self.warn(format!(
                 "{warning}; a named --palette with the usual --defect-colour avoids that"
             ));
+        }
+    }
+
+    fn warn_of_unseen_inks(&self) {
+        /// Below this contrast, two colours pass for one.
+        const SEEN: f64 = 1.2;
+        let inks = self.style.inks();
+        if inks
+            .chosen_ink
+            .zip(inks.background)
+            .is_some_and(|(ink, ground)| ink.contrast(ground) < SEEN)
+        {
+            self.warn("--ink-colour is so like the background that text will not show on it");
+        }
+        if inks.accent.contrast(inks.paper) < SEEN {
+            self.warn("--accent-colour is so like the free squares that it will not show on them");
         }
     }
 

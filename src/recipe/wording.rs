@@ -36,6 +36,8 @@ impl Run<'_> {
             ("title", Vec::from_iter(words.title.clone())),
             ("alt", Vec::from_iter(words.alt.clone())),
             ("captions", captions.collect()),
+            ("caption", Vec::from_iter(self.recipe.arranging.caption.clone())),
+            ("mark", self.style.part.mark.iter().map(|mark| mark.text.clone()).collect()),
             ("instructions", pages.instructions.clone()),
             ("fields", pages.fields.clone()),
         ];
@@ -50,7 +52,7 @@ impl Run<'_> {
         let has_frames =
             has_parts && self.targets.iter().any(|to| self.layout(to) == Layout::Frames);
         let mut known = Vec::from(if key == "fields" { &[][..] } else { &OF_A_SQUARE });
-        known.extend((key == "captions" || has_frames).then_some("n"));
+        known.extend((key == "captions" || has_frames && key != "mark").then_some("n"));
         for name in template::placeholders(text).filter(|name| !known.contains(name)) {
             let takes = Vec::from_iter(known.iter().map(|name| format!("{{{name}}}"))).join(", ");
             let takes = if known.is_empty() { "none".into() } else { takes };

@@ -9,6 +9,7 @@ use krilla::color::{Color, luma, rgb};
 use krilla::configure::{ConfigurationBuilder, PdfVersion};
 use krilla::geom::{self, PathBuilder, Transform};
 use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{self, Fill, FillRule, LineCap, LineJoin, Paint};
 use krilla::surface::Surface;
@@ -19,7 +20,7 @@ use kurbo::{BezPath, PathEl, Point, Shape as _};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::scene::text::{Face, Glyph, REGULAR};
-use crate::scene::{Document, Page, Primitive, Shape, Text};
+use crate::scene::{Document, Page, Primitive, Shape, Text, VEIL};
 use crate::style::Rgb;
 
 /// Like pieces in one path, on a large board.
@@ -125,7 +126,9 @@ fn draw(primitive: Primitive, surface: &mut Surface, fonts: &mut Fonts, job: &Jo
 
 fn copies(surface: &mut Surface, shape: &Shape, at: &[Point]) {
     let Some(path) = convert(&shape.path(), at) else { return };
-    surface.set_fill(shape.fill.map(fill));
+    let veil = NormalizedF32::new(VEIL as f32).filter(|_| shape.is_veil);
+    let opacity = veil.unwrap_or(NormalizedF32::ONE);
+    surface.set_fill(shape.fill.map(|colour| Fill { opacity, ..fill(colour) }));
     surface.set_stroke(shape.stroke.map(|stroke| paint::Stroke {
         paint: solid(stroke.colour),
         width: stroke.width as f32,

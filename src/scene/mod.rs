@@ -11,7 +11,7 @@ use std::time::Duration;
 use kurbo::{Point, Rect, Size};
 pub use mosaic::Mosaic;
 use mosaic::Name;
-pub use shape::{Shape, Stroke};
+pub use shape::{Shape, Stroke, VEIL};
 pub use text::{Align, Font, Text};
 
 use crate::error::Result;

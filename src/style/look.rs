@@ -5,6 +5,7 @@ use crate::colour::Colouring;
 use crate::error::Result;
 use crate::option::Command::*;
 use crate::option::Need::*;
+use crate::option::Scope::Page;
 use crate::option::command::{board_figures, figures, handouts, proofs};
 use crate::option::{Choice, Setting, Value, options};
 
@@ -25,7 +26,7 @@ options! {
         palette: Option<Palette> = Palette::default(),
 
         /// The colour behind the figure, or none for a clear background
-        #[option(value("C|none"), of(figures()), of([Play]), needs([Colour, View]))]
+        #[option(value("C|none"), of(figures()), of([Play]), needs([Colour, View]), scope(Page))]
         #[builder(colour: Option<Rgb> => Some(Background(colour)))]
         background: Option<Background>,
 
@@ -69,7 +70,7 @@ options! {
         defect_mark: Option<DefectMark> = DefectMark::Cross,
 
         /// The width of the walls, from which that of every other line then follows
-        #[option(value("LEN"), of(figures()), of(handouts()), needs([Picture, Print]))]
+        #[option(value("LEN"), of(figures()), of(handouts()), needs([Picture, Print]), scope(Page))]
         #[option(help_in(handouts(), "The width of the walls, with its unit"))]
         outline: Option<Length>,
 
@@ -104,7 +105,7 @@ options! {
 
         /// Name the rows and columns
         #[option(of(board_figures()), of(handouts()), of([LectureQueens]), needs([Picture, Print]))]
-        #[option(except([ExplainRepTile, ExplainTree], "the boards of this figure differ in size"))]
+        #[option(except([ExplainRepTile, ExplainTree, ExplainRecurrence], "the boards of this figure differ in size"))]
         axes: Option<Axes> = Axes::None,
     }
 }

@@ -1,18 +1,26 @@
 //! Which part of a tiling a figure shows.
 
-use super::Style;
-use crate::board::place::Crop;
-use crate::error::Result;
+use super::{Mark, Style};
+use crate::board::place::{Crop, DASHES};
+use crate::error::{Error, Result};
+use crate::limits::STRESSED_TILES;
 use crate::option::Command::*;
-use crate::option::Need::View;
+use crate::option::Need::{Picture, View};
 use crate::option::command::proofs;
 use crate::option::{Setting, Value, options};
+use crate::words::grouped;
 
 options! {
     /// What is left out of a figure, or stressed in it.
     #[at(Style.part), heading(Part)]
     pub struct Part {
-        /// Tiles to stress, by number
+        /// Your own mark: 'label 2,5: P', 'label tile 7: T', 'dot 0,0', 'region 4,4,4x4',
+        /// 'block 0,0,2x3', 'brace top 0-3: 4' or 'arrow 0,0 3,3', with dashed, shaded or a colour
+        /// before any colon. Repeat it for more
+        #[option(value("MARK"), of([Draw, Steps, Batch]), under(Heading::Look), needs([Picture]))]
+        mark: Vec<Mark>,
+
+        /// Tiles to stress, by number, such as 2-6,9
         #[option(value("N,N,..."), of([Draw, Batch]), needs([View]))]
         #[builder(tiles: impl IntoIterator<Item = u64> => Some(TileNumbers::new(tiles)))]
         highlight: Option<TileNumbers>,
@@ -23,8 +31,8 @@ options! {
 
         /// Only the top D levels of the recursion
         #[option(value("D"), of([Draw, Batch]), of(proofs()))]
-        #[option(except([ExplainPieces, ExplainBaseCases, ExplainInduction, ExplainWhy],
-            "only rep-tile and tree have a depth"))]
+        #[option(except([ExplainPieces, ExplainBaseCases, ExplainInduction, ExplainBlocks, ExplainWhy],
+            "only rep-tile, tree and recurrence have a depth"))]
         #[option(help_in(proofs(), "How often a rep-tile is divided, or how many levels a tree \
             shows [default: 3]"))]
         depth: Option<u32>,
@@ -63,8 +71,23 @@ impl TileNumbers {
 impl Setting for TileNumbers {
     fn read(value: &Value) -> Result<Self> {
         let text = value.to_string();
-        let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-        words.map(|word| u64::read(&Value::text(word))).collect::<Result<Vec<_>>>().map(Self::new)
+        let mut numbers = Vec::new();
+        for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
+            let ends = word.split_once(DASHES).filter(|(first, _)| !first.is_empty());
+            let [first, last] = <[_; 2]>::from(ends.unwrap_or((word, word))).map(Value::text);
+            let (first, last) = (u64::read(&first)?, u64::read(&last)?);
+            if first != last
+                && first.abs_diff(last) >= STRESSED_TILES.saturating_sub(numbers.len() as u64)
+            {
+                return Err(Error::limit(format!(
+                    "ranges hold at most {} tiles",
+                    grouped(STRESSED_TILES)
+                ))
+                .hint("give a shorter range; --step shows only the first tiles"));
+            }
+            numbers.extend(first.min(last)..=first.max(last));
+        }
+        Ok(Self::new(numbers))
     }
 
     fn write(&self) -> Value {

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use palette::color_difference::{EuclideanDistance, Wcag21RelativeContrast};
-use palette::{FromColor, Mix, Oklab, Oklch, Srgb};
+use palette::{FromColor, Mix, Oklab, Oklch, Srgb, SrgbLuma};
 
 use crate::error::{Error, Result};
 use crate::option::{Setting, Value};
@@ -49,6 +49,11 @@ impl Rgb {
     /// The same hue at another lightness.
     pub(crate) fn with_lightness(self, l: f64) -> Self {
         Self(Srgb::from_color(Oklch { l, ..Oklch::from_color(self.srgb()) }).into_format().into())
+    }
+
+    /// The grey that is as bright.
+    pub(crate) fn greyed(self) -> Self {
+        Self([SrgbLuma::<f64>::from_color(self.srgb()).into_format::<u8>().luma; 3])
     }
 
     pub(crate) fn is_grey(self) -> bool {

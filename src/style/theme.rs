@@ -47,6 +47,59 @@ pub const GRID_CONTRAST: f64 = 2.05;
 const BORDER_CONTRAST: f64 = 3.05;
 const TEXT_CONTRAST: f64 = 4.5;
 
+/// What [`Inks`] are, unless the style says otherwise.
+struct Usual {
+    wall: Rgb,
+    border: Rgb,
+    defect: Rgb,
+    text: Rgb,
+    quiet: Rgb,
+    accent: Rgb,
+    paper: Rgb,
+    rule: Rgb,
+}
+
+const ON_LIGHT: Usual = Usual {
+    wall: Rgb::hex(0x1F2733),
+    border: Rgb::hex(0x1F2733),
+    defect: Rgb::hex(0xAE1029),
+    text: Rgb::hex(0x1F2733),
+    quiet: Rgb::hex(0x5B6675),
+    accent: Rgb::hex(0xB0189B),
+    paper: Rgb::hex(0xFFFFFF),
+    rule: Rgb::hex(0xABB3BF),
+};
+const ON_DARK: Usual = Usual {
+    wall: Rgb::hex(0x0B0E13),
+    border: Rgb::hex(0xB4BECC),
+    defect: Rgb::hex(0xB5122C),
+    text: Rgb::hex(0xEDF1F7),
+    quiet: Rgb::hex(0xA3AEBD),
+    accent: Rgb::hex(0xFF5FD2),
+    paper: Rgb::hex(0x394354),
+    rule: Rgb::hex(0x737F94),
+};
+const BLACK_ON_WHITE: Usual = Usual {
+    wall: Rgb::hex(0x000000),
+    border: Rgb::hex(0x000000),
+    defect: Rgb::hex(0x000000),
+    text: Rgb::hex(0x000000),
+    quiet: Rgb::hex(0x555555),
+    accent: Rgb::hex(0x000000),
+    paper: Rgb::hex(0xFFFFFF),
+    rule: Rgb::hex(0xAAAAAA),
+};
+const WHITE_ON_BLACK: Usual = Usual {
+    wall: Rgb::hex(0x000000),
+    border: Rgb::hex(0xFFFFFF),
+    defect: Rgb::hex(0x000000),
+    text: Rgb::hex(0xFFFFFF),
+    quiet: Rgb::hex(0xBBBBBB),
+    accent: Rgb::hex(0xFFFFFF),
+    paper: Rgb::hex(0x444444),
+    rule: Rgb::hex(0x888888),
+};
+
 impl Style {
     pub(crate) fn inks(&self) -> Inks {
         let (look, theme) = (&self.look, self.look.theme());
@@ -59,19 +112,13 @@ impl Style {
         // Whatever is drawn on the background has to suit the one that was chosen.
         let ground = background.unwrap_or(usual);
         let is_dark = ground.contrasting() == Rgb::WHITE;
-        let [wall, border, defect, text, quiet, accent, paper, rule] = match (theme, is_dark) {
-            (Theme::Print, false) => [0, 0, 0, 0, 0x555555, 0, 0xFFFFFF, 0xAAAAAA],
-            (Theme::Print, true) => {
-                [0, 0xFFFFFF, 0, 0xFFFFFF, 0xBBBBBB, 0xFFFFFF, 0x444444, 0x888888]
-            }
-            (_, false) => {
-                [0x1F2733, 0x1F2733, 0xAE1029, 0x1F2733, 0x5B6675, 0xB0189B, 0xFFFFFF, 0xABB3BF]
-            }
-            (_, true) => {
-                [0x0B0E13, 0xB4BECC, 0xB5122C, 0xEDF1F7, 0xA3AEBD, 0xFF5FD2, 0x394354, 0x737F94]
-            }
-        }
-        .map(Rgb::hex);
+        let Usual { wall, border, defect, text, quiet, accent, paper, rule } =
+            match (theme, is_dark) {
+                (Theme::Print, false) => BLACK_ON_WHITE,
+                (Theme::Print, true) => WHITE_ON_BLACK,
+                (_, false) => ON_LIGHT,
+                (_, true) => ON_DARK,
+            };
 
         let (ink, seam) = (chosen(look.ink_colour), chosen(look.grid_colour));
         let paper = chosen(look.square_colour).unwrap_or(paper);
@@ -108,6 +155,14 @@ impl Inks {
             .unwrap_or(fill.contrasting())
     }
 
+    /// A colour of the user's, deepened until it can be read on a fill. With none, the ink if that
+    /// can be read.
+    pub fn legible(&self, colour: Option<Rgb>, fill: Rgb) -> Rgb {
+        let usual = Some(self.text).filter(|ink| ink.contrast(fill) >= TEXT_CONTRAST);
+        let own = colour.map(|colour| colour.apart_from(fill, TEXT_CONTRAST));
+        own.or(usual).unwrap_or(fill.contrasting())
+    }
+
     /// A fill that goes with the accent.
     pub fn wash(&self) -> Rgb {
         self.paper.blend(self.accent, 0.25)
@@ -115,6 +170,7 @@ impl Inks {
 
     /// One of the palette's colours, going round again if there are too few.
     pub fn fill(&self, index: usize) -> Rgb {
-        self.palette.0.iter().copied().cycle().nth(index % 12).unwrap_or(self.paper)
+        let fills = &self.palette.0;
+        index.checked_rem(fills.len()).map_or(self.paper, |nth| fills[nth])
     }
 }

@@ -6,6 +6,7 @@ use super::Style;
 use crate::error::Result;
 use crate::option::Command::{Play, Sheet};
 use crate::option::Need::{AltText, Formula, OwnType, PagesOrKey, Picture, Print, Text};
+use crate::option::Scope::Own;
 use crate::option::command::{figures, handouts, in_parts, lectures};
 use crate::option::{Setting, Value, options};
 
@@ -15,17 +16,17 @@ options! {
     pub struct Words {
         /// A heading; {row}, {col} and {chess} stand for the defect
         #[option(of(figures()), of(handouts()), of([Play]), needs([Picture, PagesOrKey]))]
-        #[option(help_in(lectures(), "A heading"))]
+        #[option(help_in(lectures(), "A heading"), scope(Own))]
         title: Option<String>,
 
         /// The text for readers who cannot see it
         #[option(of(figures()), of(handouts()), of([Play]), usually("a description"))]
-        #[option(needs([Picture, AltText, Print]))]
+        #[option(needs([Picture, AltText, Print]), scope(Own))]
         alt: Option<String>,
 
-        /// Drop the words under the parts, or give your own, as in 'First|Second|Third' or
-        /// 'Step {n}'
-        #[option(value("none|TEXT"), of(in_parts()), of([Sheet]), needs([Picture]))]
+        /// Drop the words under the parts, or give your own, as in 'First|Second|Third'. In a
+        /// single one, an n in braces is the number of each part, from 0
+        #[option(value("none|TEXT"), of(in_parts()), of([Sheet]), needs([Picture]), scope(Own))]
         #[builder(captions: impl IntoIterator<Item = impl Into<String>>
             => Some(Captions::Listed(captions.into_iter().map(Into::into).collect())))]
         captions: Option<Captions>,

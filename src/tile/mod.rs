@@ -25,7 +25,7 @@ pub use placement::{Cover, Placement};
 pub use positions::Positions;
 pub use random::random_defect;
 pub use reason::Reason;
-use rectangle::Rectangle;
+pub use rectangle::{Block, Rectangle};
 use recursive::Recursive;
 use stored::Stored;
 
@@ -59,6 +59,8 @@ pub struct Tiling {
 enum Method {
     Recursive(Recursive),
     Stored(Arc<Stored>),
+    /// A rectangle with no tile at all, which needs no memory however large it is.
+    Bare,
 }
 
 impl Tiling {
@@ -80,6 +82,15 @@ impl Tiling {
                 last: None,
             }));
         }
+        Self::stored(board, shuffle, job)
+    }
+
+    /// By the theorem of rectangles or by search, even where the recursion would do.
+    pub(crate) fn without_recursion(board: &Board, job: &Job) -> Result<Self> {
+        Self::stored(board, None, job)?.map_err(|reason| advice::impossible(board, &reason, job))
+    }
+
+    fn stored(board: &Board, shuffle: Option<u64>, job: &Job) -> Result<Result<Self, Reason>> {
         let deadline = job.deadline("the search for a tiling");
         let mut field = match solve::solve(board, &deadline)? {
             Ok(field) => field,
@@ -99,6 +110,17 @@ impl Tiling {
         Ok(Self { board: board.clone(), method: Method::Stored(Arc::new(stored)), last: None })
     }
 
+    /// The same with no search, also for a rectangle that is too large to hold. Where the recursion
+    /// applies, its quarters are known.
+    pub(crate) fn unsolved(board: &Board) -> Result<Self> {
+        let method = match Recursive::of(board) {
+            Some(recursive) => Method::Recursive(recursive),
+            None if board.is_bare_rectangle() && check_storable(board).is_err() => Method::Bare,
+            None => return Self::as_given(board),
+        };
+        Ok(Self { board: board.clone(), method, last: None }.unlaid())
+    }
+
     /// The board that is covered.
     pub fn board(&self) -> &Board {
         &self.board
@@ -109,6 +131,7 @@ impl Tiling {
         match &self.method {
             Method::Recursive(method) => method.tile_count(),
             Method::Stored(method) => method.tile_count(),
+            Method::Bare => 0,
         }
     }
 
@@ -142,6 +165,8 @@ impl Tiling {
         let cover = match &self.method {
             Method::Recursive(method) => method.cover(cell),
             Method::Stored(method) => method.cover(cell),
+            Method::Bare if self.board.defects().contains(&cell) => Cover::Defect,
+            Method::Bare => Cover::Free,
         };
         match cover {
             Cover::Tile(tile) if !self.shows(&tile) => Cover::Free,
@@ -167,6 +192,7 @@ impl Tiling {
             Method::Stored(method) => {
                 Box::new(method.placements(window).filter(|tile| self.shows(tile)))
             }
+            Method::Bare => Box::new(std::iter::empty()),
         }
     }
 
@@ -174,7 +200,7 @@ impl Tiling {
     pub(crate) fn levels(&self) -> Option<u8> {
         match &self.method {
             Method::Recursive(method) => Some(method.order()),
-            Method::Stored(_) => None,
+            Method::Stored(_) | Method::Bare => None,
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
 
 impl Tiling {
-    /// This tiling after so many steps, and down to so many levels.
+    /// This tiling after so many steps, and down to so many levels. With neither, it stays as it is.
     pub(crate) fn until(&self, step: Option<u64>, levels: Option<u32>) -> Result<Self> {
         if let Some(step) = step.filter(|&step| step > self.steps()) {
             return Err(Error::input(format!("there is no step {step}"))
@@ -17,13 +17,24 @@ impl Tiling {
         let step = step.filter(|&step| step < self.steps());
         let levels = levels.filter(|&levels| Some(levels) < order.map(u32::from));
         let number = match (step, levels) {
-            (None, None) => return Ok(Self { last: None, ..self.clone() }),
+            (None, None) => return Ok(self.clone()),
             (_, Some(0)) => 0,
             (None, _) => u64::MAX,
             (Some(step), _) => self.laid_at(step + 1).map_or(u64::MAX, |next| next.number - 1),
         };
         let depth = levels.map_or(u8::MAX, |levels| levels.saturating_sub(1) as u8);
         Ok(Self { last: Some((number, depth)), ..self.clone() })
+    }
+
+    /// With only the board's given tiles showing.
+    pub(crate) fn unlaid(self) -> Self {
+        let last_given = self.board.given().last().map_or(0, |&(number, _)| number);
+        Self { last: (last_given < self.last_number()).then_some((last_given, u8::MAX)), ..self }
+    }
+
+    /// With every tile showing.
+    pub(crate) fn whole(&self) -> Self {
+        Self { last: None, ..self.clone() }
     }
 
     pub(crate) fn is_cut_short(&self) -> bool {
@@ -39,8 +50,14 @@ impl Tiling {
         let first = match &self.method {
             Method::Recursive(method) => method.numbered(1),
             Method::Stored(method) => method.nth(0),
+            Method::Bare => None,
         };
         first.is_none_or(|tile| !self.shows(&tile))
+    }
+
+    /// Whether no step has been taken.
+    pub(crate) fn shows_only_given(&self) -> bool {
+        self.laid_at(1).is_none_or(|first| !self.shows(&first))
     }
 
     pub(crate) fn has_free_squares(&self) -> bool {
@@ -64,6 +81,7 @@ impl Tiling {
         match &self.method {
             Method::Recursive(method) => method.numbered(step),
             Method::Stored(method) => method.nth((self.head_start() + step).checked_sub(1)?),
+            Method::Bare => None,
         }
     }
 
@@ -71,6 +89,7 @@ impl Tiling {
         match &self.method {
             Method::Recursive(method) => method.numbered(number),
             Method::Stored(method) => method.numbered(number),
+            Method::Bare => None,
         }
     }
 

@@ -46,14 +46,33 @@ impl Rectangle {
             }
     }
 
-    /// Bricks strips off the sides for as long as the rest stays tileable, and returns that
-    /// rest: a core of about a dozen squares a side at most.
-    pub fn peel(mut self, field: &mut Field) -> Window {
-        while let Some((strip, rest)) = self.peelable() {
-            brick(strip, field);
+    /// Cuts strips off the sides for as long as the rest stays tileable. Returns those of each side
+    /// as a block, and that rest: a core of about a dozen squares a side at most.
+    pub fn cut(mut self) -> (Vec<Block>, Window) {
+        let mut blocks = Vec::<Block>::new();
+        while let Some((window, rest)) = self.peelable() {
+            let strip = Block { window, lies_flat: window.rows == STRIP };
+            let joined = blocks.last().and_then(|last| last.joined(strip));
+            blocks.truncate(blocks.len() - usize::from(joined.is_some()));
+            blocks.push(joined.unwrap_or(strip));
             self = rest;
         }
-        self.window
+        (blocks, self.window)
+    }
+
+    /// Bricks the blocks, and returns the core.
+    pub fn peel(self, field: &mut Field) -> Window {
+        let (blocks, core) = self.cut();
+        for (wall, (rows, cols)) in blocks.into_iter().flat_map(Block::walls) {
+            for row in wall.row_range().step_by(rows as usize) {
+                let corners =
+                    wall.col_range().step_by(cols as usize).map(|col| Cell::new(row, col));
+                corners
+                    .flat_map(|corner| Triomino::brick(corner, cols > rows))
+                    .for_each(|tile| field.lay(tile));
+            }
+        }
+        core
     }
 
     fn peelable(self) -> Option<(Window, Self)> {
@@ -71,19 +90,35 @@ impl Rectangle {
     }
 }
 
-/// Fills a strip with bricks of two tiles: courses 2 thick, and one 3 thick if its length is odd.
-fn brick(strip: Window, field: &mut Field) {
-    let lies_flat = strip.rows == STRIP;
-    let length = if lies_flat { strip.cols } else { strip.rows };
-    let mut along = 0;
-    while along < length {
-        let thickness = if length - along == 3 { 3 } else { 2 };
-        for across in (0..STRIP).step_by(5 - thickness as usize) {
-            let (down, right) = if lies_flat { (across, along) } else { (along, across) };
-            let corner = strip.corner.offset(down, right);
-            let tiles = Triomino::brick(corner, lies_flat == (thickness == 3));
-            tiles.into_iter().for_each(|tile| field.lay(tile));
-        }
-        along += thickness;
+/// A rectangle of bricks, each of two tiles. Across its courses it is a multiple of [`STRIP`].
+#[derive(Clone, Copy, Debug)]
+pub struct Block {
+    pub window: Window,
+    /// Whether its courses follow each other from left to right.
+    lies_flat: bool,
+}
+
+impl Block {
+    /// Its parts whose bricks all lie one way, each with the rows and columns of a brick. Courses
+    /// are 2 thick, but the last is 3 if the length is odd.
+    pub fn walls(self) -> impl Iterator<Item = (Window, (u32, u32))> {
+        let Self { window, lies_flat } = self;
+        let even = |length: u32| length - 3 * (length % 2);
+        let walls = if lies_flat {
+            let (thin, thick) = window.split_cols(even(window.cols));
+            [(thin, (3, 2)), (thick, (2, 3))]
+        } else {
+            let (thin, thick) = window.split_rows(even(window.rows));
+            [(thin, (2, 3)), (thick, (3, 2))]
+        };
+        walls.into_iter().filter(|(wall, _)| wall.area() > 0)
+    }
+
+    /// Both as one, if together they are a rectangle.
+    fn joined(self, other: Self) -> Option<Self> {
+        let corners = |Window { corner, rows, cols }| [corner, corner.offset(rows - 1, cols - 1)];
+        let window = Window::around([self.window, other.window].into_iter().flat_map(corners))?;
+        let is_one = window.area() == self.window.area() + other.window.area();
+        (is_one && self.lies_flat == other.lies_flat).then_some(Self { window, ..self })
     }
 }

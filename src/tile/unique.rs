@@ -8,10 +8,10 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Field, shuffle, solve};
+use super::{Field, Tiling, shuffle, solve};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
-use crate::host::Deadline;
+use crate::host::{Deadline, Job};
 use crate::option::Choice;
 
 /// The hardest rule that a puzzle needs.
@@ -35,8 +35,42 @@ pub const LARGEST: u64 = 256;
 /// Tilings to try before giving a board up.
 const ATTEMPTS: usize = 40;
 
+/// So many draws in a row with no new puzzle mean that there are no more.
+pub const DRY_SPELL: usize = 48;
+
+/// The nth draw of a seed: a puzzle on each of some boards, as a tiling whose own board is the task.
+/// `None` if one of them gave none.
+pub fn draw<'a>(
+    boards: impl IntoIterator<Item = &'a Board>,
+    difficulty: Difficulty,
+    (seed, nth): (u64, usize),
+    job: &Job,
+) -> Result<Option<Vec<Tiling>>> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(nth as u64 + 1);
+    let with_givens = |board| {
+        let task =
+            puzzle(board, difficulty, random.random(), &job.deadline("the search for a puzzle"))?;
+        task.map(|task| Tiling::find(&task, None, job)).transpose()
+    };
+    boards.into_iter().map(with_givens).collect()
+}
+
+/// The first puzzle that a seed gives on a board.
+pub fn first(board: &Board, difficulty: Difficulty, seed: u64, job: &Job) -> Result<Tiling> {
+    let mut draws = (0..DRY_SPELL)
+        .map(|nth| Ok(draw([board], difficulty, (seed, nth), job)?.and_then(|mut one| one.pop())));
+    draws.find_map(Result::transpose).unwrap_or_else(|| Err(none_found("--puzzle")))
+}
+
+/// `option` is the one that sets the difficulty.
+pub fn none_found(option: &str) -> Error {
+    Error::gave_up("found no puzzle of that difficulty on this board")
+        .hint(format!("choose a larger --size, or a lower {option}"))
+}
+
 /// The board with enough tiles given, or `None` if no puzzle of just that difficulty was found.
-pub fn puzzle(
+fn puzzle(
     board: &Board,
     difficulty: Difficulty,
     seed: u64,

@@ -42,11 +42,12 @@ fn needs_outside_program(script: &str) -> bool {
 /// A folder that is also the home, with what the pages take for granted.
 fn workplace() -> Sandbox {
     let sandbox = Sandbox::new();
-    for folder in ["examples/boards", "bin"] {
+    for folder in ["examples/boards", "examples/article", "bin"] {
         fs::create_dir_all(sandbox.path(folder)).unwrap();
     }
-    for name in Sandbox::files_under(&in_project("examples/boards")) {
-        let path = format!("examples/boards/{name}");
+    let is_source = |name: &String| name.contains('/') && !name.ends_with(".pdf");
+    for name in Sandbox::files_under(&in_project("examples")).into_iter().filter(is_source) {
+        let path = format!("examples/{name}");
         sandbox.write(&path, document(&path));
     }
     sandbox.write("class.csv", "First name,Last name\nA,One\nB,Two\n");
@@ -111,6 +112,11 @@ fn the_docs_run_with_their_outside_programs() {
     follow(&document("docs/text.md"), &article, true);
     assert_one_size_and_weight(&article, "article", 9.0 * 72.0 / 72.27, 0.6);
 
+    follow(&document("docs/article.md"), &article, true);
+    assert_eq!(article.shell_ok("ls examples/article/*.pdf").lines().count(), 6);
+    article.shell_ok("make --question -C examples/article");
+    assert!(article.shell_ok("pdftotext own.pdf -").contains("missing"));
+
     follow(&document("docs/batches.md"), &site, true);
     site.shell_ok("make --question");
     for folder in ["local", "cluster"] {
@@ -120,7 +126,7 @@ fn the_docs_run_with_their_outside_programs() {
     let is_demanding = |page: &String| {
         blocks(page).any(|(language, text)| language == "sh" && needs_outside_program(text))
     };
-    assert_eq!(pages().filter(is_demanding).count(), 3, "another page needs following here");
+    assert_eq!(pages().filter(is_demanding).count(), 4, "another page needs following here");
 }
 
 /// In a compiled document, by poppler's reading of it. Lengths are points.

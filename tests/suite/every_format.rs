@@ -20,6 +20,10 @@ const FIGURES: &[&str] = &[
     "explain induction -d 1,5",
     "explain rep-tile",
     "explain tree",
+    "explain recurrence",
+    "explain blocks -s 20x23 -d 9,8",
+    "draw --unsolved --mark 'region 4,4,4x4 dashed shaded: A' --mark 'brace top: 8' --mark 'arrow 0,0 3,3' \
+     --mark 'dot 6,1: P' --mark 'block 0,4,2x3 gold'",
     "explain why",
     "explain why -s 5x8 -d 2,1",
     "sheet -s 5 --map",

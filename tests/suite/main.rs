@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod batches;
+mod composing;
 mod data_formats;
 mod documents;
 mod every_format;
@@ -14,11 +15,13 @@ mod layout;
 mod lectures;
 mod library;
 mod looks;
+mod marks;
 mod mathematics;
 mod outside_readers;
 mod parts;
 mod pictures;
 mod playing;
+mod proofs;
 mod reading;
 mod recipes;
 mod recursion;
@@ -31,4 +34,5 @@ mod spellings;
 mod stored;
 mod stress;
 mod support;
+mod tasks;
 mod text;

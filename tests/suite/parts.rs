@@ -111,7 +111,7 @@ fn captions_can_be_dropped_or_replaced() {
     };
     assert_eq!(
         words("explain induction --captions 'Un|Deux | Trois'"),
-        "(a) Un/(b) Deux/(c) Trois"
+        "2^k/(a) Un/2^(k−1)/(b) Deux/2^(k−1)/(c) Trois"
     );
     assert_eq!(words("explain why --captions '\\|S\\| at {row}'"), "|S| at 1");
     sandbox.ok("explain induction --captions 'Un|Deux|Trois' -o '{n:02d}.svg'");

@@ -56,6 +56,9 @@ const PART: Options = &[
     "--window 0,0,1x1|1,1,2x3",
     "--highlight 1|2,3",
     "--shuffle ",
+    "--unsolved ",
+    "--mark 'label 0,0: x'|'label tile 1 shaded: a b c d'|'dot 0,0 dashed: P'|'arrow 0,0 1,1: to'",
+    "--mark 'brace top: n'|'brace left 0-1 dashed'|'region 0,0,1x1 dashed shaded: R'|'block 0,0,2x2: B'",
 ];
 const HUGE: Options = &["-k 12|31", "--window 0,0,3x3|2147483640,2147483640,8x8|4090,1,6x40"];
 const PARTS: Options = &["--layout panels|frames", "--columns 1|3|999", "--captions none|x|''"];
@@ -80,7 +83,7 @@ const COMMANDS: &[(&str, &str, &[Options])] = &[
     ("draw -k 31 --window 2147483640,2147483640,8x8", PICTURES, &[SIZE, LOOK]),
     ("draw", "-o a.txt|a.json", &[BOARD, PART, HUGE]),
     ("steps --by=tile|--by=level", PICTURES, &[BOARD, SIZE, PAGE, LOOK, PARTS]),
-    ("explain induction|tree|why", PICTURES, &[BOARD, SIZE, PAGE, LOOK, PARTS]),
+    ("explain induction|tree|recurrence|blocks|why", PICTURES, &[BOARD, SIZE, PAGE, LOOK, PARTS]),
     ("explain pieces|base-cases|rep-tile", PICTURES, &[SIZE, PAGE, LOOK, PARTS]),
     ("sheet -q|--map=works|--map=count", PICTURES, &[BOARD, SIZE, PAGE, LOOK]),
     ("batch --up-to-symmetry", "-o out", &[BOARD, SIZE, LOOK, PART]),

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use kurbo::{Insets, Size};
+
 use crate::board::{Board, Window};
 use crate::error::Result;
-use crate::layout::{Area, Canvas, Span};
+use crate::layout::{Area, Canvas, Room, Scale, Span};
 use crate::scene::text::CAP_HEIGHT;
 use crate::scene::{Align, Font};
 use crate::style::Axes;
@@ -46,7 +48,7 @@ impl Ruler {
     }
 
     /// From the top-left corner of the whole to that of the board.
-    pub fn offset(&self) -> Area {
+    fn offset(&self) -> Area {
         let (left, top) = match self.kind {
             Axes::None => (0.0, 0.0),
             Axes::Index => (self.widest + CLEARANCE, ABOVE),
@@ -58,8 +60,17 @@ impl Ruler {
     /// The board and the names.
     pub fn size(&self) -> Area {
         let (Area { width, height }, Window { rows, cols, .. }) = (self.offset(), self.window);
-        let below = Span::ems(if self.kind == Axes::Chess { BELOW } else { 0.0 });
-        Area::squares((f64::from(cols), f64::from(rows))).grown(width, height + below)
+        Area::squares((f64::from(cols), f64::from(rows))).grown(width, height + self.below())
+    }
+
+    pub fn room(&self, scale: Scale) -> Room {
+        let board = Size::new(self.window.cols.into(), self.window.rows.into()) * scale.square;
+        let Size { width: left, height: top } = scale.size(self.offset());
+        Room { core: board, around: Insets::new(left, top, 0.0, scale.px(self.below())) }
+    }
+
+    fn below(&self) -> Span {
+        Span::ems(if self.kind == Axes::Chess { BELOW } else { 0.0 })
     }
 
     /// The canvas has its origin at the board's corner.

@@ -1,9 +1,11 @@
 //! One board: a figure by itself, and the building block of most others.
 
+mod alt;
 mod axes;
 mod beacon;
 pub mod faults;
 mod frame;
+mod marks;
 pub mod pointers;
 mod skin;
 mod tiles;
@@ -14,6 +16,7 @@ use std::sync::Arc;
 use axes::Ruler;
 use beacon::Ring;
 use kurbo::Vec2;
+use marks::Marks;
 use tiles::Tiles;
 
 use super::series::Series;
@@ -22,11 +25,11 @@ use crate::board::{Board, Cell, Window};
 use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
 use crate::host::Job;
-use crate::layout::{Area, Canvas, Design, Scale};
+use crate::layout::{Area, Canvas, Design, Room, Scale};
 use crate::scene::{Item, Mosaic};
-use crate::style::{Axes, DefectMark, Inks, Labels, Rgb};
+use crate::style::{DefectMark, Inks, Labels, Rgb};
 use crate::tile::{Placement, Tiling};
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 #[derive(Clone)]
 pub struct BoardView {
@@ -47,6 +50,7 @@ pub struct BoardView {
     highlight: Vec<Placement>,
     chequer: bool,
     ruler: Ruler,
+    marks: Arc<Marks>,
     defect_mark: DefectMark,
     is_pointed_at: bool,
 }
@@ -66,6 +70,15 @@ impl Deref for Painted {
     }
 }
 
+/// The tile that the user wants to do something to.
+fn numbered(tiling: &Tiling, number: u64, verb: &str) -> Result<Placement> {
+    tiling.numbered(number).ok_or_else(|| {
+        let count = grouped(tiling.tile_count());
+        Error::input(format!("there is no tile {number} to {verb}"))
+            .hint(format!("--labels number shows the numbers of all {count}"))
+    })
+}
+
 impl BoardView {
     pub fn new(
         tiling: &Tiling,
@@ -75,14 +88,7 @@ impl BoardView {
     ) -> Result<Self> {
         let (style, board) = (&design.style, tiling.board());
         let stressed = |&number: &u64| {
-            tiling.numbered(number).ok_or_else(|| {
-                Error::input(format!("there is no tile {number} to highlight"))
-                    .hint(format!(
-                        "--labels number shows the numbers of all {}",
-                        grouped(tiling.tile_count())
-                    ))
-                    .about("highlight")
-            })
+            numbered(tiling, number, "highlight").map_err(|error| error.about("highlight"))
         };
         Ok(Self {
             tiling: tiling.clone(),
@@ -97,6 +103,7 @@ impl BoardView {
             highlight: style.part.highlighted().iter().map(stressed).collect::<Result<_>>()?,
             chequer: style.look.chequer(),
             ruler: Ruler::new(style.look.axes(), board, window, &design.font)?,
+            marks: Arc::default(),
             defect_mark: style.look.defect_mark(),
             is_pointed_at: !style.part.highlighted().is_empty(),
         })
@@ -116,6 +123,19 @@ impl BoardView {
         Self { tiling, colours, window, subject, ruler, highlight: Vec::new(), ..self.clone() }
     }
 
+    /// With the marks of a design, whose text speaks of the subject that it has now.
+    pub fn marked(self, design: &Design) -> Result<Self> {
+        let marks =
+            Marks::new(&self, design).map_err(|error| error.context("--mark").about("mark"))?;
+        let is_pointed_at = self.is_pointed_at || marks.are_on_board();
+        Ok(Self { marks: Arc::new(marks), is_pointed_at, ..self })
+    }
+
+    /// Those of its marks that do not show, as they were typed.
+    pub fn hidden_marks(&self) -> &[String] {
+        &self.marks.hidden
+    }
+
     /// Leaves room around the board for [`pointers`].
     pub fn pointed_at(self) -> Self {
         Self { is_pointed_at: true, ..self }
@@ -132,14 +152,19 @@ impl BoardView {
             .filter(|_| self.defect_mark != DefectMark::None && self.subject.is_some())
     }
 
-    /// A canvas whose origin is the board's corner, past any axes.
-    pub fn at_board<'a>(&self, canvas: &'a mut Canvas) -> Canvas<'a> {
-        canvas.shifted(canvas.scale.size(self.ruler.offset()).to_vec2())
+    /// A canvas whose origin is the board's corner, past any axes and braces.
+    fn at_board<'a>(&self, canvas: &'a mut Canvas) -> Canvas<'a> {
+        canvas.shifted(self.room(0, canvas.scale).corner().to_vec2())
     }
 
+    /// All but its marks, which go over whatever else a figure draws on it.
     pub fn paint(&self, canvas: &mut Canvas) -> Result<Painted> {
-        let (board, canvas) = (self.tiling.board(), &mut self.at_board(canvas));
-        let Design { style, inks, font } = canvas.design;
+        self.paint_here(&mut self.at_board(canvas))
+    }
+
+    /// The same, with the board's own corner at the origin.
+    pub fn paint_here(&self, canvas: &mut Canvas) -> Result<Painted> {
+        let (board, Design { style, inks, font }) = (self.tiling.board(), canvas.design);
         let (skin, phase) = skin::skin(self, canvas)?;
         let labels = self.labels.then(|| {
             let widest = font.number(10u64.pow(self.tiling.last_number().max(1).ilog10())).width;
@@ -172,13 +197,14 @@ impl BoardView {
             .filter(|tile| self.tiling.shows(tile) && tile.triomino.lies_within(self.window));
         shapes.extend(stressed.map(|tile| pointers::tile(&painted, tile.triomino, inks.text)));
         let defects = board.defects().iter().filter(|&&cell| self.window.contains(cell));
-        let (centres, fill) =
-            (Vec::from_iter(defects.map(|&cell| painted.centre_of(cell))), self.defect_fill(inks));
-        shapes.extend(
-            centres
-                .iter()
-                .filter_map(|&centre| beacon::mark(self.defect_mark, centre, fill, &painted)),
+        let (centres, fill) = (
+            Vec::from_iter(defects.clone().map(|&cell| painted.centre_of(cell))),
+            self.defect_fill(inks),
         );
+        let signed = defects.filter(|&&cell| !self.marks.occupy(cell));
+        shapes.extend(signed.filter_map(|&cell| {
+            beacon::mark(self.defect_mark, painted.centre_of(cell), fill, &painted)
+        }));
         shapes.extend(
             self.ring(canvas.scale.square)
                 .into_iter()
@@ -189,11 +215,21 @@ impl BoardView {
         self.ruler.draw(board, canvas)?;
         Ok(painted)
     }
+
+    pub fn mark(&self, painted: &Painted, canvas: &mut Canvas) -> Result<()> {
+        let canvas = &mut self.at_board(canvas);
+        self.marks.paint(self, painted, canvas)?;
+        self.marks.braces.draw(self.ruler.room(canvas.scale), canvas)
+    }
 }
 
 impl Series for BoardView {
     fn size(&self) -> Area {
         self.ruler.size()
+    }
+
+    fn room(&self, _: usize, scale: Scale) -> Room {
+        self.marks.braces.around(self.ruler.room(scale), scale)
     }
 
     fn squares(&self) -> u64 {
@@ -206,46 +242,11 @@ impl Series for BoardView {
     }
 
     fn draw(&self, _: usize, canvas: &mut Canvas) -> Result<()> {
-        self.paint(canvas).map(drop)
+        self.mark(&self.paint(canvas)?, canvas)
     }
 
     fn describe(&self) -> String {
-        let board = self.tiling.board();
-        let kind = if board.outside().is_empty() { "Board of" } else { "Shape within" };
-        let tiles = counted(self.tiling.tile_count(), "L-shaped tile");
-        let part = if self.tiling.is_cut_short() { "some of its " } else { "" };
-        let mut text =
-            format!("{kind} {} by {} squares, with {part}{tiles}.", board.rows(), board.cols());
-        let place = |cell: Cell| {
-            // It speaks of squares as the axes in the picture do.
-            if self.ruler.kind == Axes::Chess
-                && let Ok(name) = board.chess_name(cell)
-            {
-                return name;
-            }
-            let [row, col] = [cell.row, cell.col].map(|index| board.numbering.number(index));
-            format!("row {row}, column {col}")
-        };
-        match board.defects() {
-            [] => {}
-            &[defect] => text += &format!(" The missing square is at {}.", place(defect)),
-            few if few.len() <= 4 => {
-                text += &format!(
-                    " Squares are missing at {}.",
-                    Vec::from_iter(few.iter().copied().map(place)).join("; ")
-                );
-            }
-            many => text += &format!(" {} squares are missing.", grouped(many.len() as u64)),
-        }
-        if self.window != board.bounds() {
-            let Window { corner, rows, cols } = self.window;
-            text +=
-                &format!(" Only the {rows} by {cols} squares from {} are shown.", place(corner));
-        }
-        if !self.faults.is_empty() {
-            text += &format!(" It has {}, marked.", counted(self.faults.len() as u64, "fault"));
-        }
-        text
+        self.alt()
     }
 
     fn subject(&self) -> Option<(&Board, Cell)> {

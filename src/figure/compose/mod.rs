@@ -1,5 +1,7 @@
 //! Lays a series out on pages, with its title, captions and legend.
 
+mod advice;
+mod panels;
 mod plan;
 mod settle;
 mod wording;
@@ -7,6 +9,7 @@ mod wording;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use panels::{Panel, Panels};
 use plan::Plan;
 use wording::Wording;
 pub use wording::letters;
@@ -41,14 +44,7 @@ pub fn compose(
     arrangement: Arrangement,
     medium: Medium,
 ) -> Result<Arc<Composition>> {
-    if series.len() as u64 > PARTS {
-        return Err(Error::limit(format!(
-            "this has {} parts, and the limit is {}",
-            grouped(series.len() as u64),
-            grouped(PARTS)
-        ))
-        .hint("choose a smaller input, or larger steps, as in --by level"));
-    }
+    check_count(series.len())?;
     let usual_delay = (RUNNING_TIME / series.len().max(1) as u32).clamp(QUICKEST, SLOWEST);
     let (parts, columns, delay) = match arrangement {
         Arrangement::Frames { delay } => (1, Some(1), delay),
@@ -56,13 +52,22 @@ pub fn compose(
     };
     let wording = Arc::new(Wording::new(&*series, design, parts > 1)?);
     let fitter = settle::Fitter {
-        plan: Plan { series, wording, parts, columns: 1 },
+        plan: Plan { series, wording, parts, columns: 1, is_nested: false },
         columns: columns.map(|columns| columns.min(parts)),
         request: Request::new(&design.style, medium)?,
         design,
         delay: delay.unwrap_or(usual_delay),
     };
     fitter.settle().map(Arc::new)
+}
+
+fn check_count(parts: usize) -> Result<()> {
+    if parts as u64 <= PARTS {
+        return Ok(());
+    }
+    let (parts, most) = (grouped(parts as u64), grouped(PARTS));
+    Err(Error::limit(format!("this has {parts} parts, and the limit is {most}"))
+        .hint("choose a smaller input, or larger steps, as in --by level"))
 }
 
 impl Document for Composition {
@@ -93,9 +98,8 @@ impl Document for Composition {
     fn page(&self, index: usize) -> Result<Page> {
         let Self { plan, design, medium, .. } = self;
         let (Fit { extent, scale, width, corner }, mut items) = (self.fit, Vec::new());
-        let mut canvas =
-            Canvas { design, extent, medium: *medium, origin: corner, scale, items: &mut items };
-        plan.frame(scale, width, Some(index)).paint(&mut canvas)?;
+        let mut page = Canvas::new(design, extent, *medium, scale, &mut items);
+        plan.frame(scale, width, Some(index)).paint(&mut page.shifted(corner.to_vec2()))?;
 
         let alt = match self.len() {
             1 => self.alt().into(),

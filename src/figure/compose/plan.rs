@@ -1,12 +1,12 @@
-//! The frames of one page: a title, over a grid of captioned parts, over a legend.
+//! The frames of one page: a title, over a table of captioned parts, over a legend.
 
 use std::sync::Arc;
 
-use kurbo::Size;
+use kurbo::{Insets, Rect, Size, Vec2};
 
 use super::wording::{Alike, Wording};
 use crate::figure::series::Series;
-use crate::layout::{Area, Fittable, Frame, Lattice, Scale, Span};
+use crate::layout::{Entry, Fittable, Frame, Lattice, Room, Scale, Span, Table};
 use crate::scene::Align;
 
 /// Against the size of the text.
@@ -19,12 +19,24 @@ const GUTTER_SHARE: f64 = 0.05;
 /// Where no width is given, text under a narrow part may still be this wide.
 const CAPTION_MEASURE: Span = Span::ems(11.0);
 const LINE_MEASURE: Span = Span::ems(20.0);
+const NESTED_MEASURE: Span = Span::ems(6.0);
 /// Longer lines are hard to read, unless the boards are as wide.
 const LONGEST_LINE: Span = Span::ems(40.0);
 
 /// On a screen with no size given. Panels get more, since they share it.
 const USUAL_WIDTH: f64 = 1024.0;
 const USUAL_WIDTH_OF_PANELS: f64 = 1440.0;
+/// The shape that panels are arranged to fill, if no size says otherwise.
+const USUAL_ASPECT: f64 = 1.6;
+/// Panels that make a row no longer than this many of their heights simply stay in one.
+const LONGEST_ROW: f64 = 4.2;
+/// An author's own panels are meant to be compared, and stay in a longer one.
+const LONGEST_OWN_ROW: f64 = 6.5;
+/// A caption that wraps more often than this is better off in a wider column. An author's are longer.
+const MOST_WRAPS: usize = 2;
+const MOST_OWN_WRAPS: usize = 5;
+/// The height of a part with its caption, against the part alone.
+const CAPTIONED: f64 = 1.15;
 
 #[derive(Clone)]
 pub struct Plan {
@@ -33,63 +45,146 @@ pub struct Plan {
     /// Parts on a page, and in a row.
     pub parts: usize,
     pub columns: usize,
+    /// Whether it is a panel of a larger figure.
+    pub is_nested: bool,
 }
 
 impl Plan {
     /// With no page, it has only its size.
     pub fn frame(&self, scale: Scale, width: Option<f64>, page: Option<usize>) -> Frame {
-        let body = self.body(scale, width, page);
-        let measure =
-            width.map_or(scale.px(LINE_MEASURE), |width| width.min(scale.px(LONGEST_LINE)));
+        self.lay_out(scale, width, page).0
+    }
+
+    pub fn room(&self, scale: Scale) -> Room {
+        let (frame, core) = self.lay_out(scale, None, None);
+        Room::within(frame.size, core)
+    }
+
+    /// The frame, and where its boards are.
+    fn lay_out(&self, scale: Scale, width: Option<f64>, page: Option<usize>) -> (Frame, Rect) {
+        let table = self.table(scale, width);
+        let shown = page.into_iter().flat_map(|first| first..first + self.parts);
+        let body = table.frame(shown.map(|part| self.place(part, scale, width)));
+
+        let usual = scale.px(if self.is_nested { NESTED_MEASURE } else { LINE_MEASURE });
+        let measure = width.map_or(usual, |width| width.min(scale.px(LONGEST_LINE)));
         let measure = measure.max(body.size.width);
         let block = |text: &Alike, size| text.frame(page, size, measure, text.size(size, measure));
         let (title, legend) =
             (block(&self.wording.titles, TITLE * scale.em), block(&self.wording.legends, scale.em));
-        Frame::stack([title, body, legend], scale.px(BETWEEN_BLOCKS), Align::Centre)
+        let gap = scale.px(BETWEEN_BLOCKS);
+        let top = if title.size.height > 0.0 { title.size.height + gap } else { 0.0 };
+        let frame = Frame::stack([title, body, legend], gap, Align::Centre);
+        let core = table.core + Vec2::new((frame.size.width - table.size.width) / 2.0, top);
+        (frame, core)
     }
 
-    fn body(&self, scale: Scale, width: Option<f64>, page: Option<usize>) -> Frame {
-        let (part, measure) = (scale.size(self.series.size()), self.caption_measure(scale, width));
-        let captions = &self.wording.captions;
-        let room = captions.size(scale.em, measure);
-        let panel = |nth: Option<usize>| {
-            let drawing = nth.map_or(Frame::empty(part), |nth| {
-                let series = self.series.clone();
-                Frame::drawn(part, move |canvas| series.draw(nth, canvas))
-            });
-            let caption = captions.frame(nth, scale.em, measure, room);
-            Frame::stack([drawing, caption], scale.px(ABOVE_CAPTION), Align::Centre)
+    fn table(&self, scale: Scale, width: Option<f64>) -> Table {
+        let (gutter, rows) = (self.gutter(scale), self.parts.div_ceil(self.columns));
+        let below = if self.wording.captions.is_empty() { gutter } else { 0.7 * gutter };
+        let gap = Size::new(gutter, below);
+        let distinct = if self.series.is_even() { 1 } else { self.series.len() };
+        let entries = Vec::from_iter((0..distinct).map(|part| self.entry(part, scale, width)));
+        let union = |some: &mut dyn Iterator<Item = &Entry>| {
+            some.copied().fold(Entry::default(), Entry::union)
         };
-        let gutter = self.gutter(scale);
-        let gap = Size::new(gutter, if captions.is_empty() { gutter } else { 0.7 * gutter });
-        let grid =
-            Lattice { count: self.parts, columns: self.columns, cell: panel(None).size, gap };
-        let shown = page.into_iter().flat_map(|first| first..first + self.parts);
-        grid.frame(shown.map(|nth| panel(Some(nth))))
+        if distinct != self.parts {
+            let any = union(&mut entries.iter());
+            return Table::new(vec![any; self.columns], vec![any; rows], gap);
+        }
+        let column = |first| union(&mut entries.iter().skip(first).step_by(self.columns));
+        let rows = entries.chunks(self.columns).map(|row| union(&mut row.iter()));
+        Table::new((0..self.columns).map(column), rows, gap)
+    }
+
+    /// Among even parts, one stands for all, and has room for the largest caption.
+    fn entry(&self, part: usize, scale: Scale, width: Option<f64>) -> Entry {
+        let (picture, captions) = (self.series.room(part, scale), &self.wording.captions);
+        let measure = self.caption_measure(picture, scale, width);
+        let mut caption = match captions.get(part) {
+            Some(own) if !self.series.is_even() => own.size(scale.em, measure),
+            _ => captions.size(scale.em, measure),
+        };
+        if caption.height > 0.0 {
+            caption.height += scale.px(ABOVE_CAPTION);
+        }
+        Entry { picture, caption }
+    }
+
+    fn place(&self, part: usize, scale: Scale, width: Option<f64>) -> (Room, Frame, Frame) {
+        let (series, room) = (self.series.clone(), self.series.room(part, scale));
+        let picture = Frame::drawn(room.size(), move |canvas| series.draw(part, canvas));
+        let measure = self.caption_measure(room, scale, width);
+        let caption = self.wording.captions.get(part);
+        let caption = caption.map(|text| text.frame(scale.em, measure, Align::Centre));
+        let above = Insets::new(0.0, scale.px(ABOVE_CAPTION), 0.0, 0.0);
+        (room, picture, caption.unwrap_or_default().padded(above))
     }
 
     fn gutter(&self, scale: Scale) -> f64 {
         scale.px(GUTTER + Span::squares(GUTTER_SHARE * self.series.size().in_squares().width))
     }
 
-    /// The width that a caption is wrapped to: all of its column.
-    fn caption_measure(&self, scale: Scale, width: Option<f64>) -> f64 {
+    /// The width that a caption is wrapped to: all of its column, evenly to either side of its core.
+    fn caption_measure(
+        &self,
+        Room { core, around }: Room,
+        scale: Scale,
+        width: Option<f64>,
+    ) -> f64 {
         let (gutter, columns) = (self.gutter(scale), self.columns as f64);
-        let usual = if self.parts > 1 { CAPTION_MEASURE } else { LINE_MEASURE };
+        let usual = match self.parts {
+            _ if self.is_nested => NESTED_MEASURE,
+            1 => LINE_MEASURE,
+            _ => CAPTION_MEASURE,
+        };
         let column = width.map_or(scale.px(usual), |width| (width + gutter) / columns - gutter);
-        column.max(scale.px(self.series.size().width))
+        (column - (around.x0 - around.x1).abs()).max(core.width + 2.0 * around.x0.min(around.x1))
     }
 
-    pub fn most_caption_wraps(&self, scale: Scale, width: Option<f64>) -> usize {
-        self.wording.captions.most_wraps(scale.em, self.caption_measure(scale, width))
+    pub fn has_room_for_captions(&self, scale: Scale, width: Option<f64>) -> bool {
+        let measure = |part| self.caption_measure(self.series.room(part, scale), scale, width);
+        let captions = &self.wording.captions;
+        if self.series.is_even() {
+            return captions.most_wraps(scale.em, measure(0)) <= MOST_WRAPS;
+        }
+        let wraps = |part| Some(captions.get(part)?.wraps(scale.em, measure(part)));
+        (0..self.series.len()).filter_map(wraps).all(|wraps| wraps <= MOST_OWN_WRAPS)
     }
 
     /// Whether the size of the text has any bearing on the layout.
     pub fn depends_on_text(&self) -> bool {
-        let (Wording { titles, captions, legends, .. }, part) =
-            (&*self.wording, self.series.size());
-        let has_words = [titles, captions, legends].iter().any(|text| !text.is_empty());
-        has_words || self.parts > 1 || part != Area::squares(part.in_squares())
+        let (Wording { titles, captions, legends, .. }, series) = (&*self.wording, &self.series);
+        [titles, captions, legends].iter().any(|text| !text.is_empty())
+            || self.parts > 1
+            || !series.is_even()
+            || series.room(0, Scale::UNIT).size() != series.size().in_squares()
+    }
+
+    /// Whether the parts are few enough for one row, on a page of some shape or of none.
+    pub fn prefers_row(&self, aspect: Option<f64>) -> bool {
+        let part = self.series.size().in_squares();
+        let longest = if self.series.is_even() { LONGEST_ROW } else { LONGEST_OWN_ROW };
+        aspect.is_none() && self.parts as f64 * part.width <= longest * part.height
+    }
+
+    /// By how well the bare parts would fill such a page.
+    pub fn column_choices(&self, aspect: Option<f64>) -> Vec<usize> {
+        let (count, part) = (self.parts, self.series.size().in_squares());
+        let cost = |&columns: &usize| {
+            let height = count.div_ceil(columns) as f64 * part.height * CAPTIONED;
+            let extent = (columns as f64 * part.width).max(height * aspect.unwrap_or(USUAL_ASPECT));
+            let is_the_row = columns == count && self.prefers_row(aspect);
+            if is_the_row { 0.0 } else { extent * self.raggedness(columns) }
+        };
+        let mut choices = Vec::from_iter(Lattice::shapes(count));
+        choices.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+        choices
+    }
+
+    /// 1 for a full grid, and more for one with empty cells.
+    pub fn raggedness(&self, columns: usize) -> f64 {
+        (self.parts.div_ceil(columns) * columns) as f64 / self.parts as f64
     }
 }
 

@@ -26,7 +26,7 @@ pub struct Alike {
 
 impl Alike {
     fn new(texts: impl IntoIterator<Item = Result<Prose>>, design: &Design) -> Result<Self> {
-        /// More captions than this are built in, and then the longest are also the tallest.
+        /// The longest texts, which with the widest word among the rest stand for all.
         const MEASURED: usize = 100;
         let set = |text: Result<Prose>| Paragraph::new(&design.font, text?);
         let mut all = texts.into_iter().map(set).collect::<Result<Vec<_>>>()?;
@@ -35,7 +35,11 @@ impl Alike {
             Vec::from_iter(all.iter().map(|text| text.size(1.0, f64::MAX).area()).zip(0..));
         areas.sort_by(|a, b| b.0.total_cmp(&a.0));
         let inked = areas.into_iter().filter(|&(area, _)| area > 0.0);
-        Ok(Self { all, largest: inked.take(MEASURED).map(|(_, nth)| nth).collect() })
+        let mut inked = inked.map(|(_, nth)| nth);
+        let mut largest = Vec::from_iter(inked.by_ref().take(MEASURED));
+        let word = |&nth: &usize| all[nth].size(1.0, 0.0).width;
+        largest.extend(inked.max_by(|a, b| word(a).total_cmp(&word(b))));
+        Ok(Self { all, largest })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -63,7 +67,7 @@ impl Alike {
 }
 
 /// A user's text for the whole figure, or for one of its parts.
-fn own(text: &str, part: Option<usize>, series: &dyn Series, design: &Design) -> Result<Prose> {
+pub fn own(text: &str, part: Option<usize>, series: &dyn Series, design: &Design) -> Result<Prose> {
     design.prose(text, |text| {
         let numbered =
             template::fill(text, |key| part.filter(|_| key == "n").map(|n| Ok(n.to_string())))?;
@@ -82,6 +86,22 @@ fn is_numbered(text: &str, design: &Design) -> bool {
 
 impl Wording {
     pub fn new(series: &dyn Series, design: &Design, are_panels: bool) -> Result<Self> {
+        let (captions, legend) = captions(series, design, are_panels)?;
+        let lettered = |(nth, caption): (usize, Prose)| {
+            if are_panels { caption.after(&format!("({}) ", letters(nth))) } else { caption }
+        };
+        let captions = captions.into_iter().enumerate().map(lettered).collect();
+        Self::with(captions, legend, series, design, are_panels)
+    }
+
+    /// With these words below, in place of the usual ones.
+    pub fn with(
+        captions: Vec<Prose>,
+        legend: Prose,
+        series: &dyn Series,
+        design: &Design,
+        are_panels: bool,
+    ) -> Result<Self> {
         let words = &design.style.words;
         let title = words.title.as_deref().unwrap_or_default();
         let frames = match !are_panels && series.len() > 1 && is_numbered(title, design) {
@@ -91,14 +111,10 @@ impl Wording {
         let titles = frames.into_iter().map(|frame| own(title, frame, series, design));
         let titles = Alike::new(titles, design).map_err(|error| error.about("title"))?;
 
-        let (captions, legend) =
-            captions(series, design, are_panels).map_err(|error| error.about("captions"))?;
-        let lettered = |(nth, caption): (usize, Prose)| match are_panels {
-            true => Ok(caption.after(&format!("({}) ", letters(nth)))),
-            false => Ok(caption),
-        };
-        let captions = Alike::new(captions.into_iter().enumerate().map(lettered), design)?;
-        let alt = match &words.alt {
+        let captions = Alike::new(captions.into_iter().map(Ok), design)?;
+        let is_for_each =
+            |alt: &&String| !are_panels && series.len() > 1 && is_numbered(alt, design);
+        let alt = match words.alt.as_ref().filter(|alt| !is_for_each(alt)) {
             Some(alt) => {
                 own(alt, None, series, design).map_err(|error| error.about("alt"))?.reading()
             }
@@ -116,22 +132,36 @@ impl Wording {
         if let Some(alt) = &design.style.words.alt {
             return own(alt, Some(frame), series, design).map(|alt| alt.reading());
         }
-        let caption =
-            self.captions.get(frame).map_or_else(|| series.caption(frame), Paragraph::reading);
+        if let Some(alt) = series.describe_part(frame) {
+            return Ok(alt);
+        }
+        let caption = self.captions.get(frame).map(Paragraph::reading);
+        let caption = caption.unwrap_or_else(|| series.caption(frame).reading());
         let separator = if caption.is_empty() { "" } else { ": " };
         Ok(format!("{} This is frame {frame}{separator}{caption}.", self.alt))
     }
 }
 
 /// The caption of each part, if they have any, and the legend under them all.
-fn captions(series: &dyn Series, design: &Design, are_panels: bool) -> Result<(Vec<Prose>, Prose)> {
+pub fn captions(
+    series: &dyn Series,
+    design: &Design,
+    are_panels: bool,
+) -> Result<(Vec<Prose>, Prose)> {
     let words = &design.style.words;
     let Some(given) = words.captions.as_ref().map(|captions| captions.split(words.math())) else {
         let parts = if are_panels || series.captions_frames() { series.len() } else { 0 };
-        let captions = (0..parts).map(|nth| series.caption(nth).as_str().into());
-        return Ok((captions.collect(), series.legend().as_str().into()));
+        return Ok(((0..parts).map(|nth| series.caption(nth)).collect(), series.legend()));
     };
-    let texts = match given.as_slice() {
+    own_captions(&given, series, design).map_err(|error| error.about("captions"))
+}
+
+fn own_captions(
+    given: &[String],
+    series: &dyn Series,
+    design: &Design,
+) -> Result<(Vec<Prose>, Prose)> {
+    let texts = match given {
         [only] if !is_numbered(only, design) => {
             return Ok((Vec::new(), own(only, None, series, design)?));
         }

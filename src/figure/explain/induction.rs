@@ -1,13 +1,15 @@
 //! The inductive step: one tile turns a board into four smaller ones of the same kind.
 
-use kurbo::Vec2;
+use kurbo::{Insets, Vec2};
 
 use super::{cut_out, quarters};
 use crate::error::{Error, Result};
 use crate::figure::board::{BoardView, pointers};
+use crate::figure::braces::{Brace, Braces};
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
-use crate::layout::{Canvas, Design, Span};
+use crate::layout::{Canvas, Design, Room, Scale, Span};
+use crate::style::Side;
 
 const CAPTIONS: [&str; 3] = [
     "One square is missing",
@@ -18,7 +20,8 @@ const CAPTIONS: [&str; 3] = [
 /// The space between the quarters, as a part of the board's side.
 const APART: f64 = 0.06;
 
-pub fn induction(view: BoardView, design: &Design) -> Result<Sketch> {
+/// The quarters shrink a little to keep to the board's outline, unless it `keeps_squares`.
+pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Result<Sketch> {
     let order = view.tiling.levels_for("explain induction")?;
     if order < 2 {
         return Err(Error::input("the inductive step needs a board of 4×4 or more")
@@ -30,23 +33,41 @@ pub fn induction(view: BoardView, design: &Design) -> Result<Sketch> {
         "The inductive step on a board of {side} by {side} squares with one missing. One tile at the centre \
          takes a square from each of the other three quarters, so that every quarter lacks one square."
     );
-    // The quarters shrink a little to keep to the board's outline, unless squares have a set size.
-    let spread = if design.style.size.cell.is_some() { APART * side } else { 0.0 };
-    let size = view.size().grown(Span::squares(spread), Span::squares(spread));
-    let sketch = Sketch::new(size, alt, move |part, canvas| {
+    let spread = if keeps_squares { APART * side } else { 0.0 };
+    let (size, outline) =
+        (view.size().grown(Span::squares(spread), Span::squares(spread)), side + spread);
+    let sides =
+        [(side, "$2^k$"), (side / 2.0, "$2^{k-1}$"), (outline / (1.0 + APART) / 2.0, "$2^{k-1}$")];
+    let brace =
+        |(length, text)| Ok(Braces::new([Brace::new(Side::Top, 0.0..length, text, design)?]));
+    let braces = sides.into_iter().map(brace).collect::<Result<Vec<_>>>()?;
+    let (all, whole) = (braces.clone(), view.clone());
+    let room = move |scale: Scale| {
+        let (plain, more) = (whole.room(0, scale), spread * scale.square / 2.0);
+        let room = all.iter().map(|braces| braces.around(plain, scale)).fold(plain, Room::union);
+        Room { around: room.around + Insets::uniform(more), ..room }
+    };
+    let corner = room.clone();
+    let mut sketch = Sketch::new(size, alt, move |part, canvas| {
+        let scale = canvas.scale;
+        let (plain, canvas) =
+            (view.room(0, scale), &mut canvas.shifted(corner(scale).corner().to_vec2()));
         if part == 2 {
-            return pulled_apart(&view, side + spread, &mut view.at_board(canvas));
+            let canvas = &mut canvas.moved((-spread / 2.0, -spread / 2.0));
+            pulled_apart(&view, outline, canvas)?;
+            return braces[part].draw_if_legible(plain, canvas);
         }
         let mut view = view.clone();
         view.tiling = view.tiling.until(Some(part as u64), None)?;
-        let (painted, inks) = (view.paint(canvas)?, &canvas.design.inks);
+        let (painted, inks) = (view.paint_here(canvas)?, &canvas.design.inks);
         let cuts = pointers::cuts(&painted, order.into(), part as u32, inks.accent);
         let centre =
             view.tiling.placements().map(|tile| pointers::tile(&painted, tile.triomino, inks.text));
         cuts.into_iter().chain(centre).for_each(|shape| canvas.add(shape));
-        Ok(())
+        braces[part].draw_if_legible(plain, canvas)
     });
-    Ok(sketch.parts(CAPTIONS).of(&board, bounds.area()))
+    sketch.squares = bounds.area();
+    Ok(sketch.in_room(room).parts(CAPTIONS).of(&board))
 }
 
 /// The quarters, in the corners of a square of so many squares a side.

@@ -1,12 +1,16 @@
 //! Ready-made figures for the proof.
 
+mod blocks;
 mod induction;
+mod recurrence;
 mod rep_tile;
 mod shapes;
 mod tree;
 mod why;
 
+pub use blocks::blocks;
 pub use induction::induction;
+pub use recurrence::recurrence;
 pub use rep_tile::rep_tile;
 pub use shapes::{base_cases, pieces};
 pub use tree::tree;

@@ -44,5 +44,5 @@ fn four(
         )
     };
     let views = (0..).zip(Orientation::ALL).map(view).collect::<Result<Vec<_>>>()?;
-    Ok(Sketch::new(views[0].size(), alt, move |part, canvas| views[part].draw(0, canvas)))
+    Ok(Sketch::on(views[0].clone(), alt, move |part, _, canvas| views[part].draw(0, canvas)))
 }

@@ -6,71 +6,114 @@ use super::{cut_out, quarters};
 use crate::board::Window;
 use crate::error::{Error, Result};
 use crate::figure::board::BoardView;
-use crate::figure::branches;
 use crate::figure::sketch::Sketch;
-use crate::layout::tree::{Branching, Growth};
-use crate::layout::{Area, Design};
+use crate::figure::strokes::branches;
+use crate::layout::tree::{Branching, Growth, Tree};
+use crate::layout::{Area, Canvas, Design};
 
 /// A fifth level would have 256 boards in a row.
 const MOST_LEVELS: u32 = 4;
 /// The shape of a page whose height is not given.
 const USUAL_ASPECT: f64 = 1.6;
+/// The space between levels, against the whole board's side.
+pub const DROP: f64 = 0.45;
+const SIDEWAYS_DROP: f64 = 0.36;
 
-/// `in_frames`, it grows a level at a time.
-pub fn tree(view: BoardView, depth: u32, in_frames: bool, design: &Design) -> Result<Sketch> {
-    let levels = depth.min(view.tiling.levels_for("explain tree")?.into());
-    if !(1..=MOST_LEVELS).contains(&levels) {
-        return Err(Error::input(format!(
-            "a tree can show from 1 to {MOST_LEVELS} levels, of a board of 2×2 or more"
-        ))
-        .hint("try --size 8 --depth 3")
-        .about("depth"));
+/// The boards of the top levels of the recursion.
+pub struct Calls {
+    view: BoardView,
+    pub levels: u32,
+    /// In the order of the calls.
+    regions: Vec<Window>,
+    parents: Vec<Option<usize>>,
+}
+
+impl Calls {
+    /// `command` is the one that needs them.
+    pub fn new(view: BoardView, depth: u32, command: &str) -> Result<Self> {
+        let levels = depth.min(view.tiling.levels_for(command)?.into());
+        if !(1..=MOST_LEVELS).contains(&levels) {
+            return Err(Error::input(format!(
+                "a tree can show from 1 to {MOST_LEVELS} levels, of a board of 2×2 or more"
+            ))
+            .hint("try --size 8 --depth 3")
+            .about("depth"));
+        }
+        let (mut regions, mut parents) = (Vec::new(), Vec::new());
+        descend(view.window, None, levels, &mut regions, &mut parents);
+        Ok(Self { view, levels, regions, parents })
     }
-    let (board, root) = (view.tiling.board().clone(), view.window);
-    let (mut regions, mut parents) = (Vec::new(), Vec::new());
-    descend(root, None, levels, &mut regions, &mut parents);
-    let side = |level: u32| f64::from(root.rows >> level);
-    let leaf = side(levels - 1);
-    let branching = |drop| Branching {
-        parents: &parents,
-        sizes: (0..levels).map(|level| Size::new(side(level), side(level))).collect(),
-        siblings: 0.16 * leaf,
-        cousins: 0.5 * leaf,
-        drop,
-        // The left quarters go to the left.
-        goes_left: &|nth| nth % 2 == 0,
-    };
+
+    /// Of the boards at a level.
+    pub fn side(&self, level: u32) -> f64 {
+        f64::from(self.view.window.rows >> level)
+    }
+
+    /// `drop` is the space between levels, as a part of the whole board's side.
+    pub fn grow(&self, growth: Growth, drop: f64) -> Tree {
+        let leaf = self.side(self.levels - 1);
+        let branching = Branching {
+            parents: &self.parents,
+            sizes: (0..self.levels)
+                .map(|level| Size::new(self.side(level), self.side(level)))
+                .collect(),
+            siblings: 0.16 * leaf,
+            cousins: 0.5 * leaf,
+            drop: drop * self.side(0),
+            // The left quarters go to the left.
+            goes_left: &|nth| nth % 2 == 0,
+        };
+        branching.grow(growth)
+    }
+
+    /// `in_frames`, it grows a level at a time. `beside` draws more, given the deepest level shown.
+    pub fn sketch(
+        self,
+        tree: Tree,
+        in_frames: bool,
+        beside: impl Fn(u32, &mut Canvas) -> Result<()> + Send + Sync + 'static,
+    ) -> Sketch {
+        let (leaf, Self { view, levels, regions, .. }) = (self.side(self.levels - 1), self);
+        let (board, root) = (view.tiling.board().clone(), view.window);
+        let alt = format!(
+            "The tree of calls that tiles a board of {} squares. Each board lays one tile and has four children, its quarters.",
+            board.size()
+        );
+        let mut sketch = Sketch::new(Area::squares(tree.size), alt, move |part, canvas| {
+            let deepest = if in_frames { part as u32 } else { levels - 1 };
+            let shown = (0..regions.len()).filter(|&nth| regions[nth].rows >= root.rows >> deepest);
+            for nth in shown.clone() {
+                let centre = Vec::from_iter(view.tiling.centre_of(regions[nth]));
+                cut_out(&view, regions[nth], &centre)?
+                    .paint(&mut canvas.moved(tree.nodes[nth].origin()))?;
+            }
+            let lines = shown.filter_map(|nth| tree.branches[nth]);
+            branches(
+                canvas,
+                lines.map(|line| [line.p0.lerp(line.p1, 0.05), line.p0.lerp(line.p1, 0.95)]),
+            );
+            beside(deepest, canvas)
+        });
+        sketch.least_square = (20.0 / leaf).ceil();
+        let parts = vec![""; if in_frames { levels as usize } else { 1 }];
+        sketch.squares = root.area().saturating_mul(levels.into());
+        sketch.parts(parts).of(&board)
+    }
+}
+
+pub fn tree(view: BoardView, depth: u32, in_frames: bool, design: &Design) -> Result<Sketch> {
     // The textbooks' tree grows down. It gives way where a page must be filled, or numbers read.
-    let (down, drop) = (branching(side(0) * 0.45).grow(Growth::Down), side(0) * 0.36);
-    let tree = match design.aspect().or(view.labels.then_some(USUAL_ASPECT)) {
+    let aspect = design.aspect().or(view.labels.then_some(USUAL_ASPECT));
+    let calls = Calls::new(view, depth, "explain tree")?;
+    let down = calls.grow(Growth::Down, DROP);
+    let tree = match aspect {
         Some(aspect) => down.or_else(
-            [Growth::BothWays, Growth::Right].map(|way| branching(drop).grow(way)),
+            [Growth::BothWays, Growth::Right].map(|way| calls.grow(way, SIDEWAYS_DROP)),
             aspect,
         ),
         None => down,
     };
-
-    let alt = format!(
-        "The tree of calls that tiles a board of {} squares. Each board lays one tile and has four children, its quarters.",
-        board.size()
-    );
-    let mut sketch = Sketch::new(Area::squares(tree.size), alt, move |part, canvas| {
-        let is_shown = |&nth: &usize| !in_frames || regions[nth].rows >= root.rows >> part;
-        for nth in (0..regions.len()).filter(is_shown) {
-            let centre = Vec::from_iter(view.tiling.centre_of(regions[nth]));
-            cut_out(&view, regions[nth], &centre)?
-                .paint(&mut canvas.moved(tree.nodes[nth].origin()))?;
-        }
-        let shown = (0..regions.len()).filter(is_shown).filter_map(|nth| tree.branches[nth]);
-        branches(
-            canvas,
-            shown.map(|branch| [branch.p0.lerp(branch.p1, 0.05), branch.p0.lerp(branch.p1, 0.95)]),
-        );
-        Ok(())
-    });
-    sketch.least_square = (20.0 / leaf).ceil();
-    let parts = vec![""; if in_frames { levels as usize } else { 1 }];
-    Ok(sketch.parts(parts).of(&board, root.area().saturating_mul(levels.into())))
+    Ok(calls.sketch(tree, in_frames, |_, _| Ok(())))
 }
 
 /// Lists a region and those below it, each with its parent, in the order of the calls.

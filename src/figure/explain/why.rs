@@ -5,7 +5,6 @@ use kurbo::{Circle, Point};
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
 use crate::figure::board::{BoardView, Painted, faults, pointers};
-use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
 use crate::layout::{Canvas, Design};
@@ -50,7 +49,7 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
             .iter()
             .map(|Case { tiles, .. }| view(&board.with_more_given(tiles)))
             .collect::<Result<Vec<_>>>()?;
-        let sketch = Sketch::new(views[0].size(), &legend, move |part, canvas| {
+        let sketch = Sketch::on(views[0].clone(), &legend, move |part, _, canvas| {
             let painted = views[part].paint(canvas)?;
             dot(&painted, pivot, canvas);
             strand(&painted, cases[part].stranded, canvas);
@@ -58,12 +57,12 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
         });
         sketch.parts(vec![""; ways])
     } else {
-        let (view, reason) = (view(board)?, reason.clone());
-        Sketch::new(view.size(), &legend, move |_, canvas| {
+        let reason = reason.clone();
+        Sketch::on(view(board)?, &legend, move |_, view, canvas| {
             argue(&reason, &field, &view.paint(canvas)?, canvas)
         })
     };
-    Ok(sketch.legend(legend).of(board, window.area()))
+    Ok(sketch.legend(legend).of(board))
 }
 
 fn argue(reason: &Reason, field: &Field, painted: &Painted, canvas: &mut Canvas) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kurbo::Point;
+use kurbo::Vec2;
 
 use super::paper::{DPI, Leaf, Paper};
 use crate::error::Result;
@@ -45,15 +45,8 @@ impl Document for Booklet {
         let (Paper { design, scale, margin, .. }, extent) = (&self.paper, self.extent());
         let (mut items, mut alt) = (Vec::new(), self.alt.clone());
         if let Some(Some(leaf)) = self.leaves.get(index) {
-            let origin = Point::new(*margin, *margin).round();
-            let canvas = &mut Canvas {
-                design,
-                extent,
-                medium: Medium::Paper,
-                origin,
-                scale: *scale,
-                items: &mut items,
-            };
+            let mut page = Canvas::new(design, extent, Medium::Paper, *scale, &mut items);
+            let canvas = &mut page.shifted(Vec2::splat(margin.round()));
             let set =
                 if self.seed == 0 { String::new() } else { format!("  ·  seed {}", self.seed) };
             self.paper

@@ -63,7 +63,7 @@ impl Block {
 
 impl Handout {
     pub(super) fn pieces_for(&self, board: &Board) -> u32 {
-        (board.free_squares() / 3) as u32 + self.spares
+        board.free_squares().div_ceil(3) as u32 + self.spares
     }
 
     /// The board's page, and further pages if the pieces do not all fit on it. `plain` heads those.

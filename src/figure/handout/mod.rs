@@ -17,7 +17,7 @@ use booklet::Booklet;
 use paper::{Leaf, Paper};
 pub use puzzles::Puzzle;
 pub use wording::PROMPTS;
-use wording::{KEY_ALT, SHEETS_ALT};
+use wording::{IMPOSSIBLE, KEY_ALT, SHEETS_ALT};
 
 use crate::board::{Board, Cell};
 use crate::colour::{Colouring, Colours};
@@ -46,6 +46,8 @@ pub struct Handout {
     pub kind: Kind,
     /// It may still lack the defects that its area needs; each puzzle then gets its own.
     pub board: Board,
+    /// Whether all get just that board, which may have no tiling.
+    pub is_unsolved: bool,
     pub paper: Paper,
     /// The side of a square, in millimetres.
     pub cell: Option<f64>,
@@ -92,11 +94,16 @@ impl Handout {
 
     pub fn key(&self, puzzles: &[Puzzle], job: &Job) -> Result<Arc<dyn Document>> {
         let title = self.title(&puzzles[0])?.after("Answers: ");
-        let header = self.paper.header(title.clone(), self.kind.answer().into(), false)?;
+        let found =
+            self.is_unsolved.then(|| Tiling::attempt(&self.board, None, job)).transpose()?;
+        let answer = if matches!(found, Some(Err(_))) { IMPOSSIBLE } else { self.kind.answer() };
+        let header = self.paper.header(title.clone(), answer.into(), false)?;
         let alt = self.alt(KEY_ALT, &puzzles[0])?;
-        let bodies = match self.kind {
-            Kind::Which => self.which_key(header.body, job)?,
-            _ => self.solutions(puzzles, header.body, job)?,
+        let bodies = match found {
+            Some(Ok(tiling)) => self.solutions(&[vec![tiling]], header.body, job)?,
+            Some(Err(reason)) => vec![self.reason(&reason, header.body, job)?],
+            None if self.kind == Kind::Which => self.which_key(header.body, job)?,
+            None => self.solutions(puzzles, header.body, job)?,
         };
         check_length(bodies.len())?;
         let number = (self.kind == Kind::Which).then_some(1);
@@ -141,7 +148,7 @@ impl Handout {
     fn title(&self, puzzle: &Puzzle) -> Result<Prose> {
         let own =
             self.paper.design.style.words.title.as_deref().map(|own| self.own_text(own, puzzle));
-        own.unwrap_or_else(|| Ok(self.kind.title(puzzle.len()).into()))
+        own.unwrap_or_else(|| Ok(self.usual_title(puzzle.len()).into()))
             .map_err(|error| error.about("title"))
     }
 
@@ -160,7 +167,7 @@ impl Handout {
 
     /// A puzzle's pages, before they are given to anyone.
     fn leaves(&self, puzzle: &Puzzle, job: &Job) -> Result<Vec<Leaf>> {
-        let usual = self.kind.instructions(&Vec::from_iter(puzzle.iter().map(Tiling::board)));
+        let usual = self.usual_instructions(&Vec::from_iter(puzzle.iter().map(Tiling::board)));
         let instructions = match self.instructions.as_deref() {
             Some(own) if self.kind == Kind::Ladder => {
                 self.own_text(own.lines().next().unwrap_or_default(), puzzle)

@@ -1,7 +1,7 @@
-//! Chooses different puzzles from a seed. Every one comes with a solution.
+//! Chooses different puzzles from a seed. Every one that is chosen comes with a solution.
 
+use rand::SeedableRng;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashSet;
 
@@ -15,14 +15,15 @@ use crate::tile::{Field, Tiling, unique};
 pub type Puzzle = Vec<Tiling>;
 
 const PENCIL_BOARDS: usize = 6;
-/// So many draws in a row with nothing new mean that the puzzles have run out.
-const DRY_SPELL: usize = 48;
 
 impl Handout {
     /// Up to `wanted` different puzzles, and at least one.
     pub(super) fn choose(&self, wanted: usize, job: &Job) -> Result<Vec<Puzzle>> {
         if self.kind == Kind::Which {
             return Ok(vec![Vec::new()]);
+        }
+        if self.is_unsolved {
+            return Ok(vec![vec![Tiling::as_given(&self.board)?; self.per_page.unwrap_or(1)]]);
         }
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
         let most =
@@ -52,7 +53,7 @@ impl Handout {
         };
 
         let (mut puzzles, mut seen, mut drawn, mut dry) = (Vec::new(), FxHashSet::default(), 0, 0);
-        while puzzles.len() < wanted && dry < DRY_SPELL {
+        while puzzles.len() < wanted && dry < unique::DRY_SPELL {
             let round =
                 Vec::from_iter((drawn..drawn + wanted - puzzles.len()).map(|nth| (nth, deal(nth))));
             drawn += round.len();
@@ -70,8 +71,7 @@ impl Handout {
             )?;
         }
         if puzzles.is_empty() {
-            return Err(Error::gave_up("found no puzzle of that difficulty on this board")
-                .hint("choose a larger --size, or a lower --difficulty"));
+            return Err(unique::none_found("--difficulty"));
         }
         Ok(puzzles)
     }
@@ -79,18 +79,7 @@ impl Handout {
     /// Gives each board of a `unique` puzzle its tiles. `None` if one of them does not allow that.
     fn finish(&self, puzzle: &Puzzle, nth: usize, job: &Job) -> Result<Option<Puzzle>> {
         let Kind::Unique(difficulty) = self.kind else { return Ok(Some(puzzle.clone())) };
-        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-        random.set_stream(nth as u64 + 1);
-        let with_givens = |tiling: &Tiling| {
-            let board = unique::puzzle(
-                tiling.board(),
-                difficulty,
-                random.random(),
-                &job.deadline("the search for a puzzle"),
-            )?;
-            board.map(|board| Tiling::find(&board, None, job)).transpose()
-        };
-        puzzle.iter().map(with_givens).collect()
+        unique::draw(puzzle.iter().map(Tiling::board), difficulty, (self.seed, nth), job)
     }
 
     /// What must differ for two puzzles to be different. A ladder is known by its last board.

@@ -7,9 +7,9 @@ use kurbo::Size;
 use super::{Handout, arrange, task};
 use crate::board::Cell;
 use crate::error::{Error, Result};
-use crate::figure::Series;
 use crate::figure::explain::why;
 use crate::figure::map::{Measure, map};
+use crate::figure::{Series, Sketch};
 use crate::host::Job;
 use crate::layout::{Frame, Span};
 use crate::limits::PARTS;
@@ -91,7 +91,7 @@ impl Handout {
                 }
                 Err(reason) => {
                     let argument = why(&board, &reason, design, job)?;
-                    let text = self.refutation(cell, &reason, &argument.legend);
+                    let text = self.refutation(cell, &reason, &argument.legend.reading());
                     if refutations.iter().all(|(known, _)| *known != text) {
                         refutations.push((text, argument));
                     }
@@ -99,6 +99,7 @@ impl Handout {
             }
         }
 
+        let room = Size::new(room.width, room.height / ROWS as f64 - self.paper.px(BETWEEN_ROWS));
         let answer = Arc::new(map(&positions, Measure::Works, design, job)?);
         let ticked =
             format!("The missing square can be on {}, ticked here.", counted(good, "square"));
@@ -111,9 +112,7 @@ impl Handout {
             rows.push(self.key_row(text, &examples[..examples.len().min(EXAMPLES)], room)?);
         }
         for (text, argument) in refutations {
-            let argument: Arc<dyn Series> = Arc::new(argument);
-            let parts = Vec::from_iter((0..argument.len()).map(|part| (argument.clone(), part)));
-            rows.push(self.key_row(&text, &parts, room)?);
+            rows.push(self.key_row(&text, &parts_of(argument), room)?);
         }
         let page = |rows: &[Frame]| {
             Frame::stack(rows.iter().cloned(), self.paper.px(BETWEEN_ROWS), Align::Left)
@@ -121,15 +120,32 @@ impl Handout {
         Ok(rows.chunks(ROWS).map(page).collect())
     }
 
-    /// A sentence over some parts of figures, in its share of a page's room.
-    fn key_row(&self, text: &str, parts: &[(Arc<dyn Series>, usize)], page: Size) -> Result<Frame> {
+    /// Why the handout's own board has no tiling.
+    pub(super) fn reason(&self, reason: &Reason, room: Size, job: &Job) -> Result<Frame> {
+        let argument = why(&self.board, reason, &self.paper.design, job)?;
+        let (legend, first) = (argument.legend.reading(), self.board.numbering.first());
+        let half = Size::new(room.width, room.height / 2.0);
+        self.key_row(
+            &format!("{legend} Rows and columns count from {first}."),
+            &parts_of(argument),
+            half,
+        )
+    }
+
+    /// A sentence over some parts of figures.
+    fn key_row(&self, text: &str, parts: &[(Arc<dyn Series>, usize)], room: Size) -> Result<Frame> {
         let (paper, gap) = (&self.paper, self.paper.px(BELOW_SENTENCE));
-        let text = paper.text(text, 1.0, page.width, 3)?;
-        let height = page.height / ROWS as f64 - paper.px(BETWEEN_ROWS) - text.size.height - gap;
+        let text = paper.text(text, 1.0, room.width, 3)?;
+        let height = room.height - text.size.height - gap;
         let boxes =
-            paper.grid(parts.len(), 1, parts[0].0.size(), Size::new(page.width, height), 0.0);
+            paper.grid(parts.len(), 1, parts[0].0.size(), Size::new(room.width, height), 0.0);
         let pictures =
             parts.iter().map(|(figure, part)| paper.figure(figure.clone(), *part, boxes.square));
         Ok(Frame::stack([text, boxes.fill(pictures)], gap, Align::Left))
     }
+}
+
+fn parts_of(figure: Sketch) -> Vec<(Arc<dyn Series>, usize)> {
+    let figure: Arc<dyn Series> = Arc::new(figure);
+    (0..figure.len()).map(|part| (figure.clone(), part)).collect()
 }

@@ -1,10 +1,11 @@
 //! What the pages say, unless the teacher says otherwise.
 
-use super::Kind;
+use super::{Handout, Kind};
 use crate::board::Board;
 
 pub const SHEETS_ALT: &str = "Puzzles about covering a board with L-shaped tiles.";
 pub const KEY_ALT: &str = "The answers to puzzles about L-shaped tiles.";
+pub const IMPOSSIBLE: &str = "It cannot be done.";
 
 /// The steps of a ladder.
 pub const PROMPTS: [&str; 4] = [
@@ -15,34 +16,35 @@ pub const PROMPTS: [&str; 4] = [
     "Where does the first L always go, and which way does it point? How would you start a 16×16 board?",
 ];
 
-impl Kind {
-    pub(super) fn title(self, boards: usize) -> &'static str {
-        match self {
-            Self::Pencil if boards > 1 => "Cover the boards",
-            Self::Cutout | Self::Pencil => "Cover the board",
-            Self::Unique(_) => "Only one way",
-            Self::Which => "Which square can be missing?",
-            Self::Ladder => "From small boards to large",
+impl Handout {
+    pub(super) fn usual_title(&self, boards: usize) -> &'static str {
+        match self.kind {
+            _ if self.is_unsolved => "Can you cover the board?",
+            Kind::Pencil if boards > 1 => "Cover the boards",
+            Kind::Cutout | Kind::Pencil => "Cover the board",
+            Kind::Unique(_) => "Only one way",
+            Kind::Which => "Which square can be missing?",
+            Kind::Ladder => "From small boards to large",
         }
     }
 
     /// They speak only of what is on the boards.
-    pub(super) fn instructions(self, boards: &[&Board]) -> String {
-        let task = match self {
-            Self::Cutout => {
+    pub(super) fn usual_instructions(&self, boards: &[&Board]) -> String {
+        let task = match self.kind {
+            Kind::Cutout => {
                 "Cut out the L-shaped pieces. Lay them on the board so that they cover every white \
                  square, with no overlaps. You may turn them."
             }
-            Self::Pencil | Self::Unique(_) => {
+            Kind::Pencil | Kind::Unique(_) => {
                 "Draw along the grid lines to divide the white squares into L shapes of three squares \
                  each. An L may point any way."
             }
-            Self::Which => {
+            Kind::Which => {
                 "One square is left out, and L shapes of three squares must cover all the others. Try \
                  it on the small boards. On the large board, tick each square that can be the one left \
                  out. If some cannot, why not?"
             }
-            Self::Ladder => {
+            Kind::Ladder => {
                 "An L covers three squares and may point any way. Draw Ls to cover the boards."
             }
         };
@@ -56,16 +58,19 @@ impl Kind {
                 " A crossed square stays uncovered.",
             ),
             (
-                matches!(self, Self::Unique(_)),
+                matches!(self.kind, Kind::Unique(_)),
                 " There is exactly one solution, so you need never guess.",
             ),
+            (self.is_unsolved, " If it cannot be done, explain why."),
         ];
         further
             .into_iter()
             .filter(|&(is_true, _)| is_true)
             .fold(task.into(), |text, (_, more)| text + more)
     }
+}
 
+impl Kind {
     /// Under the title of the key.
     pub(super) fn answer(self) -> &'static str {
         match self {

@@ -8,7 +8,8 @@ use kurbo::{Point, Rect};
 
 use super::{Topic, boxed, readable, writable};
 use crate::error::{Error, Result};
-use crate::figure::{Sketch, branches, letters};
+use crate::figure::strokes::branches;
+use crate::figure::{Sketch, letters};
 use crate::host::Job;
 use crate::layout::{Area, Design};
 use crate::option::{Setting, Value};

@@ -18,7 +18,7 @@ use crate::scene::{Align, Shape, Stroke};
 use crate::style::Rgb;
 
 /// One lecture's subject, with its input.
-pub trait Topic: Sync {
+pub trait Topic: Send + Sync {
     /// `in_frames` says whether its parts will be seen one at a time.
     fn figure(&self, in_frames: bool, design: &Design, job: &Job) -> Result<Sketch>;
 

@@ -6,7 +6,8 @@ use kurbo::{Rect, Size};
 
 use super::{Topic, boxed, readable, writable};
 use crate::error::{Error, Result};
-use crate::figure::{Sketch, branches};
+use crate::figure::Sketch;
+use crate::figure::strokes::branches;
 use crate::host::Job;
 use crate::layout::tree::{Branching, Growth};
 use crate::layout::{Area, Design};

@@ -36,6 +36,7 @@ pub fn make(run: &Run) -> Result<()> {
         positions,
         up_to_symmetry: recipe.figure.up_to_symmetry(),
         shuffle: run.shuffle(),
+        is_unsolved: recipe.board.unsolved(),
         design,
         formats: run.targets.iter().filter_map(Target::format).collect(),
         standalone: options.standalone(),
@@ -52,7 +53,7 @@ pub fn make(run: &Run) -> Result<()> {
             run.figure_for(target, figure, &batch.design)?;
         }
         // The manifest describes even a board that is only data, which takes a view of it.
-        figure.view(&batch.design, run.job)?;
+        run.examine_marks(&figure.view(&batch.design, run.job)?);
         run.examine_pictures()
     })?;
     run.note(describe(&summary, &board, &batch.folder));

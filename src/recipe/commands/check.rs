@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::export::output::Output;
 use crate::figure::Figure;
 use crate::recipe::Run;
+use crate::recipe::arrange::Maker;
 use crate::tile::Tiling;
 use crate::words::counted;
 
@@ -17,13 +18,7 @@ pub fn make(run: &Run) -> Result<()> {
         _ => faults.iter().map(|fault| format!("{}\n", fault.message)).collect(),
     };
     if is_drawn {
-        let tiling = match count {
-            0 => Tiling::find(&board, None, run.job)?,
-            _ => Tiling::as_given(&board)?,
-        };
-        let figure = Figure::new(&tiling).style(run.style.clone());
-        run.examine_figure(&figure)?;
-        run.deliver_figure(&Figure { faults: faults.into(), ..figure })?;
+        run.deliver_figure(&marked(run, Verdict { board, faults })?)?;
     }
     if count > 0 {
         let hint =
@@ -33,6 +28,21 @@ pub fn make(run: &Run) -> Result<()> {
         );
     }
     run.print(&Output::text(&verdict))
+}
+
+/// As a part of a larger figure, a wrong tiling is only something to show.
+pub fn figure(run: &Run) -> Result<Maker<'static>> {
+    super::draw::view(run, &marked(run, run.read_board(|attempt| Ok(attempt.judge()))?)?)
+}
+
+fn marked(run: &Run, Verdict { board, faults }: Verdict) -> Result<Figure> {
+    let tiling = match faults.len() {
+        0 => Tiling::find(&board, None, run.job)?,
+        _ => Tiling::as_given(&board)?,
+    };
+    let figure = Figure::new(&tiling).style(run.style.clone());
+    run.examine_figure(&figure)?;
+    Ok(Figure { faults: faults.into(), ..figure })
 }
 
 fn summary(board: &Board) -> String {

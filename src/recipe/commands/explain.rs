@@ -2,46 +2,53 @@
 
 use crate::error::{Error, Result};
 use crate::figure::{BoardView, Figure, explain};
-use crate::layout::Design;
 use crate::option::Need;
 use crate::recipe::Run;
-use crate::tile::Tiling;
+use crate::recipe::arrange::{Maker, maker, ready};
+use crate::tile::{Rectangle, Tiling};
 
 /// Enough to show that it goes on.
 const USUAL_DEPTH: u32 = 3;
 
-pub fn pieces(run: &Run) -> Result<()> {
-    let design = &design(run)?;
-    run.deliver_parts(|_| explain::pieces(design, run.job), design)
+pub fn pieces(run: &Run) -> Result<Maker<'static>> {
+    explain::pieces(&run.design()?, run.job).map(ready)
 }
 
-pub fn base_cases(run: &Run) -> Result<()> {
-    let design = &design(run)?;
-    run.deliver_parts(|_| explain::base_cases(design, run.job), design)
+pub fn base_cases(run: &Run) -> Result<Maker<'static>> {
+    explain::base_cases(&run.design()?, run.job).map(ready)
 }
 
-pub fn induction(run: &Run) -> Result<()> {
-    let design = &design(run)?;
-    let view = view(run, design)?;
-    run.deliver_parts(|_| explain::induction(view.clone(), design), design)
+pub fn induction(run: &Run) -> Result<Maker<'static>> {
+    let keeps_squares = run.is_part() || run.style.size.cell.is_some();
+    explain::induction(view(run, &run.tiling()?)?, keeps_squares, &run.design()?).map(ready)
 }
 
-pub fn rep_tile(run: &Run) -> Result<()> {
-    let design = &design(run)?;
-    run.deliver_parts(|_| explain::rep_tile(depth(run), design, run.job), design)
+pub fn rep_tile(run: &Run) -> Result<Maker<'static>> {
+    explain::rep_tile(depth(run), &run.design()?, run.job).map(ready)
 }
 
-pub fn tree(run: &Run) -> Result<()> {
-    let design = &design(run)?;
-    let view = view(run, design)?;
-    run.deliver_parts(
-        |in_frames| explain::tree(view.clone(), depth(run), in_frames, design),
-        design,
-    )
+pub fn tree(run: &Run) -> Result<Maker<'static>> {
+    let (view, depth, design) = (view(run, &run.tiling()?)?, depth(run), run.design()?);
+    Ok(maker(move |in_frames| explain::tree(view.clone(), depth, in_frames, &design)))
 }
 
-pub fn why(run: &Run) -> Result<()> {
-    let (design, board) = (&design(run)?, &run.board()?);
+pub fn recurrence(run: &Run) -> Result<Maker<'static>> {
+    let (view, depth, design) = (view(run, &run.tiling()?)?, depth(run), run.design()?);
+    Ok(maker(move |in_frames| explain::recurrence(view.clone(), depth, in_frames, &design)))
+}
+
+pub fn blocks(run: &Run) -> Result<Maker<'static>> {
+    let board = &run.board()?;
+    let rectangle = Rectangle::of(board).ok_or_else(|| {
+        Error::input("only a rectangle with at most one defect and no tiles is cut into blocks")
+            .hint("try --size 11 --defect 2,3; `draw` tiles any other board")
+    })?;
+    let view = view(run, &Tiling::without_recursion(board, run.job)?)?;
+    explain::blocks(view, rectangle, &run.design()?, run.job).map(ready)
+}
+
+pub fn why(run: &Run) -> Result<Maker<'static>> {
+    let (design, board) = (&run.design()?, &run.board()?);
     let Err(reason) = Tiling::attempt(board, None, run.job)? else {
         return Err(Error::input("this board has a tiling, so there is nothing to refute")
             .hint("`triomino draw` shows it; --size 5 --defect 1,2 has none"));
@@ -52,7 +59,7 @@ pub fn why(run: &Run) -> Result<()> {
     if !explain::shows_tiles(board, &reason)? {
         run.lacks_tiles()?;
     }
-    run.deliver_parts(|_| explain::why(board, &reason, design, run.job), design)
+    explain::why(board, &reason, design, run.job).map(ready)
 }
 
 /// A style file's `depth` cuts a tiling short, which is not what it means here.
@@ -60,14 +67,9 @@ fn depth(run: &Run) -> u32 {
     run.recipe.style.part.depth.unwrap_or(USUAL_DEPTH)
 }
 
-fn design(run: &Run) -> Result<Design> {
-    let mut design = run.design()?;
-    design.style.part.depth = None;
-    Ok(design)
-}
-
-fn view(run: &Run, design: &Design) -> Result<BoardView> {
-    let tiling = run.tiling()?;
-    run.examine_tiling(&tiling)?;
-    Figure::new(&tiling).style(design.style.clone()).view(design, run.job)
+fn view(run: &Run, tiling: &Tiling) -> Result<BoardView> {
+    let mut style = run.style.clone();
+    style.part.depth = None;
+    run.examine_tiling(tiling)?;
+    Figure::new(tiling).style(style).view(&run.design()?, run.job)
 }

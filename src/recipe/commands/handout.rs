@@ -45,7 +45,8 @@ fn puzzles(run: &Run, handout: &Handout, pupils: usize) -> Result<Vec<Puzzle>> {
     }
     let wanted = asked.unwrap_or(pupils).min(pupils);
     let puzzles = handout.puzzles(wanted, run.job)?;
-    if puzzles.len() < wanted && (run.recipe.board.defect.is_empty() || asked.is_some()) {
+    let is_pinned = !run.recipe.board.defect.is_empty() || handout.is_unsolved;
+    if puzzles.len() < wanted && (!is_pinned || asked.is_some()) {
         let all = counted(puzzles.len() as u64, "puzzle");
         run.note(format!("this board has only {all}, so pupils share"));
     }
@@ -70,9 +71,10 @@ fn handout(run: &Run, kind: Kind) -> Result<Handout> {
     let outline = &mut design.style.look.outline;
     *outline = millimetres("outline", *outline, own.look.outline)?.map(Length::mm);
 
-    let board = run.board_as_named()?;
+    let is_unsolved = run.recipe.board.unsolved();
+    let board = if is_unsolved { run.board()? } else { run.board_as_named()? };
     // Defects that were asked for are the puzzle; they are not topped up at random.
-    if kind != Kind::Which && !run.recipe.board.defect.is_empty() {
+    if kind != Kind::Which && !is_unsolved && !run.recipe.board.defect.is_empty() {
         Tiling::find(&board, None, run.job)?;
     }
     let fields = fields(run)?
@@ -82,6 +84,7 @@ fn handout(run: &Run, kind: Kind) -> Result<Handout> {
     Ok(Handout {
         kind,
         board,
+        is_unsolved,
         paper: Paper::new(pages.paper(), Span::mm(margin.unwrap_or(USUAL_MARGIN)), design, fields),
         cell,
         instructions: instructions(run, kind),

@@ -1,5 +1,7 @@
 //! `lecture`: the other classic recursions.
 
+use std::sync::Arc;
+
 use crate::board::place::Sides;
 use crate::error::{Error, Result};
 use crate::export::Format;
@@ -8,23 +10,53 @@ use crate::figure::lecture::Topic;
 use crate::figure::lecture::hanoi::{Hanoi, Story};
 use crate::figure::lecture::permutations::Permutations;
 use crate::figure::lecture::queens::{self, Queens, Wanted};
-use crate::layout::Design;
+use crate::option::Command;
 use crate::recipe::Run;
+use crate::recipe::arrange::{Maker, maker};
 use crate::words::counted;
 
 const USUAL_QUEENS: u32 = 8;
 
-pub fn merge_sort(run: &Run) -> Result<()> {
-    deliver(run, &run.recipe.figure.values(), &run.design()?)
+pub fn make(run: &Run) -> Result<()> {
+    let topic = &topic(run)?;
+    let figure = &drawn(run, topic.clone())?;
+    run.deliver(|target| match target.format() {
+        Some(Format::Json) => Err(Error::input("a lecture has no json")
+            .hint("write txt, or a picture")
+            .about("output")),
+        Some(Format::Txt) => {
+            topic.admit_text()?;
+            Ok(vec![Output::new(|out, job| topic.write_text(out, job))])
+        }
+        _ => run.arranged(target, figure),
+    })
 }
 
-pub fn permutations(run: &Run) -> Result<()> {
+pub fn figure<'a>(run: &'a Run) -> Result<Maker<'a>> {
+    drawn(run, topic(run)?)
+}
+
+fn drawn<'a>(run: &'a Run, topic: Arc<dyn Topic>) -> Result<Maker<'a>> {
+    let design = run.design()?;
+    Ok(maker(move |in_frames| topic.figure(in_frames, &design, run.job)))
+}
+
+fn topic(run: &Run) -> Result<Arc<dyn Topic>> {
+    Ok(match run.recipe.command {
+        Command::LectureHanoi => Arc::new(hanoi(run)?),
+        Command::LecturePermutations => Arc::new(permutations(run)?),
+        Command::LectureQueens => Arc::new(queens(run)?),
+        _ => Arc::new(run.recipe.figure.values()),
+    })
+}
+
+fn permutations(run: &Run) -> Result<Permutations> {
     let options = &run.recipe.figure;
     let topic = Permutations::new(options.prefix.as_deref().unwrap_or_default(), &options.of());
-    deliver(run, &topic.map_err(|error| error.about("of"))?, &run.design()?)
+    topic.map_err(|error| error.about("of"))
 }
 
-pub fn hanoi(run: &Run) -> Result<()> {
+fn hanoi(run: &Run) -> Result<Hanoi> {
     let options = &run.recipe.figure;
     let moves = options.moves.iter().map(|step| step.parse()).collect::<Result<Vec<_>>>();
     let story = match moves.map_err(|error| error.context("--moves").about("moves"))? {
@@ -36,11 +68,11 @@ pub fn hanoi(run: &Run) -> Result<()> {
     if let Some((before, why)) = hanoi.first_illegal() {
         run.note(format!("move {} is illegal, since {why}; the replay ends there", before + 1));
     }
-    deliver(run, &hanoi, &run.design()?)
+    Ok(hanoi)
 }
 
-pub fn queens(run: &Run) -> Result<()> {
-    let (options, design) = (&run.recipe.figure, &run.design()?);
+fn queens(run: &Run) -> Result<Queens> {
+    let options = &run.recipe.figure;
     let placement = &options.placement;
     let size = match run.recipe.board.size {
         Some(Sides { rows, cols }) if rows != cols => {
@@ -58,22 +90,9 @@ pub fn queens(run: &Run) -> Result<()> {
         [] => Wanted::First,
         _ => Wanted::Placement(placement.clone()),
     };
-    deliver(run, &Queens::new(size, wanted)?, design)?;
+    let queens = Queens::new(size, wanted)?;
     if let attacks @ 1.. = queens::attacks(placement).count() as u64 {
         run.note(format!("this placement has {}", counted(attacks, "attack")));
     }
-    Ok(())
-}
-
-fn deliver(run: &Run, topic: &dyn Topic, design: &Design) -> Result<()> {
-    run.deliver(|target| match target.format() {
-        Some(Format::Json) => Err(Error::input("a lecture has no json")
-            .hint("write txt, or a picture")
-            .about("output")),
-        Some(Format::Txt) => {
-            topic.admit_text()?;
-            Ok(vec![Output::new(|out, job| topic.write_text(out, job))])
-        }
-        _ => run.parts_for(target, |in_frames| topic.figure(in_frames, design, run.job), design),
-    })
+    Ok(queens)
 }

@@ -2,6 +2,8 @@
 
 mod batch;
 mod check;
+mod compose;
+mod draw;
 mod explain;
 mod handout;
 mod lecture;
@@ -9,55 +11,54 @@ mod play;
 mod sheet;
 
 use super::Run;
-use crate::error::Result;
+use super::arrange::Maker;
+use crate::error::{Error, Result};
 use crate::export::output::Output;
-use crate::figure::Figure;
 use crate::figure::handout::Kind;
-use crate::figure::steps::Steps;
-use crate::option::Command;
+use crate::option::Command::*;
+use crate::option::command::lectures;
 use crate::tile;
 
 pub fn make(run: &Run) -> Result<()> {
     match run.recipe.command {
-        Command::Draw => draw(run),
-        Command::Steps => steps(run),
-        Command::ExplainPieces => explain::pieces(run),
-        Command::ExplainBaseCases => explain::base_cases(run),
-        Command::ExplainInduction => explain::induction(run),
-        Command::ExplainRepTile => explain::rep_tile(run),
-        Command::ExplainTree => explain::tree(run),
-        Command::ExplainWhy => explain::why(run),
-        Command::Batch => batch::make(run),
-        Command::Sheet => sheet::make(run),
-        Command::HandoutCutout => handout::make(run, Kind::Cutout),
-        Command::HandoutPencil => handout::make(run, Kind::Pencil),
-        Command::HandoutUnique => handout::make(run, Kind::Unique(run.recipe.pages.difficulty())),
-        Command::HandoutWhich => handout::make(run, Kind::Which),
-        Command::HandoutLadder => handout::make(run, Kind::Ladder),
-        Command::Play => play::make(run),
-        Command::Check => check::make(run),
-        Command::Count => count(run),
-        Command::LectureMergeSort => lecture::merge_sort(run),
-        Command::LectureHanoi => lecture::hanoi(run),
-        Command::LecturePermutations => lecture::permutations(run),
-        Command::LectureQueens => lecture::queens(run),
+        Draw => run.deliver_figure(&draw::board(run)?),
+        Batch => batch::make(run),
+        Sheet => sheet::make(run),
+        HandoutCutout => handout::make(run, Kind::Cutout),
+        HandoutPencil => handout::make(run, Kind::Pencil),
+        HandoutUnique => handout::make(run, Kind::Unique(run.recipe.pages.difficulty())),
+        HandoutWhich => handout::make(run, Kind::Which),
+        HandoutLadder => handout::make(run, Kind::Ladder),
+        Play => play::make(run),
+        Check => check::make(run),
+        Count => count(run),
+        command if lectures().contains(&command) => lecture::make(run),
+        _ => {
+            let figure = figure(run)?;
+            run.deliver(|target| run.arranged(target, &figure))
+        }
     }
 }
 
-fn draw(run: &Run) -> Result<()> {
-    let tiling = run.tiling()?;
-    let subject = run.last_named_defect(tiling.board());
-    let figure = Figure { subject, ..Figure::new(&tiling).style(run.style.clone()) };
-    run.examine_figure(&figure)?;
-    run.examine_highlight(&figure)?;
-    run.deliver_figure(&figure)
-}
-
-fn steps(run: &Run) -> Result<()> {
-    let (tiling, design) = (run.tiling()?, &run.design()?);
-    run.examine_tiling(&tiling)?;
-    let view = Figure::new(&tiling).style(run.style.clone()).view(design, run.job)?;
-    run.deliver_parts(|_| Steps::new(view.clone(), run.recipe.figure.by()), design)
+/// What a command draws, before it is laid out.
+fn figure<'a>(run: &'a Run) -> Result<Maker<'a>> {
+    match run.recipe.command {
+        Draw => draw::view(run, &draw::board(run)?),
+        Steps => draw::steps(run),
+        ExplainPieces => explain::pieces(run),
+        ExplainBaseCases => explain::base_cases(run),
+        ExplainInduction => explain::induction(run),
+        ExplainRepTile => explain::rep_tile(run),
+        ExplainTree => explain::tree(run),
+        ExplainRecurrence => explain::recurrence(run),
+        ExplainBlocks => explain::blocks(run),
+        ExplainWhy => explain::why(run),
+        Sheet => sheet::figure(run),
+        Check => check::figure(run),
+        Compose => compose::figure(run),
+        command if lectures().contains(&command) => lecture::figure(run),
+        command => Err(Error::input(format!("`{command}` draws no single figure"))),
+    }
 }
 
 fn count(run: &Run) -> Result<()> {

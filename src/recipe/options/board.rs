@@ -8,6 +8,7 @@ use crate::option::Need::{BoardText, Chance, FreeSquares, NamedSquares, Tilings}
 use crate::option::command::{handouts, on_a_board};
 use crate::option::options;
 use crate::recipe::Recipe;
+use crate::tile::unique::Difficulty;
 
 pub const FIXED_FIGURES: [Command; 3] = [ExplainPieces, ExplainBaseCases, ExplainRepTile];
 const HAS_ITS_OWN: &str = "this figure has boards of its own";
@@ -73,6 +74,17 @@ options! {
         /// A varied tiling that follows from the seed
         #[option(of([Draw, Steps, Batch, Sheet, Play]), needs([Tilings, FreeSquares]))]
         shuffle: Option<bool> = false,
+
+        /// Show the board as it is given, whether or not it can be tiled
+        #[option(of([Draw, Batch]), of(handouts()), excludes(["shuffle", "step", "depth"]))]
+        #[option(except([HandoutUnique, HandoutWhich, HandoutLadder], "only pencil and cutout take it"))]
+        #[option(help_in(handouts(), "Set the board as it is given, whether or not it can be tiled; \
+            the key has a tiling or the reason"))]
+        unsolved: Option<bool> = false,
+
+        /// Show only enough tiles to leave exactly one solution; the seed chooses the puzzle
+        #[option(of([Draw]), excludes(["shuffle", "step", "depth"]))]
+        puzzle: Option<Difficulty>,
     }
 }
 

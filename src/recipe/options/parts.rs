@@ -5,28 +5,33 @@ use std::time::Duration;
 use crate::error::{Error, Result};
 use crate::option::Command::Sheet;
 use crate::option::Need::{Animation, Panels, Picture, SeveralParts};
-use crate::option::command::in_parts;
+use crate::option::Scope::{Own, Page};
+use crate::option::command::{in_parts, panels};
 use crate::option::{Choice, Setting, Syntax, Value, options};
 use crate::recipe::Recipe;
 
 options! {
     /// How the parts are arranged.
-    #[at(Recipe.parts), heading(Parts)]
+    #[at(Recipe.arranging), heading(Parts)]
     pub struct PartsOptions {
         /// Side by side, or one at a time: the pages of a pdf, the frames of a gif, or a file each
         /// if the name holds {n:02} or the like, from 0
         #[option(of(in_parts()), needs([Picture, SeveralParts]))]
-        #[option(usually("frames for a gif or such a name, else panels"))]
+        #[option(usually("frames for a gif or such a name, else panels"), scope(Page))]
         layout: Option<Layout>,
 
         /// Panels in a row
-        #[option(of(in_parts()), within(1..=u64::MAX), needs([Panels]))]
+        #[option(of(in_parts()), within(1..=u64::MAX), needs([Panels]), scope(Own))]
         columns: Option<usize>,
 
         /// How long a gif shows each frame, from 20 milliseconds
-        #[option(value("MS"), of(in_parts()), of([Sheet]), needs([Animation, SeveralParts]))]
+        #[option(value("MS"), of(in_parts()), of([Sheet]), needs([Animation, SeveralParts]), scope(Page))]
         #[builder(delay: Duration => Some(Delay(delay)))]
         delay: Option<Delay>,
+
+        /// The words under a part of a composed figure
+        #[option(recipe_only(), of(panels()), scope(Own))]
+        caption: Option<String>,
     }
 }
 

@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Vec2};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Transform};
 
-use crate::scene::{Shape, Stroke};
+use crate::scene::{Shape, Stroke, VEIL};
 use crate::style::Rgb;
 
 pub struct Coverage {
@@ -33,15 +33,23 @@ impl Coverage {
             shape.fill.map(|fill| (None, fill)),
             shape.stroke.map(|stroke| (Some(stroke), stroke.colour)),
         ];
-        layers
-            .into_iter()
-            .flatten()
-            .filter_map(move |(stroke, colour)| Some((Self::new(&path, stroke, area)?, colour)))
+        layers.into_iter().flatten().filter_map(move |(stroke, colour)| {
+            let mut coverage = Self::new(&path, stroke, area)?;
+            if shape.is_veil && stroke.is_none() {
+                coverage.mask.data_mut().iter_mut().for_each(|part| *part = veiled(*part));
+            }
+            Some((coverage, colour))
+        })
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &[u8]> {
         self.mask.data().chunks_exact(self.mask.width() as usize)
     }
+}
+
+/// How much of a pixel a veil hides, where it covers so much of it.
+pub fn veiled(coverage: u8) -> u8 {
+    (f64::from(coverage) * VEIL).round() as u8
 }
 
 fn pen(stroke: Stroke) -> tiny_skia::Stroke {

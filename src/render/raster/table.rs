@@ -5,7 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::scene::{Item, Mosaic, Page};
+use super::coverage::veiled;
+use crate::scene::{Item, Mosaic, Page, Shape};
 use crate::style::Rgb;
 
 /// Red, green and blue multiplied by alpha, then alpha. Blending these is plain interpolation.
@@ -15,6 +16,8 @@ type Premultiplied = [u8; 4];
 const FEWEST_SHADES: usize = 7;
 /// The rasteriser tells no more levels of coverage apart.
 const MOST_SHADES: usize = 15;
+/// A veil doubles the colours. With more than this, it makes do with the nearest.
+const MOST_VEILED: usize = 64;
 
 /// At most 256 colours. Entry 0 is the background.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +66,7 @@ impl ColourTable {
 pub struct Survey {
     colours: Vec<Premultiplied>,
     meetings: BTreeSet<[Premultiplied; 2]>,
+    veils: BTreeSet<Rgb>,
 }
 
 impl Survey {
@@ -77,6 +81,7 @@ impl Survey {
         let mut last_skin = None;
         for item in &page.items {
             match item {
+                Item::Shape(Shape { fill: Some(ink), is_veil: true, .. }) => self.add_veil(*ink),
                 Item::Shape(shape) => match shape.as_block() {
                     Some((_, fill)) => self.add(opaque(fill)),
                     None => self.add_soft(
@@ -114,9 +119,20 @@ impl Survey {
         }
     }
 
+    /// All so far, as it looks under a veil. The first veil of a colour stands for the others.
+    fn add_veil(&mut self, ink: Rgb) {
+        let under = |colour| mix(colour, opaque(ink), veiled(u8::MAX).into(), u8::MAX.into());
+        self.add(opaque(ink));
+        if self.colours.len() <= MOST_VEILED && self.veils.insert(ink) {
+            self.colours.clone().into_iter().for_each(|colour| self.add(under(colour)));
+            let edges = self.meetings.iter().take(MOST_VEILED).map(|pair| pair.map(under));
+            self.meetings.extend(Vec::from_iter(edges));
+        }
+    }
+
     /// A palette of up to `most` entries.
     pub fn finish(self, most: usize) -> ColourTable {
-        let Self { mut colours, meetings } = self;
+        let Self { mut colours, meetings, .. } = self;
         let shades_within =
             |size: usize| size.saturating_sub(colours.len()) / meetings.len().max(1);
         let shades = match shades_within(16) {

@@ -15,7 +15,7 @@ use svg::node::element::{ClipPath, Group, Path, Title};
 use zlib_rs::crc32::crc32;
 
 use crate::error::Result;
-use crate::scene::{Extent, Layer, Page, Primitive, Shape};
+use crate::scene::{Extent, Layer, Page, Primitive, Shape, VEIL};
 
 /// On large boards, like pieces share paths. librsvg and resvg cap the number of elements.
 const BATCH: usize = 1000;
@@ -146,6 +146,9 @@ fn piece(shapes: &[Shape], at: Point, id: String) -> Box<dyn Node> {
 /// A path element with the shape's paint and no data yet.
 fn painted(shape: &Shape) -> Path {
     let mut path = Path::new().set("fill", shape.fill.map_or("none".into(), |c| c.to_string()));
+    if shape.is_veil {
+        path.assign("fill-opacity", number(VEIL));
+    }
     if let Some(stroke) = shape.stroke {
         path.assign("stroke", stroke.colour.to_string());
         path.assign("stroke-width", number(stroke.width));

@@ -8,7 +8,7 @@ use kurbo::{BezPath, PathEl, Point, Shape as _};
 
 use crate::error::{Error, Result};
 use crate::limits::TIKZ_POINTS;
-use crate::scene::{Align, Page, Primitive, Shape, Text};
+use crate::scene::{Align, Page, Primitive, Shape, Text, VEIL};
 use crate::style::Rgb;
 use crate::words::grouped;
 
@@ -107,6 +107,7 @@ impl TikzPicture {
     fn shape(&mut self, shape: &Shape, at: &[Point], comment: &str) -> Result<()> {
         let mut options =
             Vec::from_iter(shape.fill.map(|fill| format!("fill={}", self.name(fill))));
+        options.extend(shape.is_veil.then(|| format!("fill opacity={VEIL}")));
         if let Some(stroke) = shape.stroke {
             options.push(format!(
                 "draw={}, line width={}bp",

@@ -33,6 +33,12 @@ impl From<&str> for Prose {
     }
 }
 
+impl From<String> for Prose {
+    fn from(text: String) -> Self {
+        Self::new(text, Vec::new())
+    }
+}
+
 impl Prose {
     fn new(text: String, formulas: Vec<(usize, Arc<Formula>)>) -> Self {
         let is_rtl = get_base_direction_full(text.as_str()) == Direction::Rtl;
@@ -67,6 +73,11 @@ impl Prose {
             start = end + 1;
         }
         Ok(Self::new(text, formulas))
+    }
+
+    /// Built-in words, with mathematics between dollars.
+    pub fn with_math(source: &str) -> Result<Self> {
+        Self::parse(source, true, |words| Ok(words.into()))
     }
 
     /// With a label in front, on the side that this text starts from.

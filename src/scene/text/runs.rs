@@ -13,6 +13,10 @@ use super::han::{HanStyle, is_han};
 /// `None` for what all scripts share, such as spaces, digits and marks.
 fn script_of(character: char) -> Option<Script> {
     match character.script() {
+        // The wide punctuation of Chinese and Japanese, which fonts for Yi have too.
+        _ if matches!(character, '\u{3001}'..='\u{301F}' | '\u{FF01}'..='\u{FF20}') => {
+            Some(Script::Han)
+        }
         Script::Common | Script::Inherited | Script::Unknown => None,
         script if is_han(script) => Some(Script::Han),
         script => Some(script),
@@ -47,7 +51,9 @@ impl Font {
     /// In the order of the text. A script's letters all get one face if any has them all, so that
     /// a name never changes its face for one rare letter, and a mark never leaves its base.
     pub(super) fn runs(&self, text: &str, han: HanStyle) -> Vec<(Arc<Face>, Range<usize>)> {
-        let mut runs = Vec::new();
+        /// Each fruitless search opens every font of the system, and the text is lost by then.
+        const MOST_LACKING: usize = 3;
+        let (mut runs, mut lacking) = (Vec::new(), 0);
         for (script, range) in by_script(text) {
             let clusters = || text[range.clone()].grapheme_indices(true);
             let worded =
@@ -60,12 +66,17 @@ impl Font {
                 let span = range.start + at..range.start + at + cluster.len();
                 let (characters, last) =
                     (needed(cluster.chars()), own.last().map(|(face, _)| face));
+                let search = |characters: &[char]| match lacking < MOST_LACKING {
+                    true => self.face(characters, script, han),
+                    false => self.own_face(characters, han).cloned(),
+                };
                 // What no face has stays where it is; shaping then composes it, or reports it.
                 let face = (main.clone().filter(|face| face.has(&characters)))
                     .or_else(|| last.filter(|_| characters.is_empty()).cloned())
-                    .or_else(|| self.face(&characters, script, han))
-                    .or_else(|| self.face(&needed(cluster.chars().take(1)), script, han))
-                    .unwrap_or_else(|| self.any_face());
+                    .or_else(|| search(&characters))
+                    .or_else(|| search(&needed(cluster.chars().take(1))));
+                lacking += usize::from(face.is_none());
+                let face = face.unwrap_or_else(|| self.any_face());
                 match own.last_mut() {
                     Some((last, open)) if Arc::ptr_eq(last, &face) => open.end = span.end,
                     _ => own.push((face, span)),

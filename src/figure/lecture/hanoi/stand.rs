@@ -1,9 +1,10 @@
 //! The pegs and discs, drawn.
 
-use kurbo::{BezPath, Line, Point, Rect, Vec2};
+use kurbo::{Line, Point, QuadBez, Rect, Vec2};
 
 use super::{Move, PEGS, Position};
 use crate::error::Result;
+use crate::figure::strokes::Arrow;
 use crate::layout::{Area, Canvas, Span};
 use crate::scene::{Align, Shape, Stroke};
 
@@ -86,27 +87,20 @@ impl Stand {
         let (start, end) =
             (canvas.at((self.middle(from), foot)), canvas.at((self.middle(to), foot)));
         let bend = start.midpoint(end) - (0.0, 1.3 * foot * canvas.scale.square);
-        let back = (bend - end).normalize() * size;
-        let mut path = BezPath::new();
-        path.move_to(start);
-        path.quad_to(bend, end);
-        path.move_to(end + back + back.turn_90() * 0.55);
-        path.line_to(end);
-        path.line_to(end + back - back.turn_90() * 0.55);
-        let crest = start.midpoint(end).midpoint(bend);
-        for arm in [Vec2::new(0.8, 0.8) * size, Vec2::new(0.8, -0.8) * size]
-            .into_iter()
-            .filter(|_| is_illegal)
-        {
-            path.move_to(crest - arm);
-            path.line_to(crest + arm);
-        }
-        let inks = &canvas.design.inks;
+        let (inks, scale) = (&canvas.design.inks, canvas.scale);
         let stroke = if is_illegal {
-            Stroke::round(inks.accent, canvas.scale.sign(0.4 * size))
+            Stroke::round(inks.accent, scale.sign(0.4 * size))
         } else {
-            Stroke::round(inks.text, canvas.scale.line(0.22 * size))
+            Stroke::round(inks.text, scale.line(0.22 * size))
         };
-        canvas.add(Shape::new(path).stroke(stroke).on(inks.background));
+        let mut arrow =
+            Arrow::new(QuadBez::new(start, bend, end), (1.4 * size).max(4.0 * stroke.width));
+        let crest = start.midpoint(end).midpoint(bend);
+        for slope in [1.0, -1.0].into_iter().filter(|_| is_illegal) {
+            let arm = Vec2::new(0.8, 0.8 * slope) * size;
+            arrow.shaft.move_to(crest - arm);
+            arrow.shaft.line_to(crest + arm);
+        }
+        arrow.shapes(stroke).into_iter().for_each(|shape| canvas.add(shape.on(inks.background)));
     }
 }

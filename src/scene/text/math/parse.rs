@@ -52,8 +52,16 @@ impl<'a> Parser<'a> {
                     ));
                 }
                 (Some(sign @ ('^' | '_')), _) => {
-                    let scripted = attach(atoms.pop(), self.argument()?, sign == '^')?;
-                    atoms.push(scripted);
+                    let script = self.argument()?;
+                    // A prime is raised already.
+                    if sign == '^'
+                        && script.0.iter().all(|atom| matches!(atom, Atom::Symbol('′', _)))
+                    {
+                        atoms.extend(script.0);
+                    } else {
+                        let scripted = attach(atoms.pop(), script, sign == '^')?;
+                        atoms.push(scripted);
+                    }
                 }
                 (Some(character), _) => atoms.push(self.atom(character)?),
             }
@@ -105,13 +113,18 @@ impl<'a> Parser<'a> {
         let modulo = |before| [Atom::Space(before), Atom::Words("mod".into()), Atom::Space(5)];
         Ok(match name {
             "frac" | "tfrac" | "dfrac" => Atom::Fraction(self.argument()?, self.argument()?),
-            "sqrt" if !self.rest.trim_start().starts_with('[') => Atom::Root(self.argument()?),
+            "sqrt" if self.rest.trim_start().starts_with('[') => {
+                return Err(Error::input("only square roots can be set")
+                    .hint("write a power, as in n^{1/3}"));
+            }
+            "sqrt" => Atom::Root(self.argument()?),
             "text" | "textrm" | "mathrm" => Atom::Words(self.words()?.into()),
             "operatorname" => Atom::Function(self.words()?.into()),
             // Brackets keep their size.
             "left" | "right" | "big" | "Big" => match self.argument()?.0.as_slice() {
                 [Atom::Symbol('.', _)] => Atom::Space(0),
-                atoms => atoms.first().cloned().unwrap_or(Atom::Space(0)),
+                [bracket] => bracket.clone(),
+                atoms => Atom::Group(Formula(atoms.into())),
             },
             "bmod" | "mod" => Atom::Group(Formula(modulo(5).into())),
             "pmod" => {

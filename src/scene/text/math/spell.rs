@@ -12,6 +12,8 @@ impl Formula {
             Some(match atom {
                 Atom::Symbol('−', _) => "-".into(),
                 Atom::Symbol('′', _) => "{}'".into(),
+                // `\nmid` needs a package.
+                Atom::Symbol('∤', _) => "\\mathrel{\\not{\\mkern3mu|}}".into(),
                 Atom::Symbol('$', _) => format!("\\mbox{{{}}}", escape("$")?),
                 Atom::Symbol(character, _) => symbols::all()
                     .find(|(_, named, _)| named == character)
@@ -55,6 +57,8 @@ impl Formula {
             simple if simple.chars().all(char::is_alphanumeric) => simple,
             compound => format!("({compound})"),
         };
+        let enclosed =
+            |is_needed: bool, text: &str| if is_needed { format!("({text})") } else { text.into() };
         let follows_operand = |nth: usize| {
             let is_operator = |atom: &Atom| matches!(atom, Atom::Symbol(_, class) if ![Class::Ordinary, Class::Close].contains(class));
             self.0[..nth].last().is_some_and(|atom| !is_operator(atom))
@@ -81,12 +85,20 @@ impl Formula {
                 let space = if precedes_operand(nth) { " " } else { "" };
                 format!(
                     "{}{}{space}",
-                    Self(vec![(**base).clone()]).read(gap).trim_end(),
+                    enclosed(
+                        matches!(**base, Atom::Fraction(..) | Atom::Root(_)),
+                        Self(vec![(**base).clone()]).read(gap).trim_end()
+                    ),
                     String::from_iter(scripts)
                 )
             }
-            Atom::Fraction(over, under) => format!("{}/{}", bracketed(over), bracketed(under)),
-            Atom::Root(formula) => format!("√{}", bracketed(formula)),
+            Atom::Fraction(over, under) => {
+                let is_factor = follows_operand(nth) || precedes_operand(nth);
+                enclosed(is_factor, &format!("{}/{}", bracketed(over), bracketed(under)))
+            }
+            Atom::Root(formula) => {
+                enclosed(precedes_operand(nth), &format!("√{}", bracketed(formula)))
+            }
         };
         String::from_iter(self.0.iter().enumerate().map(one)).replace("  ", " ")
     }

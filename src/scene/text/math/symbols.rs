@@ -21,7 +21,7 @@ const NAMED: &[(Class, &str)] = &[
     (
         Relation,
         "le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ equiv ≡ sim ∼ simeq ≃ cong ≅ propto ∝ ll ≪ gg ≫ \
-         in ∈ notin ∉ subset ⊂ subseteq ⊆ supset ⊃ supseteq ⊇ mid ∣ perp ⊥ to → rightarrow → \
+         in ∈ notin ∉ subset ⊂ subseteq ⊆ supset ⊃ supseteq ⊇ mid ∣ nmid ∤ perp ⊥ to → rightarrow → \
          gets ← leftarrow ← leftrightarrow ↔ mapsto ↦ Rightarrow ⇒ implies ⇒ Leftarrow ⇐ \
          Leftrightarrow ⇔ iff ⇔ uparrow ↑ downarrow ↓",
     ),

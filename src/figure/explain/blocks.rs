@@ -1,0 +1,110 @@
+//! Why a rectangle can be tiled: blocks of bricks come off its sides, and a small core is left.
+
+use std::ops::Range;
+
+use kurbo::{BezPath, Line, Shape as _};
+
+use crate::board::{Cell, Window};
+use crate::error::Result;
+use crate::figure::board::{BoardView, Painted, pointers};
+use crate::figure::braces::{Brace, Braces};
+use crate::figure::series::Series;
+use crate::figure::sketch::Sketch;
+use crate::host::Job;
+use crate::layout::{Canvas, Design, WALLED};
+use crate::scene::{Shape, Stroke};
+use crate::style::Side;
+use crate::tile::{Block, Rectangle};
+
+/// How much of a tile's colour the bricks get, so that they do not pass for tiles.
+const TINT: f64 = 0.45;
+
+/// `tiled` must show the tiling that follows from the rectangle's cut.
+pub fn blocks(
+    tiled: BoardView,
+    rectangle: Rectangle,
+    design: &Design,
+    job: &Job,
+) -> Result<Sketch> {
+    let ((blocks, core), bounds) = (rectangle.cut(), tiled.window);
+    let (size, small) = (tiled.tiling.board().size(), format!("{}×{}", core.rows, core.cols));
+    let (captions, alt) = if blocks.is_empty() {
+        (
+            ["No block comes off: it is a core itself".into(), "Its tiling".into()],
+            format!(
+                "The {size} board is too small to lose a block of bricks, and is tiled directly."
+            ),
+        )
+    } else {
+        let sizes =
+            blocks.iter().map(|Block { window, .. }| format!("{}×{}", window.rows, window.cols));
+        (
+            [
+                format!("A core of {small}, and blocks of 2×3 bricks"),
+                "Each brick takes two tiles".into(),
+            ],
+            format!(
+                "The {size} board is cut into a core of {small} and blocks of {}. The blocks are made of 2×3 bricks, \
+                 each of which takes two tiles, and the core is tiled directly.",
+                Vec::from_iter(sizes).join(" and ")
+            ),
+        )
+    };
+    let top = dimensions(Side::Top, core.col_range(), bounds.cols, design);
+    let left = dimensions(Side::Left, core.row_range(), bounds.rows, design);
+    let braces = Braces::new(top.chain(left).collect::<Result<Vec<_>>>()?);
+
+    let blank = BoardView::blank(tiled.tiling.board(), bounds, design, job)?;
+    let (outer, plain) = (braces.clone(), blank.clone());
+    let sketch = Sketch::on(tiled, alt, move |part, tiled, canvas| {
+        let (room, accent) = (tiled.room(0, canvas.scale), canvas.design.inks.accent);
+        let canvas = &mut canvas.shifted(braces.around(room, canvas.scale).corner().to_vec2());
+        let painted = if part == 0 { &blank } else { tiled }.paint_here(canvas)?;
+        for (nth, &block) in blocks.iter().enumerate().filter(|_| part == 0) {
+            bricks(block, nth, &painted, canvas);
+        }
+        for window in blocks.iter().map(|block| block.window).chain([core]) {
+            canvas.add(pointers::region(&painted, window, accent));
+        }
+        braces.draw_if_legible(room, canvas)
+    });
+    let sketch = sketch.of(plain.tiling.board());
+    Ok(sketch.in_room(move |scale| outer.around(plain.room(0, scale), scale)).parts(captions))
+}
+
+/// Along one side: the core, and whatever lies before and after it.
+fn dimensions(
+    side: Side,
+    core: Range<u32>,
+    whole: u32,
+    design: &Design,
+) -> impl Iterator<Item = Result<Brace>> {
+    let stretches = [0..core.start, core.clone(), core.end..whole].into_iter();
+    stretches.filter(|stretch| !stretch.is_empty()).map(move |Range { start, end }| {
+        Brace::new(side, start.into()..end.into(), &(end - start).to_string(), design)
+    })
+}
+
+fn bricks(block: Block, nth: usize, painted: &Painted, canvas: &mut Canvas) {
+    let inks = &canvas.design.inks;
+    let fill = inks.paper.blend(inks.fill(nth), TINT);
+    canvas.add(Shape::new(painted.rect_of(block.window)).fill(fill));
+    let corner = |row, col| painted.rect_of(Window::new(Cell::new(row, col), 0, 0)).origin();
+    let mut joints = BezPath::new();
+    for (wall, (rows, cols)) in block.walls().filter(|_| 2.0 * painted.pitch >= WALLED) {
+        let (down, across) = (wall.row_range(), wall.col_range());
+        let level = down
+            .clone()
+            .step_by(rows as usize)
+            .map(|row| Line::new(corner(row, across.start), corner(row, across.end)));
+        let upright = across
+            .clone()
+            .step_by(cols as usize)
+            .map(|col| Line::new(corner(down.start, col), corner(down.end, col)));
+        joints.extend(level.chain(upright).flat_map(|line| line.path_elements(0.0)));
+    }
+    let width = canvas.scale.wall();
+    if width > 0.0 && !joints.is_empty() {
+        canvas.add(Shape::new(joints).stroke(Stroke::new(inks.border, width)).on(fill));
+    }
+}

@@ -1,0 +1,74 @@
+//! Counting the tiles: the tree of calls, with what each level holds, and the sum of those.
+
+use kurbo::{Insets, Size};
+
+use super::tree::{Calls, DROP};
+use crate::error::Result;
+use crate::figure::board::BoardView;
+use crate::figure::sketch::Sketch;
+use crate::layout::tree::Growth;
+use crate::layout::{Design, Paragraph, Room, Scale};
+use crate::scene::Align;
+use crate::scene::text::Prose;
+use crate::words::{counted, grouped};
+
+/// From the tree to the words beside it, in ems.
+const CLEARANCE: f64 = 1.0;
+/// Levels are at least this part of the tree's width apart, so that their words keep apart too.
+const LEAST_DROP: f64 = 0.09;
+
+pub fn recurrence(view: BoardView, depth: u32, in_frames: bool, design: &Design) -> Result<Sketch> {
+    let (order, side) = (view.window.rows.ilog2(), view.window.rows);
+    let calls = Calls::new(view, depth, "explain recurrence")?;
+    let width = calls.grow(Growth::Down, DROP).size.width;
+    let tree = calls.grow(Growth::Down, DROP.max(LEAST_DROP * width / calls.side(0)));
+
+    let words = |level: u32| {
+        let (boards, side) = (counted(1 << (2 * level), "board"), side >> level);
+        let rest =
+            if level + 1 == calls.levels && calls.levels < order { "\nand so on" } else { "" };
+        Paragraph::new(&design.font, format!("{boards} of {side}×{side}{rest}"))
+    };
+    // The first board of each level is among the first of all.
+    let row = |level: u32| Ok((words(level)?, tree.nodes[level as usize].center().y));
+    let rows = (0..calls.levels).map(row).collect::<Result<Vec<_>>>()?;
+    let (size, measured) = (tree.size, rows.clone());
+    let room = move |scale: Scale| {
+        let core = size * scale.square;
+        let reach = measured.iter().map(|(words, middle)| {
+            let Size { width, height } = words.size(scale.em, f64::MAX);
+            Size::new(
+                width + CLEARANCE * scale.em,
+                middle * scale.square + height / 2.0 - core.height,
+            )
+        });
+        let beyond = reach.fold(Size::ZERO, Size::max);
+        Room { core, around: Insets::new(0.0, 0.0, beyond.width, beyond.height) }
+    };
+    let mut sketch = calls.sketch(tree, in_frames, move |deepest, canvas| {
+        let Scale { square, em, .. } = canvas.scale;
+        rows[..=deepest as usize].iter().try_for_each(|(words, middle)| {
+            let words = words.frame(em, f64::MAX, Align::Left);
+            let top = (middle * square - words.size.height / 2.0).max(0.0);
+            words.paint(&mut canvas.shifted((size.width * square + CLEARANCE * em, top)))
+        })
+    });
+    let legend = Prose::with_math(&sum(order))?;
+    sketch.alt += &format!(" {}", legend.reading().replace('\n', " "));
+    Ok(sketch.in_room(room).legend(legend))
+}
+
+fn sum(order: u32) -> String {
+    let terms = match order {
+        2..=4 => {
+            let terms = (0..order).map(|level| (1u32 << (2 * level)).to_string());
+            format!("${} =$ ", Vec::from_iter(terms).join(" + "))
+        }
+        _ => String::new(),
+    };
+    let tiles = grouped(((1 << (2 * order)) - 1) / 3);
+    format!(
+        "Each board lays one tile: $1 + 4 + \\cdots + 4^{{k-1}} = (4^k - 1)/3$.\n\
+         With $k = {order}$, that is {terms}{tiles}."
+    )
+}

@@ -1,0 +1,157 @@
+//! An author's own marks on a board.
+
+use image::RgbaImage;
+use kurbo::{Rect, Shape};
+
+use crate::support::picture::{extent, rgb, share_differing};
+use crate::support::{Sandbox, svg};
+
+const EXACT: &str = "--cell 40 --margin 0";
+const ALL: &str = "--math --mark 'label 2,5: $P_1$' --mark 'label tile 7: T' --mark 'dot 0,7: start' \
+    --mark 'region 4,4,4x4 dashed shaded: a quarter' --mark 'block 5,0,2x3 gold: brick' \
+    --mark 'brace top 0-3: $2^{k-1}$' --mark 'brace left: all' --mark 'arrow 0,0 3,3: goes'";
+
+fn drawn(options: &str) -> RgbaImage {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&format!("draw {options} -o a.png"));
+    sandbox.image("a.png")
+}
+
+fn texts(line: &str) -> Vec<(String, Rect)> {
+    let svg = Sandbox::new().ok(&format!("{line} --format svg"));
+    svg::texts(&svg).into_iter().map(|(text, outline)| (text, outline.bounding_box())).collect()
+}
+
+/// In squares of 40 px, for what is pure blue.
+fn blue(options: &str) -> [f64; 4] {
+    let edges = extent(&drawn(&format!("{EXACT} {options}")), |pixel| pixel == rgb(0x0000FF));
+    edges.map(|edge| (f64::from(edge) / 20.0).round() / 2.0)
+}
+
+#[test]
+fn a_mark_lands_on_its_squares_however_they_are_named() {
+    for options in [
+        "--mark 'block 1,2,3x4 blue'",
+        "--mark 'region 1,2,3x4 #00f'",
+        "--mark 'BLOCK c7,3x4 Blue'",
+        "--mark 'block 2,3,3x4 blue' --one-based",
+    ] {
+        assert_eq!(blue(options), [2.0, 1.0, 6.0, 4.0], "{options}");
+    }
+    assert_eq!(blue("--window 2,3,5x5 --mark 'block 1,2,3x4 blue'"), [0.0, 0.0, 3.0, 2.0]);
+    assert_eq!(blue("--mark 'arrow 1,1 6,4 blue'"), [1.5, 1.5, 4.5, 6.5]);
+    let dot =
+        extent(&drawn(&format!("{EXACT} --mark 'dot 2,5 blue'")), |pixel| pixel == rgb(0x0000FF));
+    assert_eq!([dot[0] + dot[2], dot[1] + dot[3]], [2 * 220, 2 * 100]);
+}
+
+#[test]
+fn later_marks_lie_over_earlier_ones() {
+    assert_eq!(
+        blue("--mark 'block 0,0,4x4 blue' --mark 'block 0,0,4x2 gold'"),
+        [2.0, 0.0, 4.0, 4.0]
+    );
+}
+
+#[test]
+fn marks_are_alike_in_png_and_svg_and_show_in_every_command() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&format!(
+        "draw {ALL} --axes chess -o a.png -o a.svg -o a.tex -o a.pdf -o a.gif -o a.webp"
+    ));
+    assert!(share_differing(&sandbox.image("a.png"), &sandbox.image("a.svg"), 60) < 0.005);
+    assert!(sandbox.text("a.tex").contains("\\(2^{k-1}\\)"));
+    assert!(sandbox.text("a.svg").contains("Its marks read: P_1; T; start"));
+
+    let count = |wanted: &str, line| texts(line).iter().filter(|(text, _)| text == wanted).count();
+    let steps = "steps -s 4 --mark 'label 0,3: P' --mark 'label tile 4: T'";
+    assert_eq!([count("P", steps), count("T", steps)], [6, 2], "a tile's label waits for the tile");
+    sandbox.ok("batch -s 2 --format svg --mark 'brace top: {chess}' --mark 'dot 0,0' -o all");
+    assert_eq!(svg::texts(&sandbox.text("all/r0-c1.svg"))[0].0, "b2");
+    sandbox.refuses("batch -s 2 --format svg --mark 'dot 0,0' -o all --resume", "mark was");
+}
+
+#[test]
+fn braces_keep_clear_of_each_other_of_the_axes_and_of_the_edge() {
+    let braces = [
+        "top 0-3: first",
+        "top 2-7: second",
+        "top: third",
+        "top 4-4: a long fourth",
+        "left 0-3: fifth",
+        "left: sixth",
+        "bottom 0-0: seventh",
+        "right 7-7: eighth and its words",
+    ];
+    let marks = String::from_iter(braces.map(|brace| format!(" --mark 'brace {brace}'")));
+    for options in ["--axes index", "--axes chess --width 500", "--axes index --window 0,0,8x5"] {
+        let line = format!("draw {options} {marks}");
+        let page = svg::size(&Sandbox::new().ok(&format!("{line} --format svg"))).to_rect();
+        let texts = texts(&line);
+        assert!(texts.len() >= braces.len() + 8);
+        for (nth, (text, own)) in texts.iter().enumerate() {
+            assert!(page.contains_rect(*own), "{text} in {options}");
+            let met = texts[..nth].iter().find(|(_, other)| other.overlaps(*own));
+            assert_eq!(met, None, "{text} in {options}");
+        }
+    }
+}
+
+#[test]
+fn text_can_be_read_on_whatever_lies_beneath() {
+    for beneath in ["black", "white", "navy", "yellow", "gray"] {
+        for ink in ["", beneath] {
+            let marks = format!("--mark 'block 0,0,8x8 {beneath}' --mark 'label 3,3 {ink}: H'");
+            let image = drawn(&format!("--cell 80 --text-size 50 --margin 0 {marks}"));
+            let square = image::imageops::crop_imm(&image, 245, 245, 70, 70).to_image();
+            let luminance = |&image::Rgba([r, g, b, _]): &image::Rgba<u8>| {
+                let linear = palette::Srgb::new(r, g, b).into_linear::<f64>();
+                0.05 + 0.2126 * linear.red + 0.7152 * linear.green + 0.0722 * linear.blue
+            };
+            let all = || square.pixels().map(luminance);
+            let contrast = all().fold(0.0, f64::max) / all().fold(2.0, f64::min);
+            assert!(contrast >= 4.5, "{marks}: {contrast}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_mark_gets_an_example() {
+    let sandbox = Sandbox::new();
+    for (mark, fault, example) in [
+        ("labl 1,1: x", "not a kind of mark", "label 2,5: P"),
+        ("label 1,1", "needs its text", "label 2,5: P"),
+        ("label tile 22: x", "no tile 22", "label 2,5: P"),
+        ("dot 8,0", "off the 8×8 board", "dot 0,0"),
+        ("dot 1, 1", "with no space", "dot 0,0"),
+        ("dot 1,1 dashd", "not dashed", "dot 0,0"),
+        ("region 7,7,2x2", "reaches off", "region 4,4,4x4"),
+        ("block 1,1", "and a size", "block 0,0,2x3"),
+        ("brace top 0-8", "column 8 is off", "brace top 0-3"),
+        ("brace up 0-3", "top, bottom, left or right", "brace top 0-3"),
+        ("arrow 1,1 1,1", "two different", "arrow 0,0 3,3"),
+    ] {
+        for words in [fault, example] {
+            sandbox.refuses(&format!("draw --mark '{mark}' -o a.png"), words);
+        }
+    }
+    sandbox.refuses("draw --math --mark 'label 1,1: $\\evil$' -o a.tex", "not a command");
+    let hidden = sandbox.run("draw --window 0,0,2x2 --mark 'dot 5,5' -o a.png");
+    assert!(hidden.stderr.contains("warning: --mark 'dot 5,5' is on nothing"));
+}
+
+#[test]
+fn a_board_takes_a_thousand_marks() {
+    let sandbox = Sandbox::new();
+    let marks = |count: u32| {
+        String::from_iter((0..count).map(|nth| format!(" --mark 'dot {},{}'", nth / 32, nth % 32)))
+    };
+    sandbox.refuses(&format!("draw -s 32 {} -o a.png", marks(1001)), "at most 1,000 marks");
+    sandbox.ok(&format!("draw -s 32 {} -o a.png", marks(1000)));
+}
+
+#[test]
+fn highlight_takes_ranges() {
+    assert!(drawn("--highlight 2-4,9") == drawn("--highlight 9,2,3,4"));
+    Sandbox::new().refuses("draw -k 31 --highlight 1-9999999999 -o a.png", "at most");
+}
