@@ -50,6 +50,7 @@ mod limits;
 mod words;
 
 mod host;
+mod language;
 mod option;
 
 mod sat;

@@ -51,7 +51,13 @@ pub const MARKS: usize = 1_000;
 pub const RECIPE_PARTS: usize = 100;
 pub const STRESSED_TILES: u64 = 100_000;
 
+/// Any file that is read, a workbook once it is unpacked, and a language file.
 pub const FILE_BYTES: u64 = 128 << 20;
+pub const CATALOGUE_BYTES: usize = 1 << 20;
+
+/// The rows of a class list, and the columns of a workbook that are looked at.
+pub const LIST_ROWS: usize = 20_000;
+pub const LIST_COLUMNS: usize = 256;
 
 /// The way round a limit on what one picture can show.
 pub const SHOW_A_PART: &str =

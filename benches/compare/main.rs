@@ -237,6 +237,11 @@ fn handout() -> io::Result<()> {
         check("size", thirty.bytes / 1e3, " KB", AtMost(300.0));
         check("time for 300, against 30", many.seconds / thirty.seconds, "×", AtMost(12.0));
     }
+    let lesson = "handout ladder,unique,possible --difficulty easy,medium,hard --copies 30";
+    let [lesson] = contest([ours(&format!("{lesson} -o a.pdf --key key.pdf --guide guide.pdf"))])?;
+    work("30 booklets of three pages, with key and guide", lesson);
+    check("time", lesson.seconds, " s", AtMost(0.5));
+    check("memory", lesson.megabytes, " MB", AtMost(50.0));
     Ok(())
 }
 

@@ -8,6 +8,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::{Batch, Outcome};
 use crate::board::Board;
 use crate::export::Format;
+use crate::language::say;
 use crate::layout::Design;
 use crate::notation::html;
 use crate::style::Axes;
@@ -27,6 +28,8 @@ pub struct Gallery<'a, W> {
     out: W,
     board: &'a Board,
     has_chess_names: bool,
+    /// What stands for a position with no tiling.
+    blank: String,
     /// The way from the page to the folder, ending in a slash unless it is empty.
     base: String,
 }
@@ -38,17 +41,22 @@ pub fn can_show(format: Format) -> bool {
 impl<'a, W: Write> Gallery<'a, W> {
     /// `from` is where the page's folder really lies, and `to` where the batch's does.
     pub fn new(mut out: W, batch: &'a Batch, from: &Path, to: &Path) -> io::Result<Self> {
-        let (board, Design { style, inks, .. }) = (batch.positions.board(), &batch.design);
+        let (board, Design { style, inks, language, .. }) =
+            (batch.positions.board(), &batch.design);
         let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
         let down = to.iter().skip(shared).map(|part| format!("{}/", part.to_string_lossy()));
         let base = "../".repeat(from.iter().count() - shared) + &String::from_iter(down);
 
         let (title, rows, cols) = (
-            format!("Every defect position on the {} board", board.size()),
+            html::escape(&say!(language, "gallery", size = board.size())),
             board.rows(),
             board.cols(),
         );
-        writeln!(out, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
+        writeln!(
+            out,
+            "<!doctype html>\n<html {}>\n<meta charset=\"utf-8\">",
+            html::attributes(language)
+        )?;
         writeln!(out, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")?;
         let colours = format!("html {{ color: {}; background: {} }}", inks.text, inks.ground());
         writeln!(
@@ -57,9 +65,10 @@ impl<'a, W: Write> Gallery<'a, W> {
         )?;
         writeln!(
             out,
-            "<main style=\"grid-template-columns: repeat({cols}, minmax(2.4rem, 16rem)); --shape: {cols} / {rows}\">"
+            "<main dir=\"ltr\" style=\"grid-template-columns: repeat({cols}, minmax(2.4rem, 16rem)); --shape: {cols} / {rows}\">"
         )?;
-        Ok(Self { out, board, has_chess_names: style.look.axes() == Axes::Chess, base })
+        let blank = html::escape(&say!(language, "gallery-blank"));
+        Ok(Self { out, board, blank, has_chess_names: style.look.axes() == Axes::Chess, base })
     }
 
     pub(super) fn add(&mut self, Outcome { cell, files, .. }: &Outcome) -> io::Result<()> {
@@ -76,7 +85,7 @@ impl<'a, W: Write> Gallery<'a, W> {
                     r#"<a href="{link}"><img src="{link}" alt="{alt}" width="{width}" height="{height}" loading="lazy"></a>"#
                 )?;
             }
-            None => write!(self.out, "<p>no tiling</p>")?,
+            None => write!(self.out, "<p>{}</p>", self.blank)?,
         }
         let chess = self.board.chess_name(*cell).ok().filter(|_| self.has_chess_names);
         let name = chess.unwrap_or_else(|| self.board.numbering.name(*cell));

@@ -50,10 +50,10 @@ pub struct Batch {
 struct Outcome {
     cell: Cell,
     is_impossible: bool,
-    files: Vec<Entry>,
+    files: Vec<Made>,
 }
 
-struct Entry {
+struct Made {
     name: String,
     format: Format,
     /// In pixels, if it is a picture.
@@ -199,7 +199,7 @@ impl Batch {
             if is_new {
                 folder.write(&name, &bytes)?;
             }
-            files.push(Entry { name, format, size, alt, is_new });
+            files.push(Made { name, format, size, alt, is_new });
         }
         // Only the manifest needs to know, and a shard writes none.
         let is_impossible =

@@ -62,8 +62,10 @@ impl Batch {
         });
         let faces = Vec::from_iter(faces).join(",");
         let font = (!faces.is_empty()).then(|| ("font", json!(faces)));
-        let unsolved = self.is_unsolved.then(|| ("unsolved", json!(true)));
-        let settings = own.into_iter().chain(looks).chain(font).chain(unsolved);
+        let unsolved = self.is_unsolved.then_some(("unsolved", json!(true)));
+        let lang =
+            design.language.source().map(|source| ("lang", json!(digest(source.as_bytes()))));
+        let settings = own.into_iter().chain(looks).chain(font).chain(lang).chain(unsolved);
         let settings = settings.map(|(key, value)| (key.into(), value)).collect();
         Record { version: VERSION, settings, mixed }
     }
@@ -149,6 +151,7 @@ fn style_meanings(style: Style) -> BTreeMap<String, String> {
     look.gap.take_if(|gap| gap.is_zero());
     look.round.take_if(|radius| radius.is_zero());
     style.words.title.take_if(|title| title.trim().is_empty());
+    style.words.lang.take_if(|lang| lang.as_os_str() == "en");
     style.part.highlight.take_if(|tiles| tiles.is_empty());
 
     let given = style.given().into_iter();

@@ -149,11 +149,12 @@ impl Setting for Crop {
     }
 }
 
-/// Some rows or columns, from `3`, `0-3` or, for columns, `a-d`. It includes both its ends.
+/// Some rows or columns, from `3`, `0-3`, `a1-a4` or, for columns, `a-d`. It includes both its ends.
 #[derive(Clone, Copy, Debug)]
 pub enum Stretch {
     Numbered([u64; 2]),
     Files([char; 2]),
+    Squares([Defect; 2]),
 }
 
 impl Stretch {
@@ -172,6 +173,9 @@ impl Stretch {
             Self::Files(ends) if is_of_columns => {
                 ends.map(|file| Ok(chess_cell(file, 1, board)?.col))
             }
+            Self::Squares(ends) => ends.map(|end| {
+                end.square_on(board).map(|cell| if is_of_columns { cell.col } else { cell.row })
+            }),
             Self::Files(_) => {
                 return Err(Error::input("letters name columns, and rows have numbers"));
             }
@@ -187,15 +191,23 @@ impl Setting for Stretch {
         let (from, to) = text.split_once(DASHES).unwrap_or((&text, &text));
         let file = |end: &str| end.parse().ok().filter(char::is_ascii_lowercase);
         let numbered = number(from).zip(number(to)).map(|ends| Self::Numbered(ends.into()));
-        numbered.or(file(from).zip(file(to)).map(|ends| Self::Files(ends.into()))).ok_or_else(
-            || Error::input(format!("`{value}` is not a range")).hint("give its ends, as in 0-3"),
-        )
+        let square = |end| {
+            Defect::read(&Value::text(end)).ok().filter(|end| matches!(end, Defect::Chess(..)))
+        };
+        let squares = square(from).zip(square(to)).map(|ends| Self::Squares(ends.into()));
+        numbered
+            .or(squares)
+            .or(file(from).zip(file(to)).map(|ends| Self::Files(ends.into())))
+            .ok_or_else(|| {
+                Error::input(format!("`{value}` is not a range")).hint("give its ends, as in 0-3")
+            })
     }
 
     fn write(&self) -> Value {
         Value::Text(match self {
             Self::Numbered([from, to]) => format!("{from}-{to}"),
             Self::Files([from, to]) => format!("{from}-{to}"),
+            Self::Squares([from, to]) => format!("{}-{}", from.write(), to.write()),
         })
     }
 }

@@ -56,7 +56,8 @@ fn flag(option: &Declaration, command: Command) -> Arg {
             valued(flag).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::AnyPath)
         }
         Syntax::Words(words) => {
-            valued(flag).value_parser(PossibleValuesParser::new(words)).ignore_case(true)
+            let flag = valued(flag).value_delimiter(option.has_commas.then_some(','));
+            flag.value_parser(PossibleValuesParser::new(words)).ignore_case(true)
         }
         Syntax::Text | Syntax::Notation => valued(flag).allow_hyphen_values(!option.has_commas),
     };

@@ -10,6 +10,7 @@ use super::flags;
 use crate::error::Result;
 use crate::option::Command;
 use crate::option::command::family;
+use crate::recipe::Recipe;
 
 pub const PRINT_RECIPE: &str = "print-recipe";
 pub const RECIPES: &str = "recipes";
@@ -38,15 +39,16 @@ Examples:
         )
 }
 
-/// The command that was named, and the arguments after its name.
-pub fn chosen(mut matches: &ArgMatches) -> Result<(Command, &ArgMatches)> {
+/// The recipe that was named, with no options yet, and the arguments after its name.
+pub fn chosen(mut matches: &ArgMatches) -> Result<(Recipe, &ArgMatches)> {
     let mut words = Vec::new();
     while let Some((word, inner)) = matches.subcommand() {
         words.push(word);
         matches = inner;
     }
-    words.extend(matches.try_get_one::<String>(KIND).ok().flatten().map(String::as_str));
-    Ok((words.join(" ").parse()?, matches))
+    let kinds = matches.try_get_many::<String>(KIND).ok().flatten().into_iter().flatten();
+    let kinds = Vec::from_iter(kinds.map(String::as_str)).join(",");
+    Ok((Recipe::named(&format!("{} {kinds}", words.join(" ")))?, matches))
 }
 
 fn page(name: &'static str, about: &'static str) -> clap::Command {
@@ -156,13 +158,17 @@ fn handout() -> clap::Command {
         ("unique", "Puzzles with exactly one solution"),
         ("which", "On which squares can the defect be?"),
         ("ladder", "From 2×2 through 4×4 to 8×8, towards the trick of the centre tile"),
+        ("possible", "Which of these boards can be covered?"),
     ];
     command("handout", "Print puzzles for a class, with a key")
-        .arg(kind(&kinds).value_name("KIND").help("The kind of puzzle"))
+        .arg(kind(&kinds).value_name("KIND").value_delimiter(',').help(
+            "The kind of puzzle. Several, with commas between them, make a booklet for each pupil",
+        ))
         .after_help(
             "\
 Examples:
   triomino handout --copies 28 -o class.pdf --key key.pdf
+  triomino handout ladder,unique,possible --names class.csv --lang fr -o class.pdf --guide guide.pdf
   triomino handout cutout --size 4 --cell 25mm --copies 28 --duplex -o young.pdf
   triomino handout unique --difficulty hard --paper letter -o puzzle.pdf
   triomino handout cutout --defect 0,1 --cell 25mm -o laser.svg",

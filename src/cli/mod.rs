@@ -56,8 +56,8 @@ fn dispatch(matches: &ArgMatches) -> Result<ExitCode> {
         Some(("man", _)) => return manual::page(grammar::program()),
         Some(("run", matches)) => open_all(matches, host)?,
         _ => {
-            let (command, matches) = grammar::chosen(matches)?;
-            let recipe = flags::apply(Recipe::new(command), matches, |_| true)?;
+            let (recipe, matches) = grammar::chosen(matches)?;
+            let recipe = flags::apply(recipe, matches, |_| true)?;
             if matches.get_flag(grammar::PRINT_RECIPE) {
                 recipe.strays(host).iter().for_each(console::remark);
                 return console::print(recipe.to_toml()?.as_bytes());

@@ -27,6 +27,8 @@ pub struct Brace {
     pub side: Side,
     /// In squares, from the top or the left of the board.
     pub span: Range<f64>,
+    /// Whether each end lies beyond what is shown, and so stays open.
+    pub is_cut: [bool; 2],
     pub text: Paragraph,
     pub pen: Pen,
 }
@@ -36,7 +38,7 @@ pub struct Brace {
 pub struct Braces(Vec<Brace>);
 
 /// Where a brace stands.
-struct Stand<'a> {
+struct Footing<'a> {
     brace: &'a Brace,
     /// From the board to its ends.
     distance: f64,
@@ -48,7 +50,7 @@ impl Brace {
     /// A figure's own, whose text may have mathematics in it.
     pub fn new(side: Side, span: Range<f64>, text: &str, design: &Design) -> Result<Self> {
         let text = Paragraph::new(&design.font, Prose::with_math(text)?)?;
-        Ok(Self { side, span, text, pen: Pen::default() })
+        Ok(Self { side, span, is_cut: [false; 2], text, pen: Pen::default() })
     }
 
     fn measure(&self, scale: Scale) -> f64 {
@@ -92,8 +94,10 @@ impl Brace {
         let inset = (BESIDE_BRACE * scale.em).min((to - from) / 8.0);
         let bend = (1.3 * half).min((middle - from - inset) / 2.0);
         let mut path = BezPath::new();
-        for (end, way) in [(from + inset, 1.0), (to - inset, -1.0)] {
-            path.move_to((end, 0.0));
+        for ((end, way), is_cut) in
+            [(from + inset, 1.0), (to - inset, -1.0)].into_iter().zip(self.is_cut)
+        {
+            path.move_to((end, if is_cut { half } else { 0.0 }));
             path.quad_to((end, half), (end + way * bend, half));
             path.line_to((middle - way * bend, half));
             path.quad_to((middle, half), (middle, 2.0 * half));
@@ -115,7 +119,7 @@ impl Braces {
         self.stand(room, scale).1
     }
 
-    fn stand(&self, room: Room, scale: Scale) -> (Vec<Stand<'_>>, Room) {
+    fn stand(&self, room: Room, scale: Scale) -> (Vec<Footing<'_>>, Room) {
         let (board, mut stands) = (room.core.to_rect(), Vec::new());
         if scale.em == 0.0 {
             return (stands, room);
@@ -143,7 +147,7 @@ impl Braces {
                 };
                 taken.push(all + Vec2::new(0.0, distance));
                 whole = whole.union(place(all));
-                stands.push(Stand { brace, distance, text: place(text) });
+                stands.push(Footing { brace, distance, text: place(text) });
             }
         }
         (stands, Room { core: room.core, around: whole - board })
@@ -153,9 +157,9 @@ impl Braces {
     pub fn draw(&self, room: Room, canvas: &mut Canvas) -> Result<()> {
         let (scale, inks) = (canvas.scale, &canvas.design.inks);
         let width = scale.line((scale.em / 16.0).max(1.0));
-        for Stand { brace, distance, text } in self.stand(room, scale).0 {
+        for Footing { brace, distance, text } in self.stand(room, scale).0 {
             let Pen { colour, is_dashed, is_shaded } = brace.pen;
-            let ink = colour.unwrap_or(inks.text);
+            let ink = colour.map_or(inks.text, |colour| inks.legible(Some(colour), inks.ground()));
             let ink = if is_shaded { ink.blend(inks.ground(), 0.4) } else { ink };
             let place = brace.turn(room.core) * Affine::translate((0.0, distance));
             let curl = place.then_translate(canvas.origin.to_vec2()) * brace.curl(scale);

@@ -11,6 +11,7 @@ use crate::board::{Cell, Window};
 use crate::colour::Colouring;
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::language::say;
 use crate::layout::{Canvas, Design};
 use crate::option::Choice;
 use crate::scene::{Align, Shape, Stroke, Text};
@@ -45,11 +46,7 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
 
     let (board, good) =
         (positions.board(), squares.iter().filter(|(_, value)| *value != BigUint::ZERO).count());
-    let alt = format!(
-        "Map of the {} board: the defect can stand on {good} of its {} free squares.",
-        board.size(),
-        squares.len()
-    );
+    let alt = say!(design.language, "map", size = board.size(), good = good, count = squares.len());
     let view = BoardView::blank(board, board.bounds(), design, job)?;
     Ok(Sketch::on(view, alt, move |_, view, canvas| {
         let painted = view.paint(canvas)?;
@@ -111,7 +108,8 @@ fn verdict(painted: &Painted, cell: Cell, works: bool, canvas: &mut Canvas) {
 /// Squares are darker the more tilings they have.
 fn counts(painted: &Painted, squares: &[(Cell, BigUint)], canvas: &mut Canvas) -> Result<()> {
     const SHADES: u32 = 6;
-    let Design { inks, font, .. } = canvas.design;
+    let Design { inks, font, language, .. } = canvas.design;
+    let lines_of = |count: &BigUint| lines_of(count, language.digit_separator());
     let most = squares.iter().map(|(_, count)| count).max().cloned().unwrap_or_default();
     let longest = lines_of(&most);
     let widest = longest.iter().try_fold(0.0, |widest, line| {
@@ -140,11 +138,13 @@ fn counts(painted: &Painted, squares: &[(Cell, BigUint)], canvas: &mut Canvas) -
     Ok(())
 }
 
-/// Six digits to a line. The commas show that the lines are one number.
-fn lines_of(count: &BigUint) -> Vec<String> {
+/// Six digits to a line. The separators show that the lines are one number.
+fn lines_of(count: &BigUint, separator: char) -> Vec<String> {
     let digits = count.to_string();
     let groups = Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy));
-    let mut lines = Vec::from_iter(groups.rchunks(2).rev().map(|pair| pair.join(",") + ","));
+    let line =
+        |pair: &[_]| String::from_iter(pair.iter().map(|group| format!("{group}{separator}")));
+    let mut lines = Vec::from_iter(groups.rchunks(2).rev().map(line));
     lines.last_mut().and_then(String::pop);
     lines
 }

@@ -9,6 +9,7 @@ use super::{Arrangement, Figure, compose};
 use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::language::{Language, say};
 use crate::layout::{Area, Canvas, Design, Medium, Scale, Span};
 use crate::limits::{LISTED_SQUARES, PAPER_SIDE, STORED_SQUARES};
 use crate::scene::Document;
@@ -21,6 +22,7 @@ const SMALLEST_SQUARE: f64 = 2.0;
 
 pub struct Contacts {
     board: Board,
+    language: Language,
     /// In reading order. A position with no tiling has a blank board.
     views: Vec<(Cell, BoardView)>,
 }
@@ -50,7 +52,7 @@ impl Contacts {
             view.subject = Some(cell);
             Ok((cell, view))
         })?;
-        Ok(Arc::new(Self { board: board.clone(), views }))
+        Ok(Arc::new(Self { board: board.clone(), language: design.language.clone(), views }))
     }
 
     pub fn first_tiling(&self) -> &Tiling {
@@ -99,10 +101,11 @@ impl Contacts {
         );
         let captions = Vec::from_iter(blocks.iter().map(|part| match blocks.len() {
             1 => String::new(),
-            _ => format!(
-                "Defects from {} to {}",
-                numbering.name(part.corner),
-                numbering.name(part.corner.offset(part.rows - 1, part.cols - 1))
+            _ => say!(
+                self.language,
+                "sheet-part",
+                first = numbering.name(part.corner),
+                last = numbering.name(part.corner.offset(part.rows - 1, part.cols - 1))
             ),
         }));
 
@@ -112,10 +115,7 @@ impl Contacts {
         let (rows, cols) = (f64::from(blocks[0].rows), f64::from(blocks[0].cols));
         let size = Area { width: step.width * cols - gap, height: step.height * rows - gap };
         let (contacts, squares) = (self.clone(), blocks[0].area() * bounds.area());
-        let alt = format!(
-            "The {} board once for each position of the defect, each standing at its defect's place.",
-            self.board.size()
-        );
+        let alt = say!(self.language, "sheet", size = self.board.size());
         let mut sketch = Sketch::new(size, alt, move |part, canvas| {
             let Window { corner, .. } = blocks[part];
             for (cell, view) in
@@ -133,9 +133,9 @@ impl Contacts {
         sketch.least_square = (9000.0 / size.in_squares().max_side()).floor().clamp(1.0, 8.0);
         let has_blanks = self.views.iter().any(|(_, view)| view.tiling.has_free_squares());
         sketch.parts(captions).legend(if has_blanks {
-            "The blank boards have no tiling."
+            say!(self.language, "sheet-blanks")
         } else {
-            ""
+            String::new()
         })
     }
 
@@ -176,9 +176,6 @@ impl Series for Tour {
     }
 
     fn describe(&self) -> String {
-        format!(
-            "The defect tours the {} board, and the tiling follows it.",
-            self.0[0].tiling.board().size()
-        )
+        say!(self.0[0].language, "tour", size = self.0[0].tiling.board().size())
     }
 }

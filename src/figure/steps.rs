@@ -4,6 +4,7 @@ use super::board::{BoardView, Painted, pointers};
 use super::series::Series;
 use crate::board::{Board, Cell};
 use crate::error::Result;
+use crate::language::{say, sentences};
 use crate::layout::{Area, Canvas, Room, Scale};
 use crate::option::Choice;
 use crate::scene::text::Prose;
@@ -112,17 +113,18 @@ impl Series for Steps {
     }
 
     fn describe(&self) -> String {
-        let stride = self.stride.word();
-        format!("{} It is laid {stride} by {stride}.", self.view.describe())
+        let id = if self.stride == Stride::Tile { "steps-by-tile" } else { "steps-by-level" };
+        sentences([self.view.describe(), say!(self.view.language, id)])
     }
 
     fn caption(&self, step: usize) -> Prose {
         let tile = self.view.tiling.laid_at(step as u64).map_or(0, |tile| tile.number());
-        match self.stride {
-            _ if step == 0 => "start".into(),
-            Stride::Tile => format!("tile {tile}").into(),
-            Stride::Level => format!("level {step}").into(),
-        }
+        let caption = match self.stride {
+            _ if step == 0 => say!(self.view.language, "step-start"),
+            Stride::Tile => say!(self.view.language, "step-tile", number = tile.to_string()),
+            Stride::Level => say!(self.view.language, "step-level", number = step),
+        };
+        caption.into()
     }
 
     fn captions_frames(&self) -> bool {

@@ -1,6 +1,8 @@
 //! Lines that many figures draw: arrows, dashes, and the branches of a tree.
 
-use kurbo::{BezPath, ParamCurve, ParamCurveArclen, PathEl, Point, QuadBez, Shape as _};
+use kurbo::{
+    BezPath, Line, ParamCurve, ParamCurveArclen, PathEl, Point, QuadBez, Rect, Shape as _,
+};
 
 use crate::layout::Canvas;
 use crate::scene::{Shape, Stroke};
@@ -64,4 +66,17 @@ pub fn branches(canvas: &mut Canvas, ends: impl IntoIterator<Item = [Point; 2]>)
     canvas.add(
         Shape::new(path).stroke(Stroke::round(inks.quiet, canvas.line_width())).on(inks.background),
     );
+}
+
+/// The part of a line that lies within a rectangle.
+pub fn clipped(line: Line, rect: Rect) -> Option<Line> {
+    let (Point { x, y }, step) = (line.p0, line.p1 - line.p0);
+    // A line that is parallel to two edges crosses them at infinity, on one side or on both.
+    let crossings = |from: f64, to: f64, step: f64| {
+        ((from / step).min(to / step), (from / step).max(to / step))
+    };
+    let (across, down) =
+        (crossings(rect.x0 - x, rect.x1 - x, step.x), crossings(rect.y0 - y, rect.y1 - y, step.y));
+    let (enters, leaves) = (across.0.max(down.0).max(0.0), across.1.min(down.1).min(1.0));
+    (enters < leaves).then(|| Line::new(line.p0 + step * enters, line.p0 + step * leaves))
 }

@@ -61,7 +61,11 @@ impl<'a> Canvas<'a> {
 
     /// The width of a line that is not on a board.
     pub fn line_width(&self) -> f64 {
-        self.scale.line((self.extent.size.max_side() / 500.0).round().max(1.0))
+        /// Against the page, and at the most against the text, since a page of panels can be vast.
+        const OF_PAGE: f64 = 1.0 / 500.0;
+        const OF_TEXT: f64 = 1.0 / 9.0;
+        let usual = (self.extent.size.max_side() * OF_PAGE).min(self.scale.em * OF_TEXT);
+        self.scale.line(usual.round().max(1.0))
     }
 
     /// The size for text that has `room` inside a square or a box: the usual one, or what fits.

@@ -1,31 +1,36 @@
-//! A style, with its colours settled and its fonts loaded.
+//! A style, with its colours settled and its fonts and language loaded.
 
 use std::path::Path;
 
 use crate::error::Result;
 use crate::host::Host;
+use crate::language::Language;
 use crate::notation::text;
 use crate::scene::Font;
 use crate::scene::text::{Family, Prose};
-use crate::style::{Inks, Style, face_in};
+use crate::style::{Inks, Style, face_in, is_catalogue};
 
 #[derive(Clone)]
 pub struct Design {
     pub style: Style,
     pub inks: Inks,
     pub font: Font,
+    pub language: Language,
 }
 
 impl Design {
+    /// In English.
     pub fn new(style: &Style, font: Font) -> Self {
-        Self { style: style.clone(), inks: style.inks(), font }
+        Self { style: style.clone(), inks: style.inks(), font, language: Language::default() }
     }
 
-    /// With the fonts that the style names, which the host supplies.
+    /// With the fonts and the language that the style names, which the host supplies.
     pub fn load(style: &Style, host: &Host) -> Result<Self> {
         let named = style.words.font.iter().map(|name| family(name, host));
         let named = named.collect::<Result<_>>().map_err(|error| error.about("font"))?;
-        Ok(Self::new(style, Font::new(named, host.fonts())))
+        let language = style.words.lang.as_deref().map(|name| language(name, host)).transpose();
+        let language = language.map_err(|error| error.about("lang"))?.unwrap_or_default();
+        Ok(Self { language, ..Self::new(style, Font::new(named, host.fonts())) })
     }
 
     /// A user's text, with its placeholders filled in by `fill`.
@@ -48,4 +53,12 @@ fn family(name: &Path, host: &Host) -> Result<Family> {
         }
         None => Family::installed(&name.to_string_lossy(), host.fonts()),
     }
+}
+
+fn language(name: &Path, host: &Host) -> Result<Language> {
+    if !is_catalogue(name) {
+        return Language::named(&name.to_string_lossy());
+    }
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    host.read(name, |file| Language::from_fluent(text::read(file)?, &stem))
 }

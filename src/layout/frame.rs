@@ -87,6 +87,29 @@ impl Frame {
         })
     }
 
+    /// Side by side, with their middles level.
+    pub fn level_row(frames: impl IntoIterator<Item = Self>, gap: f64) -> Self {
+        let frames = Vec::from_iter(frames);
+        let height = frames.iter().map(|frame| frame.size.height).fold(0.0, f64::max);
+        let lowered = |frame: Self| {
+            Self::empty((frame.size.width, height))
+                .with((0.0, (height - frame.size.height) / 2.0), frame)
+        };
+        Self::row(frames.into_iter().map(lowered), gap)
+    }
+
+    /// With left and right exchanged in every arrangement. What is drawn stays as it is.
+    pub fn mirrored(&self) -> Self {
+        let mirror = |(at, child): &(Vec2, Arc<Self>)| {
+            (Vec2::new(self.size.width - at.x - child.size.width, at.y), Arc::new(child.mirrored()))
+        };
+        Self {
+            size: self.size,
+            drawing: self.drawing.clone(),
+            children: self.children.iter().map(mirror).collect(),
+        }
+    }
+
     pub fn paint(&self, canvas: &mut Canvas) -> Result<()> {
         self.drawing.iter().try_for_each(|draw| draw(canvas))?;
         self.children.iter().try_for_each(|(at, child)| child.paint(&mut canvas.shifted(*at)))

@@ -9,13 +9,14 @@
 mod canvas;
 mod design;
 mod fit;
+pub mod flow;
 mod frame;
 mod grid;
 mod paragraph;
 mod request;
 mod room;
 mod span;
-mod table;
+mod spread;
 pub mod tree;
 mod weights;
 
@@ -28,5 +29,5 @@ pub use paragraph::Paragraph;
 pub use request::{Medium, Request};
 pub use room::Room;
 pub use span::{Area, Scale, Span};
-pub use table::{Entry, Table};
+pub use spread::{Entry, Spread};
 pub use weights::WALLED;

@@ -116,8 +116,22 @@ impl Paragraph {
         width: f64,
         align: Align,
     ) -> Frame {
-        let (lines, paragraph) = (self.even_lines(width / size), self.clone());
-        let whole = self.measure(&lines) * size;
+        self.set(self.even_lines(width / size), colours, size, align)
+    }
+
+    /// As running text is set: from the side that its script starts on, with each line filled.
+    pub fn running(&self, size: f64, width: f64) -> Frame {
+        self.set(self.lines(width / size), None, size, self.start())
+    }
+
+    fn set(
+        &self,
+        lines: Vec<Wrapped>,
+        colours: Option<[Rgb; 2]>,
+        size: f64,
+        align: Align,
+    ) -> Frame {
+        let (whole, paragraph) = (self.measure(&lines) * size, self.clone());
         Frame::drawn(whole, move |canvas| {
             let Self { verses, ascent, leading } = &paragraph;
             let (font, inks) = (&canvas.design.font, &canvas.design.inks);

@@ -80,6 +80,7 @@ impl Request {
                 em: 0.0,
                 inch: dpi,
                 outline: None,
+                finest: 1.0,
                 snaps: medium == Medium::Raster,
             },
             asked,

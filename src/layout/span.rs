@@ -76,6 +76,16 @@ impl Area {
         Self { width: self.width + width, height: self.height + height }
     }
 
+    /// Large enough for either.
+    pub fn max(self, other: Self) -> Self {
+        let max = |a: Span, b: Span| Span {
+            squares: a.squares.max(b.squares),
+            ems: a.ems.max(b.ems),
+            inches: a.inches.max(b.inches),
+        };
+        Self { width: max(self.width, other.width), height: max(self.height, other.height) }
+    }
+
     /// What it comes to with no text.
     pub fn in_squares(self) -> Size {
         Size::new(self.width.squares, self.height.squares)
@@ -91,12 +101,15 @@ pub struct Scale {
     pub inch: f64,
     /// The width of the walls, if the style sets it.
     pub outline: Option<f64>,
+    /// The least width of the lines between squares, unless `outline` sets that.
+    pub finest: f64,
     /// Whether lengths that were asked for are rounded to whole pixels, as a raster needs.
     pub snaps: bool,
 }
 
 impl Scale {
-    pub const UNIT: Self = Self { square: 1.0, em: 1.0, inch: 1.0, outline: None, snaps: false };
+    pub const UNIT: Self =
+        Self { square: 1.0, em: 1.0, inch: 1.0, outline: None, finest: 1.0, snaps: false };
 
     pub fn px(self, Span { squares, ems, inches }: Span) -> f64 {
         squares * self.square + ems * self.em + inches * self.inch

@@ -39,7 +39,8 @@ impl Scale {
 
     /// Between squares. Only a line of the same parity as `crisp` can be crisp on its grid.
     pub fn grid(self, crisp: f64) -> f64 {
-        let width = self.model().map_or((self.square / 50.0).max(1.0), |outline| FINE * outline);
+        let width =
+            self.model().map_or((self.square / 50.0).max(self.finest), |outline| FINE * outline);
         if !self.is_crisp() {
             return width;
         }

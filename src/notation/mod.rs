@@ -1,8 +1,8 @@
 //! Boards and tilings as text.
 
+pub mod class;
 pub mod html;
 pub mod json;
-pub mod names;
 pub mod read;
 pub mod template;
 pub mod text;

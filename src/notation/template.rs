@@ -32,6 +32,11 @@ pub fn placeholders(text: &str) -> impl Iterator<Item = &str> {
     names.filter(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
 }
 
+/// Whether it speaks of a pupil by name.
+pub fn has_name(text: &str) -> bool {
+    placeholders(text).any(|key| key == "name")
+}
+
 pub const OF_A_SQUARE: [&str; 3] = ["row", "col", "chess"];
 
 /// Fills in `{row}`, `{col}` and `{chess}`.

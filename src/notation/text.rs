@@ -24,12 +24,21 @@ pub fn bytes(reader: impl Read) -> Result<Vec<u8>> {
 /// Decodes UTF-8, UTF-16 or Windows-1252. Lines end in `\n`, and whatever cannot be seen, such
 /// as a terminal's colour codes, is gone.
 pub fn read(reader: impl Read) -> Result<String> {
-    let bytes = &bytes(reader)?[..];
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+    let bytes = &bytes(reader)?;
+    decode(bytes, guess_encoding(bytes))
+}
+
+pub fn is_archive(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
+/// The same, in an encoding that is known.
+pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
+    if is_archive(bytes) || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
         return Err(Error::input("it is a workbook or an archive, not text")
             .hint("save the sheet as CSV, and give that"));
     }
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let (text, ..) = encoding.decode(bytes);
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     // DOS ends a file with Ctrl-Z.
     let text = text.trim_end_matches(['\0', '\x1A']);
@@ -49,7 +58,7 @@ pub fn read(reader: impl Read) -> Result<String> {
 }
 
 /// A byte-order mark overrides this guess.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let start = &bytes[..bytes.len().min(256)];
     let mostly_zero = |offset| {
         4 * start.iter().skip(offset).step_by(2).filter(|&&b| b == 0).count() > start.len()

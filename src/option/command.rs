@@ -62,6 +62,11 @@ pub enum Command {
     ExplainRecurrence,
     /// The figures of other recipes, its [parts](crate::Recipe::part), as panels or frames.
     Compose,
+    /// Boards of which some cannot be covered.
+    HandoutPossible,
+    /// A booklet for each pupil, with the sheets of other recipes, its [parts](crate::Recipe::part).
+    /// With none, it is [`Self::HandoutCutout`].
+    Handout,
 }
 
 const NAMES: &[(&str, Command)] = &[
@@ -82,6 +87,8 @@ const NAMES: &[(&str, Command)] = &[
     ("handout unique", HandoutUnique),
     ("handout which", HandoutWhich),
     ("handout ladder", HandoutLadder),
+    ("handout possible", HandoutPossible),
+    ("handout", Handout),
     ("play", Play),
     ("check", Check),
     ("count", Count),
@@ -134,6 +141,11 @@ pub fn in_parts() -> Vec<Command> {
     [vec![Steps, Compose], proofs(), lectures()].concat()
 }
 
+/// Those whose sheets can be a part of a booklet.
+pub fn sheets() -> Vec<Command> {
+    handouts().into_iter().filter(|&command| command != Handout).collect()
+}
+
 /// Those whose figure can be a part of `compose`.
 pub fn panels() -> Vec<Command> {
     [vec![Draw, Steps, Sheet, Check], proofs(), lectures()].concat()
@@ -161,9 +173,6 @@ impl std::str::FromStr for Command {
 
     fn from_str(text: &str) -> Result<Self> {
         let typed = Vec::from_iter(text.split_whitespace()).join(" ").to_lowercase();
-        if typed == "handout" {
-            return Ok(HandoutCutout);
-        }
         if let Some(&(_, command)) = NAMES.iter().find(|(name, _)| *name == typed) {
             return Ok(command);
         }

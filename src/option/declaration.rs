@@ -63,7 +63,11 @@ pub struct Declaration {
     pub implied: Option<&'static str>,
     /// The value that holds when the option is not given, if that is always the same.
     pub default: Option<Value>,
-    pub(crate) scope: Scope,
+    scope: Scope,
+    /// Whether the pages of a booklet inherit it, whatever its scope is in a figure.
+    is_shared_by_pages: bool,
+    /// Whether its values add to those of a style file or of the whole, rather than replace them.
+    pub(crate) adds_up: bool,
     pub(crate) needs: Vec<Need>,
     pub(crate) excludes: Vec<&'static str>,
     help: String,
@@ -102,9 +106,11 @@ impl Declaration {
             implied: None,
             default,
             scope: match heading {
-                Heading::Size | Heading::Output | Heading::Running => Scope::Page,
+                Heading::Size | Heading::Pages | Heading::Output | Heading::Running => Scope::Page,
                 _ => Scope::Shared,
             },
+            is_shared_by_pages: false,
+            adds_up: false,
             needs: Vec::new(),
             excludes: Vec::new(),
             help: help.trim().into(),
@@ -136,6 +142,14 @@ impl Declaration {
 
     pub(crate) fn scope(self, scope: Scope) -> Self {
         Self { scope, ..self }
+    }
+
+    pub(crate) fn shared_by_pages(self) -> Self {
+        Self { is_shared_by_pages: true, ..self }
+    }
+
+    pub(crate) fn adding_up(self) -> Self {
+        Self { adds_up: true, ..self }
     }
 
     pub(crate) fn usually(self, default: &'static str) -> Self {
@@ -216,9 +230,18 @@ impl Declaration {
         self.exceptions.iter().find(|&&(other, _)| other == command).map(|&(_, why)| why)
     }
 
-    /// Whether `compose` has no use for it but to hand it down.
-    pub(crate) fn is_only_for_parts(&self) -> bool {
-        !self.commands.contains(&Command::Compose)
+    /// `command` is that of the whole, or of one of its parts.
+    pub(crate) fn scope_in(&self, command: Command) -> Scope {
+        if self.is_shared_by_pages && command.family() == "handout" {
+            Scope::Shared
+        } else {
+            self.scope
+        }
+    }
+
+    /// Whether a command that has parts has no use for it but to hand it down.
+    pub(crate) fn is_only_for_parts(&self, command: Command) -> bool {
+        command != Command::Compose || !self.commands.contains(&command)
     }
 
     pub(crate) fn clashes_with(&self, other: &Self) -> bool {

@@ -7,6 +7,7 @@ use crate::error::Result;
 pub trait Slot {
     fn get(&self) -> Option<Value>;
     fn put(&mut self, value: &Value) -> Result<()>;
+    fn clear(&mut self);
     fn syntax(&self) -> Syntax;
     fn is_repeatable(&self) -> bool;
 }
@@ -18,6 +19,10 @@ impl<T: Setting> Slot for Option<T> {
 
     fn put(&mut self, value: &Value) -> Result<()> {
         T::read(value).map(|setting| *self = Some(setting))
+    }
+
+    fn clear(&mut self) {
+        *self = None;
     }
 
     fn syntax(&self) -> Syntax {
@@ -40,6 +45,10 @@ impl<T: Setting> Slot for Vec<T> {
             one => std::slice::from_ref(one),
         };
         values.iter().try_for_each(|value| T::read(value).map(|setting| self.push(setting)))
+    }
+
+    fn clear(&mut self) {
+        Vec::clear(self);
     }
 
     fn syntax(&self) -> Syntax {
@@ -95,6 +104,15 @@ pub trait Options: Default {
         let mut slots = self.slots_mut().into_iter();
         let found = slots.find(|(other, _)| other.key == option.key);
         found.map_or(Ok(()), |(_, slot)| option.fill(slot, value))
+    }
+
+    /// The same, in place of any values that it has, unless those of this option add up.
+    fn replace(&mut self, option: &'static Declaration, value: &Value) -> Result<()> {
+        let slots = self.slots_mut().into_iter();
+        slots
+            .filter(|(other, _)| other.key == option.key && !option.adds_up)
+            .for_each(|(_, slot)| slot.clear());
+        self.put(option, value)
     }
 }
 

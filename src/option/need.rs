@@ -61,6 +61,7 @@ pub enum Need {
     PagesOrKey,
     /// The same, for an option of look: a laser cutter's file has a look of its own.
     Print,
-    /// A blank on the page for the pupil's name.
+    ClassList,
+    /// A place on the page for the pupil's name.
     NameField,
 }

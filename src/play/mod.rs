@@ -6,6 +6,8 @@ use crate::board::Cell;
 use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::language::{Language, say};
+use crate::layout::Design;
 use crate::notation::{html, template};
 use crate::option::{Choice, Declaration, Options};
 use crate::scene::text::Prose;
@@ -20,13 +22,17 @@ const SCRIPTS: [&str; 5] = [
     include_str!("page.js"),
 ];
 
+/// The messages of figures that the script needs too.
+const SHARED_WORDS: [&str; 6] =
+    ["square", "missing-one", "top-left", "top-right", "bottom-left", "bottom-right"];
+
 /// The largest order that the page explores, and the longest side that it can give hints on.
 const LARGEST_ORDER: u8 = 6;
 const LARGEST_SOLVED: u32 = 16;
 
 /// `board_flags` are the options of `draw` that give this board again, for the page to show.
-pub fn page(tiling: &Tiling, style: &Style, board_flags: &str, job: &Job) -> Result<String> {
-    let (board, inks) = (tiling.board(), style.inks());
+pub fn page(tiling: &Tiling, design: &Design, board_flags: &str, job: &Job) -> Result<String> {
+    let (board, Design { style, inks, language, .. }) = (tiling.board(), design);
     let subject = board.defects().first().map(|&cell| (board, cell));
     let fill_in = |text: &String| {
         let prose =
@@ -39,14 +45,17 @@ pub fn page(tiling: &Tiling, style: &Style, board_flags: &str, job: &Job) -> Res
         .as_ref()
         .map(fill_in)
         .transpose()?
-        .unwrap_or_else(|| "The defective chessboard".into());
-    let config = config(
+        .unwrap_or_else(|| say!(language, "play-title"));
+    let mut config = config(
         tiling,
         style,
         board_flags,
         style.words.alt.as_ref().map(fill_in).transpose()?,
         job,
     )?;
+    let is_for_script = |id: &&str| id.starts_with("play-") || SHARED_WORDS.contains(id);
+    config["words"] =
+        Language::ids().filter(is_for_script).map(|id| (id, language.template(id))).collect();
 
     let scheme = if inks.ground().contrasting() == Rgb::WHITE { "dark" } else { "light" };
     let colours = format!(
@@ -64,6 +73,8 @@ pub fn page(tiling: &Tiling, style: &Style, board_flags: &str, job: &Job) -> Res
             // No `<` may stand in a script element, where it could close the element.
             "config" => config.to_string().replace('<', "\\u003c"),
             "script" => SCRIPTS.join("\n"),
+            "language" => html::attributes(language),
+            id if id.starts_with("play-") => html::escape(&say!(language, id)),
             _ => return None,
         }))
     })

@@ -9,10 +9,13 @@ const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById
  * What `triomino play` was asked for. `fills` is by the size of the board, and `own` is the
  * board if the recursion does not tile it.
  * @type {{size: number, defect: Cell, first: number, colouring: string, inks: Inks, palette: string[],
- *   fills: Record<number, string[]>, flags: string, alt: string | null,
+ *   fills: Record<number, string[]>, flags: string, alt: string | null, words: Record<string, string>,
  *   own: (Board & {tiles: Tile[], flags: string}) | null}}
  */
 const config = JSON.parse(element("config").textContent ?? "");
+
+/** A message, with its variables filled in. @param {string} id @param {Record<string, string | number>} values */
+const say = (id, values = {}) => config.words[id].replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 
 /** @returns {State} */
 const ownState = () => ({ solving: config.size === 0, size: config.size, defect: config.defect, step: null, placed: [] });
@@ -37,7 +40,7 @@ function board() {
 
 const solution = () => (state.size === 0 ? (config.own?.tiles ?? []) : recursiveTiles(state.size, state.defect, config.colouring));
 /** @param {Cell} cell */
-const nameOf = ([row, col]) => `row ${row + config.first}, column ${col + config.first}`;
+const nameOf = ([row, col]) => say("square", { row: row + config.first, col: col + config.first });
 /** @param {Tile} tile @param {Cell} cell */
 const covers = (tile, cell) => cellsOf(tile).some(([row, col]) => row === cell[0] && col === cell[1]);
 
@@ -79,7 +82,8 @@ function layers() {
 
 function description() {
   const { rows, cols, defects } = board();
-  return config.alt ?? `Board of ${rows} by ${cols} squares.${defects.length === 1 ? ` The missing square is at ${nameOf(defects[0])}.` : ""}`;
+  const missing = defects.length === 1 ? ` ${say("missing-one", { square: nameOf(defects[0]) })}` : "";
+  return config.alt ?? say("play-board", { rows, cols }) + missing;
 }
 
 // Showing it.
@@ -110,10 +114,10 @@ function show(message) {
   element("size").value = String(size);
   for (const option of element("size").querySelectorAll("option")) option.disabled = solving && Number(option.value) > LARGEST_SOLVED;
   Object.assign(element("step"), { max: tiles.length, value: shown });
-  element("count").textContent = `${shown} of ${tiles.length}`;
-  element("play").textContent = player ? "Pause" : "Play";
+  element("count").textContent = say("play-count", { shown, total: tiles.length });
+  element("play").textContent = say(player ? "play-pause" : "play-play");
   element("undo").setAttribute("aria-disabled", String(past.length === 0));
-  element("status").textContent = isSolved ? "Solved! Every square is covered." : message;
+  element("status").textContent = isSolved ? say("play-solved") : message;
 
   const which = size === 0 ? config.own?.flags : `--size ${size} --defect ${defect.map((index) => index + config.first)}`;
   const part = solving ? " --step 0" : step === null ? "" : ` --step ${step}`;
@@ -150,13 +154,13 @@ function goTo(step) {
   const total = solution().length;
   if (step >= total) pause();
   const shown = Math.max(0, Math.min(step, total));
-  change({ step: shown < total ? shown : null }, player ? "Playing." : `${shown} of ${total} tiles are laid.`);
+  change({ step: shown < total ? shown : null }, say(player ? "play-playing" : "play-laid", { shown, total }));
 }
 
 function playOrPause() {
   if (player) {
     pause();
-    return show("Paused.");
+    return show(say("play-paused"));
   }
   const total = solution().length;
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -169,7 +173,7 @@ function playOrPause() {
 function moveDefect(defect) {
   if (state.size === 0 || String(defect) === String(state.defect)) return;
   past = [];
-  change({ defect, placed: [] }, `The missing square is at ${nameOf(defect)}.`);
+  change({ defect, placed: [] }, say("missing-one", { square: nameOf(defect) }));
 }
 
 /** @param {number} size @param {boolean} solving */
@@ -188,20 +192,20 @@ function switchTo(size, solving) {
 /** @param {Tile[]} placed @param {string} message */
 function place(placed, message) {
   past.push(state.placed);
-  change({ placed }, `${message} ${freeSquares(placed).filter(Boolean).length / 3} to go.`);
+  change({ placed }, `${message} ${say("play-to-go", { count: freeSquares(placed).filter(Boolean).length / 3 })}`);
 }
 
 const allButTheOneAtTheCursor = () => state.placed.filter((tile) => !covers(tile, cursor));
 
 function remove() {
   const others = allButTheOneAtTheCursor();
-  if (others.length < state.placed.length) place(others, "Tile removed.");
+  if (others.length < state.placed.length) place(others, say("play-removed"));
 }
 
 function placeOrRemove() {
   if (state.placed.some((tile) => covers(tile, cursor))) return remove();
   const tile = fitting(held, state.placed);
-  return tile ? place([...state.placed, tile], `Tile placed at ${nameOf(cursor)}.`) : show("No tile can have its corner there.");
+  return tile ? place([...state.placed, tile], say("play-placed", { square: nameOf(cursor) })) : show(say("play-no-room"));
 }
 
 /** Turns the tile at the cursor about its corner if it has room, and else the one in hand. */
@@ -209,14 +213,14 @@ function turn() {
   const next = (/** @type {number} */ gap) => TURNS[(TURNS.indexOf(gap) + 1) % 4];
   const [old, others] = [state.placed.find((tile) => covers(tile, cursor)), allButTheOneAtTheCursor()];
   const turned = old && fitting(next(old.gap), others, [old.row + 1 - (old.gap >> 1), old.col + 1 - (old.gap & 1)]);
-  if (turned && turned.gap !== old.gap) return place([...others, turned], "Tile turned.");
+  if (turned && turned.gap !== old.gap) return place([...others, turned], say("play-turned"));
   held = next(held);
-  show(`The next tile lacks its ${["top left", "top right", "bottom left", "bottom right"][held]}.`);
+  show(say("play-next", { corner: say(["top-left", "top-right", "bottom-left", "bottom-right"][held]) }));
 }
 
 function undo() {
   const placed = past.pop();
-  if (placed) change({ placed }, "Undone.");
+  if (placed) change({ placed }, say("play-undone"));
 }
 
 async function hint() {
@@ -224,14 +228,14 @@ async function hint() {
   const search = completion(freeSquares(state.placed), board().cols);
   let progress = search.next();
   while (!progress.done) {
-    element("status").textContent = "Thinking…";
+    element("status").textContent = say("play-thinking");
     await new Promise((resolve) => setTimeout(resolve));
     if (mine !== searches) return;
     for (const start = performance.now(); !progress.done && performance.now() - start < 8; ) progress = search.next();
   }
   const tile = progress.value?.[0];
-  if (tile) place([...state.placed, tile], `Hint: a tile from ${nameOf(cellsOf(tile)[0])}.`);
-  else show("These tiles lead to a dead end. Take some back.");
+  if (tile) place([...state.placed, tile], say("play-hinted", { square: nameOf(cellsOf(tile)[0]) }));
+  else show(say("play-dead-end"));
 }
 
 // Input.
@@ -275,7 +279,7 @@ function press(event) {
   const cell = clamped(row + arrow[0], col + arrow[1]);
   if (!state.solving) return moveDefect(cell);
   cursor = cell;
-  show(`On ${nameOf(cell)}: ${freeSquares(state.placed)[cell[0] * board().cols + cell[1]] ? "free" : "taken"}.`);
+  show(say(freeSquares(state.placed)[cell[0] * board().cols + cell[1]] ? "play-on-free" : "play-on-taken", { square: nameOf(cell) }));
 }
 
 /** @param {Blob | null} file @param {string} name */
@@ -303,12 +307,12 @@ const BUTTONS = {
   turn,
   undo,
   hint,
-  clear: () => state.placed.length && place([], "Cleared."),
+  clear: () => state.placed.length && place([], say("play-cleared")),
   svg: () => download(svgFile(board(), layers(), config.inks, description()), "board.svg"),
   png: async () => download(await pngFile(board(), layers(), config.inks), "board.png"),
 };
 for (const [id, action] of Object.entries(BUTTONS)) element(id).addEventListener("click", action);
-if (config.own) element("size").append(new Option("Puzzle", "0"));
+if (config.own) element("size").append(new Option(say("play-puzzle"), "0"));
 element("size").append(...SIZES.map((size) => new Option(`${size} × ${size}`, String(size))));
 element("size").addEventListener("change", () => switchTo(Number(element("size").value), state.solving));
 element("step").addEventListener("input", () => (pause(), goTo(Number(element("step").value))));

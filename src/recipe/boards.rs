@@ -9,7 +9,7 @@ use super::Run;
 use crate::board::attempt::Attempt;
 use crate::board::place::{Defect, Sides};
 use crate::board::{Board, Cell, Numbering};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::notation::read;
 use crate::option::Command;
 use crate::tile::{Tiling, random_defect, unique};
@@ -37,7 +37,10 @@ impl Run<'_> {
                 Ok(puzzle.map_err(|error| error.about("puzzle"))?.unlaid())
             }
             None if options.unsolved() => Tiling::unsolved(&self.board()?),
-            None => self.tiling(),
+            None => self.tiling().map_err(|error| match error.kind() {
+                ErrorKind::Impossible => error.hint("--unsolved draws it as it is"),
+                _ => error,
+            }),
         }
     }
 

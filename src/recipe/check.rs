@@ -3,11 +3,14 @@
 use super::Recipe;
 use super::needs::unused;
 use crate::error::{Error, Result};
-use crate::option::{Declaration, Options, command};
+use crate::option::{Command, Declaration, Options, command};
 
 impl Recipe {
     /// A copy whose values have all been read as a file's are, since a builder cannot refuse one.
     pub(super) fn checked(&self) -> Result<Self> {
+        if self.command == Command::Handout && self.parts.is_empty() {
+            return Self { command: Command::HandoutCutout, ..self.clone() }.checked();
+        }
         Ok(Self { parts: self.checked_parts()?, ..self.checked_options()? })
     }
 

@@ -34,6 +34,7 @@ impl Run<'_> {
                     Target::File(name, _) => ("output", name, None),
                     Target::Numbered(name, _) => ("output", name, Some(n)),
                     Target::Key(name) => ("key", name, None),
+                    Target::Guide(name) => ("guide", name, None),
                     Target::Printed(_) | Target::Screen(_) => return self.print(&output),
                 };
                 let content = Content { option, format: target.format(), frame };

@@ -58,8 +58,8 @@ impl Recipe {
         take("version").map(|version| check_version(&version)).transpose()?;
         let parts = take("part");
         let command = take("command").ok_or_else(|| no_command(&assignments, parts.is_some()))?;
-        let parsed = command.value().and_then(|name| name.to_string().parse());
-        let mut recipe = Self::new(parsed.map_err(|error| command.locate(error))?);
+        let named = command.value().and_then(|name| Self::named(&name.to_string()));
+        let mut recipe = named.map_err(|error| command.locate(error))?;
 
         let mut lines = BTreeMap::from([("command", command.line)]);
         for assignment in &assignments {
@@ -74,11 +74,13 @@ impl Recipe {
         }
         if let Some(parts) = parts {
             lines.insert("part", parts.line);
+            recipe.check_takes_parts().map_err(|error| parts.locate(error))?;
             let read = |(nth, table)| {
                 Self::from_assignments(table).map_err(|error| error.context(part_name(nth)))
             };
-            recipe.parts =
-                parts.tables()?.into_iter().enumerate().map(read).collect::<Result<_>>()?;
+            recipe.parts.extend(
+                parts.tables()?.into_iter().enumerate().map(read).collect::<Result<Vec<_>>>()?,
+            );
         }
         Ok(Self { origin: Some(Origin { lines, ..Origin::default() }), ..recipe })
     }
@@ -182,7 +184,7 @@ impl Recipe {
     fn written(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
         let output = &self.output;
         let files = output.output.iter().filter(|&path| path != Path::new(STREAM));
-        let others = [("key", &output.key), ("gallery", &output.gallery)];
+        let others = [("key", &output.key), ("guide", &output.guide), ("gallery", &output.gallery)];
         let others = others.into_iter().filter_map(|(option, path)| Some((option, path.as_ref()?)));
         files.map(|path| ("output", path)).chain(others)
     }
@@ -264,7 +266,8 @@ fn no_command(assignments: &[Assignment], has_parts: bool) -> Error {
 fn unknown(assignment: &Assignment, command: Command) -> Error {
     let options = Recipe::options().into_iter().filter(|option| option.is_taken_by(command));
     let keys = options.map(|option| option.key.as_str());
-    let own =
-        ["version", "command"].into_iter().chain((command == Command::Compose).then_some("part"));
+    let own = ["version", "command"]
+        .into_iter()
+        .chain(matches!(command, Command::Compose | Command::Handout).then_some("part"));
     assignment.unknown("recipe", &Vec::from_iter(own.chain(keys)))
 }

@@ -33,7 +33,7 @@ use crate::words::nearest;
 ///
 /// Each option is a method of the same name, here or on [`Style`]; only `--style` is
 /// [`style_file`](Self::style_file). It, `defect`, `output`, `format`, `instructions`, `font`,
-/// `mark` and `part` add a value each time they are called. Mistakes are reported when the recipe is run.
+/// `mark`, `difficulty`, `name_column` and `part` add a value each time they are called. Mistakes are reported when the recipe is run.
 ///
 /// ```
 /// use triomino::choice::{Stride, Theme};
@@ -112,6 +112,20 @@ impl Recipe {
     /// Every option of every command, in the order of the help.
     pub fn options() -> Vec<&'static Declaration> {
         Self::declarations()
+    }
+
+    /// By a command's name, or by that of a booklet, such as `handout ladder,unique`.
+    pub fn named(name: &str) -> Result<Self> {
+        match name.trim().split_once(' ') {
+            Some((family, kinds))
+                if family.eq_ignore_ascii_case("handout") && kinds.contains(',') =>
+            {
+                let mut parts =
+                    kinds.split(',').map(|kind| format!("handout {kind}").parse().map(Self::new));
+                parts.try_fold(Self::new(Command::Handout), |booklet, part| Ok(booklet.part(part?)))
+            }
+            _ => name.parse().map(Self::new),
+        }
     }
 
     /// Runs it, unless it would replace a file of another recipe in the ledger.

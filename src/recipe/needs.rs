@@ -3,7 +3,7 @@
 //! Most needs can be judged from the recipe. The rest show only in the tiling or the picture, which
 //! the commands hand in to be examined.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Run;
 use super::options::{FIXED_FIGURES, Layout};
@@ -14,9 +14,10 @@ use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::figure::{BoardView, Figure};
 use crate::layout::WALLED;
+use crate::notation::template;
 use crate::option::command::handouts;
-use crate::option::{Command, Declaration, Need, Setting, Syntax, Value};
-use crate::style::{Axes, Background, Length, Palette, Rgb, Style, Theme};
+use crate::option::{Command, Declaration, Need, Scope, Setting, Syntax, Value};
+use crate::style::{Axes, Background, Length, Palette, Rgb, Style, Theme, Words};
 use crate::tile::Tiling;
 use crate::words::counted;
 
@@ -25,6 +26,19 @@ pub struct Findings {
     pub pictures: Vec<Picture>,
     /// The options that have had their warning.
     idle: BTreeSet<&'static str>,
+    /// In a part: the options that it has from the whole, and why each is idle if it is.
+    pub inherited: BTreeMap<&'static str, Option<String>>,
+    /// In the whole: the same for all its parts so far. One that any of them uses is not idle.
+    handed_down: BTreeMap<&'static str, Option<String>>,
+}
+
+impl Findings {
+    pub fn hear_of(&mut self, part: Self) {
+        for (key, why) in part.inherited {
+            let known = self.handed_down.entry(key).or_insert_with(|| why.clone());
+            *known = known.take().and(why);
+        }
+    }
 }
 
 pub fn unused(option: &'static Declaration, why: &str) -> Error {
@@ -50,6 +64,11 @@ impl Run<'_> {
         for (option, value) in
             asked.filter(|(option, value)| option.needs.contains(&need) && is_affected(value))
         {
+            if let Some(idle) = self.findings.borrow_mut().inherited.get_mut(&*option.key) {
+                // The whole has words of its own.
+                *idle = idle.take().or((need != Need::Formula).then(|| why.into()));
+                continue;
+            }
             if self.is_refused(need) {
                 return Err(unused(option, why));
             }
@@ -68,7 +87,9 @@ impl Run<'_> {
         use Need::*;
         match need {
             AltText | SeveralParts | LaidTiles | RoomForLines | Text | FreeSquares | Symmetry
-            | Chance | Print | NamedSquares | Painted | Shown | Formula | OwnType => false,
+            | Chance | Print | NamedSquares | Painted | Shown | Formula | OwnType | ClassList => {
+                false
+            }
             Picture | View | ViewOrJson | Density | Tex | Animation | Panels | Pages
             | PagesOrKey
                 if self.recipe.is_redirected() =>
@@ -139,7 +160,19 @@ impl Run<'_> {
             Need::BoardText => (recipe.board.is_read(), "it names a symbol in a --board file"),
             Need::Pages => (any(&|to| matches!(to, Target::File(_, Format::Pdf))), LASER),
             Need::PagesOrKey | Need::Print => (is_printed, LASER),
-            Need::NameField => (!recipe.pages.has_no_fields(), "a name needs a field"),
+            Need::ClassList => (
+                recipe.pages.names.is_some() || recipe.pages.names_text.is_some(),
+                "there is no class list; give --names",
+            ),
+            Need::NameField => {
+                let Words { title, instructions, .. } = &self.style.words;
+                let is_named =
+                    title.iter().chain(instructions).any(|text| template::has_name(text));
+                (
+                    is_named || !self.style.words.has_no_fields(),
+                    "a name needs a field, or {name} in the title",
+                )
+            }
             Need::SeveralParts
             | Need::LaidTiles
             | Need::Painted
@@ -207,19 +240,23 @@ impl Run<'_> {
         }
     }
 
-    /// Warns of the options of a composed figure that go to none of its parts.
+    /// Once all parts are made, warns of the options that none of them had a use for.
     pub fn examine_inheritance(&self) {
-        let recipe = self.recipe;
-        let handed =
-            Vec::from_iter(recipe.parts.iter().flat_map(|part| recipe.handed_down_to(part)));
-        for (option, _) in
-            recipe.asked().into_iter().filter(|(option, _)| option.is_only_for_parts())
+        let findings = self.findings.borrow();
+        for (option, _) in self
+            .recipe
+            .asked()
+            .into_iter()
+            .filter(|(option, _)| option.scope_in(self.recipe.command) == Scope::Shared)
         {
-            let is_added_to = option.key == "mark"
-                && recipe.parts.iter().any(|part| option.is_taken_by(part.command));
-            if !is_added_to && handed.iter().all(|(taken, _)| taken.key != option.key) {
-                self.warn(format!("--{} changes nothing: no part takes it over", option.key));
-            }
+            let why = match findings.handed_down.get(&*option.key) {
+                Some(why) => why.as_deref(),
+                None => {
+                    option.is_only_for_parts(self.recipe.command).then_some("no part takes it over")
+                }
+            };
+            why.into_iter()
+                .for_each(|why| self.warn(format!("--{} changes nothing: {why}", option.key)));
         }
     }
 

@@ -3,11 +3,11 @@
 use super::Recipe;
 use crate::error::{Error, Result};
 use crate::limits::RECIPE_PARTS;
-use crate::option::command::{self, panels};
+use crate::option::command::{self, panels, sheets};
 use crate::option::{Command, Declaration, Options, Scope, Value};
 
 impl Recipe {
-    /// Adds a panel to [`Command::Compose`]. It inherits the options of this recipe that it can use,
+    /// Adds a panel to [`Command::Compose`], or a sheet to each booklet of [`Command::Handout`]. It inherits the options of this recipe that it can use,
     /// and its paths count from the same folder.
     ///
     /// ```
@@ -27,50 +27,65 @@ impl Recipe {
     }
 
     pub(super) fn checked_parts(&self) -> Result<Vec<Self>> {
-        let error = match (self.command, self.parts.len()) {
-            _ if self.arranging.caption.is_some() => {
-                Error::input("only a [[part]] has a caption")
-                    .hint("for words over the whole give a title, and for words under it, captions")
-                    .about("caption")
+        if self.arranging.caption.is_some() {
+            return Err(Error::input("only a [[part]] has a caption")
+                .hint("for words over the whole give a title, and for words under it, captions")
+                .about("caption"));
+        }
+        match self.parts.len() {
+            0 if self.command == Command::Compose => {
+                return Err(Error::input("there is nothing to compose")
+                    .hint("add a line [[part]] for each figure, and under it a recipe such as command = \"draw\""));
             }
-            (Command::Compose, 0) => Error::input("there is nothing to compose")
-                .hint("add a line [[part]] for each figure, and under it a recipe such as command = \"draw\""),
-            (Command::Compose, count) if count > RECIPE_PARTS => {
-                Error::limit(format!("a recipe has at most {RECIPE_PARTS} parts, and this has {count}"))
-                    .hint("make several figures of it")
-                    .about("part")
+            0 => {}
+            1..=RECIPE_PARTS => self.check_takes_parts()?,
+            count => {
+                return Err(Error::limit(format!(
+                    "a recipe has at most {RECIPE_PARTS} parts, and this has {count}"
+                ))
+                .hint("make several recipes of it")
+                .about("part"));
             }
-            (Command::Compose, _) | (_, 0) => {
-                let checked = |(nth, part): (_, &Self)| part.checked_as_part().map_err(|error| error.in_part(nth));
-                return self.parts.iter().enumerate().map(checked).collect();
-            }
-            (command, _) => Error::input(format!("`{command}` has no parts"))
-                .hint("write command = \"compose\" to put figures side by side")
-                .about("part"),
+        }
+        let checked = |(nth, part): (_, &Self)| {
+            part.checked_as_part(self.command).map_err(|error| error.in_part(nth))
         };
-        Err(error)
+        self.parts.iter().enumerate().map(checked).collect()
     }
 
-    fn checked_as_part(&self) -> Result<Self> {
+    pub(super) fn check_takes_parts(&self) -> Result<()> {
+        if matches!(self.command, Command::Compose | Command::Handout) {
+            return Ok(());
+        }
+        Err(Error::input(format!("`{}` has no parts", self.command)).hint(
+            "write command = \"compose\" to put figures side by side, or \"handout\" for booklets",
+        ))
+    }
+
+    fn checked_as_part(&self, whole: Command) -> Result<Self> {
         if self.command == Command::Compose || !self.parts.is_empty() {
             return Err(Error::input("a part cannot have parts")
-                .hint("give each as a [[part]] of the whole, and set columns to make rows of them")
+                .hint("give each as a [[part]] of the whole")
                 .about("command"));
         }
-        if !panels().contains(&self.command) {
-            return Err(Error::input(format!(
-                "`{}` draws no figure that could be a part",
-                self.command
-            ))
-            .hint(format!("a part is one of {}", command::list(panels())))
-            .about("command"));
+        let (kinds, lack) = if whole == Command::Handout {
+            (sheets(), "is no kind of sheet")
+        } else {
+            (panels(), "draws no figure that could be a part")
+        };
+        if !kinds.contains(&self.command) {
+            return Err(Error::input(format!("`{}` {lack}", self.command))
+                .hint(format!("a part is one of {}", command::list(kinds)))
+                .about("command"));
         }
-        match self.given().into_iter().find(|(option, _)| option.scope == Scope::Page) {
-            Some((option, _)) => {
-                Err(Error::input("it holds for the whole figure, and not for one part")
-                    .hint(format!("move {} above the first [[part]]", option.key))
-                    .about(&option.key))
-            }
+        match self
+            .given()
+            .into_iter()
+            .find(|(option, _)| option.scope_in(self.command) == Scope::Page)
+        {
+            Some((option, _)) => Err(Error::input("it holds for the whole, and not for one part")
+                .hint(format!("move {} above the first [[part]]", option.key))
+                .about(&option.key)),
             None => self.checked_options(),
         }
     }
@@ -79,9 +94,9 @@ impl Recipe {
     pub(super) fn handed_down_to(&self, part: &Self) -> Vec<(&'static Declaration, Value)> {
         let (given, asked) = (part.given(), part.asked());
         let is_inherited = |(option, _): &(&Declaration, Value)| {
-            option.scope == Scope::Shared
+            option.scope_in(self.command) == Scope::Shared
                 && option.is_taken_by(part.command)
-                && given.iter().all(|(own, _)| own.key != option.key)
+                && (option.adds_up || given.iter().all(|(own, _)| own.key != option.key))
                 && asked.iter().all(|(own, _)| !own.clashes_with(option))
         };
         self.given().into_iter().filter(is_inherited).collect()

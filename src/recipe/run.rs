@@ -25,7 +25,7 @@ pub struct Run<'a> {
     pub targets: Vec<Target>,
     /// The recipe's own, over its style file and the command's defaults.
     pub style: Style,
-    /// The options whose needs are judged. One that parts share need not suit each of them.
+    /// The options whose needs it judges. Those that go to parts are judged there.
     pub judged: Vec<(&'static Declaration, Value)>,
     pub findings: RefCell<Findings>,
     /// If it makes a part of another's figure: that run, and which part.
@@ -58,7 +58,9 @@ impl Run<'_> {
 
         let targets = recipe.targets(host.terminal().and_then(|terminal| terminal.screen()))?;
         let (style, mut judged) = (recipe.whole_style(host)?, recipe.asked());
-        judged.retain(|(option, _)| recipe.parts.is_empty() || option.scope != Scope::Shared);
+        judged.retain(|(option, _)| {
+            recipe.parts.is_empty() || option.scope_in(recipe.command) != Scope::Shared
+        });
         let journal = Journal { ledger: std::mem::take(ledger).into(), ..Journal::default() };
         let run = Run {
             recipe,
@@ -86,13 +88,21 @@ impl Run<'_> {
                 recipe: &recipe,
                 targets: self.targets.clone(),
                 style: self.style_of(part)?,
-                judged: part.asked(),
+                judged: recipe.asked(),
                 findings: RefCell::default(),
                 whole: Some((self, nth)),
                 design: OnceCell::new(),
                 ..*self
             };
-            run.perform(work)
+            run.findings.borrow_mut().inherited = self
+                .recipe
+                .handed_down_to(part)
+                .into_iter()
+                .map(|(option, _)| (&*option.key, None))
+                .collect();
+            let made = run.perform(work)?;
+            self.findings.borrow_mut().hear_of(run.findings.take());
+            Ok(made)
         });
         done.map_err(|error| error.in_part(nth))
     }
@@ -170,12 +180,18 @@ impl Run<'_> {
         if let Some(design) = self.design.get() {
             return Ok(design.clone());
         }
-        let design = match self.whole {
+        let mut design = match self.whole {
             Some((whole, _)) if whole.style.words.font == self.style.words.font => {
                 Design::new(&self.style, whole.design()?.font)
             }
             _ => Design::load(&self.style, self.host)?,
         };
+        match self.whole {
+            Some((whole, _)) => design.language = whole.design()?.language,
+            None => {
+                design.language.flaws().iter().for_each(|flaw| self.warn(format!("--lang: {flaw}")))
+            }
+        }
         self.journal.fonts.borrow_mut().push(design.font.clone());
         Ok(self.design.get_or_init(|| design).clone())
     }

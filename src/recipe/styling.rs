@@ -12,7 +12,7 @@ use crate::layout::Medium;
 use crate::notation::text;
 use crate::option::command::handouts;
 use crate::option::{Need, Options, Scope};
-use crate::style::{Dimensions, Style, Theme, face_in, vision};
+use crate::style::{Dimensions, Style, Theme, face_in, is_catalogue, vision};
 
 impl Recipe {
     pub(super) fn whole_style(&self, host: &Host) -> Result<Style> {
@@ -33,37 +33,38 @@ impl Recipe {
             let saved = host.read(path, |file| Style::from_toml(&text::read(file)?));
             // A course's font lives beside its style file, wherever the command is run.
             let folder = &path.with_file_name("");
-            Ok(with_fonts_in(saved.map_err(|error| error.about("style"))?, folder, host))
+            Ok(with_files_in(saved.map_err(|error| error.about("style"))?, folder, host))
         });
-        saved.chain([Ok(with_fonts_in(recipe.style.clone(), self.folder(), host))]).collect()
+        saved.chain([Ok(with_files_in(recipe.style.clone(), self.folder(), host))]).collect()
     }
 
     /// Puts those of a layer's options on a style that its command takes, and that have some scopes.
     fn overlay(&self, style: &mut Style, layer: &Style, scopes: &[Scope]) -> Result<()> {
-        // A later size replaces an earlier one, rather than contradict it, and fonts do likewise.
+        // A later size replaces an earlier one, rather than contradict it.
         let Dimensions { cell, width, height, .. } = layer.size;
         if cell.or(width).or(height).is_some() && scopes.contains(&Scope::Page) {
             style.size = Dimensions { cell: None, width: None, height: None, ..style.size };
         }
-        if !layer.words.font.is_empty() {
-            style.words.font.clear();
-        }
         let asked = self.asked();
         let mut taken = layer.given().into_iter().filter(|(option, _)| {
             let is_ruled_out = asked.iter().any(|(own, _)| own.clashes_with(option));
-            option.is_taken_by(self.command) && scopes.contains(&option.scope) && !is_ruled_out
+            option.is_taken_by(self.command)
+                && scopes.contains(&option.scope_in(self.command))
+                && !is_ruled_out
         });
-        taken.try_for_each(|(option, value)| style.put(option, &value))
+        taken.try_for_each(|(option, value)| style.replace(option, &value))
     }
 }
 
-/// With the fonts that are files counted from a folder. The names of families stay.
-fn with_fonts_in(mut style: Style, folder: &Path, host: &Host) -> Style {
+/// With its fonts and its language counted from a folder, where they are files.
+fn with_files_in(mut style: Style, folder: &Path, host: &Host) -> Style {
     for font in &mut style.words.font {
         if face_in(font, |file| host.has_file(&folder.join(file))).is_some() {
             *font = folder.join(&font);
         }
     }
+    style.words.lang =
+        style.words.lang.map(|lang| if is_catalogue(&lang) { folder.join(lang) } else { lang });
     style
 }
 
@@ -77,6 +78,16 @@ impl Run<'_> {
         }
         // It has no page of its own to fill, and lies on the ground of the whole.
         (style.size.width, style.size.height) = (None, None);
+        if part
+            .style
+            .look
+            .theme
+            .is_some_and(|own| (own == Theme::Dark) != (self.style.look.theme() == Theme::Dark))
+        {
+            self.warn(
+                "a part lies on the ground of the whole, so only the whole can be dark or light",
+            );
+        }
         Ok(style.background(self.style.inks().background))
     }
 
@@ -85,7 +96,10 @@ impl Run<'_> {
             self.warn_of_like_colours();
             self.warn_of_specks();
             self.warn_of_unseen_inks();
-        } else if self.judged.iter().any(|(option, _)| option.needs.contains(&Need::Colour)) {
+        } else if self.judged.iter().any(|(option, _)| {
+            option.needs.contains(&Need::Colour)
+                && !self.findings.borrow().inherited.contains_key(&*option.key)
+        }) {
             self.warn_of_like_colours();
         }
     }

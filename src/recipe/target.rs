@@ -19,6 +19,8 @@ pub enum Target {
     Numbered(PathBuf, Format),
     /// A handout's answers.
     Key(PathBuf),
+    /// The teacher's guide to a handout.
+    Guide(PathBuf),
     Printed(Format),
     /// The coloured view.
     Screen(Screen),
@@ -30,7 +32,7 @@ impl Target {
             Self::File(_, format) | Self::Numbered(_, format) | Self::Printed(format) => {
                 Some(format)
             }
-            Self::Key(_) => Some(Format::Pdf),
+            Self::Key(_) | Self::Guide(_) => Some(Format::Pdf),
             Self::Screen(_) => None,
         }
     }
@@ -139,14 +141,14 @@ impl OutputOptions {
         }
     }
 
-    /// The outputs, and then the key.
+    /// The outputs, and then the key and the guide.
     fn handout(&self, command: Command) -> Result<Vec<Target>> {
         let format = |path: &PathBuf, can_be_cut: bool| match Format::of(path) {
             Ok(format) if format == Format::Pdf || format == Format::Svg && can_be_cut => {
                 Ok(format)
             }
             _ => Err(Error::input(format!(
-                "a handout and its key are pdf files, and {} is not",
+                "a handout, its key and its guide are pdf files, and {} is not",
                 path.display()
             ))
             .hint("name them as in -o class.pdf --key key.pdf; only cutout can be an svg too")),
@@ -157,12 +159,17 @@ impl OutputOptions {
         let sheets = self.output.iter().map(|path| {
             Ok(Target::File(path.clone(), format(path, command == Command::HandoutCutout)?))
         });
-        let key = self.key.iter().map(|path| {
-            format(path, false)
-                .map(|_| Target::Key(path.clone()))
-                .map_err(|error| error.about("key"))
+        let extras =
+            [("key", &self.key, Target::Key as fn(_) -> _), ("guide", &self.guide, Target::Guide)];
+        let extras = extras.into_iter().filter_map(|(option, path, target)| {
+            let path = path.as_ref()?;
+            Some(
+                format(path, false)
+                    .map(|_| target(path.clone()))
+                    .map_err(|error| error.about(option)),
+            )
         });
-        sheets.chain(key).collect()
+        sheets.chain(extras).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use super::Run;
 use super::options::Layout;
 use crate::error::Result;
 use crate::notation::template::{self, OF_A_SQUARE};
-use crate::option::command::in_parts;
+use crate::option::command::{handouts, in_parts};
 use crate::option::{Command, Need};
 use crate::scene::text::{Fragment, Prose};
 
@@ -30,7 +30,7 @@ impl Run<'_> {
     }
 
     fn texts(&self) -> Vec<(&'static str, String)> {
-        let (words, pages) = (&self.style.words, &self.recipe.pages);
+        let words = &self.style.words;
         let captions = words.captions.iter().flat_map(|captions| captions.split(words.math()));
         let all = [
             ("title", Vec::from_iter(words.title.clone())),
@@ -38,8 +38,8 @@ impl Run<'_> {
             ("captions", captions.collect()),
             ("caption", Vec::from_iter(self.recipe.arranging.caption.clone())),
             ("mark", self.style.part.mark.iter().map(|mark| mark.text.clone()).collect()),
-            ("instructions", pages.instructions.clone()),
-            ("fields", pages.fields.clone()),
+            ("instructions", words.instructions.clone()),
+            ("fields", words.fields.clone()),
         ];
         all.into_iter()
             .flat_map(|(key, texts)| texts.into_iter().map(move |text| (key, text)))
@@ -53,6 +53,10 @@ impl Run<'_> {
             has_parts && self.targets.iter().any(|to| self.layout(to) == Layout::Frames);
         let mut known = Vec::from(if key == "fields" { &[][..] } else { &OF_A_SQUARE });
         known.extend((key == "captions" || has_frames && key != "mark").then_some("n"));
+        known.extend(
+            (handouts().contains(&command) && ["title", "instructions"].contains(&key))
+                .then_some("name"),
+        );
         for name in template::placeholders(text).filter(|name| !known.contains(name)) {
             let takes = Vec::from_iter(known.iter().map(|name| format!("{{{name}}}"))).join(", ");
             let takes = if known.is_empty() { "none".into() } else { takes };

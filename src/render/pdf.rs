@@ -7,9 +7,11 @@ use std::sync::Arc;
 use krilla::SerializeSettings;
 use krilla::color::{Color, luma, rgb};
 use krilla::configure::{ConfigurationBuilder, PdfVersion};
+use krilla::destination::XyzDestination;
 use krilla::geom::{self, PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
+use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{self, Fill, FillRule, LineCap, LineJoin, Paint};
 use krilla::surface::Surface;
@@ -20,13 +22,11 @@ use kurbo::{BezPath, PathEl, Point, Shape as _};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::scene::text::{Face, Glyph, REGULAR};
-use crate::scene::{Document, Page, Primitive, Shape, Text, VEIL};
+use crate::scene::{About, Document, Page, Primitive, Shape, Text, VEIL};
 use crate::style::Rgb;
 
 /// Like pieces in one path, on a large board.
 const BATCH: usize = 500;
-/// That of the built-in words.
-const LANGUAGE: &str = "en";
 
 pub fn render(
     document: &dyn Document,
@@ -39,7 +39,7 @@ pub fn render(
     let configuration = version.map_err(|error| io::Error::other(format!("{error:?}")))?;
     let mut pdf =
         krilla::Document::new_with(SerializeSettings { configuration, ..Default::default() });
-    let mut tags = TagTree::new().with_lang(Some(LANGUAGE.into()));
+    let (mut tags, About { title, bookmarks }) = (TagTree::new(), document.about());
     let mut fonts = Fonts::default();
     let (pixels, points) = (document.extent().size, document.extent().points());
     let settings =
@@ -49,8 +49,9 @@ pub fn render(
         let page = document.page(index)?;
         if index == pages.start {
             let alt = if pages.len() > 1 { document.alt() } else { &page.alt };
-            let about = Metadata::new().title(document.title()).description(alt.into());
-            pdf.set_metadata(about.creator("triomino".into()).language(LANGUAGE.into()));
+            let about = Metadata::new().title(title.clone()).description(alt.into());
+            pdf.set_metadata(about.creator("triomino".into()).language(page.language.clone()));
+            tags.lang = Some(page.language.clone());
         }
         let mut sheet = pdf.start_page_with(settings.clone());
         let mut surface = sheet.surface();
@@ -64,6 +65,16 @@ pub fn render(
         job.progress(index + 1 - pages.start, pages.len())?;
     }
     pdf.set_tag_tree(tags);
+    if !bookmarks.is_empty() {
+        let mut outline = Outline::new();
+        for (name, page) in bookmarks {
+            outline.push_child(OutlineNode::new(
+                name,
+                XyzDestination::new(page, geom::Point::from_xy(0.0, 0.0)),
+            ));
+        }
+        pdf.set_outline(outline);
+    }
     let bytes = pdf.finish().map_err(|error| match error {
         krilla::error::KrillaError::Font(..) => unembeddable(),
         other => io::Error::other(format!("{other:?}")).into(),

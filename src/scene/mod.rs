@@ -23,9 +23,9 @@ pub trait Document: Send + Sync {
     fn extent(&self) -> Extent;
     /// Of the whole, for a file that holds every page.
     fn alt(&self) -> &str;
-    /// For a viewer's window.
-    fn title(&self) -> String {
-        self.alt().into()
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+    fn about(&self) -> About {
+        About { title: self.alt().into(), bookmarks: Vec::new() }
     }
     /// What the user should know of how it came out.
     fn note(&self) -> Option<&str> {
@@ -34,6 +34,15 @@ pub trait Document: Send + Sync {
     /// The most squares of mosaics on one page. Limits are checked by this, before any is made.
     fn squares(&self) -> u64;
     fn page(&self, index: usize) -> Result<Page>;
+}
+
+/// What a viewer of PDF shows beside the pages.
+#[derive(Clone)]
+#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+pub struct About {
+    pub title: String,
+    /// Each with its page.
+    pub bookmarks: Vec<(String, usize)>,
 }
 
 /// The size of a page.
@@ -57,6 +66,8 @@ pub struct Page {
     pub extent: Extent,
     pub background: Option<Rgb>,
     pub alt: String,
+    /// The code of that of its built-in words.
+    pub language: String,
     /// How long an animation shows it.
     pub hold: Duration,
     /// Back to front.

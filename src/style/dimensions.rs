@@ -10,7 +10,7 @@ options! {
     #[at(Style.size), heading(Size)]
     pub struct Dimensions {
         /// The side of one square, such as 16 or 5mm
-        #[option(value("LEN"), of(figures()), of(handouts()), needs([Picture]))]
+        #[option(value("LEN"), of(figures()), of(handouts()), needs([Picture]), shared_by_pages())]
         #[option(help_in(handouts(), "The side of one square, with its unit, such as 20mm \
             [default: the largest that fits a page]"))]
         #[option(help_in(lectures(), "The side of one box or square, or the thickness of a disc, \

@@ -70,13 +70,14 @@ pub struct Pen {
     pub is_shaded: bool,
 }
 
+/// They are on the usual board whether it counts from 0 or from 1.
 const EXAMPLES: [&str; 6] = [
     "label 2,5: P",
-    "dot 0,0",
+    "dot 3,3",
     "region 4,4,4x4 dashed",
-    "block 0,0,2x3 gold",
-    "brace top 0-3: 4",
-    "arrow 0,0 3,3",
+    "block 1,1,2x3 gold",
+    "brace top 1-4: 4",
+    "arrow 1,1 3,3",
 ];
 
 fn kind_of(mark: &str) -> String {

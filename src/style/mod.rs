@@ -20,7 +20,7 @@ pub use palette::Palette;
 pub use part::Part;
 pub use rgb::Rgb;
 pub use theme::{GRID_CONTRAST, Inks, Theme};
-pub use words::{Words, face_in};
+pub use words::{Words, face_in, is_catalogue};
 
 use crate::option::gather;
 

@@ -18,6 +18,7 @@ options! {
         /// 'block 0,0,2x3', 'brace top 0-3: 4' or 'arrow 0,0 3,3', with dashed, shaded or a colour
         /// before any colon. Repeat it for more
         #[option(value("MARK"), of([Draw, Steps, Batch]), under(Heading::Look), needs([Picture]))]
+        #[option(adding_up())]
         mark: Vec<Mark>,
 
         /// Tiles to stress, by number, such as 2-6,9

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::Style;
 use crate::error::Result;
 use crate::option::Command::{Play, Sheet};
-use crate::option::Need::{AltText, Formula, OwnType, PagesOrKey, Picture, Print, Text};
-use crate::option::Scope::Own;
+use crate::option::Need::{AltText, Formula, OwnType, Pages, PagesOrKey, Picture, Print, Text};
+use crate::option::Scope::{Own, Page};
 use crate::option::command::{figures, handouts, in_parts, lectures};
 use crate::option::{Setting, Value, options};
 
@@ -16,12 +16,13 @@ options! {
     pub struct Words {
         /// A heading; {row}, {col} and {chess} stand for the defect
         #[option(of(figures()), of(handouts()), of([Play]), needs([Picture, PagesOrKey]))]
-        #[option(help_in(lectures(), "A heading"), scope(Own))]
+        #[option(help_in(lectures(), "A heading"), scope(Own), shared_by_pages())]
+        #[option(help_in(handouts(), "A heading; {name} stands for the pupil, and {row}, {col} and {chess} for the defect"))]
         title: Option<String>,
 
         /// The text for readers who cannot see it
         #[option(of(figures()), of(handouts()), of([Play]), usually("a description"))]
-        #[option(needs([Picture, AltText, Print]), scope(Own))]
+        #[option(needs([Picture, AltText, Print]), scope(Own), shared_by_pages())]
         alt: Option<String>,
 
         /// Drop the words under the parts, or give your own, as in 'First|Second|Third'. In a
@@ -30,6 +31,24 @@ options! {
         #[builder(captions: impl IntoIterator<Item = impl Into<String>>
             => Some(Captions::Listed(captions.into_iter().map(Into::into).collect())))]
         captions: Option<Captions>,
+
+        /// Your own instructions, in any language. Repeat it for more lines; a ladder takes five:
+        /// its introduction and its four steps
+        #[option(of(handouts()), under(Heading::Pages), needs([Pages]))]
+        instructions: Vec<String>,
+
+        /// Up to three blanks to fill in, or none; a pupil's name goes in the first
+        #[option(value("LABEL,..."), of(handouts()), commas(), usually("Name,Date"))]
+        #[option(under(Heading::Pages), needs([Pages]), scope(Page))]
+        #[builder(labels: impl IntoIterator<Item = impl Into<String>>
+            => labels.into_iter().map(Into::into).collect())]
+        fields: Vec<String>,
+
+        /// The language of the built-in words: en, zh, es, fr, de, ru or ar, or a file with your own
+        /// translation
+        #[option(value("CODE|FILE.ftl"), of(figures()), of(handouts()), of([Play]), usually("en"))]
+        #[option(needs([Picture]), scope(Page))]
+        lang: Option<PathBuf>,
 
         /// Set what stands between dollars in your text as mathematics, as in '$2^{k-1}$'
         #[option(of(figures()), of(handouts()), of([Play]), needs([Picture, Formula]))]
@@ -40,6 +59,17 @@ options! {
         #[option(value("FONT"), of(figures()), of(handouts()), needs([Picture, Text, OwnType, Print]))]
         font: Vec<PathBuf>,
     }
+}
+
+impl Words {
+    pub fn has_no_fields(&self) -> bool {
+        matches!(self.fields.as_slice(), [only] if only.eq_ignore_ascii_case("none"))
+    }
+}
+
+/// Whether `--lang` names a file, and not a built-in language.
+pub fn is_catalogue(lang: &Path) -> bool {
+    lang.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ftl"))
 }
 
 /// The file that a font's name stands for, and the face that it picks there. `None` for the name of

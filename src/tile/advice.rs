@@ -9,6 +9,7 @@ use super::solve::solve;
 use crate::board::{Board, Cell, Window};
 use crate::error::Error;
 use crate::host::{Deadline, Job};
+use crate::language::Language;
 
 /// How many squares may be searched in all, over the boards that are tried for a hint.
 const SEARCHED_SQUARES: u64 = 1 << 17;
@@ -21,7 +22,10 @@ pub fn impossible(board: &Board, reason: &Reason, job: &Job) -> Error {
     let mut hurried = *job;
     hurried.timeout = job.timeout.min(PATIENCE);
     let deadline = &hurried.deadline("the hint");
-    let error = Error::impossible(format!("this board has no tiling: {}", reason.describe(board)));
+    let error = Error::impossible(format!(
+        "this board has no tiling: {}",
+        reason.describe(board, &Language::default())
+    ));
     let name = |cell| board.numbering.name(cell);
     let hint = match (board.free_squares() % 3, board.defects()) {
         (0, []) => None,

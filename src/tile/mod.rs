@@ -25,8 +25,9 @@ pub use placement::{Cover, Placement};
 pub use positions::Positions;
 pub use random::random_defect;
 pub use reason::Reason;
-pub use rectangle::{Block, Rectangle};
+pub use rectangle::Rectangle;
 use recursive::Recursive;
+pub use solve::plain_reason;
 use stored::Stored;
 
 use crate::board::{Board, Cell, Orientation, Window};

@@ -1,7 +1,7 @@
 //! Why a board has no tiling, in words that a teacher can repeat.
 
 use crate::board::{Board, Cell, Window};
-use crate::words::{counted, grouped};
+use crate::language::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -31,48 +31,44 @@ impl Reason {
     }
 
     /// A clause in lower case, with no full stop.
-    pub fn describe(&self, board: &Board) -> String {
-        let name = |cell| board.numbering.name(cell);
-        let number = |index| board.numbering.number(index);
-        let span = |noun, first, count| match count {
-            1 => format!("{noun} {}", number(first)),
-            _ => format!("{noun}s {} to {}", number(first), number(first + count - 1)),
+    pub fn describe(&self, board: &Board, language: &Language) -> String {
+        let (name, free) = (|cell| board.numbering.name(cell), board.free_squares());
+        let span = |id, first: u32, count: u32| {
+            let [first, last] =
+                [first, first + count - 1].map(|index| board.numbering.number(index).to_string());
+            say!(language, id, count = count, first = first, last = last)
         };
-        let size = |room: &[Cell]| counted(room.len() as u64, "square");
         let first = |room: &[Cell]| room.first().copied().map(name).unwrap_or_default();
-        match self {
-            Self::Area => format!(
-                "each tile covers 3 squares, and the area to cover, {}, is not a multiple of 3",
-                grouped(board.free_squares())
-            ),
-            Self::Unreachable(cell) => format!("no tile can reach the square at {}", name(*cell)),
-            Self::Room(room) => format!(
-                "the room around {} is shut off from the rest, and its {} are not a multiple of 3",
-                first(room),
-                size(room)
-            ),
-            Self::Neck { room, door } => format!(
-                "the room around {} has {}, and its only door is the square at {}; \
-                 with the door or without it, that is not a multiple of 3",
-                first(room),
-                size(room),
-                name(*door)
-            ),
-            Self::Marked { first, count } => format!(
-                "mark every second square of every second row, from {}; a tile covers at most \
-                 one mark, and there are {} but only {}",
-                name(*first),
-                counted(*count, "mark"),
-                counted(board.free_squares() / 3, "tile")
-            ),
-            Self::Exhausted(window) if *window == board.bounds() => {
-                "a complete search of the whole board finds no way to cover it".into()
+        match *self {
+            Self::Area => say!(language, "reason-area", area = free),
+            Self::Unreachable(cell) => say!(language, "reason-unreachable", square = name(cell)),
+            Self::Room(ref room) => {
+                say!(language, "reason-room", square = first(room), count = room.len())
             }
-            Self::Exhausted(Window { corner, rows, cols }) => format!(
-                "a complete search finds no way to cover {} of {}, even with tiles that stick out",
-                span("row", corner.row, *rows),
-                span("column", corner.col, *cols)
-            ),
+            Self::Neck { ref room, door } => {
+                say!(
+                    language,
+                    "reason-neck",
+                    square = first(room),
+                    count = room.len(),
+                    door = name(door)
+                )
+            }
+            Self::Marked { first, count } => {
+                say!(
+                    language,
+                    "reason-marked",
+                    square = name(first),
+                    marks = count,
+                    tiles = free / 3
+                )
+            }
+            Self::Exhausted(window) if window == board.bounds() => say!(language, "reason-search"),
+            Self::Exhausted(Window { corner, rows, cols }) => {
+                let (rows, cols) =
+                    (span("rows", corner.row, rows), span("columns", corner.col, cols));
+                say!(language, "reason-local", rows = rows, cols = cols)
+            }
         }
     }
 }

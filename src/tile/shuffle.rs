@@ -17,7 +17,7 @@ const SHIFTS: [(u32, u32); 5] = [(0, 0), (4, 4), (2, 7), (7, 2), (5, 5)];
 const PATIENCE: u32 = 5_000;
 
 pub fn shuffle(field: &mut Field, seed: u64, deadline: &Deadline) -> Result<()> {
-    let mut dealer = Dealer::new(seed);
+    let mut dealer = Retiler::new(seed);
     let bounds = field.bounds();
     for (up, back) in SHIFTS {
         for bottom in (SIDE - up..bounds.rows + SIDE).step_by(SIDE as usize) {
@@ -31,7 +31,7 @@ pub fn shuffle(field: &mut Field, seed: u64, deadline: &Deadline) -> Result<()> 
     Ok(())
 }
 
-struct Dealer {
+struct Retiler {
     random: ChaCha8Rng,
     /// For each square of a window, the tiles whose first square it is.
     starting_at: Vec<Vec<Triomino>>,
@@ -39,7 +39,7 @@ struct Dealer {
     steps: u32,
 }
 
-impl Dealer {
+impl Retiler {
     fn new(seed: u64) -> Self {
         let window = Window::new(Cell::new(0, 0), SIDE, SIDE);
         let starts =

@@ -6,7 +6,7 @@ use super::rectangle::Rectangle;
 use super::search::{self, refute};
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
-use crate::host::Deadline;
+use crate::host::{Deadline, Job};
 use crate::sat::Effort;
 
 /// A covered field, or the reason why there is none.
@@ -25,6 +25,14 @@ pub fn solve(board: &Board, deadline: &Deadline) -> Result<Result<Field, Reason>
         None => search::fill(&mut field, deadline)?,
     };
     Ok(outcome.map(|()| field))
+}
+
+/// A reason that a pupil can find with no search, if there is one.
+pub fn plain_reason(board: &Board, job: &Job) -> Result<Option<Reason>> {
+    if !board.free_squares().is_multiple_of(3) {
+        return Ok(Some(Reason::Area));
+    }
+    refute::at_a_glance(&Field::new(board)?, &job.deadline("the search for a reason"))
 }
 
 fn fill_core(

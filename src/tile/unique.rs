@@ -38,16 +38,22 @@ const ATTEMPTS: usize = 40;
 /// So many draws in a row with no new puzzle mean that there are no more.
 pub const DRY_SPELL: usize = 48;
 
-/// The nth draw of a seed: a puzzle on each of some boards, as a tiling whose own board is the task.
+/// The random numbers of the nth draw of a seed.
+pub fn chance((seed, nth): (u64, usize)) -> ChaCha8Rng {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(nth as u64 + 1);
+    random
+}
+
+/// A draw of a seed: a puzzle on each of some boards, as a tiling whose own board is the task.
 /// `None` if one of them gave none.
 pub fn draw<'a>(
     boards: impl IntoIterator<Item = &'a Board>,
     difficulty: Difficulty,
-    (seed, nth): (u64, usize),
+    draw: (u64, usize),
     job: &Job,
 ) -> Result<Option<Vec<Tiling>>> {
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
-    random.set_stream(nth as u64 + 1);
+    let mut random = chance(draw);
     let with_givens = |board| {
         let task =
             puzzle(board, difficulty, random.random(), &job.deadline("the search for a puzzle"))?;

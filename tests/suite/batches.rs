@@ -193,12 +193,12 @@ mod unix {
         std::fs::remove_dir_all(sandbox.path("out")).unwrap();
 
         for (signal, first) in
-            [("KILL", "out/r0-c3.png"), ("INT", "out/r2-c2.png"), ("KILL", "out/r4-c4.png")]
+            [("KILL", "out/r0-c3.png"), ("TERM", "out/r2-c2.png"), ("KILL", "out/r4-c4.png")]
         {
             let mut child = started(&sandbox, options, first);
             sandbox.shell_ok(&format!("kill -{signal} {}", child.id()));
             assert!(!child.wait().unwrap().success());
-            assert_eq!(hidden(&sandbox).is_empty(), signal == "INT");
+            assert_eq!(hidden(&sandbox).is_empty(), signal == "TERM");
             let left = contents(&sandbox, "out");
             assert!(left.iter().all(|file| file.0.contains("-run-") || clean.contains(file)));
             assert!(!sandbox.path("out/manifest.csv").exists());

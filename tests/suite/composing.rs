@@ -95,6 +95,15 @@ fn parts_inherit_what_they_can_use_unless_they_say_otherwise() {
     let idle = composed("discs = 4", &["command = 'draw'", "command = 'draw'\nseed = 1"])
         .run("run a.toml -o a.png");
     assert!(idle.stderr.contains("a.toml: --discs changes nothing: no part"), "{}", idle.stderr);
+    for (head, words) in [
+        ("size = 7\nquadrants = true", "--quadrants changes nothing"),
+        ("seed = 4", "--seed changes nothing"),
+    ] {
+        let remarks =
+            |last| composed(head, &["command = 'draw'", last]).run("run a.toml -o a.png").stderr;
+        assert!(remarks("command = 'draw'").contains(words));
+        assert!(!remarks("command = 'draw'\nsize = 8\ndefect = 'random'").contains("warning"));
+    }
     assert!(idle.stderr.contains("a.toml: part 2: --seed changes nothing"), "{}", idle.stderr);
 }
 

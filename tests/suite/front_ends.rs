@@ -19,6 +19,8 @@ const FURTHER: &[&str] = &[
     "draw --puzzle hard --mark 'region 1,1,3x3 dashed shaded: A' --mark 'arrow 0,0 3,5' --mark 'brace top: 8' -o a.png -o a.svg",
     "explain blocks -o a.png",
     "explain recurrence -o a.pdf",
+    "handout possible --lang ar -o a.pdf --key k.pdf",
+    "handout ladder,unique,possible --difficulty easy,hard --copies 3 --lang zh -o a.pdf --guide g.pdf",
     "count -s 14 -d 0,1",
     "sheet -s 7 --map count -o a.png",
     "explain why -s 5x8 -d 2,1 -o a.png",
@@ -65,7 +67,7 @@ fn cases() -> Vec<Case> {
     let cases = Vec::from_iter(cases);
     let working = cases.iter().filter(|case| case.outcome.0 == 0);
     let commands = BTreeSet::from_iter(working.map(|case| case.recipe.lines().nth(1).unwrap()));
-    assert_eq!(commands.len(), 22, "{commands:?}");
+    assert_eq!(commands.len(), 26, "{commands:?}");
     cases
 }
 

@@ -9,9 +9,9 @@ use crate::support::tiling::Square;
 use crate::support::{Sandbox, record};
 
 /// Pixels to a millimetre, at 254 DPI.
-const MM: f64 = 10.0;
+pub const MM: f64 = 10.0;
 
-fn pages(sandbox: &Sandbox, pdf: &str) -> Vec<GrayImage> {
+pub fn pages(sandbox: &Sandbox, pdf: &str) -> Vec<GrayImage> {
     sandbox.shell_ok(&format!(
         "qpdf --check {pdf}; rm -f page-*; pdftoppm -r 254 -gray -png {pdf} page"
     ));
@@ -20,17 +20,17 @@ fn pages(sandbox: &Sandbox, pdf: &str) -> Vec<GrayImage> {
 }
 
 /// A board or a block of pieces: a large connected drawing. Lengths are pixels.
-struct Drawing<'a> {
+pub struct Drawing<'a> {
     page: &'a GrayImage,
     /// Between the middles of its outer walls.
-    left: f64,
-    top: f64,
-    width: f64,
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
     height: f64,
 }
 
 /// The drawings that are at least 15 mm each way, in reading order.
-fn drawings(page: &GrayImage) -> Vec<Drawing<'_>> {
+pub fn drawings(page: &GrayImage) -> Vec<Drawing<'_>> {
     let (mut seen, mut found) = (page.clone(), Vec::new());
     for (x, y) in (0..page.height()).flat_map(|y| (0..page.width()).map(move |x| (x, y))) {
         let (mut stack, mut low, mut high) = (vec![(x, y)], (x, y), (x, y));
@@ -63,15 +63,15 @@ fn drawings(page: &GrayImage) -> Vec<Drawing<'_>> {
 
 /// What a drawing shows, square by square.
 #[derive(Debug, Default)]
-struct Seen {
-    white: BTreeSet<Square>,
-    black: BTreeSet<Square>,
+pub struct Seen {
+    pub white: BTreeSet<Square>,
+    pub black: BTreeSet<Square>,
     /// Shaded squares with no wall between them, and their shade.
-    pieces: BTreeMap<BTreeSet<Square>, u8>,
+    pub pieces: BTreeMap<BTreeSet<Square>, u8>,
 }
 
 impl Drawing<'_> {
-    fn read(&self, cols: i64) -> Seen {
+    pub fn read(&self, cols: i64) -> Seen {
         let cell = self.width / cols as f64;
         let at = |row: f64, col: f64| {
             self.page[((self.left + col * cell) as u32, (self.top + row * cell) as u32)][0]
@@ -110,7 +110,7 @@ impl Drawing<'_> {
     }
 }
 
-fn read_all(pages: &[GrayImage], cols: i64) -> Vec<Seen> {
+pub fn read_all(pages: &[GrayImage], cols: i64) -> Vec<Seen> {
     pages.iter().flat_map(drawings).map(|drawing| drawing.read(cols)).collect()
 }
 

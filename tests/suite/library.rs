@@ -51,7 +51,7 @@ fn builders_say_what_flags_say() {
                 .difficulty(Difficulty::Hard)
                 .paper(PaperSize::Letter)
                 .copies(28)
-                .fields(["A", "B"]),
+                .style(Style::new().fields(["A", "B"])),
             "handout unique --difficulty hard --paper letter --copies 28 --fields A,B",
         ),
         (

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod batches;
+mod class_lists;
 mod composing;
 mod data_formats;
 mod documents;
@@ -10,9 +11,11 @@ mod files;
 mod front_ends;
 mod handouts;
 mod idle_options;
+mod languages;
 mod layers;
 mod layout;
 mod lectures;
+mod lessons;
 mod library;
 mod looks;
 mod marks;

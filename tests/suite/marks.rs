@@ -61,7 +61,7 @@ fn marks_are_alike_in_png_and_svg_and_show_in_every_command() {
     ));
     assert!(share_differing(&sandbox.image("a.png"), &sandbox.image("a.svg"), 60) < 0.005);
     assert!(sandbox.text("a.tex").contains("\\(2^{k-1}\\)"));
-    assert!(sandbox.text("a.svg").contains("Its marks read: P_1; T; start"));
+    assert!(sandbox.text("a.svg").contains("Marks: a label at f6, reading “P_1”; a label at"));
 
     let count = |wanted: &str, line| texts(line).iter().filter(|(text, _)| text == wanted).count();
     let steps = "steps -s 4 --mark 'label 0,3: P' --mark 'label tile 4: T'";
@@ -122,14 +122,14 @@ fn a_bad_mark_gets_an_example() {
         ("labl 1,1: x", "not a kind of mark", "label 2,5: P"),
         ("label 1,1", "needs its text", "label 2,5: P"),
         ("label tile 22: x", "no tile 22", "label 2,5: P"),
-        ("dot 8,0", "off the 8×8 board", "dot 0,0"),
-        ("dot 1, 1", "with no space", "dot 0,0"),
-        ("dot 1,1 dashd", "not dashed", "dot 0,0"),
+        ("dot 8,0", "off the 8×8 board", "dot 3,3"),
+        ("dot 1, 1", "with no space", "dot 3,3"),
+        ("dot 1,1 dashd", "not dashed", "dot 3,3"),
         ("region 7,7,2x2", "reaches off", "region 4,4,4x4"),
-        ("block 1,1", "and a size", "block 0,0,2x3"),
-        ("brace top 0-8", "column 8 is off", "brace top 0-3"),
-        ("brace up 0-3", "top, bottom, left or right", "brace top 0-3"),
-        ("arrow 1,1 1,1", "two different", "arrow 0,0 3,3"),
+        ("block 1,1", "and a size", "block 1,1,2x3"),
+        ("brace top 0-8", "column 8 is off", "brace top 1-4"),
+        ("brace up 0-3", "top, bottom, left or right", "brace top 1-4"),
+        ("arrow 1,1 1,1", "two different", "arrow 1,1 3,3"),
     ] {
         for words in [fault, example] {
             sandbox.refuses(&format!("draw --mark '{mark}' -o a.png"), words);
@@ -154,4 +154,28 @@ fn a_board_takes_a_thousand_marks() {
 fn highlight_takes_ranges() {
     assert!(drawn("--highlight 2-4,9") == drawn("--highlight 9,2,3,4"));
     Sandbox::new().refuses("draw -k 31 --highlight 1-9999999999 -o a.png", "at most");
+}
+
+#[test]
+fn text_keeps_clear_of_dots_and_of_other_text() {
+    let dotted =
+        drawn(&format!("-s 5 {EXACT} --text-size 24 --mark 'dot 4,2 blue: the middle square'"));
+    assert_eq!(dotted[(100, 180)], rgb(0x0000FF));
+    for marks in [
+        "--cell 30 --mark 'dot 3,3: P' --mark 'dot 3,4: Q'",
+        "--mark 'arrow 3,1 3,6: there' --mark 'arrow 3,6 3,1: back'",
+        "-s 64 --mark 'label 0,0: P' --mark 'label 0,1: Q'",
+    ] {
+        let [(_, first), (_, second)] = *texts(&format!("draw {marks}")) else { panic!("{marks}") };
+        assert!(!first.overlaps(second), "{marks}");
+    }
+    assert_eq!(texts("draw --mark 'label 1,1: P' --mark 'block 0,0,3x3'"), []);
+}
+
+#[test]
+fn a_brace_may_name_its_rows_by_chess_squares() {
+    assert!(
+        drawn("--mark 'brace left a1-a3' --mark 'brace top b-d'")
+            == drawn("--mark 'brace left 5-7' --mark 'brace top 1-3'")
+    );
 }

@@ -15,7 +15,8 @@ fn blocks_come_with_their_dimensions() {
         |options: &str| texts(&format!("explain blocks --width 3000 --text-size 30 {options}"));
     assert_eq!(words("")[..5], ["5", "6", "5", "6", "(a) A core of 5×5, and blocks of 2×3 bricks"]);
     assert_eq!(words("-s 20x23 -d 9,8")[..6], ["6", "6", "8", "5", "6", "12"]);
-    assert!(words("-s 7")[2].contains("No block comes off"));
+    assert!(words("-s 7")[2].contains("No strip of width 6"));
+    assert_eq!(words("-s 6x9")[3], "(a) Nothing but 2×3 bricks");
     let sandbox = Sandbox::new();
     sandbox.fails(1, "explain blocks -s 5 -d 1,2 -o a.png", "no tiling");
     sandbox.refuses("explain blocks -s 7x8 -d 0,0 -d 3,3 -o a.png", "at most one defect");
@@ -81,4 +82,14 @@ fn the_recurrence_counts_each_level_and_adds_them_up() {
 #[test]
 fn the_inductive_step_names_its_sides() {
     assert_eq!(texts("explain induction --captions none"), ["2^k", "2^(k−1)", "2^(k−1)"]);
+}
+
+#[test]
+fn a_board_too_large_to_show_is_refused_before_it_is_tried() {
+    for figure in ["induction", "tree", "recurrence"] {
+        for order in [14, 31] {
+            Sandbox::new()
+                .refuses(&format!("explain {figure} -k {order} -o a.png"), "cannot show boards of");
+        }
+    }
 }

@@ -210,8 +210,8 @@ proptest! {
     fn any_text_survives_a_recipe_file(
         text in "[a\"'\\\\|,# \t\n\r\u{1B}\u{7F}\u{85}\u{200B}\u{2028}\u{FE0F}\u{FEFF}é\\[m]{0,12}"
     ) {
-        let recipe = Recipe::new(Command::HandoutPencil).instructions(&text).fields([&text]);
-        let printed = recipe.style(Style::new().title(&text)).to_toml().unwrap();
+        let style = Style::new().instructions(&text).fields([&text]).title(&text);
+        let printed = Recipe::new(Command::HandoutPencil).style(style).to_toml().unwrap();
         let host = triomino::Host::memory().with_file("a.toml", &printed);
         prop_assert_eq!(Recipe::open("a.toml", &host).unwrap().to_toml().unwrap(), printed);
     }

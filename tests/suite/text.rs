@@ -69,7 +69,7 @@ fn another_font_sets_another_script_in_its_own_direction() {
 fn what_cannot_be_set_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("not.ttf", "no font at all");
-    let font = include_bytes!("../../src/scene/text/NotoSans-Regular.ttf");
+    let font = include_bytes!("../../src/scene/text/fonts/NotoSans-Regular.ttf");
     sandbox.write("whole.ttf", font);
     sandbox.write("cut.ttf", &font[..400]);
     for (options, words) in [
@@ -156,8 +156,8 @@ fn parts_are_numbered_and_an_unknown_placeholder_gets_a_warning() {
 #[test]
 fn in_memory_no_font_is_taken_from_the_system() {
     use triomino::{Command, Host, Recipe, Style};
-    let recipe = Recipe::new(Command::Draw).style(Style::new().title("棋盘")).output("a.png");
-    assert_eq!(recipe.run(&Host::memory()).unwrap_err().to_string(), "no font has `棋` (U+68CB)");
+    let recipe = Recipe::new(Command::Draw).style(Style::new().title("王")).output("a.png");
+    assert_eq!(recipe.run(&Host::memory()).unwrap_err().to_string(), "no font has `王` (U+738B)");
 }
 
 /// The fonts of a PDF with a title, without the letters that mark a subset.
@@ -191,7 +191,7 @@ fn each_script_gets_a_face_that_is_made_for_it() {
     ] {
         assert_eq!(fonts_in(&options, &sandbox), fonts, "{options}");
     }
-    assert!(sandbox.run("draw --title 棋盘 -o a.png").stderr.contains("fonts: Noto Sans CJK SC;"));
+    assert!(sandbox.run("draw --title 国王 -o a.png").stderr.contains("fonts: Noto Sans CJK SC;"));
 }
 
 /// The outlines of each line of text.

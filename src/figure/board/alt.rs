@@ -1,66 +1,76 @@
 //! A board in words. They tell only what the picture shows.
 
 use super::BoardView;
-use crate::board::{Cell, Window};
+use crate::board::Cell;
+use crate::language::{say, sentences};
 use crate::style::Axes;
-use crate::words::{counted, grouped};
+
+/// More defects or marks than these are only counted.
+const MOST_DEFECTS: usize = 4;
+const MOST_MARKS: usize = 12;
 
 impl BoardView {
     pub(super) fn alt(&self) -> String {
-        let board = self.tiling.board();
-        let kind = if board.outside().is_empty() { "Board of" } else { "Shape within" };
-        let mut text = format!(
-            "{kind} {} by {} squares, with {}.",
-            board.rows(),
-            board.cols(),
-            self.tiles_in_words()
-        );
-        let place = |cell: Cell| {
-            // It speaks of squares as the axes in the picture do.
-            if self.ruler.kind == Axes::Chess
-                && let Ok(name) = board.chess_name(cell)
-            {
-                return name;
+        let (board, language, window) = (self.tiling.board(), &self.language, self.window);
+        let kind = if board.outside().is_empty() { "board" } else { "shape" };
+        let (rows, cols, tiles) = (board.rows(), board.cols(), self.tiles_in_words());
+        let mut all =
+            vec![say!(language, "board", kind = kind, rows = rows, cols = cols, tiles = tiles)];
+        all.extend(match board.defects() {
+            [] => None,
+            &[defect] => Some(say!(language, "missing-one", square = self.place(defect))),
+            few if few.len() <= MOST_DEFECTS => {
+                let squares = language.list(few.iter().map(|&defect| self.place(defect)));
+                Some(say!(language, "missing-few", squares = squares))
             }
-            let [row, col] = [cell.row, cell.col].map(|index| board.numbering.number(index));
-            format!("row {row}, column {col}")
-        };
-        match board.defects() {
-            [] => {}
-            &[defect] => text += &format!(" The missing square is at {}.", place(defect)),
-            few if few.len() <= 4 => {
-                text += &format!(
-                    " Squares are missing at {}.",
-                    Vec::from_iter(few.iter().copied().map(place)).join("; ")
-                );
-            }
-            many => text += &format!(" {} squares are missing.", grouped(many.len() as u64)),
-        }
-        if self.window != board.bounds() {
-            let Window { corner, rows, cols } = self.window;
-            text +=
-                &format!(" Only the {rows} by {cols} squares from {} are shown.", place(corner));
+            many => Some(say!(language, "missing-many", count = many.len())),
+        });
+        if window != board.bounds() {
+            let square = self.place(window.corner);
+            all.push(say!(
+                language,
+                "window",
+                rows = window.rows,
+                cols = window.cols,
+                square = square
+            ));
         }
         if !self.faults.is_empty() {
-            text += &format!(" It has {}, marked.", counted(self.faults.len() as u64, "fault"));
+            all.push(say!(language, "faults", count = self.faults.len()));
         }
-        if !self.marks.readings.is_empty() {
-            text += &format!(" Its marks read: {}.", self.marks.readings.join("; "));
+        let mut marks = self.marks.in_words(self);
+        let told = Vec::from_iter(marks.by_ref().take(MOST_MARKS));
+        let more = Some(marks.count())
+            .filter(|&count| count > 0)
+            .map(|count| say!(language, "marks-more", count = count));
+        if !told.is_empty() {
+            all.push(say!(language, "marks", marks = language.list(told.into_iter().chain(more))));
         }
-        text
+        sentences(all)
+    }
+
+    /// It speaks of squares as the axes in the picture do.
+    pub(super) fn place(&self, cell: Cell) -> String {
+        let board = self.tiling.board();
+        board.chess_name(cell).ok().filter(|_| self.ruler.kind == Axes::Chess).unwrap_or_else(
+            || {
+                let [row, col] =
+                    [cell.row, cell.col].map(|index| board.numbering.number(index).to_string());
+                say!(self.language, "square", row = row, col = col)
+            },
+        )
     }
 
     fn tiles_in_words(&self) -> String {
-        let (tiling, board) = (&self.tiling, self.tiling.board());
-        let tiles = |count| counted(count, "L-shaped tile");
-        match tiling.shows_only_given() {
-            _ if !tiling.has_free_squares() => tiles(tiling.tile_count()),
-            _ if tiling.is_blank() => "no tiles on it".into(),
-            true => {
-                let free = counted(board.free_squares(), "square");
-                format!("{} in place and {free} still free", tiles(board.given().len() as u64))
-            }
-            false => format!("some of its {}", tiles(tiling.tile_count())),
+        let (tiling, board, language) = (&self.tiling, self.tiling.board(), &self.language);
+        if !tiling.has_free_squares() {
+            say!(language, "tiles-all", count = tiling.tile_count())
+        } else if tiling.is_blank() {
+            say!(language, "tiles-none")
+        } else if tiling.shows_only_given() {
+            say!(language, "tiles-given", count = board.given().len(), free = board.free_squares())
+        } else {
+            say!(language, "tiles-some", count = tiling.tile_count())
         }
     }
 }

@@ -6,14 +6,14 @@ use crate::board::{Board, Cell, Window};
 use crate::scene::{Mosaic, Shape};
 
 /// The strip of a given width along one side of a rectangle.
-type Side = fn(Rect, f64) -> Rect;
+type Edge = fn(Rect, f64) -> Rect;
 
 pub fn frame(board: &Board, mosaic: &Mosaic, page: Rect) -> Vec<Shape> {
     let is_cut = page.union(mosaic.clip()) != page && mosaic.skin.inset == 0.0;
     let Some(wall) = mosaic.skin.wall.filter(|_| is_cut) else { return Vec::new() };
     let (bounds, width) = (board.bounds(), wall.width);
     let is_square = |cell: &Cell| board.outside().binary_search(cell).is_err();
-    let edges: [(Window, Side); 4] = [
+    let edges: [(Window, Edge); 4] = [
         (bounds.split_rows(1).0, |all, width| Rect { y1: all.y0 + width, ..all }),
         (bounds.split_cols(1).0, |all, width| Rect { x1: all.x0 + width, ..all }),
         (bounds.split_rows(bounds.rows - 1).1, |all, width| Rect { y0: all.y1 - width, ..all }),

@@ -25,6 +25,7 @@ use crate::board::{Board, Cell, Window};
 use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::language::Language;
 use crate::layout::{Area, Canvas, Design, Room, Scale};
 use crate::scene::{Item, Mosaic};
 use crate::style::{DefectMark, Inks, Labels, Rgb};
@@ -46,6 +47,7 @@ pub struct BoardView {
     /// Walls are no wider than on squares of so many pixels.
     pub largest_walls: f64,
     pub labels: bool,
+    pub language: Language,
     /// By number.
     highlight: Vec<Placement>,
     chequer: bool,
@@ -73,9 +75,12 @@ impl Deref for Painted {
 /// The tile that the user wants to do something to.
 fn numbered(tiling: &Tiling, number: u64, verb: &str) -> Result<Placement> {
     tiling.numbered(number).ok_or_else(|| {
-        let count = grouped(tiling.tile_count());
-        Error::input(format!("there is no tile {number} to {verb}"))
-            .hint(format!("--labels number shows the numbers of all {count}"))
+        Error::input(format!("there is no tile {number} to {verb}")).hint(
+            match tiling.tile_count() {
+                0 => "an unsolved board has only its given tiles".into(),
+                count => format!("--labels number shows the numbers of all {}", grouped(count)),
+            },
+        )
     })
 }
 
@@ -100,6 +105,7 @@ impl BoardView {
             hole: None,
             largest_walls: f64::INFINITY,
             labels: style.look.labels() == Labels::Number,
+            language: design.language.clone(),
             highlight: style.part.highlighted().iter().map(stressed).collect::<Result<_>>()?,
             chequer: style.look.chequer(),
             ruler: Ruler::new(style.look.axes(), board, window, &design.font)?,
@@ -164,7 +170,7 @@ impl BoardView {
 
     /// The same, with the board's own corner at the origin.
     pub fn paint_here(&self, canvas: &mut Canvas) -> Result<Painted> {
-        let (board, Design { style, inks, font }) = (self.tiling.board(), canvas.design);
+        let (board, Design { style, inks, font, .. }) = (self.tiling.board(), canvas.design);
         let (skin, phase) = skin::skin(self, canvas)?;
         let labels = self.labels.then(|| {
             let widest = font.number(10u64.pow(self.tiling.last_number().max(1).ilog10())).width;

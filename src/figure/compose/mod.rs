@@ -18,7 +18,7 @@ use super::series::{Arrangement, Series};
 use crate::error::{Error, Result};
 use crate::layout::{Canvas, Design, Fit, Medium, Request};
 use crate::limits::PARTS;
-use crate::scene::{Document, Extent, Page};
+use crate::scene::{About, Document, Extent, Page};
 use crate::words::grouped;
 
 /// An animation takes about this long, and then rests on its last frame.
@@ -83,8 +83,14 @@ impl Document for Composition {
         &self.plan.wording.alt
     }
 
-    fn title(&self) -> String {
-        self.plan.wording.titles.get(0).map_or_else(|| self.alt().into(), |title| title.reading())
+    fn about(&self) -> About {
+        let title = self
+            .plan
+            .wording
+            .titles
+            .get(0)
+            .map_or_else(|| self.alt().into(), |title| title.reading());
+        About { title, bookmarks: Vec::new() }
     }
 
     fn note(&self) -> Option<&str> {
@@ -106,6 +112,13 @@ impl Document for Composition {
             _ => plan.wording.alt_of_frame(index, &*plan.series, design)?,
         };
         let hold = if index + 1 == self.len() { self.delay + REST } else { self.delay };
-        Ok(Page { extent, background: design.inks.background, alt, hold, items })
+        Ok(Page {
+            extent,
+            background: design.inks.background,
+            alt,
+            language: design.language.code(),
+            hold,
+            items,
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! The frames of one page: a title, over a table of captioned parts, over a legend.
+//! The frames of one page: a title, over a spread of captioned parts, over a legend.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use kurbo::{Insets, Rect, Size, Vec2};
 
 use super::wording::{Alike, Wording};
 use crate::figure::series::Series;
-use crate::layout::{Entry, Fittable, Frame, Lattice, Room, Scale, Span, Table};
+use crate::layout::{Entry, Fittable, Frame, Lattice, Room, Scale, Span, Spread};
 use crate::scene::Align;
 
 /// Against the size of the text.
@@ -62,9 +62,9 @@ impl Plan {
 
     /// The frame, and where its boards are.
     fn lay_out(&self, scale: Scale, width: Option<f64>, page: Option<usize>) -> (Frame, Rect) {
-        let table = self.table(scale, width);
+        let spread = self.spread(scale, width);
         let shown = page.into_iter().flat_map(|first| first..first + self.parts);
-        let body = table.frame(shown.map(|part| self.place(part, scale, width)));
+        let body = spread.frame(shown.map(|part| self.place(part, scale, width)));
 
         let usual = scale.px(if self.is_nested { NESTED_MEASURE } else { LINE_MEASURE });
         let measure = width.map_or(usual, |width| width.min(scale.px(LONGEST_LINE)));
@@ -75,11 +75,11 @@ impl Plan {
         let gap = scale.px(BETWEEN_BLOCKS);
         let top = if title.size.height > 0.0 { title.size.height + gap } else { 0.0 };
         let frame = Frame::stack([title, body, legend], gap, Align::Centre);
-        let core = table.core + Vec2::new((frame.size.width - table.size.width) / 2.0, top);
+        let core = spread.core + Vec2::new((frame.size.width - spread.size.width) / 2.0, top);
         (frame, core)
     }
 
-    fn table(&self, scale: Scale, width: Option<f64>) -> Table {
+    fn spread(&self, scale: Scale, width: Option<f64>) -> Spread {
         let (gutter, rows) = (self.gutter(scale), self.parts.div_ceil(self.columns));
         let below = if self.wording.captions.is_empty() { gutter } else { 0.7 * gutter };
         let gap = Size::new(gutter, below);
@@ -90,11 +90,11 @@ impl Plan {
         };
         if distinct != self.parts {
             let any = union(&mut entries.iter());
-            return Table::new(vec![any; self.columns], vec![any; rows], gap);
+            return Spread::new(vec![any; self.columns], vec![any; rows], gap);
         }
         let column = |first| union(&mut entries.iter().skip(first).step_by(self.columns));
         let rows = entries.chunks(self.columns).map(|row| union(&mut row.iter()));
-        Table::new((0..self.columns).map(column), rows, gap)
+        Spread::new((0..self.columns).map(column), rows, gap)
     }
 
     /// Among even parts, one stands for all, and has room for the largest caption.

@@ -35,7 +35,7 @@ impl Fitter<'_> {
         let mut wanted = self.request.scale.em;
         // An author's panels may hold any amount of text, and their page has no usual size to keep.
         if self.request.is_unsized() && !self.plan.series.is_even() {
-            return self.around((bare.0, Fit { width: None, ..bare.1 }), wanted);
+            return self.grown(bare, wanted);
         }
         if !is_asked
             && !self.request.is_physical()
@@ -108,6 +108,16 @@ impl Fitter<'_> {
         scale.em = em;
         let fit = self.request.place(&plan, scale, fit.width)?;
         self.tried(plan, fit)
+    }
+
+    /// The same for an author's panels, whose squares grow too until all that is in them has room.
+    fn grown(&self, (plan, fit): (Plan, Fit), em: f64) -> Result<Composition> {
+        let least = fit.scale.square.max(plan.series.least_square());
+        let at = |factor: f64| {
+            let scale = fit.scale.with_square(least * factor);
+            self.around((plan.clone(), Fit { width: None, scale, ..fit }), em)
+        };
+        at(1.0).or_else(|error| at(2.0).or_else(|_| at(4.0)).map_err(|_| error))
     }
 
     /// At the smallest legible size anything that can be drawn will do, and a figure whose text is

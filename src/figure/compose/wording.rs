@@ -4,6 +4,7 @@ use kurbo::Size;
 
 use crate::error::{Error, Result};
 use crate::figure::series::Series;
+use crate::language::{say, sentences};
 use crate::layout::{Design, Frame, Paragraph};
 use crate::notation::template;
 use crate::scene::Align;
@@ -137,8 +138,11 @@ impl Wording {
         }
         let caption = self.captions.get(frame).map(Paragraph::reading);
         let caption = caption.unwrap_or_else(|| series.caption(frame).reading());
-        let separator = if caption.is_empty() { "" } else { ": " };
-        Ok(format!("{} This is frame {frame}{separator}{caption}.", self.alt))
+        let id = if caption.is_empty() { "frame" } else { "frame-captioned" };
+        Ok(sentences([
+            self.alt.clone(),
+            say!(design.language, id, number = frame.to_string(), caption = caption),
+        ]))
     }
 }
 

@@ -11,10 +11,11 @@ use crate::figure::braces::{Brace, Braces};
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
-use crate::layout::{Canvas, Design, WALLED};
+use crate::language::say;
+use crate::layout::{Canvas, Design};
 use crate::scene::{Shape, Stroke};
 use crate::style::Side;
-use crate::tile::{Block, Rectangle};
+use crate::tile::{Rectangle, Tiling};
 
 /// How much of a tile's colour the bricks get, so that they do not pass for tiles.
 const TINT: f64 = 0.45;
@@ -27,29 +28,16 @@ pub fn blocks(
     job: &Job,
 ) -> Result<Sketch> {
     let ((blocks, core), bounds) = (rectangle.cut(), tiled.window);
-    let (size, small) = (tiled.tiling.board().size(), format!("{}×{}", core.rows, core.cols));
-    let (captions, alt) = if blocks.is_empty() {
-        (
-            ["No block comes off: it is a core itself".into(), "Its tiling".into()],
-            format!(
-                "The {size} board is too small to lose a block of bricks, and is tiled directly."
-            ),
-        )
-    } else {
-        let sizes =
-            blocks.iter().map(|Block { window, .. }| format!("{}×{}", window.rows, window.cols));
-        (
-            [
-                format!("A core of {small}, and blocks of 2×3 bricks"),
-                "Each brick takes two tiles".into(),
-            ],
-            format!(
-                "The {size} board is cut into a core of {small} and blocks of {}. The blocks are made of 2×3 bricks, \
-                 each of which takes two tiles, and the core is tiled directly.",
-                Vec::from_iter(sizes).join(" and ")
-            ),
-        )
+    let laid = bricks_in(core, &tiled.tiling);
+    let ids = match (&laid, blocks.is_empty()) {
+        (Some(_), _) => ["bricks", "bricks-cut", "blocks-tiled"],
+        (None, false) => ["blocks", "blocks-cut", "blocks-tiled"],
+        (None, true) => ["core", "core-cut", "core-tiled"],
     };
+    let (language, size) = (&design.language, |Window { rows, cols, .. }| format!("{rows}×{cols}"));
+    let sizes = language.list(blocks.iter().map(|block| size(block.window)));
+    let [alt, captions @ ..] =
+        ids.map(|id| say!(language, id, size = size(bounds), core = size(core), blocks = &*sizes));
     let top = dimensions(Side::Top, core.col_range(), bounds.cols, design);
     let left = dimensions(Side::Left, core.row_range(), bounds.rows, design);
     let braces = Braces::new(top.chain(left).collect::<Result<Vec<_>>>()?);
@@ -60,8 +48,12 @@ pub fn blocks(
         let (room, accent) = (tiled.room(0, canvas.scale), canvas.design.inks.accent);
         let canvas = &mut canvas.shifted(braces.around(room, canvas.scale).corner().to_vec2());
         let painted = if part == 0 { &blank } else { tiled }.paint_here(canvas)?;
-        for (nth, &block) in blocks.iter().enumerate().filter(|_| part == 0) {
-            bricks(block, nth, &painted, canvas);
+        if part == 0 {
+            let own = laid.iter().flatten().map(|&brick| (brick, (brick.rows, brick.cols)));
+            for (nth, block) in blocks.iter().enumerate() {
+                bricks(block.walls(), nth, &painted, canvas);
+            }
+            bricks(own, blocks.len(), &painted, canvas);
         }
         for window in blocks.iter().map(|block| block.window).chain([core]) {
             canvas.add(pointers::region(&painted, window, accent));
@@ -85,13 +77,41 @@ fn dimensions(
     })
 }
 
-fn bricks(block: Block, nth: usize, painted: &Painted, canvas: &mut Canvas) {
+/// The bricks of a core whose tiles all pair up into such.
+fn bricks_in(core: Window, tiling: &Tiling) -> Option<Vec<Window>> {
+    let mut bricks = Vec::<Window>::new();
+    for corner in core.cells() {
+        let is_brick = |brick: &Window| {
+            let holds_tile =
+                |cell| tiling.tile_at(cell).is_some_and(|tile| tile.triomino.lies_within(*brick));
+            brick
+                .cells()
+                .all(|cell| holds_tile(cell) && bricks.iter().all(|other| !other.contains(cell)))
+        };
+        if bricks.iter().all(|brick| !brick.contains(corner)) {
+            let brick = [(2, 3), (3, 2)]
+                .map(|(rows, cols)| Window::new(corner, rows, cols))
+                .into_iter()
+                .find(is_brick)?;
+            bricks.push(brick);
+        }
+    }
+    Some(bricks)
+}
+
+/// Some walls, each with the rows and columns of its bricks, in the nth colour.
+fn bricks(
+    walls: impl Iterator<Item = (Window, (u32, u32))>,
+    nth: usize,
+    painted: &Painted,
+    canvas: &mut Canvas,
+) {
     let inks = &canvas.design.inks;
     let fill = inks.paper.blend(inks.fill(nth), TINT);
-    canvas.add(Shape::new(painted.rect_of(block.window)).fill(fill));
     let corner = |row, col| painted.rect_of(Window::new(Cell::new(row, col), 0, 0)).origin();
     let mut joints = BezPath::new();
-    for (wall, (rows, cols)) in block.walls().filter(|_| 2.0 * painted.pitch >= WALLED) {
+    for (wall, (rows, cols)) in walls {
+        canvas.add(Shape::new(painted.rect_of(wall)).fill(fill));
         let (down, across) = (wall.row_range(), wall.col_range());
         let level = down
             .clone()

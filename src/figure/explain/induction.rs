@@ -2,23 +2,22 @@
 
 use kurbo::{Insets, Vec2};
 
-use super::{cut_out, quarters};
+use super::{check_region, cut_out, quarters};
 use crate::error::{Error, Result};
 use crate::figure::board::{BoardView, pointers};
 use crate::figure::braces::{Brace, Braces};
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
+use crate::language::say;
 use crate::layout::{Canvas, Design, Room, Scale, Span};
 use crate::style::Side;
 
-const CAPTIONS: [&str; 3] = [
-    "One square is missing",
-    "One tile at the centre of the quarters",
-    "Now each quarter lacks one square",
-];
+const CAPTIONS: [&str; 3] = ["induction-whole", "induction-centre", "induction-quarters"];
 
 /// The space between the quarters, as a part of the board's side.
 const APART: f64 = 0.06;
+/// On a board of a higher order, squares have too few pixels to lose any.
+const LARGEST_SHRUNK: u8 = 6;
 
 /// The quarters shrink a little to keep to the board's outline, unless it `keeps_squares`.
 pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Result<Sketch> {
@@ -29,11 +28,9 @@ pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Resul
     }
     let (board, bounds) = (view.tiling.board().clone(), view.window);
     let side = f64::from(bounds.rows);
-    let alt = format!(
-        "The inductive step on a board of {side} by {side} squares with one missing. One tile at the centre \
-         takes a square from each of the other three quarters, so that every quarter lacks one square."
-    );
-    let spread = if keeps_squares { APART * side } else { 0.0 };
+    check_region(bounds.rows / 2)?;
+    let alt = say!(design.language, "induction", side = bounds.rows);
+    let spread = if keeps_squares || order > LARGEST_SHRUNK { APART * side } else { 0.0 };
     let (size, outline) =
         (view.size().grown(Span::squares(spread), Span::squares(spread)), side + spread);
     let sides =
@@ -61,13 +58,16 @@ pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Resul
         view.tiling = view.tiling.until(Some(part as u64), None)?;
         let (painted, inks) = (view.paint_here(canvas)?, &canvas.design.inks);
         let cuts = pointers::cuts(&painted, order.into(), part as u32, inks.accent);
-        let centre =
-            view.tiling.placements().map(|tile| pointers::tile(&painted, tile.triomino, inks.text));
+        let centre = view
+            .tiling
+            .centre_of(bounds)
+            .filter(|_| part > 0)
+            .map(|tile| pointers::tile(&painted, tile.triomino, inks.text));
         cuts.into_iter().chain(centre).for_each(|shape| canvas.add(shape));
         braces[part].draw_if_legible(plain, canvas)
     });
     sketch.squares = bounds.area();
-    Ok(sketch.in_room(room).parts(CAPTIONS).of(&board))
+    Ok(sketch.in_room(room).parts(CAPTIONS.map(|id| say!(design.language, id))).of(&board))
 }
 
 /// The quarters, in the corners of a square of so many squares a side.

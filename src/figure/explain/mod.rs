@@ -19,8 +19,8 @@ pub use why::{shows_tiles, why};
 use super::board::BoardView;
 use crate::board::{Board, Cell, Window};
 use crate::colour::Colours;
-use crate::error::Result;
-use crate::tile::{Cover, Placement, Tiling};
+use crate::error::{Error, Result};
+use crate::tile::{Cover, Placement, Tiling, check_storable};
 
 /// A region of the recursion as a board of its own. Its defect is the square that was taken
 /// already, in the colour of whatever took it, and `tiles` lie on it as they do on the whole.
@@ -31,11 +31,20 @@ fn cut_out(whole: &BoardView, region: Window, tiles: &[Placement]) -> Result<Boa
     let board = Board::new(region.rows, region.cols)?
         .with_defect(hole.step(up, back))?
         .with_given(given.collect());
+    let tiling = Tiling::as_given(&board)?;
     let colours = tiles.iter().map(|tile| (tile.cells()[0].step(up, back), whole.colours.of(tile)));
     let colours = Colours::listed(&whole.colours, board.bounds(), colours);
-    let mut view = whole.showing(Tiling::as_given(&board)?, colours);
+    let mut view = whole.showing(tiling, colours);
     view.hole = taken.tile().map(|tile| whole.colours.of(&tile));
     Ok(view)
+}
+
+/// Regions are held in memory, so one that is too large is refused before anything is tried out.
+fn check_region(side: u32) -> Result<()> {
+    check_storable(&Board::new(side, side)?).map_err(|_| {
+        Error::limit(format!("this figure cannot show boards of {side}×{side}"))
+            .hint("the idea is clearest on a small one, as in --size 8")
+    })
 }
 
 fn quarters(region: Window) -> [Window; 4] {

@@ -6,11 +6,11 @@ use super::tree::{Calls, DROP};
 use crate::error::Result;
 use crate::figure::board::BoardView;
 use crate::figure::sketch::Sketch;
+use crate::language::{Language, say, sentences};
 use crate::layout::tree::Growth;
 use crate::layout::{Design, Paragraph, Room, Scale};
 use crate::scene::Align;
 use crate::scene::text::Prose;
-use crate::words::{counted, grouped};
 
 /// From the tree to the words beside it, in ems.
 const CLEARANCE: f64 = 1.0;
@@ -24,10 +24,12 @@ pub fn recurrence(view: BoardView, depth: u32, in_frames: bool, design: &Design)
     let tree = calls.grow(Growth::Down, DROP.max(LEAST_DROP * width / calls.side(0)));
 
     let words = |level: u32| {
-        let (boards, side) = (counted(1 << (2 * level), "board"), side >> level);
-        let rest =
-            if level + 1 == calls.levels && calls.levels < order { "\nand so on" } else { "" };
-        Paragraph::new(&design.font, format!("{boards} of {side}×{side}{rest}"))
+        let (count, size) = (4_u64.pow(level), format!("{0}×{0}", side >> level));
+        let mut lines = vec![say!(design.language, "recurrence-level", count = count, size = size)];
+        if level + 1 == calls.levels && calls.levels < order {
+            lines.push(say!(design.language, "recurrence-more"));
+        }
+        Paragraph::new(&design.font, lines.join("\n"))
     };
     // The first board of each level is among the first of all.
     let row = |level: u32| Ok((words(level)?, tree.nodes[level as usize].center().y));
@@ -53,22 +55,25 @@ pub fn recurrence(view: BoardView, depth: u32, in_frames: bool, design: &Design)
             words.paint(&mut canvas.shifted((size.width * square + CLEARANCE * em, top)))
         })
     });
-    let legend = Prose::with_math(&sum(order))?;
-    sketch.alt += &format!(" {}", legend.reading().replace('\n', " "));
+    let legend = Prose::with_math(&sum(order, &design.language))?;
+    sketch.alt = sentences([sketch.alt, legend.reading()]);
     Ok(sketch.in_room(room).legend(legend))
 }
 
-fn sum(order: u32) -> String {
-    let terms = match order {
-        2..=4 => {
-            let terms = (0..order).map(|level| (1u32 << (2 * level)).to_string());
-            format!("${} =$ ", Vec::from_iter(terms).join(" + "))
-        }
-        _ => String::new(),
+fn sum(order: u32, language: &Language) -> String {
+    /// A sum of more terms is not written out.
+    const MOST_TERMS: u32 = 4;
+    let terms = (0..order).map(|level| 4_u64.pow(level));
+    let total = match (order, terms.clone().sum()) {
+        (2..=MOST_TERMS, total) => format!(
+            "${} = {total}$",
+            Vec::from_iter(terms.map(|term| term.to_string())).join(" + ")
+        ),
+        (_, total) => language.grouped(total),
     };
-    let tiles = grouped(((1 << (2 * order)) - 1) / 3);
-    format!(
-        "Each board lays one tile: $1 + 4 + \\cdots + 4^{{k-1}} = (4^k - 1)/3$.\n\
-         With $k = {order}$, that is {terms}{tiles}."
-    )
+    let general =
+        say!(language, "recurrence-sum", sum = r"$1 + 4 + \cdots + 4^{k-1} = (4^k - 1)/3$");
+    let particular =
+        say!(language, "recurrence-total", order = format!("$k = {order}$"), total = total);
+    format!("{general}\n{particular}")
 }

@@ -6,9 +6,9 @@ use crate::error::{Error, Result};
 use crate::figure::board::{BoardView, pointers};
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
+use crate::language::say;
 use crate::layout::{Area, Design};
 use crate::tile::Tiling;
-use crate::words::counted;
 
 /// The last L has a million tiles.
 const DEEPEST: u32 = 10;
@@ -24,7 +24,7 @@ pub fn rep_tile(deepest: u32, design: &Design, job: &Job) -> Result<Sketch> {
     let fourths =
         Vec::from_iter(divided(1, design, job)?.tiling.placements().map(|tile| tile.cells()));
     let side = f64::from(2 << deepest);
-    let alt = "An L made of four smaller Ls, each made of four smaller ones again.";
+    let alt = say!(design.language, "rep-tile");
     let mut sketch = Sketch::new(Area::squares((side, side)), alt, move |depth, canvas| {
         let square = canvas.scale.square * side / f64::from(2 << depth);
         let canvas = &mut canvas.scaled(canvas.scale.with_square(square));
@@ -44,7 +44,10 @@ pub fn rep_tile(deepest: u32, design: &Design, job: &Job) -> Result<Sketch> {
         Ok(())
     });
     sketch.squares = 4 << (2 * deepest);
-    Ok(sketch.parts((0..=deepest).map(|depth| counted(1 << (2 * depth), "tile"))))
+    Ok(sketch.parts(
+        (0..=deepest)
+            .map(|depth| say!(design.language, "rep-tile-count", count = 4_u64.pow(depth))),
+    ))
 }
 
 /// The recursion on a board whose defect is in the top-right quarter, less that quarter.

@@ -7,20 +7,21 @@ use crate::figure::board::BoardView;
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
+use crate::language::say;
 use crate::layout::Design;
 use crate::tile::Tiling;
 
-const CORNERS: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
+const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
 pub fn pieces(design: &Design, job: &Job) -> Result<Sketch> {
-    let alt =
-        "The L-shaped triomino in its four orientations: a 2 by 2 block that lacks one corner.";
+    let alt = &say!(design.language, "pieces");
     four(design, job, alt, |cell| (Vec::new(), vec![cell])).map(|sketch| sketch.parts([""; 4]))
 }
 
 pub fn base_cases(design: &Design, job: &Job) -> Result<Sketch> {
-    let alt = "The four 2 by 2 boards with one square missing. A single L-shaped tile covers each.";
-    four(design, job, alt, |cell| (vec![cell], Vec::new())).map(|sketch| sketch.parts(CORNERS))
+    let (alt, captions) =
+        (&say!(design.language, "base-cases"), CORNERS.map(|id| say!(design.language, id)));
+    four(design, job, alt, |cell| (vec![cell], Vec::new())).map(|sketch| sketch.parts(captions))
 }
 
 /// `lacking` says whether the fourth square is a defect or outside the shape.

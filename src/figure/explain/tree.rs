@@ -2,12 +2,13 @@
 
 use kurbo::Size;
 
-use super::{cut_out, quarters};
+use super::{check_region, cut_out, quarters};
 use crate::board::Window;
 use crate::error::{Error, Result};
 use crate::figure::board::BoardView;
 use crate::figure::sketch::Sketch;
 use crate::figure::strokes::branches;
+use crate::language::say;
 use crate::layout::tree::{Branching, Growth, Tree};
 use crate::layout::{Area, Canvas, Design};
 
@@ -39,6 +40,7 @@ impl Calls {
             .hint("try --size 8 --depth 3")
             .about("depth"));
         }
+        check_region(view.window.rows)?;
         let (mut regions, mut parents) = (Vec::new(), Vec::new());
         descend(view.window, None, levels, &mut regions, &mut parents);
         Ok(Self { view, levels, regions, parents })
@@ -75,10 +77,7 @@ impl Calls {
     ) -> Sketch {
         let (leaf, Self { view, levels, regions, .. }) = (self.side(self.levels - 1), self);
         let (board, root) = (view.tiling.board().clone(), view.window);
-        let alt = format!(
-            "The tree of calls that tiles a board of {} squares. Each board lays one tile and has four children, its quarters.",
-            board.size()
-        );
+        let alt = say!(view.language, "tree", size = board.size());
         let mut sketch = Sketch::new(Area::squares(tree.size), alt, move |part, canvas| {
             let deepest = if in_frames { part as u32 } else { levels - 1 };
             let shown = (0..regions.len()).filter(|&nth| regions[nth].rows >= root.rows >> deepest);

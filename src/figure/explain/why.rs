@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::figure::board::{BoardView, Painted, faults, pointers};
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
+use crate::language::say;
 use crate::layout::{Canvas, Design};
 use crate::scene::{Align, Shape, Text};
 use crate::tile::deduce::{self, Case};
@@ -36,15 +37,15 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
     let view =
         |board: &Board| BoardView::blank(board, window, design, job).map(BoardView::pointed_at);
 
-    let mut legend = format!("No tiling: {}.", reason.describe(board));
+    let language = &design.language;
+    let mut legend = say!(language, "no-tiling", reason = reason.describe(board, language));
     let cases = trouble
         .filter(|_| matches!(reason, Reason::Exhausted(_)))
         .and_then(|near| deduce::cases(&mut field, near));
     let sketch = if let Some((pivot, cases)) = cases {
         let (at, ways) = (board.numbering.name(pivot), cases.len());
-        legend = format!(
-            "No tiling: there are {ways} ways to cover the square at {at} (dot), and the tiles that each one forces leave a square that no tile can reach (!)."
-        );
+        let reason = say!(language, "reason-cases", count = ways, square = at);
+        legend = say!(language, "no-tiling", reason = reason);
         let views = cases
             .iter()
             .map(|Case { tiles, .. }| view(&board.with_more_given(tiles)))

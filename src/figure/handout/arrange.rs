@@ -16,7 +16,9 @@ impl Paper {
     /// One part of a figure, with squares of a size.
     pub fn figure(&self, figure: Arc<dyn Series>, part: usize, square: f64) -> Frame {
         let scale = self.scale_of(square);
-        Frame::drawn_at(scale.size(figure.size()), scale, move |canvas| figure.draw(part, canvas))
+        Frame::drawn_at(figure.room(part, scale).size(), scale, move |canvas| {
+            figure.draw(part, canvas)
+        })
     }
 
     pub fn size_of(&self, area: Area, square: f64) -> Size {
@@ -30,18 +32,18 @@ impl Paper {
         })
     }
 
-    /// Divides a room into `count` cells, in the rows and columns that show an area largest, with a
-    /// multiple of `set` in each row. `label` is kept free at the top of each.
-    pub fn grid(&self, count: usize, set: usize, area: Area, room: Size, label: f64) -> Boxes {
+    /// Divides a room into `count` cells, in the rows and columns that show an area largest. So much
+    /// of the height of each is kept free for `words`.
+    pub fn grid(&self, count: usize, area: Area, room: Size, words: f64) -> Boxes {
         let gap = Size::new(1.0, 0.5) * self.px(GUTTER);
         let boxes = |columns| {
             let lattice = Lattice::filling(room, count, columns, gap);
             Boxes {
                 lattice,
-                square: self.largest_square(area, lattice.cell - Size::new(0.0, label)),
+                square: self.largest_square(area, lattice.cell - Size::new(0.0, words)),
             }
         };
-        let all = (set..=count).step_by(set).map(boxes);
+        let all = (1..=count).map(boxes);
         all.max_by(|a, b| a.square.total_cmp(&b.square)).unwrap_or_else(|| boxes(1))
     }
 }

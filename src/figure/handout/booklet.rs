@@ -1,18 +1,20 @@
 //! A handout's sheets, as a document.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use kurbo::Vec2;
 
 use super::paper::{DPI, Leaf, Paper};
 use crate::error::Result;
+use crate::language::say;
 use crate::layout::{Canvas, Medium};
-use crate::scene::{Document, Extent, Page};
+use crate::scene::{About, Document, Extent, Page};
 
 /// Pages to print. `None` is a page left wholly blank.
 pub struct Booklet {
-    pub paper: Paper,
-    pub title: String,
+    pub paper: Arc<Paper>,
+    pub about: About,
     pub alt: String,
     /// It is printed unless it is 0, so that each class's set can be matched to its key.
     pub seed: u64,
@@ -32,8 +34,8 @@ impl Document for Booklet {
         &self.alt
     }
 
-    fn title(&self) -> String {
-        self.title.clone()
+    fn about(&self) -> About {
+        self.about.clone()
     }
 
     /// Squares have a least size, so a page holds few.
@@ -42,18 +44,28 @@ impl Document for Booklet {
     }
 
     fn page(&self, index: usize) -> Result<Page> {
-        let (Paper { design, scale, margin, .. }, extent) = (&self.paper, self.extent());
-        let (mut items, mut alt) = (Vec::new(), self.alt.clone());
-        if let Some(Some(leaf)) = self.leaves.get(index) {
+        let (leaf, extent, mut items) =
+            (self.leaves.get(index).and_then(Option::as_ref), self.extent(), Vec::new());
+        let Paper { design, scale, margin, .. } = &**leaf.map_or(&self.paper, |leaf| &leaf.paper);
+        if let Some(leaf) = leaf {
+            let seed = (self.seed != 0)
+                .then(|| say!(design.language, "seed", seed = self.seed.to_string()));
+            let sign = Some(leaf.sign.to_owned()).filter(|sign| !sign.is_empty());
+            let footer =
+                [format!("{} / {}", index + 1, self.len())].into_iter().chain(seed).chain(sign);
             let mut page = Canvas::new(design, extent, Medium::Paper, *scale, &mut items);
-            let canvas = &mut page.shifted(Vec2::splat(margin.round()));
-            let set =
-                if self.seed == 0 { String::new() } else { format!("  ·  seed {}", self.seed) };
-            self.paper
-                .frame(leaf, &format!("{} / {}{set}", index + 1, self.len()))?
-                .paint(canvas)?;
-            alt.clone_from(&leaf.alt);
+            let frame = leaf.frame(&Vec::from_iter(footer).join("  ·  "))?;
+            frame.paint(&mut page.shifted(Vec2::splat(margin.round())))?;
         }
-        Ok(Page { extent, background: design.inks.background, alt, hold: Duration::ZERO, items })
+        let (alt, language) =
+            (leaf.map_or(&self.alt, |leaf| &leaf.alt).clone(), design.language.code());
+        Ok(Page {
+            extent,
+            background: design.inks.background,
+            alt,
+            language,
+            hold: Duration::ZERO,
+            items,
+        })
     }
 }

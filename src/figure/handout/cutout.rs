@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use kurbo::{Line, Size};
 
+use super::boards::{plain, task};
 use super::paper::{Header, PIXELS_PER_MM};
-use super::{Handout, arrange, task};
+use super::{Handout, arrange};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::Result;
-use crate::figure::Series;
 use crate::host::Job;
-use crate::layout::{Design, Frame, Span};
+use crate::language::say;
+use crate::layout::{Frame, Span};
 use crate::scene::{Align, Shape, Stroke};
-use crate::style::Axes;
 
 /// The height that the ruler takes, and the space between the board and the pieces.
 const RULER: Span = Span::mm(12.0);
@@ -21,14 +21,14 @@ const GAP: Span = Span::mm(9.0);
 /// Pieces in bricks of two, side by side: long straight cuts part the bricks, and the pattern is
 /// the same whatever the solution is.
 #[derive(Clone, Copy)]
-pub struct Block {
+pub struct Pieces {
     pub pieces: u32,
     /// The rows and columns of a brick, and how many stand in a row.
     brick: (u32, u32),
     across: u32,
 }
 
-impl Block {
+impl Pieces {
     /// The block that holds the most of `pieces` within so many rows and columns, and is the lowest.
     pub fn within(pieces: u32, rows: u32, cols: u32) -> Option<Self> {
         let packed = [(2, 3), (3, 2)].into_iter().filter_map(|brick| {
@@ -66,20 +66,21 @@ impl Handout {
         board.free_squares().div_ceil(3) as u32 + self.spares
     }
 
-    /// The board's page, and further pages if the pieces do not all fit on it. `plain` heads those.
+    /// The board's page, and further pages if the pieces do not all fit on it. `later` heads those.
+    /// With them comes the side of a square.
     pub(super) fn cutout(
         &self,
         board: &Board,
         header: &Header,
-        plain: &Header,
+        later: &Header,
         job: &Job,
-    ) -> Result<Vec<Frame>> {
+    ) -> Result<(Vec<Frame>, f64)> {
         let (paper, view) = (&self.paper, task(board, &self.paper.design, job)?);
         let [first, further] =
-            [header, plain].map(|header| header.body - Size::new(0.0, paper.px(RULER)));
+            [header, later].map(|header| header.body - Size::new(0.0, paper.px(RULER)));
         let (area, pieces) = (view.size(), self.pieces_for(board));
         let block = |pieces, room: Size, square: f64| {
-            Block::within(pieces, (room.height / square) as u32, (room.width / square) as u32)
+            Pieces::within(pieces, (room.height / square) as u32, (room.width / square) as u32)
         };
         let all_below = |square: f64| {
             let below = first - Size::new(0.0, paper.size_of(area, square).height + paper.px(GAP));
@@ -94,16 +95,13 @@ impl Handout {
             halves.into_iter().find(|&cell| all_below(cell * PIXELS_PER_MM).is_some());
         let square = arrange::settle(self.cell.or(on_one_page), largest, "the board")?;
 
-        let bare = Design {
-            style: paper.design.style.clone().axes(Axes::None).chequer(false),
-            ..paper.design.clone()
-        };
-        let frame = |block: Block| -> Result<Frame> {
-            Ok(paper.figure(Arc::new(task(&block.board()?, &bare, job)?), 0, square))
+        let bare = paper.bare_design();
+        let frame = |block: Pieces| -> Result<Frame> {
+            Ok(paper.figure(Arc::new(plain(&block.board()?, &bare, job)?), 0, square))
         };
         let below = all_below(square).map(frame).transpose()?;
         let mut left = if below.is_some() { 0 } else { pieces };
-        let board = paper.figure(Arc::new(view), 0, square);
+        let board = paper.figure(view, 0, square);
         let mut pages = vec![(
             Frame::stack([board].into_iter().chain(below), paper.px(GAP), Align::Centre),
             first,
@@ -116,7 +114,7 @@ impl Handout {
         let page = |(parts, room): (Frame, Size)| {
             Frame::stack([parts.within(room, Align::Centre), ruler.clone()], 0.0, Align::Centre)
         };
-        Ok(pages.into_iter().map(page).collect())
+        Ok((pages.into_iter().map(page).collect(), square))
     }
 
     /// Ten centimetres, to check that the printer has not scaled the page.
@@ -125,7 +123,11 @@ impl Handout {
         let (edge, weight) = (mm(7.5), mm(0.2));
         let mut ruler = Frame::empty((mm(100.0), self.paper.px(RULER)))
             .with((0.0, edge), self.paper.rule(mm(100.0)));
-        for centimetre in 0..=10 {
+        // Its words keep their size, whatever that of the text is.
+        let small = |words| self.paper.words(words, mm(2.7) / self.paper.scale.em);
+        let purpose = small(say!(self.language(), "ruler"))?;
+        ruler = ruler.with((mm(50.0), mm(0.6)), purpose.within(Size::ZERO, Align::Centre));
+        for centimetre in 0..=10_u32 {
             let (x, is_long) = (mm(10.0) * f64::from(centimetre), centimetre % 5 == 0);
             let length = mm(if is_long { 3.0 } else { 1.8 });
             let tick = Frame::drawn(Size::ZERO, move |canvas| {
@@ -135,10 +137,7 @@ impl Handout {
             });
             ruler = ruler.with((x, edge), tick);
             if is_long {
-                // They belong to the ruler, and keep their size whatever the text's is.
-                let label = self
-                    .paper
-                    .words(format!("{centimetre} cm").as_str(), mm(2.7) / self.paper.scale.em)?;
+                let label = small(say!(self.language(), "centimetres", length = centimetre))?;
                 ruler = ruler.with((x, edge + mm(0.8)), label.within(Size::ZERO, Align::Centre));
             }
         }

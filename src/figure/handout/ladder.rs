@@ -4,14 +4,18 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Size};
 
+use super::boards::plain;
 use super::puzzles::Puzzle;
-use super::{Handout, PROMPTS, arrange, task};
+use super::{Handout, arrange};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::{BoardView, Series, pointers};
 use crate::host::Job;
+use crate::language::say;
 use crate::layout::{Frame, Span, largest};
 use crate::scene::Align;
+
+pub const STEPS: [&str; 4] = ["ladder-1", "ladder-2", "ladder-3", "ladder-4"];
 
 /// Left of each board, with room for its letter, and between a step's text and its boards.
 const INDENT: Span = Span::mm(8.0);
@@ -22,18 +26,28 @@ const WRITING_LINES: Span = Span::mm(9.0);
 const LAST_BOARD_SHARE: f64 = 0.55;
 
 impl Handout {
-    pub(super) fn ladder(&self, puzzle: &Puzzle, room: Size, job: &Job) -> Result<Frame> {
+    pub(super) fn ladder(
+        &self,
+        puzzle: &Puzzle,
+        name: &str,
+        room: Size,
+        job: &Job,
+    ) -> Result<Frame> {
         let (paper, design) = (&self.paper, &self.paper.design);
         let tiny = (0..4).map(|at| {
-            task(&Board::new(2, 2)?.with_defect(Cell::new(at / 2, at % 2))?, design, job)
+            plain(&Board::new(2, 2)?.with_defect(Cell::new(at / 2, at % 2))?, design, job)
         });
-        let rest = puzzle.iter().map(|tiling| task(tiling.board(), design, job));
+        let rest = puzzle.iter().map(|tiling| plain(tiling.board(), design, job));
         let views = tiny.chain(rest).map(|view| view.map(Arc::new)).collect::<Result<Vec<_>>>()?;
 
         // The user's own instructions replace ours: the first line heads the page, the rest the steps.
+        let instructions = self.own_instructions();
         let text = |step: usize, width| {
-            let own = self.instructions.as_ref().and_then(|text| text.lines().nth(step + 1));
-            let prompt = own.map_or(Ok(PROMPTS[step].into()), |own| self.own_text(own, puzzle))?;
+            let own = instructions.as_ref().and_then(|text| text.lines().nth(step + 1));
+            let prompt = own.map_or_else(
+                || Ok(say!(self.language(), STEPS[step]).into()),
+                |own| self.own_text(own, puzzle, name),
+            )?;
             paper.text(prompt.after(&format!("{}.  ", step + 1)), 1.0, width, 7)
         };
         let texts = [text(0, room.width)?, text(1, room.width)?, text(2, room.width)?];
@@ -76,7 +90,7 @@ impl Handout {
         Frame::drawn_at(scale.size(view.size()), scale, move |canvas| {
             let (painted, order) = (view.paint(canvas)?, view.window.rows.ilog2());
             let cuts =
-                pointers::cuts(&painted, order, shows_quarters.into(), canvas.design.inks.quiet);
+                pointers::cuts(&painted, order, shows_quarters.into(), canvas.design.inks.text);
             cuts.into_iter().for_each(|cut| canvas.add(cut));
             Ok(())
         })

@@ -6,9 +6,10 @@ use std::time::Duration;
 use kurbo::{BezPath, Point, Size, Vec2};
 
 use super::Handout;
-use super::cutout::Block;
+use super::cutout::Pieces;
 use crate::board::{Board, Cell};
 use crate::error::Result;
+use crate::language::say;
 use crate::scene::{Document, Extent, Page, Shape, Stroke};
 use crate::style::Rgb;
 use crate::tile::{Cover, Tiling};
@@ -23,13 +24,16 @@ const USUAL_CELL: f64 = 20.0;
 pub struct Laser {
     size: Size,
     shapes: Vec<Shape>,
+    alt: String,
+    language: String,
 }
 
 impl Handout {
     pub(super) fn laser(&self, board: &Board) -> Result<Laser> {
         let (cell, pieces) = (self.cell.unwrap_or(USUAL_CELL), self.pieces_for(board));
-        let block =
-            Block::within(pieces, 3 * pieces, board.cols().max(3)).map(Block::board).transpose()?;
+        let block = Pieces::within(pieces, 3 * pieces, board.cols().max(3))
+            .map(Pieces::board)
+            .transpose()?;
         let corner = Point::new(MARGIN, MARGIN);
         let shape = |path, colour| Shape::new(path).stroke(Stroke::new(colour, HAIRLINE));
 
@@ -59,7 +63,8 @@ impl Handout {
                 size.height + MARGIN + f64::from(block.rows()) * cell,
             );
         }
-        Ok(Laser { size: (size + Size::new(2.0, 2.0) * MARGIN).ceil(), shapes })
+        let (alt, language) = (say!(self.language(), "laser"), self.language().code());
+        Ok(Laser { size: (size + Size::new(2.0, 2.0) * MARGIN).ceil(), shapes, alt, language })
     }
 }
 
@@ -109,7 +114,7 @@ impl Document for Laser {
     }
 
     fn alt(&self) -> &str {
-        "A board and its L-shaped pieces, in millimetres. Cut the red lines and score the blue ones."
+        &self.alt
     }
 
     fn squares(&self) -> u64 {
@@ -117,8 +122,15 @@ impl Document for Laser {
     }
 
     fn page(&self, _: usize) -> Result<Page> {
-        let alt = self.alt().into();
+        let (alt, language) = (self.alt.clone(), self.language.clone());
         let items = self.shapes.iter().cloned().map(Into::into).collect();
-        Ok(Page { extent: self.extent(), background: None, alt, hold: Duration::ZERO, items })
+        Ok(Page {
+            extent: self.extent(),
+            background: None,
+            alt,
+            language,
+            hold: Duration::ZERO,
+            items,
+        })
     }
 }

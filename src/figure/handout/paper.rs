@@ -5,10 +5,12 @@ use std::sync::Arc;
 use kurbo::{Insets, Point, Size};
 
 use crate::error::{Error, Result};
+use crate::language::say;
 use crate::layout::{Design, Frame, Paragraph, Scale, Span};
 use crate::option::Choice;
 use crate::scene::Align;
 use crate::scene::text::Prose;
+use crate::style::Axes;
 
 /// The paper that a handout is printed on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,15 +20,21 @@ pub enum PaperSize {
     A4,
     /// 8½ by 11 inches.
     Letter,
+    /// 297 by 420 mm.
+    A3,
 }
 
 impl Choice for PaperSize {
-    const WORDS: &[(&str, Self)] = &[("a4", Self::A4), ("letter", Self::Letter)];
+    const WORDS: &[(&str, Self)] = &[("a4", Self::A4), ("letter", Self::Letter), ("a3", Self::A3)];
 }
 
-/// Fine enough that rounding to pixels cannot be measured, and both papers are whole numbers.
+/// Fine enough that rounding to pixels cannot be measured, and all papers are whole numbers.
 pub const PIXELS_PER_MM: f64 = 20.0;
 pub const DPI: f64 = PIXELS_PER_MM * 25.4;
+
+/// The grid has this contrast and this width, in pixels, so that a photocopier keeps it.
+const COPIED_CONTRAST: f64 = 7.0;
+const COPIED_LINE: f64 = 0.15 * PIXELS_PER_MM;
 
 /// About 11 points, for children.
 const USUAL_TEXT: Span = Span::mm(3.9);
@@ -40,6 +48,7 @@ const FILLED_IN: f64 = 1.15;
 const CLEARANCE: Span = Span::mm(0.8);
 const RULE: Span = Span::mm(0.2);
 const BELOW_TITLE: Span = Span::mm(2.0);
+const ABOVE_EXAMPLE: Span = Span::mm(2.5);
 const ABOVE_BODY: Span = Span::mm(5.0);
 /// The height of the blanks to fill in, down to their line, and the space under it.
 const FIELD: Span = Span::ems(1.8);
@@ -48,7 +57,7 @@ const BETWEEN_FIELDS: Span = Span::mm(5.0);
 const AFTER_LABEL: Span = Span::mm(2.0);
 const FOOTER: Span = Span::ems(1.79);
 /// Kept clear beside the title, for the puzzle's number.
-const NUMBER: Span = Span::ems(5.1);
+const NUMBER: Span = Span::ems(5.6);
 const LEAST_WIDTH: Span = Span::mm(100.0);
 const LEAST_BODY: Span = Span::mm(80.0);
 
@@ -66,6 +75,7 @@ pub struct Paper {
 /// The top of a page, and the room that it leaves.
 pub struct Header {
     title: Frame,
+    /// With any example under them.
     instructions: Frame,
     has_fields: bool,
     pub body: Size,
@@ -73,22 +83,56 @@ pub struct Header {
 
 #[derive(Clone)]
 pub struct Leaf {
+    pub paper: Arc<Paper>,
     pub header: Arc<Header>,
     pub number: Option<usize>,
     pub name: String,
+    /// Of its level.
+    pub sign: &'static str,
     pub alt: String,
     pub body: Frame,
 }
 
+impl Leaf {
+    /// One that is nobody's.
+    pub fn new(paper: &Arc<Paper>, header: Arc<Header>, alt: &str, body: Frame) -> Self {
+        Self {
+            paper: paper.clone(),
+            header,
+            number: None,
+            name: String::new(),
+            sign: "",
+            alt: alt.into(),
+            body,
+        }
+    }
+
+    /// In a language that runs leftwards, the whole page does.
+    pub fn frame(&self, footer: &str) -> Result<Frame> {
+        let frame = self.paper.frame(self, footer)?;
+        Ok(if self.paper.design.language.runs_leftwards() { frame.mirrored() } else { frame })
+    }
+}
+
 impl Paper {
-    pub fn new(size: PaperSize, margin: Span, design: Design, fields: Vec<Prose>) -> Self {
-        let mut scale = Scale { square: 0.0, em: 0.0, inch: DPI, outline: None, snaps: false };
+    pub fn new(size: PaperSize, margin: Span, mut design: Design, fields: Vec<Prose>) -> Self {
+        let inks = &mut design.inks;
+        inks.rule = inks.seam.unwrap_or_else(|| inks.rule.apart_from(inks.paper, COPIED_CONTRAST));
+        let mut scale = Scale {
+            square: 0.0,
+            em: 0.0,
+            inch: DPI,
+            outline: None,
+            finest: COPIED_LINE,
+            snaps: false,
+        };
         scale.outline = design.style.look.outline.map(|outline| scale.length(outline));
         scale.em =
             design.style.size.text_size.map_or(scale.px(USUAL_TEXT), |size| scale.length(size));
         let millimetres = match size {
             PaperSize::A4 => Size::new(210.0, 297.0),
             PaperSize::Letter => Size::new(215.9, 279.4),
+            PaperSize::A3 => Size::new(297.0, 420.0),
         };
         let size = (millimetres * PIXELS_PER_MM).round();
         Self { design, fields, scale, size, margin: scale.px(margin + CLEARANCE) }
@@ -96,6 +140,14 @@ impl Paper {
 
     pub fn px(&self, span: Span) -> f64 {
         self.scale.px(span)
+    }
+
+    /// For what is not one of the sheet's boards: it has no axes, and is no chessboard.
+    pub fn bare_design(&self) -> Design {
+        Design {
+            style: self.design.style.clone().axes(Axes::None).chequer(false),
+            ..self.design.clone()
+        }
     }
 
     fn has_set_text(&self) -> bool {
@@ -128,9 +180,12 @@ impl Paper {
     ) -> Result<Frame> {
         let paragraph = Paragraph::new(&self.design.font, text)?;
         let size = paragraph.size_to_fit(size * self.scale.em, width, most_wraps);
-        let frame = paragraph.frame(size, width, paragraph.start());
+        let frame = paragraph.running(size, width);
         let height = frame.size.height;
-        Ok(frame.within((width, height), paragraph.start()))
+        // A mirrored page will exchange the sides again.
+        let is_at_start =
+            (paragraph.start() == Align::Right) == self.design.language.runs_leftwards();
+        Ok(frame.within((width, height), if is_at_start { Align::Left } else { Align::Right }))
     }
 
     /// A few words on one line, as wide as they are.
@@ -157,10 +212,16 @@ impl Paper {
         if self.has_set_text() { SET_TITLE } else { USUAL_TITLE }
     }
 
+    /// A header with only words in it.
+    pub fn heading(&self, title: Prose, text: Prose) -> Result<Arc<Header>> {
+        self.header(title, text, Frame::default(), false)
+    }
+
     pub fn header(
         &self,
         title: Prose,
         instructions: Prose,
+        example: Frame,
         has_fields: bool,
     ) -> Result<Arc<Header>> {
         let area = self.area();
@@ -173,6 +234,11 @@ impl Paper {
         let mut title = self.text(title, self.title_size(), width, 2)?;
         title.size.height = title.size.height.max(self.title_size() * self.scale.em);
         let instructions = self.text(instructions, 1.0, area.width, 11)?;
+        if example.size.width > area.width {
+            return Err(Error::input("the example is wider than the page"));
+        }
+        let instructions =
+            Frame::stack([instructions, example], self.px(ABOVE_EXAMPLE), Align::Left);
         let mut header = Header { title, instructions, has_fields, body: area };
         header.body.height -= self.top(&header, Frame::default()).size.height + self.px(FOOTER);
         if header.body.height < self.px(LEAST_BODY) {
@@ -195,14 +261,12 @@ impl Paper {
         Frame::stack([title, fields.unwrap_or_default(), instructions], 0.0, Align::Left)
     }
 
-    pub fn frame(
-        &self,
-        Leaf { header, number, name, body, .. }: &Leaf,
-        footer: &str,
-    ) -> Result<Frame> {
+    fn frame(&self, Leaf { header, number, name, body, .. }: &Leaf, footer: &str) -> Result<Frame> {
         let area = self.area();
         let fields = if header.has_fields { self.field_line(name)? } else { Frame::default() };
-        let number = number.map(|number| format!("#{number}")).unwrap_or_default();
+        let number = number
+            .map(|number| say!(self.design.language, "number", number = number.to_string()))
+            .unwrap_or_default();
         let number = self
             .words(number.as_str(), if self.has_set_text() { 1.0 } else { 0.85 * USUAL_TITLE })?;
         let footer = self.words(footer, if self.has_set_text() { 1.0 } else { SMALL })?;

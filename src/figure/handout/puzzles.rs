@@ -1,98 +1,189 @@
-//! Chooses different puzzles from a seed. Every one that is chosen comes with a solution.
+//! Chooses different puzzles from a seed.
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashSet;
 
-use super::{Handout, Kind};
-use crate::board::{Board, Cell};
+use super::{Handout, Kind, arrange};
+use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
 use crate::host::Job;
-use crate::tile::{Field, Tiling, unique};
+use crate::layout::Area;
+use crate::tile::unique::{self, Difficulty};
+use crate::tile::{Field, Tiling};
 
-/// What one pupil gets. Each tiling's own board is the task, and the tiling its solution.
+/// What one pupil gets. Each tiling's own board is the task, and the tiling its solution. A board
+/// that has none, or is to be shown unsolved, has only its given tiles.
 pub type Puzzle = Vec<Tiling>;
 
-const PENCIL_BOARDS: usize = 6;
+/// The tiles on each board of a puzzle, and its defects.
+pub type Solution = Vec<(Vec<Triomino>, Vec<Cell>)>;
+
+pub const BOARDS_ON_A_PAGE: usize = 6;
+/// With so many puzzles of old solutions for each that is wanted, new solutions have run out.
+const MOST_REPEATS: usize = 50;
+
+/// What is asked of [`Handout::choose`].
+pub struct Order<'a> {
+    pub wanted: usize,
+    pub level: Option<Difficulty>,
+    /// Which of a run's kinds and levels it is for, from 1. It is 0 if there is only one.
+    pub batch: u64,
+    /// Solutions to avoid for as long as there are others. Those that are chosen are added.
+    pub taken: Option<&'a mut FxHashSet<Solution>>,
+}
 
 impl Handout {
-    /// Up to `wanted` different puzzles, and at least one.
-    pub(super) fn choose(&self, wanted: usize, job: &Job) -> Result<Vec<Puzzle>> {
+    /// Up to as many different puzzles as are wanted, and at least one.
+    pub(super) fn choose(
+        &self,
+        Order { wanted, level, batch, mut taken }: Order,
+        job: &Job,
+    ) -> Result<Vec<Puzzle>> {
+        /// Odd, and with no pattern, so that no batch meets the seed of another class.
+        const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
+        // A board that cannot fit is refused before any work goes into tiling it.
+        let squares = Area::squares((f64::from(self.board.cols()), f64::from(self.board.rows())));
+        arrange::settle(None, self.paper.largest_square(squares, self.paper.size), "the board")?;
         if self.kind == Kind::Which {
             return Ok(vec![Vec::new()]);
         }
         if self.is_unsolved {
             return Ok(vec![vec![Tiling::as_given(&self.board)?; self.per_page.unwrap_or(1)]]);
         }
-        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-        let most =
-            self.per_page.unwrap_or(if self.kind == Kind::Pencil { PENCIL_BOARDS } else { 1 });
-        let boards = tileable(&self.board, wanted * most, &mut random, job)?;
-        // Nobody gets the same board twice on a page, unless that was asked for.
-        let per_page = self.per_page.unwrap_or(most.min(boards.len()));
-        let small = tileable(&Board::new(4, 4)?, 16, &mut random, job)?;
-        let pick = |from: &[Tiling], nth: usize| from[nth % from.len()].clone();
-        let mut dealt = Vec::new();
-        let mut deal = |nth: usize| -> Puzzle {
-            match self.kind {
-                Kind::Ladder => {
-                    vec![pick(&small, 2 * nth), pick(&small, 2 * nth + 1), pick(&boards, nth)]
-                }
-                // A fresh shuffle whenever the boards run out makes new sets of the old boards.
-                _ => {
-                    if dealt.len() < per_page {
-                        dealt = Vec::from_iter(0..boards.len().max(per_page));
-                        if nth > 0 {
-                            dealt.shuffle(&mut random)
-                        }
-                    }
-                    dealt.drain(..per_page).map(|at| pick(&boards, at)).collect()
-                }
-            }
-        };
+        let (seed, level) =
+            (self.seed ^ batch.wrapping_mul(SPREAD), level.unwrap_or(Difficulty::Medium));
+        let mut deck =
+            self.deck(wanted + taken.as_ref().map_or(0, |taken| taken.len()), seed, job)?;
 
-        let (mut puzzles, mut seen, mut drawn, mut dry) = (Vec::new(), FxHashSet::default(), 0, 0);
+        let (mut puzzles, mut repeats) = (Vec::new(), Vec::new());
+        let (mut seen, mut drawn, mut dry) = (FxHashSet::default(), 0, 0);
         while puzzles.len() < wanted && dry < unique::DRY_SPELL {
-            let round =
-                Vec::from_iter((drawn..drawn + wanted - puzzles.len()).map(|nth| (nth, deal(nth))));
+            let round = Vec::from_iter(
+                (drawn..drawn + wanted - puzzles.len()).map(|nth| (nth, deck.deal(nth))),
+            );
             drawn += round.len();
             let alone = &job.alone();
-            let finish = |index: usize| self.finish(&round[index].1, round[index].0, alone);
+            let finish =
+                |index: usize| self.finish(&round[index].1, level, (seed, round[index].0), alone);
             job.in_order(
                 round.len(),
                 || &finish,
                 |puzzle| {
                     let puzzle = puzzle.filter(|puzzle| seen.insert(self.identity(puzzle)));
-                    dry = if puzzle.is_some() { 0 } else { dry + 1 };
-                    puzzles.extend(puzzle);
+                    dry = if puzzle.is_some() && repeats.len() < MOST_REPEATS * wanted {
+                        0
+                    } else {
+                        dry + 1
+                    };
+                    if let Some(puzzle) = puzzle {
+                        let is_fresh = taken
+                            .as_mut()
+                            .is_none_or(|taken| taken.insert(self.solution_of(&puzzle)));
+                        if is_fresh { &mut puzzles } else { &mut repeats }.push(puzzle);
+                    }
                     Ok(())
                 },
             )?;
         }
-        if puzzles.is_empty() {
-            return Err(unique::none_found("--difficulty"));
+        puzzles.extend(repeats);
+        puzzles.truncate(wanted);
+        if puzzles.is_empty() { Err(unique::none_found("--difficulty")) } else { Ok(puzzles) }
+    }
+
+    /// Enough boards for so many puzzles, if there are so many.
+    fn deck(&self, puzzles: usize, seed: u64, job: &Job) -> Result<Deck> {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let most =
+            self.per_page.unwrap_or(if self.kind == Kind::Pencil { BOARDS_ON_A_PAGE } else { 1 });
+        if self.kind == Kind::Possible {
+            return Ok(Deck {
+                boards: Vec::new(),
+                small: None,
+                per_page: 0,
+                left: Vec::new(),
+                random,
+            });
         }
-        Ok(puzzles)
+        let boards = tileable(&self.board, puzzles * most, &mut random, job)?;
+        // Nobody gets the same board twice on a page, unless that was asked for.
+        let per_page = self.per_page.unwrap_or(most.min(boards.len()));
+        let small = tileable(&Board::new(4, 4)?, 16, &mut random, job)?;
+        Ok(Deck {
+            boards,
+            small: (self.kind == Kind::Ladder).then_some(small),
+            per_page,
+            left: Vec::new(),
+            random,
+        })
     }
 
-    /// Gives each board of a `unique` puzzle its tiles. `None` if one of them does not allow that.
-    fn finish(&self, puzzle: &Puzzle, nth: usize, job: &Job) -> Result<Option<Puzzle>> {
-        let Kind::Unique(difficulty) = self.kind else { return Ok(Some(puzzle.clone())) };
-        unique::draw(puzzle.iter().map(Tiling::board), difficulty, (self.seed, nth), job)
+    /// Makes a draw of a seed into a puzzle of its kind. `None` if that gives none.
+    fn finish(
+        &self,
+        boards: &Puzzle,
+        level: Difficulty,
+        draw: (u64, usize),
+        job: &Job,
+    ) -> Result<Option<Puzzle>> {
+        match self.kind {
+            Kind::Unique => unique::draw(boards.iter().map(Tiling::board), level, draw, job),
+            Kind::Possible => self.doubtful_boards(level, draw, job).map(Some),
+            _ => Ok(Some(boards.clone())),
+        }
     }
 
-    /// What must differ for two puzzles to be different. A ladder is known by its last board.
-    fn identity(&self, puzzle: &Puzzle) -> Vec<Vec<Cell>> {
-        let squares = |tiling: &Tiling| {
-            let given = tiling.board().given().iter().flat_map(|(_, tile)| tile.cells());
-            Vec::from_iter(tiling.board().defects().iter().copied().chain(given))
+    /// Those by which a puzzle is known. A ladder is known by its last.
+    fn telling<'a>(&self, puzzle: &'a Puzzle) -> impl Iterator<Item = &'a Tiling> {
+        puzzle.iter().skip(if self.kind == Kind::Ladder { 2 } else { 0 })
+    }
+
+    /// What must differ for two puzzles to be different.
+    fn identity(&self, puzzle: &Puzzle) -> Vec<(String, Vec<Cell>)> {
+        let squares = |board: &Board| {
+            let given = board.given().iter().flat_map(|(_, tile)| tile.cells());
+            (board.size(), Vec::from_iter(board.defects().iter().copied().chain(given)))
         };
-        let mut boards = Vec::from_iter(
-            puzzle.iter().skip(if self.kind == Kind::Ladder { 2 } else { 0 }).map(squares),
-        );
-        boards.sort_unstable();
-        boards
+        sorted(self.telling(puzzle).map(Tiling::board).map(squares))
+    }
+
+    fn solution_of(&self, puzzle: &Puzzle) -> Solution {
+        let tiles = |tiling: &Tiling| sorted(tiling.placements().map(|tile| tile.triomino));
+        sorted(self.telling(puzzle).map(|tiling| (tiles(tiling), tiling.board().defects().into())))
+    }
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    items.sort_unstable();
+    items
+}
+
+/// Tiled boards, dealt out a page at a time.
+struct Deck {
+    boards: Vec<Tiling>,
+    /// The 4×4 boards, for a ladder.
+    small: Option<Vec<Tiling>>,
+    per_page: usize,
+    left: Vec<usize>,
+    random: ChaCha8Rng,
+}
+
+impl Deck {
+    fn deal(&mut self, nth: usize) -> Puzzle {
+        let pick = |from: &[Tiling], nth: usize| from[nth % from.len()].clone();
+        if let Some(small) = &self.small {
+            return vec![pick(small, 2 * nth), pick(small, 2 * nth + 1), pick(&self.boards, nth)];
+        }
+        // A fresh shuffle whenever the boards run out makes new sets of the old boards.
+        if self.left.len() < self.per_page {
+            self.left = Vec::from_iter(0..self.boards.len().max(self.per_page));
+            if nth > 0 {
+                self.left.shuffle(&mut self.random);
+            }
+        }
+        self.left.drain(..self.per_page).map(|at| pick(&self.boards, at)).collect()
     }
 }
 

@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use kurbo::Size;
 
-use super::{Handout, arrange, task};
+use super::boards::task;
+use super::{Handout, arrange};
 use crate::board::Cell;
 use crate::error::{Error, Result};
 use crate::figure::explain::why;
 use crate::figure::map::{Measure, map};
 use crate::figure::{Series, Sketch};
 use crate::host::Job;
+use crate::language::{say, sentences};
 use crate::layout::{Frame, Span};
 use crate::limits::PARTS;
 use crate::scene::Align;
 use crate::tile::{Positions, Reason, Tiling};
-use crate::words::counted;
 
 /// Small boards to try things out on, and the most examples in the key.
 const TRIES: usize = 6;
@@ -39,7 +40,7 @@ impl Handout {
             )
             .hint("try --size 5, 5x8 or 7"));
         }
-        let (paper, view) = (&self.paper, Arc::new(task(&self.board, &self.paper.design, job)?));
+        let (paper, view) = (&self.paper, task(&self.board, &self.paper.design, job)?);
         let upper = Size::new(room.width, ANSWER_SHARE * room.height);
         let square =
             arrange::settle(self.cell, paper.largest_square(view.size(), upper), "the board")?;
@@ -50,8 +51,7 @@ impl Handout {
             (beside.width >= paper.px(SHORTEST_LINE)).then(|| paper.lines(beside, WRITING_LINES));
         let answer = Frame::row([board].into_iter().chain(lines), gap).within(upper, Align::Centre);
 
-        let boxes =
-            paper.grid(TRIES, 1, view.size(), room - Size::new(0.0, upper.height + gap), 0.0);
+        let boxes = paper.grid(TRIES, view.size(), room - Size::new(0.0, upper.height + gap), 0.0);
         let tries = vec![paper.figure(view, 0, boxes.square.min(0.7 * square)); TRIES];
         Ok(Frame::stack([answer, boxes.fill(tries)], gap, Align::Left))
     }
@@ -60,25 +60,27 @@ impl Handout {
     fn refutation(&self, cell: Cell, reason: &Reason, legend: &str) -> String {
         match reason {
             Reason::Marked { count, first } if Cell::new(cell.row % 2, cell.col % 2) != *first => {
-                format!(
-                    "If the missing square has no dot, {} must be covered. An L covers at most one, and there are only {}. \
-                 So the missing square must be one with a dot.",
-                    counted(*count, "dot"),
-                    counted(self.board.free_squares() / 3, "L")
+                say!(
+                    self.language(),
+                    "key-dots",
+                    dots = *count,
+                    tiles = self.board.free_squares() / 3
                 )
             }
-            _ => format!(
-                "It cannot be the crossed square, or a mirror image of that. {legend} Rows and columns count from {}.",
-                self.board.numbering.first()
-            ),
+            _ => sentences([say!(self.language(), "key-not-here"), legend.into(), self.counting()]),
         }
+    }
+
+    fn counting(&self) -> String {
+        say!(self.language(), "key-counting", first = self.board.numbering.first())
     }
 
     /// Rows of a sentence over pictures: the map, tilings where there are any, and why not elsewhere.
     pub(super) fn which_key(&self, room: Size, job: &Job) -> Result<Vec<Frame>> {
         let (design, positions) =
             (&self.paper.design, Positions::new(&self.board, PARTS, "choose a smaller board")?);
-        let (mut examples, mut refutations, mut good) = (Vec::new(), Vec::<(String, _)>::new(), 0);
+        let (mut examples, mut refutations, mut good) =
+            (Vec::new(), Vec::<(String, _)>::new(), 0_u64);
         for cell in positions.all().filter(|&cell| positions.representative(cell) == cell) {
             let board = positions.with(cell)?;
             match Tiling::attempt(&board, None, job)? {
@@ -101,14 +103,13 @@ impl Handout {
 
         let room = Size::new(room.width, room.height / ROWS as f64 - self.paper.px(BETWEEN_ROWS));
         let answer = Arc::new(map(&positions, Measure::Works, design, job)?);
-        let ticked =
-            format!("The missing square can be on {}, ticked here.", counted(good, "square"));
+        let ticked = say!(design.language, "key-ticked", count = good);
         let mut rows = vec![self.key_row(&ticked, &[(answer, 0)], room)?];
         if !examples.is_empty() {
-            let text = match examples.len() > EXAMPLES {
-                true => "Here are tilings for some of them.",
-                false => "Each of them is one of these tilings, turned or mirrored.",
-            };
+            let text = &say!(
+                design.language,
+                if examples.len() > EXAMPLES { "key-examples" } else { "key-all-examples" }
+            );
             rows.push(self.key_row(text, &examples[..examples.len().min(EXAMPLES)], room)?);
         }
         for (text, argument) in refutations {
@@ -123,13 +124,9 @@ impl Handout {
     /// Why the handout's own board has no tiling.
     pub(super) fn reason(&self, reason: &Reason, room: Size, job: &Job) -> Result<Frame> {
         let argument = why(&self.board, reason, &self.paper.design, job)?;
-        let (legend, first) = (argument.legend.reading(), self.board.numbering.first());
+        let text = sentences([argument.legend.reading(), self.counting()]);
         let half = Size::new(room.width, room.height / 2.0);
-        self.key_row(
-            &format!("{legend} Rows and columns count from {first}."),
-            &parts_of(argument),
-            half,
-        )
+        self.key_row(&text, &parts_of(argument), half)
     }
 
     /// A sentence over some parts of figures.
@@ -137,8 +134,7 @@ impl Handout {
         let (paper, gap) = (&self.paper, self.paper.px(BELOW_SENTENCE));
         let text = paper.text(text, 1.0, room.width, 3)?;
         let height = room.height - text.size.height - gap;
-        let boxes =
-            paper.grid(parts.len(), 1, parts[0].0.size(), Size::new(room.width, height), 0.0);
+        let boxes = paper.grid(parts.len(), parts[0].0.size(), Size::new(room.width, height), 0.0);
         let pictures =
             parts.iter().map(|(figure, part)| paper.figure(figure.clone(), *part, boxes.square));
         Ok(Frame::stack([text, boxes.fill(pictures)], gap, Align::Left))

@@ -1,89 +1,105 @@
-//! What the pages say, unless the teacher says otherwise.
+//! What a sheet says: the teacher's words, or else ours.
 
+use super::puzzles::Puzzle;
+use super::sheet::Reader;
 use super::{Handout, Kind};
-use crate::board::Board;
+use crate::board::{Board, Cell};
+use crate::error::Result;
+use crate::language::{say, sentences};
+use crate::notation::template;
+use crate::scene::text::Prose;
+use crate::tile::Tiling;
 
-pub const SHEETS_ALT: &str = "Puzzles about covering a board with L-shaped tiles.";
-pub const KEY_ALT: &str = "The answers to puzzles about L-shaped tiles.";
-pub const IMPOSSIBLE: &str = "It cannot be done.";
-
-/// The steps of a ladder.
-pub const PROMPTS: [&str; 4] = [
-    "Cover each small board with one L.",
-    "The heavy lines cut a 4×4 board into four small boards. Cover the one with the crossed square. \
-     Where can a single L take one square from each of the other three? Finish board a, then b.",
-    "Board c is four 4×4 boards. Place one L so that each of them has one square taken. Then finish it.",
-    "Where does the first L always go, and which way does it point? How would you start a 16×16 board?",
-];
+/// For `{name}` on a copy that is nobody's.
+const BLANK: &str = "________";
 
 impl Handout {
-    pub(super) fn usual_title(&self, boards: usize) -> &'static str {
-        match self.kind {
-            _ if self.is_unsolved => "Can you cover the board?",
-            Kind::Pencil if boards > 1 => "Cover the boards",
-            Kind::Cutout | Kind::Pencil => "Cover the board",
-            Kind::Unique(_) => "Only one way",
-            Kind::Which => "Which square can be missing?",
-            Kind::Ladder => "From small boards to large",
+    /// Whether each pupil's sheets have words of their own.
+    pub(super) fn names_its_reader(&self) -> bool {
+        let words = &self.paper.design.style.words;
+        words.title.iter().chain(&words.instructions).any(|text| template::has_name(text))
+    }
+
+    /// With no `name`, it is that of the whole class's sheets.
+    pub(super) fn title(&self, puzzle: &Puzzle, name: Option<&str>) -> Result<Prose> {
+        let own = self.paper.design.style.words.title.as_deref();
+        match own.filter(|own| name.is_some() || !template::has_name(own)) {
+            Some(own) => self
+                .own_text(own, puzzle, name.unwrap_or_default())
+                .map_err(|error| error.about("title")),
+            None => Ok(say!(self.language(), self.usual_title(puzzle.len())).into()),
         }
     }
 
-    /// They speak only of what is on the boards.
-    pub(super) fn usual_instructions(&self, boards: &[&Board]) -> String {
+    fn usual_title(&self, boards: usize) -> &'static str {
+        match self.kind {
+            _ if self.is_unsolved => "title-unsolved",
+            Kind::Pencil if boards > 1 => "title-boards",
+            Kind::Cutout | Kind::Pencil => "title-board",
+            Kind::Unique => "title-unique",
+            Kind::Which => "title-which",
+            Kind::Ladder => "title-ladder",
+            Kind::Possible => "title-possible",
+        }
+    }
+
+    /// A placeholder with nothing to stand for stays as it is.
+    pub(super) fn alt(&self, usual: String, puzzle: &Puzzle) -> Result<String> {
+        let Some(own) = &self.paper.design.style.words.alt else { return Ok(usual) };
+        let fill =
+            |text: &str| template::for_square(text, subject(puzzle)).or_else(|_| Ok(text.into()));
+        Ok(self.paper.design.prose(own, fill).map_err(|error| error.about("alt"))?.reading())
+    }
+
+    /// The teacher's words, with their placeholders filled in.
+    pub(super) fn own_text(&self, text: &str, puzzle: &Puzzle, name: &str) -> Result<Prose> {
+        let name = if name.is_empty() { BLANK } else { name };
+        self.paper.design.prose(text, |text| {
+            let text = template::for_square(text, subject(puzzle))?;
+            template::fill(&text, |key| (key == "name").then(|| Ok(name.into())))
+        })
+    }
+
+    pub(super) fn own_instructions(&self) -> Option<String> {
+        let lines = &self.paper.design.style.words.instructions;
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    /// Ours speak only of what is on the boards.
+    pub(super) fn instructions(&self, puzzle: &Puzzle, reader: Reader) -> Result<Prose> {
+        if let Some(own) = self.own_instructions() {
+            let head = if self.kind == Kind::Ladder {
+                own.lines().next().unwrap_or_default()
+            } else {
+                &own
+            };
+            return self.own_text(head, puzzle, reader.name);
+        }
         let task = match self.kind {
-            Kind::Cutout => {
-                "Cut out the L-shaped pieces. Lay them on the board so that they cover every white \
-                 square, with no overlaps. You may turn them."
-            }
-            Kind::Pencil | Kind::Unique(_) => {
-                "Draw along the grid lines to divide the white squares into L shapes of three squares \
-                 each. An L may point any way."
-            }
-            Kind::Which => {
-                "One square is left out, and L shapes of three squares must cover all the others. Try \
-                 it on the small boards. On the large board, tick each square that can be the one left \
-                 out. If some cannot, why not?"
-            }
-            Kind::Ladder => {
-                "An L covers three squares and may point any way. Draw Ls to cover the boards."
-            }
+            Kind::Cutout => "task-cutout",
+            Kind::Pencil | Kind::Unique => "task-pencil",
+            Kind::Which => "task-which",
+            Kind::Ladder => "task-ladder",
+            Kind::Possible => "task-possible",
         };
-        let further = [
+        let any = |has: fn(&Board) -> bool| puzzle.iter().map(Tiling::board).any(has);
+        let all = [
+            (task, true),
+            ("task-given", any(|board| !board.given().is_empty())),
+            ("task-crossed", any(|board| !board.defects().is_empty())),
             (
-                boards.iter().any(|board| !board.given().is_empty()),
-                " The shaded ones are in place already.",
+                if reader.may_need_trials { "task-trial" } else { "task-forced" },
+                self.kind == Kind::Unique,
             ),
-            (
-                boards.iter().any(|board| !board.defects().is_empty()),
-                " A crossed square stays uncovered.",
-            ),
-            (
-                matches!(self.kind, Kind::Unique(_)),
-                " There is exactly one solution, so you need never guess.",
-            ),
-            (self.is_unsolved, " If it cannot be done, explain why."),
+            ("task-unsolved", self.is_unsolved),
         ];
-        further
-            .into_iter()
-            .filter(|&(is_true, _)| is_true)
-            .fold(task.into(), |text, (_, more)| text + more)
+        let due = all.into_iter().filter(|&(_, is_due)| is_due);
+        Ok(sentences(due.map(|(id, _)| say!(self.language(), id))).into())
     }
 }
 
-impl Kind {
-    /// Under the title of the key.
-    pub(super) fn answer(self) -> &'static str {
-        match self {
-            Self::Cutout | Self::Pencil => {
-                "A solution to each puzzle. Any other way to cover the same squares with Ls is right too."
-            }
-            Self::Unique(_) => "The only solution to each puzzle. Any darker tiles were given.",
-            Self::Which => "",
-            Self::Ladder => {
-                "The first L goes at the centre, with its gap towards the quarter that has the crossed \
-                 square. Every quarter then has exactly one square taken, and is the same puzzle at half \
-                 the size. A 16×16 board starts in the same way."
-            }
-        }
-    }
+/// The defect of a puzzle's last board.
+fn subject(puzzle: &Puzzle) -> Option<(&Board, Cell)> {
+    let board = puzzle.last()?.board();
+    Some((board, *board.defects().first()?))
 }

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::figure::strokes::branches;
 use crate::figure::{Sketch, letters};
 use crate::host::Job;
+use crate::language::say;
 use crate::layout::{Area, Design};
 use crate::option::{Setting, Value};
 use crate::scene::Align;
@@ -118,7 +119,7 @@ impl MergeSort {
 }
 
 impl Topic for MergeSort {
-    fn figure(&self, in_frames: bool, _: &Design, _: &Job) -> Result<Sketch> {
+    fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
         readable(self.values.len(), MOST_DRAWN, "values")?;
         let (sort, levels, splits) = (self.clone(), self.levels(), self.splits());
         let (rows, singles) = (levels.len(), splits.len() - 1);
@@ -128,10 +129,7 @@ impl Topic for MergeSort {
             move |span: &Range<usize>| ((span.start + span.end) as f64 * (width + GAP) - GAP) / 2.0;
         let size = (2.0 * middle(&(0..self.values.len())), (rows - 1) as f64 * STEP + 1.0);
 
-        let alt = format!(
-            "Merge sort of {} values: split in halves down to single values, then merged in order.",
-            self.values.len()
-        );
+        let alt = say!(design.language, "merge-sort", count = self.values.len());
         let sketch = Sketch::new(Area::squares(size), alt, move |part, canvas| {
             let inks = &canvas.design.inks;
             let (shown, top) =
@@ -179,14 +177,18 @@ impl Topic for MergeSort {
         });
         let caption = |row: usize| {
             if row == 0 {
-                "the list"
+                "merge-sort-list"
             } else if row <= singles {
-                "split"
+                "merge-sort-split"
             } else {
-                "merge"
+                "merge-sort-merge"
             }
         };
-        Ok(if in_frames { sketch.parts((0..rows).map(caption)) } else { sketch })
+        Ok(if in_frames {
+            sketch.parts((0..rows).map(|row| say!(design.language, caption(row))))
+        } else {
+            sketch
+        })
     }
 
     fn admit_text(&self) -> Result<()> {

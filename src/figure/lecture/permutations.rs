@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::figure::Sketch;
 use crate::figure::strokes::branches;
 use crate::host::Job;
+use crate::language::say;
 use crate::layout::tree::{Branching, Growth};
 use crate::layout::{Area, Design};
 
@@ -117,10 +118,7 @@ impl Topic for Permutations {
 
         let word = |node: &Node| String::from_iter(&node.letters);
         let captions = Vec::from_iter(nodes.iter().filter(|node| node.depth == depth).map(word));
-        let alt = format!(
-            "The tree of choices that gives the {leaves} arrangements of {}, with the fixed letters marked.",
-            word(&nodes[0])
-        );
+        let alt = say!(design.language, "permutations", count = leaves, letters = word(&nodes[0]));
         let sketch = Sketch::new(Area::squares(tree.size), alt, move |part, canvas| {
             let shown =
                 || nodes.iter().zip(0..).filter(|(node, _)| !in_frames || node.leaves.0 <= part);

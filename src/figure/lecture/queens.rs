@@ -10,9 +10,9 @@ use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::figure::{BoardView, Painted, Series, Sketch};
 use crate::host::Job;
+use crate::language::{Language, say};
 use crate::layout::{Area, Canvas, Design, Span};
 use crate::scene::{Shape, Stroke};
-use crate::words::counted;
 
 /// The first solution takes about a second to find at this size.
 const LARGEST: usize = 30;
@@ -103,14 +103,14 @@ impl Queens {
         flow.break_value().unwrap_or(Ok(()))
     }
 
-    fn caption(&self, queens: &[u32]) -> String {
+    fn caption(&self, queens: &[u32], language: &Language) -> String {
         let is_safe = |col| {
             queens.iter().copied().enumerate().all(|queen| !attack(queen, (queens.len(), col)))
         };
         match queens.len() {
-            placed if placed == self.size as usize => "solved".into(),
-            _ if !(0..self.size).any(is_safe) => "dead end".into(),
-            placed => counted(placed as u64, "queen"),
+            placed if placed == self.size as usize => say!(language, "queens-solved"),
+            _ if !(0..self.size).any(is_safe) => say!(language, "queens-stuck"),
+            placed => say!(language, "queens-placed", count = placed),
         }
     }
 }
@@ -131,27 +131,18 @@ impl Topic for Queens {
             Ok(())
         })?;
         let is_search = matches!(self.wanted, Wanted::Search);
-        let captions = Vec::from_iter(
-            all.iter().map(|queens| if is_search { self.caption(queens) } else { String::new() }),
-        );
+        let captions = Vec::from_iter(all.iter().map(|queens| {
+            if is_search { self.caption(queens, &design.language) } else { String::new() }
+        }));
         let board = Board::new(self.size, self.size)?;
         let chequered = Design { style: design.style.clone().chequer(true), ..design.clone() };
         let view = BoardView::blank(&board, board.bounds(), &chequered, job)?;
         let alt = match &self.wanted {
-            Wanted::All => format!(
-                "All {} of placing {} queens so that none attacks another.",
-                counted(all.len() as u64, "way"),
-                self.size
-            ),
-            Wanted::Search => format!(
-                "Backtracking to place {} queens, with the attacked squares marked.",
-                self.size
-            ),
-            _ => format!(
-                "Queens on a {} board, row by row in columns {}.",
-                board.size(),
-                line(&all[0])
-            ),
+            Wanted::All => {
+                say!(design.language, "queens-all", count = all.len(), queens = self.size)
+            }
+            Wanted::Search => say!(design.language, "queens-search", queens = self.size),
+            _ => say!(design.language, "queens", size = board.size(), columns = line(&all[0])),
         };
 
         // All the solutions at once are one sheet; anything else is a part each.

@@ -7,9 +7,10 @@ use crate::recipe::arrange::{Maker, ready};
 use crate::recipe::options::Layout;
 
 pub fn figure(run: &Run) -> Result<Maker<'static>> {
-    run.examine_inheritance();
     let panels = (0..run.recipe.parts.len()).map(|nth| run.in_part(nth, panel));
-    Ok(ready(Panels::new(panels.collect::<Result<_>>()?)))
+    let panels = Panels::new(panels.collect::<Result<_>>()?);
+    run.examine_inheritance();
+    Ok(ready(panels))
 }
 
 fn panel(run: &Run) -> Result<Panel> {

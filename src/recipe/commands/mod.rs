@@ -2,6 +2,7 @@
 
 mod batch;
 mod check;
+mod class;
 mod compose;
 mod draw;
 mod explain;
@@ -14,9 +15,8 @@ use super::Run;
 use super::arrange::Maker;
 use crate::error::{Error, Result};
 use crate::export::output::Output;
-use crate::figure::handout::Kind;
 use crate::option::Command::*;
-use crate::option::command::lectures;
+use crate::option::command::{handouts, lectures};
 use crate::tile;
 
 pub fn make(run: &Run) -> Result<()> {
@@ -24,14 +24,10 @@ pub fn make(run: &Run) -> Result<()> {
         Draw => run.deliver_figure(&draw::board(run)?),
         Batch => batch::make(run),
         Sheet => sheet::make(run),
-        HandoutCutout => handout::make(run, Kind::Cutout),
-        HandoutPencil => handout::make(run, Kind::Pencil),
-        HandoutUnique => handout::make(run, Kind::Unique(run.recipe.pages.difficulty())),
-        HandoutWhich => handout::make(run, Kind::Which),
-        HandoutLadder => handout::make(run, Kind::Ladder),
         Play => play::make(run),
         Check => check::make(run),
         Count => count(run),
+        command if handouts().contains(&command) => handout::make(run),
         command if lectures().contains(&command) => lecture::make(run),
         _ => {
             let figure = figure(run)?;

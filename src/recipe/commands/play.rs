@@ -13,7 +13,7 @@ pub fn make(run: &Run) -> Result<()> {
     let tiling = run.tiling()?;
     run.examine_tiling(&tiling)?;
     let flags = board_flags(&run.recipe.board, tiling.board());
-    let page = play::page(&tiling, &run.style, &flags, run.job)?;
+    let page = play::page(&tiling, &run.design()?, &flags, run.job)?;
     run.deliver(|_| Ok(vec![Output::text(&page)]))
 }
 

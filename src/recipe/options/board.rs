@@ -22,7 +22,7 @@ options! {
         #[option(short('s'), value("N"), of(on_a_board()), of([LectureQueens]), usually("8"))]
         #[option(except(FIXED_FIGURES, HAS_ITS_OWN), except([HandoutLadder], LADDER))]
         #[option(help_in(handouts(), "Squares a side, such as 4, or rows by columns, such as 5x8 \
-            [default: 8; 5 for which]"))]
+            [default: 8; 5 for which; various for possible]"))]
         #[option(help_in([Play], "2, 4, ..., 64 squares a side, or any board up to 16x16 [default: 8]"))]
         #[option(help_in([LectureQueens], "Squares a side [default: 8, or the length of the placement]"))]
         #[builder(rows: u32, cols: u32 => Some(Sides { rows, cols }))]
@@ -77,7 +77,7 @@ options! {
 
         /// Show the board as it is given, whether or not it can be tiled
         #[option(of([Draw, Batch]), of(handouts()), excludes(["shuffle", "step", "depth"]))]
-        #[option(except([HandoutUnique, HandoutWhich, HandoutLadder], "only pencil and cutout take it"))]
+        #[option(except([HandoutUnique, HandoutWhich, HandoutLadder, HandoutPossible], "only pencil and cutout take it"))]
         #[option(help_in(handouts(), "Set the board as it is given, whether or not it can be tiled; \
             the key has a tiling or the reason"))]
         unsolved: Option<bool> = false,

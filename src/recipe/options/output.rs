@@ -32,6 +32,10 @@ options! {
         #[option(value("FILE.pdf"), of(handouts()))]
         key: Option<PathBuf>,
 
+        /// A pdf for the teacher: the aim, the timing, hints, the proof and extensions
+        #[option(value("FILE.pdf"), of(handouts()))]
+        guide: Option<PathBuf>,
+
         /// The format of a single output, whatever its name
         #[option(value("FORMAT"), of([Draw, Batch, Sheet]), of(in_parts()), commas())]
         #[option(help_in([Batch], "One or more of png, svg, pdf, tex, gif, jpg, webp, txt and json, \
@@ -67,7 +71,7 @@ options! {
     pub struct StyleFile {
         /// A file of options of size, look and part. Repeat it for more. Later files win, options
         /// beside them win over all, and --no-chequer and its like turn switches off
-        #[option(named("style"), value("FILE.toml"), of(figures()), of(handouts()), of([Play]))]
+        #[option(named("style"), adding_up(), value("FILE.toml"), of(figures()), of(handouts()), of([Play]))]
         #[option(help_in([lectures(), vec![Play]].concat(), "A file of such options. Repeat it for more: later files win, and options beside them win over all"))]
         style_file: Vec<PathBuf>,
     }

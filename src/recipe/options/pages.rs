@@ -2,13 +2,20 @@
 
 use std::path::PathBuf;
 
+use encoding_rs::Encoding;
+
+use crate::error::{Error, Result};
 use crate::figure::handout::paper::PaperSize;
-use crate::option::Command::*;
-use crate::option::Need::{NameField, Pages, PagesOrKey};
+use crate::option::Command::{self, *};
+use crate::option::Need::{ClassList, NameField, Pages, PagesOrKey};
+use crate::option::Scope::Shared;
 use crate::option::command::handouts;
 use crate::option::options;
 use crate::recipe::Recipe;
 use crate::tile::unique::Difficulty;
+
+const WITHOUT_LEVELS: [Command; 4] = [HandoutCutout, HandoutPencil, HandoutWhich, HandoutLadder];
+const NO_LEVELS: &str = "only unique and possible have levels";
 
 options! {
     /// Who gets what, and on which paper.
@@ -23,7 +30,7 @@ options! {
         #[option(usually("1, or the length of --names"))]
         copies: Option<usize>,
 
-        /// A file with a class list: a name a line, or CSV with a header
+        /// A class list: a name a line, or a CSV, .xlsx or .ods with a header
         #[option(of(handouts()), needs([Pages, NameField]))]
         names: Option<PathBuf>,
 
@@ -31,46 +38,54 @@ options! {
         #[option(recipe_only(), of(handouts()), excludes(["names"]), needs([Pages, NameField]))]
         names_text: Option<String>,
 
-        /// The number of different puzzles
+        /// The column of the list that holds the names, as its heading or a number from 1. Repeat it
+        /// for first and last names
+        #[option(value("COLUMN"), of(handouts()), needs([ClassList]))]
+        name_column: Vec<String>,
+
+        /// The column that holds each pupil's level: easy, medium or hard, or 1, 2 or 3
+        #[option(value("COLUMN"), of(handouts()), except(WITHOUT_LEVELS, NO_LEVELS), needs([ClassList]))]
+        level_column: Option<String>,
+
+        /// The encoding of a list that is not Unicode, such as windows-1250 or gbk
+        #[option(value("LABEL"), of(handouts()), excludes(["names-text"]), needs([ClassList]))]
+        encoding: Option<String>,
+
+        /// The number of different puzzles, in each kind and level
         #[option(value("M"), of(handouts()), within(1..=u64::MAX), needs([Pages]))]
         #[option(usually("one a pupil; --defect pins one"))]
         puzzles: Option<usize>,
 
-        /// Your own instructions, in any language. Repeat it for more lines; a ladder takes five:
-        /// its introduction and its four steps
-        #[option(of(handouts()), needs([Pages]))]
-        instructions: Vec<String>,
-
-        /// Up to three blanks to fill in, or none; a pupil's name goes in the first
-        #[option(value("LABEL,..."), of(handouts()), commas(), usually("Name,Date"), needs([Pages]))]
-        #[builder(labels: impl IntoIterator<Item = impl Into<String>>
-            => labels.into_iter().map(Into::into).collect())]
-        fields: Vec<String>,
-
-        /// Add a blank back to each page, for a printer that always prints on both sides
+        /// For printing on both sides: each pupil starts a fresh sheet, and what is cut has a blank back
         #[option(of(handouts()), needs([Pages]))]
         duplex: Option<bool> = false,
 
         /// Extra pieces to cut out
         #[option(of(handouts()), within(0..=1000))]
-        #[option(except([HandoutPencil, HandoutUnique, HandoutWhich, HandoutLadder], "only cutout has pieces"))]
+        #[option(except([HandoutPencil, HandoutUnique, HandoutWhich, HandoutLadder, HandoutPossible], "only cutout has pieces"), scope(Shared))]
         spares: Option<u32> = 0_u32,
 
         /// Boards on a page
-        #[option(of(handouts()), within(1..=24), usually("6 for pencil, 1 for unique"))]
-        #[option(except([HandoutCutout, HandoutWhich, HandoutLadder], "only pencil and unique take it"))]
+        #[option(of(handouts()), within(1..=24), usually("6; 1 for unique"), scope(Shared))]
+        #[option(except([HandoutCutout, HandoutWhich, HandoutLadder], "only pencil, unique and possible take it"))]
         per_page: Option<usize>,
 
-        /// The hardest rule that a unique puzzle needs
-        #[option(of(handouts()))]
-        #[option(except([HandoutCutout, HandoutPencil, HandoutWhich, HandoutLadder],
-            "only unique has a difficulty"))]
-        difficulty: Option<Difficulty> = Difficulty::Medium,
+        /// The level of unique and possible. Several are dealt out in turn
+        #[option(value("LEVEL,..."), of(handouts()), commas(), usually("medium"))]
+        #[option(except(WITHOUT_LEVELS, NO_LEVELS), scope(Shared))]
+        difficulty: Vec<Difficulty>,
     }
 }
 
 impl PageOptions {
-    pub fn has_no_fields(&self) -> bool {
-        matches!(self.fields.as_slice(), [only] if only.eq_ignore_ascii_case("none"))
+    pub fn known_encoding(&self) -> Result<Option<&'static Encoding>> {
+        let find = |label: &String| {
+            Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+                Error::input(format!("`{label}` is not an encoding"))
+                    .hint("give one such as windows-1250 (Central European), windows-1251 (Cyrillic), windows-1256 (Arabic) or gbk (Chinese)")
+                    .about("encoding")
+            })
+        };
+        self.encoding.as_ref().map(find).transpose()
     }
 }

@@ -39,12 +39,13 @@ fn document(page: &Arc<Page>) -> Result<svg::Document> {
         .set("height", height)
         .set("viewBox", (0, 0, size.width, size.height))
         .set("role", "img")
+        .set("xml:lang", &*page.language)
         .add(Title::new(&page.alt));
     let (page, is_huge) = (page.clone(), page.squares() > HELD_SQUARES);
     let figure = crc32(0, format!("{size}{}", page.alt).as_bytes());
     with_children(root, is_huge, move |sink| {
-        let mut scope = Scope { board: 0, figure, is_huge };
-        page.lower(BATCH, &mut |primitive| scope.elements(primitive, sink))
+        let mut naming = Naming { board: 0, figure, is_huge };
+        page.lower(BATCH, &mut |primitive| naming.elements(primitive, sink))
     })
 }
 
@@ -66,7 +67,7 @@ fn with_children<N: Node>(
 }
 
 #[derive(Clone, Copy)]
-struct Scope {
+struct Naming {
     /// The number of the last board, from 1.
     board: u32,
     /// A digest that tells this figure from others.
@@ -74,7 +75,7 @@ struct Scope {
     is_huge: bool,
 }
 
-impl Scope {
+impl Naming {
     fn elements(&mut self, primitive: Primitive, sink: &mut Sink) -> Result<()> {
         match primitive {
             Primitive::Copies { shapes, at: &[at], name: Some((kind, number)) } => {
@@ -105,8 +106,8 @@ impl Scope {
             sink(ClipPath::new().set("id", id).add(Path::new().set("d", edge)).into())?;
         }
         let pieces = move |sink: &mut Sink| {
-            let mut scope = self;
-            layer.lower(&mut |primitive| scope.elements(primitive, sink))
+            let mut naming = self;
+            layer.lower(&mut |primitive| naming.elements(primitive, sink))
         };
         sink(with_children(group, self.is_huge, pieces)?.into())
     }

@@ -106,7 +106,7 @@ impl Face {
     /// A glyph at a size of 1, with y down from its baseline. A damaged glyph is empty.
     pub fn outline(&self, glyph: u32) -> BezPath {
         let Ok(font) = self.parsed() else { return BezPath::new() };
-        let mut pen = Pen { path: BezPath::new(), unit: Self::unit(&font) };
+        let mut pen = Tracer { path: BezPath::new(), unit: Self::unit(&font) };
         let outline = font.outline_glyphs().get(GlyphId::new(glyph));
         match outline.map(|outline| outline.draw((Size::unscaled(), &self.location), &mut pen)) {
             Some(Ok(_)) => pen.path,
@@ -121,18 +121,18 @@ impl AsRef<[u8]> for Face {
     }
 }
 
-struct Pen {
+struct Tracer {
     path: BezPath,
     unit: f64,
 }
 
-impl Pen {
+impl Tracer {
     fn at(&self, x: f32, y: f32) -> (f64, f64) {
         (f64::from(x) * self.unit, -f64::from(y) * self.unit)
     }
 }
 
-impl OutlinePen for Pen {
+impl OutlinePen for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.at(x, y));
     }

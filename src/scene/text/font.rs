@@ -17,14 +17,21 @@ fn bundled(bytes: &'static [u8]) -> Arc<Face> {
     Face::new(Arc::new(Cow::Borrowed(bytes)), 0)
 }
 
-/// Noto Sans, and the arrows and operators of Noto Sans Math. `OFL.txt` is their licence.
-static BUNDLED: LazyLock<[Arc<Face>; 2]> = LazyLock::new(|| {
-    [&include_bytes!("NotoSans-Regular.ttf")[..], include_bytes!("NotoSansMath-Subset.ttf")]
-        .map(bundled)
+/// Noto Sans, the arrows and operators of Noto Sans Math, and enough Arabic and Chinese for the
+/// built-in words. `fonts/subset.py` cuts them down, and `fonts/OFL.txt` is their licence.
+static BUNDLED: LazyLock<[Arc<Face>; 3]> = LazyLock::new(|| {
+    let files: [&[u8]; _] = [
+        include_bytes!("fonts/NotoSans-Regular.ttf"),
+        include_bytes!("fonts/NotoSansMath-Subset.ttf"),
+        include_bytes!("fonts/NotoSansArabic-Subset.ttf"),
+    ];
+    files.map(bundled)
 });
+static CHINESE: LazyLock<Arc<Face>> =
+    LazyLock::new(|| bundled(include_bytes!("fonts/NotoSansCJKsc-Subset.otf")));
 /// For the variables of mathematics.
 static ITALIC: LazyLock<Arc<Face>> =
-    LazyLock::new(|| bundled(include_bytes!("NotoSans-Italic-Subset.ttf")));
+    LazyLock::new(|| bundled(include_bytes!("fonts/NotoSans-Italic-Subset.ttf")));
 
 /// The faces that one name stands for: those of a collection, or a family's regular and italic.
 #[derive(Clone)]
@@ -129,7 +136,10 @@ impl Font {
     /// The first face that has all of some characters, without asking the system.
     pub(super) fn own_face(&self, characters: &[char], han: HanStyle) -> Option<&Arc<Face>> {
         let named = self.named.iter().map(|family| family.face(han));
-        named.chain(&*BUNDLED).find(|face| face.has(characters))
+        named
+            .chain(&*BUNDLED)
+            .chain((han == HanStyle::Chinese).then(|| &*CHINESE))
+            .find(|face| face.has(characters))
     }
 
     pub(super) fn face(

@@ -9,7 +9,9 @@ mod math;
 mod prose;
 mod runs;
 
-pub use face::{Face, REGULAR};
+pub use face::Face;
+#[cfg(feature = "pdf")]
+pub use face::REGULAR;
 pub use font::{Family, Font};
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 pub use line::{Glyph, Line};

@@ -87,6 +87,15 @@ impl Prose {
         Self { text: format!("{label}{}", self.text), formulas: formulas.collect(), ..*self }
     }
 
+    /// In the sentence that `frame` makes around it.
+    pub fn within(&self, frame: impl Fn(&str) -> String) -> Self {
+        let text = frame(&self.text);
+        let places = text.match_indices(OBJECT).map(|(at, _)| at);
+        let formulas =
+            places.zip(self.formulas.iter().map(|(_, formula)| formula.clone())).collect();
+        Self::new(text, formulas)
+    }
+
     /// With a formula as one character.
     pub fn as_str(&self) -> &str {
         &self.text

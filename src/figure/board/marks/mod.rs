@@ -3,11 +3,15 @@
 mod paint;
 mod writing;
 
+use kurbo::{Line, Point, Rect, Vec2};
+
 use super::BoardView;
 use crate::board::place::Defect;
 use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
 use crate::figure::braces::{Brace, Braces};
+use crate::figure::strokes::clipped;
+use crate::language::say;
 use crate::layout::{Design, Paragraph};
 use crate::limits::MARKS;
 use crate::notation::template;
@@ -22,8 +26,8 @@ pub struct Marks {
     on_board: Vec<Placed>,
     /// Those of which nothing shows, as they were typed.
     pub hidden: Vec<String>,
-    /// The text of the rest, for those who cannot see it.
-    pub readings: Vec<String>,
+    /// The braces that show, in words.
+    braces_told: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -75,7 +79,7 @@ impl Marks {
         if design.style.look.theme() == Theme::Print {
             pen.colour = pen.colour.map(Rgb::greyed);
         }
-        let (reading, square) = (text.reading(), |square: Defect| square.square_on(board));
+        let square = |square: Defect| square.square_on(board);
         let mut place = |spot: Spot| {
             self.on_board.push(Placed { spot, pen, text: text.clone() });
             spot.shows_in(view)
@@ -98,13 +102,33 @@ impl Marks {
                     stretch.map_or(Ok(shown.clone()), |some| some.on(board, side.is_level()))?;
                 let [from, to] = [own.start, own.end]
                     .map(|end| f64::from(end.clamp(shown.start, shown.end) - shown.start));
-                braces.extend((from < to).then_some(Brace { side, span: from..to, text, pen }));
+                let is_cut = [own.start < shown.start, own.end > shown.end];
+                let [first, last] =
+                    [own.start, own.end - 1].map(|index| board.numbering.number(index).to_string());
+                let id = if side.is_level() { "mark-columns" } else { "mark-rows" };
+                let told =
+                    with_text(say!(view.language, id, first = first, last = last), &text, view);
+                self.braces_told.extend((from < to).then_some(told));
+                braces.extend((from < to).then_some(Brace {
+                    side,
+                    span: from..to,
+                    is_cut,
+                    text,
+                    pen,
+                }));
                 from < to
             }
         };
         self.hidden.extend((!is_shown).then(|| mark.to_string()));
-        self.readings.extend((is_shown && !reading.is_empty()).then_some(reading));
         Ok(())
+    }
+
+    /// Those that show, for a reader who cannot see them.
+    pub fn in_words(&self, view: &BoardView) -> impl Iterator<Item = String> {
+        let shown = self.on_board.iter().filter(|mark| mark.spot.shows_in(view));
+        shown
+            .map(|mark| with_text(mark.spot.in_words(view), &mark.text, view))
+            .chain(self.braces_told.clone())
     }
 
     /// Whether any lies on the board, and so may reach over its edge.
@@ -117,6 +141,14 @@ impl Marks {
         self.on_board
             .iter()
             .any(|mark| matches!(mark.spot, Spot::Label(at) | Spot::Dot(at) if at == cell))
+    }
+}
+
+fn with_text(mark: String, text: &Paragraph, view: &BoardView) -> String {
+    if text.is_blank() {
+        mark
+    } else {
+        say!(view.language, "mark-text", mark = mark, text = text.reading())
     }
 }
 
@@ -135,7 +167,34 @@ impl Spot {
                 view.tiling.shows(&tile) && tile.triomino.reaches_into(view.window)
             }
             Self::Region(window) | Self::Block(window) => meets(window),
-            Self::Arrow(from, to) => Window::around([from, to]).is_some_and(meets),
+            Self::Arrow(from, to) => {
+                let corner = |cell: Cell| Point::new(cell.col.into(), cell.row.into());
+                let shown = Rect::from_origin_size(
+                    corner(view.window.corner),
+                    (view.window.cols.into(), view.window.rows.into()),
+                );
+                clipped(Line::new(corner(from), corner(to)) + Vec2::splat(0.5), shown).is_some()
+            }
         }
+    }
+
+    fn in_words(self, view: &BoardView) -> String {
+        let (id, cell, size, target) = match self {
+            Self::Label(cell) => ("mark-label", cell, None, None),
+            Self::TileLabel(tile) => ("mark-label", tile.triomino.elbow(), None, None),
+            Self::Dot(cell) => ("mark-dot", cell, None, None),
+            Self::Region(window) => ("mark-region", window.corner, Some(window), None),
+            Self::Block(window) => ("mark-block", window.corner, Some(window), None),
+            Self::Arrow(from, to) => ("mark-arrow", from, None, Some(view.place(to))),
+        };
+        let size =
+            size.map(|Window { rows, cols, .. }| format!("{rows}×{cols}")).unwrap_or_default();
+        say!(
+            view.language,
+            id,
+            square = view.place(cell),
+            size = size,
+            target = target.unwrap_or_default()
+        )
     }
 }

@@ -1,19 +1,20 @@
-//! Draws the marks that lie on a board, each over the last.
+//! Draws the marks that lie on a board, each over the last, and then their text.
 
-use kurbo::{BezPath, Circle, Line, Point, QuadBez, Rect, Shape as _, Vec2};
+use kurbo::{BezPath, Circle, Line, QuadBez, Rect, Shape as _};
 
-use super::writing::{Beneath, Scribe};
+use super::writing::{Anchor, Beneath, Scribe};
 use super::{Marks, Placed, Spot};
 use crate::board::{Cell, Window};
 use crate::error::Result;
 use crate::figure::board::{BoardView, Painted};
-use crate::figure::strokes::{Arrow, dashed};
+use crate::figure::strokes::{Arrow, clipped, dashed};
 use crate::layout::Canvas;
 use crate::scene::{Shape, Stroke};
 use crate::style::Pen;
 
-/// In squares: the radius of a dot, and how far an arrow stops short of a square that has a sign.
+/// In squares: the radius of a dot, without and with a label on it, and how far an arrow stops short of a square that has a sign.
 const DOT: f64 = 0.2;
+const LABELLED_DOT: f64 = 0.42;
 const SHORT_OF_SIGN: f64 = 0.36;
 /// In ems: the least radius of a dot, however small the squares are.
 const LEAST_DOT: f64 = 0.16;
@@ -25,53 +26,76 @@ const SHADED_TINT: f64 = 0.35;
 
 impl Marks {
     pub fn paint(&self, view: &BoardView, board: &Painted, canvas: &mut Canvas) -> Result<()> {
-        let mut painter = Painter { marks: self, view, board, scribe: Scribe::new(view, board) };
-        let mut shown = self.on_board.iter().filter(|mark| mark.spot.shows_in(view));
-        shown.try_for_each(|mark| match mark.spot {
-            Spot::Label(cell) => painter.scribe.in_square(mark, cell, canvas),
-            Spot::TileLabel(tile) => {
-                // The elbow is the natural place, unless the tile's number stands there.
-                let cells = tile.cells().into_iter().filter(|&cell| view.window.contains(cell));
-                let cell = cells.max_by_key(|&cell| (cell == tile.triomino.elbow()) != view.labels);
-                cell.map_or(Ok(()), |cell| painter.scribe.in_square(mark, cell, canvas))
+        let mut marker = Marker { marks: self, view, board, scribe: Scribe::new(view, board) };
+        let shown = Vec::from_iter(self.on_board.iter().filter(|mark| mark.spot.shows_in(view)));
+        let anchors = Vec::from_iter(shown.iter().map(|mark| marker.draw(mark, canvas)));
+        // Text comes last, so that no line crosses it. Only a later block hides it.
+        for (nth, (mark, anchor)) in shown.iter().zip(anchors).enumerate() {
+            let hides = |later: &&Placed| matches!(later.spot, Spot::Block(window) if board.rect_of(window).contains_rect(anchor.bounds()));
+            if !mark.text.is_blank() && !shown[nth + 1..].iter().any(hides) {
+                marker.scribe.write(mark, anchor, canvas)?;
             }
-            Spot::Dot(cell) => painter.dot(mark, cell, canvas),
-            Spot::Region(window) => painter.region(mark, window, canvas),
-            Spot::Block(window) => painter.block(mark, window, canvas),
-            Spot::Arrow(from, to) => painter.arrow(mark, [from, to], canvas),
-        })
+        }
+        Ok(())
     }
 }
 
-struct Painter<'a> {
+struct Marker<'a> {
     marks: &'a Marks,
     view: &'a BoardView,
     board: &'a Painted,
     scribe: Scribe<'a>,
 }
 
-impl Painter<'_> {
-    fn dot(&mut self, mark: &Placed, cell: Cell, canvas: &mut Canvas) -> Result<()> {
+impl Marker<'_> {
+    /// All of a mark but its text.
+    fn draw(&mut self, mark: &Placed, canvas: &mut Canvas) -> Anchor {
+        match mark.spot {
+            Spot::Label(cell) => Anchor::Within(self.scribe.inside(cell)),
+            Spot::TileLabel(tile) => {
+                // The elbow is the natural place, unless the tile's number stands there.
+                let (view, elbow) = (self.view, tile.triomino.elbow());
+                let cells = tile.cells().into_iter().filter(|&cell| view.window.contains(cell));
+                let cell = cells.max_by_key(|&cell| (cell == elbow) != view.labels);
+                Anchor::Within(self.scribe.inside(cell.unwrap_or(elbow)))
+            }
+            Spot::Dot(cell) => self.dot(mark, cell, canvas),
+            Spot::Region(window) => self.region(mark, window, canvas),
+            Spot::Block(window) => self.block(mark, window, canvas),
+            Spot::Arrow(from, to) => self.arrow(mark, [from, to], canvas),
+        }
+    }
+
+    fn dot(&mut self, mark: &Placed, cell: Cell, canvas: &mut Canvas) -> Anchor {
         let (inks, scale) = (&canvas.design.inks, canvas.scale);
         let (centre, ink) = (self.board.centre_of(cell), mark.pen.colour.unwrap_or(inks.accent));
-        let circle = Circle::new(centre, (DOT * scale.square).max(LEAST_DOT * scale.em));
+        let is_labelled = self
+            .marks
+            .on_board
+            .iter()
+            .any(|other| matches!(other.spot, Spot::Label(at) if at == cell));
+        let radius = if is_labelled { LABELLED_DOT } else { DOT };
+        let circle = Circle::new(centre, (radius * scale.square).max(LEAST_DOT * scale.em));
         let line = Stroke::round(ink, scale.line(scale.wall().max(1.0)).min(circle.radius / 3.0));
         // A rim of the paper's colour sets it off from a tile of any.
         let rim = Circle::new(centre, circle.radius + line.width);
         canvas.add(Shape::new(rim).fill(inks.paper));
         let disc = Shape::new(circle).on(inks.paper);
-        match mark.pen {
-            Pen { is_dashed: false, is_shaded: false, .. } => canvas.add(disc.fill(ink)),
-            pen => {
-                canvas.add(disc.fill(pen.is_shaded.then(|| inks.paper.blend(ink, SHADED_TINT))));
-                canvas.add(outline(circle.to_path(0.05), pen, line).on(inks.paper));
-            }
+        let is_solid = !mark.pen.is_dashed && !mark.pen.is_shaded;
+        let tint = if mark.pen.is_shaded { SHADED_TINT } else { 0.0 };
+        let fill = if is_solid { ink } else { inks.paper.blend(ink, tint) };
+        canvas.add(disc.fill(fill));
+        if !is_solid {
+            canvas.add(outline(circle.to_path(0.05), mark.pen, line).on(inks.paper));
         }
-        self.scribe.cover(rim.bounding_box(), Beneath::Clutter);
-        self.scribe.beside(mark, centre, Vec2::new(1.0, 0.0), rim.radius, canvas)
+        match is_labelled {
+            true => self.scribe.cover(self.scribe.inside(cell), Beneath::Fill(fill)),
+            false => self.scribe.cover(rim.bounding_box(), Beneath::Clutter),
+        }
+        Anchor::Beside(Line::new(centre, centre), rim.radius)
     }
 
-    fn region(&mut self, mark: &Placed, window: Window, canvas: &mut Canvas) -> Result<()> {
+    fn region(&mut self, mark: &Placed, window: Window, canvas: &mut Canvas) -> Anchor {
         let (rect, ink) =
             (self.shown(window), mark.pen.colour.unwrap_or(canvas.design.inks.accent));
         let (veil, width) = (mark.pen.is_shaded.then_some(ink), canvas.scale.heavy());
@@ -81,10 +105,10 @@ impl Painter<'_> {
         }
         self.edges(window, mark.pen, Stroke::new(ink, width), canvas);
         self.scribe.cover(rect, Beneath::Edge(width));
-        self.scribe.within(mark, rect.inset(-width), canvas)
+        Anchor::Within(rect.inset(-width))
     }
 
-    fn block(&mut self, mark: &Placed, window: Window, canvas: &mut Canvas) -> Result<()> {
+    fn block(&mut self, mark: &Placed, window: Window, canvas: &mut Canvas) -> Anchor {
         let (inks, rect, pen) = (&canvas.design.inks, self.shown(window), mark.pen);
         let fill = match (pen.colour, pen.is_shaded) {
             (Some(colour), false) => colour,
@@ -99,11 +123,7 @@ impl Painter<'_> {
             self.edges(window, pen, Stroke::new(inks.border, wall), canvas);
         }
         self.scribe.cover(rect, Beneath::Fill(fill));
-        self.scribe.within(
-            &Placed { pen: Pen::default(), ..mark.clone() },
-            rect.inset(-wall),
-            canvas,
-        )
+        Anchor::Within(rect.inset(-wall))
     }
 
     fn shown(&self, window: Window) -> Rect {
@@ -129,7 +149,7 @@ impl Painter<'_> {
         canvas.add(Shape::new(BezPath::from_iter(lines)).stroke(Stroke { round: true, ..stroke }));
     }
 
-    fn arrow(&mut self, mark: &Placed, ends: [Cell; 2], canvas: &mut Canvas) -> Result<()> {
+    fn arrow(&mut self, mark: &Placed, ends: [Cell; 2], canvas: &mut Canvas) -> Anchor {
         let (inks, scale) = (&canvas.design.inks, canvas.scale);
         let [from, to] = ends.map(|cell| self.board.centre_of(cell));
         let way = (to - from).normalize();
@@ -140,7 +160,7 @@ impl Painter<'_> {
         });
         let whole = Line::new(from + start, to - end);
         let Some(line) = clipped(whole, self.board.rect_of(self.view.window)) else {
-            return Ok(());
+            return Anchor::Beside(whole, 0.0);
         };
 
         let ink = mark.pen.colour.unwrap_or(inks.accent);
@@ -156,26 +176,12 @@ impl Painter<'_> {
         arrow.shaft = outline(arrow.shaft, mark.pen, stroke).path();
         arrow.shapes(stroke).into_iter().for_each(|shape| canvas.add(shape.on(inks.paper)));
 
-        self.scribe.cover(line.bounding_box().inflate(head / 2.0, head / 2.0), Beneath::Clutter);
-        let across = way.turn_90();
-        let up = if across.y > 0.0 || across.y == 0.0 && across.x < 0.0 { -across } else { across };
-        self.scribe.beside(mark, line.midpoint(), up, 1.5 * stroke.width, canvas)
+        self.scribe
+            .cover(line.bounding_box().inflate(head, head), Beneath::Stroke(line, stroke.width));
+        Anchor::Beside(line, 1.5 * stroke.width)
     }
 }
 
 fn outline(path: BezPath, pen: Pen, stroke: Stroke) -> Shape {
     Shape::new(if pen.is_dashed { dashed(&path, stroke.width) } else { path }).stroke(stroke)
-}
-
-/// The part of a line that lies within a rectangle.
-fn clipped(line: Line, rect: Rect) -> Option<Line> {
-    let (Point { x, y }, step) = (line.p0, line.p1 - line.p0);
-    // A line that is parallel to two edges crosses them at infinity, on one side or on both.
-    let crossings = |from: f64, to: f64, step: f64| {
-        ((from / step).min(to / step), (from / step).max(to / step))
-    };
-    let (across, down) =
-        (crossings(rect.x0 - x, rect.x1 - x, step.x), crossings(rect.y0 - y, rect.y1 - y, step.y));
-    let (enters, leaves) = (across.0.max(down.0).max(0.0), across.1.min(down.1).min(1.0));
-    (enters < leaves).then(|| Line::new(line.p0 + step * enters, line.p0 + step * leaves))
 }

@@ -1,19 +1,21 @@
 //! The text of marks. It stands directly on a plain ground, and on a plate over anything else.
 
-use kurbo::{Point, Rect, Shape as _, Size, Vec2};
+use kurbo::{Line, Point, Rect, Shape as _, Size, Vec2};
 
-use super::Placed;
+use super::{Placed, Spot};
 use crate::board::{Cell, Window};
 use crate::error::Result;
 use crate::figure::board::{BoardView, Painted};
-use crate::figure::strokes::dashed;
+use crate::figure::strokes::{clipped, dashed};
 use crate::layout::{Canvas, largest};
 use crate::scene::mosaic::Square;
 use crate::scene::{Align, Shape, Stroke, VEIL};
-use crate::style::Rgb;
+use crate::style::{Pen, Rgb};
 
 /// Text shrinks to this part of its size to keep inside a square or a box. Past that, it sticks out.
 const LEAST_SHARE: f64 = 0.6;
+/// Text no wider than so many ems shrinks for as long as it can be read.
+const SHORT: f64 = 2.2;
 /// In ems: at each end of the text on a plate, and the width that text which sticks out is wrapped to.
 const PADDING: f64 = 0.2;
 const MEASURE: f64 = 10.0;
@@ -25,7 +27,37 @@ pub enum Beneath {
     Veil(Rgb),
     /// A line of this width around the edge.
     Edge(f64),
+    /// A line of this width.
+    Stroke(Line, f64),
     Clutter,
+}
+
+impl Beneath {
+    /// Whether it is something that a plate should not cover, and the plate is on it.
+    fn is_met_by(self, plate: Rect) -> bool {
+        match self {
+            Self::Stroke(line, width) => clipped(line, plate.inset(width / 2.0)).is_some(),
+            Self::Clutter => true,
+            Self::Fill(_) | Self::Veil(_) | Self::Edge(_) => false,
+        }
+    }
+}
+
+/// Where a mark's text belongs.
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Within(Rect),
+    /// So far from a line, which may be a point.
+    Beside(Line, f64),
+}
+
+impl Anchor {
+    pub fn bounds(self) -> Rect {
+        match self {
+            Self::Within(rect) => rect,
+            Self::Beside(line, _) => line.bounding_box(),
+        }
+    }
 }
 
 pub struct Scribe<'a> {
@@ -36,7 +68,7 @@ pub struct Scribe<'a> {
 
 /// The size of a text, the width that it is wrapped to, and the plate that it would need.
 #[derive(Clone, Copy)]
-struct Setting {
+struct Lettering {
     size: f64,
     width: f64,
     plate: Size,
@@ -51,33 +83,54 @@ impl<'a> Scribe<'a> {
         self.layers.push((rect, with));
     }
 
-    pub fn in_square(&mut self, mark: &Placed, cell: Cell, canvas: &mut Canvas) -> Result<()> {
-        self.within(mark, self.inside(cell), canvas)
+    pub fn write(&mut self, mark: &Placed, anchor: Anchor, canvas: &mut Canvas) -> Result<()> {
+        let loose = self.loose(mark, canvas);
+        let (centre, lettering) = match anchor {
+            Anchor::Within(room) => {
+                let snug = fitted(mark, room.size(), canvas);
+                let is_short = loose.plate.width <= SHORT * loose.size;
+                let has_room = (is_short || snug.size >= LEAST_SHARE * canvas.scale.em)
+                    && canvas.check_legible(snug.size).is_ok();
+                (room.center(), if has_room { snug } else { loose })
+            }
+            Anchor::Beside(line, clearance) => (self.beside(line, clearance, loose.plate), loose),
+        };
+        self.set(mark, self.on_board(centre, lettering.plate), lettering, canvas)
     }
 
-    /// In the middle of a box.
-    pub fn within(&mut self, mark: &Placed, room: Rect, canvas: &mut Canvas) -> Result<()> {
-        let snug = fitted(mark, room.size(), canvas);
-        let has_room =
-            snug.size >= LEAST_SHARE * canvas.scale.em && canvas.check_legible(snug.size).is_ok();
-        let setting = if has_room { snug } else { self.loose(mark, canvas) };
-        self.write(mark, room.center(), setting, canvas)
+    /// The middle of the first place around a line at which a plate covers the least.
+    fn beside(&self, line: Line, clearance: f64, plate: Size) -> Point {
+        let across = (line.p1 - line.p0).normalize().turn_90();
+        let ways = if across.is_finite() {
+            let up =
+                if across.y > 0.0 || across.y == 0.0 && across.x < 0.0 { -across } else { across };
+            vec![up, -up]
+        } else {
+            [(1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.0, 1.0)].map(Vec2::from).into()
+        };
+        let step = |way: Vec2| {
+            way * (clearance
+                + (way.x * plate.width).abs() / 2.0
+                + (way.y * plate.height).abs() / 2.0)
+        };
+        let places = [0.5, 0.25, 0.75].into_iter().flat_map(|along| {
+            ways.iter().map(move |&way| line.p0.lerp(line.p1, along) + step(way))
+        });
+        let harm = |&centre: &Point| {
+            let plate = self.on_board(centre, plate).inset(-1e-3);
+            let is_met =
+                |&&(rect, layer): &&(Rect, Beneath)| layer.is_met_by(plate) && rect.overlaps(plate);
+            (plate.contains(line.midpoint()), self.layers.iter().filter(is_met).count())
+        };
+        places.min_by_key(harm).unwrap_or(line.p0)
     }
 
-    /// So far from a point in some direction, or in the opposite one if the board ends there.
-    pub fn beside(
-        &mut self,
-        mark: &Placed,
-        point: Point,
-        way: Vec2,
-        clearance: f64,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        let setting = self.loose(mark, canvas);
-        let Size { width, height } = setting.plate;
-        let step = way * (clearance + (way.x * width).abs() / 2.0 + (way.y * height).abs() / 2.0);
-        let fits = self.bounds().contains_rect(Rect::from_center_size(point + step, setting.plate));
-        self.write(mark, if fits { point + step } else { point - step }, setting, canvas)
+    /// A plate, pushed in as far as it must be to keep to the board.
+    fn on_board(&self, centre: Point, plate: Size) -> Rect {
+        let (bounds, half) = (self.bounds(), plate / 2.0);
+        let x = centre.x.min(bounds.x1 - half.width).max(bounds.x0 + half.width);
+        let y = centre.y.min(bounds.y1 - half.height).max(bounds.y0 + half.height);
+        Rect::from_center_size((x, y), plate)
     }
 
     fn bounds(&self) -> Rect {
@@ -85,14 +138,14 @@ impl<'a> Scribe<'a> {
     }
 
     /// A square, without its walls.
-    fn inside(&self, cell: Cell) -> Rect {
+    pub fn inside(&self, cell: Cell) -> Rect {
         let skin = &self.board.skin;
         let wall = skin.inset + skin.wall.map_or(0.0, |wall| wall.width / 2.0);
         self.board.rect_of(Window::new(cell, 1, 1)).inset(-wall)
     }
 
     /// For text that need only keep to the board.
-    fn loose(&self, mark: &Placed, canvas: &Canvas) -> Setting {
+    fn loose(&self, mark: &Placed, canvas: &Canvas) -> Lettering {
         let Size { width, height } = self.bounds().size();
         let usual = fitted(mark, Size::new(width.min(MEASURE * canvas.scale.em), height), canvas);
         if usual.size < canvas.scale.em {
@@ -102,39 +155,33 @@ impl<'a> Scribe<'a> {
         }
     }
 
-    fn write(
+    fn set(
         &mut self,
         mark: &Placed,
-        centre: Point,
-        setting: Setting,
+        plate: Rect,
+        lettering: Lettering,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        if mark.text.is_blank() {
-            return Ok(());
-        }
-        let (inks, bounds, half) = (&canvas.design.inks, self.bounds(), setting.plate / 2.0);
-        let centre = Point::new(
-            centre.x.min(bounds.x1 - half.width).max(bounds.x0 + half.width),
-            centre.y.min(bounds.y1 - half.height).max(bounds.y0 + half.height),
-        );
-        let (plate, pen) = (Rect::from_center_size(centre, setting.plate), mark.pen);
+        // The colour of a block is that of its fill.
+        let pen = if matches!(mark.spot, Spot::Block(_)) { Pen::default() } else { mark.pen };
+        let inks = &canvas.design.inks;
         let is_boxed = mark.is_label() && (pen.is_shaded || pen.is_dashed);
         let (ground, is_plain) = self.ground(plate, inks.paper);
         let tint = pen.colour.unwrap_or(inks.accent);
         let ground = if is_boxed && pen.is_shaded { inks.paper.blend(tint, VEIL) } else { ground };
         let ink = inks.legible(pen.colour, ground);
         if is_boxed || !is_plain {
-            let outline = plate.to_rounded_rect(0.25 * setting.size).to_path(0.05);
+            let outline = plate.to_rounded_rect(0.25 * lettering.size).to_path(0.05);
             canvas.add(Shape::new(outline.clone()).fill(ground));
             if is_boxed && pen.is_dashed {
-                let line = Stroke::round(ink, canvas.scale.line((setting.size / 16.0).max(1.0)));
+                let line = Stroke::round(ink, canvas.scale.line((lettering.size / 16.0).max(1.0)));
                 canvas.add(Shape::new(dashed(&outline, line.width)).stroke(line).on(ground));
             }
         }
         let text =
-            mark.text.frame_in(Some([ink, ground]), setting.size, setting.width, Align::Centre);
+            mark.text.frame_in(Some([ink, ground]), lettering.size, lettering.width, Align::Centre);
         self.cover(plate, Beneath::Clutter);
-        text.paint(&mut canvas.shifted(centre - text.size.to_vec2() / 2.0 - canvas.origin))
+        text.paint(&mut canvas.shifted(plate.center() - text.size.to_vec2() / 2.0 - canvas.origin))
     }
 
     /// The colour for a box to be written on, and whether the board has just that there already.
@@ -144,6 +191,7 @@ impl<'a> Scribe<'a> {
         for &(rect, layer) in self.layers.iter().filter(|(rect, _)| rect.overlaps(plate)) {
             (ground, is_plain) = match layer {
                 Beneath::Edge(width) if rect.inset(-width / 2.0).contains_rect(plate) => continue,
+                Beneath::Stroke(..) if !layer.is_met_by(plate) => continue,
                 Beneath::Fill(fill) if rect.contains_rect(plate) => (fill, true),
                 Beneath::Veil(ink) if rect.contains_rect(plate) => {
                     (ground.blend(ink, VEIL), is_plain)
@@ -177,16 +225,17 @@ impl<'a> Scribe<'a> {
 }
 
 /// As large as a box allows, up to the size of the text.
-fn fitted(mark: &Placed, room: Size, canvas: &Canvas) -> Setting {
-    let setting = |size: f64| {
+fn fitted(mark: &Placed, room: Size, canvas: &Canvas) -> Lettering {
+    let lettering = |size: f64| {
         let width = room.width - 2.0 * PADDING * size;
-        Setting {
+        Lettering {
             size,
             width,
             plate: mark.text.size(size, width) + Size::new(2.0 * PADDING * size, 0.0),
         }
     };
-    let fits =
-        |size| setting(size).plate.width <= room.width && setting(size).plate.height <= room.height;
-    setting(largest(canvas.scale.em, fits))
+    let fits = |size| {
+        lettering(size).plate.width <= room.width && lettering(size).plate.height <= room.height
+    };
+    lettering(largest(canvas.scale.em, fits))
 }

@@ -11,6 +11,7 @@ use super::{Topic, readable, writable};
 use crate::error::{Error, Result};
 use crate::figure::Sketch;
 use crate::host::Job;
+use crate::language::{Language, say};
 use crate::layout::Design;
 
 const PEGS: [&str; 3] = ["A", "B", "C"];
@@ -73,11 +74,11 @@ impl Towers {
     }
 
     /// Makes a move, or says why it is illegal.
-    fn play(&mut self, Move { from, to }: Move) -> Result<(), String> {
+    fn play(&mut self, Move { from, to }: Move, language: &Language) -> Result<(), String> {
         match (self.0[from].last(), self.0[to].last()) {
-            (None, _) => Err(format!("{} is empty", PEGS[from])),
+            (None, _) => Err(say!(language, "hanoi-empty", peg = PEGS[from])),
             (Some(disc), Some(below)) if disc > below => {
-                Err(format!("{} has a smaller disc", PEGS[to]))
+                Err(say!(language, "hanoi-smaller", peg = PEGS[to]))
             }
             _ => {
                 self.shift(1, Move { from, to });
@@ -109,7 +110,10 @@ impl Hanoi {
     pub fn first_illegal(&self) -> Option<(usize, String)> {
         let Story::Replay(moves) = &self.story else { return None };
         let mut towers = Towers::new(self.discs.min(MOST_WRITTEN));
-        moves.iter().enumerate().find_map(|(nth, &step)| Some((nth, towers.play(step).err()?)))
+        moves
+            .iter()
+            .enumerate()
+            .find_map(|(nth, &step)| Some((nth, towers.play(step, &Language::default()).err()?)))
     }
 
     fn moves(&self, each: &mut dyn FnMut(Move) -> Result<()>) -> Result<()> {
@@ -123,23 +127,21 @@ impl Hanoi {
         }
     }
 
-    fn positions(&self) -> Result<Vec<Position>> {
+    fn positions(&self, language: &Language) -> Result<Vec<Position>> {
         let mut towers = Towers::new(self.discs);
         let mut positions = vec![Position {
             towers: towers.clone(),
             arrow: None,
             is_illegal: false,
-            caption: "start".into(),
+            caption: say!(language, "step-start"),
         }];
         if let Story::Overview = self.story {
-            let rest = format!("the other {}", self.discs - 1);
-            for (count, what, from, to) in [
-                (self.discs - 1, &*rest, 0, 1),
-                (1, "the largest", 0, 2),
-                (self.discs - 1, &rest, 1, 2),
-            ] {
+            let rest = self.discs - 1;
+            for (count, id, from, to) in
+                [(rest, "hanoi-rest", 0, 1), (1, "hanoi-largest", 0, 2), (rest, "hanoi-rest", 1, 2)]
+            {
                 towers.shift(count, Move { from, to });
-                let caption = format!("move {what} to {}", PEGS[to]);
+                let caption = say!(language, id, count = count, peg = PEGS[to]);
                 positions.push(Position {
                     towers: towers.clone(),
                     arrow: Some(Move { from, to }),
@@ -151,10 +153,11 @@ impl Hanoi {
         }
         self.moves(&mut |step| {
             let (played, way) =
-                (towers.play(step), format!("{} → {}", PEGS[step.from], PEGS[step.to]));
-            let caption = played
-                .as_ref()
-                .map_or_else(|why| format!("{way} is illegal: {why}"), |()| way.clone());
+                (towers.play(step, language), format!("{} → {}", PEGS[step.from], PEGS[step.to]));
+            let caption = played.as_ref().map_or_else(
+                |why| say!(language, "hanoi-illegal", way = &*way, reason = &**why),
+                |()| way.clone(),
+            );
             positions.push(Position {
                 towers: towers.clone(),
                 arrow: Some(step),
@@ -168,7 +171,7 @@ impl Hanoi {
 }
 
 impl Topic for Hanoi {
-    fn figure(&self, in_frames: bool, _: &Design, _: &Job) -> Result<Sketch> {
+    fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
         let is_long = !in_frames && matches!(self.story, Story::Solution);
         match is_long {
             true => readable(
@@ -181,12 +184,12 @@ impl Topic for Hanoi {
         if matches!(self.story, Story::Overview) && self.discs < 2 {
             return Err(Error::input("the overview needs 2 discs or more").hint("try --discs 5"));
         }
-        let positions = self.positions()?;
+        let positions = self.positions(&design.language)?;
         readable(if in_frames { 0 } else { positions.len() }, MOST_PANELS, "panels")?;
 
         let (stand, is_overview) = (Stand::new(self.discs), matches!(self.story, Story::Overview));
         let captions = Vec::from_iter(positions.iter().map(|position| position.caption.clone()));
-        let alt = format!("The towers of Hanoi with {} discs, which start on peg A.", self.discs);
+        let alt = say!(design.language, "hanoi", count = self.discs);
         Ok(Sketch::new(stand.size(), alt, move |part, canvas| {
             stand.draw(&positions[part], is_overview, canvas)
         })

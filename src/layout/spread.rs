@@ -22,7 +22,7 @@ impl Entry {
     }
 }
 
-pub struct Table {
+pub struct Spread {
     pub size: Size,
     /// Around the cores of all the pictures.
     pub core: Rect,
@@ -32,7 +32,7 @@ pub struct Table {
     levels: Vec<(f64, f64)>,
 }
 
-impl Table {
+impl Spread {
     /// `columns` and `rows` give the union of the entries in each.
     pub fn new(
         columns: impl IntoIterator<Item = Entry>,

@@ -1,0 +1,161 @@
+//! One Fluent file, ready to format its messages.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use unic_langid::LanguageIdentifier;
+
+use super::{BUILT_IN, ENGLISH};
+use crate::error::{Error, Result};
+use crate::limits::CATALOGUE_BYTES;
+use crate::words::{self, nearest};
+
+/// A line never breaks at it.
+const SPACE: char = '\u{A0}';
+/// Fluent's parser recurses, and no sentence nests nearly so deep.
+const DEEPEST: usize = 20;
+
+pub struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    pub code: LanguageIdentifier,
+    /// Between groups of digits.
+    pub separator: char,
+    pub own_source: Option<String>,
+    pub flaws: Vec<String>,
+}
+
+impl Catalogue {
+    pub fn trusted(source: &str, code: &str) -> Self {
+        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest);
+        Self::new(resource, code.parse().unwrap_or_default(), setting(source, "digit-separator"))
+    }
+
+    pub fn read(source: String, name: &str) -> Result<Self> {
+        check_size(&source)?;
+        let resource = FluentResource::try_new(source.clone()).map_err(|(_, errors)| {
+            let at = errors.first().map_or(0, |error| error.pos.start.min(source.len()));
+            let line = source.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1;
+            let why = errors.first().map(ToString::to_string).unwrap_or_default();
+            Error::input(format!("line {line}: {why}"))
+                .hint("write a message as in step-tile = tile { $number }")
+        })?;
+        let code = [setting(&source, "language"), name, "en"].into_iter().find_map(|code| {
+            code.parse().ok().filter(|code: &LanguageIdentifier| {
+                (2..=3).contains(&code.language.as_str().len()) && !code.language.is_empty()
+            })
+        });
+        let catalogue =
+            Self::new(resource, code.unwrap_or_default(), setting(&source, "digit-separator"));
+        Ok(Self { flaws: flaws(&source), own_source: Some(source), ..catalogue })
+    }
+
+    fn new(resource: FluentResource, code: LanguageIdentifier, separator: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![code.clone()]);
+        // Its marks of direction would show in TeX and in plain text.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource);
+        let (separator, formatter): (_, fn(&FluentValue, &_) -> _) = match separator {
+            "point" => ('.', in_groups::<'.', _>),
+            "space" => (SPACE, in_groups::<SPACE, _>),
+            _ => (',', in_groups::<',', _>),
+        };
+        bundle.set_formatter(Some(formatter));
+        Self { bundle, code, separator, own_source: None, flaws: Vec::new() }
+    }
+
+    /// `None` if it lacks the message, or that needs something which is not given.
+    pub fn format(&self, id: &str, variables: &FluentArgs) -> Option<String> {
+        let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
+        let text = self.bundle.format_pattern(pattern, Some(variables), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+}
+
+pub fn grouped(count: u64, separator: char) -> String {
+    words::grouped(count).replace(',', separator.encode_utf8(&mut [0; 4]))
+}
+
+fn in_groups<const SEPARATOR: char, M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    Some(grouped(number.value as u64, SEPARATOR))
+}
+
+/// A message of one word, which is needed before there is a bundle to ask.
+fn setting<'a>(source: &'a str, id: &str) -> &'a str {
+    let mut messages = source.lines().filter_map(|line| line.split_once('='));
+    messages.find(|(key, _)| key.trim_end() == id).map_or("", |(_, word)| word.trim())
+}
+
+/// The id of each message, and the variables that it uses.
+pub fn variables(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    let (mut all, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), None);
+    let is_name = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    for line in source.lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(is_name) {
+            // A term, which starts with a dash, is the translator's own affair.
+            id = line.split(['=', ' ']).next().filter(|id| !id.starts_with('-'));
+        }
+        let uses = line.split('{').skip(1).filter_map(|rest| rest.trim_start().strip_prefix('$'));
+        let names = uses.filter_map(|rest| rest.split(|c| !is_name(c)).next());
+        id.into_iter()
+            .zip([names])
+            .for_each(|(id, names)| all.entry(id).or_default().extend(names));
+    }
+    all
+}
+
+fn flaws(source: &str) -> Vec<String> {
+    let english = variables(BUILT_IN[ENGLISH].1);
+    let flaw = |(id, used): (&str, BTreeSet<&str>)| match english.get(id) {
+        None => Some(match nearest(id, english.keys().copied()) {
+            Some(near) => format!("`{id}` is not a message; did you mean `{near}`?"),
+            None => format!("`{id}` is not a message"),
+        }),
+        Some(given) => used
+            .difference(given)
+            .next()
+            .map(|name| format!("`{id}` has no ${name}, and stays English")),
+    };
+    variables(source).into_iter().filter_map(flaw).collect()
+}
+
+fn check_size(source: &str) -> Result<()> {
+    let depths = source.bytes().scan(0_usize, |depth, byte| {
+        *depth = (*depth + usize::from(b"{(".contains(&byte)))
+            .saturating_sub(b"})".contains(&byte).into());
+        Some(*depth)
+    });
+    let what = match () {
+        () if source.len() > CATALOGUE_BYTES => {
+            format!("it is larger than the limit of {} KiB", CATALOGUE_BYTES >> 10)
+        }
+        () if depths.max() > Some(DEEPEST) => format!("its brackets nest more than {DEEPEST} deep"),
+        () => return Ok(()),
+    };
+    Err(Error::limit(what).hint("start from a copy of en.ftl"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_catalogue_is_complete() {
+        let english = variables(BUILT_IN[ENGLISH].1);
+        assert!(english.len() > 200 && english["rows"].len() == 3);
+        for (code, source) in BUILT_IN {
+            let catalogue = Catalogue::read(source.into(), "").unwrap();
+            assert_eq!(
+                (catalogue.code.to_string(), variables(source)),
+                (code.into(), english.clone())
+            );
+            for (id, names) in &english {
+                for count in [0, 1, 2, 3, 11, 21, 100] {
+                    let given = FluentArgs::from_iter(names.iter().map(|&name| (name, count)));
+                    assert!(catalogue.format(id, &given).is_some(), "{code}: {id}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,310 @@
+# A model-made translation of en.ftl, which says how to correct it.
+
+language = de
+digit-separator = point
+list-separator = {"; "}
+
+## A board, in alt text
+
+board = { $kind ->
+        [shape] Figur innerhalb von { $rows } mal { $cols } Feldern, { $tiles }.
+       *[board] Brett aus { $rows } mal { $cols } Feldern, { $tiles }.
+    }
+tiles-all = mit { $count } { $count ->
+        [one] L-förmigem Stein
+       *[other] L-förmigen Steinen
+    }
+tiles-none = ohne Steine
+tiles-given = mit { $count } { $count ->
+        [one] gelegtem Stein
+       *[other] gelegten Steinen
+    } und { $free } { $free ->
+        [one] freiem Feld
+       *[other] freien Feldern
+    }
+tiles-some = mit einigen seiner { $count } L-förmigen Steine
+square = Zeile { $row }, Spalte { $col }
+missing-one = Das fehlende Feld liegt bei { $square }.
+missing-few = Felder fehlen bei { $squares }.
+missing-many = Es fehlen { $count } Felder.
+window = Gezeigt sind nur { $rows } mal { $cols } Felder ab { $square }.
+faults = { $count } Fehler { $count ->
+        [one] ist
+       *[other] sind
+    } markiert.
+marks = Markierungen: { $marks }.
+marks-more = und { $count } weitere
+mark-label = eine Beschriftung bei { $square }
+mark-dot = ein Punkt bei { $square }
+mark-region = ein Rahmen um { $size } Felder ab { $square }
+mark-block = ein Block über { $size } Feldern ab { $square }
+mark-arrow = ein Pfeil von { $square } nach { $target }
+mark-columns = eine Klammer an den Spalten { $first } bis { $last }
+mark-rows = eine Klammer an den Zeilen { $first } bis { $last }
+mark-text = { $mark }, mit dem Text „{ $text }“
+frame = Dies ist Bild { $number }.
+frame-captioned = Dies ist Bild { $number }: { $caption }.
+
+## Steps
+
+steps-by-tile = Es wird Stein für Stein belegt.
+steps-by-level = Es wird Ebene für Ebene belegt.
+step-start = Start
+step-tile = Stein { $number }
+step-level = Ebene { $number }
+
+## The proof
+
+pieces = Das L-Triomino in seinen vier Lagen: ein Quadrat aus 2 mal 2 Feldern, dem eine Ecke fehlt.
+base-cases = Die vier Bretter aus 2 mal 2 Feldern, denen ein Feld fehlt. Ein einziges L bedeckt jedes.
+top-left = oben links
+top-right = oben rechts
+bottom-left = unten links
+bottom-right = unten rechts
+induction = Der Induktionsschritt auf einem Brett aus { $side } mal { $side } Feldern, von denen eines fehlt. Ein Stein in der Mitte belegt je ein Feld der drei anderen Viertel, sodass jedem Viertel ein Feld fehlt.
+induction-whole = Ein Feld fehlt
+induction-centre = Ein Stein in der Mitte
+induction-quarters = Nun fehlt jedem Viertel ein Feld
+rep-tile = Ein L aus vier kleineren L, von denen jedes wieder aus vier kleineren besteht.
+rep-tile-count = { $count } { $count ->
+        [one] Stein
+       *[other] Steine
+    }
+tree = Der Aufrufbaum, der ein { $size }-Brett belegt. Jedes Brett legt einen Stein und hat vier Kinder, seine Viertel.
+recurrence-level = { $count } { $count ->
+        [one] Brett
+       *[other] Bretter
+    } zu { $size }
+recurrence-more = und so weiter
+recurrence-sum = Jedes Brett legt einen Stein: { $sum }.
+recurrence-total = Für { $order } ergibt das { $total }.
+blocks = Das { $size }-Brett zerfällt in einen { $core }-Kern und Blöcke aus 2×3-Ziegeln: { $blocks }. Jeder Ziegel braucht zwei Steine, und der Kern wird direkt belegt.
+blocks-cut = Ein { $core }-Kern und Blöcke aus 2×3-Ziegeln
+blocks-tiled = Jeder Ziegel braucht zwei Steine
+bricks = Das { $size }-Brett besteht aus 2×3-Ziegeln, von denen jeder zwei Steine braucht.
+bricks-cut = Nur 2×3-Ziegel
+core = Vom { $size }-Brett lässt sich kein Streifen der Breite 6 abtrennen, also wird es direkt belegt.
+core-cut = Kein Streifen der Breite 6 lässt sich abtrennen
+core-tiled = Es wird direkt belegt
+
+## Why a board has no tiling
+
+no-tiling = Es geht nicht, denn { $reason }.
+reason-area = jeder Stein bedeckt 3 Felder, und die Zahl der Felder, { $area }, ist kein Vielfaches von 3
+reason-unreachable = kein Stein erreicht das Feld { $square }
+reason-room = der Bereich um { $square } ist abgeschnitten, und die Zahl seiner Felder, { $count }, ist kein Vielfaches von 3
+reason-neck = der Bereich um { $square } hat { $count } { $count ->
+        [one] Feld
+       *[other] Felder
+    }, und seine einzige Tür ist das Feld { $door }; mit Tür oder ohne ist das kein Vielfaches von 3
+reason-marked = markiert man ab { $square } jedes zweite Feld jeder zweiten Zeile, so bedeckt ein Stein höchstens eine Marke; es gibt aber { $marks } Marken und nur { $tiles } { $tiles ->
+        [one] Stein
+       *[other] Steine
+    }
+reason-search = eine vollständige Suche auf dem ganzen Brett findet keine Belegung
+reason-local = eine vollständige Suche findet keine Belegung für { $rows } und { $cols }, auch nicht mit überstehenden Steinen
+reason-cases = es gibt { $count } Arten, das Feld { $square } (Punkt) zu bedecken, und jede erzwingt Steine, die ein unerreichbares Feld lassen (!)
+rows = { $count ->
+        [1] Zeile { $first }
+       *[other] die Zeilen { $first } bis { $last }
+    }
+columns = { $count ->
+        [1] Spalte { $first }
+       *[other] die Spalten { $first } bis { $last }
+    }
+
+## Every position of the defect
+
+sheet = Das { $size }-Brett einmal für jede Lage der Lücke, jedes am Ort seiner Lücke.
+sheet-part = Lücken von { $first } bis { $last }
+sheet-blanks = Die leeren Bretter lassen sich nicht belegen.
+tour = Die Lücke wandert über das { $size }-Brett, und die Steine folgen ihr.
+map = Karte des { $size }-Bretts: Die Lücke kann auf { $good } seiner { $count } freien Felder liegen.
+gallery = Jede Lage der Lücke auf dem { $size }-Brett
+gallery-blank = unmöglich
+
+## Lectures
+
+merge-sort = Mergesort mit { $count } Werten: halbiert bis zu einzelnen Werten, dann geordnet verschmolzen.
+merge-sort-list = die Liste
+merge-sort-split = teilen
+merge-sort-merge = verschmelzen
+hanoi = Die Türme von Hanoi mit { $count } { $count ->
+        [one] Scheibe
+       *[other] Scheiben
+    }, anfangs auf Stab A.
+hanoi-rest = { $count ->
+        [one] die andere
+       *[other] die anderen { $count }
+    } nach { $peg }
+hanoi-largest = die größte nach { $peg }
+hanoi-illegal = { $way } ist verboten: { $reason }
+hanoi-empty = { $peg } ist leer
+hanoi-smaller = auf { $peg } liegt eine kleinere Scheibe
+permutations = Der Entscheidungsbaum für die { $count } Anordnungen von { $letters }; feste Buchstaben sind markiert.
+queens = Damen auf einem { $size }-Brett, Zeile für Zeile in den Spalten { $columns }.
+queens-all = { $count ->
+        [one] Die einzige Art
+       *[other] Alle { $count } Arten
+    }, { $queens } Damen so aufzustellen, dass keine eine andere angreift.
+queens-search = Backtracking für { $queens } Damen; angegriffene Felder sind markiert.
+queens-placed = { $count } { $count ->
+        [one] Dame
+       *[other] Damen
+    }
+queens-solved = gelöst
+queens-stuck = Sackgasse
+
+## Handouts
+
+handout = Aufgaben, bei denen ein Brett mit L-förmigen Steinen bedeckt wird.
+lesson = Bretter mit L-Steinen bedecken
+laser = Ein Brett und seine L-Steine, in Millimetern. Rote Linien schneiden, blaue gravieren.
+field-name = Name
+field-date = Datum
+number = Nr. { $number }
+seed = Startwert { $seed }
+example-tile = Ein L:
+example = Beispiel:
+ruler = Zur Kontrolle des Drucks: Dieses Lineal muss 10 cm lang sein.
+centimetres = { $length } cm
+title-board = Bedecke das Brett
+title-boards = Bedecke die Bretter
+title-unsolved = Kannst du das Brett bedecken?
+title-unique = Nur ein Weg
+title-which = Welches Feld darf fehlen?
+title-ladder = Von kleinen zu großen Brettern
+title-possible = Welche Bretter lassen sich bedecken?
+task-cutout = Schneide die L-Steine aus. Lege sie so auf das Brett, dass sie alle leeren Felder bedecken und sich nicht überlappen. Du darfst sie drehen.
+task-pencil = Zeichne entlang der Gitterlinien und teile die leeren Felder in L-Formen aus je drei Feldern. Ein L darf in jede Richtung zeigen.
+task-which = Ein Feld bleibt frei, und L-Formen aus drei Feldern müssen alle anderen bedecken. Probiere es auf den kleinen Brettern. Hake auf dem großen jedes Feld ab, das frei bleiben kann. Wenn es bei manchen nicht geht: warum nicht?
+task-ladder = Ein L bedeckt drei Felder und darf in jede Richtung zeigen. Bedecke die Bretter mit L-Formen.
+task-possible = Manche dieser Bretter lassen sich mit L-Formen aus drei Feldern bedecken, andere nicht. Zeichne die L-Formen ein, oder schreibe auf, warum es niemand schaffen kann.
+task-given = Die grauen liegen schon.
+task-crossed = Ein Feld mit Kreuz bleibt frei.
+task-forced = Es gibt genau eine Lösung, und du musst nie raten.
+task-trial = Es gibt genau eine Lösung. Vielleicht musst du ein L ausprobieren.
+task-unsolved = Wenn es nicht geht, erkläre, warum.
+yes = ja
+no = nein, weil
+ladder-1 = Bedecke jedes kleine Brett mit einem L.
+ladder-2 = Die dicken Linien teilen ein 4×4-Brett in vier kleine Bretter. Bedecke das mit dem Kreuz. Wo kann ein einziges L je ein Feld der drei anderen belegen? Löse Brett a, dann b.
+ladder-3 = Brett c besteht aus vier 4×4-Brettern. Lege ein L so, dass in jedem ein Feld belegt ist. Löse es dann ganz.
+ladder-4 = Wohin kommt immer das erste L, und wohin zeigt es? Wie würdest du bei einem 16×16-Brett anfangen?
+
+## Keys
+
+key = Die Lösungen zu Aufgaben mit L-förmigen Steinen.
+key-title = Lösungen: { $title }
+key-any = Eine Lösung zu jeder Aufgabe. Jede andere Art, dieselben Felder mit L-Formen zu bedecken, ist auch richtig.
+key-unique = Die einzige Lösung jeder Aufgabe. Dunklere Steine waren vorgegeben.
+key-ladder = Das erste L, hier dunkel, kommt in die Mitte, mit der offenen Ecke zum Viertel mit dem Kreuz. Dann ist in jedem Viertel genau ein Feld belegt, und es ist dieselbe Aufgabe in halber Größe. Ein 16×16-Brett beginnt genauso.
+key-possible = Eine Lösung für jedes lösbare Brett und ein Grund für jedes andere. Auch andere Antworten können richtig sein.
+key-impossible = Es geht nicht.
+key-levels = Das Zeichen unten auf dem Blatt nennt das Niveau: { $levels }.
+level-easy = leicht
+level-medium = mittel
+level-hard = schwer
+key-area = Nein: { $count } ist kein Vielfaches von 3.
+key-unreachable = Nein: Kein L erreicht das „!“.
+key-room = Nein: Der umrandete Teil ist abgeschnitten, und { $count } ist kein Vielfaches von 3.
+key-marked = Nein: Ein L bedeckt höchstens einen Punkt. Punkte: { $dots }. L-Formen: { $tiles }.
+key-ticked = Das freie Feld kann an { $count } { $count ->
+        [one] Stelle
+       *[other] Stellen
+    } liegen, hier abgehakt.
+key-examples = Hier sind Lösungen für einige davon.
+key-all-examples = Jeder Fall ist eine dieser Lösungen, gedreht oder gespiegelt.
+key-dots = Hat das freie Feld keinen Punkt, so sind { $dots } Punkte zu bedecken. Ein L bedeckt höchstens einen, und es gibt nur { $tiles } L-Formen. Das freie Feld muss also einen Punkt haben.
+key-not-here = Es kann weder das Feld mit dem Kreuz sein noch eines seiner Spiegelbilder.
+key-counting = Zeilen und Spalten zählen ab { $first }.
+
+## The teacher's guide
+
+guide = Für die Lehrkraft
+guide-aim = Ziel
+guide-aim-text = Die Klasse bedeckt Bretter mit L-Steinen und kommt vom Probieren zum Begründen: Woher wissen wir, dass etwas immer geht, oder nie?
+guide-materials = Material
+guide-pencils = Die Blätter, dazu je ein Bleistift und ein Radiergummi.
+guide-scissors = Außerdem Scheren. Drucken Sie mit 100 % und prüfen Sie das Lineal auf dem Blatt.
+guide-timing = Zeit: etwa { $minutes } Min.
+guide-opening = Das L zeigen und das Beispiel gemeinsam lösen
+guide-closing = Antworten vergleichen und Gründe sammeln
+guide-minutes = { $minutes } Min.: { $activity }
+guide-hints = Tipps zu „{ $title }“, einer nach dem anderen
+hints-cutout =
+    Wie viele Felder sind zu bedecken, und wie viele Steine braucht das?
+    Beginne in den Ecken und neben dem Kreuz, wo es am wenigsten Auswahl gibt.
+    Zwei Steine bilden einen 2×3-Ziegel. Kannst du einen Teil übrig lassen, den Ziegel füllen?
+hints-pencil =
+    Beginne in den Ecken und neben dem Kreuz, wo es am wenigsten Auswahl gibt.
+    Prüfe nach jedem L, dass kein Feld eingeschlossen ist.
+    Zwei L-Formen bilden einen 2×3-Ziegel. Kannst du einen Teil übrig lassen, den Ziegel füllen?
+hints-unique =
+    Suche ein Feld, das nur ein einziges L bedecken kann.
+    Streiche jedes L, das ein Feld einschließen würde. Was bleibt?
+    Wo zwei möglich sind, zeichne eines dünn ein und verfolge, was es erzwingt.
+hints-which =
+    Drehen oder Spiegeln ändert nichts. Wie wenige Felder musst du ausprobieren?
+    Male einen Punkt auf jedes zweite Feld jeder zweiten Zeile.
+    Wie viele Punkte kann ein L bedecken? Vergleiche die Zahl der Punkte mit der Zahl der L-Formen.
+hints-ladder =
+    Welches der vier kleinen Bretter kannst du schon bedecken, und warum?
+    Was bräuchten die drei anderen, um so zu sein wie dieses?
+    Ihre drei innersten Felder bilden eine Form, die du kennst.
+hints-possible =
+    Zähle die leeren Felder. Wie viele L-Formen wären das?
+    Gibt es ein Feld, das kein L erreicht, oder einen abgeschnittenen Teil?
+    Male einen Punkt auf jedes zweite Feld jeder zweiten Zeile. Wie viele Punkte kann ein L bedecken?
+guide-proof = Der Beweis
+guide-proof-text = Jedes Brett der Seitenlänge { $side }, dem ein Feld fehlt, lässt sich bedecken. Beim 2×2-Brett ist der Rest ein L. Teilen Sie ein größeres Brett in Viertel; eines davon enthält das fehlende Feld. Legen Sie ein L so in die Mitte, dass es je ein Feld der drei anderen belegt. Nun ist jedes Viertel dieselbe Aufgabe in halber Größe, und so weiter bis 2×2.
+guide-impossible = Warum sich manche Bretter nicht bedecken lassen
+guide-impossible-text = Keinen Weg zu finden, ist kein Beweis. Zählen kann einer sein: Die Zahl der Felder muss ein Vielfaches von 3 sein, auch in jedem abgeschnittenen Teil. Wo das nicht reicht, setzen Sie einen Punkt auf jedes zweite Feld jeder zweiten Zeile. Ein L bedeckt höchstens einen Punkt, also muss es mindestens so viele L-Formen wie Punkte geben.
+guide-extensions = Weiterführende Aufgaben
+guide-extensions-text =
+    Welche Rechtecke lassen sich ohne fehlendes Feld bedecken? Probiere 2×3, 3×3, 3×4 und 5×6.
+    Baue ein großes L aus vier kleinen und dann ein noch größeres aus vier solchen.
+    Schreibe den Beweis als Induktion über { $k }: Der Anfang ist 2×2, und der Schritt führt von der Seitenlänge { $half } zu { $side }.
+    Zähle die Steine. Aus { $recurrence } folgt { $formula }. Also ist { $multiple } immer ein Vielfaches von 3.
+
+## The page to play with
+
+play-title = Das Schachbrett mit Lücke
+play-controls = Bedienung
+play-explore = Erkunden
+play-solve = Lösen
+play-size = Größe des Bretts
+play-puzzle = Aufgabe
+play-back = Einen Stein zurück
+play-forward = Einen Stein weiter
+play-play = Abspielen
+play-pause = Pause
+play-tiles = Steine
+play-turn = Drehen
+play-undo = Zurück
+play-hint = Tipp
+play-clear = Leeren
+play-save-svg = SVG speichern
+play-save-png = PNG speichern
+play-explore-help = Verschiebe die Lücke durch Klicken, Ziehen oder mit den Pfeiltasten.
+play-solve-help = Klicke auf ein Feld, um die Ecke eines Steins daraufzulegen, und auf einen Stein, um ihn wegzunehmen. Tasten: Pfeile bewegen, Eingabe legt oder entfernt, R dreht, U macht rückgängig, H gibt einen Tipp.
+play-no-script = Diese Seite braucht JavaScript.
+play-board = Brett aus { $rows } mal { $cols } Feldern.
+play-count = { $shown } von { $total }
+play-laid = Gelegte Steine: { $shown } von { $total }.
+play-playing = Läuft.
+play-paused = Angehalten.
+play-solved = Gelöst! Alle Felder sind bedeckt.
+play-to-go = Noch { $count }.
+play-placed = Stein gelegt bei { $square }.
+play-removed = Stein entfernt.
+play-turned = Stein gedreht.
+play-no-room = Dort kann kein Stein seine Ecke haben.
+play-next = Der nächste Stein ist { $corner } offen.
+play-undone = Rückgängig gemacht.
+play-cleared = Geleert.
+play-thinking = Einen Moment…
+play-hinted = Tipp: ein Stein ab { $square }.
+play-dead-end = Diese Steine führen in eine Sackgasse. Nimm einige weg.
+play-on-free = { $square }: frei.
+play-on-taken = { $square }: belegt.

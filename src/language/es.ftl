@@ -1,0 +1,310 @@
+# A model-made translation of en.ftl, which says how to correct it.
+
+language = es
+digit-separator = space
+list-separator = {"; "}
+
+## A board, in alt text
+
+board = { $kind ->
+        [shape] Figura dentro de { $rows } por { $cols } casillas, { $tiles }.
+       *[board] Tablero de { $rows } por { $cols } casillas, { $tiles }.
+    }
+tiles-all = con { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    } en forma de L
+tiles-none = sin piezas
+tiles-given = con { $count } { $count ->
+        [one] pieza colocada
+       *[other] piezas colocadas
+    } y { $free } { $free ->
+        [one] casilla libre
+       *[other] casillas libres
+    }
+tiles-some = con algunas de sus { $count } piezas en forma de L
+square = fila { $row }, columna { $col }
+missing-one = Falta la casilla de { $square }.
+missing-few = Faltan las casillas de { $squares }.
+missing-many = Faltan { $count } casillas.
+window = Solo se muestran { $rows } por { $cols } casillas a partir de { $square }.
+faults = Tiene { $count } { $count ->
+        [one] error, señalado
+       *[other] errores, señalados
+    }.
+marks = Marcas: { $marks }.
+marks-more = y { $count } más
+mark-label = una etiqueta en { $square }
+mark-dot = un punto en { $square }
+mark-region = un contorno de { $size } casillas a partir de { $square }
+mark-block = un bloque de { $size } casillas a partir de { $square }
+mark-arrow = una flecha de { $square } a { $target }
+mark-columns = una llave sobre las columnas { $first } a { $last }
+mark-rows = una llave junto a las filas { $first } a { $last }
+mark-text = { $mark }, con el texto «{ $text }»
+frame = Este es el fotograma { $number }.
+frame-captioned = Este es el fotograma { $number }: { $caption }.
+
+## Steps
+
+steps-by-tile = Se cubre pieza a pieza.
+steps-by-level = Se cubre nivel a nivel.
+step-start = inicio
+step-tile = pieza { $number }
+step-level = nivel { $number }
+
+## The proof
+
+pieces = El triominó en L en sus cuatro orientaciones: un bloque de 2 por 2 al que le falta una esquina.
+base-cases = Los cuatro tableros de 2 por 2 a los que les falta una casilla. Una sola L cubre cada uno.
+top-left = arriba a la izquierda
+top-right = arriba a la derecha
+bottom-left = abajo a la izquierda
+bottom-right = abajo a la derecha
+induction = El paso inductivo en un tablero de { $side } por { $side } al que le falta una casilla. Una pieza en el centro ocupa una casilla de cada uno de los otros tres cuadrantes, de modo que a todos les falta una.
+induction-whole = Falta una casilla
+induction-centre = Una pieza en el centro
+induction-quarters = A cada cuadrante le falta una casilla
+rep-tile = Una L formada por cuatro más pequeñas, cada una formada a su vez por otras cuatro.
+rep-tile-count = { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    }
+tree = El árbol de llamadas que cubre un tablero de { $size }. Cada tablero coloca una pieza y tiene cuatro hijos, sus cuadrantes.
+recurrence-level = { $count } { $count ->
+        [one] tablero
+       *[other] tableros
+    } de { $size }
+recurrence-more = etcétera
+recurrence-sum = Cada tablero coloca una pieza: { $sum }.
+recurrence-total = Con { $order }, el total es { $total }.
+blocks = El tablero de { $size } se corta en un núcleo de { $core } y bloques de ladrillos de 2×3: { $blocks }. Cada ladrillo lleva dos piezas, y el núcleo se cubre directamente.
+blocks-cut = Un núcleo de { $core } y bloques de ladrillos de 2×3
+blocks-tiled = Cada ladrillo lleva dos piezas
+bricks = El tablero de { $size } está hecho de ladrillos de 2×3, y cada uno lleva dos piezas.
+bricks-cut = Solo ladrillos de 2×3
+core = Del tablero de { $size } no se puede cortar una franja de ancho 6, así que se cubre directamente.
+core-cut = No se puede cortar una franja de ancho 6
+core-tiled = Se cubre directamente
+
+## Why a board has no tiling
+
+no-tiling = No se puede cubrir: { $reason }.
+reason-area = cada pieza cubre 3 casillas, y el área que hay que cubrir, { $area }, no es múltiplo de 3
+reason-unreachable = ninguna pieza llega a la casilla { $square }
+reason-room = la zona de la casilla { $square } está aislada, y su número de casillas, { $count }, no es múltiplo de 3
+reason-neck = la zona de la casilla { $square } tiene { $count } { $count ->
+        [one] casilla
+       *[other] casillas
+    }, y su única puerta es la casilla { $door }; con la puerta o sin ella, no es múltiplo de 3
+reason-marked = marca una casilla de cada dos en una fila de cada dos, desde { $square }; una pieza cubre como mucho una marca, y hay { $marks } marcas pero solo { $tiles } { $tiles ->
+        [one] pieza
+       *[other] piezas
+    }
+reason-search = una búsqueda completa en todo el tablero no halla ninguna forma
+reason-local = una búsqueda completa no halla forma de cubrir { $rows } de { $cols }, ni siquiera con piezas que sobresalgan
+reason-cases = hay { $count } formas de cubrir la casilla { $square } (punto), y las piezas que cada una obliga a poner dejan una casilla inalcanzable (!)
+rows = { $count ->
+        [1] la fila { $first }
+       *[other] las filas { $first } a { $last }
+    }
+columns = { $count ->
+        [1] la columna { $first }
+       *[other] las columnas { $first } a { $last }
+    }
+
+## Every position of the defect
+
+sheet = El tablero de { $size }, una vez por cada posición del hueco, cada uno en el lugar de su hueco.
+sheet-part = Huecos de { $first } a { $last }
+sheet-blanks = Los tableros en blanco no se pueden cubrir.
+tour = El hueco recorre el tablero de { $size }, y las piezas lo siguen.
+map = Mapa del tablero de { $size }: el hueco puede estar en { $good } de sus { $count } casillas libres.
+gallery = Todas las posiciones del hueco en el tablero de { $size }
+gallery-blank = imposible
+
+## Lectures
+
+merge-sort = Ordenación por mezcla de { $count } valores: se dividen en mitades hasta quedar sueltos, y luego se mezclan en orden.
+merge-sort-list = la lista
+merge-sort-split = dividir
+merge-sort-merge = mezclar
+hanoi = Las torres de Hanói con { $count } { $count ->
+        [one] disco, que empieza
+       *[other] discos, que empiezan
+    } en la varilla A.
+hanoi-rest = mover { $count ->
+        [one] el otro
+       *[other] los otros { $count }
+    } a { $peg }
+hanoi-largest = mover el mayor a { $peg }
+hanoi-illegal = { $way } no es válido: { $reason }
+hanoi-empty = { $peg } está vacía
+hanoi-smaller = { $peg } tiene un disco menor
+permutations = El árbol de elecciones que da las { $count } permutaciones de { $letters }, con las letras fijas señaladas.
+queens = Reinas en un tablero de { $size }, fila por fila en las columnas { $columns }.
+queens-all = { $count ->
+        [one] La única forma
+       *[other] Las { $count } formas
+    } de colocar { $queens } reinas sin que se ataquen.
+queens-search = Vuelta atrás para colocar { $queens } reinas, con las casillas atacadas señaladas.
+queens-placed = { $count } { $count ->
+        [one] reina
+       *[other] reinas
+    }
+queens-solved = resuelto
+queens-stuck = sin salida
+
+## Handouts
+
+handout = Problemas sobre cubrir un tablero con piezas en forma de L.
+lesson = Cubrir tableros con eles
+laser = Un tablero y sus piezas en L, en milímetros. Corta las líneas rojas y marca las azules.
+field-name = Nombre
+field-date = Fecha
+number = n.º { $number }
+seed = semilla { $seed }
+example-tile = Una L:
+example = Ejemplo:
+ruler = Para comprobar la impresión: esta regla debe medir 10 cm.
+centimetres = { $length } cm
+title-board = Cubre el tablero
+title-boards = Cubre los tableros
+title-unsolved = ¿Puedes cubrir el tablero?
+title-unique = Solo hay una manera
+title-which = ¿Qué casilla puede faltar?
+title-ladder = De tableros pequeños a grandes
+title-possible = ¿Qué tableros se pueden cubrir?
+task-cutout = Recorta las piezas en forma de L. Colócalas en el tablero de modo que cubran todas las casillas vacías, sin solaparse. Puedes girarlas.
+task-pencil = Dibuja sobre la cuadrícula para dividir las casillas vacías en eles de tres casillas. Una L puede apuntar a cualquier lado.
+task-which = Se deja fuera una casilla, y hay que cubrir las demás con eles de tres casillas. Prueba en los tableros pequeños. En el grande, marca cada casilla que puede quedar fuera. Si alguna no puede, ¿por qué?
+task-ladder = Una L cubre tres casillas y puede apuntar a cualquier lado. Dibuja eles para cubrir los tableros.
+task-possible = Algunos de estos tableros se pueden cubrir con eles de tres casillas, y otros no. Dibuja las eles, o escribe por qué es imposible.
+task-given = Las sombreadas ya están colocadas.
+task-crossed = Una casilla tachada no se cubre.
+task-forced = Hay una única solución, y no hace falta adivinar.
+task-trial = Hay una única solución. Quizá tengas que probar alguna L.
+task-unsolved = Si no se puede, explica por qué.
+yes = sí
+no = no, porque
+ladder-1 = Cubre cada tablero pequeño con una L.
+ladder-2 = Las líneas gruesas dividen un tablero de 4×4 en cuatro pequeños. Cubre el de la casilla tachada. ¿Dónde puede una sola L ocupar una casilla de cada uno de los otros tres? Termina el tablero a, y luego el b.
+ladder-3 = El tablero c son cuatro de 4×4. Coloca una L de modo que cada uno tenga una casilla ocupada. Luego termínalo.
+ladder-4 = ¿Dónde va siempre la primera L, y hacia dónde apunta? ¿Cómo empezarías un tablero de 16×16?
+
+## Keys
+
+key = Las soluciones de unos problemas con piezas en forma de L.
+key-title = Soluciones: { $title }
+key-any = Una solución de cada problema. Cualquier otra forma de cubrir las mismas casillas con eles también es correcta.
+key-unique = La única solución de cada problema. Las piezas más oscuras venían dadas.
+key-ladder = La primera L, aquí oscura, va en el centro, con su hueco hacia el cuadrante de la casilla tachada. Así cada cuadrante tiene justo una casilla ocupada, y es el mismo problema a mitad de tamaño. Un tablero de 16×16 se empieza igual.
+key-possible = Una solución de cada tablero que la tiene, y una razón para los demás. Puede haber otras respuestas correctas.
+key-impossible = No se puede.
+key-levels = El signo al pie de cada hoja indica su nivel: { $levels }.
+level-easy = fácil
+level-medium = medio
+level-hard = difícil
+key-area = No: { $count } no es múltiplo de 3.
+key-unreachable = No: ninguna L llega al «!».
+key-room = No: la zona señalada está aislada, y { $count } no es múltiplo de 3.
+key-marked = No: una L cubre como mucho un punto. Puntos: { $dots }. Eles: { $tiles }.
+key-ticked = La casilla que falta puede estar en { $count } { $count ->
+        [one] lugar, marcado
+       *[other] lugares, marcados
+    } aquí.
+key-examples = Estas son soluciones para algunos.
+key-all-examples = Cada caso es una de estas soluciones, girada o reflejada.
+key-dots = Si la casilla que falta no tiene punto, hay que cubrir { $dots } puntos. Una L cubre como mucho uno, y solo hay { $tiles } eles. Así que debe faltar una casilla con punto.
+key-not-here = No puede ser la casilla tachada, ni una simétrica de ella.
+key-counting = Las filas y las columnas se cuentan desde { $first }.
+
+## The teacher's guide
+
+guide = Para el docente
+guide-aim = Objetivo
+guide-aim-text = El alumnado cubre tableros con piezas en L, y pasa de probar a razonar: ¿cómo sabemos que algo se puede hacer siempre, o nunca?
+guide-materials = Material
+guide-pencils = Las hojas, y lápiz y goma para cada uno.
+guide-scissors = También tijeras. Imprima al 100 % y compruebe la regla de la hoja.
+guide-timing = Tiempo: unos { $minutes } min
+guide-opening = Mostrar la L y hacer juntos el ejemplo
+guide-closing = Comparar respuestas y reunir las razones
+guide-minutes = { $minutes } min: { $activity }
+guide-hints = Pistas para «{ $title }», de una en una
+hints-cutout =
+    ¿Cuántas casillas hay que cubrir, y cuántas piezas hacen falta?
+    Empieza por las esquinas y junto a la casilla tachada, donde hay menos opciones.
+    Dos piezas forman un ladrillo de 2×3. ¿Puedes dejar una zona que se llene con ladrillos?
+hints-pencil =
+    Empieza por las esquinas y junto a la casilla tachada, donde hay menos opciones.
+    Después de cada L, comprueba que ninguna casilla ha quedado encerrada.
+    Dos eles forman un ladrillo de 2×3. ¿Puedes dejar una zona que se llene con ladrillos?
+hints-unique =
+    Busca una casilla que solo pueda cubrir una L.
+    Descarta las eles que encerrarían una casilla. ¿Qué queda?
+    Donde haya dos eles posibles, prueba una con trazo suave y mira a qué obliga.
+hints-which =
+    Girar o reflejar el tablero no cambia nada. ¿Cuántas casillas basta probar?
+    Pon un punto en una casilla de cada dos, en una fila de cada dos.
+    ¿Cuántos puntos puede cubrir una L? Compara el número de puntos con el de eles.
+hints-ladder =
+    ¿Cuál de los cuatro tableros pequeños sabes cubrir ya, y por qué?
+    ¿Qué les haría falta a los otros tres para ser como ese?
+    Sus tres casillas más interiores forman una figura que conoces.
+hints-possible =
+    Cuenta las casillas vacías. ¿Cuántas eles harían falta?
+    ¿Hay una casilla a la que no llega ninguna L, o una zona aislada?
+    Pon un punto en una casilla de cada dos, en una fila de cada dos. ¿Cuántos puntos puede cubrir una L?
+guide-proof = La demostración
+guide-proof-text = Todo tablero de lado { $side } al que le falta una casilla se puede cubrir. En uno de 2×2, lo que queda es una L. Divida uno mayor en cuadrantes: a uno de ellos le falta la casilla. Ponga una L en el centro, de modo que ocupe una casilla de cada uno de los otros tres. Ahora cada cuadrante es el mismo problema a mitad de tamaño, y así hasta llegar a 2×2.
+guide-impossible = Por qué algunos tableros no se pueden cubrir
+guide-impossible-text = No encontrar la manera no demuestra nada. Contar sí puede hacerlo: las casillas que hay que cubrir deben ser múltiplo de 3, y también las de cada zona aislada. Si no basta, ponga un punto en una casilla de cada dos, en una fila de cada dos. Una L cubre como mucho un punto, así que debe haber al menos tantas eles como puntos.
+guide-extensions = Ampliaciones
+guide-extensions-text =
+    ¿Qué rectángulos se pueden cubrir sin quitar casillas? Prueba 2×3, 3×3, 3×4 y 5×6.
+    Construye una L grande con cuatro pequeñas, y otra mayor con cuatro de esas.
+    Escribe la demostración por inducción sobre { $k }: la base es 2×2, y el paso va del lado { $half } al lado { $side }.
+    Cuenta las eles. De { $recurrence } se deduce que { $formula }. Por tanto, { $multiple } siempre es múltiplo de 3.
+
+## The page to play with
+
+play-title = El tablero defectuoso
+play-controls = Controles
+play-explore = Explorar
+play-solve = Resolver
+play-size = Tamaño del tablero
+play-puzzle = Problema
+play-back = Una pieza atrás
+play-forward = Una pieza adelante
+play-play = Iniciar
+play-pause = Pausa
+play-tiles = Piezas
+play-turn = Girar
+play-undo = Deshacer
+play-hint = Pista
+play-clear = Borrar
+play-save-svg = Guardar SVG
+play-save-png = Guardar PNG
+play-explore-help = Haz clic o arrastra para mover el hueco, o usa las flechas.
+play-solve-help = Haz clic en una casilla para poner ahí la esquina de una pieza, y en una pieza para quitarla. Teclas: las flechas mueven, Intro pone o quita, R gira, U deshace, H da una pista.
+play-no-script = Esta página necesita JavaScript.
+play-board = Tablero de { $rows } por { $cols } casillas.
+play-count = { $shown } de { $total }
+play-laid = Piezas colocadas: { $shown } de { $total }.
+play-playing = En marcha.
+play-paused = En pausa.
+play-solved = ¡Resuelto! Todas las casillas están cubiertas.
+play-to-go = Por colocar: { $count }.
+play-placed = Pieza colocada en { $square }.
+play-removed = Pieza quitada.
+play-turned = Pieza girada.
+play-no-room = Ninguna pieza puede tener ahí su esquina.
+play-next = La siguiente pieza tiene el hueco { $corner }.
+play-undone = Deshecho.
+play-cleared = Borrado.
+play-thinking = Pensando…
+play-hinted = Pista: una pieza desde { $square }.
+play-dead-end = Estas piezas no llevan a una solución. Quita algunas.
+play-on-free = En { $square }: libre.
+play-on-taken = En { $square }: ocupada.

@@ -1,0 +1,310 @@
+# A model-made translation of en.ftl, which says how to correct it.
+
+language = fr
+digit-separator = space
+list-separator = {" ; "}
+
+## A board, in alt text
+
+board = { $kind ->
+        [shape] Figure inscrite dans { $rows } cases sur { $cols }, { $tiles }.
+       *[board] Grille de { $rows } cases sur { $cols }, { $tiles }.
+    }
+tiles-all = avec { $count } { $count ->
+        [one] pièce
+       *[other] pièces
+    } en L
+tiles-none = sans aucune pièce
+tiles-given = avec { $count } { $count ->
+        [one] pièce posée
+       *[other] pièces posées
+    } et { $free } { $free ->
+        [one] case libre
+       *[other] cases libres
+    }
+tiles-some = avec une partie de ses { $count } pièces en L
+square = ligne { $row }, colonne { $col }
+missing-one = La case manquante est en { $square }.
+missing-few = Il manque des cases en { $squares }.
+missing-many = Il manque { $count } cases.
+window = Seule une zone de { $rows } cases sur { $cols } est montrée, à partir de { $square }.
+faults = Elle comporte { $count } { $count ->
+        [one] erreur, signalée
+       *[other] erreurs, signalées
+    }.
+marks = Repères : { $marks }.
+marks-more = et { $count } de plus
+mark-label = une étiquette en { $square }
+mark-dot = un point en { $square }
+mark-region = un contour de { $size } cases à partir de { $square }
+mark-block = un bloc de { $size } cases à partir de { $square }
+mark-arrow = une flèche de { $square } à { $target }
+mark-columns = une accolade le long des colonnes { $first } à { $last }
+mark-rows = une accolade le long des lignes { $first } à { $last }
+mark-text = { $mark }, avec le texte « { $text } »
+frame = Ceci est l’image { $number }.
+frame-captioned = Ceci est l’image { $number } : { $caption }.
+
+## Steps
+
+steps-by-tile = Le pavage se fait pièce par pièce.
+steps-by-level = Le pavage se fait niveau par niveau.
+step-start = départ
+step-tile = pièce { $number }
+step-level = niveau { $number }
+
+## The proof
+
+pieces = Le triomino en L dans ses quatre orientations : un carré de 2 sur 2 privé d’un coin.
+base-cases = Les quatre grilles de 2 sur 2 privées d’une case. Un seul L recouvre chacune.
+top-left = en haut à gauche
+top-right = en haut à droite
+bottom-left = en bas à gauche
+bottom-right = en bas à droite
+induction = L’étape de récurrence sur une grille de { $side } sur { $side } privée d’une case. Une pièce au centre prend une case à chacun des trois autres quarts, si bien qu’il manque une case à chaque quart.
+induction-whole = Il manque une case
+induction-centre = Une pièce au centre
+induction-quarters = Il manque une case à chaque quart
+rep-tile = Un L formé de quatre L plus petits, eux-mêmes formés de quatre autres.
+rep-tile-count = { $count } { $count ->
+        [one] pièce
+       *[other] pièces
+    }
+tree = L’arbre des appels qui pave une grille { $size }. Chaque grille pose une pièce et a quatre enfants, ses quarts.
+recurrence-level = { $count } { $count ->
+        [one] grille
+       *[other] grilles
+    } { $size }
+recurrence-more = et ainsi de suite
+recurrence-sum = Chaque grille pose une pièce : { $sum }.
+recurrence-total = Pour { $order }, cela fait { $total }.
+blocks = La grille { $size } est découpée en un noyau { $core } et en blocs de briques 2×3 : { $blocks }. Chaque brique prend deux pièces, et le noyau est pavé directement.
+blocks-cut = Un noyau { $core } et des blocs de briques 2×3
+blocks-tiled = Chaque brique prend deux pièces
+bricks = La grille { $size } est faite de briques 2×3, qui prennent chacune deux pièces.
+bricks-cut = Rien que des briques 2×3
+core = Aucune bande de largeur 6 ne se détache de la grille { $size }, qui est donc pavée directement.
+core-cut = Aucune bande de largeur 6 ne se détache
+core-tiled = On la pave directement
+
+## Why a board has no tiling
+
+no-tiling = Aucun pavage : { $reason }.
+reason-area = chaque pièce couvre 3 cases, et l’aire à couvrir, { $area }, n’est pas un multiple de 3
+reason-unreachable = aucune pièce n’atteint la case { $square }
+reason-room = la zone de la case { $square } est isolée, et son nombre de cases, { $count }, n’est pas un multiple de 3
+reason-neck = la zone de la case { $square } compte { $count } { $count ->
+        [one] case
+       *[other] cases
+    }, et sa seule porte est la case { $door } ; avec ou sans la porte, ce n’est pas un multiple de 3
+reason-marked = marquons une case sur deux d’une ligne sur deux, à partir de { $square } ; une pièce couvre au plus une marque, or il y a { $marks } marques et seulement { $tiles } { $tiles ->
+        [one] pièce
+       *[other] pièces
+    }
+reason-search = une recherche complète sur toute la grille n’en trouve aucun
+reason-local = une recherche complète ne parvient pas à couvrir { $rows } dans { $cols }, même avec des pièces qui dépassent
+reason-cases = il y a { $count } façons de couvrir la case { $square } (point), et les pièces que chacune impose laissent une case inaccessible (!)
+rows = { $count ->
+        [1] la ligne { $first }
+       *[other] les lignes { $first } à { $last }
+    }
+columns = { $count ->
+        [1] la colonne { $first }
+       *[other] les colonnes { $first } à { $last }
+    }
+
+## Every position of the defect
+
+sheet = La grille { $size }, une fois pour chaque position du trou, chacune à la place de son trou.
+sheet-part = Trous de { $first } à { $last }
+sheet-blanks = Les grilles vides n’ont pas de pavage.
+tour = Le trou parcourt la grille { $size }, et le pavage le suit.
+map = Carte de la grille { $size } : le trou peut occuper { $good } de ses { $count } cases libres.
+gallery = Toutes les positions du trou sur la grille { $size }
+gallery-blank = impossible
+
+## Lectures
+
+merge-sort = Tri fusion de { $count } valeurs : coupées en deux jusqu’à être isolées, puis fusionnées dans l’ordre.
+merge-sort-list = la liste
+merge-sort-split = diviser
+merge-sort-merge = fusionner
+hanoi = Les tours de Hanoï avec { $count } { $count ->
+        [one] disque
+       *[other] disques
+    }, au départ sur la tige A.
+hanoi-rest = déplacer { $count ->
+        [one] l’autre
+       *[other] les { $count } autres
+    } vers { $peg }
+hanoi-largest = déplacer le plus grand vers { $peg }
+hanoi-illegal = { $way } est interdit : { $reason }
+hanoi-empty = { $peg } est vide
+hanoi-smaller = { $peg } porte un disque plus petit
+permutations = L’arbre des choix qui donne les { $count } permutations de { $letters }, les lettres fixées étant signalées.
+queens = Des dames sur un échiquier { $size }, ligne par ligne dans les colonnes { $columns }.
+queens-all = { $count ->
+        [one] L’unique façon
+       *[other] Les { $count } façons
+    } de placer { $queens } dames sans qu’elles s’attaquent.
+queens-search = Retour sur trace pour placer { $queens } dames, les cases attaquées étant signalées.
+queens-placed = { $count } { $count ->
+        [one] dame
+       *[other] dames
+    }
+queens-solved = résolu
+queens-stuck = impasse
+
+## Handouts
+
+handout = Des problèmes de pavage d’une grille par des pièces en L.
+lesson = Paver des grilles avec des L
+laser = Une grille et ses pièces en L, en millimètres. Découper les traits rouges et graver les bleus.
+field-name = Nom
+field-date = Date
+number = n° { $number }
+seed = graine { $seed }
+example-tile = Un L :
+example = Exemple :
+ruler = Pour vérifier l’impression : cette règle doit mesurer 10 cm.
+centimetres = { $length } cm
+title-board = Recouvre la grille
+title-boards = Recouvre les grilles
+title-unsolved = Peux-tu recouvrir la grille ?
+title-unique = Une seule façon
+title-which = Quelle case peut manquer ?
+title-ladder = Des petites grilles aux grandes
+title-possible = Quelles grilles peut-on recouvrir ?
+task-cutout = Découpe les pièces en L. Pose-les sur la grille pour recouvrir toutes les cases vides, sans qu’elles se chevauchent. Tu peux les tourner.
+task-pencil = Trace des traits le long du quadrillage pour partager les cases vides en L de trois cases. Un L peut être tourné dans tous les sens.
+task-which = On laisse une case de côté, et des L de trois cases doivent recouvrir toutes les autres. Essaie sur les petites grilles. Sur la grande, coche chaque case qu’on peut laisser de côté. Si certaines ne conviennent pas, pourquoi ?
+task-ladder = Un L couvre trois cases et peut être tourné dans tous les sens. Dessine des L pour recouvrir les grilles.
+task-possible = Certaines de ces grilles peuvent être recouvertes par des L de trois cases, d’autres non. Dessine les L, ou écris pourquoi c’est impossible.
+task-given = Les L grisés sont déjà en place.
+task-crossed = Une case barrée reste découverte.
+task-forced = Il y a une seule solution, et il n’est jamais utile de deviner.
+task-trial = Il y a une seule solution. Il faudra peut-être essayer un L.
+task-unsolved = Si c’est impossible, explique pourquoi.
+yes = oui
+no = non, car
+ladder-1 = Recouvre chaque petite grille avec un L.
+ladder-2 = Les traits épais coupent une grille 4×4 en quatre petites grilles. Recouvre celle de la case barrée. Où un seul L peut-il prendre une case à chacune des trois autres ? Termine la grille a, puis la b.
+ladder-3 = La grille c est faite de quatre grilles 4×4. Place un L pour que chacune ait une case prise, puis termine-la.
+ladder-4 = Où va toujours le premier L, et comment est-il tourné ? Comment commencerais-tu une grille 16×16 ?
+
+## Keys
+
+key = Le corrigé de problèmes de pavage par des pièces en L.
+key-title = Corrigé : { $title }
+key-any = Une solution pour chaque problème. Toute autre façon de recouvrir les mêmes cases avec des L est juste aussi.
+key-unique = L’unique solution de chaque problème. Les pièces plus foncées étaient données.
+key-ladder = Le premier L, ici foncé, va au centre, son creux tourné vers le quart qui contient la case barrée. Chaque quart a alors exactement une case prise : c’est le même problème, deux fois plus petit. Une grille 16×16 se commence de la même façon.
+key-possible = Une solution pour chaque grille qui en a une, et une raison pour les autres. D’autres réponses peuvent être justes.
+key-impossible = C’est impossible.
+key-levels = Le signe au bas d’une fiche indique son niveau : { $levels }.
+level-easy = facile
+level-medium = moyen
+level-hard = difficile
+key-area = Non : { $count } n’est pas un multiple de 3.
+key-unreachable = Non : aucun L n’atteint le « ! ».
+key-room = Non : la zone entourée est isolée, et { $count } n’est pas un multiple de 3.
+key-marked = Non : un L couvre au plus un point. Points : { $dots }. L : { $tiles }.
+key-ticked = La case manquante peut être à { $count } { $count ->
+        [one] endroit, coché
+       *[other] endroits, cochés
+    } ici.
+key-examples = Voici des pavages pour certains d’entre eux.
+key-all-examples = Chaque cas est l’un de ces pavages, tourné ou retourné.
+key-dots = Si la case manquante n’a pas de point, il faut couvrir { $dots } points. Un L en couvre au plus un, et il n’y a que { $tiles } L. La case manquante porte donc un point.
+key-not-here = Ce ne peut être ni la case barrée, ni l’une de ses symétriques.
+key-counting = Les lignes et les colonnes sont numérotées à partir de { $first }.
+
+## The teacher's guide
+
+guide = Pour l’enseignant
+guide-aim = Objectif
+guide-aim-text = Les élèves recouvrent des grilles avec des pièces en L, et passent des essais au raisonnement : comment sait-on qu’une chose est toujours possible, ou jamais ?
+guide-materials = Matériel
+guide-pencils = Les fiches, et pour chacun un crayon et une gomme.
+guide-scissors = Des ciseaux aussi. Imprimez à 100 % et vérifiez la règle de la fiche.
+guide-timing = Durée : environ { $minutes } min
+guide-opening = Montrer le L et faire l’exemple ensemble
+guide-closing = Comparer les réponses et rassembler les arguments
+guide-minutes = { $minutes } min : { $activity }
+guide-hints = Indices pour « { $title } », un par un
+hints-cutout =
+    Combien y a-t-il de cases à recouvrir, et combien faut-il de pièces ?
+    Commence dans les coins et près de la case barrée, là où il y a le moins de choix.
+    Deux pièces forment une brique 2×3. Peux-tu laisser une zone que des briques rempliront ?
+hints-pencil =
+    Commence dans les coins et près de la case barrée, là où il y a le moins de choix.
+    Après chaque L, vérifie qu’aucune case n’est enfermée.
+    Deux L forment une brique 2×3. Peux-tu laisser une zone que des briques rempliront ?
+hints-unique =
+    Cherche une case qu’un seul L peut couvrir.
+    Élimine les L qui enfermeraient une case. Que reste-t-il ?
+    Quand deux L sont possibles, essaies-en un légèrement et suis ce qu’il impose.
+hints-which =
+    Tourner ou retourner la grille ne change rien. Combien de cases suffit-il d’essayer ?
+    Mets un point sur une case sur deux, une ligne sur deux.
+    Combien de points un L peut-il couvrir ? Compare le nombre de points et le nombre de L.
+hints-ladder =
+    Laquelle des quatre petites grilles sais-tu déjà recouvrir, et pourquoi ?
+    Que faudrait-il aux trois autres pour lui ressembler ?
+    Leurs trois cases les plus proches du centre forment une figure que tu connais.
+hints-possible =
+    Compte les cases vides. Combien faudrait-il de L ?
+    Y a-t-il une case qu’aucun L n’atteint, ou une zone isolée ?
+    Mets un point sur une case sur deux, une ligne sur deux. Combien de points un L peut-il couvrir ?
+guide-proof = La démonstration
+guide-proof-text = Toute grille de côté { $side } privée d’une case peut être recouverte. Sur une grille 2×2, ce qui reste est un L. Coupez une grille plus grande en quarts : l’un d’eux contient la case manquante. Posez un L au centre, de façon qu’il prenne une case à chacun des trois autres. Chaque quart est alors le même problème, deux fois plus petit, et ainsi de suite jusqu’à 2×2.
+guide-impossible = Pourquoi certaines grilles sont impossibles
+guide-impossible-text = Ne pas trouver ne prouve rien. Compter peut prouver : le nombre de cases à recouvrir doit être un multiple de 3, de même que celui de toute zone isolée. Si cela ne suffit pas, mettez un point sur une case sur deux, une ligne sur deux. Un L couvre au plus un point, il faut donc au moins autant de L que de points.
+guide-extensions = Prolongements
+guide-extensions-text =
+    Quels rectangles peut-on recouvrir sans enlever de case ? Essaie 2×3, 3×3, 3×4 et 5×6.
+    Construis un grand L avec quatre petits, puis un plus grand avec quatre de ceux-là.
+    Rédige la démonstration par récurrence sur { $k } : l’initialisation est 2×2, et l’hérédité passe du côté { $half } au côté { $side }.
+    Compte les L. De { $recurrence } on déduit { $formula }. Donc { $multiple } est toujours un multiple de 3.
+
+## The page to play with
+
+play-title = L’échiquier troué
+play-controls = Commandes
+play-explore = Explorer
+play-solve = Résoudre
+play-size = Taille de la grille
+play-puzzle = Problème
+play-back = Une pièce en arrière
+play-forward = Une pièce en avant
+play-play = Lancer
+play-pause = Pause
+play-tiles = Pièces
+play-turn = Tourner
+play-undo = Annuler
+play-hint = Indice
+play-clear = Effacer
+play-save-svg = Enregistrer SVG
+play-save-png = Enregistrer PNG
+play-explore-help = Clique ou fais glisser pour déplacer la case manquante, ou utilise les flèches.
+play-solve-help = Clique sur une case pour y poser le coin d’une pièce, et sur une pièce pour la reprendre. Touches : les flèches déplacent, Entrée pose ou retire, R tourne, U annule, H donne un indice.
+play-no-script = Cette page a besoin de JavaScript.
+play-board = Grille de { $rows } cases sur { $cols }.
+play-count = { $shown } sur { $total }
+play-laid = Pièces posées : { $shown } sur { $total }.
+play-playing = En cours.
+play-paused = En pause.
+play-solved = Bravo ! Toutes les cases sont recouvertes.
+play-to-go = Encore { $count }.
+play-placed = Pièce posée en { $square }.
+play-removed = Pièce retirée.
+play-turned = Pièce tournée.
+play-no-room = Aucune pièce ne peut avoir son coin ici.
+play-next = La prochaine pièce a son creux { $corner }.
+play-undone = Annulé.
+play-cleared = Effacé.
+play-thinking = Recherche…
+play-hinted = Indice : une pièce à partir de { $square }.
+play-dead-end = Ces pièces mènent à une impasse. Retires-en quelques-unes.
+play-on-free = En { $square } : libre.
+play-on-taken = En { $square } : prise.

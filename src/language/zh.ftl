@@ -1,0 +1,271 @@
+# A model-made translation of en.ftl, which says how to correct it.
+
+language = zh
+digit-separator = comma
+list-separator = ；
+
+## A board, in alt text
+
+board = { $kind ->
+        [shape] { $rows } 行 { $cols } 列范围内的图形，{ $tiles }。
+       *[board] { $rows } 行 { $cols } 列的棋盘，{ $tiles }。
+    }
+tiles-all = 铺有 { $count } 块 L 形骨牌
+tiles-none = 上面没有骨牌
+tiles-given = 已放 { $count } 块 L 形骨牌，还有 { $free } 个空格
+tiles-some = 已放 { $count } 块 L 形骨牌中的一部分
+square = 第 { $row } 行第 { $col } 列
+missing-one = 特殊方格位于{ $square }。
+missing-few = 特殊方格位于{ $squares }。
+missing-many = 共有 { $count } 个特殊方格。
+window = 只显示从{ $square }起的 { $rows } 行 { $cols } 列。
+faults = 图中标出了 { $count } 处错误。
+marks = 标记：{ $marks }。
+marks-more = 另有 { $count } 个
+mark-label = { $square }处的标签
+mark-dot = { $square }处的圆点
+mark-region = 从{ $square }起 { $size } 区域的边框
+mark-block = 从{ $square }起 { $size } 区域的色块
+mark-arrow = 从{ $square }指向{ $target }的箭头
+mark-columns = 第 { $first } 至 { $last } 列的大括号
+mark-rows = 第 { $first } 至 { $last } 行的大括号
+mark-text = { $mark }，写着“{ $text }”
+frame = 这是第 { $number } 帧。
+frame-captioned = 这是第 { $number } 帧：{ $caption }。
+
+## Steps
+
+steps-by-tile = 骨牌逐块放置。
+steps-by-level = 骨牌逐层放置。
+step-start = 开始
+step-tile = 第 { $number } 块
+step-level = 第 { $number } 层
+
+## The proof
+
+pieces = L 形骨牌的四种方向：各是缺了一角的 2×2 方块。
+base-cases = 四个各缺一格的 2×2 棋盘，每个只需一块 L 形骨牌即可覆盖。
+top-left = 左上
+top-right = 右上
+bottom-left = 左下
+bottom-right = 右下
+induction = 缺一格的 { $side }×{ $side } 棋盘上的归纳步骤。在中心放一块骨牌，从其余三个子棋盘中各占一格，于是每个子棋盘都缺一格。
+induction-whole = 棋盘缺一格
+induction-centre = 在中心放一块骨牌
+induction-quarters = 每个子棋盘都缺一格
+rep-tile = 一个 L 由四个小 L 组成，每个小 L 又由四个更小的组成。
+rep-tile-count = { $count } 块
+tree = 覆盖 { $size } 棋盘的递归调用树。每个棋盘放一块骨牌，并分出四个子棋盘。
+recurrence-level = { $count } 个 { $size } 棋盘
+recurrence-more = 依此类推
+recurrence-sum = 每个棋盘放一块骨牌：{ $sum }。
+recurrence-total = 当 { $order } 时，总数为 { $total }。
+blocks = { $size } 棋盘被分成一个 { $core } 的核心和由 2×3 砖块组成的矩形：{ $blocks }。每个砖块用两块骨牌，核心则直接覆盖。
+blocks-cut = { $core } 的核心与 2×3 砖块
+blocks-tiled = 每个砖块用两块骨牌
+bricks = { $size } 棋盘由 2×3 砖块组成，每个砖块用两块骨牌。
+bricks-cut = 全部由 2×3 砖块组成
+core = { $size } 棋盘无法切下宽为 6 的长条，因此直接覆盖。
+core-cut = 无法切下宽为 6 的长条
+core-tiled = 直接覆盖
+
+## Why a board has no tiling
+
+no-tiling = 无法覆盖：{ $reason }。
+reason-area = 每块骨牌盖住 3 格，而要覆盖的格数 { $area } 不是 3 的倍数
+reason-unreachable = 没有骨牌能盖到方格 { $square }
+reason-room = 方格 { $square } 所在的区域与其余部分隔开，而它的格数 { $count } 不是 3 的倍数
+reason-neck = 方格 { $square } 所在的区域有 { $count } 格，唯一的出口是方格 { $door }；无论是否算上出口，格数都不是 3 的倍数
+reason-marked = 从方格 { $square } 起，每隔一行、每隔一列做一个标记；一块骨牌最多盖住一个标记，而标记有 { $marks } 个，骨牌只有 { $tiles } 块
+reason-search = 对整个棋盘的完全搜索没有找到覆盖方法
+reason-local = 完全搜索表明，即使允许骨牌伸出，也无法覆盖{ $rows }、{ $cols }
+reason-cases = 方格 { $square }（圆点）有 { $count } 种盖法，每一种推下去都会留下一个盖不到的方格（!）
+rows = { $count ->
+        [1] 第 { $first } 行
+       *[other] 第 { $first } 至 { $last } 行
+    }
+columns = { $count ->
+        [1] 第 { $first } 列
+       *[other] 第 { $first } 至 { $last } 列
+    }
+
+## Every position of the defect
+
+sheet = 特殊方格在 { $size } 棋盘上每个位置时的覆盖，按该位置排列。
+sheet-part = 特殊方格从 { $first } 到 { $last }
+sheet-blanks = 空白的棋盘无法覆盖。
+tour = 特殊方格走遍 { $size } 棋盘，覆盖随之改变。
+map = { $size } 棋盘的分布图：{ $count } 个空格中有 { $good } 个可以作为特殊方格。
+gallery = { $size } 棋盘上特殊方格的所有位置
+gallery-blank = 无法覆盖
+
+## Lectures
+
+merge-sort = { $count } 个数的归并排序：不断对半拆分到单个数，再按顺序合并。
+merge-sort-list = 原序列
+merge-sort-split = 拆分
+merge-sort-merge = 合并
+hanoi = 有 { $count } 个圆盘的汉诺塔，圆盘起初在 A 柱上。
+hanoi-rest = 把其余 { $count } 个移到 { $peg }
+hanoi-largest = 把最大的移到 { $peg }
+hanoi-illegal = { $way } 不合规则：{ $reason }
+hanoi-empty = { $peg } 上没有圆盘
+hanoi-smaller = { $peg } 上有更小的圆盘
+permutations = 生成 { $letters } 的 { $count } 种排列的选择树，已固定的字母带有标记。
+queens = { $size } 棋盘上的皇后，各行依次位于第 { $columns } 列。
+queens-all = 放置 { $queens } 个皇后且互不攻击的全部 { $count } 种方法。
+queens-search = 用回溯法放置 { $queens } 个皇后，受攻击的方格带有标记。
+queens-placed = { $count } 个皇后
+queens-solved = 完成
+queens-stuck = 无路可走
+
+## Handouts
+
+handout = 用 L 形骨牌覆盖棋盘的练习题。
+lesson = 棋盘覆盖
+laser = 棋盘和 L 形骨牌，单位为毫米。红线切割，蓝线刻痕。
+field-name = 姓名
+field-date = 日期
+number = { $number } 号
+seed = 种子 { $seed }
+example-tile = L 形骨牌：
+example = 示例：
+ruler = 检查打印比例：这把尺子应长 10 厘米。
+centimetres = { $length } 厘米
+title-board = 棋盘覆盖
+title-boards = 棋盘覆盖
+title-unsolved = 这个棋盘能覆盖吗？
+title-unique = 只有一种盖法
+title-which = 可以缺哪一格？
+title-ladder = 从小棋盘到大棋盘
+title-possible = 哪些棋盘能覆盖？
+task-cutout = 剪下 L 形骨牌，把它们放到棋盘上，盖住所有空格，且互不重叠。骨牌可以旋转。
+task-pencil = 沿着格线画线，把空格分成一个个由三格组成的 L 形。L 形可以朝任何方向。
+task-which = 留出一格，其余方格都要用三格的 L 形盖住。先在小棋盘上试一试，再在大棋盘上给每个可以留出的方格打勾。如果有的不行，为什么？
+task-ladder = 一个 L 形盖住三格，可以朝任何方向。画出 L 形，盖住这些棋盘。
+task-possible = 这些棋盘中，有的能用三格的 L 形盖住，有的不能。请画出盖法，或写出不可能的理由。
+task-given = 带阴影的已经放好了。
+task-crossed = 打叉的方格不用盖。
+task-forced = 答案只有一个，完全不需要猜。
+task-trial = 答案只有一个。有时需要先试放一块。
+task-unsolved = 如果做不到，请说明理由。
+yes = 能
+no = 不能，因为
+ladder-1 = 每个小棋盘用一个 L 形盖住。
+ladder-2 = 粗线把 4×4 棋盘分成四个小棋盘。先盖住有叉的那个。把一个 L 形放在哪里，能从其余三个中各占一格？完成棋盘 a，再完成 b。
+ladder-3 = 棋盘 c 由四个 4×4 棋盘组成。放一个 L 形，使每个都恰好被占一格，然后把它完成。
+ladder-4 = 第一个 L 形总是放在哪里，朝哪个方向？如果是 16×16 的棋盘，你会怎样开始？
+
+## Keys
+
+key = L 形骨牌练习题的答案。
+key-title = 答案：{ $title }
+key-any = 每题给出一种解法。用 L 形盖住同样方格的其他方法也是正确的。
+key-unique = 每题的唯一解。颜色较深的骨牌是题目给出的。
+key-ladder = 第一个 L 形（图中深色）放在中心，缺口朝向有叉的子棋盘。这样每个子棋盘都恰好被占一格，成为边长减半的同一个问题。16×16 的棋盘也这样开始。
+key-possible = 能覆盖的棋盘给出一种解法，不能的给出一个理由。其他答案也可能正确。
+key-impossible = 无法覆盖。
+key-levels = 练习纸底部的符号表示难度：{ $levels }。
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+key-area = 不能：{ $count } 不是 3 的倍数。
+key-unreachable = 不能：L 形盖不到“!”。
+key-room = 不能：框出的部分被隔开，而 { $count } 不是 3 的倍数。
+key-marked = 不能：一个 L 形最多盖一个点。点有 { $dots } 个，L 形只有 { $tiles } 个。
+key-ticked = 可以留出的方格有 { $count } 个，已在图中打勾。
+key-examples = 下面是其中一些的盖法。
+key-all-examples = 每种情况都可由下面的盖法旋转或翻转得到。
+key-dots = 如果留出的方格上没有点，就要盖住 { $dots } 个点。一个 L 形最多盖一个点，而 L 形只有 { $tiles } 个。所以留出的方格上必须有点。
+key-not-here = 不能是打叉的方格，也不能是与它对称的方格。
+key-counting = 行和列从 { $first } 开始编号。
+
+## The teacher's guide
+
+guide = 教师指南
+guide-aim = 教学目标
+guide-aim-text = 学生用 L 形骨牌覆盖棋盘，从动手尝试走向推理：怎样知道一件事总能做到，或者永远做不到？
+guide-materials = 材料
+guide-pencils = 练习纸，每人一支铅笔和一块橡皮。
+guide-scissors = 还需要剪刀。请按 100% 比例打印，并核对纸上的尺子。
+guide-timing = 时间安排：约 { $minutes } 分钟
+guide-opening = 展示 L 形，一起完成示例
+guide-closing = 交流答案，归纳理由
+guide-minutes = { $minutes } 分钟：{ $activity }
+guide-hints = “{ $title }”的提示（逐条给出）
+hints-cutout =
+    要盖住多少格？需要多少块骨牌？
+    从角上和打叉的方格旁边开始，那里的选择最少。
+    两块骨牌能拼成 2×3 的砖块。能不能留下一片正好用砖块填满的区域？
+hints-pencil =
+    从角上和打叉的方格旁边开始，那里的选择最少。
+    每画一个 L 形，检查有没有方格被围死。
+    两个 L 形能拼成 2×3 的砖块。能不能留下一片正好用砖块填满的区域？
+hints-unique =
+    找一个只有一种盖法的方格。
+    排除会把某个方格围死的放法，还剩下什么？
+    有两种放法时，先轻轻画出一种，看看能推出什么。
+hints-which =
+    旋转或翻转棋盘不改变结果。最少只需试几个方格？
+    每隔一行、每隔一列点一个点。
+    一个 L 形能盖住几个点？比较点数和 L 形的个数。
+hints-ladder =
+    四个小棋盘中，哪一个你已经会盖了？为什么？
+    其余三个要怎样才能变得和它一样？
+    它们最靠里的三个方格组成了一个你熟悉的图形。
+hints-possible =
+    数一数空格。需要多少个 L 形？
+    有没有盖不到的方格，或者被隔开的区域？
+    每隔一行、每隔一列点一个点。一个 L 形能盖住几个点？
+guide-proof = 证明
+guide-proof-text = 边长为 { $side } 且缺一格的棋盘总能被覆盖。2×2 的棋盘缺一格后正好是一个 L 形。把更大的棋盘分成四个子棋盘，其中一个含有缺的那一格。在中心放一个 L 形，从其余三个中各占一格。这样每个子棋盘都是边长减半的同一个问题，如此下去直到 2×2。
+guide-impossible = 为什么有的棋盘无法覆盖
+guide-impossible-text = 找不到方法不算证明，计数却可以：要覆盖的格数必须是 3 的倍数，每个被隔开的区域也是如此。如果这还不够，就每隔一行、每隔一列点一个点。一个 L 形最多盖一个点，所以 L 形的个数不能少于点数。
+guide-extensions = 拓展
+guide-extensions-text =
+    哪些不缺格的矩形能被覆盖？试试 2×3、3×3、3×4 和 5×6。
+    用四个小 L 拼出一个大 L，再用四个大 L 拼出更大的。
+    把证明写成对 { $k } 的数学归纳法：基础是 2×2，归纳步骤从边长 { $half } 到边长 { $side }。
+    数一数 L 形。由 { $recurrence } 可得 { $formula }，所以 { $multiple } 总是 3 的倍数。
+
+## The page to play with
+
+play-title = 棋盘覆盖
+play-controls = 操作
+play-explore = 探索
+play-solve = 解题
+play-size = 棋盘大小
+play-puzzle = 题目
+play-back = 后退一块
+play-forward = 前进一块
+play-play = 播放
+play-pause = 暂停
+play-tiles = 骨牌
+play-turn = 旋转
+play-undo = 撤销
+play-hint = 提示
+play-clear = 清空
+play-save-svg = 保存 SVG
+play-save-png = 保存 PNG
+play-explore-help = 点击、拖动或用方向键移动特殊方格。
+play-solve-help = 点击方格，把骨牌的拐角放在那里；点击骨牌可以取回。按键：方向键移动，Enter 放置或取回，R 旋转，U 撤销，H 提示。
+play-no-script = 本页面需要 JavaScript。
+play-board = { $rows } 行 { $cols } 列的棋盘。
+play-count = { $shown } / { $total }
+play-laid = 共 { $total } 块，已放 { $shown } 块。
+play-playing = 正在播放。
+play-paused = 已暂停。
+play-solved = 完成！所有方格都盖住了。
+play-to-go = 还差 { $count } 块。
+play-placed = 已在{ $square }放置骨牌。
+play-removed = 已取回骨牌。
+play-turned = 已旋转骨牌。
+play-no-room = 骨牌的拐角不能放在那里。
+play-next = 下一块骨牌的缺口在{ $corner }。
+play-undone = 已撤销。
+play-cleared = 已清空。
+play-thinking = 思考中…
+play-hinted = 提示：从{ $square }起放一块。
+play-dead-end = 这样放下去走不通，请取回几块。
+play-on-free = { $square }：空。
+play-on-taken = { $square }：已占。

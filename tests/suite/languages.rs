@@ -1,0 +1,199 @@
+//! `--lang`: the built-in words in seven languages, and in a user's own.
+
+use triomino::{Host, Recipe};
+
+use crate::handouts::pages;
+use crate::support::{Sandbox, svg};
+
+const OTHERS: [&str; 6] = ["zh", "es", "fr", "de", "ru", "ar"];
+const FIGURES: &[&str] = &[
+    "draw --step 3 --window 1,1,4x4 --mark 'dot 2,2' --mark 'brace top'",
+    "draw -s 7x8 -d 0,0 -d 3,3",
+    "steps -s 2",
+    "steps -s 4 --by level",
+    "explain pieces",
+    "explain base-cases",
+    "explain induction",
+    "explain rep-tile",
+    "explain tree",
+    "explain recurrence -k 4",
+    "explain blocks",
+    "explain why",
+    "explain why -s 5x8 -d 2,1",
+    "explain why -s 4 -d none",
+    "sheet -s 5",
+    "sheet -s 5 --map",
+    "lecture merge-sort",
+    "lecture hanoi --overview",
+    "lecture hanoi --moves AB,AB",
+    "lecture permutations --of 123",
+    "lecture queens -s 4 --search",
+];
+const LESSON: &str = "handout cutout,pencil,unique,which,ladder,possible --difficulty easy,hard --copies 2 --seed 1 \
+    -o a.pdf --key k.pdf --guide g.pdf";
+
+fn words(line: &str, sandbox: &Sandbox) -> Vec<String> {
+    let svg = sandbox.ok(&format!("{line} --format svg"));
+    let alt = svg.split_once("<title>").unwrap().1.split_once("</title>").unwrap().0.into();
+    [alt].into_iter().chain(svg::texts(&svg).into_iter().map(|(text, _)| text)).collect()
+}
+
+fn latin_word(text: &str) -> Option<&str> {
+    text.split(|c: char| !c.is_ascii_alphabetic()).find(|word| word.len() > 2)
+}
+
+#[test]
+fn no_english_word_is_left_in_a_figure() {
+    let sandbox = Sandbox::new();
+    for (figure, lang) in
+        FIGURES.iter().flat_map(|figure| ["zh", "ru", "ar"].map(|lang| (figure, lang)))
+    {
+        let words = words(&format!("{figure} --lang {lang}"), &sandbox).join(" ");
+        assert_eq!(latin_word(&words), None, "{figure}: {words}");
+    }
+}
+
+#[test]
+fn the_built_in_words_need_no_installed_font() {
+    let sandbox = Sandbox::new();
+    let lines = FIGURES.iter().map(|figure| format!("{figure} -o a.png")).chain([LESSON.into()]);
+    for recipe in lines.map(|line| sandbox.ok(&format!("{line} --print-recipe"))) {
+        for lang in OTHERS {
+            let made =
+                Recipe::from_toml(&recipe).unwrap().set("lang", lang).unwrap().run(&Host::memory());
+            assert!(made.is_ok(), "{lang}: {recipe}\n{made:?}");
+        }
+    }
+}
+
+#[test]
+fn plurals_and_numbers_follow_the_language() {
+    let sandbox = Sandbox::new();
+    let captions =
+        |lang| words(&format!("explain rep-tile --depth 5 --width 4000 --lang {lang}"), &sandbox);
+    assert_eq!(captions("ru")[1..4], ["(a) 1 уголок", "(b) 4 уголка", "(c) 16 уголков"]);
+    assert_eq!(captions("DE-ch")[6], "(f) 1.024 Steine");
+    assert_eq!(captions("fr")[6], "(f) 1\u{A0}024 pièces");
+    assert!(
+        words("draw -k 31 --window 0,0,2x2 --lang de", &sandbox)[0]
+            .contains("1.537.228.672.809.129.301")
+    );
+    sandbox.fails(1, "draw -s 5 -d 1,2 --lang fr -o a.png", "this board has no tiling: mark every");
+    sandbox.refuses("draw --lang tlh -o a.png", "give one of en, zh");
+}
+
+#[test]
+fn a_users_catalogue_has_its_own_plurals_and_english_for_the_rest() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("course")).unwrap();
+    sandbox.write("course/style.toml", "lang = 'pl.ftl'");
+    let tiles = "rep-tile-count = { $count } { $count ->\n [one] klocek\n [few] klocki\n *[many] klocków\n}";
+    sandbox
+        .write("course/pl.ftl", [tiles, "step-strat = start", "rep-tile = { $side }"].join("\n"));
+    let line = "explain rep-tile --depth 2 --style course/style.toml";
+    let all = words(line, &sandbox);
+    assert_eq!(all[1..], ["(a) 1 klocek", "(b) 4 klocki", "(c) 16 klocków"]);
+    assert!(all[0].starts_with("An L made of"));
+    let warnings = sandbox.run(&format!("{line} -o a.png")).stderr;
+    assert!(
+        warnings.contains("did you mean `step-start`?")
+            && warnings.contains("`rep-tile` has no $side"),
+        "{warnings}"
+    );
+
+    for (source, words) in
+        [("a = 1\nb = { $x\n".into(), "line "), (format!("a = {}", "{".repeat(100_000)), "nest")]
+    {
+        sandbox.write("bad.ftl", source);
+        sandbox.refuses("draw --lang bad.ftl -o a.png", words);
+    }
+}
+
+#[test]
+fn web_pages_have_the_language_and_its_direction() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("batch -s 5 --width 50 --lang ar -o all --gallery all/index.html");
+    for page in [sandbox.ok("play --lang ar -o -"), sandbox.text("all/index.html")] {
+        assert!(page.contains(r#"<html lang="ar" dir="rtl">"#));
+        let markup = page.split("</style>").nth(1).unwrap().split("<script").next().unwrap();
+        let shown =
+            String::from_iter(markup.split('<').filter_map(|tag| Some(tag.split_once('>')?.1)));
+        let names = ["SVG", "PNG", "Enter", "JavaScript"];
+        assert_eq!(
+            latin_word(&names.iter().fold(shown, |text, name| text.replace(name, ""))),
+            None
+        );
+    }
+    assert!(sandbox.text("all/manifest.csv").contains("لوحة"));
+}
+
+#[test]
+#[ignore = "needs poppler and qpdf"]
+fn no_page_overflows_in_any_language() {
+    let sandbox = Sandbox::new();
+    for (lang, paper) in ["en"].into_iter().chain(OTHERS).zip(["letter", "a4"].into_iter().cycle())
+    {
+        sandbox.ok(&format!("{LESSON} --lang {lang} --paper {paper}"));
+        for (pdf, most) in [("a.pdf", 12), ("k.pdf", 7), ("g.pdf", 2)] {
+            let pages = pages(&sandbox, pdf);
+            assert!(pages.len() <= most, "{lang}: {pdf} has {} pages", pages.len());
+            for (nth, page) in pages.iter().enumerate() {
+                let (width, height) = page.dimensions();
+                // Over the footer there is a clear strip.
+                let is_allowed = |x, y| {
+                    (125..width - 125).contains(&x)
+                        && (125..height - 125).contains(&y)
+                        && y != height - 192
+                };
+                let stray = page
+                    .enumerate_pixels()
+                    .find(|&(x, y, pixel)| pixel[0] < 255 && !is_allowed(x, y));
+                assert_eq!(stray, None, "{lang}: {pdf}, page {nth}");
+            }
+            assert_lines_keep_apart(&sandbox.shell_ok(&format!("pdftotext -bbox {pdf} -")), lang);
+            let text = sandbox.shell_ok(&format!("pdftotext {pdf} -"));
+            assert!(!["zh", "ru", "ar"].contains(&lang) || latin_word(&text).is_none(), "{text}");
+        }
+        assert!(
+            sandbox.shell_ok("qpdf --qdf a.pdf - | grep -a /Lang").contains(&format!("({lang})"))
+        );
+    }
+}
+
+/// No word's middle lies in the middle third of another.
+fn assert_lines_keep_apart(boxes: &str, lang: &str) {
+    for page in boxes.split("<page") {
+        let rect = |word: &str| {
+            let [x0, y0, x1, y1] = ["xMin", "yMin", "xMax", "yMax"]
+                .map(|edge| svg::attribute(word, edge).unwrap().parse().unwrap());
+            kurbo::Rect::new(x0, y0, x1, y1)
+        };
+        let words = Vec::from_iter(
+            page.lines().filter(|line| line.contains("<word")).map(|word| (rect(word), word)),
+        );
+        for (nth, (own, word)) in words.iter().enumerate() {
+            let crosses = |(other, _): &&(kurbo::Rect, &str)| {
+                (other.y1 - own.y1).abs() > 0.01
+                    && other.inflate(0.0, -other.height() / 3.0).contains(own.center())
+                    && own.width() > 8.0
+            };
+            assert_eq!(words[..nth].iter().find(crosses), None, "{lang}: {word}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs poppler and qpdf"]
+fn an_arabic_page_is_mirrored_but_its_boards_are_not() {
+    let sandbox = Sandbox::new();
+    let [english, arabic] = ["en", "ar"].map(|lang| {
+        sandbox.ok(&format!("handout pencil -s 4 --per-page 2 --cell 20mm --lang {lang} -o a.pdf"));
+        let page = pages(&sandbox, "a.pdf").remove(0);
+        let title = |x: u32| (130..230).filter(|&y| page[(x, y)][0] < 128).count();
+        let ink = [0..1050, 1050..2100].map(|half| half.map(title).sum::<usize>());
+        let defects = crate::handouts::read_all(&[page], 4).into_iter().map(|board| board.black);
+        (ink[0] > ink[1], std::collections::BTreeSet::from_iter(defects))
+    });
+    assert_eq!((english.0, arabic.0), (true, false));
+    assert_eq!(english.1, arabic.1);
+}
