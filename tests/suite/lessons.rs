@@ -237,7 +237,7 @@ fn the_words_match_the_page() {
         assert!(text(kind).contains("An L:") && text(kind).contains("Example:"), "{kind}");
     }
     assert!(!text("pencil --chequer").contains("white"));
-    assert!(!text("--cell 13mm").contains("Example:") && texts(&sandbox, "a.pdf").len() == 1);
+    assert!(!text("--cell 14mm").contains("Example:") && texts(&sandbox, "a.pdf").len() == 1);
     assert!(
         text("unique").contains("never guess")
             && !text("unique --difficulty hard").contains("never guess")

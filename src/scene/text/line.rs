@@ -45,7 +45,7 @@ pub struct Glyph {
     pub source: Range<usize>,
 }
 
-enum Segment<'a> {
+enum Portion<'a> {
     Words(Arc<Face>, Range<usize>),
     Formula(usize, &'a Formula),
 }
@@ -67,9 +67,9 @@ impl Font {
                 let end = next.map_or(run.end, |(at, _)| *at);
                 let shaped = self.runs(&text[start..end], line.prose.han).into_iter();
                 pieces.extend(shaped.map(|(face, span)| {
-                    Segment::Words(face, start + span.start..start + span.end)
+                    Portion::Words(face, start + span.start..start + span.end)
                 }));
-                pieces.extend(next.map(|(at, formula)| Segment::Formula(*at, formula)));
+                pieces.extend(next.map(|(at, formula)| Portion::Formula(*at, formula)));
                 start = end + text[end..].chars().next().map_or(0, char::len_utf8);
             }
             if is_rtl {
@@ -77,8 +77,8 @@ impl Font {
             }
             for piece in pieces {
                 match piece {
-                    Segment::Words(face, span) => line.shape(&face, span, is_rtl)?,
-                    Segment::Formula(at, formula) => line.insert(at, formula.set(self)?),
+                    Portion::Words(face, span) => line.shape(&face, span, is_rtl)?,
+                    Portion::Formula(at, formula) => line.insert(at, formula.set(self)?),
                 }
             }
         }
