@@ -112,10 +112,12 @@ pub mod choice {
 /// What this project's own front ends need. It is no part of the API, and may change at any time.
 #[doc(hidden)]
 pub mod front {
+    pub use super::export::Sight;
     pub use super::host::{Gamut, Screen, Terminal};
     pub use super::native::abandon_drafts;
+    pub use super::notation::class::{ListSurvey, survey};
     pub use super::option::{Declaration, Heading, Syntax, Value};
-    pub use super::recipe::Ledger;
+    pub use super::recipe::{Ledger, Rehearsal};
 }
 
 #[cfg(doctest)]

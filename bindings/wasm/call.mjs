@@ -1,20 +1,20 @@
-// Calls the module from JavaScript. `src/lib.rs` describes the parcels.
+// Calls the module from JavaScript. `src/lib.rs` has its functions, and `src/parcel.rs` their parcels.
 
 /**
- * @typedef {object} Answer
- * @property {Map<string, Uint8Array>} files What the recipe wrote. `-` is what it printed.
- * @property {string[]} notes
- * @property {string[]} warnings
- * @property {{kind: string, message: string, hints: string[]} | null} error
+ * What a function gives. `files` has what a recipe wrote, and under `-` what it printed.
+ * @typedef {{files: Map<string, Uint8Array>, [field: string]: unknown}} Answer
  */
 
-const NEWLINE = 10;
+const [NEWLINE, BRACE] = [10, 123];
+/** A report of progress has fewer bytes than this. */
+const SHORT = 80;
 
 /**
- * @param {BufferSource} bytes The compiled module.
- * @returns {Promise<(recipe: string, files?: Map<string, Uint8Array>) => Answer>}
+ * @param {WebAssembly.Module} module
+ * @param {(done: number, total: number) => void} hear The progress of a run that reports it.
+ * @returns {Promise<(name: string, request: object, files?: Map<string, Uint8Array>) => Answer>}
  */
-export async function load(bytes) {
+export async function load(module, hear = () => {}) {
   /** @type {Uint8Array} */
   let parcel = new Uint8Array();
   const memory = () => new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer);
@@ -25,25 +25,27 @@ export async function load(bytes) {
     /** @type {(from: number, length: number) => void} */
     wasm_minimal_protocol_send_result_to_host: (from, length) => {
       parcel = memory().slice(from >>> 0, (from >>> 0) + (length >>> 0));
+      const { progress } = length < SHORT && parcel[0] === BRACE ? unpack(parcel) : { progress: null };
+      if (Array.isArray(progress)) hear(progress[0], progress[1]);
     },
   };
-  const { exports } = (await WebAssembly.instantiate(bytes, { typst_env })).instance;
-  const run = /** @type {(length: number) => number} */ (exports.run);
+  const { exports } = await WebAssembly.instantiate(module, { typst_env });
 
-  return (recipe, files = new Map()) => {
-    parcel = pack(recipe, files);
-    if (run(parcel.length) !== 0) throw new Error(new TextDecoder().decode(parcel));
+  return (name, request, files = new Map()) => {
+    parcel = pack(request, files);
+    const call = /** @type {(length: number) => number} */ (exports[name]);
+    if (call(parcel.length) !== 0) throw new Error(new TextDecoder().decode(parcel));
     return unpack(parcel);
   };
 }
 
 /**
- * @param {string} recipe
+ * @param {object} request
  * @param {Map<string, Uint8Array>} files
  */
-function pack(recipe, files) {
+function pack(request, files) {
   const lengths = [...files].map(([name, bytes]) => [name, bytes.length]);
-  const line = new TextEncoder().encode(JSON.stringify({ recipe, files: lengths }) + "\n");
+  const line = new TextEncoder().encode(JSON.stringify({ ...request, files: lengths }) + "\n");
   const parts = [line, ...files.values()];
   const parcel = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let at = 0;

@@ -1,5 +1,6 @@
 //! A file for every position of the defect.
 
+mod archive;
 mod folder;
 pub mod gallery;
 mod manifest;
@@ -21,6 +22,7 @@ use crate::error::{Error, Result};
 use crate::export::output::cannot_write;
 use crate::export::{self, Format, Picture};
 use crate::figure::{Figure, Series};
+use crate::host::memory::Memory;
 use crate::host::{Fence, Job, Store};
 use crate::layout::Design;
 use crate::limits::BATCH_POSITIONS;
@@ -38,7 +40,9 @@ pub struct Batch {
     pub design: Design,
     pub formats: Vec<Format>,
     pub standalone: bool,
+    /// It is empty for an archive, in which the gallery lies too.
     pub folder: PathBuf,
+    pub zip: Option<PathBuf>,
     pub template: String,
     pub gallery: Option<PathBuf>,
     pub resume: bool,
@@ -60,6 +64,8 @@ struct Made {
     size: Option<Size>,
     alt: String,
     is_new: bool,
+    /// Empty, once they are in a folder.
+    bytes: Vec<u8>,
 }
 
 #[derive(Default)]
@@ -68,6 +74,16 @@ pub struct Summary {
     pub written: u64,
     pub kept: u64,
     pub impossible: Vec<Cell>,
+}
+
+impl Summary {
+    fn count(&mut self, Outcome { cell, is_impossible, files }: &Outcome) {
+        self.positions += 1;
+        self.impossible.extend(is_impossible.then_some(cell));
+        for file in files {
+            *if file.is_new { &mut self.written } else { &mut self.kept } += 1;
+        }
+    }
 }
 
 impl Batch {
@@ -85,28 +101,30 @@ impl Batch {
             .filter(|&cell| !self.up_to_symmetry || self.positions.representative(cell) == cell);
         let all = Vec::from_iter(all);
         let own = self.shard.map_or(&all[..], |shard| shard.of(&all));
+        let inside = Memory::default();
         self.check_count(own, store)?;
         self.check_names(&all, job).map_err(|error| error.about("template"))?;
-        self.check_places(own, store)?;
+        self.check_places(own, if self.zip.is_some() { &inside } else { store })?;
         let first = own.iter().find_map(|&cell| self.figure(cell, &job.alone()).transpose());
         first.map_or(Ok(()), |figure| rehearse(&figure?))?;
 
+        if let Some(path) = &self.zip {
+            let mut draft = store.draft(path).map_err(cannot_write(path))?;
+            let mut out = BufWriter::new(&mut draft);
+            let summary = self.archive(own, &mut out, job).map_err(cannot_write(path))?;
+            out.into_inner().map_err(|error| error.into_error()).map_err(cannot_write(path))?;
+            return draft.publish().map(|()| summary).map_err(cannot_write(path));
+        }
         let holds_names = || all.iter().any(|&cell| self.files_there(cell, store) > 0);
-        let folder = &Folder::open(self, store, holds_names)?;
-        let mut summary = Summary::default();
-        let mut count = |Outcome { cell, is_impossible, files }: &Outcome| {
-            summary.positions += 1;
-            summary.impossible.extend(is_impossible.then_some(cell));
-            files.iter().for_each(|file| {
-                *if file.is_new { &mut summary.written } else { &mut summary.kept } += 1
-            });
-        };
+        let (folder, mut summary) = (&Folder::open(self, store, holds_names)?, Summary::default());
         match self.shard {
-            Some(_) => self.draw_all(own, folder, job, |outcome| {
-                count(outcome);
+            Some(_) => self.draw_all(own, Some(folder), job, |outcome| {
+                summary.count(outcome);
                 Ok(())
             })?,
-            None => self.draw_and_list(own, folder, store, job, count)?,
+            None => {
+                self.draw_and_list(own, folder, store, job, |outcome| summary.count(outcome))?
+            }
         }
         Ok(summary)
     }
@@ -130,7 +148,7 @@ impl Batch {
         let gallery =
             page.as_mut().map(|page| Gallery::new(BufWriter::new(page), self, &from, &to));
         let mut gallery = gallery.transpose().map_err(cannot_write(&page_path))?;
-        self.draw_all(cells, folder, job, |outcome| {
+        self.draw_all(cells, Some(folder), job, |outcome| {
             count(outcome);
             gallery
                 .iter_mut()
@@ -146,10 +164,11 @@ impl Batch {
         listing.publish().map_err(cannot_write(&path))
     }
 
+    /// With no folder to write them into, outcomes hold their files.
     fn draw_all(
         &self,
         cells: &[Cell],
-        folder: &Folder,
+        folder: Option<&Folder>,
         job: &Job,
         mut each: impl FnMut(&Outcome) -> Result<()>,
     ) -> Result<()> {
@@ -174,15 +193,21 @@ impl Batch {
         Ok(figure.map(|figure| Figure { subject: Some(cell), ..figure }))
     }
 
-    fn draw(&self, cell: Cell, folder: &Folder, recall: &mut Recall, job: &Job) -> Result<Outcome> {
+    fn draw(
+        &self,
+        cell: Cell,
+        folder: Option<&Folder>,
+        recall: &mut Recall,
+        job: &Job,
+    ) -> Result<Outcome> {
         let Some(figure) = self.figure(cell, job)? else {
             return Ok(Outcome { cell, is_impossible: true, files: Vec::new() });
         };
-        let (mut files, mut bytes) = (Vec::new(), Vec::new());
+        let mut files = Vec::new();
         for &format in &self.formats {
             let name = self.name(cell, format)?;
-            let is_new = !(self.resume && folder.has_done(&name));
-            bytes.clear();
+            let is_new = !(self.resume && folder.is_some_and(|folder| folder.has_done(&name)));
+            let mut bytes = Vec::new();
             let (size, alt) = if format.is_picture() {
                 let document = figure.document(&self.design, format.medium(), job)?;
                 let picture = Picture::admit(document, format, self.standalone)?;
@@ -196,10 +221,10 @@ impl Batch {
                 }
                 (None, figure.view(&self.design, job)?.describe())
             };
-            if is_new {
-                folder.write(&name, &bytes)?;
+            if let Some(folder) = folder.filter(|_| is_new) {
+                folder.write(&name, &std::mem::take(&mut bytes))?;
             }
-            files.push(Made { name, format, size, alt, is_new });
+            files.push(Made { name, format, size, alt, is_new, bytes });
         }
         // Only the manifest needs to know, and a shard writes none.
         let is_impossible =

@@ -5,12 +5,14 @@ mod format;
 pub mod output;
 mod picture;
 mod preview;
+mod sight;
 
 pub use format::Format;
 use image::RgbaImage;
 use output::Output;
 pub use picture::Picture;
 pub use preview::preview;
+pub use sight::Sight;
 
 use crate::error::Result;
 use crate::figure::Figure;

@@ -80,6 +80,14 @@ impl Picture {
         &self.last
     }
 
+    pub(super) fn page(&self, index: usize) -> Result<Arc<Page>> {
+        if index + 1 == self.len() {
+            Ok(self.last.clone())
+        } else {
+            self.document.page(index).map(Arc::new)
+        }
+    }
+
     /// In pixels.
     pub fn size(&self) -> Size {
         self.document.extent().size
@@ -101,10 +109,7 @@ impl Picture {
     fn write(&self, page: Option<usize>, out: &mut dyn Write, job: &Job) -> Result<()> {
         let document = &*self.document;
         let pages = page.map_or(0..document.len(), |page| page..page + 1);
-        let first = || match pages.start + 1 == document.len() {
-            true => Ok(self.last.clone()),
-            false => document.page(pages.start).map(Arc::new),
-        };
+        let first = || self.page(pages.start);
         match self.format {
             Format::Png => render::png::render(&*first()?, out, job),
             Format::Svg => render::svg::render(&first()?, out),

@@ -2,14 +2,21 @@
 
 use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use super::{Draft, Files, Settle, SharedFolder, Store};
 use crate::error::Result;
 
+/// The bytes that one run may write. A browser must hold a few copies of them within 4 GiB.
+const ROOM: usize = if cfg!(target_family = "wasm") { 256 << 20 } else { usize::MAX };
+
 /// It starts empty, so there is nothing to read, resume or share.
 #[derive(Default)]
-pub struct Memory(Mutex<Files>);
+pub struct Memory {
+    files: Mutex<Files>,
+    written: AtomicUsize,
+}
 
 /// A path with `.` and `..` worked out, as they would be where there are no links.
 pub fn plain(path: &Path) -> PathBuf {
@@ -55,7 +62,7 @@ impl Store for Memory {
     }
 
     fn into_files(self: Box<Self>) -> Files {
-        self.0.into_inner().unwrap_or_else(PoisonError::into_inner)
+        self.files.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -77,6 +84,11 @@ struct Buffer<'a> {
 
 impl Write for Buffer<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.memory.written.fetch_add(bytes.len(), Ordering::Relaxed).saturating_add(bytes.len())
+            > ROOM
+        {
+            return Err(io::ErrorKind::OutOfMemory.into());
+        }
         self.bytes.try_reserve(bytes.len())?;
         self.bytes.write(bytes)
     }
@@ -90,7 +102,7 @@ impl Draft for Buffer<'_> {
     fn close(&mut self) {}
 
     fn publish(self: Box<Self>) -> io::Result<()> {
-        let mut files = self.memory.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut files = self.memory.files.lock().unwrap_or_else(PoisonError::into_inner);
         files.insert(self.path, self.bytes);
         Ok(())
     }

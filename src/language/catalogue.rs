@@ -13,8 +13,8 @@ use crate::words::{self, nearest};
 
 /// A line never breaks at it.
 const SPACE: char = '\u{A0}';
-/// Fluent's parser recurses, and no sentence nests nearly so deep.
-const DEEPEST: usize = 20;
+/// Fluent's parser recurses, and no message needs nearly so many.
+const MOST_BRACKETS: usize = 100;
 
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
@@ -121,16 +121,23 @@ fn flaws(source: &str) -> Vec<String> {
 }
 
 fn check_size(source: &str) -> Result<()> {
-    let depths = source.bytes().scan(0_usize, |depth, byte| {
-        *depth = (*depth + usize::from(b"{(".contains(&byte)))
-            .saturating_sub(b"})".contains(&byte).into());
-        Some(*depth)
+    // Closing brackets cannot be told from text without parsing, so only opening ones are counted.
+    let counts = source.lines().scan(0, |count, line| {
+        let before = if line.starts_with(|c: char| c.is_ascii_alphabetic()) && line.contains('=') {
+            0
+        } else {
+            *count
+        };
+        *count = before + line.matches(['{', '(']).count();
+        Some(*count)
     });
     let what = match () {
         () if source.len() > CATALOGUE_BYTES => {
             format!("it is larger than the limit of {} KiB", CATALOGUE_BYTES >> 10)
         }
-        () if depths.max() > Some(DEEPEST) => format!("its brackets nest more than {DEEPEST} deep"),
+        () if counts.max() > Some(MOST_BRACKETS) => {
+            format!("a message has more than {MOST_BRACKETS} brackets")
+        }
         () => return Ok(()),
     };
     Err(Error::limit(what).hint("start from a copy of en.ftl"))

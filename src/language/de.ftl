@@ -171,7 +171,7 @@ centimetres = { $length } cm
 title-board = Bedecke das Brett
 title-boards = Bedecke die Bretter
 title-unsolved = Kannst du das Brett bedecken?
-title-unique = Nur ein Weg
+title-unique = Nur eine Lösung
 title-which = Welches Feld darf fehlen?
 title-ladder = Von kleinen zu großen Brettern
 title-possible = Welche Bretter lassen sich bedecken?
@@ -183,7 +183,7 @@ task-possible = Manche dieser Bretter lassen sich mit L-Formen aus drei Feldern 
 task-given = Die grauen liegen schon.
 task-crossed = Ein Feld mit Kreuz bleibt frei.
 task-forced = Es gibt genau eine Lösung, und du musst nie raten.
-task-trial = Es gibt genau eine Lösung. Vielleicht musst du ein L ausprobieren.
+task-trial = Es gibt genau eine Lösung. Wenn du feststeckst, probiere ein L aus und schau, was folgt.
 task-unsolved = Wenn es nicht geht, erkläre, warum.
 yes = ja
 no = nein, weil
@@ -208,7 +208,7 @@ level-hard = schwer
 key-area = Nein: { $count } ist kein Vielfaches von 3.
 key-unreachable = Nein: Kein L erreicht das „!“.
 key-room = Nein: Der umrandete Teil ist abgeschnitten, und { $count } ist kein Vielfaches von 3.
-key-marked = Nein: Ein L bedeckt höchstens einen Punkt. Punkte: { $dots }. L-Formen: { $tiles }.
+key-marked = Nein: Ein L bedeckt höchstens einen Punkt. Punkte: { $dots }. L-Formen: { $tiles }.
 key-ticked = Das freie Feld kann an { $count } { $count ->
         [one] Stelle
        *[other] Stellen
@@ -235,11 +235,11 @@ guide-hints = Tipps zu „{ $title }“, einer nach dem anderen
 hints-cutout =
     Wie viele Felder sind zu bedecken, und wie viele Steine braucht das?
     Beginne in den Ecken und neben dem Kreuz, wo es am wenigsten Auswahl gibt.
-    Zwei Steine bilden einen 2×3-Ziegel. Kannst du einen Teil übrig lassen, den Ziegel füllen?
+    Zwei Steine bilden einen 2×3-Ziegel. Kannst du einen Teil übrig lassen, der sich mit Ziegeln füllen lässt?
 hints-pencil =
     Beginne in den Ecken und neben dem Kreuz, wo es am wenigsten Auswahl gibt.
     Prüfe nach jedem L, dass kein Feld eingeschlossen ist.
-    Zwei L-Formen bilden einen 2×3-Ziegel. Kannst du einen Teil übrig lassen, den Ziegel füllen?
+    Zwei L-Formen bilden einen 2×3-Ziegel. Kannst du einen Teil übrig lassen, der sich mit Ziegeln füllen lässt?
 hints-unique =
     Suche ein Feld, das nur ein einziges L bedecken kann.
     Streiche jedes L, das ein Feld einschließen würde. Was bleibt?

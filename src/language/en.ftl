@@ -184,7 +184,7 @@ task-possible = Some of these boards can be covered with L shapes of three squar
 task-given = The shaded ones are in place already.
 task-crossed = A crossed square stays uncovered.
 task-forced = There is exactly one solution, so you need never guess.
-task-trial = There is exactly one solution. You may need to try out an L.
+task-trial = There is exactly one solution. If you are stuck, try an L and see what follows.
 task-unsolved = If it cannot be done, explain why.
 yes = yes
 no = no, because
@@ -209,7 +209,7 @@ level-hard = hard
 key-area = No: { $count } is not a multiple of 3.
 key-unreachable = No: no L can reach the “!”.
 key-room = No: the outlined part is cut off, and { $count } is not a multiple of 3.
-key-marked = No: an L covers one dot at most. Dots: { $dots }. Ls: { $tiles }.
+key-marked = No: an L covers one dot at most. Dots: { $dots }. Ls: { $tiles }.
 key-ticked = The missing square can be on { $count } { $count ->
         [one] square
        *[other] squares
@@ -235,10 +235,10 @@ guide-minutes = { $minutes } min: { $activity }
 guide-hints = Hints for “{ $title }”, one at a time
 hints-cutout =
     How many squares are there to cover, and how many pieces does that take?
-    Start in the corners and beside the crossed square, where there is least choice.
+    Start in the corners and beside any crossed square, where there is least choice.
     Two pieces make a 2×3 brick. Can you leave a part that bricks will fill?
 hints-pencil =
-    Start in the corners and beside the crossed square, where there is least choice.
+    Start in the corners and beside any crossed square, where there is least choice.
     After each L, check that no square has been shut in.
     Two Ls make a 2×3 brick. Can you leave a part that bricks will fill?
 hints-unique =

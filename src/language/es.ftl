@@ -183,13 +183,13 @@ task-possible = Algunos de estos tableros se pueden cubrir con eles de tres casi
 task-given = Las sombreadas ya están colocadas.
 task-crossed = Una casilla tachada no se cubre.
 task-forced = Hay una única solución, y no hace falta adivinar.
-task-trial = Hay una única solución. Quizá tengas que probar alguna L.
+task-trial = Hay una única solución. Si te atascas, prueba una L y mira qué pasa.
 task-unsolved = Si no se puede, explica por qué.
 yes = sí
 no = no, porque
 ladder-1 = Cubre cada tablero pequeño con una L.
 ladder-2 = Las líneas gruesas dividen un tablero de 4×4 en cuatro pequeños. Cubre el de la casilla tachada. ¿Dónde puede una sola L ocupar una casilla de cada uno de los otros tres? Termina el tablero a, y luego el b.
-ladder-3 = El tablero c son cuatro de 4×4. Coloca una L de modo que cada uno tenga una casilla ocupada. Luego termínalo.
+ladder-3 = El tablero c está formado por cuatro de 4×4. Coloca una L de modo que cada uno tenga una casilla ocupada. Luego termínalo.
 ladder-4 = ¿Dónde va siempre la primera L, y hacia dónde apunta? ¿Cómo empezarías un tablero de 16×16?
 
 ## Keys
@@ -208,7 +208,7 @@ level-hard = difícil
 key-area = No: { $count } no es múltiplo de 3.
 key-unreachable = No: ninguna L llega al «!».
 key-room = No: la zona señalada está aislada, y { $count } no es múltiplo de 3.
-key-marked = No: una L cubre como mucho un punto. Puntos: { $dots }. Eles: { $tiles }.
+key-marked = No: una L cubre como mucho un punto. Puntos: { $dots }. Eles: { $tiles }.
 key-ticked = La casilla que falta puede estar en { $count } { $count ->
         [one] lugar, marcado
        *[other] lugares, marcados
@@ -241,7 +241,7 @@ hints-pencil =
     Después de cada L, comprueba que ninguna casilla ha quedado encerrada.
     Dos eles forman un ladrillo de 2×3. ¿Puedes dejar una zona que se llene con ladrillos?
 hints-unique =
-    Busca una casilla que solo pueda cubrir una L.
+    Busca una casilla que solo se pueda cubrir de una manera.
     Descarta las eles que encerrarían una casilla. ¿Qué queda?
     Donde haya dos eles posibles, prueba una con trazo suave y mira a qué obliga.
 hints-which =

@@ -183,7 +183,7 @@ task-possible = Certaines de ces grilles peuvent être recouvertes par des L de 
 task-given = Les L grisés sont déjà en place.
 task-crossed = Une case barrée reste découverte.
 task-forced = Il y a une seule solution, et il n’est jamais utile de deviner.
-task-trial = Il y a une seule solution. Il faudra peut-être essayer un L.
+task-trial = Il y a une seule solution. Si tu bloques, essaie un L et regarde ce qui en découle.
 task-unsolved = Si c’est impossible, explique pourquoi.
 yes = oui
 no = non, car
@@ -243,7 +243,7 @@ hints-pencil =
 hints-unique =
     Cherche une case qu’un seul L peut couvrir.
     Élimine les L qui enfermeraient une case. Que reste-t-il ?
-    Quand deux L sont possibles, essaies-en un légèrement et suis ce qu’il impose.
+    Quand deux L sont possibles, traces-en un au crayon léger et suis ce qu’il impose.
 hints-which =
     Tourner ou retourner la grille ne change rien. Combien de cases suffit-il d’essayer ?
     Mets un point sur une case sur deux, une ligne sur deux.

@@ -54,7 +54,9 @@ impl Run<'_> {
         let (options, board) = (&self.recipe.board, self.board_as_named()?);
         let is_left_open = !options.is_read() && options.defect.is_empty();
         let needs_one = is_left_open && board.free_squares() % 3 == 1;
-        if needs_one { board.with_defect(Cell::new(0, 0)) } else { Ok(board) }
+        let board = if needs_one { board.with_defect(Cell::new(0, 0))? } else { board };
+        self.rehearsal().iter_mut().for_each(|rehearsal| rehearsal.board = Some(board.clone()));
+        Ok(board)
     }
 
     /// The board with only the defects that were asked for.

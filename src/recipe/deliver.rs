@@ -26,6 +26,9 @@ impl Run<'_> {
     pub fn deliver<'o>(&self, prepare: impl Fn(&Target) -> Result<Vec<Output<'o>>>) -> Result<()> {
         let prepared = self.targets.iter().map(prepare).collect::<Result<Vec<_>>>()?;
         self.examine_pictures()?;
+        if self.rehearsal().is_some() {
+            return Ok(());
+        }
 
         let (mut files, mut taken) = (Vec::new(), BTreeMap::new());
         for (target, outputs) in self.targets.iter().zip(prepared) {
@@ -86,7 +89,13 @@ impl Run<'_> {
         picture.note().into_iter().for_each(|note| self.note(note));
         picture.warnings.iter().for_each(|warning| self.warn(warning));
         self.findings.borrow_mut().pictures.push(picture.clone());
-        Ok(picture)
+        Ok(self.kept(picture))
+    }
+
+    /// The same picture, which a rehearsal has now too.
+    pub fn kept(&self, picture: Picture) -> Picture {
+        self.rehearsal().iter_mut().for_each(|rehearsal| rehearsal.pictures.push(picture.clone()));
+        picture
     }
 
     /// One board, as a picture, as data or on the screen.

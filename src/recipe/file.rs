@@ -69,8 +69,9 @@ impl Recipe {
                 let error = Error::input(format!("line {first} sets {} already", option.key));
                 return Err(assignment.locate(error.hint("give it once")));
             }
-            check_value(assignment, option).map_err(|error| assignment.locate(error))?;
-            assignment.apply(option, &mut recipe)?;
+            let checked = check_value(assignment, option).map_err(|error| assignment.locate(error));
+            let applied = checked.and_then(|()| assignment.apply(option, &mut recipe));
+            applied.map_err(|error| error.about(option.key.as_str()))?;
         }
         if let Some(parts) = parts {
             lines.insert("part", parts.line);
@@ -108,6 +109,9 @@ impl Recipe {
     /// new outputs have no use for gets only a warning.
     pub fn redirect(mut self, outputs: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         self.output.output = outputs.into_iter().map(Into::into).collect();
+        if self.output.zip.is_some() {
+            self.output.zip = self.output.output.pop();
+        }
         let have_extensions = self.output.output.iter().all(|path| Format::of(path).is_ok());
         if have_extensions && self.command != Command::Batch {
             self.output.format.clear();
@@ -139,7 +143,7 @@ impl Recipe {
     /// What holds in the files that an option writes, if anything does.
     pub(super) fn fence(&self, option: &str, store: &dyn Store) -> Option<Fence> {
         let origin = self.origin.as_ref()?;
-        let is_free = origin.is_redirected && option == "output";
+        let is_free = origin.is_redirected && ["output", "zip"].contains(&option);
         (!is_free).then(|| Fence::around(self.folder(), store))
     }
 
@@ -184,7 +188,12 @@ impl Recipe {
     fn written(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
         let output = &self.output;
         let files = output.output.iter().filter(|&path| path != Path::new(STREAM));
-        let others = [("key", &output.key), ("guide", &output.guide), ("gallery", &output.gallery)];
+        let others = [
+            ("key", &output.key),
+            ("guide", &output.guide),
+            ("gallery", &output.gallery),
+            ("zip", &output.zip),
+        ];
         let others = others.into_iter().filter_map(|(option, path)| Some((option, path.as_ref()?)));
         files.map(|path| ("output", path)).chain(others)
     }

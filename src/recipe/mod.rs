@@ -9,8 +9,10 @@ mod file;
 mod needs;
 pub mod options;
 mod parts;
+mod rehearsal;
 mod report;
 mod run;
+mod spelling;
 mod styling;
 mod target;
 mod wording;
@@ -19,6 +21,7 @@ use file::Origin;
 use options::{
     BoardOptions, FigureOptions, OutputOptions, PageOptions, PartsOptions, RunOptions, StyleFile,
 };
+pub use rehearsal::Rehearsal;
 pub use report::Report;
 pub use run::Ledger;
 use run::Run;
@@ -130,8 +133,8 @@ impl Recipe {
 
     /// Runs it, unless it would replace a file of another recipe in the ledger.
     pub fn run_among(&self, host: &Host, ledger: &mut Ledger) -> Result<Report> {
-        let report = self.checked().and_then(|recipe| Run::make(&recipe, host, ledger));
-        report.map_err(|error| self.locate(error))
+        let report = self.checked().and_then(|recipe| Run::make(&recipe, host, ledger, false));
+        report.map(|made| made.report).map_err(|error| self.locate(error))
     }
 
     pub fn set_value(mut self, name: &str, value: &Value) -> Result<Self> {

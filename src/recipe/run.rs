@@ -1,6 +1,6 @@
 //! One run of a recipe: what every command has to work with.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell, RefMut};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::file::part_name;
 use super::needs::Findings;
 use super::target::Target;
-use super::{Recipe, Report, commands};
+use super::{Recipe, Rehearsal, Report, commands};
 use crate::error::{Error, Result};
 use crate::export::output::{Output, cannot_write, unless_pipe_closed};
 use crate::host::{Host, Job, Remark, Store};
@@ -42,6 +42,8 @@ struct Journal {
     said: RefCell<BTreeSet<String>>,
     report: RefCell<Report>,
     fonts: RefCell<Vec<Font>>,
+    /// `None` if the run is to write its files.
+    rehearsal: Option<RefCell<Rehearsal>>,
 }
 
 /// The files of recipes that are run together, each with the recipe that wrote it.
@@ -49,7 +51,12 @@ struct Journal {
 pub struct Ledger(BTreeMap<PathBuf, PathBuf>);
 
 impl Run<'_> {
-    pub fn make(recipe: &Recipe, host: &Host, ledger: &mut Ledger) -> Result<Report> {
+    pub fn make(
+        recipe: &Recipe,
+        host: &Host,
+        ledger: &mut Ledger,
+        is_rehearsal: bool,
+    ) -> Result<Rehearsal> {
         let host = &host.for_run(recipe.running.quiet());
         let (store, mut job) = (host.store(), Job::new(host));
         job.threads = recipe.running.jobs.map(|threads| threads.count());
@@ -61,7 +68,11 @@ impl Run<'_> {
         judged.retain(|(option, _)| {
             recipe.parts.is_empty() || option.scope_in(recipe.command) != Scope::Shared
         });
-        let journal = Journal { ledger: std::mem::take(ledger).into(), ..Journal::default() };
+        let journal = Journal {
+            ledger: std::mem::take(ledger).into(),
+            rehearsal: is_rehearsal.then(RefCell::default),
+            ..Journal::default()
+        };
         let run = Run {
             recipe,
             host,
@@ -77,7 +88,9 @@ impl Run<'_> {
         };
         let made = run.perform(commands::make).map(|()| run.note_borrowed_fonts());
         *ledger = journal.ledger.take();
-        made.map(|()| Report { files: store.into_files(), ..journal.report.take() })
+        let report =
+            made.map(|()| Report { files: store.into_files(), ..journal.report.take() })?;
+        Ok(Rehearsal { report, ..journal.rehearsal.unwrap_or_default().into_inner() })
     }
 
     /// Does some work with the run of one of the recipe's parts.
@@ -112,6 +125,10 @@ impl Run<'_> {
         self.warn_of_style();
         self.check_wording()?;
         work(self)
+    }
+
+    pub fn rehearsal(&self) -> Option<RefMut<'_, Rehearsal>> {
+        self.journal.rehearsal.as_ref().map(RefCell::borrow_mut)
     }
 
     pub fn is_part(&self) -> bool {

@@ -118,10 +118,11 @@ impl OutputOptions {
         }
     }
 
-    /// The folder, once for each format.
+    /// The folder or the archive, once for each format.
     fn batch(&self) -> Result<Vec<Target>> {
-        const EXAMPLE: &str = "name a folder, as in -o boards";
-        let folder = self.only_output(EXAMPLE)?;
+        const EXAMPLE: &str =
+            "name a folder, as in -o boards, or an archive, as in --zip boards.zip";
+        let folder = self.zip.as_ref().map_or_else(|| self.only_output(EXAMPLE), Ok)?;
         if folder == Path::new(STREAM) {
             return Err(Error::input("a batch cannot go to standard output").hint(EXAMPLE));
         }

@@ -37,6 +37,8 @@ const ATTEMPTS: usize = 40;
 
 /// So many draws in a row with no new puzzle mean that there are no more.
 pub const DRY_SPELL: usize = 48;
+/// The first is looked for longer, since without it there is nothing. Hard ones are rare on 7×7.
+pub const FIRST_SPELL: usize = 8 * DRY_SPELL;
 
 /// The random numbers of the nth draw of a seed.
 pub fn chance((seed, nth): (u64, usize)) -> ChaCha8Rng {
@@ -64,7 +66,7 @@ pub fn draw<'a>(
 
 /// The first puzzle that a seed gives on a board.
 pub fn first(board: &Board, difficulty: Difficulty, seed: u64, job: &Job) -> Result<Tiling> {
-    let mut draws = (0..DRY_SPELL)
+    let mut draws = (0..FIRST_SPELL)
         .map(|nth| Ok(draw([board], difficulty, (seed, nth), job)?.and_then(|mut one| one.pop())));
     draws.find_map(Result::transpose).unwrap_or_else(|| Err(none_found("--puzzle")))
 }

@@ -2,14 +2,19 @@
 // the command would: its files, and `printed` and `status`.
 //
 //   node wasm.js MODULE FOLDER...
+//
+// The module may be the one inside a built studio.
 
 import fs from "node:fs";
 import path from "node:path";
+import zlib from "node:zlib";
 
 import { load } from "../../bindings/wasm/call.mjs";
 
 const [module, ...folders] = process.argv.slice(2);
-const run = await load(fs.readFileSync(module));
+const inside = (page) => zlib.gunzipSync(Buffer.from(/id="core"[^>]*>([^<]*)/.exec(page)[1], "base64"));
+const bytes = module.endsWith(".html") ? inside(fs.readFileSync(module, "utf8")) : fs.readFileSync(module);
+const call = await load(await WebAssembly.compile(bytes));
 
 for (const folder of folders) {
   const read = (name) => fs.readFileSync(path.join(folder, name));
@@ -18,7 +23,7 @@ for (const folder of folders) {
     fs.writeFileSync(path.join(folder, name), bytes);
   };
   const inputs = new Map(fs.readdirSync(folder).map((name) => [name, read(name)]));
-  const { files, error } = run(read("recipe.toml").toString(), inputs);
+  const { files, error } = call("run", { recipe: read("recipe.toml").toString() }, inputs);
   for (const [name, bytes] of files) write(name === "-" ? "printed" : name, bytes);
   write("status", error === null ? "0" : error.kind === "Impossible" ? "1" : "2");
 }

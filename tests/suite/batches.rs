@@ -20,6 +20,34 @@ fn contents(sandbox: &Sandbox, folder: &str) -> Vec<(String, Vec<u8>)> {
 }
 
 #[test]
+fn a_zip_holds_what_the_folder_would() {
+    let sandbox = Sandbox::new();
+    let batch = "batch -s 5 --width 80 --format png,txt --template '{ext}/{chess}.{ext}'";
+    sandbox.ok(&format!("{batch} -o all --gallery all/page/index.html"));
+    sandbox.ok(&format!("{batch} --zip a.zip --gallery page/index.html -j 1"));
+    sandbox.ok(&format!("{batch} --zip b.zip --gallery page/index.html -j 3"));
+    assert!(sandbox.read("a.zip") == sandbox.read("b.zip"));
+    let mut archive =
+        zip::ZipArchive::new(std::fs::File::open(sandbox.path("a.zip")).unwrap()).unwrap();
+    archive.extract(sandbox.path("unpacked")).unwrap();
+    let names = Sandbox::files_under(&sandbox.path("unpacked"));
+    assert_eq!(names.len(), 2 * 9 + 2);
+    assert!(
+        names.iter().all(|name| sandbox.read(&format!("unpacked/{name}"))
+            == sandbox.read(&format!("all/{name}")))
+    );
+
+    sandbox.refuses("batch --zip c.zip -o c", "cannot be used with");
+    sandbox.refuses("batch --zip c.zip --gallery ../index.html", "inside the archive");
+    sandbox.refuses(
+        "batch --zip c.zip --gallery r0-c0.html --template r{row}-c{col}.html",
+        "would both be",
+    );
+    sandbox.write("a.toml", "command = 'batch'\nzip = '../c.zip'");
+    sandbox.refuses("run a.toml", "line 2: zip");
+}
+
+#[test]
 fn each_file_is_what_draw_gives() {
     let sandbox = Sandbox::new();
     for (options, formats) in [

@@ -130,6 +130,9 @@ fn headings_are_known_with_whatever_systems_add_to_them() {
         "First Name [Required],Last Name [Required],Email\nAmy,Lee,a@example.org\nBo,Chan,b@example.org",
         "Student's Last Name;Student's First Name;Parent First Name\nLee;Amy;Pat\nChan;Bo;Sam",
         "姓名\nAmy Lee\nBo Chan",
+        "No,Name,No,Name\n1,Amy Lee,2,Bo Chan",
+        "Name\nAmy Lee\nPage 1 of 2\nName\nBo Chan\nTotal: 2",
+        "Primer apellido;Segundo apellido;Nombre\nLee;;Amy\n;Chan;Bo",
         "Alumno/a\nAmy Lee\nBo Chan",
         "Schüler*innen\nAmy Lee\nBo Chan",
         "Name,Legal Surname\nAmy Lee,Lee\nBo Chan,Chan",
@@ -205,5 +208,22 @@ fn a_workbook_reads_as_its_csv_would() {
         "",
         "unpacked, it is larger",
     );
+    let far = r#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="50" office:value-type="string"/></table:table-row>"#;
+    assert_refused(archive(&[("content.xml", far.as_bytes())]), "", "unpacked, it is larger");
     assert_refused("Amy\n".repeat(20_001), "", "more than 20,000 rows");
+}
+
+#[test]
+fn a_plain_heading_is_not_outranked_and_no_pupil_is_lost() {
+    for (list, names) in [
+        ("First name,Pupil (ID),Age\nAnn,101,7", "Ann"),
+        ("Vorname,Name (Eltern)\nAnn,Mrs X", "Ann"),
+        ("Name,Nombres\nAnn Lee,3", "Ann Lee"),
+        ("Name,First Name [Required]\nLee,Ann", "Ann Lee"),
+        ("First name,Last name\nMax,Marks\nBo,Wu", "Max Marks|Bo Wu"),
+        ("Surname,Gender\nLee,Female\nWu,Male", "Lee|Wu"),
+        ("Ann\nBo\nChild\nCy", "Ann|Bo|Child|Cy"),
+    ] {
+        assert_reads(list, "", names);
+    }
 }

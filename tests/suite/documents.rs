@@ -10,8 +10,14 @@ use crate::support::picture::{extent, rgb, three_panels};
 use crate::support::{Sandbox, in_project};
 
 /// Commands that build, test or measure the project itself, which a test cannot do from inside.
-const OF_THE_PROJECT: [&str; 5] =
-    ["cargo test", "cargo bench", "cargo build", "cargo fuzz", "cargo install"];
+const OF_THE_PROJECT: [&str; 6] = [
+    "bindings/web/build",
+    "cargo test",
+    "cargo bench",
+    "cargo build",
+    "cargo fuzz",
+    "cargo install",
+];
 const OUTSIDE_PROGRAMS: [&str; 4] = ["make", "parallel", "pdflatex", "sbatch"];
 
 /// Stands in for Slurm: it runs the tasks of an array one after another.
@@ -203,7 +209,9 @@ fn the_gallery_is_fresh() {
     follow(&document("docs/gallery.md"), &sandbox, true);
     let drawn = Sandbox::files_under(&sandbox.path("output"));
     let advice = "run `cargo run --example gallery`, and look at what changed";
-    assert_eq!(Sandbox::files_under(&in_project("output")), drawn, "{advice}");
+    let mut committed = Sandbox::files_under(&in_project("output"));
+    committed.retain(|name| name != "studio.html");
+    assert_eq!(committed, drawn, "{advice}");
     let names = drawn.iter().map(|name| format!("output/{name}"));
     let stale = names.filter(|name| fs::read(in_project(name)).unwrap() != sandbox.read(name));
     let stale = Vec::from_iter(stale.map(|name| show_difference(&name, &sandbox).unwrap_or(name)));

@@ -21,6 +21,7 @@ const FURTHER: &[&str] = &[
     "explain recurrence -o a.pdf",
     "handout possible --lang ar -o a.pdf --key k.pdf",
     "handout ladder,unique,possible --difficulty easy,hard --copies 3 --lang zh -o a.pdf --guide g.pdf",
+    "batch -s 5 --format png,svg --zip a.zip --gallery index.html",
     "count -s 14 -d 0,1",
     "sheet -s 7 --map count -o a.png",
     "explain why -s 5x8 -d 2,1 -o a.png",
@@ -100,6 +101,27 @@ fn a_recipe_gives_the_bytes_of_its_command_line_on_disk_and_in_memory() {
 #[test]
 #[ignore = "needs Node.js, and the module that .ci/cross builds"]
 fn webassembly_gives_the_native_bytes() {
+    assert_native_bytes("target/cross/wasm32-unknown-unknown/wasm/triomino_wasm.wasm");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn the_committed_studio_gives_the_native_bytes() {
+    assert_native_bytes("output/studio.html");
+}
+
+#[test]
+#[ignore = "needs Chromium, Firefox, Node.js, and the page that `bindings/web/build target/studio.html` builds"]
+fn the_studio_works_in_browsers() {
+    let mut npm = Command::new("npm");
+    npm.arg("test").current_dir(in_project("bindings/web"));
+    npm.env("TRIOMINO", env!("CARGO_BIN_EXE_triomino"))
+        .env("STUDIO", in_project("target/studio.html"));
+    let run = Run::from(npm.output().unwrap());
+    assert_eq!(run.status, Some(0), "{}\n{}", run.stdout, run.stderr);
+}
+
+fn assert_native_bytes(module: &str) {
     let mut cases = cases();
     // With no clock, the module has to count its way to a timeout.
     let endless = "count -s 20x600 --timeout 0.05";
@@ -112,7 +134,7 @@ fn webassembly_gives_the_native_bytes() {
     others.extend(["printed".into(), "status".into()]);
     let mut node = Command::new("node");
     node.arg(in_project("tests/browser/wasm.js"))
-        .arg(in_project("target/cross/wasm32-unknown-unknown/wasm/triomino_wasm.wasm"))
+        .arg(in_project(module))
         .args(folders.iter().map(|folder| folder.path("")));
     let run = Run::from(node.output().unwrap());
     assert_eq!(run.status, Some(0), "{}", run.stderr);

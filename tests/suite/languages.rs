@@ -101,9 +101,10 @@ fn a_users_catalogue_has_its_own_plurals_and_english_for_the_rest() {
         "{warnings}"
     );
 
-    for (source, words) in
-        [("a = 1\nb = { $x\n".into(), "line "), (format!("a = {}", "{".repeat(100_000)), "nest")]
-    {
+    for (source, words) in [
+        ("a = 1\nb = { $x\n".into(), "line "),
+        (format!("a = {}", "{".repeat(100_000)), "100 brackets"),
+    ] {
         sandbox.write("bad.ftl", source);
         sandbox.refuses("draw --lang bad.ftl -o a.png", words);
     }

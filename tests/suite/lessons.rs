@@ -112,6 +112,7 @@ fn no_two_puzzles_of_a_lesson_share_a_solution_while_others_exist() {
     for (options, side, boards, different) in [
         ("unique -d 2,5 --difficulty easy,medium,hard --copies 12", 8, 12, 12),
         ("cutout,pencil -s 4 --per-page 1 --copies 8", 4, 16, 16),
+        ("pencil,cutout -s 4 --per-page 2 --copies 5 --seed 3", 4, 15, 15),
         ("cutout,pencil -s 4 --per-page 1 --copies 10", 4, 20, 16),
     ] {
         sandbox.ok(&format!("handout {options} -o a.pdf --key k.pdf"));
@@ -257,4 +258,24 @@ fn the_teacher_hears_of_small_pieces_and_of_added_tiles() {
     assert_eq!(remarks("-s 13 --paper a3"), "");
     sandbox.write("design.txt", ". . . . . .\n".repeat(6));
     assert!(remarks("unique --board design.txt").contains("tiles are added to your board"));
+}
+
+#[test]
+#[ignore = "needs poppler and qpdf"]
+fn the_pieces_for_a_chessboard_are_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("handout cutout -s 4 --chequer --cell 20mm -o a.pdf");
+    let pages = pages(&sandbox, "a.pdf");
+    let block = drawings(&pages[0]).remove(1);
+    let cols = block.width / MM / 20.0;
+    assert!((cols - cols.round()).abs() < 0.01);
+    assert_eq!(block.read(cols.round() as i64).pieces.len(), 5);
+}
+
+#[test]
+fn a_rare_puzzle_is_found_with_any_seed() {
+    let sandbox = Sandbox::new();
+    for seed in 0..6 {
+        sandbox.ok(&format!("handout unique -s 7 --difficulty hard --seed {seed} -o a.pdf"));
+    }
 }

@@ -1,75 +1,138 @@
 //! The core as a WebAssembly module that imports nothing but a way to pass bytes.
 //!
-//! It speaks Typst's plugin protocol, which `call.mjs` speaks from JavaScript. Bytes go both ways as
-//! a *parcel*: a line of JSON that lists some files with their lengths, and then those files.
+//! It speaks Typst's plugin protocol, which `call.mjs` speaks from JavaScript. Each function takes
+//! and gives a [parcel]. Only `run` is pure; the rest serve an interactive front end.
 
 #![cfg(target_family = "wasm")]
 
-use serde::{Deserialize, Serialize};
-use triomino::{Error, Host, Recipe, Report};
+mod parcel;
+
+use std::cell::{Cell, RefCell};
+
+use parcel::{Files, Reply, pack, told, unpack};
+use serde::Deserialize;
+use serde_json::json;
+use triomino::front::{Rehearsal, survey};
+use triomino::{Error, Host, Recipe};
 use wasm_minimal_protocol::{initiate_protocol, wasm_func};
 
 initiate_protocol!();
+
+thread_local! {
+    /// The last, so that turning a page costs only that page.
+    static REHEARSAL: RefCell<Rehearsal> = RefCell::default();
+    /// Steps that are done, and all steps.
+    static PROGRESS: Cell<(u64, u64)> = const { Cell::new((0, 0)) };
+}
 
 #[derive(Deserialize)]
 struct Request {
     /// The text of a recipe file.
     recipe: String,
-    /// The files that it may read.
-    files: Vec<(String, usize)>,
+    /// In place of its own, as with `triomino run -o`.
+    output: Option<String>,
+    #[serde(default)]
+    reports_progress: bool,
 }
 
-#[derive(Serialize)]
-struct Answer {
-    /// What was printed comes first, under the name `-`.
-    files: Vec<(String, usize)>,
-    notes: Vec<String>,
-    warnings: Vec<String>,
-    error: Option<Failure>,
-}
-
-#[derive(Serialize)]
-struct Failure {
-    kind: String,
-    message: String,
-    hints: Vec<String>,
-}
-
-/// Runs a recipe. Its own failure is an answer; only a parcel that cannot be read is an error.
-#[wasm_func]
-fn run(parcel: &[u8]) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let line = parcel.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-    let (request, mut rest): (Request, _) = (serde_json::from_slice(line)?, &parcel[line.len()..]);
-    let mut host = Host::memory();
-    for (name, length) in request.files {
-        host = host.with_file(name, rest.split_off(..length).ok_or("the parcel is cut short")?);
+impl Request {
+    fn recipe(&self) -> Result<Recipe, Error> {
+        let recipe = Recipe::from_toml(&self.recipe)?;
+        Ok(self.output.iter().fold(recipe, |recipe, output| recipe.redirect([output])))
     }
-    let report = Recipe::from_toml(&request.recipe).and_then(|recipe| recipe.run(&host));
-    Ok(match report {
-        Ok(report) => pack(&report, report.rejection())?,
-        Err(error) => pack(&Report::default(), Some(&error))?,
-    })
 }
 
-fn pack(report: &Report, error: Option<&Error>) -> serde_json::Result<Vec<u8>> {
-    let written = report.files().map(|(path, bytes)| (path.display().to_string(), bytes));
-    let files = Vec::from_iter([("-".into(), report.printed())].into_iter().chain(written));
-    let remarks = |are_warnings| {
-        let all = report.remarks().iter().filter(|remark| remark.is_warning() == are_warnings);
-        all.map(ToString::to_string).collect()
-    };
-    let answer = Answer {
-        files: files.iter().map(|(name, bytes)| (name.clone(), bytes.len())).collect(),
-        notes: remarks(false),
-        warnings: remarks(true),
-        error: error.map(|error| Failure {
-            kind: format!("{:?}", error.kind()),
-            message: error.to_string(),
-            hints: error.hints().into(),
-        }),
-    };
-    let mut parcel = serde_json::to_vec(&answer)?;
-    parcel.push(b'\n');
-    files.iter().for_each(|(_, bytes)| parcel.extend_from_slice(bytes));
-    Ok(parcel)
+fn host(files: Files) -> Host {
+    files.into_iter().fold(Host::memory(), |host, (name, bytes)| host.with_file(name, bytes))
+}
+
+/// Runs a recipe, and gives the files that it writes.
+#[wasm_func]
+fn run(parcel: &[u8]) -> Reply {
+    let (request, files): (Request, _) = unpack(parcel)?;
+    let host = if request.reports_progress { host(files).on_progress(tell) } else { host(files) };
+    let report = request.recipe().and_then(|recipe| recipe.run(&host));
+    let (answer, files) = told(report.as_ref());
+    pack(answer, &files)
+}
+
+/// The protocol has no way to call out, but the caller sees each result as it is sent. So this
+/// sends one early, through the wrapper that `wasm_func` makes.
+fn tell(done: u64, total: u64) {
+    PROGRESS.set((done, total));
+    __wasm_minimal_protocol_internal_function_progress();
+}
+
+#[wasm_func]
+fn progress() -> Reply {
+    pack(json!({ "progress": PROGRESS.get() }), &Vec::new())
+}
+
+/// Goes through a recipe without writing anything. Its board is the file `board`, if it has one.
+#[wasm_func]
+fn rehearse(parcel: &[u8]) -> Reply {
+    let (request, files): (Request, _) = unpack(parcel)?;
+    let rehearsal = request.recipe().and_then(|recipe| recipe.rehearse(&host(files)));
+    let board = rehearsal.as_ref().ok().and_then(Rehearsal::board);
+    let (mut answer, mut files) = told(rehearsal.as_ref().map(|rehearsal| &rehearsal.report));
+    answer["pages"] = rehearsal.as_ref().map_or(0, Rehearsal::pages).into();
+    files.extend(board.as_deref().map(|board| ("board".into(), board)));
+    let reply = pack(answer, &files);
+    REHEARSAL.set(rehearsal.unwrap_or_default());
+    reply
+}
+
+/// A page of a picture of the last rehearsal, as the file `page`.
+#[wasm_func]
+fn look(parcel: &[u8]) -> Reply {
+    #[derive(Deserialize)]
+    struct Place {
+        picture: usize,
+        page: usize,
+    }
+    let (Place { picture, page }, _) = unpack(parcel)?;
+    match REHEARSAL.with_borrow(|rehearsal| rehearsal.sight(picture, page)) {
+        Ok(sight) => {
+            pack(json!({ "sight": sight, "error": null }), &vec![("page".into(), &*sight.bytes)])
+        }
+        Err(error) => pack(told(Err(&error)).0, &Vec::new()),
+    }
+}
+
+/// A recipe as data, as the text of a file, and as a command line.
+#[wasm_func]
+fn spell(parcel: &[u8]) -> Reply {
+    let (request, _): (Request, _) = unpack(parcel)?;
+    let spelt = request.recipe().and_then(|recipe| {
+        Ok(json!({ "data": recipe.to_json(), "text": recipe.to_toml()?, "line": recipe.to_command_line()?, "error": null }))
+    });
+    pack(spelt.unwrap_or_else(|error| told(Err(&error)).0), &Vec::new())
+}
+
+/// The options of a style file, which stands where the recipe would.
+#[wasm_func]
+fn read_style(parcel: &[u8]) -> Reply {
+    let (request, _): (Request, _) = unpack(parcel)?;
+    let style = triomino::Style::from_toml(&request.recipe);
+    let data = style
+        .map(|style| json!({ "data": Recipe::default().style(style).to_json(), "error": null }));
+    pack(data.unwrap_or_else(|error| told(Err(&error)).0), &Vec::new())
+}
+
+/// The columns and the pupils of the class list that is the one file.
+#[wasm_func]
+fn read_class(parcel: &[u8]) -> Reply {
+    #[derive(Deserialize)]
+    struct Choice {
+        encoding: Option<String>,
+        columns: Vec<String>,
+    }
+    let (Choice { encoding, columns }, files) = unpack(parcel)?;
+    let (_, bytes) = files.first().ok_or("the parcel holds no list")?;
+    pack(json!({ "survey": survey(bytes, encoding.as_deref(), &columns) }), &Vec::new())
+}
+
+#[wasm_func]
+fn options(_parcel: &[u8]) -> Reply {
+    pack(json!({ "options": Recipe::options_as_json() }), &Vec::new())
 }

@@ -51,7 +51,7 @@ impl Widths {
         // The same parity as the wall keeps both crisp.
         let inlay = (CHEQUER_GAP * square / 2.0).round() * 2.0 + wall.round() % 2.0;
         let is_inlaid =
-            look.chequer() && look.gap.is_none() && square >= HATCHED && has_room(inlay + wall);
+            view.chequer && look.gap.is_none() && square >= HATCHED && has_room(inlay + wall);
         let gap = look.gap.map_or(if is_inlaid { inlay } else { 0.0 }, |gap| scale.length(gap));
         if if gap > 0.0 { !has_room(gap) } else { square - usual < 0.3 * square } {
             return Err(Error::input(format!(
@@ -104,7 +104,7 @@ fn finishes(view: &BoardView, canvas: &Canvas, widths: Widths, ink: Rgb) -> Vec<
         Finish {
             fill,
             // With no room around the tiles, a faint tint is all that can show the chessboard.
-            shade: (look.chequer() && widths.gap == 0.0).then(|| fill.blend(Rgb::BLACK, 0.08)),
+            shade: (view.chequer && widths.gap == 0.0).then(|| fill.blend(Rgb::BLACK, 0.08)),
             seam: widths.grid.filter(|_| look.grid()).map(|width| Stroke::new(seam, width)),
             hatch: look
                 .hatch()
@@ -161,7 +161,7 @@ fn floor(
     radius: f64,
     first_fill: Rgb,
 ) -> Floor {
-    let (look, inks) = (&canvas.design.style.look, &canvas.design.inks);
+    let inks = &canvas.design.inks;
     let line = |colour| widths.grid.map(|width| Stroke::new(colour, width));
     // With no room for lines, only a tint can tell bare squares from the background.
     let paper = if widths.grid.is_none() { inks.paper.blend(inks.rule, 0.45) } else { inks.paper };
@@ -175,7 +175,7 @@ fn floor(
     let bare = Floor { fill: None, rim: None, radius: 0.0, squares: None };
     match (view.tiling.has_free_squares(), widths.gap > 0.0) {
         (true, _) => board(border.or(line(inks.border)), line(inks.rule)),
-        (false, true) if look.chequer() => board(border, None),
+        (false, true) if view.chequer => board(border, None),
         (false, true) => bare,
         (false, false) if wall.is_none() && radius > 0.0 => Floor { radius, ..bare },
         (false, false) => Floor {

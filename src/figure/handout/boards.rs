@@ -35,15 +35,24 @@ pub fn plain(board: &Board, design: &Design, job: &Job) -> Result<BoardView> {
     )
 }
 
-/// The same, with dots on the given tiles, since a photocopier drops their shade.
+/// The same, with dots on the given tiles.
 pub fn task(board: &Board, design: &Design, job: &Job) -> Result<Arc<dyn Series>> {
+    Ok(dotted(plain(board, design, job)?, u64::MAX))
+}
+
+/// With dots on its tiles up to a number, since a photocopier drops their shade.
+pub fn dotted(view: BoardView, last: u64) -> Arc<dyn Series> {
     /// In squares: from the middle of one to each of its four dots, and their size.
     const OFFSET: f64 = 0.23;
     const DOT: f64 = 0.055;
-    let view = plain(board, design, job)?;
-    Ok(Arc::new(Sketch::on(view, "", |_, view, canvas| {
+    Arc::new(Sketch::on(view, "", move |_, view, canvas| {
         let (painted, mut dots) = (view.paint(canvas)?, BezPath::new());
-        for cell in view.tiling.placements().flat_map(|tile| tile.cells()) {
+        for cell in view
+            .tiling
+            .placements()
+            .take_while(|tile| tile.number <= last)
+            .flat_map(|tile| tile.cells())
+        {
             for (x, y) in
                 [(-OFFSET, -OFFSET), (OFFSET, -OFFSET), (-OFFSET, OFFSET), (OFFSET, OFFSET)]
             {
@@ -55,7 +64,7 @@ pub fn task(board: &Board, design: &Design, job: &Job) -> Result<Arc<dyn Series>
         let width = (DOT * painted.pitch).max(2.0 * canvas.scale.finest);
         canvas.add(Shape::new(dots).stroke(Stroke::round(canvas.design.inks.wall, width)));
         Ok(())
-    })))
+    }))
 }
 
 /// A puzzle's boards, lettered if there are several. `beneath` makes what stands under each, for a
@@ -81,10 +90,9 @@ pub fn page(
         _ => arrange::settle(asked, boxes.square, &format!("a page of {count} boards"))
             .map_err(|error| error.hint("or give a smaller --per-page"))?,
     };
-    let size = paper.size_of(area, square);
-    let beneath = beneath(size.width)?;
+    let beneath = beneath(paper.size_of(area, square).width)?;
     let frame = |(nth, task)| {
-        let board = paper.figure(task, 0, square).within(size, Align::Left);
+        let board = paper.figure(task, 0, square);
         let lettered = lettered(paper, (count > 1).then_some(nth), board)?;
         Ok(Frame::stack([lettered, beneath.clone()], gap, Align::Left))
     };

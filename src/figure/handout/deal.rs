@@ -49,11 +49,11 @@ impl<'a> Dealer<'a> {
     }
 
     pub fn deal(&mut self, handout: Handout, job: &Job) -> Result<Set> {
-        let in_turn =
-            handout.levels.iter().cycle().copied().map(Some).chain(std::iter::repeat(None));
-        let level =
-            |(pupil, usual): (&Pupil, Option<_>)| usual.map(|usual| pupil.level.unwrap_or(usual));
-        let levels = Vec::from_iter(self.pupils.iter().zip(in_turn).map(level));
+        let mut in_turn = handout.levels.iter().copied().cycle();
+        let level = |pupil: &Pupil| {
+            pupil.level.filter(|_| !handout.levels.is_empty()).or_else(|| in_turn.next())
+        };
+        let levels = Vec::from_iter(self.pupils.iter().map(level));
         // One kind at one level has the puzzles that its seed has always given.
         let is_varied = self.is_booklet || levels.iter().any(|&level| level != levels[0]);
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Kind;
 use super::lesson::Lesson;
 use super::paper::{Leaf, Paper, SMALL};
+use super::{Kind, Set};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::{Figure, Series, explain};
@@ -26,17 +26,24 @@ const SQUARE: Span = Span::mm(4.0);
 const OPENING: u32 = 5;
 const CLOSING: u32 = 10;
 
-impl Kind {
+impl Set {
     /// The id of its hints, and the minutes that it takes.
-    fn guidance(self) -> (&'static str, u32) {
-        match self {
-            Self::Cutout => ("hints-cutout", 20),
-            Self::Pencil => ("hints-pencil", 15),
-            Self::Unique => ("hints-unique", 10),
-            Self::Which => ("hints-which", 20),
-            Self::Ladder => ("hints-ladder", 20),
-            Self::Possible => ("hints-possible", 15),
+    fn guidance(&self) -> (&'static str, u32) {
+        match self.handout.kind {
+            // Hints on how to cover it would give the answer away, or mislead.
+            _ if self.handout.is_unsolved => ("hints-possible", 15),
+            Kind::Cutout => ("hints-cutout", 20),
+            Kind::Pencil => ("hints-pencil", 15),
+            Kind::Unique => ("hints-unique", 10),
+            Kind::Which => ("hints-which", 20),
+            Kind::Ladder => ("hints-ladder", 20),
+            Kind::Possible => ("hints-possible", 15),
         }
+    }
+
+    /// Its usual title, since the teacher's own may be that of every sheet.
+    fn name(&self) -> String {
+        say!(self.handout.language(), self.handout.usual_title(self.first().len()))
     }
 }
 
@@ -73,10 +80,7 @@ impl Lesson {
             sentences(["guide-pencils"].into_iter().chain(scissors).map(|id| say!(language, id)));
         let mut activities = vec![(OPENING, say!(language, "guide-opening"))];
         for set in &self.sets {
-            activities.push((
-                set.handout.kind.guidance().1,
-                set.handout.title(set.first(), None)?.reading(),
-            ));
+            activities.push((set.guidance().1, set.name()));
         }
         activities.push((CLOSING, say!(language, "guide-closing")));
         let total: u32 = activities.iter().map(|(minutes, _)| minutes).sum();
@@ -102,12 +106,12 @@ impl Lesson {
         let (language, mut seen, mut sections) =
             (&self.paper.design.language, Vec::new(), Vec::new());
         for set in &self.sets {
-            if seen.contains(&set.handout.kind) {
+            if seen.contains(&set.guidance()) {
                 continue;
             }
-            seen.push(set.handout.kind);
-            let title = set.handout.title(set.first(), None)?.reading();
-            let hints = Prose::from(say!(language, set.handout.kind.guidance().0));
+            seen.push(set.guidance());
+            let title = set.name();
+            let hints = Prose::from(say!(language, set.guidance().0));
             sections.extend(column.section(
                 say!(language, "guide-hints", title = title),
                 column.list(hints.lines())?,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::Size;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::boards::{LABEL, lettered};
+use super::boards::{LABEL, dotted, lettered};
 use super::deal::Set;
 use super::lesson::{Lesson, check_length, sign};
 use super::paper::Leaf;
@@ -26,7 +26,9 @@ use crate::tile::{Placement, Tiling, plain_reason};
 const SQUARES: [f64; 5] = [12.0, 10.0, 8.0, 6.0, 5.0];
 /// With more entries than this, they will not fit on one.
 const MOST_ON_A_PAGE: usize = 30;
-const GAP: Span = Span::mm(5.0);
+/// Between the boards of an entry, and between entries.
+const GAP: Span = Span::mm(3.5);
+const BETWEEN_ENTRIES: Span = Span::mm(6.0);
 /// An entry has room for a name, and a board for a few words under it.
 const NARROWEST_ENTRY: Span = Span::mm(38.0);
 const NARROWEST_VERDICT: Span = Span::mm(26.0);
@@ -146,9 +148,9 @@ impl Handout {
                 .map(|((label, _), answers)| self.entry(label, answers, square, room));
             let blocks = entries.collect::<Result<Vec<_>>>()?.into_iter().flatten();
             pages = flow::pages(
-                flow::rows(blocks, room.width, paper.px(GAP) * 1.6),
+                flow::rows(blocks, room.width, paper.px(BETWEEN_ENTRIES)),
                 room.height,
-                paper.px(GAP),
+                paper.px(BETWEEN_ENTRIES),
             );
             if pages.len() == 1 {
                 break;
@@ -175,7 +177,7 @@ impl Handout {
                     frame.size.width.max(paper.px(NARROWEST_VERDICT)),
                     8,
                 )?;
-                frame = Frame::stack([frame, words], 0.2 * gap, Align::Left);
+                frame = Frame::stack([frame, words], 0.3 * gap, Align::Left);
             }
             if answers.len() > 1 { lettered(paper, Some(nth), frame) } else { Ok(frame) }
         };
@@ -189,7 +191,7 @@ impl Handout {
             0.0,
             Align::Left,
         );
-        let whole = Frame::stack(rows.clone(), 0.3 * gap, Align::Left);
+        let whole = Frame::stack(rows.clone(), 0.4 * gap, Align::Left);
         Ok(if whole.size.height <= room.height { vec![whole] } else { rows })
     }
 
@@ -202,12 +204,12 @@ impl Handout {
                 picture: Arc::new(why(board, &reason, &self.paper.design, job)?),
                 words: self.verdict(board, &reason),
             },
-            None => Solved { picture: Arc::new(self.solution(tiling, job)?), words: String::new() },
+            None => Solved { picture: self.solution(tiling, job)?, words: String::new() },
         })
     }
 
     /// Given tiles are dark among light ones, and so is the centre tile of a ladder's board.
-    pub(super) fn solution(&self, tiling: &Tiling, job: &Job) -> Result<BoardView> {
+    pub(super) fn solution(&self, tiling: &Tiling, job: &Job) -> Result<Arc<dyn Series>> {
         let (board, mut colours) = (tiling.board(), Colours::new(tiling, Colouring::Four, job)?);
         let last_dark = match self.kind {
             Kind::Unique => Some(board.given().last().map_or(0, |&(number, _)| number)),
@@ -219,7 +221,10 @@ impl Handout {
                 |tile: Placement| (tile.cells()[0], if tile.number <= last { 0 } else { 2 });
             colours = Colours::listed(&colours, board.bounds(), tiling.placements().map(shade));
         }
-        BoardView::new(tiling, &colours, board.bounds(), &self.paper.design)
+        Ok(dotted(
+            BoardView::new(tiling, &colours, board.bounds(), &self.paper.design)?,
+            last_dark.unwrap_or(0),
+        ))
     }
 }
 

@@ -45,7 +45,7 @@ pub struct Handout {
     /// It may still lack the defects that its area needs; each puzzle then gets its own.
     pub board: Board,
     /// Whether the teacher has said anything of the board.
-    pub is_chosen: bool,
+    pub has_teachers_board: bool,
     /// Whether all get just that board, which may have no tiling.
     pub is_unsolved: bool,
     pub paper: Arc<Paper>,

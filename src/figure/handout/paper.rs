@@ -10,7 +10,7 @@ use crate::layout::{Design, Frame, Paragraph, Scale, Span};
 use crate::option::Choice;
 use crate::scene::Align;
 use crate::scene::text::Prose;
-use crate::style::Axes;
+use crate::style::{Axes, Rgb, Theme};
 
 /// The paper that a handout is printed on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub const DPI: f64 = PIXELS_PER_MM * 25.4;
 /// The grid has this contrast and this width, in pixels, so that a photocopier keeps it.
 const COPIED_CONTRAST: f64 = 7.0;
 const COPIED_LINE: f64 = 0.15 * PIXELS_PER_MM;
+/// The usual greys are this much paler, so that it turns none of them black.
+const COPIED_FADE: f64 = 0.25;
 
 /// About 11 points, for children.
 const USUAL_TEXT: Span = Span::mm(3.9);
@@ -118,6 +120,9 @@ impl Paper {
     pub fn new(size: PaperSize, margin: Span, mut design: Design, fields: Vec<Prose>) -> Self {
         let inks = &mut design.inks;
         inks.rule = inks.seam.unwrap_or_else(|| inks.rule.apart_from(inks.paper, COPIED_CONTRAST));
+        if design.style.look.theme() == Theme::Print && design.style.look.palette.is_none() {
+            inks.palette.0.iter_mut().for_each(|grey| *grey = grey.blend(Rgb::WHITE, COPIED_FADE));
+        }
         let mut scale = Scale {
             square: 0.0,
             em: 0.0,

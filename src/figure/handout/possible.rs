@@ -19,9 +19,10 @@ use crate::tile::{Field, Reason, Tiling, plain_reason};
 /// Rows and columns. Six of any of them make one row of the key.
 const SHAPES: [(u32, u32); 11] =
     [(3, 3), (3, 4), (3, 5), (4, 3), (4, 4), (4, 5), (5, 3), (5, 4), (5, 5), (6, 3), (6, 4)];
+const LARGEST_SHAPE: u64 = 25;
 const MOST_DEFECTS: u32 = 4;
-/// Random boards to look at for one of the sort that is wanted.
-const TRIES: usize = 1500;
+/// The squares of all the random boards that are looked at for one of the sort that is wanted.
+const SEARCHED_SQUARES: u64 = 40_000;
 /// Under each board, for the pupil's answer.
 const ANSWER: Span = Span::ems(6.4);
 const WRITING_LINES: Span = Span::ems(1.8);
@@ -61,7 +62,7 @@ impl Sort {
 
 impl Handout {
     /// From a third to two thirds of them have no tiling, so that the last answer cannot be guessed.
-    pub(super) fn doubtful_boards(
+    pub(super) fn mixed_boards(
         &self,
         level: Difficulty,
         draw: (u64, usize),
@@ -94,14 +95,20 @@ impl Handout {
         job: &Job,
     ) -> Result<Tiling> {
         let mut second_best = None;
-        for _ in 0..TRIES {
+        let area = if self.has_teachers_board { self.board.bounds().area() } else { LARGEST_SHAPE };
+        for _ in 0..(SEARCHED_SQUARES / area).max(1) {
             let board = self.random_board(random)?;
             let is_like = |other: &Board| {
                 other.bounds() == board.bounds() && other.defects() == board.defects()
             };
             let is_new = !others.iter().map(Tiling::board).any(is_like);
             match Sort::of(plain_reason(&board, job)?) {
-                Sort::Tileable if wanted == Sort::Tileable && is_new => {
+                // The few whole rectangles that work would come up again and again.
+                Sort::Tileable
+                    if wanted == Sort::Tileable
+                        && is_new
+                        && (self.has_teachers_board || !board.defects().is_empty()) =>
+                {
                     if let Ok(tiling) = Tiling::attempt(&board, None, job)? {
                         return Ok(tiling);
                     }
@@ -111,8 +118,8 @@ impl Handout {
                 _ => second_best = Some(board).filter(|_| is_new).or(second_best),
             }
         }
-        let board = second_best.ok_or_else(|| {
-            Error::gave_up("found too few different boards of that size")
+        let board = second_best.filter(|_| wanted != Sort::Tileable).ok_or_else(|| {
+            Error::gave_up("found too few different boards of that size, with a tiling and without")
                 .hint("leave out the size, or choose a larger one")
         })?;
         Tiling::as_given(&board)
@@ -120,7 +127,7 @@ impl Handout {
 
     /// With at least two tiles' worth of free squares, if it had them.
     fn random_board(&self, random: &mut ChaCha8Rng) -> Result<Board> {
-        let board = match SHAPES.choose(random).filter(|_| !self.is_chosen) {
+        let board = match SHAPES.choose(random).filter(|_| !self.has_teachers_board) {
             Some(&(rows, cols)) => Board::new(rows, cols)?,
             None => self.board.clone(),
         };

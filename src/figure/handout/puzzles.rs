@@ -17,12 +17,12 @@ use crate::tile::{Field, Tiling};
 /// that has none, or is to be shown unsolved, has only its given tiles.
 pub type Puzzle = Vec<Tiling>;
 
-/// The tiles on each board of a puzzle, and its defects.
-pub type Solution = Vec<(Vec<Triomino>, Vec<Cell>)>;
+/// The tiles on a board, in order, and its defects.
+pub type Solution = (Vec<Triomino>, Vec<Cell>);
 
 pub const BOARDS_ON_A_PAGE: usize = 6;
 /// With so many puzzles of old solutions for each that is wanted, new solutions have run out.
-const MOST_REPEATS: usize = 50;
+const MOST_REPEATS: usize = 20;
 
 /// What is asked of [`Handout::choose`].
 pub struct Order<'a> {
@@ -56,10 +56,14 @@ impl Handout {
             (self.seed ^ batch.wrapping_mul(SPREAD), level.unwrap_or(Difficulty::Medium));
         let mut deck =
             self.deck(wanted + taken.as_ref().map_or(0, |taken| taken.len()), seed, job)?;
+        if let Some(taken) = &taken {
+            deck.boards.sort_by_cached_key(|tiling| taken.contains(&solution(tiling)));
+        }
 
         let (mut puzzles, mut repeats) = (Vec::new(), Vec::new());
         let (mut seen, mut drawn, mut dry) = (FxHashSet::default(), 0, 0);
-        while puzzles.len() < wanted && dry < unique::DRY_SPELL {
+        let patience = |has_none| if has_none { unique::FIRST_SPELL } else { unique::DRY_SPELL };
+        while puzzles.len() < wanted && dry < patience(seen.is_empty()) {
             let round = Vec::from_iter(
                 (drawn..drawn + wanted - puzzles.len()).map(|nth| (nth, deck.deal(nth))),
             );
@@ -78,9 +82,7 @@ impl Handout {
                         dry + 1
                     };
                     if let Some(puzzle) = puzzle {
-                        let is_fresh = taken
-                            .as_mut()
-                            .is_none_or(|taken| taken.insert(self.solution_of(&puzzle)));
+                        let is_fresh = taken.as_mut().is_none_or(|taken| self.take(&puzzle, taken));
                         if is_fresh { &mut puzzles } else { &mut repeats }.push(puzzle);
                     }
                     Ok(())
@@ -129,13 +131,13 @@ impl Handout {
     ) -> Result<Option<Puzzle>> {
         match self.kind {
             Kind::Unique => unique::draw(boards.iter().map(Tiling::board), level, draw, job),
-            Kind::Possible => self.doubtful_boards(level, draw, job).map(Some),
+            Kind::Possible => self.mixed_boards(level, draw, job).map(Some),
             _ => Ok(Some(boards.clone())),
         }
     }
 
     /// Those by which a puzzle is known. A ladder is known by its last.
-    fn telling<'a>(&self, puzzle: &'a Puzzle) -> impl Iterator<Item = &'a Tiling> {
+    fn main_boards<'a>(&self, puzzle: &'a Puzzle) -> impl Iterator<Item = &'a Tiling> {
         puzzle.iter().skip(if self.kind == Kind::Ladder { 2 } else { 0 })
     }
 
@@ -145,13 +147,23 @@ impl Handout {
             let given = board.given().iter().flat_map(|(_, tile)| tile.cells());
             (board.size(), Vec::from_iter(board.defects().iter().copied().chain(given)))
         };
-        sorted(self.telling(puzzle).map(Tiling::board).map(squares))
+        sorted(self.main_boards(puzzle).map(Tiling::board).map(squares))
     }
 
-    fn solution_of(&self, puzzle: &Puzzle) -> Solution {
-        let tiles = |tiling: &Tiling| sorted(tiling.placements().map(|tile| tile.triomino));
-        sorted(self.telling(puzzle).map(|tiling| (tiles(tiling), tiling.board().defects().into())))
+    /// Takes a puzzle's solutions if none of them is taken. The small boards of `possible` are
+    /// too few for that, and only its pages differ.
+    fn take(&self, puzzle: &Puzzle, taken: &mut FxHashSet<Solution>) -> bool {
+        let own = Vec::from_iter(
+            self.main_boards(puzzle).filter(|_| self.kind != Kind::Possible).map(solution),
+        );
+        let is_fresh = !own.iter().any(|solution| taken.contains(solution));
+        taken.extend(own.into_iter().filter(|_| is_fresh));
+        is_fresh
     }
+}
+
+fn solution(tiling: &Tiling) -> Solution {
+    (sorted(tiling.placements().map(|tile| tile.triomino)), tiling.board().defects().into())
 }
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {

@@ -89,7 +89,7 @@ impl Handout {
                         .all()
                         .filter(|&other| positions.representative(other) == cell)
                         .count() as u64;
-                    examples.push((Arc::new(self.solution(&tiling, job)?) as Arc<dyn Series>, 0));
+                    examples.push((self.solution(&tiling, job)?, 0));
                 }
                 Err(reason) => {
                     let argument = why(&board, &reason, design, job)?;

@@ -31,7 +31,7 @@ impl Handout {
         }
     }
 
-    fn usual_title(&self, boards: usize) -> &'static str {
+    pub(super) fn usual_title(&self, boards: usize) -> &'static str {
         match self.kind {
             _ if self.is_unsolved => "title-unsolved",
             Kind::Pencil if boards > 1 => "title-boards",

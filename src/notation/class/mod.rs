@@ -9,6 +9,7 @@ use std::io::Read;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 pub use pupils::{ClassList, Columns};
+use serde::Serialize;
 
 use super::text;
 use crate::error::{Error, Result};
@@ -57,6 +58,30 @@ pub fn read(
         || format!("{CAUSE}, which gives {}. If that is wrong, {CURE}", affected.join(", "));
     let warning = (is_doubtful && !affected.is_empty()).then(warning);
     Ok((list, warning))
+}
+
+/// What a front end shows of a list, whether or not it can be read.
+#[derive(Serialize)]
+pub struct ListSurvey {
+    /// The headings, or else the first row.
+    columns: Vec<String>,
+    is_unicode: bool,
+    /// `None` if a column or an encoding has yet to be chosen.
+    pupils: Option<Vec<String>>,
+}
+
+/// `encoding` is a label, and the names' columns are as `--name-column` takes them.
+pub fn survey(bytes: &[u8], encoding: Option<&str>, names: &[String]) -> ListSurvey {
+    let encoding = encoding.and_then(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+    let (is_workbook, guess) = (text::is_archive(bytes), text::guess_encoding(bytes));
+    let as_text = || rows::from_text(&text::decode(bytes, encoding.unwrap_or(guess))?);
+    let rows = if is_workbook { workbook::rows(bytes) } else { as_text() }.unwrap_or_default();
+    let list = read(bytes, encoding, Columns { names, level: None }).ok();
+    ListSurvey {
+        columns: pupils::telling_row(&rows).map(|row| row.cells.clone()).unwrap_or_default(),
+        is_unicode: is_workbook || guess != WINDOWS_1252 || Encoding::for_bom(bytes).is_some(),
+        pupils: list.map(|(list, _)| list.pupils.into_iter().map(|(name, _)| name).collect()),
+    }
 }
 
 #[cfg(test)]

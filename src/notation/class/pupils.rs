@@ -3,9 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::headings::{self, Headed, is_not_a_pupil, key, names_a_class};
+use unicode_script::{Script, UnicodeScript};
+
+use super::headings::{self, Headed, heads_no_names, is_not_a_pupil, key, names_a_class};
 use super::rows::{ListRow, tidy};
 use crate::error::{Error, Result};
+use crate::limits::LIST_COLUMNS;
 
 /// A header is looked for among so many rows, since a title may stand above it.
 const TITLE_ROWS: usize = 6;
@@ -18,11 +21,17 @@ pub struct Columns<'a> {
 }
 
 pub struct ClassList {
+    pub headings: Vec<String>,
     /// Each name, and what stands beside it in the column of levels.
     pub pupils: Vec<(String, String)>,
-    pub headings: Vec<String>,
     /// By which the teacher can tell that it was read rightly.
     pub note: String,
+}
+
+/// The row by which a teacher would choose a column.
+pub fn telling_row(rows: &[ListRow]) -> Option<&ListRow> {
+    let widest = || rows.iter().take(TITLE_ROWS).min_by_key(|row| Reverse(row.filled().count()));
+    known_header(rows).map(|(at, _)| &rows[at]).or_else(widest)
 }
 
 /// `may_be_garbled` says that the rows may have been read in the wrong encoding.
@@ -59,23 +68,26 @@ pub fn find(rows: &[ListRow], asked: Columns, may_be_garbled: bool) -> Result<Cl
         }
         // The encoding is the likelier cause of any doubt, and gets a warning of its own.
         Some(headed) if may_be_garbled && !shown.cells.concat().is_ascii() => headed.columns,
-        Some(headed) => certain(headed, shown, body)?,
+        Some(headed) => unless_in_doubt(headed, shown, body)?,
         None => one_name_a_row(body, level).map(|()| Vec::new())?,
     };
     // A name with a comma in it spills over where there is only the one column.
     let is_whole_row = columns.is_empty() || header.is_some_and(|header| header.cells.len() == 1);
-    let name = |row: &ListRow| match is_whole_row {
-        true => Vec::from_iter(
-            (0..row.cells.len())
-                .filter(|&nth| Some(nth) != level)
-                .map(|nth| row.cell(nth))
-                .filter(|cell| !cell.is_empty()),
-        )
-        .join(", "),
-        false => tidy(&Vec::from_iter(columns.iter().map(|&column| row.cell(column))).join(" ")),
+    let pupil = |row: &ListRow, offset: usize| {
+        let name = if is_whole_row {
+            let cells =
+                (0..row.cells.len()).filter(|&nth| Some(nth) != level).map(|nth| row.cell(nth));
+            Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(", ")
+        } else {
+            joined(columns.iter().map(|&column| row.cell(offset + column)))
+        };
+        (name, level.map_or("", |level| row.cell(offset + level)).to_owned())
     };
-    let pupils =
-        body.iter().map(|row| (name(row), level.map_or("", |level| row.cell(level)).to_owned()));
+    // A list that was printed on several pages has its header on each.
+    let body = body.iter().filter(|row| header.is_none_or(|header| header.cells != row.cells));
+    let offsets = header.map_or(vec![0], blocks);
+    let pupils = offsets.into_iter().flat_map(|offset| body.clone().map(move |row| (row, offset)));
+    let pupils = pupils.map(|(row, offset)| pupil(row, offset));
     let (others, pupils): (Vec<_>, Vec<_>) =
         pupils.filter(|(name, _)| !name.is_empty()).partition(|(name, _)| is_not_a_pupil(name));
 
@@ -85,20 +97,41 @@ pub fn find(rows: &[ListRow], asked: Columns, may_be_garbled: bool) -> Result<Cl
         }
         None => Vec::from_iter(rows[0].filled().filter(|_| is_titled)).join(", "),
     };
-    let source = if above.is_empty() { above } else { format!(" under `{above}`") };
-    let mut note = match pupils.as_slice() {
-        [] => return Err(no_names()),
-        [(only, _)] => format!("read one name{source}: {only}"),
-        [(first, _), .., (last, _)] => {
-            format!("read {} names{source}, from {first} to {last}", pupils.len())
-        }
-    };
+    let mut note = summary(&pupils, &above)?;
     note.extend(others.iter().take(TITLE_ROWS).map(|(name, _)| format!("; `{name}` is left out")));
-    Ok(ClassList {
-        pupils,
-        headings: header.map(|row| row.cells.clone()).unwrap_or_default(),
-        note,
-    })
+    if header.is_none() && !asked.names.is_empty() {
+        note += "; if the first is a heading, give it to --name-column in place of the number";
+    }
+    let headings = header.map(|row| row.cells.clone()).unwrap_or_default();
+    Ok(ClassList { pupils, headings, note })
+}
+
+/// `above` is what stands over the names.
+fn summary(pupils: &[(String, String)], above: &str) -> Result<String> {
+    let source = if above.is_empty() { String::new() } else { format!(" under `{above}`") };
+    match pupils {
+        [] => Err(no_names()),
+        [(only, _)] => Ok(format!("read one name{source}: {only}")),
+        [(first, _), .., (last, _)] => {
+            Ok(format!("read {} names{source}, from {first} to {last}", pupils.len()))
+        }
+    }
+}
+
+/// Chinese names have no space between their parts.
+fn joined<'a>(parts: impl Iterator<Item = &'a str>) -> String {
+    let name = tidy(&Vec::from_iter(parts).join(" "));
+    let is_chinese = name.chars().all(|c| c == ' ' || c.script() == Script::Han);
+    if is_chinese { name.replace(' ', "") } else { name }
+}
+
+/// Where each block of columns starts, in a register that has several side by side.
+fn blocks(header: &ListRow) -> Vec<usize> {
+    let cells = &header.cells;
+    let repeats =
+        |width: &usize| cells[*width..].iter().zip(cells).all(|(later, earlier)| later == earlier);
+    let width = (2..=cells.len().div_ceil(2).min(LIST_COLUMNS)).find(repeats);
+    (0..cells.len().max(1)).step_by(width.unwrap_or(usize::MAX)).collect()
 }
 
 fn no_names() -> Error {
@@ -130,17 +163,17 @@ fn ask(message: String, option: &str, row: &ListRow) -> Error {
 /// The row that has headings of ours, and what they say.
 fn known_header(rows: &[ListRow]) -> Option<(usize, Headed)> {
     let filled = |at: usize| rows[at].filled().count();
-    // Below `Brown, Al`, the row `Last, Tom` is one more pupil.
-    let is_in_a_list = |at: usize| {
-        let is_title =
-            rows[at - 1].cells.concat().contains(|c: char| c == ':' || c.is_ascii_digit());
-        filled(at) > 1 && filled(at - 1) == filled(at) && !is_title
+    let is_under_title =
+        |at: usize| rows[at - 1].cells.concat().contains(|c: char| c == ':' || c.is_ascii_digit());
+    // Below `Brown, Al`, the row `Last, Tom` is one more pupil, and so is `Child` below `Ann`.
+    let is_in_a_list = |at: usize, headed: &Headed| {
+        (filled(at) > 1 || !headed.is_sure) && filled(at - 1) == filled(at) && !is_under_title(at)
     };
     let candidates = (0..rows.len().min(TITLE_ROWS))
         .filter_map(|at| Some((at, headings::read(&rows[at].cells)?)));
     let headers = candidates
-        .filter(|(at, headed)| *at == 0 || headed.columns.len() > 1 || !is_in_a_list(*at));
-    headers.min_by_key(|(_, headed)| Reverse(headed.columns.len()))
+        .filter(|(at, headed)| *at == 0 || headed.columns.len() > 1 || !is_in_a_list(*at, headed));
+    headers.min_by_key(|(_, headed)| Reverse((headed.is_sure, headed.columns.len())))
 }
 
 /// A first row that has words where every other has a number.
@@ -157,8 +190,8 @@ fn is_titled(rows: &[ListRow]) -> bool {
     matches!(rows, [first, second, ..] if is_class(first) && !is_class(second))
 }
 
-fn certain(
-    Headed { columns, is_only_family, has_rival }: Headed,
+fn unless_in_doubt(
+    Headed { columns, is_only_family, has_rival, .. }: Headed,
     header: &ListRow,
     body: &[ListRow],
 ) -> Result<Vec<usize>> {
@@ -168,7 +201,9 @@ fn certain(
         };
         let different =
             BTreeSet::from_iter(body.iter().map(|row| row.cell(column)).filter(is_name));
-        !columns.contains(&column) && 2 * different.len() > body.len()
+        !columns.contains(&column)
+            && !heads_no_names(header.cell(column))
+            && 2 * different.len() > body.len()
     };
     let doubt = if has_rival {
         "several of its columns could hold the names"

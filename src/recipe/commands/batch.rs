@@ -1,10 +1,10 @@
 //! `batch`: a file for every position of the defect.
 
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 use crate::batch::{Batch, Summary};
 use crate::board::Board;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits::SHARDED_POSITIONS;
 use crate::option::Need;
 use crate::recipe::Run;
@@ -18,13 +18,16 @@ const NAMED: usize = 20;
 pub fn make(run: &Run) -> Result<()> {
     let (recipe, options) = (run.recipe, &run.recipe.output);
     let place = |option, name| recipe.path_to_write(option, name, run.store);
-    let folder = place("output", &options.output[0])?;
-    let gallery = options.gallery.as_ref().map(|page| place("gallery", page)).transpose()?;
+    let (option, name) =
+        options.zip.as_ref().map_or_else(|| ("output", &options.output[0]), |zip| ("zip", zip));
+    let target = place(option, name)?;
     // Shards and a resumed run have the settings of those that they share the folder with.
     if options.shard.is_none() && !options.resume() {
-        let entered = run.enter(&run.store.resolve(&folder), &options.output[0]);
-        entered.map_err(|error| error.about("output"))?;
+        run.enter(&run.store.resolve(&target), name).map_err(|error| error.about(option))?;
     }
+    let zip = options.zip.is_some().then(|| target.clone());
+    let page = |page| if zip.is_some() { inside_archive(page) } else { place("gallery", page) };
+    let gallery = options.gallery.as_deref().map(page).transpose()?;
     let (design, board) = (run.design()?, run.board_as_named()?);
     let advice = "one run draws 100,000, and --shard shares out more; choose a smaller board";
     let positions = Positions::new(&board, SHARDED_POSITIONS, advice)?;
@@ -40,12 +43,13 @@ pub fn make(run: &Run) -> Result<()> {
         design,
         formats: run.targets.iter().filter_map(Target::format).collect(),
         standalone: options.standalone(),
-        folder,
+        folder: if zip.is_some() { PathBuf::new() } else { target.clone() },
         template: options.template(),
         gallery,
         resume: options.resume(),
         shard: options.shard,
-        fence: recipe.fence("output", run.store),
+        fence: recipe.fence("output", run.store).filter(|_| zip.is_none()),
+        zip,
     };
     let summary = batch.run(run.store, run.job, |figure| {
         run.examine_figure(figure)?;
@@ -56,11 +60,20 @@ pub fn make(run: &Run) -> Result<()> {
         run.examine_marks(&figure.view(&batch.design, run.job)?);
         run.examine_pictures()
     })?;
-    run.note(describe(&summary, &board, &batch.folder));
+    run.note(describe(&summary, &board, &target));
     if batch.shard.is_some() {
         run.note("when every shard is done, the same command with --resume in place of --shard writes the manifest");
     }
     Ok(())
+}
+
+fn inside_archive(page: &Path) -> Result<PathBuf> {
+    if page.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+        return Ok(page.into());
+    }
+    Err(Error::input(format!("{} is not a place inside the archive", page.display()))
+        .hint("name it as in --gallery index.html")
+        .about("gallery"))
 }
 
 fn describe(

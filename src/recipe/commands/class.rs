@@ -36,6 +36,10 @@ fn listed(run: &Run, source: impl Read) -> Result<Vec<Pupil>> {
     let columns = Columns { names: &pages.name_column, level: pages.level_column.as_deref() };
     let (list, warning) = class::read(source, pages.known_encoding()?, columns)?;
     run.note(list.note);
+    let has_levels = list.headings.iter().any(|heading| heading.eq_ignore_ascii_case("level"));
+    if has_levels && columns.level.is_none() && !pages.difficulty.is_empty() {
+        run.note("the list has a column `Level`, which counts only with --level-column Level");
+    }
     warning.into_iter().for_each(|warning| run.warn(warning));
     let pupil = |(name, word): (String, String)| {
         let level = (!word.is_empty()).then(|| level(&word, language)).transpose();

@@ -34,7 +34,7 @@ pub fn make(run: &Run) -> Result<()> {
             _ => remark_on_paper(run, &lesson).and_then(|()| lesson.pages(run.job))?,
         };
         let format = target.format().unwrap_or(Format::Pdf);
-        Ok(vec![Picture::admit(document, format, false)?.output(None)])
+        Ok(vec![run.kept(Picture::admit(document, format, false)?).output(None)])
     })
 }
 
@@ -94,7 +94,7 @@ fn handout(run: &Run, whole: &Run) -> Result<Handout> {
     Ok(Handout {
         kind,
         board,
-        is_chosen: options.is_chosen(),
+        has_teachers_board: options.is_chosen(),
         is_unsolved: options.unsolved(),
         paper,
         cell,
@@ -111,6 +111,12 @@ fn examine(run: &Run, whole: &Run, set: &Set) -> Result<()> {
     if set.is_short && (!is_pinned || whole.recipe.pages.puzzles.is_some()) {
         let all = counted(set.puzzles.len() as u64, "puzzle");
         run.note(format!("this board has only {all}, so pupils share"));
+    }
+    if handout.kind == Kind::Possible
+        && handout.has_teachers_board
+        && set.has_level(Difficulty::Hard)
+    {
+        run.note("on a board of your own, the harder reasons may not arise, and easier ones then stand in");
     }
     let boards = || set.first().iter().map(Tiling::board).chain([&handout.board]);
     let given = handout.board.given().len();

@@ -54,6 +54,10 @@ options! {
         #[option(value("FILE.html"), of([Batch]), needs([WebPicture]))]
         gallery: Option<PathBuf>,
 
+        /// Write a batch as one archive, in place of a folder; a gallery goes inside it
+        #[option(value("FILE.zip"), of([Batch]), excludes(["output", "resume", "shard"]))]
+        zip: Option<PathBuf>,
+
         /// Write only what is missing from a batch's folder that was made with the same options
         #[option(of([Batch]))]
         resume: Option<bool> = false,

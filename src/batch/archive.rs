@@ -1,0 +1,50 @@
+//! A batch as one zip file.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::gallery::Gallery;
+use super::manifest::Manifest;
+use super::{Batch, MANIFEST, Summary};
+use crate::board::Cell;
+use crate::error::Result;
+use crate::host::{Job, memory};
+
+impl Batch {
+    /// The pictures in the order of their positions, any gallery, and the manifest. All have one
+    /// date, so that the bytes are always the same.
+    pub(super) fn archive(
+        &self,
+        cells: &[Cell],
+        out: &mut dyn Write,
+        job: &Job,
+    ) -> Result<Summary> {
+        let mut zip = ZipWriter::new_stream(out);
+        let mut add = |name: &Path, bytes: &[u8]| -> io::Result<()> {
+            // Most pictures are compressed already.
+            let options = SimpleFileOptions::default().compression_level(Some(1));
+            zip.start_file_from_path(name, options)?;
+            zip.write_all(bytes)
+        };
+        let (mut listing, mut page, mut summary) = (Vec::new(), Vec::new(), Summary::default());
+        let mut manifest = Manifest::new(&mut listing)?;
+        let home = self.gallery.as_deref().map(|path| memory::plain(&path.with_file_name("")));
+        let mut gallery =
+            home.map(|home| Gallery::new(&mut page, self, &home, Path::new(""))).transpose()?;
+        self.draw_all(cells, None, job, |outcome| {
+            summary.count(outcome);
+            outcome.files.iter().try_for_each(|file| add(Path::new(&file.name), &file.bytes))?;
+            gallery.iter_mut().try_for_each(|gallery| gallery.add(outcome))?;
+            Ok(manifest.add(outcome)?)
+        })?;
+        gallery.map(Gallery::finish).transpose()?;
+        manifest.finish()?;
+        self.gallery.iter().try_for_each(|name| add(name, &page))?;
+        add(Path::new(MANIFEST), &listing)?;
+        zip.finish().map_err(io::Error::from)?;
+        Ok(summary)
+    }
+}

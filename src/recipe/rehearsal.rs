@@ -1,0 +1,60 @@
+//! A run that writes nothing, and keeps what it would have written to be looked at.
+
+use super::run::Run;
+use super::{Ledger, Recipe, Report};
+use crate::board::Board;
+use crate::error::{Error, Result};
+use crate::export::{self, Format, Picture, Sight};
+use crate::figure::Figure;
+use crate::host::{Host, Job};
+use crate::tile::Tiling;
+
+/// Nobody edits a larger board square by square.
+const EDITED_SQUARES: u64 = 64 * 64;
+
+/// What a recipe comes to, short of its files.
+#[derive(Default)]
+pub struct Rehearsal {
+    /// With no files in it.
+    pub report: Report,
+    /// In the order of the outputs, and then any key and guide.
+    pub(super) pictures: Vec<Picture>,
+    pub(super) board: Option<Board>,
+}
+
+#[doc(hidden)]
+impl Recipe {
+    /// Does all that a run would, up to the writing. It is not for a batch.
+    pub fn rehearse(&self, host: &Host) -> Result<Rehearsal> {
+        let rehearsal = self
+            .checked()
+            .and_then(|recipe| Run::make(&recipe, host, &mut Ledger::default(), true));
+        rehearsal.map_err(|error| self.locate(error))
+    }
+}
+
+impl Rehearsal {
+    /// One page of one of its pictures.
+    pub fn sight(&self, picture: usize, page: usize) -> Result<Sight> {
+        let picture =
+            self.pictures.get(picture).ok_or_else(|| Error::input("there is no picture"))?;
+        picture.sight(page, &Job::new(&Host::memory()))
+    }
+
+    /// Of all its pictures.
+    pub fn pages(&self) -> usize {
+        self.pictures.iter().map(Picture::len).sum()
+    }
+
+    /// The board that it is about, unsolved, in the `json` format.
+    pub fn board(&self) -> Option<Vec<u8>> {
+        let board = self.board.as_ref().filter(|board| board.bounds().area() <= EDITED_SQUARES)?;
+        let (host, figure, mut json) =
+            (Host::memory(), Figure::new(&Tiling::as_given(board).ok()?), Vec::new());
+        let job = &Job::new(&host);
+        export::data(&figure, Format::Json, job)
+            .and_then(|data| data.write(&mut json, job))
+            .ok()
+            .map(|()| json)
+    }
+}

@@ -1,0 +1,86 @@
+//! A recipe as a front end shows it: as data, and as a command line.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::Recipe;
+use crate::error::Result;
+use crate::option::{Command, Declaration, Heading, Options, Syntax, Value, command};
+use crate::play::quoted;
+use crate::style::Style;
+
+#[doc(hidden)]
+impl Recipe {
+    /// Its `command`, its `options` as a file has them, and its `parts`.
+    pub fn to_json(&self) -> Json {
+        let options = Map::from_iter(
+            self.given().iter().map(|(option, value)| (option.key.clone(), json(value))),
+        );
+        let parts = Vec::from_iter(self.parts.iter().map(Self::to_json));
+        json!({ "command": self.command.to_string(), "options": options, "parts": parts })
+    }
+
+    /// Each option by its key: who takes it, its kind, its default, and where it may stand.
+    pub fn options_as_json() -> Json {
+        let describe = |option: &'static Declaration| {
+            let takers = command::all().into_iter().filter(|&command| option.is_taken_by(command));
+            let words =
+                if let Syntax::Words(words) = &option.syntax { words.as_slice() } else { &[] };
+            let described = json!({
+                "commands": Vec::from_iter(takers.map(|command| command.to_string())),
+                "isSwitch": option.syntax == Syntax::Switch,
+                "words": words,
+                "usual": option.default.as_ref().map(json),
+                "isStyle": Style::find(&option.key).is_some(),
+                "excludes": Vec::from_iter(Self::options().into_iter().filter(|other| option.clashes_with(other)).map(|other| &other.key)),
+            });
+            (option.key.clone(), described)
+        };
+        Self::options().into_iter().map(describe).collect::<Map<_, _>>().into()
+    }
+
+    /// For a POSIX shell. `None` if only a file can say it.
+    pub fn to_command_line(&self) -> Result<Option<String>> {
+        let recipe = self.checked()?;
+        let is_plain = |part: &Self| recipe.command == Command::Handout && part.given().is_empty();
+        let kinds = Vec::from_iter(
+            recipe.parts.iter().map(|part| part.command.to_string().replace("handout ", "")),
+        );
+        let name = format!("triomino {} {}", recipe.command, kinds.join(","));
+        let flags =
+            recipe.given().into_iter().map(|(option, value)| flags(option, &value, recipe.command));
+        let flags = flags.collect::<Option<Vec<_>>>().filter(|_| recipe.parts.iter().all(is_plain));
+        Ok(flags.map(|flags| [vec![name.trim_end().into()], flags.concat()].concat().join(" ")))
+    }
+}
+
+fn json(value: &Value) -> Json {
+    match value {
+        // A float would lose the last digits of a large number.
+        Value::Bare(text) if text.len() < 16 => {
+            serde_json::from_str(text).unwrap_or_else(|_| json!(text))
+        }
+        Value::List(items) => items.iter().map(json).collect(),
+        text => json!(text.to_string()),
+    }
+}
+
+fn flags(option: &Declaration, value: &Value, command: Command) -> Option<Vec<String>> {
+    let key = option.key.as_str();
+    let flag = |value: &Value| {
+        let text = value.to_string();
+        format!("--{key}{}{}", if text.starts_with('-') { '=' } else { ' ' }, quoted(&text))
+    };
+    Some(match value {
+        _ if option.is_recipe_only => return None,
+        _ if (command, key) == (Command::Check, "board") => vec![quoted(&value.to_string())],
+        _ if option.syntax == Syntax::Switch && value.is("true") => vec![format!("--{key}")],
+        _ if option.syntax == Syntax::Switch => {
+            Vec::from_iter((option.heading == Heading::Look).then(|| format!("--no-{key}")))
+        }
+        Value::List(_) if key == "captions" => return None,
+        Value::List(items) if option.is_repeatable && !option.has_commas => {
+            items.iter().map(flag).collect()
+        }
+        _ => vec![flag(value)],
+    })
+}
