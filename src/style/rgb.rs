@@ -62,7 +62,9 @@ impl Rgb {
 
     /// As WCAG measures it, from 1 to 21.
     pub(crate) fn contrast(self, other: Self) -> f64 {
-        self.srgb().relative_contrast(other.srgb())
+        // From bytes, `palette` looks the channels up in a table, and takes no powers.
+        let linear = |colour: Self| Srgb::from(colour.0).into_linear::<f64>();
+        linear(self).relative_contrast(linear(other))
     }
 
     /// Black or white, whichever reads better on this colour.
