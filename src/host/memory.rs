@@ -9,7 +9,7 @@ use super::{Draft, Files, Settle, SharedFolder, Store};
 use crate::error::Result;
 
 /// The bytes that one run may write. A browser must hold a few copies of them within 4 GiB.
-const ROOM: usize = if cfg!(target_family = "wasm") { 256 << 20 } else { usize::MAX };
+const ROOM: Option<usize> = if cfg!(target_family = "wasm") { Some(256 << 20) } else { None };
 
 /// It starts empty, so there is nothing to read, resume or share.
 #[derive(Default)]
@@ -84,9 +84,8 @@ struct Buffer<'a> {
 
 impl Write for Buffer<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.memory.written.fetch_add(bytes.len(), Ordering::Relaxed).saturating_add(bytes.len())
-            > ROOM
-        {
+        let before = self.memory.written.fetch_add(bytes.len(), Ordering::Relaxed);
+        if ROOM.is_some_and(|room| before.saturating_add(bytes.len()) > room) {
             return Err(io::ErrorKind::OutOfMemory.into());
         }
         self.bytes.try_reserve(bytes.len())?;

@@ -35,10 +35,10 @@ impl Recipe {
 
 impl Rehearsal {
     /// One page of one of its pictures.
-    pub fn sight(&self, picture: usize, page: usize) -> Result<Sight> {
+    pub fn sight(&self, picture: usize, page: usize, host: &Host) -> Result<Sight> {
         let picture =
             self.pictures.get(picture).ok_or_else(|| Error::input("there is no picture"))?;
-        picture.sight(page, &Job::new(&Host::memory()))
+        picture.sight(page, &Job::new(host))
     }
 
     /// Of all its pictures.
@@ -47,11 +47,10 @@ impl Rehearsal {
     }
 
     /// The board that it is about, unsolved, in the `json` format.
-    pub fn board(&self) -> Option<Vec<u8>> {
+    pub fn board(&self, host: &Host) -> Option<Vec<u8>> {
         let board = self.board.as_ref().filter(|board| board.bounds().area() <= EDITED_SQUARES)?;
-        let (host, figure, mut json) =
-            (Host::memory(), Figure::new(&Tiling::as_given(board).ok()?), Vec::new());
-        let job = &Job::new(&host);
+        let (figure, mut json) = (Figure::new(&Tiling::as_given(board).ok()?), Vec::new());
+        let job = &Job::new(host);
         export::data(&figure, Format::Json, job)
             .and_then(|data| data.write(&mut json, job))
             .ok()

@@ -72,8 +72,9 @@ fn progress() -> Reply {
 #[wasm_func]
 fn rehearse(parcel: &[u8]) -> Reply {
     let (request, files): (Request, _) = unpack(parcel)?;
-    let rehearsal = request.recipe().and_then(|recipe| recipe.rehearse(&host(files)));
-    let board = rehearsal.as_ref().ok().and_then(Rehearsal::board);
+    let host = host(files);
+    let rehearsal = request.recipe().and_then(|recipe| recipe.rehearse(&host));
+    let board = rehearsal.as_ref().ok().and_then(|rehearsal| rehearsal.board(&host));
     let (mut answer, mut files) = told(rehearsal.as_ref().map(|rehearsal| &rehearsal.report));
     answer["pages"] = rehearsal.as_ref().map_or(0, Rehearsal::pages).into();
     files.extend(board.as_deref().map(|board| ("board".into(), board)));
@@ -91,7 +92,7 @@ fn look(parcel: &[u8]) -> Reply {
         page: usize,
     }
     let (Place { picture, page }, _) = unpack(parcel)?;
-    match REHEARSAL.with_borrow(|rehearsal| rehearsal.sight(picture, page)) {
+    match REHEARSAL.with_borrow(|rehearsal| rehearsal.sight(picture, page, &host(Vec::new()))) {
         Ok(sight) => {
             pack(json!({ "sight": sight, "error": null }), &vec![("page".into(), &*sight.bytes)])
         }
