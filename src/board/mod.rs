@@ -175,6 +175,11 @@ impl Board {
         format!("{}×{}", self.rows, self.cols)
     }
 
+    /// What built-in words choose by: only a whole rectangle is called a board of its size.
+    pub(crate) fn kind(&self) -> &'static str {
+        if self.outside.is_empty() { "board" } else { "shape" }
+    }
+
     /// A hint that says which rows and columns there are.
     pub(crate) fn ranges(&self) -> String {
         let first = self.numbering.first();

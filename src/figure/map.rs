@@ -46,7 +46,8 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
 
     let (board, good) =
         (positions.board(), squares.iter().filter(|(_, value)| *value != BigUint::ZERO).count());
-    let alt = say!(design.language, "map", size = board.size(), good = good, count = squares.len());
+    let (kind, size, count) = (board.kind(), board.size(), squares.len());
+    let alt = say!(design.language, "map", kind = kind, size = size, good = good, count = count);
     let view = BoardView::blank(board, board.bounds(), design, job)?;
     Ok(Sketch::on(view, alt, move |_, view, canvas| {
         let painted = view.paint(canvas)?;

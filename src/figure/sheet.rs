@@ -115,7 +115,7 @@ impl Contacts {
         let (rows, cols) = (f64::from(blocks[0].rows), f64::from(blocks[0].cols));
         let size = Area { width: step.width * cols - gap, height: step.height * rows - gap };
         let (contacts, squares) = (self.clone(), blocks[0].area() * bounds.area());
-        let alt = say!(self.language, "sheet", size = self.board.size());
+        let alt = say!(self.language, "sheet", kind = self.board.kind(), size = self.board.size());
         let mut sketch = Sketch::new(size, alt, move |part, canvas| {
             let Window { corner, .. } = blocks[part];
             for (cell, view) in
@@ -176,6 +176,7 @@ impl Series for Tour {
     }
 
     fn describe(&self) -> String {
-        say!(self.0[0].language, "tour", size = self.0[0].tiling.board().size())
+        let board = self.0[0].tiling.board();
+        say!(self.0[0].language, "tour", kind = board.kind(), size = board.size())
     }
 }

@@ -106,13 +106,29 @@ columns = { $count ->
 
 ## Every position of the defect
 
-sheet = اللوحة { $size } مرة لكل موضع للمربع الناقص، وكل لوحة في موضع مربعها.
+sheet = { $kind ->
+        [shape] الشكل مرة لكل موضع للمربع الناقص، وكل نسخة في موضع مربعها.
+       *[board] اللوحة { $size } مرة لكل موضع للمربع الناقص، وكل لوحة في موضع مربعها.
+    }
 sheet-part = المربعات الناقصة من { $first } إلى { $last }
 sheet-blanks = اللوحات الفارغة لا يمكن تغطيتها.
-tour = يتجول المربع الناقص في اللوحة { $size } وتتبعه التغطية.
-map = خريطة اللوحة { $size }: يصلح للمربع الناقص { $good } من مربعاتها البالغ عددها { $count }.
-gallery = كل مواضع المربع الناقص في اللوحة { $size }
+tour = { $kind ->
+        [shape] يتجول المربع الناقص في الشكل وتتبعه التغطية.
+       *[board] يتجول المربع الناقص في اللوحة { $size } وتتبعه التغطية.
+    }
+map = { $kind ->
+        [shape] خريطة الشكل: يصلح للمربع الناقص { $good } من مربعاته البالغ عددها { $count }.
+       *[board] خريطة اللوحة { $size }: يصلح للمربع الناقص { $good } من مربعاتها البالغ عددها { $count }.
+    }
+gallery = { $kind ->
+        [shape] كل مواضع المربع الناقص في هذا الشكل
+       *[board] كل مواضع المربع الناقص في اللوحة { $size }
+    }
 gallery-blank = مستحيل
+gallery-symmetry = { $heading }، دون تكرار المتناظر منها
+gallery-help = خريطة المواضع. أشر إلى مربع أو استخدم مفاتيح الأسهم.
+gallery-previous = الموضع السابق
+gallery-next = الموضع التالي
 
 ## Lectures
 
@@ -260,36 +276,55 @@ play-explore = استكشف
 play-solve = حلّ
 play-size = حجم اللوحة
 play-puzzle = اللغز
-play-back = قطعة إلى الخلف
-play-forward = قطعة إلى الأمام
+play-back = خطوة إلى الخلف
+play-forward = خطوة إلى الأمام
 play-play = تشغيل
 play-pause = إيقاف
 play-tiles = القطع
+play-levels = المستويات
+play-by = ما تضعه كل خطوة
+play-by-tile = قطعة قطعة
+play-by-level = مستوى مستوى
+play-shaded = اللون حسب المستوى
+play-key-missing = يُعدّ ناقصًا
+play-key-given = قطعة معطاة
 play-turn = تدوير
 play-undo = تراجع
 play-hint = تلميح
 play-clear = مسح
 play-save-svg = حفظ SVG
 play-save-png = حفظ PNG
-play-explore-help = انقر أو اسحب لتحريك المربع الناقص، أو استخدم مفاتيح الأسهم.
+play-move-help = انقر أو اسحب لتحريك المربع الناقص، أو استخدم مفاتيح الأسهم.
+play-step-help = المفتاحان + و− للتقدم والرجوع خطوة، وكذلك جهاز التحكم بالعرض.
 play-solve-help = انقر على مربع لتضع عليه زاوية قطعة، وانقر على قطعة لترفعها. المفاتيح: الأسهم للتحريك، Enter للوضع أو الرفع، R للتدوير، U للتراجع، H للتلميح.
 play-no-script = تحتاج هذه الصفحة إلى JavaScript.
 play-board = لوحة { $rows } في { $cols }.
+play-shape = شكل داخل مستطيل { $rows } في { $cols }.
 play-count = { $shown } من { $total }
 play-laid = القطع الموضوعة: { $shown } من { $total }.
-play-playing = قيد التشغيل.
+play-start = ينقص اللوحة { $size } مربع واحد، ولم توضع أي قطعة بعد.
+play-level = المستوى { $level } من { $levels }.
+play-split = تُقسم اللوحة { $size } التي تبدأ من { $square }. وبقطعة في مركزها ينقص كلَّ ربع مربعٌ واحد.
+play-split-all = تُقسم كل لوحة { $size }. وبقطعة في كل مركز ينقص كلَّ ربع مربعٌ واحد.
+play-base = ينقص اللوحة { $size } التي تبدأ من { $square } مربع واحد، فتغطيها قطعة واحدة.
+play-base-all = ينقص كلَّ لوحة { $size } مربعٌ واحد، فتغطيها قطعة واحدة.
 play-paused = متوقف مؤقتًا.
+play-shrunk = صغرت اللوحة لأن التلميحات لا تتجاوز { $size }.
+play-kept = قطعك كما تركتها. لتجربة مربع ناقص آخر امسحها أولًا.
 play-solved = أحسنت! غطيت كل المربعات.
 play-to-go = الباقي: { $count }.
 play-placed = وُضعت قطعة في { $square }.
 play-removed = رُفعت القطعة.
 play-turned = دُوّرت القطعة.
 play-no-room = لا يمكن وضع زاوية قطعة هنا.
+play-given = هذه القطعة معطاة وتبقى في مكانها.
+play-stuck = لا مكان لتدوير هذه القطعة.
 play-next = فتحة القطعة التالية في { $corner }.
 play-undone = تم التراجع.
 play-cleared = تم المسح.
 play-thinking = جارٍ البحث…
 play-hinted = تلميح: قطعة تبدأ من { $square }.
 play-dead-end = هذه القطع تؤدي إلى طريق مسدود. ارفع بعضها.
+play-impossible = لا يمكن تغطية هذه اللوحة. هل تعرف السبب؟
 play-on-free = في { $square }: فارغ.
 play-on-taken = في { $square }: مأخوذ.

@@ -115,13 +115,29 @@ columns = { $count ->
 
 ## Every position of the defect
 
-sheet = Das { $size }-Brett einmal für jede Lage der Lücke, jedes am Ort seiner Lücke.
+sheet = { $kind ->
+        [shape] Die Figur einmal für jede Lage der Lücke, jede am Ort ihrer Lücke.
+       *[board] Das { $size }-Brett einmal für jede Lage der Lücke, jedes am Ort seiner Lücke.
+    }
 sheet-part = Lücken von { $first } bis { $last }
 sheet-blanks = Die leeren Bretter lassen sich nicht belegen.
-tour = Die Lücke wandert über das { $size }-Brett, und die Steine folgen ihr.
-map = Karte des { $size }-Bretts: Die Lücke kann auf { $good } seiner { $count } freien Felder liegen.
-gallery = Jede Lage der Lücke auf dem { $size }-Brett
+tour = { $kind ->
+        [shape] Die Lücke wandert über die Figur, und die Steine folgen ihr.
+       *[board] Die Lücke wandert über das { $size }-Brett, und die Steine folgen ihr.
+    }
+map = { $kind ->
+        [shape] Karte der Figur: Die Lücke kann auf { $good } ihrer { $count } freien Felder liegen.
+       *[board] Karte des { $size }-Bretts: Die Lücke kann auf { $good } seiner { $count } freien Felder liegen.
+    }
+gallery = { $kind ->
+        [shape] Jede Lage der Lücke in dieser Figur
+       *[board] Jede Lage der Lücke auf dem { $size }-Brett
+    }
 gallery-blank = unmöglich
+gallery-symmetry = { $heading }, bis auf Symmetrie
+gallery-help = Karte der Lagen. Zeige auf ein Feld oder nutze die Pfeiltasten.
+gallery-previous = Vorige Lage
+gallery-next = Nächste Lage
 
 ## Lectures
 
@@ -275,36 +291,55 @@ play-explore = Erkunden
 play-solve = Lösen
 play-size = Größe des Bretts
 play-puzzle = Aufgabe
-play-back = Einen Stein zurück
-play-forward = Einen Stein weiter
+play-back = Einen Schritt zurück
+play-forward = Einen Schritt weiter
 play-play = Abspielen
 play-pause = Pause
 play-tiles = Steine
+play-levels = Ebenen
+play-by = Was ein Schritt legt
+play-by-tile = Stein für Stein
+play-by-level = Ebene für Ebene
+play-shaded = Farbe nach Ebene
+play-key-missing = zählt als Lücke
+play-key-given = vorgegebener Stein
 play-turn = Drehen
 play-undo = Zurück
 play-hint = Tipp
 play-clear = Leeren
 play-save-svg = SVG speichern
 play-save-png = PNG speichern
-play-explore-help = Verschiebe die Lücke durch Klicken, Ziehen oder mit den Pfeiltasten.
+play-move-help = Verschiebe die Lücke durch Klicken, Ziehen oder mit den Pfeiltasten.
+play-step-help = Die Tasten + und − gehen schrittweise vor und zurück, ebenso ein Presenter.
 play-solve-help = Klicke auf ein Feld, um die Ecke eines Steins daraufzulegen, und auf einen Stein, um ihn wegzunehmen. Tasten: Pfeile bewegen, Eingabe legt oder entfernt, R dreht, U macht rückgängig, H gibt einen Tipp.
 play-no-script = Diese Seite braucht JavaScript.
 play-board = Brett aus { $rows } mal { $cols } Feldern.
+play-shape = Figur innerhalb von { $rows } mal { $cols } Feldern.
 play-count = { $shown } von { $total }
 play-laid = Gelegte Steine: { $shown } von { $total }.
-play-playing = Läuft.
+play-start = Dem { $size }-Brett fehlt ein Feld, und noch liegt kein Stein.
+play-level = Ebene { $level } von { $levels }.
+play-split = Das { $size }-Brett ab { $square } wird geteilt. Mit einem Stein in der Mitte fehlt jedem Viertel ein Feld.
+play-split-all = Jedes { $size }-Brett wird geteilt. Mit einem Stein in jeder Mitte fehlt jedem Viertel ein Feld.
+play-base = Dem { $size }-Brett ab { $square } fehlt ein Feld, also bedeckt es ein Stein.
+play-base-all = Jedem { $size }-Brett fehlt ein Feld, also bedeckt es ein Stein.
 play-paused = Angehalten.
+play-shrunk = Das Brett ist jetzt kleiner: Tipps gibt es nur bis { $size }.
+play-kept = Deine Steine liegen noch. Für eine andere Lücke leere zuerst das Brett.
 play-solved = Gelöst! Alle Felder sind bedeckt.
 play-to-go = Noch { $count }.
 play-placed = Stein gelegt bei { $square }.
 play-removed = Stein entfernt.
 play-turned = Stein gedreht.
 play-no-room = Dort kann kein Stein seine Ecke haben.
+play-given = Dieser Stein ist vorgegeben und bleibt liegen.
+play-stuck = Dieser Stein hat keinen Platz zum Drehen.
 play-next = Der nächste Stein ist { $corner } offen.
 play-undone = Rückgängig gemacht.
 play-cleared = Geleert.
 play-thinking = Einen Moment…
 play-hinted = Tipp: ein Stein ab { $square }.
 play-dead-end = Diese Steine führen in eine Sackgasse. Nimm einige weg.
+play-impossible = Dieses Brett lässt sich nicht bedecken. Weißt du, warum?
 play-on-free = { $square }: frei.
 play-on-taken = { $square }: belegt.

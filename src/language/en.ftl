@@ -119,13 +119,29 @@ columns = { $count ->
 
 ## Every position of the defect
 
-sheet = The { $size } board once for each position of the defect, each standing at its defect's place.
+sheet = { $kind ->
+        [shape] The shape once for each position of the defect, each standing at its defect's place.
+       *[board] The { $size } board once for each position of the defect, each standing at its defect's place.
+    }
 sheet-part = Defects from { $first } to { $last }
 sheet-blanks = The blank boards have no tiling.
-tour = The defect tours the { $size } board, and the tiling follows it.
-map = Map of the { $size } board: the defect can stand on { $good } of its { $count } free squares.
-gallery = Every defect position on the { $size } board
+tour = { $kind ->
+        [shape] The defect tours the shape, and the tiling follows it.
+       *[board] The defect tours the { $size } board, and the tiling follows it.
+    }
+map = { $kind ->
+        [shape] Map of the shape: the defect can stand on { $good } of its { $count } free squares.
+       *[board] Map of the { $size } board: the defect can stand on { $good } of its { $count } free squares.
+    }
+gallery = { $kind ->
+        [shape] Every defect position in this shape
+       *[board] Every defect position on the { $size } board
+    }
 gallery-blank = no tiling
+gallery-symmetry = { $heading }, up to symmetry
+gallery-help = Map of the positions. Point at a square, or use the arrow keys.
+gallery-previous = Previous position
+gallery-next = Next position
 
 ## Lectures
 
@@ -276,36 +292,55 @@ play-explore = Explore
 play-solve = Solve
 play-size = Size of the board
 play-puzzle = Puzzle
-play-back = One tile back
-play-forward = One tile on
+play-back = One step back
+play-forward = One step on
 play-play = Play
 play-pause = Pause
 play-tiles = Tiles
+play-levels = Levels
+play-by = What one step lays
+play-by-tile = Tile by tile
+play-by-level = Level by level
+play-shaded = Colour by level
+play-key-missing = counts as missing
+play-key-given = given tile
 play-turn = Turn
 play-undo = Undo
 play-hint = Hint
 play-clear = Clear
 play-save-svg = Save SVG
 play-save-png = Save PNG
-play-explore-help = Click or drag to move the missing square, or use the arrow keys.
+play-move-help = Click or drag to move the missing square, or use the arrow keys.
+play-step-help = The keys + and − step, and so does a presenter’s remote.
 play-solve-help = Click a square to put a tile’s corner on it, and click a tile to take it back. Keys: arrows move, Enter places or removes, R turns, U undoes, H gives a hint.
 play-no-script = This puzzle needs JavaScript.
 play-board = Board of { $rows } by { $cols } squares.
+play-shape = Shape within { $rows } by { $cols } squares.
 play-count = { $shown } of { $total }
 play-laid = { $shown } of { $total } tiles are laid.
-play-playing = Playing.
+play-start = The { $size } board lacks one square, and no tile is laid yet.
+play-level = Level { $level } of { $levels }.
+play-split = The { $size } board from { $square } is split. With a tile at its centre, each quarter lacks one square.
+play-split-all = Every { $size } board is split. With a tile at each centre, each quarter lacks one square.
+play-base = The { $size } board from { $square } lacks one square, so one tile covers it.
+play-base-all = Every { $size } board lacks one square, so one tile covers it.
 play-paused = Paused.
+play-shrunk = The board is smaller now: hints reach only { $size }.
+play-kept = Your tiles are as you left them. To try another missing square, clear them first.
 play-solved = Solved! Every square is covered.
 play-to-go = { $count } to go.
 play-placed = Tile placed at { $square }.
 play-removed = Tile removed.
 play-turned = Tile turned.
 play-no-room = No tile can have its corner there.
+play-given = That tile is given, and stays.
+play-stuck = That tile has no room to turn.
 play-next = The next tile lacks its { $corner }.
 play-undone = Undone.
 play-cleared = Cleared.
 play-thinking = Thinking…
 play-hinted = Hint: a tile from { $square }.
 play-dead-end = These tiles lead to a dead end. Take some back.
+play-impossible = There is no way to cover this board. Can you say why?
 play-on-free = On { $square }: free.
 play-on-taken = On { $square }: taken.

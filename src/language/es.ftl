@@ -115,13 +115,29 @@ columns = { $count ->
 
 ## Every position of the defect
 
-sheet = El tablero de { $size }, una vez por cada posición del hueco, cada uno en el lugar de su hueco.
+sheet = { $kind ->
+        [shape] La figura, una vez por cada posición del hueco, cada una en el lugar de su hueco.
+       *[board] El tablero de { $size }, una vez por cada posición del hueco, cada uno en el lugar de su hueco.
+    }
 sheet-part = Huecos de { $first } a { $last }
 sheet-blanks = Los tableros en blanco no se pueden cubrir.
-tour = El hueco recorre el tablero de { $size }, y las piezas lo siguen.
-map = Mapa del tablero de { $size }: el hueco puede estar en { $good } de sus { $count } casillas libres.
-gallery = Todas las posiciones del hueco en el tablero de { $size }
+tour = { $kind ->
+        [shape] El hueco recorre la figura, y las piezas lo siguen.
+       *[board] El hueco recorre el tablero de { $size }, y las piezas lo siguen.
+    }
+map = { $kind ->
+        [shape] Mapa de la figura: el hueco puede estar en { $good } de sus { $count } casillas libres.
+       *[board] Mapa del tablero de { $size }: el hueco puede estar en { $good } de sus { $count } casillas libres.
+    }
+gallery = { $kind ->
+        [shape] Todas las posiciones del hueco en esta figura
+       *[board] Todas las posiciones del hueco en el tablero de { $size }
+    }
 gallery-blank = imposible
+gallery-symmetry = { $heading }, salvo simetría
+gallery-help = Mapa de posiciones. Señala una casilla o usa las flechas.
+gallery-previous = Posición anterior
+gallery-next = Posición siguiente
 
 ## Lectures
 
@@ -275,36 +291,55 @@ play-explore = Explorar
 play-solve = Resolver
 play-size = Tamaño del tablero
 play-puzzle = Problema
-play-back = Una pieza atrás
-play-forward = Una pieza adelante
+play-back = Un paso atrás
+play-forward = Un paso adelante
 play-play = Iniciar
 play-pause = Pausa
 play-tiles = Piezas
+play-levels = Niveles
+play-by = Qué coloca cada paso
+play-by-tile = Pieza a pieza
+play-by-level = Nivel a nivel
+play-shaded = Color por nivel
+play-key-missing = cuenta como hueco
+play-key-given = pieza dada
 play-turn = Girar
 play-undo = Deshacer
 play-hint = Pista
 play-clear = Borrar
 play-save-svg = Guardar SVG
 play-save-png = Guardar PNG
-play-explore-help = Haz clic o arrastra para mover el hueco, o usa las flechas.
+play-move-help = Haz clic o arrastra para mover el hueco, o usa las flechas.
+play-step-help = Las teclas + y − avanzan y retroceden, igual que un mando de presentación.
 play-solve-help = Haz clic en una casilla para poner ahí la esquina de una pieza, y en una pieza para quitarla. Teclas: las flechas mueven, Intro pone o quita, R gira, U deshace, H da una pista.
 play-no-script = Esta página necesita JavaScript.
 play-board = Tablero de { $rows } por { $cols } casillas.
+play-shape = Figura dentro de { $rows } por { $cols } casillas.
 play-count = { $shown } de { $total }
 play-laid = Piezas colocadas: { $shown } de { $total }.
-play-playing = En marcha.
+play-start = Al tablero de { $size } le falta una casilla, y aún no hay piezas.
+play-level = Nivel { $level } de { $levels }.
+play-split = Se divide el tablero de { $size } que empieza en { $square }. Con una pieza en su centro, a cada cuarto le falta una casilla.
+play-split-all = Se divide cada tablero de { $size }. Con una pieza en cada centro, a cada cuarto le falta una casilla.
+play-base = Al tablero de { $size } que empieza en { $square } le falta una casilla, así que una pieza lo cubre.
+play-base-all = A cada tablero de { $size } le falta una casilla, así que una pieza lo cubre.
 play-paused = En pausa.
+play-shrunk = Ahora el tablero es menor: las pistas solo llegan a { $size }.
+play-kept = Tus piezas siguen donde las dejaste. Para probar otro hueco, bórralas primero.
 play-solved = ¡Resuelto! Todas las casillas están cubiertas.
 play-to-go = Por colocar: { $count }.
 play-placed = Pieza colocada en { $square }.
 play-removed = Pieza quitada.
 play-turned = Pieza girada.
 play-no-room = Ninguna pieza puede tener ahí su esquina.
+play-given = Esa pieza viene dada y no se mueve.
+play-stuck = Esa pieza no tiene sitio para girar.
 play-next = La siguiente pieza tiene el hueco { $corner }.
 play-undone = Deshecho.
 play-cleared = Borrado.
 play-thinking = Pensando…
 play-hinted = Pista: una pieza desde { $square }.
 play-dead-end = Estas piezas no llevan a una solución. Quita algunas.
+play-impossible = No hay forma de cubrir este tablero. ¿Sabes por qué?
 play-on-free = En { $square }: libre.
 play-on-taken = En { $square }: ocupada.

@@ -115,13 +115,29 @@ columns = { $count ->
 
 ## Every position of the defect
 
-sheet = La grille { $size }, une fois pour chaque position du trou, chacune à la place de son trou.
+sheet = { $kind ->
+        [shape] La figure, une fois pour chaque position du trou, chacune à la place de son trou.
+       *[board] La grille { $size }, une fois pour chaque position du trou, chacune à la place de son trou.
+    }
 sheet-part = Trous de { $first } à { $last }
 sheet-blanks = Les grilles vides n’ont pas de pavage.
-tour = Le trou parcourt la grille { $size }, et le pavage le suit.
-map = Carte de la grille { $size } : le trou peut occuper { $good } de ses { $count } cases libres.
-gallery = Toutes les positions du trou sur la grille { $size }
+tour = { $kind ->
+        [shape] Le trou parcourt la figure, et le pavage le suit.
+       *[board] Le trou parcourt la grille { $size }, et le pavage le suit.
+    }
+map = { $kind ->
+        [shape] Carte de la figure : le trou peut occuper { $good } de ses { $count } cases libres.
+       *[board] Carte de la grille { $size } : le trou peut occuper { $good } de ses { $count } cases libres.
+    }
+gallery = { $kind ->
+        [shape] Toutes les positions du trou dans cette figure
+       *[board] Toutes les positions du trou sur la grille { $size }
+    }
 gallery-blank = impossible
+gallery-symmetry = { $heading }, à symétrie près
+gallery-help = Carte des positions. Pointe une case, ou utilise les flèches.
+gallery-previous = Position précédente
+gallery-next = Position suivante
 
 ## Lectures
 
@@ -275,36 +291,55 @@ play-explore = Explorer
 play-solve = Résoudre
 play-size = Taille de la grille
 play-puzzle = Problème
-play-back = Une pièce en arrière
-play-forward = Une pièce en avant
+play-back = Une étape en arrière
+play-forward = Une étape en avant
 play-play = Lancer
 play-pause = Pause
 play-tiles = Pièces
+play-levels = Niveaux
+play-by = Ce que pose une étape
+play-by-tile = Pièce par pièce
+play-by-level = Niveau par niveau
+play-shaded = Couleur par niveau
+play-key-missing = compte comme un trou
+play-key-given = pièce donnée
 play-turn = Tourner
 play-undo = Annuler
 play-hint = Indice
 play-clear = Effacer
 play-save-svg = Enregistrer SVG
 play-save-png = Enregistrer PNG
-play-explore-help = Clique ou fais glisser pour déplacer la case manquante, ou utilise les flèches.
+play-move-help = Clique ou fais glisser pour déplacer la case manquante, ou utilise les flèches.
+play-step-help = Les touches + et − avancent et reculent, comme une télécommande de présentation.
 play-solve-help = Clique sur une case pour y poser le coin d’une pièce, et sur une pièce pour la reprendre. Touches : les flèches déplacent, Entrée pose ou retire, R tourne, U annule, H donne un indice.
 play-no-script = Cette page a besoin de JavaScript.
 play-board = Grille de { $rows } cases sur { $cols }.
+play-shape = Figure inscrite dans { $rows } cases sur { $cols }.
 play-count = { $shown } sur { $total }
 play-laid = Pièces posées : { $shown } sur { $total }.
-play-playing = En cours.
+play-start = Il manque une case à la grille { $size }, et aucune pièce n’est posée.
+play-level = Niveau { $level } sur { $levels }.
+play-split = On partage la grille { $size } qui part de { $square }. Avec une pièce au centre, il manque une case à chaque quart.
+play-split-all = On partage chaque grille { $size }. Avec une pièce à chaque centre, il manque une case à chaque quart.
+play-base = Il manque une case à la grille { $size } qui part de { $square } : une pièce la recouvre.
+play-base-all = Il manque une case à chaque grille { $size } : une pièce la recouvre.
 play-paused = En pause.
+play-shrunk = La grille a rétréci : les indices s’arrêtent à { $size }.
+play-kept = Tes pièces sont restées en place. Pour essayer un autre trou, efface-les d’abord.
 play-solved = Bravo ! Toutes les cases sont recouvertes.
 play-to-go = Encore { $count }.
 play-placed = Pièce posée en { $square }.
 play-removed = Pièce retirée.
 play-turned = Pièce tournée.
 play-no-room = Aucune pièce ne peut avoir son coin ici.
+play-given = Cette pièce est donnée et reste en place.
+play-stuck = Cette pièce n’a pas la place de tourner.
 play-next = La prochaine pièce a son creux { $corner }.
 play-undone = Annulé.
 play-cleared = Effacé.
 play-thinking = Recherche…
 play-hinted = Indice : une pièce à partir de { $square }.
 play-dead-end = Ces pièces mènent à une impasse. Retires-en quelques-unes.
+play-impossible = Cette grille ne peut pas être recouverte. Sais-tu pourquoi ?
 play-on-free = En { $square } : libre.
 play-on-taken = En { $square } : prise.

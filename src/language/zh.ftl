@@ -91,13 +91,29 @@ columns = { $count ->
 
 ## Every position of the defect
 
-sheet = 特殊方格在 { $size } 棋盘上每个位置时的覆盖，按该位置排列。
+sheet = { $kind ->
+        [shape] 特殊方格在图形中每个位置时的覆盖，按该位置排列。
+       *[board] 特殊方格在 { $size } 棋盘上每个位置时的覆盖，按该位置排列。
+    }
 sheet-part = 特殊方格从 { $first } 到 { $last }
 sheet-blanks = 空白的棋盘无法覆盖。
-tour = 特殊方格走遍 { $size } 棋盘，覆盖随之改变。
-map = { $size } 棋盘的分布图：{ $count } 个空格中有 { $good } 个可以作为特殊方格。
-gallery = { $size } 棋盘上特殊方格的所有位置
+tour = { $kind ->
+        [shape] 特殊方格走遍整个图形，覆盖随之改变。
+       *[board] 特殊方格走遍 { $size } 棋盘，覆盖随之改变。
+    }
+map = { $kind ->
+        [shape] 图形的分布图：{ $count } 个空格中有 { $good } 个可以作为特殊方格。
+       *[board] { $size } 棋盘的分布图：{ $count } 个空格中有 { $good } 个可以作为特殊方格。
+    }
+gallery = { $kind ->
+        [shape] 此图形中特殊方格的所有位置
+       *[board] { $size } 棋盘上特殊方格的所有位置
+    }
 gallery-blank = 无法覆盖
+gallery-symmetry = { $heading }（对称的只算一个）
+gallery-help = 位置图。请指向一个方格，或使用方向键。
+gallery-previous = 上一个位置
+gallery-next = 下一个位置
 
 ## Lectures
 
@@ -236,36 +252,55 @@ play-explore = 探索
 play-solve = 解题
 play-size = 棋盘大小
 play-puzzle = 题目
-play-back = 后退一块
-play-forward = 前进一块
+play-back = 后退一步
+play-forward = 前进一步
 play-play = 播放
 play-pause = 暂停
 play-tiles = 骨牌
+play-levels = 层数
+play-by = 每一步放什么
+play-by-tile = 逐块
+play-by-level = 逐层
+play-shaded = 按层着色
+play-key-missing = 视为特殊方格
+play-key-given = 已给出的骨牌
 play-turn = 旋转
 play-undo = 撤销
 play-hint = 提示
 play-clear = 清空
 play-save-svg = 保存 SVG
 play-save-png = 保存 PNG
-play-explore-help = 点击、拖动或用方向键移动特殊方格。
+play-move-help = 点击、拖动或用方向键移动特殊方格。
+play-step-help = 按 + 和 − 键或用翻页笔可以逐步演示。
 play-solve-help = 点击方格，把骨牌的拐角放在那里；点击骨牌可以取回。按键：方向键移动，Enter 放置或取回，R 旋转，U 撤销，H 提示。
 play-no-script = 本页面需要 JavaScript。
 play-board = { $rows } 行 { $cols } 列的棋盘。
+play-shape = { $rows } 行 { $cols } 列范围内的图形。
 play-count = { $shown } / { $total }
 play-laid = 共 { $total } 块，已放 { $shown } 块。
-play-playing = 正在播放。
+play-start = { $size } 棋盘有一个特殊方格，还没有放骨牌。
+play-level = 第 { $level } 层，共 { $levels } 层。
+play-split = 把从{ $square }起的 { $size } 棋盘分成四块。在中心放一块骨牌后，每块都有一个特殊方格。
+play-split-all = 把每个 { $size } 棋盘分成四块。在各中心放一块骨牌后，每块都有一个特殊方格。
+play-base = 从{ $square }起的 { $size } 棋盘有一个特殊方格，一块骨牌正好盖住其余方格。
+play-base-all = 每个 { $size } 棋盘都有一个特殊方格，一块骨牌正好盖住其余方格。
 play-paused = 已暂停。
+play-shrunk = 棋盘已缩小：提示最多支持 { $size }。
+play-kept = 你放的骨牌都还在。要换一个特殊方格，请先清空。
 play-solved = 完成！所有方格都盖住了。
 play-to-go = 还差 { $count } 块。
 play-placed = 已在{ $square }放置骨牌。
 play-removed = 已取回骨牌。
 play-turned = 已旋转骨牌。
 play-no-room = 骨牌的拐角不能放在那里。
+play-given = 这块骨牌是已给出的，不能移动。
+play-stuck = 这块骨牌没有旋转的空间。
 play-next = 下一块骨牌的缺口在{ $corner }。
 play-undone = 已撤销。
 play-cleared = 已清空。
 play-thinking = 思考中…
 play-hinted = 提示：从{ $square }起放一块。
 play-dead-end = 这样放下去走不通，请取回几块。
+play-impossible = 这个棋盘无法覆盖。你能说出理由吗？
 play-on-free = { $square }：空。
 play-on-taken = { $square }：已占。

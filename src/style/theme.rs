@@ -163,6 +163,17 @@ impl Inks {
         own.or(usual).unwrap_or(fill.contrasting())
     }
 
+    /// As the properties of a web page's root.
+    pub fn as_css(&self) -> String {
+        let (Self { text, quiet, accent, defect, .. }, ground) = (self, self.ground());
+        let scheme = if ground.contrasting() == Rgb::WHITE { "dark" } else { "light" };
+        format!(
+            "color-scheme: {scheme}; --ground: {ground}; --text: {text}; --quiet: {quiet}; \
+             --accent: {accent}; --on-accent: {}; --defect: {defect};",
+            accent.contrasting()
+        )
+    }
+
     /// A fill that goes with the accent.
     pub fn wash(&self) -> Rgb {
         self.paper.blend(self.accent, 0.25)

@@ -1,8 +1,10 @@
 // Opens pages in the Chromium on the path, or the one that CHROMIUM names. TRIOMINO names the binary.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -17,15 +19,18 @@ export async function close() {
   rmSync(folder, { recursive: true });
 }
 
-/** `problems` gathers every console error, exception, and request beyond the file. */
+/** Opens a page to play with, or with `batch` as the first option, a gallery. `problems` gathers every
+ * console error, exception, and request for anything but a file of the batch. */
 export async function open(options, address = "", settings = {}) {
-  triomino("play", ...options, "-o", "page.html");
+  const isBatch = options[0] === "batch";
+  rmSync(join(folder, "pictures"), { recursive: true, force: true });
+  triomino(...(isBatch ? [...options, "-q", "-o", "pictures", "--gallery"] : ["play", ...options, "-o"]), "page.html");
   const url = pathToFileURL(join(folder, "page.html")).href;
   const page = await browser.newPage(settings);
   const problems = [];
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => request.url() === url || problems.push(request.url()));
+  page.on("request", (request) => request.url() === url || request.url().startsWith(url.replace("page.html", "pictures/")) || problems.push(request.url()));
   await page.goto(url + address);
   const at = (row, col) =>
     page.evaluate(([row, col]) => {
@@ -34,6 +39,36 @@ export async function open(options, address = "", settings = {}) {
     }, [row, col]);
   return { page, problems, at, text: (id) => page.textContent(`#${id}`) };
 }
+
+/** A test on a page, which must end with no error and no request. */
+export const on = (name, options, address, body, settings) =>
+  test(name, async () => {
+    const opened = await open(options, address, settings);
+    await body(opened);
+    assert.deepEqual(opened.problems, []);
+    await opened.page.close();
+  });
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 }, reducedMotion: "reduce" };
+
+/** A finger that goes down at the first point, and is lifted at the last. */
+export async function swipe(page, [x, y], [toX, toY]) {
+  const session = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 8; step++) {
+    const touchPoints = [{ x: x + ((toX - x) * step) / 8, y: y + ((toY - y) * step) / 8 }];
+    await session.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Whether all of an element is on the screen. */
+export const isInView = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && bottom > top;
+  });
+
+export const HEART = "- . . - - . . -\n. . . . . . . .\n. . . . . . . .\n. . . . . . . .\n- . . . . . . -\n- - . . . . - -\n- - - . . - - -\n";
 
 /** A 16×16 position whose dead end shows only in the last corner that a search reaches. */
 export const LATE_DEAD_END = "#mode=solve&size=16&defect=0,0&tiles=14,14,3";

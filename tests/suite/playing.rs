@@ -7,8 +7,26 @@ use crate::support::{Run, Sandbox, in_project};
 #[test]
 fn the_page_is_one_small_file() {
     let page = Sandbox::new().ok("play --title '</script><b>' -o -");
-    assert!(page.len() < 150_000 && !page.contains(" src=") && !page.contains("<b>"));
+    assert!(!page.contains(" src=") && !page.contains("<b>"));
     assert_eq!(page.matches("</script>").count(), 2);
+}
+
+#[test]
+fn the_fullest_pages_are_under_80_kb() {
+    let sandbox = Sandbox::new();
+    for board in [
+        "-k 6",
+        "-s 11",
+        "-s 12 -d 0,0 -d 5,5 -d 11,3",
+        "-s 9x16 -d 0,0 -d 1,1 -d 0,2 -d 0,1 -d 1,0 -d 8,8",
+        "-s 5x14",
+        "-s 16 --puzzle easy",
+    ] {
+        for language in ["en", "ru", "ar"] {
+            let size = sandbox.ok(&format!("play {board} --lang {language} -o -")).len();
+            assert!(size < 80_000, "{board} in {language}: {size}");
+        }
+    }
 }
 
 #[test]
@@ -16,6 +34,7 @@ fn what_a_page_cannot_hold_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.refuses("play -k 7 -o a.html", "up to 64");
     sandbox.refuses("play -s 18 -o a.html", "up to 16×16");
+    sandbox.refuses("play -s 32 --unsolved -o a.html", "up to 16×16");
     sandbox.refuses("play --colouring corners -o a.html", "--colouring four");
     sandbox.refuses("play -o a.png", ".html");
     sandbox.fails(1, "play -s 5 -d 1,1 -o a.html", "no tiling");
@@ -23,9 +42,10 @@ fn what_a_page_cannot_hold_is_refused() {
 
 #[test]
 #[ignore = "needs Chromium, Node.js, and `npm ci` in tests/browser"]
-fn the_page_works_in_chromium() {
+fn the_page_and_the_gallery_work_in_chromium() {
     let mut node = Command::new("node");
-    node.args(["--test", "page.test.js"]).current_dir(in_project("tests/browser"));
+    node.args(["--test", "--test-concurrency=1", "page.test.js", "gallery.test.js"])
+        .current_dir(in_project("tests/browser"));
     let run = Run::from(node.env("TRIOMINO", env!("CARGO_BIN_EXE_triomino")).output().unwrap());
     assert_eq!(run.status, Some(0), "{}\n{}", run.stdout, run.stderr);
 }

@@ -37,7 +37,7 @@ on("a dragged defect is saved in every format with the bytes of the command that
   await drag([2, 5], [6, 1]);
   assert.match(await alt(), /row 6, column 1/);
   await section("Recipe and command");
-  for (const format of ["txt", "json", "png", "svg", "pdf", "tex", "gif", "jpg", "webp"]) {
+  for (const format of ["txt", "json", "png", "svg", "pdf", "tex", "gif", "jpg", "webp", "html"]) {
     if (format === "png") await press("Slide");
     await page.selectOption("[name=file-format]", format);
     await page.locator("#command", { hasText: `figure.${format}` }).waitFor();

@@ -12,7 +12,7 @@ const MOST_MARKS: usize = 12;
 impl BoardView {
     pub(super) fn alt(&self) -> String {
         let (board, language, window) = (self.tiling.board(), &self.language, self.window);
-        let kind = if board.outside().is_empty() { "board" } else { "shape" };
+        let kind = board.kind();
         let (rows, cols, tiles) = (board.rows(), board.cols(), self.tiles_in_words());
         let mut all =
             vec![say!(language, "board", kind = kind, rows = rows, cols = cols, tiles = tiles)];

@@ -76,14 +76,16 @@ options! {
         shuffle: Option<bool> = false,
 
         /// Show the board as it is given, whether or not it can be tiled
-        #[option(of([Draw, Batch]), of(handouts()), excludes(["shuffle", "step", "depth"]))]
+        #[option(of([Draw, Batch, Play]), of(handouts()), excludes(["shuffle", "step", "depth"]))]
         #[option(except([HandoutUnique, HandoutWhich, HandoutLadder, HandoutPossible], "only pencil and cutout take it"))]
         #[option(help_in(handouts(), "Set the board as it is given, whether or not it can be tiled; \
             the key has a tiling or the reason"))]
+        #[option(help_in([Play], "Set the board as a task, whether or not it can be tiled; the page \
+            holds no answer"))]
         unsolved: Option<bool> = false,
 
         /// Show only enough tiles to leave exactly one solution; the seed chooses the puzzle
-        #[option(of([Draw]), excludes(["shuffle", "step", "depth"]))]
+        #[option(of([Draw, Play]), excludes(["shuffle", "step", "depth"]))]
         puzzle: Option<Difficulty>,
     }
 }

@@ -18,7 +18,7 @@ import { Source } from "./source.tsx";
 import { Stage } from "./stage.tsx";
 
 function formatsOf({ command }: Recipe): string[] {
-  return [...PICTURES, ...(command === "draw" ? ["txt", "json"] : command.startsWith("lecture") ? ["txt"] : [])];
+  return [...PICTURES, ...(command === "draw" ? ["txt", "json", "html"] : command.startsWith("lecture") ? ["txt"] : [])];
 }
 
 export function FigureTab({ desk }: { desk: Desk }) {
@@ -29,6 +29,7 @@ export function FigureTab({ desk }: { desk: Desk }) {
   const [figure, formats] = [alone(whole, panel), formatsOf(whole)];
   const format = formats.includes(chosenFormat) ? chosenFormat : "png";
   const output = `figure.${PICTURES.includes(format) ? format : "png"}`;
+  const saved = ready(format === "html" ? { ...whole, command: "play" } : whole);
   const shown = usePreview(desk.cores, { recipe: ready(figure), output, files: desk.files, page, fallbacks: figure.parts.length > 0 ? undefined : fallbacks(figure) });
   const [{ saver }, lastMark] = [desk, useRef<HTMLInputElement>(null)];
 
@@ -57,7 +58,7 @@ export function FigureTab({ desk }: { desk: Desk }) {
         <Presets />
       </div>
       <Look />
-      <Source desk={desk} recipe={ready(whole)} output={`figure.${format}`} />
+      <Source desk={desk} recipe={saved} output={`figure.${format}`} />
     </>
   );
   return (
@@ -83,7 +84,7 @@ export function FigureTab({ desk }: { desk: Desk }) {
       <SaveBar saver={saver}>
         <Copy saver={saver} recipe={ready(whole)} />
         <FormatChoice formats={formats} format={format} choose={setFormat} />
-        <button type="button" class="main" onClick={() => saver.save({ recipe: ready(whole), output: `figure.${format}`, pages: shown.pages })}>{say("save")}</button>
+        <button type="button" class="main" onClick={() => saver.save({ recipe: saved, output: `figure.${format}`, pages: shown.pages })}>{say("save")}</button>
       </SaveBar>
     </Halves>
   );

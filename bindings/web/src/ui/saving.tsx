@@ -82,7 +82,7 @@ export function SaveBar({ saver: { progress, failure, message, stop }, children 
   );
 }
 
-export const formatName = (format: string): string => (format === "tex" ? "TikZ" : format.toUpperCase());
+export const formatName = (format: string): string => ({ tex: "TikZ", html: say("page-to-play") })[format] ?? format.toUpperCase();
 
 export function FormatChoice({ formats, format, choose }: { formats: string[]; format: string; choose: (format: string) => void }) {
   return (

@@ -24,6 +24,7 @@ more = المزيد
 
 save = حفظ
 saved = تم حفظ { $name }
+page-to-play = صفحة للعب
 format = الصيغة
 cancel = إلغاء
 copy = نسخ

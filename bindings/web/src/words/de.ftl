@@ -24,6 +24,7 @@ more = Mehr
 
 save = Speichern
 saved = Gespeichert: { $name }
+page-to-play = Seite zum Spielen
 format = Format
 cancel = Abbrechen
 copy = Kopieren

@@ -24,6 +24,7 @@ more = More
 
 save = Save
 saved = Saved { $name }
+page-to-play = Page to play
 format = Format
 cancel = Cancel
 copy = Copy

@@ -24,6 +24,7 @@ more = Más
 
 save = Guardar
 saved = Guardado: { $name }
+page-to-play = Página para jugar
 format = Formato
 cancel = Cancelar
 copy = Copiar

@@ -24,6 +24,7 @@ more = Plus
 
 save = Enregistrer
 saved = Enregistré : { $name }
+page-to-play = Page à jouer
 format = Format
 cancel = Arrêter
 copy = Copier

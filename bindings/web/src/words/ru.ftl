@@ -24,6 +24,7 @@ more = Ещё
 
 save = Сохранить
 saved = Сохранено: { $name }
+page-to-play = Страница для игры
 format = Формат
 cancel = Отмена
 copy = Копировать

@@ -24,6 +24,7 @@ more = 更多
 
 save = 保存
 saved = 已保存 { $name }
+page-to-play = 互动网页
 format = 格式
 cancel = 取消
 copy = 复制

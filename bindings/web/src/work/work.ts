@@ -34,13 +34,14 @@ export const GALLERY: Record<string, Options> = {
 };
 
 export function tabOf({ command }: Recipe): Tab | undefined {
-  if (command in GALLERY || command === "compose") return "figure";
+  if (command in GALLERY || command === "compose" || command === "play") return "figure";
   if (command === "sheet" || command === "batch") return "positions";
   return command.startsWith("handout") ? "handout" : command === "check" ? "check" : undefined;
 }
 
 /** In the form that its tab edits. */
 export function adopted(opened: Recipe): Recipe {
+  if (opened.command === "play") return { ...opened, command: "draw" };
   return opened.command.startsWith("handout ") ? recipe("handout", opened.options, [recipe(opened.command)]) : opened;
 }
 

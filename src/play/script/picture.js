@@ -1,23 +1,32 @@
 // The picture as a few paths, in units of one square, and those paths as SVG or PNG.
-/* global cellsOf */
-/* exported outlineOf, layersOf, update, viewBox, svgFile, pngFile */
 
+import { cellsOf } from "./tiling.js";
+
+/** @import {Board, Cell, Tile} from "./tiling.js" */
 /**
- * @typedef {{rows: number, cols: number, defects: Cell[], outside: Cell[], given: Tile[]}} Board
  * @typedef {{d: string, fill?: string, stroke?: string, width?: number, round?: boolean}} Layer
- * @typedef {{background: string | null, paper: string, rule: string, wall: string, border: string,
- *   defect: string,
- *   mark: string, accent: string, markKind: string}} Inks
+ * @typedef {Record<"ground" | "paper" | "rule" | "wall" | "border" | "defect" | "mark" | "accent" | "given" | "pin", string>
+ *   & {background: string | null, markKind: string}} Inks
  */
 
 const MARGIN = 0.15;
 const BLOCK = 4;
+const DOT = "m.5 .5h.001";
 const OUTLINES = ["m1 0h1v2h-2v-1h1z", "h1v1h1v1h-2z", "h2v2h-1v-1h-1z", "h2v1h-1v1h-1z"];
 
 /** @param {Tile} tile */
-function outlineOf({ row, col, gap }) {
+export function outlineOf({ row, col, gap }) {
   return `M${col} ${row}${OUTLINES[gap]}`;
 }
+
+/** The same steps from the top-left corner of each square. @param {Cell[]} cells @param {string} steps */
+export const onEach = (cells, steps) => cells.map(([row, col]) => `M${col} ${row}${steps}`).join("");
+
+/** Pinned down, so that they differ from the others in grey too. @param {Tile[]} given @param {Inks} inks @param {number} width @returns {Layer[]} */
+export const givenLayers = (given, inks, width) => [
+  { d: given.map(outlineOf).join(""), fill: inks.given, stroke: inks.wall, width },
+  { d: onEach(given.flatMap(cellsOf), DOT), stroke: inks.pin, width: 0.14, round: true },
+];
 
 /**
  * A path for each colour in each block of squares. Moving the defect changes few of them, and a
@@ -25,13 +34,13 @@ function outlineOf({ row, col, gap }) {
  * @param {Board} board @param {Tile[]} tiles @param {string[]} fills @param {Inks} inks
  * @returns {Layer[]}
  */
-function layersOf({ rows, cols, defects, outside }, tiles, fills, inks) {
+export function layersOf({ rows, cols, defects, outside, given }, tiles, fills, inks) {
   const width = 0.04 + Math.max(rows, cols) / 1600;
   const absent = new Set(outside.map(([row, col]) => row * cols + col));
   /** @param {number} row @param {number} col */
   const has = (row, col) => row >= 0 && col >= 0 && row < rows && col < cols && !absent.has(row * cols + col);
   const covered = new Uint8Array(rows * cols);
-  for (const tile of tiles) for (const [row, col] of cellsOf(tile)) covered[row * cols + col] = 1;
+  for (const tile of [...given, ...tiles]) for (const [row, col] of cellsOf(tile)) covered[row * cols + col] = 1;
   let [bare, rim] = ["", ""];
   for (let row = 0; row <= rows; row++) {
     for (let col = 0; col <= cols; col++) {
@@ -44,24 +53,23 @@ function layersOf({ rows, cols, defects, outside }, tiles, fills, inks) {
   const paths = Array(Math.ceil(rows / BLOCK) * across * fills.length).fill("");
   for (const tile of tiles) {
     const block = Math.floor(tile.row / BLOCK) * across + Math.floor(tile.col / BLOCK);
-    paths[block * fills.length + (tile.colour % fills.length)] += outlineOf(tile);
+    paths[block * fills.length + tile.colour] += outlineOf(tile);
   }
-  /** @param {string} steps */
-  const onDefects = (steps) => defects.map(([row, col]) => `M${col} ${row}${steps}`).join("");
   /** @type {Record<string, [string, number]>} */
-  const marks = { cross: ["m.29 .29l.42 .42m0-.42l-.42 .42", 0.11], dot: ["m.5 .5h.001", 0.4] };
+  const marks = { cross: ["m.29 .29l.42 .42m0-.42l-.42 .42", 0.11], dot: [DOT, 0.4] };
   const mark = marks[inks.markKind];
   return [
     { d: bare, fill: inks.paper, stroke: inks.rule, width: width / 2 },
     { d: rim, stroke: inks.border, width, round: true },
+    ...givenLayers(given, inks, width),
     ...paths.map((d, at) => ({ d, fill: fills[at % fills.length], stroke: inks.wall, width })),
-    { d: onDefects("h1v1h-1z"), fill: inks.defect, stroke: inks.wall, width },
-    { d: mark ? onDefects(mark[0]) : "", stroke: inks.mark, width: mark?.[1], round: true },
+    { d: onEach(defects, "h1v1h-1z"), fill: inks.defect, stroke: inks.wall, width },
+    { d: mark ? onEach(defects, mark[0]) : "", stroke: inks.mark, width: mark?.[1], round: true },
   ];
 }
 
 /** @param {Layer[]} layers */
-function markup(layers) {
+export function markup(layers) {
   /** @param {Layer} layer */
   const path = ({ d, fill = "none", stroke = "none", width = 0, round }) =>
     `<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"` +
@@ -73,7 +81,7 @@ function markup(layers) {
 const shownIn = new WeakMap();
 
 /** Shows layers in a group, and touches only those that differ from the last time. @param {Element} group @param {Layer[]} layers */
-function update(group, layers) {
+export function update(group, layers) {
   const [before, now] = [shownIn.get(group) ?? [], layers.map((layer) => markup([layer]))];
   if (before.length !== now.length) group.innerHTML = now.map((path) => `<g>${path}</g>`).join("");
   else now.forEach((path, at) => path !== before[at] && (group.children[at].innerHTML = path));
@@ -81,7 +89,7 @@ function update(group, layers) {
 }
 
 /** @param {Board} board */
-function viewBox({ rows, cols }) {
+export function viewBox({ rows, cols }) {
   return [-MARGIN, -MARGIN, cols + 2 * MARGIN, rows + 2 * MARGIN];
 }
 
@@ -94,7 +102,7 @@ function sheetOf(board, layers, inks) {
 }
 
 /** @param {Board} board @param {Layer[]} layers @param {Inks} inks @param {string} alt */
-function svgFile(board, layers, inks, alt) {
+export function svgFile(board, layers, inks, alt) {
   const { width, height, all } = sheetOf(board, layers, inks);
   const title = alt.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const size = `width="${width}" height="${height}" viewBox="${viewBox(board).join(" ")}"`;
@@ -103,7 +111,7 @@ function svgFile(board, layers, inks, alt) {
 }
 
 /** @param {Board} board @param {Layer[]} layers @param {Inks} inks @returns {Promise<Blob | null>} */
-function pngFile(board, layers, inks) {
+export function pngFile(board, layers, inks) {
   const { scale, width, height, all } = sheetOf(board, layers, inks);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

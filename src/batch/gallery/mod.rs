@@ -1,4 +1,4 @@
-//! A page that lays a batch's pictures out as the board is laid out. It needs no network.
+//! A page that shows a batch's pictures one at a time, beside a map of the board. It needs no network.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -6,20 +6,17 @@ use std::path::Path;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{Batch, Outcome};
-use crate::board::Board;
+use crate::board::{Board, Cell};
+use crate::error::Result;
 use crate::export::Format;
 use crate::language::say;
 use crate::layout::Design;
-use crate::notation::html;
+use crate::notation::{html, template};
 use crate::style::Axes;
 
-const STYLE: &str = "\
-body { margin: 1rem; font: 1rem system-ui, sans-serif }
-h1 { font-size: 1.3rem; font-weight: 500; text-align: center }
-main { display: grid; gap: min(.6rem, 1vw); justify-content: safe center }
-figure { margin: 0; text-align: center; font-size: .8rem }
-img { display: block; width: 100%; height: auto }
-p { display: grid; place-items: center; box-sizing: border-box; margin: 0; aspect-ratio: var(--shape); border: 1px dashed; opacity: .6 }";
+/// In rem: the least width of a square of the map that shows its name, and its picture.
+const NAMED: f64 = 2.0;
+const PICTURED: f64 = 4.0;
 
 const UNSAFE_IN_A_LINK: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
@@ -40,39 +37,24 @@ pub fn can_show(format: Format) -> bool {
 
 impl<'a, W: Write> Gallery<'a, W> {
     /// `from` is where the page's folder really lies, and `to` where the batch's does.
-    pub fn new(mut out: W, batch: &'a Batch, from: &Path, to: &Path) -> io::Result<Self> {
-        let (board, Design { style, inks, language, .. }) =
-            (batch.positions.board(), &batch.design);
+    pub fn new(mut out: W, batch: &'a Batch, from: &Path, to: &Path) -> Result<Self> {
+        let (board, Design { style, language, .. }) = (batch.positions.board(), &batch.design);
         let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
         let down = to.iter().skip(shared).map(|part| format!("{}/", part.to_string_lossy()));
         let base = "../".repeat(from.iter().count() - shared) + &String::from_iter(down);
 
-        let (title, rows, cols) = (
-            html::escape(&say!(language, "gallery", size = board.size())),
-            board.rows(),
-            board.cols(),
-        );
-        writeln!(
-            out,
-            "<!doctype html>\n<html {}>\n<meta charset=\"utf-8\">",
-            html::attributes(language)
-        )?;
-        writeln!(out, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")?;
-        let colours = format!("html {{ color: {}; background: {} }}", inks.text, inks.ground());
-        writeln!(
-            out,
-            "<title>{title}</title>\n<style>\n{colours}\n{STYLE}\n</style>\n<h1>{title}</h1>"
-        )?;
-        writeln!(
-            out,
-            "<main dir=\"ltr\" style=\"grid-template-columns: repeat({cols}, minmax(2.4rem, 16rem)); --shape: {cols} / {rows}\">"
-        )?;
+        out.write_all(opening(batch)?.as_bytes())?;
+        for (class, cells) in [("outside", board.outside()), ("missing", board.defects())] {
+            for &cell in cells {
+                writeln!(out, "<i class=\"{class}\" {}></i>", place(cell))?;
+            }
+        }
         let blank = html::escape(&say!(language, "gallery-blank"));
         Ok(Self { out, board, blank, has_chess_names: style.look.axes() == Axes::Chess, base })
     }
 
     pub(super) fn add(&mut self, Outcome { cell, files, .. }: &Outcome) -> io::Result<()> {
-        write!(self.out, "<figure style=\"grid-area: {} / {}\">", cell.row + 1, cell.col + 1)?;
+        write!(self.out, "<figure {}>", place(*cell))?;
         match files.iter().find(|file| can_show(file.format)) {
             Some(file) => {
                 let link =
@@ -93,7 +75,38 @@ impl<'a, W: Write> Gallery<'a, W> {
     }
 
     pub fn finish(mut self) -> io::Result<()> {
-        writeln!(self.out, "</main>\n</html>")?;
+        let script = html::script(&[include_str!("viewer.js")]);
+        writeln!(self.out, "</div>\n</main>\n<script>\n{script}</script>\n</html>")?;
         self.out.flush()
     }
+}
+
+fn place(cell: Cell) -> String {
+    format!("style=\"grid-area: {} / {}\"", cell.row + 1, cell.col + 1)
+}
+
+/// The page as far as the squares of its map.
+fn opening(batch: &Batch) -> Result<String> {
+    let (board, Design { inks, language, .. }) = (batch.positions.board(), &batch.design);
+    let mut title = say!(language, "gallery", kind = board.kind(), size = board.size());
+    if batch.up_to_symmetry && batch.positions.has_symmetry() {
+        title = say!(language, "gallery-symmetry", heading = title);
+    }
+    let (rows, cols) = (board.rows(), board.cols());
+    // A query cannot use a variable.
+    let style = template::fill(include_str!("page.css"), |part| match part {
+        "named" => Some(Ok((NAMED * f64::from(cols)).to_string())),
+        "pictured" => Some(Ok((PICTURED * f64::from(cols)).to_string())),
+        _ => None,
+    })?;
+    template::fill(include_str!("page.html"), |part| {
+        Some(Ok(match part {
+            "language" => html::attributes(language),
+            "title" => html::escape(&title),
+            "variables" => format!("{} --rows: {rows}; --cols: {cols};", inks.as_css()),
+            "style" => style.clone(),
+            id if id.starts_with("gallery-") => html::escape(&say!(language, id)),
+            _ => return None,
+        }))
+    })
 }

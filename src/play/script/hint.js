@@ -1,5 +1,6 @@
 // Finds out whether the free squares can still be covered.
-/* exported completion */
+
+/** @import {Tile} from "./tiling.js" */
 
 /** The four tiles that start on a square: the other two squares, and where the box's gap is. */
 const STARTS = [
@@ -17,7 +18,7 @@ const STARTS = [
  * @param {number} cols at most 16
  * @returns {Generator<void, Tile[] | null>} tiles that cover them all, or null if none can
  */
-function* completion(free, cols) {
+export function* completion(free, cols) {
   if (free.filter(Boolean).length % 3 !== 0) return null;
   const moves = free.map((isFree, at) => {
     if (!isFree) return [{ mask: 1, tile: null }];
