@@ -114,7 +114,7 @@ pub mod choice {
 pub mod front {
     pub use super::export::Sight;
     pub use super::host::{Gamut, Screen, Terminal};
-    pub use super::native::abandon_drafts;
+    pub use super::native::{Snapshot, abandon_drafts};
     pub use super::notation::class::{ListSurvey, survey};
     pub use super::option::{Declaration, Heading, Syntax, Value};
     pub use super::recipe::{Ledger, Rehearsal};

@@ -1,5 +1,5 @@
 //! The `triomino` command.
 
 fn main() -> std::process::ExitCode {
-    triomino::cli::main()
+    triomino::cli::main(std::env::args_os()).into()
 }

@@ -4,9 +4,9 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
-use std::process::ExitCode;
 use std::time::Duration;
 
+use anstream::AutoStream;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use terminal_size::{Height, Width, terminal_size};
 
@@ -14,9 +14,11 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::export::output::{cannot_write, unless_pipe_closed};
 use crate::host::{Gamut, Host, Remark, Screen, Terminal};
 
-/// The exit status for the answer "no", and for any other error.
-const NO: u8 = 1;
-const FAILED: u8 = 2;
+pub type Status = u8;
+pub const DONE: Status = 0;
+/// The answer is no.
+const NO: Status = 1;
+const FAILED: Status = 2;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -53,7 +55,9 @@ impl Terminal for Streams {
     }
 
     fn output(&self) -> Box<dyn Write> {
-        Box::new(io::stdout().lock())
+        let out = io::stdout().lock();
+        // A Windows console shows colour only when it is asked to. A pipe must get the very bytes.
+        if out.is_terminal() { Box::new(AutoStream::always(out)) } else { Box::new(out) }
     }
 
     fn screen(&self) -> Option<Screen> {
@@ -72,21 +76,21 @@ impl Terminal for Streams {
 }
 
 /// Prints a result that is the command line's own, and ends in success.
-pub fn print(bytes: &[u8]) -> Result<ExitCode> {
+pub fn print(bytes: &[u8]) -> Result<Status> {
     let mut out = io::stdout().lock();
     let written = out.write_all(bytes).and_then(|()| out.flush()).map_err(Error::from);
     unless_pipe_closed(written).map_err(cannot_write(Path::new("standard output")))?;
-    Ok(ExitCode::SUCCESS)
+    Ok(DONE)
 }
 
 pub fn remark(remark: &Remark) {
     say(if remark.is_warning() { "warning" } else { "note" }, remark);
 }
 
-pub fn report(error: &Error) -> ExitCode {
+pub fn report(error: &Error) -> Status {
     say("error", error);
     error.hints().iter().for_each(|hint| say("hint", hint));
-    ExitCode::from(if error.kind() == ErrorKind::Impossible { NO } else { FAILED })
+    if error.kind() == ErrorKind::Impossible { NO } else { FAILED }
 }
 
 /// With standard error closed there is nobody to tell, so a failure here is ignored.

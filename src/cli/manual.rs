@@ -1,15 +1,13 @@
 //! `completions` and `man`: the command line, described for shells and for people.
 
-use std::process::ExitCode;
-
 use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 
-use super::console::print;
+use super::console::{Status, print};
 use super::grammar::SHELL;
 use crate::error::Result;
 
-pub fn completions(matches: &ArgMatches, mut cli: Command) -> Result<ExitCode> {
+pub fn completions(matches: &ArgMatches, mut cli: Command) -> Result<Status> {
     let shell = matches.get_one(SHELL).copied().unwrap_or(Shell::Bash);
     // `generate` panics on a failed write, so it gets a writer that cannot fail.
     let mut script = Vec::new();
@@ -26,7 +24,7 @@ const EXIT_STATUS: &str = "\
 ";
 
 /// One page holds every command, so there is one file to install.
-pub fn page(cli: Command) -> Result<ExitCode> {
+pub fn page(cli: Command) -> Result<Status> {
     let mut cli = cli.disable_help_subcommand(true);
     cli.build();
     let mut page = Vec::new();

@@ -1,5 +1,5 @@
 //! The command line: arguments become a recipe, and its report goes to the terminal. It is public
-//! only for the binary's sake, and is no part of the API.
+//! only for the sake of the binary and of Python's script, and is no part of the API.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -12,29 +12,29 @@ mod signals;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::ArgMatches;
+use console::{DONE, Status};
 
 use crate::error::{Error, Result};
 use crate::host::Host;
 use crate::recipe::{Ledger, Recipe};
 
-/// Runs the command that the process was given.
-pub fn main() -> ExitCode {
-    let outcome = match grammar::program().try_get_matches_from(arguments()) {
+/// Runs a command line as the whole of a process, and gives its exit status.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> Status {
+    let outcome = match grammar::program().try_get_matches_from(joined(arguments)) {
         Ok(matches) => dispatch(&matches),
-        Err(error) => mistakes::explain(error, grammar::program()).map(|()| ExitCode::SUCCESS),
+        Err(error) => mistakes::explain(error, grammar::program()).map(|()| DONE),
     };
     outcome.unwrap_or_else(|error| console::report(&error))
 }
 
 /// The arguments, with an unquoted `--defect 2 3` or `--defect 2, 3` joined into one value.
-fn arguments() -> Vec<OsString> {
+fn joined(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     let is_number =
         |text: &OsString| text.to_string_lossy().trim_end_matches(',').parse::<u64>().is_ok();
     let mut joined = Vec::<OsString>::new();
-    for argument in std::env::args_os() {
+    for argument in arguments {
         match &mut joined[..] {
             [.., flag, row]
                 if (flag == "-d" || flag == "--defect")
@@ -49,7 +49,7 @@ fn arguments() -> Vec<OsString> {
     joined
 }
 
-fn dispatch(matches: &ArgMatches) -> Result<ExitCode> {
+fn dispatch(matches: &ArgMatches) -> Result<Status> {
     let host = &console::host();
     let recipes = match matches.subcommand() {
         Some(("completions", matches)) => return manual::completions(matches, grammar::program()),
@@ -72,7 +72,7 @@ fn dispatch(matches: &ArgMatches) -> Result<ExitCode> {
             return Ok(console::report(rejection));
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(DONE)
 }
 
 /// All are read before any is run, so that a mistake in the last wastes no time.

@@ -64,6 +64,10 @@ impl Picture {
         self.document.len()
     }
 
+    pub fn alt(&self) -> &str {
+        self.document.alt()
+    }
+
     pub fn note(&self) -> Option<&str> {
         self.document.note()
     }

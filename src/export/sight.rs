@@ -21,6 +21,8 @@ pub struct Sight {
     media: &'static str,
     width: f64,
     height: f64,
+    /// Its width and height on paper.
+    points: (f64, f64),
     pages: usize,
     alt: String,
     boards: Vec<Seen>,
@@ -40,9 +42,9 @@ struct Seen {
 
 impl Picture {
     /// A page beyond the last is the last.
-    pub fn sight(&self, page: usize, job: &Job) -> Result<Sight> {
+    pub fn sight(&self, page: usize, must_be_svg: bool, job: &Job) -> Result<Sight> {
         let (page, mut bytes): (Arc<_>, _) = (self.page(page.min(self.len() - 1))?, Vec::new());
-        let media = if page.squares() <= VECTOR_SQUARES {
+        let media = if must_be_svg || page.squares() <= VECTOR_SQUARES {
             render::svg::render(&page, &mut bytes).map(|()| "image/svg+xml")?
         } else {
             admit::pixels(page.extent, "a preview", limits::WEBP_SIDE, limits::HELD_PIXELS)?;
@@ -67,6 +69,7 @@ impl Picture {
             media,
             width: size.width,
             height: size.height,
+            points: page.extent.points().into(),
             pages: self.len(),
             alt,
             boards: boards.collect(),

@@ -23,7 +23,7 @@ pub use fence::Fence;
 pub use fonts::{FontFile, Shelf};
 pub use job::{Job, Machine, Task, USUAL_TIMEOUT};
 pub use remark::Remark;
-pub use store::{Draft, Files, HIDDEN, Settle, SharedFolder, Store};
+pub use store::{Draft, FileSource, Files, HIDDEN, Settle, SharedFolder, Store};
 pub use terminal::{Gamut, Screen, Terminal};
 
 use crate::error::Result;
@@ -62,6 +62,8 @@ pub struct Host {
     new_store: fn() -> Box<dyn Store>,
     fonts: Option<&'static dyn Shelf>,
     given: BTreeMap<PathBuf, Arc<[u8]>>,
+    /// Where other files are read, if not in the store.
+    source: Option<Arc<dyn FileSource>>,
     terminal: Option<Arc<dyn Terminal>>,
     is_cancelled: Option<Arc<Question>>,
     on_progress: Option<Arc<OnProgress>>,
@@ -73,8 +75,19 @@ impl Host {
         machine: Option<&'static dyn Machine>,
         new_store: fn() -> Box<dyn Store>,
     ) -> Self {
-        let (fonts, given, terminal, is_cancelled, on_progress, on_remark) = Default::default();
-        Self { machine, new_store, fonts, given, terminal, is_cancelled, on_progress, on_remark }
+        let (fonts, given, source, terminal, is_cancelled, on_progress, on_remark) =
+            Default::default();
+        Self {
+            machine,
+            new_store,
+            fonts,
+            given,
+            source,
+            terminal,
+            is_cancelled,
+            on_progress,
+            on_remark,
+        }
     }
 
     /// Gives recipes a file to read, in place of any of that name on the disk. The name `-` is
@@ -127,12 +140,20 @@ impl Host {
         Self { fonts: Some(shelf), ..self }
     }
 
+    pub(crate) fn with_source(self, source: Arc<dyn FileSource>) -> Self {
+        Self { source: Some(source), ..self }
+    }
+
     pub(crate) fn fonts(&self) -> Option<&'static dyn Shelf> {
         self.fonts
     }
 
     pub(crate) fn has_file(&self, path: &Path) -> bool {
-        self.given.contains_key(&memory::plain(path)) || self.store().has_file(path)
+        self.given.contains_key(&memory::plain(path))
+            || self
+                .source
+                .as_ref()
+                .map_or_else(|| self.store().has_file(path), |source| source.read(path).is_ok())
     }
 
     pub(crate) fn store(&self) -> Box<dyn Store> {
@@ -148,10 +169,11 @@ impl Host {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        match (self.given.get(&memory::plain(path)), &self.terminal) {
-            (Some(bytes), _) => Ok(Box::new(Cursor::new(bytes.clone()))),
-            (None, Some(terminal)) if path == Path::new(STREAM) => Ok(terminal.input()),
-            (None, _) => self.store().open(path),
+        match (self.given.get(&memory::plain(path)), &self.terminal, &self.source) {
+            (Some(bytes), ..) => Ok(Box::new(Cursor::new(bytes.clone()))),
+            (None, Some(terminal), _) if path == Path::new(STREAM) => Ok(terminal.input()),
+            (None, _, Some(source)) => Ok(Box::new(Cursor::new(source.read(path)?))),
+            (None, _, None) => self.store().open(path),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::error::Result;
 
@@ -53,4 +54,9 @@ pub trait SharedFolder: Sync {
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>>;
 
     fn write_record(&self, record: &str) -> io::Result<()>;
+}
+
+/// Files to read, apart from where a run writes.
+pub trait FileSource: Send + Sync {
+    fn read(&self, path: &Path) -> io::Result<Arc<[u8]>>;
 }

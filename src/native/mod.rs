@@ -11,10 +11,12 @@ mod folder;
 mod fonts;
 mod machine;
 mod shortcuts;
+mod snapshot;
 
 use disk::Disk;
 pub use draft::abandon_drafts;
 use machine::MACHINE;
+pub use snapshot::Snapshot;
 
 use crate::host::Host;
 use crate::host::memory::Memory;

@@ -152,6 +152,12 @@ pub fn panels() -> Vec<Command> {
 }
 
 impl Command {
+    /// Every command, for front ends.
+    #[doc(hidden)]
+    pub fn all() -> Vec<Self> {
+        all()
+    }
+
     fn name(self) -> &'static str {
         NAMES.iter().find(|&&(_, command)| command == self).map_or("", |(name, _)| name)
     }

@@ -59,10 +59,13 @@ impl Game {
     fn check(&self, colouring: Colouring) -> Result<()> {
         let board = self.tiling.board();
         if !self.is_recursive() && board.rows().max(board.cols()) > LARGEST_SOLVED {
+            let (any, side) = (format!("{LARGEST_SOLVED}×{LARGEST_SOLVED}"), 1 << LARGEST_ORDER);
             let hint = if self.is_task {
-                "a board to solve is up to 16×16"
+                format!("a board to solve is up to {any}")
             } else {
-                "a page takes a side of 2^k up to 64 with one defect, or any board up to 16×16"
+                format!(
+                    "a page takes a side of 2^k up to {side} with one defect, or any board up to {any}"
+                )
             };
             let message = format!("the {} board is too large for a page", board.size());
             return Err(Error::limit(message).hint(hint));

@@ -27,7 +27,8 @@ impl Recipe {
                     .about(key));
             }
         }
-        let blank = Self { origin: self.origin.clone(), ..Self::new(self.command) };
+        let (origin, is_in_any_format) = (self.origin.clone(), self.is_in_any_format);
+        let blank = Self { origin, is_in_any_format, ..Self::new(self.command) };
         let mut known =
             self.given().into_iter().filter(|(option, _)| option.is_known_to(self.command));
         known.try_fold(blank, |recipe, (option, value)| recipe.set_value(&option.key, &value))

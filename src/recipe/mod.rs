@@ -67,6 +67,8 @@ pub struct Recipe {
     parts: Vec<Recipe>,
     /// `None` unless it was read from text.
     origin: Option<Origin>,
+    /// Whether other runs may write it in other formats, which may use what this one cannot.
+    is_in_any_format: bool,
 }
 
 gather!(Recipe { figure, board, pages, output, arranging, style, saved, running });
@@ -131,6 +133,11 @@ impl Recipe {
         }
     }
 
+    /// For a figure whose formats are asked for later, one at a time.
+    pub fn in_any_format(self) -> Self {
+        Self { is_in_any_format: true, ..self }
+    }
+
     /// Runs it, unless it would replace a file of another recipe in the ledger.
     pub fn run_among(&self, host: &Host, ledger: &mut Ledger) -> Result<Report> {
         let report = self.checked().and_then(|recipe| Run::make(&recipe, host, ledger, false));
@@ -141,7 +148,7 @@ impl Recipe {
         let option = Self::find(name).ok_or_else(|| {
             let keys = Self::options().into_iter().map(|option| option.key.as_str());
             Error::input(format!("`{name}` is not an option")).hint(match nearest(name, keys) {
-                Some(key) => format!("did you mean `{key}`?"),
+                Some(key) => format!("did you mean --{key}?"),
                 None => format!("`triomino {} --help` lists them", self.command),
             })
         })?;

@@ -60,6 +60,9 @@ impl Run<'_> {
 
     /// The same, where only some values have the need.
     fn lacks_for(&self, need: Need, why: &str, is_affected: impl Fn(&Value) -> bool) -> Result<()> {
+        if self.is_in_any_format() && follows_from_format(need) {
+            return Ok(());
+        }
         let asked = self.judged.iter();
         for (option, value) in
             asked.filter(|(option, value)| option.needs.contains(&need) && is_affected(value))
@@ -90,12 +93,7 @@ impl Run<'_> {
             | Chance | Print | NamedSquares | Painted | Shown | Formula | OwnType | ClassList => {
                 false
             }
-            Picture | View | ViewOrJson | Density | Tex | Animation | Panels | Pages
-            | PagesOrKey
-                if self.recipe.is_redirected() =>
-            {
-                false
-            }
+            _ if self.recipe.is_redirected() && follows_from_format(need) => false,
             Recursion => matches!(self.recipe.command, Command::Draw | Command::Steps),
             Defect => self.recipe.figure.map.is_some(),
             BoardText => self.own_board().is_none(),
@@ -315,6 +313,26 @@ impl Run<'_> {
         }
         Ok(())
     }
+}
+
+/// Whether another output could meet it.
+fn follows_from_format(need: Need) -> bool {
+    use Need::*;
+    matches!(
+        need,
+        Picture
+            | View
+            | ViewOrJson
+            | AltText
+            | Density
+            | Tex
+            | OwnType
+            | Animation
+            | Panels
+            | Pages
+            | PagesOrKey
+            | Print
+    )
 }
 
 fn has_paper_units(Style { size, look, .. }: &Style) -> bool {

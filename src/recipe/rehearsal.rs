@@ -33,12 +33,30 @@ impl Recipe {
     }
 }
 
+impl From<Report> for Rehearsal {
+    fn from(report: Report) -> Self {
+        Self { report, ..Self::default() }
+    }
+}
+
 impl Rehearsal {
-    /// One page of one of its pictures.
+    /// Of its first picture, as a whole.
+    pub fn alt(&self) -> Option<&str> {
+        self.pictures.first().map(Picture::alt)
+    }
+
+    /// One page of one of its pictures, in the format that a browser shows soonest.
     pub fn sight(&self, picture: usize, page: usize, host: &Host) -> Result<Sight> {
-        let picture =
-            self.pictures.get(picture).ok_or_else(|| Error::input("there is no picture"))?;
-        picture.sight(page, &Job::new(host))
+        self.picture(picture)?.sight(page, false, &Job::new(host))
+    }
+
+    /// One page of its first picture, which must have been meant for an SVG.
+    pub fn svg(&self, page: usize, host: &Host) -> Result<Sight> {
+        self.picture(0)?.sight(page, true, &Job::new(host))
+    }
+
+    fn picture(&self, nth: usize) -> Result<&Picture> {
+        self.pictures.get(nth).ok_or_else(|| Error::input("there is no picture"))
     }
 
     /// Of all its pictures.

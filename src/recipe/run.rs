@@ -131,6 +131,10 @@ impl Run<'_> {
         self.journal.rehearsal.as_ref().map(RefCell::borrow_mut)
     }
 
+    pub fn is_in_any_format(&self) -> bool {
+        self.whole.map_or(self, |(whole, _)| whole).recipe.is_in_any_format
+    }
+
     pub fn is_part(&self) -> bool {
         self.whole.is_some()
     }

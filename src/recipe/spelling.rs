@@ -3,6 +3,7 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::Recipe;
+use super::file::part_name;
 use crate::error::Result;
 use crate::option::{Command, Declaration, Heading, Options, Syntax, Value, command};
 use crate::play::quoted;
@@ -38,6 +39,33 @@ impl Recipe {
         Self::options().into_iter().map(describe).collect::<Map<_, _>>().into()
     }
 
+    /// The reverse of [`Self::to_json`].
+    pub fn from_json(data: &Json) -> Result<Self> {
+        let named = Self::named(data["command"].as_str().unwrap_or_default())?;
+        let mut options = data["options"].as_object().into_iter().flatten();
+        let recipe =
+            options.try_fold(named, |recipe, (key, json)| recipe.set_value(key, &value(json)))?;
+        let mut parts = data["parts"].as_array().into_iter().flatten().enumerate();
+        parts.try_fold(recipe, |whole, (nth, part)| {
+            Ok(whole.part(Self::from_json(part).map_err(|error| error.context(part_name(nth)))?))
+        })
+    }
+
+    /// A message that names options as keywords of a language, such as `text_size`, and not as flags.
+    pub fn with_keywords(message: &str, spell: impl Fn(&Declaration) -> String) -> String {
+        let mut pieces = message.split("--");
+        let first = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(first, |said, piece| {
+            let end = piece.find(|c: char| !c.is_ascii_lowercase() && c != '-');
+            let (key, rest) = piece.split_at(end.unwrap_or(piece.len()));
+            let starts_word = said.is_empty() || said.ends_with([' ', '(']);
+            match Self::find(key).filter(|_| starts_word) {
+                Some(option) => format!("{said}`{}`{rest}", spell(option)),
+                None => format!("{said}--{piece}"),
+            }
+        })
+    }
+
     /// For a POSIX shell. `None` if only a file can say it.
     pub fn to_command_line(&self) -> Result<Option<String>> {
         let recipe = self.checked()?;
@@ -61,6 +89,14 @@ fn json(value: &Value) -> Json {
         }
         Value::List(items) => items.iter().map(json).collect(),
         text => json!(text.to_string()),
+    }
+}
+
+fn value(json: &Json) -> Value {
+    match json {
+        Json::String(text) => Value::text(text),
+        Json::Array(items) => Value::List(items.iter().map(value).collect()),
+        bare => Value::Bare(bare.to_string()),
     }
 }
 

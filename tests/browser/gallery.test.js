@@ -47,3 +47,10 @@ writeFileSync(join(folder, "heart.txt"), HEART);
 on("a shape is not called a board", ["batch", "--board", "heart.txt"], "", async ({ page }) => {
   assert.equal(await page.textContent("h1"), "Every defect position in this shape");
 });
+
+on("a click holds a picture, and the address follows", ["batch", "--axes", "chess"], "#2,1", async ({ page, text }) => {
+  assert.equal(await text("name"), "b6");
+  await page.mouse.click(...(await middleOf(page, 4, 6, 8)));
+  await page.mouse.move(...(await middleOf(page, 4, 0, 8)), { steps: 6 });
+  assert.deepEqual([await shown(page), new URL(page.url()).hash], ["r4-c6.png", "#g4"]);
+});

@@ -340,7 +340,7 @@ on("keys work after a button, and on a Russian keyboard", [], "#mode=solve", asy
 });
 
 on("a tall board on a phone leaves its status and buttons in view", ["-s", "15x2"], "", async ({ page, at }) => {
-  for (let row = 0; row < 15; row += 3) for (const cell of [[row, 0], [row + 2, 1]]) await page.touchscreen.tap(...(await at(...cell)));
+  for (const [down, col] of [[0, 0], [2, 1]]) for (let row = down; row < 15; row += 3) await page.touchscreen.tap(...(await at(row, col)));
   await says(page, "Solved");
   assert.deepEqual(await Promise.all(["#board", "#status", "#undo"].map((id) => isInView(page, id))), [true, true, true]);
 }, PHONE);
@@ -353,4 +353,29 @@ on("Solve says why a large board shrinks", ["-s", "32"], "", async ({ page }) =>
 on("a right click leaves the defect where it is", [], "", async ({ page, at, text }) => {
   await page.mouse.click(...(await at(4, 4)), { button: "right" });
   assert.match(await text("command"), /--defect 0,0/);
+});
+
+on("work on another size outlasts a reload", [], "#mode=solve", async ({ page, at }) => {
+  await page.mouse.click(...(await at(1, 6)));
+  await page.selectOption("#size", "4");
+  await page.waitForURL(/size=4.*kept=/);
+  await page.reload();
+  await page.selectOption("#size", "8");
+  await page.waitForURL(/size=8&defect=0,0&tiles=\d,\d,\d,0$/);
+});
+
+on("work in a frame outlasts a reload of the page around it", [], "", async ({ page }) => {
+  writeFileSync(join(folder, "outer.html"), '<iframe src="page.html#mode=solve" width="1200" height="700"></iframe>');
+  const outer = await page.context().browser().newPage();
+  await outer.goto(page.url().replace(/page.html.*/, "outer.html"));
+  await outer.frames()[1].click("#hint");
+  await outer.frames()[1].waitForURL(/tiles=/);
+  await outer.reload();
+  await outer.frames()[1].waitForURL(/tiles=/);
+  await outer.close();
+});
+
+on("a change in the kind of step keeps to the level", ["-s", "16"], "#by=level&step=3", async ({ page }) => {
+  await page.selectOption("#by", "tile");
+  await says(page, "Level 3 of 4");
 });

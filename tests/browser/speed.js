@@ -20,7 +20,7 @@ const viewport = { width: 1920, height: 1080 };
 const large = await open(["--size", "64"], "", { viewport });
 report("the defect moves in every frame on 64×64", await frames(large.page, (nth) => {
   const key = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][Math.floor(nth / 50) % 4];
-  document.getElementById("board").dispatchEvent(new KeyboardEvent("keydown", { key }));
+  document.getElementById("board").dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key }));
   return nth < 300;
 }));
 const stuck = await open([], LATE_DEAD_END, { viewport });

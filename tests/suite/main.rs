@@ -39,3 +39,4 @@ mod stress;
 mod support;
 mod tasks;
 mod text;
+mod typst;

@@ -1,7 +1,7 @@
 //! The core as a WebAssembly module that imports nothing but a way to pass bytes.
 //!
 //! It speaks Typst's plugin protocol, which `call.mjs` speaks from JavaScript. Each function takes
-//! and gives a [parcel]. Only `run` is pure; the rest serve an interactive front end.
+//! and gives a [parcel]. Typst calls `typeset`, which is pure. The rest serve the studio.
 
 #![cfg(target_family = "wasm")]
 
@@ -11,7 +11,7 @@ use std::cell::{Cell, RefCell};
 
 use parcel::{Files, Reply, pack, told, unpack};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use triomino::front::{Rehearsal, survey};
 use triomino::{Error, Host, Recipe};
 use wasm_minimal_protocol::{initiate_protocol, wasm_func};
@@ -97,6 +97,43 @@ fn look(parcel: &[u8]) -> Reply {
             pack(json!({ "sight": sight, "error": null }), &vec![("page".into(), &*sight.bytes)])
         }
         Err(error) => pack(told(Err(&error)).0, &Vec::new()),
+    }
+}
+
+/// The pages of a figure as SVG files, or what a count prints. The recipe comes as data.
+#[wasm_func]
+fn typeset(parcel: &[u8]) -> Reply {
+    #[derive(Deserialize)]
+    struct Order {
+        recipe: Value,
+        /// If not, the pages are only counted.
+        draws: bool,
+    }
+    let (Order { recipe, draws }, files) = unpack(parcel)?;
+    let host = host(files);
+    let made = Recipe::from_json(&recipe).and_then(|recipe| {
+        let rehearsal = recipe.rehearse(&host)?;
+        let pages = (0..rehearsal.pages()).filter(|_| draws).map(|page| rehearsal.svg(page, &host));
+        Ok((pages.collect::<Result<Vec<_>, _>>()?, rehearsal))
+    });
+    let (mut answer, mut files) = told(made.as_ref().map(|(_, rehearsal)| &rehearsal.report));
+    if let Ok((sights, rehearsal)) = &made {
+        // A wrong tiling is only something to show.
+        (answer["error"], answer["pages"], answer["sights"]) =
+            (Value::Null, json!(rehearsal.pages()), json!(sights));
+        files.extend(sights.iter().map(|sight| ("page".into(), &*sight.bytes)));
+    }
+    with_keywords(&mut answer["error"]);
+    with_keywords(&mut answer["warnings"]);
+    pack(answer, &files)
+}
+
+fn with_keywords(said: &mut Value) {
+    match said {
+        Value::String(text) => *text = Recipe::with_keywords(text, |option| option.key.clone()),
+        Value::Array(items) => items.iter_mut().for_each(with_keywords),
+        Value::Object(fields) => fields.values_mut().for_each(with_keywords),
+        _ => {}
     }
 }
 

@@ -93,7 +93,7 @@ fn opening(batch: &Batch) -> Result<String> {
         title = say!(language, "gallery-symmetry", heading = title);
     }
     let (rows, cols) = (board.rows(), board.cols());
-    // A query cannot use a variable.
+    // CSS allows no variable in a container query, so these widths are written in.
     let style = template::fill(include_str!("page.css"), |part| match part {
         "named" => Some(Ok((NAMED * f64::from(cols)).to_string())),
         "pictured" => Some(Ok((PICTURED * f64::from(cols)).to_string())),

@@ -17,6 +17,8 @@ const link = document.createElement("a");
 // One image for all, since a browser shows the old picture until the new one has loaded.
 const large = link.appendChild(new Image());
 let chosen = figures[0];
+/** After a click, the mouse may cross the map on its way to the picture. */
+let isHeld = false;
 
 /** @param {HTMLElement | undefined} figure */
 function choose(figure) {
@@ -33,7 +35,9 @@ function choose(figure) {
 const leaf = (steps) => choose(figures.at((figures.indexOf(chosen) + steps) % figures.length));
 
 /** @param {PointerEvent} event */
-function follow({ clientX, clientY }) {
+function follow({ clientX, clientY, buttons }) {
+  isHeld ||= buttons > 0;
+  if (isHeld && buttons === 0) return;
   const { left, top, width, height } = map.getBoundingClientRect();
   const figure = bySquare.get(String([((clientY - top) / height) * rows, ((clientX - left) / width) * cols].map(Math.floor)));
   if (figure !== chosen) choose(figure);
@@ -63,7 +67,16 @@ const KEYS = {
 };
 
 function openAtAddress() {
-  choose(figures.find((figure) => `#${nameOf(figure)}` === location.hash) ?? figures.find((figure) => figure.querySelector("img")) ?? chosen);
+  const name = location.hash.slice(1);
+  choose(figures.find((figure) => nameOf(figure) === name) ?? bySquare.get(name) ?? figures.find((figure) => figure.querySelector("img")) ?? chosen);
+}
+
+function writeAddress() {
+  try {
+    history.replaceState(null, "", `#${nameOf(chosen)}`);
+  } catch {
+    // A sandboxed frame forbids it, and the page works without.
+  }
 }
 
 // The map is one stop for the Tab key, and the large picture is the link.
@@ -71,6 +84,8 @@ for (const small of map.querySelectorAll("a")) small.removeAttribute("href");
 map.addEventListener("dragstart", (event) => event.preventDefault());
 map.addEventListener("pointerdown", follow);
 map.addEventListener("pointermove", follow);
+map.addEventListener("pointerleave", () => (isHeld = false));
+for (const end of ["pointerup", "click", "keyup"]) document.addEventListener(end, writeAddress);
 byId("previous").addEventListener("click", () => leaf(-1));
 byId("next").addEventListener("click", () => leaf(1));
 document.addEventListener("keydown", (event) => {

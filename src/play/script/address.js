@@ -2,7 +2,7 @@
 
 import { COLOURS, withTile } from "./colours.js";
 import { LARGEST_SOLVED, SIZES, config } from "./config.js";
-import { board, canBeMissing, defectMoves, lastStep, opening, state } from "./state.js";
+import { board, canBeMissing, defectMoves, lastStep, opening, shelf, state } from "./state.js";
 import { fits, isSame } from "./tiling.js";
 
 /** @import {State, Work} from "./state.js" */
@@ -11,7 +11,11 @@ import { fits, isSame } from "./tiling.js";
 /** In milliseconds. Safari lets an address change 100 times in 30 seconds. */
 const BETWEEN_ADDRESSES = 320;
 
+/** @param {Work} work */
+const tilesOf = ({ placed }) => placed.map(({ row, col, gap, colour }) => [row, col, gap, colour]).join(";");
+
 function address() {
+  const waiting = [...shelf].filter(([size, { work }]) => size !== state.size && work.placed.length > 0);
   const { solving, size, defect, byLevel, step, shaded, work } = state;
   const parts = {
     mode: solving ? "solve" : "explore",
@@ -21,12 +25,24 @@ function address() {
     step,
     shaded: shaded === null ? null : Number(shaded),
     around: work.placed.length > 0 && !isSame(work.defect, defect) ? work.defect : null,
-    tiles: work.placed.map(({ row, col, gap, colour }) => [row, col, gap, colour]).join(";") || null,
+    tiles: tilesOf(work) || null,
+    kept: waiting.map(([size, { work }]) => `${size}/${(size > 0 || !isSame(work.defect, config.defect) ? work.defect : "") ?? ""}/${tilesOf(work)}`).join("_") || null,
   };
   return `#${Object.entries(parts).flatMap(([key, value]) => (value === null ? [] : `${key}=${value}`)).join("&")}`;
 }
 
 let [resting, written] = [false, ""];
+
+/** A frame starts from its first address whenever the page around it is reloaded, so it stores its latest. */
+const frameKey = window.top === window ? null : `triomino ${location.href} ${JSON.stringify([config.size, config.defect, config.own?.given])}`;
+
+function storedAddress() {
+  try {
+    return frameKey && written === "" ? sessionStorage.getItem(frameKey) : null;
+  } catch {
+    return null;
+  }
+}
 
 /** At once, or else as soon as it may, however fast the state goes on changing. */
 export function writeAddress() {
@@ -38,6 +54,7 @@ export function writeAddress() {
   }, BETWEEN_ADDRESSES);
   try {
     history.replaceState(null, "", written);
+    if (frameKey) sessionStorage.setItem(frameKey, written);
   } catch {
     // A sandboxed frame forbids it, and the page works without.
   }
@@ -75,6 +92,14 @@ function workOf(tiles, size, defect) {
   return work;
 }
 
+/** @param {string[]} kept the size, the defect and the tiles of a board that waits */
+function shelve([side, square, tiles = ""]) {
+  const [size] = numbers(side, 1);
+  expect(size === config.size || SIZES.includes(size));
+  const defect = defectOf(square || null, size, size === 0 ? config.defect : [0, 0]);
+  shelf.set(size, { defect, work: workOf(tiles.split(";"), size, defect), past: [] });
+}
+
 /** @param {URLSearchParams} parts @returns {State} */
 function stateOf(parts) {
   const [size] = numbers(parts.get("size") ?? String(config.size), 1);
@@ -89,12 +114,13 @@ function stateOf(parts) {
   const work = workOf(parts.get("tiles")?.split(";") ?? [], size, around);
   const read = { solving, size, defect, byLevel, step, shaded: shaded === null ? null : shaded > 0, work };
   expect((step ?? 0) <= lastStep(read));
+  for (const kept of parts.get("kept")?.split("_") ?? []) shelve(kept.split("/"));
   return read;
 }
 
 /** The page's own state, if any part of the address makes no sense. */
 export function readAddress() {
-  written = location.hash;
+  written = storedAddress() ?? location.hash;
   try {
     return stateOf(new URLSearchParams(written.slice(1)));
   } catch (error) {

@@ -3,15 +3,12 @@
 import { readAddress } from "./address.js";
 import { LARGEST_SOLVED, config, say, sizeName } from "./config.js";
 import { pause } from "./explore.js";
-import { session, squaresLeft, state } from "./state.js";
+import { session, shelf, squaresLeft, state } from "./state.js";
 import { isSame } from "./tiling.js";
 import { show } from "./view.js";
 
 /** @import {Work} from "./state.js" */
 /** @import {Cell} from "./tiling.js" */
-
-/** The boards of other sizes, as they were left. @type {Map<number, {defect: Cell | null, work: Work, past: Work[]}>} */
-const shelf = new Map();
 
 /** On a new board, the defect starts at about the same place. @param {number} size */
 function fresh(size) {
@@ -40,7 +37,7 @@ function resume() {
   const { defect, work } = state;
   if (isSame(defect, work.defect)) return "";
   if (work.placed.length > 0 && squaresLeft() > 0) {
-    state.defect = work.defect;
+    Object.assign(state, { defect: work.defect, step: null });
     return say("play-kept");
   }
   begin({ defect, placed: [] });

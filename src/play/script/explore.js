@@ -49,11 +49,12 @@ export function playOrPause() {
   show();
 }
 
-/** Both ways of counting agree on the first step, and a tile's level is known. @param {boolean} byLevel */
+/** Keeps to the level on screen. @param {boolean} byLevel */
 export function stepBy(byLevel) {
   const { step } = state;
+  const levels = answer().splits.map(({ level }) => level);
   state.byLevel = byLevel;
-  goTo(step && (byLevel ? answer().splits[step - 1].level : 1));
+  goTo(step && (byLevel ? levels[step - 1] : levels.indexOf(step) + 1));
 }
 
 /** @param {boolean} shaded */

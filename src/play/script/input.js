@@ -105,7 +105,7 @@ function press(event) {
   // On a keyboard of another script, a letter is known by its place.
   const key = (/^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
   const action = keysAt(/** @type {Element} */ (event.target))[key];
-  if (!action || event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
+  if (!action || event.altKey || ((event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey))) return;
   event.preventDefault();
   action();
 }

@@ -42,7 +42,7 @@ export function storyLayers(splits) {
   const frames = splits.map(({ top, left, side }) => `M${left} ${top}h${side}v${side}h${-side}z`).join("");
   const holes = splits.flatMap(({ side, hole, tile }) => [hole, ...(side > 2 ? cellsOf(tile) : [])]);
   return [
-    // It winds against the frames, which so stay clear.
+    // A veil over the rest: the frames are wound the other way, and so are holes in it.
     { d: frames && `M-1 -1v${size + 2}h${size + 2}v${-size - 2}z${frames}`, fill: `${ground}88` },
     { d: splits.map(cutsOf).join(""), stroke: accent, width: width * 0.7 },
     { d: frames, stroke: accent, width },

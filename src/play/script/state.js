@@ -29,6 +29,9 @@ export const state = opening();
  */
 export const session = { cursor: [0, 0], hover: null, held: 3, past: [], player: 0 };
 
+/** The boards of other sizes, as they were left. @type {Map<number, {defect: Cell | null, work: Work, past: Work[]}>} */
+export const shelf = new Map();
+
 /** @param {{size: number, defect: Cell | null}} position @returns {Board} */
 export function board({ size, defect } = state) {
   const [own, moving] = [size === 0 && config.own, defect ? [defect] : []];

@@ -1,0 +1,158 @@
+"""A function for each command."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+from ._declared import with_options
+from ._errors import NoTilingError, tell
+from ._recipe import Part, recipe
+from ._results import Figure, Handout, Page, Tiling, Verdict
+from ._types import Board, Path
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as takes
+
+
+@with_options
+def draw(**options: Unpack[takes.Draw]) -> Tiling:
+    """One tiled board, as a figure and as data. It raises `NoTilingError` if there is no tiling.
+
+    >>> draw(size=2, defect=(0, 1)).grid
+    [[1, 0], [1, 1]]
+    """
+    return Tiling(recipe("draw", options))
+
+
+@with_options
+def steps(**options: Unpack[takes.Steps]) -> Figure:
+    """The tiles being laid: as panels, or with `layout="frames"` as an animation.
+
+    >>> len(steps(size=4).frames("svg"))
+    6
+    """
+    return Figure(recipe("steps", options))
+
+
+@with_options
+def explain(figure: takes.Proof, **options: Unpack[takes.Explain]) -> Figure:
+    """A figure of the proof, such as "induction", "tree" or "why"."""
+    return Figure(recipe(f"explain {figure}", options))
+
+
+@with_options
+def sheet(**options: Unpack[takes.Sheet]) -> Figure:
+    """Every position of the defect in one figure, or with `map=True` which of them work."""
+    return Figure(recipe("sheet", options))
+
+
+@with_options
+def lecture(topic: takes.Topic, **options: Unpack[takes.Lecture]) -> Figure:
+    """Another classic recursion: "merge-sort", "hanoi", "permutations" or "queens"."""
+    return Figure(recipe(f"lecture {topic}", options))
+
+
+def part(command: str, **options: Any) -> Part:
+    """A panel for `compose`, which may have a `caption`, or a sheet for `handout`.
+
+    It inherits the keywords of the whole. The command is as typed, such as "explain tree".
+    """
+    return recipe(command, options)
+
+
+@with_options
+def compose(*parts: Part | Figure, **options: Unpack[takes.Compose]) -> Figure:
+    """Figures side by side as (a), (b), (c), or as frames.
+
+    >>> figure = compose(part("draw", unsolved=True, caption="Before"), part("draw"), size=4)
+    """
+    return Figure(recipe("compose", options, [_as_part(panel) for panel in parts]))
+
+
+@with_options
+def handout(*sheets: takes.Kind | Part, **options: Unpack[takes.Handout]) -> Handout:
+    """Puzzles to print, such as "unique"; with several kinds, a booklet for each pupil."""
+    match sheets:
+        case [str(kind)]:
+            return Handout(recipe(f"handout {kind}", options))
+        case _:
+            kinds = [part(f"handout {kind}") if isinstance(kind, str) else kind for kind in sheets]
+            return Handout(recipe("handout", options, kinds))
+
+
+@with_options
+def play(**options: Unpack[takes.Play]) -> Page:
+    """A web page on which to move the defect, or to solve the board by hand."""
+    return Page(recipe("play", options))
+
+
+@with_options
+def check(board: Board, **options: Unpack[takes.Check]) -> Verdict:
+    """Judges a tiling: nested lists, a NumPy array, a program's output as text, or a file.
+
+    >>> check([[1, 0], [1, 1]]).valid
+    True
+    """
+    return Verdict(recipe("check", {"board": board, **options}))
+
+
+@with_options
+def count(**options: Unpack[takes.Count]) -> int:
+    """The number of tilings.
+
+    >>> count(size=4, defect=(0, 0))
+    1
+    """
+    return _number(_run("count", options).printed())
+
+
+@with_options
+def batch(output: Path | None = None, **options: Unpack[takes.Batch]) -> None:
+    """Writes a file for every position of the defect, with a manifest, to a folder or a `zip`."""
+    _run("batch", {"output": output, **options})
+
+
+def run(path: Path, output: Path | Sequence[Path] = ()) -> str:
+    """Runs a recipe file, and gives what it prints. `output` replaces its own.
+
+    A `check` that finds faults raises `NoTilingError`, with the faults as its hints.
+    """
+    outputs = [output] if isinstance(output, str) or not isinstance(output, Sequence) else output
+    outcome = _core.Order.open(path).run(list(outputs), True)
+    tell(outcome, set())
+    printed = outcome.printed().decode()
+    if outcome.is_rejected():
+        error = NoTilingError("what was checked is no tiling")
+        error.hints = printed.splitlines()
+        raise error
+    return printed
+
+
+def _run(command: str, options: Mapping[str, object]) -> _core.Outcome:
+    outcome = _core.Order(recipe(command, options)._to_json()).run([], True)
+    if not options.get("quiet"):
+        tell(outcome, set())
+    return outcome
+
+
+def _as_part(panel: Part | Figure) -> Part:
+    if not isinstance(panel, Part | Figure):
+        raise TypeError(f"a panel is a figure or a part(...), and not a {type(panel).__name__}")
+    if isinstance(panel, Part):
+        return panel
+    # The file may have changed since the figure was made.
+    options = dict(panel._recipe.options)
+    if "board" in options:
+        options["board_text"] = panel._order.text_of(str(options.pop("board")))
+    return replace(panel._recipe, options=options)
+
+
+def _number(digits: bytes) -> int:
+    # `int` refuses text of over 4,300 digits, and a long strip has more tilings than that.
+    return int(Decimal(digits.decode()))

@@ -1,0 +1,39 @@
+// A function for each command that draws a figure. Its named arguments are the command's options.
+
+#import "figure.typ": ask, figure-of, part
+#import "values.typ": plain
+
+/// A value for `mark`, such as `mark("arrow", (0, 0), (3, 3), red, text: "P")`.
+#let mark(kind, ..words, text: none) = {
+  let word(value) = (plain("mark", value, none),).flatten().map(str).join(",")
+  (kind, ..words.pos().map(word)).join(" ") + if text != none { ": " + plain("mark", text, none) }
+}
+
+/// One tiled board.
+#let draw(..options) = figure-of("draw", options)
+
+/// The tiles being laid.
+#let steps(..options) = figure-of("steps", options)
+
+/// A figure of the proof, such as `explain("induction")`.
+#let explain(name, ..options) = figure-of("explain " + name, options)
+
+/// Every position of the defect.
+#let sheet(..options) = figure-of("sheet", options)
+
+/// Another classic recursion, such as `lecture("hanoi")`.
+#let lecture(topic, ..options) = figure-of("lecture " + topic, options)
+
+/// Somebody's tiling, with its faults marked.
+#let check(board, ..options) = figure-of("check", arguments(board: board, ..options))
+
+/// Figures side by side. Each positional argument is a `part`.
+#let compose(..parts-and-options) = {
+  let parts = parts-and-options.pos()
+  let advice = "triomino: give each panel as in `triomino.part(\"draw\", size: 4)`"
+  assert(parts.all(panel => type(panel) == dictionary), message: advice)
+  figure-of("compose", parts-and-options.named(), parts: parts)
+}
+
+/// The number of tilings, as a string, since it may be too large for an integer.
+#let count(..options) = ask(part("count", ..options), (), none).printed.trim()

@@ -1,0 +1,114 @@
+//! The Typst package, in the real compiler.
+#![cfg(unix)]
+
+use std::fs;
+
+use crate::support::{Run, Sandbox, in_project};
+
+const IMPORT: &str = "#import \"@local/triomino:0.1.0\" as triomino: mark, part\n";
+
+fn typst(sandbox: &Sandbox, arguments: &str) -> Run {
+    let packages = in_project("target/typst");
+    sandbox.shell(&format!("TYPST_PACKAGE_PATH='{}' typst {arguments}", packages.display()))
+}
+
+/// The source, the width in points and the alt text of each picture.
+fn pictures(sandbox: &Sandbox, body: &str) -> Vec<(String, f64, String)> {
+    let spy = "#show image: it => metadata((str(it.source), it.width.length.pt(), it.alt))\n";
+    sandbox.write("a.typ", [IMPORT, spy, body].concat());
+    let run = typst(sandbox, "eval 'query(metadata).map(found => found.value)' --in a.typ");
+    assert_eq!((run.status, &*run.stderr), (Some(0), ""), "{body}");
+    serde_json::from_str(&run.stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs Typst, and `bindings/typst/build target/typst`"]
+fn a_picture_is_the_commands_in_the_documents_size_and_language() {
+    let sandbox = Sandbox::new();
+    sandbox.write("shape.txt", "--..\n--..\n....\n....\n");
+    sandbox.write("look.toml", "theme = 'dark'\ntext-size = '7pt'");
+    for (body, line) in [
+        ("#triomino.draw(size: 8, defect: (0, 1))", "draw -d 0,1"),
+        (
+            "#set text(8pt, lang: \"de\")\n#triomino.explain(\"induction\", width: 15em)",
+            "explain induction --width 120pt --text-size 8pt --lang de",
+        ),
+        (
+            "#set text(lang: \"nl\")\n#block(width: 400pt, triomino.sheet(size: 2, width: 50% + 1in))",
+            "sheet -s 2 --width 272pt --text-size 11pt",
+        ),
+        ("#block(width: 100pt, triomino.draw(size: (4, 6)))", "draw -s 4x6 --width 100pt"),
+        (
+            "#triomino.draw(board: path(\"shape.txt\"), style: path(\"look.toml\"), title: [An L])",
+            "draw --board shape.txt --style look.toml --title 'An L'",
+        ),
+        (
+            "#triomino.draw(board: ((1, 1, none), (1, none, none)), ink-color: rgb(0, 0, 128), background: none)",
+            "draw --board - --ink-colour navy --background none",
+        ),
+        (
+            "#triomino.draw(mark: mark(\"arrow\", (0, 0), (3, 3), rgb(\"f00\"), text: \"P\"))",
+            "draw --mark 'arrow 0,0 3,3 red: P' --text-size 11pt",
+        ),
+    ] {
+        let expected =
+            sandbox.shell_ok(&format!("printf '1 1 .\\n1 . .' | triomino {line} --format svg"));
+        let [(source, _, alt)] = &pictures(&sandbox, body)[..] else { panic!("{body}") };
+        assert!(*source == expected && alt.len() > 20, "{body}");
+    }
+    assert_eq!(pictures(&sandbox, "#triomino.draw(width: 2in)")[0].1, 144.0);
+}
+
+#[test]
+#[ignore = "needs Typst, and `bindings/typst/build target/typst`"]
+fn frames_are_an_array() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("steps -s 4 --height 90pt --text-size 11pt -o {n}.svg");
+    let frames = pictures(
+        &sandbox,
+        "#triomino.steps(size: 4, layout: \"frames\", height: 90pt).rev().join()",
+    );
+    assert!(
+        frames
+            .into_iter()
+            .map(|frame| frame.0)
+            .eq((0..6).rev().map(|n| sandbox.text(&format!("{n}.svg"))))
+    );
+}
+
+#[test]
+#[ignore = "needs Typst, and `bindings/typst/build target/typst`"]
+fn a_mistake_is_an_error_with_its_hint() {
+    let sandbox = Sandbox::new();
+    for (call, status, words) in [
+        ("draw(size: 5, defect: (1, 1))", 1, "hint: the nearest defect that works is 0,0"),
+        ("draw(widht: 3cm)", 1, "did you mean `width`"),
+        ("draw(8)", 1, "name each option"),
+        ("draw(title: $x$)", 1, "math: true"),
+        ("draw(board: \"shape.txt\")", 1, "path("),
+        ("draw(seed: 3)", 0, "`seed` changes nothing"),
+    ] {
+        sandbox.write("a.typ", format!("{IMPORT}#triomino.{call}"));
+        let run = typst(&sandbox, "compile a.typ");
+        assert!(run.status == Some(status) && run.stderr.contains(words), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Typst, poppler, and `bindings/typst/build target/typst`"]
+fn the_article_and_the_manual_compile() {
+    let (sandbox, read) = (Sandbox::new(), |name| fs::read_to_string(in_project(name)).unwrap());
+    let manual = read("docs/typst.md");
+    sandbox.write(
+        "manual.typ",
+        manual.split("```typst\n").nth(1).unwrap().split("```").next().unwrap(),
+    );
+    sandbox.write("article.typ", read("bindings/typst/example/article.typ"));
+    // That standard demands alt text.
+    sandbox.write("tagged.typ", format!("{IMPORT}#set document(title: \"T\")\n#triomino.draw()"));
+    for arguments in ["manual.typ", "article.typ", "--pdf-standard ua-1 tagged.typ"] {
+        let run = typst(&sandbox, &format!("compile {arguments}"));
+        assert_eq!((run.status, &*run.stderr), (Some(0), ""));
+    }
+    assert!(sandbox.shell_ok("pdftotext article.pdf -").contains("Figure 10"));
+}
