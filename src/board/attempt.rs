@@ -20,10 +20,10 @@ pub struct Claim {
     pub cells: Vec<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Label {
     Number(u64),
-    Letter(char),
+    Name(Box<str>),
 }
 
 /// Something that keeps an attempt from being a tiling.
@@ -63,7 +63,7 @@ impl Attempt {
             let clash = piece.cells.iter().find_map(|&cell| self.clash(cell, &uses));
             let cells = piece.cells.iter().copied().filter(|&cell| uses.get(cell).is_some());
             match clash.is_none().then(|| Triomino::covering(&piece.cells)).flatten() {
-                Some(tile) => sound.push((piece.label, tile)),
+                Some(tile) => sound.push((&piece.label, tile)),
                 None => {
                     let at = self.board.numbering.name(piece.cells[0]);
                     let wrong = clash.unwrap_or_else(|| self.misshapen(&piece.cells));
@@ -139,10 +139,10 @@ impl Attempt {
 
 /// Tiles keep their numbers if each has its own, and are otherwise numbered as they come.
 /// Numbers that start from 0 all move up by one.
-fn numbered(tiles: Vec<(Label, Triomino)>) -> Vec<(u64, Triomino)> {
-    let shift = u64::from(tiles.iter().any(|&(label, _)| label == Label::Number(0)));
+fn numbered(tiles: Vec<(&Label, Triomino)>) -> Vec<(u64, Triomino)> {
+    let shift = u64::from(tiles.iter().any(|&(label, _)| *label == Label::Number(0)));
     let mut seen = FxHashSet::default();
-    let own_number = |&(label, tile): &(Label, Triomino)| match label {
+    let own_number = |&(label, tile): &(&Label, Triomino)| match *label {
         // Half the range stays free for the tiles that complete the board.
         Label::Number(number) if number < 1 << 63 && seen.insert(number) => {
             Some((number + shift, tile))
@@ -157,7 +157,7 @@ impl std::fmt::Display for Label {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Number(number) => number.fmt(f),
-            Self::Letter(letter) => letter.fmt(f),
+            Self::Name(name) => name.fmt(f),
         }
     }
 }

@@ -6,11 +6,10 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::Run;
-use crate::board::attempt::Attempt;
 use crate::board::place::{Defect, Sides};
 use crate::board::{Board, Cell, Numbering};
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::read;
+use crate::notation::read::{self, Reading};
 use crate::option::Command;
 use crate::tile::{Tiling, random_defect, unique};
 
@@ -64,7 +63,9 @@ impl Run<'_> {
         let options = &self.recipe.board;
         let mut board = match (self.own_board(), options.size) {
             (Some(own), _) => own?,
-            _ if options.is_read() => self.read_board(Attempt::into_board)?,
+            _ if options.is_read() => {
+                self.read_boards(|all| self.noted(read::only(all)?).into_board())?
+            }
             (_, Some(Sides { rows, cols })) => {
                 Board::new(rows, cols).map_err(|error| error.about("size"))?
             }
@@ -115,12 +116,10 @@ impl Run<'_> {
     }
 
     /// Reads the recipe's board file or text. An error in `then` names it too.
-    pub fn read_board<T>(&self, then: impl FnOnce(Attempt) -> Result<T>) -> Result<T> {
+    pub fn read_boards<T>(&self, then: impl FnOnce(Vec<Reading>) -> Result<T>) -> Result<T> {
         let options = &self.recipe.board;
         let read = |source: &mut dyn Read| {
-            let reading = read::read(source, options.free.as_deref(), self.numbering())?;
-            reading.notes.into_iter().for_each(|note| self.note(note));
-            then(reading.attempt)
+            then(read::all(source, options.free.as_deref(), self.numbering())?)
         };
         match (&options.board, &options.board_text) {
             (Some(path), _) => self.read("board", path, |mut file| read(&mut file)),
@@ -128,6 +127,12 @@ impl Run<'_> {
             (None, None) => Err(Error::input("no tiling was given")
                 .hint("name its file, as in `triomino check tiling.txt`; in a recipe, as board or board-text")),
         }
+    }
+
+    /// Tells the user of the choices that were made in it.
+    pub fn noted(&self, reading: Reading) -> Reading {
+        reading.notes.iter().for_each(|note| self.note(note));
+        reading
     }
 
     fn numbering(&self) -> Numbering {

@@ -172,8 +172,7 @@ fn given_tiles_stay_and_keep_their_numbers() {
 #[test]
 fn unreadable_files_are_named_with_line_and_cause() {
     let sandbox = Sandbox::new();
-    let cases: [(&[u8], &str); 16] = [
-        (b"Case 1:\n2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\nCase 2:\n1 2\n0 1\n", "again from line 7"),
+    let cases: [(&[u8], &str); 14] = [
         (b"-1\n", "holds no board"),
         (b"#DIV/0!;2;3;3\n2;1;;3\n4;1;1;5\n4;4;5;5", "line 1: `#DIV/0!`"),
         (b"about 2;2;3;3\n2;1;;3\n4;1;1;5\n4;4;5;5", "line 1: `about`"),
@@ -181,7 +180,6 @@ fn unreadable_files_are_named_with_line_and_cause() {
         (b"2 2 3\n2 1 0 3\n4 1 1 5\n4 4 5 5", "line 1 has 3 squares"),
         (b"2\t2\t3\t3\t\n2\t1\t3\t\n4\t1\t1\t5\t\n", "line 2 has 3 squares"),
         (b"2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 five 5", "line 4: `five`"),
-        (b"1 1\n1 0\nand then this\n1 1\n0 1", "from line 1 and again from line 4"),
         (b"", "empty"),
         (b" \n\n", "empty"),
         (b"Dear reader, hello there", "line 1: `Dear`"),
@@ -193,6 +191,13 @@ fn unreadable_files_are_named_with_line_and_cause() {
     for (bytes, words) in cases {
         sandbox.write("file", bytes);
         sandbox.refuses("check file", words);
+    }
+    for (text, words) in [
+        ("Case 1:\n2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\nCase 2:\n1 2\n0 1\n", "again from line 7"),
+        ("1 1\n1 0\nand then this\n1 1\n0 1", "from line 1 and again from line 4"),
+    ] {
+        sandbox.write("file", text);
+        sandbox.refuses("draw --board file", words);
     }
     fs::File::create(sandbox.path("file")).unwrap().set_len((128 << 20) + 1).unwrap();
     sandbox.refuses("draw --board file", "128 MiB");

@@ -261,6 +261,8 @@ on("a program's output gets its verdict", "#check", async ({ page, shows, descri
   await shows("The tiling is right.");
   await page.getByLabel("Paste what").fill("0 1\n1 2");
   await shows("Faults: 2");
+  await page.getByLabel("Paste what").fill("0 1\n1 1\n\n1 0\n1 1");
+  await shows("The tiling is right.");
 });
 
 on("the picture is copied", "", async ({ page, press, shows }) => {

@@ -1,6 +1,7 @@
 //! Our own JSON.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::board::attempt::{Attempt, Claim, Label};
 use crate::board::{Board, Cell};
@@ -30,9 +31,30 @@ struct Tile {
     cells: Vec<[u32; 2]>,
 }
 
-/// A C array starts with a brace too, but has no key after it.
-pub fn is_object(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+/// The objects that start a line, each with the number of that, if the text has any. What stands between
+/// them, such as a Markdown fence, is skipped.
+pub fn objects(text: &str) -> Option<Vec<(usize, &str)>> {
+    let (mut objects, mut start, mut taken) = (Vec::new(), 0, 0);
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        // A C array starts with a brace too, but has no key after it.
+        let is_keyed = |rest: &str| rest.trim_start()[1..].trim_start().starts_with('"');
+        if start >= taken && line.trim_start().starts_with('{') && is_keyed(&text[start..]) {
+            let mut values =
+                serde_json::Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
+            taken = if matches!(values.next(), Some(Ok(_))) {
+                start + values.byte_offset()
+            } else {
+                text.len()
+            };
+            objects.push((number, &text[start..taken]));
+        }
+        start += line.len();
+    }
+    // Somebody else's object may hold a grid, which is read like any other nested list.
+    let is_ours = |&(_, object): &(usize, &str)| {
+        object.contains("\"rows\"") || !object.contains("[[") && !object.contains("[\n")
+    };
+    Some(objects).filter(|objects| objects.iter().any(is_ours))
 }
 
 pub fn read(text: &str) -> Result<Attempt> {

@@ -1,26 +1,29 @@
-//! Finds the lines that hold the board, among titles, prompts, rules and blank lines.
+//! A text as lines, with what is only decoration taken out.
 
 use super::token::Token;
+use super::{EXAMPLE, check_size};
 use crate::error::{Error, Result};
 
 #[derive(Clone, Debug)]
 pub struct TextLine {
     /// In the file, from 1.
     pub number: usize,
-    /// Without brackets and quotes.
+    /// Without brackets, quotes and any prefix.
     pub text: String,
-    /// Whether a blank line or a rule stands before it.
-    pub after_gap: bool,
+    /// The blank lines and rules that stand just before it.
+    pub gap: usize,
 }
 
 /// What separates the squares of a row. Where there is none, spaces do.
 pub const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
 
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || DELIMITERS.contains(&c)
+}
+
 impl TextLine {
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.text
-            .split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c))
-            .filter(|word| !word.is_empty())
+        self.text.split(is_separator).filter(|word| !word.is_empty())
     }
 
     /// Whether it is a spreadsheet's row of empty cells.
@@ -31,150 +34,87 @@ impl TextLine {
     /// Whether it could be a row with a character for each square.
     pub fn is_compact(&self) -> bool {
         let text = self.text.trim();
-        let is_drawing = !text.contains(char::is_alphanumeric);
+        let is_drawing = || !text.contains(char::is_alphanumeric);
         let is_stray = |c: char| DELIMITERS.contains(&c) || ":=()/\\<>$%".contains(c);
         let few_symbols =
             || text.chars().filter(|c| !c.is_whitespace()).all(|c| text.starts_with(c));
-        !text.contains(is_stray) && (self.words().count() == 1 || is_drawing || few_symbols())
+        !text.contains(is_stray) && (self.words().count() == 1 || is_drawing() || few_symbols())
     }
 
     pub fn is_spaced(&self) -> bool {
-        self.words()
-            .all(|word| Token::of_field(word).is_some() && !matches!(word, "=" | ":" | "$" | ">"))
+        self.words().all(is_square)
     }
-}
 
-/// The one run of rows in a text, with any rows of empty cells in it and next to it.
-pub fn board_lines(text: &str, notes: &mut Vec<String>) -> Result<Vec<TextLine>> {
-    let (empty_rows, mut lines): (Vec<_>, Vec<_>) =
-        split(text)?.into_iter().partition(TextLine::is_empty);
-    strip_prompts(&mut lines);
-    let is_row = |line: &TextLine| line.is_spaced() || line.is_compact();
-    // Among rows of separate squares, a lone word is a title rather than a row of letters.
-    let is_wide = |line: &&TextLine| line.is_spaced() && line.words().count() > 1;
-    let has_word = |line: &&TextLine| !line.is_spaced() && line.text.contains(char::is_alphabetic);
-    let spaced = lines.iter().filter(is_wide).count()
-        > lines.iter().filter(|l| l.is_compact() && !l.is_spaced()).count();
-    let belongs = |line: &TextLine| is_row(line) && !(spaced && has_word(&line));
-
-    let runs = lines.chunk_by(|a, b| belongs(a) == belongs(b)).filter(|run| belongs(&run[0]));
-    let mut runs = Vec::from_iter(runs.map(|run| without_size(without_titles(run))));
-    runs.sort_by_key(|run| std::cmp::Reverse(run.iter().map(weight).sum::<usize>()));
-    let Some(&board) = runs.first() else {
-        return Err(match lines.first() {
-            Some(line) => not_a_row(line),
-            None => Error::input("it is empty").hint(EXAMPLE),
-        });
-    };
-
-    let (first, last) = (&board[0], &board[board.len() - 1]);
-    let others =
-        || lines.iter().filter(|line| !(first.number..=last.number).contains(&line.number));
-    let width = board.iter().map(|line| line.words().count()).max().unwrap_or(1);
-    if let Some(line) = others().find(|line| is_mistyped_row(line, width)) {
-        return Err(not_a_row(line));
+    /// Roughly, how many squares it holds.
+    pub fn width(&self) -> usize {
+        match self.words().count() {
+            1 => self.text.trim().chars().count(),
+            words => words,
+        }
     }
-    let is_rival = |run: &&&[TextLine]| {
-        let is_grid = run.len() > 1 && run.iter().all(|line| weight(line) == weight(&run[0]));
-        let is_alike =
-            2 * weight(&run[0]) > weight(first) && (run.len() > 1 || weight(&run[0]) > 3);
-        is_alike || is_grid && is_wide(&&run[0])
-    };
-    if let Some(rival) = runs[1..].iter().find(is_rival) {
-        let (a, b) = (first.number.min(rival[0].number), first.number.max(rival[0].number));
-        return Err(Error::input(format!(
-            "it holds rows from line {a} and again from line {b}, with text between"
+
+    pub fn not_a_row(&self) -> Error {
+        let word =
+            self.words().find(|word| Token::of_field(word).is_word()).unwrap_or(self.text.trim());
+        let word = String::from_iter(word.chars().take(20));
+        Error::input(format!(
+            "line {}: `{word}` is not a number or a symbol for a square",
+            self.number
         ))
-        .hint("keep one board in a file, with nothing between its rows"));
-    }
-    if others().next().is_some() {
-        notes.push(format!(
-            "took lines {} to {} for the board, and skipped the rest",
-            first.number, last.number
-        ));
-    }
-    let before = others().map(|line| line.number).filter(|&number| number < first.number).max();
-    let after = others().map(|line| line.number).find(|&number| number > last.number);
-    let reach = before.unwrap_or(0)..after.unwrap_or(usize::MAX);
-    let mut rows = board.to_vec();
-    rows.extend(empty_rows.into_iter().filter(|line| reach.contains(&line.number)));
-    rows.sort_by_key(|line| line.number);
-    Ok(rows)
-}
-
-/// Frees a row from a label or a prompt before it, and from a shell's prompt after it.
-fn strip_prompts(lines: &mut [TextLine]) {
-    for line in lines.iter_mut().filter(|line| line.text.trim_end().ends_with(['$', '#', '%'])) {
-        let user = line.text.find(char::is_alphabetic).filter(|_| line.text.contains('@'));
-        if let Some(at) = user.filter(|&at| line.text[..at].contains(|c: char| c.is_ascii_digit()))
-        {
-            line.text.truncate(at);
-        }
-    }
-    let bare = |line: &TextLine| {
-        let text = line.text.rsplit([':', '=']).next().unwrap_or_default().to_owned();
-        Some(TextLine { text, ..*line }).filter(|bare| bare.is_spaced() && bare.words().count() > 3)
-    };
-    let width = |line: Option<&TextLine>| line.and_then(bare).map(|bare| bare.words().count());
-    for at in 0..lines.len() {
-        if lines[at].text.contains([':', '='])
-            && let Some(row) = bare(&lines[at])
-            && [at.wrapping_sub(1), at + 1]
-                .iter()
-                .any(|&next| width(lines.get(next)) == width(Some(&row)))
-        {
-            lines[at] = row;
-        }
-    }
-}
-
-const EXAMPLE: &str = "write a row a line, such as `1 1 0 2`, `AAB.` or `..#.`";
-
-/// Roughly, how many squares a line holds.
-fn weight(line: &TextLine) -> usize {
-    match line.words().count() {
-        1 => line.text.trim().chars().count(),
-        words => words,
-    }
-}
-
-pub fn not_a_row(line: &TextLine) -> Error {
-    let word =
-        line.words().find(|word| Token::of_field(word).is_none()).unwrap_or(line.text.trim());
-    let word = String::from_iter(word.chars().take(20));
-    Error::input(format!("line {}: `{word}` is not a number or a symbol for a square", line.number))
         .hint(EXAMPLE)
+    }
 }
 
-/// A row's worth of squares but for one word: to skip it would be to misread the board.
-fn is_mistyped_row(line: &TextLine, width: usize) -> bool {
-    let words = Vec::from_iter(line.words());
-    let squares = words.iter().copied().filter_map(Token::of_field).count();
-    let gives_size =
-        words.windows(3).any(|three| matches!(three, [a, "x" | "X" | "×", b] if a == b));
-    let is_caption = gives_size || line.text.contains([':', '=', '$']) || words[0] == "#";
-    words.len() == squares + 1
-        && squares >= 2
-        && (width - 1..=width).contains(&squares)
-        && !is_caption
+/// Numbers that touch make a word too long to be one.
+fn is_square(word: &str) -> bool {
+    let is_digits =
+        || word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') && word.len() > 10;
+    (!Token::of_field(word).is_word() || is_digits()) && !matches!(word, "=" | ":" | "$" | ">")
 }
 
 /// The lines that are neither blank nor rules. A nested list becomes a line for each row.
-fn split(text: &str) -> Result<Vec<TextLine>> {
-    let mut lines = Vec::new();
-    let mut after_gap = false;
-    for (number, line) in (1..).zip(text.lines()) {
-        for row in rows_of(line) {
-            let line = TextLine { number, text: plain(row), after_gap };
+pub fn split(text: &str) -> Result<Vec<TextLine>> {
+    let has_labels =
+        |line: &str| line.contains(|c: char| c.is_alphanumeric() && !"xXoO".contains(c));
+    let is_spread =
+        |line: &str| line.trim().contains(is_separator) && line.split(is_separator).all(is_square);
+    let is_table =
+        text.lines().any(|line| line.contains('|') || has_labels(line) && is_spread(line));
+    let is_nested = text.split('[').skip(1).any(|rest| rest.trim().is_empty());
+    let (mut lines, mut gap) = (Vec::new(), 0);
+    let mut source = (1..).zip(text.lines()).peekable();
+    while let Some((number, raw)) = source.next() {
+        let mut whole = without_prompt(raw).to_owned();
+        // NumPy and JSON break a row inside its brackets. A matrix in one pair has a row a line.
+        let is_innermost = source.peek().is_some_and(|(_, next)| !next.contains('['));
+        let starts_row = |(_, rest): (_, &str)| !rest.contains(']') && is_innermost;
+        let mut is_open = is_nested && raw.rsplit_once('[').is_some_and(starts_row);
+        while is_open && let Some((_, more)) = source.next() {
+            whole.extend([" ", more]);
+            is_open = !more.contains(']');
+        }
+        for row in rows_of(&whole) {
+            let line = TextLine { number, text: plain(row), gap };
             let has_cells = line.text.contains(DELIMITERS) && !row.contains([']', '}']);
-            after_gap = line.is_empty() || is_rule(&line.text);
-            if !is_rule(&line.text) && (has_cells || !line.is_empty()) {
-                super::check_size(lines.len(), 1)?;
+            let is_rule = is_rule(&line.text, is_table);
+            gap = if line.is_empty() || is_rule { gap + 1 } else { 0 };
+            if !is_rule && (has_cells || !line.is_empty()) {
+                check_size(lines.len(), 1)?;
                 lines.push(line);
             }
         }
     }
     Ok(lines)
+}
+
+/// Every character of each line that is not blank.
+pub fn verbatim(text: &str) -> Vec<TextLine> {
+    let unfenced = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
+    let lines = (1..).zip(unfenced).scan(0, |gap, (number, line)| {
+        let gap = std::mem::replace(gap, if line.trim().is_empty() { *gap + 1 } else { 0 });
+        Some(TextLine { number, text: line.trim_end().into(), gap })
+    });
+    lines.filter(|line| !line.text.is_empty()).collect()
 }
 
 /// The innermost bracketed lists of a line, or else the line.
@@ -183,7 +123,8 @@ fn rows_of(line: &str) -> Vec<&str> {
     let innermost =
         line.split(opening).skip(1).filter_map(|rest| Some(rest.split_once(closing)?.0));
     let lists = Vec::from_iter(innermost);
-    let is_list = |inner: &&str| inner.trim().contains([',', ' ']);
+    let is_list =
+        |inner: &&str| inner.split(is_separator).filter(|word| !word.is_empty()).count() > 1;
     if !lists.is_empty() && lists.iter().all(is_list) { lists } else { vec![line] }
 }
 
@@ -200,61 +141,64 @@ fn plain(line: &str) -> String {
     line.replace("[ ]", " . ").chars().map(simple).collect()
 }
 
-/// A ruled line of a table. `---` alone may be a row outside the shape, so it is not one here.
-fn is_rule(text: &str) -> bool {
+/// In a drawing, `---` is a row outside the shape.
+fn is_rule(text: &str, is_table: bool) -> bool {
     let is_stroke =
-        |c: char| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ' | '\u{2500}'..='\u{257F}');
+        |c: char| matches!(c, '-' | '_' | '=' | '+' | '|' | ':' | ' ' | '\u{2500}'..='\u{257F}');
     let is_boxed =
         text.contains("--") && text.contains('|') || text.contains("+-") || text.contains("==");
-    text.chars().all(is_stroke) && (is_boxed || !text.is_ascii())
+    let is_ruled = is_table && (text.contains("---") || text.contains("___"));
+    text.chars().all(is_stroke) && (is_boxed || is_ruled || !text.is_ascii())
 }
 
-/// Drops a word, or a line of dashes, from above or below the rows.
-fn without_titles(mut run: &[TextLine]) -> &[TextLine] {
-    let is_title = |line: &TextLine, rest: &[TextLine]| {
-        let (word, middle) = (line.text.trim(), &rest[rest.len() / 2]);
-        let mut letters = Vec::from_iter(word.chars().filter(|c| c.is_alphabetic()));
-        letters.sort_unstable();
-        letters.dedup();
-        let is_lower =
-            |line: &TextLine| line.text.contains(|c: char| c.is_lowercase() && !"xo".contains(c));
-        let is_capitalised =
-            word.starts_with(char::is_uppercase) && !word.chars().skip(1).any(char::is_uppercase);
-        let stands_out = !rest.iter().any(is_lower) && is_lower(line)
-            || !middle.text.contains(char::is_alphabetic)
-            || weight(line) != weight(middle) && (is_capitalised || rest[0].after_gap);
-        let is_dashes =
-            word.len() > 2 && word.chars().all(|c| c == '-') && weight(line) != weight(middle);
-        !line.is_spaced() && letters.len() > 2 && (stands_out || word.eq_ignore_ascii_case("yes"))
-            || is_dashes
+/// The same lines, with any label or prompt taken from the front of a row. Prose may end in a number or
+/// two, so unless this `is_bold`, a row must be wide and come after a colon.
+pub fn without_prefixes(lines: &[TextLine], is_bold: bool) -> Vec<TextLine> {
+    let bare = |line: &TextLine| {
+        let mut text = line
+            .text
+            .rsplit(|c| ":=".contains(c) || is_bold && c == '>')
+            .next()
+            .unwrap_or_default();
+        // The last colon may be that of a time of day.
+        if line.text.matches(':').count() > 1
+            && line.text[..line.text.len() - text.len()]
+                .trim_end_matches(':')
+                .ends_with(|c: char| c.is_ascii_digit())
+        {
+            text = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        }
+        // In a spreadsheet, a word is part of a cell.
+        let drops_words = is_bold && !text.contains([',', ';']);
+        let is_sign =
+            |word: &str, rest: &str| word.contains(['#', '/', '%']) && !rest.trim().contains(' ');
+        while drops_words
+            && let Some((word, rest)) = text.trim().split_once([' ', '\t'])
+            && (!is_square(word) || is_sign(word, rest))
+        {
+            text = rest;
+        }
+        let text = if text.trim().contains(' ') { text } else { text.trim() };
+        TextLine { text: text.into(), ..*line }
     };
-    // Titles are few, and each look at one reads the whole run.
-    for _ in 0..8 {
-        run = match run {
-            [line, rest @ ..] if !rest.is_empty() && is_title(line, rest) => rest,
-            [rest @ .., line] if !rest.is_empty() && is_title(line, rest) => rest,
-            _ => break,
+    let bare = Vec::from_iter(lines.iter().map(bare));
+    let is_row = |at: usize| {
+        let is_wide = |line: &TextLine| line.is_spaced() && line.words().count() > 3;
+        let is_like = |next: &TextLine| match is_bold {
+            true => bare[at].width() > 1 && bare[at].width().abs_diff(next.width()) <= 1,
+            false => is_wide(&bare[at]) && is_wide(next) && bare[at].width() == next.width(),
         };
-    }
-    run
+        bare[at].text.trim().len() < lines[at].text.trim().len()
+            && [at.wrapping_sub(1), at + 1].iter().filter_map(|&next| bare.get(next)).any(is_like)
+    };
+    (0..lines.len()).map(|at| if is_row(at) { &bare[at] } else { &lines[at] }.clone()).collect()
 }
 
-/// Drops the input that an online judge puts first: the size or the order, and perhaps the defect.
-fn without_size(run: &[TextLine]) -> &[TextLine] {
-    let states_size = |header: &[TextLine], rows: &[TextLine]| {
-        let numbers: Vec<usize> = header
-            .iter()
-            .flat_map(TextLine::words)
-            .map(|word| word.parse().ok())
-            .collect::<Option<_>>()?;
-        let (height, width) = (rows.len(), weight(rows.first()?));
-        let is_short = header.iter().all(|line| line.words().count() < width.min(4));
-        let is_side = numbers[0] == height
-            || height.is_power_of_two() && numbers[0] == height.ilog2() as usize;
-        Some(is_short && (is_side && height == width || numbers.starts_with(&[height, width])))
-    };
-    let mut splits = (1..=3).filter_map(|count| run.split_at_checked(count));
-    splits
-        .find(|(header, rows)| states_size(header, rows) == Some(true))
-        .map_or(run, |(_, rows)| rows)
+/// A program that ends with no newline leaves the shell's prompt on its last row.
+fn without_prompt(line: &str) -> &str {
+    let is_prompted = line.trim_end().ends_with(['$', '#', '%']) && line.contains('@');
+    let user = line.find(char::is_alphabetic).filter(|_| is_prompted);
+    user.map(|at| &line[..at])
+        .filter(|row| row.contains(|c: char| c.is_ascii_digit()))
+        .unwrap_or(line)
 }

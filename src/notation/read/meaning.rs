@@ -1,34 +1,19 @@
-//! Decides what each token stands for: a tile, a defect, a free square, or nothing.
+//! Turns a table into pieces, by the key that suits it, and says where those may not be what was meant.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use super::table::Table;
-use super::token::Token;
+use super::census::{Census, DASH, DOT, ZERO, is_cross};
+use super::cut::Table;
+use super::evidence::{OWN_NUMBERS, Reading};
+use super::keys::Meaning;
+use super::token::{Token, has_signs_for_labels};
 use crate::board::attempt::{Attempt, Claim, Label};
-use crate::board::{Board, Cell, Plane, Triomino, Window, flood};
+use crate::board::{Board, Triomino, Window};
 use crate::error::{Error, Result};
-use crate::words::counted;
 
-const ZERO: Token = Token::Number(0);
-const ONE: Token = Token::Number(1);
-const DOT: Token = Token::Symbol('.');
-const DASH: Token = Token::Symbol('-');
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Meaning {
-    Tile,
-    Defect,
-    Free,
-    Outside,
-}
-
-/// The squares that hold each token, in groups that share edges.
-struct Census(BTreeMap<Token, Vec<Vec<Cell>>>);
-
-/// The meaning of each token that is not a tile.
-type Key = BTreeMap<Token, Meaning>;
-
-pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Result<Attempt> {
+pub fn read<'a>(mut table: Table<'a>, line: usize, free: Option<&'a str>) -> Result<Reading> {
+    let mut all_notes = std::mem::take(&mut table.notes);
+    let (table, notes) = (&table, &mut all_notes);
     let (mut tokens, mut census) = (&table.tokens, Census::new(&table.tokens));
     let mut free = free.map(|text| census.find(text, table)).transpose()?;
     if let Some(uncropped) = &table.uncropped
@@ -40,18 +25,42 @@ pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Resul
         );
         (tokens, census, free) = (uncropped, Census::new(uncropped), Some(Token::Blank));
     }
-    let key = match census.is_drawing(table, free) {
-        true => census.key_of_drawing(free, notes),
-        false => census.key_of_tiling(table, free, notes),
+    let bounds = tokens.bounds();
+    super::check_size(bounds.rows as usize, bounds.cols as usize)?;
+    let key = if census.is_drawing(table, free) {
+        census.key_of_drawing(free, notes)
+    } else if has_signs_for_labels(census.tokens()) && free.is_none() {
+        census.key_of_signs()
+    } else {
+        census.part_zeros(table, free, notes);
+        census.key_of_tiling(table, free, notes)
     };
+    let labels = census.tokens().filter(|token| !key.contains_key(token)).count();
+    // Four zeros may be tile 0 and the defect.
+    let is_plainly_free =
+        |token| [DOT, DASH, Token::Blank].contains(&token) || token == ZERO && bounds.area() > 4;
+    let guess = census.tokens().find(|&token| {
+        free.is_none() && key.get(&token) == Some(&Meaning::Free) && !is_plainly_free(token)
+    });
+    let has_patch_of_signs = census.tokens().any(|token| {
+        matches!(token, Token::Symbol('←'..='⇿' | '─'..='╿' | '<' | '>' | '^'))
+            && key.contains_key(&token)
+            && census.count(token) > 1
+    });
 
     let (mut defects, mut outside, mut pieces) = (Vec::new(), Vec::new(), Vec::new());
+    let mut reused = BTreeSet::new();
     for (token, mut groups) in census.0 {
         let label = match token {
             Token::Number(number) => Label::Number(number),
-            Token::Symbol(letter) => Label::Letter(letter),
-            Token::Blank | Token::Negative(_) => Label::Letter('?'),
+            other => Label::Name(other.to_string().trim_matches('`').into()),
         };
+        reused.extend(
+            groups
+                .iter()
+                .filter(|_| groups.len() > 1)
+                .filter_map(|cells| cells.iter().min().copied()),
+        );
         // A number on three squares or fewer is meant as one tile, however they lie.
         if matches!(token, Token::Number(_)) && groups.iter().map(Vec::len).sum::<usize>() <= 3 {
             groups = vec![groups.concat()];
@@ -60,8 +69,10 @@ pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Resul
             cells.sort_unstable();
             match key.get(&token).unwrap_or(&Meaning::Tile) {
                 // An X among letters is a defect, unless it is a tile's turn to be X.
-                Meaning::Tile if is_cross(token) && cells.len() == 1 => defects.extend(cells),
-                Meaning::Tile => pieces.push(Claim { label, cells }),
+                Meaning::Tile if (is_cross(token) || token == ZERO) && cells.len() == 1 => {
+                    defects.extend(cells)
+                }
+                Meaning::Tile => pieces.push(Claim { label: label.clone(), cells }),
                 Meaning::Defect => defects.extend(cells),
                 Meaning::Outside => outside.extend(cells),
                 Meaning::Free => {}
@@ -69,195 +80,63 @@ pub fn read(table: &Table, free: Option<&str>, notes: &mut Vec<String>) -> Resul
         }
     }
     pieces.sort_by_key(|piece| piece.cells[0]);
-    let bounds = tokens.bounds();
-    super::check_size(bounds.rows as usize, bounds.cols as usize)?;
-    Ok(Attempt { board: Board::new(bounds.rows, bounds.cols)?.shaped(defects, outside), pieces })
+    let doubt = if let Some(doubt) = guess.filter(|_| pieces.is_empty()) {
+        Some(
+            Error::input(format!("it shows no tiles, only a shape made of {doubt}"))
+                .hint(OWN_NUMBERS),
+        )
+    } else {
+        doubt_of(&pieces, labels, has_patch_of_signs, bounds)
+    };
+    let attempt =
+        Attempt { board: Board::new(bounds.rows, bounds.cols)?.shaped(defects, outside), pieces };
+    let reading = Reading::new(attempt, line, |piece| {
+        // One slip spoils all of a 2×2 board.
+        let is_tiny = bounds.area() == 4 && matches!(piece.label, Label::Number(_));
+        is_tiny
+            || (2..=LARGEST_SLIP).contains(&piece.cells.len()) && !reused.contains(&piece.cells[0])
+    });
+    Ok(reading.doubted(doubt).noting(all_notes))
 }
 
-fn is_cross(token: Token) -> bool {
-    matches!(token, Token::Symbol('x' | 'X'))
+/// Two tiles that were given one number.
+const LARGEST_SLIP: usize = 6;
+
+/// Why pieces may not be what their author meant.
+fn doubt_of(
+    pieces: &[Claim],
+    labels: usize,
+    has_patch_of_signs: bool,
+    bounds: Window,
+) -> Option<Error> {
+    let copies = (bounds.cols / bounds.rows) as usize;
+    let (cause, cure) = match pieces {
+        [] => return None,
+        _ if bounds.rows.min(bounds.cols) == 1 => {
+            ("it has only one row or one column", super::EXAMPLE)
+        }
+        _ if copies > 1
+            && bounds.area() == (3 * pieces.len() + copies) as u64
+            && labels * copies == pieces.len()
+            && 3 * labels + 1 == (bounds.rows as usize).saturating_pow(2) =>
+        {
+            ("it holds several boards, side by side", "print them one below the other")
+        }
+        _ if has_patch_of_signs || are_kinds(pieces, labels) => (
+            "its labels are kinds or colours, so tiles that touch cannot be told apart",
+            OWN_NUMBERS,
+        ),
+        _ => return None,
+    };
+    Some(Error::input(cause).hint(cure))
 }
 
-impl Census {
-    fn new(tokens: &Plane<Token>) -> Self {
-        let mut groups = BTreeMap::<_, Vec<_>>::new();
-        let mut seen = Plane::new(tokens.bounds(), false);
-        for start in tokens.bounds().cells() {
-            let token = tokens[start];
-            let mut claim =
-                |cell| tokens.get(cell) == Some(token) && !std::mem::replace(&mut seen[cell], true);
-            if claim(start) {
-                groups.entry(token).or_default().push(flood(start, |_, to| claim(to)));
-            }
-        }
-        Self(groups)
-    }
-
-    fn tokens(&self) -> impl Iterator<Item = Token> {
-        self.0.keys().copied()
-    }
-
-    fn count(&self, token: Token) -> usize {
-        self.0.get(&token).map_or(0, |groups| groups.iter().map(Vec::len).sum())
-    }
-
-    fn forms_tiles(&self, token: Token) -> bool {
-        let is_tile = |cells: &Vec<Cell>| {
-            let mut sorted = cells[..cells.len().min(4)].to_vec();
-            sorted.sort_unstable();
-            Triomino::covering(&sorted).is_some()
-        };
-        self.0.get(&token).is_some_and(|groups| groups.iter().all(is_tile))
-    }
-
-    /// Whether a token's squares are too scattered for any tile to fit on them.
-    fn is_scattered(&self, token: Token) -> bool {
-        self.0.get(&token).is_some_and(|groups| groups.iter().all(|cells| cells.len() < 3))
-    }
-
-    /// Whether a spreadsheet marks its defects in some other way than by leaving them empty,
-    /// and has either no tiles or several empty cells among them.
-    fn has_free_blanks(&self) -> bool {
-        let is_mark = |token| {
-            is_cross(token) || matches!(token, ZERO | Token::Negative(_) | Token::Symbol('#' | '*'))
-        };
-        let is_defect = |token| is_mark(token) && self.is_scattered(token);
-        self.marks().any(is_defect)
-            && (self.marks().all(is_defect) || self.count(Token::Blank) > 1 && self.count(DOT) == 0)
-    }
-
-    /// The token that `--free` names.
-    fn find(&self, text: &str, table: &Table) -> Result<Token> {
-        let token = if text == "blank" { Some(Token::Blank) } else { Token::of_field(text) };
-        let is_there = |token: &Token| {
-            self.0.contains_key(token) || *token == Token::Blank && table.uncropped.is_some()
-        };
-        token.filter(is_there).ok_or_else(|| {
-            let some = Vec::from_iter(self.tokens().take(6).map(|token| token.to_string()));
-            Error::input(format!("it has no `{text}` for --free to name"))
-                .hint(format!("its symbols include {}", some.join(", ")))
-        })
-    }
-
-    /// The tokens that stand for squares of the board in any reading.
-    fn marks(&self) -> impl Iterator<Item = Token> {
-        self.tokens().filter(|token| ![Token::Blank, DASH].contains(token))
-    }
-
-    /// Whether it shows a shape with no tiles on it.
-    fn is_drawing(&self, table: &Table, free: Option<Token>) -> bool {
-        let marks = Vec::from_iter(self.marks().filter(|&token| token != DOT).take(3));
-        let is_tiny = table.tokens.bounds().area() <= 4;
-        let is_tile = |&token: &Token| match token {
-            _ if Some(token) == free => false,
-            // Our own txt of a board with one tile is made of 0 and 1 too.
-            ONE => {
-                self.count(ONE) == 3
-                    && self.forms_tiles(ONE)
-                    && (is_tiny || table.is_ours || self.count(DOT) > 0 || free.is_some())
-            }
-            ZERO => is_tiny && self.count(ZERO) < 4 && self.count(ONE) == 0 && free.is_none(),
-            Token::Number(_) => true,
-            Token::Symbol(letter) => {
-                letter.is_alphabetic() && !is_cross(token) && self.forms_tiles(token)
-            }
-            Token::Blank | Token::Negative(_) => false,
-        };
-        marks.len() < 3 && !marks.iter().any(is_tile)
-    }
-
-    /// Dots are free, or else the commoner symbol is. Other symbols are defects.
-    fn key_of_drawing(&self, named: Option<Token>, notes: &mut Vec<String>) -> Key {
-        let commonest = || self.marks().max_by_key(|&token| (token == DOT, self.count(token)));
-        // Dashes around nothing but scattered marks are the board, not its surroundings.
-        let dashes = (self.count(DASH) > 2
-            && self.marks().all(|token| token != DOT && self.is_scattered(token)))
-        .then_some(DASH);
-        let free = named.or(dashes).or_else(commonest);
-        let meaning = |token| match token {
-            _ if Some(token) == free => Meaning::Free,
-            Token::Blank | DASH | DOT => Meaning::Outside,
-            _ => Meaning::Defect,
-        };
-        let other = self.marks().find(|&token| Some(token) != free);
-        if let (None, Some(free), Some(other)) = (named, free, other)
-            && (free, other) != (DOT, ZERO)
-        {
-            notes.push(format!(
-                "took {free} for the free squares and {other} for the defects; --free changes that"
-            ));
-        }
-        self.tokens().map(|token| (token, meaning(token))).collect()
-    }
-
-    fn key_of_tiling(&self, table: &Table, named: Option<Token>, notes: &mut Vec<String>) -> Key {
-        let has_numbers = self.tokens().any(|token| matches!(token, Token::Number(1..)));
-        let is_marker = |&token: &Token| match token {
-            DOT | DASH => false,
-            Token::Blank => table.delimiter.is_some(),
-            Token::Number(number) => number == 0,
-            Token::Negative(_) => true,
-            Token::Symbol(_) if is_cross(token) && has_numbers => {
-                self.count(token) != 3 || table.delimiter.is_some()
-            }
-            Token::Symbol(letter) if letter.is_alphabetic() => has_numbers && self.count(token) < 3,
-            Token::Symbol(symbol) => {
-                "#*".contains(symbol) || has_numbers || !self.forms_tiles(token)
-            }
-        };
-        let mut markers =
-            Vec::from_iter(self.tokens().filter(is_marker).filter(|&token| Some(token) != named));
-        // Three zeros are the first tile of a program that counts from 0.
-        if self.count(ZERO) == 3 && (markers.len() > 1 || !table.is_ours && self.forms_tiles(ZERO))
-        {
-            markers.retain(|&token| token != ZERO);
-        }
-
-        let mut key = Key::from([
-            (DOT, Meaning::Free),
-            (DASH, Meaning::Outside),
-            (Token::Blank, Meaning::Outside),
-        ]);
-        key.extend(markers.iter().map(|&token| (token, Meaning::Defect)));
-        let crosses =
-            self.tokens().filter(|&token| is_cross(token) && !self.forms_tiles(token)).count();
-        let mut lone = self.marks().filter(|&token| self.count(token) == 1);
-        let commonest = markers.iter().copied().max_by_key(|&token| self.count(token));
-        // The textbook's board has one defect. Room for a tile among its zeros is unfinished work.
-        let Window { rows, cols, .. } = table.tokens.bounds();
-        let is_unfinished = markers == [ZERO]
-            && !table.is_ours
-            && rows == cols
-            && rows.is_power_of_two()
-            && !self.is_scattered(ZERO);
-        match (named, commonest) {
-            (Some(free), _) => key.extend([(free, Meaning::Free)]),
-            (None, Some(token))
-                if self.count(token) > 1
-                    && (markers.len() > 1 || is_unfinished)
-                    && self.count(DOT) == 0 =>
-            {
-                key.insert(token, Meaning::Free);
-                notes.push(format!("took {token} for the free squares; --free changes that"));
-            }
-            (None, Some(token)) if self.count(token) > 1 => {
-                let defects = counted(self.count(token) as u64, "defect");
-                notes.push(format!(
-                    "took {token} for {defects}; if those squares are free, name it with --free"
-                ));
-            }
-            // With no marker at all, the one token that stands alone must be the defect.
-            (None, None)
-                if crosses == 0
-                    && self.marks().map(|token| self.count(token)).sum::<usize>() % 3 == 1 =>
-            {
-                if let (Some(token), None) = (lone.next(), lone.next()) {
-                    key.insert(token, Meaning::Defect);
-                    notes.push(format!("took {token} for the defect"));
-                }
-            }
-            _ => {}
-        }
-        key
-    }
+/// Whether every wrong piece could be several tiles, and that is more than one number used twice.
+fn are_kinds(pieces: &[Claim], labels: usize) -> bool {
+    let tiles = pieces.iter().map(|piece| piece.cells.len() / 3).sum::<usize>();
+    let is_sound = |piece: &Claim| match piece.cells.len() {
+        3 => Triomino::covering(&piece.cells).is_some(),
+        size => size.is_multiple_of(3),
+    };
+    tiles > pieces.len() && pieces.iter().all(is_sound) && (labels <= 4 || labels + 1 < tiles)
 }

@@ -1,18 +1,27 @@
 //! What stands for one square.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
+pub type Row<'a> = Vec<Token<'a>>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Token {
+pub enum Token<'a> {
     /// An empty cell of a spreadsheet, or a space in a drawing.
     Blank,
     Number(u64),
     /// Below zero: so far below.
     Negative(u64),
     Symbol(char),
+    /// Mostly, this makes its line prose.
+    Word(&'a str),
 }
 
-impl Token {
+impl<'a> Token<'a> {
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
     pub fn of_char(symbol: char) -> Self {
         match symbol.to_digit(10) {
             Some(digit) => Self::Number(digit.into()),
@@ -21,26 +30,25 @@ impl Token {
         }
     }
 
-    /// `None` for a word, which makes its line prose.
-    pub fn of_field(field: &str) -> Option<Self> {
+    pub fn of_field(field: &'a str) -> Self {
         // Spreadsheets keep text as it is by writing ="07".
         let field = field.trim();
         let field =
             field.strip_prefix('=').filter(|rest| rest.starts_with(' ')).unwrap_or(field).trim();
         if let Some(number) = Self::of_number(field) {
-            return Some(number);
+            return number;
         }
         let mut chars = field.chars();
-        let Some(first) = chars.next() else { return Some(Self::Blank) };
+        let Some(first) = chars.next() else { return Self::Blank };
         // Programs pad a mark to the width of their numbers, as in `XX` or `--`.
         let is_padded = field.len() <= 4 && (!first.is_alphanumeric() || "xX".contains(first));
         if chars.all(|other| is_padded && other == first) {
-            return Some(Self::of_char(first));
+            return Self::of_char(first);
         }
         let is_nothing = ["none", "null", "nan", "nil", "na", "n/a"]
             .iter()
             .any(|word| word.eq_ignore_ascii_case(field));
-        is_nothing.then_some(Self::Blank)
+        if is_nothing { Self::Blank } else { Self::Word(field) }
     }
 
     /// Also `2.`, `2.0` and `2.0e+00`, as NumPy and spreadsheets print whole numbers.
@@ -59,13 +67,20 @@ impl Token {
     }
 }
 
-impl fmt::Display for Token {
+/// Whether there are more kinds of punctuation than things for that to mark.
+pub fn has_signs_for_labels<'a>(tokens: impl Iterator<Item = Token<'a>>) -> bool {
+    let is_sign = |token: &Token| matches!(*token, Token::Symbol(sign) if !sign.is_alphabetic() && !".-".contains(sign));
+    BTreeSet::from_iter(tokens.filter(is_sign)).len() > 3
+}
+
+impl fmt::Display for Token<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Blank => write!(f, "the blank"),
             Self::Number(number) => write!(f, "`{number}`"),
             Self::Negative(size) => write!(f, "`-{size}`"),
             Self::Symbol(symbol) => write!(f, "`{symbol}`"),
+            Self::Word(word) => write!(f, "`{word}`"),
         }
     }
 }

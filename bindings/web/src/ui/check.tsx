@@ -19,7 +19,9 @@ export function CheckTab({ desk }: { desk: Desk }) {
   const shown = usePreview(desk.cores, { recipe, output, files: desk.files, page: 0 });
   const [saver, form] = [desk.saver, formOf(desk, ["check"], shown.error)];
   const lines = shown.printed.split("\n").filter(Boolean);
-  const isValid = shown.printed.startsWith("valid:");
+  // Of several boards, each line says which it is about.
+  const faults = lines.filter((line) => !/(^|: )valid: /.test(line));
+  const isValid = lines.length > 0 && faults.length === 0;
   const controls = (
     <>
       <div class="fields">
@@ -42,7 +44,7 @@ export function CheckTab({ desk }: { desk: Desk }) {
   );
   return (
     <Halves desk={desk} form={form} controls={controls}>
-      <p class="ruling" data-valid={isValid} role="status">{lines.length > 0 && (isValid ? say("check-valid") : say("check-faults", { count: lines.length }))}</p>
+      <p class="ruling" data-valid={isValid} role="status">{lines.length > 0 && (isValid ? say("check-valid") : say("check-faults", { count: faults.length }))}</p>
       <Stage shown={shown} page={0} turnTo={() => undefined} />
       <SaveBar saver={saver}>
         <Copy saver={saver} recipe={recipe} />
