@@ -1,5 +1,7 @@
 //! How large a request may be. `docs/command-line.md` lists the same figures.
 
+use crate::error::{Error, Result};
+
 /// The largest board has `2^MAX_ORDER` squares a side, so that tile numbers fit 64 bits.
 pub const MAX_ORDER: u32 = 31;
 pub const MAX_SIDE: u32 = 1 << MAX_ORDER;
@@ -51,9 +53,23 @@ pub const MARKS: usize = 1_000;
 pub const RECIPE_PARTS: usize = 100;
 pub const STRESSED_TILES: u64 = 100_000;
 
-/// Any file that is read, a workbook once it is unpacked, and a language file.
+/// A board, a font or a workbook, also once that is unpacked.
 pub const FILE_BYTES: u64 = 128 << 20;
-pub const CATALOGUE_BYTES: usize = 1 << 20;
+/// A recipe, which may hold a board, and a class list as text.
+pub const RECIPE_BYTES: u64 = 8 << 20;
+pub const LIST_BYTES: u64 = 16 << 20;
+pub const STYLE_BYTES: u64 = 1 << 20;
+pub const CATALOGUE_BYTES: u64 = 1 << 20;
+
+/// A title, a caption, a name or any other one text.
+pub const TEXT_CHARACTERS: usize = 20_000;
+
+/// A run that will write more says so first.
+pub const UNANNOUNCED_BYTES: u64 = 1_000_000_000;
+
+/// What Pillow and Debian's ImageMagick open unless they are told otherwise.
+pub const PILLOW_PIXELS: u64 = 178_956_970;
+pub const IMAGE_MAGICK_SIDE: u64 = 16_000;
 
 /// The rows of a class list, and the columns of a workbook that are looked at.
 pub const LIST_ROWS: usize = 20_000;
@@ -62,3 +78,21 @@ pub const LIST_COLUMNS: usize = 256;
 /// The way round a limit on what one picture can show.
 pub const SHOW_A_PART: &str =
     "choose a smaller board; `draw` can also show a part, as in --window 0,0,64x64";
+
+pub fn check_bytes(length: usize, most: u64, kind: &str) -> Result<()> {
+    if length as u64 <= most {
+        return Ok(());
+    }
+    Err(Error::limit(format!("it is larger than the limit of {} MiB for {kind}", most >> 20))
+        .hint("give a smaller file; perhaps this is not the one that was meant"))
+}
+
+pub fn check_text(text: &str) -> Result<()> {
+    match text.chars().count() {
+        ..=TEXT_CHARACTERS => Ok(()),
+        count => Err(Error::limit(format!(
+            "a text has at most {TEXT_CHARACTERS} characters, and this has {count}"
+        ))
+        .hint("shorten it")),
+    }
+}

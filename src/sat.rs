@@ -73,8 +73,32 @@ impl<'a> Problem<'a> {
         }
     }
 
+    /// Three literals, of which the nth holds if the weights of the terms that hold add up to n, mod 3.
+    pub fn remainder(&mut self, terms: impl IntoIterator<Item = (Lit, usize)>) -> [Lit; 3] {
+        let mut sum = self.one_of_three();
+        self.require_any([sum[0]]);
+        for (term, weight) in terms.into_iter().filter(|(_, weight)| weight % 3 != 0) {
+            let next = self.one_of_three();
+            for (before, &was) in sum.iter().enumerate() {
+                for (unless, after) in [(term, before), (!term, (before + weight) % 3)] {
+                    self.require_any([unless, !was, next[after]]);
+                    self.require_any([unless, was, !next[after]]);
+                }
+            }
+            sum = next;
+        }
+        sum
+    }
+
+    fn one_of_three(&mut self) -> [Lit; 3] {
+        let literals = [(); 3].map(|()| self.variable());
+        self.allow_one(&literals);
+        self.require_any(literals);
+        literals
+    }
+
     /// Solves, and reads a solution with `read`, which is told which literals hold.
-    pub fn solve<T>(mut self, read: impl FnOnce(&dyn Fn(Lit) -> bool) -> T) -> Result<Answer<T>> {
+    pub fn solve<T>(&mut self, read: impl FnOnce(&dyn Fn(Lit) -> bool) -> T) -> Result<Answer<T>> {
         self.deadline.check()?;
         let answer = self.solver.solve_limited(&[]);
         if answer == lbool::TRUE {

@@ -3,11 +3,14 @@
 //! `cargo bench` runs every group; `cargo bench -- png` runs those whose name holds `png`.
 
 mod measure;
+#[path = "../../tests/suite/support/plans.rs"]
+mod plans;
 mod report;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, io};
+use std::{env, fs, io};
 
 use measure::{Cost, Program, contest};
 use report::Target::{AtLeast, AtMost};
@@ -22,12 +25,16 @@ const GROUPS: &[(&str, Group)] = &[
     ("window", window),
     ("rectangle", rectangle),
     ("search", search),
+    ("rooms", rooms),
     ("count", count),
     ("labels", labels),
     ("marks", marks),
     ("animation", animation),
     ("handout", handout),
     ("lecture", lecture),
+    ("cliffs", cliffs),
+    ("limits", limits),
+    ("typst", typst),
     ("release", release),
 ];
 
@@ -148,6 +155,100 @@ fn search() -> io::Result<()> {
     Ok(())
 }
 
+fn rooms() -> io::Result<()> {
+    const PLANS: u64 = 200;
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("plan.txt");
+    let mut seconds = [const { Vec::new() }; 3];
+    for seed in 0..PLANS {
+        fs::write(&file, plans::plan(seed, [5, 5], 6..=40, 20))?;
+        let (cost, status) =
+            ours(&format!("draw --board '{}' -o a.txt", file.display())).run_to_any_end()?;
+        seconds[status.min(2)].push(cost.seconds);
+    }
+    let [tiled, refuted, given_up] = seconds;
+    for (name, seconds, most) in [("tiled", tiled, 5.0), ("refuted", refuted, 1.0)] {
+        let late = seconds.iter().filter(|&&seconds| seconds > most).count();
+        remark(
+            &format!("of {PLANS} plans of up to 25 rooms, {name}"),
+            &format!("{}, and {late} of them late", seconds.len()),
+        );
+        check("the slowest", seconds.into_iter().fold(0.0, f64::max), " s", AtMost(most));
+    }
+    check("given up", given_up.len() as f64, "", AtMost(0.0));
+    Ok(())
+}
+
+/// Ordinary requests whose output repeats itself.
+fn cliffs() -> io::Result<()> {
+    let frames = |side| ours(&format!("steps -s {side} --layout frames -o a.pdf"));
+    let [steps, longer, sheet] = contest([frames(64), frames(128), ours("sheet -s 64 -o a.pdf")])?;
+    for (name, cost, seconds, megabytes) in
+        [("steps -s 64 --layout frames", steps, 1.0, 5.0), ("sheet -s 64", sheet, 2.0, 10.0)]
+    {
+        work(&format!("`{name}` to PDF"), cost);
+        check("time", cost.seconds, " s", AtMost(seconds));
+        check("size", cost.bytes / 1e6, " MB", AtMost(megabytes));
+    }
+    work("the same steps on 128×128, four times the frames", longer);
+    check("time, against 64×64", longer.seconds / steps.seconds, "×", AtMost(5.0));
+    check("memory, against 64×64", longer.megabytes / steps.megabytes, "×", AtMost(5.0));
+    check("size, against 64×64", longer.bytes / steps.bytes, "×", AtMost(5.0));
+
+    let [picture, shard] =
+        contest([ours("draw -k 10 -o a.png"), ours("batch -k 10 --shard 1/1000000 -o out")])?;
+    work("one position of `batch -k 10`, as a shard", shard);
+    check("time, against one picture", shard.seconds / picture.seconds, "×", AtMost(2.0));
+
+    let copies = |count| ours(&format!("handout cutout --copies {count} -o a.pdf"));
+    let [some, more] = contest([copies(5000), copies(10_000)])?;
+    work("`handout cutout --copies 5000`", some);
+    check("memory", some.megabytes, " MB", AtMost(100.0));
+    check("memory for twice as many", more.megabytes / some.megabytes, "×", AtMost(2.0));
+
+    let [labelled] = contest([ours("draw -k 9 --labels number --cell 32 -o a.svg")])?;
+    work("`draw -k 9 --labels number --cell 32` to SVG", labelled);
+    check("size", labelled.bytes / 1e6, " MB", AtMost(30.0));
+    Ok(())
+}
+
+fn limits() -> io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("input");
+    for (name, start, filling, count, arguments) in [
+        (
+            "a class list of 15 million lines",
+            "",
+            "Ann Lee\n",
+            15_000_000,
+            "handout pencil -o a.pdf --names",
+        ),
+        ("a style file of 40 MB", "", "grid = true\n", 3_400_000, "draw -o a.png --style"),
+        (
+            "a title of 1 MB",
+            "command = 'draw'\noutput = 'a.png'\ntitle = '",
+            "word ",
+            200_000,
+            "run",
+        ),
+        ("60 million numbers in a line", "", "1 ", 60_000_000, "check"),
+    ] {
+        // A piece at a time, since a child's peak memory starts from this process's own.
+        let mut out = io::BufWriter::new(fs::File::create(&file)?);
+        let end = if start.is_empty() { "" } else { "'" };
+        [start]
+            .into_iter()
+            .chain(std::iter::repeat_n(filling, count))
+            .chain([end])
+            .try_for_each(|text| out.write_all(text.as_bytes()))?;
+        out.flush()?;
+        let (cost, _) = ours(&format!("{arguments} '{}'", file.display())).run_to_any_end()?;
+        work(&format!("refusing {name}"), cost);
+        check("time", cost.seconds, " s", AtMost(1.0));
+    }
+    Ok(())
+}
+
 fn count() -> io::Result<()> {
     for (side, seconds) in [(14, 0.5), (16, 3.0)] {
         let [cost] = contest([ours(&format!("count -s {side} -d 0,1"))])?;
@@ -213,7 +314,7 @@ fn batch() -> io::Result<()> {
     let [plain, all] = contest([plain("64 all - 16 out"), batch()])?;
     work("baseline, all 4,096 positions of 64×64", plain);
     work("`batch --size 64 --cell 16`", all);
-    check("speed, against the baseline", plain.seconds / all.seconds, "×", AtLeast(10.0));
+    check("speed, against the baseline", plain.seconds / all.seconds, "×", AtLeast(16.0));
     check("times smaller", plain.bytes / all.bytes, "×", AtLeast(5.0));
     check("memory", all.megabytes, " MB", AtMost(64.0));
     floor(batch().floor("out")?);
@@ -270,6 +371,28 @@ fn lecture() -> io::Result<()> {
             AtMost(1.2),
         );
     }
+    Ok(())
+}
+
+fn typst() -> io::Result<()> {
+    const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+    if Command::new("typst").arg("--version").output().is_err()
+        || !Path::new(PROJECT).join("target/typst").exists()
+    {
+        remark("Typst", "not run: it needs `typst`, and `bindings/typst/build target/typst`");
+        return Ok(());
+    }
+    let blank = tempfile::NamedTempFile::new()?;
+    let compile = |source: &str| Program {
+        path: "typst".into(),
+        arguments: format!("compile --package-path '{PROJECT}/target/typst' {source} a.pdf"),
+    };
+    let [empty, article] = contest([
+        compile(&format!("'{}'", blank.path().display())),
+        compile(&format!("'{PROJECT}/bindings/typst/example/article.typ'")),
+    ])?;
+    work("Typst, an article with ten figures", article);
+    check("time, beyond an empty document's", article.seconds - empty.seconds, " s", AtMost(1.0));
     Ok(())
 }
 

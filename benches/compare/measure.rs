@@ -49,19 +49,31 @@ impl Program {
         Ok(rounds[FEWEST_ROUNDS / 2])
     }
 
+    /// Runs once in an empty folder, and gives its exit status too, whatever that is.
+    pub fn run_to_any_end(&self) -> io::Result<(Cost, usize)> {
+        self.measure(tempfile::tempdir()?.path())
+    }
+
     fn run_in(&self, folder: &Path) -> io::Result<Cost> {
+        match self.measure(folder)? {
+            // Status 1 is the answer "no", which is as good an answer as any.
+            (cost, 0 | 1) => Ok(cost),
+            (_, status) => Err(io::Error::other(format!("`{}`: status {status}", self.arguments))),
+        }
+    }
+
+    fn measure(&self, folder: &Path) -> io::Result<(Cost, usize)> {
         let mut command = Command::new(&self.path);
         command.args(shlex::split(&self.arguments).unwrap_or_default());
         command.current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();
         let used = command.spawn()?.wait4()?;
         let seconds = start.elapsed().as_secs_f64();
-        // Status 1 is the answer "no", which is as good an answer as any.
-        if !matches!(used.status.code(), Some(0 | 1)) {
-            return Err(io::Error::other(format!("`{}`: {}", self.arguments, used.status)));
-        }
+        let status = used.status.code().and_then(|code| code.try_into().ok());
+        let status = status
+            .ok_or_else(|| io::Error::other(format!("`{}`: {}", self.arguments, used.status)))?;
         let megabytes = used.rusage.maxrss as f64 / 1e6;
-        Ok(Cost { seconds, megabytes, bytes: bytes_in(folder)? as f64 })
+        Ok((Cost { seconds, megabytes, bytes: bytes_in(folder)? as f64 }, status))
     }
 }
 

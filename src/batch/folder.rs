@@ -13,6 +13,11 @@ pub struct Folder<'a> {
     store: &'a dyn Store,
     shared: Box<dyn SharedFolder + 'a>,
     record: Record,
+    /// What it is to record once the run has finished.
+    finished: Record,
+    /// Whether any batch has been there before.
+    pub was_used: bool,
+    pub had_other_settings: bool,
 }
 
 impl<'a> Folder<'a> {
@@ -22,32 +27,44 @@ impl<'a> Folder<'a> {
         store: &'a dyn Store,
         holds_names: impl Fn() -> bool,
     ) -> Result<Self> {
-        let (path, mut record) = (&batch.folder, batch.record(false));
+        let (path, finished) = (&batch.folder, batch.record());
+        let (mut record, mut was_used, mut had_other_settings) = (finished.clone(), false, false);
         let shared = store.join(path, &mut |stored, others_run| {
-            if let Some(old) = batch.accept(stored, others_run)? {
+            was_used = !stored.is_empty() || store.length(&path.join(MANIFEST)).is_some();
+            if let Some(old) = batch.accept(stored, &finished, others_run)? {
                 record = old;
                 return Ok(None);
             }
             store.remove(&path.join(MANIFEST)).ok();
-            record.mixed = holds_names();
+            (record.mixed, had_other_settings) = (holds_names(), was_used);
             Ok(Some(record.to_json()))
         });
-        Ok(Self { path, store, shared: shared.map_err(cannot_write(path))?, record })
+        Ok(Self {
+            path,
+            store,
+            shared: shared.map_err(cannot_write(path))?,
+            record,
+            finished,
+            was_used,
+            had_other_settings,
+        })
     }
 
-    /// Whether a file is there, and is known to be this batch's.
+    /// Whether a file is there with something in it, and is known to be this batch's.
     pub fn has_done(&self, name: &str) -> bool {
-        !self.record.mixed && self.store.has_file(&self.path.join(name))
+        !self.record.mixed && self.store.length(&self.path.join(name)) > Some(0)
+    }
+
+    pub fn is_mixed(&self) -> bool {
+        self.record.mixed
     }
 
     /// Records that every file has been written with these settings.
     pub fn trust(&self) -> Result<()> {
-        if !self.record.mixed {
+        if self.record == self.finished {
             return Ok(());
         }
-        let mut record = self.record.clone();
-        record.mixed = false;
-        self.shared.write_record(&record.to_json()).map_err(cannot_write(self.path))
+        self.shared.write_record(&self.finished.to_json()).map_err(cannot_write(self.path))
     }
 
     /// A draft for a file that may lie anywhere.

@@ -18,12 +18,12 @@ impl<W: Write> Manifest<W> {
 
     pub(super) fn add(
         &mut self,
-        Outcome { cell, is_impossible, files }: &Outcome,
+        Outcome { cell, is_impossible, reason, files }: &Outcome,
     ) -> io::Result<()> {
         let (row, col) = (&cell.row.to_string(), &cell.col.to_string());
         let status = if *is_impossible { "impossible" } else { "tiled" };
         if files.is_empty() {
-            return self.0.write_record([row, col, status, "", "", "", ""]).map_err(unwrapped);
+            return self.0.write_record([row, col, status, "", "", "", reason]).map_err(unwrapped);
         }
         for file in files {
             let [width, height] = file.size.map_or_else(Default::default, |size| {
@@ -34,10 +34,10 @@ impl<W: Write> Manifest<W> {
                     row,
                     col,
                     status,
-                    &inert(&file.name),
+                    &inert(&file.name, "./"),
                     &width,
                     &height,
-                    &inert(&file.alt),
+                    &inert(&file.alt, "'"),
                 ])
                 .map_err(unwrapped)?;
         }
@@ -49,10 +49,10 @@ impl<W: Write> Manifest<W> {
     }
 }
 
-/// A spreadsheet would run text that starts like a formula. An apostrophe keeps it text.
-fn inert(text: &str) -> Cow<'_, str> {
+/// A spreadsheet would run text that starts like a formula. A `guard` in front keeps it text.
+fn inert<'a>(text: &'a str, guard: &str) -> Cow<'a, str> {
     if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        format!("'{text}").into()
+        format!("{guard}{text}").into()
     } else {
         text.into()
     }

@@ -3,18 +3,23 @@
 mod archive;
 mod folder;
 pub mod gallery;
+mod leftovers;
 mod manifest;
 mod names;
 mod record;
 mod shard;
 
+use std::borrow::Cow;
 use std::io::BufWriter;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use folder::Folder;
 use gallery::Gallery;
 use kurbo::Size;
 use manifest::Manifest;
+pub use names::Variant;
+pub use record::recorded_recipe;
 pub use shard::Shard;
 
 use crate::board::Cell;
@@ -24,10 +29,12 @@ use crate::export::{self, Format, Picture};
 use crate::figure::{Figure, Series};
 use crate::host::memory::Memory;
 use crate::host::{Fence, Job, Store};
+use crate::language::say;
 use crate::layout::Design;
 use crate::limits::BATCH_POSITIONS;
 use crate::render::png::Recall;
-use crate::tile::{Positions, Tiling};
+use crate::scene::{Document, Scaled};
+use crate::tile::{Positions, Reason, Tiling};
 use crate::words::grouped;
 
 const MANIFEST: &str = "manifest.csv";
@@ -39,6 +46,8 @@ pub struct Batch {
     pub is_unsolved: bool,
     pub design: Design,
     pub formats: Vec<Format>,
+    /// At least one.
+    pub scales: Vec<f64>,
     pub standalone: bool,
     /// It is empty for an archive, in which the gallery lies too.
     pub folder: PathBuf,
@@ -48,12 +57,16 @@ pub struct Batch {
     pub resume: bool,
     pub shard: Option<Shard>,
     pub fence: Option<Fence>,
+    /// For the folder to record.
+    pub recipe: Option<String>,
 }
 
 /// What became of one position. One that is impossible has no files, unless it is drawn unsolved.
 struct Outcome {
     cell: Cell,
     is_impossible: bool,
+    /// A sentence, if it has no files.
+    reason: String,
     files: Vec<Made>,
 }
 
@@ -74,10 +87,12 @@ pub struct Summary {
     pub written: u64,
     pub kept: u64,
     pub impossible: Vec<Cell>,
+    /// What is in the folder from earlier runs, and should not be.
+    pub leftovers: Option<String>,
 }
 
 impl Summary {
-    fn count(&mut self, Outcome { cell, is_impossible, files }: &Outcome) {
+    fn count(&mut self, Outcome { cell, is_impossible, files, .. }: &Outcome) {
         self.positions += 1;
         self.impossible.extend(is_impossible.then_some(cell));
         for file in files {
@@ -88,25 +103,29 @@ impl Summary {
 
 impl Batch {
     /// Before anything is written, `rehearse` gets the first figure, to find what is wrong with
-    /// the options.
+    /// the options, and the number of positions that are to be drawn.
     pub fn run(
         &self,
         store: &dyn Store,
         job: &Job,
-        rehearse: impl FnOnce(&Figure) -> Result<()>,
+        rehearse: impl FnOnce(&Figure, usize) -> Result<()>,
     ) -> Result<Summary> {
-        let all = self
-            .positions
-            .all()
-            .filter(|&cell| !self.up_to_symmetry || self.positions.representative(cell) == cell);
-        let all = Vec::from_iter(all);
-        let own = self.shard.map_or(&all[..], |shard| shard.of(&all));
-        let inside = Memory::default();
-        self.check_count(own, store)?;
-        self.check_names(&all, job).map_err(|error| error.about("template"))?;
+        let all = || {
+            self.positions
+                .all()
+                .filter(|&cell| !self.up_to_symmetry || self.positions.representative(cell) == cell)
+        };
+        let share = self.shard.unwrap_or(Shard::WHOLE).of(all().count());
+        let own = &Vec::from_iter(all().skip(share.start).take(share.len()))[..];
+        let (inside, due) = (Memory::default(), self.count_due(own, store)?);
+        // Shards cannot see each other's names, so each checks all of them, unless they plainly differ.
+        let named = if self.tells_positions_apart() { Cow::from(own) } else { all().collect() };
+        self.check_names(&named, job).map_err(|error| error.about("template"))?;
         self.check_places(own, if self.zip.is_some() { &inside } else { store })?;
-        let first = own.iter().find_map(|&cell| self.figure(cell, &job.alone()).transpose());
-        first.map_or(Ok(()), |figure| rehearse(&figure?))?;
+        let first = own
+            .iter()
+            .find_map(|&cell| self.figure(cell, &job.alone()).map(Result::ok).transpose());
+        first.map_or(Ok(()), |figure| rehearse(&figure?, due))?;
 
         if let Some(path) = &self.zip {
             let mut draft = store.draft(path).map_err(cannot_write(path))?;
@@ -115,7 +134,10 @@ impl Batch {
             out.into_inner().map_err(|error| error.into_error()).map_err(cannot_write(path))?;
             return draft.publish().map(|()| summary).map_err(cannot_write(path));
         }
-        let holds_names = || all.iter().any(|&cell| self.files_there(cell, store) > 0);
+        let holds_names = || {
+            store.list(&self.folder).next().is_some()
+                && all().any(|cell| self.files_there(cell, store) > 0)
+        };
         let (folder, mut summary) = (&Folder::open(self, store, holds_names)?, Summary::default());
         match self.shard {
             Some(_) => self.draw_all(own, Some(folder), job, |outcome| {
@@ -126,7 +148,7 @@ impl Batch {
                 self.draw_and_list(own, folder, store, job, |outcome| summary.count(outcome))?
             }
         }
-        Ok(summary)
+        Ok(Summary { leftovers: self.leftovers(own, &summary, folder, store), ..summary })
     }
 
     /// Draws every position, and publishes the gallery and then the manifest.
@@ -174,43 +196,59 @@ impl Batch {
     ) -> Result<()> {
         let alone = &job.alone();
         let new_maker = || {
-            let mut recall = Recall::default();
+            let mut recalls = Vec::from_iter(self.variants().map(|_| Recall::default()));
             move |index: usize| {
-                let drawn = self.draw(cells[index], folder, &mut recall, alone);
+                let drawn = self.draw(cells[index], folder, &mut recalls, alone);
                 drawn.map_err(|error| self.positions.locate(error, cells[index]))
             }
         };
         job.in_order(cells.len(), new_maker, |outcome| each(&outcome))
     }
 
-    /// `None` for a position with nothing to show.
-    fn figure(&self, cell: Cell, job: &Job) -> Result<Option<Figure>> {
+    fn figure(&self, cell: Cell, job: &Job) -> Result<Result<Figure, Reason>> {
         let tiling = match self.is_unsolved {
-            true => Some(Tiling::unsolved(&self.positions.with(cell)?)?),
-            false => self.positions.tiling(cell, self.shuffle, job)?,
+            true => Ok(Tiling::unsolved(&self.positions.with(cell)?)?),
+            false => self.positions.answer(cell, self.shuffle, job)?,
         };
         let figure = tiling.map(|tiling| Figure::new(&tiling).style(self.design.style.clone()));
         Ok(figure.map(|figure| Figure { subject: Some(cell), ..figure }))
     }
 
+    pub fn document(
+        &self,
+        figure: &Figure,
+        Variant { format, scale }: Variant,
+        job: &Job,
+    ) -> Result<Arc<dyn Document>> {
+        let document = figure.document(&self.design, format.medium(), job)?;
+        Ok(if scale == 1.0 { document } else { Arc::new(Scaled { document, factor: scale }) })
+    }
+
+    /// There is a recall for each variant.
     fn draw(
         &self,
         cell: Cell,
         folder: Option<&Folder>,
-        recall: &mut Recall,
+        recalls: &mut [Recall],
         job: &Job,
     ) -> Result<Outcome> {
-        let Some(figure) = self.figure(cell, job)? else {
-            return Ok(Outcome { cell, is_impossible: true, files: Vec::new() });
+        let figure = match self.figure(cell, job)? {
+            Ok(figure) => figure,
+            Err(reason) => {
+                let (board, language) = (self.positions.with(cell)?, &self.design.language);
+                let reason =
+                    say!(language, "no-tiling", reason = reason.describe(&board, language));
+                return Ok(Outcome { cell, is_impossible: true, reason, files: Vec::new() });
+            }
         };
         let mut files = Vec::new();
-        for &format in &self.formats {
-            let name = self.name(cell, format)?;
+        for (variant, recall) in self.variants().zip(recalls) {
+            let (name, format) = (self.name(cell, variant)?, variant.format);
             let is_new = !(self.resume && folder.is_some_and(|folder| folder.has_done(&name)));
             let mut bytes = Vec::new();
             let (size, alt) = if format.is_picture() {
-                let document = figure.document(&self.design, format.medium(), job)?;
-                let picture = Picture::admit(document, format, self.standalone)?;
+                let picture =
+                    Picture::admit(self.document(&figure, variant, job)?, format, self.standalone)?;
                 if is_new {
                     picture.write_next(recall, &mut bytes, job)?;
                 }
@@ -229,22 +267,24 @@ impl Batch {
         // Only the manifest needs to know, and a shard writes none.
         let is_impossible =
             self.is_unsolved && self.shard.is_none() && !self.positions.works(cell, job)?;
-        Ok(Outcome { cell, is_impossible, files })
+        Ok(Outcome { cell, is_impossible, reason: String::new(), files })
     }
 
     fn files_there(&self, cell: Cell, store: &dyn Store) -> usize {
-        let names = self.formats.iter().filter_map(|&format| self.name(cell, format).ok());
-        names.filter(|name| store.has_file(&self.folder.join(name))).count()
+        self.names(&[cell]).filter(|name| store.length(&self.folder.join(name)) > Some(0)).count()
     }
 
-    fn check_count(&self, cells: &[Cell], store: &dyn Store) -> Result<()> {
-        let is_due =
-            |&&cell: &&Cell| !self.resume || self.files_there(cell, store) < self.formats.len();
-        let count = cells.len() as u64;
-        if count <= BATCH_POSITIONS
-            || cells.iter().filter(is_due).nth(BATCH_POSITIONS as usize).is_none()
-        {
-            return Ok(());
+    /// The positions that have a file to be drawn, unless they are too many.
+    fn count_due(&self, cells: &[Cell], store: &dyn Store) -> Result<usize> {
+        let is_due = |&&cell: &&Cell| {
+            !self.resume || self.files_there(cell, store) < self.variants().count()
+        };
+        let (due, count) = (
+            cells.iter().filter(is_due).take(BATCH_POSITIONS as usize + 1).count(),
+            cells.len() as u64,
+        );
+        if due as u64 <= BATCH_POSITIONS {
+            return Ok(due);
         }
         Err(Error::limit(format!(
             "one run draws at most {} positions, and this has {}",

@@ -13,34 +13,65 @@ use crate::export::Format;
 use crate::host::{HIDDEN, Job, Store};
 use crate::notation::template;
 
-const PLACEHOLDERS: &str =
-    "a template takes {row}, {col}, {chess}, {index} and {ext}, as in r{row:02}-c{col:02}.{ext}";
+const PLACEHOLDERS: &str = "a template takes {row}, {col}, {chess}, {index}, {scale} and {ext}, as in r{row:02}-c{col:02}.{ext}";
+const KEYS: [&str; 5] = ["row", "col", "chess", "index", "scale"];
+
+/// One of the files that each position gets.
+#[derive(Clone, Copy)]
+pub struct Variant {
+    pub format: Format,
+    pub scale: f64,
+}
 
 impl Batch {
+    /// Data has no size, so it comes once.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> {
+        self.formats.iter().flat_map(|&format| {
+            let scales = self.scales.iter().take(if format.is_picture() { usize::MAX } else { 1 });
+            scales.map(move |&scale| Variant { format, scale })
+        })
+    }
+
     /// Relative to the folder.
-    pub(super) fn name(&self, cell: Cell, format: Format) -> Result<String> {
+    pub(super) fn name(&self, cell: Cell, variant: Variant) -> Result<String> {
         let board = self.positions.board();
         let index = u64::from(cell.row) * u64::from(board.cols()) + u64::from(cell.col);
         template::fill(&self.template, |key| match key {
             "index" => Some(Ok(index.to_string())),
-            "ext" => Some(Ok(format.to_string())),
+            "scale" => Some(Ok(variant.scale.to_string())),
+            "ext" => Some(Ok(variant.format.to_string())),
             _ => template::of_square(key, board, cell),
         })
     }
 
-    fn files(&self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Format)> {
-        cells.iter().flat_map(|&cell| self.formats.iter().map(move |&format| (cell, format)))
+    fn files(&self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Variant)> {
+        cells.iter().flat_map(|&cell| self.variants().map(move |variant| (cell, variant)))
     }
 
-    fn names(&self, cells: &[Cell]) -> impl Iterator<Item = String> {
-        self.files(cells).filter_map(|(cell, format)| self.name(cell, format).ok())
+    pub(super) fn names(&self, cells: &[Cell]) -> impl Iterator<Item = String> {
+        self.files(cells).filter_map(|(cell, variant)| self.name(cell, variant).ok())
+    }
+
+    /// Whether the template alone shows that no two positions share a name: it names the square, and
+    /// no number in it runs into the next.
+    pub(super) fn tells_positions_apart(&self) -> bool {
+        let shape = meaning(&self.template, &["ext"]);
+        let has = |key| shape.contains(&initial(key));
+        let between = shape.split(char::is_control).skip(1);
+        let are_apart = between
+            .clone()
+            .take(between.count().saturating_sub(1))
+            .all(|text| text.contains(|c: char| !c.is_ascii_digit() && c != '.'));
+        are_apart
+            && !shape.contains("..")
+            && (has("index") || has("chess") || has("row") && has("col"))
     }
 
     /// Accepts a template that gives every file a name of its own, inside the folder.
     pub(super) fn check_names(&self, cells: &[Cell], job: &Job) -> Result<()> {
-        for (cell, format) in self.files(cells) {
+        for (cell, variant) in self.files(cells) {
             job.check()?;
-            check_name(&self.name(cell, format)?, format)?;
+            check_name(&self.name(cell, variant)?, variant.format)?;
         }
         let repeated = first_repeated(|| self.names(cells).take_while(|_| job.check().is_ok()));
         repeated.map_or(Ok(()), |name| {
@@ -131,6 +162,6 @@ pub fn meaning(template: &str, extensions: &[&str]) -> String {
 
 /// One character that no name holds, so that padding shows as it does on a one-digit number.
 fn initial(key: &str) -> String {
-    let known = ["row", "col", "chess", "index"].iter().position(|&known| known == key);
+    let known = KEYS.iter().position(|&known| known == key);
     char::from(known.map_or(0, |at| at as u8 + 1)).into()
 }

@@ -2,6 +2,7 @@
 //! have changed. Settings are compared by what they mean, not by how they were typed.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
@@ -10,14 +11,16 @@ use zlib_rs::crc32::crc32;
 use super::{Batch, names};
 use crate::error::{Error, Result};
 use crate::export::Format;
-use crate::notation::txt;
+use crate::host::{BATCH_RECORD, Store};
+use crate::notation::{text, txt};
 use crate::option::{Declaration, Options, Value};
 use crate::style::{Length, Style};
 use crate::tile::Tiling;
 
 const VERSION: u32 = 1;
+const DIGEST_LENGTH: usize = 8;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     version: u32,
     /// A style's options are text, as on the command line.
@@ -25,6 +28,14 @@ pub struct Record {
     /// Whether files made with other settings may still lie under this batch's names.
     #[serde(default)]
     pub mixed: bool,
+    /// As TOML. The first release recorded none.
+    #[serde(default)]
+    recipe: Option<String>,
+}
+
+pub fn recorded_recipe(folder: &Path, store: &dyn Store) -> Option<String> {
+    let bytes = text::bytes(store.open(&folder.join(BATCH_RECORD)).ok()?).ok()?;
+    serde_json::from_slice::<Record>(&bytes).ok()?.recipe
 }
 
 impl Record {
@@ -35,13 +46,13 @@ impl Record {
 
 impl Batch {
     /// All that decides the names and the bytes of the files.
-    pub(super) fn record(&self, mixed: bool) -> Record {
+    pub(super) fn record(&self) -> Record {
         let (board, design) = (self.positions.board(), &self.design);
         let mut squares = Vec::new();
         if let Ok(blank) = Tiling::as_given(board) {
             txt::write(&blank, board.bounds(), &mut squares).ok();
         }
-        let digest = |bytes: &[u8]| format!("{:08x}", crc32(0, bytes));
+        let digest = |bytes: &[u8]| format!("{:0DIGEST_LENGTH$x}", crc32(0, bytes));
         let own = [
             ("size", json!([board.rows(), board.cols()])),
             ("board", json!(digest(&squares))),
@@ -65,15 +76,22 @@ impl Batch {
         let unsolved = self.is_unsolved.then_some(("unsolved", json!(true)));
         let lang =
             design.language.source().map(|source| ("lang", json!(digest(source.as_bytes()))));
-        let settings = own.into_iter().chain(looks).chain(font).chain(lang).chain(unsolved);
+        let scale = (self.scales != [1.0]).then(|| ("scale", json!(self.scales)));
+        let settings =
+            own.into_iter().chain(looks).chain(font).chain(lang).chain(unsolved).chain(scale);
         let settings = settings.map(|(key, value)| (key.into(), value)).collect();
-        Record { version: VERSION, settings, mixed }
+        Record { version: VERSION, settings, mixed: false, recipe: self.recipe.clone() }
     }
 
     /// The folder's record, if this batch can go on with it. `None` if the batch starts afresh.
-    pub(super) fn accept(&self, stored: &[u8], others_run: bool) -> Result<Option<Record>> {
+    pub(super) fn accept(
+        &self,
+        stored: &[u8],
+        new: &Record,
+        others_run: bool,
+    ) -> Result<Option<Record>> {
         let Ok(old) = serde_json::from_slice::<Record>(stored) else { return Ok(None) };
-        let Some(difference) = self.difference(&old) else { return Ok(Some(old)) };
+        let Some(difference) = self.difference(&old, new) else { return Ok(Some(old)) };
         let (what, otherwise) = if others_run {
             let wait =
                 "or wait for that run; one run can write several formats, as in --format png,svg";
@@ -85,15 +103,18 @@ impl Batch {
         };
         let folder = self.folder.display();
         Err(Error::input(format!("{folder} {what} with other settings: {difference}"))
-            .hint("give the same options as then, or another folder")
+            .hint(match old.recipe {
+                Some(_) => "give the same options as then, or only --resume and -o, or another folder",
+                None => "this folder records no recipe, so give the same options as then, or another folder",
+            })
             .hint(otherwise))
     }
 
-    fn difference(&self, old: &Record) -> Option<String> {
+    fn difference(&self, old: &Record, new: &Record) -> Option<String> {
         if old.version != VERSION {
             return Some("a newer triomino made it".into());
         }
-        let (old, new) = (&old.settings, &self.record(false).settings);
+        let (old, new) = (&old.settings, &new.settings);
         let (was, is) = (self.meanings(old), self.meanings(new));
         // One option can change what another means, so those that were typed otherwise come first.
         let differing = was.keys().chain(is.keys()).filter(|&key| was.get(key) != is.get(key));
@@ -102,7 +123,31 @@ impl Batch {
             None | Some(Json::Null) => "not set".into(),
             Some(value) => value.to_string(),
         };
-        Some(format!("{key} was {}, and is now {}", shown(old), shown(new)))
+        // Of these, only a digest is kept.
+        Some(match key.as_str() {
+            "board" | "size" if old.get("size") != new.get("size") => {
+                let [was, is] = [old, new].map(|settings| {
+                    settings
+                        .get("size")
+                        .map(|size| format!("{}x{}", size[0], size[1]))
+                        .unwrap_or_default()
+                });
+                format!("--size was {was}, and is now {is}")
+            }
+            "board" => "--board or --defect gives another board".into(),
+            "font" => "--font names other fonts, or they have changed".into(),
+            "lang"
+                if [old, new].iter().any(|settings| {
+                    settings
+                        .get(key)
+                        .and_then(Json::as_str)
+                        .is_some_and(|code| code.len() == DIGEST_LENGTH)
+                }) =>
+            {
+                "--lang names another file, or it has changed".into()
+            }
+            _ => format!("--{key} was {}, and is now {}", shown(old), shown(new)),
+        })
     }
 
     /// Settings in a form that is the same whenever they give the same files.

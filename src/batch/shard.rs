@@ -1,5 +1,7 @@
 //! One of several equal shares of a batch.
 
+use std::ops::Range;
+
 use crate::error::{Error, Result};
 use crate::option::{Setting, Value};
 
@@ -11,9 +13,12 @@ pub struct Shard {
 }
 
 impl Shard {
-    pub fn of<T>(self, all: &[T]) -> &[T] {
-        let edge = |part| (all.len() as u128 * u128::from(part) / u128::from(self.count)) as usize;
-        &all[edge(self.number - 1)..edge(self.number)]
+    pub const WHOLE: Self = Self { number: 1, count: 1 };
+
+    /// Its share of so many things.
+    pub fn of(self, all: usize) -> Range<usize> {
+        let edge = |part| (all as u128 * u128::from(part) / u128::from(self.count)) as usize;
+        edge(self.number - 1)..edge(self.number)
     }
 }
 

@@ -35,6 +35,25 @@ pub fn pixels(extent: Extent, what: &str, most_a_side: u64, most_in_all: u64) ->
         .hint(format!("or {SHOW_A_PART}")))
 }
 
+/// A note, if common programs refuse a picture of this size.
+pub fn beyond_programs(extent: Extent) -> Option<String> {
+    let (width, height) = (extent.size.width as u64, extent.size.height as u64);
+    let refusers = [
+        (width * height > limits::PILLOW_PIXELS, "Pillow (see Image.MAX_IMAGE_PIXELS)"),
+        (width.max(height) > limits::IMAGE_MAGICK_SIDE, "ImageMagick (see its policy.xml)"),
+    ];
+    let names =
+        Vec::from_iter(refusers.into_iter().filter_map(|(refuses, name)| refuses.then_some(name)));
+    (!names.is_empty()).then(|| {
+        format!(
+            "by default, {} may refuse a png of {} by {} px",
+            names.join(" and "),
+            grouped(width),
+            grouped(height)
+        )
+    })
+}
+
 pub fn paper(extent: Extent, what: &str) -> Result<()> {
     let (side, most) = (extent.points().max_side(), limits::PAPER_SIDE);
     if side <= most {

@@ -31,6 +31,27 @@ impl<'a> Output<'a> {
     }
 }
 
+impl Output<'_> {
+    /// In bytes. It has to be made to find that out.
+    pub fn length(&self, job: &Job) -> Result<u64> {
+        let mut counter = Counter(0);
+        self.write(&mut counter, job).map(|()| counter.0)
+    }
+}
+
+struct Counter(u64);
+
+impl Write for Counter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 += bytes.len() as u64;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// Fails once the run is cancelled, which stops any back end that streams.
 struct Cancellable<'a, W> {
     out: W,

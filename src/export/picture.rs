@@ -68,8 +68,10 @@ impl Picture {
         self.document.alt()
     }
 
-    pub fn note(&self) -> Option<&str> {
-        self.document.note()
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        let unopened =
+            admit::beyond_programs(self.document.extent()).filter(|_| self.format == Format::Png);
+        self.document.note().map(String::from).into_iter().chain(unopened)
     }
 
     /// Whether any of its text is in our fonts, rather than in a TeX document's.

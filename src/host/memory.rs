@@ -36,8 +36,12 @@ impl Store for Memory {
         Err(io::Error::new(io::ErrorKind::NotFound, "the host was given no such file"))
     }
 
-    fn has_file(&self, _: &Path) -> bool {
-        false
+    fn length(&self, _: &Path) -> Option<u64> {
+        None
+    }
+
+    fn list(&self, _: &Path) -> Box<dyn Iterator<Item = PathBuf>> {
+        Box::new(std::iter::empty())
     }
 
     /// The current folder has no name, so no path can leave it and come back.

@@ -23,7 +23,7 @@ pub use fence::Fence;
 pub use fonts::{FontFile, Shelf};
 pub use job::{Job, Machine, Task, USUAL_TIMEOUT};
 pub use remark::Remark;
-pub use store::{Draft, FileSource, Files, HIDDEN, Settle, SharedFolder, Store};
+pub use store::{BATCH_RECORD, Draft, FileSource, Files, HIDDEN, Settle, SharedFolder, Store};
 pub use terminal::{Gamut, Screen, Terminal};
 
 use crate::error::Result;
@@ -150,10 +150,10 @@ impl Host {
 
     pub(crate) fn has_file(&self, path: &Path) -> bool {
         self.given.contains_key(&memory::plain(path))
-            || self
-                .source
-                .as_ref()
-                .map_or_else(|| self.store().has_file(path), |source| source.read(path).is_ok())
+            || self.source.as_ref().map_or_else(
+                || self.store().length(path).is_some(),
+                |source| source.read(path).is_ok(),
+            )
     }
 
     pub(crate) fn store(&self) -> Box<dyn Store> {

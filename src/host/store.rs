@@ -10,6 +10,9 @@ use crate::error::Result;
 /// The start of the name of every file that a store keeps for itself.
 pub const HIDDEN: &str = ".triomino-";
 
+/// In a batch's folder.
+pub const BATCH_RECORD: &str = ".triomino-batch.json";
+
 /// Files in memory, by name.
 pub type Files = BTreeMap<PathBuf, Vec<u8>>;
 
@@ -19,7 +22,11 @@ pub type Settle<'a> = dyn FnMut(&[u8], bool) -> Result<Option<String>> + 'a;
 pub trait Store: Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
-    fn has_file(&self, path: &Path) -> bool;
+    /// In bytes. `None` if there is no such file.
+    fn length(&self, path: &Path) -> Option<u64>;
+
+    /// The files in and below a folder, from that folder, as they are found. Hidden ones are left out.
+    fn list(&self, folder: &Path) -> Box<dyn Iterator<Item = PathBuf>>;
 
     /// The one spelling of a place, whether or not anything is there yet: absolute, with every
     /// link followed. It is empty if the links never end, and nothing can be written there.

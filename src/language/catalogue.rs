@@ -8,7 +8,6 @@ use unic_langid::LanguageIdentifier;
 
 use super::{BUILT_IN, ENGLISH};
 use crate::error::{Error, Result};
-use crate::limits::CATALOGUE_BYTES;
 use crate::words::{self, nearest};
 
 /// A line never breaks at it.
@@ -131,16 +130,11 @@ fn check_size(source: &str) -> Result<()> {
         *count = before + line.matches(['{', '(']).count();
         Some(*count)
     });
-    let what = match () {
-        () if source.len() > CATALOGUE_BYTES => {
-            format!("it is larger than the limit of {} KiB", CATALOGUE_BYTES >> 10)
-        }
-        () if counts.max() > Some(MOST_BRACKETS) => {
-            format!("a message has more than {MOST_BRACKETS} brackets")
-        }
-        () => return Ok(()),
-    };
-    Err(Error::limit(what).hint("start from a copy of en.ftl"))
+    if counts.max() <= Some(MOST_BRACKETS) {
+        return Ok(());
+    }
+    Err(Error::limit(format!("a message has more than {MOST_BRACKETS} brackets"))
+        .hint("start from a copy of en.ftl"))
 }
 
 #[cfg(test)]

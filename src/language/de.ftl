@@ -97,6 +97,14 @@ reason-neck = der Bereich um { $square } hat { $count } { $count ->
         [one] Feld
        *[other] Felder
     }, und seine einzige Tür ist das Feld { $door }; mit Tür oder ohne ist das kein Vielfaches von 3
+reason-doors = der Stein auf einer Tür nimmt einer Seite 2 Felder, und keine Wahl der Seiten lässt ein Vielfaches von 3 { $count ->
+        [1] im Raum um { $square }
+       *[other] in jedem der { $count } Räume, angefangen bei dem um { $square }
+    }
+reason-passages = wie man die Türen und Gänge auch belegt, es bleibt nie ein Vielfaches von 3 Feldern { $count ->
+        [1] im Raum um { $square }
+       *[other] in jedem der { $count } Räume, angefangen bei dem um { $square }
+    }
 reason-marked = markiert man ab { $square } jedes zweite Feld jeder zweiten Zeile, so bedeckt ein Stein höchstens eine Marke; es gibt aber { $marks } Marken und nur { $tiles } { $tiles ->
         [one] Stein
        *[other] Steine
@@ -133,7 +141,6 @@ gallery = { $kind ->
         [shape] Jede Lage der Lücke in dieser Figur
        *[board] Jede Lage der Lücke auf dem { $size }-Brett
     }
-gallery-blank = unmöglich
 gallery-symmetry = { $heading }, bis auf Symmetrie
 gallery-help = Karte der Lagen. Zeige auf ein Feld oder nutze die Pfeiltasten.
 gallery-previous = Vorige Lage

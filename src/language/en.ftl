@@ -101,6 +101,14 @@ reason-neck = the room around { $square } has { $count } { $count ->
         [one] square
        *[other] squares
     }, and its only door is the square at { $door }; with the door or without it, that is not a multiple of 3
+reason-doors = the tile on a door takes 2 squares from one side, and no choice of sides leaves a multiple of 3 in { $count ->
+        [1] the room around { $square }
+       *[other] each of the { $count } rooms, from the one around { $square }
+    }
+reason-passages = however the doors and passages are covered, that does not leave a multiple of 3 squares in { $count ->
+        [1] the room around { $square }
+       *[other] each of the { $count } rooms, from the one around { $square }
+    }
 reason-marked = mark every second square of every second row, from { $square }; a tile covers at most one mark, and there are { $marks } marks but only { $tiles } { $tiles ->
         [one] tile
        *[other] tiles
@@ -137,7 +145,6 @@ gallery = { $kind ->
         [shape] Every defect position in this shape
        *[board] Every defect position on the { $size } board
     }
-gallery-blank = no tiling
 gallery-symmetry = { $heading }, up to symmetry
 gallery-help = Map of the positions. Point at a square, or use the arrow keys.
 gallery-previous = Previous position

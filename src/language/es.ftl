@@ -97,6 +97,14 @@ reason-neck = la zona de la casilla { $square } tiene { $count } { $count ->
         [one] casilla
        *[other] casillas
     }, y su única puerta es la casilla { $door }; con la puerta o sin ella, no es múltiplo de 3
+reason-doors = la pieza de una puerta ocupa 2 casillas de un lado, y ninguna elección de lados deja un múltiplo de 3 en { $count ->
+        [1] la sala de { $square }
+       *[other] cada una de las { $count } salas, desde la de { $square }
+    }
+reason-passages = ninguna forma de cubrir las puertas y los pasillos deja un múltiplo de 3 casillas en { $count ->
+        [1] la sala de { $square }
+       *[other] cada una de las { $count } salas, desde la de { $square }
+    }
 reason-marked = marca una casilla de cada dos en una fila de cada dos, desde { $square }; una pieza cubre como mucho una marca, y hay { $marks } marcas pero solo { $tiles } { $tiles ->
         [one] pieza
        *[other] piezas
@@ -133,7 +141,6 @@ gallery = { $kind ->
         [shape] Todas las posiciones del hueco en esta figura
        *[board] Todas las posiciones del hueco en el tablero de { $size }
     }
-gallery-blank = imposible
 gallery-symmetry = { $heading }, salvo simetría
 gallery-help = Mapa de posiciones. Señala una casilla o usa las flechas.
 gallery-previous = Posición anterior

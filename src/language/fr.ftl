@@ -97,6 +97,14 @@ reason-neck = la zone de la case { $square } compte { $count } { $count ->
         [one] case
        *[other] cases
     }, et sa seule porte est la case { $door } ; avec ou sans la porte, ce n’est pas un multiple de 3
+reason-doors = la pièce posée sur une porte prend 2 cases d’un côté, et aucun choix de côtés ne laisse un multiple de 3 dans { $count ->
+        [1] la salle autour de { $square }
+       *[other] chacune des { $count } salles, à partir de celle autour de { $square }
+    }
+reason-passages = aucune façon de couvrir les portes et les couloirs ne laisse un multiple de 3 cases dans { $count ->
+        [1] la salle autour de { $square }
+       *[other] chacune des { $count } salles, à partir de celle autour de { $square }
+    }
 reason-marked = marquons une case sur deux d’une ligne sur deux, à partir de { $square } ; une pièce couvre au plus une marque, or il y a { $marks } marques et seulement { $tiles } { $tiles ->
         [one] pièce
        *[other] pièces
@@ -133,7 +141,6 @@ gallery = { $kind ->
         [shape] Toutes les positions du trou dans cette figure
        *[board] Toutes les positions du trou sur la grille { $size }
     }
-gallery-blank = impossible
 gallery-symmetry = { $heading }, à symétrie près
 gallery-help = Carte des positions. Pointe une case, ou utilise les flèches.
 gallery-previous = Position précédente

@@ -76,6 +76,14 @@ reason-area = 每块骨牌盖住 3 格，而要覆盖的格数 { $area } 不是 
 reason-unreachable = 没有骨牌能盖到方格 { $square }
 reason-room = 方格 { $square } 所在的区域与其余部分隔开，而它的格数 { $count } 不是 3 的倍数
 reason-neck = 方格 { $square } 所在的区域有 { $count } 格，唯一的出口是方格 { $door }；无论是否算上出口，格数都不是 3 的倍数
+reason-doors = 门上的骨牌会占去某一侧的 2 个方格，而无论怎样选择，都不能使{ $count ->
+        [1] { $square } 所在房间
+       *[other] { $square } 所在房间等 { $count } 个房间各自
+    }剩下的方格数是 3 的倍数
+reason-passages = 无论怎样覆盖门和通道，都不能使{ $count ->
+        [1] { $square } 所在房间
+       *[other] { $square } 所在房间等 { $count } 个房间各自
+    }剩下的方格数是 3 的倍数
 reason-marked = 从方格 { $square } 起，每隔一行、每隔一列做一个标记；一块骨牌最多盖住一个标记，而标记有 { $marks } 个，骨牌只有 { $tiles } 块
 reason-search = 对整个棋盘的完全搜索没有找到覆盖方法
 reason-local = 完全搜索表明，即使允许骨牌伸出，也无法覆盖{ $rows }、{ $cols }
@@ -109,7 +117,6 @@ gallery = { $kind ->
         [shape] 此图形中特殊方格的所有位置
        *[board] { $size } 棋盘上特殊方格的所有位置
     }
-gallery-blank = 无法覆盖
 gallery-symmetry = { $heading }（对称的只算一个）
 gallery-help = 位置图。请指向一个方格，或使用方向键。
 gallery-previous = 上一个位置

@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::error::Result;
 use crate::host::Host;
 use crate::language::Language;
+use crate::limits::CATALOGUE_BYTES;
 use crate::notation::text;
 use crate::scene::Font;
 use crate::scene::text::{Family, Prose};
@@ -60,5 +61,7 @@ fn language(name: &Path, host: &Host) -> Result<Language> {
         return Language::named(&name.to_string_lossy());
     }
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
-    host.read(name, |file| Language::from_fluent(text::read(file)?, &stem))
+    host.read(name, |file| {
+        Language::from_fluent(text::read(file, CATALOGUE_BYTES, "a language file")?, &stem)
+    })
 }

@@ -59,8 +59,22 @@ impl Store for Disk {
         Ok(Box::new(File::open(path)?))
     }
 
-    fn has_file(&self, path: &Path) -> bool {
-        path.is_file()
+    fn length(&self, path: &Path) -> Option<u64> {
+        path.metadata().ok().filter(Metadata::is_file).map(|found| found.len())
+    }
+
+    fn list(&self, folder: &Path) -> Box<dyn Iterator<Item = PathBuf>> {
+        let entries = fs::read_dir(resolve(folder)).into_iter().flatten().flatten();
+        let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        Box::new(shown.flat_map(|entry| -> Box<dyn Iterator<Item = PathBuf>> {
+            let name = PathBuf::from(entry.file_name());
+            match entry.file_type() {
+                Ok(kind) if kind.is_dir() => {
+                    Box::new(Self::new().list(&entry.path()).map(move |inner| name.join(inner)))
+                }
+                _ => Box::new([name].into_iter()),
+            }
+        }))
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {
@@ -151,13 +165,12 @@ fn follow_links(path: &Path, links_left: &mut u32) -> Option<PathBuf> {
     Some(real)
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use super::*;
 
     /// A link stands in for a file system that ignores case: both give a file two names.
     #[test]
-    #[cfg(unix)]
     fn a_second_draft_of_one_file_is_refused_however_it_is_spelt() {
         let (folder, disk) = (tempfile::tempdir().unwrap(), Disk::new());
         fs::create_dir(folder.path().join("d")).unwrap();

@@ -9,7 +9,7 @@ use super::desk::{self, Desk};
 use super::disk::{make_folders, resolve};
 use super::draft::FileDraft;
 use crate::error::Result;
-use crate::host::{Draft, HIDDEN, Settle, SharedFolder};
+use crate::host::{BATCH_RECORD, Draft, Settle, SharedFolder};
 
 pub struct LockedFolder {
     /// As the batch calls it, and where it really lies.
@@ -52,7 +52,7 @@ impl SharedFolder for LockedFolder {
 }
 
 fn lock_record(folder: &Path) -> io::Result<File> {
-    let path = folder.join(format!("{HIDDEN}batch.json"));
+    let path = folder.join(BATCH_RECORD);
     // Like any link under one of a batch's names, it is replaced and not followed.
     if path.is_symlink() {
         std::fs::remove_file(&path)?;

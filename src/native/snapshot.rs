@@ -19,7 +19,7 @@ pub struct Snapshot(Mutex<BTreeMap<PathBuf, Arc<[u8]>>>);
 impl Snapshot {
     /// One of its files, decoded as a board's is.
     pub fn text(&self, path: &Path) -> Result<String> {
-        text::read(&*self.read(path)?)
+        text::read(&*self.read(path)?, FILE_BYTES, "a board")
     }
 }
 

@@ -5,26 +5,23 @@ use std::io::Read;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::error::{Error, Result};
-use crate::limits::FILE_BYTES;
+use crate::limits::{FILE_BYTES, check_bytes};
 
-/// Reads to the end, but not past the limit.
+/// Reads to the end, but not past the limit of any file.
 pub fn bytes(reader: impl Read) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    reader.take(FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > FILE_BYTES {
-        return Err(Error::limit(format!(
-            "it is larger than the limit of {} MiB",
-            FILE_BYTES >> 20
-        ))
-        .hint("give a smaller file"));
-    }
-    Ok(bytes)
+    at_most(reader, FILE_BYTES, "a file")
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1252. Lines end in `\n`, and whatever cannot be seen, such
-/// as a terminal's colour codes, is gone.
-pub fn read(reader: impl Read) -> Result<String> {
-    let bytes = &bytes(reader)?;
+fn at_most(reader: impl Read, most: u64, kind: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(most + 1).read_to_end(&mut bytes)?;
+    check_bytes(bytes.len(), most, kind).map(|()| bytes)
+}
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, up to the `most` bytes that this `kind` of file may have.
+/// Lines end in `\n`, and whatever cannot be seen, such as a terminal's colour codes, is gone.
+pub fn read(reader: impl Read, most: u64, kind: &str) -> Result<String> {
+    let bytes = &at_most(reader, most, kind)?;
     decode(bytes, guess_encoding(bytes))
 }
 

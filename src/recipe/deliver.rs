@@ -11,6 +11,7 @@ use crate::export::output::{Output, save_all};
 use crate::export::{self, Format, Picture};
 use crate::figure::Figure;
 use crate::layout::Design;
+use crate::limits::UNANNOUNCED_BYTES;
 use crate::scene::Document;
 
 /// What decides the bytes of a file in one run.
@@ -30,6 +31,8 @@ impl Run<'_> {
             return Ok(());
         }
 
+        let samples = prepared.iter().filter_map(|outputs| Some((outputs.last()?, outputs.len())));
+        self.announce_size(samples)?;
         let (mut files, mut taken) = (Vec::new(), BTreeMap::new());
         for (target, outputs) in self.targets.iter().zip(prepared) {
             for (n, output) in outputs.into_iter().enumerate() {
@@ -47,6 +50,23 @@ impl Run<'_> {
             }
         }
         save_all(&files, self.store, self.job)
+    }
+
+    /// Says so if the run will write a great deal. Each sample stands for so many files.
+    pub fn announce_size<'o>(
+        &self,
+        samples: impl IntoIterator<Item = (&'o Output<'o>, usize)>,
+    ) -> Result<()> {
+        /// A sample is made twice, which is not worth it for fewer.
+        const MANY: usize = 16;
+        let mut bytes = 0;
+        for (sample, count) in samples.into_iter().filter(|&(_, count)| count >= MANY) {
+            bytes += sample.length(&self.job.alone())?.saturating_mul(count as u64);
+        }
+        if bytes > UNANNOUNCED_BYTES {
+            self.note(format!("this run will write about {:.1} GB", bytes as f64 / 1e9));
+        }
+        Ok(())
     }
 
     /// The path to write, or `None` if the run writes these very bytes to that file already.
@@ -86,7 +106,7 @@ impl Run<'_> {
     /// Holds a document against the limits of a format, and keeps it in mind for the warnings.
     pub fn admit(&self, document: Arc<dyn Document>, format: Format) -> Result<Picture> {
         let picture = Picture::admit(document, format, self.recipe.output.standalone())?;
-        picture.note().into_iter().for_each(|note| self.note(note));
+        picture.notes().for_each(|note| self.note(note));
         picture.warnings.iter().for_each(|warning| self.warn(warning));
         self.findings.borrow_mut().pictures.push(picture.clone());
         Ok(self.kept(picture))

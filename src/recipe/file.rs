@@ -7,6 +7,7 @@ use super::Recipe;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::host::{Fence, Host, Remark, STREAM, Store, is_stream};
+use crate::limits::{RECIPE_BYTES, check_bytes};
 use crate::notation::text;
 use crate::option::file::{self, Assignment};
 use crate::option::{Command, Declaration, Options, Syntax, Value};
@@ -29,7 +30,8 @@ impl Recipe {
     /// stay inside that folder.
     pub fn open(path: impl AsRef<Path>, host: &Host) -> Result<Self> {
         let path = path.as_ref();
-        let mut recipe = host.read(path, |file| Self::from_toml(&text::read(file)?))?;
+        let mut recipe =
+            host.read(path, |file| Self::from_toml(&text::read(file, RECIPE_BYTES, "a recipe")?))?;
         recipe.origin.get_or_insert_default().file = Some(path.into()).filter(|_| !is_stream(path));
         Ok(recipe)
     }
@@ -45,6 +47,7 @@ impl Recipe {
     /// # Ok::<(), triomino::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Self> {
+        check_bytes(text.len(), RECIPE_BYTES, "a recipe")?;
         let recipe = Self::from_assignments(file::read(text)?)?;
         recipe.checked().map_err(|error| recipe.locate(error))
     }

@@ -11,6 +11,7 @@ pub mod options;
 mod parts;
 mod rehearsal;
 mod report;
+mod resume;
 mod run;
 mod spelling;
 mod styling;
@@ -69,6 +70,8 @@ pub struct Recipe {
     origin: Option<Origin>,
     /// Whether other runs may write it in other formats, which may use what this one cannot.
     is_in_any_format: bool,
+    /// Whether it comes from the record in a batch's folder, and so must write only there.
+    is_recorded: bool,
 }
 
 gather!(Recipe { figure, board, pages, output, arranging, style, saved, running });

@@ -63,8 +63,11 @@ impl Run<'_> {
         job.timeout = recipe.running.timeout().0;
         job.check()?;
 
+        // A recorded recipe has had its options judged once.
+        let (mut judged, resumed) = (recipe.asked(), recipe.resumed(host)?);
+        let recipe = resumed.as_ref().unwrap_or(recipe);
         let targets = recipe.targets(host.terminal().and_then(|terminal| terminal.screen()))?;
-        let (style, mut judged) = (recipe.whole_style(host)?, recipe.asked());
+        let style = recipe.whole_style(host)?;
         judged.retain(|(option, _)| {
             recipe.parts.is_empty() || option.scope_in(recipe.command) != Scope::Shared
         });

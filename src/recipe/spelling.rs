@@ -53,6 +53,7 @@ impl Recipe {
 
     /// A message that names options as keywords of a language, such as `text_size`, and not as flags.
     pub fn with_keywords(message: &str, spell: impl Fn(&Declaration) -> String) -> String {
+        let message = message.replace(" in -o ", " in ");
         let mut pieces = message.split("--");
         let first = pieces.next().unwrap_or_default().to_owned();
         pieces.fold(first, |said, piece| {

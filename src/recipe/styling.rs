@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::figure::handout::paper;
 use crate::host::Host;
 use crate::layout::Medium;
+use crate::limits::STYLE_BYTES;
 use crate::notation::text;
 use crate::option::command::handouts;
 use crate::option::{Need, Options, Scope};
@@ -30,7 +31,9 @@ impl Recipe {
     fn layers_of(&self, recipe: &Self, host: &Host) -> Result<Vec<Style>> {
         let saved = recipe.saved.style_file.iter().map(|path| {
             let path = &self.path(path);
-            let saved = host.read(path, |file| Style::from_toml(&text::read(file)?));
+            let saved = host.read(path, |file| {
+                Style::from_toml(&text::read(file, STYLE_BYTES, "a style file")?)
+            });
             // A course's font lives beside its style file, wherever the command is run.
             let folder = &path.with_file_name("");
             Ok(with_files_in(saved.map_err(|error| error.about("style"))?, folder, host))

@@ -129,7 +129,7 @@ impl OutputOptions {
         refuse_placeholders(folder)?;
         let page = self.gallery.as_deref().map(check_page_name).transpose();
         page.map_err(|error| error.about("gallery"))?;
-        let usual = [Format::of(Path::new(&self.template())).unwrap_or(Format::Png)];
+        let usual = [Format::of(Path::new(&self.names())).unwrap_or(Format::Png)];
         let formats = if self.format.is_empty() { &usual[..] } else { &self.format };
         Ok(formats.iter().map(|&format| Target::File(folder.clone(), format)).collect())
     }

@@ -3,6 +3,7 @@
 use super::Run;
 use super::options::Layout;
 use crate::error::Result;
+use crate::limits::check_text;
 use crate::notation::template::{self, OF_A_SQUARE};
 use crate::option::command::{handouts, in_parts};
 use crate::option::{Command, Need};
@@ -14,9 +15,11 @@ impl Run<'_> {
         let (words, mut has_formula) = (&self.style.words, false);
         let is_shown = self.targets.iter().any(|target| target.picture_format().is_some());
         for (key, text) in self.texts().into_iter().filter(|_| is_shown) {
-            let prose = Prose::parse(&text, words.math(), |text| {
-                self.warn_of_placeholders(key, text);
-                Ok(text.into())
+            let prose = check_text(&text).and_then(|()| {
+                Prose::parse(&text, words.math(), |text| {
+                    self.warn_of_placeholders(key, text);
+                    Ok(text.into())
+                })
             });
             let prose = prose.map_err(|error| error.context(format!("--{key}")).about(key))?;
             has_formula |=

@@ -3,6 +3,7 @@
 //! Coordinates are pixels, with x to the right and y down from the top-left corner of the page.
 
 pub mod mosaic;
+mod scaled;
 mod shape;
 pub mod text;
 
@@ -11,6 +12,7 @@ use std::time::Duration;
 use kurbo::{Point, Rect, Size};
 pub use mosaic::Mosaic;
 use mosaic::Name;
+pub use scaled::Scaled;
 pub use shape::{Shape, Stroke, VEIL};
 pub use text::{Align, Font, Text};
 
@@ -95,7 +97,7 @@ pub enum Primitive<'a> {
 /// A group of primitives, which are made only when a back end asks for them.
 #[derive(Clone)]
 pub struct Layer {
-    mosaic: Mosaic,
+    pub mosaic: Mosaic,
     batch: usize,
 }
 
@@ -124,7 +126,7 @@ impl Primitive<'_> {
 }
 
 /// Up to this many squares on a page, each piece stands alone, so that an editor can pick it up.
-const EDITABLE_SQUARES: u64 = 64 * 64;
+pub const EDITABLE_SQUARES: u64 = 64 * 64;
 
 impl Page {
     pub fn squares(&self) -> u64 {

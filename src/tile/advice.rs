@@ -13,14 +13,17 @@ use crate::language::Language;
 
 /// How many squares may be searched in all, over the boards that are tried for a hint.
 const SEARCHED_SQUARES: u64 = 1 << 17;
-/// The answer is known already, so nobody should wait long for a hint.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// The answer is known already, so nobody should wait long for a hint: this long, and up to eight
+/// times as long on boards that take that to tile at all.
+const PATIENCE: Duration = Duration::from_millis(250);
+const PATIENT_SQUARES: u64 = 1 << 17;
 /// How far from a defect a better one is looked for.
 const REACH: u32 = 8;
 
 pub fn impossible(board: &Board, reason: &Reason, job: &Job) -> Error {
     let mut hurried = *job;
-    hurried.timeout = job.timeout.min(PATIENCE);
+    hurried.timeout =
+        job.timeout.min(PATIENCE * (board.bounds().area() / PATIENT_SQUARES).clamp(1, 8) as u32);
     let deadline = &hurried.deadline("the hint");
     let error = Error::impossible(format!(
         "this board has no tiling: {}",

@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use super::field::Field;
 use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
-use crate::host::Job;
+use crate::host::{Deadline, Job};
 use crate::limits::{COUNT_MEMORY, COUNT_WIDTH};
 
 /// Counts are split into digits of this many bits, with a table for each digit. A step is then
@@ -32,25 +32,52 @@ pub fn count(board: &Board, job: &Job) -> Result<BigUint> {
     if !board.free_squares().is_multiple_of(3) {
         return Ok(BigUint::ZERO);
     }
+    job.progress(0, length as usize)?;
+    let tell = |done| job.progress(done as usize, length as usize);
+    Ok(sweep(&field, bounds, Profiles::carry, &job.deadline("counting"), tell)?.total())
+}
+
+/// Whether the empty board has any tiling. `None` if that takes more than so many entries of a table.
+pub fn has_any(field: &Field, most_entries: u64, deadline: &Deadline) -> Result<Option<bool>> {
+    let Some(bounds) = Window::around(field.open_cells()) else { return Ok(Some(true)) };
+    let width = bounds.rows.min(bounds.cols);
+    if width > COUNT_WIDTH || bounds.area() << width > most_entries {
+        return Ok(None);
+    }
+    Ok(Some(
+        sweep(field, bounds, Profiles::forget_counts, deadline, |_| Ok(()))?.total()
+            != BigUint::ZERO,
+    ))
+}
+
+/// `tidy` keeps the entries from overflowing, and `tell` hears how many lines are done.
+fn sweep(
+    field: &Field,
+    bounds: Window,
+    tidy: fn(&mut Profiles) -> Result<()>,
+    deadline: &Deadline,
+    tell: impl Fn(u32) -> Result<()>,
+) -> Result<Profiles> {
+    let (width, length) = (bounds.rows.min(bounds.cols), bounds.rows.max(bounds.cols));
     let is_free = |along: u32, across: u32| {
         let (down, right) = if bounds.cols == width { (along, across) } else { (across, along) };
-        across < width && field.is_free(Cell::offset(bounds.corner, down, right))
+        across < width && field.is_open(Cell::offset(bounds.corner, down, right))
     };
-
-    let deadline = job.deadline("counting");
     let mut table = Profiles::new(width);
-    job.progress(0, length as usize)?;
     for along in 0..length {
         for across in 0..width {
             deadline.spend((table.entries() / ENTRIES_PER_STEP) as u32);
             deadline.check()?;
             table.step(&moves(width, |down, right| {
                 across.checked_add_signed(right).is_some_and(|across| is_free(along + down, across))
-            }))?;
+            }));
+            if table.steps.is_multiple_of(STEPS_BETWEEN_CARRIES) {
+                tidy(&mut table)?;
+            }
         }
-        job.progress(along as usize + 1, length as usize)?;
+        tell(along + 1)?;
     }
-    Ok(table.total())
+    Ok(table)
 }
 
 /// The ways to cover the current square, as masks of the squares from it on.
@@ -85,7 +112,7 @@ impl Profiles {
         self.digits.len() * self.spare.len()
     }
 
-    fn step(&mut self, moves: &[usize]) -> Result<()> {
+    fn step(&mut self, moves: &[usize]) {
         for ways in &mut self.digits {
             let next = &mut self.spare;
             let (pairs, _) = ways.as_chunks::<2>();
@@ -100,7 +127,11 @@ impl Profiles {
             std::mem::swap(ways, next);
         }
         self.steps += 1;
-        if self.steps.is_multiple_of(STEPS_BETWEEN_CARRIES) { self.carry() } else { Ok(()) }
+    }
+
+    fn forget_counts(&mut self) -> Result<()> {
+        self.digits.iter_mut().flatten().for_each(|ways| *ways = u64::from(*ways > 0));
+        Ok(())
     }
 
     fn carry(&mut self) -> Result<()> {

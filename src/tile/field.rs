@@ -28,6 +28,13 @@ impl Field {
         Ok(Self(states))
     }
 
+    /// Of only these squares.
+    pub fn of(cells: &[Cell]) -> Option<Self> {
+        let mut states = Plane::new(Window::around(cells.iter().copied())?, Occupant::Blocked);
+        cells.iter().for_each(|&cell| states[cell] = Occupant::Free);
+        Some(Self(states))
+    }
+
     pub fn bounds(&self) -> Window {
         self.0.bounds()
     }
@@ -80,6 +87,10 @@ impl Field {
             let quarter = 2 * (cell.row - tile.corner.row) + (cell.col - tile.corner.col);
             self.0[cell] = Occupant::Laid(tile.orientation, quarter as u8);
         }
+    }
+
+    pub fn lift_all(&mut self) {
+        Vec::from_iter(self.tiles(self.bounds())).into_iter().for_each(|tile| self.lift(tile));
     }
 
     pub fn lift(&mut self, tile: Triomino) {

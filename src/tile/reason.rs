@@ -13,6 +13,8 @@ pub enum Reason {
     Room(Vec<Cell>),
     /// Only a tile on the door leads out of the room, and that leaves 1 or 2 squares over.
     Neck { room: Vec<Cell>, door: Cell },
+    /// However the passages are covered, they leave one of these rooms no multiple of 3.
+    Doors { rooms: Vec<Vec<Cell>>, passages: Vec<Vec<Cell>> },
     /// More squares have the row and column parity of `first` than there are tiles.
     Marked { first: Cell, count: u64 },
     /// These squares cannot be covered, even by tiles that stick out.
@@ -23,7 +25,7 @@ impl Reason {
     /// A square at the heart of the trouble, if it has one.
     pub fn focus(&self) -> Option<Cell> {
         match self {
-            Self::Area | Self::Marked { .. } => None,
+            Self::Area | Self::Marked { .. } | Self::Doors { .. } => None,
             Self::Unreachable(cell) | Self::Neck { door: cell, .. } => Some(*cell),
             Self::Room(room) => room.first().copied(),
             Self::Exhausted(window) => Some(window.corner.offset(window.rows / 2, window.cols / 2)),
@@ -52,6 +54,19 @@ impl Reason {
                     square = first(room),
                     count = room.len(),
                     door = name(door)
+                )
+            }
+            Self::Doors { ref rooms, ref passages } => {
+                let id = if passages.iter().all(|passage| passage.len() == 1) {
+                    "reason-doors"
+                } else {
+                    "reason-passages"
+                };
+                say!(
+                    language,
+                    id,
+                    count = rooms.len(),
+                    square = rooms.first().map(|room| first(room)).unwrap_or_default()
                 )
             }
             Self::Marked { first, count } => {

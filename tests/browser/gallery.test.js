@@ -34,7 +34,8 @@ on("on a phone it is large, and follows a finger", ["batch", "-s", "16", "--widt
 on("an address opens at a square, and one with no tiling says so", ["batch", "-s", "5", "--axes", "chess"], "#c3", async ({ page, text }) => {
   assert.match(await page.getAttribute("#view img", "alt"), /at c3/);
   await page.keyboard.press("ArrowUp");
-  assert.deepEqual([await text("view"), await text("name")], ["no tiling", "c4"]);
+  assert.equal(await text("name"), "c4");
+  assert.match(await text("view"), /^No tiling: .* 9 marks but only 8 tiles/);
 });
 
 on("up to symmetry, the heading says so and the arrows reach every picture", ["batch", "--up-to-symmetry"], "", async ({ page }) => {

@@ -371,7 +371,8 @@ on("work in a frame outlasts a reload of the page around it", [], "", async ({ p
   await outer.frames()[1].click("#hint");
   await outer.frames()[1].waitForURL(/tiles=/);
   await outer.reload();
-  await outer.frames()[1].waitForURL(/tiles=/);
+  await outer.frames()[1].click("#hint");
+  await says(outer.frames()[1], "19 to go");
   await outer.close();
 });
 

@@ -88,7 +88,8 @@ fn impossible_positions_are_listed_and_are_no_failure() {
     );
     let lines = manifest(&sandbox, "out");
     assert_eq!((lines.len(), sandbox.files().len()), (25, 9 + 2));
-    assert_eq!(lines[1], ["0", "1", "impossible", "", "", "", ""]);
+    assert_eq!(lines[1][..6], ["0", "1", "impossible", "", "", ""]);
+    assert!(lines[1][6].ends_with("9 marks but only 8 tiles."), "{:?}", lines[1]);
     assert_eq!(lines[2][..4], ["0", "2", "tiled", "02/1-c5.txt"]);
 }
 
@@ -115,7 +116,7 @@ fn alt_text_stays_text_in_the_page_and_the_manifest() {
         page.contains(r#"<figure style="grid-area: 3 / 5"><a href="../my%20%23pics/r2-c4.png">"#)
     );
     assert!(page.contains(r#"alt="=1+1,&quot;>&lt;b>&amp;2""#) && !page.contains("http"));
-    assert_eq!((page.matches("<img").count(), page.matches("no tiling").count()), (9, 16));
+    assert_eq!((page.matches("<img").count(), page.matches("No tiling: ").count()), (9, 16));
 }
 
 #[test]
@@ -282,4 +283,92 @@ mod unix {
         sandbox.ok("batch --size 16 --cell 8 -o clean");
         assert!(contents(&sandbox, "out") == contents(&sandbox, "clean"));
     }
+}
+
+#[test]
+fn each_scale_is_the_same_picture_larger() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("batch -s 2 --width 101 --title T --grid --scale 1,2,1.5 --format png,txt -o out");
+    sandbox.ok("draw -s 2 -d 0,1 --width 101 --title T --grid -o a.png");
+    assert_eq!(sandbox.read("out/r0-c1@1x.png"), sandbox.read("a.png"));
+    let (small, large) = (sandbox.image("a.png"), sandbox.image("out/r0-c1@2x.png"));
+    assert_eq!(large.dimensions(), (202, 2 * small.height()));
+    let unlike =
+        small.enumerate_pixels().filter(|&(x, y, pixel)| large[(2 * x, 2 * y)] != *pixel).count();
+    assert!(unlike < small.len() / 4 / 25, "{unlike}");
+    let manifest = sandbox.text("out/manifest.csv");
+    assert!(
+        manifest.lines().count() == 1 + 4 * 4 && manifest.contains("r1-c1@1.5x.png,152,"),
+        "{manifest}"
+    );
+    sandbox.refuses("batch --scale 1,2 --template {index}.png -o more", "more than one file");
+}
+
+#[test]
+fn resume_alone_goes_on_with_the_recorded_recipe() {
+    let sandbox = Sandbox::new();
+    sandbox.write("shape.txt", "-...\n....\n....\n");
+    sandbox.write("look.toml", "palette = 'ocean'\ndpi = 72\nwidth = 90");
+    sandbox.ok("batch --board shape.txt -d 2,3 --style look.toml --format svg --gallery out/index.html -o out");
+    let all =
+        || Vec::from_iter(sandbox.files().into_iter().map(|name| (sandbox.read(&name), name)));
+    ["shape.txt", "look.toml"]
+        .into_iter()
+        .for_each(|name| std::fs::remove_file(sandbox.path(name)).unwrap());
+    let whole = all();
+    let pictures =
+        Vec::from_iter(sandbox.files().into_iter().filter(|name| name.ends_with(".svg")));
+    sandbox.write(&pictures[0], "");
+    [&pictures[1], "out/index.html"]
+        .into_iter()
+        .for_each(|name| std::fs::remove_file(sandbox.path(name)).unwrap());
+    let run = sandbox.run("batch --resume -o out");
+    assert!(
+        run.stderr.contains("wrote 2 files") && !run.stderr.contains("warning") && all() == whole,
+        "{run:?}"
+    );
+    sandbox.refuses(
+        "batch -s 3x4 --format svg --palette ocean --dpi 72 --width 9mm --resume -o out",
+        "--board or --defect gives",
+    );
+
+    let record = sandbox.text("out/.triomino-batch.json");
+    for stray in [
+        "../index.html".into(),
+        sandbox.path("index.html").display().to_string().replace('\\', "/"),
+    ] {
+        sandbox.write("out/.triomino-batch.json", record.replace("index.html", &stray));
+        sandbox.refuses("batch --resume -o out", "index.html is outside");
+    }
+    let released = Sandbox::with_stored("unfinished").run("batch --resume -o .");
+    assert!(
+        released.status == Some(2) && released.stderr.contains("records no recipe"),
+        "{released:?}"
+    );
+}
+
+#[test]
+fn what_an_earlier_run_left_is_named() {
+    let sandbox = Sandbox::new();
+    let warns = |line: &str, words: &str| {
+        sandbox.run(&format!("batch --cell 9 {line} -o out")).stderr.contains(words)
+    };
+    assert!(!warns("-s 4", "warning") && !warns("-s 4", "warning"));
+    assert!(warns("-s 2", "12 files that the manifest does not list, such as r0-c2.png"));
+    assert!(warns("-s 4 --theme dark --shard 1/2", "made with other options"));
+    assert!(!warns("-s 4 --theme dark --resume --gallery out/a.html", "warning"));
+    assert!(warns("-s 4", "such as a.html"));
+}
+
+#[test]
+fn a_name_in_the_manifest_is_true_and_no_formula() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("batch -s 2 --template=-{index}.png -o .");
+    assert!(
+        sandbox.text("manifest.csv").contains(",./-0.png,") && sandbox.path("./-0.png").exists()
+    );
+    sandbox.refuses(
+        "batch -s 16 --template {row}{col}.png --shard 1/256 -o out",
+        "more than one file",
+    );
 }

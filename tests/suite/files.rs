@@ -40,6 +40,7 @@ fn a_closed_pipe_is_no_error() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::PermissionsExt;
+    #[cfg(target_os = "linux")]
     use std::os::unix::process::ExitStatusExt;
     use std::process::Child;
     use std::time::Duration;
@@ -62,6 +63,7 @@ mod unix {
         Sandbox::new().refuses("draw --format png -o /dev/full", "no space left");
     }
 
+    #[cfg(target_os = "linux")]
     const SLOW: &str = "draw -k 16 --cell 1 -o a.png";
 
     /// Returns once a run has made so many files, hidden ones included.

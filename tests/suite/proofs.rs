@@ -88,8 +88,10 @@ fn the_inductive_step_names_its_sides() {
 fn a_board_too_large_to_show_is_refused_before_it_is_tried() {
     for figure in ["induction", "tree", "recurrence"] {
         for order in [14, 31] {
-            Sandbox::new()
-                .refuses(&format!("explain {figure} -k {order} -o a.png"), "cannot show boards of");
+            Sandbox::new().refuses(
+                &format!("explain {figure} -k {order} -o a.png"),
+                &format!("this is {0}×{0}", 1_u64 << order),
+            );
         }
     }
 }

@@ -65,8 +65,16 @@ fn promised(name: &str, line: &str, sandbox: &Sandbox) -> String {
 /// Without the alt text, unless that is the user's.
 fn manifest(text: &str, line: &str) -> String {
     let columns = if line.contains("--alt") { 7 } else { 6 };
+    // A line with no file has none of the user's.
+    let is_reason = |row: &csv::StringRecord, column| column == 6 && row[3].is_empty();
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
-    let kept = |row: csv::StringRecord| Vec::from_iter(row.iter().take(columns)).join("\t") + "\n";
+    let kept = |row: csv::StringRecord| {
+        Vec::from_iter(
+            (0..columns).map(|column| if is_reason(&row, column) { "" } else { &row[column] }),
+        )
+        .join("\t")
+            + "\n"
+    };
     reader.records().map(Result::unwrap).map(kept).collect()
 }
 

@@ -37,3 +37,29 @@ fn a_folder_of_the_first_version_resumes() {
     sandbox.ok("batch -s 4 --cell 20 --theme dark --no-grid --resume -o .");
     assert_eq!((sandbox.text("r0-c0.png").as_str(), sandbox.files().len()), ("kept", 18));
 }
+
+#[test]
+fn recipes_and_language_files_of_the_first_version_run() {
+    let sandbox = Sandbox::with_stored("recipes");
+    let run = sandbox.run("run figure.toml lesson.toml");
+    assert!(run.status == Some(0) && !run.stderr.contains("warning"), "{run:?}");
+    let figure = sandbox.text("figure.svg");
+    assert!(
+        ["width=\"120mm\"", "The quarters", "tegel 2"].iter().all(|part| figure.contains(part))
+    );
+    assert_eq!(
+        String::from_utf8_lossy(&sandbox.read("lesson.pdf")).matches("/MediaBox").count(),
+        4
+    );
+}
+
+#[test]
+fn a_recorded_recipe_of_the_first_version_resumes() {
+    let sandbox = Sandbox::with_stored("recipes");
+    sandbox.write("r0-c0@1x.png", "kept");
+    sandbox.ok("batch --resume -o .");
+    assert_eq!(
+        (sandbox.text("r0-c0@1x.png").as_str(), sandbox.image("r1-c1@2x.png").width()),
+        ("kept", 80)
+    );
+}

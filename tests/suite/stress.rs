@@ -9,6 +9,7 @@ use resvg::usvg;
 use crate::support::{Run, Sandbox};
 
 const CASES: u32 = 400;
+const RECIPES: u32 = 120;
 /// For `check`.
 const FAULTY: &str = "1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 4 5";
 
@@ -149,4 +150,105 @@ fn random_commands_end_in_files_or_a_clear_error() {
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
     assert!(successes > CASES / 4, "only {successes} of the commands got as far as a file");
+}
+
+/// A formula of any shape that can be set.
+fn formula(depth: u32, random: &mut ChaCha8Rng) -> String {
+    if depth == 0 {
+        return (*["x", "2", "k-1", r"\alpha", r"n \times n", r"\Theta(1)"]
+            .choose(random)
+            .unwrap())
+        .into();
+    }
+    let [a, b] = [(); 2].map(|()| formula(random.random_range(0..depth), random));
+    [
+        format!("{{{a}}}^{{{b}}}"),
+        format!("{{{a}}}_{{{b}}}"),
+        format!(r"\frac{{{a}}}{{{b}}}"),
+        format!(r"\sqrt{{{a}}} + {b}"),
+    ]
+    .choose(random)
+    .unwrap()
+    .clone()
+}
+
+fn words(random: &mut ChaCha8Rng) -> String {
+    format!(
+        "{} ${}$",
+        ["", "a", "Жук <&>", "some longer words"].choose(random).unwrap(),
+        formula(3, random)
+    )
+}
+
+/// One that lies on a board of that side.
+fn mark(side: u32, random: &mut ChaCha8Rng) -> String {
+    let [row, col, other] = [(); 3].map(|()| random.random_range(0..side - 1));
+    let place = [
+        format!("label {row},{col}"),
+        format!("dot {row},{col}"),
+        format!("region {row},{col},{}x2 dashed shaded", side - row),
+        format!("block {row},{col},2x{} gold", side - col),
+        format!(
+            "brace {} {other}-{}",
+            ["top", "bottom", "left", "right"].choose(random).unwrap(),
+            side - 1
+        ),
+        format!("arrow {row},{col} {},{other}", side - 1),
+    ];
+    format!("'{}: {}'", place.choose(random).unwrap(), words(random))
+}
+
+#[test]
+fn random_recipes_with_marks_and_mathematics_are_mostly_drawn() {
+    let (mut random, mut drawn) = (ChaCha8Rng::seed_from_u64(11), 0);
+    for _ in 0..RECIPES {
+        let name = *["a.png", "a.svg", "a.pdf", "a.tex", "a.gif"].choose(&mut random).unwrap();
+        let mut recipe = format!(
+            "command = 'compose'\nmath = true\noutput = '{name}'\ntitle = '{}'\n",
+            words(&mut random)
+        );
+        for key in [
+            "width = '18cm'",
+            "text-size = '7pt'",
+            "theme = 'dark'",
+            "lang = 'ar'",
+            "axes = 'chess'",
+            "outline = '0.5pt'",
+        ] {
+            recipe.extend(random.random_bool(0.25).then(|| format!("{key}\n")));
+        }
+        for _ in 0..random.random_range(1..=3) {
+            let side = *[4, 7, 8].choose(&mut random).unwrap();
+            let marks =
+                Vec::from_iter((0..random.random_range(1..4)).map(|_| mark(side, &mut random)))
+                    .join(", ");
+            let own = [
+                format!("'draw'\nsize = {side}\nmark = [{marks}]"),
+                format!("'draw'\nunsolved = true\nsize = {side}\nmark = [{marks}]"),
+                "'explain induction'\nsize = 4".into(),
+            ];
+            recipe += &format!(
+                "[[part]]\ncommand = {}\ncaption = '{}'\n",
+                own.choose(&mut random).unwrap(),
+                words(&mut random)
+            );
+        }
+        // One in ten has lost a character.
+        if random.random_bool(0.1) {
+            recipe.remove(recipe.floor_char_boundary(random.random_range(0..recipe.len())));
+        }
+        let sandbox = Sandbox::new();
+        sandbox.write("a.toml", &recipe);
+        let Run { status, stderr, .. } =
+            sandbox.shell("ulimit -t 60; ulimit -v 4000000 || true; triomino run a.toml -j 2");
+        let made = Vec::from_iter(sandbox.files().into_iter().filter(|name| name != "a.toml"));
+        let is_sound = match status {
+            Some(0) => made.len() == 1 && is_whole(&made[0], &sandbox),
+            Some(2) => made.is_empty() && stderr.contains("\nhint: "),
+            _ => false,
+        };
+        assert!(is_sound, "{recipe}\n{status:?} {stderr}");
+        drawn += u32::from(status == Some(0));
+    }
+    assert!(drawn > RECIPES * 2 / 3, "only {drawn} of the recipes were drawn");
 }

@@ -57,6 +57,12 @@ fn a_picture_is_the_commands_in_the_documents_size_and_language() {
         assert!(*source == expected && alt.len() > 20, "{body}");
     }
     assert_eq!(pictures(&sandbox, "#triomino.draw(width: 2in)")[0].1, 144.0);
+    let slide = "#set page(width: 800pt, height: 450pt, margin: 40pt)\n#set text(24pt)\n#triomino.lecture(\"hanoi\")";
+    assert!(
+        pictures(&sandbox, slide)[0].0
+            == sandbox
+                .ok("lecture hanoi --width 720pt --height 277.5pt --text-size 24pt --format svg")
+    );
 }
 
 #[test]

@@ -25,8 +25,6 @@ pub struct Gallery<'a, W> {
     out: W,
     board: &'a Board,
     has_chess_names: bool,
-    /// What stands for a position with no tiling.
-    blank: String,
     /// The way from the page to the folder, ending in a slash unless it is empty.
     base: String,
 }
@@ -38,7 +36,7 @@ pub fn can_show(format: Format) -> bool {
 impl<'a, W: Write> Gallery<'a, W> {
     /// `from` is where the page's folder really lies, and `to` where the batch's does.
     pub fn new(mut out: W, batch: &'a Batch, from: &Path, to: &Path) -> Result<Self> {
-        let (board, Design { style, language, .. }) = (batch.positions.board(), &batch.design);
+        let (board, Design { style, .. }) = (batch.positions.board(), &batch.design);
         let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
         let down = to.iter().skip(shared).map(|part| format!("{}/", part.to_string_lossy()));
         let base = "../".repeat(from.iter().count() - shared) + &String::from_iter(down);
@@ -49,11 +47,10 @@ impl<'a, W: Write> Gallery<'a, W> {
                 writeln!(out, "<i class=\"{class}\" {}></i>", place(cell))?;
             }
         }
-        let blank = html::escape(&say!(language, "gallery-blank"));
-        Ok(Self { out, board, blank, has_chess_names: style.look.axes() == Axes::Chess, base })
+        Ok(Self { out, board, has_chess_names: style.look.axes() == Axes::Chess, base })
     }
 
-    pub(super) fn add(&mut self, Outcome { cell, files, .. }: &Outcome) -> io::Result<()> {
+    pub(super) fn add(&mut self, Outcome { cell, files, reason, .. }: &Outcome) -> io::Result<()> {
         write!(self.out, "<figure {}>", place(*cell))?;
         match files.iter().find(|file| can_show(file.format)) {
             Some(file) => {
@@ -67,7 +64,7 @@ impl<'a, W: Write> Gallery<'a, W> {
                     r#"<a href="{link}"><img src="{link}" alt="{alt}" width="{width}" height="{height}" loading="lazy"></a>"#
                 )?;
             }
-            None => write!(self.out, "<p>{}</p>", self.blank)?,
+            None => write!(self.out, "<p>{}</p>", html::escape(reason))?,
         }
         let chess = self.board.chess_name(*cell).ok().filter(|_| self.has_chess_names);
         let name = chess.unwrap_or_else(|| self.board.numbering.name(*cell));

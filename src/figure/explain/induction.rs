@@ -28,7 +28,7 @@ pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Resul
     }
     let (board, bounds) = (view.tiling.board().clone(), view.window);
     let side = f64::from(bounds.rows);
-    check_region(bounds.rows / 2)?;
+    check_region(bounds.rows / 2, bounds.rows)?;
     let alt = say!(design.language, "induction", side = bounds.rows);
     let spread = if keeps_squares || order > LARGEST_SHRUNK { APART * side } else { 0.0 };
     let (size, outline) =

@@ -20,6 +20,7 @@ use super::board::BoardView;
 use crate::board::{Board, Cell, Window};
 use crate::colour::Colours;
 use crate::error::{Error, Result};
+use crate::limits::STORED_SQUARES;
 use crate::tile::{Cover, Placement, Tiling, check_storable};
 
 /// A region of the recursion as a board of its own. Its defect is the square that was taken
@@ -40,9 +41,11 @@ fn cut_out(whole: &BoardView, region: Window, tiles: &[Placement]) -> Result<Boa
 }
 
 /// Regions are held in memory, so one that is too large is refused before anything is tried out.
-fn check_region(side: u32) -> Result<()> {
+/// `whole` is the side of the board that the user asked for.
+fn check_region(side: u32, whole: u32) -> Result<()> {
     check_storable(&Board::new(side, side)?).map_err(|_| {
-        Error::limit(format!("this figure cannot show boards of {side}×{side}"))
+        let most = STORED_SQUARES.isqrt() * u64::from(whole / side);
+        Error::limit(format!("this figure takes a board of up to {most}×{most} (--order {}), and this is {whole}×{whole}", most.ilog2()))
             .hint("the idea is clearest on a small one, as in --size 8")
     })
 }

@@ -40,7 +40,7 @@ impl Calls {
             .hint("try --size 8 --depth 3")
             .about("depth"));
         }
-        check_region(view.window.rows)?;
+        check_region(view.window.rows, view.window.rows)?;
         let (mut regions, mut parents) = (Vec::new(), Vec::new());
         descend(view.window, None, levels, &mut regions, &mut parents);
         Ok(Self { view, levels, regions, parents })

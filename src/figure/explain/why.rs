@@ -1,5 +1,7 @@
 //! The argument that a board has no tiling, drawn.
 
+use std::cmp::Reverse;
+
 use kurbo::{Circle, Point};
 
 use crate::board::{Board, Cell, Window};
@@ -28,6 +30,7 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
         Reason::Area | Reason::Marked { .. } => None,
         Reason::Unreachable(cell) => Some(Window::new(*cell, 1, 1)),
         Reason::Room(room) | Reason::Neck { room, .. } => Window::around(room.iter().copied()),
+        Reason::Doors { rooms, .. } => Window::around(rooms.iter().flatten().copied()),
         Reason::Exhausted(window) => Some(*window),
     };
     let is_long = board.rows().max(board.cols()) > LONGEST;
@@ -80,6 +83,11 @@ fn argue(reason: &Reason, field: &Field, painted: &Painted, canvas: &mut Canvas)
                 dot(painted, *door, canvas);
             }
         }
+        Reason::Doors { rooms, passages } => {
+            rooms.iter().for_each(|room| measure(room, painted, canvas));
+            let shown = passages.iter().flatten().filter(|&&cell| painted.window.contains(cell));
+            shown.for_each(|&cell| dot(painted, cell, canvas));
+        }
         Reason::Marked { first, .. } => {
             let marked = field
                 .open_cells()
@@ -111,6 +119,33 @@ fn count_off(cells: &[Cell], painted: &Painted, canvas: &mut Canvas) {
                 Text::new(font.number(number), size, middle, Align::Centre, inks.text).on(ground),
             );
         }
+    }
+}
+
+/// Outlines a room, and writes its area near its middle, in threes and what is left over.
+fn measure(room: &[Cell], painted: &Painted, canvas: &mut Canvas) {
+    let Design { inks, font, .. } = canvas.design;
+    let mut room = room.to_vec();
+    room.sort_unstable();
+    canvas.add(pointers::squares(painted, &room, inks.accent));
+    let Some(bounds) = Window::around(room.iter().copied()) else { return };
+    let middle = bounds.corner.offset(bounds.rows / 2, bounds.cols / 2);
+    let depth = |cell: Cell| {
+        Window::new(cell, 1, 1)
+            .grown(2, bounds)
+            .cells()
+            .filter(|near| room.binary_search(near).is_ok())
+            .count()
+    };
+    let place =
+        room.iter().copied().min_by_key(|&cell| (Reverse(depth(cell)), cell.distance(middle)));
+    let Ok(line) = font.line(format!("3×{} + {}", room.len() / 3, room.len() % 3)) else { return };
+    let width = 0.8 * f64::from(bounds.cols.min(bounds.rows)) * painted.pitch;
+    if let (Some(place), Ok(size)) = (place, canvas.text_within(width / line.width)) {
+        canvas.add(
+            Text::new(line, size, painted.centre_of(place), Align::Centre, inks.text)
+                .on(inks.paper),
+        );
     }
 }
 

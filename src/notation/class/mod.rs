@@ -13,6 +13,7 @@ use serde::Serialize;
 
 use super::text;
 use crate::error::{Error, Result};
+use crate::limits::{LIST_BYTES, check_bytes};
 
 /// How many of the names that may be garbled a warning shows.
 const SHOWN: usize = 5;
@@ -29,6 +30,7 @@ pub fn read(
     if text::is_archive(bytes) {
         return Ok((pupils::find(&workbook::rows(bytes)?, columns, false)?, None));
     }
+    check_bytes(bytes.len(), LIST_BYTES, "a class list")?;
     let (used, has_mark) = (
         encoding.unwrap_or_else(|| text::guess_encoding(bytes)),
         Encoding::for_bom(bytes).is_some(),

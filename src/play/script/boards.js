@@ -20,8 +20,10 @@ function fresh(size) {
 /** @param {number} size */
 function resize(size) {
   if (size === state.size) return;
-  shelf.set(state.size, { defect: state.defect, work: state.work, past: session.past });
+  // As the page opens, its address may have work waiting on the very size that is being left.
+  if (!shelf.has(state.size) || state.work.placed.length > 0) shelf.set(state.size, { defect: state.defect, work: state.work, past: session.past });
   const { defect, work, past } = shelf.get(size) ?? fresh(size);
+  shelf.delete(size);
   Object.assign(state, { size, defect, work, step: null, byLevel: state.byLevel && size > 0 });
   Object.assign(session, { past, cursor: [0, 0] });
 }

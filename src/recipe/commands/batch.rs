@@ -2,9 +2,11 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::batch::{Batch, Summary};
+use crate::batch::{Batch, Summary, Variant};
 use crate::board::Board;
 use crate::error::{Error, Result};
+use crate::export;
+use crate::host::{BATCH_RECORD, Fence};
 use crate::limits::SHARDED_POSITIONS;
 use crate::option::Need;
 use crate::recipe::Run;
@@ -25,6 +27,12 @@ pub fn make(run: &Run) -> Result<()> {
     if options.shard.is_none() && !options.resume() {
         run.enter(&run.store.resolve(&target), name).map_err(|error| error.about(option))?;
     }
+    if options.resume() && run.store.length(&target.join(BATCH_RECORD)).is_none() {
+        run.note(format!(
+            "{} records no batch, so one starts there with only the options of this run",
+            target.display()
+        ));
+    }
     let zip = options.zip.is_some().then(|| target.clone());
     let page = |page| if zip.is_some() { inside_archive(page) } else { place("gallery", page) };
     let gallery = options.gallery.as_deref().map(page).transpose()?;
@@ -35,7 +43,13 @@ pub fn make(run: &Run) -> Result<()> {
         run.lacks(Need::Symmetry, "no mirror image or rotation of this board is the same board")?;
     }
 
+    let recipe_text = zip
+        .is_none()
+        .then(|| run.recipe_to_record(&board, &target, gallery.as_deref()).ok())
+        .flatten();
     let batch = Batch {
+        recipe: recipe_text,
+        scales: options.scales(),
         positions,
         up_to_symmetry: recipe.figure.up_to_symmetry(),
         shuffle: run.shuffle(),
@@ -44,23 +58,33 @@ pub fn make(run: &Run) -> Result<()> {
         formats: run.targets.iter().filter_map(Target::format).collect(),
         standalone: options.standalone(),
         folder: if zip.is_some() { PathBuf::new() } else { target.clone() },
-        template: options.template(),
+        template: options.names(),
         gallery,
         resume: options.resume(),
         shard: options.shard,
-        fence: recipe.fence("output", run.store).filter(|_| zip.is_none()),
+        fence: recipe
+            .is_recorded
+            .then(|| Fence::around(&target, run.store))
+            .or(recipe.fence("output", run.store))
+            .filter(|_| zip.is_none()),
         zip,
     };
-    let summary = batch.run(run.store, run.job, |figure| {
+    let summary = batch.run(run.store, run.job, |figure, count| {
         run.examine_figure(figure)?;
-        for target in &run.targets {
-            run.figure_for(target, figure, &batch.design)?;
-        }
+        let sample = |variant: Variant| match variant.format {
+            format if format.is_picture() => {
+                Ok(run.admit(batch.document(figure, variant, run.job)?, format)?.output(None))
+            }
+            format => export::data(figure, format, run.job),
+        };
+        let samples = batch.variants().map(sample).collect::<Result<Vec<_>>>()?;
+        run.announce_size(samples.iter().map(|sample| (sample, count)))?;
         // The manifest describes even a board that is only data, which takes a view of it.
         run.examine_marks(&figure.view(&batch.design, run.job)?);
         run.examine_pictures()
     })?;
     run.note(describe(&summary, &board, &target));
+    summary.leftovers.into_iter().for_each(|leftovers| run.warn(leftovers));
     if batch.shard.is_some() {
         run.note("when every shard is done, the same command with --resume in place of --shard writes the manifest");
     }
@@ -77,7 +101,7 @@ fn inside_archive(page: &Path) -> Result<PathBuf> {
 }
 
 fn describe(
-    Summary { positions, written, kept, impossible }: &Summary,
+    Summary { positions, written, kept, impossible, .. }: &Summary,
     board: &Board,
     folder: &Path,
 ) -> String {

@@ -5,6 +5,7 @@ use std::io::Read;
 use crate::error::{Error, Result};
 use crate::figure::handout::{Pupil, check_length};
 use crate::language::{Language, say};
+use crate::limits::check_text;
 use crate::notation::class::{self, Columns};
 use crate::option::Choice;
 use crate::recipe::Run;
@@ -42,6 +43,7 @@ fn listed(run: &Run, source: impl Read) -> Result<Vec<Pupil>> {
     }
     warning.into_iter().for_each(|warning| run.warn(warning));
     let pupil = |(name, word): (String, String)| {
+        check_text(&name).map_err(|error| error.context("a name"))?;
         let level = (!word.is_empty()).then(|| level(&word, language)).transpose();
         Ok(Pupil { level: level.map_err(|error| error.context(&name))?, name })
     };

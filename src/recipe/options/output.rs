@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use crate::batch::Shard;
+use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::option::Command::*;
-use crate::option::Need::{Tex, WebPicture};
+use crate::option::Need::{Picture, Tex, WebPicture};
 use crate::option::command::{figures, handouts, in_parts, lectures};
-use crate::option::options;
+use crate::option::{Setting, Syntax, Value, options};
 use crate::recipe::Recipe;
 
 options! {
@@ -42,9 +43,14 @@ options! {
             with commas between them [default: png]"))]
         format: Vec<Format>,
 
-        /// The names of a batch's files, from {row}, {col}, {chess}, {index} and {ext}; {row:03} pads
-        #[option(of([Batch]))]
-        template: Option<String> = String::from("r{row}-c{col}.{ext}"),
+        /// The names of a batch's files, from {row}, {col}, {chess}, {index}, {scale} and {ext}; {row:03} pads
+        #[option(of([Batch]), usually("r{row}-c{col}.{ext}; with --scale, r{row}-c{col}@{scale}x.{ext}"))]
+        template: Option<String>,
+
+        /// Each picture at these multiples of its size, such as 1,2
+        #[option(value("N,N,..."), of([Batch]), commas(), needs([Picture]))]
+        #[builder(factors: impl IntoIterator<Item = f64> => factors.into_iter().map(Factor).collect())]
+        scale: Vec<Factor>,
 
         /// Make tex a whole document, rather than a picture to \input
         #[option(of([Draw, Batch, Sheet]), of(in_parts()), needs([Tex]))]
@@ -66,6 +72,47 @@ options! {
         #[option(value("I/N"), of([Batch]))]
         #[builder(number: u64, count: u64 => Some(Shard { number, count }))]
         shard: Option<Shard>,
+    }
+}
+
+impl OutputOptions {
+    /// The template that holds.
+    pub fn names(&self) -> String {
+        let usual = if self.scale.is_empty() {
+            "r{row}-c{col}.{ext}"
+        } else {
+            "r{row}-c{col}@{scale}x.{ext}"
+        };
+        self.template.clone().unwrap_or_else(|| usual.into())
+    }
+
+    pub fn scales(&self) -> Vec<f64> {
+        if self.scale.is_empty() {
+            vec![1.0]
+        } else {
+            self.scale.iter().map(|factor| factor.0).collect()
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Factor(f64);
+
+impl Setting for Factor {
+    fn read(value: &Value) -> Result<Self> {
+        let factor = value.to_string().trim().trim_end_matches(['x', 'X', '×']).parse().ok();
+        factor.filter(|factor| (0.25..=16.0).contains(factor)).map(Self).ok_or_else(|| {
+            Error::input(format!("`{value}` is not a scale"))
+                .hint("give numbers from 0.25 to 16, as in 1,1.5,2")
+        })
+    }
+
+    fn write(&self) -> Value {
+        self.0.write()
+    }
+
+    fn syntax() -> Syntax {
+        Syntax::Number
     }
 }
 

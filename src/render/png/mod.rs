@@ -10,7 +10,7 @@ use kurbo::Size;
 use png::{BitDepth, ColorType, Encoder, EncodingError, PixelDimensions, Unit, chunk};
 use scanlines::Scanlines;
 
-use super::raster::{self, Band, ColourTable, Painter};
+use super::raster::{self, Band, ColourTable, Ingredient, Painter};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::scene::Page;
@@ -38,12 +38,12 @@ pub fn render(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
 #[derive(Default)]
 pub struct Recall {
     worker: Option<(ColourTable, Size, Worker)>,
-    /// The last picture's bands, and what each came to.
-    bands: Vec<(Band, Segment)>,
+    /// What each band of the last picture was made from, where that is known, and what it came to.
+    bands: Vec<(Option<Vec<Ingredient>>, Segment)>,
 }
 
 impl Recall {
-    /// The same bytes as [`render`]. A band that has not changed is not compressed again.
+    /// The same bytes as [`render`]. A band that has not changed is not even painted.
     pub fn render(&mut self, page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
         let (palette, size) = (ColourTable::of(page), page.extent.size);
         if size.area() > REMEMBERED_PIXELS {
@@ -62,10 +62,10 @@ impl Recall {
         self.bands.resize_with(all.len(), Default::default);
         frame(page, &palette, out, |append| {
             all.into_iter().zip(&mut self.bands).try_for_each(|(rows, (old, segment))| {
-                worker.painter.paint(page, rows, &mut worker.band);
-                if worker.band.runs() != old.runs() {
-                    *segment = worker.scanlines.compress(&worker.band)?;
-                    std::mem::swap(old, &mut worker.band);
+                let new = raster::ingredients(page, &rows);
+                if new.is_none() || new != *old {
+                    worker.painter.paint(page, rows, &mut worker.band);
+                    (*segment, *old) = (worker.scanlines.compress(&worker.band)?, new);
                 }
                 append(segment)
             })

@@ -2,6 +2,7 @@
 
 mod band;
 mod brush;
+mod content;
 mod coverage;
 mod junction;
 mod sprites;
@@ -14,6 +15,7 @@ use std::ops::Range;
 
 pub use band::{Band, Stripe};
 use brush::Brush;
+pub use content::{Ingredient, ingredients};
 use kurbo::Vec2;
 use sprites::Sprites;
 pub use table::{ColourTable, Survey};
@@ -23,6 +25,8 @@ use crate::scene::{Item, Mosaic, Page};
 /// The most pixels and rows in a band.
 const BAND_PIXELS: u32 = 1 << 24;
 const BAND_ROWS: u32 = 256;
+/// A picture of up to so many rows has bands of half that, so that a batch repaints less of each.
+const SMALL_ROWS: u32 = 2048;
 /// A painter that has met more skins than this starts afresh.
 const MOST_SKINS: usize = 64;
 
@@ -35,7 +39,8 @@ pub fn size(page: &Page) -> (u32, u32) {
 /// that the same page always gives the same bytes.
 pub fn bands(page: &Page) -> Vec<Range<u32>> {
     let (width, height) = size(page);
-    let rows = (BAND_PIXELS / width.max(1)).clamp(1, BAND_ROWS);
+    let most = if height <= SMALL_ROWS { BAND_ROWS / 2 } else { BAND_ROWS };
+    let rows = (BAND_PIXELS / width.max(1)).clamp(1, most);
     (0..height).step_by(rows as usize).map(|top| top..height.min(top + rows)).collect()
 }
 

@@ -2,12 +2,14 @@
 //! outlines, and no CSS.
 
 mod data;
+mod digits;
 mod streamed;
 
 use std::io::Write;
 use std::sync::Arc;
 
 use data::{RelativePath, Spellings, number};
+use digits::Digits;
 use kurbo::{Point, Shape as _};
 use streamed::{Sink, Streamed};
 use svg::Node;
@@ -15,7 +17,7 @@ use svg::node::element::{ClipPath, Group, Path, Title};
 use zlib_rs::crc32::crc32;
 
 use crate::error::Result;
-use crate::scene::{Extent, Layer, Page, Primitive, Shape, VEIL};
+use crate::scene::{EDITABLE_SQUARES, Extent, Layer, Mosaic, Page, Primitive, Shape, VEIL};
 
 /// On large boards, like pieces share paths. librsvg and resvg cap the number of elements.
 const BATCH: usize = 1000;
@@ -34,19 +36,26 @@ fn document(page: &Arc<Page>) -> Result<svg::Document> {
         Some(inches) => [inches.width, inches.height].map(|side| number(side * 25.4) + "mm"),
         None => [size.width, size.height].map(number),
     };
-    let root = svg::Document::new()
+    let mut root = svg::Document::new()
         .set("width", width)
         .set("height", height)
         .set("viewBox", (0, 0, size.width, size.height))
         .set("role", "img")
         .set("xml:lang", &*page.language)
         .add(Title::new(&page.alt));
+    if page.mosaics().any(refers_to_digits) {
+        root.assign("xmlns:xlink", "http://www.w3.org/1999/xlink");
+    }
     let (page, is_huge) = (page.clone(), page.squares() > HELD_SQUARES);
     let figure = crc32(0, format!("{size}{}", page.alt).as_bytes());
     with_children(root, is_huge, move |sink| {
         let mut naming = Naming { board: 0, figure, is_huge };
         page.lower(BATCH, &mut |primitive| naming.elements(primitive, sink))
     })
+}
+
+fn refers_to_digits(mosaic: &Mosaic) -> bool {
+    mosaic.labels.is_some() && mosaic.window.area() > EDITABLE_SQUARES
 }
 
 /// On a huge page, the children are made only as they are written.
@@ -106,8 +115,13 @@ impl Naming {
             sink(ClipPath::new().set("id", id).add(Path::new().set("d", edge)).into())?;
         }
         let pieces = move |sink: &mut Sink| {
-            let mut naming = self;
-            layer.lower(&mut |primitive| naming.elements(primitive, sink))
+            let (mut naming, mut digits) = (self, Digits::for_squares(layer.mosaic.window.area()));
+            layer.lower(&mut |primitive| match primitive {
+                Primitive::Text(label) if refers_to_digits(&layer.mosaic) => {
+                    digits.write(label, sink)
+                }
+                other => naming.elements(other, sink),
+            })
         };
         sink(with_children(group, self.is_huge, pieces)?.into())
     }

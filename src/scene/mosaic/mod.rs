@@ -3,12 +3,14 @@
 
 mod grid;
 mod outline;
+#[cfg(feature = "pdf")]
+pub mod repeats;
 mod skin;
 
 use std::sync::Arc;
 
 pub use grid::{Form, Grid, Look, Name, Piece, Square};
-use kurbo::{Affine, BezPath, Point, Rect, Size};
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size};
 use outline::Outline;
 use rustc_hash::FxHashMap;
 pub use skin::{Finish, Floor, Hatch, Skin, Stencil};
@@ -77,47 +79,50 @@ impl Mosaic {
     /// Visits the floor and the pieces that may leave ink in an area. Up to `batch` copies of a
     /// stencil come as one primitive.
     pub fn lower(&self, area: Rect, batch: usize, each: &mut Visitor) -> Result<()> {
-        let (within, floor) = (self.squares_in(area), &self.skin.floor);
+        let (within, mut copies) = (self.squares_in(area), Copies::new(self, batch));
+        let [ground, rim] = self.floor(within);
+        Primitive::of(ground, each)?;
+        if self.skin.floor.squares.is_some() {
+            copies.add_floor(within, each)?;
+            copies.finish(each)?;
+        }
+        Primitive::of(rim, each)?;
+        self.grid.pieces(within, &mut |piece| copies.add_piece(piece, each))?;
+        copies.finish(each)
+    }
+
+    /// What lies beneath the floor's squares in a window, and the rim that goes over them.
+    pub fn floor(&self, within: Window) -> [Shape; 2] {
+        let floor = &self.skin.floor;
         let is_plain =
             floor.radius == 0.0 && floor.rim.is_none_or(|rim| Some(rim.colour) == floor.fill);
-        let mut copies = Copies { mosaic: self, batch, waiting: FxHashMap::default() };
         if self.grid.is_solid() && is_plain && floor.squares.is_none() {
-            Primitive::of(Shape::new(self.clip()).fill(floor.fill), each)?;
-        } else {
-            // One more square all round keeps the edges of this excerpt out of the area.
-            let (excerpt, mut squares) = (within.grown(1, self.grid.bounds()), Vec::new());
-            excerpt
-                .row_range()
-                .for_each(|row| self.grid.row(row, excerpt.col_range(), &mut squares));
-            let mut present = Plane::new(excerpt, false);
-            excerpt
-                .cells()
-                .zip(&squares)
-                .for_each(|(cell, square)| present[cell] = square.look() != Square::VOID.look());
-            let whole = Shape::new(self.outline(&present, floor.radius));
-            Primitive::of(whole.clone().fill(floor.fill), each)?;
-
-            let shows_between = self.skin.inset > 0.0 || self.skin.radius > 0.0;
-            for (cell, square) in excerpt.cells().zip(squares).filter(|_| floor.squares.is_some()) {
-                if within.contains(cell)
-                    && present[cell]
-                    && (shows_between || square.look() == Square::BARE.look())
-                {
-                    copies.add(
-                        Stencil::Square { is_dark: square.has(Square::DARK) },
-                        cell,
-                        None,
-                        each,
-                    )?;
-                }
-            }
-            copies.finish(each)?;
-            Primitive::of(whole.stroke(floor.rim), each)?;
+            return [Shape::new(self.clip()).fill(floor.fill), Shape::new(self.clip())];
         }
-        self.grid.pieces(within, &mut |Piece { corner, form, look, corner_is_dark, name }| {
-            copies.add(Stencil::Piece { look, form, corner_is_dark }, corner, Some(name), each)
-        })?;
-        copies.finish(each)
+        // One more square all round keeps the edges of this excerpt out of the window.
+        let excerpt = within.grown(1, self.grid.bounds());
+        let whole = Shape::new(if self.grid.is_solid() && floor.radius == 0.0 {
+            self.rect_of(excerpt).to_path(0.0)
+        } else {
+            let mut present = Plane::new(excerpt, true);
+            let squares = excerpt.cells().zip(self.squares(excerpt));
+            squares.for_each(|(cell, square)| present[cell] = square.look() != Square::VOID.look());
+            self.outline(&present, floor.radius)
+        });
+        [whole.clone().fill(floor.fill), whole.stroke(floor.rim)]
+    }
+
+    /// In reading order.
+    pub fn squares(&self, within: Window) -> Vec<Square> {
+        let mut squares = Vec::with_capacity(within.area() as usize);
+        within.row_range().for_each(|row| self.grid.row(row, within.col_range(), &mut squares));
+        squares
+    }
+
+    fn shows_floor(&self, square: Square) -> bool {
+        let shows_between = self.skin.inset > 0.0 || self.skin.radius > 0.0;
+        square.look() == Square::BARE.look()
+            || shows_between && square.look() != Square::VOID.look()
     }
 
     /// Visits the labels that may leave ink in an area.
@@ -138,7 +143,8 @@ impl Mosaic {
         })
     }
 
-    fn squares_in(&self, area: Rect) -> Window {
+    /// Those that may leave ink in an area.
+    pub fn squares_in(&self, area: Rect) -> Window {
         let reach = self.skin.reach().min(self.pitch);
         let inked = area.inflate(reach, reach) - self.origin.to_vec2();
         let span = |from: f64, to: f64, first: u32| {
@@ -158,7 +164,27 @@ struct Copies<'a> {
     waiting: FxHashMap<Stencil, (Vec<Shape>, Vec<Point>)>,
 }
 
-impl Copies<'_> {
+impl<'a> Copies<'a> {
+    fn new(mosaic: &'a Mosaic, batch: usize) -> Self {
+        Self { mosaic, batch, waiting: FxHashMap::default() }
+    }
+
+    fn add_floor(&mut self, within: Window, each: &mut Visitor) -> Result<()> {
+        let mosaic = self.mosaic;
+        let mut shown = within
+            .cells()
+            .zip(mosaic.squares(within))
+            .filter(|&(_, square)| mosaic.shows_floor(square));
+        shown.try_for_each(|(cell, square)| {
+            self.add(Stencil::Square { is_dark: square.has(Square::DARK) }, cell, None, each)
+        })
+    }
+
+    fn add_piece(&mut self, piece: Piece, each: &mut Visitor) -> Result<()> {
+        let Piece { corner, form, look, corner_is_dark, name } = piece;
+        self.add(Stencil::Piece { look, form, corner_is_dark }, corner, Some(name), each)
+    }
+
     fn add(
         &mut self,
         stencil: Stencil,

@@ -91,12 +91,16 @@ impl Text {
     }
 
     pub fn outline(&self) -> Shape {
-        let glyphs = self.line.glyphs.iter().flat_map(|glyph| {
+        let mut path = self.outline_of(&self.line.glyphs);
+        path.extend(self.bars().path());
+        Shape::new(path).fill(self.colour).on(self.ground)
+    }
+
+    /// Of some of its glyphs, where they stand.
+    pub fn outline_of(&self, glyphs: &[Glyph]) -> BezPath {
+        BezPath::from_iter(glyphs.iter().flat_map(|glyph| {
             Affine::scale(self.size * glyph.scale).then_translate(self.place_of(glyph).to_vec2())
                 * glyph.face.outline(glyph.id)
-        });
-        Shape::new(BezPath::from_iter(glyphs.chain(self.bars().path())))
-            .fill(self.colour)
-            .on(self.ground)
+        }))
     }
 }

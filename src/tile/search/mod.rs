@@ -2,10 +2,15 @@
 //! hopeless beyond a few thousand squares.
 
 mod chunks;
+mod doors;
+mod inquiry;
 mod patch;
+mod plan;
 pub mod refute;
 
 use chunks::{Chunk, Chunks};
+use inquiry::Inquiry;
+use patch::{LARGEST_PATCH, Patch};
 use rustc_hash::FxHashMap;
 
 use super::Reason;
@@ -17,8 +22,12 @@ use crate::sat::{Answer, Effort};
 
 /// For a window that is not yet the whole board. A larger window is often the easier one.
 const LOCAL_EFFORT: Effort = Effort(10_000);
-/// A larger SAT problem would take gigabytes, and never be solved.
-const LARGEST_PATCH: usize = 1 << 16;
+/// A repair that has to reach this far is in real trouble.
+const FAR: u32 = 8;
+/// How long the sweep may struggle when a tiling is known already, in conflicts times the squares that
+/// each costs. It is some 20 seconds, so that a board keeps the tiling that the first release gave it.
+const PATIENCE: u64 = 2_000_000_000;
+const CONFLICT_SQUARES: u64 = 1000;
 
 /// Covers the free squares of a field, or gives the reason why that cannot be done.
 pub fn fill(field: &mut Field, deadline: &Deadline) -> Result<Result<(), Reason>> {
@@ -31,14 +40,19 @@ pub fn fill(field: &mut Field, deadline: &Deadline) -> Result<Result<(), Reason>
         chunks: &chunks,
         deadline,
         known: FxHashMap::default(),
-        necks_checked: false,
+        inquiry: Inquiry::default(),
+        patience: PATIENCE,
     };
     for &chunk in chunks.all.iter().rev() {
         deadline.check()?;
-        if !sweep.cover(chunk)?
-            && let Some(reason) = sweep.repair(chunk)?
-        {
-            return Ok(Err(reason));
+        match if sweep.cover(chunk)? { Repair::Done } else { sweep.repair(chunk)? } {
+            Repair::Done => {}
+            Repair::Refuted(reason) => return Ok(Err(reason)),
+            Repair::Whole(tiles) => {
+                field.lift_all();
+                tiles.into_iter().for_each(|tile| field.lay(tile));
+                break;
+            }
         }
     }
     Ok(Ok(()))
@@ -51,7 +65,15 @@ struct Sweep<'a> {
     /// Answers by the squares that must and may be covered, as bits of the 8×8 squares around a
     /// block. Most blocks of a large board are one of a few patterns.
     known: FxHashMap<[u64; 2], Answer<Vec<Triomino>>>,
-    necks_checked: bool,
+    inquiry: Inquiry,
+    patience: u64,
+}
+
+enum Repair {
+    Done,
+    /// A tiling of the whole board, in place of the sweep's.
+    Whole(Vec<Triomino>),
+    Refuted(Reason),
 }
 
 impl Sweep<'_> {
@@ -75,7 +97,7 @@ impl Sweep<'_> {
                 let must = Vec::from_iter(around.cells().filter(|&local| own & bit(local) != 0));
                 let fits =
                     |tile: Triomino| tile.cells().into_iter().all(|cell| usable & bit(cell) != 0);
-                let answer = patch::cover(&must, fits, LOCAL_EFFORT, self.deadline)?;
+                let answer = Patch::new(&must, fits, LOCAL_EFFORT, self.deadline)?.solve()?;
                 self.known.insert([own, usable], answer);
             }
             if let Answer::Found(tiles) = &self.known[&[own, usable]] {
@@ -88,34 +110,47 @@ impl Sweep<'_> {
         Ok(false)
     }
 
-    /// Lifts the tiles in ever larger windows around a chunk until it can be covered, or a
-    /// window of the empty board proves that nothing can.
-    fn repair(&mut self, chunk: Chunk) -> Result<Option<Reason>> {
-        let bounds = self.field.bounds();
-        let mut reach = 2;
+    /// Lifts the tiles in ever larger windows around a chunk until it can be covered, or the empty
+    /// board shows that nothing can.
+    fn repair(&mut self, chunk: Chunk) -> Result<Repair> {
+        let (bounds, mut reach) = (self.field.bounds(), 2);
         loop {
             let window = chunk.block.grown(reach, bounds);
-            let effort = if window == bounds { Effort::ENDLESS } else { LOCAL_EFFORT };
-            if self.relay(window, chunk.rank, effort)? {
-                return Ok(None);
+            let cost = window.area() + CONFLICT_SQUARES;
+            let is_patient = window == bounds && self.inquiry.tiling.is_some();
+            let effort = if is_patient { Effort(self.patience / cost) } else { LOCAL_EFFORT };
+            let relaid = self.relay(window, chunk.rank, effort)?;
+            if relaid == Answer::Found(()) {
+                return Ok(Repair::Done);
             }
-            if !std::mem::replace(&mut self.necks_checked, true)
-                && let Some(reason) = refute::neck(self.field, self.deadline)?
+            if let Some(reason) =
+                self.inquiry.go_on(self.field, window, reach >= FAR, self.deadline)?
             {
-                return Ok(Some(reason));
+                return Ok(Repair::Refuted(reason));
             }
-            if let Some(reason) = refute::window(self.field, window, LOCAL_EFFORT, self.deadline)? {
-                return Ok(Some(reason));
+            if relaid == Answer::Unknown {
+                self.patience =
+                    if is_patient { 0 } else { self.patience.saturating_sub(effort.0 * cost) };
             }
-            if window == bounds {
-                return Ok(Some(Reason::Exhausted(bounds)));
+            if let Some(tiles) = self.inquiry.tiling.take_if(|_| self.patience == 0) {
+                return Ok(Repair::Whole(tiles));
             }
-            reach *= 2;
+            if window == bounds && (relaid == Answer::Refuted || self.inquiry.tiling.is_none()) {
+                // Only the deadline ends an endless search without an answer, and that is an error.
+                let is_covered = relaid == Answer::Unknown
+                    && self.relay(window, chunk.rank, Effort::ENDLESS)? == Answer::Found(());
+                return Ok(if is_covered {
+                    Repair::Done
+                } else {
+                    Repair::Refuted(Reason::Exhausted(bounds))
+                });
+            }
+            reach = reach.saturating_mul(2);
         }
     }
 
     /// Lays a window again so that it covers every square of `rank` or more, or leaves it be.
-    fn relay(&mut self, window: Window, rank: u32, effort: Effort) -> Result<bool> {
+    fn relay(&mut self, window: Window, rank: u32, effort: Effort) -> Result<Answer<()>> {
         let field = &mut *self.field;
         let reached = window.grown(1, field.bounds());
         let lifted = Vec::from_iter(field.tiles(reached).filter(|tile| tile.reaches_into(window)));
@@ -123,16 +158,20 @@ impl Sweep<'_> {
 
         let is_due = |&cell: &Cell| field.is_free(cell) && self.chunks.ranks[cell] >= rank;
         let must = Vec::from_iter(reached.cells().filter(is_due));
-        if must.len() > LARGEST_PATCH {
+        if must.len() > LARGEST_PATCH && self.inquiry.tiling.is_some() {
+            self.patience = 0;
+            return Ok(Answer::Unknown);
+        } else if must.len() > LARGEST_PATCH {
             return Err(Error::gave_up(
                 "the search gave up: the hard part of this board is too large",
             )
             .hint("a tiling may still exist; try a smaller board, or give some of its tiles"));
         }
         let fits = |tile| field.has_room_for(tile);
-        let (tiles, worked) = match patch::cover(&must, fits, effort, self.deadline)? {
-            Answer::Found(tiles) => (tiles, true),
-            Answer::Refuted | Answer::Unknown => (lifted, false),
+        let (tiles, worked) = match Patch::new(&must, fits, effort, self.deadline)?.solve()? {
+            Answer::Found(tiles) => (tiles, Answer::Found(())),
+            Answer::Refuted => (lifted, Answer::Refuted),
+            Answer::Unknown => (lifted, Answer::Unknown),
         };
         tiles.into_iter().for_each(|tile| field.lay(tile));
         Ok(worked)

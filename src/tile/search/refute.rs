@@ -1,7 +1,7 @@
 //! Arguments that a board has no tiling. They look only at the empty board, so they are sound
 //! whatever has been laid on the field.
 
-use super::patch;
+use super::patch::Patch;
 use crate::board::{Cell, Plane, Window, flood};
 use crate::error::Result;
 use crate::host::Deadline;
@@ -120,7 +120,7 @@ pub fn window(
     let is_refuted = |window: Window| -> Result<bool> {
         let must = Vec::from_iter(window.cells().filter(|&cell| field.is_open(cell)));
         let fits = |tile| field.is_open_to(tile);
-        Ok(patch::cover(&must, fits, effort, deadline)? == Answer::Refuted)
+        Ok(Patch::new(&must, fits, effort, deadline)?.solve()? == Answer::Refuted)
     };
     if !is_refuted(window)? {
         return Ok(None);

@@ -1,6 +1,7 @@
 //! What the tests share.
 
 pub mod picture;
+pub mod plans;
 pub mod record;
 mod sandbox;
 pub mod svg;

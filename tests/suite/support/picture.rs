@@ -39,6 +39,7 @@ pub fn extent(image: &RgbaImage, wanted: impl Fn(Rgba<u8>) -> bool) -> [u32; 4] 
 }
 
 /// What was expected, the pixels that differ in red, and what came, side by side.
+#[cfg(unix)]
 pub fn three_panels(expected: &RgbaImage, actual: &RgbaImage) -> RgbaImage {
     let (width, height) =
         (expected.width().max(actual.width()), expected.height().max(actual.height()));

@@ -1,0 +1,131 @@
+//! A board as rooms, and the doors and passages between them.
+//!
+//! A tile either lies in one room or covers a square of one passage. That holds whichever squares are
+//! called narrow, so no argument rests on the choice.
+
+use std::collections::BTreeSet;
+
+use crate::board::{Cell, Plane, Triomino, Window, flood};
+use crate::tile::field::Field;
+
+/// A square is narrow unless it lies in a free block of this side.
+const WIDE: u32 = 3;
+/// How far into the rooms the tiles of a passage are followed.
+const THRESHOLD: u32 = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Blocked,
+    Narrow,
+    Unvisited,
+    Room(u32),
+}
+
+pub struct FloorPlan {
+    places: Plane<Place>,
+    pub rooms: Vec<Vec<Cell>>,
+    pub passages: Vec<Passage>,
+}
+
+pub struct Passage {
+    /// In reading order.
+    pub squares: Vec<Cell>,
+    /// Two or more that its tiles can reach.
+    pub rooms: Vec<usize>,
+}
+
+impl FloorPlan {
+    pub fn new(field: &Field) -> Self {
+        let mut is_narrow = Plane::new(field.bounds(), false);
+        field.open_cells().for_each(|cell| is_narrow[cell] = true);
+        for block in field.open_cells().map(|corner| Window::new(corner, WIDE, WIDE)) {
+            if block.cells().all(|cell| field.is_open(cell)) {
+                block.cells().for_each(|cell| is_narrow[cell] = false);
+            }
+        }
+        let mut passages = Vec::new();
+        // Squares that touch at a corner can share a tile.
+        for start in field.open_cells() {
+            let mut claim = |cell: &Cell| {
+                is_narrow.get(*cell) == Some(true) && std::mem::take(&mut is_narrow[*cell])
+            };
+            let (mut squares, mut next) = (Vec::from_iter(Some(start).filter(&mut claim)), 0);
+            while let Some(&from) = squares.get(next) {
+                squares.extend(
+                    Window::new(from, 1, 1).grown(1, field.bounds()).cells().filter(&mut claim),
+                );
+                next += 1;
+            }
+            squares.sort_unstable();
+            passages.extend(Some(squares).filter(|squares| !squares.is_empty()));
+        }
+        Self::with(passages, field)
+    }
+
+    /// A passage that leads to only one room is part of that.
+    pub fn with(passages: Vec<Vec<Cell>>, field: &Field) -> Self {
+        let mut places = Plane::new(field.bounds(), Place::Blocked);
+        field.open_cells().for_each(|cell| places[cell] = Place::Unvisited);
+        passages.iter().flatten().for_each(|&cell| places[cell] = Place::Narrow);
+        let mut rooms = Vec::new();
+        for start in field.open_cells() {
+            let room = Place::Room(rooms.len() as u32);
+            let mut claim = |cell| {
+                places.get(cell) == Some(Place::Unvisited)
+                    && std::mem::replace(&mut places[cell], room) != room
+            };
+            if claim(start) {
+                rooms.push(flood(start, |_, to| claim(to)));
+            }
+        }
+        let mut plan = Self { places, rooms, passages: Vec::new() };
+        let count = passages.len();
+        for squares in passages {
+            let tiles = squares
+                .iter()
+                .flat_map(|&cell| Triomino::over(cell))
+                .filter(|&tile| field.is_open_to(tile));
+            let rooms = BTreeSet::from_iter(
+                tiles.flat_map(Triomino::cells).filter_map(|cell| plan.room_of(cell)),
+            );
+            plan.passages.extend(
+                (rooms.len() > 1).then(|| Passage { squares, rooms: rooms.into_iter().collect() }),
+            );
+        }
+        match plan.passages.len() < count {
+            true => Self::with(
+                plan.passages.into_iter().map(|passage| passage.squares).collect(),
+                field,
+            ),
+            false => plan,
+        }
+    }
+
+    fn room_of(&self, cell: Cell) -> Option<usize> {
+        if let Place::Room(room) = self.places.get(cell)? { Some(room as usize) } else { None }
+    }
+
+    pub fn is_in_a_passage(&self, tile: Triomino) -> bool {
+        tile.cells().into_iter().any(|cell| self.places[cell] == Place::Narrow)
+    }
+
+    /// How many squares of a room a tile covers.
+    pub fn share(&self, tile: Triomino, room: usize) -> usize {
+        tile.cells().into_iter().filter(|&cell| self.room_of(cell) == Some(room)).count()
+    }
+}
+
+impl Passage {
+    pub fn has_a_square_of(&self, tile: Triomino) -> bool {
+        tile.cells().iter().any(|cell| self.squares.binary_search(cell).is_ok())
+    }
+
+    /// Its squares and those near them, which its tiles must not leave stranded.
+    pub fn surroundings(&self, field: &Field) -> BTreeSet<Cell> {
+        let near = self
+            .squares
+            .iter()
+            .flat_map(|&cell| Window::new(cell, 1, 1).grown(THRESHOLD, field.bounds()).cells());
+        near.filter(|&cell| field.is_open(cell)).collect()
+    }
+}

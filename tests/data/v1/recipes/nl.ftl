@@ -1,0 +1,2 @@
+step-start = begin
+step-tile = tegel { $number }

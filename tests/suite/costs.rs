@@ -1,0 +1,117 @@
+//! Cost follows the output, and input far beyond real use is refused. The benchmark has the times.
+
+use std::fs;
+
+use crate::support::Sandbox;
+
+#[test]
+fn a_pdf_writes_what_repeats_only_once() {
+    let sandbox = Sandbox::new();
+    for (line, pages, most) in [
+        ("steps -s 32 --layout frames", 342, 1_200_000),
+        ("sheet -s 16", 4, 200_000),
+        ("draw -k 9", 1, 200_000),
+    ] {
+        sandbox.ok(&format!("{line} -o a.pdf"));
+        let bytes = sandbox.read("a.pdf");
+        assert_eq!(String::from_utf8_lossy(&bytes).matches("/MediaBox").count(), pages);
+        assert!(bytes.len() < most, "{line}: {}", bytes.len());
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn shared_blocks_draw_what_the_png_has() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "shape",
+        format!(
+            "{}{}",
+            format!("{}{}\n", ".".repeat(40), "-".repeat(40)).repeat(40),
+            format!("{}\n", ".".repeat(80)).repeat(40)
+        ),
+    );
+    for options in [
+        "-s 128 -d 9,77",
+        "-s 128 --step 3000",
+        "-s 70 --shuffle --chequer",
+        "--board shape --step 900 --gap 2",
+        "-s 67x70",
+    ] {
+        sandbox.shell_ok(&format!("triomino draw {options} --cell 16 --margin 8 --outline 2 --dpi 72 -o a.pdf -o a.png; pdftoppm -r 72 -aaVector no -png -singlefile a.pdf b"));
+        let (ours, theirs) = (sandbox.image("a.png"), sandbox.image("b.png"));
+        let differs = |&(x, y): &(u32, u32)| {
+            (0..3).any(|channel| ours[(x, y)][channel].abs_diff(theirs[(x, y)][channel]) > 40)
+        };
+        let squares = (0..ours.height() / 16 - 1).flat_map(|row| {
+            (0..ours.width() / 16 - 1).map(move |col| (8 + 16 * col, 8 + 16 * row))
+        });
+        // The middle of each square, and that of any wall to its left. Grid lines are too thin to probe.
+        let probes = squares
+            .flat_map(|(x, y)| [(x + 8, y + 8), (x, y + 8)])
+            .filter(|&(x, y)| x % 16 == 0 || ours[(x, y)][0] < 60);
+        assert!(probes.filter(differs).count() <= 1, "{options}");
+    }
+}
+
+#[test]
+fn a_large_svg_refers_to_its_digits() {
+    let sandbox = Sandbox::new();
+    for side in [128, 256] {
+        sandbox.ok(&format!("draw -s {side} --window 0,0,{side}x{} --labels number --cell 30 --margin 0 -o a.svg -o a.png", side * 3 / 10));
+        let svg = sandbox.text("a.svg");
+        assert!(svg.matches("<use").count() > 1500 && svg.len() < 3_000_000, "{}", svg.len());
+        let (vector, raster) = (sandbox.image("a.svg"), sandbox.image("a.png"));
+        let unlike =
+            vector.pixels().zip(raster.pixels()).filter(|(a, b)| a[1].abs_diff(b[1]) > 100).count();
+        assert!(unlike < vector.len() / 4 / 500, "{unlike}");
+    }
+}
+
+#[test]
+fn each_kind_of_input_has_a_limit() {
+    let sandbox = Sandbox::new();
+    for (megabytes, filling, line, words) in [
+        (17, "A\n", "handout pencil -o a.pdf --names file", "16 MiB for a class list"),
+        (2, "#\n", "draw -o a.png --style file", "1 MiB for a style file"),
+        (9, "#\n", "run file", "8 MiB for a recipe"),
+        (70, "1 ", "check file", "16,777,216 squares"),
+    ] {
+        sandbox.write("file", filling.repeat(megabytes << 19));
+        sandbox.refuses(line, words);
+    }
+    fs::rename(sandbox.path("file"), sandbox.path("a.ftl")).unwrap();
+    sandbox.refuses("draw --lang a.ftl -o a.png", "1 MiB for a language file");
+    let long = "x ".repeat(10_001);
+    sandbox.write("names", long.repeat(2));
+    sandbox.refuses("handout pencil -o a.pdf --names names", "at most 20000 characters");
+    for option in ["--title '", "--alt '", "--mark 'label 0,0: x"] {
+        sandbox.refuses(&format!("draw -o a.png {option}{long}'"), "at most 20000 characters");
+    }
+    sandbox.refuses("explain induction -k 14 -o a.png", "(--order 13), and this is 16384×16384");
+}
+
+#[test]
+fn a_png_that_programs_refuse_gets_a_note() {
+    let sandbox = Sandbox::new();
+    let note = |size: &str| sandbox.run(&format!("draw {size} -o a.png")).stderr;
+    assert_eq!(note("--width 16000 --height 100"), "");
+    assert!(note("--width 16001 --height 100").contains("by default, ImageMagick"));
+    assert!(note("--width 14000").contains("by default, Pillow"));
+}
+
+#[test]
+fn a_run_of_over_a_gigabyte_says_so_first() {
+    use std::sync::{Arc, Mutex};
+    use triomino::{Command, ErrorKind, Format, Host, Recipe};
+
+    let said = Arc::new(Mutex::new(String::new()));
+    let (heard, asked) = (said.clone(), said.clone());
+    let host =
+        Host::memory().on_remark(move |remark| *heard.lock().unwrap() += &remark.to_string());
+    let host = host.cancel_when(move || !asked.lock().unwrap().is_empty());
+    let outcome =
+        Recipe::new(Command::Batch).size(256, 256).format(Format::Txt).output("out").run(&host);
+    assert_eq!(outcome.unwrap_err().kind(), ErrorKind::Cancelled);
+    assert_eq!(*said.lock().unwrap(), "this run will write about 23.6 GB");
+}
