@@ -1,4 +1,4 @@
-"""Prints `triomino/_keywords.pyi`, from the options that the installed module declares."""
+"""Prints `package/triomino/_keywords.pyi`, from the options that the installed module declares."""
 
 import json
 
@@ -7,6 +7,7 @@ from triomino._declared import Option, options_of
 
 HEAD = """\
 # Written by keywords.py.
+# ruff: noqa: E501
 
 from collections.abc import Iterable
 from typing import Literal, TypeAlias, TypedDict
@@ -30,6 +31,7 @@ BY_KEYWORD = {
     "name_column": "str | int | Iterable[str | int]",
     "level_column": "str | int",
     "dpi": "float",
+    "scale": "float | Iterable[float]",
     "timeout": "float",
     "map": 'bool | Literal["works", "count"]',
 }

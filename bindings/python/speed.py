@@ -22,6 +22,5 @@ if __name__ == "__main__":
     ours, theirs = (
         statistics.median(timeit.repeat(work, number=1, repeat=500)) for work in (call, start)
     )
-    print(
-        f"a call {ours * 1e3:.2f} ms, the command {theirs * 1e3:.2f} ms: {theirs / ours:.1f}× (target 10×)"
-    )
+    print(f"a call takes {ours * 1e3:.2f} ms, and the command {theirs * 1e3:.2f} ms")
+    print(f"{theirs / ours:.1f} times as fast; the target is 10")

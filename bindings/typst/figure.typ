@@ -5,6 +5,10 @@
 
 #let languages = ("en", "zh", "es", "fr", "de", "ru", "ar")
 
+#let large-text = 14pt
+/// Of the page, so that a heading or a caption still fits.
+#let tallest = 75%
+
 /// A panel for `compose`, such as `part("draw", size: 4, caption: "Before")`.
 #let part(command, ..options) = {
   assert(options.pos() == (), message: "triomino: name each option, as in `size: 8`")
@@ -39,11 +43,18 @@
     text-size: plain("text-size", text.size, resolve),
     lang: if text.lang in languages { text.lang } else { "en" },
   )
-  let answer = ask(whole, parts, resolve, defaults: defaults)
-  let is-too-wide = answer.sights.at(page).points.first() * 1pt > room.width
-  if is-too-wide and whole.options.at("width", default: auto) == auto {
-    let fitted = (..whole, options: (..whole.options, width: room.width))
-    answer = ask(fitted, parts, resolve, defaults: defaults)
+  let within(bounds) = ask((..whole, options: whole.options + bounds), parts, resolve, defaults: defaults)
+  let is-open(key) = whole.options.at(key, default: auto) in (auto, none)
+  let is-slide = text.size > large-text and room.width > room.height
+  let bounds = if is-slide and ("width", "height", "cell").all(is-open) {
+    (width: room.width, height: tallest * room.height)
+  } else { (:) }
+  let answer = within(bounds)
+  for (nth, (key, most, fitted)) in (("width", room.width, 100%), ("height", room.height, tallest)).enumerate() {
+    if is-open(key) and key not in bounds and answer.sights.at(page).points.at(nth) * 1pt > most {
+      bounds.insert(key, fitted * most)
+      answer = within(bounds)
+    }
   }
   // Typst has no function that warns, but it does warn of a font that it cannot find.
   for warning in answer.warnings {

@@ -108,9 +108,12 @@ mod _core {
 
         /// The first page's bytes, and as JSON what is known of it.
         fn sight(&self, py: Python<'_>, must_be_svg: bool) -> PyResult<(Vec<u8>, String)> {
-            let sight = interruptibly(py, Host::memory(), |host| {
-                if must_be_svg { self.0.svg(0, host) } else { self.0.sight(0, 0, host) }
-            })?;
+            // An SVG is bounded by its limit on squares, and is mostly done sooner than a thread starts.
+            let sight = if must_be_svg {
+                py.detach(|| self.0.svg(0, &Host::memory())).map_err(raise)?
+            } else {
+                interruptibly(py, Host::memory(), |host| self.0.sight(0, 0, host))?
+            };
             let facts = serde_json::json!(sight).to_string();
             Ok((sight.bytes, facts))
         }

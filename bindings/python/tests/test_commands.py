@@ -1,5 +1,6 @@
 """Each function gives its command's bytes, from Python's own types."""
 
+import pickle
 from pathlib import Path
 
 import numpy
@@ -99,6 +100,7 @@ def test_a_tiling_gives_its_grid_and_tiles():
     assert tiling.grid == [["-", "-", 1, 1], ["-", "-", 2, 1], [3, 2, 2, 4], [3, 3, 4, 4]]
     assert tiling.tiles[1][:2] == (2, ((1, 2), (2, 1), (2, 2)))
     assert triomino.draw(board=tiling.grid).to_bytes("svg") == tiling.to_bytes("svg")
+    assert pickle.loads(pickle.dumps(tiling)).grid == tiling.grid
     assert triomino.draw(size=2, defect=(1, 0)).defects == [(1, 0)]
 
 

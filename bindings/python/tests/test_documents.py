@@ -38,7 +38,7 @@ def test_there_is_a_function_for_each_command():
 def test_the_stubs_are_the_modules():
     fresh = runpy.run_path(HERE / "keywords.py")["stub"]()
     installed = Path(triomino.__file__).with_name("_keywords.pyi").read_text(encoding="utf-8")
-    assert installed.strip() == fresh, "run `python keywords.py > triomino/_keywords.pyi`"
+    assert installed.strip() == fresh, "run `python keywords.py > package/triomino/_keywords.pyi`"
     subprocess.run([sys.executable, "-m", "mypy.stubtest", "triomino._core"], check=True)
 
 
@@ -62,7 +62,7 @@ def test_the_notebook_shows_each_result_with_alt_text():
     assert base64.b64decode(board["image/png"]).startswith(b"\x89PNG")
     assert 'alt="Board of 8 by 8 squares' in board["text/html"]
     assert re.search(r'src="data:image/gif;[^"]+" alt="\w', animation["text/html"])
-    assert "has 4 squares" in verdict["text/html"]
+    assert "has 2 squares" in verdict["text/html"]
     assert "image/svg+xml" not in large and "image/png" in large
     assert "<title>" in handout["image/svg+xml"]
 

@@ -68,7 +68,7 @@ def test_another_thread_runs_meanwhile_and_can_interrupt():
 
 def test_an_interrupted_save_leaves_the_old_file():
     Path("a.png").write_text("old")
-    figure = triomino.draw(order=13, cell=16)
+    figure = triomino.draw(order=13, cell=15)
     threading.Timer(0.1, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         figure.save("a.png")

@@ -39,6 +39,9 @@ class _Result:
                 extras,
             )
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._recipe,)
+
     @property
     def notes(self) -> list[str]:
         """What the command would note, such as how it read a board."""
@@ -100,7 +103,8 @@ class Figure(_Result):
                     return name, self._order.rehearse(name)
                 except InputError as error:
                     errors.append(error)
-        raise errors[0]
+        # The first format has the lowest limits.
+        raise errors[1] if isinstance(errors[0], LimitError) else errors[0]
 
     @cached_property
     def _sight(self) -> tuple[bytes, dict[str, Any]] | None:
