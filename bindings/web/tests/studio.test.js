@@ -116,6 +116,21 @@ on("work can be undone and redone, survives a reload, and is shared by the addre
   assert.match(await alt(), /row 6, column 1/);
 });
 
+on("what is typed just before a reload is kept, and so is a chosen file", "#handout", async ({ page, choose, shows }) => {
+  const typeAndReload = async (area) => {
+    area.value = "Last Word";
+    area.dispatchEvent(new Event("input"));
+    await Promise.resolve();
+    location.reload();
+  };
+  await Promise.all([page.waitForEvent("load"), page.getByLabel("Names", { exact: true }).evaluate(typeAndReload)]);
+  assert.equal(await page.getByLabel("Names", { exact: true }).inputValue(), "Last Word");
+  await choose("Choose or drop a CSV or a workbook…", written("kept.csv", "Name\nAmy Lee\nBo Chan"));
+  await shows("Pupils read: 2");
+  await page.reload();
+  await shows("Bo Chan");
+});
+
 on("neither a link nor a second window costs the stored work", "", async ({ page, drag, press, settled, describes }) => {
   await drag([2, 5], [6, 1]);
   const other = await page.context().newPage();
@@ -280,6 +295,18 @@ on("the keyboard alone moves the defect and draws an arrow", "", async ({ page, 
   await describes("row 1, column 1");
   await keys("Shift+Tab", "Enter", "Tab", "Enter", "ArrowRight", "ArrowRight", "Enter");
   await describes("an arrow from row 1, column 1 to row 1, column 3");
+});
+
+on("a stroke that begins in the same frame as its tool was chosen goes on", "", async ({ page, describes }) => {
+  await page.getByRole("button", { name: "Arrow", exact: true }).evaluate(async (button) => {
+    button.click();
+    await Promise.resolve();
+    document.querySelector(".pointer").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  });
+  await page.locator(".pointer").press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await describes("an arrow from row 0, column 0 to row 0, column 1");
 });
 
 on("on a phone a tap moves the defect, a swipe scrolls, and nothing sticks out", "", async ({ page, at, describes, press, alt }) => {

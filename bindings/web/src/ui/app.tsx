@@ -68,14 +68,14 @@ export function App(start: { cores: Cores; history: History<Work>; files: Files;
     keepFiles(seen.current.files, used);
     seen.current = { work, files: used };
   }, [work, files]);
-  useEffect(() => saver.tell(), [tab]);
+  useLayoutEffect(() => saver.tell(), [tab]);
   useEffect(() => {
     // A sandboxed frame forbids it, and the page works without.
     const write = async () => window.history.replaceState(null, "", addressOf(tab, work));
     const timer = setTimeout(() => write().catch(() => undefined), ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [tab, work]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const follow = () => {

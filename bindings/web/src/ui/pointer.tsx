@@ -1,6 +1,6 @@
 // Pointing at the squares of a picture, by mouse, touch or keys.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Board, Cell, Picture, Seen } from "../core/preview.ts";
 import { say } from "../words/words.ts";
@@ -48,7 +48,8 @@ export function Pointer({ picture, board, options, tool, change, labelled }: Poi
     stroke.current = undefined;
     setPending([]);
   };
-  useEffect(end, [tool]);
+  // A later effect could end a stroke that the new tool has begun.
+  useLayoutEffect(end, [tool]);
   if (boards.length === 0) return null;
   const seen = boards[Math.min(cursor.nth, boards.length - 1)];
 

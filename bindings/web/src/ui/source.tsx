@@ -1,6 +1,6 @@
 // The recipe behind a tab: its command line, and its text to edit and to save.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Failure } from "../core/core.ts";
 import { say } from "../words/words.ts";
@@ -30,7 +30,7 @@ export function Source({ desk, recipe, output }: { desk: Desk; recipe: Recipe; o
   const [name, text] = [output.replace(/\.\w+$/, ".toml"), spelt?.text ?? request.recipe];
   const area = useRef<HTMLTextAreaElement>(null);
   // A faulty draft must not outlive work done elsewhere, which mending it would then undo.
-  useEffect(() => void (document.activeElement === area.current || setDraft(undefined)), [request.recipe]);
+  useLayoutEffect(() => void (document.activeElement === area.current || setDraft(undefined)), [request.recipe]);
 
   async function edit(text: string) {
     setDraft({ text });

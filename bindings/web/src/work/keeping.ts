@@ -1,33 +1,48 @@
 // Where work is kept between visits: in this browser, and a figure in the address too.
 // Each tab's work and each file has an entry of its own, so that two windows do not undo each other.
 
-import { del, entries, set } from "idb-keyval";
+import { createStore, entries } from "idb-keyval";
 
 import type { Files } from "../core/core.ts";
 import { FRESH, TABS, type Tab, type Work, soundWork } from "./work.ts";
 
 /** The other tabs may hold pupils' names, which must not travel in a link. */
 const SHARED: Tab[] = ["figure", "positions"];
-const FILE = "file ";
+/** Other pages of the same site share the storage. */
+const PREFIX = "triomino ";
+const fileStore = createStore("triomino", "files");
 
 /** A private window may have no storage, and the studio works without it. */
+const ifPossible = async <T>(use: () => T) => new Promise<T>((resolve) => resolve(use())).catch(() => undefined);
+
 export async function kept(): Promise<{ work: Work; files: Files; language?: string }> {
-  const read = async () => entries<string>();
-  const all = await read().catch(() => []);
-  const files = all.flatMap(([key, bytes]) => (String(key).startsWith(FILE) ? [[key.slice(FILE.length), bytes] as const] : []));
-  const stored = Object.fromEntries(all);
-  return { work: { ...FRESH, ...soundWork(stored) }, files: new Map(files), language: stored.language };
+  const read = async (key: string) => [key, await ifPossible(() => JSON.parse(localStorage[PREFIX + key]))];
+  const stored = Object.fromEntries(await Promise.all([...TABS, "language"].map(read)));
+  const files: Files = new Map(await ifPossible(() => entries<string>(fileStore)));
+  return { work: { ...FRESH, ...soundWork(stored) }, files, language: stored.language };
 }
 
-/** `undefined` forgets it. */
-export function keep(key: string, value: unknown): void {
-  const write = async () => (value === undefined ? del(key) : set(key, value));
-  write().catch(() => undefined);
+/** Unlike a database, this storage is written at once, so that a reload cannot overtake it. */
+export function keep(key: Tab | "language", value: unknown): void {
+  void ifPossible(() => {
+    // If it proves too large, an older one must not come back in its place.
+    localStorage.removeItem(PREFIX + key);
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  });
 }
 
 /** Only what differs. A class list that was taken away does not stay in the browser. */
 export function keepFiles(was: Files, now: Files): void {
-  for (const name of new Set([...was.keys(), ...now.keys()])) if (was.get(name) !== now.get(name)) keep(FILE + name, now.get(name));
+  const changed = [...new Set([...was.keys(), ...now.keys()])].filter((name) => was.get(name) !== now.get(name));
+  if (changed.length === 0) return;
+  void ifPossible(() => fileStore("readwrite", (store) => {
+    for (const name of changed) {
+      if (now.has(name)) store.put(now.get(name), name);
+      else store.delete(name);
+    }
+    // Otherwise it waits to hear from the page, which may be closing.
+    store.transaction.commit();
+  }));
 }
 
 /** The files that some work names, under the paths that it has for them: a browser tells only a file's last name. */
