@@ -8,6 +8,11 @@ use crate::error::Result;
 use crate::export::output::cannot_write;
 use crate::host::{Draft, SharedFolder, Store};
 
+/// An empty file is what a crash or a full disk may leave, so it does not count.
+pub fn is_written(path: &Path, store: &dyn Store) -> bool {
+    store.length(path) > Some(0)
+}
+
 pub struct Folder<'a> {
     path: &'a Path,
     store: &'a dyn Store,
@@ -50,9 +55,9 @@ impl<'a> Folder<'a> {
         })
     }
 
-    /// Whether a file is there with something in it, and is known to be this batch's.
+    /// Whether a file is written, and is known to be this batch's.
     pub fn has_done(&self, name: &str) -> bool {
-        !self.record.mixed && self.store.length(&self.path.join(name)) > Some(0)
+        !self.record.mixed && is_written(&self.path.join(name), self.store)
     }
 
     pub fn is_mixed(&self) -> bool {

@@ -14,7 +14,7 @@ use std::io::BufWriter;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use folder::Folder;
+use folder::{Folder, is_written};
 use gallery::Gallery;
 use kurbo::Size;
 use manifest::Manifest;
@@ -194,11 +194,11 @@ impl Batch {
         job: &Job,
         mut each: impl FnMut(&Outcome) -> Result<()>,
     ) -> Result<()> {
-        let alone = &job.alone();
+        let share = &job.among(cells.len());
         let new_maker = || {
             let mut recalls = Vec::from_iter(self.variants().map(|_| Recall::default()));
             move |index: usize| {
-                let drawn = self.draw(cells[index], folder, &mut recalls, alone);
+                let drawn = self.draw(cells[index], folder, &mut recalls, share);
                 drawn.map_err(|error| self.positions.locate(error, cells[index]))
             }
         };
@@ -206,9 +206,11 @@ impl Batch {
     }
 
     fn figure(&self, cell: Cell, job: &Job) -> Result<Result<Figure, Reason>> {
-        let tiling = match self.is_unsolved {
-            true => Ok(Tiling::unsolved(&self.positions.with(cell)?)?),
-            false => self.positions.answer(cell, self.shuffle, job)?,
+        let board = self.positions.with(cell)?;
+        let tiling = if self.is_unsolved {
+            Ok(Tiling::unsolved(&board)?)
+        } else {
+            Tiling::attempt(&board, self.shuffle, job)?
         };
         let figure = tiling.map(|tiling| Figure::new(&tiling).style(self.design.style.clone()));
         Ok(figure.map(|figure| Figure { subject: Some(cell), ..figure }))
@@ -271,7 +273,7 @@ impl Batch {
     }
 
     fn files_there(&self, cell: Cell, store: &dyn Store) -> usize {
-        self.names(&[cell]).filter(|name| store.length(&self.folder.join(name)) > Some(0)).count()
+        self.names(&[cell]).filter(|name| is_written(&self.folder.join(name), store)).count()
     }
 
     /// The positions that have a file to be drawn, unless they are too many.

@@ -56,7 +56,7 @@ impl Batch {
     /// no number in it runs into the next.
     pub(super) fn tells_positions_apart(&self) -> bool {
         let shape = meaning(&self.template, &["ext"]);
-        let has = |key| shape.contains(&initial(key));
+        let has = |key| shape.contains(&sign(key));
         let between = shape.split(char::is_control).skip(1);
         let are_apart = between
             .clone()
@@ -151,17 +151,17 @@ fn check_name(name: &str, format: Format) -> Result<()> {
     Err(Error::input(format!("the template gives `{name}`, which {wrong}")).hint(PLACEHOLDERS))
 }
 
-/// The same for any two templates that give the same names: a letter stands for each placeholder.
+/// The same for any two templates that give the same names: each placeholder becomes its [`sign`].
 pub fn meaning(template: &str, extensions: &[&str]) -> String {
     let sample = |extension: &&str| {
-        let value = |key: &str| if key == "ext" { (*extension).into() } else { initial(key) };
+        let value = |key: &str| if key == "ext" { (*extension).into() } else { sign(key) };
         template::fill(template, |key| Some(Ok(value(key)))).unwrap_or_default()
     };
     Vec::from_iter(extensions.iter().map(sample)).join(",")
 }
 
-/// One character that no name holds, so that padding shows as it does on a one-digit number.
-fn initial(key: &str) -> String {
+/// A control character, which no name holds. It is padded as a one-digit number would be.
+fn sign(key: &str) -> String {
     let known = KEYS.iter().position(|&known| known == key);
     char::from(known.map_or(0, |at| at as u8 + 1)).into()
 }

@@ -9,6 +9,7 @@ use serde_json::{Map, Value as Json, json};
 use zlib_rs::crc32::crc32;
 
 use super::{Batch, names};
+use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::host::{BATCH_RECORD, Store};
@@ -48,14 +49,10 @@ impl Batch {
     /// All that decides the names and the bytes of the files.
     pub(super) fn record(&self) -> Record {
         let (board, design) = (self.positions.board(), &self.design);
-        let mut squares = Vec::new();
-        if let Ok(blank) = Tiling::as_given(board) {
-            txt::write(&blank, board.bounds(), &mut squares).ok();
-        }
-        let digest = |bytes: &[u8]| format!("{:0DIGEST_LENGTH$x}", crc32(0, bytes));
+        let digest = |bytes: &[u8]| hexadecimal(crc32(0, bytes));
         let own = [
             ("size", json!([board.rows(), board.cols()])),
-            ("board", json!(digest(&squares))),
+            ("board", json!(checksum(board).map(hexadecimal).ok())),
             ("one-based", json!(board.numbering.one_based)),
             ("shuffle", json!(self.shuffle)),
             ("format", self.formats.iter().map(Format::to_string).collect()),
@@ -123,7 +120,10 @@ impl Batch {
             None | Some(Json::Null) => "not set".into(),
             Some(value) => value.to_string(),
         };
-        // Of these, only a digest is kept.
+        let is_digest = |settings: &Map<_, Json>| {
+            settings.get(key).and_then(Json::as_str).is_some_and(|text| text.len() == DIGEST_LENGTH)
+        };
+        // A digest would tell the user nothing.
         Some(match key.as_str() {
             "board" | "size" if old.get("size") != new.get("size") => {
                 let [was, is] = [old, new].map(|settings| {
@@ -136,14 +136,7 @@ impl Batch {
             }
             "board" => "--board or --defect gives another board".into(),
             "font" => "--font names other fonts, or they have changed".into(),
-            "lang"
-                if [old, new].iter().any(|settings| {
-                    settings
-                        .get(key)
-                        .and_then(Json::as_str)
-                        .is_some_and(|code| code.len() == DIGEST_LENGTH)
-                }) =>
-            {
+            "lang" if is_digest(old) || is_digest(new) => {
                 "--lang names another file, or it has changed".into()
             }
             _ => format!("--{key} was {}, and is now {}", shown(old), shown(new)),
@@ -169,6 +162,22 @@ impl Batch {
         meanings.insert("template".into(), names::meaning(template, &formats));
         meanings
     }
+}
+
+fn hexadecimal(checksum: u32) -> String {
+    format!("{checksum:0DIGEST_LENGTH$x}")
+}
+
+/// Of the board as `txt`. If all its squares are free, one row stands for the others.
+fn checksum(board: &Board) -> Result<u32> {
+    let (part, copies) = if board.free_squares() == board.bounds().area() {
+        (&Board::new(1, board.cols())?, board.rows())
+    } else {
+        (board, 1)
+    };
+    let mut text = Vec::new();
+    txt::write(&Tiling::as_given(part)?, part.bounds(), &mut text)?;
+    Ok((0..copies).fold(0, |checksum, _| crc32(checksum, &text)))
 }
 
 /// An option that was repeated is a list, since its values may hold commas.

@@ -9,7 +9,7 @@ use clap_complete::Shell;
 use super::flags;
 use crate::error::Result;
 use crate::option::Command;
-use crate::option::command::family;
+use crate::option::command::{family, lectures};
 use crate::recipe::Recipe;
 
 pub const PRINT_RECIPE: &str = "print-recipe";
@@ -65,8 +65,20 @@ fn of_recipe(page: clap::Command, commands: &[Command]) -> clap::Command {
     page.args(flags::of(commands)).arg(print)
 }
 
+/// Its flags are made only if it is chosen: those of all commands cost more than a small figure.
 fn command(name: &'static str, about: &'static str) -> clap::Command {
-    of_recipe(page(name, about), &family(name))
+    page(name, about).defer(|page| {
+        let commands = family(page.get_name());
+        of_recipe(page, &commands)
+    })
+}
+
+fn topic(name: &'static str, about: &'static str) -> clap::Command {
+    page(name, about).defer(|page| {
+        let mut commands = lectures();
+        commands.retain(|command| command.to_string().ends_with(page.get_name()));
+        of_recipe(page, &commands)
+    })
 }
 
 fn kind(kinds: &[(&'static str, &'static str)]) -> Arg {
@@ -206,21 +218,15 @@ Examples:
 }
 
 fn lecture() -> clap::Command {
-    use Command::*;
     let topics = [
-        of_recipe(
-            page("merge-sort", "The splitting and the merging of a list"),
-            &[LectureMergeSort],
-        )
-        .after_help("Examples:\n  triomino lecture merge-sort --values -3,8,1,8 -o sort.png"),
-        of_recipe(page("hanoi", "A tower of discs going from peg A to peg C"), &[LectureHanoi])
+        topic("merge-sort", "The splitting and the merging of a list")
+            .after_help("Examples:\n  triomino lecture merge-sort --values -3,8,1,8 -o sort.png"),
+        topic("hanoi", "A tower of discs going from peg A to peg C")
             .after_help("Examples:\n  triomino lecture hanoi --discs 5 --overview -o idea.png"),
-        of_recipe(
-            page("permutations", "The tree of choices that arranges some letters"),
-            &[LecturePermutations],
-        )
-        .after_help("Examples:\n  triomino lecture permutations --of abc --prefix d -o tree.png"),
-        of_recipe(page("queens", "Queens that do not attack each other"), &[LectureQueens])
+        topic("permutations", "The tree of choices that arranges some letters").after_help(
+            "Examples:\n  triomino lecture permutations --of abc --prefix d -o tree.png",
+        ),
+        topic("queens", "Queens that do not attack each other")
             .after_help("Examples:\n  triomino lecture queens --size 4 --search -o search.png"),
     ];
     page("lecture", "Draw the other classic recursions in the same look")

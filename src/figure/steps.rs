@@ -1,12 +1,15 @@
 //! The construction of a tiling, from the blank board on.
 
+use std::sync::Arc;
+
 use super::board::{BoardView, Painted, pointers};
 use super::series::Series;
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Window};
 use crate::error::Result;
 use crate::language::{say, sentences};
 use crate::layout::{Area, Canvas, Room, Scale};
 use crate::option::Choice;
+use crate::scene::mosaic::Revision;
 use crate::scene::text::Prose;
 
 /// What each step lays.
@@ -23,13 +26,15 @@ impl Choice for Stride {
     const WORDS: &[(&str, Self)] = &[("tile", Self::Tile), ("level", Self::Level)];
 }
 
-/// With more new tiles than this in a level, outlining them all would point at nothing.
-const MOST_OUTLINED: u32 = 3;
+/// A deeper level has so many new tiles that outlining them all would point at nothing.
+const DEEPEST_OUTLINED: u32 = 3;
 
 pub struct Steps {
     view: BoardView,
     stride: Stride,
     last: u64,
+    /// That of its revisions.
+    series: Arc<()>,
 }
 
 impl Steps {
@@ -40,7 +45,7 @@ impl Steps {
                 view.tiling.levels_for("--by level").map_err(|error| error.about("by"))?.into()
             }
         };
-        Ok(Self { view: view.pointed_at(), stride, last })
+        Ok(Self { view: view.pointed_at(), stride, last, series: Arc::new(()) })
     }
 
     /// Outlines what a step has laid on `view`, and the regions that it was laid in.
@@ -64,7 +69,7 @@ impl Steps {
                 let level = step as u32 - 1;
                 shapes.extend(pointers::cuts(painted, order, level, inks.accent));
                 shapes.push(pointers::region(painted, view.window, inks.accent));
-                if level <= MOST_OUTLINED {
+                if level <= DEEPEST_OUTLINED {
                     new.extend(view.tiling.placements().filter(|tile| tile.depth() == Some(level)));
                 }
             }
@@ -104,6 +109,13 @@ impl Series for Steps {
             Stride::Tile => whole.until(Some(step), None)?,
             Stride::Level => whole.until(None, Some(step as u32))?,
         };
+        // The last step shows the tiling as it was given, which may itself be cut short.
+        let laid = whole.laid_at(step).filter(|_| self.stride == Stride::Tile && step < self.last);
+        view.revision = laid.map(|tile| Revision {
+            series: self.series.clone(),
+            number: step,
+            changed: Window::new(tile.triomino.corner, 2, 2),
+        });
         let painted = view.paint(canvas)?;
         // The first and the last are plain boards: there is nothing to point at yet, or any more.
         if 0 < step && step < self.last {

@@ -48,6 +48,16 @@ impl<'a> Job<'a> {
         Self { threads: Some(1), shows_progress: false, ..*self }
     }
 
+    /// The same for one of `count` pieces. If they are few, each gets several threads.
+    pub fn among(&self, count: usize) -> Self {
+        Self { threads: Some((self.workers() / count.max(1)).max(1)), ..self.alone() }
+    }
+
+    /// How many threads it may use.
+    pub fn workers(&self) -> usize {
+        self.host.machine.map_or(1, |machine| self.threads.unwrap_or_else(|| machine.cores()))
+    }
+
     /// Starts the clock. `what` names the work in the message, should it run out.
     pub fn deadline(&self, what: &'static str) -> Deadline {
         Deadline::start(what, self.timeout, self.host)
@@ -84,9 +94,7 @@ impl<'a> Job<'a> {
             self.progress(done, count)
         };
 
-        let workers = |machine: &dyn Machine| self.threads.unwrap_or_else(|| machine.cores());
-        let crew = self.host.machine.map(|machine| (machine, workers(machine).min(count)));
-        let Some((machine, workers @ 2..)) = crew else {
+        let (Some(machine), workers @ 2..) = (self.host.machine, self.workers().min(count)) else {
             return (0..count).map(new_maker()).try_for_each(consume);
         };
         let new_maker = &new_maker;

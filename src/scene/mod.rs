@@ -68,7 +68,7 @@ pub struct Page {
     pub extent: Extent,
     pub background: Option<Rgb>,
     pub alt: String,
-    /// The code of that of its built-in words.
+    /// The code of the language that its built-in words are in.
     pub language: String,
     /// How long an animation shows it.
     pub hold: Duration,
@@ -118,10 +118,10 @@ pub type Visitor<'a> = dyn FnMut(Primitive) -> Result<()> + 'a;
 impl Primitive<'_> {
     /// Visits one shape where it stands, if there is anything to see.
     fn of(shape: Shape, each: &mut Visitor) -> Result<()> {
-        match shape.is_visible() {
-            true => each(Primitive::Copies { shapes: &[shape], at: &[Point::ORIGIN], name: None }),
-            false => Ok(()),
+        if !shape.is_visible() {
+            return Ok(());
         }
+        each(Primitive::Copies { shapes: &[shape], at: &[Point::ORIGIN], name: None })
     }
 }
 

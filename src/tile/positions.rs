@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Field, Reason, Rectangle, Tiling};
+use super::{Field, Rectangle, Tiling};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
 use crate::host::Job;
@@ -70,16 +70,6 @@ impl Positions {
             return Ok(None);
         }
         Ok(Tiling::attempt(&board, shuffle, job)?.ok())
-    }
-
-    /// The same, with the reason where it has none.
-    pub fn answer(
-        &self,
-        cell: Cell,
-        shuffle: Option<u64>,
-        job: &Job,
-    ) -> Result<Result<Tiling, Reason>> {
-        Tiling::attempt(&self.with(cell)?, shuffle, job)
     }
 
     pub fn works(&self, cell: Cell, job: &Job) -> Result<bool> {

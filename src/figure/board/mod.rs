@@ -27,10 +27,15 @@ use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::language::Language;
 use crate::layout::{Area, Canvas, Design, Room, Scale};
+use crate::scene::mosaic::Revision;
 use crate::scene::{Item, Mosaic};
 use crate::style::{DefectMark, Inks, Labels, Rgb};
 use crate::tile::{Placement, Tiling};
 use crate::words::grouped;
+
+/// The most that a tile's number takes of the inside of a square: as its size, and in width.
+const LABEL_SIZE: f64 = 0.66;
+const LABEL_WIDTH: f64 = 0.84;
 
 #[derive(Clone)]
 pub struct BoardView {
@@ -48,6 +53,7 @@ pub struct BoardView {
     pub largest_walls: f64,
     pub labels: bool,
     pub language: Language,
+    pub revision: Option<Revision>,
     /// By number.
     highlight: Vec<Placement>,
     chequer: bool,
@@ -106,6 +112,7 @@ impl BoardView {
             largest_walls: f64::INFINITY,
             labels: style.look.labels() == Labels::Number,
             language: design.language.clone(),
+            revision: None,
             highlight: style.part.highlighted().iter().map(stressed).collect::<Result<_>>()?,
             chequer: style.look.chequer(),
             ruler: Ruler::new(style.look.axes(), board, window, &design.font)?,
@@ -177,7 +184,7 @@ impl BoardView {
             let inner =
                 canvas.scale.square - 2.0 * skin.inset - skin.wall.map_or(0.0, |wall| wall.width);
             canvas
-                .text_within((0.66 * inner).min(0.84 * inner / widest))
+                .text_within((LABEL_SIZE * inner).min(LABEL_WIDTH * inner / widest))
                 .map(|size| (font.clone(), size))
         });
         let mosaic = Mosaic {

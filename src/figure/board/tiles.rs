@@ -11,7 +11,7 @@ use super::BoardView;
 use crate::board::{Cell, Window};
 use crate::colour::PHASES;
 use crate::error::Result;
-use crate::scene::mosaic::{Form, Grid, Look, Piece, Square};
+use crate::scene::mosaic::{Form, Grid, Look, Piece, Revision, Square};
 use crate::tile::{Cover, Placement};
 
 /// The recursion repeats itself: but for their holes, its regions of this order come in only a
@@ -114,5 +114,9 @@ impl Grid for Tiles {
             visit(cell, Form::SINGLE, colours.count, ("defect", number))?;
         }
         Ok(())
+    }
+
+    fn revision(&self) -> Option<&Revision> {
+        self.view.revision.as_ref()
     }
 }

@@ -7,12 +7,12 @@ use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export;
 use crate::host::{BATCH_RECORD, Fence};
-use crate::limits::SHARDED_POSITIONS;
+use crate::limits::{BATCH_POSITIONS, SHARDED_POSITIONS};
 use crate::option::Need;
 use crate::recipe::Run;
 use crate::recipe::target::Target;
 use crate::tile::Positions;
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 /// How many of the impossible positions the note names.
 const NAMED: usize = 20;
@@ -37,7 +37,10 @@ pub fn make(run: &Run) -> Result<()> {
     let page = |page| if zip.is_some() { inside_archive(page) } else { place("gallery", page) };
     let gallery = options.gallery.as_deref().map(page).transpose()?;
     let (design, board) = (run.design()?, run.board_as_named()?);
-    let advice = "one run draws 100,000, and --shard shares out more; choose a smaller board";
+    let advice = &format!(
+        "one run draws {}, and --shard shares out more; choose a smaller board",
+        grouped(BATCH_POSITIONS)
+    );
     let positions = Positions::new(&board, SHARDED_POSITIONS, advice)?;
     if !positions.has_symmetry() {
         run.lacks(Need::Symmetry, "no mirror image or rotation of this board is the same board")?;

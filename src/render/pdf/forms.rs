@@ -7,6 +7,7 @@ use krilla::surface::Surface;
 use kurbo::{Point, Rect, Shape as _};
 use rustc_hash::FxHashMap;
 
+use super::heap::{self, Wedges};
 use super::paint::{convert, copies};
 use crate::error::Result;
 use crate::host::Job;
@@ -19,11 +20,13 @@ pub struct Forms<'a> {
     repeats: Repeats,
     /// `None` for a block that has been seen once. A form would cost more than it saves.
     seen: FxHashMap<Likeness, Option<Graphic>>,
+    wedges: Wedges,
 }
 
 impl<'a> Forms<'a> {
     pub fn new(job: &'a Job) -> Self {
-        Self { job, repeats: Repeats::default(), seen: FxHashMap::default() }
+        let (repeats, seen, wedges) = Default::default();
+        Self { job, repeats, seen, wedges }
     }
 
     /// All but its labels.
@@ -51,7 +54,8 @@ impl<'a> Forms<'a> {
                 inner.finish();
                 let form = Graphic::new(builder.finish(), false);
                 self.seen.insert(likeness, Some(form.clone()));
-                super::heap::prepare_to_compress();
+                self.wedges.drive();
+                heap::fill_cache();
                 form
             }
             None => {

@@ -74,7 +74,7 @@ pub fn render(
         surface.pop();
         drawn?;
         surface.finish();
-        heap::prepare_to_compress();
+        heap::fill_cache();
         sheet.finish();
         job.progress(index + 1 - pages.start, pages.len())?;
     }
@@ -113,9 +113,10 @@ fn draw_tagged(
             if is_in_figure.replace(!is_text).is_some() {
                 surface.end_tagged();
             }
-            match is_text {
-                true => lines.push(surface.start_tagged(ContentTag::Span(SpanTag::empty()))),
-                false => figure.push(surface.start_tagged(ContentTag::Other)),
+            if is_text {
+                lines.push(surface.start_tagged(ContentTag::Span(SpanTag::empty())));
+            } else {
+                figure.push(surface.start_tagged(ContentTag::Other));
             }
         }
         draw(primitive, surface, shared, job)

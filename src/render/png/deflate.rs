@@ -14,6 +14,7 @@ pub const WINDOW: usize = 1 << WINDOW_BITS;
 /// The highest level that skips over long matches, of which these pictures are mostly made.
 const LEVEL: i32 = 4;
 
+const CHUNK_BYTES: usize = 1 << 16;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x5E];
 const EMPTY_FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
 
@@ -85,7 +86,7 @@ impl Stream {
 
     /// The bytes so far, once there are enough to be worth a write.
     pub fn take_if_large(&mut self) -> Option<Vec<u8>> {
-        (self.0.bytes.len() >= 1 << 16).then(|| std::mem::take(&mut self.0.bytes))
+        (self.0.bytes.len() >= CHUNK_BYTES).then(|| std::mem::take(&mut self.0.bytes))
     }
 
     pub fn finish(self) -> Vec<u8> {

@@ -1,76 +1,33 @@
 //! Indexed PNG, streamed: bands are painted and compressed in parallel, and written in order.
 
 mod deflate;
+mod recall;
 mod scanlines;
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use deflate::{Segment, Stream};
-use kurbo::Size;
 use png::{BitDepth, ColorType, Encoder, EncodingError, PixelDimensions, Unit, chunk};
+pub use recall::Recall;
 use scanlines::Scanlines;
 
-use super::raster::{self, Band, ColourTable, Ingredient, Painter};
+use super::raster::{self, Band, ColourTable, Painter};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::scene::Page;
 
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 
-/// A picture of up to this many pixels is worth remembering for the next one.
-const REMEMBERED_PIXELS: f64 = (1 << 24) as f64;
-
 pub fn render(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
     let (palette, bands) = (ColourTable::of(page), &raster::bands(page));
     let new_maker = || {
         let mut worker = Worker::new(&palette);
-        move |index: usize| {
-            worker.painter.paint(page, bands[index].clone(), &mut worker.band);
-            worker.scanlines.compress(&worker.band)
-        }
+        move |index: usize| worker.segment(page, bands[index].clone())
     };
     frame(page, &palette, out, |append| {
         job.in_order(bands.len(), new_maker, |segment| append(&segment))
     })
-}
-
-/// What one thread keeps from one picture to the next, when it writes many that are alike.
-#[derive(Default)]
-pub struct Recall {
-    worker: Option<(ColourTable, Size, Worker)>,
-    /// What each band of the last picture was made from, where that is known, and what it came to.
-    bands: Vec<(Option<Vec<Ingredient>>, Segment)>,
-}
-
-impl Recall {
-    /// The same bytes as [`render`]. A band that has not changed is not even painted.
-    pub fn render(&mut self, page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
-        let (palette, size) = (ColourTable::of(page), page.extent.size);
-        if size.area() > REMEMBERED_PIXELS {
-            return render(page, out, job);
-        }
-        if self
-            .worker
-            .as_ref()
-            .is_some_and(|(old, old_size, _)| (old, *old_size) != (&palette, size))
-        {
-            *self = Self::default();
-        }
-        let (.., worker) =
-            self.worker.get_or_insert_with(|| (palette.clone(), size, Worker::new(&palette)));
-        let all = raster::bands(page);
-        self.bands.resize_with(all.len(), Default::default);
-        frame(page, &palette, out, |append| {
-            all.into_iter().zip(&mut self.bands).try_for_each(|(rows, (old, segment))| {
-                let new = raster::ingredients(page, &rows);
-                if new.is_none() || new != *old {
-                    worker.painter.paint(page, rows, &mut worker.band);
-                    (*segment, *old) = (worker.scanlines.compress(&worker.band)?, new);
-                }
-                append(segment)
-            })
-        })
-    }
 }
 
 struct Worker {
@@ -86,6 +43,11 @@ impl Worker {
             band: Band::default(),
             scanlines: Scanlines::new(depth(palette)),
         }
+    }
+
+    fn segment(&mut self, page: &Page, rows: Range<u32>) -> Result<Segment> {
+        self.painter.paint(page, rows, &mut self.band);
+        self.scanlines.compress(&self.band)
     }
 }
 

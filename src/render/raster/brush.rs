@@ -17,7 +17,12 @@ use crate::style::Rgb;
 const SUBPIXELS: f64 = 4.0;
 /// Shapes and glyphs up to this many pixels a side are rasterised whole and reused.
 const REUSED: f64 = 512.0;
+/// The most copies of a stencil that are gathered before they are painted.
 const MANY_COPIES: usize = 1 << 12;
+/// So many pixels are compared in one step.
+const STRETCH: usize = 16;
+/// In ems from its origin. A broken font may claim any size for a glyph, and gets no more.
+const GLYPH_BOUNDS: Rect = Rect::new(-3.0, -3.0, 4.0, 3.0);
 
 /// The face's address, the glyph, and the bits of its size and of its place within a pixel.
 type GlyphKey = (usize, u32, [u64; 3]);
@@ -129,11 +134,8 @@ impl Brush {
         let key = (Arc::as_ptr(face).addr(), *id, [size, phase.x, phase.y].map(f64::to_bits));
         let rasterise = || {
             let path: BezPath = Affine::scale(size).then_translate(phase) * face.outline(*id);
-            let sane = Rect::new(-3.0, -3.0, 4.0, 3.0).scale_from_origin(size);
-            (
-                face.clone(),
-                Coverage::new(&path, None, path.bounding_box().intersect(sane)).map(Arc::new),
-            )
+            let area = path.bounding_box().intersect(GLYPH_BOUNDS.scale_from_origin(size));
+            (face.clone(), Coverage::new(&path, None, area).map(Arc::new))
         };
         self.glyphs.entry(key).or_insert_with(rasterise).1.clone()
     }
@@ -166,14 +168,30 @@ impl Brush {
     }
 
     fn cover(&mut self, pixels: &mut [u8], coverages: &[u8], ink: u8) {
-        for (pixel, &coverage) in pixels.iter_mut().zip(coverages) {
-            match coverage {
-                0 => {}
-                255 => *pixel = ink,
-                _ => {
-                    let blend = self.blends.entry([*pixel, ink, coverage]);
-                    *pixel = *blend.or_insert_with(|| self.palette.blend(*pixel, ink, coverage));
-                }
+        // Most of an outline's box is not covered at all, and most of a veil evenly.
+        for (pixels, coverages) in pixels.chunks_mut(STRETCH).zip(coverages.chunks(STRETCH)) {
+            let is_even = |values: &[u8]| *values == [values[0]; STRETCH];
+            if is_even(coverages) && coverages[0] == 0 {
+                continue;
+            }
+            if is_even(coverages) && is_even(pixels) {
+                pixels.fill(self.blend(pixels[0], ink, coverages[0]));
+                continue;
+            }
+            for (pixel, &coverage) in pixels.iter_mut().zip(coverages) {
+                *pixel = self.blend(*pixel, ink, coverage);
+            }
+        }
+    }
+
+    #[inline]
+    fn blend(&mut self, ground: u8, ink: u8, coverage: u8) -> u8 {
+        match coverage {
+            0 => ground,
+            u8::MAX => ink,
+            _ => {
+                let known = self.blends.entry([ground, ink, coverage]);
+                *known.or_insert_with(|| self.palette.blend(ground, ink, coverage))
             }
         }
     }

@@ -49,14 +49,14 @@ impl Coverage {
 
 /// How much of a pixel a veil hides, where it covers so much of it.
 pub fn veiled(coverage: u8) -> u8 {
-    (f64::from(coverage) * VEIL).round() as u8
+    // In whole numbers, so that a loop of it vectorises.
+    const OF_256: u16 = (VEIL * 256.0) as u16;
+    ((u16::from(coverage) * OF_256 + 128) >> 8) as u8
 }
 
 fn pen(stroke: Stroke) -> tiny_skia::Stroke {
-    let (line_cap, line_join) = match stroke.round {
-        true => (LineCap::Round, LineJoin::Round),
-        false => (LineCap::Butt, LineJoin::Miter),
-    };
+    let line_cap = if stroke.round { LineCap::Round } else { LineCap::Butt };
+    let line_join = if stroke.round { LineJoin::Round } else { LineJoin::Miter };
     tiny_skia::Stroke { width: stroke.width as f32, line_cap, line_join, ..Default::default() }
 }
 

@@ -63,7 +63,7 @@ impl Grid for Junction {
         for quarter in 0..4 {
             let (look, form) = (self.square(quarter).look(), self.form_at(quarter));
             let is_first_square = form.0.trailing_zeros() == u32::from(quarter);
-            if is_first_square && look < Square::BARE.look() {
+            if is_first_square && self.square(quarter).has_piece() {
                 each(Piece {
                     corner: Cell::new(0, 0),
                     form,

@@ -10,6 +10,9 @@ use crate::error::Result;
 use crate::scene::Text;
 use crate::style::Rgb;
 
+/// librsvg follows 500,000 references at most, so beyond this many squares one stands for three digits.
+const SINGLE_DIGITS: u64 = 128 * 128;
+
 pub struct Digits {
     /// How many digits one reference stands for.
     run: usize,
@@ -17,9 +20,8 @@ pub struct Digits {
 }
 
 impl Digits {
-    /// librsvg follows 500,000 references at most, so a larger board takes three digits at a time.
     pub fn for_squares(count: u64) -> Self {
-        Self { run: if count > 128 * 128 { 3 } else { 1 }, ids: FxHashMap::default() }
+        Self { run: if count > SINGLE_DIGITS { 3 } else { 1 }, ids: FxHashMap::default() }
     }
 
     pub fn write(&mut self, label: &Text, sink: &mut Sink) -> Result<()> {

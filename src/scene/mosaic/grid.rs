@@ -1,6 +1,7 @@
 //! What a mosaic asks of the figure behind it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use kurbo::{Point, Vec2};
 
@@ -19,6 +20,22 @@ pub trait Grid: Send + Sync {
 
     /// Visits the pieces that reach into a window.
     fn pieces(&self, within: Window, each: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()>;
+
+    /// Where it stands, if it is one of a series of grids that change little by little.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+    fn revision(&self) -> Option<&Revision> {
+        None
+    }
+}
+
+#[derive(Clone)]
+#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+pub struct Revision {
+    /// All of a series, and no others, share its address.
+    pub series: Arc<()>,
+    pub number: u64,
+    /// The squares beyond this are as in the revision before.
+    pub changed: Window,
 }
 
 /// An index into the finishes of a mosaic's skin.
@@ -55,6 +72,10 @@ impl Square {
 
     pub const fn look(self) -> Look {
         self.0 as Look
+    }
+
+    pub const fn has_piece(self) -> bool {
+        self.look() < Self::BARE.look()
     }
 }
 

@@ -9,7 +9,7 @@ mod skin;
 
 use std::sync::Arc;
 
-pub use grid::{Form, Grid, Look, Name, Piece, Square};
+pub use grid::{Form, Grid, Look, Name, Piece, Revision, Square};
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size};
 use outline::Outline;
 use rustc_hash::FxHashMap;

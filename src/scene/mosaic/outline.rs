@@ -12,6 +12,10 @@ type Vertex = (i64, i64);
 /// East, south, west and north: each is a right turn from the one before.
 const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
+/// In pixels: how far a polygon may stray from its curve, and a cut too short to draw.
+const FLATNESS: f64 = 0.1;
+const SHORTEST_CHORD: f64 = 0.01;
+
 /// Closed loops of corners, with the inside on the right. Holes therefore run the other way,
 /// and the non-zero rule leaves them empty.
 pub struct Outline(Vec<Vec<Point>>);
@@ -88,7 +92,7 @@ pub struct Polygon(Vec<Point>);
 impl Polygon {
     pub fn new(path: &BezPath) -> Self {
         let mut points = Vec::new();
-        kurbo::flatten(path, 0.1, |element| points.extend(element.end_point()));
+        kurbo::flatten(path, FLATNESS, |element| points.extend(element.end_point()));
         Self(points)
     }
 
@@ -104,7 +108,7 @@ impl Polygon {
             Vec::from_iter(crossing.map(|(a, b)| a.lerp(b, side(a) / (side(a) - side(b)))));
         crossings.sort_by(|a, b| direction.dot(a.to_vec2()).total_cmp(&direction.dot(b.to_vec2())));
         let chords = crossings.as_chunks().0.iter().map(|&[from, to]| Line::new(from, to));
-        chords.filter(|chord| chord.length() > 0.01).collect()
+        chords.filter(|chord| chord.length() > SHORTEST_CHORD).collect()
     }
 
     /// The part within a rectangle, by Sutherland and Hodgman's method.

@@ -3,11 +3,13 @@
 //! A mosaic is cut into a tree of aligned blocks. Two are alike if their squares are, so nothing needs
 //! to be known of why: the recursion, a row of bricks and the next frame all repeat in the same way.
 
+use std::iter::successors;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Copies, Mosaic, Skin, Square};
+use super::{Copies, Mosaic, Revision, Skin, Square};
 use crate::board::{Cell, Plane, Window};
 use crate::error::Result;
 use crate::scene::Visitor;
@@ -29,13 +31,17 @@ pub enum Coat {
 /// The blocks that have been met so far.
 #[derive(Default)]
 pub struct Repeats {
-    looks: Vec<(Arc<Skin>, f64)>,
-    /// The index of the look and the coat, and then the squares.
+    /// Each skin, with its pitch.
+    dresses: Vec<(Arc<Skin>, f64)>,
+    /// The index of the dress, the coat, and the block's width, and then its squares.
     smallest: FxHashMap<Vec<u16>, Likeness>,
     larger: FxHashMap<[Likeness; 4], Likeness>,
+    /// The last mosaic that was a revision, with the index of its dress.
+    last: Option<(Revision, usize, [Blocks; 2])>,
 }
 
 /// One coat of a mosaic: the likeness of each block, from the smallest blocks up to the whole.
+#[derive(Clone)]
 pub struct Blocks {
     coat: Coat,
     levels: Vec<Plane<Likeness>>,
@@ -50,92 +56,101 @@ pub struct SharedBlock<'a> {
 }
 
 impl Repeats {
-    /// Both coats of a mosaic that is shown whole.
+    /// Both coats of a mosaic that is shown whole. Of the next revision, only the change is read.
     pub fn of(&mut self, mosaic: &Mosaic) -> [Blocks; 2] {
-        let look = (mosaic.skin.clone(), mosaic.pitch);
-        let known = self.looks.iter().position(|other| *other == look).unwrap_or(self.looks.len());
-        self.looks.extend((known == self.looks.len()).then_some(look));
-
-        let Window { rows, cols, .. } = mosaic.window;
-        let places = Window::new(Cell::new(0, 0), rows.div_ceil(SIDE), cols.div_ceil(SIDE));
-        let mut smallest = [(); 2].map(|()| Plane::new(places, NOTHING));
-        let (mut strip, mut key) = (Vec::new(), Vec::new());
-        for place in places.cells() {
-            // A piece belongs to the block of its top-left corner, and reaches one square beyond.
-            let near =
-                Window::new(Cell::new(place.row * SIDE, place.col * SIDE), SIDE + 1, SIDE + 1)
-                    .intersect(mosaic.window);
-            if place.col == 0 {
-                strip.clear();
-                near.row_range().for_each(|row| mosaic.grid.row(row, 0..cols, &mut strip));
+        let (dress, revision) = (self.dress_of(mosaic), mosaic.grid.revision());
+        let earlier = self.last.take().zip(revision).filter(|((old, old_dress, _), new)| {
+            Arc::ptr_eq(&old.series, &new.series)
+                && (old.number + 1, *old_dress) == (new.number, dress)
+        });
+        let (mut coats, changed) = match earlier {
+            Some(((.., coats), new)) => (coats, new.changed.grown(1, mosaic.window)),
+            None => {
+                let empty = |coat| Blocks::empty(coat, mosaic.window);
+                ([Coat::Squares, Coat::Pieces].map(empty), mosaic.window)
             }
-            let lines = || {
-                strip
-                    .chunks(cols as usize)
-                    .map(|line| &line[near.corner.col as usize..][..near.cols as usize])
-            };
-            for (coat, found) in [Coat::Squares, Coat::Pieces].into_iter().zip(&mut smallest) {
-                if coat == Coat::Squares && mosaic.skin.floor.squares.is_none() {
-                    continue;
-                }
-                key.clear();
-                key.extend([known as u16, (known >> 16) as u16, coat as u16, near.cols as u16]);
-                let start = key.len();
-                match coat {
-                    Coat::Pieces => {
-                        lines().for_each(|line| key.extend(line.iter().map(|square| square.0)))
-                    }
-                    Coat::Squares => {
-                        let own = lines()
-                            .take(SIDE as usize)
-                            .flat_map(|line| line.iter().take(SIDE as usize));
-                        key.extend(own.map(|&square| {
-                            if mosaic.shows_floor(square) {
-                                square.0 & Square::DARK
-                            } else {
-                                Square::VOID.0
-                            }
-                        }));
-                    }
-                }
-                let is_drawn = |&square: &u16| {
-                    ![Square::VOID.look(), Square::BARE.look()].contains(&Square(square).look())
-                };
-                if key[start..].iter().any(is_drawn) {
-                    let fresh = self.fresh();
-                    found[place] = self
-                        .smallest
-                        .get(&key)
-                        .copied()
-                        .unwrap_or_else(|| *self.smallest.entry(key.clone()).or_insert(fresh));
-                }
+        };
+        for blocks in &mut coats {
+            if blocks.coat == Coat::Pieces || mosaic.skin.floor.squares.is_some() {
+                let places = places_of(changed, SIDE);
+                self.read(mosaic, dress, places, blocks);
+                self.gather(places, blocks);
             }
         }
-        let [squares, pieces] = smallest;
-        [self.gathered(Coat::Squares, squares), self.gathered(Coat::Pieces, pieces)]
+        self.last = revision.map(|revision| (revision.clone(), dress, coats.clone()));
+        coats
+    }
+
+    fn dress_of(&mut self, mosaic: &Mosaic) -> usize {
+        let dress = (mosaic.skin.clone(), mosaic.pitch);
+        self.dresses.iter().position(|other| *other == dress).unwrap_or_else(|| {
+            self.dresses.push(dress);
+            self.dresses.len() - 1
+        })
+    }
+
+    /// Finds the likenesses of some of the smallest blocks.
+    fn read(&mut self, mosaic: &Mosaic, dress: usize, places: Window, blocks: &mut Blocks) {
+        // A piece belongs to the block of its top-left corner, and reaches one square beyond.
+        let side = SIDE + u32::from(blocks.coat == Coat::Pieces);
+        let essence = |square: Square| match blocks.coat {
+            Coat::Pieces => square,
+            Coat::Squares if mosaic.shows_floor(square) => Square(square.0 & Square::DARK),
+            Coat::Squares => Square::VOID,
+        };
+        let (mut strip, mut key) = (Vec::new(), Vec::new());
+        for row in places.row_range() {
+            let corner = Cell::new(row * SIDE, places.corner.col * SIDE);
+            let near = Window::new(corner, side, (places.cols - 1) * SIDE + side);
+            let near = near.intersect(mosaic.window);
+            strip.clear();
+            strip.extend(mosaic.squares(near).into_iter().map(essence));
+            for (left, col) in (0..).step_by(SIDE as usize).zip(places.col_range()) {
+                let width = (near.cols as usize - left).min(side as usize);
+                let lines = strip.chunks(near.cols as usize).map(|line| &line[left..][..width]);
+                key.clear();
+                key.extend([dress as u16, (dress >> 16) as u16, blocks.coat as u16, width as u16]);
+                lines.clone().for_each(|line| key.extend(line.iter().map(|square| square.0)));
+                let is_drawn = lines.flatten().any(|square| square.has_piece());
+                blocks.levels[0][Cell::new(row, col)] =
+                    if is_drawn { self.likeness(&key) } else { NOTHING };
+            }
+        }
+    }
+
+    fn likeness(&mut self, key: &[u16]) -> Likeness {
+        self.smallest.get(key).copied().unwrap_or_else(|| {
+            let fresh = self.fresh();
+            self.smallest.insert(key.into(), fresh);
+            fresh
+        })
     }
 
     fn fresh(&self) -> Likeness {
         (1 + self.smallest.len() + self.larger.len()) as Likeness
     }
 
-    fn gathered(&mut self, coat: Coat, smallest: Plane<Likeness>) -> Blocks {
-        let mut levels = vec![smallest];
-        while let Some(below) = levels.last().filter(|level| level.bounds().area() > 1) {
-            let Window { corner, rows, cols } = below.bounds();
-            let mut level =
-                Plane::new(Window::new(corner, rows.div_ceil(2), cols.div_ceil(2)), NOTHING);
-            for place in level.bounds().cells() {
+    /// Finds the likenesses of all the larger blocks that hold some of the smallest.
+    fn gather(&mut self, mut places: Window, Blocks { levels, .. }: &mut Blocks) {
+        for level in 1..levels.len() {
+            places = places_of(places, 2);
+            for place in places.cells() {
+                let below = &levels[level - 1];
                 let inner = quarters(place).map(|quarter| below.get(quarter).unwrap_or(NOTHING));
-                if inner != [NOTHING; 4] {
-                    let fresh = self.fresh();
-                    level[place] = *self.larger.entry(inner).or_insert(fresh);
-                }
+                let fresh = self.fresh();
+                levels[level][place] = match inner {
+                    [NOTHING, NOTHING, NOTHING, NOTHING] => NOTHING,
+                    _ => *self.larger.entry(inner).or_insert(fresh),
+                };
             }
-            levels.push(level);
         }
-        Blocks { coat, levels }
     }
+}
+
+/// The aligned blocks of some side that a window reaches into.
+fn places_of(window: Window, side: u32) -> Window {
+    let shrunk = |range: Range<u32>| range.start / side..range.end.div_ceil(side);
+    Window::spanning(shrunk(window.row_range()), shrunk(window.col_range()))
 }
 
 fn quarters(Cell { row, col }: Cell) -> [Cell; 4] {
@@ -143,6 +158,12 @@ fn quarters(Cell { row, col }: Cell) -> [Cell; 4] {
 }
 
 impl Blocks {
+    fn empty(coat: Coat, squares: Window) -> Self {
+        let larger = |&places: &Window| (places.area() > 1).then(|| places_of(places, 2));
+        let levels = successors(Some(places_of(squares, SIDE)), larger);
+        Self { coat, levels: levels.map(|places| Plane::new(places, NOTHING)).collect() }
+    }
+
     pub fn whole(&self) -> SharedBlock<'_> {
         SharedBlock { all: self, level: self.levels.len() - 1, place: Cell::new(0, 0) }
     }

@@ -8,6 +8,9 @@ use crate::board::{Cell, Window};
 use crate::scene::{Shape, Stroke};
 use crate::style::Rgb;
 
+/// In squares. A label has a disc of this radius that is clear of hatching.
+const PLATE_RADIUS: f64 = 0.46;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skin {
     /// By [`Look`].
@@ -135,7 +138,7 @@ impl Skin {
             });
             shapes.push(lines(&mut all).stroke(stroke));
             if finish.label.is_some() {
-                let plate = Circle::new(form.elbow(pitch), 0.46 * pitch - self.inset);
+                let plate = Circle::new(form.elbow(pitch), PLATE_RADIUS * pitch - self.inset);
                 shapes.push(Shape::new(plate).fill(finish.fill));
             }
         }

@@ -60,6 +60,11 @@ impl Font {
                 clusters().filter(|(_, cluster)| cluster.chars().any(|c| script_of(c).is_some()));
             let letters = needed(worded.flat_map(|(_, cluster)| cluster.chars()));
             let main = (!letters.is_empty()).then(|| self.face(&letters, script, han)).flatten();
+            let all = needed(text[range.clone()].chars());
+            if let Some(face) = main.clone().filter(|face| face.has(&all)) {
+                runs.push((face, range));
+                continue;
+            }
 
             let mut own = Vec::<(Arc<Face>, Range<usize>)>::new();
             for (at, cluster) in clusters() {

@@ -16,9 +16,10 @@ impl Recursive {
         }
         // A square that is the hole of its block is the hole of each region that it is the same
         // corner of. The first region in which it is not lays its centre tile on it.
-        let order = match self.gap(cell, 1) as u32 == quarter(cell, 0) {
-            true => (changes(cell.row) | changes(cell.col)).trailing_zeros() + 2,
-            false => 1,
+        let order = if self.gap(cell, 1) as u32 == quarter(cell, 0) {
+            (changes(cell.row) | changes(cell.col)).trailing_zeros() + 2
+        } else {
+            1
         };
         Cover::Tile(self.centre(cell, order))
     }
