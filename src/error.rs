@@ -122,9 +122,10 @@ impl Error {
         } else {
             self
         };
-        match path == Path::new("-") {
-            true => error.context("cannot use standard input"),
-            false => error.context(format!("cannot use {}", path.display())),
+        if path == Path::new("-") {
+            error.context("cannot use standard input")
+        } else {
+            error.context(format!("cannot use {}", path.display()))
         }
     }
 

@@ -45,9 +45,9 @@
 
 // In the order of the pipeline: each module imports only those above it.
 mod error;
+mod words;
 
 mod limits;
-mod words;
 
 mod host;
 mod language;

@@ -1,6 +1,7 @@
 //! How large a request may be. `docs/command-line.md` lists the same figures.
 
 use crate::error::{Error, Result};
+use crate::words::grouped;
 
 /// The largest board has `2^MAX_ORDER` squares a side, so that tile numbers fit 64 bits.
 pub const MAX_ORDER: u32 = 31;
@@ -55,14 +56,16 @@ pub const STRESSED_TILES: u64 = 100_000;
 
 /// A board, a font or a workbook, also once that is unpacked.
 pub const FILE_BYTES: u64 = 128 << 20;
-/// A recipe, which may hold a board, and a class list as text.
+/// A recipe, which may hold a board.
 pub const RECIPE_BYTES: u64 = 8 << 20;
+/// A class list as text.
 pub const LIST_BYTES: u64 = 16 << 20;
+/// A style file, and a user's translation.
 pub const STYLE_BYTES: u64 = 1 << 20;
 pub const CATALOGUE_BYTES: u64 = 1 << 20;
 
 /// A title, a caption, a name or any other one text.
-pub const TEXT_CHARACTERS: usize = 20_000;
+const TEXT_CHARACTERS: usize = 20_000;
 
 /// A run that will write more says so first.
 pub const UNANNOUNCED_BYTES: u64 = 1_000_000_000;
@@ -91,7 +94,9 @@ pub fn check_text(text: &str) -> Result<()> {
     match text.chars().count() {
         ..=TEXT_CHARACTERS => Ok(()),
         count => Err(Error::limit(format!(
-            "a text has at most {TEXT_CHARACTERS} characters, and this has {count}"
+            "a text has at most {} characters, and this has {}",
+            grouped(TEXT_CHARACTERS as u64),
+            grouped(count as u64)
         ))
         .hint("shorten it")),
     }

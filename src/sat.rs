@@ -59,12 +59,14 @@ impl<'a> Problem<'a> {
         Lit::new(self.solver.new_var_default(), true)
     }
 
+    /// At least one must hold, so an empty list makes the problem unsolvable.
     pub fn require_any(&mut self, literals: impl IntoIterator<Item = Lit>) {
         self.clause.clear();
         self.clause.extend(literals);
         self.solver.add_clause_reuse(&mut self.clause);
     }
 
+    /// At most one may hold.
     pub fn allow_one(&mut self, literals: &[Lit]) {
         for (at, &first) in literals.iter().enumerate() {
             for &second in &literals[..at] {

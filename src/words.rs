@@ -18,6 +18,11 @@ pub fn grouped(count: u64) -> String {
     text
 }
 
+/// As one word for a shell.
+pub fn quoted(text: &str) -> String {
+    shlex::try_quote(text).map_or_else(|_| text.into(), Into::into)
+}
+
 /// The name that was most likely meant, if any is close.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     /// No name is nearly as long, and the distance takes quadratic time.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 use zlib_rs::crc32::crc32;
 
-use super::{Batch, names};
+use super::{Batch, MANIFEST, names};
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::Format;
@@ -29,14 +29,22 @@ pub struct Record {
     /// Whether files made with other settings may still lie under this batch's names.
     #[serde(default)]
     pub mixed: bool,
-    /// As TOML. The first release recorded none.
+    /// As TOML. Older folders have none.
     #[serde(default)]
     recipe: Option<String>,
 }
 
-pub fn recorded_recipe(folder: &Path, store: &dyn Store) -> Option<String> {
-    let bytes = text::bytes(store.open(&folder.join(BATCH_RECORD)).ok()?).ok()?;
-    serde_json::from_slice::<Record>(&bytes).ok()?.recipe
+/// Refuses a finished batch that has lost its record, which the usual options would draw over.
+pub fn recorded_recipe(folder: &Path, store: &dyn Store) -> Result<Option<String>> {
+    let bytes = store.open(&folder.join(BATCH_RECORD)).ok().and_then(|file| text::bytes(file).ok());
+    match bytes.and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok()) {
+        None if store.length(&folder.join(MANIFEST)).is_some() => Err(Error::input(format!(
+            "{} holds a batch, but no record of its options",
+            folder.display()
+        ))
+        .hint("give the options that it was made with, such as --size")),
+        record => Ok(record.and_then(|record| record.recipe)),
+    }
 }
 
 impl Record {
@@ -101,7 +109,7 @@ impl Batch {
         let folder = self.folder.display();
         Err(Error::input(format!("{folder} {what} with other settings: {difference}"))
             .hint(match old.recipe {
-                Some(_) => "give the same options as then, or only --resume and -o, or another folder",
+                Some(_) => "give all the same options as then, or none but --resume and -o, or another folder",
                 None => "this folder records no recipe, so give the same options as then, or another folder",
             })
             .hint(otherwise))

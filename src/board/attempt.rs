@@ -62,7 +62,8 @@ impl Attempt {
         for (index, piece) in (0..).zip(&self.pieces) {
             let clash = piece.cells.iter().find_map(|&cell| self.clash(cell, &uses));
             let cells = piece.cells.iter().copied().filter(|&cell| uses.get(cell).is_some());
-            match clash.is_none().then(|| Triomino::covering(&piece.cells)).flatten() {
+            let tile = if clash.is_none() { Triomino::covering(&piece.cells) } else { None };
+            match tile {
                 Some(tile) => sound.push((&piece.label, tile)),
                 None => {
                     let at = self.board.numbering.name(piece.cells[0]);
@@ -120,7 +121,11 @@ impl Attempt {
         let mut faults = Vec::new();
         let mut claim = |cell| {
             let is_free = uses.get(cell) == Some(Use::Free);
-            is_free.then(|| uses[cell] = Use::Outside).is_some()
+            if is_free {
+                // Any use but `Free` would do, to keep the square out of a second gap.
+                uses[cell] = Use::Outside;
+            }
+            is_free
         };
         for start in self.board.bounds().cells() {
             if claim(start) {

@@ -77,6 +77,11 @@ impl Numbering {
         u64::from(index) + u64::from(self.first())
     }
 
+    /// The index of the row or column that people call by this number, if any board has it.
+    pub fn index(self, number: u64) -> Option<u32> {
+        u32::try_from(number.checked_sub(self.first().into())?).ok()
+    }
+
     /// The square as `ROW,COL`.
     pub fn name(self, cell: Cell) -> String {
         format!("{},{}", self.number(cell.row), self.number(cell.col))

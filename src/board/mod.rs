@@ -52,8 +52,14 @@ impl Board {
         if rows.max(cols) > MAX_SIDE {
             return Err(Self::too_large());
         }
-        let (defects, outside, given, numbering) = Default::default();
-        Ok(Self { rows, cols, defects, outside, given, numbering })
+        Ok(Self {
+            rows,
+            cols,
+            defects: Vec::new(),
+            outside: Arc::default(),
+            given: Arc::default(),
+            numbering: Numbering::default(),
+        })
     }
 
     /// A square board with 2^`order` squares a side and no defect yet. The order is at most 31.
@@ -175,7 +181,7 @@ impl Board {
         format!("{}×{}", self.rows, self.cols)
     }
 
-    /// What built-in words choose by: only a whole rectangle is called a board of its size.
+    /// The `$kind` of a catalogue's messages, which call only a whole rectangle a board.
     pub(crate) fn kind(&self) -> &'static str {
         if self.outside.is_empty() { "board" } else { "shape" }
     }

@@ -99,7 +99,7 @@ impl Defect {
         }
     }
 
-    /// The same, for one that is known to name a square.
+    /// Like [`Self::on`], for callers that have ruled out `Random` and `None`, which give 0,0.
     pub(crate) fn square_on(self, board: &Board) -> Result<Cell> {
         self.on(board).map(|cell| cell.unwrap_or(Cell::new(0, 0)))
     }
@@ -119,8 +119,9 @@ impl Crop {
     }
 
     pub fn on(self, board: &Board) -> Result<Window> {
-        let [rows, cols] = self.size.map(|count| u32::try_from(count).unwrap_or(u32::MAX));
-        let window = Window::new(self.corner.square_on(board)?, rows, cols);
+        let [rows, cols] =
+            self.size.map(|count| u32::try_from(count).map_err(|_| Board::too_large()));
+        let window = Window::new(self.corner.square_on(board)?, rows?, cols?);
         board.check_window(window).map(|()| window)
     }
 }
@@ -161,13 +162,12 @@ impl Stretch {
     pub fn on(self, board: &Board, is_of_columns: bool) -> Result<Range<u32>> {
         let (noun, count) =
             if is_of_columns { ("column", board.cols()) } else { ("row", board.rows()) };
-        let numbered = |number: u64| {
-            let index = number.checked_sub(board.numbering.first().into());
-            index
-                .filter(|&index| index < count.into())
-                .map(|index| index as u32)
-                .ok_or_else(|| off_board(&format!("{noun} {number}"), board).hint(board.ranges()))
-        };
+        let numbered =
+            |number: u64| {
+                board.numbering.index(number).filter(|&index| index < count).ok_or_else(|| {
+                    off_board(&format!("{noun} {number}"), board).hint(board.ranges())
+                })
+            };
         let [from, to] = match self {
             Self::Numbered(ends) => ends.map(numbered),
             Self::Files(ends) if is_of_columns => {
@@ -214,8 +214,7 @@ impl Setting for Stretch {
 
 /// The square with these numbers, counted as the board counts.
 fn cell([row, col]: [u64; 2], board: &Board) -> Result<Cell> {
-    let index =
-        |number: u64| u32::try_from(number.checked_sub(board.numbering.first().into())?).ok();
+    let index = |number| board.numbering.index(number);
     let cell = index(row).zip(index(col)).map(|(row, col)| Cell::new(row, col));
     cell.filter(|&cell| board.bounds().contains(cell)).ok_or_else(|| {
         let error = off_board(&format!("{row},{col}"), board).hint(board.ranges());

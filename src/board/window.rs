@@ -63,6 +63,11 @@ impl Window {
         self.corner.col..self.corner.col.saturating_add(self.cols)
     }
 
+    /// The size as people write it, such as `2×3`.
+    pub(crate) fn size(self) -> String {
+        format!("{}×{}", self.rows, self.cols)
+    }
+
     pub(crate) fn area(self) -> u64 {
         u64::from(self.rows) * u64::from(self.cols)
     }

@@ -15,15 +15,17 @@ pub fn is_global(option: &Declaration) -> bool {
 }
 
 pub fn globals() -> impl Iterator<Item = Arg> {
+    /// A place in the help after every flag of a command's own.
+    const LAST: usize = 900;
     let options = Recipe::options().into_iter().filter(|option| is_global(option));
-    options.map(|option| flag(option, Command::Draw).global(true).display_order(900))
+    options.map(|option| flag(option, Command::Draw).global(true).display_order(LAST))
 }
 
 /// The flags of some commands that share a page of help.
 pub fn of(commands: &[Command]) -> Vec<Arg> {
+    let command = commands[0];
     let mut flags = Vec::new();
     for option in Recipe::options() {
-        let command = commands[0];
         if is_global(option) || option.is_recipe_only || !option.is_known_to(command) {
             continue;
         }

@@ -24,7 +24,6 @@ pub fn explain(error: clap::Error, mut cli: Command) -> Result<()> {
     let tips = paragraphs.flat_map(str::lines).filter_map(|line| line.trim().strip_prefix("tip: "));
     cli.build();
     let takers = takers(&cli, flag);
-    // A flag of another command is no slip of the pen, so a similar spelling would not help.
     let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
     if word.as_deref() == Some("compose") {
         return Err(Error::input("only a recipe can compose figures")
@@ -36,14 +35,16 @@ pub fn explain(error: clap::Error, mut cli: Command) -> Result<()> {
     }
     let is_run =
         error.get(ContextKind::Usage).is_some_and(|usage| usage.to_string().contains(" run "));
-    let error = match error.kind() == ErrorKind::UnknownArgument && !takers.is_empty() {
-        true if is_run => Error::input(format!("`run` does not take {flag}"))
-            .hint("write the option in the recipe, as in theme = \"dark\""),
-        true => Error::input(format!("{flag} cannot be used here")).hint(format!(
-            "it goes after the name of one of these commands: {}",
-            takers.join(", ")
-        )),
-        false => tips.fold(Error::input(message.join(" ")), Error::hint),
+    // A flag of another command is no slip of the pen, so a similar spelling would not help.
+    let is_misplaced = error.kind() == ErrorKind::UnknownArgument && !takers.is_empty();
+    let error = if !is_misplaced {
+        tips.fold(Error::input(message.join(" ")), Error::hint)
+    } else if is_run {
+        Error::input(format!("`run` does not take {flag}"))
+            .hint("write the option in the recipe, as in theme = \"dark\"")
+    } else {
+        Error::input(format!("{flag} cannot be used here"))
+            .hint(format!("it goes after the name of one of these commands: {}", takers.join(", ")))
     };
     Err(error.hint("add --help to see the options, with examples"))
 }

@@ -58,7 +58,8 @@ mod unix {
         u128::from_str_radix(mask.trim(), 16).ok()
     }
 
-    /// A shell ends its loop only if the child died of the signal. SIGTERM's status is a promise.
+    /// A shell ends its loop only if the child died of the signal. SIGTERM alone exits with
+    /// `INTERRUPTED`, since scripts may rely on that status.
     fn die_of(signal: i32) {
         abandon_drafts();
         if signal != SIGTERM {

@@ -14,6 +14,8 @@ use crate::sat::{Answer, Effort, Problem};
 const UNCOLOURED: u8 = u8::MAX;
 /// A longer chain costs more than a small SAT problem.
 const LONGEST_CHAIN: usize = 400;
+/// The vertices of the first neighbourhood that SAT recolours.
+const FIRST_REGION: usize = 16;
 const LOCAL_EFFORT: Effort = Effort(20_000);
 
 /// The colour of each vertex, or a vertex around which so few colours cannot do.
@@ -75,7 +77,14 @@ impl<'a> Painting<'a> {
     }
 
     fn take_free(&mut self, vertex: u32) -> bool {
-        self.least_used_free(vertex).map(|colour| self.set(vertex, colour)).is_some()
+        let Some(colour) = self.least_used_free(vertex) else { return false };
+        self.set(vertex, colour);
+        true
+    }
+
+    /// The colour of a pair that a vertex does not have. It must have the other.
+    fn opposite(&self, vertex: u32, pair: [u8; 2]) -> u8 {
+        pair[0] ^ pair[1] ^ self.colour(vertex)
     }
 
     /// All that is connected to `starts` through two colours, unless that is too much.
@@ -84,14 +93,14 @@ impl<'a> Painting<'a> {
         let mut seen = FxHashSet::from_iter(chain.iter().copied());
         for next in 0..=LONGEST_CHAIN {
             let Some(&vertex) = chain.get(next) else { return Some(chain) };
-            let opposite = pair[0] ^ pair[1] ^ self.colour(vertex);
+            let opposite = self.opposite(vertex, pair);
             chain.extend(self.neighbours_in(vertex, opposite).filter(|&other| seen.insert(other)));
         }
         None
     }
 
     fn swap(&mut self, chain: &[u32], pair: [u8; 2]) {
-        chain.iter().for_each(|&vertex| self.set(vertex, pair[0] ^ pair[1] ^ self.colour(vertex)));
+        chain.iter().for_each(|&vertex| self.set(vertex, self.opposite(vertex, pair)));
     }
 
     /// Frees a colour for a vertex by swapping it with another along the neighbours' chains.
@@ -103,13 +112,15 @@ impl<'a> Painting<'a> {
             let returns = self.neighbours_in(vertex, pair[1]).any(|other| chain.contains(&other));
             (!returns).then_some((chain, pair))
         });
-        found.map(|(chain, pair)| self.swap(&chain, pair)).is_some() && self.take_free(vertex)
+        let Some((chain, pair)) = found else { return false };
+        self.swap(&chain, pair);
+        self.take_free(vertex)
     }
 
     /// Returns false only if the vertex and those coloured so far cannot be coloured at all.
     fn recolour_near(&mut self, vertex: u32, deadline: &Deadline) -> Result<bool> {
         let (mut region, mut seen) = (vec![vertex], FxHashSet::from_iter([vertex]));
-        let (mut explored, mut goal) = (0, 16);
+        let (mut explored, mut goal) = (0, FIRST_REGION);
         loop {
             while let Some(&next) = region.get(explored).filter(|_| region.len() < goal) {
                 let coloured =
@@ -170,7 +181,8 @@ impl<'a> Painting<'a> {
     /// Swaps chains from commoner colours to rarer ones, for as long as that narrows the gap.
     fn even_out(&mut self) {
         let mut improved = true;
-        while std::mem::take(&mut improved) {
+        while improved {
+            improved = false;
             for vertex in 0..self.graph.len() as u32 {
                 for rarer in self.palette() {
                     let pair = [self.colour(vertex), rarer];

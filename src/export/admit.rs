@@ -60,8 +60,9 @@ pub fn paper(extent: Extent, what: &str) -> Result<()> {
         return Ok(());
     }
     Err(Error::limit(format!(
-        "{what} has at most {} pt a side, and this one would have {side:.0}",
-        grouped(most as u64)
+        "{what} has at most {} pt a side, and this one would have {}",
+        grouped(most as u64),
+        grouped(side.ceil() as u64)
     ))
     .hint(format!("{SMALLER}, or write an svg")))
 }
@@ -72,12 +73,15 @@ pub fn tikz(document: &dyn Document, last: &Page, standalone: bool) -> Result<Ve
     if tikz::source(last, standalone)?.points > limits::BEAMER_POINTS && !standalone {
         warnings.push("this tex figure fits an article, but may exhaust pdflatex's memory in Beamer; there, use a pdf".into());
     }
-    let (mut outlined, mut has_type) = (None, last.mosaics().any(|mosaic| mosaic.labels.is_some()));
+    // Typefaces are mixed if TeX sets some text, while a line that it cannot set goes as outlines.
+    let mut has_type = last.mosaics().any(|mosaic| mosaic.labels.is_some());
+    let mut outlined: Option<String> = None;
     for index in 0..document.len() {
         for text in document.page(index)?.texts() {
-            match tikz::can_set(text) {
-                true => has_type = true,
-                false => drop(outlined.get_or_insert_with(|| text.line.prose.reading())),
+            if tikz::can_set(text) {
+                has_type = true;
+            } else if outlined.is_none() {
+                outlined = Some(text.line.prose.reading());
             }
         }
     }

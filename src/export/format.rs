@@ -55,6 +55,11 @@ impl Format {
         format.map_err(|error| error.context(context))
     }
 
+    /// With its article, for a message.
+    pub(crate) fn a_file(self) -> String {
+        format!("{} {self} file", if self == Self::Svg { "an" } else { "a" })
+    }
+
     pub(crate) fn is_picture(self) -> bool {
         !matches!(self, Self::Txt | Self::Json)
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::error::{Error, Result};
 use crate::host::{Job, Store};
 
-/// Far below any limit on open files.
+/// How many drafts are opened ahead. It is far below any limit on open files.
 const OPEN_AT_ONCE: usize = 32;
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -27,11 +27,10 @@ impl<'a> Output<'a> {
     pub fn write(&self, out: impl Write, job: &Job) -> Result<()> {
         let mut out = BufWriter::with_capacity(BUFFER_BYTES, Cancellable { out, job });
         let written = (self.0)(&mut out, job).and_then(|()| Ok(out.flush()?));
+        // A cancelled run fails as a write does, but must be reported as cancelled.
         written.or_else(|error| job.check().and(Err(error)))
     }
-}
 
-impl Output<'_> {
     /// In bytes. It has to be made to find that out.
     pub fn length(&self, job: &Job) -> Result<u64> {
         let mut counter = Counter(0);

@@ -9,6 +9,7 @@ use super::output::Output;
 use super::{Format, admit};
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::layout::Medium;
 use crate::limits;
 use crate::render;
 use crate::render::png::Recall;
@@ -27,7 +28,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn admit(document: Arc<dyn Document>, format: Format, standalone: bool) -> Result<Self> {
-        let (extent, what) = (document.extent(), &format!("a {format} file"));
+        let (extent, what) = (document.extent(), &format.a_file());
         match format {
             Format::Png => admit::pixels(extent, what, limits::PNG_SIDE, limits::PNG_PIXELS)?,
             Format::Gif => admit::pixels(extent, what, limits::GIF_SIDE, limits::HELD_PIXELS)?,
@@ -38,7 +39,7 @@ impl Picture {
                 admit::pixels(extent, what, limits::VECTOR_SIDE, u64::MAX)?;
             }
         }
-        if matches!(format, Format::Pdf | Format::Tex) {
+        if format.medium() == Medium::Paper {
             admit::paper(extent, what)?;
         }
         // The last page is the fullest, so what would fail in the writing fails here.
@@ -69,9 +70,9 @@ impl Picture {
     }
 
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        let unopened =
+        let too_large =
             admit::beyond_programs(self.document.extent()).filter(|_| self.format == Format::Png);
-        self.document.note().map(String::from).into_iter().chain(unopened)
+        self.document.note().map(String::from).into_iter().chain(too_large)
     }
 
     /// Whether any of its text is in our fonts, rather than in a TeX document's.
@@ -99,7 +100,7 @@ impl Picture {
         self.document.extent().size
     }
 
-    /// Writes one of many pictures that are alike.
+    /// Writes a picture of a batch. A PNG reuses what `recall` has kept of the one before.
     pub fn write_next(&self, recall: &mut Recall, out: &mut dyn Write, job: &Job) -> Result<()> {
         match self.format {
             Format::Png => recall.render(&self.last, out, job),
@@ -121,8 +122,10 @@ impl Picture {
             Format::Svg => render::svg::render(&first()?, out),
             Format::Jpeg => render::photo::jpeg(&*first()?, out, job),
             Format::WebP => render::photo::webp(&*first()?, out, job),
-            Format::Tex => Ok(out
-                .write_all(render::tikz::source(&*first()?, self.standalone)?.source.as_bytes())?),
+            Format::Tex => {
+                let source = render::tikz::source(&*first()?, self.standalone)?.source;
+                Ok(out.write_all(source.as_bytes())?)
+            }
             Format::Gif => render::gif::render(document, pages, out, job),
             #[cfg(feature = "pdf")]
             Format::Pdf => render::pdf::render(document, pages, out, job),

@@ -8,15 +8,19 @@ use crate::layout::{Design, Medium};
 use crate::render::terminal;
 use crate::style::{Appearance, Background, Length, Style};
 
-/// Enough for walls and the mark.
+/// In pixels: enough for walls and the mark.
 const LARGEST_CELL: u32 = 6;
 /// A board may scroll, but not for longer than this many lines.
 const TALLEST: u32 = 1024;
+/// A character shows two pixels, one above the other.
+const PIXELS_PER_LINE: u32 = 2;
+/// The side of the window that a hint suggests.
+const SUGGESTED_SIDE: u32 = 32;
 
 pub fn preview(figure: &Figure, screen: Screen, job: &Job) -> Result<Output<'static>> {
     let (shown, Screen { columns, lines, gamut }) = (figure.shown()?, screen);
-    if shown.cols > columns || shown.rows > 2 * TALLEST {
-        let side = columns.min(32);
+    if shown.cols > columns || shown.rows > PIXELS_PER_LINE * TALLEST {
+        let side = columns.min(SUGGESTED_SIDE);
         return Err(Error::limit(format!(
             "{}×{} squares do not fit a terminal of {columns} columns",
             shown.rows, shown.cols
@@ -25,8 +29,9 @@ pub fn preview(figure: &Figure, screen: Screen, job: &Job) -> Result<Output<'sta
         .hint(format!("or show a part, as in --window 0,0,{side}x{side}")));
     }
 
-    // A line holds two pixels, and the prompt needs a line.
-    let fitting = (columns / shown.cols).min(2 * lines.saturating_sub(1) / shown.rows);
+    // The prompt needs a line.
+    let fitting =
+        (columns / shown.cols).min(PIXELS_PER_LINE * lines.saturating_sub(1) / shown.rows);
     let Style { look, part, .. } = figure.style.clone();
     // A style file may ask for more than a few characters can show.
     let look = Appearance {

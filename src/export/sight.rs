@@ -1,7 +1,5 @@
 //! One page of a picture, as an interactive front end shows it.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 
 use super::{Picture, admit};
@@ -11,11 +9,13 @@ use crate::{limits, render};
 
 /// Beyond this, a browser shows a PNG sooner than an SVG.
 const VECTOR_SQUARES: u64 = 96 * 96;
+/// The longest side of a page that is shown as a PNG, in pixels.
+const RASTER_SIDE: u64 = 16_383;
 
 /// Lengths are the page's pixels.
 #[derive(Serialize)]
 pub struct Sight {
-    /// Of that media type.
+    /// The page, as a file of the type that `media` names.
     #[serde(skip)]
     pub bytes: Vec<u8>,
     media: &'static str,
@@ -43,11 +43,12 @@ struct Seen {
 impl Picture {
     /// A page beyond the last is the last.
     pub fn sight(&self, page: usize, must_be_svg: bool, job: &Job) -> Result<Sight> {
-        let (page, mut bytes): (Arc<_>, _) = (self.page(page.min(self.len() - 1))?, Vec::new());
+        let page = self.page(page.min(self.len() - 1))?;
+        let mut bytes = Vec::new();
         let media = if must_be_svg || page.squares() <= VECTOR_SQUARES {
             render::svg::render(&page, &mut bytes).map(|()| "image/svg+xml")?
         } else {
-            admit::pixels(page.extent, "a preview", limits::WEBP_SIDE, limits::HELD_PIXELS)?;
+            admit::pixels(page.extent, "a preview", RASTER_SIDE, limits::HELD_PIXELS)?;
             render::png::render(&page, &mut bytes, job).map(|()| "image/png")?
         };
         let boards = page.mosaics().map(|mosaic| {

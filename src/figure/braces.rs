@@ -72,7 +72,7 @@ impl Brace {
         })
     }
 
-    /// Its text and all that it takes, as along and out from its own ends.
+    /// The box of its text, and that of all of it. x runs along the board, and y away from it.
     fn boxes(&self, scale: Scale) -> [Rect; 2] {
         let Size { width, height } = self.text.size(scale.em, self.measure(scale));
         let (along, out) = if self.side.is_level() {
@@ -87,7 +87,7 @@ impl Brace {
         [text, text.inflate(beside, 0.0).union(Rect::new(from, 0.0, to, 0.0))]
     }
 
-    /// As along and out from its own ends.
+    /// Its line, in the same coordinates.
     fn curl(&self, scale: Scale) -> BezPath {
         let (from, to) = (self.span.start * scale.square, self.span.end * scale.square);
         let (middle, half) = (from.midpoint(to), DEPTH * scale.em / 2.0);
@@ -121,6 +121,7 @@ impl Braces {
 
     fn stand(&self, room: Room, scale: Scale) -> (Vec<Footing<'_>>, Room) {
         let (board, mut stands) = (room.core.to_rect(), Vec::new());
+        // A figure is first fitted without its text, and braces count as text.
         if scale.em == 0.0 {
             return (stands, room);
         }
@@ -181,6 +182,6 @@ impl Braces {
 
     /// The same, for braces that a figure can do without where its text is too small to read.
     pub fn draw_if_legible(&self, room: Room, canvas: &mut Canvas) -> Result<()> {
-        canvas.check_legible(canvas.scale.em).map_or(Ok(()), |()| self.draw(room, canvas))
+        if canvas.check_legible(canvas.scale.em).is_ok() { self.draw(room, canvas) } else { Ok(()) }
     }
 }

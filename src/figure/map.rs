@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kurbo::{BezPath, Point};
+use kurbo::BezPath;
 use num_bigint::BigUint;
 
 use super::board::{BoardView, Painted};
@@ -33,8 +33,7 @@ impl Choice for Measure {
 }
 
 pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) -> Result<Sketch> {
-    let classes =
-        Vec::from_iter(positions.all().filter(|&cell| positions.representative(cell) == cell));
+    let classes = Vec::from_iter(positions.representatives());
     let values = positions.map(&classes, job, |cell, job| match measure {
         Measure::Works => positions.works(cell, job).map(|works| u8::from(works).into()),
         Measure::Count => tile::count(&positions.with(cell)?, job),
@@ -71,38 +70,26 @@ fn shade(painted: &Painted, cell: Cell, fill: Rgb, canvas: &mut Canvas) {
 
 /// A tick on a coloured square, or a small cross on a bare one.
 fn verdict(painted: &Painted, cell: Cell, works: bool, canvas: &mut Canvas) {
-    let inks = &canvas.design.inks;
-    let (strokes, ground, ink): (&[&[(f64, f64)]], _, _) = match works {
-        true => (
-            &[&[(-0.22, 0.02), (-0.07, 0.18), (0.23, -0.18)]],
-            inks.fill(1),
-            inks.fill(1).contrasting(),
-        ),
-        false => {
-            (&[&[(-0.1, -0.1), (0.1, 0.1)], &[(-0.1, 0.1), (0.1, -0.1)]], inks.paper, inks.quiet)
-        }
+    /// In squares, from the middle of one.
+    const TICK: &[&[(f64, f64)]] = &[&[(-0.22, 0.02), (-0.07, 0.18), (0.23, -0.18)]];
+    const CROSS: &[&[(f64, f64)]] = &[&[(-0.1, -0.1), (0.1, 0.1)], &[(-0.1, 0.1), (0.1, -0.1)]];
+    /// Squares of fewer pixels show only the colour.
+    const SIGNED: f64 = 10.0;
+    let (inks, scale, pitch) = (&canvas.design.inks, painted.scale, painted.pitch);
+    let (strokes, ground, pen) = if works {
+        let fill = inks.fill(1);
+        shade(painted, cell, fill, canvas);
+        (TICK, fill, Stroke::round(fill.contrasting(), scale.sign(0.08 * pitch)))
+    } else {
+        (CROSS, inks.paper, Stroke::round(inks.quiet, scale.line(0.04 * pitch)))
     };
-    if works {
-        shade(painted, cell, ground, canvas);
-    }
     let mut path = BezPath::new();
     for (nth, &(x, y)) in strokes.iter().flat_map(|stroke| stroke.iter().enumerate()) {
-        let point = painted.centre_of(cell) + (x * painted.pitch, y * painted.pitch);
+        let point = painted.centre_of(cell) + (x * pitch, y * pitch);
         if nth == 0 { path.move_to(point) } else { path.line_to(point) }
     }
-    if painted.pitch >= 10.0 {
-        canvas.add(
-            Shape::new(path)
-                .stroke(Stroke::round(
-                    ink,
-                    if works {
-                        painted.scale.sign(0.08 * painted.pitch)
-                    } else {
-                        painted.scale.line(0.04 * painted.pitch)
-                    },
-                ))
-                .on(ground),
-        );
+    if pitch >= SIGNED {
+        canvas.add(Shape::new(path).stroke(pen).on(ground));
     }
 }
 
@@ -127,7 +114,7 @@ fn counts(painted: &Painted, squares: &[(Cell, BigUint)], canvas: &mut Canvas) -
         fill.into_iter().for_each(|fill| shade(painted, *cell, fill, canvas));
         let parts = lines_of(count);
         for (nth, part) in (0..).zip(&parts) {
-            let middle: Point = painted.centre_of(*cell)
+            let middle = painted.centre_of(*cell)
                 + (0.0, (f64::from(nth) - (parts.len() - 1) as f64 / 2.0) * 1.1 * size);
             let (line, ink) =
                 (font.line(part.as_str())?, fill.map_or(inks.quiet, |fill| inks.text_on(fill)));

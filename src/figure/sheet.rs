@@ -19,6 +19,12 @@ use crate::words::grouped;
 
 /// The smallest square that is worth printing, in points: 0.7 mm.
 const SMALLEST_SQUARE: f64 = 2.0;
+/// In millimetres: A4 within its margins.
+const PAGE_WIDTH: f64 = 190.0;
+/// In pixels: a square with room for walls and the defect's mark, and the side at which a sheet
+/// does without them.
+const CLEAR_SQUARE: f64 = 8.0;
+const LONGEST_SIDE: f64 = 9000.0;
 
 pub struct Contacts {
     board: Board,
@@ -43,13 +49,12 @@ impl Contacts {
             .hint("choose a smaller board, --map, or `triomino batch`"));
         }
         let views = positions.map(&Vec::from_iter(positions.all()), job, |cell, job| {
-            let mut view = match positions.tiling(cell, shuffle, job)? {
+            let view = match positions.tiling(cell, shuffle, job)? {
                 Some(tiling) => {
                     Figure::new(&tiling).style(design.style.clone()).view(design, job)?
                 }
                 None => BoardView::blank(&positions.with(cell)?, board.bounds(), design, job)?,
             };
-            view.subject = Some(cell);
             Ok((cell, view))
         })?;
         Ok(Arc::new(Self { board: board.clone(), language: design.language.clone(), views }))
@@ -83,7 +88,7 @@ impl Contacts {
             // Before there are more pages, there is a larger one.
             match design.style.size {
                 Dimensions { cell: None, width: None, height: None, .. } => {
-                    design.style.size.width = Some(Length::mm(190))
+                    design.style.size.width = Some(Length::mm(PAGE_WIDTH))
                 }
                 _ => block = block.div_ceil(2),
             }
@@ -129,8 +134,8 @@ impl Contacts {
             Ok(())
         });
         sketch.squares = squares;
-        // Enough for walls and the mark, as long as the sheet stays under about 9,000 px.
-        sketch.least_square = (9000.0 / size.in_squares().max_side()).floor().clamp(1.0, 8.0);
+        sketch.least_square =
+            (LONGEST_SIDE / size.in_squares().max_side()).floor().clamp(1.0, CLEAR_SQUARE);
         let has_blanks = self.views.iter().any(|(_, view)| view.tiling.has_free_squares());
         sketch.parts(captions).legend(if has_blanks {
             say!(self.language, "sheet-blanks")
@@ -144,11 +149,11 @@ impl Contacts {
         let tiled = self.views.iter().filter(|(_, view)| !view.tiling.has_free_squares());
         let mut stops = Vec::from_iter(tiled.cloned());
         stops.chunk_by_mut(|a, b| a.0.row == b.0.row).skip(1).step_by(2).for_each(<[_]>::reverse);
-        match stops.is_empty() {
-            true => Err(Error::impossible("no position of the defect leaves a tiling")
-                .hint("the area must be one more than a multiple of 3")),
-            false => Ok(Tour(stops.into_iter().map(|(_, view)| view).collect())),
+        if stops.is_empty() {
+            return Err(Error::impossible("no position of the defect leaves a tiling")
+                .hint("the area must be one more than a multiple of 3"));
         }
+        Ok(Tour(stops.into_iter().map(|(_, view)| view).collect()))
     }
 }
 

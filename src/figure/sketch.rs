@@ -15,10 +15,10 @@ pub struct Sketch {
     pub least_square: f64,
     pub alt: String,
     /// One for each part.
-    pub captions: Vec<String>,
+    captions: Vec<String>,
     pub legend: Prose,
     /// The board whose first defect the figure is about.
-    pub board: Option<Board>,
+    board: Option<Board>,
     room: Box<dyn Fn(Scale) -> Room + Send + Sync>,
     draw: Box<Draw>,
 }

@@ -74,10 +74,8 @@ impl Steps {
                 }
             }
         }
-        let tiles = Vec::from_iter(
-            new.iter().map(|tile| pointers::tile(painted, tile.triomino, inks.text)),
-        );
-        shapes.into_iter().chain(tiles).for_each(|shape| canvas.add(shape));
+        shapes.extend(new.iter().map(|tile| pointers::tile(painted, tile.triomino, inks.text)));
+        shapes.into_iter().for_each(|shape| canvas.add(shape));
     }
 }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Host, Machine, Question};
+use super::{Host, Machine, Question, USUAL_TIMEOUT};
 use crate::error::{Error, Result};
 
 /// Where there is no clock, the work between two checks is taken to last this long. That is about
@@ -44,13 +44,15 @@ impl Deadline {
             return Ok(());
         }
         let (what, seconds) = (self.what, self.timeout.as_secs_f64());
+        let longer = (seconds * 10.0).ceil().max(USUAL_TIMEOUT.as_secs_f64());
         Err(Error::gave_up(format!("{what} ran out of time after {seconds} s, without an answer"))
-            .hint(format!("allow more, as in --timeout {}", (seconds * 10.0).ceil().max(30.0))))
+            .hint(format!("allow more, as in --timeout {longer}")))
     }
 
     /// For loops whose steps cost less than reading the clock.
     pub fn check_now_and_then(&self, step: usize) -> Result<()> {
-        if step.is_multiple_of(1024) { self.check() } else { Ok(()) }
+        const BETWEEN_CHECKS: usize = 1024;
+        if step.is_multiple_of(BETWEEN_CHECKS) { self.check() } else { Ok(()) }
     }
 }
 

@@ -31,11 +31,16 @@ use crate::error::Result;
 /// The name that stands for standard input or output, in place of a file's.
 pub const STREAM: &str = "-";
 
+/// Whether a name is `-`, for standard input or output.
+pub fn is_dash(path: &Path) -> bool {
+    path == Path::new(STREAM)
+}
+
 /// Whether a name stands for a stream, and so lies in no folder. Such a name can look like a plain
 /// file, when the shell has sent the stream to one.
 pub fn is_stream(path: &Path) -> bool {
     let streams = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
-    path == Path::new(STREAM) || streams.iter().any(|stream| path.starts_with(stream))
+    is_dash(path) || streams.iter().any(|stream| path.starts_with(stream))
 }
 
 type Question = dyn Fn() -> bool + Send + Sync;
@@ -75,18 +80,16 @@ impl Host {
         machine: Option<&'static dyn Machine>,
         new_store: fn() -> Box<dyn Store>,
     ) -> Self {
-        let (fonts, given, source, terminal, is_cancelled, on_progress, on_remark) =
-            Default::default();
         Self {
             machine,
             new_store,
-            fonts,
-            given,
-            source,
-            terminal,
-            is_cancelled,
-            on_progress,
-            on_remark,
+            fonts: None,
+            given: BTreeMap::new(),
+            source: None,
+            terminal: None,
+            is_cancelled: None,
+            on_progress: None,
+            on_remark: None,
         }
     }
 
@@ -165,13 +168,15 @@ impl Host {
     }
 
     pub(crate) fn tell(&self, remark: &Remark) {
-        self.on_remark.iter().for_each(|hear| hear(remark));
+        if let Some(hear) = &self.on_remark {
+            hear(remark);
+        }
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         match (self.given.get(&memory::plain(path)), &self.terminal, &self.source) {
             (Some(bytes), ..) => Ok(Box::new(Cursor::new(bytes.clone()))),
-            (None, Some(terminal), _) if path == Path::new(STREAM) => Ok(terminal.input()),
+            (None, Some(terminal), _) if is_dash(path) => Ok(terminal.input()),
             (None, _, Some(source)) => Ok(Box::new(Cursor::new(source.read(path)?))),
             (None, _, None) => self.store().open(path),
         }

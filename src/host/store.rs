@@ -10,7 +10,7 @@ use crate::error::Result;
 /// The start of the name of every file that a store keeps for itself.
 pub const HIDDEN: &str = ".triomino-";
 
-/// In a batch's folder.
+/// The file in a batch's folder that lets a later run resume it.
 pub const BATCH_RECORD: &str = ".triomino-batch.json";
 
 /// Files in memory, by name.

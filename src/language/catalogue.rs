@@ -10,8 +10,7 @@ use super::{BUILT_IN, ENGLISH};
 use crate::error::{Error, Result};
 use crate::words::{self, nearest};
 
-/// A line never breaks at it.
-const SPACE: char = '\u{A0}';
+const NO_BREAK_SPACE: char = '\u{A0}';
 /// Fluent's parser recurses, and no message needs nearly so many.
 const MOST_BRACKETS: usize = 100;
 
@@ -20,6 +19,7 @@ pub struct Catalogue {
     pub code: LanguageIdentifier,
     /// Between groups of digits.
     pub separator: char,
+    /// The text of a user's catalogue. `None` for a built-in one.
     pub own_source: Option<String>,
     pub flaws: Vec<String>,
 }
@@ -31,7 +31,7 @@ impl Catalogue {
     }
 
     pub fn read(source: String, name: &str) -> Result<Self> {
-        check_size(&source)?;
+        check_brackets(&source)?;
         let resource = FluentResource::try_new(source.clone()).map_err(|(_, errors)| {
             let at = errors.first().map_or(0, |error| error.pos.start.min(source.len()));
             let line = source.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1;
@@ -51,12 +51,12 @@ impl Catalogue {
 
     fn new(resource: FluentResource, code: LanguageIdentifier, separator: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![code.clone()]);
-        // Its marks of direction would show in TeX and in plain text.
+        // Fluent's marks of direction around variables would show in TeX and in plain text.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
         let (separator, formatter): (_, fn(&FluentValue, &_) -> _) = match separator {
             "point" => ('.', in_groups::<'.', _>),
-            "space" => (SPACE, in_groups::<SPACE, _>),
+            "space" => (NO_BREAK_SPACE, in_groups::<NO_BREAK_SPACE, _>),
             _ => (',', in_groups::<',', _>),
         };
         bundle.set_formatter(Some(formatter));
@@ -97,9 +97,9 @@ pub fn variables(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         }
         let uses = line.split('{').skip(1).filter_map(|rest| rest.trim_start().strip_prefix('$'));
         let names = uses.filter_map(|rest| rest.split(|c| !is_name(c)).next());
-        id.into_iter()
-            .zip([names])
-            .for_each(|(id, names)| all.entry(id).or_default().extend(names));
+        if let Some(id) = id {
+            all.entry(id).or_default().extend(names);
+        }
     }
     all
 }
@@ -119,7 +119,7 @@ fn flaws(source: &str) -> Vec<String> {
     variables(source).into_iter().filter_map(flaw).collect()
 }
 
-fn check_size(source: &str) -> Result<()> {
+fn check_brackets(source: &str) -> Result<()> {
     // Closing brackets cannot be told from text without parsing, so only opening ones are counted.
     let counts = source.lines().scan(0, |count, line| {
         let before = if line.starts_with(|c: char| c.is_ascii_alphabetic()) && line.contains('=') {

@@ -22,7 +22,7 @@ const BUILT_IN: [(&str, &str); 7] = [
 ];
 const ENGLISH: usize = 0;
 
-/// What it lacks is said in English, which is also the default.
+/// The messages of one language. Any that it lacks are said in English, which is the default.
 #[derive(Clone)]
 pub struct Language(Arc<Catalogue>);
 
@@ -157,7 +157,7 @@ impl Language {
     }
 }
 
-/// One after another. A Chinese full stop has its own space.
+/// Joins sentences with spaces, except after Chinese punctuation, which has its own.
 pub fn sentences(all: impl IntoIterator<Item = String>) -> String {
     let join = |text: String, next: String| {
         let space = if text.ends_with(['。', '？', '！']) { "" } else { " " };

@@ -6,7 +6,7 @@ use super::{Design, Medium, Scale};
 use crate::error::{Error, Result};
 use crate::scene::text::Prose;
 use crate::scene::{Align, Extent, Item, Text};
-use crate::style::Rgb;
+use crate::style::{MM_PER_INCH, POINTS_PER_INCH, Rgb};
 
 pub struct Canvas<'a> {
     pub design: &'a Design,
@@ -42,8 +42,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// The same, by so many squares.
-    pub fn moved(&mut self, to: impl Into<Point>) -> Canvas<'_> {
-        self.shifted(to.into().to_vec2() * self.scale.square)
+    pub fn moved(&mut self, by: impl Into<Point>) -> Canvas<'_> {
+        self.shifted(by.into().to_vec2() * self.scale.square)
     }
 
     pub fn scaled(&mut self, scale: Scale) -> Canvas<'_> {
@@ -61,7 +61,7 @@ impl<'a> Canvas<'a> {
 
     /// The width of a line that is not on a board.
     pub fn line_width(&self) -> f64 {
-        /// Against the page, and at the most against the text, since a page of panels can be vast.
+        /// A part of the page, capped at a part of the text, since a page of panels can be vast.
         const OF_PAGE: f64 = 1.0 / 500.0;
         const OF_TEXT: f64 = 1.0 / 9.0;
         let usual = (self.extent.size.max_side() * OF_PAGE).min(self.scale.em * OF_TEXT);
@@ -91,19 +91,21 @@ impl<'a> Canvas<'a> {
 
     /// Refuses text that nobody could read, unless it has the very size that was asked for.
     pub fn check_legible(&self, size: f64) -> Result<()> {
+        /// The size that is advised has this much to spare, since the margin grows too.
+        const HEADROOM: f64 = 1.04;
         let least = self.medium.smallest_text(self.scale.inch);
-        let is_as_asked = self.design.style.size.text_size.is_some() && size >= self.scale.em;
+        let is_as_asked = self.design.has_text_size() && size >= self.scale.em;
         if size >= least || is_as_asked {
             return Ok(());
         }
-        // Squares are whole pixels, and the margin grows too.
+        // Fitting rounds squares down, so they need a pixel more.
         let Scale { square, inch, .. } = self.scale;
-        let growth = ((square * least / size * 1.04).ceil() + 1.0) / square;
+        let growth = ((square * least / size * HEADROOM).ceil() + 1.0) / square;
         let length = |pixels: f64| match self.medium {
-            Medium::Paper => format!("{}mm", (pixels * growth / inch * 25.4).ceil()),
+            Medium::Paper => format!("{}mm", (pixels * growth / inch * MM_PER_INCH).ceil()),
             _ => (pixels * growth).ceil().to_string(),
         };
-        // Every size that was given holds the figure in.
+        // Any size that was given limits the figure, so the hint raises them all.
         let (asked, page) = (&self.design.style.size, self.extent.size);
         let sizes = [
             ("cell", square, asked.cell.is_some()),
@@ -114,7 +116,7 @@ impl<'a> Canvas<'a> {
         let larger =
             Vec::from_iter(given.map(|(key, pixels, _)| format!("--{key} {}", length(pixels))));
         let size = match self.medium {
-            Medium::Paper => format!("{:.1} pt", size / inch * 72.0),
+            Medium::Paper => format!("{:.1} pt", size / inch * POINTS_PER_INCH),
             _ => format!("{size:.1} px"),
         };
         Err(Error::input(format!("the text would be {size} high, too small to read"))

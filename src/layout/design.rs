@@ -39,6 +39,11 @@ impl Design {
         Prose::parse(text, self.style.words.math(), fill)
     }
 
+    /// Whether the user chose the size of the text, which must then be kept.
+    pub fn has_text_size(&self) -> bool {
+        self.style.size.text_size.is_some()
+    }
+
     /// Width over height, if the style gives both.
     pub fn aspect(&self) -> Option<f64> {
         let size = &self.style.size;

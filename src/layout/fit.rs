@@ -15,7 +15,7 @@ const USUAL_TALLEST: f64 = 2048.0;
 const MARGIN_SHARE: f64 = 1.0 / 64.0;
 /// The most that it takes of a side that is given, at each end.
 const LARGEST_MARGIN: f64 = 1.0 / 8.0;
-/// Slack on the side that is given widens the other's margins, up to this many times.
+/// With one side given, the other's margins match its own, up to this many usual margins.
 const MOST_SLACK: f64 = 3.0;
 /// On the usual paper, a margin that was asked for leaves the squares this part of their size.
 const LEAST_LEFT: f64 = 0.25;
@@ -75,6 +75,7 @@ fn square_within(content: &dyn Fittable, scale: Scale, room: Size) -> f64 {
     })
 }
 
+/// The width that text in a room is wrapped to.
 fn wrap(room: Size) -> Option<f64> {
     Some(room.width).filter(|width| width.is_finite())
 }
@@ -119,7 +120,7 @@ impl Request {
             self.width.unwrap_or((body.width + 2.0 * margin).max(1.0)),
             self.height.unwrap_or((body.height + 2.0 * margin).max(1.0)),
         );
-        self.check_room(body, size)?;
+        self.check_room(body)?;
         let corner = ((size - body).to_vec2() / 2.0).floor().to_point();
         Ok(Fit { extent: self.extent(size), scale, width, corner })
     }
@@ -128,6 +129,7 @@ impl Request {
         Size::new(self.width.unwrap_or(f64::INFINITY), self.height.unwrap_or(f64::INFINITY))
     }
 
+    /// What the given sides leave inside the margin, when the square is given too.
     fn room_around(&self, cell: f64, content: &dyn Fittable, scale: Scale) -> Size {
         let usual = || {
             content
@@ -138,6 +140,7 @@ impl Request {
         inside(self.sides(), self.margin.unwrap_or_else(usual))
     }
 
+    /// The square, and the room inside the margin, on paper with no size given.
     fn on_usual_paper(&self, content: &dyn Fittable, scale: Scale) -> (f64, Size) {
         let paper = (USUAL_PAPER * scale.inch).floor();
         let tight = square_within(content, scale, paper).max(f64::MIN_POSITIVE);
@@ -147,9 +150,14 @@ impl Request {
         (if square < WALLED { square } else { square.floor() }, room)
     }
 
+    /// The square, and the room inside the margin, for a given width or height.
     fn within_sides(&self, content: &dyn Fittable, scale: Scale) -> Result<(f64, Size)> {
         let bare = inside(self.sides(), self.margin.unwrap_or(0.0));
         let tight = square_within(content, scale, bare);
+        if tight <= 0.0 && self.margin.is_none_or(|margin| margin == 0.0) {
+            return Err(Error::input("the text leaves no room for the board")
+                .hint("give a larger --width or --height, or less text"));
+        }
         if tight <= 0.0 {
             return Err(Error::input("the margin leaves no room for the board")
                 .hint("give a smaller --margin, or a larger --width or --height")
@@ -187,12 +195,12 @@ impl Request {
             .hint(format!("or {SHOW_A_PART}"))
     }
 
-    fn check_room(&self, body: Size, size: Size) -> Result<()> {
+    fn check_room(&self, body: Size) -> Result<()> {
         let margins = 2.0 * self.margin.unwrap_or(0.0);
-        let sides = [("width", body.width, size.width), ("height", body.height, size.height)];
-        for ((side, body, size), given) in sides.into_iter().zip([self.width, self.height]) {
+        let sides = [("width", body.width, self.width), ("height", body.height, self.height)];
+        for (side, body, given) in sides {
             let needed = body + margins;
-            if given.is_some() && needed > size {
+            if let Some(size) = given.filter(|&size| needed > size) {
                 return Err(Error::input(format!(
                     "at this --cell the figure needs a {side} of {needed} px, but has {size}"
                 ))

@@ -12,14 +12,15 @@ use crate::scene::text::{CAP_HEIGHT, LEADING, Prose};
 use crate::scene::{Align, Font, Text};
 use crate::style::Rgb;
 
-/// In ems, as all lengths in a paragraph are: from the top of a line to its baseline, unless a formula needs more.
+/// From the top of a line to its baseline, unless a formula needs more. Like all lengths in a
+/// paragraph, it is in ems.
 const ASCENT: f64 = 0.45 * LEADING + CAP_HEIGHT / 2.0;
 /// Above and below a formula.
 const CLEARANCE: f64 = 0.05;
 
 #[derive(Clone)]
 pub struct Paragraph {
-    /// The lines that the text has by itself.
+    /// The lines before any wrapping.
     verses: Arc<[Verse]>,
     ascent: f64,
     leading: f64,
@@ -45,8 +46,8 @@ struct Break {
 impl Paragraph {
     pub fn new(font: &Font, prose: impl Into<Prose>) -> Result<Self> {
         let (mut verses, mut ascent, mut descent) = (Vec::new(), ASCENT, LEADING - ASCENT);
-        let prose = prose.into();
-        for prose in prose.lines().filter(|_| !prose.is_blank()) {
+        let whole = prose.into();
+        for prose in whole.lines().filter(|_| !whole.is_blank()) {
             let (line, text) = (font.line(prose.clone())?, prose.as_str());
             ascent = ascent.max(line.ascent + CLEARANCE);
             descent = descent.max(line.descent + CLEARANCE);
@@ -86,7 +87,7 @@ impl Paragraph {
         Vec::from_iter(self.verses.iter().map(|verse| verse.prose.reading())).join(" ")
     }
 
-    /// How many more lines it takes at a width than it has by itself.
+    /// How many lines are added by wrapping it to a width.
     pub fn wraps(&self, size: f64, width: f64) -> usize {
         self.lines(width / size).len() - self.verses.len()
     }
@@ -108,7 +109,7 @@ impl Paragraph {
         self.frame_in(None, size, width, align)
     }
 
-    /// The same, perhaps in a colour of its own and on another.
+    /// The same. Any `colours` are those of the ink and of the ground.
     pub fn frame_in(
         &self,
         colours: Option<[Rgb; 2]>,

@@ -5,7 +5,7 @@ use kurbo::Size;
 use super::Scale;
 use crate::error::{Error, Result};
 use crate::scene::Extent;
-use crate::style::{Dimensions, Length, Style};
+use crate::style::{Dimensions, Length, POINTS_PER_INCH, Style};
 
 /// The usual text on paper, in points.
 const PAPER_TEXT: f64 = 9.0;
@@ -32,7 +32,7 @@ pub enum Medium {
 impl Medium {
     /// The smallest text that can be read: 7 px on a screen, and 3.5 pt on paper.
     pub fn smallest_text(self, inch: f64) -> f64 {
-        if self == Self::Paper { 3.5 / 72.0 * inch } else { 7.0 }
+        if self == Self::Paper { 3.5 / POINTS_PER_INCH * inch } else { 7.0 }
     }
 }
 
@@ -53,7 +53,7 @@ impl Request {
     pub fn new(style: &Style, medium: Medium) -> Result<Self> {
         let (asked, dpi) = (style.size.clone(), style.size.dpi());
         if !(1.0..=100_000.0).contains(&dpi) {
-            return Err(Error::input(format!("a DPI of {dpi} is out of range"))
+            return Err(Error::input("the DPI is out of range")
                 .hint("give from 1 to 100000, such as --dpi 300")
                 .about("dpi"));
         }
@@ -106,7 +106,7 @@ impl Request {
 
     /// It depends on the page alone, never on what the page shows.
     fn usual_text(&self) -> f64 {
-        let on_paper = PAPER_TEXT / 72.0 * self.scale.inch;
+        let on_paper = PAPER_TEXT / POINTS_PER_INCH * self.scale.inch;
         let on_screen = match (self.width, self.height) {
             _ if self.inches_per_pixel().is_some() => return on_paper,
             (Some(width), Some(height)) => Some((width * height).sqrt() * OF_BOTH),
@@ -126,12 +126,14 @@ impl Request {
         cell.or(across).or(down)
     }
 
+    /// Inches per pixel of the square, the width and the height, where given in a unit of paper.
     fn ratios(&self) -> [Option<f64>; 3] {
         let Dimensions { cell, width, height, .. } = self.asked;
         [(cell, self.cell), (width, self.width), (height, self.height)]
             .map(|(length, pixels)| Some(length?.inches()? / pixels?))
     }
 
+    /// A page of so many pixels. It has a size on paper if any of its lengths was given in one.
     pub fn extent(&self, size: Size) -> Extent {
         let ([_, across, down], dpi) = (self.ratios(), self.asked.dpi());
         let by_margin = self.asked.margin.and_then(Length::inches).map(|_| 1.0 / dpi);

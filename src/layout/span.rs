@@ -4,6 +4,8 @@ use std::ops::{Add, Mul, Sub};
 
 use kurbo::Size;
 
+use crate::style::MM_PER_INCH;
+
 /// So many squares, plus so many ems of the text, plus a length on paper.
 ///
 /// A board with its rows named is `Span::squares(8.0) + Span::ems(1.5)` wide: the board can be
@@ -27,7 +29,7 @@ impl Span {
     }
 
     pub const fn mm(millimetres: f64) -> Self {
-        Self { inches: millimetres / 25.4, ..Self::ZERO }
+        Self { inches: millimetres / MM_PER_INCH, ..Self::ZERO }
     }
 }
 

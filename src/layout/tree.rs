@@ -33,7 +33,7 @@ pub struct Tree {
 
 impl Tree {
     /// Itself, unless another has clearly larger squares on a page of some shape.
-    pub fn or_else(self, others: impl IntoIterator<Item = Self>, aspect: f64) -> Self {
+    pub fn or_better(self, others: impl IntoIterator<Item = Self>, aspect: f64) -> Self {
         const CLEARLY: f64 = 1.15;
         let need = |tree: &Self| tree.size.width.max(tree.size.height * aspect);
         others
@@ -48,9 +48,13 @@ impl Branching<'_> {
         let turn = |Point { x, y }| {
             if growth == Growth::Down { Point::new(y, x) } else { Point::new(x, y) }
         };
-        let size = |depth: usize| turn(self.sizes[depth].to_vec2().to_point()).to_vec2().to_size();
+        let turn_size = |size: Size| {
+            if growth == Growth::Down { Size::new(size.height, size.width) } else { size }
+        };
+        let size = |depth: usize| turn_size(self.sizes[depth]);
         let (depths, sides) = self.depths_and_sides(growth);
         let mut across = self.places_across(&depths, &sides, size(self.sizes.len() - 1).height);
+        // Each side is centred on 0, and the root stands between them.
         across[0] = 0.0;
 
         let reach = |depth: usize| {
@@ -79,7 +83,7 @@ impl Branching<'_> {
             Some(Line::new(edge(self.parents[nth]?, sides[nth]), edge(nth, -sides[nth])))
         };
         Tree {
-            size: turn(all.size().to_vec2().to_point()).to_vec2().to_size(),
+            size: turn_size(all.size()),
             nodes: (0..self.parents.len()).map(node).collect(),
             branches: (0..self.parents.len()).map(branch).collect(),
         }

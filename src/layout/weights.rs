@@ -7,11 +7,16 @@ use crate::style::Length;
 /// The smallest squares, in pixels, that get walls.
 pub const WALLED: f64 = 6.0;
 
+/// With no outline given, a wall gains a pixel for every so many of a square.
+const SQUARE_PER_WALL: f64 = 25.0;
+/// The same for the lines between squares, and for hatching.
+const SQUARE_PER_FINE: f64 = 50.0;
+
 /// As multiples of the outline.
 const FINE: f64 = 0.5;
 const SIGN: f64 = 2.0;
 const HEAVY: f64 = 3.0;
-/// On squares of fewer outlines than this, a heavy line would smother a tile, and is a sign's.
+/// On squares narrower than so many outlines, `HEAVY` would smother a tile, so `SIGN` is used.
 const ROOM_FOR_HEAVY: f64 = 15.0;
 
 impl Scale {
@@ -33,14 +38,15 @@ impl Scale {
 
     /// Around a tile. It may be 0.
     pub fn wall(self) -> f64 {
-        let usual = if self.square < WALLED { 0.0 } else { ((self.square + 19.0) / 25.0).floor() };
-        self.outline.unwrap_or(usual)
+        let usual = ((self.square + (SQUARE_PER_WALL - WALLED)) / SQUARE_PER_WALL).floor();
+        self.outline.unwrap_or(if self.square < WALLED { 0.0 } else { usual })
     }
 
-    /// Between squares. Only a line of the same parity as `crisp` can be crisp on its grid.
+    /// Between squares. To be crisp along with a line that is `crisp` wide, it takes that parity.
     pub fn grid(self, crisp: f64) -> f64 {
-        let width =
-            self.model().map_or((self.square / 50.0).max(self.finest), |outline| FINE * outline);
+        let width = self
+            .model()
+            .map_or((self.square / SQUARE_PER_FINE).max(self.finest), |outline| FINE * outline);
         if !self.is_crisp() {
             return width;
         }
@@ -49,7 +55,7 @@ impl Scale {
     }
 
     pub fn hatch(self) -> f64 {
-        self.model().map_or((self.square / 50.0).max(0.8), |outline| FINE * outline)
+        self.model().map_or((self.square / SQUARE_PER_FINE).max(0.8), |outline| FINE * outline)
     }
 
     /// What points at a tile or a region: clearly heavier than a wall, and as crisp.

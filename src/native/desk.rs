@@ -90,9 +90,12 @@ pub fn sweep(folder: &Path, patience: usize) -> io::Result<bool> {
 /// Says whether the lock is held. A file whose lock cannot be tried is left alone.
 fn remove_unless_locked(entry: &DirEntry, lock: &Path) -> bool {
     // Opening anything but a plain file could block.
-    let opened = fs::metadata(lock).and_then(|found| match found.is_file() {
-        true => OpenOptions::new().write(true).open(lock),
-        false => Err(ErrorKind::InvalidInput.into()),
+    let opened = fs::metadata(lock).and_then(|found| {
+        if found.is_file() {
+            OpenOptions::new().write(true).open(lock)
+        } else {
+            Err(ErrorKind::InvalidInput.into())
+        }
     });
     let is_dead = match &opened {
         Ok(file) => match file.try_lock() {

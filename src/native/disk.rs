@@ -106,7 +106,9 @@ impl Store for Disk {
             }
             _ => error,
         })?;
-        existing.iter().for_each(|found| draft.keep_permissions(found));
+        if let Some(found) = &existing {
+            draft.keep_permissions(found);
+        }
         Ok(Box::new(draft))
     }
 
@@ -125,7 +127,8 @@ impl Store for Disk {
 
 pub fn make_folders(path: &Path) -> io::Result<()> {
     if path.as_os_str().is_empty() {
-        return Err(endless_links());
+        // That is what `resolve` gives when the links never end.
+        return Err(io::Error::other("its links lead on for too long"));
     }
     fs::create_dir_all(path).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
@@ -138,10 +141,6 @@ fn existing(path: &Path) -> io::Result<Option<Metadata>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         found => found.map(Some),
     }
-}
-
-fn endless_links() -> io::Error {
-    io::Error::other("its links lead on for too long")
 }
 
 /// Like `canonicalize`, for a path whose end need not exist.

@@ -41,8 +41,12 @@ impl Hidden {
 
     fn rename(mut self, target: PathBuf) -> io::Result<()> {
         let _no_exit_meanwhile = NO_EXIT.read();
-        self.0.as_ref().map_or(Ok(()), |path| fs::rename(path, target))?;
-        self.0.take().map(|path| unfinished().remove(&path));
+        if let Some(path) = &self.0 {
+            fs::rename(path, target)?;
+            unfinished().remove(path);
+        }
+        // Dropping it must now remove nothing.
+        self.0 = None;
         Ok(())
     }
 }
@@ -76,7 +80,9 @@ impl FileDraft {
 
     /// Some file systems have no permissions to keep, which is no reason to fail.
     pub fn keep_permissions(&self, of: &fs::Metadata) {
-        self.file.iter().for_each(|file| drop(file.set_permissions(of.permissions())));
+        if let Some(file) = &self.file {
+            file.set_permissions(of.permissions()).ok();
+        }
     }
 }
 

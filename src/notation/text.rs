@@ -25,13 +25,15 @@ pub fn read(reader: impl Read, most: u64, kind: &str) -> Result<String> {
     decode(bytes, guess_encoding(bytes))
 }
 
+/// Whether it is a zip file, as `.xlsx` and `.ods` are.
 pub fn is_archive(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// The same, in an encoding that is known.
+/// Makes text of bytes as [`read`] does, in an encoding that is known.
 pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
-    if is_archive(bytes) || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+    let is_xls = bytes.starts_with(b"\xD0\xCF\x11\xE0");
+    if is_archive(bytes) || is_xls {
         return Err(Error::input("it is a workbook or an archive, not text")
             .hint("save the sheet as CSV, and give that"));
     }
@@ -56,6 +58,7 @@ pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
 
 /// A byte-order mark overrides this guess.
 pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // In UTF-16, every other byte of Latin text is zero.
     let start = &bytes[..bytes.len().min(256)];
     let mostly_zero = |offset| {
         4 * start.iter().skip(offset).step_by(2).filter(|&&b| b == 0).count() > start.len()

@@ -162,6 +162,11 @@ impl Command {
         NAMES.iter().find(|&&(_, command)| command == self).map_or("", |(name, _)| name)
     }
 
+    /// Whether its recipe may hold other recipes.
+    pub(crate) fn takes_parts(self) -> bool {
+        matches!(self, Compose | Handout)
+    }
+
     /// The first word of its name.
     pub(crate) fn family(self) -> &'static str {
         self.name().split(' ').next().unwrap_or_default()

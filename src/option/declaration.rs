@@ -168,7 +168,7 @@ impl Declaration {
         self
     }
 
-    /// Some of those that have no use for it after all, and why.
+    /// Commands among those of [`Self::of`] that know it but have no use for it, and why.
     pub(crate) fn except(mut self, commands: impl Into<Vec<Command>>, why: &'static str) -> Self {
         self.exceptions.extend(commands.into().into_iter().map(|command| (command, why)));
         self
@@ -239,7 +239,7 @@ impl Declaration {
         }
     }
 
-    /// Whether a command that has parts has no use for it but to hand it down.
+    /// Whether a command with parts only hands the option down to them, and never uses it itself.
     pub(crate) fn is_only_for_parts(&self, command: Command) -> bool {
         command != Command::Compose || !self.commands.contains(&command)
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use toml::de::{DeTable, DeValue};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
-use super::{Declaration, Options, Syntax, Value};
+use super::{Declaration, Options, Setting, Syntax, Value};
 use crate::error::{Error, Result};
 use crate::words::nearest;
 
@@ -51,17 +51,19 @@ fn assignments<'a>(table: DeTable<'a>, breaks: &Rc<Breaks>) -> Vec<Assignment<'a
 }
 
 fn syntax_error(message: &str, source: &str) -> Error {
-    let error = Error::input(message.trim()).hint(match () {
-        () if message.contains("duplicate") && source.trim_start().starts_with('[') => {
-            "start each part with a line [[part]], in double brackets"
-        }
-        () if message.contains("duplicate") => {
-            "give a key once, and several values as a list, as in output = [\"a.png\", \"a.svg\"]"
-        }
-        () if source.contains(['“', '”', '‘', '„']) => "use straight quotes: \" or '",
-        () if message.contains("escape") => "put text with backslashes in single quotes",
-        () => "write a setting a line, with text in quotes, as in theme = \"dark\"",
-    });
+    let is_duplicate = message.contains("duplicate");
+    let hint = if is_duplicate && source.trim_start().starts_with('[') {
+        "start each part with a line [[part]], in double brackets"
+    } else if is_duplicate {
+        "give a key once, and several values as a list, as in output = [\"a.png\", \"a.svg\"]"
+    } else if source.contains(['“', '”', '‘', '„']) {
+        "use straight quotes: \" or '"
+    } else if message.contains("escape") {
+        "put text with backslashes in single quotes"
+    } else {
+        "write a setting a line, with text in quotes, as in theme = \"dark\""
+    };
+    let error = Error::input(message.trim()).hint(hint);
     let is_key = |key: &&str| key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
     match source.split_once('=').map(|(key, _)| key.trim()).filter(is_key) {
         Some(key) if !key.is_empty() => error.context(key),
@@ -93,16 +95,22 @@ impl Assignment<'_> {
 
     /// The option that it names. `no-grid = true` and its like name the switch that they turn off.
     pub fn option<O: Options>(&self) -> Option<&'static Declaration> {
-        let switch = || O::find(self.key.strip_prefix("no-")?);
+        let switch = || O::find(self.negated()?);
         O::find(&self.key).or_else(|| switch().filter(|option| option.syntax == Syntax::Switch))
     }
 
+    /// What follows the `no-` of its key, however that is spelt.
+    fn negated(&self) -> Option<&str> {
+        let (no, rest) = self.key.split_once(['-', '_'])?;
+        no.eq_ignore_ascii_case("no").then_some(rest)
+    }
+
     pub fn apply(&self, option: &'static Declaration, options: &mut impl Options) -> Result<()> {
-        let applied = self.value().and_then(|value| match self.key.starts_with("no-") {
-            true => <bool as super::Setting>::read(&value).map(|off| Value::text(!off)),
-            false => Ok(value),
-        });
-        applied.and_then(|value| options.put(option, &value)).map_err(|error| self.locate(error))
+        let mut value = self.value();
+        if self.negated().is_some() {
+            value = value.and_then(|value| bool::read(&value)).map(|off| Value::text(!off));
+        }
+        value.and_then(|value| options.put(option, &value)).map_err(|error| self.locate(error))
     }
 
     /// The error for a key that is none of `keys`, in a file of some kind.
@@ -117,7 +125,7 @@ impl Assignment<'_> {
 }
 
 fn convert(value: &DeValue) -> Result<Value> {
-    let number = match value {
+    let bare = match value {
         DeValue::String(text) => return Ok(Value::text(text)),
         DeValue::Array(items) => {
             let items = items.iter().map(|item| convert(item.get_ref()));
@@ -134,7 +142,7 @@ fn convert(value: &DeValue) -> Result<Value> {
         },
         DeValue::Datetime(_) | DeValue::Table(_) => None,
     };
-    number.map(Value::Bare).ok_or_else(|| {
+    bare.map(Value::Bare).ok_or_else(|| {
         Error::input(format!("this {} is no value for it", value.type_str()))
             .hint("give text in quotes, a number, true, false or a list")
     })

@@ -106,12 +106,13 @@ pub trait Options: Default {
         found.map_or(Ok(()), |(_, slot)| option.fill(slot, value))
     }
 
-    /// The same, in place of any values that it has, unless those of this option add up.
+    /// Like [`Self::put`], but it first drops the old values, unless those of this option add up.
     fn replace(&mut self, option: &'static Declaration, value: &Value) -> Result<()> {
-        let slots = self.slots_mut().into_iter();
-        slots
-            .filter(|(other, _)| other.key == option.key && !option.adds_up)
-            .for_each(|(_, slot)| slot.clear());
+        for (other, slot) in self.slots_mut() {
+            if other.key == option.key && !option.adds_up {
+                slot.clear();
+            }
+        }
         self.put(option, value)
     }
 }

@@ -36,7 +36,7 @@ pub enum Need {
     Tilings,
     /// At least one tile in the figure.
     LaidTiles,
-    /// That, or anything else in the palette's colours.
+    /// A tile, or anything else in the palette's colours.
     Painted,
     /// A figure or a message that names a square.
     NamedSquares,
@@ -57,9 +57,9 @@ pub enum Need {
     BoardText,
     /// A handout's pages for the pupils.
     Pages,
-    /// Those, or its key.
+    /// A handout's pages, or its key.
     PagesOrKey,
-    /// The same, for an option of look: a laser cutter's file has a look of its own.
+    /// Pages or a key for a printer: a laser cutter's file has a look of its own.
     Print,
     ClassList,
     /// A place on the page for the pupil's name.

@@ -50,10 +50,7 @@ pub trait Choice: Copy + PartialEq + 'static {
 impl<T: Choice> Setting for T {
     fn read(value: &Value) -> Result<Self> {
         let found = T::WORDS.iter().find(|(word, _)| value.is(word));
-        found.map(|&(_, choice)| choice).ok_or_else(|| {
-            Error::input(format!("`{value}` is not one of the choices"))
-                .hint(format!("they are {}", words::<T>().join(", ")))
-        })
+        found.map(|&(_, choice)| choice).ok_or_else(|| not_a_choice(value, &words::<T>()))
     }
 
     fn write(&self) -> Value {
@@ -69,12 +66,15 @@ fn words<T: Choice>() -> Vec<&'static str> {
     T::WORDS.iter().map(|&(word, _)| word).collect()
 }
 
+fn not_a_choice(value: &Value, choices: &[&str]) -> Error {
+    Error::input(format!("`{value}` is not one of the choices"))
+        .hint(format!("they are {}", choices.join(", ")))
+}
+
 impl Setting for bool {
     fn read(value: &Value) -> Result<Self> {
-        [true, false].into_iter().find(|on| value.is(&on.to_string())).ok_or_else(|| {
-            Error::input(format!("`{value}` is not one of the choices"))
-                .hint("they are true, false")
-        })
+        let found = [true, false].into_iter().find(|on| value.is(&on.to_string()));
+        found.ok_or_else(|| not_a_choice(value, &["true", "false"]))
     }
 
     fn write(&self) -> Value {
@@ -115,12 +115,12 @@ impl Setting for PathBuf {
 }
 
 macro_rules! numbers {
-    ($($number:ty),*) => {$(
+    ($hint:literal: $($number:ty),*) => {$(
         impl Setting for $number {
             fn read(value: &Value) -> Result<Self> {
                 value.to_string().trim().parse().map_err(|_| {
                     Error::input(format!("`{value}` is not a number that will do here"))
-                        .hint("give a whole number, such as 3")
+                        .hint($hint)
                 })
             }
 
@@ -135,4 +135,5 @@ macro_rules! numbers {
     )*};
 }
 
-numbers!(u32, u64, usize, f64);
+numbers!("give a whole number, such as 3": u32, u64, usize);
+numbers!("give a number, such as 3 or 1.5": f64);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::own_board::{self, pair};
-use super::{Game, LARGEST_ORDER, quoted};
+use super::{Game, LARGEST_ORDER, LARGEST_SOLVED};
 use crate::colour::Colouring;
 use crate::error::Result;
 use crate::host::Job;
@@ -11,6 +11,7 @@ use crate::language::Language;
 use crate::layout::Design;
 use crate::option::{Choice, Options};
 use crate::style::{Inks, Palette, Rgb, Style};
+use crate::words::quoted;
 
 /// The messages of figures that the script needs too.
 const SHARED_WORDS: [&str; 9] = [
@@ -43,6 +44,7 @@ pub fn config(
     let fills = match style.look.colouring() {
         Colouring::None => inks.palette.fills(Colouring::None, 1)?,
         Colouring::Level => four.clone(),
+        // `fills` is called only to refuse a palette of the wrong length.
         Colouring::Three => inks.palette.fills(Colouring::Three, 3).map(|_| four.clone())?,
         colouring => inks.palette.fills(colouring, 4)?,
     };
@@ -56,6 +58,8 @@ pub fn config(
         "size": if own.is_some() { 0 } else { board.rows() },
         "defect": game.subject.map(pair),
         "own": own,
+        "sizes": Vec::from_iter((1..=LARGEST_ORDER).map(|order| 1 << order)),
+        "largestSolved": LARGEST_SOLVED,
         "isTask": game.is_task,
         "first": board.numbering.first(),
         "colouring": style.look.colouring.map(Choice::word),
@@ -90,7 +94,7 @@ fn colours(inks: &Inks, style: &Style) -> Value {
     all
 }
 
-/// The colouring is left to the script, since the reader can change it.
+/// The flags for this look. The script adds the colouring, since the reader can change it.
 fn look_flags(style: &Style, is_one_based: bool) -> String {
     let mut looks = style.look.given();
     looks.retain(|(option, _)| option.key != "colouring");

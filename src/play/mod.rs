@@ -10,7 +10,6 @@ use crate::host::Job;
 use crate::language::say;
 use crate::layout::Design;
 use crate::notation::{html, template};
-use crate::scene::text::Prose;
 use crate::tile::Tiling;
 
 /// Each imports only from those before it.
@@ -31,8 +30,9 @@ const MODULES: [&str; 14] = [
     include_str!("script/input.js"),
 ];
 
-/// The largest order that the page explores, and the longest side that it can give hints on.
+/// The largest order that the page explores.
 const LARGEST_ORDER: u8 = 6;
+/// The longest side that it can give hints on. `own_board::packed` has one hex digit for a row.
 const LARGEST_SOLVED: u32 = 16;
 
 /// What a page opens with.
@@ -86,17 +86,17 @@ pub fn page(game: &Game, design: &Design, job: &Job) -> Result<String> {
     game.check(style.look.colouring())?;
     let subject = game.subject.map(|cell| (game.tiling.board(), cell));
     // The script fills the placeholders in again at every move.
-    let filled_and_open = |text: &str| -> Result<[String; 2]> {
-        let filled =
-            Prose::parse(text, style.words.math(), |text| template::for_square(text, subject))?;
-        let open = Prose::parse(text, style.words.math(), |text| Ok(text.into()))?;
-        Ok([filled.reading(), open.reading()])
+    let filled_and_unfilled = |text: &str| -> Result<[String; 2]> {
+        let filled = design.prose(text, |text| template::for_square(text, subject))?;
+        let unfilled = design.prose(text, |text| Ok(text.into()))?;
+        Ok([filled.reading(), unfilled.reading()])
     };
     let usual = || [(); 2].map(|()| say!(language, "play-title"));
-    let [title, open_title] =
-        style.words.title.as_deref().map(filled_and_open).transpose()?.unwrap_or_else(usual);
-    let alt = style.words.alt.as_deref().map(filled_and_open).transpose()?;
-    let config = config::config(game, design, open_title, alt.map(|[_, open]| open), job)?;
+    let [title, unfilled_title] =
+        style.words.title.as_deref().map(filled_and_unfilled).transpose()?.unwrap_or_else(usual);
+    let alt = style.words.alt.as_deref().map(filled_and_unfilled).transpose()?;
+    let unfilled_alt = alt.map(|[_, unfilled]| unfilled);
+    let config = config::config(game, design, unfilled_title, unfilled_alt, job)?;
 
     template::fill(include_str!("page.html"), |part| {
         Some(Ok(match part {
@@ -111,9 +111,4 @@ pub fn page(game: &Game, design: &Design, job: &Job) -> Result<String> {
             _ => return None,
         }))
     })
-}
-
-/// As one word for a shell.
-pub fn quoted(text: &str) -> String {
-    shlex::try_quote(text).map_or_else(|_| text.into(), Into::into)
 }

@@ -11,7 +11,7 @@ use crate::language::say;
 use crate::layout::Design;
 use crate::tile::{Field, Tiling};
 
-/// The squares of the largest board whose defect moves: its tilings fill a quarter of the page.
+/// The squares of the largest board whose defect moves, since the page holds a tiling for each.
 const LARGEST_ROAMED: u64 = 12 * 12;
 
 pub fn pair(cell: Cell) -> [u32; 2] {
@@ -31,12 +31,15 @@ pub fn describe(game: &Game, design: &Design, job: &Job) -> Result<Value> {
     let colouring = design.style.look.colouring();
     if !game.is_task {
         let colours = Colours::new(&game.tiling, colouring, job)?;
-        answers.insert(key(game.subject), steps(&game.tiling, &colours, given.len()).into());
+        answers.insert(key(game.subject), packed_tiles(&game.tiling, &colours, given.len()).into());
     }
     for cell in other_places(game, &rest)? {
         let moved = rest.clone().with_defect(cell)?;
         let answer = match Tiling::attempt(&moved, game.shuffle, job)? {
-            Ok(tiling) => steps(&tiling, &colours(&tiling, colouring, job)?, given.len()).into(),
+            Ok(tiling) => {
+                packed_tiles(&tiling, &colours_or_four(&tiling, colouring, job)?, given.len())
+                    .into()
+            }
             Err(reason) => {
                 let reason = reason.describe(&moved, &design.language);
                 index_in(&mut reasons, say!(design.language, "no-tiling", reason = reason)).into()
@@ -67,7 +70,7 @@ fn other_places(game: &Game, rest: &Board) -> Result<Vec<Cell>> {
 }
 
 /// Three colours may do for the board that was asked for, and not for another.
-fn colours(tiling: &Tiling, colouring: Colouring, job: &Job) -> Result<Colours> {
+fn colours_or_four(tiling: &Tiling, colouring: Colouring, job: &Job) -> Result<Colours> {
     Colours::new(tiling, colouring, job).or_else(|error| match error.kind() {
         ErrorKind::Impossible => Colours::new(tiling, Colouring::Four, job),
         _ => Err(error),
@@ -75,11 +78,11 @@ fn colours(tiling: &Tiling, colouring: Colouring, job: &Job) -> Result<Colours> 
 }
 
 /// The tiles after the given ones.
-fn steps(tiling: &Tiling, colours: &Colours, given: usize) -> String {
+fn packed_tiles(tiling: &Tiling, colours: &Colours, given: usize) -> String {
     tiling.placements().skip(given).map(|tile| packed(tile.triomino, colours.of(&tile))).collect()
 }
 
-/// A hexadecimal digit each for the row, the column, and the gap with the colour.
+/// Three hex digits: the row, the column, and four times the orientation plus the colour.
 fn packed(Triomino { corner, orientation }: Triomino, colour: u8) -> String {
     format!("{:x}{:x}{:x}", corner.row, corner.col, 4 * orientation as u8 + colour)
 }

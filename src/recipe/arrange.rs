@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Run;
 use super::options::Layout;
 use super::target::Target;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::export::Format;
 use crate::export::output::Output;
 use crate::figure::{Arrangement, Series, compose};
@@ -31,7 +31,7 @@ impl Run<'_> {
         let arrangement = match layout {
             Layout::Panels if is_numbered => {
                 return Err(Error::input("{n} numbers frames, and panels make one figure")
-                    .hint("leave out {n}, or --layout panels")
+                    .hint("leave out {n}, or give --layout frames")
                     .about("layout"));
             }
             Layout::Panels => Arrangement::Panels { columns: options.columns },
@@ -39,14 +39,20 @@ impl Run<'_> {
         };
         let series = figure(layout == Layout::Frames)?;
         self.examine_parts(series.len(), layout)?;
+        let has_panels = layout == Layout::Panels && series.len() > 1;
         let document = compose(series, &self.design()?, arrangement, format.medium())?;
-        let picture = self.admit(document, format)?;
+        let picture = self.admit(document, format).map_err(|error| match error.kind() {
+            ErrorKind::Limit if has_panels => {
+                error.hint("or give each panel a page of its own, with --layout frames and a pdf")
+            }
+            _ => error,
+        })?;
         match picture.len() {
             frames if is_numbered => {
                 Ok((0..frames).map(|n| picture.clone().output(Some(n))).collect())
             }
             frames @ 2.. if !matches!(format, Format::Gif | Format::Pdf) => Err(Error::input(
-                format!("a {format} file holds one frame, and this has {frames}"),
+                format!("{} holds one frame, and this has {frames}", format.a_file()),
             )
             .hint(format!(
                 "put {{n}} in the name, as in -o step-{{n}}.{format}, or write a pdf or a gif"

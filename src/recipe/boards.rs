@@ -17,8 +17,9 @@ use crate::tile::{Tiling, random_defect, unique};
 const USUAL_ORDER: u32 = 3;
 /// The smallest square board on which some defects work and others do not.
 const PUZZLING_SIDE: u32 = 5;
-/// A square board with a block to cut off each way.
-const BLOCKED_SIDE: u32 = 11;
+/// For `explain blocks`: a square board with a block to cut off each way.
+const BLOCKS_SIDE: u32 = 11;
+/// For `explain why`: the board of `PUZZLING_SIDE` has no tiling without this square.
 const IMPOSSIBLE_DEFECT: Cell = Cell::new(1, 2);
 
 impl Run<'_> {
@@ -54,15 +55,17 @@ impl Run<'_> {
         let is_left_open = !options.is_read() && options.defect.is_empty();
         let needs_one = is_left_open && board.free_squares() % 3 == 1;
         let board = if needs_one { board.with_defect(Cell::new(0, 0))? } else { board };
-        self.rehearsal().iter_mut().for_each(|rehearsal| rehearsal.board = Some(board.clone()));
+        if let Some(mut rehearsal) = self.rehearsal() {
+            rehearsal.board = Some(board.clone());
+        }
         Ok(board)
     }
 
     /// The board with only the defects that were asked for.
     pub fn board_as_named(&self) -> Result<Board> {
         let options = &self.recipe.board;
-        let mut board = match (self.own_board(), options.size) {
-            (Some(own), _) => own?,
+        let mut board = match (self.example_board(), options.size) {
+            (Some(example), _) => example?,
             _ if options.is_read() => {
                 self.read_boards(|all| self.noted(read::only(all)?).into_board())?
             }
@@ -70,7 +73,7 @@ impl Run<'_> {
                 Board::new(rows, cols).map_err(|error| error.about("size"))?
             }
             _ if options.order.is_none() && self.recipe.command == Command::ExplainBlocks => {
-                Board::new(BLOCKED_SIDE, BLOCKED_SIDE)?
+                Board::new(BLOCKS_SIDE, BLOCKS_SIDE)?
             }
             _ => Board::of_order(options.order.unwrap_or(USUAL_ORDER))
                 .map_err(|error| error.about("order"))?,
@@ -79,8 +82,8 @@ impl Run<'_> {
         self.add_defects(board).map_err(|error| error.about("defect"))
     }
 
-    /// The board of a command that is about a smaller one, if the recipe says nothing of boards.
-    pub fn own_board(&self) -> Option<Result<Board>> {
+    /// The 5×5 board of `explain why` and `handout which`, if the recipe says nothing of boards.
+    pub fn example_board(&self) -> Option<Result<Board>> {
         let small = || Board::new(PUZZLING_SIDE, PUZZLING_SIDE);
         match self.recipe.command {
             _ if self.recipe.board.is_chosen() => None,
@@ -129,7 +132,7 @@ impl Run<'_> {
         }
     }
 
-    /// Tells the user of the choices that were made in it.
+    /// Tells the user what was guessed in reading a board.
     pub fn noted(&self, reading: Reading) -> Reading {
         reading.notes.iter().for_each(|note| self.note(note));
         reading

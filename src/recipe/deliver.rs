@@ -57,7 +57,7 @@ impl Run<'_> {
         &self,
         samples: impl IntoIterator<Item = (&'o Output<'o>, usize)>,
     ) -> Result<()> {
-        /// A sample is made twice, which is not worth it for fewer.
+        /// Measuring a sample costs one more file, which is not worth it for fewer files.
         const MANY: usize = 16;
         let mut bytes = 0;
         for (sample, count) in samples.into_iter().filter(|&(_, count)| count >= MANY) {
@@ -112,14 +112,16 @@ impl Run<'_> {
         Ok(self.kept(picture))
     }
 
-    /// The same picture, which a rehearsal has now too.
+    /// Gives the picture back, after adding it to the rehearsal if this is one.
     pub fn kept(&self, picture: Picture) -> Picture {
-        self.rehearsal().iter_mut().for_each(|rehearsal| rehearsal.pictures.push(picture.clone()));
+        if let Some(mut rehearsal) = self.rehearsal() {
+            rehearsal.pictures.push(picture.clone());
+        }
         picture
     }
 
     /// One board, as a picture, as data or on the screen.
-    pub fn figure_for(
+    fn figure_for(
         &self,
         target: &Target,
         figure: &Figure,
@@ -137,9 +139,10 @@ impl Run<'_> {
 
     pub fn deliver_figure(&self, figure: &Figure) -> Result<()> {
         // Data has no use for a font, so one that is missing is no error.
-        let design = match self.targets.iter().any(|target| target.picture_format().is_some()) {
-            true => self.design()?,
-            false => Design::new(&self.style, Default::default()),
+        let design = if self.has_picture() {
+            self.design()?
+        } else {
+            Design::new(&self.style, Default::default())
         };
         self.deliver(|target| Ok(vec![self.figure_for(target, figure, &design)?]))
     }

@@ -5,9 +5,11 @@ mod boards;
 mod check;
 mod commands;
 mod deliver;
+mod examine;
 mod file;
 mod needs;
 pub mod options;
+mod origin;
 mod parts;
 mod rehearsal;
 mod report;
@@ -18,10 +20,10 @@ mod styling;
 mod target;
 mod wording;
 
-use file::Origin;
 use options::{
     BoardOptions, FigureOptions, OutputOptions, PageOptions, PartsOptions, RunOptions, StyleFile,
 };
+use origin::Origin;
 pub use rehearsal::Rehearsal;
 pub use report::Report;
 pub use run::Ledger;
@@ -37,7 +39,8 @@ use crate::words::nearest;
 ///
 /// Each option is a method of the same name, here or on [`Style`]; only `--style` is
 /// [`style_file`](Self::style_file). It, `defect`, `output`, `format`, `instructions`, `font`,
-/// `mark`, `difficulty`, `name_column` and `part` add a value each time they are called. Mistakes are reported when the recipe is run.
+/// `mark`, `difficulty`, `name_column` and `part` add a value each time they are called. Mistakes
+/// are reported when the recipe is run.
 ///
 /// ```
 /// use triomino::choice::{Stride, Theme};
@@ -108,7 +111,12 @@ impl Recipe {
         self.run_among(host, &mut Ledger::default())
     }
 
-    /// Those that ask for something.
+    fn carry_out(&self, host: &Host, ledger: &mut Ledger, is_rehearsal: bool) -> Result<Rehearsal> {
+        let made = self.checked().and_then(|recipe| Run::make(&recipe, host, ledger, is_rehearsal));
+        made.map_err(|error| self.locate(error))
+    }
+
+    /// The options that are given, but for switches that are off.
     fn asked(&self) -> Vec<(&'static Declaration, Value)> {
         self.given().into_iter().filter(|(option, value)| option.is_asked_by(value)).collect()
     }
@@ -143,8 +151,7 @@ impl Recipe {
 
     /// Runs it, unless it would replace a file of another recipe in the ledger.
     pub fn run_among(&self, host: &Host, ledger: &mut Ledger) -> Result<Report> {
-        let report = self.checked().and_then(|recipe| Run::make(&recipe, host, ledger, false));
-        report.map(|made| made.report).map_err(|error| self.locate(error))
+        self.carry_out(host, ledger, false).map(|made| made.report)
     }
 
     pub fn set_value(mut self, name: &str, value: &Value) -> Result<Self> {

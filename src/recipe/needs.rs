@@ -1,7 +1,7 @@
 //! The one place that judges whether an option has any effect in a run.
 //!
-//! Most needs can be judged from the recipe. The rest show only in the tiling or the picture, which
-//! the commands hand in to be examined.
+//! Most needs can be judged from the recipe. The rest show only in the tiling or the picture, and
+//! `examine` reports those.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,14 +12,10 @@ use crate::batch::gallery;
 use crate::board::place::Defect;
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
-use crate::figure::{BoardView, Figure};
-use crate::layout::WALLED;
 use crate::notation::template;
 use crate::option::command::handouts;
-use crate::option::{Command, Declaration, Need, Scope, Setting, Syntax, Value};
-use crate::style::{Axes, Background, Length, Palette, Rgb, Style, Theme, Words};
-use crate::tile::Tiling;
-use crate::words::counted;
+use crate::option::{Command, Declaration, Need, Setting, Syntax, Value};
+use crate::style::{Axes, Background, Palette, Rgb, Style, Theme, Words};
 
 #[derive(Default)]
 pub struct Findings {
@@ -29,11 +25,12 @@ pub struct Findings {
     /// In a part: the options that it has from the whole, and why each is idle if it is.
     pub inherited: BTreeMap<&'static str, Option<String>>,
     /// In the whole: the same for all its parts so far. One that any of them uses is not idle.
-    handed_down: BTreeMap<&'static str, Option<String>>,
+    pub handed_down: BTreeMap<&'static str, Option<String>>,
 }
 
 impl Findings {
-    pub fn hear_of(&mut self, part: Self) {
+    /// Takes note of which inherited options a part had no use for.
+    pub fn add_part(&mut self, part: Self) {
         for (key, why) in part.inherited {
             let known = self.handed_down.entry(key).or_insert_with(|| why.clone());
             *known = known.take().and(why);
@@ -59,7 +56,12 @@ impl Run<'_> {
     }
 
     /// The same, where only some values have the need.
-    fn lacks_for(&self, need: Need, why: &str, is_affected: impl Fn(&Value) -> bool) -> Result<()> {
+    pub fn lacks_for(
+        &self,
+        need: Need,
+        why: &str,
+        is_affected: impl Fn(&Value) -> bool,
+    ) -> Result<()> {
         if self.is_in_any_format() && follows_from_format(need) {
             return Ok(());
         }
@@ -68,24 +70,28 @@ impl Run<'_> {
             asked.filter(|(option, value)| option.needs.contains(&need) && is_affected(value))
         {
             if let Some(idle) = self.findings.borrow_mut().inherited.get_mut(&*option.key) {
-                // The whole has words of its own.
+                // A part with no formula leaves `--math` in use: the whole may have one.
                 *idle = idle.take().or((need != Need::Formula).then(|| why.into()));
                 continue;
             }
             if self.is_refused(need) {
                 return Err(unused(option, why));
             }
-            // `--labels none` and its like have their way in any case.
+            // `--labels none` and its like ask for nothing, and so need no warning.
             let is_nothing = value.is("none") && option.syntax != Syntax::Text;
             if !is_nothing && self.findings.borrow_mut().idle.insert(&option.key) {
-                self.warn(format!("--{} changes nothing: {why}", option.key));
+                self.warn_of_idle(option, why);
             }
         }
         Ok(())
     }
 
-    /// A command line that once worked must go on working, so whatever was ever accepted gets only
-    /// a warning.
+    pub fn warn_of_idle(&self, option: &Declaration, why: &str) {
+        self.warn(format!("--{} changes nothing: {why}", option.key));
+    }
+
+    /// Whether the lack is an error, and not a warning. No warning may become an error, since
+    /// users' command lines must go on working.
     fn is_refused(&self, need: Need) -> bool {
         use Need::*;
         match need {
@@ -96,7 +102,7 @@ impl Run<'_> {
             _ if self.recipe.is_redirected() && follows_from_format(need) => false,
             Recursion => matches!(self.recipe.command, Command::Draw | Command::Steps),
             Defect => self.recipe.figure.map.is_some(),
-            BoardText => self.own_board().is_none(),
+            BoardText => self.example_board().is_none(),
             Picture | View | ViewOrJson | WebPicture | Density | Tex | Animation | Panels
             | Colour | Fills | Tilings | Pages | PagesOrKey | NameField => true,
         }
@@ -111,7 +117,7 @@ impl Run<'_> {
         let (recipe, look) = (self.recipe, &self.style.look);
         let any = |wanted: &dyn Fn(&Target) -> bool| self.targets.iter().any(wanted);
         let has = |wanted: &dyn Fn(Format) -> bool| any(&|to| to.format().is_some_and(wanted));
-        let has_picture = has(&Format::is_picture);
+        let has_picture = self.has_picture();
         let has_view = has_picture || any(&|to| matches!(to, Target::Screen(_)));
         let has_colour = look.theme() != Theme::Print;
         let is_printed = !handouts().contains(&recipe.command) || has(&|f| f == Format::Pdf);
@@ -191,131 +197,9 @@ impl Run<'_> {
         let is_one_file = !matches!(target, Target::Numbered(..));
         is_one_file && target.format() == Some(Format::Gif) && self.layout(target) == Layout::Frames
     }
-
-    pub fn examine_tiling(&self, tiling: &Tiling) -> Result<()> {
-        let board = tiling.board();
-        match tiling.levels() {
-            Some(levels) => self.examine_depth(levels.into()),
-            None => self.lacks(
-                Need::Recursion,
-                "this tiling has no levels, which take a side of 2^k, one defect and no --shuffle",
-            )?,
-        }
-        if board.defects().is_empty() {
-            self.lacks(Need::Defect, "this board has no defect")?;
-        }
-        if board.free_squares() == 0 {
-            self.lacks(Need::FreeSquares, "no square is left to tile")?;
-        }
-        Ok(())
-    }
-
-    fn examine_depth(&self, levels: u32) {
-        if let Some(depth) = self.recipe.style.part.depth.filter(|&depth| depth > levels) {
-            let most = counted(levels.into(), "level");
-            self.warn(format!("--depth {depth} is taken as {levels}: this board has only {most}"));
-        }
-    }
-
-    /// The tiling, and the part of it that is shown.
-    pub fn examine_figure(&self, figure: &Figure) -> Result<()> {
-        self.examine_tiling(&figure.tiling)?;
-        if figure.laid()?.is_blank() {
-            self.lacks_tiles()?;
-        }
-        Ok(())
-    }
-
-    pub fn lacks_tiles(&self) -> Result<()> {
-        [Need::LaidTiles, Need::Painted]
-            .into_iter()
-            .try_for_each(|need| self.lacks(need, "no tile is shown"))
-    }
-
-    pub fn examine_marks(&self, view: &BoardView) {
-        for mark in view.hidden_marks() {
-            self.warn(format!("--mark '{mark}' is on nothing that this figure shows"));
-        }
-    }
-
-    /// Once all parts are made, warns of the options that none of them had a use for.
-    pub fn examine_inheritance(&self) {
-        let findings = self.findings.borrow();
-        for (option, _) in self
-            .recipe
-            .asked()
-            .into_iter()
-            .filter(|(option, _)| option.scope_in(self.recipe.command) == Scope::Shared)
-        {
-            let why = match findings.handed_down.get(&*option.key) {
-                Some(why) => why.as_deref(),
-                None => {
-                    option.is_only_for_parts(self.recipe.command).then_some("no part takes it over")
-                }
-            };
-            why.into_iter()
-                .for_each(|why| self.warn(format!("--{} changes nothing: {why}", option.key)));
-        }
-    }
-
-    pub fn examine_highlight(&self, figure: &Figure) -> Result<()> {
-        let (laid, shown) = (figure.laid()?, figure.shown()?);
-        let mut tiles =
-            self.recipe.style.part.highlighted().iter().filter_map(|&n| laid.numbered(n));
-        if let Some(tile) =
-            tiles.find(|tile| !laid.shows(tile) || !tile.triomino.reaches_into(shown))
-        {
-            self.warn(format!("--highlight names tile {}, which is not shown", tile.number()));
-        }
-        Ok(())
-    }
-
-    pub fn examine_parts(&self, count: usize, layout: Layout) -> Result<()> {
-        const ONE: &str = "this figure has one part";
-        match (layout, count, self.recipe.arranging.columns) {
-            (Layout::Frames, 1, _) => self.lacks(Need::SeveralParts, ONE)?,
-            (Layout::Panels, 1, _) => self.lacks(Need::Panels, ONE)?,
-            (Layout::Panels, _, Some(columns)) if columns > count => self.warn(format!(
-                "--columns {columns} is taken as {count}: this figure has no more parts"
-            )),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// All that were admitted. The last page of each is its fullest.
-    pub fn examine_pictures(&self) -> Result<()> {
-        let pictures = std::mem::take(&mut self.findings.borrow_mut().pictures);
-        let pages = || pictures.iter().map(Picture::last_page);
-        let pitches = pages().flat_map(|page| page.mosaics()).map(|mosaic| mosaic.pitch);
-        if let Some(pitch) = pitches.reduce(f64::max).filter(|&pitch| pitch < WALLED) {
-            let why = format!(
-                "it needs squares of {WALLED} px, and these have {}; give --cell {WALLED} or more",
-                (pitch * 10.0).floor() / 10.0
-            );
-            self.lacks(Need::RoomForLines, &why)?;
-        }
-        if !pictures.is_empty() && !pages().any(|page| page.has_text()) {
-            self.lacks(Need::Text, "this figure has no text")?;
-        }
-        if !pictures.is_empty()
-            && !self.style.words.font.is_empty()
-            && !pictures.iter().any(Picture::sets_own_type)
-        {
-            self.lacks(Need::OwnType, "tex takes the font of the document that it is put in")?;
-        }
-        // An earlier frame may have what the last has not.
-        if !pictures.is_empty() && pictures.iter().all(|picture| picture.len() == 1) {
-            let is_absent = |value: &Value| {
-                Rgb::read(value).is_ok_and(|colour| !pages().any(|page| page.has_colour(colour)))
-            };
-            self.lacks_for(Need::Shown, "nothing in this figure has that colour", is_absent)?;
-        }
-        Ok(())
-    }
 }
 
-/// Whether another output could meet it.
+/// Whether an output in another format could meet the need.
 fn follows_from_format(need: Need) -> bool {
     use Need::*;
     matches!(
@@ -346,7 +230,7 @@ fn has_paper_units(Style { size, look, .. }: &Style) -> bool {
         look.gap,
         look.round,
     ];
-    lengths.into_iter().flatten().any(|length| Length::inches(length).is_some())
+    lengths.into_iter().flatten().any(|length| length.inches().is_some())
 }
 
 /// Whether a value is no colour, or only greys.

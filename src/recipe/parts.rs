@@ -7,8 +7,9 @@ use crate::option::command::{self, panels, sheets};
 use crate::option::{Command, Declaration, Options, Scope, Value};
 
 impl Recipe {
-    /// Adds a panel to [`Command::Compose`], or a sheet to each booklet of [`Command::Handout`]. It inherits the options of this recipe that it can use,
-    /// and its paths count from the same folder.
+    /// Adds a panel to [`Command::Compose`], or a sheet to each booklet of [`Command::Handout`].
+    /// It inherits the options of this recipe that it can use, and its paths count from the same
+    /// folder.
     ///
     /// ```
     /// use triomino::{Command, Host, Recipe};
@@ -54,7 +55,7 @@ impl Recipe {
     }
 
     pub(super) fn check_takes_parts(&self) -> Result<()> {
-        if matches!(self.command, Command::Compose | Command::Handout) {
+        if self.command.takes_parts() {
             return Ok(());
         }
         Err(Error::input(format!("`{}` has no parts", self.command)).hint(
@@ -104,11 +105,11 @@ impl Recipe {
 
     /// A part as a recipe that could stand alone, in this one's folder.
     pub(super) fn completed(&self, part: &Self) -> Result<Self> {
-        let mut whole = Self { origin: self.origin.clone(), ..part.clone() };
-        whole.arranging.layout = Some(super::options::Layout::Panels);
+        let mut alone = Self { origin: self.origin.clone(), ..part.clone() };
+        alone.arranging.layout = Some(super::options::Layout::Panels);
         for (option, value) in self.handed_down_to(part) {
-            whole.put(option, &value)?;
+            alone.put(option, &value)?;
         }
-        Ok(whole)
+        Ok(alone)
     }
 }

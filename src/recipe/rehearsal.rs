@@ -1,6 +1,5 @@
 //! A run that writes nothing, and keeps what it would have written to be looked at.
 
-use super::run::Run;
 use super::{Ledger, Recipe, Report};
 use crate::board::Board;
 use crate::error::{Error, Result};
@@ -26,10 +25,7 @@ pub struct Rehearsal {
 impl Recipe {
     /// Does all that a run would, up to the writing. It is not for a batch.
     pub fn rehearse(&self, host: &Host) -> Result<Rehearsal> {
-        let rehearsal = self
-            .checked()
-            .and_then(|recipe| Run::make(&recipe, host, &mut Ledger::default(), true));
-        rehearsal.map_err(|error| self.locate(error))
+        self.carry_out(host, &mut Ledger::default(), true)
     }
 }
 
@@ -40,7 +36,7 @@ impl From<Report> for Rehearsal {
 }
 
 impl Rehearsal {
-    /// Of its first picture, as a whole.
+    /// The alt text of its first picture.
     pub fn alt(&self) -> Option<&str> {
         self.pictures.first().map(Picture::alt)
     }
@@ -59,7 +55,7 @@ impl Rehearsal {
         self.pictures.get(nth).ok_or_else(|| Error::input("there is no picture"))
     }
 
-    /// Of all its pictures.
+    /// The number of pages in all its pictures together.
     pub fn pages(&self) -> usize {
         self.pictures.iter().map(Picture::len).sum()
     }

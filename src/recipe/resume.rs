@@ -1,4 +1,4 @@
-//! `batch --resume -o DIR` with nothing else: the recipe that a folder records, and its return.
+//! `batch --resume -o DIR` with nothing else: records a recipe in a folder, and reads it back.
 
 use std::path::Path;
 
@@ -13,7 +13,7 @@ use crate::option::{Command, Heading};
 use crate::tile::Tiling;
 
 impl Run<'_> {
-    /// It needs no style file or board file, and says nothing of where the folder is.
+    /// The recipe as TOML that needs no style file or board file, and lets the folder be moved.
     pub(super) fn recipe_to_record(
         &self,
         board: &Board,
@@ -39,11 +39,9 @@ impl Run<'_> {
                 ..recipe.board
             };
         }
-        let [folder, gallery] =
-            [Some(folder), gallery].map(|path| path.map(|path| self.store.resolve(path)));
-        let gallery = gallery
-            .zip(folder)
-            .and_then(|(page, folder)| Some(page.strip_prefix(folder).ok()?.into()));
+        let folder = self.store.resolve(folder);
+        let gallery = gallery.map(|page| self.store.resolve(page));
+        let gallery = gallery.and_then(|page| Some(page.strip_prefix(&folder).ok()?.to_path_buf()));
         recipe.output =
             OutputOptions { output: Vec::new(), resume: None, shard: None, gallery, ..output };
         recipe.to_toml()
@@ -57,12 +55,13 @@ impl Recipe {
             option.heading != Heading::Running
                 && !["resume", "output", "shard"].contains(&&*option.key)
         });
-        let ([folder], true) = (&self.output.output[..], self.output.resume() && !says_more) else {
+        if !self.output.resume() || says_more {
             return Ok(None);
-        };
+        }
+        let [folder] = self.output.output.as_slice() else { return Ok(None) };
         let store = host.store();
         let place = self.path_to_write("output", folder, &*store)?;
-        let Some(text) = batch::recorded_recipe(&place, &*store) else { return Ok(None) };
+        let Some(text) = batch::recorded_recipe(&place, &*store)? else { return Ok(None) };
         let mut recipe = Self::from_toml(&text).map_err(|error| {
             error.context(format!("the recipe recorded in {}", folder.display()))
         })?;

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::file::part_name;
 use super::needs::Findings;
+use super::origin::part_name;
 use super::target::Target;
 use super::{Recipe, Rehearsal, Report, commands};
 use crate::error::{Error, Result};
@@ -35,7 +35,7 @@ pub struct Run<'a> {
     journal: &'a Journal,
 }
 
-/// What a run keeps together with those of its parts.
+/// What a run shares with the runs of its parts.
 #[derive(Default)]
 struct Journal {
     ledger: RefCell<Ledger>,
@@ -63,7 +63,7 @@ impl Run<'_> {
         job.timeout = recipe.running.timeout().0;
         job.check()?;
 
-        // A recorded recipe has had its options judged once.
+        // Only what is asked now is judged: a recorded recipe was judged when it first ran.
         let (mut judged, resumed) = (recipe.asked(), recipe.resumed(host)?);
         let recipe = resumed.as_ref().unwrap_or(recipe);
         let targets = recipe.targets(host.terminal().and_then(|terminal| terminal.screen()))?;
@@ -110,14 +110,11 @@ impl Run<'_> {
                 design: OnceCell::new(),
                 ..*self
             };
-            run.findings.borrow_mut().inherited = self
-                .recipe
-                .handed_down_to(part)
-                .into_iter()
-                .map(|(option, _)| (&*option.key, None))
-                .collect();
+            let inherited = self.recipe.handed_down_to(part).into_iter();
+            run.findings.borrow_mut().inherited =
+                inherited.map(|(option, _)| (&*option.key, None)).collect();
             let made = run.perform(work)?;
-            self.findings.borrow_mut().hear_of(run.findings.take());
+            self.findings.borrow_mut().add_part(run.findings.take());
             Ok(made)
         });
         done.map_err(|error| error.in_part(nth))
@@ -136,6 +133,11 @@ impl Run<'_> {
 
     pub fn is_in_any_format(&self) -> bool {
         self.whole.map_or(self, |(whole, _)| whole).recipe.is_in_any_format
+    }
+
+    /// Whether any of its outputs is a picture.
+    pub fn has_picture(&self) -> bool {
+        self.targets.iter().any(|target| target.picture_format().is_some())
     }
 
     pub fn is_part(&self) -> bool {
@@ -164,7 +166,7 @@ impl Run<'_> {
         }
     }
 
-    /// Refuses a file that an earlier recipe has written.
+    /// Enters a file in the ledger, and refuses it if an earlier recipe has written it.
     pub fn enter(&self, place: &Path, name: &Path) -> Result<()> {
         let Some(own) = self.recipe.file() else { return Ok(()) };
         let mut ledger = self.journal.ledger.borrow_mut();
@@ -177,7 +179,7 @@ impl Run<'_> {
         }
     }
 
-    /// The answer is no, though the run has done its work.
+    /// Makes the command end with this error, though its files are written, as `check` needs.
     pub fn reject(&self, error: Error) {
         self.journal.report.borrow_mut().rejection = Some(error);
     }

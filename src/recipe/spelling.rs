@@ -3,11 +3,11 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::Recipe;
-use super::file::part_name;
+use super::origin::part_name;
 use crate::error::Result;
 use crate::option::{Command, Declaration, Heading, Options, Syntax, Value, command};
-use crate::play::quoted;
 use crate::style::Style;
+use crate::words::quoted;
 
 #[doc(hidden)]
 impl Recipe {
@@ -26,13 +26,14 @@ impl Recipe {
             let takers = command::all().into_iter().filter(|&command| option.is_taken_by(command));
             let words =
                 if let Syntax::Words(words) = &option.syntax { words.as_slice() } else { &[] };
+            let excluded = Self::options().into_iter().filter(|other| option.clashes_with(other));
             let described = json!({
                 "commands": Vec::from_iter(takers.map(|command| command.to_string())),
                 "isSwitch": option.syntax == Syntax::Switch,
                 "words": words,
                 "usual": option.default.as_ref().map(json),
                 "isStyle": Style::find(&option.key).is_some(),
-                "excludes": Vec::from_iter(Self::options().into_iter().filter(|other| option.clashes_with(other)).map(|other| &other.key)),
+                "excludes": Vec::from_iter(excluded.map(|other| &other.key)),
             });
             (option.key.clone(), described)
         };
@@ -83,9 +84,10 @@ impl Recipe {
 }
 
 fn json(value: &Value) -> Json {
+    /// A longer number goes as text, since a float would lose its last digits.
+    const EXACT_DIGITS: usize = 15;
     match value {
-        // A float would lose the last digits of a large number.
-        Value::Bare(text) if text.len() < 16 => {
+        Value::Bare(text) if text.len() <= EXACT_DIGITS => {
             serde_json::from_str(text).unwrap_or_else(|_| json!(text))
         }
         Value::List(items) => items.iter().map(json).collect(),
@@ -101,6 +103,7 @@ fn value(json: &Json) -> Value {
     }
 }
 
+/// `None` if no command line can say it.
 fn flags(option: &Declaration, value: &Value, command: Command) -> Option<Vec<String>> {
     let key = option.key.as_str();
     let flag = |value: &Value| {
@@ -109,7 +112,11 @@ fn flags(option: &Declaration, value: &Value, command: Command) -> Option<Vec<St
     };
     Some(match value {
         _ if option.is_recipe_only => return None,
-        _ if (command, key) == (Command::Check, "board") => vec![quoted(&value.to_string())],
+        _ if (command, key) == (Command::Check, "board") => {
+            let name = value.to_string();
+            let is_like_flag = name.starts_with('-') && name != "-";
+            vec![quoted(&if is_like_flag { format!("./{name}") } else { name })]
+        }
         _ if option.syntax == Syntax::Switch && value.is("true") => vec![format!("--{key}")],
         _ if option.syntax == Syntax::Switch => {
             Vec::from_iter((option.heading == Heading::Look).then(|| format!("--no-{key}")))

@@ -13,13 +13,16 @@ use crate::limits::STYLE_BYTES;
 use crate::notation::text;
 use crate::option::command::handouts;
 use crate::option::{Need, Options, Scope};
-use crate::style::{Dimensions, Style, Theme, face_in, is_catalogue, vision};
+use crate::style::{
+    Dimensions, MM_PER_INCH, POINTS_PER_INCH, Style, Theme, face_in, is_catalogue, vision,
+};
 
 impl Recipe {
     pub(super) fn whole_style(&self, host: &Host) -> Result<Style> {
-        let mut style = match handouts().contains(&self.command) {
-            true => Style::new().theme(Theme::Print).dpi(paper::DPI),
-            false => Style::new(),
+        let mut style = if handouts().contains(&self.command) {
+            Style::new().theme(Theme::Print).dpi(paper::DPI)
+        } else {
+            Style::new()
         };
         for layer in self.layers_of(self, host)? {
             self.overlay(&mut style, &layer, &[Scope::Shared, Scope::Page, Scope::Own])?;
@@ -41,7 +44,7 @@ impl Recipe {
         saved.chain([Ok(with_files_in(recipe.style.clone(), self.folder(), host))]).collect()
     }
 
-    /// Puts those of a layer's options on a style that its command takes, and that have some scopes.
+    /// Copies a layer's options onto a style, if this command takes them and they are in `scopes`.
     fn overlay(&self, style: &mut Style, layer: &Style, scopes: &[Scope]) -> Result<()> {
         // A later size replaces an earlier one, rather than contradict it.
         let Dimensions { cell, width, height, .. } = layer.size;
@@ -81,12 +84,8 @@ impl Run<'_> {
         }
         // It has no page of its own to fill, and lies on the ground of the whole.
         (style.size.width, style.size.height) = (None, None);
-        if part
-            .style
-            .look
-            .theme
-            .is_some_and(|own| (own == Theme::Dark) != (self.style.look.theme() == Theme::Dark))
-        {
+        let is_whole_dark = self.style.look.theme() == Theme::Dark;
+        if part.style.look.theme.is_some_and(|own| (own == Theme::Dark) != is_whole_dark) {
             self.warn(
                 "a part lies on the ground of the whole, so only the whole can be dark or light",
             );
@@ -114,7 +113,10 @@ impl Run<'_> {
         }
         // Shades of a level need not be told apart, and a colouring may use fewer than four.
         let used = match look.colouring() {
-            Colouring::Level => inks.palette.fills(Colouring::Level, 2),
+            Colouring::Level => inks.palette.fills(Colouring::Level, 2).map(|mut ends| {
+                ends.dedup();
+                ends
+            }),
             Colouring::None => inks.palette.fills(Colouring::None, 1),
             Colouring::Three => inks.palette.fills(Colouring::Three, 3),
             _ => Ok(inks.palette.0.clone()),
@@ -132,10 +134,8 @@ impl Run<'_> {
         /// Below this contrast, two colours pass for one.
         const SEEN: f64 = 1.2;
         let inks = self.style.inks();
-        if inks
-            .chosen_ink
-            .zip(inks.background)
-            .is_some_and(|(ink, ground)| ink.contrast(ground) < SEEN)
+        if let (Some(ink), Some(ground)) = (inks.chosen_ink, inks.background)
+            && ink.contrast(ground) < SEEN
         {
             self.warn("--ink-colour is so like the background that text will not show on it");
         }
@@ -146,6 +146,8 @@ impl Run<'_> {
 
     /// On paper, `--width 8` and `--text-size 9` are far more often meant with a unit than as pixels.
     fn warn_of_specks(&self) {
+        /// In inches. Nobody means a whole figure to be smaller.
+        const SMALLEST_SIDE: f64 = 0.25;
         let (size, dpi) = (&self.style.size, self.style.size.dpi());
         let mut formats = self.targets.iter().filter_map(Target::format);
         let is_on_paper = formats.any(|format| format.medium() == Medium::Paper);
@@ -157,7 +159,7 @@ impl Run<'_> {
             size.text_size.filter(|text| text.inches().is_none() && (is_on_paper || has_unit));
         if let Some(text) = text.filter(|text| text.pixels(dpi) < Medium::Paper.smallest_text(dpi))
         {
-            let points = text.pixels(dpi) / dpi * 72.0;
+            let points = text.pixels(dpi) / dpi * POINTS_PER_INCH;
             self.warn(format!(
                 "text of {text} is only {points:.1} pt on paper; add a unit, as in 9pt"
             ));
@@ -167,9 +169,9 @@ impl Run<'_> {
         }
         let mut sides = size.width.into_iter().chain(size.height);
         if let Some(side) =
-            sides.find(|side| side.inches().is_none() && side.pixels(dpi) < dpi / 4.0)
+            sides.find(|side| side.inches().is_none() && side.pixels(dpi) < dpi * SMALLEST_SIDE)
         {
-            let millimetres = side.pixels(dpi) / dpi * 25.4;
+            let millimetres = side.pixels(dpi) / dpi * MM_PER_INCH;
             self.warn(format!(
                 "{side} is only {millimetres:.1} mm on paper; add a unit, as in 8cm"
             ));

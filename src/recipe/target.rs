@@ -6,7 +6,7 @@ use super::Recipe;
 use super::options::OutputOptions;
 use crate::error::{Error, Result};
 use crate::export::Format;
-use crate::host::{STREAM, Screen};
+use crate::host::{Screen, is_dash};
 use crate::notation::template;
 use crate::option::Command;
 use crate::option::command::{handouts, in_parts, lectures};
@@ -79,19 +79,18 @@ impl Recipe {
 impl OutputOptions {
     /// Either files, or one target that is not a file.
     fn streams_or_files(&self, screen: Option<Screen>) -> Result<Vec<Target>> {
-        let is_stream = |path: &PathBuf| path == Path::new(STREAM);
         let format = self.one_format()?;
         let only = match (self.output.as_slice(), format, screen) {
             ([], None, Some(screen)) if screen.gamut.is_some() => Target::Screen(screen),
             ([], ..) => printed(format, screen)?,
-            ([path], ..) if is_stream(path) => printed(format, screen)?,
+            ([path], ..) if is_dash(path) => printed(format, screen)?,
             ([path], Some(format), _) => Target::File(path.clone(), format),
             (_, Some(_), _) => {
                 return Err(Error::input("--format needs a single output")
                     .hint("leave it out: each file takes its format from its extension")
                     .about("format"));
             }
-            (paths, ..) if paths.iter().any(is_stream) => {
+            (paths, ..) if paths.iter().any(|path| is_dash(path)) => {
                 return Err(Error::input("-o - cannot be combined with other outputs")
                     .hint("run once for standard output, and once for the files"));
             }
@@ -123,7 +122,7 @@ impl OutputOptions {
         const EXAMPLE: &str =
             "name a folder, as in -o boards, or an archive, as in --zip boards.zip";
         let folder = self.zip.as_ref().map_or_else(|| self.only_output(EXAMPLE), Ok)?;
-        if folder == Path::new(STREAM) {
+        if is_dash(folder) {
             return Err(Error::input("a batch cannot go to standard output").hint(EXAMPLE));
         }
         refuse_placeholders(folder)?;
@@ -134,10 +133,10 @@ impl OutputOptions {
         Ok(formats.iter().map(|&format| Target::File(folder.clone(), format)).collect())
     }
 
-    /// The page draws the board as an SVG would, so it takes the options of one.
+    /// HTML is no `Format`. The page counts as an SVG, since it has a use for the same options.
     fn page(&self) -> Result<Target> {
         match self.only_output("name a page, as in -o puzzle.html")? {
-            path if path == Path::new(STREAM) => Ok(Target::Printed(Format::Svg)),
+            path if is_dash(path) => Ok(Target::Printed(Format::Svg)),
             path => check_page_name(path).map(|()| Target::File(path.clone(), Format::Svg)),
         }
     }
@@ -217,7 +216,7 @@ pub fn frame_name(path: &Path, n: usize) -> PathBuf {
     path.to_str().and_then(fill).map_or_else(|| path.into(), PathBuf::from)
 }
 
-/// Whoever writes a placeholder where none is filled in wants no file of that very name.
+/// A placeholder that is still in a name is a mistake: nobody wants a file called `{n}.png`.
 pub fn refuse_placeholders(path: &Path) -> Result<()> {
     let unfilled = |name: &str| {
         let error = Error::input(format!("{{{name}}} is not filled in, in {}", path.display()));

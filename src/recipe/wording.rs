@@ -13,7 +13,7 @@ impl Run<'_> {
     /// Refuses mathematics that cannot be set, and warns of placeholders that will stay as they are.
     pub fn check_wording(&self) -> Result<()> {
         let (words, mut has_formula) = (&self.style.words, false);
-        let is_shown = self.targets.iter().any(|target| target.picture_format().is_some());
+        let is_shown = self.has_picture();
         for (key, text) in self.texts().into_iter().filter(|_| is_shown) {
             let prose = check_text(&text).and_then(|()| {
                 Prose::parse(&text, words.math(), |text| {
@@ -32,6 +32,7 @@ impl Run<'_> {
         }
     }
 
+    /// Each with the key of its option.
     fn texts(&self) -> Vec<(&'static str, String)> {
         let words = &self.style.words;
         let captions = words.captions.iter().flat_map(|captions| captions.split(words.math()));

@@ -17,7 +17,7 @@ pub use shape::{Shape, Stroke, VEIL};
 pub use text::{Align, Font, Text};
 
 use crate::error::Result;
-use crate::style::Rgb;
+use crate::style::{POINTS_PER_INCH, Rgb};
 
 /// Pages of one size, each made when it is asked for.
 pub trait Document: Send + Sync {
@@ -58,9 +58,8 @@ pub struct Extent {
 }
 
 impl Extent {
-    /// In points, 72 to the inch.
     pub fn points(&self) -> Size {
-        self.paper.unwrap_or(self.size / self.dpi) * 72.0
+        self.paper.unwrap_or(self.size / self.dpi) * POINTS_PER_INCH
     }
 }
 

@@ -26,16 +26,20 @@ pub struct Length {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Unit {
     suffix: &'static str,
+    /// `None` for pixels, whose size depends on the DPI.
     per_inch: Option<f64>,
 }
 
+pub const MM_PER_INCH: f64 = 25.4;
+pub const POINTS_PER_INCH: f64 = 72.0;
+
 const PX: Unit = Unit { suffix: "px", per_inch: None };
-const MM: Unit = Unit { suffix: "mm", per_inch: Some(25.4) };
+const MM: Unit = Unit { suffix: "mm", per_inch: Some(MM_PER_INCH) };
 const CM: Unit = Unit { suffix: "cm", per_inch: Some(2.54) };
 const IN: Unit = Unit { suffix: "in", per_inch: Some(1.0) };
 /// TeX's point.
 const TEXPT: Unit = Unit { suffix: "texpt", per_inch: Some(72.27) };
-const PT: Unit = Unit { suffix: "pt", per_inch: Some(72.0) };
+const PT: Unit = Unit { suffix: "pt", per_inch: Some(POINTS_PER_INCH) };
 
 impl Length {
     /// So many pixels.
@@ -73,9 +77,9 @@ impl Length {
         self.amount == 0.0
     }
 
-    /// The same length in pixels or in millimetres, to a nanometre, so that equal ones compare so.
+    /// A length on paper in millimetres, to a nanometre, so that `1in` equals `72pt`. Pixels stay.
     pub(crate) fn in_one_unit(self) -> Self {
-        self.inches().map_or(self, |inches| Self::mm((inches * 25.4e6).round() / 1e6))
+        self.inches().map_or(self, |inches| Self::mm((inches * (MM_PER_INCH * 1e6)).round() / 1e6))
     }
 
     pub(crate) fn check(self) -> Result<Self> {
@@ -93,6 +97,7 @@ impl FromStr for Length {
 
     fn from_str(text: &str) -> Result<Self> {
         let lower = text.trim().to_ascii_lowercase();
+        // `texpt` ends in `pt`, and so must be tried before it.
         let (amount, unit) = [PX, MM, CM, IN, TEXPT, PT]
             .into_iter()
             .find_map(|unit| Some((lower.strip_suffix(unit.suffix)?, unit)))

@@ -9,6 +9,8 @@ use crate::option::Scope::Page;
 use crate::option::command::{board_figures, figures, handouts, proofs};
 use crate::option::{Choice, Setting, Value, options};
 
+const NO_DEFECT: &str = "this figure has no defect";
+
 options! {
     /// How a figure is painted.
     #[at(Style.look), heading(Look)]
@@ -58,13 +60,13 @@ options! {
 
         /// The fill of the defect
         #[option(value("C"), of(board_figures()), of(handouts()), of([Play]))]
-        #[option(except([ExplainPieces, ExplainRepTile], "this figure has no defect"))]
+        #[option(except([ExplainPieces, ExplainRepTile], NO_DEFECT))]
         #[option(needs([Colour, View, Defect, Print]))]
         defect_colour: Option<Rgb>,
 
         /// The sign on the defect; none also drops its ring on a large board
         #[option(of(board_figures()), of(handouts()), of([Play]))]
-        #[option(except([ExplainPieces, ExplainRepTile], "this figure has no defect"))]
+        #[option(except([ExplainPieces, ExplainRepTile], NO_DEFECT))]
         #[option(needs([View, Defect, RoomForLines, Print]))]
         #[option(help_in([handouts(), vec![Play]].concat(), "The sign on the defect [default: cross]"))]
         defect_mark: Option<DefectMark> = DefectMark::Cross,

@@ -57,7 +57,7 @@ impl Choice for Side {
 }
 
 impl Side {
-    /// Whether it runs along the columns.
+    /// Whether it is horizontal.
     pub fn is_level(self) -> bool {
         matches!(self, Self::Top | Self::Bottom)
     }
@@ -70,7 +70,7 @@ pub struct Pen {
     pub is_shaded: bool,
 }
 
-/// They are on the usual board whether it counts from 0 or from 1.
+/// One of each kind, for hints. Each fits an 8×8 board with or without `--one-based`.
 const EXAMPLES: [&str; 6] = [
     "label 2,5: P",
     "dot 3,3",
@@ -93,6 +93,7 @@ impl Mark {
 
 fn explain(source: &str, error: Error) -> Error {
     let (kind, kinds) = (kind_of(source), EXAMPLES.map(kind_of));
+    // If no kind is near, `meant` is empty, and so every example is shown.
     let meant = nearest(&kind, kinds.iter().map(String::as_str)).unwrap_or_default();
     let like = EXAMPLES.iter().filter(|example| example.starts_with(meant));
     let examples = Vec::from_iter(like.map(|example| format!("'{example}'"))).join(", ");

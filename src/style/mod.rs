@@ -13,7 +13,7 @@ pub mod vision;
 mod words;
 
 pub use dimensions::Dimensions;
-pub use length::Length;
+pub use length::{Length, MM_PER_INCH, POINTS_PER_INCH};
 pub use look::{Appearance, Axes, Background, DefectMark, Labels};
 pub use mark::{Mark, Pen, Side, Site};
 pub use palette::Palette;

@@ -11,7 +11,7 @@ use crate::option::{Setting, Value};
 pub struct Palette(pub Vec<Rgb>);
 
 /// The first is the default. The fourth colour of each goes to the centre tiles.
-pub const NAMED: [(&str, [u32; 4]); 6] = [
+pub(super) const NAMED: [(&str, [u32; 4]); 6] = [
     ("classic", [0xE8962E, 0x8FD6D0, 0xFCEFC0, 0x4C84C4]),
     ("bold", [0xF08A00, 0x7FD0FF, 0xFFF06A, 0x1F7FC9]),
     ("ocean", [0x3FB4C4, 0xF5C77E, 0xEAF7FB, 0x3F78C8]),
@@ -22,8 +22,12 @@ pub const NAMED: [(&str, [u32; 4]); 6] = [
 const GREYS: [u32; 4] = [0xA8A8A8, 0xCDCDCD, 0xF6F6F6, 0x878787];
 
 impl Palette {
+    fn from_hex(colours: [u32; 4]) -> Self {
+        Self(colours.map(Rgb::hex).into())
+    }
+
     pub fn grey() -> Self {
-        Self(GREYS.map(Rgb::hex).into())
+        Self::from_hex(GREYS)
     }
 
     /// The fill for each of the `count` colours that a colouring uses.
@@ -49,7 +53,7 @@ impl Palette {
 
 impl Default for Palette {
     fn default() -> Self {
-        Self(NAMED[0].1.map(Rgb::hex).into())
+        Self::from_hex(NAMED[0].1)
     }
 }
 
@@ -58,12 +62,13 @@ impl FromStr for Palette {
 
     fn from_str(text: &str) -> Result<Self> {
         let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-        if let Some((_, colours)) = named {
-            return Ok(Self(colours.map(Rgb::hex).into()));
+        if let Some(&(_, colours)) = named {
+            return Ok(Self::from_hex(colours));
         }
-        let colours: Vec<&str> = match text.contains([',', ';']) {
-            true => text.split([',', ';']).collect(),
-            false => text.split_whitespace().collect(),
+        let colours: Vec<&str> = if text.contains([',', ';']) {
+            text.split([',', ';']).collect()
+        } else {
+            text.split_whitespace().collect()
         };
         let palette = colours.iter().map(|colour| colour.parse()).collect::<Result<_>>().map(Self);
         if palette.is_err() && colours.len() == 1 {
@@ -82,7 +87,7 @@ impl Setting for Palette {
     }
 
     fn write(&self) -> Value {
-        let named = NAMED.iter().find(|(_, colours)| self.0 == colours.map(Rgb::hex));
+        let named = NAMED.iter().find(|(_, colours)| *self == Self::from_hex(*colours));
         named.map_or_else(
             || Value::List(self.0.iter().map(Rgb::write).collect()),
             |(name, _)| Value::text(name),

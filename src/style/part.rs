@@ -46,7 +46,7 @@ options! {
 }
 
 impl Part {
-    /// In order.
+    /// The numbers of the tiles to stress, in order.
     pub fn highlighted(&self) -> &[u64] {
         self.highlight.as_ref().map_or(&[], |tiles| &tiles.0)
     }
@@ -77,9 +77,8 @@ impl Setting for TileNumbers {
             let ends = word.split_once(DASHES).filter(|(first, _)| !first.is_empty());
             let [first, last] = <[_; 2]>::from(ends.unwrap_or((word, word))).map(Value::text);
             let (first, last) = (u64::read(&first)?, u64::read(&last)?);
-            if first != last
-                && first.abs_diff(last) >= STRESSED_TILES.saturating_sub(numbers.len() as u64)
-            {
+            let room = STRESSED_TILES.saturating_sub(numbers.len() as u64);
+            if first != last && first.abs_diff(last) >= room {
                 return Err(Error::limit(format!(
                     "ranges hold at most {} tiles",
                     grouped(STRESSED_TILES)

@@ -62,18 +62,19 @@ impl Rgb {
 
     /// As WCAG measures it, from 1 to 21.
     pub(crate) fn contrast(self, other: Self) -> f64 {
-        // From bytes, `palette` looks the channels up in a table, and takes no powers.
+        // Starting from bytes is faster: the `palette` crate then uses a table.
         let linear = |colour: Self| Srgb::from(colour.0).into_linear::<f64>();
         linear(self).relative_contrast(linear(other))
     }
 
+    /// Whether white reads at least as well on it as black.
+    pub(crate) fn is_dark(self) -> bool {
+        self.contrast(Self::WHITE) >= self.contrast(Self::BLACK)
+    }
+
     /// Black or white, whichever reads better on this colour.
     pub(crate) fn contrasting(self) -> Self {
-        if self.contrast(Self::WHITE) >= self.contrast(Self::BLACK) {
-            Self::WHITE
-        } else {
-            Self::BLACK
-        }
+        if self.is_dark() { Self::WHITE } else { Self::BLACK }
     }
 
     /// This colour, darkened or lightened just enough to have a contrast with another.
@@ -116,7 +117,7 @@ impl FromStr for Rgb {
     fn from_str(text: &str) -> Result<Self> {
         let name = text.trim().to_ascii_lowercase();
         let digits = name.strip_prefix('#').unwrap_or(&name);
-        // `palette` panics on other characters than ASCII, and takes `+` for a digit.
+        // The `palette` crate panics on anything but ASCII, and takes `+` for a digit.
         let colour = if digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             digits.parse::<Srgb<u8>>().ok()
         } else {

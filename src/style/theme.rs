@@ -34,11 +34,13 @@ pub struct Inks {
     pub quiet: Rgb,
     /// What a figure points at.
     pub accent: Rgb,
-    /// Squares that are not covered, and the lines between them.
+    /// Squares that are not covered.
     pub paper: Rgb,
+    /// The lines between those squares.
     pub rule: Rgb,
-    /// The lines between the squares of a tile, and the ink, if the style sets them.
+    /// The lines between the squares of a tile, if `--grid-colour` sets them.
     pub seam: Option<Rgb>,
+    /// `--ink-colour`, if it is given and the theme allows it.
     pub chosen_ink: Option<Rgb>,
 }
 
@@ -46,6 +48,8 @@ pub struct Inks {
 pub const GRID_CONTRAST: f64 = 2.05;
 const BORDER_CONTRAST: f64 = 3.05;
 const TEXT_CONTRAST: f64 = 4.5;
+
+const DARK_GROUND: Rgb = Rgb::hex(0x161B22);
 
 /// What [`Inks`] are, unless the style says otherwise.
 struct Usual {
@@ -105,15 +109,14 @@ impl Style {
         let (look, theme) = (&self.look, self.look.theme());
         let is_allowed = |colour: &Rgb| theme != Theme::Print || colour.is_grey();
         let chosen = |colour: Option<Rgb>| colour.filter(is_allowed);
-        let usual = if theme == Theme::Dark { Rgb::hex(0x161B22) } else { Rgb::WHITE };
-        let background = look.background.map_or(Some(usual), |background| {
-            background.0.map(|colour| chosen(Some(colour)).unwrap_or(usual))
+        let usual_ground = if theme == Theme::Dark { DARK_GROUND } else { Rgb::WHITE };
+        let background = look.background.map_or(Some(usual_ground), |background| {
+            background.0.map(|colour| if is_allowed(&colour) { colour } else { usual_ground })
         });
         // Whatever is drawn on the background has to suit the one that was chosen.
-        let ground = background.unwrap_or(usual);
-        let is_dark = ground.contrasting() == Rgb::WHITE;
+        let ground = background.unwrap_or(usual_ground);
         let Usual { wall, border, defect, text, quiet, accent, paper, rule } =
-            match (theme, is_dark) {
+            match (theme, ground.is_dark()) {
                 (Theme::Print, false) => BLACK_ON_WHITE,
                 (Theme::Print, true) => WHITE_ON_BLACK,
                 (_, false) => ON_LIGHT,
@@ -166,7 +169,7 @@ impl Inks {
     /// As the properties of a web page's root.
     pub fn as_css(&self) -> String {
         let (Self { text, quiet, accent, defect, .. }, ground) = (self, self.ground());
-        let scheme = if ground.contrasting() == Rgb::WHITE { "dark" } else { "light" };
+        let scheme = if ground.is_dark() { "dark" } else { "light" };
         format!(
             "color-scheme: {scheme}; --ground: {ground}; --text: {text}; --quiet: {quiet}; \
              --accent: {accent}; --on-accent: {}; --defect: {defect};",
@@ -174,9 +177,10 @@ impl Inks {
         )
     }
 
-    /// A fill that goes with the accent.
+    /// A free square with a tint of the accent.
     pub fn wash(&self) -> Rgb {
-        self.paper.blend(self.accent, 0.25)
+        const TINT: f64 = 0.25;
+        self.paper.blend(self.accent, TINT)
     }
 
     /// One of the palette's colours, going round again if there are too few.

@@ -7,6 +7,7 @@ use super::Rgb;
 
 /// A way of seeing, as a matrix on linear RGB, and the least CIEDE2000 distance that is clear.
 struct Vision {
+    /// Ends the sentence "they look alike ...".
     name: &'static str,
     matrix: [[f64; 3]; 3],
     least_distance: f64,

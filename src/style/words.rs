@@ -62,6 +62,7 @@ options! {
 }
 
 impl Words {
+    /// Whether `--fields none` was given. An empty list means the usual fields.
     pub fn has_no_fields(&self) -> bool {
         matches!(self.fields.as_slice(), [only] if only.eq_ignore_ascii_case("none"))
     }
@@ -75,25 +76,22 @@ pub fn is_catalogue(lang: &Path) -> bool {
 /// The file that a font's name stands for, and the face that it picks there. `None` for the name of
 /// a family.
 pub fn face_in(name: &Path, exists: impl Fn(&Path) -> bool) -> Option<(PathBuf, Option<u32>)> {
+    const EXTENSIONS: [&str; 6] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"];
     let numbered = name.to_str().filter(|_| !exists(name)).and_then(|name| {
         let (file, index) = name.rsplit_once('#')?;
         Some((Path::new(file), index.parse().ok()?))
     });
     let file = numbered.map_or(name, |(file, _)| file);
-    let is_font =
-        |extension: &str| ["ttf", "otf", "ttc", "otc", "woff", "woff2"].contains(&extension);
-    let looks_like_one = file.components().count() > 1
-        || file
-            .extension()
-            .is_some_and(|extension| is_font(&extension.to_string_lossy().to_lowercase()));
-    (looks_like_one || exists(file)).then(|| (file.into(), numbered.map(|(_, index)| index)))
+    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let looks_like_file = file.components().count() > 1 || EXTENSIONS.contains(&extension.as_str());
+    (looks_like_file || exists(file)).then(|| (file.into(), numbered.map(|(_, index)| index)))
 }
 
 /// One for each part or one for the whole, in place of the figure's own words. With none, the
 /// figure has no words.
 #[derive(Clone, Debug)]
 pub enum Captions {
-    /// With bars between them. Which bars those are depends on `--math`.
+    /// One text with `|` between them. It is split late, since a formula may hold `|` too.
     Barred(String),
     Listed(Vec<String>),
 }

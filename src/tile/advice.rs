@@ -13,8 +13,10 @@ use crate::language::Language;
 
 /// How many squares may be searched in all, over the boards that are tried for a hint.
 const SEARCHED_SQUARES: u64 = 1 << 17;
-/// The answer is known already, so nobody should wait long for a hint: this long, and up to eight
-/// times as long on boards that take that to tile at all.
+/// So many boards are tried, however large they are.
+const FEWEST_ATTEMPTS: u64 = 4;
+/// The answer is known already, so nobody should wait long for a hint: this long for every
+/// `PATIENT_SQUARES` of the board, and at most eight times as long.
 const PATIENCE: Duration = Duration::from_millis(250);
 const PATIENT_SQUARES: u64 = 1 << 17;
 /// How far from a defect a better one is looked for.
@@ -69,6 +71,6 @@ fn nearest_that_works(board: &Board, target: Cell, deadline: &Deadline) -> Optio
         let solved = board.clone().with_defect(cell).and_then(|board| solve(&board, deadline));
         matches!(solved, Ok(Ok(_)))
     };
-    let attempts = (SEARCHED_SQUARES / board.bounds().area()).max(4);
+    let attempts = (SEARCHED_SQUARES / board.bounds().area()).max(FEWEST_ATTEMPTS);
     candidates.into_iter().take(attempts as usize).find(works)
 }

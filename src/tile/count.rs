@@ -6,7 +6,7 @@
 use num_bigint::BigUint;
 
 use super::field::Field;
-use crate::board::{Board, Cell, Window};
+use crate::board::{Board, Window};
 use crate::error::{Error, Result};
 use crate::host::{Deadline, Job};
 use crate::limits::{COUNT_MEMORY, COUNT_WIDTH};
@@ -61,7 +61,7 @@ fn sweep(
     let (width, length) = (bounds.rows.min(bounds.cols), bounds.rows.max(bounds.cols));
     let is_free = |along: u32, across: u32| {
         let (down, right) = if bounds.cols == width { (along, across) } else { (across, along) };
-        across < width && field.is_open(Cell::offset(bounds.corner, down, right))
+        across < width && field.is_open(bounds.corner.offset(down, right))
     };
     let mut table = Profiles::new(width);
     for along in 0..length {
@@ -82,6 +82,7 @@ fn sweep(
 
 /// The ways to cover the current square, as masks of the squares from it on.
 fn moves(width: u32, is_free: impl Fn(u32, i32) -> bool) -> Vec<usize> {
+    /// The other two squares of each tile that starts on the current one.
     const RESTS: [[(u32, i32); 2]; 4] =
         [[(0, 1), (1, 0)], [(0, 1), (1, 1)], [(1, 0), (1, 1)], [(1, -1), (1, 0)]];
     if !is_free(0, 0) {
@@ -145,8 +146,11 @@ impl Profiles {
         }
         if carries.iter().any(|&carry| carry != 0) {
             if (self.digits.len() * size_of_val(&carries[..])) as u64 > COUNT_MEMORY {
-                return Err(Error::limit("this count would take more than 2 GiB of memory")
-                    .hint("count a shorter or a narrower board"));
+                let most = COUNT_MEMORY >> 30;
+                return Err(Error::limit(format!(
+                    "this count would take more than {most} GiB of memory"
+                ))
+                .hint("count a shorter or a narrower board"));
             }
             self.digits.push(carries.clone());
         }

@@ -20,19 +20,19 @@ pub struct Field(Plane<Occupant>);
 impl Field {
     pub fn new(board: &Board) -> Result<Self> {
         check_storable(board)?;
-        let mut states = Plane::new(board.bounds(), Occupant::Free);
+        let mut occupants = Plane::new(board.bounds(), Occupant::Free);
         let given = board.given().iter().flat_map(|(_, tile)| tile.cells());
         for cell in given.chain(board.defects().iter().chain(board.outside()).copied()) {
-            states[cell] = Occupant::Blocked;
+            occupants[cell] = Occupant::Blocked;
         }
-        Ok(Self(states))
+        Ok(Self(occupants))
     }
 
-    /// Of only these squares.
+    /// One on which only these squares are free. `None` if there are none.
     pub fn of(cells: &[Cell]) -> Option<Self> {
-        let mut states = Plane::new(Window::around(cells.iter().copied())?, Occupant::Blocked);
-        cells.iter().for_each(|&cell| states[cell] = Occupant::Free);
-        Some(Self(states))
+        let mut occupants = Plane::new(Window::around(cells.iter().copied())?, Occupant::Blocked);
+        cells.iter().for_each(|&cell| occupants[cell] = Occupant::Free);
+        Some(Self(occupants))
     }
 
     pub fn bounds(&self) -> Window {
@@ -45,7 +45,7 @@ impl Field {
 
     /// Whether the square was free before any tile was laid.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.0.get(cell).is_some_and(|state| state != Occupant::Blocked)
+        self.0.get(cell).is_some_and(|occupant| occupant != Occupant::Blocked)
     }
 
     /// Whether a tile could be laid now.
@@ -70,7 +70,7 @@ impl Field {
     }
 
     /// The tile that was laid on a square.
-    pub fn tile_on(&self, cell: Cell) -> Option<Triomino> {
+    fn tile_on(&self, cell: Cell) -> Option<Triomino> {
         let Occupant::Laid(orientation, quarter) = self.0.get(cell)? else { return None };
         let corner = cell.step(-i32::from(quarter / 2), -i32::from(quarter % 2));
         Some(Triomino { corner, orientation })

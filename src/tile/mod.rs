@@ -23,6 +23,7 @@ pub use count::count;
 pub use field::{Field, check_storable};
 pub use placement::{Cover, Placement};
 pub use positions::Positions;
+use progress::Cutoff;
 pub use random::random_defect;
 pub use reason::Reason;
 pub use rectangle::Rectangle;
@@ -52,8 +53,8 @@ use crate::host::Job;
 pub struct Tiling {
     board: Board,
     method: Method,
-    /// The last number and depth that are laid, if the tiling is cut short.
-    last: Option<(u64, u8)>,
+    /// `None` unless the tiling is cut short.
+    last: Option<Cutoff>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +66,11 @@ enum Method {
 }
 
 impl Tiling {
+    fn by(method: Method, board: &Board) -> Self {
+        Self { board: board.clone(), method, last: None }
+    }
+
+    /// Tiles a board. If it has no tiling, the error says why and what to change.
     pub(crate) fn find(board: &Board, shuffle: Option<u64>, job: &Job) -> Result<Self> {
         Self::attempt(board, shuffle, job)?
             .map_err(|reason| advice::impossible(board, &reason, job))
@@ -77,11 +83,7 @@ impl Tiling {
         job: &Job,
     ) -> Result<Result<Self, Reason>> {
         if let Some(recursive) = Recursive::of(board).filter(|_| shuffle.is_none()) {
-            return Ok(Ok(Self {
-                board: board.clone(),
-                method: Method::Recursive(recursive),
-                last: None,
-            }));
+            return Ok(Ok(Self::by(Method::Recursive(recursive), board)));
         }
         Self::stored(board, shuffle, job)
     }
@@ -101,25 +103,25 @@ impl Tiling {
             shuffle::shuffle(&mut field, seed, &deadline)?;
         }
         let stored = Stored::new(board, field.tiles(field.bounds()));
-        Ok(Ok(Self { board: board.clone(), method: Method::Stored(Arc::new(stored)), last: None }))
+        Ok(Ok(Self::by(Method::Stored(Arc::new(stored)), board)))
     }
 
     /// Only the board's given tiles, however many squares that leaves free.
     pub(crate) fn as_given(board: &Board) -> Result<Self> {
         check_storable(board)?;
         let stored = Stored::new(board, std::iter::empty());
-        Ok(Self { board: board.clone(), method: Method::Stored(Arc::new(stored)), last: None })
+        Ok(Self::by(Method::Stored(Arc::new(stored)), board))
     }
 
-    /// The same with no search, also for a rectangle that is too large to hold. Where the recursion
-    /// applies, its quarters are known.
+    /// Like [`Self::as_given`], but it also takes a rectangle that is too large to hold, and keeps
+    /// the recursion's regions where that applies.
     pub(crate) fn unsolved(board: &Board) -> Result<Self> {
         let method = match Recursive::of(board) {
             Some(recursive) => Method::Recursive(recursive),
             None if board.is_bare_rectangle() && check_storable(board).is_err() => Method::Bare,
             None => return Self::as_given(board),
         };
-        Ok(Self { board: board.clone(), method, last: None }.unlaid())
+        Ok(Self::by(method, board).unlaid())
     }
 
     /// The board that is covered.

@@ -8,8 +8,13 @@ use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::words::grouped;
 
-/// A reflection or rotation of a rectangle: transpose, then flip the rows, then the columns.
-type Symmetry = [bool; 3];
+/// A reflection or rotation of a rectangle, as these steps in turn.
+#[derive(Clone, Copy)]
+struct Symmetry {
+    transpose: bool,
+    flip_rows: bool,
+    flip_cols: bool,
+}
 
 pub struct Positions {
     board: Board,
@@ -34,7 +39,11 @@ impl Positions {
         }
         let mut positions =
             Self { board: board.clone(), field: Field::new(board)?, symmetries: Vec::new() };
-        let all = (0..8).map(|bits| [bits & 1 != 0, bits & 2 != 0, bits & 4 != 0]);
+        let all = (0..8).map(|bits| Symmetry {
+            transpose: bits & 1 != 0,
+            flip_rows: bits & 2 != 0,
+            flip_cols: bits & 4 != 0,
+        });
         positions.symmetries = all.filter(|&symmetry| positions.preserves(symmetry)).collect();
         Ok(positions)
     }
@@ -56,6 +65,11 @@ impl Positions {
     /// The first position that is a mirror image or a rotation of this one.
     pub fn representative(&self, cell: Cell) -> Cell {
         self.symmetries.iter().map(|&symmetry| self.image(cell, symmetry)).min().unwrap_or(cell)
+    }
+
+    /// One position for each set that symmetry makes alike.
+    pub fn representatives(&self) -> impl Iterator<Item = Cell> {
+        self.all().filter(|&cell| self.representative(cell) == cell)
     }
 
     /// The board with one more defect.
@@ -105,7 +119,8 @@ impl Positions {
         error.context(format!("with the defect at {}", self.board.numbering.name(cell)))
     }
 
-    fn image(&self, Cell { row, col }: Cell, [transpose, flip_rows, flip_cols]: Symmetry) -> Cell {
+    fn image(&self, Cell { row, col }: Cell, symmetry: Symmetry) -> Cell {
+        let Symmetry { transpose, flip_rows, flip_cols } = symmetry;
         let (row, col) = if transpose { (col, row) } else { (row, col) };
         let flip =
             |index: u32, count: u32, flips: bool| if flips { count - 1 - index } else { index };
@@ -123,7 +138,7 @@ impl Positions {
             cells.sort_unstable();
             Triomino::covering(&cells).is_some_and(|image| given.contains(&image))
         };
-        (!symmetry[0] || board.rows() == board.cols())
+        (!symmetry.transpose || board.rows() == board.cols())
             && keeps(board.defects())
             && keeps(board.outside())
             && given.iter().all(keeps_tile)

@@ -4,6 +4,13 @@ use super::{Cover, Method, Placement, Tiling};
 use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
 
+/// The highest number and the greatest depth that a tile may have, and still show.
+#[derive(Clone, Copy, Debug)]
+pub struct Cutoff {
+    number: u64,
+    depth: u8,
+}
+
 impl Tiling {
     /// This tiling after so many steps, and down to so many levels. With neither, it stays as it is.
     pub(crate) fn until(&self, step: Option<u64>, levels: Option<u32>) -> Result<Self> {
@@ -23,13 +30,14 @@ impl Tiling {
             (Some(step), _) => self.laid_at(step + 1).map_or(u64::MAX, |next| next.number - 1),
         };
         let depth = levels.map_or(u8::MAX, |levels| levels.saturating_sub(1) as u8);
-        Ok(Self { last: Some((number, depth)), ..self.clone() })
+        Ok(Self { last: Some(Cutoff { number, depth }), ..self.clone() })
     }
 
     /// With only the board's given tiles showing.
     pub(crate) fn unlaid(self) -> Self {
         let last_given = self.board.given().last().map_or(0, |&(number, _)| number);
-        Self { last: (last_given < self.last_number()).then_some((last_given, u8::MAX)), ..self }
+        let cutoff = Cutoff { number: last_given, depth: u8::MAX };
+        Self { last: (last_given < self.last_number()).then_some(cutoff), ..self }
     }
 
     /// With every tile showing.
@@ -42,7 +50,7 @@ impl Tiling {
     }
 
     pub(crate) fn shows(&self, tile: &Placement) -> bool {
-        self.last.is_none_or(|(number, depth)| tile.number <= number && tile.depth <= Some(depth))
+        self.last.is_none_or(|last| tile.number <= last.number && tile.depth <= Some(last.depth))
     }
 
     /// Whether it shows no tile at all.

@@ -52,9 +52,13 @@ impl Rectangle {
         let mut blocks = Vec::<Block>::new();
         while let Some((window, rest)) = self.peelable() {
             let strip = Block { window, lies_flat: window.rows == STRIP };
-            let joined = blocks.last().and_then(|last| last.joined(strip));
-            blocks.truncate(blocks.len() - usize::from(joined.is_some()));
-            blocks.push(joined.unwrap_or(strip));
+            if let Some(last) = blocks.last_mut()
+                && let Some(joined) = last.joined(strip)
+            {
+                *last = joined;
+            } else {
+                blocks.push(strip);
+            }
             self = rest;
         }
         (blocks, self.window)

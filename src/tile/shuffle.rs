@@ -17,14 +17,14 @@ const SHIFTS: [(u32, u32); 5] = [(0, 0), (4, 4), (2, 7), (7, 2), (5, 5)];
 const PATIENCE: u32 = 5_000;
 
 pub fn shuffle(field: &mut Field, seed: u64, deadline: &Deadline) -> Result<()> {
-    let mut dealer = Retiler::new(seed);
+    let mut retiler = Retiler::new(seed);
     let bounds = field.bounds();
     for (up, back) in SHIFTS {
         for bottom in (SIDE - up..bounds.rows + SIDE).step_by(SIDE as usize) {
             deadline.check()?;
             for right in (SIDE - back..bounds.cols + SIDE).step_by(SIDE as usize) {
                 let [rows, cols] = [bottom, right].map(|end| end.saturating_sub(SIDE)..end);
-                dealer.relay(field, Window::spanning(rows, cols).intersect(bounds));
+                retiler.relay(field, Window::spanning(rows, cols).intersect(bounds));
             }
         }
     }

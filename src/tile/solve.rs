@@ -52,8 +52,10 @@ fn fill_core(
 
 /// The theorem says no. Beyond the quick arguments, the trouble is always next to the defect.
 fn explain_theorem(board: &Board, field: &Field, deadline: &Deadline) -> Result<Reason> {
+    /// How far from the defect the trouble can lie.
+    const REACH: u32 = 4;
     let defect = board.defects().first().copied().unwrap_or(Cell::new(0, 0));
-    let near = Window::new(defect, 1, 1).grown(4, board.bounds());
+    let near = Window::new(defect, 1, 1).grown(REACH, board.bounds());
     if let Some(reason) = refute::at_a_glance(field, deadline)? {
         return Ok(reason);
     }

@@ -37,18 +37,18 @@ const ATTEMPTS: usize = 40;
 
 /// So many draws in a row with no new puzzle mean that there are no more.
 pub const DRY_SPELL: usize = 48;
-/// The first is looked for longer, since without it there is nothing. Hard ones are rare on 7×7.
+/// Draws allowed for the first puzzle: more, since the run fails without one, and some are rare.
 pub const FIRST_SPELL: usize = 8 * DRY_SPELL;
 
-/// The random numbers of the nth draw of a seed.
+/// The random numbers of a seed's nth draw, which is one try at dealing puzzles.
 pub fn chance((seed, nth): (u64, usize)) -> ChaCha8Rng {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     random.set_stream(nth as u64 + 1);
     random
 }
 
-/// A draw of a seed: a puzzle on each of some boards, as a tiling whose own board is the task.
-/// `None` if one of them gave none.
+/// A puzzle on each of some boards, or `None` if one of them gave none. Each comes as its solution,
+/// whose board holds the given tiles.
 pub fn draw<'a>(
     boards: impl IntoIterator<Item = &'a Board>,
     difficulty: Difficulty,
@@ -99,7 +99,9 @@ fn puzzle(
         let mut hidden = Squares::default();
         tiles.retain(|tile| {
             let can_go = blank.within(hidden | squares(tile)).yields_to(difficulty);
-            hidden = if can_go { hidden | squares(tile) } else { hidden };
+            if can_go {
+                hidden = hidden | squares(tile);
+            }
             !can_go
         });
         let state = blank.within(hidden);
@@ -246,10 +248,14 @@ impl Solving {
             return 1;
         }
         let choices = state.tiles.iter().filter(|&&tile| !(tile & state.free.first()).is_empty());
-        choices.fold(0, |found, &tile| match found < enough {
-            true => found + state.within(state.free & !tile).solutions(enough - found),
-            false => found,
-        })
+        let mut found = 0;
+        for &tile in choices {
+            if found >= enough {
+                break;
+            }
+            found += state.within(state.free & !tile).solutions(enough - found);
+        }
+        found
     }
 }
 

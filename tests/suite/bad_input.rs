@@ -33,11 +33,16 @@ fn boards() {
         ("--window 4,4,5x5", "reaches off the 8×8 board"),
         ("--window 4,4,0x1", "has no squares"),
         ("--window 4,4", "not a window"),
+        ("--window 0,0,99999999999x2", "squares a side"),
     ]);
 }
 
 #[test]
 fn looks_and_sizes() {
+    assert_refused(&[
+        ("--width 12 --axes index -o a.png", "the text leaves no room"),
+        ("--dpi fine -o a.png", "such as 3 or 1.5"),
+    ]);
     assert_refused(&[
         ("-o a.png --defect-colour redd", "`redd` is not a colour"),
         ("-o a.png --defect-colour '#é1'", "not a colour"),

@@ -372,3 +372,24 @@ fn a_name_in_the_manifest_is_true_and_no_formula() {
         "more than one file",
     );
 }
+
+#[test]
+fn a_bare_resume_does_not_draw_over_a_batch_that_has_lost_its_record() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("batch -s 2 --width 40 -o out");
+    std::fs::remove_file(sandbox.path("out/.triomino-batch.json")).unwrap();
+    let before = contents(&sandbox, "out");
+    sandbox.refuses("batch --resume -o out", "no record of its options");
+    assert!(contents(&sandbox, "out") == before);
+}
+
+#[test]
+fn a_gallery_links_to_the_largest_scale() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("batch -s 2 --width 40 --scale 1,3,2 -o out --gallery out/index.html");
+    assert!(
+        sandbox
+            .text("out/index.html")
+            .contains(r#"href="r0-c0%403x.png"><img src="r0-c0%401x.png""#)
+    );
+}

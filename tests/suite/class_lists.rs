@@ -227,3 +227,10 @@ fn a_plain_heading_is_not_outranked_and_no_pupil_is_lost() {
         assert_reads(list, "", names);
     }
 }
+
+#[test]
+fn a_pupil_may_be_called_page() {
+    assert!(assert_reads("Ann\nPage\nBo\nPage 1", "", "Ann|Page|Bo").contains("read 3 names"));
+    let footers = String::from_iter((1..=9).map(|page| format!("Ann\nPage {page}\n")));
+    assert!(assert_reads(footers, "", &["Ann"; 9].join("|")).contains("and so are 3 more"));
+}

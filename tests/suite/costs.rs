@@ -12,7 +12,8 @@ fn a_pdf_writes_what_repeats_only_once() {
         ("sheet -s 16", 4, 200_000),
         ("draw -k 9", 1, 200_000),
     ] {
-        sandbox.ok(&format!("{line} -o a.pdf"));
+        let said = sandbox.run(&format!("{line} -o a.pdf")).stderr;
+        assert_eq!(said.contains("takes 4 pages"), pages == 4, "{said}");
         let bytes = sandbox.read("a.pdf");
         assert_eq!(String::from_utf8_lossy(&bytes).matches("/MediaBox").count(), pages);
         assert!(bytes.len() < most, "{line}: {}", bytes.len());
@@ -84,10 +85,15 @@ fn each_kind_of_input_has_a_limit() {
     sandbox.refuses("draw --lang a.ftl -o a.png", "1 MiB for a language file");
     let long = "x ".repeat(10_001);
     sandbox.write("names", long.repeat(2));
-    sandbox.refuses("handout pencil -o a.pdf --names names", "at most 20000 characters");
+    sandbox.refuses("handout pencil -o a.pdf --names names", "at most 20,000 characters");
     for option in ["--title '", "--alt '", "--mark 'label 0,0: x"] {
-        sandbox.refuses(&format!("draw -o a.png {option}{long}'"), "at most 20000 characters");
+        sandbox.refuses(&format!("draw -o a.png {option}{long}'"), "at most 20,000 characters");
     }
+    sandbox.refuses(
+        "handout ladder,unique,possible --copies 4000 --timeout 0.000001 -o a.pdf",
+        "10,000 pages",
+    );
+    sandbox.refuses("steps -k 6 -o a.pdf", "--layout frames");
     sandbox.refuses("explain induction -k 14 -o a.png", "(--order 13), and this is 16384×16384");
 }
 

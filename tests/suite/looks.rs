@@ -236,3 +236,8 @@ fn later_style_files_win() {
         sandbox.ok("draw --theme dark --width 200 --format svg")
     );
 }
+
+#[test]
+fn one_colour_is_not_said_to_look_like_itself() {
+    assert_eq!(Sandbox::new().run("draw --colouring level --palette ivory -o a.png").stderr, "");
+}

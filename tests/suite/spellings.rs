@@ -58,3 +58,20 @@ fn extensions_and_formats() {
     let piped = sandbox.command("draw -o - --format png").output().unwrap().stdout;
     assert_eq!(piped, sandbox.read("lower.png"));
 }
+
+#[test]
+fn a_switch_is_turned_off_however_its_key_is_spelt() {
+    let sandbox = Sandbox::new();
+    sandbox.write("on.toml", "grid = true");
+    for key in ["no-grid", "no_grid", "No_Grid"] {
+        sandbox.write("off.toml", format!("{key} = true"));
+        let drawn = sandbox.ok("draw --style on.toml --style off.toml --format svg -o -");
+        assert_eq!(drawn, sandbox.ok("draw --format svg -o -"), "{key}");
+    }
+}
+
+#[test]
+fn a_file_named_like_a_flag_stays_a_file_on_the_command_line() {
+    let recipe = triomino::Recipe::from_toml("command = 'check'\nboard = '-x.txt'").unwrap();
+    assert_eq!(recipe.to_command_line().unwrap().unwrap(), "triomino check ./-x.txt");
+}

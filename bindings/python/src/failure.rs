@@ -4,10 +4,15 @@ use pyo3::prelude::*;
 use triomino::front::Syntax;
 use triomino::{Error, ErrorKind, Recipe};
 
+/// An option's key as Python spells it.
+pub fn keyword(key: &str) -> String {
+    key.replace('-', "_")
+}
+
 pub fn in_python(message: &str) -> String {
     Recipe::with_keywords(message, |option| {
-        let keyword = option.key.replace('-', "_");
-        if option.syntax == Syntax::Switch { keyword + "=True" } else { keyword }
+        let name = keyword(&option.key);
+        if option.syntax == Syntax::Switch { name + "=True" } else { name }
     })
 }
 
@@ -21,7 +26,7 @@ pub fn raise(error: Error) -> PyErr {
         _ => "Error",
     };
     let hints = Vec::from_iter(error.hints().iter().map(|hint| in_python(hint)));
-    let option = error.option().map(|key| key.replace('-', "_"));
+    let option = error.option().map(keyword);
     Python::attach(|py| {
         let exception =
             py.import("triomino._errors")?.call_method1(class, (in_python(&error.to_string()),))?;

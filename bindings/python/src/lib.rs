@@ -15,7 +15,7 @@ mod _core {
     use triomino::front::{self, Syntax};
     use triomino::{Command, Host, Recipe, Report};
 
-    use crate::failure::{in_python, raise};
+    use crate::failure::{in_python, keyword, raise};
     use crate::waiting::interruptibly;
 
     #[pymodule_export]
@@ -150,7 +150,7 @@ mod _core {
                 Syntax::Notation => (option.placeholder, Vec::new()),
             };
             (
-                option.key.replace('-', "_"),
+                keyword(&option.key),
                 kind,
                 words,
                 option.is_repeatable,

@@ -11,7 +11,7 @@ use triomino::{Error, Host};
 
 use crate::failure::raise;
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Python handles a signal only on its own thread, so that one watches while another works.
 pub fn interruptibly<T: Send>(
@@ -24,12 +24,13 @@ pub fn interruptibly<T: Send>(
     let host = &host.cancel_when(move || must_stop.load(Ordering::Relaxed));
     let watch = || {
         thread::scope(|scope| {
+            // Nothing is sent: the wait ends when the worker drops its end, even in a panic.
             let (working, finished) = mpsc::channel::<()>();
             let worker = thread::Builder::new().spawn_scoped(scope, move || {
                 let _until_done = working;
                 work(host)
             })?;
-            while finished.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
+            while finished.recv_timeout(SIGNAL_CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 Python::attach(|py| py.check_signals())
                     .inspect_err(|_| stop.store(true, Ordering::Relaxed))?;
             }

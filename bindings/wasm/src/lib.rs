@@ -9,7 +9,7 @@ mod parcel;
 
 use std::cell::{Cell, RefCell};
 
-use parcel::{Files, Reply, pack, told, unpack};
+use parcel::{Files, Reply, failure, pack, told, unpack};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use triomino::front::{Rehearsal, survey};
@@ -19,7 +19,7 @@ use wasm_minimal_protocol::{initiate_protocol, wasm_func};
 initiate_protocol!();
 
 thread_local! {
-    /// The last, so that turning a page costs only that page.
+    /// The last rehearsal, so that turning a page costs only that page.
     static REHEARSAL: RefCell<Rehearsal> = RefCell::default();
     /// Steps that are done, and all steps.
     static PROGRESS: Cell<(u64, u64)> = const { Cell::new((0, 0)) };
@@ -38,7 +38,10 @@ struct Request {
 impl Request {
     fn recipe(&self) -> Result<Recipe, Error> {
         let recipe = Recipe::from_toml(&self.recipe)?;
-        Ok(self.output.iter().fold(recipe, |recipe, output| recipe.redirect([output])))
+        Ok(match &self.output {
+            Some(output) => recipe.redirect([output]),
+            None => recipe,
+        })
     }
 }
 
@@ -65,7 +68,7 @@ fn tell(done: u64, total: u64) {
 
 #[wasm_func]
 fn progress() -> Reply {
-    pack(json!({ "progress": PROGRESS.get() }), &Vec::new())
+    pack(json!({ "progress": PROGRESS.get() }), &[])
 }
 
 /// Goes through a recipe without writing anything. Its board is the file `board`, if it has one.
@@ -92,11 +95,11 @@ fn look(parcel: &[u8]) -> Reply {
         page: usize,
     }
     let (Place { picture, page }, _) = unpack(parcel)?;
-    match REHEARSAL.with_borrow(|rehearsal| rehearsal.sight(picture, page, &host(Vec::new()))) {
+    match REHEARSAL.with_borrow(|rehearsal| rehearsal.sight(picture, page, &Host::memory())) {
         Ok(sight) => {
-            pack(json!({ "sight": sight, "error": null }), &vec![("page".into(), &*sight.bytes)])
+            pack(json!({ "sight": sight, "error": null }), &[("page".into(), &*sight.bytes)])
         }
-        Err(error) => pack(told(Err(&error)).0, &Vec::new()),
+        Err(error) => pack(failure(&error), &[]),
     }
 }
 
@@ -113,12 +116,13 @@ fn typeset(parcel: &[u8]) -> Reply {
     let host = host(files);
     let made = Recipe::from_json(&recipe).and_then(|recipe| {
         let rehearsal = recipe.rehearse(&host)?;
-        let pages = (0..rehearsal.pages()).filter(|_| draws).map(|page| rehearsal.svg(page, &host));
+        let count = if draws { rehearsal.pages() } else { 0 };
+        let pages = (0..count).map(|page| rehearsal.svg(page, &host));
         Ok((pages.collect::<Result<Vec<_>, _>>()?, rehearsal))
     });
     let (mut answer, mut files) = told(made.as_ref().map(|(_, rehearsal)| &rehearsal.report));
     if let Ok((sights, rehearsal)) = &made {
-        // A wrong tiling is only something to show.
+        // The faults that `check` finds are shown in the figure, and must not stop the document.
         (answer["error"], answer["pages"], answer["sights"]) =
             (Value::Null, json!(rehearsal.pages()), json!(sights));
         files.extend(sights.iter().map(|sight| ("page".into(), &*sight.bytes)));
@@ -144,7 +148,7 @@ fn spell(parcel: &[u8]) -> Reply {
     let spelt = request.recipe().and_then(|recipe| {
         Ok(json!({ "data": recipe.to_json(), "text": recipe.to_toml()?, "line": recipe.to_command_line()?, "error": null }))
     });
-    pack(spelt.unwrap_or_else(|error| told(Err(&error)).0), &Vec::new())
+    pack(spelt.unwrap_or_else(|error| failure(&error)), &[])
 }
 
 /// The options of a style file, which stands where the recipe would.
@@ -154,7 +158,7 @@ fn read_style(parcel: &[u8]) -> Reply {
     let style = triomino::Style::from_toml(&request.recipe);
     let data = style
         .map(|style| json!({ "data": Recipe::default().style(style).to_json(), "error": null }));
-    pack(data.unwrap_or_else(|error| told(Err(&error)).0), &Vec::new())
+    pack(data.unwrap_or_else(|error| failure(&error)), &[])
 }
 
 /// The columns and the pupils of the class list that is the one file.
@@ -167,10 +171,10 @@ fn read_class(parcel: &[u8]) -> Reply {
     }
     let (Choice { encoding, columns }, files) = unpack(parcel)?;
     let (_, bytes) = files.first().ok_or("the parcel holds no list")?;
-    pack(json!({ "survey": survey(bytes, encoding.as_deref(), &columns) }), &Vec::new())
+    pack(json!({ "survey": survey(bytes, encoding.as_deref(), &columns) }), &[])
 }
 
 #[wasm_func]
 fn options(_parcel: &[u8]) -> Reply {
-    pack(json!({ "options": Recipe::options_as_json() }), &Vec::new())
+    pack(json!({ "options": Recipe::options_as_json() }), &[])
 }

@@ -28,12 +28,17 @@ pub fn unpack<T: DeserializeOwned>(
     ))
 }
 
-pub fn pack(mut answer: Value, files: &Files) -> Reply {
+pub fn pack(mut answer: Value, files: &[(String, &[u8])]) -> Reply {
     answer["files"] = files.iter().map(|(name, bytes)| json!([name, bytes.len()])).collect();
     let mut parcel = serde_json::to_vec(&answer)?;
     parcel.push(b'\n');
     files.iter().for_each(|(_, bytes)| parcel.extend_from_slice(bytes));
     Ok(parcel)
+}
+
+/// The answer when there is only an error to tell.
+pub fn failure(error: &Error) -> Value {
+    told(Err(error)).0
 }
 
 /// What a run said, and how it ended. What it printed comes first among its files, as `-`.

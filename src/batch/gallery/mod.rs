@@ -5,7 +5,7 @@ use std::path::Path;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Batch, Outcome};
+use super::{Batch, Made, Outcome};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::export::Format;
@@ -54,14 +54,15 @@ impl<'a, W: Write> Gallery<'a, W> {
         write!(self.out, "<figure {}>", place(*cell))?;
         match files.iter().find(|file| can_show(file.format)) {
             Some(file) => {
-                let link =
-                    utf8_percent_encode(&format!("{}{}", self.base, file.name), UNSAFE_IN_A_LINK)
-                        .to_string();
+                let width = |file: &&Made| file.size.unwrap_or_default().width as u64;
+                let scales = files.iter().filter(|other| other.format == file.format);
+                let largest = scales.max_by_key(width).unwrap_or(file);
+                let [source, link] = [file, largest].map(|file| self.link_to(file));
                 let alt = html::escape(&file.alt);
                 let (width, height) = file.size.unwrap_or_default().into();
                 write!(
                     self.out,
-                    r#"<a href="{link}"><img src="{link}" alt="{alt}" width="{width}" height="{height}" loading="lazy"></a>"#
+                    r#"<a href="{link}"><img src="{source}" alt="{alt}" width="{width}" height="{height}" loading="lazy"></a>"#
                 )?;
             }
             None => write!(self.out, "<p>{}</p>", html::escape(reason))?,
@@ -69,6 +70,10 @@ impl<'a, W: Write> Gallery<'a, W> {
         let chess = self.board.chess_name(*cell).ok().filter(|_| self.has_chess_names);
         let name = chess.unwrap_or_else(|| self.board.numbering.name(*cell));
         writeln!(self.out, "<figcaption>{name}</figcaption></figure>")
+    }
+
+    fn link_to(&self, file: &Made) -> String {
+        utf8_percent_encode(&format!("{}{}", self.base, file.name), UNSAFE_IN_A_LINK).to_string()
     }
 
     pub fn finish(mut self) -> io::Result<()> {

@@ -13,6 +13,9 @@ const bySquare = new Map(figures.map((figure) => [String(squareOf(figure)), figu
 /** @param {HTMLElement} figure */
 const nameOf = (figure) => figure.querySelector("figcaption")?.textContent ?? "";
 
+/** Each picture links to its largest scale. */
+const largest = new Map(figures.map((figure) => [figure, figure.querySelector("a")?.href ?? ""]));
+
 const link = document.createElement("a");
 // One image for all, since a browser shows the old picture until the new one has loaded.
 const large = link.appendChild(new Image());
@@ -26,7 +29,8 @@ function choose(figure) {
   chosen.removeAttribute("aria-current");
   (chosen = figure).setAttribute("aria-current", "true");
   const [small, blank] = [figure.querySelector("img"), figure.querySelector("p")];
-  if (small) [link.href, large.src, large.alt] = [small.src, small.src, small.alt];
+  const source = largest.get(figure) ?? "";
+  if (small) [link.href, large.src, large.alt] = [source, source, small.alt];
   byId("view").replaceChildren(blank?.cloneNode(true) ?? link);
   byId("name").textContent = nameOf(figure);
 }

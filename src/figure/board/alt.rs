@@ -52,13 +52,12 @@ impl BoardView {
     /// It speaks of squares as the axes in the picture do.
     pub(super) fn place(&self, cell: Cell) -> String {
         let board = self.tiling.board();
-        board.chess_name(cell).ok().filter(|_| self.ruler.kind == Axes::Chess).unwrap_or_else(
-            || {
-                let [row, col] =
-                    [cell.row, cell.col].map(|index| board.numbering.number(index).to_string());
-                say!(self.language, "square", row = row, col = col)
-            },
-        )
+        if let (Axes::Chess, Ok(name)) = (self.ruler.kind, board.chess_name(cell)) {
+            return name;
+        }
+        let [row, col] =
+            [cell.row, cell.col].map(|index| board.numbering.number(index).to_string());
+        say!(self.language, "square", row = row, col = col)
     }
 
     fn tiles_in_words(&self) -> String {

@@ -35,7 +35,11 @@ impl Ruler {
         let (rows, cols) = (window.row_range(), window.col_range());
         let largest = match kind {
             Axes::None => return Ok(Self::none(window)),
-            Axes::Chess => board.chess_file(0).map(|_| u64::from(board.rows() - rows.start))?,
+            Axes::Chess => {
+                // This refuses a board whose columns cannot be lettered.
+                board.chess_file(0)?;
+                u64::from(board.rows() - rows.start)
+            }
             Axes::Index => board.numbering.number(rows.end.max(cols.end) - 1),
         };
         // No digit is wider than 0.
@@ -100,12 +104,10 @@ impl Ruler {
             };
             name(canvas, number.to_string(), (-clear, y), Align::Right)?;
         }
-        let bottom = f64::from(window.rows) * scale.square;
+        let below = f64::from(window.rows) * scale.square + clear + cap / 2.0;
         let (width, y) = match kind {
-            Axes::Chess if window.col_range().end > FIRST_WIDE_LETTER => {
-                (WIDE_LETTER, bottom + clear + cap / 2.0)
-            }
-            Axes::Chess => (LETTER, bottom + clear + cap / 2.0),
+            Axes::Chess if window.col_range().end > FIRST_WIDE_LETTER => (WIDE_LETTER, below),
+            Axes::Chess => (LETTER, below),
             _ => (widest, -clear - cap / 2.0),
         };
         for (col, x) in due(window.col_range(), width) {
@@ -127,10 +129,10 @@ fn due(range: Range<u32>, length: f64, gap: f64, square: f64, board: &Board) -> 
     let middle = |index: u32| (f64::from(index - start) + 0.5) * square;
     let skipped =
         board.numbering.number(start).next_multiple_of(every) - board.numbering.number(start);
-    let round =
+    let spaced =
         range.skip(skipped as usize).step_by(every as usize).map(|index| (index, middle(index)));
     let inside = Vec::from_iter(
-        round.filter(|&(_, at)| (length / 2.0..=whole - length / 2.0).contains(&at)),
+        spaced.filter(|&(_, at)| (length / 2.0..=whole - length / 2.0).contains(&at)),
     );
     if inside.is_empty() { vec![(start, (length / 2.0).min(whole - length / 2.0))] } else { inside }
 }

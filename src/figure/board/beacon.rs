@@ -54,10 +54,16 @@ pub struct Ring {
 impl Ring {
     /// `None` if squares of this pitch can be found without one.
     pub fn new(window: Window, pitch: f64) -> Option<Self> {
+        /// Along a side, the squares among which one is lost: without walls, and with them.
+        const MANY_UNWALLED: f64 = 32.0;
+        const MANY: f64 = 64.0;
+        /// A ring would hide a board of fewer pixels a side.
+        const SMALLEST_BOARD: f64 = 64.0;
+        const RADII_PER_SIDE: f64 = 44.0;
         let count = f64::from(window.rows.max(window.cols));
-        let is_lost = pitch < WALLED && count >= 32.0 || pitch < FINDABLE && count >= 64.0;
-        (is_lost && count * pitch >= 64.0)
-            .then(|| Self { radius: (count * pitch / 44.0).max(2.0 * pitch + 3.0) })
+        let is_lost = pitch < WALLED && count >= MANY_UNWALLED || pitch < FINDABLE && count >= MANY;
+        (is_lost && count * pitch >= SMALLEST_BOARD)
+            .then(|| Self { radius: (count * pitch / RADII_PER_SIDE).max(2.0 * pitch + 3.0) })
     }
 
     fn halo(self) -> f64 {

@@ -4,9 +4,9 @@ mod alt;
 mod axes;
 mod beacon;
 pub mod faults;
-mod frame;
 mod marks;
 pub mod pointers;
+mod rim;
 mod skin;
 mod tiles;
 
@@ -198,7 +198,7 @@ impl BoardView {
         canvas.add(Item::Mosaic(mosaic.clone()));
         let painted = Painted { mosaic, scale: canvas.scale };
 
-        let mut shapes = frame::frame(board, &painted, canvas.extent.size.to_rect());
+        let mut shapes = rim::inside_page(board, &painted, canvas.extent.size.to_rect());
         if let Some(order) = self.tiling.levels().map(u32::from).filter(|_| style.look.quadrants())
         {
             let levels = style.part.depth.unwrap_or(order.saturating_sub(1)).max(1);

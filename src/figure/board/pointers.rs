@@ -24,7 +24,7 @@ pub fn region(board: &Painted, window: Window, colour: Rgb) -> Shape {
 /// An outline around any squares.
 pub fn squares(board: &Painted, cells: &[Cell], colour: Rgb) -> Shape {
     let mut path = BezPath::new();
-    // A few squares may lie a whole board apart.
+    // Up to three squares may lie a whole board apart, and a plane around them would be huge.
     let whole = Window::around(cells.iter().copied())
         .filter(|window| cells.len() > 3 || window.area() <= 9);
     for part in whole.map_or_else(
@@ -55,9 +55,10 @@ pub fn cuts(board: &Painted, order: u32, levels: u32, colour: Rgb) -> Vec<Shape>
             let at = board.corner_of(Cell::new(line, line));
             for run in between_tiles(board, line, is_row) {
                 let area = board.rect_of(run);
-                let strip = match is_row {
-                    true => Rect { y0: at.y - half, y1: at.y + half, ..area },
-                    false => Rect { x0: at.x - half, x1: at.x + half, ..area },
+                let strip = if is_row {
+                    Rect { y0: at.y - half, y1: at.y + half, ..area }
+                } else {
+                    Rect { x0: at.x - half, x1: at.x + half, ..area }
                 };
                 shapes.push(
                     Shape::new(if board.scale.is_crisp() { strip.round() } else { strip })
@@ -73,9 +74,10 @@ pub fn cuts(board: &Painted, order: u32, levels: u32, colour: Rgb) -> Vec<Shape>
 /// those leaves the centre tiles whole.
 fn between_tiles(board: &Painted, line: u32, is_row: bool) -> Vec<Window> {
     let Window { corner, rows, cols } = board.window;
-    let (squares, joins) = match is_row {
-        true => (Window::new(Cell::new(line, corner.col), 1, cols), Square::JOINS_ABOVE),
-        false => (Window::new(Cell::new(corner.row, line), rows, 1), Square::JOINS_LEFT),
+    let (squares, joins) = if is_row {
+        (Window::new(Cell::new(line, corner.col), 1, cols), Square::JOINS_ABOVE)
+    } else {
+        (Window::new(Cell::new(corner.row, line), rows, 1), Square::JOINS_LEFT)
     };
     let mut found = Vec::new();
     squares.row_range().for_each(|row| board.grid.row(row, squares.col_range(), &mut found));

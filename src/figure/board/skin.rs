@@ -9,6 +9,8 @@ use crate::style::{GRID_CONTRAST, Inks, Rgb};
 
 /// The smallest squares, in pixels, that can show a pattern, or a chessboard around each tile.
 const HATCHED: f64 = 12.0;
+/// Walls and gaps must leave this part of a square.
+const LEAST_INSIDE: f64 = 0.3;
 /// How much of a square shows around a tile on a chessboard.
 const CHEQUER_GAP: f64 = 0.2;
 /// On squares of fewer walls than this, the hatching is half as dense, so that the walls stand out.
@@ -36,6 +38,8 @@ struct Widths {
     gap: f64,
     /// Whether the gap is there only to show a chessboard.
     is_inlaid: bool,
+    /// The width whose edges must fall between pixels: the gap's, or else the wall's.
+    crisp: f64,
     grid: Option<f64>,
 }
 
@@ -47,13 +51,15 @@ impl Widths {
         // Among so many lines, the walls have to be bolder to be seen as walls.
         let is_bold = look.hatch() && scale.outline.is_none();
         let wall = if is_bold { (1.5 * usual).round() } else { usual };
-        let has_room = |gap: f64| square - 2.0 * wall - gap >= 0.3 * square;
+        let has_room = |gap: f64| square - 2.0 * wall - gap >= LEAST_INSIDE * square;
         // The same parity as the wall keeps both crisp.
         let inlay = (CHEQUER_GAP * square / 2.0).round() * 2.0 + wall.round() % 2.0;
         let is_inlaid =
             view.chequer && look.gap.is_none() && square >= HATCHED && has_room(inlay + wall);
         let gap = look.gap.map_or(if is_inlaid { inlay } else { 0.0 }, |gap| scale.length(gap));
-        if if gap > 0.0 { !has_room(gap) } else { square - usual < 0.3 * square } {
+        let is_crowded =
+            if gap > 0.0 { !has_room(gap) } else { square - usual < LEAST_INSIDE * square };
+        if is_crowded {
             return Err(Error::input(format!(
                 "--outline and --gap leave too little of squares of {square:.0} px"
             ))
@@ -63,7 +69,8 @@ impl Widths {
             )));
         }
         let crisp = if gap > 0.0 { gap } else { wall };
-        Ok(Self { wall, gap, is_inlaid, grid: (square >= WALLED).then(|| scale.grid(crisp)) })
+        let grid = (square >= WALLED).then(|| scale.grid(crisp));
+        Ok(Self { wall, gap, is_inlaid, crisp, grid })
     }
 }
 
@@ -78,7 +85,7 @@ pub fn skin(view: &BoardView, canvas: &Canvas) -> Result<(Skin, f64)> {
         ))
         .hint(format!("give --cell {HATCHED} or more, or a --window")));
     }
-    let Widths { wall, gap, .. } = widths;
+    let Widths { wall, gap, crisp, .. } = widths;
     let inset = if gap > 0.0 { (gap + wall) / 2.0 } else { 0.0 };
     let radius =
         look.round.map_or(0.0, |round| scale.length(round)).min(scale.square / 2.0 - inset);
@@ -88,7 +95,6 @@ pub fn skin(view: &BoardView, canvas: &Canvas) -> Result<(Skin, f64)> {
 
     let finishes = finishes(view, canvas, widths, ink);
     let floor = floor(view, canvas, widths, wall, radius, finishes[0].fill);
-    let crisp = if gap > 0.0 { gap } else { widths.wall };
     let phase = if scale.is_crisp() { (crisp.round() / 2.0).fract() } else { 0.0 };
     Ok((Skin { finishes, wall, inset, radius, floor }, phase))
 }
@@ -147,9 +153,10 @@ fn stressed(fill: Rgb, faded: impl Iterator<Item = Rgb>, inks: &Inks) -> Rgb {
     let ground = inks.ground().lightness();
     let distance = |colour: Rgb| (colour.lightness() - ground).abs();
     let least = faded.map(distance).fold(0.0, f64::max) + STRESS;
-    match distance(fill) < least {
-        true => fill.with_lightness(if ground > 0.5 { ground - least } else { ground + least }),
-        false => fill,
+    if distance(fill) < least {
+        fill.with_lightness(if ground > 0.5 { ground - least } else { ground + least })
+    } else {
+        fill
     }
 }
 
@@ -165,7 +172,7 @@ fn floor(
     let line = |colour| widths.grid.map(|width| Stroke::new(colour, width));
     // With no room for lines, only a tint can tell bare squares from the background.
     let paper = if widths.grid.is_none() { inks.paper.blend(inks.rule, 0.45) } else { inks.paper };
-    let is_light = inks.paper.contrasting() == Rgb::BLACK;
+    let is_light = !inks.paper.is_dark();
     let shades = [paper, paper.blend(Rgb::BLACK, if is_light { 0.2 } else { 0.4 })];
     let border = wall
         .filter(|_| widths.gap == 0.0 || widths.is_inlaid)

@@ -4,10 +4,11 @@ use super::Composition;
 use super::settle::Fitter;
 use crate::error::Error;
 use crate::scene::Document;
+use crate::style::{MM_PER_INCH, POINTS_PER_INCH};
 
-/// Pages are tried that are each so much larger than the last, and so many of them.
+/// To find a page that has room, its sides grow by this factor, up to so many times.
 const GROWTH: f64 = 1.1;
-const PAGES: usize = 40;
+const MOST_GROWTHS: usize = 40;
 
 impl Fitter<'_> {
     pub(super) fn with_note(&self, fitting: Composition, wanted: f64) -> Composition {
@@ -29,7 +30,7 @@ impl Fitter<'_> {
             Fitter { plan: self.plan.clone(), request, ..*self }
         };
         let mut factors =
-            std::iter::successors(Some(GROWTH), |factor| Some(factor * GROWTH)).take(PAGES);
+            std::iter::successors(Some(GROWTH), |factor| Some(factor * GROWTH)).take(MOST_GROWTHS);
         let roomy = factors.find(|&factor| grown(factor).has_room(em));
         let sides = roomy.into_iter().flat_map(|factor| {
             let sides = [("width", request.width), ("height", request.height)].into_iter();
@@ -53,22 +54,23 @@ impl Fitter<'_> {
         hints.into_iter().flatten().fold(error, Error::hint).about("text-size")
     }
 
-    /// Rounded down, as it would be typed.
+    /// A size of text as it would be typed, rounded down.
     fn spelled(&self, em: f64) -> String {
-        let (size, unit) = match self.request.is_physical() {
-            true => (em / self.request.scale.inch * 72.0, "pt"),
-            false => (em, "px"),
+        let (size, unit) = if self.request.is_physical() {
+            (em / self.request.scale.inch * POINTS_PER_INCH, "pt")
+        } else {
+            (em, "px")
         };
         format!("{}{unit}", (size * 10.0 + 1e-6).floor() / 10.0)
     }
 
-    /// Rounded up, as it would be typed.
+    /// A side of the page as it would be typed, rounded up.
     fn side(&self, pixels: f64) -> String {
-        match self.request.is_physical() {
-            true => {
-                format!("{}cm", ((pixels + 1.0) / self.request.scale.inch * 25.4).ceil() / 10.0)
-            }
-            false => pixels.ceil().to_string(),
+        if self.request.is_physical() {
+            let millimetres = (pixels + 1.0) / self.request.scale.inch * MM_PER_INCH;
+            format!("{}cm", millimetres.ceil() / 10.0)
+        } else {
+            pixels.ceil().to_string()
         }
     }
 }

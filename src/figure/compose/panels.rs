@@ -26,7 +26,7 @@ impl Panel {
         caption: Option<&str>,
         columns: Option<usize>,
     ) -> Result<Self> {
-        let (parts, is_authors) = (series.len(), design.style.words.captions.is_some());
+        let (parts, has_own_captions) = (series.len(), design.style.words.captions.is_some());
         check_count(parts)?;
         let (mut captions, mut legend) = wording::captions(&*series, &design, true)?;
         if parts == 1 && legend.is_blank() {
@@ -34,7 +34,7 @@ impl Panel {
         }
         let caption = caption.map(|text| wording::own(text, None, &*series, &design)).transpose();
         let (caption, legend) = match caption.map_err(|error| error.about("caption"))? {
-            Some(caption) if is_authors => (caption, legend),
+            Some(caption) if has_own_captions => (caption, legend),
             caption => (caption.unwrap_or(legend), "".into()),
         };
         let wording = Arc::new(Wording::with(captions, legend, &*series, &design, true)?);
@@ -49,7 +49,7 @@ impl Panel {
     }
 }
 
-/// At least one.
+/// The panels of a figure, of which there is at least one.
 pub struct Panels {
     all: Vec<Panel>,
     typical: Size,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Rect, Size, Vec2};
 
-use super::wording::{Alike, Wording};
+use super::wording::Wording;
 use crate::figure::series::Series;
 use crate::layout::{Entry, Fittable, Frame, Lattice, Room, Scale, Span, Spread};
 use crate::scene::Align;
@@ -16,6 +16,8 @@ const BETWEEN_BLOCKS: Span = Span::ems(0.5);
 /// Between panels, there is this much and a share of a part's width.
 const GUTTER: Span = Span::ems(0.8);
 const GUTTER_SHARE: f64 = 0.05;
+/// Captions part the rows too, so under them this part of a gutter is enough.
+const BELOW_CAPTIONS: f64 = 0.7;
 /// Where no width is given, text under a narrow part may still be this wide.
 const CAPTION_MEASURE: Span = Span::ems(11.0);
 const LINE_MEASURE: Span = Span::ems(20.0);
@@ -50,7 +52,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// With no page, it has only its size.
+    /// With no `page` it draws nothing, which is enough to measure it.
     pub fn frame(&self, scale: Scale, width: Option<f64>, page: Option<usize>) -> Frame {
         self.lay_out(scale, width, page).0
     }
@@ -69,9 +71,8 @@ impl Plan {
         let usual = scale.px(if self.is_nested { NESTED_MEASURE } else { LINE_MEASURE });
         let measure = width.map_or(usual, |width| width.min(scale.px(LONGEST_LINE)));
         let measure = measure.max(body.size.width);
-        let block = |text: &Alike, size| text.frame(page, size, measure, text.size(size, measure));
-        let (title, legend) =
-            (block(&self.wording.titles, TITLE * scale.em), block(&self.wording.legends, scale.em));
+        let title = self.wording.titles.frame(page, TITLE * scale.em, measure);
+        let legend = self.wording.legends.frame(page, scale.em, measure);
         let gap = scale.px(BETWEEN_BLOCKS);
         let top = if title.size.height > 0.0 { title.size.height + gap } else { 0.0 };
         let frame = Frame::stack([title, body, legend], gap, Align::Centre);
@@ -81,7 +82,7 @@ impl Plan {
 
     fn spread(&self, scale: Scale, width: Option<f64>) -> Spread {
         let (gutter, rows) = (self.gutter(scale), self.parts.div_ceil(self.columns));
-        let below = if self.wording.captions.is_empty() { gutter } else { 0.7 * gutter };
+        let below = if self.wording.captions.is_empty() { gutter } else { BELOW_CAPTIONS * gutter };
         let gap = Size::new(gutter, below);
         let distinct = if self.series.is_even() { 1 } else { self.series.len() };
         let entries = Vec::from_iter((0..distinct).map(|part| self.entry(part, scale, width)));
@@ -168,7 +169,7 @@ impl Plan {
         aspect.is_none() && self.parts as f64 * part.width <= longest * part.height
     }
 
-    /// By how well the bare parts would fill such a page.
+    /// The numbers of columns to try, best first: by how well the parts would fill such a page.
     pub fn column_choices(&self, aspect: Option<f64>) -> Vec<usize> {
         let (count, part) = (self.parts, self.series.size().in_squares());
         let cost = |&columns: &usize| {

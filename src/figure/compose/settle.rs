@@ -12,11 +12,11 @@ use crate::scene::Document;
 
 /// Text may shrink the squares to this part of what they would be without it, and no further.
 const LEAST_SHARE: f64 = 0.4;
-/// Panels leave a row that they would stay in only for squares this much larger.
+/// Panels that suit one row are wrapped only if that makes their squares this much larger.
 const ROW_WORTH: f64 = 1.5;
-/// A figure with no size that needs more pixels than so many ems is seen from further away.
+/// A figure with no size given is at most so many ems wide: past that, its text grows with it.
 const WIDEST_IN_EMS: f64 = 52.0;
-/// Each halves the doubt about the largest text that fits.
+/// Steps of the bisection for the largest text that fits.
 const TRIALS: u32 = 8;
 
 pub struct Fitter<'a> {
@@ -31,7 +31,7 @@ pub struct Fitter<'a> {
 impl Fitter<'_> {
     pub fn settle(&self) -> Result<Composition> {
         let bare = self.arrange(0.0)?;
-        let is_asked = self.design.style.size.text_size.is_some();
+        let is_asked = self.design.has_text_size();
         let mut wanted = self.request.scale.em;
         // An author's panels may hold any amount of text, and their page has no usual size to keep.
         if self.request.is_unsized() && !self.plan.series.is_even() {
@@ -74,7 +74,7 @@ impl Fitter<'_> {
     fn least_square(&self, bare: &Fit) -> f64 {
         let least = LEAST_SHARE * bare.scale.square;
         // Whoever sets the size of the text may want small boards, but not ones without walls.
-        let is_asked = self.design.style.size.text_size.is_some();
+        let is_asked = self.design.has_text_size();
         if is_asked && !self.request.is_unsized() { least.min(WALLED) } else { least }
     }
 
@@ -136,6 +136,7 @@ impl Fitter<'_> {
         Some(best)
     }
 
+    /// The best number of columns for text of a size, and its fit. An `em` of 0 leaves text out.
     fn arrange(&self, em: f64) -> Result<(Plan, Fit)> {
         let fit = |columns| {
             let plan = Plan { columns, ..self.plan.clone() };

@@ -27,7 +27,7 @@ pub struct Alike {
 
 impl Alike {
     fn new(texts: impl IntoIterator<Item = Result<Prose>>, design: &Design) -> Result<Self> {
-        /// The longest texts, which with the widest word among the rest stand for all.
+        /// For speed, only so many of the longest are measured, and the one with the widest word.
         const MEASURED: usize = 100;
         let set = |text: Result<Prose>| Paragraph::new(&design.font, text?);
         let mut all = texts.into_iter().map(set).collect::<Result<Vec<_>>>()?;
@@ -59,11 +59,11 @@ impl Alike {
         self.largest.iter().map(|&nth| self.all[nth].wraps(size, width)).max().unwrap_or(0)
     }
 
-    /// A part's text, or with no part just its room, which [`Self::size`] gave.
-    pub fn frame(&self, part: Option<usize>, size: f64, width: f64, room: Size) -> Frame {
+    /// A part's text in the room of the largest, or with no part just that room.
+    pub fn frame(&self, part: Option<usize>, size: f64, width: f64) -> Frame {
         let text =
             part.and_then(|part| self.get(part)).map(|text| text.frame(size, width, Align::Centre));
-        text.unwrap_or_default().within(room, Align::Centre)
+        text.unwrap_or_default().within(self.size(size, width), Align::Centre)
     }
 }
 
@@ -105,17 +105,17 @@ impl Wording {
     ) -> Result<Self> {
         let words = &design.style.words;
         let title = words.title.as_deref().unwrap_or_default();
-        let frames = match !are_panels && series.len() > 1 && is_numbered(title, design) {
-            true => Vec::from_iter((0..series.len()).map(Some)),
-            false => vec![None],
+        let is_for_each = |text: &str| !are_panels && series.len() > 1 && is_numbered(text, design);
+        let frames = if is_for_each(title) {
+            Vec::from_iter((0..series.len()).map(Some))
+        } else {
+            vec![None]
         };
         let titles = frames.into_iter().map(|frame| own(title, frame, series, design));
         let titles = Alike::new(titles, design).map_err(|error| error.about("title"))?;
 
         let captions = Alike::new(captions.into_iter().map(Ok), design)?;
-        let is_for_each =
-            |alt: &&String| !are_panels && series.len() > 1 && is_numbered(alt, design);
-        let alt = match words.alt.as_ref().filter(|alt| !is_for_each(alt)) {
+        let alt = match words.alt.as_ref().filter(|alt| !is_for_each(alt.as_str())) {
             Some(alt) => {
                 own(alt, None, series, design).map_err(|error| error.about("alt"))?.reading()
             }

@@ -34,10 +34,10 @@ pub fn blocks(
         (None, false) => ["blocks", "blocks-cut", "blocks-tiled"],
         (None, true) => ["core", "core-cut", "core-tiled"],
     };
-    let (language, size) = (&design.language, |Window { rows, cols, .. }| format!("{rows}×{cols}"));
-    let sizes = language.list(blocks.iter().map(|block| size(block.window)));
-    let [alt, captions @ ..] =
-        ids.map(|id| say!(language, id, size = size(bounds), core = size(core), blocks = &*sizes));
+    let language = &design.language;
+    let sizes = language.list(blocks.iter().map(|block| block.window.size()));
+    let [alt, captions @ ..] = ids
+        .map(|id| say!(language, id, size = bounds.size(), core = core.size(), blocks = &*sizes));
     let top = dimensions(Side::Top, core.col_range(), bounds.cols, design);
     let left = dimensions(Side::Left, core.row_range(), bounds.rows, design);
     let braces = Braces::new(top.chain(left).collect::<Result<Vec<_>>>()?);
@@ -108,7 +108,7 @@ fn bricks(
 ) {
     let inks = &canvas.design.inks;
     let fill = inks.paper.blend(inks.fill(nth), TINT);
-    let corner = |row, col| painted.rect_of(Window::new(Cell::new(row, col), 0, 0)).origin();
+    let corner = |row, col| painted.corner_of(Cell::new(row, col));
     let mut joints = BezPath::new();
     for (wall, (rows, cols)) in walls {
         canvas.add(Shape::new(painted.rect_of(wall)).fill(fill));

@@ -16,7 +16,7 @@ const CAPTIONS: [&str; 3] = ["induction-whole", "induction-centre", "induction-q
 
 /// The space between the quarters, as a part of the board's side.
 const APART: f64 = 0.06;
-/// On a board of a higher order, squares have too few pixels to lose any.
+/// The highest order whose quarters shrink. Above it, squares have too few pixels to lose any.
 const LARGEST_SHRUNK: u8 = 6;
 
 /// The quarters shrink a little to keep to the board's outline, unless it `keeps_squares`.
@@ -44,11 +44,11 @@ pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Resul
         let room = all.iter().map(|braces| braces.around(plain, scale)).fold(plain, Room::union);
         Room { around: room.around + Insets::uniform(more), ..room }
     };
-    let corner = room.clone();
+    let room_at = room.clone();
     let mut sketch = Sketch::new(size, alt, move |part, canvas| {
         let scale = canvas.scale;
         let (plain, canvas) =
-            (view.room(0, scale), &mut canvas.shifted(corner(scale).corner().to_vec2()));
+            (view.room(0, scale), &mut canvas.shifted(room_at(scale).corner().to_vec2()));
         if part == 2 {
             let canvas = &mut canvas.moved((-spread / 2.0, -spread / 2.0));
             pulled_apart(&view, outline, canvas)?;

@@ -31,7 +31,7 @@ pub fn recurrence(view: BoardView, depth: u32, in_frames: bool, design: &Design)
         }
         Paragraph::new(&design.font, lines.join("\n"))
     };
-    // The first board of each level is among the first of all.
+    // Calls are listed depth first, so node `level` is the first board of that level.
     let row = |level: u32| Ok((words(level)?, tree.nodes[level as usize].center().y));
     let rows = (0..calls.levels).map(row).collect::<Result<Vec<_>>>()?;
     let (size, measured) = (tree.size, rows.clone());

@@ -12,6 +12,8 @@ use crate::tile::Tiling;
 
 /// The last L has a million tiles.
 const DEEPEST: u32 = 10;
+/// Walls are no wider than on a board of so many squares a side, or the first Ls would look heavy.
+const COARSEST_WALLS: f64 = 5.0;
 
 pub fn rep_tile(deepest: u32, design: &Design, job: &Job) -> Result<Sketch> {
     if deepest > DEEPEST {
@@ -29,7 +31,7 @@ pub fn rep_tile(deepest: u32, design: &Design, job: &Job) -> Result<Sketch> {
         let square = canvas.scale.square * side / f64::from(2 << depth);
         let canvas = &mut canvas.scaled(canvas.scale.with_square(square));
         let mut view = views[depth].clone();
-        view.largest_walls = canvas.scale.square * f64::from(2 << depth) / 5.0;
+        view.largest_walls = canvas.scale.square * f64::from(2 << depth) / COARSEST_WALLS;
         let mut painted = view.paint(canvas)?;
         // From the second division on, heavier walls keep the first one in sight.
         if depth > 1 && painted.skin.inset == 0.0 {

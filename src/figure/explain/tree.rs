@@ -19,6 +19,8 @@ const USUAL_ASPECT: f64 = 1.6;
 /// The space between levels, against the whole board's side.
 pub const DROP: f64 = 0.45;
 const SIDEWAYS_DROP: f64 = 0.36;
+/// The fewest pixels to a side of the smallest boards.
+const LEAST_LEAF: f64 = 20.0;
 
 /// The boards of the top levels of the recursion.
 pub struct Calls {
@@ -93,7 +95,7 @@ impl Calls {
             );
             beside(deepest, canvas)
         });
-        sketch.least_square = (20.0 / leaf).ceil();
+        sketch.least_square = (LEAST_LEAF / leaf).ceil();
         let parts = vec![""; if in_frames { levels as usize } else { 1 }];
         sketch.squares = root.area().saturating_mul(levels.into());
         sketch.parts(parts).of(&board)
@@ -106,7 +108,7 @@ pub fn tree(view: BoardView, depth: u32, in_frames: bool, design: &Design) -> Re
     let calls = Calls::new(view, depth, "explain tree")?;
     let down = calls.grow(Growth::Down, DROP);
     let tree = match aspect {
-        Some(aspect) => down.or_else(
+        Some(aspect) => down.or_better(
             [Growth::BothWays, Growth::Right].map(|way| calls.grow(way, SIDEWAYS_DROP)),
             aspect,
         ),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kurbo::{Circle, Point};
+use kurbo::Circle;
 
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
@@ -17,6 +17,8 @@ use crate::tile::{Field, Reason};
 
 /// On a longer board, only the part that the argument needs is shown.
 const LONGEST: u32 = 24;
+/// That part gets so many squares around it.
+const CONTEXT: u32 = 5;
 
 /// Whether the argument has any tile in it.
 pub fn shows_tiles(board: &Board, reason: &Reason) -> Result<bool> {
@@ -36,15 +38,16 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
     let is_long = board.rows().max(board.cols()) > LONGEST;
     let window = trouble
         .filter(|_| is_long)
-        .map_or(board.bounds(), |trouble| trouble.grown(5, board.bounds()));
+        .map_or(board.bounds(), |trouble| trouble.grown(CONTEXT, board.bounds()));
     let view =
         |board: &Board| BoardView::blank(board, window, design, job).map(BoardView::pointed_at);
 
     let language = &design.language;
     let mut legend = say!(language, "no-tiling", reason = reason.describe(board, language));
-    let cases = trouble
-        .filter(|_| matches!(reason, Reason::Exhausted(_)))
-        .and_then(|near| deduce::cases(&mut field, near));
+    let cases = match *reason {
+        Reason::Exhausted(near) => deduce::cases(&mut field, near),
+        _ => None,
+    };
     let sketch = if let Some((pivot, cases)) = cases {
         let (at, ways) = (board.numbering.name(pivot), cases.len());
         let reason = say!(language, "reason-cases", count = ways, square = at);
@@ -111,10 +114,8 @@ fn count_off(cells: &[Cell], painted: &Painted, canvas: &mut Canvas) {
     let size = painted.pitch * (0.7 / font.number(cells.len() as u64).width).min(0.55);
     if let Ok(size) = canvas.text_within(size) {
         for (number, &cell) in (1..).zip(cells) {
-            let (middle, ground): (Point, _) = (
-                painted.centre_of(cell),
-                if left_over.contains(&cell) { inks.wash() } else { inks.paper },
-            );
+            let middle = painted.centre_of(cell);
+            let ground = if left_over.contains(&cell) { inks.wash() } else { inks.paper };
             canvas.add(
                 Text::new(font.number(number), size, middle, Align::Centre, inks.text).on(ground),
             );

@@ -11,6 +11,8 @@ use crate::layout::{Area, Frame, Lattice, Span, largest};
 use crate::scene::Align;
 
 const GUTTER: Span = Span::mm(8.0);
+/// In millimetres. Smaller squares are too small to draw in or to cut out.
+pub const SMALLEST: f64 = 3.0;
 
 impl Paper {
     /// One part of a figure, with squares of a size.
@@ -63,10 +65,9 @@ impl Boxes {
     }
 }
 
-/// The square that was asked for, in millimetres, if it fits, and otherwise the largest.
+/// The square that was asked for, which must fit, or else the largest. `asked` is in millimetres,
+/// and `largest` and the result are in pixels.
 pub fn settle(asked: Option<f64>, largest: f64, what: &str) -> Result<f64> {
-    /// Too small to draw in or to cut out, in millimetres.
-    const SMALLEST: f64 = 3.0;
     let largest = (largest / PIXELS_PER_MM * 10.0 + 1e-6).floor() / 10.0;
     match asked.unwrap_or(largest) {
         _ if largest < SMALLEST => Err(Error::input(format!(

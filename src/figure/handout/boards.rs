@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Size};
 
-use super::paper::{PIXELS_PER_MM, Paper};
+use super::paper::Paper;
 use super::puzzles::Puzzle;
 use super::{Handout, arrange};
 use crate::board::Board;
@@ -18,8 +18,8 @@ use crate::tile::Tiling;
 
 /// The height of a letter above a board.
 pub const LABEL: Span = Span::ems(1.538);
-/// Larger squares than this only waste the pencil's time.
-const LARGEST_SQUARE: Span = Span::mm(22.0);
+/// In millimetres. Larger squares only take longer to shade.
+const LARGEST_SQUARE: f64 = 22.0;
 const BELOW_BOARD: Span = Span::mm(2.0);
 
 /// Its given tiles are all of one shade, and it tells nothing more.
@@ -83,8 +83,8 @@ pub fn page(
     let area = tasks.iter().map(|task| task.size()).fold(Area::default(), Area::max);
     let gap = if below > 0.0 { paper.px(BELOW_BOARD) } else { 0.0 };
     let boxes = paper.grid(count, area, room, paper.px(LABEL) + gap + below);
-    let usual = Some(paper.px(LARGEST_SQUARE)).filter(|&usual| usual < boxes.square);
-    let asked = handout.cell.or(usual.map(|usual| (usual / PIXELS_PER_MM).round()));
+    let is_roomy = paper.px(Span::mm(LARGEST_SQUARE)) < boxes.square;
+    let asked = handout.cell.or(is_roomy.then_some(LARGEST_SQUARE));
     let square = match count {
         1 => arrange::settle(asked, boxes.square, "the board")?,
         _ => arrange::settle(asked, boxes.square, &format!("a page of {count} boards"))

@@ -22,7 +22,7 @@ const GAP: Span = Span::mm(9.0);
 /// the same whatever the solution is.
 #[derive(Clone, Copy)]
 pub struct Pieces {
-    pub pieces: u32,
+    pieces: u32,
     /// The rows and columns of a brick, and how many stand in a row.
     brick: (u32, u32),
     across: u32,
@@ -41,7 +41,7 @@ impl Pieces {
         packed.max_by_key(|block| (block.pieces, std::cmp::Reverse(block.rows())))
     }
 
-    pub fn rows(self) -> u32 {
+    fn rows(self) -> u32 {
         self.pieces.div_ceil(2 * self.across) * self.brick.0
     }
 
@@ -88,11 +88,10 @@ impl Handout {
         };
 
         let largest = paper.largest_square(area, first).min(further.min_side() / 3.0);
-        let halves = (6..=(2.0 * largest / PIXELS_PER_MM) as u32)
-            .rev()
-            .map(|halves| f64::from(halves) / 2.0);
-        let on_one_page =
-            halves.into_iter().find(|&cell| all_below(cell * PIXELS_PER_MM).is_some());
+        // The largest square, in steps of half a millimetre, that needs only one page.
+        let halves = (2.0 * arrange::SMALLEST) as u32..=(2.0 * largest / PIXELS_PER_MM) as u32;
+        let mut cells = halves.rev().map(|halves| f64::from(halves) / 2.0);
+        let on_one_page = cells.find(|&cell| all_below(cell * PIXELS_PER_MM).is_some());
         let square = arrange::settle(self.cell.or(on_one_page), largest, "the board")?;
 
         let bare = paper.bare_design();

@@ -54,7 +54,7 @@ impl<'a> Dealer<'a> {
             pupil.level.filter(|_| !handout.levels.is_empty()).or_else(|| in_turn.next())
         };
         let levels = Vec::from_iter(self.pupils.iter().map(level));
-        // One kind at one level has the puzzles that its seed has always given.
+        // One kind at one level draws from the seed itself, since a seed must keep its puzzles.
         let is_varied = self.is_booklet || levels.iter().any(|&level| level != levels[0]);
 
         let (mut puzzles, mut dealt, mut is_short) = (Vec::new(), vec![0; levels.len()], false);

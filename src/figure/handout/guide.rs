@@ -22,6 +22,8 @@ const BETWEEN_SECTIONS: Span = Span::ems(1.1);
 const BETWEEN_ITEMS: Span = Span::ems(0.2);
 const INDENT: Span = Span::ems(1.6);
 const SQUARE: Span = Span::mm(4.0);
+/// In squares: the width that the three boards of the proof need, with the room around them.
+const PROOF_WIDTH: f64 = 36.0;
 /// In minutes.
 const OPENING: u32 = 5;
 const CLOSING: u32 = 10;
@@ -189,7 +191,7 @@ impl Column<'_> {
         let figure =
             Arc::new(explain::induction(Figure::new(&tiling).view(design, job)?, true, design)?);
         let (scale, width) = (
-            paper.scale.with_square(paper.px(SQUARE).min(self.width / 36.0)),
+            paper.scale.with_square(paper.px(SQUARE).min(self.width / PROOF_WIDTH)),
             self.width / figure.len() as f64,
         );
         let part = |nth| {

@@ -24,7 +24,7 @@ use crate::tile::{Placement, Tiling, plain_reason};
 
 /// In millimetres. The first at which all fit on one page is taken, and otherwise the last.
 const SQUARES: [f64; 5] = [12.0, 10.0, 8.0, 6.0, 5.0];
-/// With more entries than this, they will not fit on one.
+/// More entries than this never fit on one page, so only the smallest square is tried.
 const MOST_ON_A_PAGE: usize = 30;
 /// Between the boards of an entry, and between entries.
 const GAP: Span = Span::mm(3.5);
@@ -36,9 +36,12 @@ const NARROWEST_VERDICT: Span = Span::mm(26.0);
 const LETTER: Span = Span::mm(1.3);
 /// Against the size of the text.
 const VERDICT: f64 = 0.68;
+/// Places in the palette.
+const DARK: u8 = 0;
+const LIGHT: u8 = 2;
 
 /// A board's solution or the argument against one, and any words to go with it.
-struct Solved {
+struct KeyEntry {
     picture: Arc<dyn Series>,
     words: String,
 }
@@ -86,7 +89,7 @@ impl Lesson {
 
         let bodies = match found {
             Some(Ok(tiling)) => handout.entries(&[(String::new(), &[tiling])], header.body, job)?,
-            Some(Err(reason)) => vec![handout.reason(&reason, header.body, job)?],
+            Some(Err(reason)) => vec![handout.impossible_key(&reason, header.body, job)?],
             None if handout.kind == Kind::Which => handout.which_key(header.body, job)?,
             None => handout.entries(&self.labelled(set), header.body, job)?,
         };
@@ -163,12 +166,12 @@ impl Handout {
     fn entry(
         &self,
         label: &str,
-        answers: &[Solved],
+        answers: &[KeyEntry],
         square: f64,
         room: Size,
     ) -> Result<Vec<Frame>> {
         let (paper, gap) = (&self.paper, self.paper.px(GAP));
-        let board = |(nth, Solved { picture, words }): (usize, &Solved)| {
+        let board = |(nth, KeyEntry { picture, words }): (usize, &KeyEntry)| {
             let mut frame = paper.figure(picture.clone(), 0, square);
             if self.kind == Kind::Possible {
                 let words = paper.text(
@@ -195,16 +198,16 @@ impl Handout {
         Ok(if whole.size.height <= room.height { vec![whole] } else { rows })
     }
 
-    fn answer(&self, tiling: &Tiling, job: &Job) -> Result<Solved> {
+    fn answer(&self, tiling: &Tiling, job: &Job) -> Result<KeyEntry> {
         let board = tiling.board();
         let reason =
             tiling.has_free_squares().then(|| plain_reason(board, job)).transpose()?.flatten();
         Ok(match reason {
-            Some(reason) => Solved {
+            Some(reason) => KeyEntry {
                 picture: Arc::new(why(board, &reason, &self.paper.design, job)?),
                 words: self.verdict(board, &reason),
             },
-            None => Solved { picture: self.solution(tiling, job)?, words: String::new() },
+            None => KeyEntry { picture: self.solution(tiling, job)?, words: String::new() },
         })
     }
 
@@ -218,7 +221,7 @@ impl Handout {
         };
         if let Some(last) = last_dark {
             let shade =
-                |tile: Placement| (tile.cells()[0], if tile.number <= last { 0 } else { 2 });
+                |tile: Placement| (tile.cells()[0], if tile.number <= last { DARK } else { LIGHT });
             colours = Colours::listed(&colours, board.bounds(), tiling.placements().map(shade));
         }
         Ok(dotted(

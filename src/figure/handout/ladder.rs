@@ -38,6 +38,7 @@ impl Handout {
             plain(&Board::new(2, 2)?.with_defect(Cell::new(at / 2, at % 2))?, design, job)
         });
         let rest = puzzle.iter().map(|tiling| plain(tiling.board(), design, job));
+        // 0 to 3 are the 2×2 boards, 4 and 5 are boards a and b, and 6 is board c.
         let views = tiny.chain(rest).map(|view| view.map(Arc::new)).collect::<Result<Vec<_>>>()?;
 
         // The user's own instructions replace ours: the first line heads the page, the rest the steps.

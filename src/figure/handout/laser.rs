@@ -11,12 +11,13 @@ use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::language::say;
 use crate::scene::{Document, Extent, Page, Shape, Stroke};
-use crate::style::Rgb;
+use crate::style::{MM_PER_INCH, Rgb};
 use crate::tile::{Cover, Tiling};
 
 /// The colours that most cutters take for cutting and for scoring.
 const CUT: Rgb = Rgb::hex(0xFF0000);
 const SCORE: Rgb = Rgb::hex(0x0000FF);
+/// In millimetres.
 const HAIRLINE: f64 = 0.025;
 const MARGIN: f64 = 5.0;
 const USUAL_CELL: f64 = 20.0;
@@ -68,12 +69,12 @@ impl Handout {
     }
 }
 
-/// The edges between squares that `parts` accepts, joined into straight lines as long as can be.
+/// The edges between squares that `is_edge` accepts, joined into straight lines as long as can be.
 fn edges(
     board: &Board,
     corner: Point,
     cell: f64,
-    parts: impl Fn(Cover, Cover) -> bool,
+    is_edge: impl Fn(Cover, Cover) -> bool,
 ) -> Result<BezPath> {
     let tiling = Tiling::as_given(board)?;
     // By direction, then the line, then the place along it.
@@ -85,7 +86,7 @@ fn edges(
         for (is_upright, other, line, along) in
             [(false, here.step(-1, 0), row, col), (true, here.step(0, -1), col, row)]
         {
-            if parts(tiling.cover_at(here), tiling.cover_at(other)) {
+            if is_edge(tiling.cover_at(here), tiling.cover_at(other)) {
                 units.insert((is_upright, line, along));
             }
         }
@@ -110,7 +111,7 @@ impl Document for Laser {
 
     /// A pixel is a millimetre, so the coordinates are millimetres too.
     fn extent(&self) -> Extent {
-        Extent { size: self.size, dpi: 25.4, paper: Some(self.size / 25.4) }
+        Extent { size: self.size, dpi: MM_PER_INCH, paper: Some(self.size / MM_PER_INCH) }
     }
 
     fn alt(&self) -> &str {

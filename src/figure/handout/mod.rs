@@ -6,6 +6,7 @@ mod booklet;
 mod cutout;
 mod deal;
 mod example;
+mod fields;
 mod guide;
 mod key;
 mod ladder;

@@ -9,8 +9,8 @@ use crate::language::say;
 use crate::layout::{Design, Frame, Paragraph, Scale, Span};
 use crate::option::Choice;
 use crate::scene::Align;
-use crate::scene::text::Prose;
-use crate::style::{Axes, Rgb, Theme};
+use crate::scene::text::{LEADING, Prose};
+use crate::style::{Axes, MM_PER_INCH, Rgb, Theme};
 
 /// The paper that a handout is printed on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +30,12 @@ impl Choice for PaperSize {
 
 /// Fine enough that rounding to pixels cannot be measured, and all papers are whole numbers.
 pub const PIXELS_PER_MM: f64 = 20.0;
-pub const DPI: f64 = PIXELS_PER_MM * 25.4;
+pub const DPI: f64 = PIXELS_PER_MM * MM_PER_INCH;
 
 /// The grid has this contrast and this width, in pixels, so that a photocopier keeps it.
 const COPIED_CONTRAST: f64 = 7.0;
 const COPIED_LINE: f64 = 0.15 * PIXELS_PER_MM;
-/// The usual greys are this much paler, so that it turns none of them black.
+/// The usual greys are this much paler, so that a photocopier turns none of them black.
 const COPIED_FADE: f64 = 0.25;
 
 /// About 11 points, for children.
@@ -43,20 +43,23 @@ const USUAL_TEXT: Span = Span::mm(3.9);
 /// Against the size of the text. A title is larger than in a figure, unless that size is set.
 const USUAL_TITLE: f64 = 1.63;
 const SET_TITLE: f64 = 1.2;
+const USUAL_NUMBER: f64 = 0.85 * USUAL_TITLE;
 pub const SMALL: f64 = 0.82;
-const FILLED_IN: f64 = 1.15;
+/// How far down a line of text its baseline is.
+const BASELINE: f64 = 0.72;
+/// Text that would gain more lines than this shrinks.
+const TITLE_WRAPS: usize = 2;
+const INSTRUCTION_WRAPS: usize = 11;
 
 /// Lines reach a little beyond their ends, so all keeps this far inside the margin.
 const CLEARANCE: Span = Span::mm(0.8);
-const RULE: Span = Span::mm(0.2);
+pub const RULE: Span = Span::mm(0.2);
 const BELOW_TITLE: Span = Span::mm(2.0);
 const ABOVE_EXAMPLE: Span = Span::mm(2.5);
 const ABOVE_BODY: Span = Span::mm(5.0);
 /// The height of the blanks to fill in, down to their line, and the space under it.
-const FIELD: Span = Span::ems(1.8);
+pub const FIELD: Span = Span::ems(1.8);
 const BELOW_FIELDS: Span = Span::mm(4.0);
-const BETWEEN_FIELDS: Span = Span::mm(5.0);
-const AFTER_LABEL: Span = Span::mm(2.0);
 const FOOTER: Span = Span::ems(1.79);
 /// Kept clear beside the title, for the puzzle's number.
 const NUMBER: Span = Span::ems(5.6);
@@ -155,14 +158,10 @@ impl Paper {
         }
     }
 
-    fn has_set_text(&self) -> bool {
-        self.design.style.size.text_size.is_some()
-    }
-
     /// For a board. Beside small squares, the names of rows and columns are small too.
     pub fn scale_of(&self, square: f64) -> Scale {
         const BESIDE_SQUARES: f64 = 0.42;
-        let em = if self.has_set_text() {
+        let em = if self.design.has_text_size() {
             self.scale.em
         } else {
             self.scale.em.min(BESIDE_SQUARES * square)
@@ -170,7 +169,8 @@ impl Paper {
         Scale { square, em, ..self.scale }
     }
 
-    fn area(&self) -> Size {
+    /// What the margins leave.
+    pub fn area(&self) -> Size {
         self.size - Size::new(2.0, 2.0) * self.margin
     }
 
@@ -213,8 +213,13 @@ impl Paper {
         heights.fold(Frame::empty(room), |all, y| all.with((0.0, y), self.rule(room.width)))
     }
 
+    /// A size against that of the text. If the user set that, all such words keep to it.
+    pub fn unless_set(&self, usual: f64) -> f64 {
+        if self.design.has_text_size() { 1.0 } else { usual }
+    }
+
     fn title_size(&self) -> f64 {
-        if self.has_set_text() { SET_TITLE } else { USUAL_TITLE }
+        if self.design.has_text_size() { SET_TITLE } else { USUAL_TITLE }
     }
 
     /// A header with only words in it.
@@ -236,9 +241,9 @@ impl Paper {
                 .about("margin"));
         }
         let width = (area.width - self.px(NUMBER)).max(1.0);
-        let mut title = self.text(title, self.title_size(), width, 2)?;
+        let mut title = self.text(title, self.title_size(), width, TITLE_WRAPS)?;
         title.size.height = title.size.height.max(self.title_size() * self.scale.em);
-        let instructions = self.text(instructions, 1.0, area.width, 11)?;
+        let instructions = self.text(instructions, 1.0, area.width, INSTRUCTION_WRAPS)?;
         if example.size.width > area.width {
             return Err(Error::input("the example is wider than the page"));
         }
@@ -272,12 +277,11 @@ impl Paper {
         let number = number
             .map(|number| say!(self.design.language, "number", number = number.to_string()))
             .unwrap_or_default();
-        let number = self
-            .words(number.as_str(), if self.has_set_text() { 1.0 } else { 0.85 * USUAL_TITLE })?;
-        let footer = self.words(footer, if self.has_set_text() { 1.0 } else { SMALL })?;
+        let number = self.words(number.as_str(), self.unless_set(USUAL_NUMBER))?;
+        let footer = self.words(footer, self.unless_set(SMALL))?;
         let main = Frame::stack([self.top(header, fields), body.clone()], 0.0, Align::Left);
         // The number stands on the title's first baseline.
-        let drop = 0.72 * (1.3 * self.title_size() * self.scale.em - number.size.height);
+        let drop = BASELINE * (LEADING * self.title_size() * self.scale.em - number.size.height);
         Ok(Frame::empty(area)
             .with(Point::ORIGIN, main)
             .with((area.width - number.size.width, drop), number)
@@ -285,48 +289,5 @@ impl Paper {
                 ((area.width - footer.size.width) / 2.0, area.height - footer.size.height),
                 footer,
             ))
-    }
-
-    /// Each field has room for its label, and the name gets most of what is left.
-    fn field_line(&self, name: &str) -> Result<Frame> {
-        const NAME_SHARE: f64 = 2.6;
-        let labels = self.fields.iter().map(|label| self.words(label.clone(), 1.0));
-        let labels = labels.collect::<Result<Vec<_>>>().map_err(|error| error.about("fields"))?;
-        let others = labels.len().saturating_sub(1) as f64;
-        let taken = labels.iter().map(|label| label.size.width + self.px(AFTER_LABEL)).sum::<f64>();
-        let blank = self.area().width - taken - others * self.px(BETWEEN_FIELDS);
-        if blank < self.px(Span::mm(25.0) + Span::mm(15.0) * others) {
-            return Err(Error::input("the labels of --fields leave no room to write")
-                .hint("give shorter or fewer labels")
-                .about("fields"));
-        }
-        let field = |(nth, label): (usize, Frame)| {
-            let (value, share) = if nth == 0 { (name, NAME_SHARE) } else { ("", 1.0) };
-            let field = self.field(label, value, share * blank / (NAME_SHARE + others));
-            field.map_err(|error| {
-                error.context(format!("in `{} {value}`", self.fields[nth].reading()))
-            })
-        };
-        let fields = labels.into_iter().enumerate().map(field).collect::<Result<Vec<_>>>()?;
-        Ok(Frame::row(fields, self.px(BETWEEN_FIELDS)))
-    }
-
-    /// A label, and a line to write on that may be filled in already.
-    fn field(&self, label: Frame, value: &str, length: f64) -> Result<Frame> {
-        let (line, start, indent) =
-            (self.px(FIELD), label.size.width + self.px(AFTER_LABEL), self.px(Span::mm(1.0)));
-        let (value, room) = (Paragraph::new(&self.design.font, value)?, length - 2.0 * indent);
-        let usual = if self.has_set_text() { 1.0 } else { FILLED_IN } * self.scale.em;
-        // A long name takes two lines rather than become tiny.
-        let size = value.size_to_fit(usual, room, 0).max(value.size_to_fit(
-            SMALL * self.scale.em,
-            room,
-            1,
-        ));
-        let value = value.frame(size, room, Align::Left);
-        Ok(Frame::empty((start + length, line))
-            .with((0.0, line - 0.85 * label.size.height), label)
-            .with((start + indent, line - value.size.height - self.px(RULE)), value)
-            .with((start, line), self.rule(length)))
     }
 }

@@ -21,7 +21,9 @@ const SHAPES: [(u32, u32); 11] =
     [(3, 3), (3, 4), (3, 5), (4, 3), (4, 4), (4, 5), (5, 3), (5, 4), (5, 5), (6, 3), (6, 4)];
 const LARGEST_SHAPE: u64 = 25;
 const MOST_DEFECTS: u32 = 4;
-/// The squares of all the random boards that are looked at for one of the sort that is wanted.
+/// Defects leave room for two tiles.
+const LEAST_FREE: usize = 6;
+/// The search for one sort of board ends after random boards of so many squares in all.
 const SEARCHED_SQUARES: u64 = 40_000;
 /// Under each board, for the pupil's answer.
 const ANSWER: Span = Span::ems(6.4);
@@ -125,15 +127,16 @@ impl Handout {
         Tiling::as_given(&board)
     }
 
-    /// With at least two tiles' worth of free squares, if it had them.
+    /// The teacher's board or one of ours, with a few more defects.
     fn random_board(&self, random: &mut ChaCha8Rng) -> Result<Board> {
+        // A shape is drawn even if it is not used, since a seed must keep its puzzles.
         let board = match SHAPES.choose(random).filter(|_| !self.has_teachers_board) {
             Some(&(rows, cols)) => Board::new(rows, cols)?,
             None => self.board.clone(),
         };
         let free = Vec::from_iter(Field::new(&board)?.open_cells());
-        let count =
-            (random.random_range(0..=MOST_DEFECTS) as usize).min(free.len().saturating_sub(6));
+        let count = (random.random_range(0..=MOST_DEFECTS) as usize)
+            .min(free.len().saturating_sub(LEAST_FREE));
         let holed =
             free.sample(random, count).copied().try_fold(board.clone(), Board::with_defect)?;
         // With a whole edge crossed out, it would only be a smaller board.

@@ -21,7 +21,7 @@ pub type Puzzle = Vec<Tiling>;
 pub type Solution = (Vec<Triomino>, Vec<Cell>);
 
 pub const BOARDS_ON_A_PAGE: usize = 6;
-/// With so many puzzles of old solutions for each that is wanted, new solutions have run out.
+/// New solutions are taken to have run out after so many repeats for each puzzle that is wanted.
 const MOST_REPEATS: usize = 20;
 
 /// What is asked of [`Handout::choose`].
@@ -111,6 +111,7 @@ impl Handout {
         let boards = tileable(&self.board, puzzles * most, &mut random, job)?;
         // Nobody gets the same board twice on a page, unless that was asked for.
         let per_page = self.per_page.unwrap_or(most.min(boards.len()));
+        // Every kind draws these, since a seed's later shuffles depend on it.
         let small = tileable(&Board::new(4, 4)?, 16, &mut random, job)?;
         Ok(Deck {
             boards,
@@ -178,6 +179,7 @@ struct Deck {
     /// The 4×4 boards, for a ladder.
     small: Option<Vec<Tiling>>,
     per_page: usize,
+    /// The boards that have not been dealt since the last shuffle.
     left: Vec<usize>,
     random: ChaCha8Rng,
 }

@@ -56,10 +56,10 @@ impl Handout {
             self.instructions(puzzle, reader).map_err(|error| error.about("instructions"))?;
         let header =
             paper.header(title.clone(), instructions, example, !paper.fields.is_empty())?;
-        let (plain, room) = (paper.heading(title, "".into())?, header.body);
+        let (later, room) = (paper.heading(title, "".into())?, header.body);
         let (bodies, piece) = match self.kind {
             Kind::Cutout => {
-                let (bodies, square) = self.cutout(puzzle[0].board(), &header, &plain, job)?;
+                let (bodies, square) = self.cutout(puzzle[0].board(), &header, &later, job)?;
                 (bodies, Some(square))
             }
             Kind::Pencil | Kind::Unique => {
@@ -69,7 +69,7 @@ impl Handout {
             Kind::Ladder => (vec![self.ladder(puzzle, reader.name, room, job)?], None),
             Kind::Possible => (vec![self.possible(puzzle, room, job)?], None),
         };
-        let headers = [header].into_iter().chain(std::iter::repeat(plain));
+        let headers = [header].into_iter().chain(std::iter::repeat(later));
         let leaves = headers.zip(bodies).map(|(header, body)| Leaf::new(paper, header, &alt, body));
         Ok(Sheets { leaves: leaves.collect(), piece })
     }

@@ -23,6 +23,8 @@ const TRIES: usize = 6;
 const EXAMPLES: usize = 6;
 /// The part of the page that the board for the answer may take.
 const ANSWER_SHARE: f64 = 0.42;
+/// The most that a board for trying has of that board's size.
+const TRY_SHARE: f64 = 0.7;
 const GAP: Span = Span::mm(8.0);
 const WRITING_LINES: Span = Span::mm(10.0);
 const SHORTEST_LINE: Span = Span::mm(47.0);
@@ -52,7 +54,7 @@ impl Handout {
         let answer = Frame::row([board].into_iter().chain(lines), gap).within(upper, Align::Centre);
 
         let boxes = paper.grid(TRIES, view.size(), room - Size::new(0.0, upper.height + gap), 0.0);
-        let tries = vec![paper.figure(view, 0, boxes.square.min(0.7 * square)); TRIES];
+        let tries = vec![paper.figure(view, 0, boxes.square.min(TRY_SHARE * square)); TRIES];
         Ok(Frame::stack([answer, boxes.fill(tries)], gap, Align::Left))
     }
 
@@ -81,7 +83,7 @@ impl Handout {
             (&self.paper.design, Positions::new(&self.board, PARTS, "choose a smaller board")?);
         let (mut examples, mut refutations, mut good) =
             (Vec::new(), Vec::<(String, _)>::new(), 0_u64);
-        for cell in positions.all().filter(|&cell| positions.representative(cell) == cell) {
+        for cell in positions.representatives() {
             let board = positions.with(cell)?;
             match Tiling::attempt(&board, None, job)? {
                 Ok(tiling) => {
@@ -122,7 +124,7 @@ impl Handout {
     }
 
     /// Why the handout's own board has no tiling.
-    pub(super) fn reason(&self, reason: &Reason, room: Size, job: &Job) -> Result<Frame> {
+    pub(super) fn impossible_key(&self, reason: &Reason, room: Size, job: &Job) -> Result<Frame> {
         let argument = why(&self.board, reason, &self.paper.design, job)?;
         let text = sentences([argument.legend.reading(), self.counting()]);
         let half = Size::new(room.width, room.height / 2.0);

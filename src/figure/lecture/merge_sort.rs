@@ -24,6 +24,8 @@ const GAP: f64 = 0.45;
 /// The most that a value, and the letter that tells it from an equal one, may have.
 const TEXT: f64 = 0.58;
 const TAG: f64 = 0.34;
+/// The width of a digit, in ems.
+const DIGIT: f64 = 0.6;
 
 #[derive(Clone, Debug)]
 pub struct MergeSort {
@@ -122,9 +124,10 @@ impl Topic for MergeSort {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
         readable(self.values.len(), MOST_DRAWN, "values")?;
         let (sort, levels, splits) = (self.clone(), self.levels(), self.splits());
+        // `singles` is the middle row, in which every value stands alone.
         let (rows, singles) = (levels.len(), splits.len() - 1);
         let longest = self.values.iter().map(|(text, _)| text.len()).max().unwrap_or(1);
-        let width = (0.6 * TEXT * longest as f64 + 0.5).max(1.0);
+        let width = (DIGIT * TEXT * longest as f64 + 0.5).max(1.0);
         let middle =
             move |span: &Range<usize>| ((span.start + span.end) as f64 * (width + GAP) - GAP) / 2.0;
         let size = (2.0 * middle(&(0..self.values.len())), (rows - 1) as f64 * STEP + 1.0);
@@ -136,14 +139,14 @@ impl Topic for MergeSort {
                 (if in_frames { part + 1 } else { rows }, |row: usize| row as f64 * STEP);
             let spans = |row: usize| &splits[singles - row.abs_diff(singles)];
             for row in 1..shown {
-                let (whole, ends) = if row <= singles {
+                let (whole, [from, to]) = if row <= singles {
                     (row - 1, [top(row - 1) + 1.0, top(row)])
                 } else {
                     (row, [top(row), top(row - 1) + 1.0])
                 };
                 let ends = |span| {
                     halves(span).map(move |half| {
-                        [Point::new(middle(span), ends[0]), Point::new(middle(&half), ends[1])]
+                        [Point::new(middle(span), from), Point::new(middle(&half), to)]
                     })
                 };
                 branches(canvas, spans(whole).iter().flat_map(ends));

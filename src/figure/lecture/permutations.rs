@@ -20,6 +20,8 @@ const MOST_WRITTEN: usize = 11;
 const USUAL_ASPECT: f64 = 1.3;
 /// With no more leaves than this, the tree grows down, as the textbooks have it.
 const MOST_DOWNWARDS: usize = 6;
+/// The most that a letter may have of its box.
+const LETTER: f64 = 0.74;
 
 pub struct Permutations {
     /// The prefix, and then the letters to arrange.
@@ -32,8 +34,8 @@ struct Node {
     fixed: usize,
     depth: usize,
     parent: Option<usize>,
-    /// The first and the last leaf below it.
-    leaves: (usize, usize),
+    /// Counted from 0. It is the frame in which the node appears.
+    first_leaf: usize,
 }
 
 impl Permutations {
@@ -81,9 +83,8 @@ impl Permutations {
                 fixed,
                 depth,
                 parent: path.last().copied(),
-                leaves: (leaves, leaves),
+                first_leaf: leaves,
             });
-            path.iter().for_each(|&above| nodes[above].leaves.1 = leaves);
             path.push(nodes.len() - 1);
             leaves += usize::from(fixed == letters.len());
             Ok(())
@@ -94,13 +95,10 @@ impl Permutations {
 
 impl Topic for Permutations {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
-        readable(
-            self.letters.len(),
-            MOST_LETTERS_DRAWN,
-            "letters, of which 4 different ones are arranged,",
-        )?;
+        readable(self.letters.len(), MOST_LETTERS_DRAWN, "letters (4 different ones to arrange)")?;
         let nodes = self.nodes()?;
-        let (leaves, depth) = (nodes[0].leaves.1 + 1, self.letters.len() - self.fixed - 1);
+        let depth = self.letters.len() - self.fixed - 1;
+        let leaves = nodes.iter().filter(|node| node.depth == depth).count();
         readable(leaves, MOST_LEAVES, "arrangements (those of 4 different letters)")?;
 
         let (box_size, given) = (Size::new(self.letters.len() as f64, 1.0), self.fixed);
@@ -114,14 +112,14 @@ impl Topic for Permutations {
             [grow(Growth::Right, [0.2, 0.4, 2.0]), grow(Growth::BothWays, [0.4, 0.8, 1.0])];
         let sideways = sideways.into_iter().filter(|_| leaves > MOST_DOWNWARDS);
         let tree = grow(Growth::Down, [0.5, 0.9, 2.2])
-            .or_else(sideways, design.aspect().unwrap_or(USUAL_ASPECT));
+            .or_better(sideways, design.aspect().unwrap_or(USUAL_ASPECT));
 
         let word = |node: &Node| String::from_iter(&node.letters);
         let captions = Vec::from_iter(nodes.iter().filter(|node| node.depth == depth).map(word));
         let alt = say!(design.language, "permutations", count = leaves, letters = word(&nodes[0]));
         let sketch = Sketch::new(Area::squares(tree.size), alt, move |part, canvas| {
             let shown =
-                || nodes.iter().zip(0..).filter(|(node, _)| !in_frames || node.leaves.0 <= part);
+                || nodes.iter().zip(0..).filter(|(node, _)| !in_frames || node.first_leaf <= part);
             let lines = shown().filter_map(|(_, nth): (_, usize)| tree.branches[nth]);
             branches(canvas, lines.map(|line| [line.p0, line.p1]));
             let inks = &canvas.design.inks;
@@ -139,7 +137,7 @@ impl Topic for Permutations {
                     canvas,
                     Rect::from_origin_size(tree.nodes[at].origin() + (nth as f64, 0.0), (1.0, 1.0)),
                     &letter.to_string(),
-                    0.74,
+                    LETTER,
                     fill,
                 )?;
             }
@@ -153,11 +151,11 @@ impl Topic for Permutations {
     }
 
     fn write_text(&self, out: &mut dyn Write, _: &Job) -> Result<()> {
-        Self::walk(&mut self.letters.clone(), self.fixed, &mut |letters, fixed| match fixed
-            == letters.len()
-        {
-            true => Ok(writeln!(out, "{}", String::from_iter(letters))?),
-            false => Ok(()),
+        Self::walk(&mut self.letters.clone(), self.fixed, &mut |letters, fixed| {
+            if fixed == letters.len() {
+                writeln!(out, "{}", String::from_iter(letters))?;
+            }
+            Ok(())
         })
     }
 }

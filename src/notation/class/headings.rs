@@ -63,7 +63,9 @@ fn bare_key(heading: &str) -> String {
 }
 
 pub fn is_not_a_pupil(name: &str) -> bool {
-    is_among(NOT_PUPILS, &key(name).replace(|c: char| c.is_ascii_digit(), ""))
+    let key = key(name);
+    // With no number, `Page` is a name.
+    key != "page" && is_among(NOT_PUPILS, &key.replace(|c: char| c.is_ascii_digit(), ""))
 }
 
 pub fn heads_no_names(heading: &str) -> bool {

@@ -31,10 +31,8 @@ pub fn read(
         return Ok((pupils::find(&workbook::rows(bytes)?, columns, false)?, None));
     }
     check_bytes(bytes.len(), LIST_BYTES, "a class list")?;
-    let (used, has_mark) = (
-        encoding.unwrap_or_else(|| text::guess_encoding(bytes)),
-        Encoding::for_bom(bytes).is_some(),
-    );
+    let used = encoding.unwrap_or_else(|| text::guess_encoding(bytes));
+    let has_mark = Encoding::for_bom(bytes).is_some();
     let is_doubtful = encoding.is_none() && used == WINDOWS_1252 && !has_mark;
     let list = text::decode(bytes, used).and_then(|text| {
         match text.lines().find(|line| line.contains('\u{FFFD}')) {
@@ -47,11 +45,9 @@ pub fn read(
         }
     });
     let list = list.map_err(|error| {
-        if is_doubtful && !bytes.starts_with(b"\xD0\xCF") {
-            error.context(CAUSE).hint(CURE)
-        } else {
-            error
-        }
+        // An `.xls` is no text in any encoding, and its error says so.
+        let is_xls = bytes.starts_with(b"\xD0\xCF");
+        if is_doubtful && !is_xls { error.context(CAUSE).hint(CURE) } else { error }
     })?;
     let texts = list.headings.iter().chain(list.pupils.iter().map(|(name, _)| name));
     let affected =

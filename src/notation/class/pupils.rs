@@ -12,6 +12,8 @@ use crate::limits::LIST_COLUMNS;
 
 /// A header is looked for among so many rows, since a title may stand above it.
 const TITLE_ROWS: usize = 6;
+/// How many of the rows that are no pupils the note names.
+const SHOWN_OTHERS: usize = 6;
 
 /// The teacher's choice, each as a heading or a number from 1.
 #[derive(Clone, Copy, Default)]
@@ -24,7 +26,7 @@ pub struct ClassList {
     pub headings: Vec<String>,
     /// Each name, and what stands beside it in the column of levels.
     pub pupils: Vec<(String, String)>,
-    /// By which the teacher can tell that it was read rightly.
+    /// A summary, so that the teacher can tell that the list was read rightly.
     pub note: String,
 }
 
@@ -49,6 +51,11 @@ pub fn find(rows: &[ListRow], asked: Columns, may_be_garbled: bool) -> Result<Cl
         .iter()
         .take(TITLE_ROWS)
         .position(|row| words().any(|word| position(row, word).is_some()));
+    // What our own headings say holds only for their row.
+    let headed = match named {
+        Some(row) if named != at => headings::read(&rows[row].cells),
+        _ => headed,
+    };
     let at = named.or(at).or_else(|| unknown_header(rows).filter(|_| !asked.names.is_empty()));
     let (header, is_titled) = (at.map(|at| &rows[at]), at.is_none() && is_titled(rows));
     let body = &rows[at.map_or(usize::from(is_titled), |at| at + 1)..];
@@ -98,7 +105,12 @@ pub fn find(rows: &[ListRow], asked: Columns, may_be_garbled: bool) -> Result<Cl
         None => Vec::from_iter(rows[0].filled().filter(|_| is_titled)).join(", "),
     };
     let mut note = summary(&pupils, &above)?;
-    note.extend(others.iter().take(TITLE_ROWS).map(|(name, _)| format!("; `{name}` is left out")));
+    note.extend(
+        others.iter().take(SHOWN_OTHERS).map(|(name, _)| format!("; `{name}` is left out")),
+    );
+    if others.len() > SHOWN_OTHERS {
+        note += &format!(", and so are {} more", others.len() - SHOWN_OTHERS);
+    }
     if header.is_none() && !asked.names.is_empty() {
         note += "; if the first is a heading, give it to --name-column in place of the number";
     }
@@ -138,7 +150,7 @@ fn no_names() -> Error {
     Error::input("it holds no names").hint("write a name a line")
 }
 
-/// From 0.
+/// The index of a column that is given by its number from 1.
 fn number(word: &str) -> Option<usize> {
     word.trim().parse::<usize>().ok()?.checked_sub(1)
 }

@@ -17,7 +17,7 @@ use crate::notation::text;
 #[derive(Default)]
 struct Cells(BTreeMap<usize, Vec<String>>);
 
-/// Those of the first sheet that shows and has any.
+/// The rows of the first visible sheet that has any.
 pub fn rows(bytes: &[u8]) -> Result<Vec<ListRow>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     check_unpacked(&mut archive)?;
@@ -66,16 +66,14 @@ fn check_expanded(content: &[u8]) -> Result<()> {
                 rows += repeats;
             }
             "table:table-cell" | "table:covered-table-cell" => {
-                let (across, is_filled) = (
-                    count("table:number-columns-repeated"),
-                    attribute("office:value-type").is_some(),
-                );
+                let across: u64 = count("table:number-columns-repeated");
+                let is_filled = attribute("office:value-type").is_some();
                 columns += across;
                 let inside = xml.read_to_end(tag.name()).map_err(damaged)?;
                 if is_filled {
                     widest = columns.max(widest);
-                    let grown = rows.saturating_mul(widest)
-                        - std::mem::replace(&mut area, rows.saturating_mul(widest));
+                    let grown = rows.saturating_mul(widest) - area;
+                    area += grown;
                     let text =
                         (inside.end - inside.start).saturating_mul(across.saturating_mul(repeats));
                     bytes = bytes.saturating_add(grown.saturating_mul(CELL)).saturating_add(text);

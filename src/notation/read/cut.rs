@@ -23,9 +23,10 @@ pub struct Table<'a> {
 /// Gives `None` for lines that are not of its kind.
 pub type Cutter = for<'a> fn(&'a [TextLine]) -> Option<Result<Table<'a>>>;
 
-/// The plainest first.
+/// The plainest first. The first [`WORD_CUTTERS`] of them keep words whole.
 pub const CUTTERS: [Cutter; 5] =
     [at_delimiters, at_spaces, around_a_blank, by_characters, by_columns];
+pub const WORD_CUTTERS: usize = 3;
 
 impl<'a> Table<'a> {
     fn new(rows: &[Row<'a>], notes: Vec<String>) -> Result<Self> {
@@ -110,9 +111,11 @@ fn at_delimiters<'a>(lines: &'a [TextLine]) -> Option<Result<Table<'a>>> {
         && rows.iter().all(is_full)
         && rows.iter().map(count).sum::<usize>() > 2
         && !is_used.windows(2).any(|pair| pair == [true; 2]);
-    for row in rows.iter_mut().filter(|_| is_doubled) {
-        let mut is_used = is_used.iter();
-        row.retain(|_| is_used.next() == Some(&true));
+    if is_doubled {
+        for row in &mut rows {
+            let mut is_used = is_used.iter();
+            row.retain(|_| is_used.next() == Some(&true));
+        }
     }
     let has_blanks =
         lines.len() > rows.len() || rows.iter().flatten().any(|&token| token == Token::Blank);
@@ -185,9 +188,11 @@ fn around_a_blank<'a>(lines: &'a [TextLine]) -> Option<Result<Table<'a>>> {
 
 /// Where each word of a line lies.
 fn spans(text: &str) -> Vec<Range<usize>> {
-    let words = text
-        .split(' ')
-        .scan(0, |start, word| Some(std::mem::replace(start, *start + word.len() + 1)..*start - 1));
+    let words = text.split(' ').scan(0, |start, word| {
+        let span = *start..*start + word.len();
+        *start = span.end + 1;
+        Some(span)
+    });
     words.filter(|span| !span.is_empty()).collect()
 }
 

@@ -87,6 +87,12 @@ impl Reading {
         self.flawed == 0
     }
 
+    /// A doubt matters only where there is a fault that it could explain.
+    fn is_credible(&self) -> bool {
+        self.doubt.is_none() || self.is_flawless()
+    }
+
+    /// How many sound tiles it has.
     pub(super) fn tiles(&self) -> usize {
         self.sound
     }
@@ -101,20 +107,18 @@ fn weight(boards: &[Reading]) -> impl Ord + use<> {
     (sound, Reverse(flawed), boards.iter().all(is_square))
 }
 
-/// Of some ways to read the same lines, the plainest first. A reading that is in doubt does not hide
-/// an earlier error, which names a line.
+/// The best of some ways to read the same lines. A tie goes to the earlier, so give the plainest first.
+/// A reading that is in doubt does not hide an earlier error, which names a line.
 pub fn best(candidates: impl IntoIterator<Item = Result<Vec<Reading>>>) -> Result<Vec<Reading>> {
     let rank = |candidate: &Result<Vec<Reading>>| match candidate {
-        Ok(boards) if boards.iter().all(|board| board.doubt.is_none() || board.is_flawless()) => {
-            Some(weight(boards))
-        }
+        Ok(boards) if boards.iter().all(Reading::is_credible) => Some(weight(boards)),
         _ => None,
     };
     let best = candidates.into_iter().min_by_key(|candidate| Reverse(rank(candidate)));
     best.unwrap_or_else(|| Err(Error::input("it is empty").hint(super::EXAMPLE)))
 }
 
-/// The same, but it looks no further than a reading that is `settled`.
+/// Like [`best`], but it stops at the first candidate whose boards all pass `is_settled`.
 pub fn best_until(
     candidates: impl IntoIterator<Item = Result<Vec<Reading>>>,
     is_settled: impl Fn(&Reading) -> bool,
@@ -134,8 +138,7 @@ pub fn best_form(
     usual: Result<Vec<Reading>>,
     others: impl Iterator<Item = Vec<Reading>>,
 ) -> Result<Vec<Reading>> {
-    let has_tiles =
-        |board: &Reading| board.sound > 0 && (board.doubt.is_none() || board.is_flawless());
+    let has_tiles = |board: &Reading| board.sound > 0 && board.is_credible();
     let others = others.filter(|boards| !boards.is_empty() && boards.iter().all(has_tiles));
     best_until([usual].into_iter().chain(others.map(Ok)), |board| {
         board.is_flawless() && board.sound > BEYOND_DOUBT

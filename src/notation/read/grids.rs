@@ -1,16 +1,16 @@
 //! Boards that are printed as a label on each square.
 
-use super::cut::{self, CUTTERS, Table};
+use super::cut::{self, CUTTERS, Table, WORD_CUTTERS};
 use super::evidence::{self, Reading};
 use super::lines::{self, TextLine};
-use super::meaning;
 use super::runs::{self, Rows};
 use super::token::{Token, has_signs_for_labels};
+use super::{meaning, partitions};
 use crate::error::{Error, Result};
 
 /// Numbers, letters and the usual symbols.
-pub fn plain(lines: &[TextLine], is_bold: bool, free: Option<&str>) -> Result<Vec<Reading>> {
-    let lines = lines::without_prefixes(lines, is_bold);
+pub fn plain(lines: &[TextLine], is_eager: bool, free: Option<&str>) -> Result<Vec<Reading>> {
+    let lines = lines::without_prefixes(lines, is_eager);
     boards(&runs::plain_rows(&lines)?, &lines, |run| {
         let tables = CUTTERS.iter().filter_map(|cut| cut(run));
         let is_wordless = |table: &Result<Table>| {
@@ -28,7 +28,8 @@ pub fn of_words(lines: &[TextLine], free: Option<&str>) -> Result<Vec<Reading>> 
     boards(&runs::recurring_rows(lines, runs::words), lines, |run| {
         let words = Vec::from_iter(run.iter().flat_map(TextLine::words).map(Token::of_field));
         let count = words.iter().filter(|token| token.is_word()).count();
-        let tables = CUTTERS[..3].iter().filter(|_| count > 0).filter_map(|cut| cut(run));
+        let tables =
+            CUTTERS[..WORD_CUTTERS].iter().filter(|_| count > 0).filter_map(|cut| cut(run));
         let found = evidence::best_until(
             tables.map(|table| reading(table?, run, free)),
             Reading::is_flawless,
@@ -86,10 +87,11 @@ fn boards(
     };
     let whole = read_each(vec![rows]);
     let is_plain = whole.as_ref().is_ok_and(|boards| boards.iter().all(Reading::is_flawless));
-    // Rows that make sense together lose none to a judge, and only a blank line or text parts a shape.
+    // If the rows are flawless as one board, none is dropped as a heading. They are then split only
+    // at blank lines or text, or into boards that are mostly tiled.
     let is_ruled_off = |run: &Rows| run[0].gap > 0 && !rows.iter().any(TextLine::is_empty);
     let is_tiled = |board: &Reading| 6 * board.tiles() as u64 > board.attempt.board.bounds().area();
-    let parted = runs::partitions(rows)
+    let parted = partitions::of(rows)
         .into_iter()
         .filter(|runs| runs.len() > 1 || !is_plain)
         .filter_map(|runs| {

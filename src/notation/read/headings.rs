@@ -58,6 +58,7 @@ pub fn drop_column(rows: &mut [Row], notes: &mut Vec<String>) {
 fn is_ruler<'a>(tokens: impl Iterator<Item = Token<'a>>) -> bool {
     let place = |token| match token {
         Token::Number(number) => Some(number),
+        // In ASCII, this is a letter's place in the alphabet, in either case.
         Token::Symbol(letter) if letter.is_ascii_alphabetic() => Some(u64::from(letter) % 32),
         _ => None,
     };

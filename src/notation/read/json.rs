@@ -31,8 +31,8 @@ struct Tile {
     cells: Vec<[u32; 2]>,
 }
 
-/// The objects that start a line, each with the number of that, if the text has any. What stands between
-/// them, such as a Markdown fence, is skipped.
+/// The objects that start a line, each with its line number. `None` if none of them could be ours.
+/// What stands between them, such as a Markdown fence, is skipped.
 pub fn objects(text: &str) -> Option<Vec<(usize, &str)>> {
     let (mut objects, mut start, mut taken) = (Vec::new(), 0, 0);
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
@@ -85,10 +85,10 @@ pub fn read(text: &str) -> Result<Attempt> {
     let piece = |(nth, tile): (u64, Tile)| {
         let (label, mut cells) = (Label::Number(tile.id.unwrap_or(nth)), cells(tile.cells));
         cells.sort_unstable();
-        match cells.is_empty() {
-            true => Err(malformed(&format!("tile {label} has no cells"))),
-            false => Ok(Claim { label, cells }),
+        if cells.is_empty() {
+            return Err(malformed(&format!("tile {label} has no cells")));
         }
+        Ok(Claim { label, cells })
     };
     let pieces = (1..).zip(tiles).map(piece).collect::<Result<_>>()?;
     Ok(Attempt { board: board.shaped(defects, outside), pieces })

@@ -19,6 +19,11 @@ pub enum Meaning {
 /// The meaning of each token that is not a tile.
 pub type Key<'a> = BTreeMap<Token<'a>, Meaning>;
 
+/// What a dot, a dash and a blank mean among tiles, unless something says otherwise.
+fn usual_key<'a>() -> Key<'a> {
+    Key::from([(DOT, Meaning::Free), (DASH, Meaning::Outside), (Token::Blank, Meaning::Outside)])
+}
+
 /// Where the recursion lays its first tile.
 fn centre(Window { rows, cols, .. }: Window) -> Window {
     Window::new(Cell::new(rows.saturating_sub(1) / 2, cols.saturating_sub(1) / 2), 2, 2)
@@ -72,13 +77,10 @@ impl<'a> Census<'a> {
         self.tokens().map(|token| (token, meaning(token))).collect()
     }
 
-    /// Each sign is a tile, but for the one that stands alone. A dot or a dash is one in a run of ASCII.
+    /// Each sign is a tile, but for the one that stands alone. A comma shows that the labels count
+    /// through ASCII, so the dash and the dot that follow it are tiles too.
     pub fn key_of_signs(&self) -> Key<'a> {
-        let mut key = Key::from([
-            (Token::Blank, Meaning::Outside),
-            (DOT, Meaning::Free),
-            (DASH, Meaning::Outside),
-        ]);
+        let mut key = usual_key();
         key.retain(|&token, _| token == Token::Blank || self.count(Token::Symbol(',')) == 0);
         let singles = Vec::from_iter(self.tokens().filter(|&token| self.count(token) == 1));
         let is_usual = |token: &&Token| {
@@ -107,10 +109,8 @@ impl<'a> Census<'a> {
         let Some(step) = numbers.windows(2).map(|pair| pair[1] - pair[0]).min() else {
             return false;
         };
-        let (first, missing) = (
-            numbers[0],
-            (numbers[numbers.len() - 1] - numbers[0]) / step + 1 - numbers.len() as u64,
-        );
+        let (first, last) = (numbers[0], numbers[numbers.len() - 1]);
+        let missing = (last - first) / step + 1 - numbers.len() as u64;
         let is_central =
             |cells: &Vec<Cell>| cells.iter().all(|&cell| centre(bounds).contains(cell));
         let is_recursive = bounds.rows == bounds.cols && bounds.rows.is_power_of_two();
@@ -193,11 +193,7 @@ impl<'a> Census<'a> {
             markers.retain(|&token| token != ZERO);
         }
 
-        let mut key = Key::from([
-            (DOT, Meaning::Free),
-            (DASH, Meaning::Outside),
-            (Token::Blank, Meaning::Outside),
-        ]);
+        let mut key = usual_key();
         key.extend(markers.iter().map(|&token| (token, Meaning::Defect)));
         let crosses =
             self.tokens().filter(|&token| is_cross(token) && !self.forms_tiles(token)).count();

@@ -134,6 +134,7 @@ fn plain(line: &str) -> String {
         '[' | ']' | '{' | '}' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => ' ',
         '│' | '┃' | '║' => '|',
         '−' | '–' | '—' => '-',
+        // Full-width forms lie at a fixed distance from ASCII.
         '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
         _ if c.is_whitespace() && c != '\t' => ' ',
         _ => c,
@@ -152,12 +153,12 @@ fn is_rule(text: &str, is_table: bool) -> bool {
 }
 
 /// The same lines, with any label or prompt taken from the front of a row. Prose may end in a number or
-/// two, so unless this `is_bold`, a row must be wide and come after a colon.
-pub fn without_prefixes(lines: &[TextLine], is_bold: bool) -> Vec<TextLine> {
+/// two, so unless this `is_eager`, a row must be wide and come after a colon.
+pub fn without_prefixes(lines: &[TextLine], is_eager: bool) -> Vec<TextLine> {
     let bare = |line: &TextLine| {
         let mut text = line
             .text
-            .rsplit(|c| ":=".contains(c) || is_bold && c == '>')
+            .rsplit(|c| ":=".contains(c) || is_eager && c == '>')
             .next()
             .unwrap_or_default();
         // The last colon may be that of a time of day.
@@ -169,7 +170,7 @@ pub fn without_prefixes(lines: &[TextLine], is_bold: bool) -> Vec<TextLine> {
             text = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
         }
         // In a spreadsheet, a word is part of a cell.
-        let drops_words = is_bold && !text.contains([',', ';']);
+        let drops_words = is_eager && !text.contains([',', ';']);
         let is_sign =
             |word: &str, rest: &str| word.contains(['#', '/', '%']) && !rest.trim().contains(' ');
         while drops_words
@@ -184,9 +185,12 @@ pub fn without_prefixes(lines: &[TextLine], is_bold: bool) -> Vec<TextLine> {
     let bare = Vec::from_iter(lines.iter().map(bare));
     let is_row = |at: usize| {
         let is_wide = |line: &TextLine| line.is_spaced() && line.words().count() > 3;
-        let is_like = |next: &TextLine| match is_bold {
-            true => bare[at].width() > 1 && bare[at].width().abs_diff(next.width()) <= 1,
-            false => is_wide(&bare[at]) && is_wide(next) && bare[at].width() == next.width(),
+        let is_like = |next: &TextLine| {
+            if is_eager {
+                bare[at].width() > 1 && bare[at].width().abs_diff(next.width()) <= 1
+            } else {
+                is_wide(&bare[at]) && is_wide(next) && bare[at].width() == next.width()
+            }
         };
         bare[at].text.trim().len() < lines[at].text.trim().len()
             && [at.wrapping_sub(1), at + 1].iter().filter_map(|&next| bare.get(next)).any(is_like)

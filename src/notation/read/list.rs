@@ -19,6 +19,7 @@ pub fn read(text: &str) -> Option<Vec<Reading>> {
         Vec::from_iter(words.filter_map(|word| word.parse().ok().map(i32::cast_unsigned)).take(8))
     };
     let entries = Vec::from_iter((1..).zip(text.lines().map(numbers)));
+    // An elbow and a kind take 3 numbers, and three squares take 6. A tile's own may come first.
     let lists = entries
         .chunk_by(|a, b| a.1.len() == b.1.len())
         .filter(|list| [3, 4, 6, 7].contains(&list[0].1.len()));
@@ -36,6 +37,7 @@ fn best(list: &[Listed]) -> Option<Reading> {
     if let Some(whole) = board(list, KINDS).filter(is_whole) {
         return Some(whole);
     }
+    // Every order of the four kinds: all choices of four, two bits each, less those with repeats.
     let orders = (0..256)
         .map(|code| [0, 2, 4, 6].map(|shift| KINDS[code >> shift & 3]))
         .filter(|order| KINDS.iter().all(|kind| order.contains(kind)));
@@ -71,8 +73,8 @@ fn board(list: &[Listed], kinds: [(i32, i32); 4]) -> Option<Reading> {
     );
     let tiles =
         Vec::from_iter(tiles.into_iter().map(|tile| tile.map(|cell| cell.step(-first, -first))));
-    let (area, side) =
-        (3 * tiles.len() as u64, ((3 * tiles.len() + 1) as f64).sqrt().round() as u32);
+    let area = 3 * tiles.len() as u64;
+    let side = ((area + 1) as f64).sqrt().round() as u32;
     let reach = |along: fn(&Cell) -> u32| {
         tiles.as_flattened().iter().map(along).max().map_or(0, |last| last.saturating_add(1))
     };

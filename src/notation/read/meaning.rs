@@ -19,10 +19,9 @@ pub fn read<'a>(mut table: Table<'a>, line: usize, free: Option<&'a str>) -> Res
     if let Some(uncropped) = &table.uncropped
         && free.map_or(census.has_free_blanks(), |free| free == Token::Blank)
     {
-        notes.extend(
-            free.is_none()
-                .then(|| "took the empty cells for free squares; --free changes that".into()),
-        );
+        if free.is_none() {
+            notes.push("took the empty cells for free squares; --free changes that".into());
+        }
         (tokens, census, free) = (uncropped, Census::new(uncropped), Some(Token::Blank));
     }
     let bounds = tokens.bounds();
@@ -55,12 +54,9 @@ pub fn read<'a>(mut table: Table<'a>, line: usize, free: Option<&'a str>) -> Res
             Token::Number(number) => Label::Number(number),
             other => Label::Name(other.to_string().trim_matches('`').into()),
         };
-        reused.extend(
-            groups
-                .iter()
-                .filter(|_| groups.len() > 1)
-                .filter_map(|cells| cells.iter().min().copied()),
-        );
+        if groups.len() > 1 {
+            reused.extend(groups.iter().filter_map(|cells| cells.iter().min().copied()));
+        }
         // A number on three squares or fewer is meant as one tile, however they lie.
         if matches!(token, Token::Number(_)) && groups.iter().map(Vec::len).sum::<usize>() <= 3 {
             groups = vec![groups.concat()];
@@ -80,9 +76,9 @@ pub fn read<'a>(mut table: Table<'a>, line: usize, free: Option<&'a str>) -> Res
         }
     }
     pieces.sort_by_key(|piece| piece.cells[0]);
-    let doubt = if let Some(doubt) = guess.filter(|_| pieces.is_empty()) {
+    let doubt = if let Some(token) = guess.filter(|_| pieces.is_empty()) {
         Some(
-            Error::input(format!("it shows no tiles, only a shape made of {doubt}"))
+            Error::input(format!("it shows no tiles, only a shape made of {token}"))
                 .hint(OWN_NUMBERS),
         )
     } else {

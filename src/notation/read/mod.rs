@@ -1,8 +1,8 @@
 //! Reads a board or a tiling as people have it. `docs/boards.md` states the rules.
 //!
-//! Nothing here decides what a file is. Each way to find its rows (`runs`), to `cut` them into
-//! tokens and to give those a `meaning` offers a reading, as do `walls` and `list`. `evidence`
-//! alone chooses among them.
+//! Nothing here decides what a file is. Each way to find its rows (`runs`), to split them into
+//! boards (`partitions`), to `cut` those into tokens and to give these a `meaning` offers a reading,
+//! as do `walls` and `list`. `evidence` alone chooses among them.
 
 mod census;
 mod cut;
@@ -14,6 +14,7 @@ mod keys;
 mod lines;
 mod list;
 mod meaning;
+mod partitions;
 mod runs;
 mod token;
 mod walls;

@@ -1,5 +1,4 @@
-//! Finds the lines that hold boards, among titles, prompts and a judge's lines, and the ways in which
-//! those could be several boards.
+//! Finds the lines that hold boards, among titles, prompts and prose.
 
 use rustc_hash::FxHashSet;
 
@@ -9,6 +8,9 @@ use super::token::Token;
 use crate::error::{Error, Result};
 
 pub type Rows<'a> = &'a [TextLine];
+
+/// The gap before a row that follows text, which parts boards more surely than any blank lines.
+pub const AFTER_TEXT: usize = usize::MAX;
 
 /// The rows of numbers or symbols, with any rows of empty cells in and next to them. Text between
 /// rows becomes a gap.
@@ -94,7 +96,7 @@ fn stretches<'a>(
 fn joined<'a>(runs: impl Iterator<Item = Rows<'a>>) -> Vec<TextLine> {
     let mut rows = Vec::new();
     for run in runs {
-        rows.push(TextLine { gap: usize::MAX, ..run[0].clone() });
+        rows.push(TextLine { gap: AFTER_TEXT, ..run[0].clone() });
         rows.extend_from_slice(&run[1..]);
     }
     rows
@@ -132,8 +134,9 @@ fn without_titles<'a>(mut run: Rows<'a>) -> Rows<'a> {
         !line.is_spaced() && letters.len() > 2 && (stands_out || word.eq_ignore_ascii_case("yes"))
             || is_dashes
     };
-    // Titles are few, and each look at one reads the whole run.
-    for _ in 0..8 {
+    /// Titles are few, and each look at one reads the whole run.
+    const MOST_TITLES: usize = 8;
+    for _ in 0..MOST_TITLES {
         let is_joined =
             |at: usize| run[at].text.contains(char::is_alphabetic) && recurs(run, at, characters);
         run = match run {
@@ -147,134 +150,4 @@ fn without_titles<'a>(mut run: Rows<'a>) -> Rows<'a> {
         };
     }
     run
-}
-
-/// The ways in which the rows could be boards, other than all of them as one.
-pub fn partitions<'a>(rows: Rows<'a>) -> Vec<Vec<Rows<'a>>> {
-    let usual_gap = rows[1..].iter().map(|row| row.gap).min().unwrap_or(0);
-    let parted = |gap: usize| Vec::from_iter(rows.chunk_by(|_, next| next.gap <= gap));
-    let headed = |run: Rows<'a>| {
-        (1..=MOST_HEADINGS).find_map(|count| cases(run, count, None)).unwrap_or_else(|| vec![run])
-    };
-    let mut found = Vec::new();
-    for parts in [parted(usual_gap), parted(usize::MAX - 1)] {
-        // A judge's lines may stand apart from their board, but not after the last.
-        let last = parts.len() - 1;
-        let parts = (0..)
-            .zip(parts)
-            .filter(|&(nth, part)| part.len() > 1 || nth == last || !is_heading(&part[0]));
-        let boards = Vec::from_iter(parts.flat_map(|(_, part)| headed(part)));
-        found.extend(
-            (!boards.is_empty() && boards.iter().all(|board| board.len() > 1)).then_some(boards),
-        );
-    }
-    let counts = (0..=MOST_HEADINGS).flat_map(|first| (0..=first).map(move |later| (first, later)));
-    found.extend(counts.filter_map(|(first, later)| cases(rows, first, Some(later))));
-    let mut seen = FxHashSet::from_iter([vec![rows.as_ptr_range()]]);
-    found.retain(|boards| {
-        seen.insert(Vec::from_iter(boards.iter().map(|board| board.as_ptr_range())))
-    });
-    found
-}
-
-/// Programs that run out of letters start again.
-const LETTERS: usize = 26;
-
-/// A case count, a size, and a row and a column.
-const MOST_HEADINGS: usize = 4;
-
-fn is_heading(line: &TextLine) -> bool {
-    line.words().count() <= MOST_HEADINGS
-        && line.words().all(|word| word.trim_start_matches('#').parse::<u16>().is_ok())
-}
-
-/// The boards of a judge's file, in which so many lines stand before the first, and before each `later`
-/// one if it may have several.
-fn cases<'a>(
-    mut rest: Rows<'a>,
-    mut headings: usize,
-    later: Option<usize>,
-) -> Option<Vec<Rows<'a>>> {
-    let mut boards: Vec<Rows> = Vec::new();
-    while !rest.is_empty() {
-        let (heading, rows) = rest
-            .split_at_checked(headings)
-            .filter(|(heading, _)| heading.iter().all(is_heading))?;
-        let numbers = Vec::from_iter(
-            heading.iter().flat_map(TextLine::words).filter_map(|word| word.parse().ok()),
-        );
-        let width = rows.get(..2)?.iter().map(TextLine::width).max().filter(|&width| width > 0)?;
-        let is_row = |line: &TextLine| {
-            line.words().count() > width.max(3)
-                || line.words().count() == 1 && line.width() == width && width > 2
-        };
-        let is_narrow = heading.iter().all(|line| {
-            line.words().count() == 1 && line.text.trim().trim_start_matches('#').len() < width
-        });
-        // The size comes first, or after the number of cases.
-        let mut sizes = (0..=1).filter_map(|at| numbers.get(at..));
-        let is_side = |number: usize| {
-            number == width || width.is_power_of_two() && number == width.ilog2() as usize
-        };
-        let stated = sizes.clone().find_map(|size| {
-            (size.get(1) == Some(&width) && size[0] > 1 && size[0] <= rows.len()).then(|| size[0])
-        });
-        let is_square = sizes.any(|size| size.first().copied().is_some_and(is_side))
-            || is_narrow
-                && (rows.len() % width == 0
-                    || rows.get(width).is_some_and(|next| {
-                        next.width() > width + 1
-                            || next.words().count() == 1 && rows[0].words().count() > 1
-                    }));
-        if heading.iter().any(is_row)
-            || heading.last().is_some_and(|line| is_joined_to(line, &rows[0]))
-        {
-            return None;
-        }
-        let height = stated
-            .filter(|&height| height == rows.len())
-            .or(is_square.then_some(width))
-            .or(stated)
-            .or(is_narrow.then_some(rows.len()))?;
-        let board;
-        (board, rest) = rows.split_at_checked(height).filter(|_| height > 1)?;
-        // With nothing between them, only numbers that start again show where a board ends.
-        if headings == 0
-            && boards.last().is_some_and(|last| last.len() == height && !repeats(last, board))
-        {
-            return None;
-        }
-        boards.push(board);
-        headings = later.or(rest.is_empty().then_some(0))?;
-    }
-    Some(boards)
-}
-
-/// Whether two lines are as wide, and half of their labels stand one above the other, as in one board.
-fn is_joined_to(upper: &TextLine, lower: &TextLine) -> bool {
-    let same = upper.words().zip(lower.words()).filter(|(above, below)| above == below).count();
-    upper.width() == lower.width()
-        && 2 * same >= upper.width()
-        && (upper.width() > 2 || upper.text.contains(','))
-}
-
-/// Whether a square that needs a defect has about as many labels as tiles, and most are the earlier's.
-fn repeats(earlier: Rows, later: Rows) -> bool {
-    let labels = |run: Rows| {
-        FxHashSet::from_iter(
-            run.iter()
-                .flat_map(
-                    |line| if line.words().count() > 1 { words(line) } else { characters(line) },
-                )
-                .filter(|label| {
-                    !label.starts_with(['0', '-']) || label.len() > 1 && !label.starts_with('-')
-                })
-                .map(String::from),
-        )
-    };
-    let (earlier, own) = (labels(earlier), labels(later));
-    later.len() > 2
-        && !later.len().is_multiple_of(3)
-        && own.len() >= (later.len().pow(2) / 4).min(LETTERS)
-        && 4 * own.intersection(&earlier).count() > 3 * own.len()
 }

@@ -10,10 +10,10 @@ pub enum Token<'a> {
     /// An empty cell of a spreadsheet, or a space in a drawing.
     Blank,
     Number(u64),
-    /// Below zero: so far below.
+    /// A number below zero, without its sign.
     Negative(u64),
     Symbol(char),
-    /// Mostly, this makes its line prose.
+    /// Anything longer. It usually shows that its line is prose and not a row.
     Word(&'a str),
 }
 
@@ -57,7 +57,9 @@ impl<'a> Token<'a> {
         if !digits.starts_with(|c: char| c.is_ascii_digit() || c == '+') {
             return None;
         }
-        let whole = |real: f64| (real.fract() == 0.0 && real < 1e15).then_some(real as u64);
+        /// A float holds every whole number below this exactly.
+        const EXACT: f64 = 1e15;
+        let whole = |real: f64| (real.fract() == 0.0 && real < EXACT).then_some(real as u64);
         let size = digits.parse().ok().or_else(|| whole(digits.replace(',', ".").parse().ok()?))?;
         Some(if digits.len() < field.len() && size > 0 {
             Self::Negative(size)
@@ -67,7 +69,7 @@ impl<'a> Token<'a> {
     }
 }
 
-/// Whether there are more kinds of punctuation than things for that to mark.
+/// Whether there are too many kinds of punctuation to mark only defects, free squares and the outside.
 pub fn has_signs_for_labels<'a>(tokens: impl Iterator<Item = Token<'a>>) -> bool {
     let is_sign = |token: &Token| matches!(*token, Token::Symbol(sign) if !sign.is_alphabetic() && !".-".contains(sign));
     BTreeSet::from_iter(tokens.filter(is_sign)).len() > 3

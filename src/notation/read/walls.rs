@@ -46,9 +46,10 @@ fn board(drawing: &Walled) -> Option<Reading> {
     let has_wall = |from: Cell, to: Cell| {
         let (y, span) = inside(from);
         let beyond = |own: u32, other: u32| (own + u32::from(other == own + 1)) as usize;
-        match from.row == to.row {
-            true => is_inked(y, xs[beyond(from.col, to.col)]),
-            false => is_inked(ys[beyond(from.row, to.row)], span.start.midpoint(span.end - 1)),
+        if from.row == to.row {
+            is_inked(y, xs[beyond(from.col, to.col)])
+        } else {
+            is_inked(ys[beyond(from.row, to.row)], span.start.midpoint(span.end - 1))
         }
     };
     let (mut seen, mut rooms, mut outside) =

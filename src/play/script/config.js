@@ -16,13 +16,14 @@ export const element = (id) => /** @type {HTMLInputElement} */ (document.getElem
 /**
  * `size` is 0 for the own board. `shades` are the fills of the levels, by their number.
  * @type {{size: number, defect: Cell | null, own: OwnBoard | null, isTask: boolean, first: number,
+ *   sizes: number[], largestSolved: number,
  *   colouring: string | null, palette: string[], fills: string[], shades: string[][], inks: Inks,
  *   flags: string, title: string, alt: string | null, words: Record<string, string>}}
  */
 export const config = JSON.parse(element("config").textContent ?? "");
 
-export const SIZES = config.isTask ? [] : [2, 4, 8, 16, 32, 64];
-export const LARGEST_SOLVED = 16;
+export const SIZES = config.isTask ? [] : config.sizes;
+export const LARGEST_SOLVED = config.largestSolved;
 
 /** A message, with its variables filled in. @param {string} id @param {Record<string, string | number>} values */
 export const say = (id, values = {}) => config.words[id].replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));

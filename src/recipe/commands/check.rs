@@ -19,13 +19,8 @@ pub fn make(run: &Run) -> Result<()> {
         let which =
             if boards > 1 { format!("board {nth}, from line {line}: ") } else { String::new() };
         let valid = faults.is_empty().then(|| format!("valid: {}", summary(board)));
-        report.extend(
-            faults
-                .iter()
-                .map(|fault| &fault.message)
-                .chain(&valid)
-                .map(|said| format!("{which}{said}\n")),
-        );
+        let messages = faults.iter().map(|fault| &fault.message).chain(&valid);
+        report.extend(messages.map(|message| format!("{which}{message}\n")));
     }
     let counts = Vec::from_iter(verdicts.iter().map(|(_, verdict)| verdict.faults.len() as u64));
     let wrong = counts.iter().filter(|&&count| count > 0).count();
@@ -70,9 +65,10 @@ pub fn figure(run: &Run) -> Result<Maker<'static>> {
 }
 
 fn marked(run: &Run, Verdict { board, faults }: Verdict) -> Result<Figure> {
-    let tiling = match faults.len() {
-        0 => Tiling::find(&board, None, run.job)?,
-        _ => Tiling::as_given(&board)?,
+    let tiling = if faults.is_empty() {
+        Tiling::find(&board, None, run.job)?
+    } else {
+        Tiling::as_given(&board)?
     };
     let figure = Figure::new(&tiling).style(run.style.clone());
     run.examine_figure(&figure)?;

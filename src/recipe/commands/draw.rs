@@ -12,8 +12,7 @@ pub fn board(run: &Run) -> Result<Figure> {
     let figure = Figure { subject, ..Figure::new(&tiling).style(run.style.clone()) };
     run.examine_figure(&figure)?;
     run.examine_highlight(&figure)?;
-    let is_drawn = run.targets.iter().any(|target| target.picture_format().is_some());
-    if is_drawn && !run.style.part.mark.is_empty() {
+    if run.has_picture() && !run.style.part.mark.is_empty() {
         run.examine_marks(&figure.view(&run.design()?, run.job)?);
     }
     Ok(figure)

@@ -2,7 +2,6 @@
 
 use crate::error::{Error, Result};
 use crate::figure::{BoardView, Figure, explain};
-use crate::option::Need;
 use crate::recipe::Run;
 use crate::recipe::arrange::{Maker, maker, ready};
 use crate::tile::{Rectangle, Tiling};
@@ -54,7 +53,7 @@ pub fn why(run: &Run) -> Result<Maker<'static>> {
             .hint("`triomino draw` shows it; --size 5 --defect 1,2 has none"));
     };
     if board.defects().is_empty() {
-        run.lacks(Need::Defect, "this board has no defect")?;
+        run.lacks_defect()?;
     }
     if !explain::shows_tiles(board, &reason)? {
         run.lacks_tiles()?;

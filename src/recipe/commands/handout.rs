@@ -6,20 +6,21 @@ use super::class;
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::figure::handout::paper::Paper;
-use crate::figure::handout::{Dealer, Handout, Kind, Lesson, STEPS, Set};
+use crate::figure::handout::{Dealer, Handout, Kind, Lesson, STEPS, Set, check_length};
 use crate::language::say;
 use crate::layout::{Design, Span};
-use crate::option::{Command, Need};
+use crate::option::Command;
 use crate::recipe::Run;
 use crate::recipe::target::Target;
 use crate::scene::text::Prose;
-use crate::style::Length;
+use crate::style::{Length, MM_PER_INCH};
 use crate::tile::Tiling;
 use crate::tile::unique::Difficulty;
 use crate::words::counted;
 
-/// In millimetres: within the reach of every common printer, and what children can cut out.
+/// In millimetres: within the reach of every common printer.
 const USUAL_MARGIN: f64 = 13.0;
+/// In millimetres: the smallest square that children can cut out.
 const SMALLEST_PIECE: f64 = 10.0;
 const USUAL_FIELDS: [&str; 2] = ["field-name", "field-date"];
 const MOST_FIELDS: usize = 3;
@@ -44,6 +45,8 @@ fn lesson(run: &Run) -> Result<Lesson> {
     if let Some(asked) = asked.filter(|&asked| asked > count) {
         run.warn(format!("--puzzles {asked} is taken as {count}: give as many --copies"));
     }
+    // Each kind gives each pupil a page at least, and dealing them all takes long.
+    check_length(count * recipe.parts.len()).map_err(|error| error.about("copies"))?;
     let mut dealer = Dealer::new(&pupils, asked, recipe.parts.len() > 1);
     let mut deal = |own: &Run| {
         let set = dealer.deal(handout(own, run)?, run.job)?;
@@ -73,7 +76,7 @@ fn handout(run: &Run, whole: &Run) -> Result<Handout> {
     let cell = millimetres("cell", run.style.size.cell, run.recipe.style.size.cell)?;
     let paper = paper_of(run, whole)?;
     let board = if options.unsolved() { run.board()? } else { run.board_as_named()? };
-    // Defects that were asked for are the puzzle; they are not topped up at random.
+    // No defect is added to those that were asked for, so the board must have a tiling as it is.
     if !matches!(kind, Kind::Which | Kind::Possible)
         && !options.unsolved()
         && !options.defect.is_empty()
@@ -129,7 +132,7 @@ fn examine(run: &Run, whole: &Run, set: &Set) -> Result<()> {
     }
     if boards().all(|board| board.defects().is_empty()) && !(handout.kind == Kind::Which && has_key)
     {
-        run.lacks(Need::Defect, "this board has no defect")?;
+        run.lacks_defect()?;
     }
     Ok(())
 }
@@ -176,7 +179,8 @@ fn millimetres(
         None if own.is_some() => Err(Error::input(format!("--{key} needs a unit on paper"))
             .hint(format!("give mm, cm, in or pt, as in --{key} 20mm"))
             .about(key)),
-        inches => Ok(inches.map(|inches| (inches * 25.4e3).round() / 1e3)),
+        // To a micrometre, so that 20mm is still 20 after its trip through inches.
+        inches => Ok(inches.map(|inches| (inches * (MM_PER_INCH * 1e3)).round() / 1e3)),
     }
 }
 

@@ -91,7 +91,8 @@ fn queens(run: &Run) -> Result<Queens> {
         _ => Wanted::Placement(placement.clone()),
     };
     let queens = Queens::new(size, wanted)?;
-    if let attacks @ 1.. = queens::attacks(placement).count() as u64 {
+    let attacks = queens::attacks(placement).count() as u64;
+    if attacks > 0 {
         run.note(format!("this placement has {}", counted(attacks, "attack")));
     }
     Ok(queens)

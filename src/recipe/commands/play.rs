@@ -6,9 +6,10 @@ use crate::error::Result;
 use crate::export::output::Output;
 use crate::host::STREAM;
 use crate::option::{Choice, Need, Setting};
-use crate::play::{self, Game, quoted};
+use crate::play::{self, Game};
 use crate::recipe::Run;
 use crate::recipe::options::BoardOptions;
+use crate::words::quoted;
 
 pub fn make(run: &Run) -> Result<()> {
     let (options, tiling) = (&run.recipe.board, run.tiling_or_task()?);
@@ -19,7 +20,8 @@ pub fn make(run: &Run) -> Result<()> {
     }
     let (board, named) = (tiling.board(), run.last_named_defect(tiling.board()));
     let subject = named.or(board.defects().first().copied());
-    // No option takes away a defect that the file has, or names one that chance put among them.
+    // The page adds `--defect` for wherever the subject has moved. With a board file, that works
+    // only if a flag named the subject and no defect is random, since no flag removes a defect.
     let is_nameable = named.is_some() && !options.defect.contains(&Defect::Random);
     let left_out = subject.filter(|_| !options.is_read() || is_nameable);
     let flags = board_flags(options, board, left_out);

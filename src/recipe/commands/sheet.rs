@@ -27,7 +27,14 @@ pub fn make(run: &Run) -> Result<()> {
     let tour = Arrangement::Frames { delay: run.recipe.arranging.delay.map(|delay| delay.0) };
     deliver(run, |format| match format {
         Format::Gif => Ok(compose(Arc::new(contacts.tour()?), design, tour, format.medium())?),
-        Format::Pdf => contacts.pages(design),
+        Format::Pdf => contacts.pages(design).inspect(|document| {
+            if document.len() > 1 {
+                run.note(format!(
+                    "the sheet takes {} pages, so that its squares can be seen",
+                    document.len()
+                ));
+            }
+        }),
         _ => whole(Arc::new(contacts.sheet()), format),
     })
 }

@@ -76,7 +76,7 @@ options! {
 }
 
 impl OutputOptions {
-    /// The template that holds.
+    /// The template for the names of a batch's files: `--template`, or else the usual one.
     pub fn names(&self) -> String {
         let usual = if self.scale.is_empty() {
             "r{row}-c{col}.{ext}"

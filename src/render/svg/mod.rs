@@ -18,6 +18,7 @@ use zlib_rs::crc32::crc32;
 
 use crate::error::Result;
 use crate::scene::{EDITABLE_SQUARES, Extent, Layer, Mosaic, Page, Primitive, Shape, VEIL};
+use crate::style::MM_PER_INCH;
 
 /// On large boards, like pieces share paths. librsvg and resvg cap the number of elements.
 const BATCH: usize = 1000;
@@ -33,7 +34,7 @@ pub fn render(page: &Arc<Page>, out: &mut dyn Write) -> Result<()> {
 fn document(page: &Arc<Page>) -> Result<svg::Document> {
     let Extent { size, paper, .. } = page.extent;
     let [width, height] = match paper {
-        Some(inches) => [inches.width, inches.height].map(|side| number(side * 25.4) + "mm"),
+        Some(inches) => [inches.width, inches.height].map(|side| number(side * MM_PER_INCH) + "mm"),
         None => [size.width, size.height].map(number),
     };
     let mut root = svg::Document::new()

@@ -6,6 +6,8 @@ mod outline;
 #[cfg(feature = "pdf")]
 pub mod repeats;
 mod skin;
+#[cfg(all(test, feature = "pdf"))]
+mod tests;
 
 use std::sync::Arc;
 

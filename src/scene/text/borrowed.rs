@@ -1,7 +1,7 @@
 //! Faces taken from the system, for characters that the named and bundled ones lack.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use skrifa::FontRef;
 use unicode_script::Script;
@@ -28,19 +28,18 @@ impl Borrowed {
         Self { shelf, installed: OnceLock::new(), found: Mutex::default() }
     }
 
+    fn found(&self) -> MutexGuard<'_, Found> {
+        self.found.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Those that have been used so far.
     pub fn families(&self) -> Vec<String> {
-        self.found
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .by_family
-            .keys()
-            .cloned()
-            .collect()
+        self.found().by_family.keys().cloned().collect()
     }
 
     /// The answer depends on the question alone, never on what was asked before.
     pub fn face(&self, characters: &[char], script: Script, han: HanStyle) -> Option<Arc<Face>> {
-        let found = &mut *self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = &mut *self.found();
         let search = || {
             let mut families = Vec::from_iter(self.installed.get_or_init(|| self.shelf.families()));
             families.sort_by_cached_key(|family| unsuitability(family, script, han));
@@ -62,9 +61,10 @@ impl Borrowed {
 
 /// Best is a family made for the script, in the plain style of the bundled one.
 fn unsuitability(family: &str, script: Script, han: HanStyle) -> impl Ord + use<> {
-    let is_made_for_it = match is_han(script) {
-        true => han.is_named_by(family),
-        false => family.contains(&script.full_name().replace('_', " ")),
+    let is_made_for_it = if is_han(script) {
+        han.is_named_by(family)
+    } else {
+        family.contains(&script.full_name().replace('_', " "))
     };
     let is_special = ["Mono", "Emoji", "Display"].iter().any(|word| family.contains(word));
     (

@@ -13,6 +13,7 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::error::{Error, Result};
+use crate::host::FontFile;
 
 /// The axis and the value that make a variable font regular, whatever its default is.
 pub const REGULAR: (&[u8; 4], f32) = (b"wght", 400.0);
@@ -24,7 +25,7 @@ pub struct Face {
     pub bytes: FontBytes,
     /// Its place in a collection.
     pub index: u32,
-    /// Where it is regular, if it is variable.
+    /// In a variable font, the point on its axes that has the regular weight.
     location: Location,
     shaping: OnceLock<(ShaperData, ShaperInstance)>,
 }
@@ -35,6 +36,10 @@ impl Face {
             |font: FontRef| font.axes().location([(skrifa::Tag::new(REGULAR.0), REGULAR.1)]);
         let location = FontRef::from_index(&bytes, index).map(regular).unwrap_or_default();
         Arc::new(Self { bytes, index, location, shaping: OnceLock::new() })
+    }
+
+    pub(super) fn of_file(FontFile { bytes, index }: FontFile) -> Arc<Self> {
+        Self::new(Arc::new(Cow::Owned(bytes)), index)
     }
 
     pub fn parsed(&self) -> Result<FontRef<'_>> {
@@ -56,6 +61,11 @@ impl Face {
 
     pub fn has(&self, characters: &[char]) -> bool {
         self.parsed().is_ok_and(|font| Self::covers(&font, characters))
+    }
+
+    /// Whether it has outlines, and a map from Unicode to them.
+    pub fn can_draw_text(&self) -> bool {
+        self.has(&[])
     }
 
     pub fn family(&self) -> String {

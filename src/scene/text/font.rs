@@ -10,15 +10,15 @@ use super::borrowed::Borrowed;
 use super::face::Face;
 use super::han::HanStyle;
 use crate::error::{Error, Result};
-use crate::host::{FontFile, Shelf};
+use crate::host::Shelf;
 use crate::words::nearest;
 
 fn bundled(bytes: &'static [u8]) -> Arc<Face> {
     Face::new(Arc::new(Cow::Borrowed(bytes)), 0)
 }
 
-/// Noto Sans, the arrows and operators of Noto Sans Math, and enough Arabic and Chinese for the
-/// built-in words. `fonts/subset.py` cuts them down, and `fonts/OFL.txt` is their licence.
+/// Noto Sans, the arrows and operators of Noto Sans Math, and enough Arabic for the built-in
+/// words. `fonts/subset.py` cuts the fonts down, and `fonts/OFL.txt` is their licence.
 static BUNDLED: LazyLock<[Arc<Face>; 3]> = LazyLock::new(|| {
     let files: [&[u8]; _] = [
         include_bytes!("fonts/NotoSans-Regular.ttf"),
@@ -27,6 +27,7 @@ static BUNDLED: LazyLock<[Arc<Face>; 3]> = LazyLock::new(|| {
     ];
     files.map(bundled)
 });
+/// Enough for the built-in words. It stands apart, since Japanese and Korean need other shapes.
 static CHINESE: LazyLock<Arc<Face>> =
     LazyLock::new(|| bundled(include_bytes!("fonts/NotoSansCJKsc-Subset.otf")));
 /// For the variables of mathematics.
@@ -58,7 +59,7 @@ impl Family {
                 return Err(Error::input(format!("it has no face #{index}")).hint(hint));
             }
         }
-        if !faces.iter().any(|face| face.has(&[])) {
+        if !faces.iter().any(|face| face.can_draw_text()) {
             return Err(Error::input("the font has no outlines for Unicode text")
                 .hint("give a font that is not only of bitmaps or symbols"));
         }
@@ -106,12 +107,6 @@ impl Family {
     }
 }
 
-impl Face {
-    pub(super) fn of_file(FontFile { bytes, index }: FontFile) -> Arc<Self> {
-        Self::new(Arc::new(Cow::Owned(bytes)), index)
-    }
-}
-
 /// The user's families in order of preference, then the bundled faces, then the system's.
 #[derive(Clone, Default)]
 pub struct Font {
@@ -152,15 +147,25 @@ impl Font {
         self.own_face(characters, han).cloned().or_else(borrowed)
     }
 
-    /// For text that needs no glyph.
-    pub(super) fn any_face(&self) -> Arc<Face> {
+    /// The face to go on with when none has the characters.
+    pub(super) fn fallback_face() -> Arc<Face> {
         BUNDLED[0].clone()
+    }
+
+    /// The user's first face that has all ten digits, or else the bundled one.
+    pub(super) fn digits_face(&self) -> &Arc<Face> {
+        const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
+        let mut named = self.named.iter().map(|family| family.face(HanStyle::Chinese));
+        named.find(|face| face.has(&DIGITS)).unwrap_or(&BUNDLED[0])
     }
 
     /// The user's first italic, or else the bundled one.
     pub(super) fn italic_face(&self, character: char) -> Option<&Arc<Face>> {
+        /// From light to medium, since a bold italic would stand out.
+        const MOST_IRREGULAR: u32 = 100;
         let named = self.named.iter().flat_map(|family| &family.0);
-        let italics = named.filter(|face| face.is_italic() && face.irregularity() <= 100);
+        let italics =
+            named.filter(|face| face.is_italic() && face.irregularity() <= MOST_IRREGULAR);
         italics.chain([&*ITALIC]).find(|face| face.has(&[character]))
     }
 }

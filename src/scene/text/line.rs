@@ -60,23 +60,23 @@ impl Font {
         let base = if line.prose.is_rtl { Level::rtl() } else { Level::ltr() };
         let (levels, runs) = ParagraphBidiInfo::new(text, Some(base)).visual_runs(0..text.len());
         for run in runs {
-            let (is_rtl, mut start, mut pieces) =
-                (levels[run.start].is_rtl(), run.start, Vec::new());
+            let is_rtl = levels[run.start].is_rtl();
+            let (mut start, mut portions) = (run.start, Vec::new());
             let inside = formulas.iter().filter(|(at, _)| run.contains(at));
             for next in inside.map(Some).chain([None]) {
                 let end = next.map_or(run.end, |(at, _)| *at);
                 let shaped = self.runs(&text[start..end], line.prose.han).into_iter();
-                pieces.extend(shaped.map(|(face, span)| {
+                portions.extend(shaped.map(|(face, span)| {
                     Portion::Words(face, start + span.start..start + span.end)
                 }));
-                pieces.extend(next.map(|(at, formula)| Portion::Formula(*at, formula)));
+                portions.extend(next.map(|(at, formula)| Portion::Formula(*at, formula)));
                 start = end + text[end..].chars().next().map_or(0, char::len_utf8);
             }
             if is_rtl {
-                pieces.reverse();
+                portions.reverse();
             }
-            for piece in pieces {
-                match piece {
+            for portion in portions {
+                match portion {
                     Portion::Words(face, span) => line.shape(&face, span, is_rtl)?,
                     Portion::Formula(at, formula) => line.insert(at, formula.set(self)?),
                 }
@@ -90,8 +90,7 @@ impl Font {
         let text = number.to_string();
         let prose = Prose { text, formulas: Vec::new(), is_rtl: false, han: HanStyle::Chinese };
         let mut line = Line::blank(prose);
-        let face =
-            self.own_face(&['0'], HanStyle::Chinese).cloned().unwrap_or_else(|| self.any_face());
+        let face = self.digits_face();
         for (start, digit) in line.letters.char_indices() {
             let Some((id, advance)) = face.glyph(digit) else { continue };
             let (at, source) = (Vec2::new(line.width, 0.0), start..start + 1);
@@ -129,7 +128,7 @@ impl Line {
 
     /// Appends the formula that stands at an offset of the prose.
     fn insert(&mut self, at: usize, formula: Line) {
-        /// TeX sets a formula this much wider, and must find room for it in a TikZ figure.
+        /// TeX sets a formula this much wider, so lines are broken with room for that.
         const IN_TEX: f64 = 1.25;
         self.advances[at] = formula.width * IN_TEX;
         self.place(formula, Vec2::new(self.width, 0.0), 1.0);

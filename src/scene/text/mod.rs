@@ -78,12 +78,14 @@ impl Text {
 
     /// A box with room for any accent or flourish.
     pub fn bounds(&self) -> Rect {
+        /// In ems.
+        const SPARE: f64 = 2.0;
+        let reach = self.line.ascent.max(self.line.descent);
         let baseline = Rect::from_origin_size(self.origin(), (self.line.width * self.size, 0.0));
-        baseline
-            .inflate(2.0 * self.size, (2.0 + self.line.ascent.max(self.line.descent)) * self.size)
+        baseline.inflate(SPARE * self.size, (SPARE + reach) * self.size)
     }
 
-    /// Those of its fractions and roots, which are no glyphs.
+    /// The bars of its fractions and roots, which are not glyphs.
     pub fn bars(&self) -> Shape {
         let on_page = |bar: &Rect| bar.scale_from_origin(self.size) + self.origin().to_vec2();
         let bars = self.line.bars.iter().flat_map(|bar| on_page(bar).path_elements(0.0));

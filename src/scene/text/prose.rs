@@ -53,10 +53,11 @@ impl Prose {
         mut fill: impl FnMut(&str) -> Result<String>,
     ) -> Result<Self> {
         if !has_math {
-            return Ok(Self::new(fill(source)?, Vec::new()));
+            return fill(source).map(Self::from);
         }
         let dollars = source.match_indices('$').filter(|&(at, _)| !source[..at].ends_with('\\'));
         let ends = Vec::from_iter(dollars.map(|(at, _)| at).chain([source.len()]));
+        // The end of the text is among them, so paired dollars make the count odd.
         if ends.len().is_multiple_of(2) {
             return Err(Error::input(format!("a `$` is not closed in `{source}`"))
                 .hint("close it, or write \\$ for a dollar"));
@@ -118,7 +119,7 @@ impl Prose {
         Self { text: text.into(), formulas, ..*self }
     }
 
-    /// The lines that it has by itself. One in another script than the rest gets its own direction.
+    /// Cut at its newlines. Each line after the first takes its direction from its own letters.
     pub fn lines(&self) -> impl Iterator<Item = Self> {
         let mut start = 0;
         self.text.split_inclusive('\n').map(move |line| {

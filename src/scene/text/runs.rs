@@ -13,7 +13,7 @@ use super::han::{HanStyle, is_han};
 /// `None` for what all scripts share, such as spaces, digits and marks.
 fn script_of(character: char) -> Option<Script> {
     match character.script() {
-        // The wide punctuation of Chinese and Japanese, which fonts for Yi have too.
+        // Wide punctuation counts as Han, or a font for Yi, which has it too, might be chosen.
         _ if matches!(character, '\u{3001}'..='\u{301F}' | '\u{FF01}'..='\u{FF20}') => {
             Some(Script::Han)
         }
@@ -51,7 +51,7 @@ impl Font {
     /// In the order of the text. A script's letters all get one face if any has them all, so that
     /// a name never changes its face for one rare letter, and a mark never leaves its base.
     pub(super) fn runs(&self, text: &str, han: HanStyle) -> Vec<(Arc<Face>, Range<usize>)> {
-        /// Each fruitless search opens every font of the system, and the text is lost by then.
+        /// A failed search opens every font of the system. After a few, the text will likely fail.
         const MOST_LACKING: usize = 3;
         let (mut runs, mut lacking) = (Vec::new(), 0);
         for (script, range) in by_script(text) {
@@ -71,9 +71,12 @@ impl Font {
                 let span = range.start + at..range.start + at + cluster.len();
                 let (characters, last) =
                     (needed(cluster.chars()), own.last().map(|(face, _)| face));
-                let search = |characters: &[char]| match lacking < MOST_LACKING {
-                    true => self.face(characters, script, han),
-                    false => self.own_face(characters, han).cloned(),
+                let search = |characters: &[char]| {
+                    if lacking < MOST_LACKING {
+                        self.face(characters, script, han)
+                    } else {
+                        self.own_face(characters, han).cloned()
+                    }
                 };
                 // What no face has stays where it is; shaping then composes it, or reports it.
                 let face = (main.clone().filter(|face| face.has(&characters)))
@@ -81,7 +84,7 @@ impl Font {
                     .or_else(|| search(&characters))
                     .or_else(|| search(&needed(cluster.chars().take(1))));
                 lacking += usize::from(face.is_none());
-                let face = face.unwrap_or_else(|| self.any_face());
+                let face = face.unwrap_or_else(Self::fallback_face);
                 match own.last_mut() {
                     Some((last, open)) if Arc::ptr_eq(last, &face) => open.end = span.end,
                     _ => own.push((face, span)),
@@ -93,7 +96,7 @@ impl Font {
     }
 }
 
-/// In order, and each once.
+/// The characters that need a glyph, sorted and each once.
 fn needed(characters: impl Iterator<Item = char>) -> Vec<char> {
     let mut needed = Vec::from_iter(characters.filter(|&character| !is_invisible(character)));
     needed.sort_unstable();

@@ -10,7 +10,9 @@ use crate::error::Result;
 use crate::host::Deadline;
 use crate::tile::field::Field;
 
+/// The side of a block.
 pub const SIDE: u32 = 6;
+const UNRANKED: u32 = u32::MAX;
 
 /// The connected squares of one block.
 #[derive(Clone, Copy)]
@@ -24,13 +26,13 @@ pub struct Chunk {
 pub struct Chunks {
     /// By rank.
     pub all: Vec<Chunk>,
-    /// `u32::MAX` where the board is blocked.
+    /// `UNRANKED` where the board is blocked.
     pub ranks: Plane<u32>,
 }
 
 impl Chunks {
     pub fn new(field: &Field, deadline: &Deadline) -> Result<Self> {
-        let mut chunks = Self { all: Vec::new(), ranks: Plane::new(field.bounds(), u32::MAX) };
+        let mut chunks = Self { all: Vec::new(), ranks: Plane::new(field.bounds(), UNRANKED) };
         let mut explored = 0;
         for root in field.open_cells() {
             chunks.add(root, chunks.all.len() as u32, field);
@@ -51,7 +53,7 @@ impl Chunks {
 
     /// Makes the chunk that holds `start`, unless there is one.
     fn add(&mut self, start: Cell, parent: u32, field: &Field) {
-        if self.ranks[start] != u32::MAX {
+        if self.ranks[start] != UNRANKED {
             return;
         }
         let corner = Cell::new(start.row / SIDE * SIDE, start.col / SIDE * SIDE);
@@ -59,8 +61,11 @@ impl Chunks {
         let rank = self.all.len() as u32;
         self.ranks[start] = rank;
         flood(start, |from, to| {
-            let is_new = block.contains(to) && self.ranks[to] == u32::MAX && field.spans(from, to);
-            is_new.then(|| self.ranks[to] = rank).is_some()
+            let is_new = block.contains(to) && self.ranks[to] == UNRANKED && field.spans(from, to);
+            if is_new {
+                self.ranks[to] = rank;
+            }
+            is_new
         });
         self.all.push(Chunk { block, rank, parent });
     }

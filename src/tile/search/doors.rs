@@ -74,7 +74,7 @@ pub fn refute(plan: &FloorPlan, field: &Field, deadline: &Deadline) -> Result<Op
     }))
 }
 
-/// `None` if it allows anything that adds up, or if that is not known.
+/// Every way to cover a passage. `None` if it rules no way out, or if its ways are not known.
 fn ways(
     passage: &Passage,
     plan: &FloorPlan,
@@ -108,7 +108,7 @@ fn ways(
     Ok(None)
 }
 
-/// Which of these holds says what a passage's tiles take from a room, mod 3.
+/// Three literals, of which the nth holds if a passage's tiles take n squares of a room, mod 3.
 fn taken(patch: &mut Patch, passage: &Passage, plan: &FloorPlan, room: usize) -> [Lit; 3] {
     let own = patch.places.iter().filter(|&&(tile, _)| passage.has_a_square_of(tile));
     patch.problem.remainder(own.map(|&(tile, is_laid)| (is_laid, plan.share(tile, room))))

@@ -1,5 +1,5 @@
-//! What can be found out about the empty board, once the sweep is in trouble. Each step is taken only
-//! when the trouble has cost as much, and none changes what the sweep lays.
+//! What can be found out about the empty board, once the sweep is in trouble. A costly step waits
+//! until the failed repairs have cost about as much, and no step changes what the sweep lays.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ use crate::sat::Answer;
 use crate::tile::field::Field;
 use crate::tile::{Reason, count};
 
-/// A board with more is a maze, and no plan of rooms.
+/// A board with more passages is a maze, and reasoning about its rooms would not pay.
 const MOST_PASSAGES: usize = 300;
 /// A square of a failed repair has cost about as much as so many entries of a count.
 const ENTRIES_A_SQUARE: u64 = 1 << 20;
@@ -20,15 +20,15 @@ const ENTRIES_A_SQUARE: u64 = 1 << 20;
 #[derive(Default)]
 pub struct Inquiry {
     has_begun: bool,
-    /// It is taken when `by_rooms` is tried.
+    /// `None` if the board has no useful plan, or once `by_rooms` has been tried.
     plan: Option<FloorPlan>,
     is_counted: bool,
-    /// Of the whole board, room by room.
+    /// A tiling of the whole board, if `by_rooms` has found one.
     pub tiling: Option<Vec<Triomino>>,
 }
 
 impl Inquiry {
-    /// After a repair has failed in a window.
+    /// Takes the next steps after a repair has failed in a window. Gives any proof that they find.
     pub fn go_on(
         &mut self,
         field: &Field,
@@ -37,7 +37,8 @@ impl Inquiry {
         deadline: &Deadline,
     ) -> Result<Option<Reason>> {
         let (is_whole, exhausted) = (window == field.bounds(), Reason::Exhausted(field.bounds()));
-        if !std::mem::replace(&mut self.has_begun, true) {
+        if !self.has_begun {
+            self.has_begun = true;
             if let Some(reason) = refute::neck(field, deadline)? {
                 return Ok(Some(reason));
             }

@@ -25,9 +25,12 @@ const LOCAL_EFFORT: Effort = Effort(10_000);
 /// A repair that has to reach this far is in real trouble.
 const FAR: u32 = 8;
 /// How long the sweep may struggle when a tiling is known already, in conflicts times the squares that
-/// each costs. It is some 20 seconds, so that a board keeps the tiling that the first release gave it.
+/// each costs: under half a minute. Changing it would change which tiling some boards get.
 const PATIENCE: u64 = 2_000_000_000;
+/// What a conflict costs besides the squares of its window.
 const CONFLICT_SQUARES: u64 = 1000;
+/// The side of a block with the squares that its tiles can overhang. These fit the bits of a `u64`.
+const AROUND: u32 = chunks::SIDE + 2;
 
 /// Covers the free squares of a field, or gives the reason why that cannot be done.
 pub fn fill(field: &mut Field, deadline: &Deadline) -> Result<Result<(), Reason>> {
@@ -45,7 +48,10 @@ pub fn fill(field: &mut Field, deadline: &Deadline) -> Result<Result<(), Reason>
     };
     for &chunk in chunks.all.iter().rev() {
         deadline.check()?;
-        match if sweep.cover(chunk)? { Repair::Done } else { sweep.repair(chunk)? } {
+        if sweep.cover(chunk)? {
+            continue;
+        }
+        match sweep.repair(chunk)? {
             Repair::Done => {}
             Repair::Refuted(reason) => return Ok(Err(reason)),
             Repair::Whole(tiles) => {
@@ -80,9 +86,10 @@ impl Sweep<'_> {
     /// Covers a chunk and disturbs as little else as it can. Returns whether that worked.
     fn cover(&mut self, Chunk { block, rank, parent }: Chunk) -> Result<bool> {
         let on_board = |local: Cell| block.corner.step(local.row as i32 - 1, local.col as i32 - 1);
-        let around = Window::new(Cell::new(0, 0), 8, 8);
-        let bit =
-            |local: Cell| u64::from(around.contains(local)) << ((8 * local.row + local.col) % 64);
+        let around = Window::new(Cell::new(0, 0), AROUND, AROUND);
+        let bit = |local: Cell| {
+            u64::from(around.contains(local)) << ((AROUND * local.row + local.col) % u64::BITS)
+        };
         let [mut own, mut parents, mut later] = [0; 3];
         for local in around.cells().filter(|&local| self.field.is_free(on_board(local))) {
             match self.chunks.ranks[on_board(local)] {
@@ -158,10 +165,12 @@ impl Sweep<'_> {
 
         let is_due = |&cell: &Cell| field.is_free(cell) && self.chunks.ranks[cell] >= rank;
         let must = Vec::from_iter(reached.cells().filter(is_due));
-        if must.len() > LARGEST_PATCH && self.inquiry.tiling.is_some() {
-            self.patience = 0;
-            return Ok(Answer::Unknown);
-        } else if must.len() > LARGEST_PATCH {
+        if must.len() > LARGEST_PATCH {
+            if self.inquiry.tiling.is_some() {
+                // The inquiry's tiling will replace the field, so the lifted tiles need not go back.
+                self.patience = 0;
+                return Ok(Answer::Unknown);
+            }
             return Err(Error::gave_up(
                 "the search gave up: the hard part of this board is too large",
             )

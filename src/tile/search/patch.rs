@@ -39,7 +39,8 @@ impl<'a> Patch<'a> {
                 .into_iter()
                 .for_each(|cell| rivals.entry(cell).or_default().push(variable));
         }
-        // A solver takes ages to see what counting shows at once.
+        // Tiles cover a multiple of 3, and too few other squares are in reach to make that up.
+        // A solver would take ages to see this.
         if rivals.len() - must.len() < (3 - must.len() % 3) % 3 {
             problem.require_any([]);
             return Ok(Self { problem, places });

@@ -11,7 +11,7 @@ use crate::tile::field::Field;
 /// A square is narrow unless it lies in a free block of this side.
 const WIDE: u32 = 3;
 /// How far into the rooms the tiles of a passage are followed.
-const THRESHOLD: u32 = 2;
+const REACH: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -57,7 +57,9 @@ impl FloorPlan {
                 next += 1;
             }
             squares.sort_unstable();
-            passages.extend(Some(squares).filter(|squares| !squares.is_empty()));
+            if !squares.is_empty() {
+                passages.push(squares);
+            }
         }
         Self::with(passages, field)
     }
@@ -88,17 +90,14 @@ impl FloorPlan {
             let rooms = BTreeSet::from_iter(
                 tiles.flat_map(Triomino::cells).filter_map(|cell| plan.room_of(cell)),
             );
-            plan.passages.extend(
-                (rooms.len() > 1).then(|| Passage { squares, rooms: rooms.into_iter().collect() }),
-            );
+            if rooms.len() > 1 {
+                plan.passages.push(Passage { squares, rooms: rooms.into_iter().collect() });
+            }
         }
-        match plan.passages.len() < count {
-            true => Self::with(
-                plan.passages.into_iter().map(|passage| passage.squares).collect(),
-                field,
-            ),
-            false => plan,
+        if plan.passages.len() == count {
+            return plan;
         }
+        Self::with(plan.passages.into_iter().map(|passage| passage.squares).collect(), field)
     }
 
     fn room_of(&self, cell: Cell) -> Option<usize> {
@@ -125,7 +124,7 @@ impl Passage {
         let near = self
             .squares
             .iter()
-            .flat_map(|&cell| Window::new(cell, 1, 1).grown(THRESHOLD, field.bounds()).cells());
+            .flat_map(|&cell| Window::new(cell, 1, 1).grown(REACH, field.bounds()).cells());
         near.filter(|&cell| field.is_open(cell)).collect()
     }
 }

@@ -49,24 +49,26 @@ fn marked(field: &Field) -> Option<Reason> {
 pub fn neck(field: &Field, deadline: &Deadline) -> Result<Option<Reason>> {
     const AROUND: [(i32, i32); 8] =
         [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
+    const UNVISITED: u32 = u32::MAX;
     struct Visit {
         /// Indices into `order`: this square, and the earliest that its descendants touch.
         index: u32,
         earliest: u32,
+        /// How many of the squares around it have been looked at.
         looked: u8,
     }
-    let share_a_tile = |a: Cell, b: Cell| match a.row == b.row || a.col == b.col {
-        true => field.spans(a, b),
-        false => {
-            let elbows = [Cell::new(a.row, b.col), Cell::new(b.row, a.col)];
-            field.is_open(b) && elbows.into_iter().any(|elbow| field.is_open(elbow))
+    let share_a_tile = |a: Cell, b: Cell| {
+        if a.row == b.row || a.col == b.col {
+            return field.spans(a, b);
         }
+        let elbows = [Cell::new(a.row, b.col), Cell::new(b.row, a.col)];
+        field.is_open(b) && elbows.into_iter().any(|elbow| field.is_open(elbow))
     };
 
-    let mut indices = Plane::new(field.bounds(), u32::MAX);
+    let mut indices = Plane::new(field.bounds(), UNVISITED);
     let (mut order, mut path) = (Vec::new(), Vec::<Visit>::new());
     for root in field.open_cells() {
-        let mut next = Some(root).filter(|&root| indices[root] == u32::MAX);
+        let mut next = Some(root).filter(|&root| indices[root] == UNVISITED);
         while next.is_some() || !path.is_empty() {
             if let Some(cell) = next.take() {
                 let index = order.len() as u32;
@@ -81,7 +83,7 @@ pub fn neck(field: &Field, deadline: &Deadline) -> Result<Option<Reason>> {
                 let other = cell.step(down, right);
                 if share_a_tile(cell, other) {
                     visit.earliest = visit.earliest.min(indices[other]);
-                    next = Some(other).filter(|&other| indices[other] == u32::MAX);
+                    next = Some(other).filter(|&other| indices[other] == UNVISITED);
                 }
                 path.push(Visit { looked: visit.looked + 1, ..visit });
             } else if let Some(parent) = path.last_mut() {
@@ -116,6 +118,7 @@ pub fn window(
     effort: Effort,
     deadline: &Deadline,
 ) -> Result<Option<Reason>> {
+    /// Each trim is a search of its own, so a window of more squares is left as it is.
     const TRIMMABLE: u64 = 32 * 32;
     let is_refuted = |window: Window| -> Result<bool> {
         let must = Vec::from_iter(window.cells().filter(|&cell| field.is_open(cell)));

@@ -102,21 +102,17 @@ impl Marks {
                     stretch.map_or(Ok(shown.clone()), |some| some.on(board, side.is_level()))?;
                 let [from, to] = [own.start, own.end]
                     .map(|end| f64::from(end.clamp(shown.start, shown.end) - shown.start));
-                let is_cut = [own.start < shown.start, own.end > shown.end];
-                let [first, last] =
-                    [own.start, own.end - 1].map(|index| board.numbering.number(index).to_string());
-                let id = if side.is_level() { "mark-columns" } else { "mark-rows" };
-                let told =
-                    with_text(say!(view.language, id, first = first, last = last), &text, view);
-                self.braces_told.extend((from < to).then_some(told));
-                braces.extend((from < to).then_some(Brace {
-                    side,
-                    span: from..to,
-                    is_cut,
-                    text,
-                    pen,
-                }));
-                from < to
+                let is_shown = from < to;
+                if is_shown {
+                    let is_cut = [own.start < shown.start, own.end > shown.end];
+                    let [first, last] = [own.start, own.end - 1]
+                        .map(|index| board.numbering.number(index).to_string());
+                    let id = if side.is_level() { "mark-columns" } else { "mark-rows" };
+                    let told = say!(view.language, id, first = first, last = last);
+                    self.braces_told.push(with_text(told, &text, view));
+                    braces.push(Brace { side, span: from..to, is_cut, text, pen });
+                }
+                is_shown
             }
         };
         self.hidden.extend((!is_shown).then(|| mark.to_string()));
@@ -187,8 +183,7 @@ impl Spot {
             Self::Block(window) => ("mark-block", window.corner, Some(window), None),
             Self::Arrow(from, to) => ("mark-arrow", from, None, Some(view.place(to))),
         };
-        let size =
-            size.map(|Window { rows, cols, .. }| format!("{rows}×{cols}")).unwrap_or_default();
+        let size = size.map(Window::size).unwrap_or_default();
         say!(
             view.language,
             id,

@@ -12,9 +12,10 @@ use crate::layout::Canvas;
 use crate::scene::{Shape, Stroke};
 use crate::style::Pen;
 
-/// In squares: the radius of a dot, without and with a label on it, and how far an arrow stops short of a square that has a sign.
+/// In squares: the radius of a dot, without and with a label on it.
 const DOT: f64 = 0.2;
 const LABELLED_DOT: f64 = 0.42;
+/// In squares: how far an arrow stops short of the middle of a square that has a sign.
 const SHORT_OF_SIGN: f64 = 0.36;
 /// In ems: the least radius of a dot, however small the squares are.
 const LEAST_DOT: f64 = 0.16;
@@ -31,7 +32,10 @@ impl Marks {
         let anchors = Vec::from_iter(shown.iter().map(|mark| marker.draw(mark, canvas)));
         // Text comes last, so that no line crosses it. Only a later block hides it.
         for (nth, (mark, anchor)) in shown.iter().zip(anchors).enumerate() {
-            let hides = |later: &&Placed| matches!(later.spot, Spot::Block(window) if board.rect_of(window).contains_rect(anchor.bounds()));
+            let hides = |later: &&Placed| match later.spot {
+                Spot::Block(window) => board.rect_of(window).contains_rect(anchor.bounds()),
+                _ => false,
+            };
             if !mark.text.is_blank() && !shown[nth + 1..].iter().any(hides) {
                 marker.scribe.write(mark, anchor, canvas)?;
             }
@@ -88,9 +92,10 @@ impl Marker<'_> {
         if !is_solid {
             canvas.add(outline(circle.to_path(0.05), mark.pen, line).on(inks.paper));
         }
-        match is_labelled {
-            true => self.scribe.cover(self.scribe.inside(cell), Beneath::Fill(fill)),
-            false => self.scribe.cover(rim.bounding_box(), Beneath::Clutter),
+        if is_labelled {
+            self.scribe.cover(self.scribe.inside(cell), Beneath::Fill(fill));
+        } else {
+            self.scribe.cover(rim.bounding_box(), Beneath::Clutter);
         }
         Anchor::Beside(Line::new(centre, centre), rim.radius)
     }
@@ -98,8 +103,8 @@ impl Marker<'_> {
     fn region(&mut self, mark: &Placed, window: Window, canvas: &mut Canvas) -> Anchor {
         let (rect, ink) =
             (self.shown(window), mark.pen.colour.unwrap_or(canvas.design.inks.accent));
-        let (veil, width) = (mark.pen.is_shaded.then_some(ink), canvas.scale.heavy());
-        if let Some(ink) = veil {
+        let width = canvas.scale.heavy();
+        if mark.pen.is_shaded {
             canvas.add(Shape::new(rect).veil(ink));
             self.scribe.cover(rect, Beneath::Veil(ink));
         }

@@ -16,9 +16,12 @@ use crate::style::{Pen, Rgb};
 const LEAST_SHARE: f64 = 0.6;
 /// Text no wider than so many ems shrinks for as long as it can be read.
 const SHORT: f64 = 2.2;
-/// In ems: at each end of the text on a plate, and the width that text which sticks out is wrapped to.
+/// In ems: at each end of the text on a plate.
 const PADDING: f64 = 0.2;
+/// In ems: the width that text which sticks out is wrapped to.
 const MEASURE: f64 = 10.0;
+/// In pixels. A plate is tested as this much smaller, so that touching is not overlapping.
+const TOLERANCE: f64 = 1e-3;
 
 /// What an earlier mark has put on the board.
 #[derive(Clone, Copy)]
@@ -117,7 +120,7 @@ impl<'a> Scribe<'a> {
             ways.iter().map(move |&way| line.p0.lerp(line.p1, along) + step(way))
         });
         let harm = |&centre: &Point| {
-            let plate = self.on_board(centre, plate).inset(-1e-3);
+            let plate = self.on_board(centre, plate).inset(-TOLERANCE);
             let is_met =
                 |&&(rect, layer): &&(Rect, Beneath)| layer.is_met_by(plate) && rect.overlaps(plate);
             (plate.contains(line.midpoint()), self.layers.iter().filter(is_met).count())
@@ -186,7 +189,7 @@ impl<'a> Scribe<'a> {
 
     /// The colour for a box to be written on, and whether the board has just that there already.
     fn ground(&self, plate: Rect, paper: Rgb) -> (Rgb, bool) {
-        let plate = plate.inset(-1e-3);
+        let plate = plate.inset(-TOLERANCE);
         let (mut ground, mut is_plain) = self.square_under(plate).unwrap_or((paper, false));
         for &(rect, layer) in self.layers.iter().filter(|(rect, _)| rect.overlaps(plate)) {
             (ground, is_plain) = match layer {
@@ -235,7 +238,8 @@ fn fitted(mark: &Placed, room: Size, canvas: &Canvas) -> Lettering {
         }
     };
     let fits = |size| {
-        lettering(size).plate.width <= room.width && lettering(size).plate.height <= room.height
+        let Size { width, height } = lettering(size).plate;
+        width <= room.width && height <= room.height
     };
     lettering(largest(canvas.scale.em, fits))
 }

@@ -109,6 +109,7 @@ impl Hanoi {
     /// The first illegal move of a replay: how many come before it, and what is wrong with it.
     pub fn first_illegal(&self) -> Option<(usize, String)> {
         let Story::Replay(moves) = &self.story else { return None };
+        // This runs before too many discs are refused, so it must not hold them all.
         let mut towers = Towers::new(self.discs.min(MOST_WRITTEN));
         moves
             .iter()
@@ -172,22 +173,22 @@ impl Hanoi {
 
 impl Topic for Hanoi {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
-        let is_long = !in_frames && matches!(self.story, Story::Solution);
-        match is_long {
-            true => readable(
-                self.discs,
-                MOST_PANELS.ilog2() as usize,
-                "discs in panels (10 as frames)",
-            )?,
-            false => readable(self.discs, MOST_DRAWN, "discs")?,
+        if !in_frames && matches!(self.story, Story::Solution) {
+            let what = format!("discs in panels ({MOST_DRAWN} as frames)");
+            readable(self.discs, MOST_PANELS.ilog2() as usize, &what)?;
+        } else {
+            readable(self.discs, MOST_DRAWN, "discs")?;
         }
-        if matches!(self.story, Story::Overview) && self.discs < 2 {
+        let is_overview = matches!(self.story, Story::Overview);
+        if is_overview && self.discs < 2 {
             return Err(Error::input("the overview needs 2 discs or more").hint("try --discs 5"));
         }
         let positions = self.positions(&design.language)?;
-        readable(if in_frames { 0 } else { positions.len() }, MOST_PANELS, "panels")?;
+        if !in_frames {
+            readable(positions.len(), MOST_PANELS, "panels")?;
+        }
 
-        let (stand, is_overview) = (Stand::new(self.discs), matches!(self.story, Story::Overview));
+        let stand = Stand::new(self.discs);
         let captions = Vec::from_iter(positions.iter().map(|position| position.caption.clone()));
         let alt = say!(design.language, "hanoi", count = self.discs);
         Ok(Sketch::new(stand.size(), alt, move |part, canvas| {

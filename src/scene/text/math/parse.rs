@@ -7,6 +7,11 @@ use crate::words::nearest;
 
 /// Deeper than this nothing could be read, and the stack is spared.
 const DEEPEST: usize = 12;
+/// In eighteenths of an em, as in TeX.
+const WORD_SPACE: i8 = 6;
+const AROUND_MOD: i8 = 5;
+const BEFORE_PMOD: i8 = 8;
+/// Commands that are neither symbols nor functions, to suggest for a misspelt one.
 const STRUCTURES: &[&str] = &["frac", "sqrt", "text", "mathrm", "operatorname", "bmod", "pmod"];
 
 impl Formula {
@@ -18,9 +23,13 @@ impl Formula {
             .hint("in a TOML file, put mathematics in single quotes"));
         }
         let formula = Parser { rest: source, depth: 0 }.list(false);
-        let formula = formula.and_then(|formula| match formula.0.is_empty() {
-            true => Err(Error::input("it is empty").hint("put mathematics between single dollars")),
-            false => Ok(formula),
+        let formula = formula.and_then(|formula| {
+            if formula.0.is_empty() {
+                return Err(
+                    Error::input("it is empty").hint("put mathematics between single dollars")
+                );
+            }
+            Ok(formula)
         });
         formula.map_err(|error| error.context(format!("in ${source}$")))
     }
@@ -88,7 +97,7 @@ impl<'a> Parser<'a> {
             }
             '{' => self.list(true).map(Atom::Group),
             '\\' => self.command(),
-            '~' => Ok(Atom::Space(6)),
+            '~' => Ok(Atom::Space(WORD_SPACE)),
             '-' => symbol('−'),
             '*' => symbol('∗'),
             '\'' => symbol('′'),
@@ -110,7 +119,8 @@ impl<'a> Parser<'a> {
         if let Some(&(_, width)) = SPACES.iter().find(|&&(known, _)| known == name) {
             return Ok(Atom::Space(width));
         }
-        let modulo = |before| [Atom::Space(before), Atom::Words("mod".into()), Atom::Space(5)];
+        let modulo =
+            |before| [Atom::Space(before), Atom::Words("mod".into()), Atom::Space(AROUND_MOD)];
         Ok(match name {
             "frac" | "tfrac" | "dfrac" => Atom::Fraction(self.argument()?, self.argument()?),
             "sqrt" if self.rest.trim_start().starts_with('[') => {
@@ -126,10 +136,11 @@ impl<'a> Parser<'a> {
                 [bracket] => bracket.clone(),
                 atoms => Atom::Group(Formula(atoms.into())),
             },
-            "bmod" | "mod" => Atom::Group(Formula(modulo(5).into())),
+            "bmod" | "mod" => Atom::Group(Formula(modulo(AROUND_MOD).into())),
             "pmod" => {
-                let start =
-                    [Atom::Space(8), Atom::Symbol('(', Class::Open)].into_iter().chain(modulo(0));
+                let start = [Atom::Space(BEFORE_PMOD), Atom::Symbol('(', Class::Open)]
+                    .into_iter()
+                    .chain(modulo(0));
                 let end = self.argument()?.0.into_iter().chain([Atom::Symbol(')', Class::Close)]);
                 Atom::Group(Formula(start.chain(end).collect()))
             }

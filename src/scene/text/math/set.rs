@@ -11,14 +11,28 @@ use crate::error::Result;
 
 /// The size of text, of its scripts, and of theirs and all deeper ones.
 const SIZES: [f64; 3] = [1.0, 0.7, 0.55];
-/// The rest are in ems. The height of a minus sign, on which fractions are centred.
+
+// The rest are in ems.
+
+/// The height of a minus sign, on which fractions are centred.
 const AXIS: f64 = 0.35;
+/// The thickness of the bar of a fraction or a root.
 const BAR: f64 = 0.055;
 /// Between a bar and what is over or under it.
 const CLEARANCE: f64 = 0.1;
+/// How far an exponent's baseline is raised, and an index's lowered.
 const LEAST_RISE: f64 = 0.42;
 const LEAST_DROP: f64 = 0.17;
+/// From the top of a tall base down to its exponent's baseline.
+const BELOW_TOP: f64 = 0.35;
+/// How far above the baseline an exponent must end, and an index may reach.
+const EXPONENT_FOOT: f64 = 0.15;
+const INDEX_TOP: f64 = 0.45;
+/// The least that a root encloses above and below the baseline.
+const ROOT_ASCENT: f64 = 0.55;
+const ROOT_DESCENT: f64 = 0.05;
 const AFTER_SCRIPT: f64 = 0.03;
+/// TeX's unit for spaces in mathematics.
 const MU: f64 = 1.0 / 18.0;
 
 impl Formula {
@@ -98,14 +112,15 @@ impl Setter<'_> {
     ) -> Result<Line> {
         let mut line = self.atom(base)?;
         let (x, ascent) = (line.width, line.ascent);
-        let mut floor = f64::MIN;
+        let mut exponent_bottom = f64::MIN;
         if let Some((script, scale)) = above.map(|formula| self.smaller(formula)).transpose()? {
-            let rise = LEAST_RISE.max(ascent - 0.35).max(script.descent * scale + 0.15);
-            floor = script.descent * scale - rise;
+            let rise =
+                LEAST_RISE.max(ascent - BELOW_TOP).max(script.descent * scale + EXPONENT_FOOT);
+            exponent_bottom = script.descent * scale - rise;
             line.place(script, Vec2::new(x + AFTER_SCRIPT, -rise), scale);
         }
         if let Some((script, scale)) = below.map(|formula| self.smaller(formula)).transpose()? {
-            let top = floor.max(-0.45 - CLEARANCE) + CLEARANCE;
+            let top = exponent_bottom.max(-INDEX_TOP - CLEARANCE) + CLEARANCE;
             let drop = LEAST_DROP.max(top + script.ascent * scale);
             line.place(script, Vec2::new(x, drop), scale);
         }
@@ -135,7 +150,8 @@ impl Setter<'_> {
     fn root(self, formula: &Formula) -> Result<Line> {
         let (inside, sign) = (self.list(formula)?, self.symbol('√')?);
         let ink = ink_of(&sign);
-        let (top, bottom) = (-inside.ascent.max(0.55) - CLEARANCE - BAR, inside.descent.max(0.05));
+        let top = -inside.ascent.max(ROOT_ASCENT) - CLEARANCE - BAR;
+        let bottom = inside.descent.max(ROOT_DESCENT);
         let scale = (bottom - top) / ink.height().max(0.1);
         let (mut line, x) = (blank(), ink.x1 * scale);
         line.place(sign, Vec2::new(0.0, top - ink.y0 * scale), scale);
@@ -146,7 +162,7 @@ impl Setter<'_> {
     }
 }
 
-/// Of glyphs that stand on the baseline at full size.
+/// The box around the glyphs. It ignores their scale, so they must be at full size.
 fn ink_of(line: &Line) -> Rect {
     let boxes =
         line.glyphs.iter().map(|glyph| glyph.face.outline(glyph.id).bounding_box() + glyph.at);

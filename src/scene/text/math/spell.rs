@@ -46,7 +46,7 @@ impl Formula {
         self.0.iter().map(one).collect()
     }
 
-    /// On one line, with brackets where the page has position.
+    /// As plain text, with brackets around what would be raised, lowered or stacked.
     pub fn reading(&self) -> String {
         self.read(" ").trim().into()
     }
@@ -60,8 +60,10 @@ impl Formula {
         let enclosed =
             |is_needed: bool, text: &str| if is_needed { format!("({text})") } else { text.into() };
         let follows_operand = |nth: usize| {
-            let is_operator = |atom: &Atom| matches!(atom, Atom::Symbol(_, class) if ![Class::Ordinary, Class::Close].contains(class));
-            self.0[..nth].last().is_some_and(|atom| !is_operator(atom))
+            self.0[..nth].last().is_some_and(|atom| match atom {
+                Atom::Symbol(_, class) => matches!(class, Class::Ordinary | Class::Close),
+                _ => true,
+            })
         };
         let precedes_operand = |nth: usize| match self.0.get(nth + 1) {
             Some(Atom::Symbol(next, _)) => next.is_alphanumeric(),
@@ -83,14 +85,10 @@ impl Formula {
                     Some(format!("{sign}{}", bracketed(script.as_ref()?)))
                 });
                 let space = if precedes_operand(nth) { " " } else { "" };
-                format!(
-                    "{}{}{space}",
-                    enclosed(
-                        matches!(**base, Atom::Fraction(..) | Atom::Root(_)),
-                        Self(vec![(**base).clone()]).read(gap).trim_end()
-                    ),
-                    String::from_iter(scripts)
-                )
+                let is_compound = matches!(**base, Atom::Fraction(..) | Atom::Root(_));
+                let base = Self(vec![(**base).clone()]).read(gap);
+                let base = enclosed(is_compound, base.trim_end());
+                format!("{base}{}{space}", String::from_iter(scripts))
             }
             Atom::Fraction(over, under) => {
                 let is_factor = follows_operand(nth) || precedes_operand(nth);

@@ -1,21 +1,31 @@
 //! N queens, by backtracking row by row. A placement is the column of the queen in each row.
 
+mod picture;
+mod search;
+
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use kurbo::{Affine, BezPath, Circle, Line, Point};
+use picture::{LEAST_SQUARE, draw};
+pub use search::attacks;
+use search::{attack, search};
 
 use super::{Topic, readable, writable};
-use crate::board::{Board, Cell};
+use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::figure::{BoardView, Painted, Series, Sketch};
+use crate::figure::{BoardView, Series, Sketch};
 use crate::host::Job;
 use crate::language::{Language, say};
-use crate::layout::{Area, Canvas, Design, Span};
-use crate::scene::{Shape, Stroke};
+use crate::layout::{Area, Design, Span};
 
 /// The first solution takes about a second to find at this size.
-const LARGEST: usize = 30;
+const LARGEST: u32 = 30;
+/// The largest boards for all the solutions, and for the whole search.
+const ALL_DRAWN: usize = 8;
+const ALL_WRITTEN: usize = 15;
+const SEARCH_IN_PANELS: usize = 7;
+const SEARCH_IN_FRAMES: usize = 13;
+const SEARCH_WRITTEN: usize = 20;
 
 pub struct Queens {
     size: u32,
@@ -30,40 +40,15 @@ pub enum Wanted {
     Placement(Vec<u32>),
 }
 
-fn attack((row, col): (usize, u32), (other_row, other_col): (usize, u32)) -> bool {
-    col == other_col || row.abs_diff(other_row) == col.abs_diff(other_col) as usize
-}
-
-/// The pairs of rows whose queens attack each other.
-pub fn attacks(queens: &[u32]) -> impl Iterator<Item = (usize, usize)> {
-    let pairs = (0..queens.len()).flat_map(|row| (0..row).map(move |above| (above, row)));
-    pairs.filter(|&(a, b)| attack((a, queens[a]), (b, queens[b])))
-}
-
-/// Visits every safe placement of the first rows, depth first. `taken` holds the columns, and the
-/// diagonals each way, that are attacked in the next row.
-fn search<B>(
-    size: u32,
-    queens: &mut Vec<u32>,
-    taken: [u64; 3],
-    each: &mut impl FnMut(&[u32]) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    let mut safe = !(taken[0] | taken[1] | taken[2]) & ((1 << size) - 1);
-    while safe != 0 {
-        let bit = safe & safe.wrapping_neg();
-        safe ^= bit;
-        queens.push(bit.trailing_zeros());
-        each(queens)?;
-        search(size, queens, [taken[0] | bit, (taken[1] | bit) << 1, (taken[2] | bit) >> 1], each)?;
-        queens.pop();
-    }
-    ControlFlow::Continue(())
-}
-
 impl Queens {
     pub fn new(size: u32, wanted: Wanted) -> Result<Self> {
-        writable(size as usize, LARGEST, "queens")?;
-        let wrong = match (&wanted, size) {
+        if size > LARGEST {
+            return Err(Error::limit(format!(
+                "the search places up to {LARGEST} queens, and this has {size}"
+            ))
+            .hint("choose a smaller --size"));
+        }
+        let obstacle = match (&wanted, size) {
             (_, 0) => {
                 return Err(Error::input("a board needs at least one square").hint("try --size 8"));
             }
@@ -79,7 +64,7 @@ impl Queens {
                 "the queen in the middle row attacks the whole board from the centre, and from the side leaves only two squares, which share a column",
             ),
         };
-        if let Some(why) = wrong {
+        if let Some(why) = obstacle {
             return Err(Error::impossible(format!("{size} queens cannot be placed: {why}"))
                 .hint("every other size has a solution; try --size 4"));
         }
@@ -118,11 +103,12 @@ impl Queens {
 impl Topic for Queens {
     fn figure(&self, in_frames: bool, design: &Design, job: &Job) -> Result<Sketch> {
         match (&self.wanted, in_frames) {
-            (Wanted::All, _) => readable(self.size as usize, 8, "queens")?,
+            (Wanted::All, _) => readable(self.size as usize, ALL_DRAWN, "queens")?,
             (Wanted::Search, false) => {
-                readable(self.size as usize, 7, "queens in panels (13 as frames)")?
+                let what = format!("queens in panels ({SEARCH_IN_FRAMES} as frames)");
+                readable(self.size as usize, SEARCH_IN_PANELS, &what)?;
             }
-            (Wanted::Search, true) => readable(self.size as usize, 13, "queens")?,
+            (Wanted::Search, true) => readable(self.size as usize, SEARCH_IN_FRAMES, "queens")?,
             _ => {}
         }
         let mut all = Vec::new();
@@ -172,14 +158,14 @@ impl Topic for Queens {
                 Ok(())
             },
         );
-        sketch.least_square = 14.0;
+        sketch.least_square = LEAST_SQUARE;
         Ok(if on_a_sheet > 1 { sketch } else { sketch.parts(captions) })
     }
 
     fn admit_text(&self) -> Result<()> {
         match self.wanted {
-            Wanted::All => writable(self.size as usize, 15, "queens"),
-            Wanted::Search => writable(self.size as usize, 20, "queens"),
+            Wanted::All => writable(self.size as usize, ALL_WRITTEN, "queens"),
+            Wanted::Search => writable(self.size as usize, SEARCH_WRITTEN, "queens"),
             _ => Ok(()),
         }
     }
@@ -191,50 +177,4 @@ impl Topic for Queens {
 
 fn line(queens: &[u32]) -> String {
     Vec::from_iter(queens.iter().map(u32::to_string)).join(",")
-}
-
-/// `shows_reach` dots the attacked squares of the rows still to fill.
-fn draw(board: &Painted, queens: &[u32], shows_reach: bool, canvas: &mut Canvas) {
-    let (inks, pitch) = (&canvas.design.inks, board.pitch);
-    let centre = |row: usize| board.centre_of(Cell::new(row as u32, queens[row]));
-    let is_attacked = |cell: &Cell| {
-        queens.iter().copied().enumerate().any(|queen| attack(queen, (cell.row as usize, cell.col)))
-    };
-    for cell in board
-        .window
-        .split_rows(queens.len() as u32)
-        .1
-        .cells()
-        .filter(|cell| shows_reach && is_attacked(cell))
-    {
-        canvas.add(Shape::new(Circle::new(board.centre_of(cell), 0.14 * pitch)).fill(inks.accent));
-    }
-    for (a, b) in attacks(queens) {
-        canvas.add(
-            Shape::new(Line::new(centre(a), centre(b)))
-                .stroke(Stroke::round(inks.accent, board.scale.sign((0.08 * pitch).max(1.5)))),
-        );
-    }
-    let outline =
-        (pitch >= 20.0).then(|| Stroke::round(inks.wall, board.scale.line(0.035 * pitch)));
-    let fill = if outline.is_some() { inks.fill(0) } else { inks.text };
-    for row in 0..queens.len() {
-        canvas.add(
-            Shape::new(Affine::scale(pitch).then_translate(centre(row).to_vec2()) * crown())
-                .fill(fill)
-                .stroke(outline),
-        );
-    }
-}
-
-/// About the origin, to fit a unit square.
-fn crown() -> BezPath {
-    const LEFT: [(f64, f64); 5] =
-        [(-0.26, 0.32), (-0.26, 0.2), (-0.38, -0.24), (-0.16, -0.02), (0.0, -0.35)];
-    let right = LEFT.iter().rev().skip(1).map(|&(x, y)| (-x, y));
-    let mut path = BezPath::new();
-    path.move_to(LEFT[0]);
-    LEFT.into_iter().skip(1).chain(right).map(Point::from).for_each(|point| path.line_to(point));
-    path.close_path();
-    path
 }

@@ -4,14 +4,13 @@ use kurbo::{Point, Size};
 
 use super::Frame;
 
-/// Its size follows from arithmetic alone, so thousands of cells are as quick to measure as one.
 #[derive(Clone, Copy, Debug)]
 pub struct Lattice {
-    pub count: usize,
-    pub columns: usize,
+    count: usize,
+    columns: usize,
     pub cell: Size,
     /// Between columns, and between rows.
-    pub gap: Size,
+    gap: Size,
 }
 
 impl Lattice {
@@ -29,11 +28,11 @@ impl Lattice {
         (1..=count).filter(move |&columns| count.div_ceil(count.div_ceil(columns)) == columns)
     }
 
-    pub fn rows(self) -> usize {
+    fn rows(self) -> usize {
         self.count.div_ceil(self.columns)
     }
 
-    pub fn size(self) -> Size {
+    fn size(self) -> Size {
         let along =
             |cell: f64, gap: f64, count: usize| count as f64 * cell + (count - 1) as f64 * gap;
         let Self { cell, gap, .. } = self;
@@ -44,7 +43,7 @@ impl Lattice {
     }
 
     /// The top-left corner of a cell.
-    pub fn corner(self, nth: usize) -> Point {
+    fn corner(self, nth: usize) -> Point {
         let (step, row, column) = (self.cell + self.gap, nth / self.columns, nth % self.columns);
         Point::new(column as f64 * step.width, row as f64 * step.height)
     }

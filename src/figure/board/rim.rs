@@ -8,7 +8,7 @@ use crate::scene::{Mosaic, Shape};
 /// The strip of a given width along one side of a rectangle.
 type Edge = fn(Rect, f64) -> Rect;
 
-pub fn frame(board: &Board, mosaic: &Mosaic, page: Rect) -> Vec<Shape> {
+pub fn inside_page(board: &Board, mosaic: &Mosaic, page: Rect) -> Vec<Shape> {
     let is_cut = page.union(mosaic.clip()) != page && mosaic.skin.inset == 0.0;
     let Some(wall) = mosaic.skin.wall.filter(|_| is_cut) else { return Vec::new() };
     let (bounds, width) = (board.bounds(), wall.width);
