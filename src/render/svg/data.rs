@@ -44,14 +44,15 @@ fn push_command(out: &mut String, letter: char, values: &[Fixed]) {
 }
 
 /// Numbers that were spelled lately. Copies on a grid come back to the same few coordinates.
+/// The default remembers none.
+#[derive(Default)]
 pub struct Spellings(Vec<(Fixed, String)>);
 
 impl Spellings {
-    const SLOTS: usize = 256;
+    const SLOTS: usize = 2048;
 
-    /// For so many copies. Too few are not worth remembering anything for.
-    pub fn for_about(copies: usize) -> Self {
-        Self(vec![(Fixed::MIN, String::new()); if copies > Self::SLOTS { Self::SLOTS } else { 0 }])
+    pub fn for_many() -> Self {
+        Self(vec![(Fixed::MIN, String::new()); Self::SLOTS])
     }
 
     fn push(&mut self, value: Fixed, out: &mut String) {
@@ -119,7 +120,7 @@ impl RelativePath {
 /// The data of a path where it stands.
 pub fn of(path: &BezPath) -> String {
     let mut data = String::new();
-    RelativePath::new(path).push_at(Point::ORIGIN, &mut Spellings::for_about(1), &mut data);
+    RelativePath::new(path).push_at(Point::ORIGIN, &mut Spellings::default(), &mut data);
     data
 }
 

@@ -91,9 +91,9 @@ impl Naming {
             Primitive::Copies { shapes, at: &[at], name: Some((kind, number)) } => {
                 sink(piece(shapes, at, self.id(&format!("{kind}-{number}"))))
             }
-            Primitive::Copies { shapes, at, .. } => {
-                shapes.iter().try_for_each(|shape| copies(shape, at, sink))
-            }
+            Primitive::Copies { shapes, at, .. } => shapes
+                .iter()
+                .try_for_each(|shape| copies(shape, at, &mut Spellings::default(), sink)),
             Primitive::Text(text) => {
                 let outline = text.outline();
                 let path = painted(&outline).set("d", data::of(&outline.path()));
@@ -117,7 +117,12 @@ impl Naming {
         }
         let pieces = move |sink: &mut Sink| {
             let (mut naming, mut digits) = (self, Digits::for_squares(layer.mosaic.window.area()));
+            let mut numbers = None;
             layer.lower(&mut |primitive| match primitive {
+                Primitive::Copies { shapes, at: at @ [_, _, ..], .. } => {
+                    let numbers = numbers.get_or_insert_with(Spellings::for_many);
+                    shapes.iter().try_for_each(|shape| copies(shape, at, numbers, sink))
+                }
                 Primitive::Text(label) if refers_to_digits(&layer.mosaic) => {
                     digits.write(label, sink)
                 }
@@ -133,13 +138,12 @@ impl Naming {
     }
 }
 
-fn copies(shape: &Shape, at: &[Point], sink: &mut Sink) -> Result<()> {
+fn copies(shape: &Shape, at: &[Point], numbers: &mut Spellings, sink: &mut Sink) -> Result<()> {
     let (steps, mut at) = (RelativePath::new(&shape.path()), at.iter().peekable());
-    let mut numbers = Spellings::for_about(at.len());
     while at.peek().is_some() {
         let mut data = String::with_capacity(if at.len() > 1 { 2 * LONGEST_PATH } else { 0 });
         while let Some(&point) = at.next_if(|_| data.len() < LONGEST_PATH) {
-            steps.push_at(point, &mut numbers, &mut data);
+            steps.push_at(point, numbers, &mut data);
         }
         sink(painted(shape).set("d", data).into())?;
     }
@@ -150,7 +154,7 @@ fn copies(shape: &Shape, at: &[Point], sink: &mut Sink) -> Result<()> {
 fn piece(shapes: &[Shape], at: Point, id: String) -> Box<dyn Node> {
     let path = |shape: &Shape| {
         let mut data = String::new();
-        RelativePath::new(&shape.path()).push_at(at, &mut Spellings::for_about(1), &mut data);
+        RelativePath::new(&shape.path()).push_at(at, &mut Spellings::default(), &mut data);
         painted(shape).set("d", data)
     };
     match shapes {

@@ -163,7 +163,8 @@ impl Mosaic {
 struct Copies<'a> {
     mosaic: &'a Mosaic,
     batch: usize,
-    waiting: FxHashMap<Stencil, (Vec<Shape>, Vec<Point>)>,
+    /// By [`Stencil::key`].
+    waiting: FxHashMap<u32, (Stencil, Vec<Shape>, Vec<Point>)>,
 }
 
 impl<'a> Copies<'a> {
@@ -187,6 +188,7 @@ impl<'a> Copies<'a> {
         self.add(Stencil::Piece { look, form, corner_is_dark }, corner, Some(name), each)
     }
 
+    #[inline]
     fn add(
         &mut self,
         stencil: Stencil,
@@ -195,10 +197,10 @@ impl<'a> Copies<'a> {
         each: &mut Visitor,
     ) -> Result<()> {
         let Mosaic { skin, pitch, .. } = self.mosaic;
-        let (shapes, at) = self
+        let (_, shapes, at) = self
             .waiting
-            .entry(stencil)
-            .or_insert_with(|| (skin.shapes(stencil, *pitch), Vec::new()));
+            .entry(stencil.key())
+            .or_insert_with(|| (stencil, skin.shapes(stencil, *pitch), Vec::new()));
         at.push(self.mosaic.corner_of(corner));
         if at.len() >= self.batch {
             each(Primitive::Copies { shapes, at, name: name.filter(|_| self.batch == 1) })?;
@@ -208,10 +210,11 @@ impl<'a> Copies<'a> {
     }
 
     fn finish(&mut self, each: &mut Visitor) -> Result<()> {
-        let mut unfinished =
-            Vec::from_iter(self.waiting.drain().filter(|(_, (_, at))| !at.is_empty()));
-        unfinished.sort_unstable_by_key(|&(stencil, _)| stencil);
-        unfinished.into_iter().try_for_each(|(_, (shapes, at))| {
+        let mut unfinished = Vec::from_iter(
+            self.waiting.drain().map(|(_, all)| all).filter(|(.., at)| !at.is_empty()),
+        );
+        unfinished.sort_unstable_by_key(|&(stencil, ..)| stencil);
+        unfinished.into_iter().try_for_each(|(_, shapes, at)| {
             each(Primitive::Copies { shapes: &shapes, at: &at, name: None })
         })
     }

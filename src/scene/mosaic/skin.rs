@@ -57,10 +57,20 @@ pub struct Floor {
 }
 
 /// All that decides the shapes of a piece or a square, but for its position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stencil {
     Square { is_dark: bool },
     Piece { look: Look, form: Form, corner_is_dark: bool },
+}
+
+impl Stencil {
+    /// A different number for each, which is quicker to look up than its fields.
+    pub fn key(self) -> u32 {
+        u32::from_le_bytes(match self {
+            Self::Square { is_dark } => [0, 0, is_dark.into(), 0],
+            Self::Piece { look, form, corner_is_dark } => [look, form.0, corner_is_dark.into(), 1],
+        })
+    }
 }
 
 impl Skin {

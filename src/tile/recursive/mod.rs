@@ -41,15 +41,17 @@ impl Recursive {
     /// The tiles that reach into a window, centre first and then quarter by quarter.
     pub fn placements(&self, within: Window) -> impl Iterator<Item = Placement> + use<> {
         let mut pending = Vec::from_iter((self.order > 0).then(|| self.whole()));
+        let is_whole = within == self.whole().window();
+        let is_near = move |part: &Region| is_whole || part.window().intersect(within).area() > 0;
         let centres = std::iter::from_fn(move || {
             let region = pending.pop()?;
             if region.order > 1 {
                 let quarters = (0..4).rev().map(|quarter| region.quarter(quarter));
-                pending.extend(quarters.filter(|part| part.window().intersect(within).area() > 0));
+                pending.extend(quarters.filter(is_near));
             }
             Some(region.centre())
         });
-        centres.filter(move |tile| tile.triomino.reaches_into(within))
+        centres.filter(move |tile| is_whole || tile.triomino.reaches_into(within))
     }
 
     pub fn numbered(&self, number: u64) -> Option<Placement> {
