@@ -113,7 +113,7 @@ impl Batch {
         let all = || {
             self.positions
                 .all()
-                .filter(|&cell| !self.up_to_symmetry || self.positions.representative(cell) == cell)
+                .filter(|&cell| !self.up_to_symmetry || self.positions.is_representative(cell))
         };
         let share = self.shard.unwrap_or(Shard::WHOLE).of(all().count());
         let own = &Vec::from_iter(all().skip(share.start).take(share.len()))[..];

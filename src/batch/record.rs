@@ -39,10 +39,10 @@ pub fn recorded_recipe(folder: &Path, store: &dyn Store) -> Result<Option<String
     let bytes = store.open(&folder.join(BATCH_RECORD)).ok().and_then(|file| text::bytes(file).ok());
     match bytes.and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok()) {
         None if store.length(&folder.join(MANIFEST)).is_some() => Err(Error::input(format!(
-            "{} holds a batch, but no record of its options",
+            "{} has a manifest, but no record of its options",
             folder.display()
         ))
-        .hint("give the options that it was made with, such as --size")),
+        .hint("give the options that it was made with, or --size 8 if there were none")),
         record => Ok(record.and_then(|record| record.recipe)),
     }
 }

@@ -62,7 +62,11 @@ fn of_recipe(page: clap::Command, commands: &[Command]) -> clap::Command {
         .action(ArgAction::SetTrue)
         .help("Print this command as a recipe for `triomino run`, and do nothing else")
         .help_heading("How it runs");
-    page.args(flags::of(commands)).arg(print)
+    let globals = page.get_arguments().filter(|flag| flag.is_global_set());
+    let globals = Vec::from_iter(globals.map(|flag| flag.get_id().clone()));
+    // Headings come in the order of their flags, and `mut_arg` moves a flag to the end.
+    let page = page.args(flags::of(commands)).arg(print);
+    globals.iter().fold(page, |page, id| page.mut_arg(id, |flag| flag))
 }
 
 /// Its flags are made only if it is chosen: those of all commands cost more than a small figure.

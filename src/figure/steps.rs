@@ -33,7 +33,7 @@ pub struct Steps {
     view: BoardView,
     stride: Stride,
     last: u64,
-    /// That of its revisions.
+    /// Marks its steps as revisions of one another.
     series: Arc<()>,
 }
 

@@ -69,7 +69,11 @@ impl Positions {
 
     /// One position for each set that symmetry makes alike.
     pub fn representatives(&self) -> impl Iterator<Item = Cell> {
-        self.all().filter(|&cell| self.representative(cell) == cell)
+        self.all().filter(|&cell| self.is_representative(cell))
+    }
+
+    pub fn is_representative(&self, cell: Cell) -> bool {
+        self.representative(cell) == cell
     }
 
     /// The board with one more defect.

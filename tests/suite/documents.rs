@@ -246,3 +246,12 @@ fn a_changed_picture_is_shown_between_the_two() {
     let [left, _, right, _] = extent(&panels, |pixel| pixel == rgb(0xFF0000));
     assert!(panels.width() / 3 < left && left < right && right < 2 * panels.width() / 3);
 }
+
+#[test]
+fn help_ends_with_how_a_command_runs() {
+    for command in ["draw", "handout", "lecture queens"] {
+        let help = Sandbox::new().ok(&format!("{command} --help"));
+        let at = |heading| help.find(heading).unwrap();
+        assert!(at("How it looks") < at("How it runs"), "{command}");
+    }
+}

@@ -19,8 +19,9 @@ pub fn fill_cache() {
     black_box(SCRAP_SIZES.map(|size| [(); BLOCKS].map(|()| Vec::<u8>::with_capacity(size))));
 }
 
-/// For a form, `krilla` makes room in the cache for scraps of one size. Their size follows from the
-/// state's address, so whenever the heap has grown, a wedge moves the next state along.
+/// Before it compresses a form, `krilla` takes a block from the cache, so a scrap of that one size still
+/// gets in. The size of a scrap follows from the state's address, and each new state at the end of the
+/// heap would be aligned as badly as the last. A small block, kept there, changes that.
 #[derive(Default)]
 pub struct Wedges {
     driven: Vec<Vec<u8>>,
@@ -28,6 +29,7 @@ pub struct Wedges {
 }
 
 impl Wedges {
+    /// Adds one if the end of the heap has moved, as it does when a hole is lost.
     pub fn drive(&mut self) {
         let probe = || black_box(Vec::<u8>::with_capacity(PROBE_BYTES));
         let mut wedge = probe();

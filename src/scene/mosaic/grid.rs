@@ -21,7 +21,7 @@ pub trait Grid: Send + Sync {
     /// Visits the pieces that reach into a window.
     fn pieces(&self, within: Window, each: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()>;
 
-    /// Where it stands, if it is one of a series of grids that change little by little.
+    /// What has changed since the grid before, if it is one of a series such as the steps of a tiling.
     #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     fn revision(&self) -> Option<&Revision> {
         None
@@ -31,7 +31,7 @@ pub trait Grid: Send + Sync {
 #[derive(Clone)]
 #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
 pub struct Revision {
-    /// All of a series, and no others, share its address.
+    /// Identifies the series, and is compared by pointer.
     pub series: Arc<()>,
     pub number: u64,
     /// The squares beyond this are as in the revision before.

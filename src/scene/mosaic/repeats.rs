@@ -32,11 +32,11 @@ pub enum Coat {
 #[derive(Default)]
 pub struct Repeats {
     /// Each skin, with its pitch.
-    dresses: Vec<(Arc<Skin>, f64)>,
-    /// The index of the dress, the coat, and the block's width, and then its squares.
+    skins: Vec<(Arc<Skin>, f64)>,
+    /// The index of the skin, the coat, and the block's width, and then its squares.
     smallest: FxHashMap<Vec<u16>, Likeness>,
     larger: FxHashMap<[Likeness; 4], Likeness>,
-    /// The last mosaic that was a revision, with the index of its dress.
+    /// The last mosaic that was a revision, with the index of its skin.
     last: Option<(Revision, usize, [Blocks; 2])>,
 }
 
@@ -58,10 +58,10 @@ pub struct SharedBlock<'a> {
 impl Repeats {
     /// Both coats of a mosaic that is shown whole. Of the next revision, only the change is read.
     pub fn of(&mut self, mosaic: &Mosaic) -> [Blocks; 2] {
-        let (dress, revision) = (self.dress_of(mosaic), mosaic.grid.revision());
-        let earlier = self.last.take().zip(revision).filter(|((old, old_dress, _), new)| {
+        let (skin, revision) = (self.skin_index(mosaic), mosaic.grid.revision());
+        let earlier = self.last.take().zip(revision).filter(|((old, old_skin, _), new)| {
             Arc::ptr_eq(&old.series, &new.series)
-                && (old.number + 1, *old_dress) == (new.number, dress)
+                && (old.number + 1, *old_skin) == (new.number, skin)
         });
         let (mut coats, changed) = match earlier {
             Some(((.., coats), new)) => (coats, new.changed.grown(1, mosaic.window)),
@@ -73,24 +73,24 @@ impl Repeats {
         for blocks in &mut coats {
             if blocks.coat == Coat::Pieces || mosaic.skin.floor.squares.is_some() {
                 let places = places_of(changed, SIDE);
-                self.read(mosaic, dress, places, blocks);
+                self.read(mosaic, skin, places, blocks);
                 self.gather(places, blocks);
             }
         }
-        self.last = revision.map(|revision| (revision.clone(), dress, coats.clone()));
+        self.last = revision.map(|revision| (revision.clone(), skin, coats.clone()));
         coats
     }
 
-    fn dress_of(&mut self, mosaic: &Mosaic) -> usize {
-        let dress = (mosaic.skin.clone(), mosaic.pitch);
-        self.dresses.iter().position(|other| *other == dress).unwrap_or_else(|| {
-            self.dresses.push(dress);
-            self.dresses.len() - 1
+    fn skin_index(&mut self, mosaic: &Mosaic) -> usize {
+        let sized = (mosaic.skin.clone(), mosaic.pitch);
+        self.skins.iter().position(|other| *other == sized).unwrap_or_else(|| {
+            self.skins.push(sized);
+            self.skins.len() - 1
         })
     }
 
     /// Finds the likenesses of some of the smallest blocks.
-    fn read(&mut self, mosaic: &Mosaic, dress: usize, places: Window, blocks: &mut Blocks) {
+    fn read(&mut self, mosaic: &Mosaic, skin: usize, places: Window, blocks: &mut Blocks) {
         // A piece belongs to the block of its top-left corner, and reaches one square beyond.
         let side = SIDE + u32::from(blocks.coat == Coat::Pieces);
         let essence = |square: Square| match blocks.coat {
@@ -109,7 +109,7 @@ impl Repeats {
                 let width = (near.cols as usize - left).min(side as usize);
                 let lines = strip.chunks(near.cols as usize).map(|line| &line[left..][..width]);
                 key.clear();
-                key.extend([dress as u16, (dress >> 16) as u16, blocks.coat as u16, width as u16]);
+                key.extend([skin as u16, (skin >> 16) as u16, blocks.coat as u16, width as u16]);
                 lines.clone().for_each(|line| key.extend(line.iter().map(|square| square.0)));
                 let is_drawn = lines.flatten().any(|square| square.has_piece());
                 blocks.levels[0][Cell::new(row, col)] =
