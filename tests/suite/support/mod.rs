@@ -6,6 +6,7 @@ pub mod record;
 mod sandbox;
 pub mod svg;
 pub mod tiling;
+pub mod workbook;
 
 use std::path::{Path, PathBuf};
 
