@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::{fmt, io};
 
+use crate::words::abridged;
+
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// The broad cause of an [`Error`].
@@ -50,7 +52,7 @@ impl Error {
     fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self {
             kind,
-            message: message.into(),
+            message: abridged(&message.into()),
             hints: Vec::new(),
             option: None,
             part: None,
@@ -97,13 +99,13 @@ impl Error {
     }
 
     pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.hints.push(hint.into());
+        self.hints.push(abridged(&hint.into()));
         self
     }
 
     /// Puts what was being done in front of the message.
     pub(crate) fn context(mut self, context: impl fmt::Display) -> Self {
-        self.message = format!("{context}: {}", self.message);
+        self.message = format!("{}: {}", abridged(&context.to_string()), self.message);
         self
     }
 

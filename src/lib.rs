@@ -44,8 +44,9 @@
 #![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
 
 // In the order of the pipeline: each module imports only those above it.
-mod error;
 mod words;
+
+mod error;
 
 mod limits;
 
@@ -115,7 +116,9 @@ pub mod front {
     pub use super::export::Sight;
     pub use super::host::{Gamut, Screen, Terminal};
     pub use super::native::{Snapshot, abandon_drafts};
-    pub use super::notation::class::{ListSurvey, survey};
+    pub use super::notation::class::{ListSurvey, SurveyRequest, survey};
+    pub use super::notation::read::decode as decode_board;
+    pub use super::notation::text::decode as decode_text;
     pub use super::option::{Declaration, Heading, Syntax, Value};
     pub use super::recipe::{Ledger, Rehearsal};
 }

@@ -1,5 +1,7 @@
 //! How large a request may be. `docs/command-line.md` lists the same figures.
 
+use std::io::Read;
+
 use crate::error::{Error, Result};
 use crate::words::grouped;
 
@@ -49,23 +51,80 @@ pub const SHARDED_POSITIONS: u64 = 1 << 22;
 /// Frames, pages or panels.
 pub const PARTS: u64 = 10_000;
 
+/// The values of a repeatable option, unless it has a limit of its own.
+pub const REPEATS: usize = 10_000;
+
+/// The values of an option each of which multiplies the work: fonts, style files, formats,
+/// scales and columns.
+pub const COSTLY_REPEATS: usize = 32;
+
+/// The outputs that a recipe names.
+pub const OUTPUTS: usize = 1_000;
+
 /// Marks on a board, the parts of a recipe, and the tiles that ranges name for `--highlight`.
 pub const MARKS: usize = 1_000;
 pub const RECIPE_PARTS: usize = 100;
 pub const STRESSED_TILES: u64 = 100_000;
 
-/// A board, a font or a workbook, also once that is unpacked.
-pub const FILE_BYTES: u64 = 128 << 20;
-/// A recipe, which may hold a board.
-pub const RECIPE_BYTES: u64 = 8 << 20;
-/// A class list as text.
-pub const LIST_BYTES: u64 = 16 << 20;
-/// A style file, and a user's translation.
-pub const STYLE_BYTES: u64 = 1 << 20;
-pub const CATALOGUE_BYTES: u64 = 1 << 20;
+/// How many bytes of one kind of file a run reads.
+#[derive(Clone, Copy, Debug)]
+pub struct FileLimit {
+    /// The kind of file, as a message names it.
+    pub kind: &'static str,
+    pub bytes: u64,
+    /// Whether all the files of this kind in a run count together, so that naming one file again
+    /// and again cannot multiply the work.
+    pub is_shared: bool,
+}
 
-/// A title, a caption, a name or any other one text.
+pub const BOARD_FILE: FileLimit = FileLimit::each("a board", 128 << 20);
+pub const RECIPE_FILE: FileLimit = FileLimit::each("a recipe", 8 << 20);
+pub const CLASS_LIST_FILE: FileLimit = FileLimit::each("a class list", 16 << 20);
+pub const LANGUAGE_FILE: FileLimit = FileLimit::each("a language file", 1 << 20);
+pub const BATCH_RECORD_FILE: FileLimit = FileLimit::each("a batch's record", 128 << 20);
+pub const STYLE_FILES: FileLimit = FileLimit::shared("the style files of a run", 1 << 20);
+pub const FONT_FILES: FileLimit = FileLimit::shared("the fonts of a run", 256 << 20);
+
+impl FileLimit {
+    const fn each(kind: &'static str, bytes: u64) -> Self {
+        Self { kind, bytes, is_shared: false }
+    }
+
+    const fn shared(kind: &'static str, bytes: u64) -> Self {
+        Self { kind, bytes, is_shared: true }
+    }
+
+    /// Reads to the end, and refuses as soon as the limit is passed.
+    pub fn read(self, reader: impl Read) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        reader.take(self.bytes + 1).read_to_end(&mut bytes)?;
+        self.check(bytes.len() as u64)?;
+        Ok(bytes)
+    }
+
+    pub fn check(self, length: u64) -> Result<()> {
+        if length <= self.bytes {
+            return Ok(());
+        }
+        let hint = if self.is_shared {
+            "give fewer or smaller files, and name each once: parts inherit them from the whole"
+        } else {
+            "give a smaller file; perhaps this is not the one that was meant"
+        };
+        let mebibytes = self.bytes >> 20;
+        Err(Error::limit(format!("it passes the limit of {mebibytes} MiB for {}", self.kind))
+            .hint(hint))
+    }
+}
+
+/// The keys, values and punctuation of a recipe or a style file.
+pub const TOML_TOKENS: usize = 400_000;
+
+/// The characters of a title, a caption, a name or any other one text.
 const TEXT_CHARACTERS: usize = 20_000;
+
+/// The characters of all the titles, captions, marks and instructions of a run.
+pub const RUN_CHARACTERS: usize = 200_000;
 
 /// A run that will write more says so first.
 pub const UNANNOUNCED_BYTES: u64 = 1_000_000_000;
@@ -74,21 +133,23 @@ pub const UNANNOUNCED_BYTES: u64 = 1_000_000_000;
 pub const PILLOW_PIXELS: u64 = 178_956_970;
 pub const IMAGE_MAGICK_SIDE: u64 = 16_000;
 
-/// The rows of a class list, and the columns of a workbook that are looked at.
+/// The filled rows of a class list, and its cells up to the last filled one of each row.
 pub const LIST_ROWS: usize = 20_000;
+pub const LIST_CELLS: usize = 1_000_000;
+
+/// The columns of a class list that are read.
 pub const LIST_COLUMNS: usize = 256;
+
+/// The rows and the columns of the largest sheet that a spreadsheet program makes.
+pub const SHEET_ROWS: usize = 1 << 24;
+pub const SHEET_COLUMNS: usize = 16_384;
+
+/// The bytes of XML that are unpacked from a workbook.
+pub const WORKBOOK_XML_BYTES: u64 = 32 << 20;
 
 /// The way round a limit on what one picture can show.
 pub const SHOW_A_PART: &str =
     "choose a smaller board; `draw` can also show a part, as in --window 0,0,64x64";
-
-pub fn check_bytes(length: usize, most: u64, kind: &str) -> Result<()> {
-    if length as u64 <= most {
-        return Ok(());
-    }
-    Err(Error::limit(format!("it is larger than the limit of {} MiB for {kind}", most >> 20))
-        .hint("give a smaller file; perhaps this is not the one that was meant"))
-}
 
 pub fn check_text(text: &str) -> Result<()> {
     match text.chars().count() {

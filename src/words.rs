@@ -32,3 +32,41 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
     let close = distances.filter(|&(distance, name)| distance <= name.len() / 4 + 1);
     close.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
 }
+
+/// A message as one line of moderate length, however much of a user's file it quotes.
+pub fn abridged(message: &str) -> String {
+    const LONGEST_QUOTATION: usize = 100;
+    const LONGEST_WORD: usize = 250;
+    const LONGEST_MESSAGE: usize = 1000;
+    let message = without_middle(message, 10 * LONGEST_MESSAGE);
+    // Every second piece stands between backticks.
+    let piece = |(nth, piece): (usize, &str)| {
+        if nth % 2 == 1 {
+            return excerpt(piece, LONGEST_QUOTATION);
+        }
+        let words: Vec<_> =
+            piece.split(' ').map(|word| without_middle(word, LONGEST_WORD)).collect();
+        words.join(" ")
+    };
+    let pieces: Vec<_> = message.split('`').enumerate().map(piece).collect();
+    // A control character could move the cursor, or start a line that passes for another message.
+    without_middle(&pieces.join("`"), LONGEST_MESSAGE).replace(char::is_control, " ")
+}
+
+/// The start of a text's first line, with an ellipsis if there is more.
+pub fn excerpt(text: &str, most_characters: usize) -> String {
+    let mut start: String = text.chars().take_while(|&c| c != '\n').take(most_characters).collect();
+    if start.len() < text.len() {
+        start.push('…');
+    }
+    start
+}
+
+fn without_middle(text: &str, most_bytes: usize) -> String {
+    if text.len() <= most_bytes {
+        return text.into();
+    }
+    let head = text.floor_char_boundary(most_bytes / 2);
+    let tail = text.ceil_char_boundary(text.len() - most_bytes / 2);
+    format!("{}…{}", &text[..head], &text[tail..])
+}

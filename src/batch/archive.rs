@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 
 use super::gallery::Gallery;
 use super::manifest::Manifest;
-use super::{Batch, MANIFEST, Summary};
+use super::{Batch, MANIFEST, Outcome};
 use crate::board::Cell;
 use crate::error::Result;
 use crate::host::{Job, memory};
@@ -21,7 +21,8 @@ impl Batch {
         cells: &[Cell],
         out: &mut dyn Write,
         job: &Job,
-    ) -> Result<Summary> {
+        mut each: impl FnMut(&Outcome) -> Result<()>,
+    ) -> Result<()> {
         let mut zip = ZipWriter::new_stream(out);
         let mut add = |name: &Path, bytes: &[u8]| -> io::Result<()> {
             // Most pictures are compressed already.
@@ -29,13 +30,14 @@ impl Batch {
             zip.start_file_from_path(name, options)?;
             zip.write_all(bytes)
         };
-        let (mut listing, mut page, mut summary) = (Vec::new(), Vec::new(), Summary::default());
-        let mut manifest = Manifest::new(&mut listing)?;
+        let mut listing = Vec::new();
+        let mut page = Vec::new();
+        let mut manifest = Manifest::new(&mut listing, self.is_unsolved)?;
         let home = self.gallery.as_deref().map(|path| memory::plain(&path.with_file_name("")));
         let mut gallery =
             home.map(|home| Gallery::new(&mut page, self, &home, Path::new(""))).transpose()?;
         self.draw_all(cells, None, job, |outcome| {
-            summary.count(outcome);
+            each(outcome)?;
             outcome.files.iter().try_for_each(|file| add(Path::new(&file.name), &file.bytes))?;
             gallery.iter_mut().try_for_each(|gallery| gallery.add(outcome))?;
             Ok(manifest.add(outcome)?)
@@ -45,6 +47,6 @@ impl Batch {
         self.gallery.iter().try_for_each(|name| add(name, &page))?;
         add(Path::new(MANIFEST), &listing)?;
         zip.finish().map_err(io::Error::from)?;
-        Ok(summary)
+        Ok(())
     }
 }

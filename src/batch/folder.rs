@@ -2,15 +2,55 @@
 
 use std::path::Path;
 
+use super::manifest::is_manifest;
 use super::record::Record;
 use super::{Batch, MANIFEST};
-use crate::error::Result;
+use crate::board::Cell;
+use crate::error::{Error, Result};
 use crate::export::output::cannot_write;
-use crate::host::{Draft, SharedFolder, Store};
+use crate::host::{Draft, Inputs, SharedFolder, Store};
 
 /// An empty file is what a crash or a full disk may leave, so it does not count.
 pub fn is_written(path: &Path, store: &dyn Store) -> bool {
     store.length(path) > Some(0)
+}
+
+impl Batch {
+    /// Refuses a folder in which the batch would destroy or give away something, before it is touched.
+    pub(super) fn check_folder(
+        &self,
+        cells: &[Cell],
+        store: &dyn Store,
+        inputs: &Inputs,
+    ) -> Result<()> {
+        if store.list(&self.folder).next().is_none() {
+            return Ok(());
+        }
+        if !inputs.is_empty() {
+            for name in self.names(cells).chain([MANIFEST.into()]) {
+                inputs.protect(&self.folder.join(name), store)?;
+            }
+        }
+        let manifest = self.folder.join(MANIFEST);
+        if is_written(&manifest, store) && !is_manifest(&manifest, store) {
+            let message =
+                format!("no batch wrote {}, and this one would replace it", manifest.display());
+            return Err(Error::input(message).hint("move that file away, or choose another folder"));
+        }
+        let record = Record::read(&self.folder, store);
+        if self.shard.is_some() && record.is_none() && is_written(&manifest, store) {
+            let folder = self.folder.display();
+            return Err(Error::input(format!(
+                "{folder} holds a finished batch, with no record of its options"
+            ))
+            .hint("give the shards an empty folder"));
+        }
+        let holds_solutions = record.map_or(is_written(&manifest, store), |old| !old.is_unsolved());
+        if self.is_unsolved && holds_solutions {
+            self.refuse_leftover_solutions(store)?;
+        }
+        Ok(())
+    }
 }
 
 pub struct Folder<'a> {

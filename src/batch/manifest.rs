@@ -1,67 +1,49 @@
 //! `manifest.csv`: a line for each file, and for each position that has none.
 
-use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+use std::path::Path;
 
 use super::Outcome;
+use crate::host::Store;
+use crate::notation::spreadsheet::{CsvWriter, file_cell};
 
-pub struct Manifest<W: Write>(csv::Writer<W>);
+const HEADINGS: [&str; 7] = ["row", "col", "status", "file", "width", "height", "alt"];
+
+pub struct Manifest<W: Write> {
+    csv: CsvWriter<W>,
+    /// Whether it belongs to a quiz, and so must not tell which positions can be tiled.
+    is_unsolved: bool,
+}
 
 impl<W: Write> Manifest<W> {
-    pub fn new(out: W) -> io::Result<Self> {
-        let mut writer = csv::Writer::from_writer(out);
-        writer
-            .write_record(["row", "col", "status", "file", "width", "height", "alt"])
-            .map_err(unwrapped)?;
-        Ok(Self(writer))
+    pub fn new(out: W, is_unsolved: bool) -> io::Result<Self> {
+        Ok(Self { csv: CsvWriter::new(out, &HEADINGS)?, is_unsolved })
     }
 
-    pub(super) fn add(
-        &mut self,
-        Outcome { cell, is_impossible, reason, files }: &Outcome,
-    ) -> io::Result<()> {
-        let (row, col) = (&cell.row.to_string(), &cell.col.to_string());
-        let status = if *is_impossible { "impossible" } else { "tiled" };
-        if files.is_empty() {
-            return self.0.write_record([row, col, status, "", "", "", reason]).map_err(unwrapped);
+    pub(super) fn add(&mut self, outcome: &Outcome) -> io::Result<()> {
+        let row = &outcome.cell.row.to_string();
+        let col = &outcome.cell.col.to_string();
+        let status = if self.is_unsolved { "unsolved" } else { outcome.status() };
+        if outcome.files.is_empty() {
+            return self.csv.row(&[row, col, status, "", "", "", outcome.reason()]);
         }
-        for file in files {
-            let [width, height] = file.size.map_or_else(Default::default, |size| {
-                [size.width, size.height].map(|side| side.to_string())
-            });
-            self.0
-                .write_record([
-                    row,
-                    col,
-                    status,
-                    &inert(&file.name, "./"),
-                    &width,
-                    &height,
-                    &inert(&file.alt, "'"),
-                ])
-                .map_err(unwrapped)?;
+        for file in &outcome.files {
+            let width = &file.size.map(|size| size.width.to_string()).unwrap_or_default();
+            let height = &file.size.map(|size| size.height.to_string()).unwrap_or_default();
+            self.csv.row(&[row, col, status, &file_cell(&file.name), width, height, &file.alt])?;
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
-        self.0.flush()
+    pub fn finish(self) -> io::Result<()> {
+        self.csv.finish()
     }
 }
 
-/// A spreadsheet would run text that starts like a formula. A `guard` in front keeps it text.
-fn inert<'a>(text: &'a str, guard: &str) -> Cow<'a, str> {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        format!("{guard}{text}").into()
-    } else {
-        text.into()
-    }
-}
-
-/// `csv`'s own conversion hides the kind of the error, and with it the hint for a full disk.
-fn unwrapped(error: csv::Error) -> io::Error {
-    match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
-    }
+/// Whether a file starts as the manifests of all releases do.
+pub fn is_manifest(path: &Path, store: &dyn Store) -> bool {
+    let expected = HEADINGS.join(",") + "\n";
+    let mut start = vec![0; expected.len()];
+    let read = store.open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && start == expected.as_bytes()
 }

@@ -3,6 +3,7 @@
 mod archive;
 mod folder;
 pub mod gallery;
+mod key;
 mod leftovers;
 mod manifest;
 mod names;
@@ -16,9 +17,10 @@ use std::sync::Arc;
 
 use folder::{Folder, is_written};
 use gallery::Gallery;
+use key::AnswerKey;
 use kurbo::Size;
 use manifest::Manifest;
-pub use names::Variant;
+pub use names::{Variant, check_portable};
 pub use record::recorded_recipe;
 pub use shard::Shard;
 
@@ -28,7 +30,7 @@ use crate::export::output::cannot_write;
 use crate::export::{self, Format, Picture};
 use crate::figure::{Figure, Series};
 use crate::host::memory::Memory;
-use crate::host::{Fence, Job, Store};
+use crate::host::{Fence, Inputs, Job, Store};
 use crate::language::say;
 use crate::layout::Design;
 use crate::limits::BATCH_POSITIONS;
@@ -54,6 +56,8 @@ pub struct Batch {
     pub zip: Option<PathBuf>,
     pub template: String,
     pub gallery: Option<PathBuf>,
+    /// The file for the answers to an unsolved batch.
+    pub key: Option<PathBuf>,
     pub resume: bool,
     pub shard: Option<Shard>,
     pub fence: Option<Fence>,
@@ -64,10 +68,19 @@ pub struct Batch {
 /// What became of one position. One that is impossible has no files, unless it is drawn unsolved.
 struct Outcome {
     cell: Cell,
-    is_impossible: bool,
-    /// A sentence, if it has no files.
-    reason: String,
+    /// The sentence that says why it has no tiling. A quiz with no key does not work that out.
+    refutation: Option<String>,
     files: Vec<Made>,
+}
+
+impl Outcome {
+    fn status(&self) -> &'static str {
+        if self.refutation.is_some() { "impossible" } else { "tiled" }
+    }
+
+    fn reason(&self) -> &str {
+        self.refutation.as_deref().unwrap_or_default()
+    }
 }
 
 struct Made {
@@ -86,15 +99,18 @@ pub struct Summary {
     pub positions: u64,
     pub written: u64,
     pub kept: u64,
+    /// The positions that have no tiling, and so no files.
     pub impossible: Vec<Cell>,
     /// What is in the folder from earlier runs, and should not be.
     pub leftovers: Option<String>,
 }
 
 impl Summary {
-    fn count(&mut self, Outcome { cell, is_impossible, files, .. }: &Outcome) {
+    fn count(&mut self, Outcome { cell, files, .. }: &Outcome) {
         self.positions += 1;
-        self.impossible.extend(is_impossible.then_some(cell));
+        if files.is_empty() {
+            self.impossible.push(*cell);
+        }
         for file in files {
             *if file.is_new { &mut self.written } else { &mut self.kept } += 1;
         }
@@ -107,48 +123,77 @@ impl Batch {
     pub fn run(
         &self,
         store: &dyn Store,
+        inputs: &Inputs,
         job: &Job,
         rehearse: impl FnOnce(&Figure, usize) -> Result<()>,
     ) -> Result<Summary> {
-        let all = || {
-            self.positions
-                .all()
-                .filter(|&cell| !self.up_to_symmetry || self.positions.is_representative(cell))
-        };
-        let share = self.shard.unwrap_or(Shard::WHOLE).of(all().count());
-        let own = &Vec::from_iter(all().skip(share.start).take(share.len()))[..];
+        let share = self.shard.unwrap_or(Shard::WHOLE).of(self.all().count());
+        let own = &Vec::from_iter(self.all().skip(share.start).take(share.len()))[..];
         let (inside, due) = (Memory::default(), self.count_due(own, store)?);
         // Shards cannot see each other's names, so each checks all of them, unless they plainly differ.
-        let named = if self.tells_positions_apart() { Cow::from(own) } else { all().collect() };
+        let named =
+            if self.tells_positions_apart() { Cow::from(own) } else { self.all().collect() };
         self.check_names(&named, job).map_err(|error| error.about("template"))?;
         self.check_places(own, if self.zip.is_some() { &inside } else { store })?;
+        if self.zip.is_none() {
+            self.check_folder(own, store, inputs)?;
+        }
         let first = own
             .iter()
             .find_map(|&cell| self.figure(cell, &job.alone()).map(Result::ok).transpose());
         first.map_or(Ok(()), |figure| rehearse(&figure?, due))?;
 
+        // A shard sees only some positions, so the key waits for the last run, as the manifest does.
+        let Some(path) = self.key.as_ref().filter(|_| self.shard.is_none()) else {
+            return self.write(own, store, job, |_| Ok(()));
+        };
+        let mut draft = store.draft(path).map_err(cannot_write(path))?;
+        let mut key = AnswerKey::new(&mut draft).map_err(cannot_write(path))?;
+        let summary =
+            self.write(own, store, job, |outcome| key.add(outcome).map_err(cannot_write(path)))?;
+        key.finish().map_err(cannot_write(path))?;
+        draft.publish().map_err(cannot_write(path))?;
+        Ok(summary)
+    }
+
+    /// Every position of the batch, over all its shards.
+    fn all(&self) -> impl Iterator<Item = Cell> {
+        let all = self.positions.all();
+        all.filter(|&cell| !self.up_to_symmetry || self.positions.is_representative(cell))
+    }
+
+    /// Writes the archive or the folder. `each` sees every outcome, in order.
+    fn write(
+        &self,
+        cells: &[Cell],
+        store: &dyn Store,
+        job: &Job,
+        mut each: impl FnMut(&Outcome) -> Result<()>,
+    ) -> Result<Summary> {
+        let mut summary = Summary::default();
+        let count = |outcome: &Outcome| {
+            summary.count(outcome);
+            each(outcome)
+        };
         if let Some(path) = &self.zip {
             let mut draft = store.draft(path).map_err(cannot_write(path))?;
             let mut out = BufWriter::new(&mut draft);
-            let summary = self.archive(own, &mut out, job).map_err(cannot_write(path))?;
+            self.archive(cells, &mut out, job, count).map_err(cannot_write(path))?;
             out.into_inner().map_err(|error| error.into_error()).map_err(cannot_write(path))?;
-            return draft.publish().map(|()| summary).map_err(cannot_write(path));
+            draft.publish().map_err(cannot_write(path))?;
+            return Ok(summary);
         }
         let holds_names = || {
             store.list(&self.folder).next().is_some()
-                && all().any(|cell| self.files_there(cell, store) > 0)
+                && self.all().any(|cell| self.files_there(cell, store) > 0)
         };
-        let (folder, mut summary) = (&Folder::open(self, store, holds_names)?, Summary::default());
+        let folder = &Folder::open(self, store, holds_names)?;
         match self.shard {
-            Some(_) => self.draw_all(own, Some(folder), job, |outcome| {
-                summary.count(outcome);
-                Ok(())
-            })?,
-            None => {
-                self.draw_and_list(own, folder, store, job, |outcome| summary.count(outcome))?
-            }
+            Some(_) => self.draw_all(cells, Some(folder), job, count)?,
+            None => self.draw_and_list(cells, folder, store, job, count)?,
         }
-        Ok(Summary { leftovers: self.leftovers(own, &summary, folder, store), ..summary })
+        summary.leftovers = self.leftovers(cells, &summary, folder, store);
+        Ok(summary)
     }
 
     /// Draws every position, and publishes the gallery and then the manifest.
@@ -158,20 +203,21 @@ impl Batch {
         folder: &Folder,
         store: &dyn Store,
         job: &Job,
-        mut count: impl FnMut(&Outcome),
+        mut each: impl FnMut(&Outcome) -> Result<()>,
     ) -> Result<()> {
         let (path, page_path) =
             (self.folder.join(MANIFEST), self.gallery.clone().unwrap_or_default());
         let mut listing = folder.draft(&path)?;
         let mut page = self.gallery.as_deref().map(|path| folder.draft(path)).transpose()?;
 
-        let mut manifest = Manifest::new(&mut listing).map_err(cannot_write(&path))?;
+        let mut manifest =
+            Manifest::new(&mut listing, self.is_unsolved).map_err(cannot_write(&path))?;
         let [from, to] = [&page_path.with_file_name(""), &self.folder].map(|at| store.resolve(at));
         let gallery =
             page.as_mut().map(|page| Gallery::new(BufWriter::new(page), self, &from, &to));
         let mut gallery = gallery.transpose().map_err(cannot_write(&page_path))?;
         self.draw_all(cells, Some(folder), job, |outcome| {
-            count(outcome);
+            each(outcome)?;
             gallery
                 .iter_mut()
                 .try_for_each(|gallery| gallery.add(outcome))
@@ -237,10 +283,8 @@ impl Batch {
         let figure = match self.figure(cell, job)? {
             Ok(figure) => figure,
             Err(reason) => {
-                let (board, language) = (self.positions.with(cell)?, &self.design.language);
-                let reason =
-                    say!(language, "no-tiling", reason = reason.describe(&board, language));
-                return Ok(Outcome { cell, is_impossible: true, reason, files: Vec::new() });
+                let refutation = Some(self.refutation(cell, &reason)?);
+                return Ok(Outcome { cell, refutation, files: Vec::new() });
             }
         };
         let mut files = Vec::new();
@@ -266,10 +310,21 @@ impl Batch {
             }
             files.push(Made { name, format, size, alt, is_new, bytes });
         }
-        // Only the manifest needs to know, and a shard writes none.
-        let is_impossible =
-            self.is_unsolved && self.shard.is_none() && !self.positions.works(cell, job)?;
-        Ok(Outcome { cell, is_impossible, reason: String::new(), files })
+        let mut refutation = None;
+        if self.key.is_some()
+            && self.shard.is_none()
+            && !self.positions.works(cell, job)?
+            && let Err(reason) = Tiling::attempt(&self.positions.with(cell)?, None, job)?
+        {
+            refutation = Some(self.refutation(cell, &reason)?);
+        }
+        Ok(Outcome { cell, refutation, files })
+    }
+
+    fn refutation(&self, cell: Cell, reason: &Reason) -> Result<String> {
+        let language = &self.design.language;
+        let reason = reason.describe(&self.positions.with(cell)?, language);
+        Ok(say!(language, "no-tiling", reason = reason))
     }
 
     fn files_there(&self, cell: Cell, store: &dyn Store) -> usize {

@@ -71,7 +71,15 @@ impl Batch {
     pub(super) fn check_names(&self, cells: &[Cell], job: &Job) -> Result<()> {
         for (cell, variant) in self.files(cells) {
             job.check()?;
-            check_name(&self.name(cell, variant)?, variant.format)?;
+            let name = self.name(cell, variant)?;
+            check_name(&name, variant.format)?;
+            if self.zip.is_some() {
+                check_portable(Path::new(&name))?;
+            }
+            if let Some(fence) = &self.fence {
+                let place = fence.folder().join(&name);
+                fence.admit_output(Path::new(&name), &place, &variant.format.extensions())?;
+            }
         }
         let repeated = first_repeated(|| self.names(cells).take_while(|_| job.check().is_ok()));
         repeated.map_or(Ok(()), |name| {
@@ -99,7 +107,7 @@ impl Batch {
         };
         if let Some(fence) = &self.fence {
             places()
-                .try_for_each(|place| fence.admit(&place, &place))
+                .try_for_each(|place| fence.admit_output(&place, &place, &[]))
                 .map_err(|error| error.about("template"))?;
         }
         // The folder may be copied to a file system that ignores case, if it is not on one.
@@ -149,6 +157,35 @@ fn check_name(name: &str, format: Format) -> Result<()> {
         return Ok(());
     };
     Err(Error::input(format!("the template gives `{name}`, which {wrong}")).hint(PLACEHOLDERS))
+}
+
+/// Accepts a name in an archive, which may be unpacked on any system. Windows takes a backslash for
+/// the end of a folder's name, and has signs and names that no file may have.
+pub fn check_portable(name: &Path) -> Result<()> {
+    for part in name.iter().filter(|&part| part != ".") {
+        let part = part.to_string_lossy();
+        let flaw = if part.contains(|c: char| c.is_control() || r#"\<>:"|?*"#.contains(c)) {
+            r#"holds one of \ < > : " | ? * or a control character"#
+        } else if part.ends_with(['.', ' ']) {
+            "ends in a dot or a space"
+        } else if is_device_name(&part) {
+            "is the name of a device"
+        } else {
+            continue;
+        };
+        return Err(Error::input(format!("Windows could not unpack `{part}`, which {flaw}"))
+            .hint("choose a plainer name, with / between folders"));
+    }
+    Ok(())
+}
+
+/// Whether Windows takes a name for a device, whatever its extension.
+fn is_device_name(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
+    match stem.strip_prefix("COM").or(stem.strip_prefix("LPT")) {
+        Some(number) => number.chars().count() == 1 && number.chars().all(char::is_numeric),
+        None => ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&stem.as_str()),
+    }
 }
 
 /// The same for any two templates that give the same names: each placeholder becomes its [`sign`].

@@ -13,7 +13,8 @@ use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::host::{BATCH_RECORD, Store};
-use crate::notation::{text, txt};
+use crate::limits::BATCH_RECORD_FILE;
+use crate::notation::txt;
 use crate::option::{Declaration, Options, Value};
 use crate::style::{Length, Style};
 use crate::tile::Tiling;
@@ -36,8 +37,7 @@ pub struct Record {
 
 /// Refuses a finished batch that has lost its record, which the usual options would draw over.
 pub fn recorded_recipe(folder: &Path, store: &dyn Store) -> Result<Option<String>> {
-    let bytes = store.open(&folder.join(BATCH_RECORD)).ok().and_then(|file| text::bytes(file).ok());
-    match bytes.and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok()) {
+    match Record::read(folder, store) {
         None if store.length(&folder.join(MANIFEST)).is_some() => Err(Error::input(format!(
             "{} has a manifest, but no record of its options",
             folder.display()
@@ -48,6 +48,16 @@ pub fn recorded_recipe(folder: &Path, store: &dyn Store) -> Result<Option<String
 }
 
 impl Record {
+    /// `None` if the folder has none, or one that was cut short.
+    pub fn read(folder: &Path, store: &dyn Store) -> Option<Self> {
+        let file = store.open(&folder.join(BATCH_RECORD)).ok()?;
+        serde_json::from_slice(&BATCH_RECORD_FILE.read(file).ok()?).ok()
+    }
+
+    pub fn is_unsolved(&self) -> bool {
+        self.settings.contains_key("unsolved")
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
@@ -101,6 +111,8 @@ impl Batch {
             let wait =
                 "or wait for that run; one run can write several formats, as in --format png,svg";
             ("is being written", wait)
+        } else if self.shard.is_some() {
+            ("was made", "a shard never replaces another batch; delete the folder to start again")
         } else if self.resume {
             ("was made", "without --resume, a run replaces the files")
         } else {

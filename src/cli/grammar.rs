@@ -15,6 +15,7 @@ use crate::recipe::Recipe;
 pub const PRINT_RECIPE: &str = "print-recipe";
 pub const RECIPES: &str = "recipes";
 pub const REDIRECT: &str = "redirect";
+pub const ROOT: &str = "root";
 pub const SHELL: &str = "shell";
 /// The second word of `explain` and `handout`.
 const KIND: &str = "kind";
@@ -256,12 +257,16 @@ fn run() -> clap::Command {
     };
     let recipes = path(RECIPES).value_name("FILE").required(true);
     let redirect = path(REDIRECT).short('o').long("output").value_name("PATH");
+    let root = path(ROOT).action(ArgAction::Set).long(ROOT).value_name("DIR");
+    let root =
+        root.help("Lets recipes take class lists and boards from anywhere under this folder");
     page("run", "Run recipes: commands that are saved as TOML files")
         .arg(recipes.help("A recipe; - is standard input. They run in order, until one fails"))
         .arg(redirect.help("Replaces the output of a single recipe").help_heading("Where it goes"))
+        .arg(root.help_heading("What it may read"))
         .after_help(
             "\
-A recipe's paths count from its folder, and it writes nothing outside that folder.
+A recipe's paths count from its folder. Its outputs, class lists and boards must lie there.
 
 Examples:
   triomino explain induction --theme dark -o proof.pdf --print-recipe > proof.toml

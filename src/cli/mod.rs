@@ -84,7 +84,10 @@ fn open_all(matches: &ArgMatches, host: &Host) -> Result<Vec<Recipe>> {
             .hint("run each by itself, or leave -o out: each has its own `output`"));
     }
     let open = |file| {
-        let recipe = flags::apply(Recipe::open(file, host)?, matches, flags::is_global)?;
+        let mut recipe = flags::apply(Recipe::open(file, host)?, matches, flags::is_global)?;
+        if let Some(root) = matches.get_one::<PathBuf>(grammar::ROOT) {
+            recipe = recipe.root(root);
+        }
         Ok(if outputs.is_empty() { recipe } else { recipe.redirect(&outputs) })
     };
     files.into_iter().map(open).collect()

@@ -55,6 +55,12 @@ impl Format {
         format.map_err(|error| error.context(context))
     }
 
+    /// The extensions that a file in this format may have, with the usual one first.
+    pub(crate) fn extensions(self) -> Vec<&'static str> {
+        let all = EXTENSIONS.iter().chain(ALIASES);
+        all.filter(|&&(format, _)| format == self).map(|&(_, extension)| extension).collect()
+    }
+
     /// With its article, for a message.
     pub(crate) fn a_file(self) -> String {
         format!("{} {self} file", if self == Self::Svg { "an" } else { "a" })

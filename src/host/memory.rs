@@ -1,5 +1,6 @@
 //! A store that touches no disk.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -38,6 +39,14 @@ impl Store for Memory {
 
     fn length(&self, _: &Path) -> Option<u64> {
         None
+    }
+
+    fn is_same_file(&self, _: &Path, _: &Path) -> bool {
+        false
+    }
+
+    fn names_in(&self, _: &Path) -> Vec<OsString> {
+        Vec::new()
     }
 
     fn list(&self, _: &Path) -> Box<dyn Iterator<Item = PathBuf>> {

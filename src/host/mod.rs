@@ -5,6 +5,7 @@
 mod deadline;
 mod fence;
 mod fonts;
+mod inputs;
 mod job;
 pub mod memory;
 mod remark;
@@ -21,12 +22,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use deadline::Deadline;
 pub use fence::Fence;
 pub use fonts::{FontFile, Shelf};
+pub use inputs::{Input, Inputs};
 pub use job::{Job, Machine, Task, USUAL_TIMEOUT};
 pub use remark::Remark;
-pub use store::{BATCH_RECORD, Draft, FileSource, Files, HIDDEN, Settle, SharedFolder, Store};
+pub use store::{
+    BATCH_RECORD, Draft, FileSource, Files, HIDDEN, Settle, SharedFolder, SourceFile, Store,
+};
 pub use terminal::{Gamut, Screen, Terminal};
 
 use crate::error::Result;
+use crate::limits::FileLimit;
 
 /// The name that stands for standard input or output, in place of a file's.
 pub const STREAM: &str = "-";
@@ -73,6 +78,8 @@ pub struct Host {
     is_cancelled: Option<Arc<Question>>,
     on_progress: Option<Arc<OnProgress>>,
     on_remark: Option<Arc<OnRemark>>,
+    /// What the current run has read. It is `None` outside a run.
+    inputs: Option<Arc<Inputs>>,
 }
 
 impl Host {
@@ -90,6 +97,7 @@ impl Host {
             is_cancelled: None,
             on_progress: None,
             on_remark: None,
+            inputs: None,
         }
     }
 
@@ -124,8 +132,10 @@ impl Host {
         Self { terminal: Some(Arc::new(terminal)), ..self }
     }
 
-    /// This host for one run, which stays cancelled once it is. A quiet run has no listeners.
-    pub(crate) fn for_run(&self, is_quiet: bool) -> Self {
+    /// This host for one run, which stays cancelled once it is. It records its reads in `inputs`.
+    ///
+    /// A quiet run reports no progress and no notes, but its warnings are still heard.
+    pub(crate) fn for_run(&self, inputs: Arc<Inputs>, is_quiet: bool) -> Self {
         let latched = |ask: Arc<Question>| -> Arc<Question> {
             let latch = AtomicBool::new(false);
             Arc::new(move || {
@@ -135,8 +145,21 @@ impl Host {
                 latch.load(Ordering::Relaxed)
             })
         };
-        let host = Self { is_cancelled: self.is_cancelled.clone().map(latched), ..self.clone() };
-        if is_quiet { Self { on_progress: None, on_remark: None, ..host } } else { host }
+        let mut host = self.clone();
+        host.is_cancelled = host.is_cancelled.map(latched);
+        host.inputs = Some(inputs);
+        if is_quiet {
+            let warnings_only = |hear: Arc<OnRemark>| -> Arc<OnRemark> {
+                Arc::new(move |remark| {
+                    if remark.is_warning() {
+                        hear(remark);
+                    }
+                })
+            };
+            host.on_progress = None;
+            host.on_remark = host.on_remark.map(warnings_only);
+        }
+        host
     }
 
     pub(crate) fn with_fonts(self, shelf: &'static dyn Shelf) -> Self {
@@ -173,22 +196,43 @@ impl Host {
         }
     }
 
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        match (self.given.get(&memory::plain(path)), &self.terminal, &self.source) {
-            (Some(bytes), ..) => Ok(Box::new(Cursor::new(bytes.clone()))),
-            (None, Some(terminal), _) if is_dash(path) => Ok(terminal.input()),
-            (None, _, Some(source)) => Ok(Box::new(Cursor::new(source.read(path)?))),
-            (None, _, None) => self.store().open(path),
+    fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, Input)> {
+        if let Some(bytes) = self.given.get(&memory::plain(path)) {
+            return Ok((Box::new(Cursor::new(bytes.clone())), Input::Given(path.into())));
         }
+        if let Some(terminal) = self.terminal.as_ref().filter(|_| is_dash(path)) {
+            // The shell may have opened a file as standard input.
+            return Ok((terminal.input(), Input::Stored("/dev/stdin".into())));
+        }
+        if let Some(source) = &self.source {
+            let file = source.read(path)?;
+            return Ok((Box::new(Cursor::new(file.bytes)), Input::Stored(file.path)));
+        }
+        Ok((self.store().open(path)?, Input::Stored(path.into())))
     }
 
-    /// Opens a file for `read`, and names it in any error.
+    /// Reads a file up to its limit and hands it to `parse`. Any error names the file.
     pub(crate) fn read<T>(
         &self,
         path: &Path,
-        read: impl FnOnce(Box<dyn Read>) -> Result<T>,
+        limit: FileLimit,
+        parse: impl FnOnce(Vec<u8>) -> Result<T>,
     ) -> Result<T> {
-        self.open(path).map_err(Into::into).and_then(read).map_err(|error| error.reading(path))
+        let read = || {
+            let (reader, input) = self.open(path)?;
+            let bytes = limit.read(reader)?;
+            self.count(limit, bytes.len())?;
+            if let Some(inputs) = &self.inputs {
+                inputs.add(input);
+            }
+            parse(bytes)
+        };
+        read().map_err(|error| error.reading(path))
+    }
+
+    /// Counts some bytes towards a limit that the files of the current run share.
+    pub(crate) fn count(&self, limit: FileLimit, length: usize) -> Result<()> {
+        self.inputs.as_ref().map_or(Ok(()), |inputs| inputs.count(limit, length))
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::words::abridged;
+
 /// A note or a warning. It prints as one sentence, which names options as the command line does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
@@ -16,11 +18,11 @@ impl Remark {
     }
 
     pub(crate) fn note(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_warning: false }
+        Self { text: abridged(&text.into()), is_warning: false }
     }
 
     pub(crate) fn warning(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_warning: true }
+        Self { text: abridged(&text.into()), is_warning: true }
     }
 }
 

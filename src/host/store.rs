@@ -1,6 +1,7 @@
 //! Where one run's files are kept.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -24,6 +25,12 @@ pub trait Store: Sync {
 
     /// In bytes. `None` if there is no such file.
     fn length(&self, path: &Path) -> Option<u64>;
+
+    /// Whether two paths lead to one plain file that exists.
+    fn is_same_file(&self, first: &Path, second: &Path) -> bool;
+
+    /// The names of the files and folders directly in a folder.
+    fn names_in(&self, folder: &Path) -> Vec<OsString>;
 
     /// The files in and below a folder, from that folder, as they are found. Hidden ones are left out.
     fn list(&self, folder: &Path) -> Box<dyn Iterator<Item = PathBuf>>;
@@ -65,5 +72,12 @@ pub trait SharedFolder: Sync {
 
 /// Files to read, apart from where a run writes.
 pub trait FileSource: Send + Sync {
-    fn read(&self, path: &Path) -> io::Result<Arc<[u8]>>;
+    fn read(&self, path: &Path) -> io::Result<SourceFile>;
+}
+
+#[derive(Clone)]
+pub struct SourceFile {
+    /// The absolute path that it was read from.
+    pub path: PathBuf,
+    pub bytes: Arc<[u8]>,
 }

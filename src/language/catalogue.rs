@@ -13,6 +13,14 @@ use crate::words::{self, nearest};
 const NO_BREAK_SPACE: char = '\u{A0}';
 /// Fluent's parser recurses, and no message needs nearly so many.
 const MOST_BRACKETS: usize = 100;
+/// The bytes of one message, as it is written and once its references are filled in.
+const LONGEST_MESSAGE: usize = 8_000;
+/// The messages and terms of one catalogue. The built-in ones have about 250.
+const MOST_MESSAGES: usize = 2_000;
+/// A catalogue with more flaws than this has only the first ones listed.
+const LISTED_FLAWS: usize = 10;
+
+const START_AFRESH: &str = "start from a copy of en.ftl";
 
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
@@ -31,7 +39,7 @@ impl Catalogue {
     }
 
     pub fn read(source: String, name: &str) -> Result<Self> {
-        check_brackets(&source)?;
+        check_size(&source)?;
         let resource = FluentResource::try_new(source.clone()).map_err(|(_, errors)| {
             let at = errors.first().map_or(0, |error| error.pos.start.min(source.len()));
             let line = source.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1;
@@ -46,6 +54,7 @@ impl Catalogue {
         });
         let catalogue =
             Self::new(resource, code.unwrap_or_default(), setting(&source, "digit-separator"));
+        catalogue.check_expansion()?;
         Ok(Self { flaws: flaws(&source), own_source: Some(source), ..catalogue })
     }
 
@@ -61,6 +70,19 @@ impl Catalogue {
         };
         bundle.set_formatter(Some(formatter));
         Self { bundle, code, separator, own_source: None, flaws: Vec::new() }
+    }
+
+    /// References multiply: a short message can refer a hundred times to a long one.
+    fn check_expansion(&self) -> Result<()> {
+        for id in variables(BUILT_IN[ENGLISH].1).into_keys() {
+            let Some(pattern) = self.bundle.get_message(id).and_then(|found| found.value()) else {
+                continue;
+            };
+            if self.bundle.format_pattern(pattern, None, &mut Vec::new()).len() > LONGEST_MESSAGE {
+                return Err(too_long().context(format!("`{id}`")));
+            }
+        }
+        Ok(())
     }
 
     /// `None` if it lacks the message, or that needs something which is not given.
@@ -116,25 +138,54 @@ fn flaws(source: &str) -> Vec<String> {
             .next()
             .map(|name| format!("`{id}` has no ${name}, and stays English")),
     };
-    variables(source).into_iter().filter_map(flaw).collect()
+    let mut flaws: Vec<_> =
+        variables(source).into_iter().filter_map(flaw).take(LISTED_FLAWS + 1).collect();
+    if let Some(last) = flaws.get_mut(LISTED_FLAWS) {
+        *last = "more messages have such flaws".into();
+    }
+    flaws
 }
 
-fn check_brackets(source: &str) -> Result<()> {
-    // Closing brackets cannot be told from text without parsing, so only opening ones are counted.
-    let counts = source.lines().scan(0, |count, line| {
-        let before = if line.starts_with(|c: char| c.is_ascii_alphabetic()) && line.contains('=') {
-            0
+/// Refuses a catalogue that would overflow the parser's stack, or make pictures slow to lay out.
+fn check_size(source: &str) -> Result<()> {
+    let mut messages = 0;
+    let mut brackets = 0;
+    let mut bytes = 0;
+    for (number, line) in (1..).zip(source.lines()) {
+        if starts_message(line) {
+            messages += 1;
+            brackets = 0;
+            bytes = 0;
+        }
+        // Closing brackets cannot be told from text without parsing, so only opening ones count.
+        brackets += line.matches(['{', '(']).count();
+        if !line.starts_with('#') {
+            bytes += line.len();
+        }
+        let error = if messages > MOST_MESSAGES {
+            Error::limit(format!("it has more than {MOST_MESSAGES} messages")).hint(START_AFRESH)
+        } else if brackets > MOST_BRACKETS {
+            Error::limit(format!("a message has more than {MOST_BRACKETS} brackets"))
+                .hint(START_AFRESH)
+        } else if bytes > LONGEST_MESSAGE {
+            too_long()
         } else {
-            *count
+            continue;
         };
-        *count = before + line.matches(['{', '(']).count();
-        Some(*count)
-    });
-    if counts.max() <= Some(MOST_BRACKETS) {
-        return Ok(());
+        return Err(error.context(format!("line {number}")));
     }
-    Err(Error::limit(format!("a message has more than {MOST_BRACKETS} brackets"))
-        .hint("start from a copy of en.ftl"))
+    Ok(())
+}
+
+/// Whether a line starts with `id =`. Fluent allows that nowhere inside a message.
+fn starts_message(line: &str) -> bool {
+    let Some((id, _)) = line.split_once('=') else { return false };
+    let id = id.trim_end_matches(' ');
+    !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_')
+}
+
+fn too_long() -> Error {
+    Error::limit(format!("a message is longer than {LONGEST_MESSAGE} bytes")).hint(START_AFRESH)
 }
 
 #[cfg(test)]

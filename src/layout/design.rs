@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::error::Result;
 use crate::host::Host;
 use crate::language::Language;
-use crate::limits::CATALOGUE_BYTES;
+use crate::limits::{FONT_FILES, LANGUAGE_FILE};
 use crate::notation::text;
 use crate::scene::Font;
 use crate::scene::text::{Family, Prose};
@@ -55,9 +55,13 @@ impl Design {
 fn family(name: &Path, host: &Host) -> Result<Family> {
     match face_in(name, |path| host.has_file(path)) {
         Some((path, index)) => {
-            host.read(&path, |file| Family::from_file(text::bytes(file)?, index))
+            host.read(&path, FONT_FILES, |bytes| Family::from_file(bytes, index))
         }
-        None => Family::installed(&name.to_string_lossy(), host.fonts()),
+        None => {
+            let family = Family::installed(&name.to_string_lossy(), host.fonts())?;
+            host.count(FONT_FILES, family.file_bytes()).map_err(|error| error.reading(name))?;
+            Ok(family)
+        }
     }
 }
 
@@ -66,7 +70,7 @@ fn language(name: &Path, host: &Host) -> Result<Language> {
         return Language::named(&name.to_string_lossy());
     }
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
-    host.read(name, |file| {
-        Language::from_fluent(text::read(file, CATALOGUE_BYTES, "a language file")?, &stem)
+    host.read(name, LANGUAGE_FILE, |bytes| {
+        Language::from_fluent(text::decode(&bytes, None)?.into(), &stem)
     })
 }

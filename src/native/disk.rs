@@ -63,6 +63,20 @@ impl Store for Disk {
         path.metadata().ok().filter(Metadata::is_file).map(|found| found.len())
     }
 
+    fn is_same_file(&self, first: &Path, second: &Path) -> bool {
+        // An output is written where its path resolves to, even through a folder that is missing.
+        let second = &resolve(second);
+        // Comparing opens both, which could block on anything but a plain file.
+        let Some(length) = self.length(first) else { return false };
+        self.length(second) == Some(length)
+            && same_file::is_same_file(first, second).unwrap_or(false)
+    }
+
+    fn names_in(&self, folder: &Path) -> Vec<OsString> {
+        let entries = fs::read_dir(resolve(folder)).into_iter().flatten().flatten();
+        entries.map(|entry| entry.file_name()).collect()
+    }
+
     fn list(&self, folder: &Path) -> Box<dyn Iterator<Item = PathBuf>> {
         let entries = fs::read_dir(resolve(folder)).into_iter().flatten().flatten();
         let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));

@@ -8,31 +8,33 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::fonts::SystemFonts;
 use crate::error::Result;
-use crate::host::{FileSource, Host};
-use crate::limits::FILE_BYTES;
-use crate::notation::text;
+use crate::host::{FileSource, Host, SourceFile};
+use crate::limits::FONT_FILES;
+use crate::notation::read;
 
 /// Reads each file from the disk once. It may then change, go, or be left behind in another folder.
 #[derive(Default)]
-pub struct Snapshot(Mutex<BTreeMap<PathBuf, Arc<[u8]>>>);
+pub struct Snapshot(Mutex<BTreeMap<PathBuf, SourceFile>>);
 
 impl Snapshot {
     /// One of its files, decoded as a board's is.
     pub fn text(&self, path: &Path) -> Result<String> {
-        text::read(&*self.read(path)?, FILE_BYTES, "a board")
+        read::decode(&self.read(path)?.bytes)
     }
 }
 
 impl FileSource for Snapshot {
-    fn read(&self, path: &Path) -> io::Result<Arc<[u8]>> {
+    fn read(&self, path: &Path) -> io::Result<SourceFile> {
         let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(bytes) = files.get(path) {
-            return Ok(bytes.clone());
+        if let Some(file) = files.get(path) {
+            return Ok(file.clone());
         }
-        // One byte more lets its reader see that the file is too large.
+        // Fonts have the highest limit. One byte more lets a reader see that a file is too large.
         let mut bytes = Vec::new();
-        File::open(path)?.take(FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        Ok(files.entry(path.into()).or_insert(bytes.into()).clone())
+        File::open(path)?.take(FONT_FILES.bytes + 1).read_to_end(&mut bytes)?;
+        let file = SourceFile { path: std::path::absolute(path)?, bytes: bytes.into() };
+        files.insert(path.into(), file.clone());
+        Ok(file)
     }
 }
 

@@ -4,6 +4,7 @@ pub mod class;
 pub mod html;
 pub mod json;
 pub mod read;
+pub mod spreadsheet;
 pub mod template;
 pub mod text;
 pub mod txt;

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use super::command::panels;
 use super::{Command, Need, Slot, Syntax, Value};
 use crate::error::{Error, Result};
+use crate::limits::{REPEATS, check_text};
+use crate::words::grouped;
 
 /// The group in which the help lists an option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +79,8 @@ pub struct Declaration {
     commands: Vec<Command>,
     exceptions: Vec<(Command, &'static str)>,
     range: Option<RangeInclusive<u64>>,
+    /// The most values that it takes, if it is repeatable.
+    most: usize,
 }
 
 /// The rules that stand in `#[option(...)]`.
@@ -119,6 +123,7 @@ impl Declaration {
             commands: Vec::new(),
             exceptions: Vec::new(),
             range: None,
+            most: REPEATS,
             has_commas: false,
         }
     }
@@ -185,6 +190,10 @@ impl Declaration {
 
     pub(crate) fn within(self, range: RangeInclusive<u64>) -> Self {
         Self { range: Some(range), ..self }
+    }
+
+    pub(crate) fn at_most(self, most: usize) -> Self {
+        Self { most, ..self }
     }
 
     pub(crate) fn commas(self) -> Self {
@@ -255,6 +264,9 @@ impl Declaration {
 
     /// Puts a value in the option's field, after those that it has if it is repeatable.
     pub(super) fn fill(&self, slot: &mut dyn Slot, value: &Value) -> Result<()> {
+        if self.syntax == Syntax::Path {
+            check_paths(value)?;
+        }
         match (value, self.implied) {
             (Value::Text(text), _) if self.has_commas => {
                 slot.put(&Value::List(text.split(',').map(Value::text).collect()))
@@ -265,7 +277,14 @@ impl Declaration {
             (Value::Bare(_), Some(implied)) if value.is("true") => slot.put(&Value::text(implied)),
             (Value::Bare(_), Some(_)) if value.is("false") => Ok(()),
             _ => self.check_range(value).and_then(|()| slot.put(value)),
+        }?;
+        if slot.count() <= self.most {
+            return Ok(());
         }
+        let most = grouped(self.most as u64);
+        let count = grouped(slot.count() as u64);
+        Err(Error::limit(format!("it takes at most {most} values, and this has {count}"))
+            .hint("give fewer, and each only once"))
     }
 
     /// A list of one is written as that one, unless its commas would then divide it.
@@ -291,5 +310,12 @@ impl Declaration {
             u64::MAX => format!("give {} or more", range.start()),
             end => format!("give from {} to {end}", range.start()),
         }))
+    }
+}
+
+fn check_paths(value: &Value) -> Result<()> {
+    match value {
+        Value::List(paths) => paths.iter().try_for_each(check_paths),
+        path => check_text(&path.to_string()),
     }
 }

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::{Declaration, Options, Setting, Syntax, Value};
 use crate::error::{Error, Result};
-use crate::words::nearest;
+use crate::limits::TOML_TOKENS;
+use crate::words::{grouped, nearest};
 
 /// One `key = value` of a file.
 pub struct Assignment<'a> {
@@ -29,6 +31,7 @@ impl Breaks {
 
 /// In the order of their lines.
 pub fn read(text: &str) -> Result<Vec<Assignment<'_>>> {
+    check_length(text)?;
     let breaks = Rc::new(Breaks(text.match_indices('\n').map(|(at, _)| at).collect()));
     let table = DeTable::parse(text).map_err(|error| {
         let line = breaks.line(error.span().map_or(0, |span| span.start));
@@ -36,6 +39,18 @@ pub fn read(text: &str) -> Result<Vec<Assignment<'_>>> {
         syntax_error(error.message(), source).context(format!("line {line}"))
     })?;
     Ok(assignments(table.into_inner(), &breaks))
+}
+
+/// A token costs far more once it is parsed than it does in the file, so they are counted first.
+fn check_length(text: &str) -> Result<()> {
+    let tokens = toml_parser::Source::new(text).lex();
+    let mut counted = tokens.filter(|token| token.kind() != TokenKind::Whitespace);
+    if counted.nth(TOML_TOKENS).is_none() {
+        return Ok(());
+    }
+    let most = grouped(TOML_TOKENS as u64);
+    Err(Error::limit(format!("it has more than the limit of {most} keys, values and signs"))
+        .hint("give fewer parts or shorter lists"))
 }
 
 fn assignments<'a>(table: DeTable<'a>, breaks: &Rc<Breaks>) -> Vec<Assignment<'a>> {
@@ -163,7 +178,7 @@ pub fn spell(value: &Value) -> Result<String> {
     })
 }
 
-/// What cannot be seen is written as an escape, since reading a file as text would drop it.
+/// What cannot be seen is written as an escape, so that whoever edits the file sees it.
 fn quoted(text: &str) -> String {
     let is_unseen = |c: char| {
         c.is_control()

@@ -8,6 +8,8 @@ pub trait Slot {
     fn get(&self) -> Option<Value>;
     fn put(&mut self, value: &Value) -> Result<()>;
     fn clear(&mut self);
+    /// How many values it holds.
+    fn count(&self) -> usize;
     fn syntax(&self) -> Syntax;
     fn is_repeatable(&self) -> bool;
 }
@@ -23,6 +25,10 @@ impl<T: Setting> Slot for Option<T> {
 
     fn clear(&mut self) {
         *self = None;
+    }
+
+    fn count(&self) -> usize {
+        self.iter().len()
     }
 
     fn syntax(&self) -> Syntax {
@@ -49,6 +55,10 @@ impl<T: Setting> Slot for Vec<T> {
 
     fn clear(&mut self) {
         Vec::clear(self);
+    }
+
+    fn count(&self) -> usize {
+        self.len()
     }
 
     fn syntax(&self) -> Syntax {

@@ -1,7 +1,5 @@
 //! The board that a recipe asks for, and its tiling.
 
-use std::io::Read;
-
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -9,6 +7,7 @@ use super::Run;
 use crate::board::place::{Defect, Sides};
 use crate::board::{Board, Cell, Numbering};
 use crate::error::{Error, ErrorKind, Result};
+use crate::limits::BOARD_FILE;
 use crate::notation::read::{self, Reading};
 use crate::option::Command;
 use crate::tile::{Tiling, random_defect, unique};
@@ -121,12 +120,10 @@ impl Run<'_> {
     /// Reads the recipe's board file or text. An error in `then` names it too.
     pub fn read_boards<T>(&self, then: impl FnOnce(Vec<Reading>) -> Result<T>) -> Result<T> {
         let options = &self.recipe.board;
-        let read = |source: &mut dyn Read| {
-            then(read::all(source, options.free.as_deref(), self.numbering())?)
-        };
+        let read = |bytes| then(read::all(bytes, options.free.as_deref(), self.numbering())?);
         match (&options.board, &options.board_text) {
-            (Some(path), _) => self.read("board", path, |mut file| read(&mut file)),
-            (_, Some(text)) => read(&mut text.as_bytes()).map_err(|error| error.about("board-text")),
+            (Some(path), _) => self.read("board", path, BOARD_FILE, read),
+            (_, Some(text)) => read(text.clone().into()).map_err(|error| error.about("board-text")),
             (None, None) => Err(Error::input("no tiling was given")
                 .hint("name its file, as in `triomino check tiling.txt`; in a recipe, as board or board-text")),
         }

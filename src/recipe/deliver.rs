@@ -1,18 +1,20 @@
 //! Takes each result to its target. No file is written until every one has passed its checks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Run;
-use super::target::{Target, frame_name, refuse_placeholders};
+use super::target::{PAGE_EXTENSIONS, Target, frame_name, refuse_placeholders};
 use crate::error::{Error, Result};
 use crate::export::output::{Output, save_all};
 use crate::export::{self, Format, Picture};
 use crate::figure::Figure;
 use crate::layout::Design;
-use crate::limits::UNANNOUNCED_BYTES;
+use crate::limits::{PARTS, UNANNOUNCED_BYTES};
+use crate::option::Command;
 use crate::scene::Document;
+use crate::words::counted;
 
 /// What decides the bytes of a file in one run.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +36,7 @@ impl Run<'_> {
         let samples = prepared.iter().filter_map(|outputs| Some((outputs.last()?, outputs.len())));
         self.announce_size(samples)?;
         let (mut files, mut taken) = (Vec::new(), BTreeMap::new());
+        let frame_counts: Vec<_> = prepared.iter().map(Vec::len).collect();
         for (target, outputs) in self.targets.iter().zip(prepared) {
             for (n, output) in outputs.into_iter().enumerate() {
                 let (option, spelt, frame) = match target {
@@ -49,7 +52,40 @@ impl Run<'_> {
                 files.extend(path.map(|path| (path, output)));
             }
         }
-        save_all(&files, self.store, self.job)
+        save_all(&files, self.store, self.job)?;
+        for (target, count) in self.targets.iter().zip(frame_counts) {
+            if let Target::Numbered(name, _) = target {
+                self.warn_of_stale_frames(name, count)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Names the later frames that a longer run has left. They may be the user's, so they stay.
+    fn warn_of_stale_frames(&self, pattern: &Path, count: usize) -> Result<()> {
+        let pattern = self.recipe.path_to_write("output", pattern, &[], self.store)?;
+        // The part of the path that holds the number is a file, or a folder for each frame.
+        let has_number = |path: &&Path| frame_name(path, 0) != *path;
+        let Some(numbered) = pattern.ancestors().filter(has_number).last() else { return Ok(()) };
+        let names = self.store.names_in(&numbered.with_file_name(""));
+        if names.len() <= count {
+            return Ok(());
+        }
+        let names: BTreeSet<_> = names.into_iter().collect();
+        let is_there = |&n: &usize| {
+            frame_name(numbered, n).file_name().is_some_and(|name| names.contains(name))
+                && self.store.length(&frame_name(&pattern, n)).is_some()
+        };
+        let stale: Vec<_> = (count..PARTS as usize).filter(is_there).collect();
+        if let Some(&first) = stale.first() {
+            self.warn(format!(
+                "this run has {}, and an earlier one left {} more, from {}; delete those",
+                counted(count as u64, "frame"),
+                stale.len(),
+                frame_name(&pattern, first).display()
+            ));
+        }
+        Ok(())
     }
 
     /// Says so if the run will write a great deal. Each sample stands for so many files.
@@ -78,7 +114,11 @@ impl Run<'_> {
     ) -> Result<Option<PathBuf>> {
         let name = content.frame.map_or(spelt.into(), |n| frame_name(spelt, n));
         refuse_placeholders(&name)?;
-        let path = self.recipe.path_to_write(content.option, &name, self.store)?;
+        let extensions = match content.format {
+            Some(_) if self.recipe.command == Command::Play => PAGE_EXTENSIONS.into(),
+            format => format.map(Format::extensions).unwrap_or_default(),
+        };
+        let path = self.path_to_write(content.option, &name, &extensions)?;
         let place = self.store.resolve(&path);
         self.enter(&place, &name)?;
         // A folder sorts just before what lies in it.

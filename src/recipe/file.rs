@@ -5,9 +5,10 @@ use std::path::Path;
 
 use super::Recipe;
 use super::origin::{Origin, part_name};
+use super::parts::{check_part_count, nested_parts};
 use crate::error::{Error, Result};
 use crate::host::{Host, is_stream};
-use crate::limits::{RECIPE_BYTES, check_bytes};
+use crate::limits::RECIPE_FILE;
 use crate::notation::text;
 use crate::option::file::{self, Assignment};
 use crate::option::{Command, Declaration, Options, Syntax, Value};
@@ -16,12 +17,13 @@ use crate::words::nearest;
 const VERSION: u64 = 1;
 
 impl Recipe {
-    /// Reads a recipe file. Its paths count from its folder, and every file that it writes must
-    /// stay inside that folder.
+    /// Reads a recipe file. Its paths count from its folder. Every file that it writes must stay
+    /// inside that folder, and so must its class lists and boards unless it gets a
+    /// [`root`](Self::root).
     pub fn open(path: impl AsRef<Path>, host: &Host) -> Result<Self> {
         let path = path.as_ref();
         let mut recipe =
-            host.read(path, |file| Self::from_toml(&text::read(file, RECIPE_BYTES, "a recipe")?))?;
+            host.read(path, RECIPE_FILE, |bytes| Self::from_toml(&text::decode(&bytes, None)?))?;
         recipe.origin.get_or_insert_default().file = Some(path.into()).filter(|_| !is_stream(path));
         Ok(recipe)
     }
@@ -37,7 +39,7 @@ impl Recipe {
     /// # Ok::<(), triomino::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Self> {
-        check_bytes(text.len(), RECIPE_BYTES, "a recipe")?;
+        RECIPE_FILE.check(text.len() as u64)?;
         let recipe = Self::from_assignments(file::read(text)?)?;
         recipe.checked().map_err(|error| recipe.locate(error))
     }
@@ -69,14 +71,21 @@ impl Recipe {
         if let Some(parts) = parts {
             lines.insert("part", parts.line);
             recipe.check_takes_parts().map_err(|error| parts.locate(error))?;
-            let read = |(nth, table)| {
-                Self::from_assignments(table).map_err(|error| error.context(part_name(nth)))
-            };
-            recipe.parts.extend(
-                parts.tables()?.into_iter().enumerate().map(read).collect::<Result<Vec<_>>>()?,
-            );
+            let tables = parts.tables()?;
+            check_part_count(tables.len()).map_err(|error| parts.locate(error))?;
+            for (nth, table) in tables.into_iter().enumerate() {
+                let part = Self::from_part_table(table);
+                recipe.parts.push(part.map_err(|error| error.context(part_name(nth)))?);
+            }
         }
         Ok(Self { origin: Some(Origin { lines, ..Origin::default() }), ..recipe })
+    }
+
+    fn from_part_table(table: Vec<Assignment>) -> Result<Self> {
+        match table.iter().find(|assignment| assignment.key.eq_ignore_ascii_case("part")) {
+            Some(nested) => Err(nested.locate(nested_parts())),
+            None => Self::from_assignments(table),
+        }
     }
 
     /// The text of a recipe file that says the same. Paths are written as they were given.

@@ -136,6 +136,7 @@ impl Recipe {
             Some((family, kinds))
                 if family.eq_ignore_ascii_case("handout") && kinds.contains(',') =>
             {
+                parts::check_part_count(kinds.split(',').count())?;
                 let mut parts =
                     kinds.split(',').map(|kind| format!("handout {kind}").parse().map(Self::new));
                 parts.try_fold(Self::new(Command::Handout), |booklet, part| Ok(booklet.part(part?)))

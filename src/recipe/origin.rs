@@ -17,6 +17,8 @@ pub struct Origin {
     pub lines: BTreeMap<&'static str, usize>,
     /// Whether its `output` has been replaced by paths from outside.
     pub is_redirected: bool,
+    /// A further folder that its class lists and boards may lie in.
+    pub root: Option<PathBuf>,
 }
 
 impl Recipe {
@@ -35,6 +37,15 @@ impl Recipe {
         if let Some(origin) = &mut self.origin {
             origin.is_redirected = true;
             origin.lines.remove("output");
+        }
+        self
+    }
+
+    /// Lets a recipe that was read from text take its class lists and boards from anywhere under a
+    /// folder, as well as from its own. A recipe that is built in code may read any file.
+    pub fn root(mut self, folder: impl Into<PathBuf>) -> Self {
+        if let Some(origin) = &mut self.origin {
+            origin.root = Some(folder.into());
         }
         self
     }
@@ -63,25 +74,34 @@ impl Recipe {
         (!is_free).then(|| Fence::around(self.folder(), store))
     }
 
-    /// The same as [`Self::path`], for a file that an option is to write.
+    /// The same as [`Self::path`], for a class list or a board. What those hold ends up in the
+    /// outputs, so a recipe from somebody else must not be able to name any file that it likes.
+    pub(super) fn path_to_read(&self, name: &Path, store: &dyn Store) -> Result<PathBuf> {
+        let path = self.path(name);
+        let Some(origin) = self.origin.as_ref().filter(|_| !is_dash(name)) else { return Ok(path) };
+        let place = store.resolve(&path);
+        let admit = |folder: &Path| Fence::around(folder, store).admit(name, &place);
+        if origin.root.as_deref().is_some_and(|root| admit(root).is_ok()) {
+            return Ok(path);
+        }
+        admit(self.folder()).map(|()| path).map_err(|error| {
+            error.hint("move it beside the recipe, or give --root a folder that holds it")
+        })
+    }
+
+    /// The same as [`Self::path`], for what an option is to write. `extensions` are those that suit
+    /// the content, and a folder has none.
     pub(super) fn path_to_write(
         &self,
         option: &'static str,
         name: &Path,
+        extensions: &[&str],
         store: &dyn Store,
     ) -> Result<PathBuf> {
-        let fence = self.fence(option, store);
-        let path = if fence.is_some() { self.path(name) } else { name.into() };
-        let place = || store.resolve(&path);
-        let admitted = match fence {
-            _ if self.file().is_some_and(|file| store.resolve(file) == place()) => {
-                Err(Error::input(format!("{} is the recipe itself", name.display()))
-                    .hint("give the output a name of its own"))
-            }
-            Some(fence) => fence.admit(name, &place()),
-            None => Ok(()),
-        };
-        admitted.map(|()| path.clone()).map_err(|error| error.about(option))
+        let Some(fence) = self.fence(option, store) else { return Ok(name.into()) };
+        let path = self.path(name);
+        let admitted = fence.admit_output(name, &store.resolve(&path), extensions);
+        admitted.map(|()| path).map_err(|error| error.about(option))
     }
 
     /// Puts the file, the part, the line and the key in front of an error, as far as they are known.
@@ -100,38 +120,50 @@ impl Recipe {
         places.fold(error, Error::context)
     }
 
-    /// The files and folders that it names to write, each with its option.
-    fn written(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
+    /// The paths that would have to stay in its folder if it were saved, each with its option.
+    fn fenced_paths(&self) -> Vec<(&'static str, &Path)> {
         let output = &self.output;
-        let files = output.output.iter().filter(|path| !is_dash(path));
-        let others = [
+        let single = [
             ("key", &output.key),
             ("guide", &output.guide),
             ("gallery", &output.gallery),
             ("zip", &output.zip),
+            ("board", &self.board.board),
+            ("names", &self.pages.names),
         ];
-        let others = others.into_iter().filter_map(|(option, path)| Some((option, path.as_ref()?)));
-        files.map(|path| ("output", path)).chain(others)
+        let single = single.into_iter().filter_map(|(key, path)| Some((key, path.as_deref()?)));
+        let outputs = output.output.iter().map(|path| ("output", path.as_path()));
+        outputs.chain(single).filter(|(_, path)| !is_dash(path)).collect()
     }
 }
 
 /// For front ends.
 #[doc(hidden)]
 impl Recipe {
-    /// A warning for each file that it may not be able to write once it is saved.
+    /// A warning for each file that it may refuse once it is saved.
     pub fn strays(&self, host: &Host) -> Vec<Remark> {
         let store = host.store();
         let fence = Fence::around(Path::new(""), &*store);
-        let is_stray =
-            |name: &Path| name.is_absolute() || fence.admit(name, &store.resolve(name)).is_err();
-        let strays = self.written().filter(|(_, name)| is_stray(name));
-        let warning = |(option, name): (_, &PathBuf)| {
-            Remark::warning(format!(
-                "a recipe writes only inside its own folder, wherever that is, so it may refuse --{option} {}",
-                name.display()
-            ))
-        };
-        strays.map(warning).filter(|_| !self.running.quiet()).collect()
+        let mut warnings = Vec::new();
+        for (option, name) in self.fenced_paths() {
+            let extensions = match (option, &self.output.format[..]) {
+                ("output", [format]) if self.command != Command::Batch => format.extensions(),
+                _ => Vec::new(),
+            };
+            let place = store.resolve(name);
+            let rule = if name.is_absolute() || fence.admit(name, &place).is_err() {
+                "keeps to the visible files in its own folder"
+            } else if fence.admit_output(name, &place, &extensions).is_err() {
+                "gives each output the extension of its format"
+            } else {
+                continue;
+            };
+            let name = name.display();
+            warnings.push(Remark::warning(format!(
+                "a recipe {rule}, so it may refuse --{option} {name}"
+            )));
+        }
+        warnings
     }
 }
 

@@ -39,13 +39,9 @@ impl Recipe {
                     .hint("add a line [[part]] for each figure, and under it a recipe such as command = \"draw\""));
             }
             0 => {}
-            1..=RECIPE_PARTS => self.check_takes_parts()?,
             count => {
-                return Err(Error::limit(format!(
-                    "a recipe has at most {RECIPE_PARTS} parts, and this has {count}"
-                ))
-                .hint("make several recipes of it")
-                .about("part"));
+                check_part_count(count).map_err(|error| error.about("part"))?;
+                self.check_takes_parts()?;
             }
         }
         let checked = |(nth, part): (_, &Self)| {
@@ -65,9 +61,7 @@ impl Recipe {
 
     fn checked_as_part(&self, whole: Command) -> Result<Self> {
         if self.command == Command::Compose || !self.parts.is_empty() {
-            return Err(Error::input("a part cannot have parts")
-                .hint("give each as a [[part]] of the whole")
-                .about("command"));
+            return Err(nested_parts().about("command"));
         }
         let (kinds, lack) = if whole == Command::Handout {
             (sheets(), "is no kind of sheet")
@@ -112,4 +106,16 @@ impl Recipe {
         }
         Ok(alone)
     }
+}
+
+pub(super) fn check_part_count(count: usize) -> Result<()> {
+    if count <= RECIPE_PARTS {
+        return Ok(());
+    }
+    let message = format!("a recipe has at most {RECIPE_PARTS} parts, and this has {count}");
+    Err(Error::limit(message).hint("make several recipes of it"))
+}
+
+pub(super) fn nested_parts() -> Error {
+    Error::input("a part cannot have parts").hint("give each as a [[part]] of the whole")
 }

@@ -10,6 +10,7 @@ use crate::host::{Remark, memory};
 #[derive(Debug, Default)]
 pub struct Report {
     pub(super) remarks: Vec<Remark>,
+    pub(super) is_quiet: bool,
     pub(super) printed: Vec<u8>,
     pub(super) files: BTreeMap<PathBuf, Vec<u8>>,
     pub(super) rejection: Option<Error>,
@@ -19,6 +20,12 @@ impl Report {
     /// The notes and warnings, in order.
     pub fn remarks(&self) -> &[Remark] {
         &self.remarks
+    }
+
+    /// Whether the recipe asked that its notes not be shown.
+    #[doc(hidden)]
+    pub fn is_quiet(&self) -> bool {
+        self.is_quiet
     }
 
     /// What the command would send to standard output: a count, a verdict, or the output `-`.

@@ -1,9 +1,9 @@
 //! One run of a recipe: what every command has to work with.
 
-use std::cell::{OnceCell, RefCell, RefMut};
+use std::cell::{Cell, OnceCell, RefCell, RefMut};
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::needs::Findings;
 use super::origin::part_name;
@@ -11,17 +11,20 @@ use super::target::Target;
 use super::{Recipe, Rehearsal, Report, commands};
 use crate::error::{Error, Result};
 use crate::export::output::{Output, cannot_write, unless_pipe_closed};
-use crate::host::{Host, Job, Remark, Store};
+use crate::host::{Host, Input, Inputs, Job, Remark, Store};
 use crate::layout::Design;
+use crate::limits::{FileLimit, RUN_CHARACTERS};
 use crate::option::{Declaration, Scope, Value};
 use crate::scene::Font;
 use crate::style::Style;
+use crate::words::grouped;
 
 pub struct Run<'a> {
     pub recipe: &'a Recipe,
     pub host: &'a Host,
     pub store: &'a dyn Store,
     pub job: &'a Job<'a>,
+    pub inputs: &'a Inputs,
     pub targets: Vec<Target>,
     /// The recipe's own, over its style file and the command's defaults.
     pub style: Style,
@@ -42,6 +45,8 @@ struct Journal {
     said: RefCell<BTreeSet<String>>,
     report: RefCell<Report>,
     fonts: RefCell<Vec<Font>>,
+    /// The characters of the user's own text so far.
+    characters: Cell<usize>,
     /// `None` if the run is to write its files.
     rehearsal: Option<RefCell<Rehearsal>>,
 }
@@ -57,7 +62,11 @@ impl Run<'_> {
         ledger: &mut Ledger,
         is_rehearsal: bool,
     ) -> Result<Rehearsal> {
-        let host = &host.for_run(recipe.running.quiet());
+        let inputs = Arc::new(Inputs::default());
+        if let Some(file) = recipe.file() {
+            inputs.add(Input::Stored(file.into()));
+        }
+        let host = &host.for_run(inputs.clone(), recipe.running.quiet());
         let (store, mut job) = (host.store(), Job::new(host));
         job.threads = recipe.running.jobs.map(|threads| threads.count());
         job.timeout = recipe.running.timeout().0;
@@ -81,6 +90,7 @@ impl Run<'_> {
             host,
             store: &*store,
             job: &job,
+            inputs: &inputs,
             targets,
             style,
             judged,
@@ -91,8 +101,9 @@ impl Run<'_> {
         };
         let made = run.perform(commands::make).map(|()| run.note_borrowed_fonts());
         *ledger = journal.ledger.take();
-        let report =
-            made.map(|()| Report { files: store.into_files(), ..journal.report.take() })?;
+        made?;
+        let is_quiet = recipe.running.quiet();
+        let report = Report { files: store.into_files(), is_quiet, ..journal.report.take() };
         Ok(Rehearsal { report, ..journal.rehearsal.unwrap_or_default().into_inner() })
     }
 
@@ -192,14 +203,41 @@ impl Run<'_> {
         unless_pipe_closed(written).map_err(cannot_write(Path::new("standard output")))
     }
 
-    /// Reads the file that an option names.
+    /// Reads the class list or the board that an option names.
     pub fn read<T>(
         &self,
         option: &'static str,
-        path: &Path,
-        read: impl FnOnce(Box<dyn Read>) -> Result<T>,
+        name: &Path,
+        limit: FileLimit,
+        parse: impl FnOnce(Vec<u8>) -> Result<T>,
     ) -> Result<T> {
-        self.host.read(&self.recipe.path(path), read).map_err(|error| error.about(option))
+        let path = self.recipe.path_to_read(name, self.store);
+        path.and_then(|path| self.host.read(&path, limit, parse))
+            .map_err(|error| error.about(option))
+    }
+
+    /// Where a file that an option names is to be written. It may not be one that the run has read.
+    pub fn path_to_write(
+        &self,
+        option: &'static str,
+        name: &Path,
+        extensions: &[&str],
+    ) -> Result<PathBuf> {
+        let path = self.recipe.path_to_write(option, name, extensions, self.store)?;
+        self.inputs.protect(&path, self.store).map_err(|error| error.about(option))?;
+        Ok(path)
+    }
+
+    /// Counts a text of the user's towards the limit of the whole run.
+    pub fn count_text(&self, text: &str) -> Result<()> {
+        let total = self.journal.characters.get() + text.chars().count();
+        self.journal.characters.set(total);
+        if total <= RUN_CHARACTERS {
+            return Ok(());
+        }
+        let most = grouped(RUN_CHARACTERS as u64);
+        Err(Error::limit(format!("the texts of a run have at most {most} characters in all"))
+            .hint("give fewer or shorter ones"))
     }
 
     pub fn design(&self) -> Result<Design> {

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::figure::handout::paper;
 use crate::host::Host;
 use crate::layout::Medium;
-use crate::limits::STYLE_BYTES;
+use crate::limits::STYLE_FILES;
 use crate::notation::text;
 use crate::option::command::handouts;
 use crate::option::{Need, Options, Scope};
@@ -34,9 +34,8 @@ impl Recipe {
     fn layers_of(&self, recipe: &Self, host: &Host) -> Result<Vec<Style>> {
         let saved = recipe.saved.style_file.iter().map(|path| {
             let path = &self.path(path);
-            let saved = host.read(path, |file| {
-                Style::from_toml(&text::read(file, STYLE_BYTES, "a style file")?)
-            });
+            let saved = host
+                .read(path, STYLE_FILES, |bytes| Style::from_toml(&text::decode(&bytes, None)?));
             // A course's font lives beside its style file, wherever the command is run.
             let folder = &path.with_file_name("");
             Ok(with_files_in(saved.map_err(|error| error.about("style"))?, folder, host))

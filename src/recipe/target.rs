@@ -11,6 +11,8 @@ use crate::notation::template;
 use crate::option::Command;
 use crate::option::command::{handouts, in_parts, lectures};
 
+pub const PAGE_EXTENSIONS: [&str; 2] = ["html", "htm"];
+
 /// Paths are as the recipe has them.
 #[derive(Clone)]
 pub enum Target {
@@ -203,7 +205,7 @@ fn picture(target: Target) -> Result<Target> {
 
 fn check_page_name(path: &Path) -> Result<()> {
     let extension = path.extension().unwrap_or_default();
-    if ["html", "htm"].iter().any(|html| extension.eq_ignore_ascii_case(html)) {
+    if PAGE_EXTENSIONS.iter().any(|html| extension.eq_ignore_ascii_case(html)) {
         return refuse_placeholders(path);
     }
     Err(Error::input(format!("{} is not the name of a web page", path.display()))

@@ -14,12 +14,15 @@ impl Run<'_> {
     pub fn check_wording(&self) -> Result<()> {
         let (words, mut has_formula) = (&self.style.words, false);
         let is_shown = self.has_picture();
-        for (key, text) in self.texts().into_iter().filter(|_| is_shown) {
-            let prose = check_text(&text).and_then(|()| {
-                Prose::parse(&text, words.math(), |text| {
-                    self.warn_of_placeholders(key, text);
-                    Ok(text.into())
-                })
+        let texts = self.texts();
+        for (key, text) in &texts {
+            let checked = check_text(text).and_then(|()| self.count_text(text));
+            checked.map_err(|error| error.context(format!("--{key}")).about(key))?;
+        }
+        for (key, text) in texts.into_iter().filter(|_| is_shown) {
+            let prose = Prose::parse(&text, words.math(), |text| {
+                self.warn_of_placeholders(key, text);
+                Ok(text.into())
             });
             let prose = prose.map_err(|error| error.context(format!("--{key}")).about(key))?;
             has_formula |=

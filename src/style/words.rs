@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Style;
 use crate::error::Result;
+use crate::limits::COSTLY_REPEATS;
 use crate::option::Command::{Play, Sheet};
 use crate::option::Need::{AltText, Formula, OwnType, Pages, PagesOrKey, Picture, Print, Text};
 use crate::option::Scope::{Own, Page};
@@ -57,6 +58,7 @@ options! {
         /// A font: a TrueType or OpenType file, FILE#N for a face of a collection, or an installed
         /// family. Repeat it for more, in order of preference
         #[option(value("FONT"), of(figures()), of(handouts()), needs([Picture, Text, OwnType, Print]))]
+        #[option(at_most(COSTLY_REPEATS))]
         font: Vec<PathBuf>,
     }
 }

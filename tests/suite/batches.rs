@@ -185,7 +185,11 @@ fn resume_compares_what_options_mean() {
 fn files_from_other_settings_are_never_taken_for_done() {
     let sandbox = Sandbox::new();
     sandbox.ok("batch -s 4 --cell 20 -o out");
-    sandbox.ok("batch -s 4 --cell 30 --shard 1/2 -o out");
+    for name in ["out/manifest.csv", "out/.triomino-batch.json"] {
+        std::fs::remove_file(sandbox.path(name)).unwrap();
+    }
+    let shard = sandbox.run("batch -s 4 --cell 30 --shard 1/2 -o out");
+    assert!(shard.stderr.contains("made with other options"), "{shard:?}");
     sandbox.ok("batch -s 4 --cell 30 --resume -o out");
     sandbox.ok("batch -s 4 --cell 30 -o clean");
     assert!(contents(&sandbox, "out") == contents(&sandbox, "clean"));
@@ -355,8 +359,7 @@ fn what_an_earlier_run_left_is_named() {
     };
     assert!(!warns("-s 4", "warning") && !warns("-s 4", "warning"));
     assert!(warns("-s 2", "12 files that the manifest does not list, such as r0-c2.png"));
-    assert!(warns("-s 4 --theme dark --shard 1/2", "made with other options"));
-    assert!(!warns("-s 4 --theme dark --resume --gallery out/a.html", "warning"));
+    assert!(!warns("-s 4 --theme dark --gallery out/a.html", "warning"));
     assert!(warns("-s 4", "such as a.html"));
 }
 

@@ -74,7 +74,7 @@ fn each_kind_of_input_has_a_limit() {
     let sandbox = Sandbox::new();
     for (megabytes, filling, line, words) in [
         (17, "A\n", "handout pencil -o a.pdf --names file", "16 MiB for a class list"),
-        (2, "#\n", "draw -o a.png --style file", "1 MiB for a style file"),
+        (2, "#\n", "draw -o a.png --style file", "1 MiB for the style files"),
         (9, "#\n", "run file", "8 MiB for a recipe"),
         (70, "1 ", "check file", "16,777,216 squares"),
     ] {

@@ -64,6 +64,8 @@ fn cases() -> Vec<Case> {
         assert!(printing.status == Some(0) || outcome.0 == 2, "{line}: {printing:?}");
         (printing.status == Some(0)).then_some(Case { line, recipe: printing.stdout, outcome })
     };
+    // A recipe gives each output the extension of its format.
+    let recorded = recorded.filter(|line| !line.contains("misnamed"));
     let cases = recorded.chain(FURTHER.iter().map(|&line| line.into())).filter_map(case);
     let cases = Vec::from_iter(cases);
     let working = cases.iter().filter(|case| case.outcome.0 == 0);

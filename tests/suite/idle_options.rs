@@ -34,7 +34,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("--up-to-symmetry", "batch -s 4 -d 0,1 -o out", "batch -s 4 -o out"),
     ("--palette ocean", "explain why -o a.svg", "explain why -s 5x8 -d 2,1 -o a.svg"),
     ("--palette ocean", "draw --depth 0 -o a.svg", "sheet -s 5 --map -o a.svg"),
-    ("--encoding gbk", "handout -o a.pdf", "handout --names letters.txt -o a.pdf"),
+    ("--encoding gbk", "handout -o a.pdf", "handout --names class.csv -o a.pdf"),
     ("--defect-mark dot", "handout which -o a.pdf", "handout which -o a.pdf --key k.pdf"),
     ("--one-based", "explain pieces -o a.svg", "explain base-cases --axes index -o a.svg"),
     ("--font f.ttf", "draw --title a -o a.tex", "draw --title Ж -o a.tex"),

@@ -133,12 +133,22 @@ fn shapes_keep_their_place() {
 fn every_usual_encoding() {
     let text = "Résultat :\r\n2 2 3 3\r\n2 1 × 3\r\n4 1 1 5\r\n4 4 5 5\r\n";
     let marked = format!("\u{FEFF}{text}");
-    let windows = Vec::from_iter(text.chars().map(|c| c as u8));
     let little = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     let big = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_be_bytes));
-    for bytes in [windows, little(text), little(&marked), big, marked.into_bytes()] {
+    for bytes in [little(&marked), big, marked.into_bytes()] {
         assert_eq!(reading("", bytes), FOUR);
     }
+    let grid = b"2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n";
+    for prompt in
+        [&b"R\xE9sultat :\n"[..], b"\xC7\xEB\xCA\xE4\n", b"\xC2 \xE2 \xE5 \xE4\n", b"\xC2\xE2: "]
+    {
+        assert_eq!(reading("", [prompt, grid].concat()), FOUR);
+    }
+    let garbled = run("check file", b"2 2 3 3\n2 1 \xD7 3\n4 1 1 5\n4 4 5 5\n");
+    assert!(
+        garbled.status == Some(2) && garbled.stderr.contains("line 2 is not UTF-8"),
+        "{garbled:?}"
+    );
 }
 
 #[test]

@@ -158,7 +158,6 @@ fn a_recipe_writes_nothing_outside_its_folder() {
     }
     let sandbox = with("command = 'handout'; key = '../key.pdf'");
     sandbox.refuses("run in/a.toml -o a.pdf", "line 2: key");
-    with("command = 'draw'; output = 'a.toml'; format = 'txt'").refuses("run in/a.toml", "itself");
 
     let warnings = |line: &str| sandbox.run(&format!("{line} --print-recipe")).stderr;
     assert!(warnings("handout -o a.pdf --key ../k.pdf").contains("refuse --key ../k.pdf"));

@@ -31,14 +31,10 @@ fn the_alt_text_gives_nothing_away() {
 }
 
 #[test]
-fn an_unsolved_batch_draws_every_position_and_lists_the_answers() {
+fn an_unsolved_batch_draws_every_position() {
     let sandbox = Sandbox::new();
     sandbox.ok("batch -s 5 --unsolved --format txt -o all");
-    let manifest = sandbox.text("all/manifest.csv");
-    assert_eq!(
-        [",tiled,r", ",impossible,r"].map(|status| manifest.matches(status).count()),
-        [9, 16]
-    );
+    assert_eq!(sandbox.text("all/manifest.csv").matches(",unsolved,r").count(), 25);
     assert_eq!(sandbox.text("all/r1-c2.txt").matches('.').count(), 24);
     sandbox.refuses("batch -s 5 --format txt -o all --resume", "unsolved was true");
 }

@@ -45,8 +45,11 @@ mod _core {
         }
 
         #[staticmethod]
-        fn open(path: PathBuf) -> PyResult<Self> {
-            let recipe = Recipe::open(path, &Host::disk()).map_err(raise)?;
+        fn open(path: PathBuf, root: Option<PathBuf>) -> PyResult<Self> {
+            let mut recipe = Recipe::open(path, &Host::disk()).map_err(raise)?;
+            if let Some(root) = root {
+                recipe = recipe.root(root);
+            }
             Ok(Self { recipe, snapshot: Arc::default() })
         }
 
@@ -96,6 +99,11 @@ mod _core {
 
         fn files(&self) -> Vec<(PathBuf, &[u8])> {
             self.report().files().map(|(path, bytes)| (path.into(), bytes)).collect()
+        }
+
+        /// Whether the recipe asked for no notes.
+        fn is_quiet(&self) -> bool {
+            self.report().is_quiet()
         }
 
         fn is_rejected(&self) -> bool {

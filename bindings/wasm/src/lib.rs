@@ -12,7 +12,7 @@ use std::cell::{Cell, RefCell};
 use parcel::{Files, Reply, failure, pack, told, unpack};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use triomino::front::{Rehearsal, survey};
+use triomino::front::{self, Rehearsal, survey};
 use triomino::{Error, Host, Recipe};
 use wasm_minimal_protocol::{initiate_protocol, wasm_func};
 
@@ -161,17 +161,31 @@ fn read_style(parcel: &[u8]) -> Reply {
     pack(data.unwrap_or_else(|error| failure(&error)), &[])
 }
 
+/// The text of the one file, which is a recipe or a style file.
+#[wasm_func]
+fn decode(parcel: &[u8]) -> Reply {
+    decoded(parcel, |bytes| front::decode_text(bytes, None).map(String::from))
+}
+
+/// The text of the one file, which is a program's output.
+#[wasm_func]
+fn decode_board(parcel: &[u8]) -> Reply {
+    decoded(parcel, front::decode_board)
+}
+
+fn decoded(parcel: &[u8], decode: fn(&[u8]) -> Result<String, Error>) -> Reply {
+    let (_, files): (Value, _) = unpack(parcel)?;
+    let (_, bytes) = files.first().ok_or("the parcel holds no file")?;
+    let answer = decode(bytes).map(|text| json!({ "text": text, "error": null }));
+    pack(answer.unwrap_or_else(|error| failure(&error)), &[])
+}
+
 /// The columns and the pupils of the class list that is the one file.
 #[wasm_func]
 fn read_class(parcel: &[u8]) -> Reply {
-    #[derive(Deserialize)]
-    struct Choice {
-        encoding: Option<String>,
-        columns: Vec<String>,
-    }
-    let (Choice { encoding, columns }, files) = unpack(parcel)?;
+    let (request, files) = unpack(parcel)?;
     let (_, bytes) = files.first().ok_or("the parcel holds no list")?;
-    pack(json!({ "survey": survey(bytes, encoding.as_deref(), &columns) }), &[])
+    pack(json!({ "survey": survey(bytes, &request) }), &[])
 }
 
 #[wasm_func]

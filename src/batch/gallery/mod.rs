@@ -50,7 +50,8 @@ impl<'a, W: Write> Gallery<'a, W> {
         Ok(Self { out, board, has_chess_names: style.look.axes() == Axes::Chess, base })
     }
 
-    pub(super) fn add(&mut self, Outcome { cell, files, reason, .. }: &Outcome) -> io::Result<()> {
+    pub(super) fn add(&mut self, outcome: &Outcome) -> io::Result<()> {
+        let Outcome { cell, files, .. } = outcome;
         write!(self.out, "<figure {}>", place(*cell))?;
         match files.iter().find(|file| can_show(file.format)) {
             Some(file) => {
@@ -65,7 +66,10 @@ impl<'a, W: Write> Gallery<'a, W> {
                     r#"<a href="{link}"><img src="{source}" alt="{alt}" width="{width}" height="{height}" loading="lazy"></a>"#
                 )?;
             }
-            None => write!(self.out, "<p>{}</p>", html::escape(reason))?,
+            None if files.is_empty() => {
+                write!(self.out, "<p>{}</p>", html::escape(outcome.reason()))?
+            }
+            None => {}
         }
         let chess = self.board.chess_name(*cell).ok().filter(|_| self.has_chess_names);
         let name = chess.unwrap_or_else(|| self.board.numbering.name(*cell));

@@ -1,240 +1,271 @@
-//! Finds the pupils among the rows of a list.
+//! Makes a pupil of every filled row, or names the row as left out, or asks.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use unicode_script::{Script, UnicodeScript};
-
-use super::headings::{self, Headed, heads_no_names, is_not_a_pupil, key, names_a_class};
-use super::rows::{ListRow, tidy};
+use super::columns::{self, NameSource};
+use super::doubts::{self, Candidate};
+use super::headings::{heads_levels, is_summary, key, names_a_group};
+use super::table::{ListRow, ListTable};
+use super::{ClassList, ListChoices, ListedPupil, RowNumbers, header, names};
 use crate::error::{Error, Result};
-use crate::limits::LIST_COLUMNS;
+use crate::host::Remark;
+use crate::words::{counted, excerpt};
 
-/// A header is looked for among so many rows, since a title may stand above it.
-const TITLE_ROWS: usize = 6;
-/// How many of the rows that are no pupils the note names.
-const SHOWN_OTHERS: usize = 6;
-
-/// The teacher's choice, each as a heading or a number from 1.
-#[derive(Clone, Copy, Default)]
-pub struct Columns<'a> {
-    pub names: &'a [String],
-    pub level: Option<&'a str>,
-}
-
-pub struct ClassList {
-    pub headings: Vec<String>,
-    /// Each name, and what stands beside it in the column of levels.
-    pub pupils: Vec<(String, String)>,
-    /// A summary, so that the teacher can tell that the list was read rightly.
-    pub note: String,
-}
-
-/// The row by which a teacher would choose a column.
-pub fn telling_row(rows: &[ListRow]) -> Option<&ListRow> {
-    let widest = || rows.iter().take(TITLE_ROWS).min_by_key(|row| Reverse(row.filled().count()));
-    known_header(rows).map(|(at, _)| &rows[at]).or_else(widest)
-}
-
-/// `may_be_garbled` says that the rows may have been read in the wrong encoding.
-pub fn find(rows: &[ListRow], asked: Columns, may_be_garbled: bool) -> Result<ClassList> {
-    let (at, headed) = known_header(rows).unzip();
-    let words = || {
-        asked
-            .names
-            .iter()
-            .map(String::as_str)
-            .chain(asked.level)
-            .filter(|word| number(word).is_none())
+pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
+    let header_at = header::find(table, choices);
+    let header = header_at.map(|at| &table.rows[at]);
+    let (titles, below) = match (header_at, choices.rows) {
+        (Some(at), _) => (&table.rows[..at], &table.rows[at + 1..]),
+        (None, Some(_)) => table.rows.split_at(0),
+        (None, None) => table.rows.split_at(class_titles(&table.rows)),
     };
-    let named = rows
-        .iter()
-        .take(TITLE_ROWS)
-        .position(|row| words().any(|word| position(row, word).is_some()));
-    // What our own headings say holds only for their row.
-    let headed = match named {
-        Some(row) if named != at => headings::read(&rows[row].cells),
-        _ => headed,
-    };
-    let at = named.or(at).or_else(|| unknown_header(rows).filter(|_| !asked.names.is_empty()));
-    let (header, is_titled) = (at.map(|at| &rows[at]), at.is_none() && is_titled(rows));
-    let body = &rows[at.map_or(usize::from(is_titled), |at| at + 1)..];
-    let Some(shown) = header.or(body.first()) else { return Err(no_names()) };
+    let is_chosen = |row: &ListRow| choices.rows.is_none_or(|rows| rows.contains(row.number));
+    let (mut body, unchosen): (Vec<_>, Vec<_>) = below.iter().cloned().partition(is_chosen);
+    if body.is_empty() {
+        return Err(no_names(table, choices));
+    }
 
-    let column = |key: &'static str, word: &str| {
-        let found =
-            number(word).filter(|&column| rows.iter().any(|row| !row.cell(column).is_empty()));
-        found
-            .or_else(|| position(header?, word))
-            .ok_or_else(|| ask(format!("it has no column `{word}`"), key, shown).about(key))
-    };
-    let level = asked.level.map(|word| column("level-column", word)).transpose()?;
-    let columns = match headed {
-        _ if !asked.names.is_empty() => {
-            asked.names.iter().map(|word| column("name-column", word)).collect::<Result<_>>()?
-        }
-        // The encoding is the likelier cause of any doubt, and gets a warning of its own.
-        Some(headed) if may_be_garbled && !shown.cells.concat().is_ascii() => headed.columns,
-        Some(headed) => unless_in_doubt(headed, shown, body)?,
-        None => one_name_a_row(body, level).map(|()| Vec::new())?,
-    };
-    // A name with a comma in it spills over where there is only the one column.
-    let is_whole_row = columns.is_empty() || header.is_some_and(|header| header.cells.len() == 1);
-    let pupil = |row: &ListRow, offset: usize| {
-        let name = if is_whole_row {
-            let cells =
-                (0..row.cells.len()).filter(|&nth| Some(nth) != level).map(|nth| row.cell(nth));
-            Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(", ")
-        } else {
-            joined(columns.iter().map(|&column| row.cell(offset + column)))
-        };
-        (name, level.map_or("", |level| row.cell(offset + level)).to_owned())
-    };
-    // A list that was printed on several pages has its header on each.
-    let body = body.iter().filter(|row| header.is_none_or(|header| header.cells != row.cells));
-    let offsets = header.map_or(vec![0], blocks);
-    let pupils = offsets.into_iter().flat_map(|offset| body.clone().map(move |row| (row, offset)));
-    let pupils = pupils.map(|(row, offset)| pupil(row, offset));
-    let (others, pupils): (Vec<_>, Vec<_>) =
-        pupils.filter(|(name, _)| !name.is_empty()).partition(|(name, _)| is_not_a_pupil(name));
+    let mut header = header.cloned();
+    if let Some(header) = &mut header {
+        stack_blocks(header, &mut body, choices).map_err(|doubt| ask_for_columns(table, doubt))?;
+    }
+    let reader = ListReader { table, header: header.as_ref(), choices };
+    let named_level =
+        choices.level_column.map(|word| reader.column("level-column", word)).transpose()?;
+    let found_level =
+        reader.header.and_then(|header| header.cells.iter().position(|cell| heads_levels(cell)));
+    let source = reader.name_source(&body, named_level)?;
 
-    let above = match header {
-        Some(header) => {
-            Vec::from_iter(columns.iter().map(|&column| header.cell(column))).join("` and `")
-        }
-        None => Vec::from_iter(rows[0].filled().filter(|_| is_titled)).join(", "),
-    };
-    let mut note = summary(&pupils, &above)?;
-    note.extend(
-        others.iter().take(SHOWN_OTHERS).map(|(name, _)| format!("; `{name}` is left out")),
+    let (candidates, left_out) = reader.candidates(&body, &source);
+    if candidates.is_empty() {
+        return Err(no_names(table, choices));
+    }
+    let level = named_level.or(found_level);
+    doubts::check(
+        table,
+        &candidates,
+        &doubts::ListLayout { header: reader.header, source: &source },
+        choices,
+    )?;
+
+    let mut remarks = table.remarks.clone();
+    remarks.push(reader.summary(&candidates, &source));
+    remarks.extend(listing("above the names", titles.iter()).map(Remark::note));
+    remarks.extend(listing("with no pupil", left_out.into_iter()).map(Remark::warning));
+    // A pupil who joins later lands below the rows that a saved recipe names.
+    let (plausible, others): (Vec<_>, Vec<_>) = unchosen.iter().partition(|row| {
+        let name = source.name(row);
+        names::is_personal(&name) && names::flaw(&name).is_none() && !is_summary(&name, false)
+    });
+    remarks.extend(listing("beyond --list-rows", others.into_iter()).map(Remark::note));
+    remarks.extend(
+        listing("beyond --list-rows that may hold pupils", plausible.into_iter())
+            .map(Remark::warning),
     );
-    if others.len() > SHOWN_OTHERS {
-        note += &format!(", and so are {} more", others.len() - SHOWN_OTHERS);
-    }
-    if header.is_none() && !asked.names.is_empty() {
-        note += "; if the first is a heading, give it to --name-column in place of the number";
-    }
-    let headings = header.map(|row| row.cells.clone()).unwrap_or_default();
-    Ok(ClassList { pupils, headings, note })
-}
+    remarks.extend(reader.warn_of_first_row(&candidates));
+    remarks.extend(warn_of_namesakes(&candidates));
 
-/// `above` is what stands over the names.
-fn summary(pupils: &[(String, String)], above: &str) -> Result<String> {
-    let source = if above.is_empty() { String::new() } else { format!(" under `{above}`") };
-    match pupils {
-        [] => Err(no_names()),
-        [(only, _)] => Ok(format!("read one name{source}: {only}")),
-        [(first, _), .., (last, _)] => {
-            Ok(format!("read {} names{source}, from {first} to {last}", pupils.len()))
-        }
-    }
-}
-
-/// Chinese names have no space between their parts.
-fn joined<'a>(parts: impl Iterator<Item = &'a str>) -> String {
-    let name = tidy(&Vec::from_iter(parts).join(" "));
-    let is_chinese = name.chars().all(|c| c == ' ' || c.script() == Script::Han);
-    if is_chinese { name.replace(' ', "") } else { name }
-}
-
-/// Where each block of columns starts, in a register that has several side by side.
-fn blocks(header: &ListRow) -> Vec<usize> {
-    let cells = &header.cells;
-    let repeats =
-        |width: &usize| cells[*width..].iter().zip(cells).all(|(later, earlier)| later == earlier);
-    let width = (2..=cells.len().div_ceil(2).min(LIST_COLUMNS)).find(repeats);
-    (0..cells.len().max(1)).step_by(width.unwrap_or(usize::MAX)).collect()
-}
-
-fn no_names() -> Error {
-    Error::input("it holds no names").hint("write a name a line")
-}
-
-/// The index of a column that is given by its number from 1.
-fn number(word: &str) -> Option<usize> {
-    word.trim().parse::<usize>().ok()?.checked_sub(1)
-}
-
-fn position(header: &ListRow, heading: &str) -> Option<usize> {
-    let wanted = Some(key(heading)).filter(|wanted| !wanted.is_empty())?;
-    header.cells.iter().position(|cell| key(cell) == wanted)
-}
-
-/// An error that shows the columns, and how to choose among them.
-fn ask(message: String, option: &str, row: &ListRow) -> Error {
-    const SHOWN: usize = 20;
-    let filled = (1..).zip(&row.cells).filter(|(_, cell)| !cell.is_empty()).take(SHOWN);
-    let columns =
-        Vec::from_iter(filled.map(|(number, cell)| format!("{number} `{cell}`"))).join(", ");
-    let repeat = if option == "name-column" { "; repeat it for first and last names" } else { "" };
-    Error::input(message)
-        .hint(format!("its columns are {columns}"))
-        .hint(format!("give --{option} a heading or a number{repeat}"))
-}
-
-/// The row that has headings of ours, and what they say.
-fn known_header(rows: &[ListRow]) -> Option<(usize, Headed)> {
-    let filled = |at: usize| rows[at].filled().count();
-    let is_under_title =
-        |at: usize| rows[at - 1].cells.concat().contains(|c: char| c == ':' || c.is_ascii_digit());
-    // Below `Brown, Al`, the row `Last, Tom` is one more pupil, and so is `Child` below `Ann`.
-    let is_in_a_list = |at: usize, headed: &Headed| {
-        (filled(at) > 1 || !headed.is_sure) && filled(at - 1) == filled(at) && !is_under_title(at)
+    let pupil = |Candidate { row, name }: Candidate| ListedPupil {
+        name,
+        level: level.map_or("", |column| row.cell(column)).into(),
     };
-    let candidates = (0..rows.len().min(TITLE_ROWS))
-        .filter_map(|at| Some((at, headings::read(&rows[at].cells)?)));
-    let headers = candidates
-        .filter(|(at, headed)| *at == 0 || headed.columns.len() > 1 || !is_in_a_list(*at, headed));
-    headers.min_by_key(|(_, headed)| Reverse((headed.is_sure, headed.columns.len())))
-}
-
-/// A first row that has words where every other has a number.
-fn unknown_header(rows: &[ListRow]) -> Option<usize> {
-    let has_digit = |row: &ListRow, column| row.cell(column).contains(|c: char| c.is_ascii_digit());
-    let (first, rest) = rows.split_first().filter(|(_, rest)| !rest.is_empty())?;
-    let heads_numbers =
-        |column| !has_digit(first, column) && rest.iter().all(|row| has_digit(row, column));
-    (0..first.cells.len()).any(heads_numbers).then_some(0)
-}
-
-fn is_titled(rows: &[ListRow]) -> bool {
-    let is_class = |row: &ListRow| row.filled().next().is_some_and(names_a_class);
-    matches!(rows, [first, second, ..] if is_class(first) && !is_class(second))
-}
-
-fn unless_in_doubt(
-    Headed { columns, is_only_family, has_rival, .. }: Headed,
-    header: &ListRow,
-    body: &[ListRow],
-) -> Result<Vec<usize>> {
-    let holds_names = |column: usize| {
-        let is_name = |cell: &&str| {
-            cell.chars().count() > 1 && !cell.contains(|c: char| c.is_ascii_digit() || c == '@')
-        };
-        let different =
-            BTreeSet::from_iter(body.iter().map(|row| row.cell(column)).filter(is_name));
-        !columns.contains(&column)
-            && !heads_no_names(header.cell(column))
-            && 2 * different.len() > body.len()
-    };
-    let doubt = if has_rival {
-        "several of its columns could hold the names"
-    } else if is_only_family && (0..header.cells.len()).any(holds_names) {
-        "it has a column of surnames, and no heading says which holds the first names"
-    } else {
-        return Ok(columns);
-    };
-    Err(ask(doubt.into(), "name-column", header))
-}
-
-fn one_name_a_row(body: &[ListRow], level: Option<usize>) -> Result<()> {
-    let is_table =
-        |row: &&ListRow| !row.is_typed && row.filled().count() > 1 + usize::from(level.is_some());
-    body.iter().find(is_table).map_or(Ok(()), |row| {
-        Err(ask(
-            "it has several columns, and no header says which holds the name".into(),
-            "name-column",
-            row,
-        ))
+    let unnamed_level = found_level.filter(|_| named_level.is_none());
+    Ok(ClassList {
+        pupils: candidates.into_iter().map(pupil).collect(),
+        level_heading: reader.header.zip(unnamed_level).map(|(header, at)| header.cell(at).into()),
+        remarks,
     })
+}
+
+/// How many rows at the top of a list with no header only name the class.
+fn class_titles(rows: &[ListRow]) -> usize {
+    let is_title = |row: &ListRow| row.filled().next().is_some_and(names_a_group);
+    usize::from(matches!(rows, [first, second, ..] if is_title(first) && !is_title(second)))
+}
+
+/// Puts the blocks of a register one below another, if its header repeats from side to side.
+fn stack_blocks(
+    header: &mut ListRow,
+    body: &mut Vec<ListRow>,
+    choices: ListChoices,
+) -> Result<(), String> {
+    let Some(width) = header::block_width(header) else { return Ok(()) };
+    if choices.name_columns.iter().any(|word| header::column_number(word).is_some()) {
+        return Ok(());
+    }
+    let stacked = header::stacked(body, width);
+    // Only a running number shows that the second block is more pupils, and not their parents.
+    let counts_rows = |column: usize| {
+        let mut seen = BTreeSet::new();
+        stacked.iter().all(|row| {
+            row.cell(column)
+                .trim_end_matches('.')
+                .parse::<u16>()
+                .is_ok_and(|number| seen.insert(number))
+        })
+    };
+    if choices.name_columns.is_empty() && !(0..width).any(counts_rows) {
+        return Err("several of its columns have the same heading; a heading takes them all, and a number takes one".into());
+    }
+    header.cells.truncate(width);
+    header.line = None;
+    *body = stacked;
+    Ok(())
+}
+
+struct ListReader<'a> {
+    table: &'a ListTable,
+    header: Option<&'a ListRow>,
+    choices: ListChoices<'a>,
+}
+
+impl ListReader<'_> {
+    /// The column that the teacher named with an option.
+    fn column(&self, option: &'static str, word: &str) -> Result<usize> {
+        let is_filled =
+            |&column: &usize| self.table.rows.iter().any(|row| !row.cell(column).is_empty());
+        let by_number = header::column_number(word).filter(is_filled);
+        by_number.or_else(|| header::position(self.header?, word)).ok_or_else(|| {
+            let error = Error::input(format!("it has no column `{word}`")).about(option);
+            self.table.show(error, None).hint(format!("give --{option} a heading or a number"))
+        })
+    }
+
+    fn name_source(&self, body: &[ListRow], level: Option<usize>) -> Result<NameSource> {
+        let named = self.choices.name_columns.iter().map(|word| self.column("name-column", word));
+        let named: Vec<_> = named.collect::<Result<_>>()?;
+        let source = match self.header {
+            _ if !named.is_empty() => Ok(NameSource::Columns(named)),
+            Some(header) if header.cells.len() > 1 => columns::of_table(header, body),
+            header => columns::of_lines(body, header.is_some(), level),
+        };
+        source.map_err(|doubt| ask_for_columns(self.table, doubt))
+    }
+
+    /// The rows that should be pupils, and those that plainly are none.
+    fn candidates<'r>(
+        &self,
+        body: &'r [ListRow],
+        source: &NameSource,
+    ) -> (Vec<Candidate<'r>>, Vec<&'r ListRow>) {
+        let has_bullets =
+            columns::most(body.iter(), |row| names::without_bullet(&source.name(row)).is_some());
+        let mut candidates = Vec::new();
+        let mut left_out = Vec::new();
+        for row in body {
+            let columns = source.columns(row);
+            // A pupil whose name is merged over several rows is still one pupil.
+            if !columns.is_empty() && columns.iter().all(|column| row.merged.contains(column)) {
+                continue;
+            }
+            let name = source.name(row);
+            if self.is_no_pupil(row, &name, source) {
+                left_out.push(row);
+                continue;
+            }
+            let bare = names::without_bullet(&name).filter(|_| has_bullets);
+            candidates.push(Candidate { row, name: bare.unwrap_or(&name).into() });
+        }
+        (candidates, left_out)
+    }
+
+    fn is_no_pupil(&self, row: &ListRow, name: &str, source: &NameSource) -> bool {
+        // A register has numbered rows to spare, and formulas that fail in them.
+        let mut contents = row.filled().filter(|&cell| !names::is_formula_error(cell));
+        let is_running_number = |cell: &str| cell.trim_end_matches('.').parse::<u8>().is_ok();
+        let is_spare = contents.next().is_none_or(is_running_number) && contents.next().is_none();
+        if self.choices.rows.is_some() {
+            return is_spare && name.is_empty();
+        }
+        // A list that was printed on several pages has its header on each.
+        let is_header = self.header.is_some_and(|header| header.cells == row.cells);
+        let is_rule =
+            row.filled().all(|cell| cell.len() > 2 && cell.chars().all(|c| "-=_".contains(c)));
+        let is_incomplete = source.parts(row).len() < source.columns(row).len();
+        is_spare && (name.is_empty() || name == "0")
+            || is_header
+            || is_rule
+            || is_summary(name, is_incomplete)
+    }
+
+    /// What the teacher can check the reading by.
+    fn summary(&self, candidates: &[Candidate], source: &NameSource) -> Remark {
+        let under = self.header.map(|header| {
+            let headings: Vec<_> =
+                source.columns(header).into_iter().map(|at| header.cell(at)).collect();
+            format!(" under `{}`", headings.join("` and `"))
+        });
+        let under = under.unwrap_or_default();
+        Remark::note(match candidates {
+            [first, .., last] => {
+                format!(
+                    "read {} names{under}, from {} to {}",
+                    candidates.len(),
+                    first.name,
+                    last.name
+                )
+            }
+            only => format!("read one name{under}: {}", only.first().map_or("", |only| &only.name)),
+        })
+    }
+
+    /// Columns that were chosen by number may still have headings, in a language that we do not know.
+    fn warn_of_first_row(&self, candidates: &[Candidate]) -> Option<Remark> {
+        let [first, rest @ ..] = candidates else { return None };
+        let is_open = self.header.is_none()
+            && self.choices.rows.is_none()
+            && !self.choices.name_columns.is_empty();
+        let is_like_a_pupil = |(column, cell): (usize, &String)| {
+            cell.contains(|c: char| c.is_ascii_digit() || c == '@')
+                || !cell.is_empty() && rest.iter().any(|other| other.row.cell(column) == cell)
+        };
+        let could_be_header = !first.row.cells.iter().enumerate().any(is_like_a_pupil);
+        (is_open && could_be_header).then(|| {
+            Remark::warning(format!(
+                "`{}` is taken for a pupil; if that row holds headings, give those to --name-column in place of numbers",
+                first.name
+            ))
+        })
+    }
+}
+
+fn warn_of_namesakes(candidates: &[Candidate]) -> Option<Remark> {
+    let mut seen = BTreeSet::new();
+    let again = candidates.iter().find(|candidate| !seen.insert(key(&candidate.name)))?;
+    Some(Remark::warning(format!(
+        "`{}` comes again in row {}, and gets a second sheet",
+        again.name, again.row.number
+    )))
+}
+
+/// A sentence that names some rows as left out, if there are any.
+fn listing<'a>(why: &str, rows: impl Iterator<Item = &'a ListRow>) -> Option<String> {
+    const QUOTED: usize = 6;
+    let rows: Vec<_> = rows.collect();
+    let quote = |row: &&ListRow| {
+        let first =
+            row.filled().find(|cell| cell.contains(char::is_alphabetic)).or(row.filled().next());
+        format!("`{}`", excerpt(first.unwrap_or_default(), 40))
+    };
+    let mut quoted: Vec<_> = rows.iter().take(QUOTED).map(quote).collect();
+    if rows.len() > QUOTED {
+        quoted.push(format!("and {} more", rows.len() - QUOTED));
+    }
+    let numbers = RowNumbers::new(rows.iter().map(|row| row.number));
+    let count = counted(rows.len() as u64, "row");
+    (!rows.is_empty()).then(|| format!("left out {count} ({numbers}) {why}: {}", quoted.join(", ")))
+}
+
+fn ask_for_columns(table: &ListTable, doubt: String) -> Error {
+    let error = table.show(Error::input(doubt).about("name-column"), None);
+    error.hint("give --name-column a heading or a number; repeat it for first and last names")
+}
+
+fn no_names(table: &ListTable, choices: ListChoices) -> Error {
+    match choices.rows {
+        Some(rows) => table
+            .show(Error::input(format!("it has no names in rows {rows}")).about("list-rows"), None)
+            .hint("give --list-rows the rows that hold pupils"),
+        None => table.show(Error::input("it holds no names"), None).hint("write a name a line"),
+    }
 }

@@ -37,7 +37,8 @@ pub fn of_words(lines: &[TextLine], free: Option<&str>) -> Result<Vec<Reading>> 
         let has_one_defect = |board: &Reading| {
             board.attempt.board.defects().len() == 1 && (count == 1 || board.tiles() > count / 6)
         };
-        if 2 * count > words.len() || found.iter().all(has_one_defect) {
+        let is_garbled = run.iter().any(|line| line.text.contains(char::REPLACEMENT_CHARACTER));
+        if !is_garbled && (2 * count > words.len() || found.iter().all(has_one_defect)) {
             Ok(found)
         } else {
             Err(run[0].not_a_row())

@@ -3,6 +3,7 @@
 use super::token::Token;
 use super::{EXAMPLE, check_size};
 use crate::error::{Error, Result};
+use crate::notation::text;
 
 #[derive(Clone, Debug)]
 pub struct TextLine {
@@ -35,7 +36,7 @@ impl TextLine {
     pub fn is_compact(&self) -> bool {
         let text = self.text.trim();
         let is_drawing = || !text.contains(char::is_alphanumeric);
-        let is_stray = |c: char| DELIMITERS.contains(&c) || ":=()/\\<>$%".contains(c);
+        let is_stray = |c: char| DELIMITERS.contains(&c) || ":=()/\\<>$%\u{FFFD}".contains(c);
         let few_symbols =
             || text.chars().filter(|c| !c.is_whitespace()).all(|c| text.starts_with(c));
         !text.contains(is_stray) && (self.words().count() == 1 || is_drawing() || few_symbols())
@@ -54,6 +55,9 @@ impl TextLine {
     }
 
     pub fn not_a_row(&self) -> Error {
+        if self.text.contains(char::REPLACEMENT_CHARACTER) {
+            return text::undecodable(self.number, encoding_rs::UTF_8);
+        }
         let word =
             self.words().find(|word| Token::of_field(word).is_word()).unwrap_or(self.text.trim());
         let word = String::from_iter(word.chars().take(20));

@@ -17,26 +17,26 @@ mod meaning;
 mod partitions;
 mod runs;
 mod token;
+mod transcript;
 mod walls;
 
 use std::io::Read;
 
 pub use evidence::Reading;
+pub use transcript::decode;
 
-use super::text;
 use crate::board::{Board, Numbering};
 use crate::error::{Error, Result};
-use crate::limits::STORED_SQUARES;
+use crate::limits::{BOARD_FILE, STORED_SQUARES};
 use crate::words::grouped;
 
 const EXAMPLE: &str = "write a row a line, such as `1 1 0 2`, `AAB.` or `..#.`";
 
 /// Every board in a text, which is at least one. `free` is the symbol for a free square, if the user
 /// has named one.
-pub fn all(reader: impl Read, free: Option<&str>, numbering: Numbering) -> Result<Vec<Reading>> {
-    let bytes = text::bytes(reader)?;
+pub fn all(bytes: Vec<u8>, free: Option<&str>, numbering: Numbering) -> Result<Vec<Reading>> {
     check_length(&bytes)?;
-    let text = text::decode(&bytes, text::guess_encoding(&bytes))?;
+    let text = transcript::decode(&bytes)?;
     drop(bytes);
     let mut readings = in_text(&text, free)?;
     readings.iter_mut().for_each(|reading| reading.attempt.board.numbering = numbering);
@@ -124,7 +124,7 @@ impl Board {
     ///
     /// [`Format`]: crate::Format
     pub fn read(reader: impl Read) -> Result<Self> {
-        only(all(reader, None, Numbering::default())?)?.into_board()
+        only(all(BOARD_FILE.read(reader)?, None, Numbering::default())?)?.into_board()
     }
 }
 

@@ -38,6 +38,9 @@ impl<'a> Token<'a> {
         if let Some(number) = Self::of_number(field) {
             return number;
         }
+        if field.contains(char::REPLACEMENT_CHARACTER) {
+            return Self::Word(field);
+        }
         let mut chars = field.chars();
         let Some(first) = chars.next() else { return Self::Blank };
         // Programs pad a mark to the width of their numbers, as in `XX` or `--`.

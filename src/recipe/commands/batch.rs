@@ -2,7 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::batch::{Batch, Summary, Variant};
+use crate::batch::{Batch, Summary, Variant, check_portable};
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export;
@@ -10,7 +10,7 @@ use crate::host::{BATCH_RECORD, Fence};
 use crate::limits::{BATCH_POSITIONS, SHARDED_POSITIONS};
 use crate::option::Need;
 use crate::recipe::Run;
-use crate::recipe::target::Target;
+use crate::recipe::target::{PAGE_EXTENSIONS, Target};
 use crate::tile::Positions;
 use crate::words::{counted, grouped};
 
@@ -19,10 +19,11 @@ const NAMED: usize = 20;
 
 pub fn make(run: &Run) -> Result<()> {
     let (recipe, options) = (run.recipe, &run.recipe.output);
-    let place = |option, name| recipe.path_to_write(option, name, run.store);
+    let (design, board) = (run.design()?, run.board_as_named()?);
     let (option, name) =
         options.zip.as_ref().map_or_else(|| ("output", &options.output[0]), |zip| ("zip", zip));
-    let target = place(option, name)?;
+    let extensions: &[&str] = if options.zip.is_some() { &["zip"] } else { &[] };
+    let target = run.path_to_write(option, name, extensions)?;
     // Shards and a resumed run have the settings of those that they share the folder with.
     if options.shard.is_none() && !options.resume() {
         run.enter(&run.store.resolve(&target), name).map_err(|error| error.about(option))?;
@@ -34,9 +35,15 @@ pub fn make(run: &Run) -> Result<()> {
         ));
     }
     let zip = options.zip.is_some().then(|| target.clone());
-    let page = |page| if zip.is_some() { inside_archive(page) } else { place("gallery", page) };
+    let page = |page| {
+        if zip.is_some() {
+            inside_archive(page)
+        } else {
+            run.path_to_write("gallery", page, &PAGE_EXTENSIONS)
+        }
+    };
     let gallery = options.gallery.as_deref().map(page).transpose()?;
-    let (design, board) = (run.design()?, run.board_as_named()?);
+    let key = options.key.as_deref().map(|name| key_path(run, name, &target)).transpose()?;
     let advice = &format!(
         "one run draws {}, and --shard shares out more; choose a smaller board",
         grouped(BATCH_POSITIONS)
@@ -63,6 +70,7 @@ pub fn make(run: &Run) -> Result<()> {
         folder: if zip.is_some() { PathBuf::new() } else { target.clone() },
         template: options.names(),
         gallery,
+        key,
         resume: options.resume(),
         shard: options.shard,
         fence: recipe
@@ -72,7 +80,7 @@ pub fn make(run: &Run) -> Result<()> {
             .filter(|_| zip.is_none()),
         zip,
     };
-    let summary = batch.run(run.store, run.job, |figure, count| {
+    let summary = batch.run(run.store, run.inputs, run.job, |figure, count| {
         run.examine_figure(figure)?;
         let sample = |variant: Variant| match variant.format {
             format if format.is_picture() => {
@@ -94,13 +102,47 @@ pub fn make(run: &Run) -> Result<()> {
     Ok(())
 }
 
-fn inside_archive(page: &Path) -> Result<PathBuf> {
-    if page.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
-        return Ok(page.into());
+/// The key holds the answers, so it must lie apart from what is published.
+fn key_path(run: &Run, name: &Path, target: &Path) -> Result<PathBuf> {
+    let refuse = |message: String, hint| Err(Error::input(message).hint(hint).about("key"));
+    if !run.recipe.board.unsolved() {
+        return refuse(
+            "only a batch that is --unsolved has a key".into(),
+            "leave out --key: the manifest says which positions can be tiled",
+        );
     }
-    Err(Error::input(format!("{} is not a place inside the archive", page.display()))
-        .hint("name it as in --gallery index.html")
-        .about("gallery"))
+    if !name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
+        return refuse(
+            format!("a batch's key is a csv file, and {} is not", name.display()),
+            "name it as in --key answers.csv",
+        );
+    }
+    let path = run.path_to_write("key", name, &["csv"])?;
+    let folder = run.store.resolve(target);
+    // A link inside the folder would publish the key too, wherever it leads.
+    let places = [run.store.resolve(&path), run.store.resolve(&path.with_file_name(""))];
+    // Some file systems ignore letter case.
+    let folded = |path: &Path| PathBuf::from(path.to_string_lossy().to_lowercase());
+    if places.iter().any(|place| folded(place).starts_with(folded(&folder))) {
+        return refuse(
+            format!("{} lies inside the batch, so the quiz would hold its answers", name.display()),
+            "put the key outside the batch's folder",
+        );
+    }
+    run.enter(&places[0], name).map_err(|error| error.about("key"))?;
+    Ok(path)
+}
+
+fn inside_archive(page: &Path) -> Result<PathBuf> {
+    let is_inside =
+        page.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    if !is_inside {
+        return Err(Error::input(format!("{} is not a place inside the archive", page.display()))
+            .hint("name it as in --gallery index.html")
+            .about("gallery"));
+    }
+    check_portable(page).map_err(|error| error.about("gallery"))?;
+    Ok(page.into())
 }
 
 fn describe(

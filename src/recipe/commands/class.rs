@@ -1,21 +1,20 @@
 //! The pupils that a handout is for.
 
-use std::io::Read;
-
 use crate::error::{Error, Result};
 use crate::figure::handout::{Pupil, check_length};
 use crate::language::{Language, say};
-use crate::limits::check_text;
-use crate::notation::class::{self, Columns};
-use crate::option::Choice;
+use crate::limits::CLASS_LIST_FILE;
+use crate::notation::class::{self, ClassList, ListChoices, ListedPupil};
+use crate::option::{Choice, Command};
 use crate::recipe::Run;
 use crate::tile::unique::Difficulty;
+use crate::words::quoted;
 
 /// One for each copy. Copies beyond the class list have no name.
 pub fn pupils(run: &Run) -> Result<Vec<Pupil>> {
     let pages = &run.recipe.pages;
     let mut pupils = match (&pages.names, &pages.names_text) {
-        (Some(path), _) => run.read("names", path, |file| listed(run, file))?,
+        (Some(path), _) => run.read("names", path, CLASS_LIST_FILE, |bytes| listed(run, &bytes))?,
         (_, Some(text)) => {
             listed(run, text.as_bytes()).map_err(|error| error.about("names-text"))?
         }
@@ -32,22 +31,59 @@ pub fn pupils(run: &Run) -> Result<Vec<Pupil>> {
     Ok(pupils)
 }
 
-fn listed(run: &Run, source: impl Read) -> Result<Vec<Pupil>> {
-    let (pages, language) = (&run.recipe.pages, &run.design()?.language);
-    let columns = Columns { names: &pages.name_column, level: pages.level_column.as_deref() };
-    let (list, warning) = class::read(source, pages.known_encoding()?, columns)?;
-    run.note(list.note);
-    let has_levels = list.headings.iter().any(|heading| heading.eq_ignore_ascii_case("level"));
-    if has_levels && columns.level.is_none() && !pages.difficulty.is_empty() {
-        run.note("the list has a column `Level`, which counts only with --level-column Level");
+fn listed(run: &Run, bytes: &[u8]) -> Result<Vec<Pupil>> {
+    let pages = &run.recipe.pages;
+    let choices = ListChoices {
+        encoding: pages.known_encoding()?,
+        sheet: pages.list_sheet.as_deref(),
+        rows: pages.list_rows.as_ref(),
+        name_columns: &pages.name_column,
+        level_column: pages.level_column.as_deref(),
+    };
+    let list = class::read(bytes, choices)?;
+    for remark in &list.remarks {
+        if remark.is_warning() {
+            run.warn(remark.to_string())
+        } else {
+            run.note(remark.to_string())
+        }
     }
-    warning.into_iter().for_each(|warning| run.warn(warning));
-    let pupil = |(name, word): (String, String)| {
-        check_text(&name).map_err(|error| error.context("a name"))?;
-        let level = (!word.is_empty()).then(|| level(&word, language)).transpose();
+    let language = &run.design()?.language;
+    let has_levels = pages.level_column.is_some() || takes_unnamed_levels(run, &list, language);
+    let pupil = |ListedPupil { name, level: word }| {
+        let level = (has_levels && !word.is_empty()).then(|| level(&word, language)).transpose();
         Ok(Pupil { level: level.map_err(|error| error.context(&name))?, name })
     };
     list.pupils.into_iter().map(pupil).collect()
+}
+
+/// Whether to use a column that is headed `Level`, and that no option names. It says so either way.
+///
+/// Only words count. A column of numbers could be a reading level, or sets with the best one first.
+fn takes_unnamed_levels(run: &Run, list: &ClassList, language: &Language) -> bool {
+    let Some(heading) = &list.level_heading else { return false };
+    let recipes = || [run.recipe].into_iter().chain(&run.recipe.parts);
+    let is_word = |pupil: &ListedPupil| {
+        pupil.level.is_empty() || pupil.level.len() > 1 && level(&pupil.level, language).is_ok()
+    };
+    let with_levels = [Command::HandoutUnique, Command::HandoutPossible];
+    if !recipes().any(|recipe| with_levels.contains(&recipe.command)) {
+        run.note(format!(
+            "the column `{heading}` is not used: only unique and possible have levels"
+        ));
+        return false;
+    }
+    let obstacle = if recipes().any(|recipe| !recipe.pages.difficulty.is_empty()) {
+        "since --difficulty is given"
+    } else if !list.pupils.iter().all(is_word) {
+        "since it holds more than easy, medium and hard"
+    } else {
+        run.note(format!("took each pupil's level from the column `{heading}`"));
+        return true;
+    };
+    let option = format!("--level-column {}", quoted(heading));
+    run.warn(format!("the column `{heading}` is not used, {obstacle}; {option} uses it"));
+    false
 }
 
 /// By its number, by its English word or first letter, or by its word in the language of the pages.

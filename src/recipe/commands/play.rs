@@ -36,7 +36,8 @@ pub fn make(run: &Run) -> Result<()> {
 fn board_flags(options: &BoardOptions, board: &Board, left_out: Option<Cell>) -> String {
     let flag = |name: &str, value: &str| format!("--{name} {}", quoted(value));
     let mut words = vec![match &options.board {
-        Some(file) => flag("board", &file.to_string_lossy()),
+        // The page gets published, and the folders in a path are nobody else's business.
+        Some(file) => flag("board", &file.file_name().unwrap_or_default().to_string_lossy()),
         None if options.is_read() => flag("board", STREAM),
         None => format!("--size {}x{}", board.rows(), board.cols()),
     }];

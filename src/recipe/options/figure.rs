@@ -40,7 +40,7 @@ options! {
 
         /// Replay these moves, each from one of the pegs A, B and C to another, as far as the first
         /// illegal one
-        #[option(value("AB,AC,..."), of([LectureHanoi]), commas())]
+        #[option(value("AB,AC,..."), of([LectureHanoi]), commas(), at_most(usize::MAX))]
         #[builder(moves: impl IntoIterator<Item = (char, char)>
             => moves.into_iter().map(|(from, to)| String::from_iter([from, to])).collect())]
         moves: Vec<String>,

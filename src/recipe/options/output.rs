@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::batch::Shard;
 use crate::error::{Error, Result};
 use crate::export::Format;
+use crate::limits::{COSTLY_REPEATS, OUTPUTS};
 use crate::option::Command::*;
 use crate::option::Need::{Picture, Tex, WebPicture};
 use crate::option::command::{figures, handouts, in_parts, lectures};
@@ -17,7 +18,7 @@ options! {
     pub struct OutputOptions {
         /// A file to write, in the format of its extension: png, svg, pdf, tex, gif, jpg or webp.
         /// Repeat it for more; - is standard output
-        #[option(short('o'), of(figures()), of(handouts()), of([Play]))]
+        #[option(short('o'), of(figures()), of(handouts()), of([Play]), at_most(OUTPUTS))]
         #[option(help_in([Draw], "A file to write, in the format of its extension: png, svg, pdf, \
             tex, gif, jpg, webp, txt or json. Repeat it for more; - is standard output"))]
         #[option(help_in(lectures(), "A file to write, in the format of its extension: png, svg, \
@@ -30,7 +31,9 @@ options! {
         output: Vec<PathBuf>,
 
         /// A pdf for a handout's answers
-        #[option(value("FILE.pdf"), of(handouts()))]
+        #[option(value("FILE"), of(handouts()), of([Batch]))]
+        #[option(help_in([Batch], "With --unsolved, a csv file outside the folder that says which \
+            positions can be tiled, with the reasons"))]
         key: Option<PathBuf>,
 
         /// A pdf for the teacher: the aim, the timing, hints, the proof and extensions
@@ -39,6 +42,7 @@ options! {
 
         /// The format of a single output, whatever its name
         #[option(value("FORMAT"), of([Draw, Batch, Sheet]), of(in_parts()), commas())]
+        #[option(at_most(COSTLY_REPEATS))]
         #[option(help_in([Batch], "One or more of png, svg, pdf, tex, gif, jpg, webp, txt and json, \
             with commas between them [default: png]"))]
         format: Vec<Format>,
@@ -48,7 +52,7 @@ options! {
         template: Option<String>,
 
         /// Each picture at these multiples of its size, such as 1,2
-        #[option(value("N,N,..."), of([Batch]), commas(), needs([Picture]))]
+        #[option(value("N,N,..."), of([Batch]), commas(), needs([Picture]), at_most(COSTLY_REPEATS))]
         #[builder(factors: impl IntoIterator<Item = f64> => factors.into_iter().map(Factor).collect())]
         scale: Vec<Factor>,
 
@@ -123,6 +127,7 @@ options! {
         /// A file of options of size, look and part. Repeat it for more. Later files win, options
         /// beside them win over all, and --no-chequer and its like turn switches off
         #[option(named("style"), adding_up(), value("FILE.toml"), of(figures()), of(handouts()), of([Play]))]
+        #[option(at_most(COSTLY_REPEATS))]
         #[option(help_in([lectures(), vec![Play]].concat(), "A file of such options. Repeat it for more: later files win, and options beside them win over all"))]
         style_file: Vec<PathBuf>,
     }

@@ -6,6 +6,8 @@ use encoding_rs::Encoding;
 
 use crate::error::{Error, Result};
 use crate::figure::handout::paper::PaperSize;
+use crate::limits::COSTLY_REPEATS;
+use crate::notation::class::RowNumbers;
 use crate::option::Command::{self, *};
 use crate::option::Need::{ClassList, NameField, Pages, PagesOrKey};
 use crate::option::Scope::Shared;
@@ -41,7 +43,18 @@ options! {
         /// The column of the list that holds the names, as its heading or a number from 1. Repeat it
         /// for first and last names
         #[option(value("COLUMN"), of(handouts()), needs([ClassList]))]
+        #[option(at_most(COSTLY_REPEATS))]
         name_column: Vec<String>,
+
+        /// The rows of the list that hold pupils, numbered as the spreadsheet shows them
+        #[option(value("3-30,32"), of(handouts()), needs([ClassList]))]
+        #[builder(rows: impl IntoIterator<Item = usize> => Some(RowNumbers::new(rows)))]
+        list_rows: Option<RowNumbers>,
+
+        /// The sheet of a workbook, as its name or a number from 1
+        #[option(value("SHEET"), of(handouts()), excludes(["names-text"]), needs([ClassList]))]
+        #[option(usually("the one that was open when it was saved"))]
+        list_sheet: Option<String>,
 
         /// The column that holds each pupil's level: easy, medium or hard, or 1, 2 or 3
         #[option(value("COLUMN"), of(handouts()), except(WITHOUT_LEVELS, NO_LEVELS), needs([ClassList]))]

@@ -25,7 +25,7 @@ options! {
         #[builder(timeout: Duration => Some(Timeout(timeout)))]
         timeout: Option<Timeout> = Timeout(USUAL_TIMEOUT),
 
-        /// Show no progress and no notes
+        /// Show no progress and no notes; warnings are still shown
         #[option(short('q'), of(all()))]
         quiet: Option<bool> = false,
     }

@@ -89,6 +89,11 @@ impl Family {
             )))
     }
 
+    /// The size of the files that an installed family was loaded from.
+    pub fn file_bytes(&self) -> usize {
+        self.0.iter().map(|face| face.bytes.len()).sum()
+    }
+
     /// The upright, regular face for a language.
     pub fn face(&self, han: HanStyle) -> &Arc<Face> {
         let rank = |face: &&Arc<Face>| {

@@ -1,0 +1,213 @@
+//! Looks for a row that is unlike the rest, and so may be no pupil or only a part of one.
+
+use std::collections::BTreeSet;
+
+use super::columns::{NameSource, most};
+use super::headings::{heads_levels, name_part};
+use super::names::{self, ODDITIES, is_full};
+use super::table::{ListRow, ListTable};
+use super::{ListChoices, RowNumbers};
+use crate::error::{Error, Result};
+use crate::words::counted;
+
+/// A row that should be a pupil.
+pub struct Candidate<'a> {
+    pub row: &'a ListRow,
+    pub name: String,
+}
+
+/// What is known of a list's columns.
+pub struct ListLayout<'a> {
+    pub header: Option<&'a ListRow>,
+    pub source: &'a NameSource,
+}
+
+/// Accepts the candidates as pupils, or asks. Rows that the teacher has chosen are pupils, as long as
+/// each has a name and nothing private beside it.
+pub fn check(
+    table: &ListTable,
+    candidates: &[Candidate],
+    layout: &ListLayout,
+    choices: ListChoices,
+) -> Result<()> {
+    let doubts = match choices.rows {
+        Some(_) => {
+            candidates.iter().map(|candidate| candidate.name.is_empty().then(no_name)).collect()
+        }
+        None => Norm::of(candidates, layout, choices).doubts(),
+    };
+    let doubted = candidates
+        .iter()
+        .zip(&doubts)
+        .find_map(|(candidate, doubt)| Some((candidate, doubt.as_ref()?)));
+    let crowded = candidates.iter().find(|candidate| names::has_further_fields(&candidate.name));
+    // A footer may hold a date, and is cured by leaving it out. Most rows with one need other columns.
+    if let Some(Candidate { row, .. }) = crowded
+        && (doubted.is_none()
+            || most(candidates.iter(), |candidate| names::has_further_fields(&candidate.name)))
+    {
+        let error = Error::input(format!(
+            "{} holds more than a name, which must not be printed",
+            row.cited()
+        ));
+        return Err(table.show(error, Some(row.number)).hint(
+            "put the names in a column of their own, and choose it with --name-column, or leave the row out with --list-rows",
+        ));
+    }
+    let Some((candidate, why)) = doubted else { return Ok(()) };
+
+    let error = Error::input(format!("{} {why}", candidate.row.cited())).about("list-rows");
+    let mut error = table.show(error, Some(candidate.row.number));
+    let undoubted = candidates.iter().zip(&doubts).filter(|(_, doubt)| doubt.is_none());
+    let undoubted = RowNumbers::new(undoubted.map(|(candidate, _)| candidate.row.number));
+    let all = RowNumbers::new(candidates.iter().map(|candidate| candidate.row.number));
+    if !undoubted.is_empty() {
+        let others = doubts.iter().flatten().count() - 1;
+        let them = if others == 0 { "it".into() } else { format!("it and {others} more in doubt") };
+        error = error
+            .hint(format!("correct the list, or leave {them} out with --list-rows {undoubted}"));
+    }
+    if crowded.is_none() && candidates.iter().all(|candidate| !candidate.name.is_empty()) {
+        error = error.hint(format!("to print every row as it stands, give --list-rows {all}"));
+    }
+    if candidate.row.cells.len() > 1 {
+        error = error.hint("if the names are in other columns, choose those with --name-column");
+    }
+    Err(error)
+}
+
+fn no_name() -> String {
+    "has no name".into()
+}
+
+/// What most rows of a list are like.
+struct Norm<'a> {
+    candidates: &'a [Candidate<'a>],
+    layout: &'a ListLayout<'a>,
+    /// Whether the teacher chose a column of codes, such as candidates' numbers.
+    has_codes: bool,
+    /// For each of the [`ODDITIES`], whether most names have it.
+    usual_oddities: Vec<bool>,
+    has_split_names: bool,
+    /// Whether a person typed the lines, and no spreadsheet wrote them.
+    is_typed: bool,
+    /// The number of fields that most lines have.
+    fields: Option<usize>,
+    /// The number of rows that have an empty row above them.
+    gaps: usize,
+}
+
+impl<'a> Norm<'a> {
+    fn of(candidates: &'a [Candidate], layout: &'a ListLayout, choices: ListChoices) -> Self {
+        let names = || candidates.iter().map(|candidate| candidate.name.as_str());
+        let mut widths: Vec<_> =
+            candidates.iter().filter_map(|candidate| Some(candidate.row.line?.fields)).collect();
+        widths.sort_unstable();
+        let commonest = widths.chunk_by(usize::eq).max_by_key(|alike| alike.len());
+        Self {
+            candidates,
+            layout,
+            has_codes: !choices.name_columns.is_empty()
+                && most(names(), |name| !name.contains(char::is_alphabetic)),
+            usual_oddities: ODDITIES.iter().map(|(has_it, _)| most(names(), has_it)).collect(),
+            has_split_names: 2 * candidates
+                .iter()
+                .filter(|candidate| layout.source.parts(candidate.row).len() > 1)
+                .count()
+                >= candidates.len(),
+            is_typed: candidates
+                .iter()
+                .any(|candidate| candidate.row.line.is_some_and(|line| line.is_typed)),
+            fields: commonest.map(|alike| alike[0]),
+            gaps: candidates.iter().skip(1).filter(|candidate| candidate.row.follows_gap).count(),
+        }
+    }
+
+    /// For each candidate, why it may be no pupil.
+    fn doubts(&self) -> Vec<Option<String>> {
+        let mut seen = BTreeSet::new();
+        let repeats: Vec<_> =
+            self.candidates.iter().map(|candidate| !seen.insert(&candidate.name)).collect();
+        // A few namesakes are normal. Many show a table with a row for each pupil's every mark.
+        let count = repeats.iter().filter(|&&is_repeat| is_repeat).count();
+        let has_many_repeats = count > 1 && 3 * count > self.candidates.len();
+        let doubt = |(nth, candidate): (usize, &Candidate)| {
+            self.doubt_of_name(candidate)
+                .or_else(|| self.doubt_of_width(candidate.row))
+                .or_else(|| self.doubt_at_edge(nth))
+                .or_else(|| {
+                    (has_many_repeats && repeats[nth])
+                        .then(|| "repeats a name, as many rows do".into())
+                })
+        };
+        self.candidates.iter().enumerate().map(doubt).collect()
+    }
+
+    fn doubt_of_name(&self, Candidate { row, name }: &Candidate) -> Option<String> {
+        if name.is_empty() {
+            return Some(no_name());
+        }
+        if let Some(flaw) = names::flaw(name).filter(|_| !self.has_codes) {
+            return Some(flaw.into());
+        }
+        let parts = self.layout.source.parts(row);
+        if parts.len() > 1 && parts.iter().all(|part| name_part(part).is_some()) {
+            return Some("looks like a heading".into());
+        }
+        if self.has_split_names && parts.len() == 1 {
+            return Some("has only a part of a name, unlike the rest".into());
+        }
+        let mut oddities = ODDITIES.iter().zip(&self.usual_oddities);
+        let ((_, how), _) = oddities.find(|&((has_it, _), &is_usual)| !is_usual && has_it(name))?;
+        Some(format!("{how}, unlike the rest"))
+    }
+
+    /// A stray delimiter shifts the columns, and a footer has fewer.
+    fn doubt_of_width(&self, row: &ListRow) -> Option<String> {
+        let usual = self.fields.filter(|_| matches!(self.layout.source, NameSource::Columns(_)))?;
+        let fields = row.line?.fields;
+        let headings = self.layout.header.and_then(|header| header.line).map(|line| line.fields);
+        // Nobody types a comma for a level or a note that they leave out.
+        // A footer has fewer too, so the last row gets that benefit only if it lacks a level.
+        let is_last = self.candidates.last().is_some_and(|last| last.row.number == row.number);
+        let lacks_level =
+            self.layout.header.is_some_and(|header| heads_levels(header.cell(fields)));
+        let lacks_only_the_last = fields + 1 == usual && (!is_last || lacks_level || self.is_typed);
+        let is_wider = row.cells.len() > headings.unwrap_or(usual);
+        let is_narrower = fields < usual && !lacks_only_the_last;
+        let expected = if is_wider { headings.unwrap_or(usual) } else { usual };
+        (is_wider || is_narrower).then(|| {
+            format!("has {}, where others have {expected}", counted(fields as u64, "field"))
+        })
+    }
+
+    /// A title or a footer can look just like a name, and show only by where and how it stands.
+    fn doubt_at_edge(&self, nth: usize) -> Option<String> {
+        let count = self.candidates.len();
+        let is_first = nth == 0;
+        if count < 3 || !is_first && nth + 1 < count {
+            return None;
+        }
+        let Candidate { row, name } = &self.candidates[nth];
+        let others = || self.candidates.iter().filter(|other| !std::ptr::eq(other.row, *row));
+        let gap_side = if is_first { self.candidates[1].row } else { row };
+        let is_unheaded = self.layout.header.is_none();
+        let always_filled = (0..others().map(|other| other.row.cells.len()).min()?)
+            .filter(|&column| others().all(|other| !other.row.cell(column).is_empty()));
+        let missing = always_filled.filter(|&column| row.cell(column).is_empty()).count();
+        let why = if gap_side.follows_gap && self.gaps == 1 {
+            "stands apart from the rest"
+        } else if is_first
+            && is_unheaded
+            && !is_full(name)
+            && others().all(|other| is_full(&other.name))
+        {
+            "may be a heading: it is the only name of one word"
+        } else if missing > 1 && row.filled().count() == self.layout.source.parts(row).len() {
+            "has nothing in the columns that the rest fill"
+        } else {
+            return None;
+        };
+        Some(why.into())
+    }
+}

@@ -1,0 +1,80 @@
+//! Helps a teacher to pick the encoding of a list that is not Unicode.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use encoding_rs::{
+    Encoding, GBK, MACINTOSH, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1256,
+};
+
+use crate::error::Error;
+use crate::host::Remark;
+use crate::words::excerpt;
+
+/// What spreadsheets save "CSV" in, where the built-in languages are spoken.
+const COMMON: [&Encoding; 6] =
+    [WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, WINDOWS_1256, GBK, MACINTOSH];
+
+/// Adds a hint for each common encoding, which shows what it makes of the names.
+pub fn offer_choice(error: Error, bytes: &[u8]) -> Error {
+    let hints = samples(bytes)
+        .into_iter()
+        .map(|(label, sample)| format!("or give --encoding {label} if this is right: {sample}"));
+    hints.fold(error.about("encoding"), Error::hint)
+}
+
+/// The label of each common encoding that can decode the list, with a few affected names in it.
+pub fn samples(bytes: &[u8]) -> Vec<(String, String)> {
+    if Encoding::for_bom(bytes).is_some() {
+        return Vec::new();
+    }
+    let fields = telling_fields(bytes);
+    let sample = |encoding: &'static Encoding| {
+        let names = fields.iter().map(|field| Some(excerpt(&decode(field, encoding)?, 30)));
+        let names: Vec<_> = names.collect::<Option<_>>()?;
+        Some((encoding.name().to_lowercase(), names.join(", ")))
+    };
+    COMMON.into_iter().filter(|_| !fields.is_empty()).filter_map(sample).collect()
+}
+
+/// A few fields that are not ASCII, chosen so that the encodings differ on them the most.
+fn telling_fields(bytes: &[u8]) -> Vec<&[u8]> {
+    const CONSIDERED: usize = 40;
+    const SHOWN: usize = 3;
+    const LONGEST: usize = 120;
+    let lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
+    // No encoding here uses these bytes as a part of another character.
+    let mut fields: Vec<_> = (0..)
+        .zip(lines)
+        .flat_map(|(nth, line)| {
+            line.split(|byte| b",;\t\"".contains(byte)).map(move |field| (nth, field.trim_ascii()))
+        })
+        .filter(|(_, field)| !field.is_ascii() && field.len() <= LONGEST)
+        .take(CONSIDERED)
+        .collect();
+    let readings = |field: &[u8]| {
+        COMMON.map(|encoding| decode(field, encoding)).into_iter().collect::<BTreeSet<_>>().len()
+    };
+    // The first line may be a header, and a teacher knows names best.
+    fields.sort_by_key(|&(line, field)| (line == 0, Reverse(readings(field))));
+    let mut seen = BTreeSet::new();
+    let fields = fields.into_iter().map(|(_, field)| field);
+    fields.filter(|&field| seen.insert(field)).take(SHOWN).collect()
+}
+
+/// A stray byte that an encoding cannot decode shows as U+FFFD, so only binary data gives `None`.
+fn decode(field: &[u8], encoding: &'static Encoding) -> Option<String> {
+    let (text, _) = encoding.decode_without_bom_handling(field);
+    (!text.contains(char::is_control)).then(|| text.into())
+}
+
+/// An encoding that was right for last term's list is wrong once that is saved as UTF-8.
+pub fn warn_if_unicode(bytes: &[u8], given: Option<&'static Encoding>) -> Option<Remark> {
+    let given = given.filter(|&given| given != UTF_8 && Encoding::for_bom(bytes).is_none())?;
+    (!bytes.is_ascii() && str::from_utf8(bytes).is_ok()).then(|| {
+        Remark::warning(format!(
+            "the list is valid UTF-8, but is read as {}; if the names are wrong, leave out --encoding",
+            given.name()
+        ))
+    })
+}

@@ -1,0 +1,151 @@
+//! What a person's name looks like, and what makes a text look like something else.
+
+use std::collections::BTreeSet;
+
+use unicode_script::{Script, UnicodeScript};
+
+use super::headings::{key, name_part, names_a_group};
+
+/// What stands in a column of notes, and has the form of a name.
+const NOT_NAMES: [&str; 10] =
+    ["none", "yes", "no", "male", "female", "easy", "medium", "hard", "absent", "present"];
+const HONORIFICS: [&str; 11] =
+    ["mr", "mrs", "ms", "miss", "dr", "prof", "herr", "frau", "mme", "sra", "teacher"];
+
+/// Whether a text is all letters, but for the few signs that names have.
+pub fn is_plain(text: &str) -> bool {
+    let is_foreign = |c: char| c.is_numeric() || c.is_ascii_punctuation() && !"-'.,()".contains(c);
+    text.contains(char::is_alphabetic) && !text.contains(is_foreign)
+}
+
+/// Whether a text could be a name or a part of one, as written with capitals.
+pub fn is_personal(text: &str) -> bool {
+    is_plain(text)
+        && text.chars().count() > 1
+        && !has_small_word(text)
+        && !NOT_NAMES.contains(&key(text).as_str())
+}
+
+/// Whether a text has more than one word, or is a Chinese name, which has no spaces.
+pub fn is_full(text: &str) -> bool {
+    words(text).len() > 1
+}
+
+/// Whether it has a word in small letters that is no particle such as `van` or `della`.
+fn has_small_word(text: &str) -> bool {
+    const LONG_PARTICLES: [&str; 6] = ["della", "delle", "degli", "binti", "binte", "bint"];
+    let is_small =
+        |word: &str| word.contains(char::is_lowercase) && !word.contains(char::is_uppercase);
+    let is_particle = |word: &str| word.chars().count() <= 3 || LONG_PARTICLES.contains(&word);
+    let mut words = text.split(' ');
+    words.next_back().is_some_and(is_small)
+        || words.any(|word| is_small(word) && !is_particle(word))
+}
+
+/// The words of a name in lower case. Each Chinese character is a word.
+fn words(name: &str) -> BTreeSet<String> {
+    if is_chinese(name) {
+        return name.chars().filter(|&c| c != ' ').map(String::from).collect();
+    }
+    name.split([' ', ',']).map(key).filter(|word| !word.is_empty()).collect()
+}
+
+/// Whether `name` has every word of `part`, in any order.
+pub fn includes(name: &str, part: &str) -> bool {
+    words(part).is_subset(&words(name))
+}
+
+fn is_chinese(text: &str) -> bool {
+    text.chars().all(|c| c == ' ' || c.script() == Script::Han)
+}
+
+/// The parts of a name as one. Chinese names have no space between their parts.
+pub fn joined(parts: &[&str]) -> String {
+    let name = parts.join(" ");
+    if is_chinese(&name) { name.replace(' ', "") } else { name }
+}
+
+/// Whether a cell holds what a failed formula leaves, such as `#N/A`.
+pub fn is_formula_error(cell: &str) -> bool {
+    let is_code =
+        |rest: &str| rest.starts_with(char::is_uppercase) && !rest.contains(char::is_lowercase);
+    cell.strip_prefix('#').is_some_and(is_code) || cell.starts_with("Err:")
+}
+
+/// A name without the number or the bullet that a typed list puts before it, if it has one.
+pub fn without_bullet(name: &str) -> Option<&str> {
+    let after_number = name.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = match name.len() - after_number.len() {
+        0 => name.strip_prefix(['-', '*', '•', '–', '·'])?,
+        1..=3 => after_number.strip_prefix(['.', ')', ' ', '、'])?,
+        _ => return None,
+    };
+    Some(rest.trim_start()).filter(|rest| rest.starts_with(char::is_alphabetic))
+}
+
+/// Whether a text goes on after a name, with a date, an address or a note. Such a text may be
+/// private, so it is never printed.
+pub fn has_further_fields(text: &str) -> bool {
+    let is_date = |word: &str| {
+        let parts = word.trim_matches(|c: char| !c.is_ascii_digit()).split(['-', '/', '.']);
+        parts.filter(|part| part.parse::<u16>().is_ok()).count() >= 3
+    };
+    let has_detail =
+        text.contains(' ') && text.split(' ').any(|word| word.contains('@') || is_date(word));
+    let mut fields = text.split([',', '，']).map(str::trim).filter(|field| !field.is_empty());
+    let first = fields.next().unwrap_or_default();
+    let is_name_part = |field: &str| {
+        let is_initial = field.chars().count() == 1 && field.chars().all(char::is_uppercase);
+        // Somebody who types `lee, ann` uses no capitals at all.
+        is_personal(field)
+            || is_initial
+            || is_plain(field)
+                && !first.contains(char::is_uppercase)
+                && first.contains(char::is_lowercase)
+    };
+    has_detail || text.contains([';', '|']) || !fields.all(is_name_part)
+}
+
+/// Why a text is no name, whatever the other rows hold.
+pub fn flaw(name: &str) -> Option<&'static str> {
+    // These are what UTF-8 becomes when it is read as Windows-1252, and saved again.
+    let is_garbled = name
+        .chars()
+        .zip(name.chars().skip(1))
+        .any(|(first, second)| "ÃÅÄÐÑ".contains(first) && ('\u{A1}'..='\u{BF}').contains(&second));
+    let remark = name.split_once('(').map(|(_, rest)| rest.trim_end_matches(')'));
+    let has_remark = name.contains([':', '[', '/', '='])
+        || [" - ", " – ", " — "].iter().any(|dash| name.contains(dash))
+        || name.matches(',').count() > 1 && !name.contains('.')
+        || remark.is_some_and(|_| name.ends_with(')'));
+    if name.contains(['?', char::REPLACEMENT_CHARACTER]) || is_garbled {
+        Some("has letters that were lost when the file was saved")
+    } else if !name.contains(char::is_alphabetic) {
+        Some("has no letters")
+    } else if is_heading(name) {
+        Some("looks like a heading")
+    } else if has_remark {
+        Some("seems to hold more than a name")
+    } else {
+        None
+    }
+}
+
+fn is_heading(name: &str) -> bool {
+    name_part(name).is_some() || names_a_group(name)
+}
+
+/// A way in which a name can differ from most of a list, and how a message says so.
+pub type Oddity = (fn(&str) -> bool, &'static str);
+
+pub const ODDITIES: [Oddity; 4] = [
+    (|name| !is_plain(name), "has digits or signs"),
+    (has_small_word, "has words in small letters"),
+    (
+        |name| {
+            name.split(' ').next().is_some_and(|first| HONORIFICS.contains(&key(first).as_str()))
+        },
+        "may be a teacher",
+    ),
+    (|name| name.contains(','), "has a comma"),
+];

@@ -1,0 +1,120 @@
+//! A class list as rows of cells, whatever kind of file it came from.
+
+use crate::error::{Error, Result};
+use crate::host::Remark;
+use crate::limits::{CLASS_LIST_FILE, LIST_CELLS, LIST_ROWS, check_text};
+use crate::notation::text;
+use crate::words::{excerpt, grouped};
+
+#[derive(Default)]
+pub struct ListTable {
+    /// Every row that has anything in it, in order.
+    pub rows: Vec<ListRow>,
+    /// What there is to say about the file, such as the sheet that was taken.
+    pub remarks: Vec<Remark>,
+}
+
+#[derive(Clone, Default)]
+pub struct ListRow {
+    /// The number that a spreadsheet shows beside it, from 1.
+    pub number: usize,
+    /// The cells up to the last filled one, each with single spaces and none at its ends.
+    pub cells: Vec<String>,
+    /// The columns in which a merged cell reaches down into this row.
+    pub merged: Vec<usize>,
+    /// How it was written, if it is a line of text.
+    pub line: Option<LineForm>,
+    /// Whether an empty row stands just above it.
+    pub follows_gap: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct LineForm {
+    /// Its fields, with any empty ones at the end.
+    pub fields: usize,
+    /// Whether commas separate them.
+    pub has_commas: bool,
+    /// Whether a space follows the commas, as in `Lee, Ann`. A spreadsheet writes none.
+    pub is_typed: bool,
+}
+
+impl ListRow {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// Drops the empty cells at its end, and says whether any cell is left.
+    pub fn trim(&mut self) -> bool {
+        let end = self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        self.cells.truncate(end);
+        end > 0
+    }
+
+    /// Its number and the start of its text, for a message.
+    pub fn cited(&self) -> String {
+        let first = self.filled().next().unwrap_or_default();
+        format!("row {} (`{}`)", self.number, excerpt(first, 40))
+    }
+}
+
+impl ListTable {
+    /// Adds the first rows to an error, and `stressed` if it comes later, so that the teacher can
+    /// choose rows and columns by their numbers.
+    pub fn show(&self, error: Error, stressed: Option<usize>) -> Error {
+        const ROWS: usize = 5;
+        const CELLS: usize = 12;
+        let is_shown = |&(nth, row): &(usize, &ListRow)| nth < ROWS || Some(row.number) == stressed;
+        let line = |row: &ListRow| {
+            let filled = (1..).zip(&row.cells).filter(|(_, cell)| !cell.is_empty());
+            let mut cells: Vec<_> = filled
+                .map(|(column, cell)| format!("{column} `{}`", excerpt(cell, 24)))
+                .take(CELLS + 1)
+                .collect();
+            if let Some(last) = cells.get_mut(CELLS) {
+                *last = "…".into();
+            }
+            format!("row {} has {}", row.number, cells.join(", "))
+        };
+        let shown = self.rows.iter().enumerate().filter(is_shown);
+        shown.map(|(_, row)| line(row)).fold(error, Error::hint)
+    }
+}
+
+/// What is left of the limits while a list is read. A small file can claim a great many cells.
+#[derive(Default)]
+pub struct CellBudget {
+    cells: usize,
+    bytes: usize,
+}
+
+impl CellBudget {
+    pub fn spend(&mut self, cells: usize, bytes: usize) -> Result<()> {
+        self.cells = self.cells.saturating_add(cells);
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.cells > LIST_CELLS {
+            return Err(too_many(LIST_CELLS, "cells"));
+        }
+        CLASS_LIST_FILE.check(self.bytes as u64)
+    }
+
+    /// A cell's text with single spaces, and nothing that cannot be seen.
+    pub fn cell(&mut self, raw: &str) -> Result<String> {
+        self.spend(1, raw.len())?;
+        check_text(raw).map_err(|error| error.context("a cell"))?;
+        let visible = raw.replace(text::is_invisible, "");
+        Ok(visible.split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+}
+
+pub fn check_row_count(rows: usize) -> Result<()> {
+    if rows <= LIST_ROWS { Ok(()) } else { Err(too_many(LIST_ROWS, "rows")) }
+}
+
+pub fn too_many(most: usize, things: &str) -> Error {
+    Error::limit(format!("it has more than {} {things}", grouped(most as u64)))
+        .hint("give the list of one class")
+}
