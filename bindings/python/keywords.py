@@ -30,6 +30,7 @@ BY_KEYWORD = {
     "names": "Path | Iterable[str]",
     "name_column": "str | int | Iterable[str | int]",
     "level_column": "str | int",
+    "list_sheet": "str | int",
     "dpi": "float",
     "scale": "float | Iterable[float]",
     "timeout": "float",

@@ -82,3 +82,40 @@ def test_the_command_has_its_exit_status(line, status):
     script = Path(sys.executable).with_name("triomino")
     program = script if script.exists() else "triomino"
     assert subprocess.run([program, *line.split()], capture_output=True).returncode == status
+
+
+def test_quiet_keeps_warnings_and_drops_notes(caplog):
+    caplog.set_level("INFO", "triomino")
+    with pytest.warns(triomino.TriominoWarning, match="`shuffle=True` changes nothing"):
+        triomino.draw(size=1, defect="random", shuffle=True, quiet=True)
+    assert caplog.messages == []
+    triomino.draw(defect="random")
+    assert caplog.messages[0].startswith("the random defect is")
+
+
+def test_a_figure_is_not_saved_over_its_board(monkeypatch):
+    board = Path("b.txt").absolute()
+    board.write_text("1 1\n1 0\n")
+    figure = triomino.draw(board="b.txt", step=0)
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    with pytest.raises(triomino.InputError, match="is an input of this run"):
+        figure.save(board)
+    assert board.read_text() == "1 1\n1 0\n"
+
+
+def test_a_recipe_reads_beyond_its_folder_only_under_a_root():
+    Path("in").mkdir()
+    Path("b.txt").write_text("...\n...\n")
+    Path("in/a.toml").write_text("command = 'count'\nboard = '../b.txt'")
+    with pytest.raises(triomino.InputError, match="outside the recipe's folder"):
+        triomino.run("in/a.toml")
+    assert triomino.run("in/a.toml", root=".") == "2\n"
+
+
+def test_a_list_of_names_is_exactly_the_pupils_and_a_file_may_be_in_doubt():
+    names = ["Child", "Total", "Ann 2", "Lee, Bo"]
+    assert "read 4 names" in triomino.handout("pencil", names=names).notes[0]
+    with pytest.raises(triomino.InputError, match="`list_rows` 1,3") as caught:
+        triomino.handout("pencil", names="Ann\n??\nBo")
+    assert caught.value.option == "list_rows"

@@ -118,13 +118,14 @@ def batch(output: Path | None = None, **options: Unpack[takes.Batch]) -> None:
     _run("batch", {"output": output, **options})
 
 
-def run(path: Path, output: Path | Sequence[Path] = ()) -> str:
+def run(path: Path, output: Path | Sequence[Path] = (), *, root: Path | None = None) -> str:
     """Runs a recipe file, and gives what it prints. `output` replaces its own.
 
+    Its class lists and boards must lie in its folder, or under `root`.
     A `check` that finds faults raises `NoTilingError`, with the faults as its hints.
     """
     outputs = [output] if isinstance(output, str) or not isinstance(output, Sequence) else output
-    outcome = _core.Order.open(path).run(list(outputs), True)
+    outcome = _core.Order.open(path, root).run(list(outputs), True)
     tell(outcome, set())
     printed = outcome.printed().decode()
     if outcome.is_rejected():
@@ -136,8 +137,7 @@ def run(path: Path, output: Path | Sequence[Path] = ()) -> str:
 
 def _run(command: str, options: Mapping[str, object]) -> _core.Outcome:
     outcome = _core.Order(recipe(command, options)._to_json()).run([], True)
-    if not options.get("quiet"):
-        tell(outcome, set())
+    tell(outcome, set())
     return outcome
 
 

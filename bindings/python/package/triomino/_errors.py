@@ -65,7 +65,7 @@ def tell(outcome: _core.Outcome, said: set[str]) -> None:
         said.add(text)
         if is_warning:
             warnings.warn(text, TriominoWarning, stacklevel=_depth_of_caller())
-        else:
+        elif not outcome.is_quiet():
             logging.getLogger("triomino").info("%s", text)
 
 

@@ -26,10 +26,14 @@ class Part:
 
 def recipe(command: str, options: Mapping[str, object], parts: Sequence[Part] = ()) -> Part:
     """A keyword that is `None` counts as not given."""
-    given = (
-        _option(key, _plain(key, value)) for key, value in options.items() if value is not None
-    )
-    return Part(command, dict(given), parts)
+    plain = {key: _plain(key, value) for key, value in options.items() if value is not None}
+    given = dict(_option(key, value) for key, value in plain.items())
+    names = plain.get("names")
+    if isinstance(names, list):
+        # The caller has said who the pupils are, so no row is in doubt.
+        given.setdefault("name_column", 1)
+        given.setdefault("list_rows", f"2-{len(names) + 2}")
+    return Part(command, given, parts)
 
 
 def _option(key: str, value: Any) -> tuple[str, Plain]:
@@ -41,7 +45,7 @@ def _option(key: str, value: Any) -> tuple[str, Plain]:
     if key == "board_text":
         return key, [_row(row) for row in value]
     if key == "names_text":
-        # Under a heading and in quotes, nothing in a name can be taken for anything else.
+        # In quotes, no comma in a name starts another column.
         return key, [
             "Name",
             *('"{}"'.format(str(name).replace('"', '""')) for name in value if name),

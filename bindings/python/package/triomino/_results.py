@@ -51,8 +51,7 @@ class _Result:
         raise NotImplementedError
 
     def _tell(self, outcome: _core.Outcome) -> None:
-        if not self._recipe.options.get("quiet"):
-            tell(outcome, self._said)
+        tell(outcome, self._said)
 
     def _save(self, paths: list[Path], extras: dict[str, Any]) -> None:
         options = recipe("", extras).options
