@@ -245,7 +245,8 @@ on("a lesson is printed from a list in doubt", "#handout", async ({ page, choose
   await page.getByLabel("Only one way").check();
   await press("Hard");
   await choose("Choose or drop a CSV or a workbook…", classes("polish-1250.csv"));
-  await shows("Zieliñski");
+  await shows("is not UTF-8");
+  assert.match(await page.getByLabel("Encoding").textContent(), /Michał.*\(windows-1250\)/);
   await page.getByLabel("Encoding").selectOption("windows-1250");
   await shows("Paweł Zieliński");
   await settled();
@@ -258,6 +259,26 @@ on("a lesson is printed from a list in doubt", "#handout", async ({ page, choose
   await page.locator(".controls .problem").waitFor();
   await page.getByLabel("Column of names").selectOption("Oppilas");
   await shows("Pupils read: 2");
+});
+
+on("a row in doubt, another sheet and a recipe in another encoding are asked about", "#handout", async ({ page, choose, shows }) => {
+  await page.getByLabel("Names", { exact: true }).fill("Ann\n??\nBo");
+  await shows("letters that were lost");
+  await page.getByLabel("Rows with pupils").fill("1,3");
+  await shows("Pupils read: 2");
+  await choose("Choose or drop a CSV or a workbook…", classes("../registers/active.xlsx"));
+  await shows("Pupils read: 3");
+  await page.getByLabel("Sheet", { exact: true }).selectOption("6A");
+  await shows("Pupils read: 2");
+  await choose("Open…", written("old.toml", Buffer.from("command = 'draw'\ntitle = '\xC4\xEE'", "latin1")));
+  await shows("Line 2 is not UTF-8");
+});
+
+on("the answers to an unsolved batch are saved apart from it", "#positions", async ({ page, press, saved }) => {
+  await press("A file for each position");
+  await page.getByLabel("Rows").fill("5");
+  await page.locator("[name=unsolved]").check();
+  same(await saved("Save key"), "triomino batch -s 5 --unsolved --zip a.zip --key key.csv", "key.csv");
 });
 
 on("a name in another script asks for a font", "#handout", async ({ page, choose, shows, saved }) => {

@@ -40,18 +40,31 @@ export function App(start: { cores: Cores; history: History<Work>; files: Files;
     return file.name;
   }
 
+  /** The core decodes it, so that a file which the command refuses is refused here too. */
+  async function textOf(file: File, decoder: "decode" | "decode_board"): Promise<string | undefined> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const { text, error } = await cores.helper.call<{ text?: string }>(decoder, {}, new Map([[file.name, bytes]]));
+    setFailure(error ?? undefined);
+    return text;
+  }
+
   /** A recipe, a style, a class list or a tiling to check. Any other file is kept for a recipe that names it. */
   async function open(file: File): Promise<void> {
     const extension = file.name.toLowerCase().replace(/.*\./, ".");
     setFailure(file.size > MOST_BYTES ? TOO_LARGE : undefined);
     if (file.size > MOST_BYTES) return;
-    if (tab === "check" && extension !== ".toml") return setOptions("check", { "board-text": await file.text() });
+    if (tab === "check" && extension !== ".toml") {
+      const board = await textOf(file, "decode_board");
+      return board === undefined ? undefined : setOptions("check", { "board-text": board });
+    }
     const name = await addFile(file);
     const isAwaited = named(new Map([[name, new Uint8Array()]]), work).size > 0;
     if (tab === "handout" && LISTS.includes(extension) && !isAwaited) return setOptions("handout", withList(name));
     if (extension !== ".toml") return;
 
-    const request = { recipe: await file.text() };
+    const decoded = await textOf(file, "decode");
+    if (decoded === undefined) return;
+    const request = { recipe: decoded };
     const isRecipe = /^\s*command\s*=/im.test(request.recipe);
     const { data, error } = await cores.helper.call<Spelt>(isRecipe ? "spell" : "read_style", request);
     const home = data && tabOf(data);

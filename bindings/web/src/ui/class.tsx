@@ -9,27 +9,30 @@ import { type Desk, useResult } from "./desk.ts";
 
 interface Survey {
   columns: string[];
-  is_unicode: boolean;
+  /** If it is not Unicode: each common encoding, with a few names as that reads them. */
+  encodings: [label: string, sample: string][];
+  sheets: string[];
   pupils: string[] | null;
 }
 
-const ENCODINGS = { "windows-1252": "western", "windows-1250": "central", "windows-1251": "cyrillic", "windows-1256": "arabic", gbk: "chinese" };
-/** They belong to one list, and go with it. */
-const CHOICES = { "name-column": undefined, "level-column": undefined, encoding: undefined, copies: undefined };
+/** The options that belong to one list, and go when it does. */
+const CHOICES = { "name-column": undefined, "level-column": undefined, "list-rows": undefined, "list-sheet": undefined, encoding: undefined, copies: undefined };
 
 export const LISTS = ".csv,.tsv,.txt,.xlsx,.ods";
 export const withList = (names: string) => ({ ...CHOICES, names });
 
 export function Class({ desk }: { desk: Desk }) {
   const [form, id] = [useForm(), useId()];
-  const [file, typed, encoding] = ["names", "names-text", "encoding"].map((key) => form.get(key)?.toString());
+  const [file, typed, encoding, sheet, rows] = ["names", "names-text", "encoding", "list-sheet", "list-rows"].map((key) => form.get(key)?.toString());
   const chosen = listOf(form.get("name-column")).map(String);
-  const survey = useResult([file, typed, encoding, String(chosen), desk.files], async () => {
+  const survey = useResult([file, typed, encoding, sheet, rows, String(chosen), desk.files], async () => {
     const bytes = file === undefined ? typed && new TextEncoder().encode(typed) : desk.files.get(file);
     if (!bytes) return undefined;
-    return (await desk.cores.helper.call<{ survey?: Survey }>("read_class", { encoding, columns: chosen }, new Map([["list", bytes]]))).survey;
+    return (await desk.cores.helper.call<{ survey?: Survey }>("read_class", { encoding, sheet, rows, columns: chosen }, new Map([["list", bytes]]))).survey;
   });
   const columns = survey?.columns.filter(Boolean) ?? [];
+  const encodings = (survey?.encodings ?? []).map(([label, sample]) => [label, `${sample} (${label})`]);
+  const sheets = (survey?.sheets ?? []).map((name) => [name, name]);
   const hasHeadings = !chosen.some((column) => /^\d+$/.test(column));
   const valueOf = (column: string, isHeading = hasHeadings) => (isHeading ? column : String(survey!.columns.indexOf(column) + 1));
   const choices = Object.fromEntries(columns.map((column) => [valueOf(column), column]));
@@ -55,9 +58,8 @@ export function Class({ desk }: { desk: Desk }) {
       )}
       <FileButton label={say("names-file")} accept={LISTS} take={async (file) => form.set(withList(await desk.addFile(file)))} />
       <p class="help">{say("names-private")}</p>
-      {survey && !survey.is_unicode && (
-        <Control of="encoding" choices={Object.fromEntries(Object.entries(ENCODINGS).map(([label, name]) => [label, say(`encoding-${name}`)]))} />
-      )}
+      {(encodings.length > 0 || encoding !== undefined) && <Control of="encoding" choices={{ "": "UTF-8", ...Object.fromEntries(encodings) }} />}
+      {(sheets.length > 1 || sheet !== undefined) && <Control of="list-sheet" choices={Object.fromEntries([["", say("word-usual")], ...sheets])} />}
       {(columns.length > 1 || chosen.length > 0) && <div class="pair">{column(0)}{column(1)}</div>}
       {columns.length > 1 && chosen.length > 0 && (
         <label class="switch">
@@ -66,7 +68,8 @@ export function Class({ desk }: { desk: Desk }) {
         </label>
       )}
       {(columns.length > 1 || form.get("level-column")) && <Control of="level-column" choices={{ "": say("word-none"), ...choices }} />}
-      <ProblemOf keys={["names", "names-text", "name-column"]} />
+      {(file !== undefined || rows !== undefined || form.error?.option === "list-rows") && <Control of="list-rows" placeholder="3-30,32" />}
+      <ProblemOf keys={["names", "names-text", "name-column", ...(encodings.length > 0 || encoding !== undefined ? [] : ["encoding"])]} />
       {survey?.pupils && (
         <details class="pupils" open={file !== undefined}>
           <summary>{say("pupils", { count: survey.pupils.length })}</summary>

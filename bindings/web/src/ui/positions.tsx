@@ -34,6 +34,8 @@ export function PositionsTab({ desk }: { desk: Desk }) {
     desk.replace(recipe(view === "batch" ? "batch" : "sheet", changed(options, { map })));
   };
   const order = isBatch ? { recipe: batch, output: "boards.zip" } : { recipe: sheet, output: `sheet.${format}`, pages: shown.pages };
+  // The answers are a file of their own, so that the archive can be handed out.
+  const keyOrder = { recipe: { ...batch, options: { ...batch.options, key: "key.csv" } }, output: "boards.zip", wanted: "key.csv" };
   const controls = (
     <>
       <div class="fields">
@@ -54,6 +56,7 @@ export function PositionsTab({ desk }: { desk: Desk }) {
       <Stage shown={shown} page={page} turnTo={setPage} />
       <SaveBar saver={saver}>
         {!isBatch && <FormatChoice formats={PICTURES} format={format} choose={setFormat} />}
+        {isBatch && options.unsolved === true && <button type="button" onClick={() => saver.save(keyOrder)}>{say("save-key")}</button>}
         <button type="button" class="main" onClick={() => saver.save(order)}>{say(isBatch ? "save-zip" : "save")}</button>
       </SaveBar>
     </Halves>

@@ -138,11 +138,6 @@ names-private = تبقى الأسماء في هذا المتصفح ولا تُر
 second-column = ثم
 has-headings = الصف الأول عناوين
 pupils = عدد التلاميذ: { $count }
-encoding-western = أوروبا الغربية
-encoding-central = أوروبا الوسطى
-encoding-cyrillic = السيريلية
-encoding-arabic = العربية
-encoding-chinese = الصينية
 
 ## Checking
 
@@ -192,7 +187,9 @@ option-names = الأسماء
 option-copies = أو نسخ دون أسماء
 option-name-column = عمود الأسماء
 option-level-column = عمود المستويات
-option-encoding = الترميز، إن ظهرت الأسماء مشوهة
+option-encoding = الترميز
+option-list-rows = صفوف الطلاب
+option-list-sheet = ورقة العمل
 option-per-page = لوحات في الصفحة
 option-duplex = للطباعة على الوجهين
 

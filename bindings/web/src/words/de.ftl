@@ -138,11 +138,6 @@ names-private = Namen bleiben in diesem Browser und werden nie gesendet.
 second-column = Und dann
 has-headings = Die erste Zeile enthält Überschriften
 pupils = Gelesene Namen: { $count }
-encoding-western = Westeuropäisch
-encoding-central = Mitteleuropäisch
-encoding-cyrillic = Kyrillisch
-encoding-arabic = Arabisch
-encoding-chinese = Chinesisch
 
 ## Checking
 
@@ -192,7 +187,9 @@ option-names = Namen
 option-copies = Oder Exemplare ohne Namen
 option-name-column = Spalte der Namen
 option-level-column = Spalte der Stufen
-option-encoding = Kodierung, falls Namen falsch aussehen
+option-encoding = Kodierung
+option-list-rows = Zeilen mit Namen
+option-list-sheet = Tabellenblatt
 option-per-page = Bretter je Seite
 option-duplex = Für beidseitigen Druck
 

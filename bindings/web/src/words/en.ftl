@@ -138,11 +138,6 @@ names-private = Names stay in this browser, and are never sent anywhere.
 second-column = And then
 has-headings = The first row holds headings
 pupils = Pupils read: { $count }
-encoding-western = Western European
-encoding-central = Central European
-encoding-cyrillic = Cyrillic
-encoding-arabic = Arabic
-encoding-chinese = Chinese
 
 ## Checking
 
@@ -192,7 +187,9 @@ option-names = Names
 option-copies = Or copies without names
 option-name-column = Column of names
 option-level-column = Column of levels
-option-encoding = Encoding, if the names look wrong
+option-encoding = Encoding
+option-list-rows = Rows with pupils
+option-list-sheet = Sheet
 option-per-page = Boards a page
 option-duplex = For printing on both sides
 

@@ -138,11 +138,6 @@ names-private = Los nombres se quedan en este navegador y no se envían.
 second-column = Y después
 has-headings = La primera fila son encabezados
 pupils = Alumnos leídos: { $count }
-encoding-western = Europa occidental
-encoding-central = Europa central
-encoding-cyrillic = Cirílico
-encoding-arabic = Árabe
-encoding-chinese = Chino
 
 ## Checking
 
@@ -192,7 +187,9 @@ option-names = Nombres
 option-copies = O copias sin nombre
 option-name-column = Columna de nombres
 option-level-column = Columna de niveles
-option-encoding = Codificación, si los nombres se ven mal
+option-encoding = Codificación
+option-list-rows = Filas con alumnos
+option-list-sheet = Hoja
 option-per-page = Tableros por página
 option-duplex = Para imprimir a doble cara
 

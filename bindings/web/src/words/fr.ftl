@@ -138,11 +138,6 @@ names-private = Les noms restent dans ce navigateur et ne sont jamais envoyés.
 second-column = Puis
 has-headings = La première ligne porte les en-têtes
 pupils = Élèves lus : { $count }
-encoding-western = Europe de l’Ouest
-encoding-central = Europe centrale
-encoding-cyrillic = Cyrillique
-encoding-arabic = Arabe
-encoding-chinese = Chinois
 
 ## Checking
 
@@ -192,7 +187,9 @@ option-names = Noms
 option-copies = Ou exemplaires sans nom
 option-name-column = Colonne des noms
 option-level-column = Colonne des niveaux
-option-encoding = Encodage, si les noms sont déformés
+option-encoding = Encodage
+option-list-rows = Lignes des élèves
+option-list-sheet = Feuille
 option-per-page = Grilles par page
 option-duplex = Pour le recto verso
 

@@ -138,11 +138,6 @@ names-private = Имена остаются в этом браузере и ни
 second-column = И затем
 has-headings = В первой строке заголовки
 pupils = Прочитано учеников: { $count }
-encoding-western = Западноевропейская
-encoding-central = Центральноевропейская
-encoding-cyrillic = Кириллица
-encoding-arabic = Арабская
-encoding-chinese = Китайская
 
 ## Checking
 
@@ -192,7 +187,9 @@ option-names = Имена
 option-copies = Или экземпляры без имён
 option-name-column = Столбец имён
 option-level-column = Столбец уровней
-option-encoding = Кодировка, если имена искажены
+option-encoding = Кодировка
+option-list-rows = Строки с учениками
+option-list-sheet = Лист
 option-per-page = Досок на странице
 option-duplex = Для двусторонней печати
 

@@ -45,5 +45,7 @@ export function withoutFlags(sentence: string): string | undefined {
 /** What went wrong in English, which is all that the core speaks of mistakes. */
 export function details({ message, hints }: Failure): string {
   const sentences = [withoutFlags(message) ?? message.replaceAll("--", ""), ...hints.map(withoutFlags)];
-  return sentences.flatMap((sentence) => (sentence ? sentence.replace(/([^.?])$/, "$1.") : [])).join(" ");
+  const ended = sentences.flatMap((sentence) => (sentence ? sentence.replace(/([^.?])$/, "$1.") : []));
+  // Many hints are a table or a list of choices, which needs a line for each.
+  return ended.join(ended.length > 3 ? "\n" : " ");
 }

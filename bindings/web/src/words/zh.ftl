@@ -138,11 +138,6 @@ names-private = 姓名只保存在这个浏览器中，不会发送到任何地�
 second-column = 再加上
 has-headings = 第一行是标题
 pupils = 已读取 { $count } 位学生
-encoding-western = 西欧
-encoding-central = 中欧
-encoding-cyrillic = 西里尔
-encoding-arabic = 阿拉伯
-encoding-chinese = 中文（GBK）
 
 ## Checking
 
@@ -192,7 +187,9 @@ option-names = 姓名
 option-copies = 或不带姓名的份数
 option-name-column = 姓名所在列
 option-level-column = 难度所在列
-option-encoding = 编码（姓名显示有误时）
+option-encoding = 编码
+option-list-rows = 学生所在行
+option-list-sheet = 工作表
 option-per-page = 每页棋盘数
 option-duplex = 双面打印
 
