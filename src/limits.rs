@@ -48,6 +48,9 @@ pub const BEAMER_POINTS: u64 = 70_000;
 pub const BATCH_POSITIONS: u64 = 100_000;
 pub const SHARDED_POSITIONS: u64 = 1 << 22;
 
+/// The files that one run checks.
+pub const SUBMISSIONS: usize = 10_000;
+
 /// Frames, pages or panels.
 pub const PARTS: u64 = 10_000;
 
@@ -120,7 +123,7 @@ impl FileLimit {
 /// The keys, values and punctuation of a recipe or a style file.
 pub const TOML_TOKENS: usize = 400_000;
 
-/// The characters of a title, a caption, a name or any other one text.
+/// The characters of a title, a caption or any other one text.
 const TEXT_CHARACTERS: usize = 20_000;
 
 /// The characters of all the titles, captions, marks and instructions of a run.
@@ -136,6 +139,9 @@ pub const IMAGE_MAGICK_SIDE: u64 = 16_000;
 /// The filled rows of a class list, and its cells up to the last filled one of each row.
 pub const LIST_ROWS: usize = 20_000;
 pub const LIST_CELLS: usize = 1_000_000;
+
+/// The bytes of a pupil's name.
+pub const NAME_BYTES: usize = 500;
 
 /// The columns of a class list that are read.
 pub const LIST_COLUMNS: usize = 256;

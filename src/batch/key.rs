@@ -5,11 +5,13 @@ use std::io::{self, Write};
 use super::Outcome;
 use crate::notation::spreadsheet::{CsvWriter, file_cell};
 
+pub const KEY_HEADINGS: [&str; 5] = ["row", "col", "status", "file", "reason"];
+
 pub struct AnswerKey<W: Write>(CsvWriter<W>);
 
 impl<W: Write> AnswerKey<W> {
     pub fn new(out: W) -> io::Result<Self> {
-        CsvWriter::new(out, &["row", "col", "status", "file", "reason"]).map(Self)
+        CsvWriter::new(out, &KEY_HEADINGS).map(Self)
     }
 
     pub(super) fn add(&mut self, outcome: &Outcome) -> io::Result<()> {

@@ -1,11 +1,11 @@
 //! `manifest.csv`: a line for each file, and for each position that has none.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::Outcome;
 use crate::host::Store;
-use crate::notation::spreadsheet::{CsvWriter, file_cell};
+use crate::notation::spreadsheet::{CsvWriter, file_cell, has_headings};
 
 const HEADINGS: [&str; 7] = ["row", "col", "status", "file", "width", "height", "alt"];
 
@@ -42,8 +42,5 @@ impl<W: Write> Manifest<W> {
 
 /// Whether a file starts as the manifests of all releases do.
 pub fn is_manifest(path: &Path, store: &dyn Store) -> bool {
-    let expected = HEADINGS.join(",") + "\n";
-    let mut start = vec![0; expected.len()];
-    let read = store.open(path).and_then(|mut file| file.read_exact(&mut start));
-    read.is_ok() && start == expected.as_bytes()
+    has_headings(path, &HEADINGS, store)
 }

@@ -18,6 +18,7 @@ use std::sync::Arc;
 use folder::{Folder, is_written};
 use gallery::Gallery;
 use key::AnswerKey;
+pub use key::KEY_HEADINGS;
 use kurbo::Size;
 use manifest::Manifest;
 pub use names::{Variant, check_portable};

@@ -32,8 +32,8 @@ pub struct Fault {
     /// The squares at fault that lie on the board.
     pub cells: Vec<Cell>,
     pub message: String,
-    /// Squares that are only not covered yet.
-    pub is_gap: bool,
+    /// The label of the piece that is wrong. It is `None` if the fault is no piece's, such as a gap.
+    pub label: Option<Label>,
 }
 
 /// An attempt, taken apart into what is right and what is not.
@@ -69,7 +69,8 @@ impl Attempt {
                     let at = self.board.numbering.name(piece.cells[0]);
                     let wrong = clash.unwrap_or_else(|| self.misshapen(&piece.cells));
                     let message = format!("tile {} at {at} {wrong}", piece.label);
-                    faults.push(Fault { cells: cells.collect(), message, is_gap: false });
+                    let label = Some(piece.label.clone());
+                    faults.push(Fault { cells: cells.collect(), message, label });
                 }
             }
             for &cell in &piece.cells {
@@ -86,8 +87,8 @@ impl Attempt {
     /// The board with these pieces given. Squares may be left to tile, but no piece may be wrong.
     pub fn into_board(self) -> Result<Board> {
         let Verdict { board, faults } = self.judge();
-        match faults.into_iter().find(|fault| !fault.is_gap) {
-            None => Ok(board),
+        match faults.into_iter().find(|fault| fault.label.is_some()) {
+            None => Ok(numbered_from_one(board)),
             Some(fault) => Err(Error::input(fault.message)
                 .hint("`triomino check FILE -o faults.png` lists every fault, and draws them")),
         }
@@ -135,7 +136,7 @@ impl Attempt {
                     1 => format!("the square at {at} is not covered"),
                     count => format!("{count} squares, starting at {at}, are not covered"),
                 };
-                faults.push(Fault { cells, message, is_gap: true });
+                faults.push(Fault { cells, message, label: None });
             }
         }
         faults
@@ -143,19 +144,24 @@ impl Attempt {
 }
 
 /// Tiles keep their numbers if each has its own, and are otherwise numbered as they come.
-/// Numbers that start from 0 all move up by one.
 fn numbered(tiles: Vec<(&Label, Triomino)>) -> Vec<(u64, Triomino)> {
-    let shift = u64::from(tiles.iter().any(|&(label, _)| *label == Label::Number(0)));
     let mut seen = FxHashSet::default();
     let own_number = |&(label, tile): &(&Label, Triomino)| match *label {
         // Half the range stays free for the tiles that complete the board.
-        Label::Number(number) if number < 1 << 63 && seen.insert(number) => {
-            Some((number + shift, tile))
-        }
+        Label::Number(number) if number < 1 << 63 && seen.insert(number) => Some((number, tile)),
         _ => None,
     };
     let kept: Option<Vec<_>> = tiles.iter().map(own_number).collect();
     kept.unwrap_or_else(|| (1..).zip(tiles.into_iter().map(|(_, tile)| tile)).collect())
+}
+
+/// Numbers that start from 0 all move up by one, since 0 is the defect in our own files.
+fn numbered_from_one(board: Board) -> Board {
+    if board.given().first().is_none_or(|&(number, _)| number > 0) {
+        return board;
+    }
+    let tiles = board.given().iter().map(|&(number, tile)| (number + 1, tile)).collect();
+    board.with_given(tiles)
 }
 
 impl std::fmt::Display for Label {

@@ -4,6 +4,7 @@ pub mod attempt;
 mod cell;
 pub mod place;
 mod plane;
+pub mod set;
 mod triomino;
 mod window;
 
@@ -11,7 +12,7 @@ use std::sync::Arc;
 
 pub use cell::{Cell, Numbering};
 pub use plane::{Plane, flood};
-pub use triomino::{Orientation, Triomino};
+pub use triomino::{Orientation, Triomino, holds_a_tile};
 pub use window::Window;
 
 use crate::error::{Error, Result};
@@ -151,6 +152,10 @@ impl Board {
         let mut board = self.clone();
         board.defects.retain(|&cell| cell != defect);
         board
+    }
+
+    pub(crate) fn is_corner(&self, cell: Cell) -> bool {
+        [0, self.rows - 1].contains(&cell.row) && [0, self.cols - 1].contains(&cell.col)
     }
 
     pub(crate) fn outside(&self) -> &[Cell] {

@@ -88,3 +88,13 @@ impl Triomino {
         self.cells().into_iter().any(|cell| window.contains(cell))
     }
 }
+
+/// The elbow of a tile that would fit on some squares, which must be in reading order.
+pub fn holds_a_tile(cells: &[Cell]) -> Option<Cell> {
+    let has = |cell: Cell| cells.binary_search(&cell).is_ok();
+    let is_elbow = |cell: &Cell| {
+        (has(cell.step(0, -1)) || has(cell.step(0, 1)))
+            && (has(cell.step(-1, 0)) || has(cell.step(1, 0)))
+    };
+    cells.iter().copied().find(is_elbow)
+}

@@ -32,7 +32,9 @@ pub fn of(commands: &[Command]) -> Vec<Arg> {
         let is_useful = commands.iter().any(|&command| option.is_taken_by(command));
         let flag = flag(option, command).hide(!is_useful);
         flags.push(match (command, option.key.as_str()) {
-            (Command::Check, "board") => flag.long(None).required(true).help_heading(None),
+            (Command::Check, "board") => {
+                flag.long(None).num_args(1..).required(true).help_heading(None)
+            }
             _ => flag,
         });
         // What a style file can turn on, a flag can turn off.

@@ -204,11 +204,14 @@ Examples:
 }
 
 fn check() -> clap::Command {
-    command("check", "Say whether a tiling is valid, or list its faults").after_help(
+    command("check", "Say whether tilings are valid, or list their faults").after_help(
         "\
+The status is 2 if any file was not understood, else 1 if any is wrong, else 0.
+
 Examples:
-  triomino draw --size 8 --defect 0,1 -o tiling.txt
-  triomino check tiling.txt -o checked.png
+  triomino draw --size 8 --defect 0,1 -o class/tiling.txt
+  triomino check class/tiling.txt -o checked.png
+  triomino check class --size 8 --defect 0,1 --recursive --report marks.csv -o 'faults/{name}.png'
   ./my-program | triomino check -",
     )
 }

@@ -10,13 +10,13 @@ use crate::limits::FileLimit;
 
 #[derive(Default)]
 pub struct Inputs {
-    files: Mutex<Vec<Input>>,
+    /// Each with its length in the store, which tells most files apart without opening them.
+    files: Mutex<Vec<(Input, Option<u64>)>>,
     /// The bytes that have been read so far, for each kind of file that shares a limit.
     totals: Mutex<BTreeMap<&'static str, u64>>,
 }
 
 /// A file that was read.
-#[derive(PartialEq)]
 pub enum Input {
     /// A file that the host was given, which is known only by its name.
     Given(PathBuf),
@@ -25,15 +25,19 @@ pub enum Input {
 }
 
 impl Inputs {
-    pub fn add(&self, input: Input) {
-        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
-        if files.last() != Some(&input) {
-            files.push(input);
-        }
+    pub fn add(&self, input: Input, store: &dyn Store) {
+        let (Input::Given(path) | Input::Stored(path)) = &input;
+        let length = store.length(path);
+        self.files.lock().unwrap_or_else(PoisonError::into_inner).push((input, length));
     }
 
     pub fn is_empty(&self) -> bool {
         self.files.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
+    }
+
+    /// Starts the shared limits afresh, for the next of several recipes.
+    pub fn renew_limits(&self) {
+        self.totals.lock().unwrap_or_else(PoisonError::into_inner).clear();
     }
 
     /// Counts some bytes towards a limit that the files of a run share.
@@ -49,9 +53,14 @@ impl Inputs {
 
     /// Refuses an output that is one of the inputs, under any spelling or through any link.
     pub fn protect(&self, output: &Path, store: &dyn Store) -> Result<()> {
-        let is_replaced = |input: &Input| match input {
-            Input::Given(path) => store.resolve(path) == store.resolve(output),
-            Input::Stored(path) => store.is_same_file(path, output),
+        // An output is written where its path resolves to, even through a folder that is missing.
+        let place = store.resolve(output);
+        let length = store.length(&place);
+        let is_replaced = |(input, own_length): &(Input, Option<u64>)| match input {
+            Input::Given(path) => store.resolve(path) == place,
+            Input::Stored(path) => {
+                length.is_some() && *own_length == length && store.is_same_file(path, &place)
+            }
         };
         if !self.files.lock().unwrap_or_else(PoisonError::into_inner).iter().any(is_replaced) {
             return Ok(());

@@ -182,6 +182,17 @@ impl Host {
             )
     }
 
+    /// The files in and below a folder, by their paths from it and in order. Hidden ones are left out.
+    pub(crate) fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let plain = memory::plain(folder);
+        let given = self.given.keys().filter_map(|path| path.strip_prefix(&plain).ok());
+        let given = given.filter(|inner| inner.file_name().is_some() && !is_dash(inner));
+        let mut files: Vec<_> = given.map(PathBuf::from).chain(self.store().list(folder)).collect();
+        files.sort_unstable();
+        files.dedup();
+        files
+    }
+
     pub(crate) fn store(&self) -> Box<dyn Store> {
         (self.new_store)()
     }
@@ -223,7 +234,7 @@ impl Host {
             let bytes = limit.read(reader)?;
             self.count(limit, bytes.len())?;
             if let Some(inputs) = &self.inputs {
-                inputs.add(input);
+                inputs.add(input, &*self.store());
             }
             parse(bytes)
         };

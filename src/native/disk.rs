@@ -64,11 +64,9 @@ impl Store for Disk {
     }
 
     fn is_same_file(&self, first: &Path, second: &Path) -> bool {
-        // An output is written where its path resolves to, even through a folder that is missing.
-        let second = &resolve(second);
         // Comparing opens both, which could block on anything but a plain file.
-        let Some(length) = self.length(first) else { return false };
-        self.length(second) == Some(length)
+        first.is_file()
+            && second.is_file()
             && same_file::is_same_file(first, second).unwrap_or(false)
     }
 

@@ -1,7 +1,11 @@
 //! CSV files that are safe to open in a spreadsheet.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use crate::error::{Error, Result};
+use crate::host::{Store, is_stream};
 
 /// A spreadsheet runs a cell that starts with one of these as a formula.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -41,4 +45,32 @@ fn guarded<'a>(text: &'a str, guard: &str) -> Cow<'a, str> {
     } else {
         text.into()
     }
+}
+
+/// Whether a file starts with these headings, and so was written by an earlier run.
+pub fn has_headings(path: &Path, headings: &[&str], store: &dyn Store) -> bool {
+    let expected = headings.join(",") + "\n";
+    let mut start = vec![0; expected.len()];
+    let read = store.open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && start == expected.as_bytes()
+}
+
+/// Accepts a name for a table with these headings. A table of another kind may be a class list or a
+/// gradebook, and is not replaced.
+pub fn check_destination(path: &Path, headings: &[&str], store: &dyn Store) -> Result<()> {
+    let name = path.display();
+    if is_stream(path) {
+        return Ok(());
+    }
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
+        return Err(Error::input(format!("this table is a csv file, and {name} is not"))
+            .hint("end its name with .csv"));
+    }
+    if store.length(path) > Some(0) && !has_headings(path, headings, store) {
+        let message = format!(
+            "{name} holds a table of another kind, or one that was edited, and would be replaced"
+        );
+        return Err(Error::input(message).hint("choose another name, or delete that file"));
+    }
+    Ok(())
 }

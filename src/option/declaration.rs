@@ -72,6 +72,8 @@ pub struct Declaration {
     pub(crate) adds_up: bool,
     pub(crate) needs: Vec<Need>,
     pub(crate) excludes: Vec<&'static str>,
+    /// The keys among `excludes` that one command allows beside it after all.
+    tolerated: Vec<(Command, &'static str)>,
     help: String,
     /// The default in words, where it depends on other things.
     usually: Option<&'static str>,
@@ -117,6 +119,7 @@ impl Declaration {
             adds_up: false,
             needs: Vec::new(),
             excludes: Vec::new(),
+            tolerated: Vec::new(),
             help: help.trim().into(),
             usually: None,
             own_help: Vec::new(),
@@ -188,6 +191,14 @@ impl Declaration {
         Self { excludes: keys.into(), ..self }
     }
 
+    pub(crate) fn tolerates_in<const N: usize>(
+        self,
+        command: Command,
+        keys: [&'static str; N],
+    ) -> Self {
+        Self { tolerated: keys.map(|key| (command, key)).into(), ..self }
+    }
+
     pub(crate) fn within(self, range: RangeInclusive<u64>) -> Self {
         Self { range: Some(range), ..self }
     }
@@ -251,6 +262,11 @@ impl Declaration {
     /// Whether a command with parts only hands the option down to them, and never uses it itself.
     pub(crate) fn is_only_for_parts(&self, command: Command) -> bool {
         command != Command::Compose || !self.commands.contains(&command)
+    }
+
+    /// Whether a command refuses the other option beside this one.
+    pub(crate) fn rules_out(&self, other: &Self, command: Command) -> bool {
+        self.excludes.contains(&&*other.key) && !self.tolerated.contains(&(command, &*other.key))
     }
 
     pub(crate) fn clashes_with(&self, other: &Self) -> bool {

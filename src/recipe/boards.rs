@@ -5,10 +5,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Run;
 use crate::board::place::{Defect, Sides};
+use crate::board::set::SetBoard;
 use crate::board::{Board, Cell, Numbering};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::BOARD_FILE;
-use crate::notation::read::{self, Reading};
+use crate::notation::read::{self, ReadRequest, Reading};
 use crate::option::Command;
 use crate::tile::{Tiling, random_defect, unique};
 
@@ -65,9 +66,7 @@ impl Run<'_> {
         let options = &self.recipe.board;
         let mut board = match (self.example_board(), options.size) {
             (Some(example), _) => example?,
-            _ if options.is_read() => {
-                self.read_boards(|all| self.noted(read::only(all)?).into_board())?
-            }
+            _ if options.is_read() => self.read_board(None, Reading::into_board)?,
             (_, Some(Sides { rows, cols })) => {
                 Board::new(rows, cols).map_err(|error| error.about("size"))?
             }
@@ -117,25 +116,42 @@ impl Run<'_> {
         self.recipe.board.defect.iter().rev().find_map(|defect| defect.on(board).ok()?)
     }
 
-    /// Reads the recipe's board file or text. An error in `then` names it too.
-    pub fn read_boards<T>(&self, then: impl FnOnce(Vec<Reading>) -> Result<T>) -> Result<T> {
+    /// Reads the one board of the recipe's file or text, and tells the user what was chosen in doing
+    /// so. `set` is what is known of a board that is to be judged. An error in `then` names the file too.
+    pub fn read_board<T>(
+        &self,
+        set: Option<&SetBoard>,
+        then: impl FnOnce(Reading) -> Result<T>,
+    ) -> Result<T> {
         let options = &self.recipe.board;
-        let read = |bytes| then(read::all(bytes, options.free.as_deref(), self.numbering())?);
-        match (&options.board, &options.board_text) {
-            (Some(path), _) => self.read("board", path, BOARD_FILE, read),
-            (_, Some(text)) => read(text.clone().into()).map_err(|error| error.about("board-text")),
-            (None, None) => Err(Error::input("no tiling was given")
-                .hint("name its file, as in `triomino check tiling.txt`; in a recipe, as board or board-text")),
+        let read = |bytes| {
+            let reading = read::only(read::all(bytes, self.read_request(set))?)?;
+            reading.notes.iter().for_each(|note| self.note(note));
+            then(reading)
+        };
+        match (&options.board[..], &options.board_text) {
+            ([path], _) => self.read("board", path, BOARD_FILE, read),
+            ([], Some(text)) => {
+                read(text.clone().into()).map_err(|error| error.about("board-text"))
+            }
+            ([], None) => Err(no_board()),
+            _ => Err(Error::input("a figure shows one board, and several files are given")
+                .hint("give one; `triomino check FILE...` judges several")
+                .about("board")),
         }
     }
 
-    /// Tells the user what was guessed in reading a board.
-    pub fn noted(&self, reading: Reading) -> Reading {
-        reading.notes.iter().for_each(|note| self.note(note));
-        reading
+    pub fn read_request<'r>(&'r self, set: Option<&'r SetBoard>) -> ReadRequest<'r> {
+        ReadRequest { free: self.recipe.board.free.as_deref(), numbering: self.numbering(), set }
     }
 
-    fn numbering(&self) -> Numbering {
+    pub fn numbering(&self) -> Numbering {
         Numbering { one_based: self.recipe.board.one_based() }
     }
+}
+
+pub fn no_board() -> Error {
+    Error::input("no tiling was given").hint(
+        "name its file, as in `triomino check tiling.txt`; in a recipe, as board or board-text",
+    )
 }

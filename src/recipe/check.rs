@@ -20,7 +20,7 @@ impl Recipe {
             let key = option.key.as_str();
             self.check_taken(option)?;
             if let Some((other, _)) =
-                asked.iter().find(|(other, _)| option.excludes.contains(&&*other.key))
+                asked.iter().find(|(other, _)| option.rules_out(other, self.command))
             {
                 return Err(Error::input(format!("--{key} cannot be used with --{}", other.key))
                     .hint("give only one of them")

@@ -161,7 +161,7 @@ impl Run<'_> {
     }
 
     /// One board, as a picture, as data or on the screen.
-    fn figure_for(
+    pub fn figure_for(
         &self,
         target: &Target,
         figure: &Figure,

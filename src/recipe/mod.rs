@@ -39,7 +39,7 @@ use crate::words::nearest;
 ///
 /// Each option is a method of the same name, here or on [`Style`]; only `--style` is
 /// [`style_file`](Self::style_file). It, `defect`, `output`, `format`, `instructions`, `font`,
-/// `mark`, `difficulty`, `name_column` and `part` add a value each time they are called. Mistakes
+/// `mark`, `board`, `difficulty`, `name_column` and `part` add a value each time they are called. Mistakes
 /// are reported when the recipe is run.
 ///
 /// ```

@@ -128,12 +128,13 @@ impl Recipe {
             ("guide", &output.guide),
             ("gallery", &output.gallery),
             ("zip", &output.zip),
-            ("board", &self.board.board),
+            ("report", &output.report),
             ("names", &self.pages.names),
         ];
         let single = single.into_iter().filter_map(|(key, path)| Some((key, path.as_deref()?)));
         let outputs = output.output.iter().map(|path| ("output", path.as_path()));
-        outputs.chain(single).filter(|(_, path)| !is_dash(path)).collect()
+        let boards = self.board.board.iter().map(|path| ("board", path.as_path()));
+        outputs.chain(single).chain(boards).filter(|(_, path)| !is_dash(path)).collect()
     }
 }
 

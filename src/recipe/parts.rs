@@ -89,7 +89,11 @@ impl Recipe {
     pub(super) fn handed_down_to(&self, part: &Self) -> Vec<(&'static Declaration, Value)> {
         let (given, asked) = (part.given(), part.asked());
         let is_inherited = |(option, _): &(&Declaration, Value)| {
+            // The board of the other panels is not the one that a checked tiling was set on.
+            let is_set_board = part.command == Command::Check
+                && ["size", "order", "defect"].contains(&&*option.key);
             option.scope_in(self.command) == Scope::Shared
+                && !is_set_board
                 && option.is_taken_by(part.command)
                 && (option.adds_up || given.iter().all(|(own, _)| own.key != option.key))
                 && asked.iter().all(|(own, _)| !own.clashes_with(option))

@@ -48,8 +48,9 @@ impl Report {
         self.files.get(&memory::plain(path.as_ref())).map(Vec::as_slice)
     }
 
-    /// The error with which the command would end, if `check` found faults. They are no error
-    /// here, since the run has done its work: it has printed them, and drawn any picture.
+    /// The error with which the command would end, if `check` found faults, or could not read one
+    /// of several files. That is no error here, since the run has done its work: it has printed its
+    /// verdicts, and written any report and pictures.
     pub fn rejection(&self) -> Option<&Error> {
         self.rejection.as_ref()
     }

@@ -34,7 +34,7 @@ impl Run<'_> {
             let board_text = Some(String::from_utf8_lossy(&text).into());
             recipe.board = BoardOptions {
                 board_text,
-                board: None,
+                board: Vec::new(),
                 free: None,
                 defect: Vec::new(),
                 ..recipe.board
@@ -73,7 +73,7 @@ impl Recipe {
             error.context(format!("the recipe recorded in {}", folder.display()))
         })?;
         // A folder may come from anyone, so what it records reaches nowhere else.
-        if recipe.command != Command::Batch || recipe.board.board.is_some() {
+        if recipe.command != Command::Batch || !recipe.board.board.is_empty() {
             return Err(Error::input(format!(
                 "{} has a record that no batch wrote",
                 folder.display()

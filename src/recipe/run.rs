@@ -51,9 +51,13 @@ struct Journal {
     rehearsal: Option<RefCell<Rehearsal>>,
 }
 
-/// The files of recipes that are run together, each with the recipe that wrote it.
+/// The files of recipes that are run together.
 #[derive(Default)]
-pub struct Ledger(BTreeMap<PathBuf, PathBuf>);
+pub struct Ledger {
+    /// Each output, with the recipe that wrote it.
+    outputs: BTreeMap<PathBuf, PathBuf>,
+    inputs: Arc<Inputs>,
+}
 
 impl Run<'_> {
     pub fn make(
@@ -62,9 +66,10 @@ impl Run<'_> {
         ledger: &mut Ledger,
         is_rehearsal: bool,
     ) -> Result<Rehearsal> {
-        let inputs = Arc::new(Inputs::default());
+        let inputs = ledger.inputs.clone();
+        inputs.renew_limits();
         if let Some(file) = recipe.file() {
-            inputs.add(Input::Stored(file.into()));
+            inputs.add(Input::Stored(file.into()), &*host.store());
         }
         let host = &host.for_run(inputs.clone(), recipe.running.quiet());
         let (store, mut job) = (host.store(), Job::new(host));
@@ -181,7 +186,7 @@ impl Run<'_> {
     pub fn enter(&self, place: &Path, name: &Path) -> Result<()> {
         let Some(own) = self.recipe.file() else { return Ok(()) };
         let mut ledger = self.journal.ledger.borrow_mut();
-        match ledger.0.entry(place.into()).or_insert_with(|| own.into()) {
+        match ledger.outputs.entry(place.into()).or_insert_with(|| own.into()) {
             writer if writer == own => Ok(()),
             other => {
                 Err(Error::input(format!("{} writes {} too", other.display(), name.display()))

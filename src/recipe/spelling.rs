@@ -113,9 +113,13 @@ fn flags(option: &Declaration, value: &Value, command: Command) -> Option<Vec<St
     Some(match value {
         _ if option.is_recipe_only => return None,
         _ if (command, key) == (Command::Check, "board") => {
-            let name = value.to_string();
-            let is_like_flag = name.starts_with('-') && name != "-";
-            vec![quoted(&if is_like_flag { format!("./{name}") } else { name })]
+            let names =
+                if let Value::List(all) = value { all } else { std::slice::from_ref(value) };
+            let word = |name: String| {
+                let is_like_flag = name.starts_with('-') && name != "-";
+                quoted(&if is_like_flag { format!("./{name}") } else { name })
+            };
+            names.iter().map(Value::to_string).map(word).collect()
         }
         _ if option.syntax == Syntax::Switch && value.is("true") => vec![format!("--{key}")],
         _ if option.syntax == Syntax::Switch => {

@@ -28,6 +28,7 @@ pub use random::random_defect;
 pub use reason::Reason;
 pub use rectangle::Rectangle;
 use recursive::Recursive;
+pub use recursive::compare::unlike_recursion;
 pub use solve::plain_reason;
 use stored::Stored;
 

@@ -185,7 +185,7 @@ fn unreadable_files_are_named_with_line_and_cause() {
     let cases: [(&[u8], &str); 14] = [
         (b"-1\n", "holds no board"),
         (b"#DIV/0!;2;3;3\n2;1;;3\n4;1;1;5\n4;4;5;5", "line 1: `#DIV/0!`"),
-        (b"about 2;2;3;3\n2;1;;3\n4;1;1;5\n4;4;5;5", "line 1: `about`"),
+        (b"about 2;2;3;3\n2;1;;3\n4;1;1;5\n4;4;5;5", "line 1: `about 2`"),
         (b"2 2 3 3\n2 1 0\n4 1 1 5\n4 4 5 5", "line 2 has 3 squares, where other rows have 4"),
         (b"2 2 3\n2 1 0 3\n4 1 1 5\n4 4 5 5", "line 1 has 3 squares"),
         (b"2\t2\t3\t3\t\n2\t1\t3\t\n4\t1\t1\t5\t\n", "line 2 has 3 squares"),

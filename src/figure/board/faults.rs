@@ -4,29 +4,57 @@ use kurbo::{BezPath, Point};
 
 use super::beacon::Ring;
 use super::{Painted, pointers};
-use crate::board::attempt::Fault;
-use crate::layout::Scale;
-use crate::scene::{Shape, Stroke};
+use crate::board::attempt::{Fault, Label};
+use crate::layout::{Canvas, Scale};
+use crate::scene::text::Line;
+use crate::scene::{Align, Shape, Stroke, Text};
 use crate::style::Inks;
 
-/// Each fault is outlined, with `!` on its first square, or a ring if squares are tiny. A wrong
-/// piece is filled; a gap is not.
-pub fn marks(faults: &[Fault], board: &Painted, inks: &Inks) -> Vec<Shape> {
-    let (mut fills, mut lines, mut centres) = (Vec::new(), Vec::new(), Vec::new());
-    for fault in faults {
-        let Some(&first) = fault.cells.first() else { continue };
+/// Outlines each fault, and fills it if it is a piece. Its first square gets a `!`, or a ring if
+/// squares are tiny, and the others the piece's label, by which the messages call it.
+pub fn paint(faults: &[Fault], board: &Painted, canvas: &mut Canvas) {
+    let inks = &canvas.design.inks;
+    let mut outlines = Vec::new();
+    for fault in faults.iter().filter(|fault| !fault.cells.is_empty()) {
         let outline = pointers::squares(board, &fault.cells, inks.accent);
-        fills.extend((!fault.is_gap).then(|| outline.clone().stroke(None).fill(inks.wash())));
-        lines.push(outline);
-        centres.push(board.centre_of(first));
+        if fault.label.is_some() {
+            canvas.add(outline.clone().stroke(None).fill(inks.wash()));
+        }
+        outlines.push(outline);
     }
-    match Ring::new(board.window, board.pitch) {
-        Some(ring) => lines.extend(ring.around(centres, inks.accent)),
-        None => {
-            lines.extend(centres.into_iter().map(|centre| exclamation(centre, board.scale, inks)))
+    outlines.into_iter().for_each(|outline| canvas.add(outline));
+
+    if let Some(ring) = Ring::new(board.window, board.pitch) {
+        let firsts = faults.iter().filter_map(|fault| fault.cells.first());
+        let centres: Vec<_> = firsts.map(|&cell| board.centre_of(cell)).collect();
+        ring.around(centres, inks.accent).into_iter().for_each(|shape| canvas.add(shape));
+        return;
+    }
+    for fault in faults {
+        let label = fault.label.as_ref().and_then(|label| fitted(label, board, canvas));
+        for (nth, &cell) in fault.cells.iter().enumerate() {
+            let centre = board.centre_of(cell);
+            match &label {
+                Some((line, size)) if nth > 0 || fault.cells.len() == 1 => {
+                    let text = Text::new(line.clone(), *size, centre, Align::Centre, inks.text);
+                    canvas.add(text.on(inks.wash()));
+                }
+                _ if nth == 0 => canvas.add(exclamation(centre, board.scale, inks)),
+                _ => {}
+            }
         }
     }
-    [fills, lines].concat()
+}
+
+/// A label and its size in a square, if the fonts have its characters and it could be read.
+fn fitted(label: &Label, board: &Painted, canvas: &Canvas) -> Option<(Line, f64)> {
+    const SIZE: f64 = 0.4;
+    const WIDTH: f64 = 0.75;
+    let line = canvas.design.font.line(label.to_string()).ok()?;
+    let fitting = (SIZE * board.pitch).min(WIDTH * board.pitch / line.width);
+    let size = board.labels.as_ref().map_or(fitting, |&(_, others)| others.min(fitting * 1.2));
+    canvas.check_legible(size).ok()?;
+    Some((line, size))
 }
 
 pub fn exclamation(centre: Point, scale: Scale, inks: &Inks) -> Shape {

@@ -223,8 +223,8 @@ impl BoardView {
                 .into_iter()
                 .flat_map(|ring| ring.around(centres.clone(), fill)),
         );
-        shapes.extend(faults::marks(&self.faults, &painted, inks));
         shapes.into_iter().for_each(|shape| canvas.add(shape));
+        faults::paint(&self.faults, &painted, canvas);
         self.ruler.draw(board, canvas)?;
         Ok(painted)
     }

@@ -1,87 +1,110 @@
-//! Where each token of a table lies.
+//! Which tokens a table has, and where they lie.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
-use super::cut::Table;
-use super::token::Token;
-use crate::board::{Cell, Plane, Triomino, flood};
+use super::table::Table;
+use super::token::{DASH, DOT, Token, ZERO};
+use crate::board::{Cell, Plane, Triomino, flood, holds_a_tile};
 use crate::error::{Error, Result};
 
-pub const ZERO: Token = Token::Number(0);
-pub const ONE: Token = Token::Number(1);
-pub const DOT: Token = Token::Symbol('.');
-pub const DASH: Token = Token::Symbol('-');
-
-/// The squares that hold each token, in groups that share edges.
-pub struct Census<'a>(pub BTreeMap<Token<'a>, Vec<Vec<Cell>>>);
-
-pub fn is_cross(token: Token) -> bool {
-    matches!(token, Token::Symbol('x' | 'X'))
+pub struct Census<'t, 'a> {
+    pub table: &'t Table<'a>,
+    counts: FxHashMap<Token<'a>, usize>,
+    /// Each token once, in order.
+    tokens: Vec<Token<'a>>,
 }
 
-impl<'a> Census<'a> {
-    pub fn new(tokens: &Plane<Token<'a>>) -> Self {
-        let mut groups = BTreeMap::<_, Vec<_>>::new();
-        let mut seen = Plane::new(tokens.bounds(), false);
-        for start in tokens.bounds().cells() {
-            let token = tokens[start];
-            let mut claim =
-                |cell| tokens.get(cell) == Some(token) && !std::mem::replace(&mut seen[cell], true);
-            if claim(start) {
-                groups.entry(token).or_default().push(flood(start, |_, to| claim(to)));
-            }
+impl<'t, 'a> Census<'t, 'a> {
+    pub fn new(table: &'t Table<'a>) -> Self {
+        let mut counts = FxHashMap::default();
+        for token in table.values() {
+            *counts.entry(token).or_default() += 1;
         }
-        Self(groups)
+        let mut tokens: Vec<_> = counts.keys().copied().collect();
+        tokens.sort_unstable();
+        Self { table, counts, tokens }
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = Token<'a>> + Clone {
-        self.0.keys().copied()
+        self.tokens.iter().copied()
     }
 
     pub fn count(&self, token: Token<'a>) -> usize {
-        self.0.get(&token).map_or(0, |groups| groups.iter().map(Vec::len).sum())
+        self.counts.get(&token).copied().unwrap_or(0)
+    }
+
+    /// The squares that hold a token, in reading order. It looks at the whole table.
+    pub fn cells(&self, token: Token<'a>) -> Vec<Cell> {
+        self.table.bounds().cells().filter(|&cell| self.table.tokens[cell] == token).collect()
+    }
+
+    /// The same, in groups that share edges.
+    pub fn patches(&self, token: Token<'a>) -> Vec<Vec<Cell>> {
+        let mut is_seen = Plane::new(self.table.bounds(), false);
+        let patch = |start| patch(self.table, start, &mut is_seen);
+        self.cells(token).into_iter().filter_map(patch).collect()
     }
 
     pub fn forms_tiles(&self, token: Token<'a>) -> bool {
-        let is_tile = |cells: &Vec<Cell>| {
-            let mut sorted = cells[..cells.len().min(4)].to_vec();
-            sorted.sort_unstable();
-            Triomino::covering(&sorted).is_some()
-        };
-        self.0.get(&token).is_some_and(|groups| groups.iter().all(is_tile))
+        self.count(token) > 0
+            && self.patches(token).iter().all(|cells| Triomino::covering(cells).is_some())
     }
 
-    /// Whether a token's squares are too scattered for any tile to fit on them.
-    pub fn is_scattered(&self, token: Token<'a>) -> bool {
-        self.0.get(&token).is_some_and(|groups| groups.iter().all(|cells| cells.len() < 3))
+    pub fn could_hold_a_tile(&self, token: Token<'a>) -> bool {
+        self.count(token) > 2 && holds_a_tile(&self.cells(token)).is_some()
+    }
+
+    /// The tokens that stand for squares of the board in any reading.
+    pub fn symbols(&self) -> impl Iterator<Item = Token<'a>> {
+        self.tokens().filter(|&token| token != Token::Blank && token != DASH)
+    }
+
+    /// Whether it is just what we write as `txt`: tiles with numbers of their own, `0`, `.` and `-`.
+    pub fn is_txt(&self) -> bool {
+        let is_ours = |token| match token {
+            ZERO | DOT | DASH => true,
+            Token::Number(_) => self.count(token) == 3,
+            _ => false,
+        };
+        // Zeros alone are a drawing of an empty board.
+        let is_all_zeros = self.count(ZERO) > 3 && self.tokens.len() == 1;
+        let is_zeros_and_ones =
+            self.tokens == [ZERO, Token::Number(1)] && !self.forms_tiles(Token::Number(1));
+        self.table.is_txt && self.tokens().all(is_ours) && !is_all_zeros && !is_zeros_and_ones
     }
 
     /// Whether a spreadsheet marks its defects in some other way than by leaving them empty,
     /// and has either no tiles or several empty cells among them.
     pub fn has_free_blanks(&self) -> bool {
-        let is_mark = |token| {
-            is_cross(token) || matches!(token, ZERO | Token::Negative(_) | Token::Symbol('#' | '*'))
-        };
-        let is_defect = |token| is_mark(token) && self.is_scattered(token);
-        self.marks().any(is_defect)
-            && (self.marks().all(is_defect) || self.count(Token::Blank) > 1 && self.count(DOT) == 0)
+        let is_defect = |token: Token<'a>| token.is_usual_mark() && !self.could_hold_a_tile(token);
+        let mut marks = self.symbols().filter(|token| token.is_usual_mark()).take(4);
+        self.table.has_cells
+            && marks.any(is_defect)
+            && (self.symbols().take(4).all(is_defect) && self.tokens.len() <= 4
+                || self.count(Token::Blank) > 1 && self.count(DOT) == 0)
     }
 
-    /// The token that `--free` names.
-    pub fn find(&self, text: &'a str, table: &Table) -> Result<Token<'a>> {
-        let token = Some(if text == "blank" { Token::Blank } else { Token::of_field(text) });
-        let is_there = |token: &Token<'a>| {
-            self.0.contains_key(token) || *token == Token::Blank && table.uncropped.is_some()
-        };
-        token.filter(is_there).ok_or_else(|| {
-            let some = Vec::from_iter(self.tokens().take(6).map(|token| token.to_string()));
-            Error::input(format!("it has no `{text}` for --free to name"))
-                .hint(format!("its symbols include {}", some.join(", ")))
-        })
+    /// The token that the user names as the free square.
+    pub fn find(&self, text: &'a str) -> Result<Token<'a>> {
+        let token = if text == "blank" { Token::Blank } else { Token::of_field(text) };
+        if self.count(token) > 0 {
+            return Ok(token);
+        }
+        let some: Vec<_> = self.tokens().take(6).map(|token| token.to_string()).collect();
+        Err(Error::input(format!("it has no `{text}` for --free to name"))
+            .hint(format!("its symbols include {}", some.join(", "))))
     }
+}
 
-    /// The tokens that stand for squares of the board in any reading.
-    pub fn marks(&self) -> impl Iterator<Item = Token<'a>> {
-        self.tokens().filter(|token| ![Token::Blank, DASH].contains(token))
-    }
+/// The squares that share edges and a token with `start`, in reading order, unless those were seen.
+pub fn patch(table: &Table, start: Cell, is_seen: &mut Plane<bool>) -> Option<Vec<Cell>> {
+    let token = table.tokens[start];
+    let mut claim = |cell| {
+        table.tokens.get(cell) == Some(token) && !std::mem::replace(&mut is_seen[cell], true)
+    };
+    claim(start).then(|| {
+        let mut cells = flood(start, |_, to| claim(to));
+        cells.sort_unstable();
+        cells
+    })
 }

@@ -1,285 +1,354 @@
-//! The ways to cut the rows of a board into a rectangle of tokens. None knows of another.
+//! The ways to cut a line into squares, and which lines are rows in each.
 
-use std::ops::Range;
+use rustc_hash::FxHashMap;
 
-use super::lines::{DELIMITERS, TextLine, is_separator};
-use super::token::{Row, Token, has_signs_for_labels};
-use super::{check_size, headings};
-use crate::board::{Cell, Plane, Window};
-use crate::error::{Error, Result};
-use crate::words::counted;
+use super::lines::{DELIMITERS, TextLine, is_separator, words};
+use super::token::Token;
 
-pub struct Table<'a> {
-    pub tokens: Plane<Token<'a>>,
-    /// Whether it was cut by position alone, as a drawing is.
-    pub is_drawn: bool,
-    /// Whether it has the very form of our own `txt`.
-    pub is_ours: bool,
-    /// A spreadsheet with the empty rows and columns that `tokens` leaves out.
-    pub uncropped: Option<Plane<Token<'a>>>,
-    pub notes: Vec<String>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cut {
+    /// Numbers and symbols between spaces or delimiters.
+    Fields,
+    /// The same, with words such as `T7` as labels too.
+    Words,
+    /// A character a square.
+    Characters,
+    /// Numbers that may touch, in columns of one width. The first may have lost some padding.
+    Columns { width: usize, lost: usize },
 }
 
-/// Gives `None` for lines that are not of its kind.
-pub type Cutter = for<'a> fn(&'a [TextLine]) -> Option<Result<Table<'a>>>;
+/// A line that holds squares.
+pub struct GridRow<'a> {
+    /// Its number in the file, from 1.
+    pub line: usize,
+    /// The part of the line that holds the squares.
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+    /// What stands before the squares of each row, as in `Row 3:`, without its digits.
+    pub prefix: String,
+    /// How many blank lines and rules stand just before it, or [`AFTER_TEXT`].
+    pub gap: usize,
+}
 
-/// The plainest first. The first [`WORD_CUTTERS`] of them keep words whole.
-pub const CUTTERS: [Cutter; 5] =
-    [at_delimiters, at_spaces, around_a_blank, by_characters, by_columns];
-pub const WORD_CUTTERS: usize = 3;
+/// The gap before a row that follows text, which parts boards more surely than any blank lines.
+pub const AFTER_TEXT: usize = usize::MAX;
 
-impl<'a> Table<'a> {
-    fn new(rows: &[Row<'a>], notes: Vec<String>) -> Result<Self> {
-        let whole = plane(rows)?;
-        let filled = whole.bounds().cells().filter(|&cell| whole[cell] != Token::Blank);
-        let used = Window::around(filled)
-            .ok_or_else(|| Error::input("it holds only headings").hint(super::EXAMPLE))?;
-        let mut tokens =
-            Plane::new(Window::new(Cell::new(0, 0), used.rows, used.cols), Token::Blank);
-        tokens.bounds().cells().zip(used.cells()).for_each(|(to, from)| tokens[to] = whole[from]);
-        Ok(Self { tokens, is_drawn: false, is_ours: false, uncropped: None, notes })
+impl GridRow<'_> {
+    pub fn filled(&self) -> usize {
+        self.tokens.iter().filter(|&&token| token != Token::Blank).count()
     }
 
-    pub fn values(&self) -> impl Iterator<Item = Token<'a>> {
-        self.tokens.bounds().cells().map(|cell| self.tokens[cell])
+    /// Its numbers, if it could be a line that a contest's judge puts before a board: a count of
+    /// cases, a size, or the place of the defect.
+    pub fn judges_numbers(&self) -> Option<Vec<usize>> {
+        const MOST: usize = 4;
+        // A line that is padded at its end is a row with blank squares.
+        if self.text.ends_with("  ") {
+            return None;
+        }
+        let numbers = words(self.text).filter(|word| !["x", "X", "×", "#"].contains(word));
+        let parse = |word: &str| word.trim_start_matches('#').parse::<u16>().ok().map(usize::from);
+        let numbers: Vec<_> = numbers.take(MOST + 1).map(parse).collect::<Option<_>>()?;
+        (1..=MOST).contains(&numbers.len()).then_some(numbers)
+    }
+}
+
+impl Cut {
+    /// The columns that are worth trying, which is none unless some numbers are long enough to touch.
+    pub fn columns(lines: &[TextLine]) -> Vec<Self> {
+        let numeric =
+            || lines.iter().map(|line| line.text.trim_end()).filter(|text| is_numeric(text));
+        let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
+        let longest_word =
+            numeric().flat_map(words).filter(has_digit).map(str::len).max().unwrap_or(0);
+        let length = numeric().map(str::len).max().unwrap_or(0);
+        let widths = (2..=7).filter(|&width| longest_word > width && length > width);
+        widths
+            .map(|width| (width, length.next_multiple_of(width) - length))
+            .filter(|&(_, lost)| lost <= 1)
+            .map(|(width, lost)| Self::Columns { width, lost })
+            .collect()
     }
 
-    /// From rows that must be equally long, but for their headings.
-    fn headed(mut rows: Vec<Row<'a>>, lines: &[TextLine]) -> Result<Self> {
-        let mut notes = Vec::new();
-        let has_heading = headings::drop_rows(&mut rows, &mut notes);
-        rectangular(&rows, filled(lines).skip(has_heading.into()))?;
-        headings::drop_column(&mut rows, &mut notes);
-        Self::new(&rows, notes)
-    }
-}
-
-fn plane<'a>(rows: &[Row<'a>]) -> Result<Plane<Token<'a>>> {
-    let cols = rows.iter().map(Vec::len).max().unwrap_or(0);
-    // Delimiters at the ends of a row add a blank or two.
-    check_size(rows.len(), cols.saturating_sub(2))?;
-    let mut plane =
-        Plane::new(Window::new(Cell::new(0, 0), rows.len() as u32, cols as u32), Token::Blank);
-    for (row, tokens) in (0..).zip(rows) {
-        (0..).zip(tokens).for_each(|(col, &token)| plane[Cell::new(row, col)] = token);
-    }
-    Ok(plane)
-}
-
-/// All but a spreadsheet's empty rows.
-fn filled(lines: &[TextLine]) -> impl Iterator<Item = &TextLine> + Clone {
-    lines.iter().filter(|line| !line.is_empty())
-}
-
-fn words<'a>(lines: &'a [TextLine]) -> Vec<Row<'a>> {
-    filled(lines).map(|line| line.words().map(Token::of_field).collect()).collect()
-}
-
-fn has_digits(lines: &[TextLine]) -> bool {
-    lines.iter().any(|line| line.text.contains(|c: char| c.is_ascii_digit()))
-}
-
-/// Fields may be empty, and may end in a delimiter too many.
-fn at_delimiters<'a>(lines: &'a [TextLine]) -> Option<Result<Table<'a>>> {
-    let is_common = |&delimiter: &char| {
-        let holding = filled(lines).filter(|line| line.text.trim_matches(' ').contains(delimiter));
-        2 * holding.count() > filled(lines).count()
-    };
-    let is_separated = lines.iter().any(|line| line.words().count() > 1)
-        || lines.iter().any(TextLine::is_empty) && lines.iter().all(TextLine::is_spaced);
-    let delimiter = DELIMITERS.into_iter().find(is_common).filter(|_| is_separated)?;
-    let cut = |text: &'a str| Row::from_iter(text.split(delimiter).map(Token::of_field));
-    let mut rows = Vec::from_iter(filled(lines).map(|line| cut(&line.text)));
-    let is_several =
-        |token: &Token| matches!(token, Token::Word(word) if word.contains(is_separator));
-    let count = |row: &Row| row.iter().filter(|&&token| token != Token::Blank).count();
-    let same = |measure: &dyn Fn(&Row<'a>) -> usize| {
-        rows.iter().all(|row| measure(row) == measure(&rows[0]))
-    };
-    // Tabs that only line the columns up leave the same number of squares in every row.
-    if rows.iter().flatten().any(is_several) || same(&count) && !same(&Vec::len) {
-        return None;
-    }
-    // Each square may have bars of its own, or several tabs after it.
-    let is_used = Vec::from_iter((0..rows[0].len()).map(|col| {
-        rows.iter().any(|row| row.get(col).is_some_and(|&token| token != Token::Blank))
-    }));
-    let is_full =
-        |row: &Row| count(row) + 1 >= is_used.iter().filter(|&&is| is).count() && count(row) > 0;
-    let is_doubled = "|\t".contains(delimiter)
-        && same(&Vec::len)
-        && rows.iter().all(is_full)
-        && rows.iter().map(count).sum::<usize>() > 2
-        && !is_used.windows(2).any(|pair| pair == [true; 2]);
-    if is_doubled {
-        for row in &mut rows {
-            let mut is_used = is_used.iter();
-            row.retain(|_| is_used.next() == Some(&true));
+    pub fn tokens(self, text: &str) -> Vec<Token<'_>> {
+        match self {
+            Self::Fields | Self::Words => fields(text),
+            Self::Characters => text.trim_end().chars().map(character).collect(),
+            Self::Columns { width, lost } => {
+                let text = text.trim_end();
+                let edge = |column: usize| (column * width).saturating_sub(lost).min(text.len());
+                let field = |column| {
+                    text.get(edge(column)..edge(column + 1))
+                        .map_or(Token::Word(text), Token::of_field)
+                };
+                (0..(text.len() + lost).div_ceil(width)).map(field).collect()
+            }
         }
     }
-    let has_blanks =
-        lines.len() > rows.len() || rows.iter().flatten().any(|&token| token == Token::Blank);
-    let inside = |line: &'a TextLine| {
-        line.text
-            .trim()
-            .strip_prefix('|')
-            .and_then(|rest| rest.strip_suffix('|'))
-            .unwrap_or(&line.text)
-    };
-    let uncropped = (has_blanks && !is_doubled)
-        .then(|| plane(&Vec::from_iter(lines.iter().map(inside).map(cut))).ok())
-        .flatten();
-    let is_ours = delimiter == '\t'
-        && filled(lines).all(|line| line.text == line.text.trim() && !line.text.contains(' '));
-    Some(Table::headed(rows, lines).map(|table| Table { is_ours, uncropped, ..table }))
+
+    /// The lines that are rows, in order.
+    pub fn rows(self, lines: &[TextLine]) -> Vec<GridRow<'_>> {
+        let wholes: Vec<_> = lines.iter().map(|line| self.tokens(&line.text)).collect();
+        let tails: Vec<_> = lines.iter().map(|line| self.tail(line)).collect();
+        let is_plain = self.find_plain(lines, &wholes, &tails);
+        // Prose may end in a number or two, so a prefix counts only if the next row has it too.
+        let is_repeated = |at: usize| {
+            let prefix =
+                |at: usize| Some(&tails.get(at)?.as_ref().filter(|_| !is_plain[at])?.prefix);
+            prefix(at).is_some()
+                && [at.wrapping_sub(1), at + 1].into_iter().any(|next| prefix(next) == prefix(at))
+        };
+        let is_prefixed: Vec<_> = (0..lines.len()).map(is_repeated).collect();
+
+        let mut rows = Vec::new();
+        // The other ways to read each line that is no row so far.
+        let mut spares = Vec::new();
+        for (at, ((line, tokens), tail)) in lines.iter().zip(wholes).zip(tails).enumerate() {
+            let whole = GridRow {
+                line: line.number,
+                text: &line.text,
+                tokens,
+                prefix: String::new(),
+                gap: line.gap,
+            };
+            if is_plain[at] {
+                rows.push(Some(whole));
+            } else if is_prefixed[at] {
+                rows.push(tail);
+            } else {
+                rows.push(None);
+                spares.push((at, [Some(whole), tail]));
+            }
+        }
+        adopt(&mut rows, spares);
+
+        let mut follows_text = false;
+        let mut found = Vec::new();
+        for row in rows {
+            let is_text = row.is_none();
+            found.extend(row.map(|row| GridRow {
+                gap: if follows_text { AFTER_TEXT } else { row.gap },
+                ..row
+            }));
+            follows_text = is_text;
+        }
+        found
+    }
+
+    /// For each line, whether all of it is a row.
+    fn find_plain(
+        self,
+        lines: &[TextLine],
+        wholes: &[Vec<Token>],
+        tails: &[Option<GridRow>],
+    ) -> Vec<bool> {
+        let has_prompt = |at: usize| {
+            let has_word =
+                |tail: &GridRow| tail.prefix.chars().filter(|c| c.is_lowercase()).count() > 1;
+            lines[at].text.contains(": ") && tails[at].as_ref().is_some_and(has_word)
+        };
+        let squares: Vec<&[Token]> = (0..lines.len())
+            .map(|at| {
+                tails[at]
+                    .as_ref()
+                    .filter(|_| has_prompt(at))
+                    .map_or(&wholes[at], |tail| &tail.tokens)
+                    .as_slice()
+            })
+            .collect();
+        let could_be_row =
+            |at: usize| !has_prompt(at) && !lines[at].text.contains(char::REPLACEMENT_CHARACTER);
+        let is_row = |at: usize| {
+            let text = &lines[at].text;
+            let has_word = wholes[at].iter().any(|token| token.is_word());
+            match self {
+                Self::Fields => {
+                    !has_word && !words(text).any(|word| matches!(word, "=" | ":" | "$" | ">"))
+                }
+                Self::Columns { .. } => !has_word && is_numeric(text),
+                Self::Words => could_be_row(at) && wholes[at].len() > 1 && recurs(&squares, at, 1),
+                Self::Characters => {
+                    let is_drawn = text.chars().all(|c| !c.is_alphabetic() || "xXoO".contains(c));
+                    could_be_row(at)
+                        && (is_drawn && !text.trim_end().ends_with(':') || recurs(&squares, at, 2))
+                }
+            }
+        };
+        let mut is_plain: Vec<_> = (0..lines.len()).map(is_row).collect();
+        if matches!(self, Self::Fields | Self::Columns { .. }) {
+            return is_plain;
+        }
+        // A row that a slip has spoilt recurs too little, but unlike a title it is as wide as the
+        // next, and has a mark, a label of that row, or a label twice running.
+        let is_like = |at: usize, row: usize| {
+            let own = squares[at];
+            let filled: Vec<_> =
+                own.iter().filter(|&&token| token != Token::Blank).take(4).collect();
+            (own.len() == squares[row].len() || lines[at].text.len() == lines[row].text.len())
+                && lines[at.max(row)].gap == 0
+                && (own.iter().any(|token| token.is_usual_mark() && *token != Token::Blank)
+                    || own.iter().zip(squares[row]).any(|(own, other)| own == other)
+                    || filled.len() < 4 && filled.windows(2).any(|pair| pair[0] == pair[1]))
+        };
+        let downwards = (1..lines.len()).map(|at| (at, at - 1));
+        for (at, row) in downwards.chain((1..lines.len()).rev().map(|at| (at - 1, at))) {
+            is_plain[at] = is_plain[at]
+                || (is_plain[row] || has_prompt(row)) && could_be_row(at) && is_like(at, row);
+        }
+        is_plain
+    }
+
+    /// The squares at the end of a line that starts with a prompt or a prefix.
+    fn tail(self, line: &TextLine) -> Option<GridRow<'_>> {
+        let text = line.text.as_str();
+        if !text.contains(|c: char| {
+            c.is_alphabetic() || c == ':' || c == '>' || c == char::REPLACEMENT_CHARACTER
+        }) {
+            return None;
+        }
+        let after = |at: usize| at + text[at..].chars().next().map_or(0, char::len_utf8);
+        let mut start = text.rfind([':', '=', '>', '?']).map_or(0, after);
+        // The last colon may be that of a time of day.
+        if text[..start].matches(':').count() > 1
+            && text[start..].starts_with(|c: char| c.is_ascii_digit())
+        {
+            start = text[start..].find(' ').map_or(text.len(), |space| start + space);
+        }
+        // In a spreadsheet, a word is a part of its cell.
+        if self == Self::Fields && !text[start..].contains([',', ';']) {
+            let last_word = words(&text[start..]).rfind(|word| Token::of_field(word).is_word());
+            start =
+                last_word.and_then(|word| Some(text.rfind(word)? + word.len())).unwrap_or(start);
+        }
+        let rest = text[start..].strip_prefix([' ', '\t']).unwrap_or(&text[start..]);
+        let tokens = self.tokens(rest);
+        let is_row =
+            start > 0 && (self == Self::Words || !tokens.iter().any(|token| token.is_word()));
+        let prefix = text[..start].replace(|c: char| c.is_ascii_digit() || c == ' ', "");
+        let row = GridRow { line: line.number, text: rest, tokens, prefix, gap: line.gap };
+        (is_row && row.filled() > 0 && row.tokens.len() > 1).then_some(row)
+    }
 }
 
-fn at_spaces<'a>(lines: &'a [TextLine]) -> Option<Result<Table<'a>>> {
-    let rows = words(lines);
-    let has_runs = || {
-        lines
-            .iter()
-            .flat_map(TextLine::words)
-            .any(|word| word.chars().count() > 1 && !Token::of_field(word).is_word())
-    };
-    let is_drawing =
-        !has_digits(lines) && (has_runs() || rows.iter().any(|row| row.len() != rows[0].len()));
-    let has_delimiters = lines.iter().all(|line| line.text.contains(DELIMITERS));
-    (rows.iter().any(|row| row.len() > 1) && (has_delimiters || !is_drawing))
-        .then(|| Table::headed(rows, lines))
+fn is_numeric(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_digit() || " -.xX#*".contains(c))
 }
 
-/// One row is a square short, because its defect was printed as a blank.
-fn around_a_blank<'a>(lines: &'a [TextLine]) -> Option<Result<Table<'a>>> {
-    let mut rows = words(lines);
-    let width = rows.iter().map(Vec::len).max().filter(|&width| width > 1)?;
-    let short = rows.iter().position(|row| row.len() + 1 == width)?;
-    let next = if short == 0 { 1 } else { short - 1 };
-    let [own, other] = [lines.get(short)?, lines.get(next)?].map(|line| spans(&line.text));
-    if lines.iter().any(|line| line.text.contains(DELIMITERS))
-        || other.len() != width
-        || own.len() + 1 != width
+fn character(symbol: char) -> Token<'static> {
+    if symbol == char::REPLACEMENT_CHARACTER {
+        Token::Word("\u{FFFD}")
+    } else {
+        Token::of_char(symbol)
+    }
+}
+
+/// A field between two delimiters may be empty. Between bars or tabs, it may hold several squares.
+fn fields(text: &str) -> Vec<Token<'_>> {
+    let Some(delimiter) = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter)) else {
+        return words(text).map(Token::of_field).collect();
+    };
+    let unframed = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    let mut tokens = Vec::new();
+    for field in unframed.unwrap_or(text).split(delimiter) {
+        match Token::of_field(field) {
+            Token::Word(several)
+                if several.contains(is_separator)
+                    && words(several).all(|word| !Token::of_field(word).is_word()) =>
+            {
+                tokens.extend(words(several).map(Token::of_field));
+            }
+            token => tokens.push(token),
+        }
+    }
+    tokens
+}
+
+/// Whether half of a line's tokens come again just above or below, as the labels of tiles do.
+fn recurs(lines: &[&[Token]], at: usize, reach: usize) -> bool {
+    let around =
+        [at.wrapping_sub(1), at + 1].map(|next| lines.get(next).copied().unwrap_or_default());
+    let filled = || lines[at].iter().enumerate().filter(|&(_, &token)| token != Token::Blank);
+    let comes_again = |&(column, token): &(usize, &Token)| {
+        around.iter().any(|other| {
+            other
+                .iter()
+                .skip(column.saturating_sub(reach))
+                .take(2 * reach + 1)
+                .any(|near| near == token)
+        })
+    };
+    let count = filled().count();
+    count > 0 && 2 * filled().filter(comes_again).count() >= count
+}
+
+/// Makes a row of each line of text that holds the rest of a tile of the rows beside it. Its prompt
+/// is dropped, but a word among its squares stays, to be the defect or to be reported.
+fn adopt<'a>(rows: &mut [Option<GridRow<'a>>], spares: Vec<(usize, [Option<GridRow<'a>>; 2])>) {
+    let mut adopted = Vec::new();
+    for (at, ways) in spares {
+        let above: Vec<_> = rows[..at].iter().rev().map_while(Option::as_ref).collect();
+        let below: Vec<_> = rows[at + 1..].iter().map_while(Option::as_ref).collect();
+        let fits = |way: &GridRow, shortfall: usize| {
+            [&above, &below].into_iter().any(|side| {
+                side.first().is_some_and(|next| {
+                    next.tokens.len() == way.tokens.len() + shortfall
+                        || shortfall == 0 && next.filled() == way.filled()
+                }) && continues(way, side.iter().copied())
+            })
+        };
+        let [whole, tail] = ways;
+        let row = match (whole, tail) {
+            (_, Some(tail)) if fits(&tail, 0) => Some(tail),
+            (Some(whole), _) if fits(&whole, 0) && !whole.text.contains(':') => Some(whole),
+            // A blank for the defect makes one row a square shorter than the rest.
+            (_, Some(tail))
+                if fits(&tail, 1)
+                    || below.first().is_some_and(|next| {
+                        next.tokens.len() + 1 == tail.tokens.len()
+                            && continues(&tail, below.iter().copied())
+                    }) =>
+            {
+                Some(tail)
+            }
+            _ => None,
+        };
+        adopted.extend(row.map(|row| (at, GridRow { prefix: String::new(), ..row })));
+    }
+    for (at, row) in adopted {
+        rows[at] = Some(row);
+    }
+}
+
+/// Whether a row holds the rest of a tile of some others, of which the nearest comes first. Beside a
+/// drawing, it need only be made of the same symbols.
+pub fn continues<'a: 'r, 'r>(
+    row: &GridRow<'a>,
+    others: impl Iterator<Item = &'r GridRow<'a>> + Clone,
+) -> bool {
+    /// A tile spans two rows, so this many show all of it, and enough of a drawing.
+    const NEAR: usize = 64;
+    let Some(nearest) = others.clone().next() else { return false };
+    let mut counts = FxHashMap::<Token, usize>::default();
+    for &token in
+        others.take(NEAR).flat_map(|other| &other.tokens).filter(|&&token| token != Token::Blank)
     {
-        return None;
+        *counts.entry(token).or_default() += 1;
     }
-    let is_padded =
-        lines.iter().any(|line| line.text.trim().contains("  ") && line.words().count() == width);
-    let stands_apart = |&at: &usize| match at {
-        _ if is_padded => own[at].start >= other[at].end,
-        0 => own[0].start > other[0].start,
-        _ => own[at].start > own[at - 1].end + 1,
-    };
-    let gap = (0..width - 1).find(stands_apart);
-    // A blank at the end cannot be seen, and nor can a defect that was printed as nothing at all.
-    let meets = |from: usize, col: usize| {
-        [short.wrapping_sub(1), short + 1]
-            .iter()
-            .filter(|&&row| rows.get(row).is_some_and(|row| row.get(col) == rows[short].get(from)))
-            .count()
-    };
-    let mut gains = (0..width - 1).rev().scan(0, |gain, at| {
-        *gain += meets(at, at + 1) as isize - meets(at, at) as isize;
-        Some(*gain)
-    });
-    let at = gap.or_else(|| gains.all(|gain| gain <= 1).then_some(width - 1))?;
-    rows[short].insert(at, Token::Blank);
-    lacks_other_marks(&rows).then(|| Table::headed(rows, lines))
-}
-
-/// Where each word of a line lies.
-fn spans(text: &str) -> Vec<Range<usize>> {
-    let words = text.split(' ').scan(0, |start, word| {
-        let span = *start..*start + word.len();
-        *start = span.end + 1;
-        Some(span)
-    });
-    words.filter(|span| !span.is_empty()).collect()
-}
-
-/// Beside a marked defect, a row that is short has lost a square.
-fn lacks_other_marks(rows: &[Row]) -> bool {
-    let count = |mark: Token| rows.iter().flatten().filter(|&&token| token == mark).count();
-    let has_negative = rows.iter().flatten().any(|token| matches!(token, Token::Negative(_)));
-    !has_negative
-        && ['0', 'x', 'X', '#', '*', '.', '-']
-            .into_iter()
-            .all(|mark| [0, 3].contains(&count(Token::of_char(mark))))
-}
-
-/// A character a square, or every second or third character if they are spaced out.
-fn by_characters<'a>(lines: &'a [TextLine]) -> Option<Result<Table<'a>>> {
-    let is_numbers = has_digits(lines)
-        && lines.iter().all(TextLine::is_spaced)
-        && lines.iter().filter(|line| line.words().count() > 1).count() > 1;
-    (!is_numbers).then(|| drawn(lines, |line| line.text.trim_end_matches(is_separator)))
-}
-
-pub fn drawn<'a>(
-    lines: &'a [TextLine],
-    text: impl Fn(&'a TextLine) -> &'a str,
-) -> Result<Table<'a>> {
-    let mut rows = Vec::new();
-    for text in filled(lines).map(text) {
-        check_size(lines.len(), text.chars().count())?;
-        rows.push(Row::from_iter(text.chars().map(Token::of_char)));
+    let mut own = row.tokens.iter().filter(|&&token| token != Token::Blank).peekable();
+    let is_drawing = counts.len() <= 2 && counts.values().any(|&count| count > 4)
+        || counts.keys().all(|token| !token.is_label());
+    if is_drawing
+        && own.peek().is_some()
+        && own.clone().all(|token| counts.contains_key(token) || !token.is_label())
+    {
+        return true;
     }
-    let positions =
-        || rows.iter().flat_map(|row| (0..row.len()).filter(|&at| row[at] != Token::Blank));
-    let indent = positions().min().unwrap_or(0);
-    let step =
-        (2..=4).rev().find(|step| positions().all(|at| (at - indent) % step == 0)).unwrap_or(1);
-    let rows = Vec::from_iter(
-        rows.iter().map(|row| Row::from_iter(row.iter().copied().skip(indent).step_by(step))),
-    );
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let lacks_one =
-        rows.iter().map(|row| width - row.len()).sum::<usize>() == 1 && lacks_other_marks(&rows);
-    let tokens = || rows.iter().flatten().copied();
-    let is_numbers =
-        tokens().any(|token| matches!(token, Token::Number(_))) && !has_signs_for_labels(tokens());
-    let notes = match rectangular(&rows, filled(lines)) {
-        Err(ragged) if !lacks_one && is_numbers => {
-            return Err(ragged);
-        }
-        Err(ragged) if !lacks_one => {
-            vec![format!("{ragged}, so this is a shape and not a rectangle")]
-        }
-        _ => Vec::new(),
-    };
-    Table::new(&rows, notes).map(|table| Table { is_drawn: true, ..table })
-}
-
-/// Numbers in columns of one width, which may touch, on a square board.
-fn by_columns<'a>(lines: &'a [TextLine]) -> Option<Result<Table<'a>>> {
-    let (side, length) = (lines.len(), lines.iter().map(|line| line.text.trim_end().len()).max()?);
-    let pitch = Some(length.div_ceil(side)).filter(|&pitch| pitch > 1 && side > 1)?;
-    check_size(side, side).ok()?;
-    // Numbers stand to the right of their columns, the first of which may have lost its padding.
-    let edge = |col: usize| (col * pitch).saturating_sub(side * pitch - length);
-    let cut = |line: &'a TextLine| {
-        let text = Some(line.text.trim_end())
-            .filter(|text| [length, edge(side - 1)].contains(&text.len()))?;
-        let tokens = (0..side)
-            .map(|col| Some(Token::of_field(text.get(edge(col)..edge(col + 1).min(text.len()))?)));
-        tokens.map(|token| token.filter(|token| !token.is_word())).collect::<Option<Row>>()
-    };
-    let rows = lines.iter().map(cut).collect::<Option<Vec<_>>>().filter(|_| has_digits(lines))?;
-    let is_whole = rows.iter().flatten().all(|&token| token != Token::Blank);
-    (is_whole || lacks_other_marks(&rows)).then(|| Table::headed(rows, lines))
-}
-
-/// Names the first row that differs in length from most.
-fn rectangular<'a>(rows: &[Row], lines: impl Iterator<Item = &'a TextLine>) -> Result<()> {
-    let mut lengths = Vec::from_iter(rows.iter().map(Vec::len));
-    lengths.sort_unstable();
-    let usual =
-        lengths.chunk_by(usize::eq).max_by_key(|alike| alike.len()).map_or(0, |alike| alike[0]);
-    let Some((row, line)) = rows.iter().zip(lines).find(|(row, _)| row.len() != usual) else {
-        return Ok(());
-    };
-    // A delimiter that ends every row is no square.
-    let extra = usize::from(rows.iter().all(|row| row.last() == Some(&Token::Blank)));
-    let (found, usual) = (counted((row.len() - extra) as u64, "square"), usual - extra);
-    Err(Error::input(format!("line {} has {found}, where other rows have {usual}", line.number))
-        .hint("give every row the same number of squares; write - for one outside the shape"))
+    let open: FxHashMap<_, _> = nearest
+        .tokens
+        .iter()
+        .filter_map(|token| counts.get_key_value(token))
+        .filter(|&(_, count)| count % 3 != 0)
+        .collect();
+    // One square of 0 is the defect, and two are a part of tile 0.
+    own.any(|token| open.get(token).is_some_and(|&&count| token.is_label() || count == 2))
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::{ReadRequest, Reading};
 use crate::board::attempt::{Attempt, Claim, Label};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
@@ -57,7 +58,23 @@ pub fn objects(text: &str) -> Option<Vec<(usize, &str)>> {
     Some(objects).filter(|objects| objects.iter().any(is_ours))
 }
 
-pub fn read(text: &str) -> Result<Attempt> {
+pub fn read_all(objects: Vec<(usize, &str)>, request: ReadRequest) -> Result<Vec<Reading>> {
+    if request.free.is_some() {
+        return Err(Error::input("JSON has no symbols for --free to name").hint("leave out --free"));
+    }
+    // A few bytes can describe a huge board, so the limit holds for all of them together.
+    let mut squares = 0;
+    let mut readings = Vec::new();
+    for (line, object) in objects {
+        let attempt = read(object)?;
+        squares += attempt.board.bounds().area() as usize;
+        super::check_size(squares, 1)?;
+        readings.push(Reading::new(attempt, line..=line, "JSON"));
+    }
+    Ok(readings)
+}
+
+fn read(text: &str) -> Result<Attempt> {
     let malformed = |cause: &dyn std::fmt::Display| {
         Error::input(format!("it is not a board in JSON: {cause}"))
             .hint("`triomino draw --size 2 --format json` shows the form")

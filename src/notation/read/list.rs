@@ -1,108 +1,156 @@
 //! A tile a line: its three squares, or its elbow and which corner of its 2×2 box it lacks.
 
-use super::check_size;
-use super::evidence::Reading;
+use super::{ReadRequest, Reading, check_size};
 use crate::board::attempt::{Attempt, Claim, Label};
-use crate::board::{Board, Cell, Plane, Window};
+use crate::board::{Board, Cell, Plane, Window, holds_a_tile};
 use crate::error::Error;
 
-/// The lacking corner of each kind from 1, as a step from the elbow: the order of the usual judges.
-const KINDS: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+/// For each kind of tile from 1, the step from its elbow to the corner that it lacks.
+type Kinds = [(i32, i32); 4];
 
-/// The number of a line, and the numbers in it.
-type Listed = (usize, Vec<u32>);
+/// The order of the usual judges.
+const KINDS: Kinds = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
-pub fn read(text: &str) -> Option<Vec<Reading>> {
-    // A negative number wraps round, to a square that is on no board.
-    let numbers = |line: &str| {
-        let words = line.split(|c: char| !c.is_ascii_digit() && c != '-');
-        Vec::from_iter(words.filter_map(|word| word.parse().ok().map(i32::cast_unsigned)).take(8))
-    };
-    let entries = Vec::from_iter((1..).zip(text.lines().map(numbers)));
-    // An elbow and a kind take 3 numbers, and three squares take 6. A tile's own may come first.
-    let lists = entries
-        .chunk_by(|a, b| a.1.len() == b.1.len())
-        .filter(|list| [3, 4, 6, 7].contains(&list[0].1.len()));
-    let longest = lists.clone().map(<[_]>::len).max()?;
-    lists.filter(|list| list.len() > 1 || longest == 1).map(best).collect()
+struct ListLine<'a> {
+    number: usize,
+    /// What stands before its first number, such as `Tile` or a bracket.
+    opening: &'a str,
+    /// A negative one wraps round, to a square that is on no board.
+    values: Vec<u32>,
 }
 
-fn best(list: &[Listed]) -> Option<Reading> {
-    // A judge's input may stand first: the order, and the row and the column of the defect.
-    let is_input = matches!(list[0].1[..], [order, _, _] if 4_usize.checked_pow(order) == Some(3 * list.len() - 2));
-    let list = &list[usize::from(is_input && list.len() > 1)..];
-    let is_whole = |reading: &Reading| {
-        reading.is_flawless() && reading.attempt.board.free_squares() == 3 * reading.tiles() as u64
+/// `None` unless the text is one or more lists, with most of their tiles in order.
+pub fn read<'a>(text: &'a str, request: ReadRequest) -> Option<Vec<Reading>> {
+    let line = |(number, line): (usize, &'a str)| {
+        let words = line.split(|c: char| !c.is_ascii_digit() && c != '-');
+        let values = words.filter_map(|word| word.parse().ok().map(i32::cast_unsigned));
+        let opening = line.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default().trim();
+        ListLine { number, opening, values: values.take(8).collect() }
     };
-    if let Some(whole) = board(list, KINDS).filter(is_whole) {
-        return Some(whole);
+    let lines: Vec<_> =
+        (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).map(line).collect();
+    let runs = lines.chunk_by(|upper, lower| upper.values.len() == lower.values.len());
+    // An elbow and a kind take 3 numbers, and three squares take 6. A tile's own may come first.
+    let runs = runs.filter(|run| [3, 4, 6, 7].contains(&run[0].values.len()));
+    let model = &runs.clone().max_by_key(|run| run.len() * run[0].values.len())?[0];
+    let length = model.values.len();
+    // To skip a tile with too few squares, or too many, would hide its fault.
+    let is_malformed =
+        |line: &ListLine| line.opening == model.opening && line.values.len() != length;
+    if !model.opening.is_empty() && lines.iter().any(is_malformed) {
+        return None;
     }
-    // Every order of the four kinds: all choices of four, two bits each, less those with repeats.
-    let orders = (0..256)
-        .map(|code| [0, 2, 4, 6].map(|shift| KINDS[code >> shift & 3]))
-        .filter(|order| KINDS.iter().all(|kind| order.contains(kind)));
-    let doubt = || {
-        Error::input("it lists tiles, and numbers their directions in another order").hint("write 1, 2, 3 or 4 for a tile that lacks the top left, top right, bottom left or bottom right")
-    };
-    match orders
-        .filter(|_| list.len() > 3 && list[0].1.len() < 6)
-        .filter_map(|order| board(list, order))
-        .find(is_whole)
+    runs.filter(|run| run[0].values.len() == length).map(|run| one_list(run, request)).collect()
+}
+
+fn one_list(mut list: &[ListLine], request: ReadRequest) -> Option<Reading> {
+    // A judge's input may stand first: the order, and the row and the column of the defect.
+    if let [order @ 2..=16, _, _] = list[0].values[..]
+        && 4_usize.checked_pow(order) == Some(3 * list.len() - 2)
     {
-        Some(other) => Some(other.doubted(Some(doubt()))),
-        None => {
-            board(list, KINDS).filter(|reading| list.len() > 3 && 2 * reading.tiles() > list.len())
+        list = &list[1..];
+    }
+    let usual = board(list, KINDS, request);
+    if usual.as_ref().is_some_and(Reading::is_whole) {
+        return usual;
+    }
+    // So few tiles could fit in another order by chance.
+    if list.len() > 3 && list[0].values.len() < 6 {
+        let mut others = orders().filter_map(|kinds| board(list, kinds, request));
+        if let Some(mut other) = others.find(Reading::is_whole) {
+            other.doubt = Some(Error::input("it lists tiles, and numbers their directions in another order").hint(
+                "write 1, 2, 3 or 4 for a tile that lacks the top left, top right, bottom left or bottom right",
+            ));
+            return Some(other);
         }
     }
+    // Six numbers are a tile's squares beyond doubt, and three may be anything.
+    usual.filter(|reading| {
+        2 * reading.sound > list.len() && (list.len() > 3 || list[0].values.len() >= 6)
+    })
 }
 
-fn board(list: &[Listed], kinds: [(i32, i32); 4]) -> Option<Reading> {
-    let squares = |(_, numbers): &Listed| match numbers[..] {
+/// Every order of the four kinds.
+fn orders() -> impl Iterator<Item = Kinds> {
+    let choices = (0..256).map(|code| [0, 2, 4, 6].map(|shift| KINDS[code >> shift & 3]));
+    choices.filter(|order| KINDS.iter().all(|kind| order.contains(kind)))
+}
+
+fn board(list: &[ListLine], kinds: Kinds, request: ReadRequest) -> Option<Reading> {
+    let squares = |line: &ListLine| match line.values[..] {
         [.., a, b, c, d, e, f] => Some([Cell::new(a, b), Cell::new(c, d), Cell::new(e, f)]),
         [.., row, col, kind @ 1..=4] => {
-            let (elbow, (down, right)) = (Cell::new(row, col), kinds[kind as usize - 1]);
+            let elbow = Cell::new(row, col);
+            let (down, right) = kinds[kind as usize - 1];
             Some([elbow, elbow.step(down, 0), elbow.step(0, right)])
         }
         _ => None,
     };
-    let tiles = list.iter().map(squares).collect::<Option<Vec<_>>>()?;
+    let mut tiles: Vec<_> = list.iter().map(squares).collect::<Option<_>>()?;
     // Lists count from 1 unless several squares say otherwise, since one may be a slip.
-    let first = i32::from(
-        tiles.as_flattened().iter().filter(|cell| cell.row == 0 || cell.col == 0).count() < 2
-            || list.len() < 4 && list[0].1.len() < 6,
-    );
-    let tiles =
-        Vec::from_iter(tiles.into_iter().map(|tile| tile.map(|cell| cell.step(-first, -first))));
-    let area = 3 * tiles.len() as u64;
-    let side = ((area + 1) as f64).sqrt().round() as u32;
-    let reach = |along: fn(&Cell) -> u32| {
-        tiles.as_flattened().iter().map(along).max().map_or(0, |last| last.saturating_add(1))
-    };
-    let used = Window::new(Cell::new(0, 0), reach(|cell| cell.row), reach(|cell| cell.col));
-    let (rows, cols) = if (area..=area + 4).contains(&used.area()) {
-        (used.rows, used.cols)
-    } else {
-        (side, side)
-    };
-    check_size(rows as usize, cols as usize).ok()?;
-    let board = Board::new(rows, cols).ok()?;
+    let on_zero = tiles.as_flattened().iter().filter(|cell| cell.row == 0 || cell.col == 0).count();
+    let first = i32::from(on_zero < 2 || list.len() < 4 && list[0].values.len() < 6);
+    for cell in tiles.as_flattened_mut() {
+        *cell = cell.step(-first, -first);
+    }
+    let bounds = bounds(&tiles, request);
+    check_size(bounds.rows as usize, bounds.cols as usize).ok()?;
 
-    let mut is_covered = Plane::new(board.bounds(), false);
-    tiles
-        .as_flattened()
-        .iter()
-        .filter(|&&cell| board.bounds().contains(cell))
-        .for_each(|&cell| is_covered[cell] = true);
-    let left_over = Vec::from_iter(board.bounds().cells().filter(|&cell| !is_covered[cell]));
+    let mut is_covered = Plane::new(bounds, false);
+    for &cell in tiles.as_flattened().iter().filter(|&&cell| bounds.contains(cell)) {
+        is_covered[cell] = true;
+    }
+    // A list marks no defect, so the defects are the squares that are left over.
+    let mut left_over: Vec<_> = bounds.cells().filter(|&cell| !is_covered[cell]).collect();
+    let set_defects =
+        request.set.map(|set| set.defects_within(bounds, request.numbering)).unwrap_or_default();
+    let is_complete = left_over.len() as u64 + 3 * tiles.len() as u64 == bounds.area()
+        && holds_a_tile(&left_over).is_none();
+    if !is_complete {
+        left_over.retain(|cell| set_defects.binary_search(cell).is_ok());
+    }
     let piece = |(number, mut cells): (u64, [Cell; 3])| {
         cells.sort_unstable();
         Claim { label: Label::Number(number), cells: cells.into() }
     };
-    let defects = if left_over.len() == 1 { left_over } else { Vec::new() };
     let attempt = Attempt {
-        board: board.shaped(defects, Vec::new()),
+        board: Board::new(bounds.rows, bounds.cols).ok()?.shaped(left_over, Vec::new()),
         pieces: (1..).zip(tiles).map(piece).collect(),
     };
-    let note = format!("took each line for a tile, with rows and columns from {first}");
-    Some(Reading::certain(attempt, list.first()?.0).noting(vec![note]))
+    let lines = list.first()?.number..=list.last()?.number;
+    let mut reading = Reading::new(attempt, lines, "a list of tiles");
+    reading.notes.push(format!("took each line for a tile, with rows and columns from {first}"));
+    let defects = reading.attempt.board.defects();
+    if defects.len() > 1 && defects != set_defects && reading.is_whole() {
+        let error = Error::input(
+            "it lists tiles, and leaves several squares that may be defects or uncovered",
+        );
+        reading.doubt = Some(error.hint("name each square that was set as missing with --defect"))
+            .filter(|_| set_defects.is_empty());
+    }
+    Some(reading)
+}
+
+/// The rectangle that the tiles nearly fill. If a slip has put one far away, it is the board that
+/// was set, or else the square of their area.
+fn bounds(tiles: &[[Cell; 3]], request: ReadRequest) -> Window {
+    /// A tile that is missing, and the defect.
+    const SLACK: u64 = 4;
+    let reach = |along: fn(Cell) -> u32| {
+        let last = tiles.as_flattened().iter().copied().map(along).max();
+        last.map_or(0, |last| last.saturating_add(1))
+    };
+    let used = Window::new(Cell::new(0, 0), reach(Cell::row), reach(Cell::col));
+    let area = 3 * tiles.len() as u64;
+    if (area..=area + SLACK).contains(&used.area()) {
+        return used;
+    }
+    let side = ((area + 1) as f64).sqrt().round() as u32;
+    let set = request
+        .set
+        .and_then(|set| set.size)
+        .filter(|size| u64::from(size.rows) * u64::from(size.cols) <= 2 * (area + SLACK));
+    set.map_or(Window::new(Cell::new(0, 0), side, side), |size| {
+        Window::new(Cell::new(0, 0), size.rows, size.cols)
+    })
 }

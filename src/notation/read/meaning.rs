@@ -1,138 +1,211 @@
-//! Turns a table into pieces, by the key that suits it, and says where those may not be what was meant.
+//! Turns a table into pieces, and says whether those are enough like tiles to be what was meant.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashMap;
 
-use super::census::{Census, DASH, DOT, ZERO, is_cross};
-use super::cut::Table;
-use super::evidence::{OWN_NUMBERS, Reading};
-use super::keys::Meaning;
-use super::token::{Token, has_signs_for_labels};
+use super::census::{Census, patch};
+use super::cut::Cut;
+use super::marks::{Key, Meaning};
+use super::table::{Table, ragged};
+use super::token::{DOT, Token};
+use super::{EXAMPLE, OWN_NUMBERS, ReadRequest, Reading, check_size};
 use crate::board::attempt::{Attempt, Claim, Label};
-use crate::board::{Board, Triomino, Window};
+use crate::board::{Board, Cell, Plane, Triomino};
 use crate::error::{Error, Result};
 
-pub fn read<'a>(mut table: Table<'a>, line: usize, free: Option<&'a str>) -> Result<Reading> {
-    let mut all_notes = std::mem::take(&mut table.notes);
-    let (table, notes) = (&table, &mut all_notes);
-    let (mut tokens, mut census) = (&table.tokens, Census::new(&table.tokens));
-    let mut free = free.map(|text| census.find(text, table)).transpose()?;
-    if let Some(uncropped) = &table.uncropped
-        && free.map_or(census.has_free_blanks(), |free| free == Token::Blank)
-    {
-        if free.is_none() {
-            notes.push("took the empty cells for free squares; --free changes that".into());
-        }
-        (tokens, census, free) = (uncropped, Census::new(uncropped), Some(Token::Blank));
+pub fn read<'a>(table: &Table<'a>, request: ReadRequest<'a>) -> Result<Reading> {
+    let bounds = table.bounds();
+    check_size(bounds.rows as usize, bounds.cols as usize)?;
+    let census = Census::new(table);
+    if table.cut == Cut::Words && !census.tokens().any(Token::is_word) {
+        return Err(Error::input("it has no words for labels").hint(EXAMPLE));
     }
-    let bounds = tokens.bounds();
-    super::check_size(bounds.rows as usize, bounds.cols as usize)?;
-    let key = if census.is_drawing(table, free) {
-        census.key_of_drawing(free, notes)
-    } else if has_signs_for_labels(census.tokens()) && free.is_none() {
-        census.key_of_signs()
+    let mut notes = table.notes.clone();
+    let mut free = request.free.map(|text| census.find(text)).transpose()?;
+    if free.is_none() && census.count(Token::Blank) > 0 && census.has_free_blanks() {
+        notes.push("took the empty cells for free squares; --free changes that".into());
+        free = Some(Token::Blank);
+    }
+    let mut key = if request.set.is_none() && free.is_none() && census.is_txt() {
+        census.key_of_txt()
+    } else if census.is_drawing(free) {
+        census.key_of_drawing(free)
     } else {
-        census.part_zeros(table, free, notes);
-        census.key_of_tiling(table, free, notes)
+        census.key_of_tiling(free, request)?
     };
-    let labels = census.tokens().filter(|token| !key.contains_key(token)).count();
-    // Four zeros may be tile 0 and the defect.
-    let is_plainly_free =
-        |token| [DOT, DASH, Token::Blank].contains(&token) || token == ZERO && bounds.area() > 4;
-    let guess = census.tokens().find(|&token| {
-        free.is_none() && key.get(&token) == Some(&Meaning::Free) && !is_plainly_free(token)
-    });
-    let has_patch_of_signs = census.tokens().any(|token| {
-        matches!(token, Token::Symbol('←'..='⇿' | '─'..='╿' | '<' | '>' | '^'))
-            && key.contains_key(&token)
-            && census.count(token) > 1
-    });
+    notes.append(&mut key.notes);
 
-    let (mut defects, mut outside, mut pieces) = (Vec::new(), Vec::new(), Vec::new());
-    let mut reused = BTreeSet::new();
-    for (token, mut groups) in census.0 {
-        let label = match token {
-            Token::Number(number) => Label::Number(number),
-            other => Label::Name(other.to_string().trim_matches('`').into()),
-        };
-        if groups.len() > 1 {
-            reused.extend(groups.iter().filter_map(|cells| cells.iter().min().copied()));
+    let attempt = attempt(&census, &key)?;
+    let mut reading = Reading::new(attempt, table.span(), "a grid");
+    if let Some(complaint) = table.short_row.clone().filter(|_| !reading.is_flawless()) {
+        return Err(ragged(complaint));
+    }
+    check_plausible(&reading, &census)?;
+    let doubt = key.doubt.take().or(key.doubt_if_whole.take().filter(|_| reading.is_whole()));
+    reading.doubt = doubt.or_else(|| doubt_of_pieces(&reading, &census, &key));
+    reading.notes = notes;
+    Ok(reading)
+}
+
+/// Squares that share an edge and a label are one piece.
+fn attempt(census: &Census, key: &Key) -> Result<Attempt> {
+    let table = census.table;
+    let mut defects = key.defects.clone();
+    let mut outside = Vec::new();
+    let mut pieces: Vec<Claim> = Vec::new();
+    let mut is_seen = Plane::new(table.bounds(), false);
+    for &cell in &defects {
+        is_seen[cell] = true;
+    }
+    // A label on three squares or fewer is meant as one tile, however they lie.
+    let mut scattered = FxHashMap::<Token, usize>::default();
+    for start in table.bounds().cells() {
+        let token = table.tokens[start];
+        if is_seen[start] {
+            continue;
         }
-        // A number on three squares or fewer is meant as one tile, however they lie.
-        if matches!(token, Token::Number(_)) && groups.iter().map(Vec::len).sum::<usize>() <= 3 {
-            groups = vec![groups.concat()];
-        }
-        for mut cells in groups {
-            cells.sort_unstable();
-            match key.get(&token).unwrap_or(&Meaning::Tile) {
-                // An X among letters is a defect, unless it is a tile's turn to be X.
-                Meaning::Tile if (is_cross(token) || token == ZERO) && cells.len() == 1 => {
-                    defects.extend(cells)
+        match key.meanings.get(&token) {
+            Some(Meaning::Defect) => defects.push(start),
+            Some(Meaning::Outside) => outside.push(start),
+            Some(Meaning::Free) => {}
+            None => {
+                let cells = patch(table, start, &mut is_seen).unwrap_or_default();
+                if cells.len() < 3 && census.count(token) <= 3 {
+                    let at = *scattered.entry(token).or_insert(pieces.len());
+                    if let Some(earlier) = pieces.get_mut(at) {
+                        earlier.cells.extend(cells);
+                        earlier.cells.sort_unstable();
+                        continue;
+                    }
                 }
-                Meaning::Tile => pieces.push(Claim { label: label.clone(), cells }),
-                Meaning::Defect => defects.extend(cells),
-                Meaning::Outside => outside.extend(cells),
-                Meaning::Free => {}
+                pieces.push(Claim { label: label(token), cells });
             }
         }
     }
-    pieces.sort_by_key(|piece| piece.cells[0]);
-    let doubt = if let Some(token) = guess.filter(|_| pieces.is_empty()) {
-        Some(
-            Error::input(format!("it shows no tiles, only a shape made of {token}"))
-                .hint(OWN_NUMBERS),
-        )
-    } else {
-        doubt_of(&pieces, labels, has_patch_of_signs, bounds)
-    };
-    let attempt =
-        Attempt { board: Board::new(bounds.rows, bounds.cols)?.shaped(defects, outside), pieces };
-    let reading = Reading::new(attempt, line, |piece| {
-        // One slip spoils all of a 2×2 board.
-        let is_tiny = bounds.area() == 4 && matches!(piece.label, Label::Number(_));
-        is_tiny
-            || (2..=LARGEST_SLIP).contains(&piece.cells.len()) && !reused.contains(&piece.cells[0])
-    });
-    Ok(reading.doubted(doubt).noting(all_notes))
+    let board = Board::new(table.bounds().rows, table.bounds().cols)?.shaped(defects, outside);
+    Ok(Attempt { board, pieces })
 }
 
-/// Two tiles that were given one number.
-const LARGEST_SLIP: usize = 6;
+fn label(token: Token) -> Label {
+    match token {
+        Token::Number(number) => Label::Number(number),
+        Token::Symbol(symbol) => Label::Name(symbol.to_string().into()),
+        Token::Word(word) => Label::Name(word.into()),
+        Token::Negative(size) => Label::Name(format!("-{size}").into()),
+        Token::Blank => Label::Name("blank".into()),
+    }
+}
 
-/// Why pieces may not be what their author meant.
-fn doubt_of(
-    pieces: &[Claim],
-    labels: usize,
-    has_patch_of_signs: bool,
-    bounds: Window,
-) -> Option<Error> {
-    let copies = (bounds.cols / bounds.rows) as usize;
-    let (cause, cure) = match pieces {
-        [] => return None,
-        _ if bounds.rows.min(bounds.cols) == 1 => {
-            ("it has only one row or one column", super::EXAMPLE)
-        }
-        _ if copies > 1
-            && bounds.area() == (3 * pieces.len() + copies) as u64
-            && labels * copies == pieces.len()
-            && 3 * labels + 1 == (bounds.rows as usize).saturating_pow(2) =>
-        {
-            ("it holds several boards, side by side", "print them one below the other")
-        }
-        _ if has_patch_of_signs || are_kinds(pieces, labels) => (
-            "its labels are kinds or colours, so tiles that touch cannot be told apart",
-            OWN_NUMBERS,
-        ),
-        _ => return None,
+/// Accepts a reading in which most squares are in Ls or in threes, or that is one slip from that.
+fn check_plausible(reading: &Reading, census: &Census) -> Result<()> {
+    /// The squares that one slip spoils: those of two tiles, and a defect or two.
+    const SLIP: usize = 8;
+    if reading.is_flawless() {
+        return Ok(());
+    }
+    let table = census.table;
+    if table.bounds().rows.min(table.bounds().cols) == 1 {
+        return Err(Error::input("it has only one row or one column").hint(EXAMPLE));
+    }
+    let pieces = &reading.attempt.pieces;
+    let token = |piece: &Claim| table.tokens[piece.cells[0]];
+    // Characters come in threes by chance, where each is only a digit of a longer number.
+    let are_labels_whole = matches!(table.cut, Cut::Fields | Cut::Words);
+    let is_like_a_tile = |piece: &&Claim| {
+        piece.cells.len() == 3
+            && (are_labels_whole && census.count(token(piece)) == 3 && !token(piece).is_sign()
+                || Triomino::covering(&piece.cells).is_some())
+    };
+    let odd: Vec<_> = pieces.iter().filter(|piece| !is_like_a_tile(piece)).collect();
+    let odd_squares: usize = odd.iter().map(|piece| piece.cells.len()).sum();
+    let like_squares = 3 * (pieces.len() - odd.len());
+    let lone_labels = odd.iter().filter(|piece| census.count(token(piece)) == 1).count();
+    let is_one_slip = odd_squares <= SLIP
+        && lone_labels <= 1
+        && odd.iter().all(|piece| is_alphanumeric(&piece.label));
+    // Spaces and letters that are taken for squares spread a few labels over a large board.
+    let is_dense =
+        are_labels_whole || 2 * (like_squares + odd_squares) as u64 > table.bounds().area();
+    // Any digits can be cut into columns, so only Ls show that those were meant.
+    let is_in_columns = matches!(table.cut, Cut::Columns { .. });
+    if like_squares > odd_squares || is_one_slip && is_dense && !is_in_columns {
+        return Ok(());
+    }
+    Err(Error::input("its squares do not form tiles in any way that it can be read")
+        .hint(OWN_NUMBERS))
+}
+
+fn is_alphanumeric(label: &Label) -> bool {
+    label.to_string().contains(char::is_alphanumeric)
+}
+
+/// Why the faults of a plausible reading may still be ours, and not its author's.
+fn doubt_of_pieces(reading: &Reading, census: &Census, key: &Key) -> Option<Error> {
+    let pieces = &reading.attempt.pieces;
+    let labels = census.tokens().filter(|token| !key.meanings.contains_key(token)).count();
+    let (cause, cure) = if are_kinds(pieces, labels) {
+        ("its labels are kinds or colours, so tiles that touch cannot be told apart", OWN_NUMBERS)
+    } else if are_side_by_side(reading, labels) {
+        ("it holds several boards, side by side", "print them one below the other")
+    } else if has_only_a_ruled_edge(reading, census) {
+        (
+            "its only fault is a row or a column at its edge, which may be a rule",
+            "take that out, or give the --size that was set",
+        )
+    } else {
+        return None;
     };
     Some(Error::input(cause).hint(cure))
 }
 
 /// Whether every wrong piece could be several tiles, and that is more than one number used twice.
 fn are_kinds(pieces: &[Claim], labels: usize) -> bool {
-    let tiles = pieces.iter().map(|piece| piece.cells.len() / 3).sum::<usize>();
-    let is_sound = |piece: &Claim| match piece.cells.len() {
+    /// The ways that a tile points, and the colours that suffice.
+    const KINDS: usize = 4;
+    let tiles: usize = pieces.iter().map(|piece| piece.cells.len() / 3).sum();
+    let could_be_tiles = |piece: &Claim| match piece.cells.len() {
         3 => Triomino::covering(&piece.cells).is_some(),
         size => size.is_multiple_of(3),
     };
-    tiles > pieces.len() && pieces.iter().all(is_sound) && (labels <= 4 || labels + 1 < tiles)
+    tiles > pieces.len()
+        && pieces.iter().all(could_be_tiles)
+        && (labels <= KINDS || labels + 1 < tiles)
+}
+
+/// Whether it is several square boards in a row, each with one defect and the same labels.
+fn are_side_by_side(reading: &Reading, labels: usize) -> bool {
+    let bounds = reading.bounds();
+    let copies = (bounds.cols / bounds.rows) as usize;
+    copies > 1
+        && reading.attempt.board.defects().len() == copies
+        && bounds.cols.is_multiple_of(bounds.rows)
+        && 3 * labels as u64 + 1 == u64::from(bounds.rows).pow(2)
+}
+
+/// Whether all that is wrong lies along the edges, on dots or signs that share no tile with the rest.
+fn has_only_a_ruled_edge(reading: &Reading, census: &Census) -> bool {
+    let table = census.table;
+    let bounds = table.bounds();
+    if reading.sound == 0 || reading.is_whole() {
+        return false;
+    }
+    let is_stroke = |token: Token| token.is_sign() || token == Token::Blank;
+    let is_ruled_row = |row: u32| table.row(row).all(is_stroke);
+    let is_ruled_column = |col: u32| table.column(col).all(is_stroke);
+    let rows = [0, bounds.rows - 1].map(|row| Some(row).filter(|&row| is_ruled_row(row)));
+    let cols = [0, bounds.cols - 1].map(|col| Some(col).filter(|&col| is_ruled_column(col)));
+    let is_on_rule = |cell: &Cell| rows.contains(&Some(cell.row)) || cols.contains(&Some(cell.col));
+    let inside = |piece: &&Claim| !piece.cells.iter().all(is_on_rule);
+    let inner_pieces: Vec<_> = reading.attempt.pieces.iter().filter(inside).collect();
+    let board = &reading.attempt.board;
+    let missing =
+        board.defects().iter().chain(board.outside()).filter(|cell| !is_on_rule(cell)).count();
+    // Dots along two sides that meet could hold tiles, so those are work that was left unfinished.
+    let has_room = census.could_hold_a_tile(DOT);
+    !has_room
+        && inner_pieces.iter().any(|piece| !table.tokens[piece.cells[0]].is_sign())
+        && inner_pieces.iter().all(|piece| {
+            Triomino::covering(&piece.cells).is_some() && !piece.cells.iter().any(is_on_rule)
+        })
+        && bounds.cells().filter(|cell| !is_on_rule(cell)).count()
+            == 3 * inner_pieces.len() + missing
 }

@@ -1,112 +1,119 @@
 //! Reads a board or a tiling as people have it. `docs/boards.md` states the rules.
 //!
-//! Nothing here decides what a file is. Each way to find its rows (`runs`), to split them into
-//! boards (`partitions`), to `cut` those into tokens and to give these a `meaning` offers a reading,
-//! as do `walls` and `list`. `evidence` alone chooses among them.
+//! A text may be JSON, walls, a list of tiles, or a grid. A grid is read in five steps, once for each
+//! way to cut a line into squares:
+//!
+//! 1. `lines` takes out brackets and rules;
+//! 2. `cut` finds the lines that are rows, and cuts them into tokens;
+//! 3. `blocks` groups the rows into boards;
+//! 4. `table` makes each a rectangle, without its headings;
+//! 5. `meaning` says which tokens are tiles and which are marks.
+//!
+//! A way that finds nothing like tiles gives an error. The others must agree, or `agreement` asks.
 
+mod agreement;
+mod blocks;
 mod census;
 mod cut;
-mod evidence;
-mod grids;
-mod headings;
+mod drawing;
+mod edges;
+mod grid;
 mod json;
-mod keys;
 mod lines;
 mod list;
+mod marks;
 mod meaning;
-mod partitions;
-mod runs;
+mod reading;
+mod table;
 mod token;
 mod transcript;
 mod walls;
+mod zero;
 
 use std::io::Read;
 
-pub use evidence::Reading;
+use agreement::{Contest, Failure};
+use cut::Cut;
+pub use reading::Reading;
 pub use transcript::decode;
 
+use crate::board::set::SetBoard;
 use crate::board::{Board, Numbering};
 use crate::error::{Error, Result};
 use crate::limits::{BOARD_FILE, STORED_SQUARES};
 use crate::words::grouped;
 
 const EXAMPLE: &str = "write a row a line, such as `1 1 0 2`, `AAB.` or `..#.`";
+const OWN_NUMBERS: &str =
+    "print each tile's own number on its three squares, with spaces between, and 0 on the defect";
 
-/// Every board in a text, which is at least one. `free` is the symbol for a free square, if the user
-/// has named one.
-pub fn all(bytes: Vec<u8>, free: Option<&str>, numbering: Numbering) -> Result<Vec<Reading>> {
+/// What the user has said about a file.
+#[derive(Clone, Copy, Default)]
+pub struct ReadRequest<'a> {
+    /// The symbol for a free square.
+    pub free: Option<&'a str>,
+    pub numbering: Numbering,
+    /// What is known of the board, if the file is to be judged. A file that is only to be drawn or
+    /// completed has none.
+    pub set: Option<&'a SetBoard>,
+}
+
+/// Every board in a file, which is at least one.
+pub fn all(bytes: Vec<u8>, request: ReadRequest) -> Result<Vec<Reading>> {
     check_length(&bytes)?;
-    let text = transcript::decode(&bytes)?;
+    let text = decode(&bytes)?;
     drop(bytes);
-    let mut readings = in_text(&text, free)?;
-    readings.iter_mut().for_each(|reading| reading.attempt.board.numbering = numbering);
+    let mut readings = match json::objects(&text) {
+        Some(objects) => json::read_all(objects, request)?,
+        None => in_text(&text, request)?,
+    };
+    for reading in &mut readings {
+        reading.attempt.board.numbering = request.numbering;
+    }
     Ok(readings)
 }
 
 pub fn only(mut readings: Vec<Reading>) -> Result<Reading> {
-    match (readings.pop(), readings.first()) {
-        (Some(only), None) => Ok(only),
-        (last, first) => {
-            let [first, last] =
-                [first, last.as_ref()].map(|board| board.map_or(1, |board| board.line));
-            Err(Error::input(format!(
-                "it holds several boards, from line {first} and again from line {last}"
-            ))
-            .hint("keep one board in a file; `triomino check FILE` judges each of several"))
-        }
+    if let [first, .., last] = &readings[..] {
+        let message = format!(
+            "it holds several boards, from line {} and again from line {}",
+            first.lines.start(),
+            last.lines.start()
+        );
+        return Err(Error::input(message)
+            .hint("keep one board in a file; `triomino check FILE` judges each of several"));
     }
+    readings.pop().ok_or_else(empty)
 }
 
-/// A program that prints its board as it fills it has made no mistake by that.
-pub fn refuse_stages(readings: &[Reading]) -> Result<()> {
-    let grows = |pair: &[Reading]| {
-        pair[0].attempt.board.bounds() == pair[1].attempt.board.bounds()
-            && pair[0].tiles() < pair[1].tiles()
-            && pair[0].is_flawless()
-    };
-    match readings {
-        [first, .., last]
-            if (readings.len() > 2 || first.tiles() == 0) && readings.windows(2).all(grows) =>
-        {
-            Err(Error::input("it holds several boards, which look like the stages of one tiling")
-                .hint(format!("keep only the last, from line {}", last.line)))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn in_text(text: &str, free: Option<&str>) -> Result<Vec<Reading>> {
-    if let Some(objects) = json::objects(text) {
-        if free.is_some() {
-            return Err(
-                Error::input("JSON has no symbols for --free to name").hint("leave out --free")
-            );
-        }
-        // A few bytes can describe a huge board, so the limit holds for all of them together.
-        let mut squares = 0;
-        let read = |(line, object)| {
-            let attempt = json::read(object)?;
-            squares += attempt.board.bounds().area() as usize;
-            check_size(squares, 1).map(|()| Reading::certain(attempt, line))
-        };
-        return objects.into_iter().map(read).collect();
-    }
+fn in_text(text: &str, request: ReadRequest) -> Result<Vec<Reading>> {
     if ["-1", "no", "impossible"].iter().any(|no| no.eq_ignore_ascii_case(text.trim())) {
         return Err(Error::input(format!("it holds no board, only the answer `{}`", text.trim()))
             .hint("`triomino draw --size N --defect ROW,COL` says whether a board has a tiling"));
     }
-    let lines = &lines::split(text)?;
-    let others: [&dyn Fn() -> Option<Vec<Reading>>; 5] = [
-        &|| grids::of_words(lines, free).ok(),
-        &|| grids::plain(lines, true, free).ok(),
-        &|| grids::of_any_characters(&lines::verbatim(text), free).ok(),
-        &|| walls::read(text),
-        &|| list::read(text),
-    ];
-    evidence::best_form(
-        grids::plain(lines, false, free),
-        others.into_iter().filter_map(|read| read()),
-    )
+    let bare = lines::undecorated(text)?;
+    let mut contest = Contest::new(request);
+    contest.enter(grid::read(&bare, Cut::Fields, request));
+    if contest.is_settled(bare.len()) {
+        return contest.decide();
+    }
+    for cut in Cut::columns(&bare) {
+        contest.enter_if_wider(grid::read(&bare, cut, request));
+    }
+    // Brackets and commas are labels too, in a program that counts its way through ASCII.
+    let verbatim = lines::verbatim(text)?;
+    let characters = grid::read(&verbatim, Cut::Characters, request);
+    contest.enter_if_wider(
+        characters.or_else(|first| grid::read(&bare, Cut::Characters, request).or(Err(first))),
+    );
+    contest.enter_if_wider(grid::read(&bare, Cut::Words, request));
+    for readings in [walls::read(text), list::read(text, request)].into_iter().flatten() {
+        contest.enter(Ok(readings));
+    }
+    if let Some(first) = bare.first() {
+        contest.enter(Err(Failure { error: first.not_a_row(), rows: 0 }));
+    }
+    contest.decide()
 }
 
 impl Board {
@@ -124,8 +131,12 @@ impl Board {
     ///
     /// [`Format`]: crate::Format
     pub fn read(reader: impl Read) -> Result<Self> {
-        only(all(BOARD_FILE.read(reader)?, None, Numbering::default())?)?.into_board()
+        only(all(BOARD_FILE.read(reader)?, ReadRequest::default())?)?.into_board()
     }
+}
+
+fn empty() -> Error {
+    Error::input("it is empty").hint(EXAMPLE)
 }
 
 /// Refuses far too many squares, before any is looked at.
@@ -133,17 +144,16 @@ fn check_length(bytes: &[u8]) -> Result<()> {
     let starts = bytes.windows(2).filter(|pair| {
         matches!(pair[0], b' ' | b'\t' | b',' | b';' | b'\n') & pair[1].is_ascii_alphanumeric()
     });
+    let delimiters = bytes.iter().filter(|byte| matches!(byte, b',' | b';' | b'\t'));
     // Twice the limit leaves room for headings.
-    check_size(starts.count() / 2, 1)
+    check_size(starts.count().max(delimiters.count()) / 2, 1)
 }
 
 fn check_size(rows: usize, cols: usize) -> Result<()> {
     if (rows as u64).saturating_mul(cols as u64) <= STORED_SQUARES {
         return Ok(());
     }
-    Err(Error::limit(format!(
-        "the board has more than the limit of {} squares",
-        grouped(STORED_SQUARES)
-    ))
-    .hint("give a board of at most 4096×4096"))
+    let most = grouped(STORED_SQUARES);
+    Err(Error::limit(format!("the board has more than the limit of {most} squares"))
+        .hint("give a board of at most 4096×4096"))
 }

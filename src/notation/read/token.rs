@@ -1,9 +1,13 @@
 //! What stands for one square.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
-pub type Row<'a> = Vec<Token<'a>>;
+pub const ZERO: Token = Token::Number(0);
+pub const DOT: Token = Token::Symbol('.');
+pub const DASH: Token = Token::Symbol('-');
+
+/// What programs print for a square with nothing on it.
+const NOTHING: [&str; 9] = ["none", "null", "nan", "nil", "na", "n/a", "empty", "hole", "missing"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Token<'a> {
@@ -20,6 +24,21 @@ pub enum Token<'a> {
 impl<'a> Token<'a> {
     pub fn is_word(self) -> bool {
         matches!(self, Self::Word(_))
+    }
+
+    /// Whether it is one of the usual marks of a missing square.
+    pub fn is_usual_mark(self) -> bool {
+        matches!(self, Self::Blank | ZERO | Self::Negative(_) | Self::Symbol('x' | 'X' | '#' | '*'))
+    }
+
+    /// Whether it could only be a tile's label, or a mark of the author's own.
+    pub fn is_label(self) -> bool {
+        !self.is_usual_mark() && self != DOT && self != DASH
+    }
+
+    /// Whether it is a symbol that is neither a letter nor a digit.
+    pub fn is_sign(self) -> bool {
+        matches!(self, Self::Symbol(symbol) if !symbol.is_alphanumeric())
     }
 
     pub fn of_char(symbol: char) -> Self {
@@ -48,13 +67,11 @@ impl<'a> Token<'a> {
         if chars.all(|other| is_padded && other == first) {
             return Self::of_char(first);
         }
-        let is_nothing = ["none", "null", "nan", "nil", "na", "n/a"]
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(field));
+        let is_nothing = NOTHING.iter().any(|word| word.eq_ignore_ascii_case(field));
         if is_nothing { Self::Blank } else { Self::Word(field) }
     }
 
-    /// Also `2.`, `2.0` and `2.0e+00`, as NumPy and spreadsheets print whole numbers.
+    /// It also takes `2.`, `2.0` and `2.0e+00`, as NumPy and spreadsheets print whole numbers.
     fn of_number(field: &str) -> Option<Self> {
         let digits = field.strip_prefix('-').unwrap_or(field);
         if !digits.starts_with(|c: char| c.is_ascii_digit() || c == '+') {
@@ -70,12 +87,6 @@ impl<'a> Token<'a> {
             Self::Number(size)
         })
     }
-}
-
-/// Whether there are too many kinds of punctuation to mark only defects, free squares and the outside.
-pub fn has_signs_for_labels<'a>(tokens: impl Iterator<Item = Token<'a>>) -> bool {
-    let is_sign = |token: &Token| matches!(*token, Token::Symbol(sign) if !sign.is_alphabetic() && !".-".contains(sign));
-    BTreeSet::from_iter(tokens.filter(is_sign)).len() > 3
 }
 
 impl fmt::Display for Token<'_> {

@@ -1,7 +1,8 @@
 //! Tiles that are drawn as walls, with `+`, `-` and `|` or with box-drawing characters.
 
-use super::check_size;
-use super::evidence::Reading;
+use std::ops::RangeInclusive;
+
+use super::{Reading, check_size};
 use crate::board::attempt::{Attempt, Claim, Label};
 use crate::board::{Board, Cell, Plane, flood};
 
@@ -35,6 +36,10 @@ fn board(drawing: &Walled) -> Option<Reading> {
     let mut xs = Vec::from_iter(drawing.iter().flat_map(corners));
     xs.sort_unstable();
     xs.dedup();
+    // A frame round a table has corners only at its own.
+    if ys.len() < 3 || xs.len() < 3 {
+        return None;
+    }
     let (rows, cols) = (ys.len().checked_sub(1)?, xs.len().checked_sub(1)?);
     check_size(rows, cols).ok()?;
     let board = Board::new(rows as u32, cols as u32).ok()?;
@@ -66,18 +71,33 @@ fn board(drawing: &Walled) -> Option<Reading> {
         }
     }
 
-    let is_marked = |room: &Vec<Cell>| {
-        let (y, mut span) = inside(room[0]);
-        room.len() == 1 && span.any(|x| is_inked(y, x))
+    let has_ink = |cell: Cell| {
+        let (y, mut span) = inside(cell);
+        span.any(|x| is_inked(y, x))
     };
+    // With a label on most squares it is a ruled table, and the labels say what the tiles are.
+    if 2 * board.bounds().cells().filter(|&cell| has_ink(cell)).count() as u64
+        > board.bounds().area()
+    {
+        return None;
+    }
+    let is_marked = |room: &Vec<Cell>| room.iter().all(|&cell| has_ink(cell));
     let has_marks = rooms.iter().any(is_marked);
     let is_alone = rooms.iter().filter(|room| room.len() == 1).count() == 1;
-    let (defects, tiles): (Vec<_>, _) = rooms
-        .into_iter()
-        .partition(|room| if has_marks { is_marked(room) } else { is_alone && room.len() == 1 });
-    let pieces =
-        (1..).zip(tiles).map(|(number, cells)| Claim { label: Label::Number(number), cells });
-    let attempt =
-        Attempt { board: board.shaped(defects.concat(), outside), pieces: pieces.collect() };
-    Some(Reading::new(attempt, drawing[0].0, |piece| piece.cells.len() > 1))
+    let is_defect =
+        |room: &Vec<Cell>| if has_marks { is_marked(room) } else { is_alone && room.len() == 1 };
+    let (defects, tiles): (Vec<_>, Vec<_>) = rooms.into_iter().partition(is_defect);
+    // A wall that is missing joins two tiles. Larger rooms, or many single squares, are no tiling at all.
+    let squares = |sizes: RangeInclusive<usize>| {
+        tiles.iter().map(Vec::len).filter(|size| sizes.contains(size)).sum::<usize>()
+    };
+    if 2 * squares(2..=6) <= squares(1..=usize::MAX) {
+        return None;
+    }
+    let piece = |(number, cells)| Claim { label: Label::Number(number), cells };
+    let attempt = Attempt {
+        board: board.shaped(defects.concat(), outside),
+        pieces: (1..).zip(tiles).map(piece).collect(),
+    };
+    Some(Reading::new(attempt, drawing.first()?.0..=drawing.last()?.0, "a drawing of walls"))
 }

@@ -2,12 +2,13 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::batch::{Batch, Summary, Variant, check_portable};
+use crate::batch::{Batch, KEY_HEADINGS, Summary, Variant, check_portable};
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export;
 use crate::host::{BATCH_RECORD, Fence};
 use crate::limits::{BATCH_POSITIONS, SHARDED_POSITIONS};
+use crate::notation::spreadsheet;
 use crate::option::Need;
 use crate::recipe::Run;
 use crate::recipe::target::{PAGE_EXTENSIONS, Target};
@@ -97,7 +98,10 @@ pub fn make(run: &Run) -> Result<()> {
     run.note(describe(&summary, &board, &target));
     summary.leftovers.into_iter().for_each(|leftovers| run.warn(leftovers));
     if batch.shard.is_some() {
-        run.note("when every shard is done, the same command with --resume in place of --shard writes the manifest");
+        let rest = if batch.key.is_some() { "the manifest and the key" } else { "the manifest" };
+        run.note(format!("when every shard is done, the same command with --resume in place of --shard writes {rest}"));
+    } else if batch.is_unsolved && batch.key.is_none() {
+        run.note("--key FILE.csv also writes which positions can be tiled");
     }
     Ok(())
 }
@@ -111,13 +115,9 @@ fn key_path(run: &Run, name: &Path, target: &Path) -> Result<PathBuf> {
             "leave out --key: the manifest says which positions can be tiled",
         );
     }
-    if !name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
-        return refuse(
-            format!("a batch's key is a csv file, and {} is not", name.display()),
-            "name it as in --key answers.csv",
-        );
-    }
     let path = run.path_to_write("key", name, &["csv"])?;
+    spreadsheet::check_destination(&path, &KEY_HEADINGS, run.store)
+        .map_err(|error| error.about("key"))?;
     let folder = run.store.resolve(target);
     // A link inside the folder would publish the key too, wherever it leads.
     let places = [run.store.resolve(&path), run.store.resolve(&path.with_file_name(""))];

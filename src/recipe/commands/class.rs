@@ -75,6 +75,8 @@ fn takes_unnamed_levels(run: &Run, list: &ClassList, language: &Language) -> boo
     }
     let obstacle = if recipes().any(|recipe| !recipe.pages.difficulty.is_empty()) {
         "since --difficulty is given"
+    } else if heading.contains(' ') {
+        "since it may be another kind of level"
     } else if !list.pupils.iter().all(is_word) {
         "since it holds more than easy, medium and hard"
     } else {

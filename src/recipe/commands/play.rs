@@ -35,7 +35,7 @@ pub fn make(run: &Run) -> Result<()> {
 /// from `--shuffle` on where there is no tiling to shuffle.
 fn board_flags(options: &BoardOptions, board: &Board, left_out: Option<Cell>) -> String {
     let flag = |name: &str, value: &str| format!("--{name} {}", quoted(value));
-    let mut words = vec![match &options.board {
+    let mut words = vec![match options.board.first() {
         // The page gets published, and the folders in a path are nobody else's business.
         Some(file) => flag("board", &file.file_name().unwrap_or_default().to_string_lossy()),
         None if options.is_read() => flag("board", STREAM),

@@ -19,7 +19,8 @@ options! {
     #[at(Recipe.board), heading(Board)]
     pub struct BoardOptions {
         /// Squares a side, such as 8, or rows by columns, such as 5x9
-        #[option(short('s'), value("N"), of(on_a_board()), of([LectureQueens]), usually("8"))]
+        #[option(short('s'), value("N"), of(on_a_board()), of([LectureQueens, Check]), usually("8"))]
+        #[option(help_in([Check], "The size that was set, such as 8 or 5x9. Any other board is wrong"))]
         #[option(except(FIXED_FIGURES, HAS_ITS_OWN), except([HandoutLadder], LADDER))]
         #[option(help_in(handouts(), "Squares a side, such as 4, or rows by columns, such as 5x8 \
             [default: 8; 5 for which; various for possible]"))]
@@ -29,7 +30,8 @@ options! {
         size: Option<Sides>,
 
         /// A side of 2^K squares, K from 0 to 31
-        #[option(short('k'), value("K"), of(on_a_board()), excludes(["size"]))]
+        #[option(short('k'), value("K"), of(on_a_board()), of([Check]), excludes(["size"]))]
+        #[option(help_in([Check], "The size that was set, as a side of 2^K squares"))]
         #[option(except(FIXED_FIGURES, HAS_ITS_OWN), except([HandoutLadder], LADDER))]
         #[option(help_in(handouts(), "A side of 2^K squares"))]
         #[option(help_in([Play], "A side of 2^K squares, K from 1 to 6"))]
@@ -39,7 +41,9 @@ options! {
         /// A missing square: ROW,COL from 0 at the top left, a chess name such as b8, random or
         /// none. Repeat it for more
         #[option(short('d'), value("WHERE"), of(on_a_board()), except(FIXED_FIGURES, HAS_ITS_OWN))]
-        #[option(usually("the top-left corner, if the area needs one"))]
+        #[option(usually("the top-left corner, if the area needs one"), of([Check]))]
+        #[option(help_in([Check], "The missing square that was set: ROW,COL from 0 at the top left, \
+            a chess name such as b8, or none. Repeat it for more [default: any]"))]
         #[option(help_in([Batch, Sheet], "A further missing square that stays where it is: ROW,COL \
             from 0 at the top left, a chess name such as b8, or random. Repeat it for more"))]
         #[option(help_in(handouts(), "The missing square, the same for all: ROW,COL from 0 at the \
@@ -49,14 +53,21 @@ options! {
         /// A file with a shape, a partial tiling or a whole one, as text, CSV or JSON; - is
         /// standard input
         #[option(of(on_a_board()), of([Check]), excludes(["size", "order"]))]
+        #[option(tolerates_in(Check, ["size", "order"]))]
         #[option(except(FIXED_FIGURES, HAS_ITS_OWN), except([HandoutLadder], LADDER))]
-        #[option(help_in([Check], "A grid of numbers or letters, CSV, or JSON; - is standard input"))]
-        board: Option<PathBuf>,
+        #[option(help_in([Check], "Files or folders of them, each a grid of numbers or letters, CSV \
+            or JSON; - is standard input"))]
+        board: Vec<PathBuf>,
 
         /// The text of such a file
         #[option(recipe_only(), of(on_a_board()), of([Check]), excludes(["size", "order", "board"]))]
+        #[option(tolerates_in(Check, ["size", "order"]))]
         #[option(except(FIXED_FIGURES, HAS_ITS_OWN), except([HandoutLadder], LADDER))]
         board_text: Option<String>,
+
+        /// The tiles must be those of divide and conquer, whatever their numbers
+        #[option(of([Check]))]
+        recursive: Option<bool> = false,
 
         /// The symbol in the file that is a free square, or blank for an empty cell
         #[option(value("SYMBOL"), of(on_a_board()), of([Check]), needs([BoardText]))]
@@ -93,7 +104,7 @@ options! {
 impl BoardOptions {
     /// Whether the board comes as text.
     pub fn is_read(&self) -> bool {
-        self.board.is_some() || self.board_text.is_some()
+        !self.board.is_empty() || self.board_text.is_some()
     }
 
     /// Whether anything is said of the board's squares.

@@ -27,7 +27,8 @@ options! {
         #[option(help_in([Batch], "The folder for the files and manifest.csv"))]
         #[option(help_in(handouts(), "The pdf to write; for cutout, an svg is a file for a laser cutter"))]
         #[option(help_in([Play], "The html page to write; - is standard output"))]
-        #[option(help_in([Check], "A picture to write, with the faults marked"), value("PATH"))]
+        #[option(help_in([Check], "A picture to write, with the faults marked. With {name} in it, one \
+            for each file that is wrong"), value("PATH"))]
         output: Vec<PathBuf>,
 
         /// A pdf for a handout's answers
@@ -39,6 +40,10 @@ options! {
         /// A pdf for the teacher: the aim, the timing, hints, the proof and extensions
         #[option(value("FILE.pdf"), of(handouts()))]
         guide: Option<PathBuf>,
+
+        /// A table with a line for each file: file,verdict,size,defects,faults,message
+        #[option(value("FILE.csv"), of([Check]))]
+        report: Option<PathBuf>,
 
         /// The format of a single output, whatever its name
         #[option(value("FORMAT"), of([Draw, Batch, Sheet]), of(in_parts()), commas())]

@@ -5,6 +5,7 @@
 //! stored: the tiles are listed by descending into the quarters, and `lookup` finds any one of them
 //! by its position.
 
+pub mod compare;
 mod lookup;
 
 use lookup::quarter;

@@ -4,6 +4,7 @@ pub mod picture;
 pub mod plans;
 pub mod record;
 mod sandbox;
+pub mod styles;
 pub mod svg;
 pub mod tiling;
 pub mod workbook;

@@ -1,0 +1,195 @@
+//! Holds a tiling against the assignment, and sums up what a file came to.
+
+use crate::board::Board;
+use crate::board::attempt::{Attempt, Verdict};
+use crate::board::place::{Defect, Sides};
+use crate::board::set::SetBoard;
+use crate::error::{Error, Result};
+use crate::recipe::Run;
+use crate::tile::unlike_recursion;
+use crate::words::counted;
+
+/// What a tiling must be to be valid.
+pub struct Marking {
+    pub set: SetBoard,
+    must_be_recursive: bool,
+}
+
+impl Marking {
+    /// Refuses an assignment that is itself mistaken, which would make every file wrong.
+    pub fn of(run: &Run) -> Result<Self> {
+        let options = &run.recipe.board;
+        if options.defect.contains(&Defect::Random) {
+            return Err(Error::input("a defect that was set is not random")
+                .hint("give its square, or leave out --defect to accept any")
+                .about("defect"));
+        }
+        let board = match (options.size, options.order) {
+            (Some(size), _) => {
+                Some(Board::new(size.rows, size.cols).map_err(|error| error.about("size"))?)
+            }
+            (None, Some(order)) => {
+                Some(Board::of_order(order).map_err(|error| error.about("order"))?)
+            }
+            (None, None) => None,
+        };
+        let size = board.as_ref().map(|board| Sides { rows: board.rows(), cols: board.cols() });
+        let marking = Self {
+            set: SetBoard { size, defects: options.defect.clone() },
+            must_be_recursive: options.recursive(),
+        };
+        if let Some(mut board) = board {
+            board.numbering = run.numbering();
+            marking.check_assignment(&board)?;
+        }
+        Ok(marking)
+    }
+
+    fn check_assignment(&self, board: &Board) -> Result<()> {
+        for defect in &self.set.defects {
+            defect.on(board).map_err(|error| error.context("--defect").about("defect"))?;
+        }
+        let defects = self.set.defects_within(board.bounds(), board.numbering).len() as u64;
+        let is_known = !self.set.defects.is_empty();
+        if is_known && !(board.bounds().area() - defects).is_multiple_of(3) {
+            let message = format!(
+                "no tiling covers a {} board with {}",
+                board.size(),
+                counted(defects, "defect")
+            );
+            return Err(Error::input(message)
+                .hint("give the --size and every --defect that were set")
+                .about("defect"));
+        }
+        let has_recursion = board.rows() == board.cols()
+            && board.rows().is_power_of_two()
+            && (defects == 1 || !is_known);
+        if self.must_be_recursive && !has_recursion {
+            return Err(Error::input("divide and conquer needs a side of 2^k and one defect")
+                .hint("leave out --recursive")
+                .about("recursive"));
+        }
+        Ok(())
+    }
+
+    pub fn verdict(&self, attempt: Attempt) -> Verdict {
+        let mut verdict = attempt.judge();
+        // Squares that are uncovered may hide the defect, so those are fault enough.
+        let is_unfinished = verdict.faults.iter().any(|fault| fault.label.is_none());
+        let is_unmarked = is_unfinished
+            && verdict.board.defects().is_empty()
+            && self.set.has_size(verdict.board.bounds());
+        if let Some(mismatch) = self.set.mismatch(&verdict.board).filter(|_| !is_unmarked) {
+            verdict.faults.insert(0, mismatch);
+        }
+        if self.must_be_recursive && verdict.faults.is_empty() {
+            verdict.faults = unlike_recursion(&verdict.board);
+        }
+        verdict
+    }
+}
+
+/// One board of a file.
+pub struct Judged {
+    /// The line on which it starts.
+    pub line: usize,
+    pub verdict: Verdict,
+}
+
+/// What a file came to.
+pub enum Grade {
+    Judged(FileSummary),
+    Unread(Error),
+}
+
+pub struct FileSummary {
+    pub boards: usize,
+    pub wrong_boards: usize,
+    pub faults: usize,
+    /// The size and the defects of the first board that is wrong, or else of the first.
+    pub size: String,
+    pub defects: String,
+    /// A sentence for each fault, and for each board that is valid.
+    pub lines: Vec<String>,
+    /// The first fault, or else what the board is.
+    headline: String,
+}
+
+impl Grade {
+    pub fn of(boards: &[Judged]) -> Self {
+        let is_wrong = |judged: &&Judged| !judged.verdict.faults.is_empty();
+        let mut lines = Vec::new();
+        let mut first_fault = None;
+        for (nth, Judged { line, verdict }) in (1..).zip(boards) {
+            let which = if boards.len() > 1 {
+                format!("board {nth}, from line {line}: ")
+            } else {
+                String::new()
+            };
+            match &verdict.faults[..] {
+                [] => lines.push(format!("{which}valid: {}", described(&verdict.board))),
+                faults => {
+                    first_fault = first_fault.or(Some(lines.len()));
+                    lines.extend(faults.iter().map(|fault| format!("{which}{}", fault.message)));
+                }
+            }
+        }
+        let shown =
+            boards.iter().find(is_wrong).or(boards.first()).map(|judged| &judged.verdict.board);
+        let faults = boards.iter().map(|judged| judged.verdict.faults.len()).sum();
+        let headline = match (first_fault, boards) {
+            (Some(at), _) if faults > 1 => {
+                format!("{}; and {}", lines[at], counted(faults as u64 - 1, "more fault"))
+            }
+            (Some(at), _) => lines[at].clone(),
+            (None, [only]) => described(&only.verdict.board),
+            (None, several) => counted(several.len() as u64, "board"),
+        };
+        Self::Judged(FileSummary {
+            boards: boards.len(),
+            wrong_boards: boards.iter().filter(is_wrong).count(),
+            faults,
+            size: shown
+                .map(|board| format!("{}x{}", board.rows(), board.cols()))
+                .unwrap_or_default(),
+            defects: shown.map(defects_cell).unwrap_or_default(),
+            lines,
+            headline,
+        })
+    }
+
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Judged(FileSummary { faults: 0, .. }) => "valid",
+            Self::Judged(_) => "wrong",
+            Self::Unread(_) => "unread",
+        }
+    }
+
+    pub fn message(&self) -> String {
+        match self {
+            Self::Judged(summary) => summary.headline.clone(),
+            Self::Unread(error) => error.to_string(),
+        }
+    }
+}
+
+fn described(board: &Board) -> String {
+    let defects = match board.defects() {
+        [] => "no defect".into(),
+        &[defect] => format!("the defect at {}", board.numbering.name(defect)),
+        several => counted(several.len() as u64, "defect"),
+    };
+    format!("{} board, {}, {defects}", board.size(), counted(board.given().len() as u64, "tile"))
+}
+
+/// The first defects, with spaces between them.
+fn defects_cell(board: &Board) -> String {
+    const LISTED: usize = 20;
+    let mut names: Vec<_> =
+        board.defects().iter().take(LISTED).map(|&cell| board.numbering.name(cell)).collect();
+    if board.defects().len() > LISTED {
+        names.push("...".into());
+    }
+    names.join(" ")
+}

@@ -1,0 +1,28 @@
+//! Whether somebody's tiling is the one that divide and conquer gives.
+
+use super::Recursive;
+use crate::board::Board;
+use crate::board::attempt::{Fault, Label};
+use crate::tile::Cover;
+
+/// A fault for each given tile of a board that the recursion would not lay, whatever its number.
+pub fn unlike_recursion(board: &Board) -> Vec<Fault> {
+    let Some(recursion) = Recursive::of(&board.clone().with_given(Vec::new())) else {
+        let message = format!(
+            "divide and conquer does not tile this {} board: it needs a side of 2^k and one defect",
+            board.size()
+        );
+        return vec![Fault { cells: Vec::new(), message, label: None }];
+    };
+    let mut faults = Vec::new();
+    for &(number, tile) in board.given() {
+        let cells = tile.cells();
+        if !matches!(recursion.cover(cells[0]), Cover::Tile(laid) if laid.triomino == tile) {
+            let at = board.numbering.name(cells[0]);
+            let message = format!("the tile at {at} is not one that divide and conquer lays");
+            faults.push(Fault { cells: cells.into(), message, label: Some(Label::Number(number)) });
+        }
+    }
+    faults.sort_by_key(|fault| fault.cells[0]);
+    faults
+}
