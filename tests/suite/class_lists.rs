@@ -40,7 +40,7 @@ fn pupils(list: &[u8], request: &SurveyRequest) -> Option<String> {
 }
 
 fn in_full(error: &Error) -> String {
-    format!("{error}\n{}", error.hints().join("\n"))
+    format!("{error}\n{}\n", error.hints().join("\n"))
 }
 
 /// Returns the remarks.
@@ -208,6 +208,15 @@ fn no_pupil_is_taken_for_something_else() {
             "Seán O'Neill|Jean-Luc de la Tour|Ana M. Ng",
         ),
         ("ann\nbo\ncy", "ann|bo|cy"),
+        (
+            "Ann Lee\nMartin King, Jr.\nXiaoming \"Sam\" Li",
+            "Ann Lee|Martin King, Jr.|Xiaoming \"Sam\" Li",
+        ),
+        (
+            "Voornaam;Tussenvoegsel;Achternaam\nJan;van der;Berg\nEva;;Smit",
+            "Jan van der Berg|Eva Smit",
+        ),
+        ("Name,Class\nZoé Lee,7B\n\nBo Ray,7B\nCy Fox,7B", "Zoé Lee|Bo Ray|Cy Fox"),
     ] {
         assert_reads(list, "", names);
     }
@@ -240,6 +249,7 @@ fn columns_in_doubt_are_shown_and_chosen() {
         ("Nr,Oppilas\n1,Amy Lee\n2,Bo Chan", "no header", "name-column=2"),
         ("1,Amy Lee\n2,Bo Chan", "1 `1`, 2 `Amy Lee`", "name-column=2"),
         ("Amy Lee, dyslexia\nBo Chan", "several fields", "name-column=1"),
+        ("Amy Lee    F    Dyslexia\nBo Chan    M    Asthma", "several fields", "name-column=1"),
         ("Amy Lee, Dyslexia\nBo Chan, Asthma", "notes that must not be printed", "name-column=1"),
         (
             "Name\nAmy Lee,2014-03-02\nBo Chan,2014-07-11",
@@ -251,6 +261,15 @@ fn columns_in_doubt_are_shown_and_chosen() {
         assert_refused(list, "", "--name-column");
         assert_reads(list, choice, "Amy Lee|Bo Chan");
     }
+    assert_refused("amy lee, asthma\nbo chan, adhd", "", "notes that must not be printed");
+    assert_reads(
+        "Gil Mora, Ana\nRuiz Paz, Eva",
+        "name-column=1&name-column=2",
+        "Gil Mora, Ana|Ruiz Paz, Eva",
+    );
+    assert_refused("Klas Eriksson\nAnn Lee", "", "--list-rows 1-2");
+    assert_refused("Ann Lee\nBo Ray\n\nStudent,Mark\nCy Fox,3", "", "--name-column");
+    assert_refused("First,Last\nAnn,Lee\nBob,#N/A", "list-rows=2-3", "a failed formula");
     assert_refused("Name,Seat\nAmy,1", "name-column=Nmae", "no column `Nmae`");
     assert_refused("Name,Seat\nAmy,1", "name-column=3", "no column `3`");
     assert_refused("Amy\n\"Bo\nCy\nDi", "", "the line `\"Bo` opens a quotation mark");
@@ -264,6 +283,13 @@ fn a_row_unlike_the_rest_is_asked_about() {
         ("Amy Lee\nBo Chan\nGirls\nCy Roy", "looks like a heading", "1-2,4"),
         ("Amy Lee\nBo Chan\nCy Roy\n3 pupils", "digits", "1-3"),
         ("Amy Lee\nBo Chan\nCy Roy\nbring scissors", "small letters", "1-3"),
+        ("Amy Lee\nDi Rao ADHD\nBo Chan\nCy Roy", "in capitals", "1,3-4"),
+        ("Amy Lee\nRed Group\nBo Chan\nCy Roy", "looks like a heading", "1,3-4"),
+        (
+            "Name,Mark\nAmy Lee,1\nBo Chan,2\nName,Mark,Note\nCy Roy,3",
+            "looks like a heading",
+            "2-3,5",
+        ),
         ("Mrs Ito\nAmy Lee\nBo Chan\nCy Roy", "may be a teacher", "2-4"),
         ("Blue Whales\n\nAmy Lee\nBo Chan\nCy Roy", "stands apart", "3-5"),
         ("Amy Lee\nBo Chan\nCy Roy\nDi Rao (left)", "more than a name", "1-3"),
@@ -296,9 +322,16 @@ fn a_row_unlike_the_rest_is_asked_about() {
 
 #[test]
 fn further_fields_are_never_printed() {
-    for name in
-        ["Ann Lee 2014-03-02", "Ann Lee ann@example.org", "\"Ann Lee, dyslexia\"", "\"Ann; EAL\""]
-    {
+    for name in [
+        "Ann Lee (dyslexia)",
+        "Ann Lee - ADHD",
+        "\"Ann Lee\nNut Allergy\"",
+        "王伟，多动症",
+        "Ann Lee 2014-03-02",
+        "Ann Lee ann@example.org",
+        "\"Ann Lee, dyslexia\"",
+        "\"Ann; EAL\"",
+    ] {
         for options in ["", "name-column=1", "list-rows=1-2", "name-column=1&list-rows=1-2"] {
             assert_refused(format!("{name}\n{name}"), options, "must not be printed");
         }
@@ -360,6 +393,17 @@ fn an_xlsx_reads_as_the_teacher_sees_it() {
     assert_reads(&book, "list-rows=5-6", "Ola Żak");
     assert!(assert_reads(register("active.xlsx"), "", "Xi|Yu|Zed").contains("took the sheet `6B`"));
     assert_refused(xlsx(&["<sheetData/>", &sheet, &sheet]), "", "several filled sheets");
+    let table = ["Name", "Ann", "Blue Whales", "Bo"].iter().zip(1..).map(|(name, row)| {
+        format!("<row>{}{}</row>", text(&format!("A{row}"), name), text(&format!("B{row}"), "Mark"))
+    });
+    assert_refused(
+        xlsx(&[&(table.collect::<String>() + "<mergeCell ref='A3:B3'/>")]),
+        "",
+        "merged across",
+    );
+    let half_hidden =
+        format!("<row hidden='1'>{}</row><mergeCell ref='A1:A2'/>", text("A1", "Ann"));
+    assert_reads(xlsx(&[&half_hidden]), "", "Ann");
     let unworked = format!("<row>{}</row><row><c><f>X!A2</f><v/></c></row>", text("A1", "Ann"));
     assert_refused(xlsx(&[&unworked]), "", "row 2");
     assert_refused(&book[..300], "", "not a workbook");

@@ -41,6 +41,10 @@ fn no_output_is_an_input() {
     ] {
         assert_untouched(&sandbox, line, "is an input of this run");
     }
+    sandbox.write("reads.toml", "command = 'count'\nboard = 'r0-c0.txt'\ndefect = '0,0'");
+    sandbox.write("writes.toml", "command = 'draw'\noutput = 'r0-c0.txt'");
+    assert_eq!(sandbox.run("run reads.toml writes.toml").status, Some(2));
+    assert_eq!(sandbox.text("r0-c0.txt"), "..\n..\n");
     let recipe = Recipe::new(Command::Draw).board("b.txt").output("./b.txt");
     assert!(recipe.run(&Host::memory().with_file("b.txt", TILING)).is_err());
 }
@@ -154,6 +158,12 @@ fn the_answers_to_a_quiz_go_only_to_its_key() {
     assert_untouched(&sandbox, &format!("{quiz} -o quiz --key quiz/new/k.csv"), "inside the batch");
     assert_untouched(&sandbox, &format!("{quiz} -o quiz --key k.pdf"), "a csv file");
     assert_untouched(&sandbox, "batch -s 5 -o other --key k.csv", "--unsolved");
+    sandbox.write("class.csv", "Ann\nBo");
+    assert_untouched(
+        &sandbox,
+        &format!("{quiz} -o quiz --key class.csv"),
+        "a table of another kind",
+    );
     sandbox.ok("batch -s 5 --format txt -o solved");
     assert_untouched(&sandbox, &format!("{quiz} -o solved"), "would stay beside the quiz");
 }

@@ -61,7 +61,9 @@ pub fn of_lines(
     let starts_with_full_name = |row: &ListRow| {
         let name = source.name(row);
         name.split_once(',').is_some_and(|(start, _)| {
-            start.split(' ').filter(|word| !word.starts_with(char::is_lowercase)).count() > 1
+            let has_capitals = start.contains(char::is_uppercase);
+            let is_particle = |word: &&str| has_capitals && word.starts_with(char::is_lowercase);
+            start.split(' ').filter(|word| !is_particle(word)).count() > 1
         })
     };
     if most(body.iter(), starts_with_full_name) {
@@ -76,6 +78,11 @@ pub fn of_lines(
 /// The reading of a table under its header. The error is the doubt about it.
 pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, String> {
     let table = Headed { header, body };
+    /// A name has only so many parts and spellings, and comparing each with the rest takes time.
+    const MOST_HEADINGS: usize = 12;
+    if (0..header.cells.len()).filter_map(|column| table.part(column)).count() > MOST_HEADINGS {
+        return Err("many of its columns could hold the names".into());
+    }
     let chosen = table.likeliest().ok_or("no column under a heading for names holds names")?;
     let is_rival = |&column: &usize| !chosen.contains(&column) && table.is_rival(column, &chosen);
     match (0..header.cells.len()).find(is_rival) {
@@ -83,9 +90,9 @@ pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, String
         Some(rival) => {
             let headings: Vec<_> = chosen.iter().map(|&column| header.cell(column)).collect();
             Err(format!(
-                "several of its columns could hold the names: `{}`, and also `{}`",
+                "several of its columns could hold the names: `{}`, and also column {}",
                 headings.join("` with `"),
-                header.cell(rival)
+                rival + 1
             ))
         }
     }
@@ -121,6 +128,7 @@ impl Headed<'_> {
             (None, Some(family)) if other_half(family).is_some() => vec![plain?, family],
             (given, family) => return Some(vec![whole.or(plain).or(given).or(family)?]),
         };
+        columns.splice(1..1, find(NamePart::Infix));
         columns.extend(find(NamePart::SecondFamily));
         Some(columns)
     }

@@ -1,5 +1,7 @@
 //! The table of a list that is text: a name a line, or CSV with any of the usual delimiters.
 
+use std::io;
+
 use csv::{ReaderBuilder, StringRecord};
 
 use super::table::{CellBudget, LineForm, ListRow, ListTable, check_row_count, too_many};
@@ -25,8 +27,23 @@ pub fn read(source: &str) -> Result<ListTable> {
         }
         _ => (commonest_delimiter(&text), text.as_str()),
     };
+    if !body.contains(char::from(delimiter))
+        && !body.contains('"')
+        && body.lines().any(|line| line.trim().contains("   "))
+    {
+        return rows(&with_tabs_for_gaps(body), b'\t');
+    }
     // A space before a quotation mark would make that a part of the field.
     rows(&body.replace(", \"", ",\""), delimiter)
+}
+
+/// A table that is lined up with spaces, with a tab for each run of two or more.
+fn with_tabs_for_gaps(text: &str) -> String {
+    let fields = |line: &str| {
+        let filled = line.split("  ").map(str::trim).filter(|field| !field.is_empty());
+        filled.collect::<Vec<_>>().join("\t") + "\n"
+    };
+    text.lines().map(fields).collect()
 }
 
 /// The delimiter that the most lines have outside quotation marks.
@@ -51,7 +68,7 @@ fn rows(text: &str, delimiter: u8) -> Result<ListTable> {
     let mut record = StringRecord::new();
     let mut start = 0;
     let mut number = 0;
-    while reader.read_record(&mut record).unwrap_or(false) {
+    while reader.read_record(&mut record).map_err(io::Error::from)? {
         let end = reader.position().byte() as usize;
         let with_gap = text.get(start..end).unwrap_or_default();
         start = end;
@@ -70,11 +87,12 @@ fn rows(text: &str, delimiter: u8) -> Result<ListTable> {
         let mut row = ListRow {
             number,
             cells: cells.map_err(|error| error.context(format!("row {number}")))?,
-            merged: Vec::new(),
             line: Some(LineForm { fields: record.len(), has_commas, is_typed }),
             follows_gap: table.rows.last().is_some_and(|above| above.number + 1 < number),
+            ..ListRow::default()
         };
-        if row.trim() {
+        row.trim_end();
+        if !row.cells.is_empty() {
             table.rows.push(row);
             check_row_count(table.rows.len())?;
         }

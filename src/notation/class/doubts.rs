@@ -1,6 +1,7 @@
 //! Looks for a row that is unlike the rest, and so may be no pupil or only a part of one.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::columns::{NameSource, most};
 use super::headings::{heads_levels, name_part};
@@ -8,6 +9,7 @@ use super::names::{self, ODDITIES, is_full};
 use super::table::{ListRow, ListTable};
 use super::{ListChoices, RowNumbers};
 use crate::error::{Error, Result};
+use crate::limits::LIST_COLUMNS;
 use crate::words::counted;
 
 /// A row that should be a pupil.
@@ -31,27 +33,29 @@ pub fn check(
     choices: ListChoices,
 ) -> Result<()> {
     let doubts = match choices.rows {
-        Some(_) => {
-            candidates.iter().map(|candidate| candidate.name.is_empty().then(no_name)).collect()
-        }
-        None => Norm::of(candidates, layout, choices).doubts(),
+        Some(_) => candidates
+            .iter()
+            .map(|candidate| missing_name(candidate, layout.source).map(String::from))
+            .collect(),
+        None => UsualRow::of(candidates, layout, choices).doubts(),
     };
     let doubted = candidates
         .iter()
         .zip(&doubts)
         .find_map(|(candidate, doubt)| Some((candidate, doubt.as_ref()?)));
     let crowded = candidates.iter().find(|candidate| names::has_further_fields(&candidate.name));
-    // A footer may hold a date, and is cured by leaving it out. Most rows with one need other columns.
-    if let Some(Candidate { row, .. }) = crowded
-        && (doubted.is_none()
-            || most(candidates.iter(), |candidate| names::has_further_fields(&candidate.name)))
-    {
+    // A footer may hold a date too, but leaving a row out is no cure for a pupil's note.
+    let is_footer = |candidate: &Candidate| {
+        let is_doubted = candidates.len() > 2 && doubts.last().is_some_and(Option::is_some);
+        is_doubted && candidates.last().is_some_and(|last| std::ptr::eq(last, candidate))
+    };
+    if let Some(Candidate { row, .. }) = crowded.filter(|first| !is_footer(first)) {
         let error = Error::input(format!(
             "{} holds more than a name, which must not be printed",
             row.cited()
         ));
         return Err(table.show(error, Some(row.number)).hint(
-            "put the names in a column of their own, and choose it with --name-column, or leave the row out with --list-rows",
+            "take out what follows the name, or move it to another column and choose the names with --name-column",
         ));
     }
     let Some((candidate, why)) = doubted else { return Ok(()) };
@@ -67,7 +71,9 @@ pub fn check(
         error = error
             .hint(format!("correct the list, or leave {them} out with --list-rows {undoubted}"));
     }
-    if crowded.is_none() && candidates.iter().all(|candidate| !candidate.name.is_empty()) {
+    if crowded.is_none()
+        && candidates.iter().all(|candidate| missing_name(candidate, layout.source).is_none())
+    {
         error = error.hint(format!("to print every row as it stands, give --list-rows {all}"));
     }
     if candidate.row.cells.len() > 1 {
@@ -76,12 +82,18 @@ pub fn check(
     Err(error)
 }
 
-fn no_name() -> String {
-    "has no name".into()
+/// Why a row cannot be printed even if the teacher chooses it.
+fn missing_name(Candidate { row, name }: &Candidate, source: &NameSource) -> Option<&'static str> {
+    if name.is_empty() {
+        return Some("has no name");
+    }
+    let has_error =
+        source.columns(row).into_iter().any(|column| names::is_formula_error(row.cell(column)));
+    has_error.then_some("has a failed formula in place of a part of its name")
 }
 
 /// What most rows of a list are like.
-struct Norm<'a> {
+struct UsualRow<'a> {
     candidates: &'a [Candidate<'a>],
     layout: &'a ListLayout<'a>,
     /// Whether the teacher chose a column of codes, such as candidates' numbers.
@@ -97,7 +109,7 @@ struct Norm<'a> {
     gaps: usize,
 }
 
-impl<'a> Norm<'a> {
+impl<'a> UsualRow<'a> {
     fn of(candidates: &'a [Candidate], layout: &'a ListLayout, choices: ListChoices) -> Self {
         let names = || candidates.iter().map(|candidate| candidate.name.as_str());
         let mut widths: Vec<_> =
@@ -143,9 +155,21 @@ impl<'a> Norm<'a> {
         self.candidates.iter().enumerate().map(doubt).collect()
     }
 
-    fn doubt_of_name(&self, Candidate { row, name }: &Candidate) -> Option<String> {
-        if name.is_empty() {
-            return Some(no_name());
+    fn doubt_of_name(&self, candidate: &Candidate) -> Option<String> {
+        let Candidate { row, name } = candidate;
+        if let Some(why) = missing_name(candidate, self.layout.source) {
+            return Some(why.into());
+        }
+        let columns = self.layout.source.columns(row);
+        let is_other_column = |column: usize| {
+            !columns.contains(&column)
+                && self.layout.header.is_some_and(|header| !header.cell(column).is_empty())
+        };
+        let is_banner = |span: &Range<usize>| {
+            columns.contains(&span.start) && span.clone().take(LIST_COLUMNS).any(is_other_column)
+        };
+        if row.spans.iter().any(is_banner) {
+            return Some("is merged across the columns, as a heading is".into());
         }
         if let Some(flaw) = names::flaw(name).filter(|_| !self.has_codes) {
             return Some(flaw.into());
@@ -155,7 +179,9 @@ impl<'a> Norm<'a> {
             return Some("looks like a heading".into());
         }
         if self.has_split_names && parts.len() == 1 {
-            return Some("has only a part of a name, unlike the rest".into());
+            let is_line = matches!(self.layout.source, NameSource::Line { .. });
+            let how = if is_line { "has no comma" } else { "has only a part of a name" };
+            return Some(format!("{how}, unlike the rest"));
         }
         let mut oddities = ODDITIES.iter().zip(&self.usual_oddities);
         let ((_, how), _) = oddities.find(|&((has_it, _), &is_usual)| !is_usual && has_it(name))?;
@@ -195,7 +221,11 @@ impl<'a> Norm<'a> {
         let always_filled = (0..others().map(|other| other.row.cells.len()).min()?)
             .filter(|&column| others().all(|other| !other.row.cell(column).is_empty()));
         let missing = always_filled.filter(|&column| row.cell(column).is_empty()).count();
-        let why = if gap_side.follows_gap && self.gaps == 1 {
+        let why = if gap_side.follows_gap
+            && self.gaps == 1
+            && row.filled().count() == 1
+            && (is_unheaded || !is_first)
+        {
             "stands apart from the rest"
         } else if is_first
             && is_unheaded

@@ -1,7 +1,8 @@
 //! Finds the row of headings, and the titles above it.
 
 use super::ListChoices;
-use super::headings::{heads_other_things, key, name_part, names_a_group};
+use super::headings::{heads_levels, heads_other_things, key, name_part, names_a_group};
+use super::names;
 use super::table::{ListRow, ListTable};
 
 /// A header is looked for among so many rows, since titles may stand above it.
@@ -27,19 +28,38 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Option<usize> {
         let first = rows.iter().position(|row| chosen.contains(row.number))?;
         let is_all_said = !choices.name_columns.is_empty() && named.is_empty();
         let searched = if is_all_said { &rows[..first] } else { &rows[..=first] };
-        return searched.iter().rposition(is_header);
+        return searched.iter().rposition(|row| is_header(row) || row.filled().any(heads_levels));
     }
 
-    let candidates = (0..rows.len().min(FIRST_ROWS)).filter(|&at| is_header(&rows[at]));
-    if !named.is_empty() {
-        // A title may hold the heading too, but a header has more beside it.
-        return candidates.min_by_key(|&at| std::cmp::Reverse(rows[at].filled().count()));
-    }
-    let has_only_titles_above = |&at: &usize| (0..at).all(|above| is_title(rows, above, at));
-    // A title such as `Name: ____` can pass for a header, so the lowest one that is possible wins.
-    let known = candidates.filter(has_only_titles_above).next_back();
+    let is_possible = |&at: &usize| {
+        is_header(&rows[at])
+            && (!named.is_empty() || (0..at).all(|above| is_title(rows, above, at)))
+    };
+    // A title can pass for a header too: `Name: ____`, or `Pupils` just above the real one.
+    let is_only_a_title = |at: usize| {
+        let has_colon = rows[at].filled().next().is_some_and(|first| first.ends_with(':'));
+        let later = at + 1..rows.len().min(if has_colon { FIRST_ROWS } else { at + 2 });
+        later.into_iter().any(|below| is_possible(&below))
+    };
+    let mut possible = (0..rows.len().min(FIRST_ROWS)).filter(is_possible);
+    // Several names above a header are the end of another list, and no titles.
+    let has_pupils_above =
+        |&at: &usize| rows[..at].iter().filter(|row| could_be_pupil(row)).count() > 1;
+    let known = possible
+        .find(|&at| !is_only_a_title(at))
+        .filter(|at| !named.is_empty() || !has_pupils_above(at));
     known.or_else(|| {
         (!choices.name_columns.is_empty() && starts_with_unknown_header(rows)).then_some(0)
+    })
+}
+
+/// Whether a row that was taken for a title starts with what could be a pupil's name.
+pub fn could_be_pupil(row: &ListRow) -> bool {
+    row.filled().next().is_some_and(|first| {
+        names::is_personal(first)
+            && names::flaw(first).is_none()
+            && !names::is_teacher(first)
+            && !heads_other_things(first)
     })
 }
 
@@ -98,7 +118,8 @@ pub fn stacked(rows: &[ListRow], width: usize) -> Vec<ListRow> {
         rows.iter().filter_map(move |row| {
             let cells = row.cells.iter().skip(start).take(width).cloned().collect();
             let mut part = ListRow { number: row.number, cells, ..ListRow::default() };
-            part.trim().then_some(part)
+            part.trim_end();
+            (!part.cells.is_empty()).then_some(part)
         })
     };
     (0..widest).step_by(width).flat_map(block).collect()

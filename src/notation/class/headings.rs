@@ -8,6 +8,7 @@ const GIVEN: &str = "first firstname firstnames givenname givennames forename fo
 const FAMILY: &str = "last lastname surname familyname nomdefamille nachname familienname \
     achternaam apellido apellidos primerapellido apellidopaterno cognome sobrenome nazwisko příjmení \
     фамилия 姓 اسمالعائلة اللقب";
+const INFIX: &str = "tussenvoegsel tussenvoegsels voorvoegsel namenszusatz";
 const SECOND_FAMILY: &str = "segundoapellido apellidomaterno";
 const PLAIN_NAME: &str = "name names nom noms naam namen nombre nome الاسم";
 const WHOLE: &str = "fullname studentname pupilname displayname student students pupil pupils \
@@ -35,7 +36,7 @@ const OTHER_THINGS: &str = "gender sex sexe sexo geschlecht пол 性别 house 
 /// What gradebooks and printed registers put in the column of names.
 const SUMMARIES: &str = "pointspossible possiblepoints maxpoints maximumpoints maxscore outof points \
     puntos punkte duedate fecha datum pageof average averages classaverage overallaverage median \
-    total totals studenttest teststudent moyenne moyennedelaclasse durchschnitt promedio итого \
+    mean highest lowest minimum maximum total totals studenttest teststudent moyenne moyennedelaclasse durchschnitt promedio итого \
     среднее 平均分 满分 合计 总计 المجموع المتوسط";
 
 /// Summaries that are surnames too.
@@ -45,6 +46,8 @@ const NAMELIKE_SUMMARIES: &str = "date page";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NamePart {
     Given,
+    /// The `van der` of a Dutch name.
+    Infix,
     Family,
     /// A Spanish name's second surname.
     SecondFamily,
@@ -66,6 +69,7 @@ pub fn name_part(heading: &str) -> Option<NamePart> {
     let exactly = |key: &str| {
         let parts = [
             (GIVEN, NamePart::Given),
+            (INFIX, NamePart::Infix),
             (FAMILY, NamePart::Family),
             (SECOND_FAMILY, NamePart::SecondFamily),
             (PLAIN_NAME, NamePart::Plain),
@@ -106,9 +110,21 @@ pub fn names_a_group(text: &str) -> bool {
         [only] if only.starts_with(|c: char| c.is_ascii_digit()) => {
             only.len() <= 4 && only.ends_with(char::is_alphabetic)
         }
-        [first, ..] => is_among(GROUPS, first.trim_end_matches(|c: char| c.is_ascii_digit())),
+        [first, ref rest @ ..] => {
+            // `Klas Eriksson` is a pupil.
+            let is_code = |word: &&str| {
+                word.chars().count() <= 2 || word.contains(|c: char| c.is_ascii_digit())
+            };
+            is_among(GROUPS, first.trim_end_matches(|c: char| c.is_ascii_digit()))
+                && (text.contains(':') || rest.first().is_none_or(is_code))
+        }
         [] => false,
     }
+}
+
+/// Whether any word of a text is one for a group, as in `Red Group`.
+pub fn mentions_a_group(text: &str) -> bool {
+    text.to_lowercase().split(' ').any(|word| is_among(GROUPS, word))
 }
 
 /// Whether what stands in the place of a name is a summary, such as `Average` or `Page 1 of 2`.

@@ -4,18 +4,22 @@ use std::collections::BTreeSet;
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::headings::{key, name_part, names_a_group};
+use super::headings::{key, mentions_a_group, name_part, names_a_group};
+use crate::limits::NAME_BYTES;
 
 /// What stands in a column of notes, and has the form of a name.
-const NOT_NAMES: [&str; 10] =
-    ["none", "yes", "no", "male", "female", "easy", "medium", "hard", "absent", "present"];
+const NOT_NAMES: [&str; 13] = [
+    "none", "yes", "no", "male", "female", "easy", "medium", "hard", "absent", "present", "tbc",
+    "tbd", "unknown",
+];
 const HONORIFICS: [&str; 11] =
     ["mr", "mrs", "ms", "miss", "dr", "prof", "herr", "frau", "mme", "sra", "teacher"];
 
 /// Whether a text is all letters, but for the few signs that names have.
 pub fn is_plain(text: &str) -> bool {
-    let is_foreign = |c: char| c.is_numeric() || c.is_ascii_punctuation() && !"-'.,()".contains(c);
-    text.contains(char::is_alphabetic) && !text.contains(is_foreign)
+    let is_foreign =
+        |c: char| c.is_numeric() || c.is_ascii_punctuation() && !"-'\".,()".contains(c);
+    text.len() <= NAME_BYTES && text.contains(char::is_alphabetic) && !text.contains(is_foreign)
 }
 
 /// Whether a text could be a name or a part of one, as written with capitals.
@@ -33,11 +37,12 @@ pub fn is_full(text: &str) -> bool {
 
 /// Whether it has a word in small letters that is no particle such as `van` or `della`.
 fn has_small_word(text: &str) -> bool {
+    const PATRONYMIC_ENDINGS: [&str; 6] = ["оглы", "кызы", "улы", "уулу", "oğlu", "qızı"];
     const LONG_PARTICLES: [&str; 6] = ["della", "delle", "degli", "binti", "binte", "bint"];
     let is_small =
         |word: &str| word.contains(char::is_lowercase) && !word.contains(char::is_uppercase);
     let is_particle = |word: &str| word.chars().count() <= 3 || LONG_PARTICLES.contains(&word);
-    let mut words = text.split(' ');
+    let mut words = text.split(' ').filter(|word| !PATRONYMIC_ENDINGS.contains(word));
     words.next_back().is_some_and(is_small)
         || words.any(|word| is_small(word) && !is_particle(word))
 }
@@ -92,18 +97,35 @@ pub fn has_further_fields(text: &str) -> bool {
     };
     let has_detail =
         text.contains(' ') && text.split(' ').any(|word| word.contains('@') || is_date(word));
-    let mut fields = text.split([',', '，']).map(str::trim).filter(|field| !field.is_empty());
+    // What follows a comma, a dash or a bracket must be a name too, or a code such as `7B`.
+    let mut fields = text
+        .split([',', '(', ')', '[', ']', ':'])
+        .flat_map(|field| field.split(" - "))
+        .flat_map(|field| field.split(" – "));
     let first = fields.next().unwrap_or_default();
-    let is_name_part = |field: &str| {
-        let is_initial = field.chars().count() == 1 && field.chars().all(char::is_uppercase);
+    let is_note = |field: &str| {
+        let is_code = field.chars().count() <= 2
+            || !field.contains(' ')
+                && field.len() <= 4
+                && field.contains(|c: char| c.is_ascii_digit());
         // Somebody who types `lee, ann` uses no capitals at all.
-        is_personal(field)
-            || is_initial
-            || is_plain(field)
-                && !first.contains(char::is_uppercase)
-                && first.contains(char::is_lowercase)
+        let is_like_first = is_plain(field)
+            && first.contains(char::is_lowercase)
+            && !first.contains(char::is_uppercase);
+        let is_shouted = is_acronym(field) && first.contains(char::is_lowercase);
+        !(is_personal(field) && !is_shouted || is_code || is_like_first)
     };
-    has_detail || text.contains([';', '|']) || !fields.all(is_name_part)
+    // Chinese and Arabic names have no comma of their own script in them.
+    has_detail
+        || text.contains([';', '|', '，', '、', '；', '،', '（'])
+        || fields.map(str::trim).any(is_note)
+}
+
+/// Whether a word is all capitals, as `ADHD` is. `III` and initials are not.
+fn is_acronym(word: &str) -> bool {
+    word.chars().count() > 2
+        && word.chars().all(char::is_uppercase)
+        && !word.chars().all(|c| "IVX".contains(c))
 }
 
 /// Why a text is no name, whatever the other rows hold.
@@ -113,39 +135,53 @@ pub fn flaw(name: &str) -> Option<&'static str> {
         .chars()
         .zip(name.chars().skip(1))
         .any(|(first, second)| "ÃÅÄÐÑ".contains(first) && ('\u{A1}'..='\u{BF}').contains(&second));
-    let remark = name.split_once('(').map(|(_, rest)| rest.trim_end_matches(')'));
-    let has_remark = name.contains([':', '[', '/', '='])
-        || [" - ", " – ", " — "].iter().any(|dash| name.contains(dash))
-        || name.matches(',').count() > 1 && !name.contains('.')
-        || remark.is_some_and(|_| name.ends_with(')'));
     if name.contains(['?', char::REPLACEMENT_CHARACTER]) || is_garbled {
         Some("has letters that were lost when the file was saved")
     } else if !name.contains(char::is_alphabetic) {
         Some("has no letters")
-    } else if is_heading(name) {
+    } else if name_part(name).is_some()
+        || names_a_group(name)
+        || mentions_a_group(name)
+        || NOT_NAMES.contains(&key(name).as_str())
+    {
         Some("looks like a heading")
-    } else if has_remark {
+    } else if may_have_a_remark(name) {
         Some("seems to hold more than a name")
     } else {
         None
     }
 }
 
-fn is_heading(name: &str) -> bool {
-    name_part(name).is_some() || names_a_group(name)
+fn may_have_a_remark(name: &str) -> bool {
+    let words: Vec<_> = name.split(' ').collect();
+    // `Jr.` and `J.` are short, and the word before a new sentence is not.
+    let has_sentence = words
+        .iter()
+        .rev()
+        .skip(1)
+        .any(|word| word.ends_with('.') && word.chars().count() > 3 && !is_teacher(word));
+    let has_chinese_fields = is_chinese(name)
+        && (words.len() > 2 || words.len() == 2 && ["男", "女"].contains(&words[1]));
+    name.contains([':', '(', '[', '/', '='])
+        || [" - ", " – ", " — "].iter().any(|dash| name.contains(dash))
+        || name.matches(',').count() > 1 && !name.ends_with('.')
+        || words.len() > 2 && name.contains(|c: char| c.is_ascii_digit())
+        || name.contains(char::is_uppercase) && has_small_word(name)
+        || has_sentence
+        || has_chinese_fields
+}
+
+pub fn is_teacher(name: &str) -> bool {
+    name.split(' ').next().is_some_and(|first| HONORIFICS.contains(&key(first).as_str()))
 }
 
 /// A way in which a name can differ from most of a list, and how a message says so.
 pub type Oddity = (fn(&str) -> bool, &'static str);
 
-pub const ODDITIES: [Oddity; 4] = [
+pub const ODDITIES: [Oddity; 5] = [
     (|name| !is_plain(name), "has digits or signs"),
     (has_small_word, "has words in small letters"),
-    (
-        |name| {
-            name.split(' ').next().is_some_and(|first| HONORIFICS.contains(&key(first).as_str()))
-        },
-        "may be a teacher",
-    ),
-    (|name| name.contains(','), "has a comma"),
+    (|name| name.split([' ', ',']).any(is_acronym), "has a word in capitals"),
+    (is_teacher, "may be a teacher"),
+    (|name| name.contains(',') && !name.ends_with(", Jr."), "has a comma"),
 ];

@@ -9,6 +9,7 @@ use super::table::{ListRow, ListTable};
 use super::{ClassList, ListChoices, ListedPupil, RowNumbers, header, names};
 use crate::error::{Error, Result};
 use crate::host::Remark;
+use crate::limits::NAME_BYTES;
 use crate::words::{counted, excerpt};
 
 pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
@@ -32,13 +33,22 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
     let reader = ListReader { table, header: header.as_ref(), choices };
     let named_level =
         choices.level_column.map(|word| reader.column("level-column", word)).transpose()?;
-    let found_level =
-        reader.header.and_then(|header| header.cells.iter().position(|cell| heads_levels(cell)));
+    let found_level = reader.header.and_then(|header| {
+        let plainly = header.cells.iter().position(|cell| heads_levels(cell));
+        plainly.or_else(|| header.cells.iter().position(|cell| cell.split(' ').any(heads_levels)))
+    });
     let source = reader.name_source(&body, named_level)?;
 
     let (candidates, left_out) = reader.candidates(&body, &source);
     if candidates.is_empty() {
         return Err(no_names(table, choices));
+    }
+    if let Some(Candidate { row, .. }) =
+        candidates.iter().find(|pupil| pupil.name.len() > NAME_BYTES)
+    {
+        let message =
+            format!("{} is longer than the limit of {NAME_BYTES} bytes for a name", row.cited());
+        return Err(Error::limit(message).hint("give a list with a name in each row"));
     }
     let level = named_level.or(found_level);
     doubts::check(
@@ -50,7 +60,14 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
 
     let mut remarks = table.remarks.clone();
     remarks.push(reader.summary(&candidates, &source));
-    remarks.extend(listing("above the names", titles.iter()).map(Remark::note));
+    let title_remark = |text: String| {
+        if titles.iter().any(header::could_be_pupil) {
+            Remark::warning(text)
+        } else {
+            Remark::note(text)
+        }
+    };
+    remarks.extend(listing("above the names", titles.iter()).map(title_remark));
     remarks.extend(listing("with no pupil", left_out.into_iter()).map(Remark::warning));
     // A pupil who joins later lands below the rows that a saved recipe names.
     let (plausible, others): (Vec<_>, Vec<_>) = unchosen.iter().partition(|row| {
@@ -135,6 +152,10 @@ impl ListReader<'_> {
         let named = self.choices.name_columns.iter().map(|word| self.column("name-column", word));
         let named: Vec<_> = named.collect::<Result<_>>()?;
         let source = match self.header {
+            // Both fields of `García López, José` are that name as it was typed, with its comma.
+            None if named == [0, 1] && body.iter().all(is_typed_pair) => {
+                Ok(NameSource::Line { level: None })
+            }
             _ if !named.is_empty() => Ok(NameSource::Columns(named)),
             Some(header) if header.cells.len() > 1 => columns::of_table(header, body),
             header => columns::of_lines(body, header.is_some(), level),
@@ -219,7 +240,8 @@ impl ListReader<'_> {
             cell.contains(|c: char| c.is_ascii_digit() || c == '@')
                 || !cell.is_empty() && rest.iter().any(|other| other.row.cell(column) == cell)
         };
-        let could_be_header = !first.row.cells.iter().enumerate().any(is_like_a_pupil);
+        let could_be_header =
+            !is_typed_pair(first.row) && !first.row.cells.iter().enumerate().any(is_like_a_pupil);
         (is_open && could_be_header).then(|| {
             Remark::warning(format!(
                 "`{}` is taken for a pupil; if that row holds headings, give those to --name-column in place of numbers",
@@ -227,6 +249,10 @@ impl ListReader<'_> {
             ))
         })
     }
+}
+
+fn is_typed_pair(row: &ListRow) -> bool {
+    row.cells.len() == 2 && row.line.is_some_and(|line| line.is_typed)
 }
 
 fn warn_of_namesakes(candidates: &[Candidate]) -> Option<Remark> {

@@ -1,5 +1,7 @@
 //! A class list as rows of cells, whatever kind of file it came from.
 
+use std::ops::Range;
+
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::{CLASS_LIST_FILE, LIST_CELLS, LIST_ROWS, check_text};
@@ -22,6 +24,8 @@ pub struct ListRow {
     pub cells: Vec<String>,
     /// The columns in which a merged cell reaches down into this row.
     pub merged: Vec<usize>,
+    /// The columns of each merged cell that reaches across this row.
+    pub spans: Vec<Range<usize>>,
     /// How it was written, if it is a line of text.
     pub line: Option<LineForm>,
     /// Whether an empty row stands just above it.
@@ -47,11 +51,10 @@ impl ListRow {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
-    /// Drops the empty cells at its end, and says whether any cell is left.
-    pub fn trim(&mut self) -> bool {
+    /// Drops the empty cells at its end.
+    pub fn trim_end(&mut self) {
         let end = self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         self.cells.truncate(end);
-        end > 0
     }
 
     /// Its number and the start of its text, for a message.
@@ -106,7 +109,10 @@ impl CellBudget {
         self.spend(1, raw.len())?;
         check_text(raw).map_err(|error| error.context("a cell"))?;
         let visible = raw.replace(text::is_invisible, "");
-        Ok(visible.split_whitespace().collect::<Vec<_>>().join(" "))
+        let lines =
+            visible.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        // A second line is often a note, so it must not run on as a part of the name.
+        Ok(lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" | "))
     }
 }
 

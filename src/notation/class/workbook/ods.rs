@@ -129,9 +129,10 @@ impl OdsContent {
 
     fn open_cell(&mut self, cell: &Attributes, is_covered: bool) -> Result<()> {
         self.next_columns(cell)?;
-        if let Some(height @ 2..) = cell.number("number-rows-spanned") {
-            let rows = self.rows.start..self.rows.start.saturating_add(height);
-            self.sheet.merge(rows, self.columns.start..self.columns.start + 1);
+        let rows = following(&(0..self.rows.start), cell.number("number-rows-spanned"));
+        let columns = following(&(0..self.columns.start), cell.number("number-columns-spanned"));
+        if rows.len() > 1 || columns.len() > 1 {
+            self.sheet.merge(rows, columns);
         }
         // A formula gives 0 for an empty cell that it refers to. One that fails has the value 0 too,
         // and shows an error.
@@ -176,7 +177,7 @@ impl OdsCell {
                     // Any number of spaces reads as one.
                     budget.spend(0, attributes.number("c").unwrap_or(0))?;
                     if !self.text.is_empty() {
-                        self.text.push(' ');
+                        self.text.push(if matches!(name, "s" | "tab") { ' ' } else { '\n' });
                     }
                 }
             }

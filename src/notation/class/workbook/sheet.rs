@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::error::Result;
 use crate::host::Remark;
-use crate::limits::LIST_COLUMNS;
+use crate::limits::{LIST_COLUMNS, LIST_ROWS};
 use crate::notation::class::RowNumbers;
 use crate::notation::class::table::{CellBudget, ListRow, ListTable};
 use crate::words::counted;
@@ -74,7 +74,8 @@ impl SheetBuilder {
             for &column in self.hidden_columns.range(..row.cells.len()) {
                 row.cells[column].clear();
             }
-            if !row.trim() {
+            row.trim_end();
+            if row.cells.is_empty() {
                 continue;
             }
             row.follows_gap =
@@ -104,12 +105,20 @@ impl SheetBuilder {
         for (rows, columns) in &self.merges {
             let text =
                 self.rows.get(&rows.start).map_or("", |top| top.cell(columns.start)).to_owned();
+            // If its top row is hidden, it shows in the next, which may hold nothing else.
+            if let Some(number) = rows.clone().take(LIST_ROWS).find(|&number| !is_hidden(number)) {
+                budget.spend(number - rows.start, 0)?;
+                self.rows.entry(number).or_insert_with(|| ListRow { number, ..ListRow::default() });
+            } else {
+                budget.spend(rows.len().min(LIST_ROWS), 0)?;
+            }
             let mut is_continued = false;
             for (&number, row) in self.rows.range_mut(rows.clone()) {
                 let covered = row.cells.iter_mut().take(columns.end).skip(columns.start);
                 budget.spend(1 + covered.len(), text.len())?;
                 covered.for_each(String::clear);
                 put(row, columns.start, text.clone(), budget)?;
+                row.spans.push(columns.clone());
                 if is_continued {
                     row.merged.push(columns.start);
                 }

@@ -9,6 +9,9 @@ use crate::error::Result;
 use crate::limits::LIST_CELLS;
 use crate::notation::class::table::{CellBudget, too_many};
 
+/// Stands for a formula that was saved without its value. It has no letters, so its row is in doubt.
+const UNWORKED_FORMULA: &str = "=…";
+
 /// A link from one file of the package to another.
 struct Relationship {
     /// The last word of its type, such as `worksheet`.
@@ -206,8 +209,7 @@ impl<'a> XlsxSheet<'a> {
             }
             // A formula gives 0 for an empty cell that it refers to.
             None | Some("n") if self.has_formula && value == "0" => "",
-            // Some programs save a formula without working it out.
-            None | Some("n") if self.has_formula && value.is_empty() => "=…",
+            None | Some("n") if self.has_formula && value.is_empty() => UNWORKED_FORMULA,
             _ => value.as_str(),
         };
         self.sheet.set(self.row, self.column, text, self.budget)?;
