@@ -13,7 +13,7 @@ mod _core {
 
     use pyo3::prelude::*;
     use triomino::front::{self, Syntax};
-    use triomino::{Command, Host, Recipe, Report};
+    use triomino::{Command, ErrorKind, Host, Recipe, Report};
 
     use crate::failure::{in_python, keyword, raise};
     use crate::waiting::interruptibly;
@@ -63,6 +63,13 @@ mod _core {
             Ok(Outcome(front::Rehearsal::from(report)))
         }
 
+        /// Runs a `check` with no picture. Its options may be for pictures that are asked for later.
+        fn judge(&self, py: Python<'_>) -> PyResult<Outcome> {
+            let recipe = self.writing(Vec::new());
+            let host = Host::disk().reading(self.snapshot.clone());
+            interruptibly(py, host, |host| recipe.run(host)).map(|report| Outcome(report.into()))
+        }
+
         /// A file as it was when this first read it.
         fn text_of(&self, path: PathBuf) -> PyResult<String> {
             self.snapshot.text(&path).map_err(raise)
@@ -108,6 +115,11 @@ mod _core {
 
         fn is_rejected(&self) -> bool {
             self.report().rejection().is_some()
+        }
+
+        /// Whether `check` could not read one of several files.
+        fn has_unread(&self) -> bool {
+            self.report().rejection().is_some_and(|error| error.kind() != ErrorKind::Impossible)
         }
 
         fn pages(&self) -> usize {

@@ -132,3 +132,23 @@ def test_an_option_for_one_format_does_not_trouble_another():
     figure = triomino.draw(dpi=150, standalone=True, title="T")
     assert figure.to_bytes("tex").count(b"documentclass") == 1
     assert figure.to_bytes("svg") and figure.grid
+
+
+def test_check_grades_a_class_against_the_board_that_was_set():
+    for name, defect in [("right", (2, 5)), ("swapped", (5, 2))]:
+        triomino.draw(defect=defect).save(f"class/{name}.txt")
+    assert triomino.check("class/right.txt", size=8, defect=(2, 5), recursive=True)
+    for files in ["class", sorted(Path("class").iterdir()), Path("class").glob("*.txt")]:
+        verdict = triomino.check(files, order=3, defect=(2, 5), report="marks.csv")
+        assert not verdict and len(verdict.faults) == 1
+        assert verdict.faults[0].endswith("rows and columns are swapped")
+    assert Path("marks.csv").read_text(encoding="utf-8").count(",wrong,8x8,") == 1
+    verdict.save("faults/{name}.png")
+    assert [path.name for path in Path("faults").iterdir()] == ["swapped.png"]
+
+
+def test_a_verdict_needs_no_picture():
+    verdict = triomino.check(triomino.draw(size=64).grid, labels="number", width=100)
+    assert verdict and "<img" not in verdict._repr_html_()
+    with pytest.raises(triomino.InputError, match="too small"):
+        verdict.save("a.png")

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._declared import with_options
-from ._errors import NoTilingError, tell
+from ._errors import Error, InputError, NoTilingError, tell
 from ._recipe import Part, recipe
 from ._results import Figure, Handout, Page, Tiling, Verdict
 from ._types import Board, Path
@@ -93,8 +94,11 @@ def play(**options: Unpack[takes.Play]) -> Page:
 
 
 @with_options
-def check(board: Board, **options: Unpack[takes.Check]) -> Verdict:
+def check(board: Board | Iterable[PathLike[str]], **options: Unpack[takes.Check]) -> Verdict:
     """Judges a tiling: nested lists, a NumPy array, a program's output as text, or a file.
+
+    A folder, or a list of `pathlib.Path`s, is a whole class. `size` and `defect` are the board that
+    was set.
 
     >>> check([[1, 0], [1, 1]]).valid
     True
@@ -129,7 +133,9 @@ def run(path: Path, output: Path | Sequence[Path] = (), *, root: Path | None = N
     tell(outcome, set())
     printed = outcome.printed().decode()
     if outcome.is_rejected():
-        error = NoTilingError("what was checked is no tiling")
+        error: Error = NoTilingError("what was checked is no tiling")
+        if outcome.has_unread():
+            error = InputError("some of the files to check could not be read")
         error.hints = printed.splitlines()
         raise error
     return printed

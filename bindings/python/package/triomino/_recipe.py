@@ -3,7 +3,7 @@
 import json
 import math
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -26,14 +26,23 @@ class Part:
 
 def recipe(command: str, options: Mapping[str, object], parts: Sequence[Part] = ()) -> Part:
     """A keyword that is `None` counts as not given."""
+    options = {
+        key: list(value) if isinstance(value, Iterator) else value for key, value in options.items()
+    }
     plain = {key: _plain(key, value) for key, value in options.items() if value is not None}
-    given = dict(_option(key, value) for key, value in plain.items())
+    # A list of paths is several files, where any other list is the rows of one board.
+    files = {"board": plain.pop("board")} if _is_paths(options.get("board")) else {}
+    given = files | dict(_option(key, value) for key, value in plain.items())
     names = plain.get("names")
     if isinstance(names, list):
         # The caller has said who the pupils are, so no row is in doubt.
         given.setdefault("name_column", 1)
         given.setdefault("list_rows", f"2-{len(names) + 2}")
     return Part(command, given, parts)
+
+
+def _is_paths(value: object) -> bool:
+    return isinstance(value, list | tuple) and any(isinstance(item, os.PathLike) for item in value)
 
 
 def _option(key: str, value: Any) -> tuple[str, Plain]:

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from . import _core
-from ._errors import Error, InputError, LimitError, tell
+from ._errors import Error, FileError, InputError, LimitError, NoTilingError, tell
 from ._recipe import Part, recipe
 from ._types import Path
 
@@ -31,8 +31,8 @@ class _Result:
         self._recipe = replace(asked, options=options)
         self._order = _core.Order(self._recipe._to_json())
         self._said: set[str] = set()
-        self._tried, self._rehearsal = self._rehearse()
-        self._tell(self._rehearsal)
+        self._first = self._start()
+        self._tell(self._first)
         if output or extras:
             self._save(
                 [str(path) for path in output] if isinstance(output, list) else [str(output)],
@@ -45,7 +45,23 @@ class _Result:
     @property
     def notes(self) -> list[str]:
         """What the command would note, such as how it read a board."""
-        return [text for is_warning, text in self._rehearsal.remarks() if not is_warning]
+        return [text for is_warning, text in self._first.remarks() if not is_warning]
+
+    def _start(self) -> _core.Outcome:
+        """The run that finds any mistake at the call."""
+        return self._rehearsal
+
+    @cached_property
+    def _tried_and_rehearsal(self) -> tuple[str, _core.Outcome]:
+        return self._rehearse()
+
+    @property
+    def _tried(self) -> str:
+        return self._tried_and_rehearsal[0]
+
+    @property
+    def _rehearsal(self) -> _core.Outcome:
+        return self._tried_and_rehearsal[1]
 
     def _rehearse(self) -> tuple[str, _core.Outcome]:
         raise NotImplementedError
@@ -110,7 +126,7 @@ class Figure(_Result):
         """`None` if it is too large to be shown."""
         try:
             data, described = self._rehearsal.sight(False)
-        except InputError:
+        except (InputError, FileError, NoTilingError):
             return None
         facts = json.loads(described)
         if self._tried == "figure.gif":
@@ -182,23 +198,34 @@ class Tiling(Figure):
 
 
 class Verdict(Figure):
-    """Whether a tiling is valid: it is true if so. Its figure marks the faults."""
+    """Whether a tiling is valid, or all of several files: it is true if so.
+
+    Its figure marks the faults, and is drawn only when it is asked for.
+    """
 
     @property
     def valid(self) -> bool:
-        """Whether there is no fault."""
-        return not self._rehearsal.is_rejected()
+        """Whether every file was read, and has no fault."""
+        return not self._first.is_rejected()
 
     @property
     def faults(self) -> list[str]:
-        """A sentence for each."""
+        """A sentence for each; of several files, for each one that is not valid."""
         return [line for line in str(self).splitlines() if not re.search(r"(^|: )valid: ", line)]
+
+    def _start(self) -> _core.Outcome:
+        outcome = self._order.judge()
+        # The report is written once, and not again with every picture.
+        options = {key: value for key, value in self._recipe.options.items() if key != "report"}
+        self._recipe = replace(self._recipe, options=options)
+        self._order = _core.Order(self._recipe._to_json(), self._order)
+        return outcome
 
     def __bool__(self) -> bool:
         return self.valid
 
     def __str__(self) -> str:
-        return self._rehearsal.printed().decode().rstrip()
+        return self._first.printed().decode().rstrip()
 
     def __repr__(self) -> str:
         return f"<Verdict: {'; '.join(str(self).splitlines())}>"
