@@ -27,6 +27,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("search", search),
     ("rooms", rooms),
     ("count", count),
+    ("check", grading),
     ("labels", labels),
     ("marks", marks),
     ("animation", animation),
@@ -255,6 +256,24 @@ fn count() -> io::Result<()> {
         work(&format!("`count`, {side}×{side} with one defect"), cost);
         check("time", cost.seconds, " s", AtMost(seconds));
     }
+    Ok(())
+}
+
+fn grading() -> io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let place = folder.path().display();
+    ours(&format!("batch -s 32 --format txt -o '{place}/class'")).run()?;
+    ours(&format!("draw -k 10 -o '{place}/large.txt'")).run()?;
+    fs::remove_file(folder.path().join("class/manifest.csv"))?;
+    let [class, large] = contest([
+        ours(&format!("check '{place}/class' -s 32 -d 2,5 --recursive --report marks.csv")),
+        ours(&format!("check '{place}/large.txt'")),
+    ])?;
+    work("`check` on 1,024 files of 32×32, with a report", class);
+    check("time", class.seconds, " s", AtMost(2.0));
+    work("`check` on 1024×1024", large);
+    check("time", large.seconds, " s", AtMost(0.9));
+    check("memory", large.megabytes, " MB", AtMost(160.0));
     Ok(())
 }
 
