@@ -83,7 +83,7 @@ impl SetBoard {
             _ => format!("{} were set", listed(&set, board.numbering)),
         };
         let slip = slip_of_defects(&set, &missing, board);
-        let differing = missing.iter().chain(&set).filter(|cell| {
+        let differing = set.iter().chain(&missing).filter(|cell| {
             missing.binary_search(cell).is_err() || set.binary_search(cell).is_err()
         });
         Some(fault(differing.copied().collect(), format!("{found}, and {asked}"), slip))

@@ -4,6 +4,7 @@ use kurbo::{BezPath, Point};
 
 use super::beacon::Ring;
 use super::{Painted, pointers};
+use crate::board::Cell;
 use crate::board::attempt::{Fault, Label};
 use crate::layout::{Canvas, Scale};
 use crate::scene::text::Line;
@@ -12,7 +13,7 @@ use crate::style::Inks;
 
 /// Outlines each fault, and fills it if it is a piece. Its first square gets a `!`, or a ring if
 /// squares are tiny, and the others the piece's label, by which the messages call it.
-pub fn paint(faults: &[Fault], board: &Painted, canvas: &mut Canvas) {
+pub fn paint(faults: &[Fault], defects: &[Cell], board: &Painted, canvas: &mut Canvas) {
     let inks = &canvas.design.inks;
     let mut outlines = Vec::new();
     for fault in faults.iter().filter(|fault| !fault.cells.is_empty()) {
@@ -35,6 +36,8 @@ pub fn paint(faults: &[Fault], board: &Painted, canvas: &mut Canvas) {
         for (nth, &cell) in fault.cells.iter().enumerate() {
             let centre = board.centre_of(cell);
             match &label {
+                // A defect has a mark of its own.
+                _ if defects.binary_search(&cell).is_ok() => {}
                 Some((line, size)) if nth > 0 || fault.cells.len() == 1 => {
                     let text = Text::new(line.clone(), *size, centre, Align::Centre, inks.text);
                     canvas.add(text.on(inks.wash()));

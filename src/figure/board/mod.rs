@@ -224,7 +224,7 @@ impl BoardView {
                 .flat_map(|ring| ring.around(centres.clone(), fill)),
         );
         shapes.into_iter().for_each(|shape| canvas.add(shape));
-        faults::paint(&self.faults, &painted, canvas);
+        faults::paint(&self.faults, board.defects(), &painted, canvas);
         self.ruler.draw(board, canvas)?;
         Ok(painted)
     }

@@ -72,7 +72,8 @@ fn share_a_tile(upper: &[GridRow], lower: &[GridRow]) -> bool {
     let side = width(lower);
     let is_size =
         |numbers: Vec<usize>| numbers.iter().take(2).any(|&number| states_side(number, side));
-    if lower.len() == side
+    if side > 2
+        && lower.len() == side
         && last.tokens.len() != side
         && upper.len() == 1
         && last.judges_numbers().is_some_and(is_size)

@@ -28,6 +28,8 @@ pub struct GridRow<'a> {
     pub prefix: String,
     /// How many blank lines and rules stand just before it, or [`AFTER_TEXT`].
     pub gap: usize,
+    /// Whether it follows a prompt, and could as well be what somebody typed there.
+    pub could_be_answer: bool,
 }
 
 /// The gap before a row that follows text, which parts boards more surely than any blank lines.
@@ -110,6 +112,7 @@ impl Cut {
                 tokens,
                 prefix: String::new(),
                 gap: line.gap,
+                could_be_answer: false,
             };
             if is_plain[at] {
                 rows.push(Some(whole));
@@ -225,7 +228,14 @@ impl Cut {
         let is_row =
             start > 0 && (self == Self::Words || !tokens.iter().any(|token| token.is_word()));
         let prefix = text[..start].replace(|c: char| c.is_ascii_digit() || c == ' ', "");
-        let row = GridRow { line: line.number, text: rest, tokens, prefix, gap: line.gap };
+        let row = GridRow {
+            line: line.number,
+            text: rest,
+            tokens,
+            prefix,
+            gap: line.gap,
+            could_be_answer: false,
+        };
         (is_row && row.filled() > 0 && row.tokens.len() > 1).then_some(row)
     }
 }
@@ -309,6 +319,13 @@ fn adopt<'a>(rows: &mut [Option<GridRow<'a>>], spares: Vec<(usize, [Option<GridR
                     }) =>
             {
                 Some(tail)
+            }
+            // One slip can cut a row of two squares off from the rest.
+            (_, Some(tail))
+                if tail.tokens.len() == 2
+                    && below.iter().take(2).any(|next| next.gap == 0 && next.tokens.len() == 2) =>
+            {
+                Some(GridRow { could_be_answer: true, ..tail })
             }
             _ => None,
         };

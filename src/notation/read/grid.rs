@@ -1,6 +1,7 @@
 //! Boards that are printed as a label on each square.
 
 use super::agreement::{Failure, Outcome, agreed};
+use super::blocks::RowBlock;
 use super::cut::Cut;
 use super::lines::TextLine;
 use super::table::Table;
@@ -10,7 +11,8 @@ use crate::error::{Error, Result};
 /// Every board that one way of cutting finds in some lines.
 pub fn read<'a>(lines: &'a [TextLine], cut: Cut, request: ReadRequest<'a>) -> Outcome {
     let blocks = blocks::find(cut.rows(lines), cut, request);
-    let rows = blocks.iter().flat_map(|block| &block.rows).filter(|row| row.filled() > 1).count();
+    let is_wide = |block: &&RowBlock| block.rows.iter().any(|row| row.filled() > 1);
+    let rows = blocks.iter().filter(is_wide).map(|block| block.rows.len()).sum();
     let failure = |error| Failure { error, rows };
 
     let mut boards = Vec::new();

@@ -92,6 +92,9 @@ enum FirstRow {
 
 fn first_row(block: &RowBlock, cut: Cut) -> FirstRow {
     let [first, rest @ ..] = &block.rows[..] else { return FirstRow::Squares };
+    if first.could_be_answer && rest.len() > 1 {
+        return FirstRow::Either;
+    }
     let (Some(numbers), [second, _, ..]) = (first.judges_numbers(), rest) else {
         return FirstRow::Squares;
     };
@@ -104,8 +107,9 @@ fn first_row(block: &RowBlock, cut: Cut) -> FirstRow {
     let above_their_like =
         first.tokens.iter().zip(&second.tokens).filter(|(above, below)| above == below).count();
     // Among rows with no spaces, `4 3` can only be a size.
-    let is_written_otherwise =
-        cut == Cut::Characters && words(first.text).count() > words(second.text).count();
+    let is_written_otherwise = cut == Cut::Characters
+        && numbers.len() > 1
+        && rest.iter().all(|row| words(row.text).count() == 1);
     let is_drawing = rest.iter().all(|row| !row.tokens.iter().any(|token| token.is_label()));
     let is_joined = continues(first, rest.iter()) || width > 2 && 2 * above_their_like >= width;
     if !states_size || is_joined && !is_written_otherwise {
