@@ -46,6 +46,8 @@
 // In the order of the pipeline: each module imports only those above it.
 mod words;
 
+mod message;
+
 mod error;
 
 mod limits;
@@ -113,8 +115,10 @@ pub mod choice {
 /// What this project's own front ends need. It is no part of the API, and may change at any time.
 #[doc(hidden)]
 pub mod front {
+    pub use super::error::Place;
     pub use super::export::Sight;
     pub use super::host::{Gamut, Screen, Terminal};
+    pub use super::message::{Flags, Keywords, Message, MessagePart, Spelling};
     pub use super::native::{Snapshot, abandon_drafts};
     pub use super::notation::class::{ListSurvey, SurveyRequest, survey};
     pub use super::notation::read::decode as decode_board;

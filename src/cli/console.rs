@@ -13,6 +13,7 @@ use terminal_size::{Height, Width, terminal_size};
 use crate::error::{Error, ErrorKind, Result};
 use crate::export::output::{cannot_write, unless_pipe_closed};
 use crate::host::{Gamut, Host, Remark, Screen, Terminal};
+use crate::message::Flags;
 
 pub type Status = u8;
 pub const DONE: Status = 0;
@@ -84,12 +85,14 @@ pub fn print(bytes: &[u8]) -> Result<Status> {
 }
 
 pub fn remark(remark: &Remark) {
-    say(if remark.is_warning() { "warning" } else { "note" }, remark);
+    say(if remark.is_warning() { "warning" } else { "note" }, remark.spelt(&Flags));
 }
 
 pub fn report(error: &Error) -> Status {
-    say("error", error);
-    error.hints().iter().for_each(|hint| say("hint", hint));
+    say("error", error.spelt(&Flags));
+    for hint in error.hint_messages() {
+        say("hint", hint.spelt(&Flags));
+    }
     if error.kind() == ErrorKind::Impossible { NO } else { FAILED }
 }
 

@@ -79,7 +79,7 @@ impl Figure {
         match (self.window, self.style.part.window) {
             (Some(window), _) => board.check_window(window).map(|()| Some(window)),
             (None, Some(crop)) => {
-                crop.on(board).map(Some).map_err(|error| error.context("--window").about("window"))
+                crop.on(board).map(Some).map_err(|error| error.in_option("window"))
             }
             (None, None) => Ok(None),
         }

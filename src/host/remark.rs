@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use crate::words::abridged;
+use crate::error::{Place, located};
+use crate::message::{Keywords, Message, Spelling};
 
-/// A note or a warning. It prints as one sentence, which names options as the command line does.
+/// A note or a warning. It prints as one sentence, which names options by their methods.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
-    text: String,
+    message: Message,
+    /// Where it belongs, from the inside out.
+    places: Vec<Place>,
     is_warning: bool,
 }
 
@@ -17,17 +20,41 @@ impl Remark {
         self.is_warning
     }
 
-    pub(crate) fn note(text: impl Into<String>) -> Self {
-        Self { text: abridged(&text.into()), is_warning: false }
+    pub(crate) fn note(message: impl Into<Message>) -> Self {
+        Self { message: message.into(), places: Vec::new(), is_warning: false }
     }
 
-    pub(crate) fn warning(text: impl Into<String>) -> Self {
-        Self { text: abridged(&text.into()), is_warning: true }
+    pub(crate) fn warning(message: impl Into<Message>) -> Self {
+        Self { is_warning: true, ..Self::note(message) }
+    }
+
+    /// Puts a place in front of the message.
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.places.push(place);
+        self
+    }
+}
+
+/// The remark as data, for front ends.
+#[doc(hidden)]
+impl Remark {
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
+    /// Where it belongs, from the inside out.
+    pub fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    /// The message after its places, as a front end spells options.
+    pub fn spelt(&self, spelling: &dyn Spelling) -> String {
+        located(&self.places, &self.message, spelling)
     }
 }
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        f.write_str(&self.spelt(&Keywords))
     }
 }

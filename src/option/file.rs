@@ -7,7 +7,7 @@ use toml_parser::lexer::TokenKind;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::{Declaration, Options, Setting, Syntax, Value};
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::limits::TOML_TOKENS;
 use crate::words::{grouped, nearest};
 
@@ -105,7 +105,7 @@ impl Assignment<'_> {
 
     /// Puts the line and the key in front of an error.
     pub fn locate(&self, error: Error) -> Error {
-        error.context(format!("line {}: {}", self.line, self.key))
+        error.at(Place::Line { number: self.line, key: self.key.clone() })
     }
 
     /// The option that it names. `no-grid = true` and its like name the switch that they turn off.

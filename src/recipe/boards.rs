@@ -96,7 +96,7 @@ impl Run<'_> {
     fn add_defects(&self, mut board: Board) -> Result<Board> {
         let (defects, seed) = (&self.recipe.board.defect, self.recipe.board.seed());
         for defect in defects {
-            if let Some(cell) = defect.on(&board).map_err(|error| error.context("--defect"))? {
+            if let Some(cell) = defect.on(&board).map_err(|error| error.in_option("defect"))? {
                 board = board.with_defect(cell)?;
             }
         }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::Recipe;
-use super::origin::{Origin, part_name};
+use super::origin::Origin;
 use super::parts::{check_part_count, nested_parts};
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::host::{Host, is_stream};
 use crate::limits::RECIPE_FILE;
 use crate::notation::text;
@@ -75,7 +75,7 @@ impl Recipe {
             check_part_count(tables.len()).map_err(|error| parts.locate(error))?;
             for (nth, table) in tables.into_iter().enumerate() {
                 let part = Self::from_part_table(table);
-                recipe.parts.push(part.map_err(|error| error.context(part_name(nth)))?);
+                recipe.parts.push(part.map_err(|error| error.at(Place::Part(nth)))?);
             }
         }
         Ok(Self { origin: Some(Origin { lines, ..Origin::default() }), ..recipe })

@@ -164,7 +164,7 @@ impl Recipe {
             })
         })?;
         let key = option.key.as_str();
-        self.put(option, value).map_err(|error| error.context(format!("--{key}")).about(key))?;
+        self.put(option, value).map_err(|error| error.in_option(key))?;
         Ok(self)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Recipe;
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::export::Format;
 use crate::host::{Fence, Host, Remark, Store, is_dash};
 use crate::option::Command;
@@ -110,14 +110,15 @@ impl Recipe {
         let readers = nth.and_then(|nth| self.parts.get(nth)).into_iter().chain([self]);
         let mut origins = readers.filter_map(|recipe| recipe.origin.as_ref());
         if let Some((key, line)) = origins.find_map(|origin| origin.lines.get_key_value(key?)) {
-            error =
-                error.without_context(&format!("--{key}")).context(format!("line {line}: {key}"));
+            error = error.at(Place::Line { number: *line, key: (*key).into() });
         }
-        let places = nth
-            .map(part_name)
-            .into_iter()
-            .chain(self.file().map(|file| file.display().to_string()));
-        places.fold(error, Error::context)
+        if let Some(nth) = nth {
+            error = error.at(Place::Part(nth));
+        }
+        match self.file() {
+            Some(file) => error.context(file.display()),
+            None => error,
+        }
     }
 
     /// The paths that would have to stay in its folder if it were saved, each with its option.
@@ -166,8 +167,4 @@ impl Recipe {
         }
         warnings
     }
-}
-
-pub(super) fn part_name(nth: usize) -> String {
-    format!("part {}", nth + 1)
 }

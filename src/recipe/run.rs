@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::needs::Findings;
-use super::origin::part_name;
 use super::target::Target;
 use super::{Recipe, Rehearsal, Report, commands};
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::export::output::{Output, cannot_write, unless_pipe_closed};
 use crate::host::{Host, Input, Inputs, Job, Remark, Store};
 use crate::layout::Design;
 use crate::limits::{FileLimit, RUN_CHARACTERS};
+use crate::message::Message;
 use crate::option::{Declaration, Scope, Value};
 use crate::scene::Font;
 use crate::style::Style;
@@ -160,22 +160,23 @@ impl Run<'_> {
         self.whole.is_some()
     }
 
-    pub fn note(&self, text: impl Into<String>) {
-        self.remark(Remark::note(self.part_prefix() + &text.into()));
+    pub fn note(&self, message: impl Into<Message>) {
+        self.remark(Remark::note(message));
     }
 
-    /// It names the recipe's file, since many may be run together.
-    pub fn warn(&self, text: impl Into<String>) {
-        let file = self.recipe.file().map(|file| format!("{}: ", file.display()));
-        self.remark(Remark::warning(file.unwrap_or_default() + &self.part_prefix() + &text.into()));
-    }
-
-    fn part_prefix(&self) -> String {
-        self.whole.map(|(_, nth)| format!("{}: ", part_name(nth))).unwrap_or_default()
+    pub fn warn(&self, message: impl Into<Message>) {
+        self.remark(Remark::warning(message));
     }
 
     /// Each is made once, however many outputs give rise to it.
-    fn remark(&self, remark: Remark) {
+    pub fn remark(&self, mut remark: Remark) {
+        if let Some((_, nth)) = self.whole {
+            remark = remark.at(Place::Part(nth));
+        }
+        // A warning names the recipe's file, since many may be run together.
+        if let Some(file) = self.recipe.file().filter(|_| remark.is_warning()) {
+            remark = remark.at(Place::Other(file.display().into()));
+        }
         if self.journal.said.borrow_mut().insert(remark.to_string()) {
             self.host.tell(&remark);
             self.journal.report.borrow_mut().remarks.push(remark);

@@ -3,8 +3,7 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::Recipe;
-use super::origin::part_name;
-use crate::error::Result;
+use crate::error::{Place, Result};
 use crate::option::{Command, Declaration, Heading, Options, Syntax, Value, command};
 use crate::style::Style;
 use crate::words::quoted;
@@ -48,7 +47,7 @@ impl Recipe {
             options.try_fold(named, |recipe, (key, json)| recipe.set_value(key, &value(json)))?;
         let mut parts = data["parts"].as_array().into_iter().flatten().enumerate();
         parts.try_fold(recipe, |whole, (nth, part)| {
-            Ok(whole.part(Self::from_json(part).map_err(|error| error.context(part_name(nth)))?))
+            Ok(whole.part(Self::from_json(part).map_err(|error| error.at(Place::Part(nth)))?))
         })
     }
 

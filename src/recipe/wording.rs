@@ -17,14 +17,14 @@ impl Run<'_> {
         let texts = self.texts();
         for (key, text) in &texts {
             let checked = check_text(text).and_then(|()| self.count_text(text));
-            checked.map_err(|error| error.context(format!("--{key}")).about(key))?;
+            checked.map_err(|error| error.in_option(key))?;
         }
         for (key, text) in texts.into_iter().filter(|_| is_shown) {
             let prose = Prose::parse(&text, words.math(), |text| {
                 self.warn_of_placeholders(key, text);
                 Ok(text.into())
             });
-            let prose = prose.map_err(|error| error.context(format!("--{key}")).about(key))?;
+            let prose = prose.map_err(|error| error.in_option(key))?;
             has_formula |=
                 prose.fragments().iter().any(|part| matches!(part, Fragment::Formula(_)));
         }

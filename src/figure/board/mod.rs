@@ -138,8 +138,7 @@ impl BoardView {
 
     /// With the marks of a design, whose text speaks of the subject that it has now.
     pub fn marked(self, design: &Design) -> Result<Self> {
-        let marks =
-            Marks::new(&self, design).map_err(|error| error.context("--mark").about("mark"))?;
+        let marks = Marks::new(&self, design).map_err(|error| error.in_option("mark"))?;
         let is_pointed_at = self.is_pointed_at || marks.are_on_board();
         Ok(Self { marks: Arc::new(marks), is_pointed_at, ..self })
     }

@@ -42,11 +42,7 @@ fn listed(run: &Run, bytes: &[u8]) -> Result<Vec<Pupil>> {
     };
     let list = class::read(bytes, choices)?;
     for remark in &list.remarks {
-        if remark.is_warning() {
-            run.warn(remark.to_string())
-        } else {
-            run.note(remark.to_string())
-        }
+        run.remark(remark.clone());
     }
     let language = &run.design()?.language;
     let has_levels = pages.level_column.is_some() || takes_unnamed_levels(run, &list, language);

@@ -59,7 +59,7 @@ fn permutations(run: &Run) -> Result<Permutations> {
 fn hanoi(run: &Run) -> Result<Hanoi> {
     let options = &run.recipe.figure;
     let moves = options.moves.iter().map(|step| step.parse()).collect::<Result<Vec<_>>>();
-    let story = match moves.map_err(|error| error.context("--moves").about("moves"))? {
+    let story = match moves.map_err(|error| error.in_option("moves"))? {
         _ if options.overview() => Story::Overview,
         moves if moves.is_empty() => Story::Solution,
         moves => Story::Replay(moves),

@@ -47,7 +47,7 @@ impl Marking {
 
     fn check_assignment(&self, board: &Board) -> Result<()> {
         for defect in &self.set.defects {
-            defect.on(board).map_err(|error| error.context("--defect").about("defect"))?;
+            defect.on(board).map_err(|error| error.in_option("defect"))?;
         }
         let defects = self.set.defects_within(board.bounds(), board.numbering).len() as u64;
         let is_known = !self.set.defects.is_empty();
