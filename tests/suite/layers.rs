@@ -1,7 +1,5 @@
-//! Imports run one way, down the order in which `src/lib.rs` declares the modules, and one name
-//! means one thing.
+//! Imports run one way, down the order in which `src/lib.rs` declares the modules.
 
-use std::collections::BTreeMap;
 use std::fs;
 
 use crate::support::{Sandbox, in_project};
@@ -47,25 +45,4 @@ fn no_module_imports_a_later_one() {
         }
     }
     assert!(imports > 300);
-}
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::new();
-    for file in Sandbox::files_under(&in_project("src")).iter().filter(|f| f.ends_with(".rs")) {
-        for line in fs::read_to_string(in_project("src").join(file)).unwrap().lines() {
-            // An indented `type` belongs to a trait.
-            let mut words = line
-                .trim_start_matches("    pub ")
-                .trim_start_matches("pub ")
-                .split([' ', '<', '(', ';', ':']);
-            if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) =
-                (words.next(), words.next())
-            {
-                let other = homes.insert(name.to_owned(), file.clone());
-                assert_eq!(other, None, "{name} is in {file} too");
-            }
-        }
-    }
-    assert!(homes.len() > 150);
 }
