@@ -74,6 +74,8 @@ mod layout;
 
 mod figure;
 
+mod handout;
+
 mod render;
 
 mod export;
@@ -104,9 +106,9 @@ pub use tile::{Placement, Tiling};
 /// The values that the options of a [`Recipe`] and a [`Style`] choose among.
 pub mod choice {
     pub use super::board::place::Defect;
-    pub use super::figure::handout::paper::PaperSize;
     pub use super::figure::map::Measure;
     pub use super::figure::steps::Stride;
+    pub use super::handout::paper::PaperSize;
     pub use super::recipe::options::Layout;
     pub use super::style::{Axes, DefectMark, Labels, Theme};
     pub use super::tile::unique::Difficulty;

@@ -4,7 +4,6 @@ mod board;
 mod braces;
 mod compose;
 pub mod explain;
-pub mod handout;
 pub mod lecture;
 pub mod map;
 mod series;

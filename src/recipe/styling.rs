@@ -6,7 +6,7 @@ use super::target::Target;
 use super::{Recipe, Run};
 use crate::colour::Colouring;
 use crate::error::Result;
-use crate::figure::handout::paper;
+use crate::handout::paper;
 use crate::host::Host;
 use crate::layout::Medium;
 use crate::limits::STYLE_FILES;

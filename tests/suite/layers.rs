@@ -9,8 +9,14 @@ const STRANGERS: [(&str, &[&str]); 5] = [
     ("style", &["tile", "notation"]),
     ("scene", &["tile", "colour", "notation"]),
     ("layout", &["board", "tile", "colour"]),
-    ("render", &["tile", "colour", "notation", "layout", "figure"]),
-    ("cli", &["board", "tile", "colour", "notation", "style", "scene", "figure", "batch", "play"]),
+    ("render", &["tile", "colour", "notation", "layout", "figure", "handout"]),
+    (
+        "cli",
+        &[
+            "board", "tile", "colour", "notation", "style", "scene", "figure", "handout", "batch",
+            "play",
+        ],
+    ),
 ];
 
 #[test]

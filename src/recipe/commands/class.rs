@@ -1,7 +1,7 @@
 //! The pupils that a handout is for.
 
 use crate::error::{Error, Result};
-use crate::figure::handout::{Pupil, check_length};
+use crate::handout::{Pupil, check_length};
 use crate::language::{Language, say};
 use crate::limits::CLASS_LIST_FILE;
 use crate::notation::class::{self, ClassList, ListChoices, ListedPupil};

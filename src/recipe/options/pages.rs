@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use encoding_rs::Encoding;
 
 use crate::error::{Error, Result};
-use crate::figure::handout::paper::PaperSize;
+use crate::handout::paper::PaperSize;
 use crate::limits::COSTLY_REPEATS;
 use crate::notation::class::RowNumbers;
 use crate::option::Command::{self, *};
