@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use crate::error::{Error, Result};
+use crate::message::{Message, message};
 use crate::words::grouped;
 
 /// The largest board has `2^MAX_ORDER` squares a side, so that tile numbers fit 64 bits.
@@ -153,9 +154,10 @@ pub const SHEET_COLUMNS: usize = 16_384;
 /// The bytes of XML that are unpacked from a workbook.
 pub const WORKBOOK_XML_BYTES: u64 = 32 << 20;
 
-/// The way round a limit on what one picture can show.
-pub const SHOW_A_PART: &str =
-    "choose a smaller board; `draw` can also show a part, as in --window 0,0,64x64";
+/// The hint for a picture that cannot hold its board.
+pub fn show_a_part() -> Message {
+    message!("choose a smaller board; `draw` can also show a part, as in [window=0,0,64x64]")
+}
 
 pub fn check_text(text: &str) -> Result<()> {
     match text.chars().count() {

@@ -11,7 +11,7 @@ use super::manifest::Manifest;
 use super::{Batch, MANIFEST, Outcome};
 use crate::board::Cell;
 use crate::error::Result;
-use crate::host::{Job, memory};
+use crate::host::{Job, clean_path};
 
 impl Batch {
     /// The pictures in the order of their positions, any gallery, and the manifest. All have one
@@ -33,7 +33,7 @@ impl Batch {
         let mut listing = Vec::new();
         let mut page = Vec::new();
         let mut manifest = Manifest::new(&mut listing, self.is_unsolved)?;
-        let home = self.gallery.as_deref().map(|path| memory::plain(&path.with_file_name("")));
+        let home = self.gallery.as_deref().map(|path| clean_path(&path.with_file_name("")));
         let mut gallery =
             home.map(|home| Gallery::new(&mut page, self, &home, Path::new(""))).transpose()?;
         self.draw_all(cells, None, job, |outcome| {

@@ -10,7 +10,7 @@ use super::{Batch, Summary};
 use crate::board::Cell;
 use crate::error::{Error, Result};
 use crate::export::Format;
-use crate::host::{Store, memory};
+use crate::host::{Store, clean_path};
 use crate::words::counted;
 
 /// A folder with more files than this beyond the batch's own is not looked through to its end.
@@ -58,7 +58,7 @@ impl Batch {
     /// The pictures and boards in the folder that are not this batch's for `cells`, and any web
     /// pages other than its gallery if `with_pages` is set.
     fn other_files(&self, cells: &[Cell], with_pages: bool, store: &dyn Store) -> Vec<PathBuf> {
-        let digest = |path: &Path| FxBuildHasher.hash_one(memory::plain(path));
+        let digest = |path: &Path| FxBuildHasher.hash_one(clean_path(path));
         let own: FxHashSet<_> = self.names(cells).map(|name| digest(name.as_ref())).collect();
         let gallery = self.gallery.as_deref().map(|page| store.resolve(page));
         let is_other = |path: &PathBuf| {

@@ -141,7 +141,7 @@ impl Batch {
         }
         let first = own
             .iter()
-            .find_map(|&cell| self.figure(cell, &job.alone()).map(Result::ok).transpose());
+            .find_map(|&cell| self.figure(cell, &job.subtask()).map(Result::ok).transpose());
         first.map_or(Ok(()), |figure| rehearse(&figure?, due))?;
 
         // A shard sees only some positions, so the key waits for the last run, as the manifest does.

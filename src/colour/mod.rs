@@ -6,6 +6,7 @@ mod graph;
 use std::sync::Arc;
 
 use graph::{Contact, Graph};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::board::{Cell, Plane, Window};
 use crate::error::{Error, Result};
@@ -14,7 +15,8 @@ use crate::option::Choice;
 use crate::tile::{Placement, Tiling, check_storable};
 
 /// How tiles are given their colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Colouring {
     /// Four colours, evenly used. Tiles that share an edge differ.
@@ -34,16 +36,7 @@ pub enum Colouring {
     None,
 }
 
-impl Choice for Colouring {
-    const WORDS: &[(&str, Self)] = &[
-        ("four", Self::Four),
-        ("three", Self::Three),
-        ("corners", Self::Corners),
-        ("level", Self::Level),
-        ("orientation", Self::Orientation),
-        ("none", Self::None),
-    ];
-}
+impl Choice for Colouring {}
 
 /// The most diagonals of blocks after which the colours repeat.
 pub const PHASES: usize = 3;

@@ -2,7 +2,8 @@
 
 use super::Format;
 use crate::error::{Error, Result};
-use crate::limits::{self, SHOW_A_PART};
+use crate::limits::{self, show_a_part};
+use crate::message::message;
 use crate::render::tikz;
 use crate::scene::{Document, Extent, Page};
 use crate::words::grouped;
@@ -15,7 +16,7 @@ pub fn squares(shown: u64, format: Format) -> Result<()> {
     }
     let (most, asked) = (grouped(limits::LISTED_SQUARES), grouped(shown));
     Err(Error::limit(format!("{format} holds at most {most} squares, and this has {asked}"))
-        .hint(SHOW_A_PART)
+        .hint(show_a_part())
         .hint("or write a png, which holds far more"))
 }
 
@@ -32,7 +33,7 @@ pub fn pixels(extent: Extent, what: &str, most_a_side: u64, most_in_all: u64) ->
     let size = format!("{} by {}", grouped(width), grouped(height));
     Err(Error::limit(format!("{what} has at most {most}, and this one would be {size}"))
         .hint(SMALLER)
-        .hint(format!("or {SHOW_A_PART}")))
+        .hint(message!("or {advice}", advice = show_a_part())))
 }
 
 /// A note, if common programs refuse a picture of this size.

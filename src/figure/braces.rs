@@ -55,7 +55,7 @@ impl Brace {
 
     fn measure(&self, scale: Scale) -> f64 {
         let length = (self.span.end - self.span.start) * scale.square;
-        if self.side.is_level() {
+        if self.side.is_horizontal() {
             length.max(LEVEL_MEASURE * scale.em)
         } else {
             SIDE_MEASURE * scale.em
@@ -75,7 +75,7 @@ impl Brace {
     /// The box of its text, and that of all of it. x runs along the board, and y away from it.
     fn boxes(&self, scale: Scale) -> [Rect; 2] {
         let Size { width, height } = self.text.size(scale.em, self.measure(scale));
-        let (along, out) = if self.side.is_level() {
+        let (along, out) = if self.side.is_horizontal() {
             (width, height)
         } else {
             (height, width + BEFORE_TEXT * scale.em)
@@ -83,7 +83,8 @@ impl Brace {
         let (from, to) = (self.span.start * scale.square, self.span.end * scale.square);
         let corner = (from.midpoint(to) - along / 2.0, (DEPTH + BEFORE_TEXT) * scale.em);
         let text = Rect::from_origin_size(corner, (along, out));
-        let beside = if self.side.is_level() && along > 0.0 { BESIDE_TEXT * scale.em } else { 0.0 };
+        let beside =
+            if self.side.is_horizontal() && along > 0.0 { BESIDE_TEXT * scale.em } else { 0.0 };
         [text, text.inflate(beside, 0.0).union(Rect::new(from, 0.0, to, 0.0))]
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use kurbo::BezPath;
 use num_bigint::BigUint;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::board::{BoardView, Painted};
 use super::sketch::Sketch;
@@ -19,7 +20,8 @@ use crate::style::Rgb;
 use crate::tile::{self, Positions};
 
 /// What a map says of each square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Measure {
     /// Whether the defect can stand there.
@@ -28,9 +30,7 @@ pub enum Measure {
     Count,
 }
 
-impl Choice for Measure {
-    const WORDS: &[(&str, Self)] = &[("works", Self::Works), ("count", Self::Count)];
-}
+impl Choice for Measure {}
 
 pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) -> Result<Sketch> {
     let classes = Vec::from_iter(positions.representatives());

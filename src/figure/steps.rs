@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::board::{BoardView, Painted, pointers};
 use super::series::Series;
 use crate::board::{Board, Cell, Window};
@@ -13,7 +15,8 @@ use crate::scene::mosaic::Revision;
 use crate::scene::text::Prose;
 
 /// What each step lays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stride {
     /// One tile.
@@ -22,9 +25,7 @@ pub enum Stride {
     Level,
 }
 
-impl Choice for Stride {
-    const WORDS: &[(&str, Self)] = &[("tile", Self::Tile), ("level", Self::Level)];
-}
+impl Choice for Stride {}
 
 /// A deeper level has so many new tiles that outlining them all would point at nothing.
 const DEEPEST_OUTLINED: u32 = 3;

@@ -58,7 +58,7 @@ impl<'a> Dealer<'a> {
         let is_varied = self.is_booklet || levels.iter().any(|&level| level != levels[0]);
 
         let (mut puzzles, mut dealt, mut is_short) = (Vec::new(), vec![0; levels.len()], false);
-        for level in Difficulty::WORDS.iter().map(|&(_, level)| Some(level)).chain([None]) {
+        for level in Difficulty::all().map(Some).chain([None]) {
             let group = Vec::from_iter((0..levels.len()).filter(|&pupil| levels[pupil] == level));
             if group.is_empty() {
                 continue;

@@ -31,7 +31,7 @@ impl Handout {
             .map(|view| paper.figure(Arc::new(view), 0, paper.px(SQUARE)));
 
         let words = |id| paper.words(say!(design.language, id), 1.0);
-        let arrow = paper.words(if design.language.runs_leftwards() { "←" } else { "→" }, 1.0)?;
+        let arrow = paper.words(if design.language.is_right_to_left() { "←" } else { "→" }, 1.0)?;
         let piece = Frame::level_row([words("example-tile")?, tile], paper.px(GAP));
         let worked = Frame::level_row([words("example")?, before, arrow, after], paper.px(GAP));
         Ok(Frame::row([piece, worked], paper.px(BETWEEN)))

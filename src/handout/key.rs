@@ -75,8 +75,9 @@ impl Lesson {
             Kind::Possible => Some("key-possible"),
             Kind::Which => None,
         };
-        let levels = Difficulty::WORDS.iter().filter(|&&(_, level)| set.has_level(level));
-        let levels = language.list(levels.map(|&(word, level)| {
+        let levels = Difficulty::all().filter(|&level| set.has_level(level));
+        let levels = language.list(levels.map(|level| {
+            let word = level.word();
             format!("{}\u{A0}{}", sign(level), say!(language, &format!("level-{word}")))
         }));
         let levels =

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use kurbo::{Insets, Point, Size};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::error::{Error, Result};
 use crate::language::say;
@@ -13,7 +14,8 @@ use crate::scene::text::{LEADING, Prose};
 use crate::style::{Axes, MM_PER_INCH, Rgb, Theme};
 
 /// The paper that a handout is printed on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PaperSize {
     /// 210 by 297 mm.
@@ -24,9 +26,7 @@ pub enum PaperSize {
     A3,
 }
 
-impl Choice for PaperSize {
-    const WORDS: &[(&str, Self)] = &[("a4", Self::A4), ("letter", Self::Letter), ("a3", Self::A3)];
-}
+impl Choice for PaperSize {}
 
 /// Fine enough that rounding to pixels cannot be measured, and all papers are whole numbers.
 pub const PIXELS_PER_MM: f64 = 20.0;
@@ -115,7 +115,7 @@ impl Leaf {
     /// In a language that runs leftwards, the whole page does.
     pub fn frame(&self, footer: &str) -> Result<Frame> {
         let frame = self.paper.frame(self, footer)?;
-        Ok(if self.paper.design.language.runs_leftwards() { frame.mirrored() } else { frame })
+        Ok(if self.paper.design.language.is_right_to_left() { frame.mirrored() } else { frame })
     }
 }
 
@@ -189,7 +189,7 @@ impl Paper {
         let height = frame.size.height;
         // A mirrored page will exchange the sides again.
         let is_at_start =
-            (paragraph.start() == Align::Right) == self.design.language.runs_leftwards();
+            (paragraph.start() == Align::Right) == self.design.language.is_right_to_left();
         Ok(frame.within((width, height), if is_at_start { Align::Left } else { Align::Right }))
     }
 

@@ -68,7 +68,7 @@ impl Handout {
                 (drawn..drawn + wanted - puzzles.len()).map(|nth| (nth, deck.deal(nth))),
             );
             drawn += round.len();
-            let alone = &job.alone();
+            let alone = &job.subtask();
             let finish =
                 |index: usize| self.finish(&round[index].1, level, (seed, round[index].0), alone);
             job.in_order(

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Host, Machine, Question, USUAL_TIMEOUT};
+use super::{DEFAULT_TIMEOUT, Host, Machine, Question};
 use crate::error::{Error, Result};
 
 /// Where there is no clock, the work between two checks is taken to last this long. That is about
@@ -44,7 +44,7 @@ impl Deadline {
             return Ok(());
         }
         let (what, seconds) = (self.what, self.timeout.as_secs_f64());
-        let longer = (seconds * 10.0).ceil().max(USUAL_TIMEOUT.as_secs_f64());
+        let longer = (seconds * 10.0).ceil().max(DEFAULT_TIMEOUT.as_secs_f64());
         Err(Error::gave_up(format!("{what} ran out of time after {seconds} s, without an answer"))
             .hint(format!("allow more, as in --timeout {longer}")))
     }

@@ -7,7 +7,7 @@ pub struct FontFile {
     pub index: u32,
 }
 
-pub trait Shelf: Sync {
+pub trait FontLibrary: Sync {
     /// The name of every family, in order.
     fn families(&self) -> Vec<String>;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Deadline, Host};
 use crate::error::{Error, Result};
 
-pub const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// How many results a worker may finish ahead of the consumer. This bounds memory.
 const LEAD: usize = 4;
@@ -40,17 +40,17 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(host: &'a Host) -> Self {
-        Self { host, threads: None, timeout: USUAL_TIMEOUT, shows_progress: true }
+        Self { host, threads: None, timeout: DEFAULT_TIMEOUT, shows_progress: true }
     }
 
     /// For one of many pieces of work that share the threads and the progress among them.
-    pub fn alone(&self) -> Self {
+    pub fn subtask(&self) -> Self {
         Self { threads: Some(1), shows_progress: false, ..*self }
     }
 
     /// The same for one of `count` pieces. If they are few, each gets several threads.
     pub fn among(&self, count: usize) -> Self {
-        Self { threads: Some((self.workers() / count.max(1)).max(1)), ..self.alone() }
+        Self { threads: Some((self.workers() / count.max(1)).max(1)), ..self.subtask() }
     }
 
     /// How many threads it may use.

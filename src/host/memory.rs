@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use super::{Draft, Files, Settle, SharedFolder, Store};
+use super::{Draft, Files, Settle, SharedFolder, Store, clean_path};
 use crate::error::Result;
 
 /// The bytes that one run may write. A browser must hold a few copies of them within 4 GiB.
@@ -17,19 +17,6 @@ const ROOM: Option<usize> = if cfg!(target_family = "wasm") { Some(256 << 20) } 
 pub struct Memory {
     files: Mutex<Files>,
     written: AtomicUsize,
-}
-
-/// A path with `.` and `..` worked out, as they would be where there are no links.
-pub fn plain(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if plain.file_name().is_some() => drop(plain.pop()),
-            _ => plain.push(part),
-        }
-    }
-    plain
 }
 
 impl Store for Memory {
@@ -55,14 +42,14 @@ impl Store for Memory {
 
     /// The current folder has no name, so no path can leave it and come back.
     fn resolve(&self, path: &Path) -> PathBuf {
-        let path = plain(path);
+        let path = clean_path(path);
         let is_below = path.components().all(|part| matches!(part, Component::Normal(_)));
         let parts = path.components().filter(|&part| part != Component::RootDir);
         Path::new(if is_below { "/here" } else { "/elsewhere" }).components().chain(parts).collect()
     }
 
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
-        Ok(Box::new(Buffer { memory: self, path: plain(path), bytes: Vec::new() }))
+        Ok(Box::new(Buffer { memory: self, path: clean_path(path), bytes: Vec::new() }))
     }
 
     fn join(&self, _: &Path, settle: &mut Settle) -> Result<Box<dyn SharedFolder + '_>> {

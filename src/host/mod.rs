@@ -21,9 +21,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use deadline::Deadline;
 pub use fence::Fence;
-pub use fonts::{FontFile, Shelf};
+pub use fonts::{FontFile, FontLibrary};
 pub use inputs::{Input, Inputs};
-pub use job::{Job, Machine, Task, USUAL_TIMEOUT};
+pub use job::{DEFAULT_TIMEOUT, Job, Machine, Task};
 pub use remark::Remark;
 pub use store::{
     BATCH_RECORD, Draft, FileSource, Files, HIDDEN, Settle, SharedFolder, SourceFile, Store,
@@ -48,6 +48,15 @@ pub fn is_stream(path: &Path) -> bool {
     is_dash(path) || streams.iter().any(|stream| path.starts_with(stream))
 }
 
+/// A path with `.` and `..` worked out from its text alone, which is right only where there are no
+/// links. A [`Fence`] must be given the result of [`Store::resolve`] instead.
+///
+/// The current folder is the empty path and not `.`, so that it is a prefix of the paths below it.
+pub fn clean_path(path: &Path) -> PathBuf {
+    let cleaned = path_clean::clean(path);
+    if cleaned == Path::new(".") { PathBuf::new() } else { cleaned }
+}
+
 type Question = dyn Fn() -> bool + Send + Sync;
 type OnProgress = dyn Fn(u64, u64) + Send + Sync;
 type OnRemark = dyn Fn(&Remark) + Send + Sync;
@@ -70,7 +79,7 @@ pub struct Host {
     /// `None` where there are no threads and no clock.
     machine: Option<&'static dyn Machine>,
     new_store: fn() -> Box<dyn Store>,
-    fonts: Option<&'static dyn Shelf>,
+    fonts: Option<&'static dyn FontLibrary>,
     given: BTreeMap<PathBuf, Arc<[u8]>>,
     /// Where other files are read, if not in the store.
     source: Option<Arc<dyn FileSource>>,
@@ -104,7 +113,7 @@ impl Host {
     /// Gives recipes a file to read, in place of any of that name on the disk. The name `-` is
     /// standard input.
     pub fn with_file(mut self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Self {
-        self.given.insert(memory::plain(path.as_ref()), bytes.as_ref().into());
+        self.given.insert(clean_path(path.as_ref()), bytes.as_ref().into());
         self
     }
 
@@ -162,7 +171,7 @@ impl Host {
         host
     }
 
-    pub(crate) fn with_fonts(self, shelf: &'static dyn Shelf) -> Self {
+    pub(crate) fn with_fonts(self, shelf: &'static dyn FontLibrary) -> Self {
         Self { fonts: Some(shelf), ..self }
     }
 
@@ -170,12 +179,12 @@ impl Host {
         Self { source: Some(source), ..self }
     }
 
-    pub(crate) fn fonts(&self) -> Option<&'static dyn Shelf> {
+    pub(crate) fn fonts(&self) -> Option<&'static dyn FontLibrary> {
         self.fonts
     }
 
     pub(crate) fn has_file(&self, path: &Path) -> bool {
-        self.given.contains_key(&memory::plain(path))
+        self.given.contains_key(&clean_path(path))
             || self.source.as_ref().map_or_else(
                 || self.store().length(path).is_some(),
                 |source| source.read(path).is_ok(),
@@ -184,7 +193,7 @@ impl Host {
 
     /// The files in and below a folder, by their paths from it and in order. Hidden ones are left out.
     pub(crate) fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
-        let plain = memory::plain(folder);
+        let plain = clean_path(folder);
         let given = self.given.keys().filter_map(|path| path.strip_prefix(&plain).ok());
         let given = given.filter(|inner| inner.file_name().is_some() && !is_dash(inner));
         let mut files: Vec<_> = given.map(PathBuf::from).chain(self.store().list(folder)).collect();
@@ -208,7 +217,7 @@ impl Host {
     }
 
     fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, Input)> {
-        if let Some(bytes) = self.given.get(&memory::plain(path)) {
+        if let Some(bytes) = self.given.get(&clean_path(path)) {
             return Ok((Box::new(Cursor::new(bytes.clone())), Input::Given(path.into())));
         }
         if let Some(terminal) = self.terminal.as_ref().filter(|_| is_dash(path)) {

@@ -104,7 +104,7 @@ impl Language {
         self.0.code.to_string()
     }
 
-    pub fn runs_leftwards(&self) -> bool {
+    pub fn is_right_to_left(&self) -> bool {
         self.0.code.character_direction() == unic_langid::CharacterDirection::RTL
     }
 

@@ -4,7 +4,8 @@ use kurbo::{Point, Size};
 
 use super::{Medium, Request, Scale, WALLED};
 use crate::error::{Error, Result};
-use crate::limits::SHOW_A_PART;
+use crate::limits::show_a_part;
+use crate::message::message;
 use crate::scene::Extent;
 
 /// What a figure for paper fits by default, in inches: 10 by 6 cm.
@@ -192,7 +193,7 @@ impl Request {
         let flags = Vec::from_iter(short.map(|(side, _, needed)| format!("--{side} {needed}")));
         Error::input("the picture has fewer pixels than the board has squares")
             .hint(format!("it needs {} or more", flags.join(" and ")))
-            .hint(format!("or {SHOW_A_PART}"))
+            .hint(message!("or {advice}", advice = show_a_part()))
     }
 
     fn check_room(&self, body: Size) -> Result<()> {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 
-use crate::host::{FontFile, Shelf};
+use crate::host::{FontFile, FontLibrary};
 
 pub struct SystemFonts;
 
@@ -25,7 +25,7 @@ fn face(family: &str, is_italic: bool) -> Option<&'static FaceInfo> {
     })
 }
 
-impl Shelf for SystemFonts {
+impl FontLibrary for SystemFonts {
     fn families(&self) -> Vec<String> {
         let names = INSTALLED.faces().flat_map(|face| &face.families);
         let mut names = Vec::from_iter(names.map(|(name, _)| name.clone()));

@@ -9,7 +9,7 @@ pub fn escape(text: &str) -> String {
 
 /// Those of the `html` element.
 pub fn attributes(language: &Language) -> String {
-    let direction = if language.runs_leftwards() { " dir=\"rtl\"" } else { "" };
+    let direction = if language.is_right_to_left() { " dir=\"rtl\"" } else { "" };
     format!("lang=\"{}\"{direction}", language.code())
 }
 

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use strum::VariantArray;
+
 use super::Value;
 use crate::error::{Error, Result};
 
@@ -38,19 +40,27 @@ pub trait Setting: Sized {
     }
 }
 
-/// A type whose values are a few words.
-pub trait Choice: Copy + PartialEq + 'static {
-    const WORDS: &[(&str, Self)];
+/// An enum whose variants are the words that an option chooses among.
+///
+/// Derive strum's `IntoStaticStr` and `VariantArray` with `serialize_all = "kebab-case"`, and add an
+/// empty `impl Choice`. The variants' names are then the words, so renaming one changes what users
+/// type. Those two derives add trait impls only, whereas `EnumIter` would add a public type.
+pub trait Choice: Copy + Into<&'static str> + VariantArray {
+    /// Every variant, in the order of declaration.
+    fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
 
+    /// The word that users type for this variant.
     fn word(self) -> &'static str {
-        Self::WORDS.iter().find(|&&(_, choice)| choice == self).map_or("", |(word, _)| word)
+        self.into()
     }
 }
 
 impl<T: Choice> Setting for T {
     fn read(value: &Value) -> Result<Self> {
-        let found = T::WORDS.iter().find(|(word, _)| value.is(word));
-        found.map(|&(_, choice)| choice).ok_or_else(|| not_a_choice(value, &words::<T>()))
+        let found = T::all().find(|choice| value.is(choice.word()));
+        found.ok_or_else(|| not_a_choice(value, &words::<T>()))
     }
 
     fn write(&self) -> Value {
@@ -63,7 +73,7 @@ impl<T: Choice> Setting for T {
 }
 
 fn words<T: Choice>() -> Vec<&'static str> {
-    T::WORDS.iter().map(|&(word, _)| word).collect()
+    T::all().map(T::word).collect()
 }
 
 fn not_a_choice(value: &Value, choices: &[&str]) -> Error {

@@ -97,7 +97,7 @@ impl Run<'_> {
         const MANY: usize = 16;
         let mut bytes = 0;
         for (sample, count) in samples.into_iter().filter(|&(_, count)| count >= MANY) {
-            bytes += sample.length(&self.job.alone())?.saturating_mul(count as u64);
+            bytes += sample.length(&self.job.subtask())?.saturating_mul(count as u64);
         }
         if bytes > UNANNOUNCED_BYTES {
             self.note(format!("this run will write about {:.1} GB", bytes as f64 / 1e9));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::error::Error;
-use crate::host::{Remark, memory};
+use crate::host::{Remark, clean_path};
 
 /// What a run said, printed and, in memory, wrote.
 #[derive(Debug, Default)]
@@ -45,7 +45,7 @@ impl Report {
 
     /// One of those.
     pub fn file(&self, path: impl AsRef<Path>) -> Option<&[u8]> {
-        self.files.get(&memory::plain(path.as_ref())).map(Vec::as_slice)
+        self.files.get(&clean_path(path.as_ref())).map(Vec::as_slice)
     }
 
     /// The error with which the command would end, if `check` found faults, or could not read one

@@ -1,5 +1,7 @@
 //! The colours and lines of a figure.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Length, Palette, Rgb, Style, Theme};
 use crate::colour::Colouring;
 use crate::error::Result;
@@ -128,7 +130,8 @@ impl Setting for Background {
 }
 
 /// The sign on a defect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum DefectMark {
     /// A diagonal cross.
@@ -139,13 +142,11 @@ pub enum DefectMark {
     None,
 }
 
-impl Choice for DefectMark {
-    const WORDS: &[(&str, Self)] =
-        &[("cross", Self::Cross), ("dot", Self::Dot), ("none", Self::None)];
-}
+impl Choice for DefectMark {}
 
 /// What is written on each tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Labels {
     /// Nothing.
@@ -154,12 +155,11 @@ pub enum Labels {
     Number,
 }
 
-impl Choice for Labels {
-    const WORDS: &[(&str, Self)] = &[("none", Self::None), ("number", Self::Number)];
-}
+impl Choice for Labels {}
 
 /// The names of the rows and columns, beside the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Axes {
     /// No names.
@@ -170,7 +170,4 @@ pub enum Axes {
     Chess,
 }
 
-impl Choice for Axes {
-    const WORDS: &[(&str, Self)] =
-        &[("none", Self::None), ("index", Self::Index), ("chess", Self::Chess)];
-}
+impl Choice for Axes {}

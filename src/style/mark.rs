@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::{FromStr, SplitWhitespace};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Rgb;
 use crate::board::place::{Crop, Defect, Stretch};
 use crate::error::{Error, Result};
@@ -39,7 +41,8 @@ pub enum Site {
     Arrow(Defect, Defect),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Side {
     Top,
     Bottom,
@@ -47,18 +50,11 @@ pub enum Side {
     Right,
 }
 
-impl Choice for Side {
-    const WORDS: &[(&str, Self)] = &[
-        ("top", Self::Top),
-        ("bottom", Self::Bottom),
-        ("left", Self::Left),
-        ("right", Self::Right),
-    ];
-}
+impl Choice for Side {}
 
 impl Side {
-    /// Whether it is horizontal.
-    pub fn is_level(self) -> bool {
+    /// Whether this is the top or the bottom.
+    pub fn is_horizontal(self) -> bool {
         matches!(self, Self::Top | Self::Bottom)
     }
 }

@@ -1,10 +1,13 @@
 //! The colours of everything, with the defaults of a theme filled in.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Palette, Rgb, Style};
 use crate::option::Choice;
 
 /// The ground and the inks of a figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Theme {
     /// Dark inks on white.
@@ -15,10 +18,7 @@ pub enum Theme {
     Print,
 }
 
-impl Choice for Theme {
-    const WORDS: &[(&str, Self)] =
-        &[("light", Self::Light), ("dark", Self::Dark), ("print", Self::Print)];
-}
+impl Choice for Theme {}
 
 #[derive(Clone, Debug)]
 pub struct Inks {

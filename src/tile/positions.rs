@@ -104,7 +104,7 @@ impl Positions {
         job: &Job,
         work: impl Fn(Cell, &Job) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
-        let (mut results, alone) = (Vec::new(), job.alone());
+        let (mut results, alone) = (Vec::new(), job.subtask());
         let one = |index: usize| {
             work(cells[index], &alone).map_err(|error| self.locate(error, cells[index]))
         };

@@ -7,6 +7,7 @@ use std::ops::{BitAnd, BitOr, Not};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Field, Tiling, shuffle, solve};
 use crate::board::{Board, Cell, Triomino};
@@ -15,7 +16,8 @@ use crate::host::{Deadline, Job};
 use crate::option::Choice;
 
 /// The hardest rule that a puzzle needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Some square has only one possible tile.
@@ -26,10 +28,7 @@ pub enum Difficulty {
     Hard,
 }
 
-impl Choice for Difficulty {
-    const WORDS: &[(&str, Self)] =
-        &[("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
-}
+impl Choice for Difficulty {}
 
 pub const LARGEST: u64 = 256;
 /// Tilings to try before giving a board up.

@@ -37,9 +37,8 @@ impl<'a, W: Write> Gallery<'a, W> {
     /// `from` is where the page's folder really lies, and `to` where the batch's does.
     pub fn new(mut out: W, batch: &'a Batch, from: &Path, to: &Path) -> Result<Self> {
         let (board, Design { style, .. }) = (batch.positions.board(), &batch.design);
-        let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
-        let down = to.iter().skip(shared).map(|part| format!("{}/", part.to_string_lossy()));
-        let base = "../".repeat(from.iter().count() - shared) + &String::from_iter(down);
+        let way = pathdiff::diff_paths(to, from).unwrap_or_default();
+        let base = way.iter().map(|part| format!("{}/", part.to_string_lossy())).collect();
 
         out.write_all(opening(batch)?.as_bytes())?;
         for (class, cells) in [("outside", board.outside()), ("missing", board.defects())] {

@@ -86,11 +86,12 @@ fn takes_unnamed_levels(run: &Run, list: &ClassList, language: &Language) -> boo
 
 /// By its number, by its English word or first letter, or by its word in the language of the pages.
 fn level(typed: &str, language: &Language) -> Result<Difficulty> {
-    let is_meant = |(nth, (word, _)): &(u32, &(&str, _))| {
-        [&nth.to_string(), *word, &word[..1], &say!(language, &format!("level-{word}"))]
+    let is_meant = |(nth, level): &(u32, Difficulty)| {
+        let word = level.word();
+        [&nth.to_string(), word, &word[..1], &say!(language, &format!("level-{word}"))]
             .contains(&&*typed.to_lowercase())
     };
-    (1..).zip(Difficulty::WORDS).find(is_meant).map(|(_, &(_, level))| level).ok_or_else(|| {
+    (1..).zip(Difficulty::all()).find(is_meant).map(|(_, level)| level).ok_or_else(|| {
         Error::input(format!("`{typed}` is not a level"))
             .hint("write easy, medium or hard, or 1, 2 or 3; an empty cell gets its level from --difficulty")
             .about("level-column")

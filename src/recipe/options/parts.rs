@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::error::{Error, Result};
 use crate::option::Command::Sheet;
 use crate::option::Need::{Animation, Panels, Picture, SeveralParts};
@@ -36,7 +38,8 @@ options! {
 }
 
 /// How the parts of a figure are shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Layout {
     /// Side by side, in one figure.
@@ -45,9 +48,7 @@ pub enum Layout {
     Frames,
 }
 
-impl Choice for Layout {
-    const WORDS: &[(&str, Self)] = &[("panels", Self::Panels), ("frames", Self::Frames)];
-}
+impl Choice for Layout {}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Delay(pub Duration);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::error::{Error, Result};
-use crate::host::USUAL_TIMEOUT;
+use crate::host::DEFAULT_TIMEOUT;
 use crate::option::command::all;
 use crate::option::{Setting, Syntax, Value, options};
 use crate::recipe::Recipe;
@@ -23,7 +23,7 @@ options! {
         /// How long a search or a count may take
         #[option(value("SECONDS"), of(all()))]
         #[builder(timeout: Duration => Some(Timeout(timeout)))]
-        timeout: Option<Timeout> = Timeout(USUAL_TIMEOUT),
+        timeout: Option<Timeout> = Timeout(DEFAULT_TIMEOUT),
 
         /// Show no progress and no notes; warnings are still shown
         #[option(short('q'), of(all()))]

@@ -8,10 +8,10 @@ use unicode_script::Script;
 
 use super::face::Face;
 use super::han::{HanStyle, is_han};
-use crate::host::Shelf;
+use crate::host::FontLibrary;
 
 pub struct Borrowed {
-    shelf: &'static dyn Shelf,
+    shelf: &'static dyn FontLibrary,
     installed: OnceLock<Vec<String>>,
     found: Mutex<Found>,
 }
@@ -24,7 +24,7 @@ struct Found {
 }
 
 impl Borrowed {
-    pub fn new(shelf: &'static dyn Shelf) -> Self {
+    pub fn new(shelf: &'static dyn FontLibrary) -> Self {
         Self { shelf, installed: OnceLock::new(), found: Mutex::default() }
     }
 

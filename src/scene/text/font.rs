@@ -10,7 +10,7 @@ use super::borrowed::Borrowed;
 use super::face::Face;
 use super::han::HanStyle;
 use crate::error::{Error, Result};
-use crate::host::Shelf;
+use crate::host::FontLibrary;
 use crate::words::nearest;
 
 fn bundled(bytes: &'static [u8]) -> Arc<Face> {
@@ -67,8 +67,8 @@ impl Family {
     }
 
     /// The installed family with a name, in any letter case.
-    pub fn installed(name: &str, shelf: Option<&dyn Shelf>) -> Result<Self> {
-        let families = shelf.map(Shelf::families).unwrap_or_default();
+    pub fn installed(name: &str, shelf: Option<&dyn FontLibrary>) -> Result<Self> {
+        let families = shelf.map(FontLibrary::families).unwrap_or_default();
         let found =
             families.iter().find(|family| family.to_lowercase() == name.trim().to_lowercase());
         let files = shelf.zip(found).into_iter().flat_map(|(shelf, family)| {
@@ -120,7 +120,7 @@ pub struct Font {
 }
 
 impl Font {
-    pub fn new(named: Vec<Family>, shelf: Option<&'static dyn Shelf>) -> Self {
+    pub fn new(named: Vec<Family>, shelf: Option<&'static dyn FontLibrary>) -> Self {
         Self { named, borrowed: shelf.map(|shelf| Arc::new(Borrowed::new(shelf))) }
     }
 

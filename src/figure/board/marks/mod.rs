@@ -97,9 +97,10 @@ impl Marks {
             }
             Site::Arrow(from, to) => place(Spot::Arrow(square(from)?, square(to)?)),
             Site::Brace(side, stretch) => {
-                let shown = if side.is_level() { window.col_range() } else { window.row_range() };
-                let own =
-                    stretch.map_or(Ok(shown.clone()), |some| some.on(board, side.is_level()))?;
+                let shown =
+                    if side.is_horizontal() { window.col_range() } else { window.row_range() };
+                let own = stretch
+                    .map_or(Ok(shown.clone()), |some| some.on(board, side.is_horizontal()))?;
                 let [from, to] = [own.start, own.end]
                     .map(|end| f64::from(end.clamp(shown.start, shown.end) - shown.start));
                 let is_shown = from < to;
@@ -107,7 +108,7 @@ impl Marks {
                     let is_cut = [own.start < shown.start, own.end > shown.end];
                     let [first, last] = [own.start, own.end - 1]
                         .map(|index| board.numbering.number(index).to_string());
-                    let id = if side.is_level() { "mark-columns" } else { "mark-rows" };
+                    let id = if side.is_horizontal() { "mark-columns" } else { "mark-rows" };
                     let told = say!(view.language, id, first = first, last = last);
                     self.braces_told.push(with_text(told, &text, view));
                     braces.push(Brace { side, span: from..to, is_cut, text, pen });
