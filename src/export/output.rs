@@ -1,4 +1,4 @@
-//! An output that has passed its limits, and only waits to be written.
+//! Outputs that have passed their checks, and the writing of several of them as one step.
 
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -11,8 +11,10 @@ use crate::host::{Job, Store};
 const OPEN_AT_ONCE: usize = 32;
 const BUFFER_BYTES: usize = 1 << 16;
 
+/// Makes the bytes of an output. It may be called more than once.
 type Writer<'a> = dyn Fn(&mut dyn Write, &Job) -> Result<()> + 'a;
 
+/// The contents of one file, which are made only when they are written.
 pub struct Output<'a>(Box<Writer<'a>>);
 
 impl<'a> Output<'a> {
@@ -20,24 +22,31 @@ impl<'a> Output<'a> {
         Self(Box::new(write))
     }
 
+    /// An output whose contents are known already.
     pub fn text(text: &'a str) -> Self {
         Self::new(|out, _| Ok(out.write_all(text.as_bytes())?))
     }
 
+    /// Streams the contents through a buffer, and stops if the job is cancelled.
     pub fn write(&self, out: impl Write, job: &Job) -> Result<()> {
         let mut out = BufWriter::with_capacity(BUFFER_BYTES, Cancellable { out, job });
         let written = (self.0)(&mut out, job).and_then(|()| Ok(out.flush()?));
-        // A cancelled run fails as a write does, but must be reported as cancelled.
-        written.or_else(|error| job.check().and(Err(error)))
+        if written.is_err() {
+            // A cancelled run fails as a write does, but must be reported as cancelled.
+            job.check()?;
+        }
+        written
     }
 
-    /// In bytes. It has to be made to find that out.
+    /// The length in bytes. Finding it costs as much as writing the output.
     pub fn length(&self, job: &Job) -> Result<u64> {
         let mut counter = Counter(0);
-        self.write(&mut counter, job).map(|()| counter.0)
+        self.write(&mut counter, job)?;
+        Ok(counter.0)
     }
 }
 
+/// A writer that counts bytes and keeps none.
 struct Counter(u64);
 
 impl Write for Counter {
@@ -51,7 +60,7 @@ impl Write for Counter {
     }
 }
 
-/// Fails once the run is cancelled, which stops any back end that streams.
+/// A writer that fails once the run is cancelled, which stops any back end that streams.
 struct Cancellable<'a, W> {
     out: W,
     job: &'a Job<'a>,
@@ -70,12 +79,13 @@ impl<W: Write> Write for Cancellable<'_, W> {
 
 /// Writes all the files, and replaces none until every one is complete.
 pub fn save_all(outputs: &[(PathBuf, Output)], store: &dyn Store, job: &Job) -> Result<()> {
-    // An unwritable path is found before the long work of writing the files ahead of it.
+    // Drafts are opened ahead, so that an unwritable path is found before the long work of
+    // writing the files that precede it.
     let mut drafts = VecDeque::new();
-    let mut paths = outputs.iter().map(|(path, _)| path);
+    let mut unopened = outputs.iter().map(|(path, _)| path);
     let mut finished = Vec::new();
     for (path, output) in outputs {
-        for next in paths.by_ref().take(OPEN_AT_ONCE - drafts.len()) {
+        for next in unopened.by_ref().take(OPEN_AT_ONCE - drafts.len()) {
             drafts.push_back(store.draft(next).map_err(cannot_write(next))?);
         }
         let Some(mut draft) = drafts.pop_front() else { break };
@@ -83,10 +93,14 @@ pub fn save_all(outputs: &[(PathBuf, Output)], store: &dyn Store, job: &Job) -> 
         draft.close();
         finished.push((path, draft));
     }
-    finished.into_iter().try_for_each(|(path, draft)| draft.publish().map_err(cannot_write(path)))
+    for (path, draft) in finished {
+        draft.publish().map_err(cannot_write(path))?;
+    }
+    Ok(())
 }
 
-/// A reader that has seen enough is no error, and any other files are still wanted.
+/// Treats a closed pipe as success: a reader such as `head` has seen enough, and the run's other
+/// files are still wanted.
 pub fn unless_pipe_closed(written: Result<()>) -> Result<()> {
     match written {
         Err(error) if error.io_kind() == Some(ErrorKind::BrokenPipe) => Ok(()),

@@ -1,135 +1,161 @@
-//! A document that has passed the limits of a format, and the back end that writes it.
+//! A document that has passed the checks of a format, and so is ready to be written in it.
 
 use std::io::Write;
+use std::ops::Range;
 use std::sync::Arc;
 
 use kurbo::Size;
 
+use super::format::{Fonts, PictureSpec};
 use super::output::Output;
-use super::{Format, admit};
+use super::{Format, checks};
 use crate::error::{Error, Result};
-use crate::host::Job;
+use crate::host::{Job, Remark};
 use crate::layout::Medium;
-use crate::limits;
-use crate::render;
-use crate::render::png::Recall;
+use crate::render::png::BandCache;
 use crate::scene::{Document, Page};
 
+/// A document together with a format that can hold it. Clones share the document.
 #[derive(Clone)]
 pub struct Picture {
     document: Arc<dyn Document>,
+    /// The indices of the document's pages that go into the file.
+    pages: Range<usize>,
     format: Format,
-    /// Whether TikZ comes as a whole document.
+    spec: &'static PictureSpec,
     standalone: bool,
-    /// The last page, which had to be made to admit the document. Most have no other.
-    last: Arc<Page>,
-    pub warnings: Vec<String>,
+    /// The document's last page, which the checks had to make. Most documents have no other.
+    last_page: Arc<Page>,
+    /// What the format's own check had to say.
+    format_remarks: Vec<Remark>,
 }
 
 impl Picture {
-    pub fn admit(document: Arc<dyn Document>, format: Format, standalone: bool) -> Result<Self> {
-        let (extent, what) = (document.extent(), &format.a_file());
-        match format {
-            Format::Png => admit::pixels(extent, what, limits::PNG_SIDE, limits::PNG_PIXELS)?,
-            Format::Gif => admit::pixels(extent, what, limits::GIF_SIDE, limits::HELD_PIXELS)?,
-            Format::Jpeg => admit::pixels(extent, what, limits::JPEG_SIDE, limits::HELD_PIXELS)?,
-            Format::WebP => admit::pixels(extent, what, limits::WEBP_SIDE, limits::HELD_PIXELS)?,
-            _ => {
-                admit::squares(document.squares(), format)?;
-                admit::pixels(extent, what, limits::VECTOR_SIDE, u64::MAX)?;
-            }
+    /// Checks that a format can hold a document. `standalone` asks for a whole document from a
+    /// format that is a fragment by default.
+    pub fn new(document: Arc<dyn Document>, format: Format, standalone: bool) -> Result<Self> {
+        let Some(spec) = format.picture_spec() else {
+            return Err(Error::input(format!("{format} is not a picture")).hint("write a png"));
+        };
+        let subject = format.a_file();
+        if let Some(most) = spec.limits.squares {
+            checks::squares(document.squares(), most, format)?;
         }
-        if format.medium() == Medium::Paper {
-            admit::paper(extent, what)?;
+        checks::pixels(document.extent(), spec.limits, &subject)?;
+        if spec.medium == Medium::Paper {
+            checks::paper(document.extent(), &subject)?;
         }
-        // The last page is the fullest, so what would fail in the writing fails here.
-        let last = document.page(document.len().saturating_sub(1))?;
-        let mut warnings = Vec::new();
-        match format {
-            Format::Tex => warnings = admit::tikz(&*document, &last, standalone)?,
-            Format::Jpeg if last.background.is_none() => {
-                return Err(Error::input("a jpg cannot have a clear background")
-                    .hint("give --background a colour, or write a png or webp")
-                    .about("background"));
-            }
-            Format::Pdf if cfg!(not(feature = "pdf")) => {
-                return Err(Error::input("this build writes no PDF")
-                    .hint("build it with the feature `pdf`"));
-            }
-            _ => {}
+
+        // The last page is the fullest, so making it finds what would fail during the writing.
+        let last_page = Arc::new(document.page(document.len().saturating_sub(1))?);
+        let mut picture = Self {
+            pages: 0..document.len(),
+            document,
+            format,
+            spec,
+            standalone,
+            last_page,
+            format_remarks: Vec::new(),
+        };
+        if let Some(check) = spec.check {
+            picture.format_remarks = check(&picture)?;
         }
-        Ok(Self { document, format, standalone, last: Arc::new(last), warnings })
+        Ok(picture)
     }
 
+    /// The number of pages or frames.
     pub fn len(&self) -> usize {
-        self.document.len()
+        self.pages.len()
     }
 
+    /// The alt text of the whole document.
     pub fn alt(&self) -> &str {
         self.document.alt()
     }
 
-    pub fn notes(&self) -> impl Iterator<Item = String> {
-        let too_large =
-            admit::beyond_programs(self.document.extent()).filter(|_| self.format == Format::Png);
-        self.document.note().map(String::from).into_iter().chain(too_large)
-    }
-
-    /// Whether any of its text is in our fonts, rather than in a TeX document's.
-    pub fn sets_own_type(&self) -> bool {
-        let has_outlines = |page: &Page| !page.texts().all(render::tikz::can_set);
-        self.format != Format::Tex
-            || (0..self.len())
-                .any(|index| self.document.page(index).is_ok_and(|page| has_outlines(&page)))
-    }
-
-    pub fn last_page(&self) -> &Page {
-        &self.last
-    }
-
-    pub(super) fn page(&self, index: usize) -> Result<Arc<Page>> {
-        if index + 1 == self.len() {
-            Ok(self.last.clone())
-        } else {
-            self.document.page(index).map(Arc::new)
-        }
-    }
-
-    /// In pixels.
+    /// The size of each page, in pixels.
     pub fn size(&self) -> Size {
         self.document.extent().size
     }
 
-    /// Writes a picture of a batch. A PNG reuses what `recall` has kept of the one before.
-    pub fn write_next(&self, recall: &mut Recall, out: &mut dyn Write, job: &Job) -> Result<()> {
-        match self.format {
-            Format::Png => recall.render(&self.last, out, job),
-            _ => self.write(None, out, job),
+    /// The notes and warnings that the user should see.
+    pub fn remarks(&self) -> Vec<Remark> {
+        let layout_note = self.document.note().cloned().map(Remark::note);
+        layout_note.into_iter().chain(self.format_remarks.clone()).collect()
+    }
+
+    /// Whether the figure's own fonts are used at all, rather than only those of a document that
+    /// includes it.
+    pub fn uses_figure_fonts(&self) -> bool {
+        match self.spec.fonts {
+            Fonts::Figure => true,
+            Fonts::Document { can_set } => {
+                let mut pages = self.pages().filter_map(|index| self.page(index).ok());
+                pages.any(|page| !page.texts().all(can_set))
+            }
         }
     }
 
-    /// One page, or with `None` all that the format can hold.
-    pub fn output(self, page: Option<usize>) -> Output<'static> {
-        Output::new(move |out, job| self.write(page, out, job))
+    /// The document's last page, which is also its fullest.
+    pub fn last_page(&self) -> &Page {
+        &self.last_page
     }
 
-    fn write(&self, page: Option<usize>, out: &mut dyn Write, job: &Job) -> Result<()> {
-        let document = &*self.document;
-        let pages = page.map_or(0..document.len(), |page| page..page + 1);
-        let first = || self.page(pages.start);
-        match self.format {
-            Format::Png => render::png::render(&*first()?, out, job),
-            Format::Svg => render::svg::render(&first()?, out),
-            Format::Jpeg => render::photo::jpeg(&*first()?, out, job),
-            Format::WebP => render::photo::webp(&*first()?, out, job),
-            Format::Tex => {
-                let source = render::tikz::source(&*first()?, self.standalone)?.source;
-                Ok(out.write_all(source.as_bytes())?)
-            }
-            Format::Gif => render::gif::render(document, pages, out, job),
-            #[cfg(feature = "pdf")]
-            Format::Pdf => render::pdf::render(document, pages, out, job),
-            format => Err(Error::input(format!("{format} is not a picture")).hint("write a png")),
+    /// The file that holds all the pages.
+    pub fn output(self) -> Output<'static> {
+        Output::new(move |out, job| (self.spec.write)(&self, out, job))
+    }
+
+    /// The file that holds only the page with this index.
+    pub fn output_of_page(&self, index: usize) -> Output<'static> {
+        Self { pages: index..index + 1, ..self.clone() }.output()
+    }
+
+    /// Writes a picture of one page, as one of many similar ones that share a cache.
+    pub fn write_cached(
+        &self,
+        cache: &mut BandCache,
+        out: &mut dyn Write,
+        job: &Job,
+    ) -> Result<()> {
+        match self.spec.write_cached {
+            Some(write_cached) => write_cached(cache, &self.last_page, out, job),
+            None => (self.spec.write)(self, out, job),
+        }
+    }
+}
+
+/// What the functions in a format's specification may ask.
+impl Picture {
+    pub(super) fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Whether a whole document is wanted, rather than a fragment to include in one.
+    pub(super) fn standalone(&self) -> bool {
+        self.standalone
+    }
+
+    pub(super) fn document(&self) -> &dyn Document {
+        &*self.document
+    }
+
+    /// The indices of the document's pages that go into the file.
+    pub(super) fn pages(&self) -> Range<usize> {
+        self.pages.clone()
+    }
+
+    /// The first page that goes into the file.
+    pub(super) fn first_page(&self) -> Result<Arc<Page>> {
+        self.page(self.pages.start)
+    }
+
+    /// The document's page with this index.
+    pub(super) fn page(&self, index: usize) -> Result<Arc<Page>> {
+        if index + 1 == self.document.len() {
+            Ok(self.last_page.clone())
+        } else {
+            self.document.page(index).map(Arc::new)
         }
     }
 }

@@ -1,53 +1,93 @@
-//! The board in colour on a terminal, as large as suits it.
+//! One page of a picture, in the form in which the studio, a notebook or Typst shows it.
 
-use super::output::Output;
-use crate::error::{Error, Result};
-use crate::figure::Figure;
-use crate::host::{Gamut, Job, Screen};
-use crate::layout::{Design, Medium};
-use crate::render::terminal;
-use crate::style::{Appearance, Background, Length, Style};
+use serde::Serialize;
 
-/// In pixels: enough for walls and the mark.
-const LARGEST_CELL: u32 = 6;
-/// A board may scroll, but not for longer than this many lines.
-const TALLEST: u32 = 1024;
-/// A character shows two pixels, one above the other.
-const PIXELS_PER_LINE: u32 = 2;
-/// The side of the window that a hint suggests.
-const SUGGESTED_SIDE: u32 = 32;
+use super::format::Limits;
+use super::{Picture, checks};
+use crate::error::Result;
+use crate::host::Job;
+use crate::limits::HELD_PIXELS;
+use crate::render;
+use crate::scene::Mosaic;
 
-pub fn preview(figure: &Figure, screen: Screen, job: &Job) -> Result<Output<'static>> {
-    let (shown, Screen { columns, lines, gamut }) = (figure.shown()?, screen);
-    if shown.cols > columns || shown.rows > PIXELS_PER_LINE * TALLEST {
-        let side = columns.min(SUGGESTED_SIDE);
-        return Err(Error::limit(format!(
-            "{}×{} squares do not fit a terminal of {columns} columns",
-            shown.rows, shown.cols
-        ))
-        .hint("write a picture, as in -o board.png")
-        .hint(format!("or show a part, as in --window 0,0,{side}x{side}")));
+/// With more squares than this, a browser shows a PNG sooner than an SVG.
+const MOST_SVG_SQUARES: u64 = 96 * 96;
+/// The largest page that is previewed as a PNG.
+const PNG_LIMITS: Limits = Limits { side: 16_383, pixels: HELD_PIXELS, squares: None };
+
+/// One page as an image, with the facts that a front end needs to show it and to point into it.
+///
+/// Lengths are in the page's pixels. The front ends read the fields by these names.
+#[derive(Serialize)]
+pub struct Preview {
+    /// The image file.
+    #[serde(skip)]
+    pub bytes: Vec<u8>,
+    /// The media type of the image.
+    media: &'static str,
+    width: f64,
+    height: f64,
+    /// The width and the height on paper, in points.
+    points: (f64, f64),
+    /// The number of pages in the whole picture.
+    pages: usize,
+    alt: String,
+    boards: Vec<BoardPlace>,
+}
+
+/// Where a board lies on the page, and which of its squares are shown.
+#[derive(Serialize)]
+struct BoardPlace {
+    /// The top-left corner of the first square that is shown.
+    x: f64,
+    y: f64,
+    /// The side of a square.
+    pitch: f64,
+    /// The first square that is shown.
+    row: u32,
+    col: u32,
+    /// How many rows and columns are shown.
+    rows: u32,
+    cols: u32,
+}
+
+impl BoardPlace {
+    fn of(mosaic: &Mosaic) -> Self {
+        Self {
+            x: mosaic.origin.x,
+            y: mosaic.origin.y,
+            pitch: mosaic.pitch,
+            row: mosaic.window.corner.row,
+            col: mosaic.window.corner.col,
+            rows: mosaic.window.rows,
+            cols: mosaic.window.cols,
+        }
     }
+}
 
-    // The prompt needs a line.
-    let fitting =
-        (columns / shown.cols).min(PIXELS_PER_LINE * lines.saturating_sub(1) / shown.rows);
-    let Style { look, part, .. } = figure.style.clone();
-    // A style file may ask for more than a few characters can show.
-    let look = Appearance {
-        background: look.background.or(Some(Background(None))),
-        outline: None,
-        gap: None,
-        round: None,
-        hatch: None,
-        labels: None,
-        axes: None,
-        ..look
-    };
-    let style = Style { look, part, ..Style::new() }
-        .cell(Length::px(fitting.clamp(1, LARGEST_CELL)))
-        .margin(Length::px(0));
-    let design = Design::new(&style, Default::default());
-    let page = figure.clone().style(style).document(&design, Medium::Raster, job)?.page(0)?;
-    Ok(Output::new(move |out, job| terminal::render(&page, gamut.unwrap_or(Gamut::Cube), out, job)))
+impl Picture {
+    /// The page with this index, or the last page if there are too few. It comes as an SVG, unless
+    /// it has so many squares that a PNG is quicker and `must_be_svg` allows one.
+    pub fn preview(&self, index: usize, must_be_svg: bool, job: &Job) -> Result<Preview> {
+        let page = self.page(index.min(self.len() - 1))?;
+        let mut bytes = Vec::new();
+        let media = if must_be_svg || page.squares() <= MOST_SVG_SQUARES {
+            render::svg::render(&page, &mut bytes)?;
+            "image/svg+xml"
+        } else {
+            checks::pixels(page.extent, PNG_LIMITS, "a preview")?;
+            render::png::render(&page, &mut bytes, job)?;
+            "image/png"
+        };
+        Ok(Preview {
+            bytes,
+            media,
+            width: page.extent.size.width,
+            height: page.extent.size.height,
+            points: page.extent.points().into(),
+            pages: self.len(),
+            alt: page.alt.clone(),
+            boards: page.mosaics().map(BoardPlace::of).collect(),
+        })
+    }
 }

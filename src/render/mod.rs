@@ -3,6 +3,9 @@
 pub mod gif;
 #[cfg(feature = "pdf")]
 pub mod pdf;
+#[cfg(not(feature = "pdf"))]
+#[path = "pdf/absent.rs"]
+pub mod pdf;
 pub mod photo;
 pub mod png;
 mod raster;

@@ -37,6 +37,11 @@ struct Resources<'a> {
     forms: Option<Forms<'a>>,
 }
 
+/// Succeeds, since this build can write PDF. `absent.rs` holds the other case.
+pub fn check_available() -> Result<()> {
+    Ok(())
+}
+
 pub fn render(
     document: &dyn Document,
     pages: Range<usize>,

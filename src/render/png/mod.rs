@@ -1,7 +1,7 @@
 //! Indexed PNG, streamed: bands are painted and compressed in parallel, and written in order.
 
 mod deflate;
-mod recall;
+mod cache;
 mod scanlines;
 
 use std::io::{self, Write};
@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use deflate::{Segment, Stream};
 use png::{BitDepth, ColorType, Encoder, EncodingError, PixelDimensions, Unit, chunk};
-pub use recall::Recall;
+pub use cache::BandCache;
 use scanlines::Scanlines;
 
 use super::raster::{self, Band, ColourTable, Painter};

@@ -3,6 +3,7 @@
 mod escape;
 
 use std::fmt::Write as _;
+use std::io::Write;
 
 use kurbo::{BezPath, PathEl, Point, Shape as _};
 
@@ -19,7 +20,7 @@ const LARGEST_NUMBER: f64 = 16_000.0;
 /// TeX's points in one of ours.
 const TEX_POINTS: f64 = 72.27 / 72.0;
 
-pub struct TikzFile {
+struct TikzFile {
     pub source: String,
     /// What it costs TeX, as [`TIKZ_POINTS`] counts.
     pub points: u64,
@@ -30,8 +31,16 @@ pub fn can_set(text: &Text) -> bool {
     escape::prose(&text.line.prose).is_some()
 }
 
+pub fn cost(page: &Page) -> Result<u64> {
+    Ok(source(page, false)?.points)
+}
+
+pub fn render(page: &Page, standalone: bool, out: &mut dyn Write) -> Result<()> {
+    Ok(out.write_all(source(page, standalone)?.source.as_bytes())?)
+}
+
 /// The whole file. It is small by its limit, and only writing it tells whether it keeps to that.
-pub fn source(page: &Page, standalone: bool) -> Result<TikzFile> {
+fn source(page: &Page, standalone: bool) -> Result<TikzFile> {
     let fits = |unit: f64| page.extent.size.max_side() / unit < LARGEST_NUMBER;
     let grid = page.mosaics().next().filter(|mosaic| fits(mosaic.pitch));
     let (origin, unit) = grid

@@ -17,13 +17,13 @@ const REMEMBERED_PIXELS: f64 = (1 << 24) as f64;
 const VERSIONS: usize = 4;
 
 #[derive(Default)]
-pub struct Recall {
+pub struct BandCache {
     worker: Option<(ColourTable, Size, Worker)>,
     /// For each band, what it was lately made from and what that came to, the latest first.
     bands: Vec<Vec<(Vec<Ingredient>, Segment)>>,
 }
 
-impl Recall {
+impl BandCache {
     /// The same bytes as [`render`]. A band that is remembered is not even painted.
     pub fn render(&mut self, page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
         let (palette, size) = (ColourTable::of(page), page.extent.size);

@@ -1,0 +1,129 @@
+//! Checks an output against the limits of its format, before anything is written.
+
+use super::format::Limits;
+use super::{Format, Picture};
+use crate::error::{Error, Result};
+use crate::host::Remark;
+use crate::limits::{self, show_a_part};
+use crate::message::{Message, message};
+use crate::render::tikz;
+use crate::scene::Extent;
+use crate::words::grouped;
+
+fn make_it_smaller() -> Message {
+    message!("give a smaller [cell], [width] or [height]")
+}
+
+/// Refuses a figure with more than `most` squares, for a format that grows with each square.
+pub fn squares(shown: u64, most: u64, format: Format) -> Result<()> {
+    if shown <= most {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "{format} holds at most {} squares, and this has {}",
+        grouped(most),
+        grouped(shown)
+    ))
+    .hint(show_a_part())
+    .hint("or write a png, which holds far more"))
+}
+
+/// Refuses a page with too long a side or too many pixels. `subject` names the kind of picture
+/// that has these limits, as in "a png file".
+pub fn pixels(extent: Extent, limits: Limits, subject: &str) -> Result<()> {
+    let (width, height) = (extent.size.width as u64, extent.size.height as u64);
+    let broken_limit = if width.max(height) > limits.side {
+        format!("{} px a side", grouped(limits.side))
+    } else if width.saturating_mul(height) > limits.pixels {
+        format!("{} px in all", grouped(limits.pixels))
+    } else {
+        return Ok(());
+    };
+    let size = format!("{} by {}", grouped(width), grouped(height));
+    Err(Error::limit(format!("{subject} has at most {broken_limit}, and this one would be {size}"))
+        .hint(make_it_smaller())
+        .hint(message!("or {hint}", hint = show_a_part())))
+}
+
+/// Refuses a page that is larger on paper than viewers and TeX can handle.
+pub fn paper(extent: Extent, subject: &str) -> Result<()> {
+    let side = extent.points().max_side();
+    if side <= limits::PAPER_SIDE {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "{subject} has at most {} pt a side, and this one would have {}",
+        grouped(limits::PAPER_SIDE as u64),
+        grouped(side.ceil() as u64)
+    ))
+    .hint(message!("{hint}, or write an svg", hint = make_it_smaller())))
+}
+
+/// Refuses a clear background, for a format that has no transparency.
+pub fn opaque_background(picture: &Picture) -> Result<Vec<Remark>> {
+    if picture.last_page().background.is_some() {
+        return Ok(Vec::new());
+    }
+    let format = picture.format().with_article();
+    Err(Error::input(format!("{format} cannot have a clear background"))
+        .hint(message!("give [background] a colour, or write a png or webp"))
+        .about("background"))
+}
+
+/// Notes the common programs that refuse a PNG of this size unless they are told otherwise.
+pub fn png_readers(picture: &Picture) -> Result<Vec<Remark>> {
+    let size = picture.size();
+    let (width, height) = (size.width as u64, size.height as u64);
+    let mut programs = Vec::new();
+    if width * height > limits::PILLOW_PIXELS {
+        programs.push("Pillow (see Image.MAX_IMAGE_PIXELS)");
+    }
+    if width.max(height) > limits::IMAGE_MAGICK_SIDE {
+        programs.push("ImageMagick (see its policy.xml)");
+    }
+    if programs.is_empty() {
+        return Ok(Vec::new());
+    }
+    Ok(vec![Remark::note(format!(
+        "by default, {} may refuse a png of {} by {} px",
+        programs.join(" and "),
+        grouped(width),
+        grouped(height)
+    ))])
+}
+
+/// Refuses a picture that is too much for TeX's memory. Warns of one that is too much only for
+/// Beamer, and of one that would mix typefaces.
+pub fn tex_capacity_and_fonts(picture: &Picture) -> Result<Vec<Remark>> {
+    let mut warnings = Vec::new();
+    let cost = tikz::cost(picture.last_page())?;
+    if cost > limits::BEAMER_POINTS && !picture.standalone() {
+        warnings.push(Remark::warning(
+            "this tex figure fits an article, but may exhaust pdflatex's memory in Beamer; \
+             there, use a pdf",
+        ));
+    }
+    if let Some(line) = line_in_another_typeface(picture)? {
+        warnings.push(Remark::warning(format!(
+            "pdflatex cannot set `{line}`, so the tex figure has it in another typeface than its \
+             other text; a pdf has one throughout"
+        )));
+    }
+    Ok(warnings)
+}
+
+/// The first line that has to be drawn as outlines, provided that TeX sets some other text itself.
+fn line_in_another_typeface(picture: &Picture) -> Result<Option<String>> {
+    let mut tex_sets_some = picture.last_page().mosaics().any(|mosaic| mosaic.labels.is_some());
+    let mut outlined = None;
+    for index in picture.pages() {
+        for text in picture.page(index)?.texts() {
+            if tikz::can_set(text) {
+                tex_sets_some = true;
+            } else if outlined.is_none() {
+                outlined = Some(text.line.prose.plain_text());
+            }
+        }
+    }
+    Ok(if tex_sets_some { outlined } else { None })
+}
