@@ -118,7 +118,7 @@ pub mod choice {
 #[doc(hidden)]
 pub mod front {
     pub use super::error::Place;
-    pub use super::export::Sight;
+    pub use super::export::Preview;
     pub use super::host::{Gamut, Screen, Terminal};
     pub use super::message::{Flags, Keywords, Message, MessagePart, Spelling};
     pub use super::native::{Snapshot, abandon_drafts};

@@ -13,7 +13,6 @@ mod shard;
 use std::borrow::Cow;
 use std::io::BufWriter;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use folder::{Folder, is_written};
 use gallery::Gallery;
@@ -28,15 +27,14 @@ pub use shard::Shard;
 use crate::board::Cell;
 use crate::error::{Error, Result};
 use crate::export::output::cannot_write;
-use crate::export::{self, Format, Picture};
+use crate::export::{self, Encoding, Format, Prepared};
 use crate::figure::{Figure, Series};
 use crate::host::memory::Memory;
 use crate::host::{Fence, Inputs, Job, Store};
 use crate::language::say;
 use crate::layout::Design;
 use crate::limits::BATCH_POSITIONS;
-use crate::render::png::Recall;
-use crate::scene::{Document, Scaled};
+use crate::render::png::BandCache;
 use crate::tile::{Positions, Reason, Tiling};
 use crate::words::grouped;
 
@@ -243,9 +241,9 @@ impl Batch {
     ) -> Result<()> {
         let share = &job.among(cells.len());
         let new_maker = || {
-            let mut recalls = Vec::from_iter(self.variants().map(|_| Recall::default()));
+            let mut caches = Vec::from_iter(self.variants().map(|_| BandCache::default()));
             move |index: usize| {
-                let drawn = self.draw(cells[index], folder, &mut recalls, share);
+                let drawn = self.draw(cells[index], folder, &mut caches, share);
                 drawn.map_err(|error| self.positions.locate(error, cells[index]))
             }
         };
@@ -263,22 +261,19 @@ impl Batch {
         Ok(figure.map(|figure| Figure { subject: Some(cell), ..figure }))
     }
 
-    pub fn document(
-        &self,
-        figure: &Figure,
-        Variant { format, scale }: Variant,
-        job: &Job,
-    ) -> Result<Arc<dyn Document>> {
-        let document = figure.document(&self.design, format.medium(), job)?;
-        Ok(if scale == 1.0 { document } else { Arc::new(Scaled { document, factor: scale }) })
+    /// Lays out and checks one variant of a position's figure.
+    pub fn prepare(&self, figure: &Figure, variant: Variant, job: &Job) -> Result<Prepared> {
+        let Variant { format, scale } = variant;
+        let encoding = Encoding { format, scale, standalone: self.standalone };
+        export::prepare(figure, &self.design, encoding, job)
     }
 
-    /// There is a recall for each variant.
+    /// `caches` has one entry for each variant.
     fn draw(
         &self,
         cell: Cell,
         folder: Option<&Folder>,
-        recalls: &mut [Recall],
+        caches: &mut [BandCache],
         job: &Job,
     ) -> Result<Outcome> {
         let figure = match self.figure(cell, job)? {
@@ -289,22 +284,23 @@ impl Batch {
             }
         };
         let mut files = Vec::new();
-        for (variant, recall) in self.variants().zip(recalls) {
+        for (variant, cache) in self.variants().zip(caches) {
             let (name, format) = (self.name(cell, variant)?, variant.format);
             let is_new = !(self.resume && folder.is_some_and(|folder| folder.has_done(&name)));
             let mut bytes = Vec::new();
-            let (size, alt) = if format.is_picture() {
-                let picture =
-                    Picture::admit(self.document(&figure, variant, job)?, format, self.standalone)?;
-                if is_new {
-                    picture.write_next(recall, &mut bytes, job)?;
+            let (size, alt) = match self.prepare(&figure, variant, job)? {
+                Prepared::Picture(picture) => {
+                    if is_new {
+                        picture.write_cached(cache, &mut bytes, job)?;
+                    }
+                    (Some(picture.size()), picture.last_page().alt.clone())
                 }
-                (Some(picture.size()), picture.last_page().alt.clone())
-            } else {
-                if is_new {
-                    export::data(&figure, format, job)?.write(&mut bytes, job)?;
+                Prepared::Data(output) => {
+                    if is_new {
+                        output.write(&mut bytes, job)?;
+                    }
+                    (None, figure.view(&self.design, job)?.describe())
                 }
-                (None, figure.view(&self.design, job)?.describe())
             };
             if let Some(folder) = folder.filter(|_| is_new) {
                 folder.write(&name, &std::mem::take(&mut bytes))?;

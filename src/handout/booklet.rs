@@ -9,12 +9,12 @@ use super::paper::{DPI, Leaf, Paper};
 use crate::error::Result;
 use crate::language::say;
 use crate::layout::{Canvas, Medium};
-use crate::scene::{About, Document, Extent, Page};
+use crate::scene::{Document, Extent, Metadata, Page};
 
 /// Pages to print. `None` is a page left wholly blank.
 pub struct Booklet {
     pub paper: Arc<Paper>,
-    pub about: About,
+    pub about: Metadata,
     pub alt: String,
     /// It is printed unless it is 0, so that each class's set can be matched to its key.
     pub seed: u64,
@@ -34,7 +34,7 @@ impl Document for Booklet {
         &self.alt
     }
 
-    fn about(&self) -> About {
+    fn metadata(&self) -> Metadata {
         self.about.clone()
     }
 
@@ -64,7 +64,7 @@ impl Document for Booklet {
             background: design.inks.background,
             alt,
             language,
-            hold: Duration::ZERO,
+            duration: Duration::ZERO,
             items,
         })
     }

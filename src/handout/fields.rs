@@ -33,7 +33,7 @@ impl Paper {
             let (value, share) = if nth == 0 { (name, NAME_SHARE) } else { ("", 1.0) };
             let field = self.field(label, value, share * blank / (NAME_SHARE + others));
             field.map_err(|error| {
-                error.context(format!("in `{} {value}`", self.fields[nth].reading()))
+                error.context(format!("in `{} {value}`", self.fields[nth].plain_text()))
             })
         };
         let fields = labels.into_iter().enumerate().map(field).collect::<Result<Vec<_>>>()?;

@@ -12,7 +12,7 @@ use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Frame, Paragraph, Scale, Span, flow};
 use crate::scene::text::Prose;
-use crate::scene::{About, Align, Document};
+use crate::scene::{Align, Document, Metadata};
 use crate::tile::Tiling;
 
 /// Against the size of the pupils' text.
@@ -65,7 +65,7 @@ impl Lesson {
             pages.into_iter().map(|body| Some(Leaf::new(paper, header.clone(), &title, body)));
         Ok(self.bound(
             leaves.collect(),
-            About { title: format!("{title} – {lesson}"), bookmarks: Vec::new() },
+            Metadata { title: format!("{title} – {lesson}"), bookmarks: Vec::new() },
             title,
         ))
     }

@@ -18,7 +18,7 @@ use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Area, Frame, Span, flow};
 use crate::option::Choice;
-use crate::scene::{About, Align, Document};
+use crate::scene::{Align, Document, Metadata};
 use crate::tile::unique::Difficulty;
 use crate::tile::{Placement, Tiling, plain_reason};
 
@@ -52,13 +52,13 @@ impl Lesson {
         let alt = first.handout.alt(say!(language, "key"), first.first())?;
         let (mut leaves, mut bookmarks) = (Vec::new(), Vec::new());
         for set in &self.sets {
-            bookmarks.push((set.handout.title(set.first(), None)?.reading(), leaves.len()));
+            bookmarks.push((set.handout.title(set.first(), None)?.plain_text(), leaves.len()));
             leaves.extend(self.key_to(set, &alt, job)?.into_iter().map(Some));
         }
         check_length(leaves.len())?;
         Ok(self.bound(
             leaves,
-            About { title: say!(language, "key-title", title = self.title()?), bookmarks },
+            Metadata { title: say!(language, "key-title", title = self.title()?), bookmarks },
             alt,
         ))
     }

@@ -130,7 +130,7 @@ impl Document for Laser {
             background: None,
             alt,
             language,
-            hold: Duration::ZERO,
+            duration: Duration::ZERO,
             items,
         })
     }

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::language::say;
 use crate::limits::PARTS;
-use crate::scene::{About, Document};
+use crate::scene::{Document, Metadata};
 use crate::tile::unique::Difficulty;
 use crate::words::grouped;
 
@@ -68,7 +68,7 @@ impl Lesson {
         }
         let (first, title) = (&self.sets[0], self.title()?);
         let alt = first.handout.alt(say!(self.paper.design.language, "handout"), first.first())?;
-        Ok(self.bound(leaves, About { title, bookmarks }, alt))
+        Ok(self.bound(leaves, Metadata { title, bookmarks }, alt))
     }
 
     /// The first puzzle, for a laser cutter.
@@ -119,7 +119,7 @@ impl Lesson {
     pub(super) fn title(&self) -> Result<String> {
         match (self.sets.as_slice(), &self.paper.design.style.words.title) {
             ([first], _) | ([first, ..], Some(_)) => {
-                Ok(first.handout.title(first.first(), None)?.reading())
+                Ok(first.handout.title(first.first(), None)?.plain_text())
             }
             _ => Ok(say!(self.paper.design.language, "lesson")),
         }
@@ -128,7 +128,7 @@ impl Lesson {
     pub(super) fn bound(
         &self,
         leaves: Vec<Option<Leaf>>,
-        about: About,
+        about: Metadata,
         alt: String,
     ) -> Arc<dyn Document> {
         Arc::new(Booklet { paper: self.paper.clone(), about, alt, seed: self.seed, leaves })

@@ -95,7 +95,7 @@ impl Handout {
                 }
                 Err(reason) => {
                     let argument = why(&board, &reason, design, job)?;
-                    let text = self.refutation(cell, &reason, &argument.legend.reading());
+                    let text = self.refutation(cell, &reason, &argument.legend.plain_text());
                     if refutations.iter().all(|(known, _)| *known != text) {
                         refutations.push((text, argument));
                     }
@@ -126,7 +126,7 @@ impl Handout {
     /// Why the handout's own board has no tiling.
     pub(super) fn impossible_key(&self, reason: &Reason, room: Size, job: &Job) -> Result<Frame> {
         let argument = why(&self.board, reason, &self.paper.design, job)?;
-        let text = sentences([argument.legend.reading(), self.counting()]);
+        let text = sentences([argument.legend.plain_text(), self.counting()]);
         let half = Size::new(room.width, room.height / 2.0);
         self.key_row(&text, &parts_of(argument), half)
     }

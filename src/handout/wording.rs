@@ -48,7 +48,7 @@ impl Handout {
         let Some(own) = &self.paper.design.style.words.alt else { return Ok(usual) };
         let fill =
             |text: &str| template::for_square(text, subject(puzzle)).or_else(|_| Ok(text.into()));
-        Ok(self.paper.design.prose(own, fill).map_err(|error| error.about("alt"))?.reading())
+        Ok(self.paper.design.prose(own, fill).map_err(|error| error.about("alt"))?.plain_text())
     }
 
     /// The teacher's words, with their placeholders filled in.

@@ -83,8 +83,8 @@ impl Paragraph {
         if runs_leftwards { Align::Right } else { Align::Left }
     }
 
-    pub fn reading(&self) -> String {
-        Vec::from_iter(self.verses.iter().map(|verse| verse.prose.reading())).join(" ")
+    pub fn plain_text(&self) -> String {
+        Vec::from_iter(self.verses.iter().map(|verse| verse.prose.plain_text())).join(" ")
     }
 
     /// How many lines are added by wrapping it to a width.

@@ -8,7 +8,7 @@ use image::RgbaImage;
 use crate::board::Board;
 use crate::error::Result;
 use crate::export::output::{Output, save_all};
-use crate::export::{self, Format};
+use crate::export::{self, Encoding, Format};
 use crate::figure::Figure;
 use crate::host::{Host, Job};
 use crate::layout::Design;
@@ -34,6 +34,12 @@ impl Figure {
     /// Writes a file in the format of its extension, and makes any missing folders.
     ///
     /// The file appears whole or not at all: after an error, one already there is unchanged.
+    ///
+    /// Whatever would make the file wrong is an error: a limit of the format, a character that no
+    /// font has, or a text size that does not fit. Mere advice is not reported, such as that an
+    /// option has no effect, a mark lies outside the window, a message of a language file stays
+    /// English, or a `tex` figure is heavy for Beamer. To get those warnings, run a
+    /// [`Recipe`](crate::Recipe) and read [`Report::remarks`](crate::Report::remarks).
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let (host, path) = (Host::disk(), path.as_ref());
         let output = self.output_on(&host, Format::of(path)?)?;
@@ -41,24 +47,28 @@ impl Figure {
     }
 
     /// Streams the figure in a format. The writer needs no buffer of its own.
+    ///
+    /// Like [`save`](Self::save), it reports errors but no warnings.
     pub fn write(&self, format: Format, writer: impl Write) -> Result<()> {
         let host = Host::disk();
         self.output_on(&host, format)?.write(writer, &Job::new(&host))
     }
 
     /// The pixels that the PNG would have, up to 2²⁶ of them.
+    ///
+    /// Like [`save`](Self::save), it reports errors but no warnings.
     pub fn to_rgba_image(&self) -> Result<RgbaImage> {
         let host = Host::disk();
         export::image(self, &Design::load(&self.style, &host)?, &Job::new(&host))
     }
 
     fn output_on(&self, host: &Host, format: Format) -> Result<Output<'static>> {
-        let job = &Job::new(host);
-        if !format.is_picture() {
-            return export::data(self, format, job);
-        }
-        let design = Design::load(&self.style, host)?;
-        let document = self.document(&design, format.medium(), job)?;
-        Ok(export::Picture::admit(document, format, false)?.output(None))
+        // Data has no use for a font, so one that is missing is no error.
+        let design = if format.is_picture() {
+            Design::load(&self.style, host)?
+        } else {
+            Design::new(&self.style, Default::default())
+        };
+        Ok(export::prepare(self, &design, Encoding::new(format), &Job::new(host))?.output())
     }
 }

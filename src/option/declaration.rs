@@ -77,7 +77,7 @@ pub struct Declaration {
     help: String,
     /// The default in words, where it depends on other things.
     usually: Option<&'static str>,
-    own_help: Vec<(Command, &'static str)>,
+    own_help: Vec<(Command, String)>,
     commands: Vec<Command>,
     exceptions: Vec<(Command, &'static str)>,
     range: Option<RangeInclusive<u64>>,
@@ -165,8 +165,8 @@ impl Declaration {
     }
 
     /// The whole help, for commands in which the option means something else.
-    pub(crate) fn help_in(mut self, commands: impl Into<Vec<Command>>, help: &'static str) -> Self {
-        self.own_help.extend(commands.into().into_iter().map(|command| (command, help)));
+    pub(crate) fn help_in(mut self, commands: impl Into<Vec<Command>>, help: &str) -> Self {
+        self.own_help.extend(commands.into().into_iter().map(|command| (command, help.into())));
         self
     }
 
@@ -236,7 +236,7 @@ impl Declaration {
 
     /// What it does in a command, and its default.
     pub fn help(&self, command: Command) -> String {
-        if let Some(&(_, own)) = self.own_help.iter().find(|&&(other, _)| other == command) {
+        if let Some((_, own)) = self.own_help.iter().find(|(other, _)| *other == command) {
             return own.into();
         }
         let fixed = self.default.as_ref().filter(|_| self.syntax != Syntax::Switch);

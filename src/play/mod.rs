@@ -89,7 +89,7 @@ pub fn page(game: &Game, design: &Design, job: &Job) -> Result<String> {
     let filled_and_unfilled = |text: &str| -> Result<[String; 2]> {
         let filled = design.prose(text, |text| template::for_square(text, subject))?;
         let unfilled = design.prose(text, |text| Ok(text.into()))?;
-        Ok([filled.reading(), unfilled.reading()])
+        Ok([filled.plain_text(), unfilled.plain_text()])
     };
     let usual = || [(); 2].map(|()| say!(language, "play-title"));
     let [title, unfilled_title] =

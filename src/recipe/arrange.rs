@@ -48,23 +48,23 @@ impl Run<'_> {
             _ => error,
         })?;
         match picture.len() {
-            frames if is_numbered => {
-                Ok((0..frames).map(|n| picture.clone().output(Some(n))).collect())
-            }
-            frames @ 2.. if !matches!(format, Format::Gif | Format::Pdf) => Err(Error::input(
-                format!("{} holds one frame, and this has {frames}", format.a_file()),
-            )
+            frames if is_numbered => Ok((0..frames).map(|n| picture.output_of_page(n)).collect()),
+            frames @ 2.. if !format.holds_frames() => Err(Error::input(format!(
+                "{} holds one frame, and this has {frames}",
+                format.a_file()
+            ))
             .hint(format!(
-                "put {{n}} in the name, as in -o step-{{n}}.{format}, or write a pdf or a gif"
+                "put {{n}} in the name, as in -o step-{{n}}.{format}, or write {}",
+                Format::alternatives(Format::holds_frames)
             ))
             .about("output")),
-            _ => Ok(vec![picture.output(None)]),
+            _ => Ok(vec![picture.output()]),
         }
     }
 
     pub fn layout(&self, target: &Target) -> Layout {
-        let is_for_frames =
-            matches!(target, Target::Numbered(..)) || target.format() == Some(Format::Gif);
+        let is_for_frames = matches!(target, Target::Numbered(..))
+            || target.format().is_some_and(Format::is_animated);
         let usual = if is_for_frames { Layout::Frames } else { Layout::Panels };
         self.recipe.arranging.layout.unwrap_or(usual)
     }

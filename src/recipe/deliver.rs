@@ -8,7 +8,7 @@ use super::Run;
 use super::target::{PAGE_EXTENSIONS, Target, frame_name, refuse_placeholders};
 use crate::error::{Error, Result};
 use crate::export::output::{Output, save_all};
-use crate::export::{self, Format, Picture};
+use crate::export::{self, Encoding, Format, Picture, Prepared};
 use crate::figure::Figure;
 use crate::layout::Design;
 use crate::limits::{PARTS, UNANNOUNCED_BYTES};
@@ -145,11 +145,25 @@ impl Run<'_> {
 
     /// Holds a document against the limits of a format, and keeps it in mind for the warnings.
     pub fn admit(&self, document: Arc<dyn Document>, format: Format) -> Result<Picture> {
-        let picture = Picture::admit(document, format, self.recipe.output.standalone())?;
-        picture.notes().for_each(|note| self.note(note));
-        picture.warnings.iter().for_each(|warning| self.warn(warning));
+        let picture = Picture::new(document, format, self.recipe.output.standalone())?;
+        Ok(self.record(picture))
+    }
+
+    /// Passes a picture's remarks on, and keeps the picture for later warnings.
+    fn record(&self, picture: Picture) -> Picture {
+        for remark in picture.remarks() {
+            self.remark(remark);
+        }
         self.findings.borrow_mut().pictures.push(picture.clone());
-        Ok(self.kept(picture))
+        self.kept(picture)
+    }
+
+    /// The output of a prepared figure. A picture is recorded on the way.
+    pub fn output_of(&self, prepared: Prepared) -> Output<'static> {
+        match prepared {
+            Prepared::Picture(picture) => self.record(picture).output(),
+            Prepared::Data(output) => output,
+        }
     }
 
     /// Gives the picture back, after adding it to the rehearsal if this is one.
@@ -167,14 +181,13 @@ impl Run<'_> {
         figure: &Figure,
         design: &Design,
     ) -> Result<Output<'static>> {
-        match (target, target.picture_format()) {
-            (&Target::Screen(screen), _) => export::preview(figure, screen, self.job),
-            (_, Some(format)) => {
-                let document = figure.document(design, format.medium(), self.job)?;
-                Ok(self.admit(document, format)?.output(None))
-            }
-            (_, None) => export::data(figure, target.format().unwrap_or(Format::Txt), self.job),
+        if let &Target::Screen(screen) = target {
+            return export::terminal_view(figure, screen, self.job);
         }
+        let format = target.format().unwrap_or(Format::Txt);
+        let encoding =
+            Encoding { standalone: self.recipe.output.standalone(), ..Encoding::new(format) };
+        Ok(self.output_of(export::prepare(figure, design, encoding, self.job)?))
     }
 
     pub fn deliver_figure(&self, figure: &Figure) -> Result<()> {

@@ -124,7 +124,7 @@ impl Run<'_> {
         if !pages().any(|page| page.has_text()) {
             self.lacks(Need::Text, "this figure has no text")?;
         }
-        if !self.style.words.font.is_empty() && !pictures.iter().any(Picture::sets_own_type) {
+        if !self.style.words.font.is_empty() && !pictures.iter().any(Picture::uses_figure_fonts) {
             self.lacks(Need::OwnType, "tex takes the font of the document that it is put in")?;
         }
         // An earlier frame may have what the last has not.

@@ -8,7 +8,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Run;
 use super::options::{FIXED_FIGURES, Layout};
 use super::target::Target;
-use crate::batch::gallery;
 use crate::board::place::Defect;
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
@@ -127,7 +126,7 @@ impl Run<'_> {
             Need::View => (has_view, PICTURES),
             Need::ViewOrJson => (has_view || has(&|format| format == Format::Json), PICTURES),
             Need::WebPicture => {
-                (has(&gallery::can_show), "a page can show png, svg, gif, jpg or webp")
+                (has(&Format::shows_on_web_page), "a page can show png, svg, gif, jpg or webp")
             }
             // A batch's manifest holds it too.
             Need::AltText => (
@@ -138,7 +137,7 @@ impl Run<'_> {
                 has(&Format::holds_density) || has_paper_units(&self.style),
                 "it sets the size of a png, jpg, pdf or tex on paper, and converts lengths such as --width 8cm",
             ),
-            Need::Tex => (has(&|format| format == Format::Tex), "it wraps a tex file"),
+            Need::Tex => (has(&Format::can_be_standalone), "it wraps a tex file"),
             Need::Animation => (
                 recipe.figure.map.is_none() && any(&|to| self.is_animation(to)),
                 "it paces the frames of a gif",
@@ -195,7 +194,9 @@ impl Run<'_> {
 
     fn is_animation(&self, target: &Target) -> bool {
         let is_one_file = !matches!(target, Target::Numbered(..));
-        is_one_file && target.format() == Some(Format::Gif) && self.layout(target) == Layout::Frames
+        is_one_file
+            && target.format().is_some_and(Format::is_animated)
+            && self.layout(target) == Layout::Frames
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Ledger, Recipe, Report};
 use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::export::{self, Format, Picture, Sight};
+use crate::export::{self, Picture, Preview};
 use crate::figure::Figure;
 use crate::host::{Host, Job};
 use crate::tile::Tiling;
@@ -42,13 +42,13 @@ impl Rehearsal {
     }
 
     /// One page of one of its pictures, in the format that a browser shows soonest.
-    pub fn sight(&self, picture: usize, page: usize, host: &Host) -> Result<Sight> {
-        self.picture(picture)?.sight(page, false, &Job::new(host))
+    pub fn preview(&self, picture: usize, page: usize, host: &Host) -> Result<Preview> {
+        self.picture(picture)?.preview(page, false, &Job::new(host))
     }
 
     /// One page of its first picture, which must have been meant for an SVG.
-    pub fn svg(&self, page: usize, host: &Host) -> Result<Sight> {
-        self.picture(0)?.sight(page, true, &Job::new(host))
+    pub fn svg(&self, page: usize, host: &Host) -> Result<Preview> {
+        self.picture(0)?.preview(page, true, &Job::new(host))
     }
 
     fn picture(&self, nth: usize) -> Result<&Picture> {
@@ -65,7 +65,7 @@ impl Rehearsal {
         let board = self.board.as_ref().filter(|board| board.bounds().area() <= EDITED_SQUARES)?;
         let (figure, mut json) = (Figure::new(&Tiling::as_given(board).ok()?), Vec::new());
         let job = &Job::new(host);
-        export::data(&figure, Format::Json, job)
+        export::data::json(&figure, job)
             .and_then(|data| data.write(&mut json, job))
             .ok()
             .map(|()| json)

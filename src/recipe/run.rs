@@ -269,7 +269,7 @@ impl Run<'_> {
     /// Another machine may have other fonts, and so give other bytes.
     fn note_borrowed_fonts(&self) {
         let families =
-            BTreeSet::from_iter(self.journal.fonts.borrow().iter().flat_map(Font::borrowed));
+            BTreeSet::from_iter(self.journal.fonts.borrow().iter().flat_map(Font::system_families));
         if !families.is_empty() {
             let families = Vec::from_iter(families).join(", ");
             self.note(format!("some characters come from this system's fonts: {families}; name them with --font to get the same elsewhere"));

@@ -86,7 +86,7 @@ fn frame(page: &Page, before: Option<&Band>, now: &Band, colours: &[[u8; 4]]) ->
         (Some(_), None) => whole(Vec::from_iter(now.lines()).concat()),
         (Some(_), Some(before)) => difference(before, now, unchanged),
     };
-    frame.delay = ((page.hold.as_millis() + 5) / 10).try_into().unwrap_or(u16::MAX);
+    frame.delay = ((page.duration.as_millis() + 5) / 10).try_into().unwrap_or(u16::MAX);
     frame.make_lzw_pre_encoded();
     frame
 }

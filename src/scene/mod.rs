@@ -13,10 +13,11 @@ use kurbo::{Point, Rect, Size};
 pub use mosaic::Mosaic;
 use mosaic::Name;
 pub use scaled::Scaled;
-pub use shape::{Shape, Stroke, VEIL};
+pub use shape::{Shape, Stroke, TRANSLUCENT_OPACITY};
 pub use text::{Align, Font, Text};
 
 use crate::error::Result;
+use crate::message::Message;
 use crate::style::{POINTS_PER_INCH, Rgb};
 
 /// Pages of one size, each made when it is asked for.
@@ -26,11 +27,11 @@ pub trait Document: Send + Sync {
     /// Of the whole, for a file that holds every page.
     fn alt(&self) -> &str;
     #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
-    fn about(&self) -> About {
-        About { title: self.alt().into(), bookmarks: Vec::new() }
+    fn metadata(&self) -> Metadata {
+        Metadata { title: self.alt().into(), bookmarks: Vec::new() }
     }
     /// What the user should know of how it came out.
-    fn note(&self) -> Option<&str> {
+    fn note(&self) -> Option<&Message> {
         None
     }
     /// The most squares of mosaics on one page. Limits are checked by this, before any is made.
@@ -41,7 +42,7 @@ pub trait Document: Send + Sync {
 /// What a viewer of PDF shows beside the pages.
 #[derive(Clone)]
 #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
-pub struct About {
+pub struct Metadata {
     pub title: String,
     /// Each with its page.
     pub bookmarks: Vec<(String, usize)>,
@@ -70,7 +71,7 @@ pub struct Page {
     /// The code of the language that its built-in words are in.
     pub language: String,
     /// How long an animation shows it.
-    pub hold: Duration,
+    pub duration: Duration,
     /// Back to front.
     pub items: Vec<Item>,
 }

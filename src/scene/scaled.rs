@@ -8,6 +8,7 @@ use super::mosaic::Skin;
 use super::shape::Geometry;
 use super::{Document, Extent, Item, Page, Stroke};
 use crate::error::Result;
+use crate::message::Message;
 
 /// Nothing is laid out again, so every line breaks where it did, and whole multiples stay crisp.
 pub struct Scaled {
@@ -31,11 +32,11 @@ impl Document for Scaled {
     }
 
     #[cfg(feature = "pdf")]
-    fn about(&self) -> super::About {
-        self.document.about()
+    fn metadata(&self) -> super::Metadata {
+        self.document.metadata()
     }
 
-    fn note(&self) -> Option<&str> {
+    fn note(&self) -> Option<&Message> {
         self.document.note()
     }
 

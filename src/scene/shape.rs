@@ -7,7 +7,7 @@ use crate::style::Rgb;
 /// How far a curve may stray from the true one, in pixels.
 const TOLERANCE: f64 = 0.05;
 /// How opaque a veil is.
-pub const VEIL: f64 = 0.25;
+pub const TRANSLUCENT_OPACITY: f64 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -15,7 +15,7 @@ pub struct Shape {
     /// By the non-zero rule.
     pub fill: Option<Rgb>,
     /// Whether what lies beneath shows through the fill.
-    pub is_veil: bool,
+    pub is_translucent: bool,
     /// Centred on the outline, over the fill.
     pub stroke: Option<Stroke>,
     /// The one colour beneath the shape, where that is known. It keeps raster palettes small.
@@ -53,15 +53,15 @@ impl Shape {
             Some(rect) => Geometry::Rect(rect),
             None => Geometry::Path(outline.into_path(TOLERANCE)),
         };
-        Self { geometry, fill: None, is_veil: false, stroke: None, ground: None }
+        Self { geometry, fill: None, is_translucent: false, stroke: None, ground: None }
     }
 
     pub fn fill(self, colour: impl Into<Option<Rgb>>) -> Self {
         Self { fill: colour.into(), ..self }
     }
 
-    pub fn veil(self, colour: Rgb) -> Self {
-        Self { is_veil: true, ..self.fill(colour) }
+    pub fn translucent_fill(self, colour: Rgb) -> Self {
+        Self { is_translucent: true, ..self.fill(colour) }
     }
 
     pub fn stroke(self, stroke: impl Into<Option<Stroke>>) -> Self {
@@ -97,7 +97,9 @@ impl Shape {
     /// The box and its colour, if the shape is a plain block of whole pixels.
     pub fn as_block(&self) -> Option<(Rect, Rgb)> {
         match (&self.geometry, self.fill, self.stroke) {
-            (&Geometry::Rect(rect), Some(fill), None) if rect == rect.round() && !self.is_veil => {
+            (&Geometry::Rect(rect), Some(fill), None)
+                if rect == rect.round() && !self.is_translucent =>
+            {
                 Some((rect, fill))
             }
             _ => None,

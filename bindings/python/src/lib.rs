@@ -132,7 +132,7 @@ mod _core {
             let sight = if must_be_svg {
                 py.detach(|| self.0.svg(0, &Host::memory())).map_err(raise)?
             } else {
-                interruptibly(py, Host::memory(), |host| self.0.sight(0, 0, host))?
+                interruptibly(py, Host::memory(), |host| self.0.preview(0, 0, host))?
             };
             let facts = serde_json::json!(sight).to_string();
             Ok((sight.bytes, facts))

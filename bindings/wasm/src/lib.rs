@@ -95,7 +95,7 @@ fn look(parcel: &[u8]) -> Reply {
         page: usize,
     }
     let (Place { picture, page }, _) = unpack(parcel)?;
-    match REHEARSAL.with_borrow(|rehearsal| rehearsal.sight(picture, page, &Host::memory())) {
+    match REHEARSAL.with_borrow(|rehearsal| rehearsal.preview(picture, page, &Host::memory())) {
         Ok(sight) => {
             pack(json!({ "sight": sight, "error": null }), &[("page".into(), &*sight.bytes)])
         }

@@ -8,7 +8,6 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::{Batch, Made, Outcome};
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::export::Format;
 use crate::language::say;
 use crate::layout::Design;
 use crate::notation::{html, template};
@@ -27,10 +26,6 @@ pub struct Gallery<'a, W> {
     has_chess_names: bool,
     /// The way from the page to the folder, ending in a slash unless it is empty.
     base: String,
-}
-
-pub fn can_show(format: Format) -> bool {
-    matches!(format, Format::Png | Format::Svg | Format::Gif | Format::Jpeg | Format::WebP)
 }
 
 impl<'a, W: Write> Gallery<'a, W> {
@@ -52,7 +47,7 @@ impl<'a, W: Write> Gallery<'a, W> {
     pub(super) fn add(&mut self, outcome: &Outcome) -> io::Result<()> {
         let Outcome { cell, files, .. } = outcome;
         write!(self.out, "<figure {}>", place(*cell))?;
-        match files.iter().find(|file| can_show(file.format)) {
+        match files.iter().find(|file| file.format.shows_on_web_page()) {
             Some(file) => {
                 let width = |file: &&Made| file.size.unwrap_or_default().width as u64;
                 let scales = files.iter().filter(|other| other.format == file.format);

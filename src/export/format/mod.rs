@@ -9,8 +9,8 @@ mod table;
 use std::path::Path;
 use std::{fmt, str::FromStr};
 
-pub(super) use spec::{Content, Fonts, Limits, PictureSpec};
 use spec::Frames;
+pub(super) use spec::{Content, Fonts, Limits, PictureSpec};
 use strum::VariantArray;
 pub use table::Format;
 
@@ -31,9 +31,8 @@ impl Format {
             Some(extension) => extension.to_string_lossy().parse(),
             None => Err(Error::input("it has no extension").hint(Self::hint_of_names())),
         };
-        format.map_err(|error| {
-            error.context(format!("cannot tell the format of {}", path.display()))
-        })
+        format
+            .map_err(|error| error.context(format!("cannot tell the format of {}", path.display())))
     }
 
     /// The extensions that a file in this format may have, with the default one first.

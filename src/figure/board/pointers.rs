@@ -4,7 +4,7 @@ use kurbo::{BezPath, Rect};
 
 use super::Painted;
 use crate::board::{Cell, Plane, Triomino, Window};
-use crate::scene::mosaic::{Form, Square};
+use crate::scene::mosaic::{Footprint, Square};
 use crate::scene::{Shape, Stroke};
 use crate::style::Rgb;
 
@@ -13,7 +13,7 @@ fn stroke(board: &Painted, colour: Rgb) -> Stroke {
 }
 
 pub fn tile(board: &Painted, Triomino { corner, orientation }: Triomino, colour: Rgb) -> Shape {
-    Shape::new(board.outline_of(corner, Form::lacking(orientation as u8)))
+    Shape::new(board.outline_of(corner, Footprint::lacking(orientation as u8)))
         .stroke(stroke(board, colour))
 }
 

@@ -11,7 +11,7 @@ use super::BoardView;
 use crate::board::{Cell, Window};
 use crate::colour::PHASES;
 use crate::error::Result;
-use crate::scene::mosaic::{Form, Grid, Look, Piece, Revision, Square};
+use crate::scene::mosaic::{FinishId, Footprint, Grid, Piece, Revision, Square};
 use crate::tile::{Cover, Placement};
 
 /// The recursion repeats itself: but for their holes, its regions of this order come in only a
@@ -31,7 +31,7 @@ impl Tiles {
         Self { view, motifs: Default::default() }
     }
 
-    fn look(&self, tile: &Placement) -> Look {
+    fn look(&self, tile: &Placement) -> FinishId {
         let BoardView { highlight, colours, .. } = &self.view;
         let is_stressed =
             || highlight.binary_search_by_key(&tile.number, Placement::number).is_ok();
@@ -102,16 +102,16 @@ impl Grid for Tiles {
 
     fn pieces(&self, within: Window, each: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
         let BoardView { tiling, colours, .. } = &self.view;
-        let mut visit = |corner, form, look, name| {
-            each(Piece { corner, form, look, corner_is_dark: self.is_dark(corner), name })
+        let mut visit = |corner, footprint, finish, name| {
+            each(Piece { corner, footprint, finish, corner_is_dark: self.is_dark(corner), name })
         };
         for tile in tiling.placements_in(within) {
-            let form = Form::lacking(tile.orientation() as u8);
-            visit(tile.triomino.corner, form, self.look(&tile), ("tile", tile.number()))?;
+            let footprint = Footprint::lacking(tile.orientation() as u8);
+            visit(tile.triomino.corner, footprint, self.look(&tile), ("tile", tile.number()))?;
         }
         let defects = (1..).zip(tiling.board().defects());
         for (number, &cell) in defects.filter(|&(_, &cell)| within.contains(cell)) {
-            visit(cell, Form::SINGLE, colours.count, ("defect", number))?;
+            visit(cell, Footprint::SINGLE, colours.count, ("defect", number))?;
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ impl Fitter<'_> {
         let note = format!(
             "the text is {is}, since the usual {wanted} does not fit; a larger figure has room for it"
         );
-        Composition { note: has_text.then_some(note), ..fitting }
+        Composition { note: has_text.then(|| note.into()), ..fitting }
     }
 
     pub(super) fn too_large(&self, fitting: Composition) -> Error {

@@ -18,7 +18,8 @@ use super::series::{Arrangement, Series};
 use crate::error::{Error, Result};
 use crate::layout::{Canvas, Design, Fit, Medium, Request};
 use crate::limits::PARTS;
-use crate::scene::{About, Document, Extent, Page};
+use crate::message::Message;
+use crate::scene::{Document, Extent, Metadata, Page};
 use crate::words::grouped;
 
 /// An animation takes about this long, and then rests on its last frame.
@@ -35,7 +36,7 @@ pub struct Composition {
     medium: Medium,
     delay: Duration,
     /// What the user should know of how it came out.
-    note: Option<String>,
+    note: Option<Message>,
 }
 
 pub fn compose(
@@ -83,18 +84,18 @@ impl Document for Composition {
         &self.plan.wording.alt
     }
 
-    fn about(&self) -> About {
+    fn metadata(&self) -> Metadata {
         let title = self
             .plan
             .wording
             .titles
             .get(0)
-            .map_or_else(|| self.alt().into(), |title| title.reading());
-        About { title, bookmarks: Vec::new() }
+            .map_or_else(|| self.alt().into(), |title| title.plain_text());
+        Metadata { title, bookmarks: Vec::new() }
     }
 
-    fn note(&self) -> Option<&str> {
-        self.note.as_deref()
+    fn note(&self) -> Option<&Message> {
+        self.note.as_ref()
     }
 
     fn squares(&self) -> u64 {
@@ -117,7 +118,7 @@ impl Document for Composition {
             background: design.inks.background,
             alt,
             language: design.language.code(),
-            hold,
+            duration: hold,
             items,
         })
     }

@@ -44,7 +44,7 @@ impl Panel {
     }
 
     fn describe(&self) -> String {
-        let (alt, caption) = (&self.plan.wording.alt, self.caption.reading());
+        let (alt, caption) = (&self.plan.wording.alt, self.caption.plain_text());
         if alt.contains(&caption) { alt.clone() } else { format!("{caption}: {alt}") }
     }
 }

@@ -117,7 +117,7 @@ impl Wording {
         let captions = Alike::new(captions.into_iter().map(Ok), design)?;
         let alt = match words.alt.as_ref().filter(|alt| !is_for_each(alt.as_str())) {
             Some(alt) => {
-                own(alt, None, series, design).map_err(|error| error.about("alt"))?.reading()
+                own(alt, None, series, design).map_err(|error| error.about("alt"))?.plain_text()
             }
             None => series.describe(),
         };
@@ -131,13 +131,13 @@ impl Wording {
         design: &Design,
     ) -> Result<String> {
         if let Some(alt) = &design.style.words.alt {
-            return own(alt, Some(frame), series, design).map(|alt| alt.reading());
+            return own(alt, Some(frame), series, design).map(|alt| alt.plain_text());
         }
         if let Some(alt) = series.describe_part(frame) {
             return Ok(alt);
         }
-        let caption = self.captions.get(frame).map(Paragraph::reading);
-        let caption = caption.unwrap_or_else(|| series.caption(frame).reading());
+        let caption = self.captions.get(frame).map(Paragraph::plain_text);
+        let caption = caption.unwrap_or_else(|| series.caption(frame).plain_text());
         let id = if caption.is_empty() { "frame" } else { "frame-captioned" };
         Ok(sentences([
             self.alt.clone(),

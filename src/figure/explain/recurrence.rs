@@ -56,7 +56,7 @@ pub fn recurrence(view: BoardView, depth: u32, in_frames: bool, design: &Design)
         })
     });
     let legend = Prose::with_math(&sum(order, &design.language))?;
-    sketch.alt = sentences([sketch.alt, legend.reading()]);
+    sketch.alt = sentences([sketch.alt, legend.plain_text()]);
     Ok(sketch.in_room(room).legend(legend))
 }
 

@@ -2,10 +2,9 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::batch::{Batch, KEY_HEADINGS, Summary, Variant, check_portable};
+use crate::batch::{Batch, KEY_HEADINGS, Summary, check_portable};
 use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::export;
 use crate::host::{BATCH_RECORD, Fence};
 use crate::limits::{BATCH_POSITIONS, SHARDED_POSITIONS};
 use crate::notation::spreadsheet;
@@ -83,12 +82,7 @@ pub fn make(run: &Run) -> Result<()> {
     };
     let summary = batch.run(run.store, run.inputs, run.job, |figure, count| {
         run.examine_figure(figure)?;
-        let sample = |variant: Variant| match variant.format {
-            format if format.is_picture() => {
-                Ok(run.admit(batch.document(figure, variant, run.job)?, format)?.output(None))
-            }
-            format => export::data(figure, format, run.job),
-        };
+        let sample = |variant| Ok(run.output_of(batch.prepare(figure, variant, run.job)?));
         let samples = batch.variants().map(sample).collect::<Result<Vec<_>>>()?;
         run.announce_size(samples.iter().map(|sample| (sample, count)))?;
         // The manifest describes even a board that is only data, which takes a view of it.

@@ -35,7 +35,7 @@ pub fn make(run: &Run) -> Result<()> {
             _ => remark_on_paper(run, &lesson).and_then(|()| lesson.pages(run.job))?,
         };
         let format = target.format().unwrap_or(Format::Pdf);
-        Ok(vec![run.kept(Picture::admit(document, format, false)?).output(None)])
+        Ok(vec![run.kept(Picture::new(document, format, false)?).output()])
     })
 }
 

@@ -26,8 +26,10 @@ pub fn make(run: &Run) -> Result<()> {
     let contacts = contacts(run)?;
     let tour = Arrangement::Frames { delay: run.recipe.arranging.delay.map(|delay| delay.0) };
     deliver(run, |format| match format {
-        Format::Gif => Ok(compose(Arc::new(contacts.tour()?), design, tour, format.medium())?),
-        Format::Pdf => contacts.pages(design).inspect(|document| {
+        _ if format.is_animated() => {
+            Ok(compose(Arc::new(contacts.tour()?), design, tour, format.medium())?)
+        }
+        _ if format.is_paged() => contacts.pages(design).inspect(|document| {
             if document.len() > 1 {
                 run.note(format!(
                     "the sheet takes {} pages, so that its squares can be seen",
@@ -71,6 +73,6 @@ fn contacts(run: &Run) -> Result<Arc<Contacts>> {
 fn deliver(run: &Run, document: impl Fn(Format) -> Result<Arc<dyn Document>>) -> Result<()> {
     run.deliver(|target| {
         let format = target.format().unwrap_or(Format::Png);
-        Ok(vec![run.admit(document(format)?, format)?.output(None)])
+        Ok(vec![run.admit(document(format)?, format)?.output()])
     })
 }

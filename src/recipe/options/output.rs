@@ -16,19 +16,17 @@ options! {
     /// Where it goes.
     #[at(Recipe.output), heading(Output)]
     pub struct OutputOptions {
-        /// A file to write, in the format of its extension: png, svg, pdf, tex, gif, jpg or webp.
-        /// Repeat it for more; - is standard output
+        /// A file to write, in the format of its extension. Repeat it for more; - is standard output
         #[option(short('o'), of(figures()), of(handouts()), of([Play]), at_most(OUTPUTS))]
-        #[option(help_in([Draw], "A file to write, in the format of its extension: png, svg, pdf, \
-            tex, gif, jpg, webp, txt or json. Repeat it for more; - is standard output"))]
-        #[option(help_in(lectures(), "A file to write, in the format of its extension: png, svg, \
-            pdf, tex, gif, jpg, webp or txt. Repeat it for more; - is standard output \
-            [default: txt to standard output]"))]
+        #[option(help_in([Draw], &output_help(|_| true)))]
+        #[option(help_in(lectures(), &(output_help(|format| format.is_picture() || format == Format::Txt)
+            + " [default: txt to standard output]")))]
         #[option(help_in([Batch], "The folder for the files and manifest.csv"))]
         #[option(help_in(handouts(), "The pdf to write; for cutout, an svg is a file for a laser cutter"))]
         #[option(help_in([Play], "The html page to write; - is standard output"))]
         #[option(help_in([Check], "A picture to write, with the faults marked. With {name} in it, one \
             for each file that is wrong"), value("PATH"))]
+        #[option(help_in(figures(), &output_help(Format::is_picture)))]
         output: Vec<PathBuf>,
 
         /// A pdf for a handout's answers
@@ -48,8 +46,9 @@ options! {
         /// The format of a single output, whatever its name
         #[option(value("FORMAT"), of([Draw, Batch, Sheet]), of(in_parts()), commas())]
         #[option(at_most(COSTLY_REPEATS))]
-        #[option(help_in([Batch], "One or more of png, svg, pdf, tex, gif, jpg, webp, txt and json, \
-            with commas between them [default: png]"))]
+        #[option(help_in([Batch], &format!(
+            "One or more of {}, with commas between them [default: png]", Format::list(|_| true, "and")
+        )))]
         format: Vec<Format>,
 
         /// The names of a batch's files, from {row}, {col}, {chess}, {index}, {scale} and {ext}; {row:03} pads
@@ -82,6 +81,14 @@ options! {
         #[builder(number: u64, count: u64 => Some(Shard { number, count }))]
         shard: Option<Shard>,
     }
+}
+
+/// The help of `output`, for a command that writes the formats that pass a test.
+fn output_help(is_written: fn(Format) -> bool) -> String {
+    format!(
+        "A file to write, in the format of its extension: {}. Repeat it for more; - is standard output",
+        Format::list(is_written, "or")
+    )
 }
 
 impl OutputOptions {

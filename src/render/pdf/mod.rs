@@ -12,7 +12,6 @@ use krilla::SerializeSettings;
 use krilla::configure::{ConfigurationBuilder, PdfVersion};
 use krilla::destination::XyzDestination;
 use krilla::geom::{self, Transform};
-use krilla::metadata::Metadata;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::FillRule;
@@ -23,7 +22,7 @@ use paint::{Fonts, convert, copies, unembeddable, write};
 
 use crate::error::Result;
 use crate::host::Job;
-use crate::scene::{About, Document, EDITABLE_SQUARES, Page, Primitive};
+use crate::scene::{Document, EDITABLE_SQUARES, Metadata, Page, Primitive};
 
 /// With more pages than this, nobody picks a tile up in an editor.
 const EDITABLE_PAGES: usize = 100;
@@ -53,7 +52,7 @@ pub fn render(
     let configuration = version.map_err(|error| io::Error::other(format!("{error:?}")))?;
     let mut pdf =
         krilla::Document::new_with(SerializeSettings { configuration, ..Default::default() });
-    let (mut tags, About { title, bookmarks }) = (TagTree::new(), document.about());
+    let (mut tags, Metadata { title, bookmarks }) = (TagTree::new(), document.metadata());
     let is_large = pages.len() > EDITABLE_PAGES || document.squares() > EDITABLE_SQUARES;
     let mut shared =
         Resources { fonts: Fonts::default(), forms: is_large.then(|| Forms::new(job)) };
@@ -65,7 +64,8 @@ pub fn render(
         let page = document.page(index)?;
         if index == pages.start {
             let alt = if pages.len() > 1 { document.alt() } else { &page.alt };
-            let about = Metadata::new().title(title.clone()).description(alt.into());
+            let about =
+                krilla::metadata::Metadata::new().title(title.clone()).description(alt.into());
             pdf.set_metadata(about.creator("triomino".into()).language(page.language.clone()));
             tags.lang = Some(page.language.clone());
         }

@@ -12,12 +12,12 @@ use kurbo::{BezPath, PathEl, Point};
 
 use crate::error::{Error, Result};
 use crate::scene::text::{Face, Glyph, REGULAR};
-use crate::scene::{Shape, Text, VEIL};
+use crate::scene::{Shape, TRANSLUCENT_OPACITY, Text};
 use crate::style::Rgb;
 
 pub fn copies(surface: &mut Surface, shape: &Shape, at: &[Point]) {
     let Some(path) = convert(&shape.path(), at) else { return };
-    let veil = NormalizedF32::new(VEIL as f32).filter(|_| shape.is_veil);
+    let veil = NormalizedF32::new(TRANSLUCENT_OPACITY as f32).filter(|_| shape.is_translucent);
     let opacity = veil.unwrap_or(NormalizedF32::ONE);
     surface.set_fill(shape.fill.map(|colour| Fill { opacity, ..fill(colour) }));
     surface.set_stroke(shape.stroke.map(|stroke| paint::Stroke {

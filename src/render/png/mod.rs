@@ -1,15 +1,15 @@
 //! Indexed PNG, streamed: bands are painted and compressed in parallel, and written in order.
 
-mod deflate;
 mod cache;
+mod deflate;
 mod scanlines;
 
 use std::io::{self, Write};
 use std::ops::Range;
 
+pub use cache::BandCache;
 use deflate::{Segment, Stream};
 use png::{BitDepth, ColorType, Encoder, EncodingError, PixelDimensions, Unit, chunk};
-pub use cache::BandCache;
 use scanlines::Scanlines;
 
 use super::raster::{self, Band, ColourTable, Painter};

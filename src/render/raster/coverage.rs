@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Vec2};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Transform};
 
-use crate::scene::{Shape, Stroke, VEIL};
+use crate::scene::{Shape, Stroke, TRANSLUCENT_OPACITY};
 use crate::style::Rgb;
 
 pub struct Coverage {
@@ -35,7 +35,7 @@ impl Coverage {
         ];
         layers.into_iter().flatten().filter_map(move |(stroke, colour)| {
             let mut coverage = Self::new(&path, stroke, area)?;
-            if shape.is_veil && stroke.is_none() {
+            if shape.is_translucent && stroke.is_none() {
                 coverage.mask.data_mut().iter_mut().for_each(|part| *part = veiled(*part));
             }
             Some((coverage, colour))
@@ -50,7 +50,7 @@ impl Coverage {
 /// How much of a pixel a veil hides, where it covers so much of it.
 pub fn veiled(coverage: u8) -> u8 {
     // In whole numbers, so that a loop of it vectorises.
-    const OF_256: u16 = (VEIL * 256.0) as u16;
+    const OF_256: u16 = (TRANSLUCENT_OPACITY * 256.0) as u16;
     ((u16::from(coverage) * OF_256 + 128) >> 8) as u8
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::board::{Cell, Window};
 use crate::error::Result;
-use crate::scene::mosaic::{Form, Grid, Piece, Square};
+use crate::scene::mosaic::{Footprint, Grid, Piece, Square};
 
 /// The squares in reading order, as one word, so that it hashes in a step.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,12 +36,12 @@ impl Junction {
     }
 
     /// The squares that are one piece with this one.
-    fn form_at(self, quarter: u8) -> Form {
+    fn form_at(self, quarter: u8) -> Footprint {
         let joined = EDGES.into_iter().filter(|&(_, second, flag)| self.square(second).has(flag));
         let pairs = joined.map(|(first, second, _)| 1 << first | 1 << second);
         // Going round twice follows a piece about a corner, whichever edge comes first.
         let grow = |form: u8, pair: u8| if form & pair == 0 { form } else { form | pair };
-        Form(pairs.clone().chain(pairs).fold(1 << quarter, grow))
+        Footprint(pairs.clone().chain(pairs).fold(1 << quarter, grow))
     }
 }
 
@@ -61,13 +61,13 @@ impl Grid for Junction {
 
     fn pieces(&self, _: Window, each: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
         for quarter in 0..4 {
-            let (look, form) = (self.square(quarter).look(), self.form_at(quarter));
+            let (look, form) = (self.square(quarter).finish(), self.form_at(quarter));
             let is_first_square = form.0.trailing_zeros() == u32::from(quarter);
             if is_first_square && self.square(quarter).has_piece() {
                 each(Piece {
                     corner: Cell::new(0, 0),
-                    form,
-                    look,
+                    footprint: form,
+                    finish: look,
                     corner_is_dark: self.square(0).has(Square::DARK),
                     name: ("", 0),
                 })?;

@@ -81,7 +81,9 @@ impl Survey {
         let mut last_skin = None;
         for item in &page.items {
             match item {
-                Item::Shape(Shape { fill: Some(ink), is_veil: true, .. }) => self.add_veil(*ink),
+                Item::Shape(Shape { fill: Some(ink), is_translucent: true, .. }) => {
+                    self.add_veil(*ink)
+                }
                 Item::Shape(shape) => match shape.as_block() {
                     Some((_, fill)) => self.add(opaque(fill)),
                     None => self.add_soft(

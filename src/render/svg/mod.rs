@@ -17,7 +17,9 @@ use svg::node::element::{ClipPath, Group, Path, Title};
 use zlib_rs::crc32::crc32;
 
 use crate::error::Result;
-use crate::scene::{EDITABLE_SQUARES, Extent, Layer, Mosaic, Page, Primitive, Shape, VEIL};
+use crate::scene::{
+    EDITABLE_SQUARES, Extent, Layer, Mosaic, Page, Primitive, Shape, TRANSLUCENT_OPACITY,
+};
 use crate::style::MM_PER_INCH;
 
 /// On large boards, like pieces share paths. librsvg and resvg cap the number of elements.
@@ -97,7 +99,7 @@ impl Naming {
             Primitive::Text(text) => {
                 let outline = text.outline();
                 let path = painted(&outline).set("d", data::of(&outline.path()));
-                sink(path.set("aria-label", text.line.prose.reading()).into())
+                sink(path.set("aria-label", text.line.prose.plain_text()).into())
             }
             Primitive::Layer(layer) => {
                 self.board += 1;
@@ -166,8 +168,8 @@ fn piece(shapes: &[Shape], at: Point, id: String) -> Box<dyn Node> {
 /// A path element with the shape's paint and no data yet.
 fn painted(shape: &Shape) -> Path {
     let mut path = Path::new().set("fill", shape.fill.map_or("none".into(), |c| c.to_string()));
-    if shape.is_veil {
-        path.assign("fill-opacity", number(VEIL));
+    if shape.is_translucent {
+        path.assign("fill-opacity", number(TRANSLUCENT_OPACITY));
     }
     if let Some(stroke) = shape.stroke {
         path.assign("stroke", stroke.colour.to_string());

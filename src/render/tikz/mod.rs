@@ -9,7 +9,7 @@ use kurbo::{BezPath, PathEl, Point, Shape as _};
 
 use crate::error::{Error, Result};
 use crate::limits::TIKZ_POINTS;
-use crate::scene::{Align, Page, Primitive, Shape, Text, VEIL};
+use crate::scene::{Align, Page, Primitive, Shape, TRANSLUCENT_OPACITY, Text};
 use crate::style::Rgb;
 use crate::words::grouped;
 
@@ -116,7 +116,7 @@ impl TikzPicture {
     fn shape(&mut self, shape: &Shape, at: &[Point], comment: &str) -> Result<()> {
         let mut options =
             Vec::from_iter(shape.fill.map(|fill| format!("fill={}", self.name(fill))));
-        options.extend(shape.is_veil.then(|| format!("fill opacity={VEIL}")));
+        options.extend(shape.is_translucent.then(|| format!("fill opacity={TRANSLUCENT_OPACITY}")));
         if let Some(stroke) = shape.stroke {
             options.push(format!(
                 "draw={}, line width={}bp",

@@ -39,7 +39,7 @@ pub struct Revision {
 }
 
 /// An index into the finishes of a mosaic's skin.
-pub type Look = u8;
+pub type FinishId = u8;
 
 /// A look in the low byte and flags in the high one, so that four squares make one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +47,9 @@ pub struct Square(pub u16);
 
 impl Square {
     /// No part of the mosaic.
-    pub const VOID: Self = Self::alone(Look::MAX);
+    pub const VOID: Self = Self::alone(FinishId::MAX);
     /// Only floor, with no piece on it.
-    pub const BARE: Self = Self::alone(Look::MAX - 1);
+    pub const BARE: Self = Self::alone(FinishId::MAX - 1);
 
     /// Its piece goes on to the left.
     pub const JOINS_LEFT: u16 = 1 << 8;
@@ -58,7 +58,7 @@ impl Square {
     /// It is a dark square of a chessboard that is shown.
     pub const DARK: u16 = 1 << 10;
 
-    pub const fn alone(look: Look) -> Self {
+    pub const fn alone(look: FinishId) -> Self {
         Self(look as u16)
     }
 
@@ -70,12 +70,12 @@ impl Square {
         self.0 & flag != 0
     }
 
-    pub const fn look(self) -> Look {
-        self.0 as Look
+    pub const fn finish(self) -> FinishId {
+        self.0 as FinishId
     }
 
     pub const fn has_piece(self) -> bool {
-        self.look() < Self::BARE.look()
+        self.finish() < Self::BARE.finish()
     }
 }
 
@@ -83,8 +83,8 @@ impl Square {
 pub struct Piece {
     /// The top-left square of the piece's 2×2 box.
     pub corner: Cell,
-    pub form: Form,
-    pub look: Look,
+    pub footprint: Footprint,
+    pub finish: FinishId,
     pub corner_is_dark: bool,
     pub name: Name,
 }
@@ -94,9 +94,9 @@ pub type Name = (&'static str, u64);
 
 /// Some squares of a 2×2 box: a bit for each, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Form(pub u8);
+pub struct Footprint(pub u8);
 
-impl Form {
+impl Footprint {
     pub const SINGLE: Self = Self(1);
 
     /// All of the box but one square.

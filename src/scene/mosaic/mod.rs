@@ -11,7 +11,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use grid::{Form, Grid, Look, Name, Piece, Revision, Square};
+pub use grid::{FinishId, Footprint, Grid, Name, Piece, Revision, Square};
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size};
 use outline::Outline;
 use rustc_hash::FxHashMap;
@@ -74,8 +74,9 @@ impl Mosaic {
     }
 
     /// The outline that a piece has, on the page.
-    pub fn outline_of(&self, corner: Cell, form: Form) -> BezPath {
-        Affine::translate(self.corner_of(corner).to_vec2()) * self.skin.outline(form, self.pitch)
+    pub fn outline_of(&self, corner: Cell, footprint: Footprint) -> BezPath {
+        Affine::translate(self.corner_of(corner).to_vec2())
+            * self.skin.outline(footprint, self.pitch)
     }
 
     /// Visits the floor and the pieces that may leave ink in an area. Up to `batch` copies of a
@@ -108,7 +109,9 @@ impl Mosaic {
         } else {
             let mut present = Plane::new(excerpt, true);
             let squares = excerpt.cells().zip(self.squares(excerpt));
-            squares.for_each(|(cell, square)| present[cell] = square.look() != Square::VOID.look());
+            squares.for_each(|(cell, square)| {
+                present[cell] = square.finish() != Square::VOID.finish()
+            });
             self.outline(&present, floor.radius)
         });
         [whole.clone().fill(floor.fill), whole.stroke(floor.rim)]
@@ -123,16 +126,17 @@ impl Mosaic {
 
     fn shows_floor(&self, square: Square) -> bool {
         let shows_between = self.skin.inset > 0.0 || self.skin.radius > 0.0;
-        square.look() == Square::BARE.look()
-            || shows_between && square.look() != Square::VOID.look()
+        square.finish() == Square::BARE.finish()
+            || shows_between && square.finish() != Square::VOID.finish()
     }
 
     /// Visits the labels that may leave ink in an area.
     pub fn lower_labels(&self, area: Rect, each: &mut Visitor) -> Result<()> {
         let Some((font, size)) = &self.labels else { return Ok(()) };
         self.grid.pieces(self.squares_in(area), &mut |piece| {
-            let middle = self.corner_of(piece.corner) + piece.form.elbow(self.pitch).to_vec2();
-            match self.skin.finishes.get(usize::from(piece.look)).and_then(|finish| finish.label) {
+            let middle = self.corner_of(piece.corner) + piece.footprint.elbow(self.pitch).to_vec2();
+            match self.skin.finishes.get(usize::from(piece.finish)).and_then(|finish| finish.label)
+            {
                 Some(colour) if self.clip().contains(middle) => each(Primitive::Text(&Text::new(
                     font.number(piece.name.1),
                     *size,
@@ -184,8 +188,8 @@ impl<'a> Copies<'a> {
     }
 
     fn add_piece(&mut self, piece: Piece, each: &mut Visitor) -> Result<()> {
-        let Piece { corner, form, look, corner_is_dark, name } = piece;
-        self.add(Stencil::Piece { look, form, corner_is_dark }, corner, Some(name), each)
+        let Piece { corner, footprint, finish: look, corner_is_dark, name } = piece;
+        self.add(Stencil::Piece { look, footprint, corner_is_dark }, corner, Some(name), each)
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Circle, Line, Point, Rect, Shape as _, Vec2};
 
 use super::outline::{Outline, Polygon};
-use super::{Form, Look};
+use super::{FinishId, Footprint};
 use crate::board::{Cell, Window};
 use crate::scene::{Shape, Stroke};
 use crate::style::Rgb;
@@ -13,7 +13,7 @@ const PLATE_RADIUS: f64 = 0.46;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skin {
-    /// By [`Look`].
+    /// By [`FinishId`].
     pub finishes: Vec<Finish>,
     /// Around each piece. With no inset, neighbours' walls coincide.
     pub wall: Option<Stroke>,
@@ -60,7 +60,7 @@ pub struct Floor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stencil {
     Square { is_dark: bool },
-    Piece { look: Look, form: Form, corner_is_dark: bool },
+    Piece { look: FinishId, footprint: Footprint, corner_is_dark: bool },
 }
 
 impl Stencil {
@@ -68,7 +68,9 @@ impl Stencil {
     pub fn key(self) -> u32 {
         u32::from_le_bytes(match self {
             Self::Square { is_dark } => [0, 0, is_dark.into(), 0],
-            Self::Piece { look, form, corner_is_dark } => [look, form.0, corner_is_dark.into(), 1],
+            Self::Piece { look, footprint, corner_is_dark } => {
+                [look, footprint.0, corner_is_dark.into(), 1]
+            }
         })
     }
 }
@@ -94,8 +96,8 @@ impl Skin {
         self.inset + self.radius + lines.flatten().map(|line| line.width / 2.0).fold(0.0, f64::max)
     }
 
-    pub fn outline(&self, form: Form, pitch: f64) -> BezPath {
-        let outline = Outline::trace(2, 2, pitch, |cell| form.contains(cell));
+    pub fn outline(&self, footprint: Footprint, pitch: f64) -> BezPath {
+        let outline = Outline::trace(2, 2, pitch, |cell| footprint.contains(cell));
         outline.path(self.inset, self.radius, pitch - self.radius)
     }
 
@@ -107,8 +109,8 @@ impl Skin {
                 (pitch, pitch),
             )
         };
-        let (look, form, corner_is_dark) = match stencil {
-            Stencil::Piece { look, form, corner_is_dark } => (look, form, corner_is_dark),
+        let (look, footprint, corner_is_dark) = match stencil {
+            Stencil::Piece { look, footprint, corner_is_dark } => (look, footprint, corner_is_dark),
             Stencil::Square { is_dark } => {
                 let paint = |(fills, rule): ([Rgb; 2], _)| {
                     Shape::new(square(Cell::new(0, 0)))
@@ -119,7 +121,7 @@ impl Skin {
             }
         };
         let Some(finish) = self.finishes.get(usize::from(look)) else { return Vec::new() };
-        let outline = self.outline(form, pitch);
+        let outline = self.outline(footprint, pitch);
         let body = Shape::new(outline.clone());
         if finish.shade.is_none() && finish.seam.is_none() && finish.hatch.is_none() {
             return vec![body.fill(finish.fill).stroke(self.wall)];
@@ -148,13 +150,13 @@ impl Skin {
             });
             shapes.push(lines(&mut all).stroke(stroke));
             if finish.label.is_some() {
-                let plate = Circle::new(form.elbow(pitch), PLATE_RADIUS * pitch - self.inset);
+                let plate = Circle::new(footprint.elbow(pitch), PLATE_RADIUS * pitch - self.inset);
                 shapes.push(Shape::new(plate).fill(finish.fill));
             }
         }
         if finish.seam.is_some() {
             let centre = Point::new(pitch, pitch);
-            let seams = form
+            let seams = footprint
                 .seams()
                 .map(|direction| Line::new(centre, centre + direction * (pitch - self.inset)));
             let inset = |seam: Line| {

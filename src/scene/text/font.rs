@@ -129,7 +129,7 @@ impl Font {
     }
 
     /// The families that had to be taken from the system so far.
-    pub fn borrowed(&self) -> Vec<String> {
+    pub fn system_families(&self) -> Vec<String> {
         self.borrowed.as_ref().map(|borrowed| borrowed.families()).unwrap_or_default()
     }
 

@@ -147,10 +147,10 @@ impl Prose {
     }
 
     /// As plain text on one line, for a reader who cannot see it.
-    pub fn reading(&self) -> String {
+    pub fn plain_text(&self) -> String {
         let read = |fragment: Fragment| match fragment {
             Fragment::Words(words) => words.into(),
-            Fragment::Formula(formula) => formula.reading(),
+            Fragment::Formula(formula) => formula.plain_text(),
         };
         let text = String::from_iter(self.fragments().into_iter().map(read));
         text.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ")

@@ -145,7 +145,7 @@ fn with_text(mark: String, text: &Paragraph, view: &BoardView) -> String {
     if text.is_blank() {
         mark
     } else {
-        say!(view.language, "mark-text", mark = mark, text = text.reading())
+        say!(view.language, "mark-text", mark = mark, text = text.plain_text())
     }
 }
 

@@ -105,7 +105,7 @@ impl Marker<'_> {
             (self.shown(window), mark.pen.colour.unwrap_or(canvas.design.inks.accent));
         let width = canvas.scale.heavy();
         if mark.pen.is_shaded {
-            canvas.add(Shape::new(rect).veil(ink));
+            canvas.add(Shape::new(rect).translucent_fill(ink));
             self.scribe.cover(rect, Beneath::Veil(ink));
         }
         self.edges(window, mark.pen, Stroke::new(ink, width), canvas);

@@ -9,7 +9,7 @@ use crate::figure::board::{BoardView, Painted};
 use crate::figure::strokes::{clipped, dashed};
 use crate::layout::{Canvas, largest};
 use crate::scene::mosaic::Square;
-use crate::scene::{Align, Shape, Stroke, VEIL};
+use crate::scene::{Align, Shape, Stroke, TRANSLUCENT_OPACITY};
 use crate::style::{Pen, Rgb};
 
 /// Text shrinks to this part of its size to keep inside a square or a box. Past that, it sticks out.
@@ -171,7 +171,11 @@ impl<'a> Scribe<'a> {
         let is_boxed = mark.is_label() && (pen.is_shaded || pen.is_dashed);
         let (ground, is_plain) = self.ground(plate, inks.paper);
         let tint = pen.colour.unwrap_or(inks.accent);
-        let ground = if is_boxed && pen.is_shaded { inks.paper.blend(tint, VEIL) } else { ground };
+        let ground = if is_boxed && pen.is_shaded {
+            inks.paper.blend(tint, TRANSLUCENT_OPACITY)
+        } else {
+            ground
+        };
         let ink = inks.legible(pen.colour, ground);
         if is_boxed || !is_plain {
             let outline = plate.to_rounded_rect(0.25 * lettering.size).to_path(0.05);
@@ -197,7 +201,7 @@ impl<'a> Scribe<'a> {
                 Beneath::Stroke(..) if !layer.is_met_by(plate) => continue,
                 Beneath::Fill(fill) if rect.contains_rect(plate) => (fill, true),
                 Beneath::Veil(ink) if rect.contains_rect(plate) => {
-                    (ground.blend(ink, VEIL), is_plain)
+                    (ground.blend(ink, TRANSLUCENT_OPACITY), is_plain)
                 }
                 _ => (ground, false),
             };
@@ -216,10 +220,10 @@ impl<'a> Scribe<'a> {
         board.grid.row(cell.row, cell.col..cell.col + 1, &mut found);
         let (square, tile) = (*found.first()?, self.view.tiling.tile_at(cell));
         let is_dark = square.has(Square::DARK);
-        if square.look() == Square::BARE.look() {
+        if square.finish() == Square::BARE.finish() {
             return Some((board.skin.floor.squares?.0[usize::from(is_dark)], true));
         }
-        let finish = board.skin.finishes.get(usize::from(square.look()))?;
+        let finish = board.skin.finishes.get(usize::from(square.finish()))?;
         let has_number = self.view.labels && tile.is_some_and(|tile| tile.triomino.elbow() == cell);
         let has_sign = tile.is_none() && !self.view.marks.occupy(cell);
         let fill = finish.shade.filter(|_| is_dark).unwrap_or(finish.fill);

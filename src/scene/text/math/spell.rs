@@ -47,7 +47,7 @@ impl Formula {
     }
 
     /// As plain text, with brackets around what would be raised, lowered or stacked.
-    pub fn reading(&self) -> String {
+    pub fn plain_text(&self) -> String {
         self.read(" ").trim().into()
     }
 
