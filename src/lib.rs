@@ -56,6 +56,7 @@ mod host;
 mod language;
 mod option;
 
+mod random;
 mod sat;
 
 mod board;

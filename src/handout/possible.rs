@@ -1,9 +1,6 @@
 //! "Which of these boards can be covered?" The others fail for reasons that a pupil can find.
 
 use kurbo::{Rect, Size};
-use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand_chacha::ChaCha8Rng;
 
 use super::puzzles::{BOARDS_ON_A_PAGE, Puzzle};
 use super::{Handout, boards};
@@ -12,8 +9,9 @@ use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::{Frame, Span};
+use crate::random::Random;
 use crate::scene::{Align, Shape, Stroke};
-use crate::tile::unique::{self, Difficulty};
+use crate::tile::unique::Difficulty;
 use crate::tile::{Field, Reason, Tiling, plain_reason};
 
 /// Rows and columns. Six of any of them make one row of the key.
@@ -70,9 +68,11 @@ impl Handout {
         draw: (u64, usize),
         job: &Job,
     ) -> Result<Puzzle> {
-        let (random, count) =
-            (&mut unique::chance(draw), self.per_page.unwrap_or(BOARDS_ON_A_PAGE) as u32);
-        let failing = random.random_range(count / 3..=(2 * count).div_ceil(3)) as usize;
+        let (random, count) = (
+            &mut Random::for_try(draw.0, draw.1),
+            self.per_page.unwrap_or(BOARDS_ON_A_PAGE) as u32,
+        );
+        let failing = random.between(count / 3, (2 * count).div_ceil(3)) as usize;
         let sorts = Sort::at(level)
             .iter()
             .copied()
@@ -83,7 +83,7 @@ impl Handout {
         for sort in sorts.take(count as usize) {
             boards.push(self.board_of(sort, &boards, random, job)?);
         }
-        boards.shuffle(random);
+        random.shuffle(&mut boards);
         Ok(boards)
     }
 
@@ -93,7 +93,7 @@ impl Handout {
         &self,
         wanted: Sort,
         others: &Puzzle,
-        random: &mut ChaCha8Rng,
+        random: &mut Random,
         job: &Job,
     ) -> Result<Tiling> {
         let mut second_best = None;
@@ -128,17 +128,17 @@ impl Handout {
     }
 
     /// The teacher's board or one of ours, with a few more defects.
-    fn random_board(&self, random: &mut ChaCha8Rng) -> Result<Board> {
+    fn random_board(&self, random: &mut Random) -> Result<Board> {
         // A shape is drawn even if it is not used, since a seed must keep its puzzles.
-        let board = match SHAPES.choose(random).filter(|_| !self.has_teachers_board) {
+        let board = match random.choose(&SHAPES).filter(|_| !self.has_teachers_board) {
             Some(&(rows, cols)) => Board::new(rows, cols)?,
             None => self.board.clone(),
         };
         let free = Vec::from_iter(Field::new(&board)?.open_cells());
-        let count = (random.random_range(0..=MOST_DEFECTS) as usize)
-            .min(free.len().saturating_sub(LEAST_FREE));
+        let count =
+            (random.between(0, MOST_DEFECTS) as usize).min(free.len().saturating_sub(LEAST_FREE));
         let holed =
-            free.sample(random, count).copied().try_fold(board.clone(), Board::with_defect)?;
+            random.sample(&free, count).into_iter().try_fold(board.clone(), Board::with_defect)?;
         // With a whole edge crossed out, it would only be a smaller board.
         let keeps_outline =
             Window::around(Field::new(&holed)?.open_cells()) == Window::around(free);

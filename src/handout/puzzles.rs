@@ -1,8 +1,5 @@
 //! Chooses different puzzles from a seed.
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashSet;
 
 use super::{Handout, Kind, arrange};
@@ -10,6 +7,7 @@ use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::layout::Area;
+use crate::random::Random;
 use crate::tile::unique::{self, Difficulty};
 use crate::tile::{Field, Tiling};
 
@@ -62,7 +60,8 @@ impl Handout {
 
         let (mut puzzles, mut repeats) = (Vec::new(), Vec::new());
         let (mut seen, mut drawn, mut dry) = (FxHashSet::default(), 0, 0);
-        let patience = |has_none| if has_none { unique::FIRST_SPELL } else { unique::DRY_SPELL };
+        let patience =
+            |has_none| if has_none { unique::TRIES_FOR_FIRST } else { unique::TRIES_FOR_NEXT };
         while puzzles.len() < wanted && dry < patience(seen.is_empty()) {
             let round = Vec::from_iter(
                 (drawn..drawn + wanted - puzzles.len()).map(|nth| (nth, deck.deal(nth))),
@@ -91,12 +90,12 @@ impl Handout {
         }
         puzzles.extend(repeats);
         puzzles.truncate(wanted);
-        if puzzles.is_empty() { Err(unique::none_found("--difficulty")) } else { Ok(puzzles) }
+        if puzzles.is_empty() { Err(unique::none_found("difficulty")) } else { Ok(puzzles) }
     }
 
     /// Enough boards for so many puzzles, if there are so many.
     fn deck(&self, puzzles: usize, seed: u64, job: &Job) -> Result<Deck> {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut random = Random::new(seed);
         let most =
             self.per_page.unwrap_or(if self.kind == Kind::Pencil { BOARDS_ON_A_PAGE } else { 1 });
         if self.kind == Kind::Possible {
@@ -131,7 +130,12 @@ impl Handout {
         job: &Job,
     ) -> Result<Option<Puzzle>> {
         match self.kind {
-            Kind::Unique => unique::draw(boards.iter().map(Tiling::board), level, draw, job),
+            Kind::Unique => unique::generate(
+                boards.iter().map(Tiling::board),
+                level,
+                Random::for_try(draw.0, draw.1),
+                job,
+            ),
             Kind::Possible => self.mixed_boards(level, draw, job).map(Some),
             _ => Ok(Some(boards.clone())),
         }
@@ -181,7 +185,7 @@ struct Deck {
     per_page: usize,
     /// The boards that have not been dealt since the last shuffle.
     left: Vec<usize>,
-    random: ChaCha8Rng,
+    random: Random,
 }
 
 impl Deck {
@@ -194,7 +198,7 @@ impl Deck {
         if self.left.len() < self.per_page {
             self.left = Vec::from_iter(0..self.boards.len().max(self.per_page));
             if nth > 0 {
-                self.left.shuffle(&mut self.random);
+                self.random.shuffle(&mut self.left);
             }
         }
         self.left.drain(..self.per_page).map(|at| pick(&self.boards, at)).collect()
@@ -202,18 +206,13 @@ impl Deck {
 }
 
 /// Up to `wanted` ways of adding as many defects as the area needs, each with a tiling.
-fn tileable(
-    board: &Board,
-    wanted: usize,
-    random: &mut ChaCha8Rng,
-    job: &Job,
-) -> Result<Vec<Tiling>> {
+fn tileable(board: &Board, wanted: usize, random: &mut Random, job: &Job) -> Result<Vec<Tiling>> {
     let needed = (board.free_squares() % 3) as usize;
     if needed == 0 {
         return Ok(vec![Tiling::find(board, None, job)?]);
     }
     let mut cells = Vec::from_iter(Field::new(board)?.open_cells());
-    cells.shuffle(random);
+    random.shuffle(&mut cells);
     let (count, mut found) = (cells.len(), Vec::new());
     let apart = 1..=if needed == 1 { 1 } else { ((count - 1) / 2).clamp(1, 8) };
     for (apart, first) in apart.flat_map(|apart| (0..count).map(move |first| (apart, first))) {

@@ -1,8 +1,5 @@
 //! The board that a recipe asks for, and its tiling.
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
-
 use super::Run;
 use crate::board::place::{Defect, Sides};
 use crate::board::set::SetBoard;
@@ -11,6 +8,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::limits::BOARD_FILE;
 use crate::notation::read::{self, ReadRequest, Reading};
 use crate::option::Command;
+use crate::random::Random;
 use crate::tile::{Tiling, random_defect, unique};
 
 /// The chessboard.
@@ -101,7 +99,7 @@ impl Run<'_> {
             }
         }
         let count = defects.iter().filter(|&&defect| defect == Defect::Random).count();
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut random = Random::new(seed);
         for _ in 0..count {
             self.job.check()?;
             let cell = random_defect(&board, count == 1, &mut random)?;

@@ -6,6 +6,7 @@ use super::{Field, Rectangle, Tiling};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::message::Message;
 use crate::words::grouped;
 
 /// A reflection or rotation of a rectangle, as these steps in turn.
@@ -25,7 +26,7 @@ pub struct Positions {
 
 impl Positions {
     /// Refuses a board with more than `most` of them, with `hint`.
-    pub fn new(board: &Board, most: u64, hint: &str) -> Result<Self> {
+    pub fn new(board: &Board, most: u64, hint: impl Into<Message>) -> Result<Self> {
         if board.free_squares() > most {
             let (count, most) = (grouped(board.free_squares()), grouped(most));
             return Err(Error::limit(format!(

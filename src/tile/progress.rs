@@ -3,6 +3,7 @@
 use super::{Cover, Method, Placement, Tiling};
 use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
+use crate::message::{Message, message};
 
 /// The highest number and the greatest depth that a tile may have, and still show.
 #[derive(Clone, Copy, Debug)]
@@ -106,10 +107,13 @@ impl Tiling {
     }
 
     /// The number of levels in the recursion, which `what` cannot do without.
-    pub(crate) fn levels_for(&self, what: &str) -> Result<u8> {
+    pub(crate) fn levels_for(&self, what: impl Into<Message>) -> Result<u8> {
         self.levels().ok_or_else(|| {
-            Error::input(format!("{what} needs the recursion, and this tiling has no levels"))
-                .hint("use a board of side 2^k with one defect, such as --size 8, and no --shuffle")
+            Error::input(message!(
+                "{what} needs the recursion, and this tiling has no levels",
+                what = what.into()
+            ))
+            .hint("use a board of side 2^k with one defect, such as --size 8, and no --shuffle")
         })
     }
 

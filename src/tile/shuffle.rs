@@ -1,13 +1,10 @@
 //! Varies a tiling by laying small windows of it again at random.
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
-
 use super::field::Field;
 use crate::board::{Cell, Triomino, Window};
 use crate::error::Result;
 use crate::host::Deadline;
+use crate::random::Random;
 
 /// A window is one `u64`, a bit for each square.
 const SIDE: u32 = 8;
@@ -32,7 +29,7 @@ pub fn shuffle(field: &mut Field, seed: u64, deadline: &Deadline) -> Result<()> 
 }
 
 struct Retiler {
-    random: ChaCha8Rng,
+    random: Random,
     /// For each square of a window, the tiles whose first square it is.
     starting_at: Vec<Vec<Triomino>>,
     laid: Vec<Triomino>,
@@ -45,7 +42,7 @@ impl Retiler {
         let starts =
             |cell| Triomino::starting_at(cell).filter(|tile| tile.lies_within(window)).collect();
         let starting_at = window.cells().map(starts).collect();
-        Self { random: ChaCha8Rng::seed_from_u64(seed), starting_at, laid: Vec::new(), steps: 0 }
+        Self { random: Random::new(seed), starting_at, laid: Vec::new(), steps: 0 }
     }
 
     fn relay(&mut self, field: &mut Field, window: Window) {
@@ -66,7 +63,7 @@ impl Retiler {
         }
         self.steps += 1;
         let first = free.trailing_zeros() as usize;
-        self.starting_at[first].shuffle(&mut self.random);
+        self.random.shuffle(&mut self.starting_at[first]);
         for nth in 0..self.starting_at[first].len() {
             let tile = self.starting_at[first][nth];
             if free & bits(tile) == bits(tile)

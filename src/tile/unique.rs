@@ -4,16 +4,15 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Field, Tiling, shuffle, solve};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
 use crate::host::{Deadline, Job};
+use crate::message::{Message, message};
 use crate::option::Choice;
+use crate::random::Random;
 
 /// The hardest rule that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -35,29 +34,25 @@ pub const LARGEST: u64 = 256;
 const ATTEMPTS: usize = 40;
 
 /// So many draws in a row with no new puzzle mean that there are no more.
-pub const DRY_SPELL: usize = 48;
+pub const TRIES_FOR_NEXT: usize = 48;
 /// Draws allowed for the first puzzle: more, since the run fails without one, and some are rare.
-pub const FIRST_SPELL: usize = 8 * DRY_SPELL;
-
-/// The random numbers of a seed's nth draw, which is one try at dealing puzzles.
-pub fn chance((seed, nth): (u64, usize)) -> ChaCha8Rng {
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
-    random.set_stream(nth as u64 + 1);
-    random
-}
+pub const TRIES_FOR_FIRST: usize = 8 * TRIES_FOR_NEXT;
 
 /// A puzzle on each of some boards, or `None` if one of them gave none. Each comes as its solution,
 /// whose board holds the given tiles.
-pub fn draw<'a>(
+pub fn generate<'a>(
     boards: impl IntoIterator<Item = &'a Board>,
     difficulty: Difficulty,
-    draw: (u64, usize),
+    mut random: Random,
     job: &Job,
 ) -> Result<Option<Vec<Tiling>>> {
-    let mut random = chance(draw);
     let with_givens = |board| {
-        let task =
-            puzzle(board, difficulty, random.random(), &job.deadline("the search for a puzzle"))?;
+        let task = puzzle(
+            board,
+            difficulty,
+            random.next_seed(),
+            &job.deadline("the search for a puzzle"),
+        )?;
         task.map(|task| Tiling::find(&task, None, job)).transpose()
     };
     boards.into_iter().map(with_givens).collect()
@@ -65,15 +60,19 @@ pub fn draw<'a>(
 
 /// The first puzzle that a seed gives on a board.
 pub fn first(board: &Board, difficulty: Difficulty, seed: u64, job: &Job) -> Result<Tiling> {
-    let mut draws = (0..FIRST_SPELL)
-        .map(|nth| Ok(draw([board], difficulty, (seed, nth), job)?.and_then(|mut one| one.pop())));
-    draws.find_map(Result::transpose).unwrap_or_else(|| Err(none_found("--puzzle")))
+    let mut draws = (0..TRIES_FOR_FIRST).map(|nth| {
+        Ok(generate([board], difficulty, Random::for_try(seed, nth), job)?
+            .and_then(|mut one| one.pop()))
+    });
+    draws.find_map(Result::transpose).unwrap_or_else(|| Err(none_found("puzzle")))
 }
 
 /// `option` is the one that sets the difficulty.
 pub fn none_found(option: &str) -> Error {
-    Error::gave_up("found no puzzle of that difficulty on this board")
-        .hint(format!("choose a larger --size, or a lower {option}"))
+    Error::gave_up("found no puzzle of that difficulty on this board").hint(message!(
+        "choose a larger [size], or a lower {option}",
+        option = Message::option(option)
+    ))
 }
 
 /// The board with enough tiles given, or `None` if no puzzle of just that difficulty was found.
@@ -88,13 +87,13 @@ fn puzzle(
             .hint("use --size 16 or less"));
     }
     let Ok(mut field) = solve::solve(board, deadline)? else { return Ok(None) };
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut random = Random::new(seed);
     let squares = |tile: &Triomino| Squares::of(tile.cells(), board);
     let blank = Solving::new(&field, board);
     for _ in 0..ATTEMPTS {
-        shuffle::shuffle(&mut field, random.random(), deadline)?;
+        shuffle::shuffle(&mut field, random.next_seed(), deadline)?;
         let mut tiles = Vec::from_iter(field.tiles(board.bounds()));
-        tiles.shuffle(&mut random);
+        random.shuffle(&mut tiles);
         let mut hidden = Squares::default();
         tiles.retain(|tile| {
             let can_go = blank.within(hidden | squares(tile)).yields_to(difficulty);
