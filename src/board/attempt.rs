@@ -10,11 +10,11 @@ use crate::words::counted;
 pub struct Attempt {
     /// The shape and its defects, with no tiles.
     pub board: Board,
-    pub pieces: Vec<Claim>,
+    pub pieces: Vec<Piece>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Claim {
+pub struct Piece {
     pub label: Label,
     /// In reading order, and never empty.
     pub cells: Vec<Cell>,
@@ -49,7 +49,7 @@ enum Use {
     Free,
     Defect,
     Outside,
-    Claim(u32),
+    Piece(u32),
 }
 
 impl Attempt {
@@ -75,7 +75,7 @@ impl Attempt {
             }
             for &cell in &piece.cells {
                 if uses.get(cell) == Some(Use::Free) {
-                    uses[cell] = Use::Claim(index);
+                    uses[cell] = Use::Piece(index);
                 }
             }
         }
@@ -98,7 +98,7 @@ impl Attempt {
         let what = match uses.get(cell) {
             Some(Use::Free) => return None,
             Some(Use::Defect) => "covers the defect".into(),
-            Some(Use::Claim(other)) => {
+            Some(Use::Piece(other)) => {
                 format!("overlaps tile {}", self.pieces[other as usize].label)
             }
             Some(Use::Outside) | None => "leaves the board".into(),

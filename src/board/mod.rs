@@ -1,10 +1,10 @@
 //! What is asked: a board, its defects, and the tile that is to cover it.
 
+pub mod assigned;
 pub mod attempt;
 mod cell;
 pub mod place;
 mod plane;
-pub mod set;
 mod triomino;
 mod window;
 

@@ -152,13 +152,13 @@ impl Setting for Crop {
 
 /// Some rows or columns, from `3`, `0-3`, `a1-a4` or, for columns, `a-d`. It includes both its ends.
 #[derive(Clone, Copy, Debug)]
-pub enum Stretch {
+pub enum LineRange {
     Numbered([u64; 2]),
     Files([char; 2]),
     Squares([Defect; 2]),
 }
 
-impl Stretch {
+impl LineRange {
     pub fn on(self, board: &Board, is_of_columns: bool) -> Result<Range<u32>> {
         let (noun, count) =
             if is_of_columns { ("column", board.cols()) } else { ("row", board.rows()) };
@@ -185,7 +185,7 @@ impl Stretch {
     }
 }
 
-impl Setting for Stretch {
+impl Setting for LineRange {
     fn read(value: &Value) -> Result<Self> {
         let text = value.to_string();
         let (from, to) = text.split_once(DASHES).unwrap_or((&text, &text));

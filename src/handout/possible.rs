@@ -12,7 +12,7 @@ use crate::layout::{Frame, Span};
 use crate::random::Random;
 use crate::scene::{Align, Shape, Stroke};
 use crate::tile::unique::Difficulty;
-use crate::tile::{Field, Reason, Tiling, plain_reason};
+use crate::tile::{Reason, TileGrid, Tiling, plain_reason};
 
 /// Rows and columns. Six of any of them make one row of the key.
 const SHAPES: [(u32, u32); 11] =
@@ -134,14 +134,14 @@ impl Handout {
             Some(&(rows, cols)) => Board::new(rows, cols)?,
             None => self.board.clone(),
         };
-        let free = Vec::from_iter(Field::new(&board)?.open_cells());
+        let free = Vec::from_iter(TileGrid::new(&board)?.open_cells());
         let count =
             (random.between(0, MOST_DEFECTS) as usize).min(free.len().saturating_sub(LEAST_FREE));
         let holed =
             random.sample(&free, count).into_iter().try_fold(board.clone(), Board::with_defect)?;
         // With a whole edge crossed out, it would only be a smaller board.
         let keeps_outline =
-            Window::around(Field::new(&holed)?.open_cells()) == Window::around(free);
+            Window::around(TileGrid::new(&holed)?.open_cells()) == Window::around(free);
         Ok(if keeps_outline { holed } else { board })
     }
 

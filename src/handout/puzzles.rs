@@ -9,7 +9,7 @@ use crate::host::Job;
 use crate::layout::Area;
 use crate::random::Random;
 use crate::tile::unique::{self, Difficulty};
-use crate::tile::{Field, Tiling};
+use crate::tile::{TileGrid, Tiling};
 
 /// What one pupil gets. Each tiling's own board is the task, and the tiling its solution. A board
 /// that has none, or is to be shown unsolved, has only its given tiles.
@@ -211,7 +211,7 @@ fn tileable(board: &Board, wanted: usize, random: &mut Random, job: &Job) -> Res
     if needed == 0 {
         return Ok(vec![Tiling::find(board, None, job)?]);
     }
-    let mut cells = Vec::from_iter(Field::new(board)?.open_cells());
+    let mut cells = Vec::from_iter(TileGrid::new(board)?.open_cells());
     random.shuffle(&mut cells);
     let (count, mut found) = (cells.len(), Vec::new());
     let apart = 1..=if needed == 1 { 1 } else { ((count - 1) / 2).clamp(1, 8) };

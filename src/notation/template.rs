@@ -37,13 +37,13 @@ pub fn has_name(text: &str) -> bool {
     placeholders(text).any(|key| key == "name")
 }
 
-pub const OF_A_SQUARE: [&str; 3] = ["row", "col", "chess"];
+pub const SQUARE_PLACEHOLDERS: [&str; 3] = ["row", "col", "chess"];
 
 /// Fills in `{row}`, `{col}` and `{chess}`.
 pub fn for_square(text: &str, subject: Option<(&Board, Cell)>) -> Result<String> {
     fill(text, |name| match subject {
         Some((board, cell)) => of_square(name, board, cell),
-        None => OF_A_SQUARE.contains(&name).then(|| {
+        None => SQUARE_PLACEHOLDERS.contains(&name).then(|| {
             Err(Error::input(format!(
                 "{{{name}}} stands for the one defect of a figure, and this has none or many"
             ))

@@ -9,7 +9,7 @@ use crate::error::{ErrorKind, Result};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::Design;
-use crate::tile::{Field, Tiling};
+use crate::tile::{TileGrid, Tiling};
 
 /// The squares of the largest board whose defect moves, since the page holds a tiling for each.
 const LARGEST_ROAMED: u64 = 12 * 12;
@@ -66,7 +66,7 @@ fn other_places(game: &Game, rest: &Board) -> Result<Vec<Cell>> {
     if game.is_task || game.subject.is_none() || rest.bounds().area() > LARGEST_ROAMED {
         return Ok(Vec::new());
     }
-    Ok(Field::new(rest)?.open_cells().filter(|&cell| Some(cell) != game.subject).collect())
+    Ok(TileGrid::new(rest)?.open_cells().filter(|&cell| Some(cell) != game.subject).collect())
 }
 
 /// Three colours may do for the board that was asked for, and not for another.

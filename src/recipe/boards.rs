@@ -1,8 +1,8 @@
 //! The board that a recipe asks for, and its tiling.
 
 use super::Run;
+use crate::board::assigned::AssignedBoard;
 use crate::board::place::{Defect, Sides};
-use crate::board::set::SetBoard;
 use crate::board::{Board, Cell, Numbering};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::BOARD_FILE;
@@ -118,7 +118,7 @@ impl Run<'_> {
     /// so. `set` is what is known of a board that is to be judged. An error in `then` names the file too.
     pub fn read_board<T>(
         &self,
-        set: Option<&SetBoard>,
+        set: Option<&AssignedBoard>,
         then: impl FnOnce(Reading) -> Result<T>,
     ) -> Result<T> {
         let options = &self.recipe.board;
@@ -139,7 +139,7 @@ impl Run<'_> {
         }
     }
 
-    pub fn read_request<'r>(&'r self, set: Option<&'r SetBoard>) -> ReadRequest<'r> {
+    pub fn read_request<'r>(&'r self, set: Option<&'r AssignedBoard>) -> ReadRequest<'r> {
         ReadRequest { free: self.recipe.board.free.as_deref(), numbering: self.numbering(), set }
     }
 

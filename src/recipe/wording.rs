@@ -4,7 +4,7 @@ use super::Run;
 use super::options::Layout;
 use crate::error::Result;
 use crate::limits::check_text;
-use crate::notation::template::{self, OF_A_SQUARE};
+use crate::notation::template::{self, SQUARE_PLACEHOLDERS};
 use crate::option::command::{handouts, in_parts};
 use crate::option::{Command, Need};
 use crate::scene::text::{Fragment, Prose};
@@ -58,7 +58,7 @@ impl Run<'_> {
         let has_parts = in_parts().contains(&command) || command == Command::Sheet;
         let has_frames =
             has_parts && self.targets.iter().any(|to| self.layout(to) == Layout::Frames);
-        let mut known = Vec::from(if key == "fields" { &[][..] } else { &OF_A_SQUARE });
+        let mut known = Vec::from(if key == "fields" { &[][..] } else { &SQUARE_PLACEHOLDERS });
         known.extend((key == "captions" || has_frames && key != "mark").then_some("n"));
         known.extend(
             (handouts().contains(&command) && ["title", "instructions"].contains(&key))

@@ -6,7 +6,7 @@ use std::str::{FromStr, SplitWhitespace};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Rgb;
-use crate::board::place::{Crop, Defect, Stretch};
+use crate::board::place::{Crop, Defect, LineRange};
 use crate::error::{Error, Result};
 use crate::option::{Choice, Setting, Value};
 use crate::words::nearest;
@@ -37,7 +37,7 @@ pub enum Site {
     Region(Crop),
     Block(Crop),
     /// With no stretch, along the whole side.
-    Brace(Side, Option<Stretch>),
+    Brace(Side, Option<LineRange>),
     Arrow(Defect, Defect),
 }
 

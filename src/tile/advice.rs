@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Reason;
-use super::field::Field;
+use super::grid::TileGrid;
 use super::rectangle::Rectangle;
 use super::solve::solve;
 use crate::board::{Board, Cell, Window};
@@ -59,9 +59,9 @@ pub fn impossible(board: &Board, reason: &Reason, job: &Job) -> Error {
 
 /// The square nearest to `target` that leaves a tileable board when it becomes a defect too.
 fn nearest_that_works(board: &Board, target: Cell, deadline: &Deadline) -> Option<Cell> {
-    let field = Field::new(board).ok()?;
+    let grid = TileGrid::new(board).ok()?;
     let near = Window::new(target, 1, 1).grown(REACH, board.bounds());
-    let mut candidates = Vec::from_iter(near.cells().filter(|&cell| field.is_free(cell)));
+    let mut candidates = Vec::from_iter(near.cells().filter(|&cell| grid.is_free(cell)));
     candidates.sort_by_key(|&cell| (cell.distance(target), cell));
 
     if let Some(rectangle) = Rectangle::of(board).filter(|_| board.defects().is_empty()) {

@@ -5,7 +5,7 @@
 
 use num_bigint::BigUint;
 
-use super::field::Field;
+use super::grid::TileGrid;
 use crate::board::{Board, Window};
 use crate::error::{Error, Result};
 use crate::host::{Deadline, Job};
@@ -20,8 +20,8 @@ const STEPS_BETWEEN_CARRIES: usize = 8;
 const ENTRIES_PER_STEP: usize = 1 << 15;
 
 pub fn count(board: &Board, job: &Job) -> Result<BigUint> {
-    let field = Field::new(board)?;
-    let Some(bounds) = Window::around(field.open_cells()) else { return Ok(1u8.into()) };
+    let grid = TileGrid::new(board)?;
+    let Some(bounds) = Window::around(grid.open_cells()) else { return Ok(1u8.into()) };
     let (width, length) = (bounds.rows.min(bounds.cols), bounds.rows.max(bounds.cols));
     if width > COUNT_WIDTH {
         return Err(Error::limit(format!(
@@ -34,25 +34,25 @@ pub fn count(board: &Board, job: &Job) -> Result<BigUint> {
     }
     job.progress(0, length as usize)?;
     let tell = |done| job.progress(done as usize, length as usize);
-    Ok(sweep(&field, bounds, Profiles::carry, &job.deadline("counting"), tell)?.total())
+    Ok(sweep(&grid, bounds, Profiles::carry, &job.deadline("counting"), tell)?.total())
 }
 
 /// Whether the empty board has any tiling. `None` if that takes more than so many entries of a table.
-pub fn has_any(field: &Field, most_entries: u64, deadline: &Deadline) -> Result<Option<bool>> {
-    let Some(bounds) = Window::around(field.open_cells()) else { return Ok(Some(true)) };
+pub fn has_any(grid: &TileGrid, most_entries: u64, deadline: &Deadline) -> Result<Option<bool>> {
+    let Some(bounds) = Window::around(grid.open_cells()) else { return Ok(Some(true)) };
     let width = bounds.rows.min(bounds.cols);
     if width > COUNT_WIDTH || bounds.area() << width > most_entries {
         return Ok(None);
     }
     Ok(Some(
-        sweep(field, bounds, Profiles::forget_counts, deadline, |_| Ok(()))?.total()
+        sweep(grid, bounds, Profiles::forget_counts, deadline, |_| Ok(()))?.total()
             != BigUint::ZERO,
     ))
 }
 
 /// `tidy` keeps the entries from overflowing, and `tell` hears how many lines are done.
 fn sweep(
-    field: &Field,
+    grid: &TileGrid,
     bounds: Window,
     tidy: fn(&mut Profiles) -> Result<()>,
     deadline: &Deadline,
@@ -61,7 +61,7 @@ fn sweep(
     let (width, length) = (bounds.rows.min(bounds.cols), bounds.rows.max(bounds.cols));
     let is_free = |along: u32, across: u32| {
         let (down, right) = if bounds.cols == width { (along, across) } else { (across, along) };
-        across < width && field.is_open(bounds.corner.offset(down, right))
+        across < width && grid.is_open(bounds.corner.offset(down, right))
     };
     let mut table = Profiles::new(width);
     for along in 0..length {

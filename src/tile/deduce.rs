@@ -1,6 +1,6 @@
 //! Reasoning as a person does it: a square with one possible tile, and a square with none.
 
-use super::Field;
+use super::TileGrid;
 use crate::board::{Cell, Triomino, Window};
 
 /// More cases than this make no argument that anyone would follow.
@@ -14,38 +14,38 @@ pub struct Case {
 }
 
 /// The tiles that could cover a square now.
-pub fn options(field: &Field, cell: Cell) -> impl Iterator<Item = Triomino> {
-    Triomino::over(cell).filter(|&tile| field.has_room_for(tile))
+pub fn options(grid: &TileGrid, cell: Cell) -> impl Iterator<Item = Triomino> {
+    Triomino::over(cell).filter(|&tile| grid.fits(tile))
 }
 
-/// Tries a tile, and follows forced moves within a window. The field ends as it began.
+/// Tries a tile, and follows forced moves within a window. The grid ends as it began.
 /// `None` if they lead to no contradiction.
-pub fn dead_end(field: &mut Field, tile: Triomino, within: Window) -> Option<Case> {
+pub fn dead_end(grid: &mut TileGrid, tile: Triomino, within: Window) -> Option<Case> {
     let (mut tiles, mut next) = (Vec::new(), Some(tile));
     let mut stranded = None;
     while let Some(tile) = next.filter(|_| stranded.is_none()) {
-        field.lay(tile);
+        grid.lay(tile);
         tiles.push(tile);
-        let free = || within.cells().filter(|&cell| field.is_free(cell));
-        stranded = free().find(|&cell| options(field, cell).next().is_none());
+        let free = || within.cells().filter(|&cell| grid.is_free(cell));
+        stranded = free().find(|&cell| options(grid, cell).next().is_none());
         next = free()
-            .find(|&cell| options(field, cell).nth(1).is_none())
-            .and_then(|cell| options(field, cell).next());
+            .find(|&cell| options(grid, cell).nth(1).is_none())
+            .and_then(|cell| options(grid, cell).next());
     }
-    tiles.iter().for_each(|&tile| field.lift(tile));
+    tiles.iter().for_each(|&tile| grid.lift(tile));
     stranded.map(|stranded| Case { tiles, stranded })
 }
 
 /// A square on which every tile leads to a dead end: the one with the fewest such cases.
-pub fn cases(field: &mut Field, near: Window) -> Option<(Cell, Vec<Case>)> {
+pub fn cases(grid: &mut TileGrid, near: Window) -> Option<(Cell, Vec<Case>)> {
     let within =
-        Some(near.grown(2, field.bounds())).filter(|window| window.area() <= LARGEST_WINDOW)?;
-    let squares = Vec::from_iter(near.cells().filter(|&cell| field.is_free(cell)));
+        Some(near.grown(2, grid.bounds())).filter(|window| window.area() <= LARGEST_WINDOW)?;
+    let squares = Vec::from_iter(near.cells().filter(|&cell| grid.is_free(cell)));
     let arguments = squares.into_iter().filter_map(|cell| {
-        let tiles = Vec::from_iter(options(field, cell));
+        let tiles = Vec::from_iter(options(grid, cell));
         let cases = tiles
             .into_iter()
-            .map(|tile| dead_end(field, tile, within))
+            .map(|tile| dead_end(grid, tile, within))
             .collect::<Option<Vec<_>>>()?;
         (2..=MOST_CASES).contains(&cases.len()).then_some((cell, cases))
     });

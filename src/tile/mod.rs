@@ -3,7 +3,7 @@
 mod advice;
 mod count;
 pub mod deduce;
-mod field;
+mod grid;
 mod placement;
 mod positions;
 mod progress;
@@ -20,7 +20,7 @@ pub mod unique;
 use std::sync::Arc;
 
 pub use count::count;
-pub use field::{Field, check_storable};
+pub use grid::{TileGrid, check_storable};
 pub use placement::{Cover, Placement};
 pub use positions::Positions;
 use progress::Cutoff;
@@ -96,14 +96,14 @@ impl Tiling {
 
     fn stored(board: &Board, shuffle: Option<u64>, job: &Job) -> Result<Result<Self, Reason>> {
         let deadline = job.deadline("the search for a tiling");
-        let mut field = match solve::solve(board, &deadline)? {
-            Ok(field) => field,
+        let mut grid = match solve::solve(board, &deadline)? {
+            Ok(grid) => grid,
             Err(reason) => return Ok(Err(reason)),
         };
         if let Some(seed) = shuffle {
-            shuffle::shuffle(&mut field, seed, &deadline)?;
+            shuffle::shuffle(&mut grid, seed, &deadline)?;
         }
-        let stored = Stored::new(board, field.tiles(field.bounds()));
+        let stored = Stored::new(board, grid.tiles(grid.bounds()));
         Ok(Ok(Self::by(Method::Stored(Arc::new(stored)), board)))
     }
 

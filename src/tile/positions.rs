@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Field, Rectangle, Tiling};
+use super::{Rectangle, TileGrid, Tiling};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
 use crate::host::Job;
@@ -19,7 +19,7 @@ struct Symmetry {
 
 pub struct Positions {
     board: Board,
-    field: Field,
+    grid: TileGrid,
     /// Those that leave the board as it is.
     symmetries: Vec<Symmetry>,
 }
@@ -39,7 +39,7 @@ impl Positions {
                 .hint("give a shape that is not tiled yet"));
         }
         let mut positions =
-            Self { board: board.clone(), field: Field::new(board)?, symmetries: Vec::new() };
+            Self { board: board.clone(), grid: TileGrid::new(board)?, symmetries: Vec::new() };
         let all = (0..8).map(|bits| Symmetry {
             transpose: bits & 1 != 0,
             flip_rows: bits & 2 != 0,
@@ -55,7 +55,7 @@ impl Positions {
 
     /// In reading order.
     pub fn all(&self) -> impl Iterator<Item = Cell> {
-        self.field.open_cells()
+        self.grid.open_cells()
     }
 
     /// Whether the board is its own mirror image or rotation.

@@ -1,6 +1,6 @@
 //! A defect at random.
 
-use super::{Field, Rectangle};
+use super::{Rectangle, TileGrid};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::random::Random;
@@ -11,7 +11,7 @@ pub fn random_defect(board: &Board, is_only: bool, random: &mut Random) -> Resul
         Error::input("there is no free square for a random defect").hint("ask for fewer defects")
     };
     if !board.is_bare_rectangle() || board.free_squares() == 0 {
-        return random.choose_streaming(Field::new(board)?.open_cells()).ok_or_else(no_room);
+        return random.choose_streaming(TileGrid::new(board)?.open_cells()).ok_or_else(no_room);
     }
     let rectangle = Rectangle::of(board).filter(|_| is_only && board.defects().is_empty());
     // If the corner does not work, no square does.

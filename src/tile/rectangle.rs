@@ -2,7 +2,7 @@
 //!
 //! The theorem is from Chu and Johnsonbaugh (1986) and Ash and Golomb (2004).
 
-use super::field::Field;
+use super::grid::TileGrid;
 use crate::board::{Board, Cell, Triomino, Window};
 
 #[derive(Clone, Copy, Debug)]
@@ -65,7 +65,7 @@ impl Rectangle {
     }
 
     /// Bricks the blocks, and returns the core.
-    pub fn peel(self, field: &mut Field) -> Window {
+    pub fn peel(self, grid: &mut TileGrid) -> Window {
         let (blocks, core) = self.cut();
         for (wall, (rows, cols)) in blocks.into_iter().flat_map(Block::walls) {
             for row in wall.row_range().step_by(rows as usize) {
@@ -73,7 +73,7 @@ impl Rectangle {
                     wall.col_range().step_by(cols as usize).map(|col| Cell::new(row, col));
                 corners
                     .flat_map(|corner| Triomino::brick(corner, cols > rows))
-                    .for_each(|tile| field.lay(tile));
+                    .for_each(|tile| grid.lay(tile));
             }
         }
         core

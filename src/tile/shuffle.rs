@@ -1,6 +1,6 @@
 //! Varies a tiling by laying small windows of it again at random.
 
-use super::field::Field;
+use super::grid::TileGrid;
 use crate::board::{Cell, Triomino, Window};
 use crate::error::Result;
 use crate::host::Deadline;
@@ -13,15 +13,15 @@ const SHIFTS: [(u32, u32); 5] = [(0, 0), (4, 4), (2, 7), (7, 2), (5, 5)];
 /// A window that takes more steps than this stays as it was.
 const PATIENCE: u32 = 5_000;
 
-pub fn shuffle(field: &mut Field, seed: u64, deadline: &Deadline) -> Result<()> {
+pub fn shuffle(grid: &mut TileGrid, seed: u64, deadline: &Deadline) -> Result<()> {
     let mut retiler = Retiler::new(seed);
-    let bounds = field.bounds();
+    let bounds = grid.bounds();
     for (up, back) in SHIFTS {
         for bottom in (SIDE - up..bounds.rows + SIDE).step_by(SIDE as usize) {
             deadline.check()?;
             for right in (SIDE - back..bounds.cols + SIDE).step_by(SIDE as usize) {
                 let [rows, cols] = [bottom, right].map(|end| end.saturating_sub(SIDE)..end);
-                retiler.relay(field, Window::spanning(rows, cols).intersect(bounds));
+                retiler.relay(grid, Window::spanning(rows, cols).intersect(bounds));
             }
         }
     }
@@ -45,15 +45,15 @@ impl Retiler {
         Self { random: Random::new(seed), starting_at, laid: Vec::new(), steps: 0 }
     }
 
-    fn relay(&mut self, field: &mut Field, window: Window) {
+    fn relay(&mut self, grid: &mut TileGrid, window: Window) {
         let Cell { row, col } = window.corner;
-        let old = Vec::from_iter(field.tiles(window).filter(|tile| tile.lies_within(window)));
+        let old = Vec::from_iter(grid.tiles(window).filter(|tile| tile.lies_within(window)));
         let local = |tile: &Triomino| bits(tile.moved(-(row as i32), -(col as i32)));
         self.laid.clear();
         self.steps = 0;
         if self.cover(old.iter().map(local).sum()) {
-            old.into_iter().for_each(|tile| field.lift(tile));
-            self.laid.iter().for_each(|tile| field.lay(tile.moved(row as i32, col as i32)));
+            old.into_iter().for_each(|tile| grid.lift(tile));
+            self.laid.iter().for_each(|tile| grid.lay(tile.moved(row as i32, col as i32)));
         }
     }
 

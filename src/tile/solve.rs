@@ -1,7 +1,7 @@
 //! Picks the method for a board that the recursion does not cover.
 
 use super::Reason;
-use super::field::{Field, check_storable};
+use super::grid::{TileGrid, check_storable};
 use super::rectangle::Rectangle;
 use super::search::{self, refute};
 use crate::board::{Board, Cell, Window};
@@ -9,22 +9,22 @@ use crate::error::Result;
 use crate::host::{Deadline, Job};
 use crate::sat::Effort;
 
-/// A covered field, or the reason why there is none.
-pub fn solve(board: &Board, deadline: &Deadline) -> Result<Result<Field, Reason>> {
+/// A covered grid, or the reason why there is none.
+pub fn solve(board: &Board, deadline: &Deadline) -> Result<Result<TileGrid, Reason>> {
     check_storable(board)?;
     if !board.free_squares().is_multiple_of(3) {
         return Ok(Err(Reason::Area));
     }
-    let mut field = Field::new(board)?;
+    let mut grid = TileGrid::new(board)?;
     let outcome = match Rectangle::of(board) {
         Some(rectangle) if rectangle.is_tileable() => {
-            let core = rectangle.peel(&mut field);
-            fill_core(core, board, &mut field, deadline)?
+            let core = rectangle.peel(&mut grid);
+            fill_core(core, board, &mut grid, deadline)?
         }
-        Some(_) => Err(explain_theorem(board, &field, deadline)?),
-        None => search::fill(&mut field, deadline)?,
+        Some(_) => Err(explain_theorem(board, &grid, deadline)?),
+        None => search::fill(&mut grid, deadline)?,
     };
-    Ok(outcome.map(|()| field))
+    Ok(outcome.map(|()| grid))
 }
 
 /// A reason that a pupil can find with no search, if there is one.
@@ -32,38 +32,38 @@ pub fn plain_reason(board: &Board, job: &Job) -> Result<Option<Reason>> {
     if !board.free_squares().is_multiple_of(3) {
         return Ok(Some(Reason::Area));
     }
-    refute::at_a_glance(&Field::new(board)?, &job.deadline("the search for a reason"))
+    refute::at_a_glance(&TileGrid::new(board)?, &job.deadline("the search for a reason"))
 }
 
 fn fill_core(
     core: Window,
     board: &Board,
-    field: &mut Field,
+    grid: &mut TileGrid,
     deadline: &Deadline,
 ) -> Result<Result<(), Reason>> {
     let (down, right) = (core.corner.row as i32, core.corner.col as i32);
     let mut defects = board.defects().iter().map(|defect| defect.step(-down, -right));
     let mut small =
-        Field::new(&defects.try_fold(Board::new(core.rows, core.cols)?, Board::with_defect)?)?;
+        TileGrid::new(&defects.try_fold(Board::new(core.rows, core.cols)?, Board::with_defect)?)?;
     let outcome = search::fill(&mut small, deadline)?;
-    small.tiles(small.bounds()).for_each(|tile| field.lay(tile.moved(down, right)));
+    small.tiles(small.bounds()).for_each(|tile| grid.lay(tile.moved(down, right)));
     Ok(outcome)
 }
 
 /// The theorem says no. Beyond the quick arguments, the trouble is always next to the defect.
-fn explain_theorem(board: &Board, field: &Field, deadline: &Deadline) -> Result<Reason> {
+fn explain_theorem(board: &Board, grid: &TileGrid, deadline: &Deadline) -> Result<Reason> {
     /// How far from the defect the trouble can lie.
     const REACH: u32 = 4;
     let defect = board.defects().first().copied().unwrap_or(Cell::new(0, 0));
     let near = Window::new(defect, 1, 1).grown(REACH, board.bounds());
-    if let Some(reason) = refute::at_a_glance(field, deadline)? {
+    if let Some(reason) = refute::at_a_glance(grid, deadline)? {
         return Ok(reason);
     }
     if board.rows().min(board.cols()) == 2
-        && let Some(reason) = refute::neck(field, deadline)?
+        && let Some(reason) = refute::neck(grid, deadline)?
     {
         return Ok(reason);
     }
-    let local = refute::window(field, near, Effort::ENDLESS, deadline)?;
+    let local = refute::window(grid, near, Effort::ENDLESS, deadline)?;
     Ok(local.unwrap_or(Reason::Exhausted(board.bounds())))
 }

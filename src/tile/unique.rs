@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Field, Tiling, shuffle, solve};
+use super::{TileGrid, Tiling, shuffle, solve};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
 use crate::host::{Deadline, Job};
@@ -86,13 +86,13 @@ fn puzzle(
         return Err(Error::limit(format!("a unique puzzle has at most {LARGEST} squares"))
             .hint("use --size 16 or less"));
     }
-    let Ok(mut field) = solve::solve(board, deadline)? else { return Ok(None) };
+    let Ok(mut grid) = solve::solve(board, deadline)? else { return Ok(None) };
     let mut random = Random::new(seed);
     let squares = |tile: &Triomino| Squares::of(tile.cells(), board);
-    let blank = Solving::new(&field, board);
+    let blank = Solving::new(&grid, board);
     for _ in 0..ATTEMPTS {
-        shuffle::shuffle(&mut field, random.next_seed(), deadline)?;
-        let mut tiles = Vec::from_iter(field.tiles(board.bounds()));
+        shuffle::shuffle(&mut grid, random.next_seed(), deadline)?;
+        let mut tiles = Vec::from_iter(grid.tiles(board.bounds()));
         random.shuffle(&mut tiles);
         let mut hidden = Squares::default();
         tiles.retain(|tile| {
@@ -175,13 +175,11 @@ struct Solving {
 }
 
 impl Solving {
-    fn new(field: &Field, board: &Board) -> Self {
-        let fitting = field
-            .open_cells()
-            .flat_map(Triomino::starting_at)
-            .filter(|&tile| field.is_open_to(tile));
+    fn new(grid: &TileGrid, board: &Board) -> Self {
+        let fitting =
+            grid.open_cells().flat_map(Triomino::starting_at).filter(|&tile| grid.is_open_to(tile));
         Self {
-            free: Squares::of(field.open_cells(), board),
+            free: Squares::of(grid.open_cells(), board),
             tiles: fitting.map(|tile| Squares::of(tile.cells(), board)).collect(),
         }
     }
@@ -265,27 +263,27 @@ mod tests {
     use crate::host::{Host, Job};
     use crate::tile::deduce::{dead_end, options};
 
-    /// The rules as they are stated, on the field and with no bit sets.
+    /// The rules as they are stated, on the grid and with no bit sets.
     fn is_solved_by(board: &Board, difficulty: Difficulty) -> bool {
-        let (mut field, mut discarded) = (Field::new(board).unwrap(), BTreeSet::new());
+        let (mut grid, mut discarded) = (TileGrid::new(board).unwrap(), BTreeSet::new());
         loop {
-            let free = Vec::from_iter(field.open_cells().filter(|&cell| field.is_free(cell)));
-            let left = |field: &Field, cell| {
-                Vec::from_iter(options(field, cell).filter(|tile| !discarded.contains(tile)))
+            let free = Vec::from_iter(grid.open_cells().filter(|&cell| grid.is_free(cell)));
+            let left = |grid: &TileGrid, cell| {
+                Vec::from_iter(options(grid, cell).filter(|tile| !discarded.contains(tile)))
             };
             if let Some(only) =
-                free.iter().map(|&cell| left(&field, cell)).find(|tiles| tiles.len() == 1)
+                free.iter().map(|&cell| left(&grid, cell)).find(|tiles| tiles.len() == 1)
             {
-                field.lay(only[0]);
+                grid.lay(only[0]);
                 continue;
             }
-            let tiles = BTreeSet::from_iter(free.iter().flat_map(|&cell| left(&field, cell)));
+            let tiles = BTreeSet::from_iter(free.iter().flat_map(|&cell| left(&grid, cell)));
             let wrong = Vec::from_iter(tiles.into_iter().filter(|&tile| {
-                let mut after = field.clone();
+                let mut after = grid.clone();
                 after.lay(tile);
                 let strands =
                     free.iter().any(|&cell| after.is_free(cell) && left(&after, cell).is_empty());
-                let contradicts = || dead_end(&mut field.clone(), tile, board.bounds()).is_some();
+                let contradicts = || dead_end(&mut grid.clone(), tile, board.bounds()).is_some();
                 difficulty > Difficulty::Easy && strands
                     || difficulty == Difficulty::Hard && contradicts()
             }));

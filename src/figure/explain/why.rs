@@ -13,7 +13,7 @@ use crate::language::say;
 use crate::layout::{Canvas, Design};
 use crate::scene::{Align, Shape, Text};
 use crate::tile::deduce::{self, Case};
-use crate::tile::{Field, Reason};
+use crate::tile::{Reason, TileGrid};
 
 /// On a longer board, only the part that the argument needs is shown.
 const LONGEST: u32 = 24;
@@ -23,11 +23,11 @@ const CONTEXT: u32 = 5;
 /// Whether the argument has any tile in it.
 pub fn shows_tiles(board: &Board, reason: &Reason) -> Result<bool> {
     let Reason::Exhausted(near) = *reason else { return Ok(!board.given().is_empty()) };
-    Ok(!board.given().is_empty() || deduce::cases(&mut Field::new(board)?, near).is_some())
+    Ok(!board.given().is_empty() || deduce::cases(&mut TileGrid::new(board)?, near).is_some())
 }
 
 pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result<Sketch> {
-    let mut field = Field::new(board)?;
+    let mut field = TileGrid::new(board)?;
     let trouble = match reason {
         Reason::Area | Reason::Marked { .. } => None,
         Reason::Unreachable(cell) => Some(Window::new(*cell, 1, 1)),
@@ -72,7 +72,7 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
     Ok(sketch.legend(legend).of(board))
 }
 
-fn argue(reason: &Reason, field: &Field, painted: &Painted, canvas: &mut Canvas) -> Result<()> {
+fn argue(reason: &Reason, field: &TileGrid, painted: &Painted, canvas: &mut Canvas) -> Result<()> {
     let inks = &canvas.design.inks;
     match reason {
         Reason::Area => count_off(&Vec::from_iter(field.open_cells()), painted, canvas),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{ReadRequest, Reading};
-use crate::board::attempt::{Attempt, Claim, Label};
+use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::notation::json::VERSION;
@@ -105,7 +105,7 @@ fn read(text: &str) -> Result<Attempt> {
         if cells.is_empty() {
             return Err(malformed(&format!("tile {label} has no cells")));
         }
-        Ok(Claim { label, cells })
+        Ok(Piece { label, cells })
     };
     let pieces = (1..).zip(tiles).map(piece).collect::<Result<_>>()?;
     Ok(Attempt { board: board.shaped(defects, outside), pieces })

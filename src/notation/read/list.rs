@@ -1,7 +1,7 @@
 //! A tile a line: its three squares, or its elbow and which corner of its 2×2 box it lacks.
 
 use super::{ReadRequest, Reading, check_size};
-use crate::board::attempt::{Attempt, Claim, Label};
+use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell, Plane, Window, holds_a_tile};
 use crate::error::Error;
 
@@ -111,7 +111,7 @@ fn board(list: &[ListLine], kinds: Kinds, request: ReadRequest) -> Option<Readin
     }
     let piece = |(number, mut cells): (u64, [Cell; 3])| {
         cells.sort_unstable();
-        Claim { label: Label::Number(number), cells: cells.into() }
+        Piece { label: Label::Number(number), cells: cells.into() }
     };
     let attempt = Attempt {
         board: Board::new(bounds.rows, bounds.cols).ok()?.shaped(left_over, Vec::new()),

@@ -253,9 +253,9 @@ impl<'a> Census<'_, 'a> {
         let bounds = self.table.bounds();
         // The textbook's board has one defect.
         let is_textbook = bounds.rows == bounds.cols && bounds.rows.is_power_of_two();
-        let is_unfinished =
-            !set.is_open() || mark != Token::Blank && (is_textbook || zero::lacks_a_number(self));
-        if mark == ZERO && set.is_open() && zero::could_be_misshapen(self) {
+        let is_unfinished = !set.is_unknown()
+            || mark != Token::Blank && (is_textbook || zero::lacks_a_number(self));
+        if mark == ZERO && set.is_unknown() && zero::could_be_misshapen(self) {
             let error = Error::input("three of its zeros may be defects, or a tile 0 that is no L");
             key.doubt_if_whole =
                 Some(error.hint("name each square that was set as missing with --defect"));

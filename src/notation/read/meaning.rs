@@ -8,7 +8,7 @@ use super::marks::{Key, Meaning};
 use super::table::{Table, ragged};
 use super::token::{DOT, Token};
 use super::{EXAMPLE, OWN_NUMBERS, ReadRequest, Reading, check_size};
-use crate::board::attempt::{Attempt, Claim, Label};
+use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell, Plane, Triomino};
 use crate::error::{Error, Result};
 
@@ -51,7 +51,7 @@ fn attempt(census: &Census, key: &Key) -> Result<Attempt> {
     let table = census.table;
     let mut defects = key.defects.clone();
     let mut outside = Vec::new();
-    let mut pieces: Vec<Claim> = Vec::new();
+    let mut pieces: Vec<Piece> = Vec::new();
     let mut is_seen = Plane::new(table.bounds(), false);
     for &cell in &defects {
         is_seen[cell] = true;
@@ -77,7 +77,7 @@ fn attempt(census: &Census, key: &Key) -> Result<Attempt> {
                         continue;
                     }
                 }
-                pieces.push(Claim { label: label(token), cells });
+                pieces.push(Piece { label: label(token), cells });
             }
         }
     }
@@ -107,10 +107,10 @@ fn check_plausible(reading: &Reading, census: &Census) -> Result<()> {
         return Err(Error::input("it has only one row or one column").hint(EXAMPLE));
     }
     let pieces = &reading.attempt.pieces;
-    let token = |piece: &Claim| table.tokens[piece.cells[0]];
+    let token = |piece: &Piece| table.tokens[piece.cells[0]];
     // Characters come in threes by chance, where each is only a digit of a longer number.
     let are_labels_whole = matches!(table.cut, Cut::Fields | Cut::Words);
-    let is_like_a_tile = |piece: &&Claim| {
+    let is_like_a_tile = |piece: &&Piece| {
         piece.cells.len() == 3
             && (are_labels_whole && census.count(token(piece)) == 3 && !token(piece).is_sign()
                 || Triomino::covering(&piece.cells).is_some())
@@ -158,11 +158,11 @@ fn doubt_of_pieces(reading: &Reading, census: &Census, key: &Key) -> Option<Erro
 }
 
 /// Whether every wrong piece could be several tiles, and that is more than one number used twice.
-fn are_kinds(pieces: &[Claim], labels: usize) -> bool {
+fn are_kinds(pieces: &[Piece], labels: usize) -> bool {
     /// The ways that a tile points, and the colours that suffice.
     const KINDS: usize = 4;
     let tiles: usize = pieces.iter().map(|piece| piece.cells.len() / 3).sum();
-    let could_be_tiles = |piece: &Claim| match piece.cells.len() {
+    let could_be_tiles = |piece: &Piece| match piece.cells.len() {
         3 => Triomino::covering(&piece.cells).is_some(),
         size => size.is_multiple_of(3),
     };
@@ -194,7 +194,7 @@ fn has_only_a_ruled_edge(reading: &Reading, census: &Census) -> bool {
     let rows = [0, bounds.rows - 1].map(|row| Some(row).filter(|&row| is_ruled_row(row)));
     let cols = [0, bounds.cols - 1].map(|col| Some(col).filter(|&col| is_ruled_column(col)));
     let is_on_rule = |cell: &Cell| rows.contains(&Some(cell.row)) || cols.contains(&Some(cell.col));
-    let inside = |piece: &&Claim| !piece.cells.iter().all(is_on_rule);
+    let inside = |piece: &&Piece| !piece.cells.iter().all(is_on_rule);
     let inner_pieces: Vec<_> = reading.attempt.pieces.iter().filter(inside).collect();
     let board = &reading.attempt.board;
     let missing =

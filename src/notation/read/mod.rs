@@ -37,7 +37,7 @@ use cut::Cut;
 pub use reading::Reading;
 pub use transcript::decode;
 
-use crate::board::set::SetBoard;
+use crate::board::assigned::AssignedBoard;
 use crate::board::{Board, Numbering};
 use crate::error::{Error, Result};
 use crate::limits::{BOARD_FILE, STORED_SQUARES};
@@ -55,7 +55,7 @@ pub struct ReadRequest<'a> {
     pub numbering: Numbering,
     /// What is known of the board, if the file is to be judged. A file that is only to be drawn or
     /// completed has none.
-    pub set: Option<&'a SetBoard>,
+    pub set: Option<&'a AssignedBoard>,
 }
 
 /// Every board in a file, which is at least one.

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::board::assigned::AssignedBoard;
 use crate::board::attempt::Attempt;
-use crate::board::set::SetBoard;
 use crate::board::{Board, Cell, Plane, Triomino, Window, holds_a_tile};
 use crate::error::{Error, Result};
 
@@ -50,9 +50,9 @@ impl Reading {
     }
 
     /// What is to be judged. It is an error if the verdict could be false.
-    pub fn into_attempt(mut self, set: &SetBoard) -> Result<Attempt> {
+    pub fn into_attempt(mut self, set: &AssignedBoard) -> Result<Attempt> {
         // A board that was set says which squares are missing, and the rest must be covered.
-        let unlaid = (self.is_whole() && set.is_open()).then(|| self.doubt_of_missing_squares());
+        let unlaid = (self.is_whole() && set.is_unknown()).then(|| self.doubt_of_missing_squares());
         match self.doubt.take().or(unlaid.flatten()) {
             Some(doubt) => Err(doubt),
             None => Ok(self.attempt),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Reading, check_size};
-use crate::board::attempt::{Attempt, Claim, Label};
+use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell, Plane, flood};
 
 type Walled = [(usize, Vec<char>)];
@@ -94,7 +94,7 @@ fn board(drawing: &Walled) -> Option<Reading> {
     if 2 * squares(2..=6) <= squares(1..=usize::MAX) {
         return None;
     }
-    let piece = |(number, cells)| Claim { label: Label::Number(number), cells };
+    let piece = |(number, cells)| Piece { label: Label::Number(number), cells };
     let attempt = Attempt {
         board: board.shaped(defects.concat(), outside),
         pieces: (1..).zip(tiles).map(piece).collect(),

@@ -8,7 +8,7 @@
 use crate::board::{Cell, Plane, Window, flood};
 use crate::error::Result;
 use crate::host::Deadline;
-use crate::tile::field::Field;
+use crate::tile::grid::TileGrid;
 
 /// The side of a block.
 pub const SIDE: u32 = 6;
@@ -31,17 +31,17 @@ pub struct Chunks {
 }
 
 impl Chunks {
-    pub fn new(field: &Field, deadline: &Deadline) -> Result<Self> {
-        let mut chunks = Self { all: Vec::new(), ranks: Plane::new(field.bounds(), UNRANKED) };
+    pub fn new(grid: &TileGrid, deadline: &Deadline) -> Result<Self> {
+        let mut chunks = Self { all: Vec::new(), ranks: Plane::new(grid.bounds(), UNRANKED) };
         let mut explored = 0;
-        for root in field.open_cells() {
-            chunks.add(root, chunks.all.len() as u32, field);
+        for root in grid.open_cells() {
+            chunks.add(root, chunks.all.len() as u32, grid);
             while let Some(&Chunk { block, rank, .. }) = chunks.all.get(explored) {
                 deadline.check_now_and_then(explored)?;
                 for from in block.cells() {
                     for to in from.beside().filter(|&to| !block.contains(to)) {
-                        if chunks.ranks[from] == rank && field.spans(from, to) {
-                            chunks.add(to, rank, field);
+                        if chunks.ranks[from] == rank && grid.spans(from, to) {
+                            chunks.add(to, rank, grid);
                         }
                     }
                 }
@@ -52,16 +52,16 @@ impl Chunks {
     }
 
     /// Makes the chunk that holds `start`, unless there is one.
-    fn add(&mut self, start: Cell, parent: u32, field: &Field) {
+    fn add(&mut self, start: Cell, parent: u32, grid: &TileGrid) {
         if self.ranks[start] != UNRANKED {
             return;
         }
         let corner = Cell::new(start.row / SIDE * SIDE, start.col / SIDE * SIDE);
-        let block = Window::new(corner, SIDE, SIDE).intersect(field.bounds());
+        let block = Window::new(corner, SIDE, SIDE).intersect(grid.bounds());
         let rank = self.all.len() as u32;
         self.ranks[start] = rank;
         flood(start, |from, to| {
-            let is_new = block.contains(to) && self.ranks[to] == UNRANKED && field.spans(from, to);
+            let is_new = block.contains(to) && self.ranks[to] == UNRANKED && grid.spans(from, to);
             if is_new {
                 self.ranks[to] = rank;
             }

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::host::Deadline;
 use crate::sat::{Answer, Effort, Lit, Problem};
 use crate::tile::Reason;
-use crate::tile::field::Field;
+use crate::tile::grid::TileGrid;
 
 /// A passage beyond these is taken to allow anything.
 const MOST_ENDS: usize = 4;
@@ -25,13 +25,13 @@ const TRIMMING: Effort = Effort(2_000);
 /// What the tiles of a passage take from each of its rooms, mod 3.
 type Way = Vec<usize>;
 
-pub fn refute(plan: &FloorPlan, field: &Field, deadline: &Deadline) -> Result<Option<Reason>> {
+pub fn refute(plan: &FloorPlan, grid: &TileGrid, deadline: &Deadline) -> Result<Option<Reason>> {
     let (mut tight, mut all_ways) = (Vec::new(), Vec::new());
     for passage in &plan.passages {
-        match ways(passage, plan, field, deadline)? {
+        match ways(passage, plan, grid, deadline)? {
             Some(ways) if ways.is_empty() => {
-                let near = Window::around(passage.surroundings(field)).unwrap_or(field.bounds());
-                return refute::window(field, near, EFFORT, deadline);
+                let near = Window::around(passage.surroundings(grid)).unwrap_or(grid.bounds());
+                return refute::window(grid, near, EFFORT, deadline);
             }
             Some(ways) => {
                 tight.push(passage.squares.clone());
@@ -42,7 +42,7 @@ pub fn refute(plan: &FloorPlan, field: &Field, deadline: &Deadline) -> Result<Op
     }
     // Rooms are as good as one where the passage between them allows anything.
     if tight.len() < plan.passages.len() {
-        return refute(&FloorPlan::with(tight, field), field, deadline);
+        return refute(&FloorPlan::with(tight, grid), grid, deadline);
     }
 
     let is_refuted = |rooms: &[usize], effort| {
@@ -78,14 +78,14 @@ pub fn refute(plan: &FloorPlan, field: &Field, deadline: &Deadline) -> Result<Op
 fn ways(
     passage: &Passage,
     plan: &FloorPlan,
-    field: &Field,
+    grid: &TileGrid,
     deadline: &Deadline,
 ) -> Result<Option<Vec<Way>>> {
     if passage.rooms.len() > MOST_ENDS || passage.squares.len() > MOST_SQUARES {
         return Ok(None);
     }
-    let must = Vec::from_iter(passage.surroundings(field));
-    let mut patch = Patch::new(&must, |tile| field.is_open_to(tile), EFFORT, deadline)?;
+    let must = Vec::from_iter(passage.surroundings(grid));
+    let mut patch = Patch::new(&must, |tile| grid.is_open_to(tile), EFFORT, deadline)?;
     let remainders =
         Vec::from_iter(passage.rooms.iter().map(|&room| taken(&mut patch, passage, plan, room)));
     let mut ways = Vec::new();
@@ -147,15 +147,15 @@ fn balance(
 pub fn lay(
     plan: &FloorPlan,
     hard: &BTreeSet<Cell>,
-    field: &Field,
+    grid: &TileGrid,
     deadline: &Deadline,
 ) -> Result<Answer<Vec<Triomino>>> {
-    let near = plan.passages.iter().flat_map(|passage| passage.surroundings(field));
+    let near = plan.passages.iter().flat_map(|passage| passage.surroundings(grid));
     let must = Vec::from_iter(BTreeSet::from_iter(near.chain(hard.iter().copied())));
     if must.len() > LARGEST_PATCH {
         return Ok(Answer::Unknown);
     }
-    let mut patch = Patch::new(&must, |tile| field.is_open_to(tile), EFFORT, deadline)?;
+    let mut patch = Patch::new(&must, |tile| grid.is_open_to(tile), EFFORT, deadline)?;
     let mut terms = vec![Vec::new(); plan.rooms.len()];
     for passage in &plan.passages {
         deadline.check()?;

@@ -14,7 +14,7 @@ use patch::{LARGEST_PATCH, Patch};
 use rustc_hash::FxHashMap;
 
 use super::Reason;
-use super::field::Field;
+use super::grid::TileGrid;
 use crate::board::{Cell, Triomino, Window};
 use crate::error::{Error, Result};
 use crate::host::Deadline;
@@ -32,14 +32,14 @@ const CONFLICT_SQUARES: u64 = 1000;
 /// The side of a block with the squares that its tiles can overhang. These fit the bits of a `u64`.
 const AROUND: u32 = chunks::SIDE + 2;
 
-/// Covers the free squares of a field, or gives the reason why that cannot be done.
-pub fn fill(field: &mut Field, deadline: &Deadline) -> Result<Result<(), Reason>> {
-    if let Some(reason) = refute::at_a_glance(field, deadline)? {
+/// Covers the free squares of a grid, or gives the reason why that cannot be done.
+pub fn fill(grid: &mut TileGrid, deadline: &Deadline) -> Result<Result<(), Reason>> {
+    if let Some(reason) = refute::at_a_glance(grid, deadline)? {
         return Ok(Err(reason));
     }
-    let chunks = Chunks::new(field, deadline)?;
+    let chunks = Chunks::new(grid, deadline)?;
     let mut sweep = Sweep {
-        field,
+        grid,
         chunks: &chunks,
         deadline,
         known: FxHashMap::default(),
@@ -55,8 +55,8 @@ pub fn fill(field: &mut Field, deadline: &Deadline) -> Result<Result<(), Reason>
             Repair::Done => {}
             Repair::Refuted(reason) => return Ok(Err(reason)),
             Repair::Whole(tiles) => {
-                field.lift_all();
-                tiles.into_iter().for_each(|tile| field.lay(tile));
+                grid.lift_all();
+                tiles.into_iter().for_each(|tile| grid.lay(tile));
                 break;
             }
         }
@@ -65,7 +65,7 @@ pub fn fill(field: &mut Field, deadline: &Deadline) -> Result<Result<(), Reason>
 }
 
 struct Sweep<'a> {
-    field: &'a mut Field,
+    grid: &'a mut TileGrid,
     chunks: &'a Chunks,
     deadline: &'a Deadline,
     /// Answers by the squares that must and may be covered, as bits of the 8×8 squares around a
@@ -91,7 +91,7 @@ impl Sweep<'_> {
             u64::from(around.contains(local)) << ((AROUND * local.row + local.col) % u64::BITS)
         };
         let [mut own, mut parents, mut later] = [0; 3];
-        for local in around.cells().filter(|&local| self.field.is_free(on_board(local))) {
+        for local in around.cells().filter(|&local| self.grid.is_free(on_board(local))) {
             match self.chunks.ranks[on_board(local)] {
                 other if other == rank => own |= bit(local),
                 other if other == parent => parents |= bit(local),
@@ -109,7 +109,7 @@ impl Sweep<'_> {
             }
             if let Answer::Found(tiles) = &self.known[&[own, usable]] {
                 for &tile in tiles {
-                    self.field.lay(Triomino { corner: on_board(tile.corner), ..tile });
+                    self.grid.lay(Triomino { corner: on_board(tile.corner), ..tile });
                 }
                 return Ok(true);
             }
@@ -120,7 +120,7 @@ impl Sweep<'_> {
     /// Lifts the tiles in ever larger windows around a chunk until it can be covered, or the empty
     /// board shows that nothing can.
     fn repair(&mut self, chunk: Chunk) -> Result<Repair> {
-        let (bounds, mut reach) = (self.field.bounds(), 2);
+        let (bounds, mut reach) = (self.grid.bounds(), 2);
         loop {
             let window = chunk.block.grown(reach, bounds);
             let cost = window.area() + CONFLICT_SQUARES;
@@ -131,7 +131,7 @@ impl Sweep<'_> {
                 return Ok(Repair::Done);
             }
             if let Some(reason) =
-                self.inquiry.go_on(self.field, window, reach >= FAR, self.deadline)?
+                self.inquiry.go_on(self.grid, window, reach >= FAR, self.deadline)?
             {
                 return Ok(Repair::Refuted(reason));
             }
@@ -158,16 +158,16 @@ impl Sweep<'_> {
 
     /// Lays a window again so that it covers every square of `rank` or more, or leaves it be.
     fn relay(&mut self, window: Window, rank: u32, effort: Effort) -> Result<Answer<()>> {
-        let field = &mut *self.field;
-        let reached = window.grown(1, field.bounds());
-        let lifted = Vec::from_iter(field.tiles(reached).filter(|tile| tile.reaches_into(window)));
-        lifted.iter().for_each(|&tile| field.lift(tile));
+        let grid = &mut *self.grid;
+        let reached = window.grown(1, grid.bounds());
+        let lifted = Vec::from_iter(grid.tiles(reached).filter(|tile| tile.reaches_into(window)));
+        lifted.iter().for_each(|&tile| grid.lift(tile));
 
-        let is_due = |&cell: &Cell| field.is_free(cell) && self.chunks.ranks[cell] >= rank;
+        let is_due = |&cell: &Cell| grid.is_free(cell) && self.chunks.ranks[cell] >= rank;
         let must = Vec::from_iter(reached.cells().filter(is_due));
         if must.len() > LARGEST_PATCH {
             if self.inquiry.tiling.is_some() {
-                // The inquiry's tiling will replace the field, so the lifted tiles need not go back.
+                // The inquiry's tiling will replace the grid, so the lifted tiles need not go back.
                 self.patience = 0;
                 return Ok(Answer::Unknown);
             }
@@ -176,13 +176,13 @@ impl Sweep<'_> {
             )
             .hint("a tiling may still exist; try a smaller board, or give some of its tiles"));
         }
-        let fits = |tile| field.has_room_for(tile);
+        let fits = |tile| grid.fits(tile);
         let (tiles, worked) = match Patch::new(&must, fits, effort, self.deadline)?.solve()? {
             Answer::Found(tiles) => (tiles, Answer::Found(())),
             Answer::Refuted => (lifted, Answer::Refuted),
             Answer::Unknown => (lifted, Answer::Unknown),
         };
-        tiles.into_iter().for_each(|tile| field.lay(tile));
+        tiles.into_iter().for_each(|tile| grid.lay(tile));
         Ok(worked)
     }
 }

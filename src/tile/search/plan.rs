@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Cell, Plane, Triomino, Window, flood};
-use crate::tile::field::Field;
+use crate::tile::grid::TileGrid;
 
 /// A square is narrow unless it lies in a free block of this side.
 const WIDE: u32 = 3;
@@ -35,24 +35,24 @@ pub struct Passage {
 }
 
 impl FloorPlan {
-    pub fn new(field: &Field) -> Self {
-        let mut is_narrow = Plane::new(field.bounds(), false);
-        field.open_cells().for_each(|cell| is_narrow[cell] = true);
-        for block in field.open_cells().map(|corner| Window::new(corner, WIDE, WIDE)) {
-            if block.cells().all(|cell| field.is_open(cell)) {
+    pub fn new(grid: &TileGrid) -> Self {
+        let mut is_narrow = Plane::new(grid.bounds(), false);
+        grid.open_cells().for_each(|cell| is_narrow[cell] = true);
+        for block in grid.open_cells().map(|corner| Window::new(corner, WIDE, WIDE)) {
+            if block.cells().all(|cell| grid.is_open(cell)) {
                 block.cells().for_each(|cell| is_narrow[cell] = false);
             }
         }
         let mut passages = Vec::new();
         // Squares that touch at a corner can share a tile.
-        for start in field.open_cells() {
+        for start in grid.open_cells() {
             let mut claim = |cell: &Cell| {
                 is_narrow.get(*cell) == Some(true) && std::mem::take(&mut is_narrow[*cell])
             };
             let (mut squares, mut next) = (Vec::from_iter(Some(start).filter(&mut claim)), 0);
             while let Some(&from) = squares.get(next) {
                 squares.extend(
-                    Window::new(from, 1, 1).grown(1, field.bounds()).cells().filter(&mut claim),
+                    Window::new(from, 1, 1).grown(1, grid.bounds()).cells().filter(&mut claim),
                 );
                 next += 1;
             }
@@ -61,16 +61,16 @@ impl FloorPlan {
                 passages.push(squares);
             }
         }
-        Self::with(passages, field)
+        Self::with(passages, grid)
     }
 
     /// A passage that leads to only one room is part of that.
-    pub fn with(passages: Vec<Vec<Cell>>, field: &Field) -> Self {
-        let mut places = Plane::new(field.bounds(), Place::Blocked);
-        field.open_cells().for_each(|cell| places[cell] = Place::Unvisited);
+    pub fn with(passages: Vec<Vec<Cell>>, grid: &TileGrid) -> Self {
+        let mut places = Plane::new(grid.bounds(), Place::Blocked);
+        grid.open_cells().for_each(|cell| places[cell] = Place::Unvisited);
         passages.iter().flatten().for_each(|&cell| places[cell] = Place::Narrow);
         let mut rooms = Vec::new();
-        for start in field.open_cells() {
+        for start in grid.open_cells() {
             let room = Place::Room(rooms.len() as u32);
             let mut claim = |cell| {
                 places.get(cell) == Some(Place::Unvisited)
@@ -86,7 +86,7 @@ impl FloorPlan {
             let tiles = squares
                 .iter()
                 .flat_map(|&cell| Triomino::over(cell))
-                .filter(|&tile| field.is_open_to(tile));
+                .filter(|&tile| grid.is_open_to(tile));
             let rooms = BTreeSet::from_iter(
                 tiles.flat_map(Triomino::cells).filter_map(|cell| plan.room_of(cell)),
             );
@@ -97,7 +97,7 @@ impl FloorPlan {
         if plan.passages.len() == count {
             return plan;
         }
-        Self::with(plan.passages.into_iter().map(|passage| passage.squares).collect(), field)
+        Self::with(plan.passages.into_iter().map(|passage| passage.squares).collect(), grid)
     }
 
     fn room_of(&self, cell: Cell) -> Option<usize> {
@@ -120,11 +120,11 @@ impl Passage {
     }
 
     /// Its squares and those near them, which its tiles must not leave stranded.
-    pub fn surroundings(&self, field: &Field) -> BTreeSet<Cell> {
+    pub fn surroundings(&self, grid: &TileGrid) -> BTreeSet<Cell> {
         let near = self
             .squares
             .iter()
-            .flat_map(|&cell| Window::new(cell, 1, 1).grown(REACH, field.bounds()).cells());
-        near.filter(|&cell| field.is_open(cell)).collect()
+            .flat_map(|&cell| Window::new(cell, 1, 1).grown(REACH, grid.bounds()).cells());
+        near.filter(|&cell| grid.is_open(cell)).collect()
     }
 }

@@ -1,5 +1,5 @@
 //! Arguments that a board has no tiling. They look only at the empty board, so they are sound
-//! whatever has been laid on the field.
+//! whatever has been laid on the grid.
 
 use super::patch::Patch;
 use crate::board::{Cell, Plane, Window, flood};
@@ -7,38 +7,38 @@ use crate::error::Result;
 use crate::host::Deadline;
 use crate::sat::{Answer, Effort};
 use crate::tile::Reason;
-use crate::tile::field::Field;
+use crate::tile::grid::TileGrid;
 
 /// The arguments that take a glance at each square, simplest first.
-pub fn at_a_glance(field: &Field, deadline: &Deadline) -> Result<Option<Reason>> {
+pub fn at_a_glance(grid: &TileGrid, deadline: &Deadline) -> Result<Option<Reason>> {
     for argument in [unreachable, shut_room, marked] {
         deadline.check()?;
-        if let Some(reason) = argument(field) {
+        if let Some(reason) = argument(grid) {
             return Ok(Some(reason));
         }
     }
     Ok(None)
 }
 
-fn unreachable(field: &Field) -> Option<Reason> {
-    let is_reachable = |cell: Cell| cell.beside().any(|next| field.spans(cell, next));
-    field.open_cells().find(|&cell| !is_reachable(cell)).map(Reason::Unreachable)
+fn unreachable(grid: &TileGrid) -> Option<Reason> {
+    let is_reachable = |cell: Cell| cell.beside().any(|next| grid.spans(cell, next));
+    grid.open_cells().find(|&cell| !is_reachable(cell)).map(Reason::Unreachable)
 }
 
 /// The smallest room of the wrong size, as that is the easiest to count.
-fn shut_room(field: &Field) -> Option<Reason> {
-    let mut seen = Plane::new(field.bounds(), false);
-    let rooms = field.open_cells().filter_map(|start| {
+fn shut_room(grid: &TileGrid) -> Option<Reason> {
+    let mut seen = Plane::new(grid.bounds(), false);
+    let rooms = grid.open_cells().filter_map(|start| {
         let mut claim = |cell| !std::mem::replace(&mut seen[cell], true);
-        claim(start).then(|| flood(start, |from, to| field.spans(from, to) && claim(to)))
+        claim(start).then(|| flood(start, |from, to| grid.spans(from, to) && claim(to)))
     });
     rooms.filter(|room| room.len() % 3 != 0).min_by_key(Vec::len).map(Reason::Room)
 }
 
 /// A tile lies in a 2×2 box, so it covers at most one square of each parity of row and column.
-fn marked(field: &Field) -> Option<Reason> {
+fn marked(grid: &TileGrid) -> Option<Reason> {
     let mut counts = [0; 4];
-    field.open_cells().for_each(|cell| counts[(cell.row % 2 * 2 + cell.col % 2) as usize] += 1);
+    grid.open_cells().for_each(|cell| counts[(cell.row % 2 * 2 + cell.col % 2) as usize] += 1);
     let tiles = counts.iter().sum::<u64>() / 3;
     let (class, count) = (0..).zip(counts).find(|&(_, count)| count > tiles)?;
     Some(Reason::Marked { first: Cell::new(class / 2, class % 2), count })
@@ -46,7 +46,7 @@ fn marked(field: &Field) -> Option<Reason> {
 
 /// Finds a room behind a single square, by Tarjan's search for cut vertices among squares that
 /// can share a tile. The tile on the door lies wholly on one side of it.
-pub fn neck(field: &Field, deadline: &Deadline) -> Result<Option<Reason>> {
+pub fn neck(grid: &TileGrid, deadline: &Deadline) -> Result<Option<Reason>> {
     const AROUND: [(i32, i32); 8] =
         [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
     const UNVISITED: u32 = u32::MAX;
@@ -59,15 +59,15 @@ pub fn neck(field: &Field, deadline: &Deadline) -> Result<Option<Reason>> {
     }
     let share_a_tile = |a: Cell, b: Cell| {
         if a.row == b.row || a.col == b.col {
-            return field.spans(a, b);
+            return grid.spans(a, b);
         }
         let elbows = [Cell::new(a.row, b.col), Cell::new(b.row, a.col)];
-        field.is_open(b) && elbows.into_iter().any(|elbow| field.is_open(elbow))
+        grid.is_open(b) && elbows.into_iter().any(|elbow| grid.is_open(elbow))
     };
 
-    let mut indices = Plane::new(field.bounds(), UNVISITED);
+    let mut indices = Plane::new(grid.bounds(), UNVISITED);
     let (mut order, mut path) = (Vec::new(), Vec::<Visit>::new());
-    for root in field.open_cells() {
+    for root in grid.open_cells() {
         let mut next = Some(root).filter(|&root| indices[root] == UNVISITED);
         while next.is_some() || !path.is_empty() {
             if let Some(cell) = next.take() {
@@ -89,7 +89,7 @@ pub fn neck(field: &Field, deadline: &Deadline) -> Result<Option<Reason>> {
             } else if let Some(parent) = path.last_mut() {
                 let room = &order[visit.index as usize..];
                 if visit.earliest >= parent.index && room.len() % 3 == 1 {
-                    return Ok(Some(neck_reason(room, order[parent.index as usize], field)));
+                    return Ok(Some(neck_reason(room, order[parent.index as usize], grid)));
                 }
                 parent.earliest = parent.earliest.min(visit.earliest);
             }
@@ -99,10 +99,10 @@ pub fn neck(field: &Field, deadline: &Deadline) -> Result<Option<Reason>> {
 }
 
 /// Names the smaller side of the door, if that is of the wrong size too.
-fn neck_reason(room: &[Cell], door: Cell, field: &Field) -> Reason {
-    let mut seen = Plane::new(field.bounds(), false);
+fn neck_reason(room: &[Cell], door: Cell, grid: &TileGrid) -> Reason {
+    let mut seen = Plane::new(grid.bounds(), false);
     room.iter().chain([&door]).for_each(|&cell| seen[cell] = true);
-    let mut claim = |from, to| field.spans(from, to) && !std::mem::replace(&mut seen[to], true);
+    let mut claim = |from, to| grid.spans(from, to) && !std::mem::replace(&mut seen[to], true);
     let beyond = flood(door, &mut claim).split_off(1);
     let mut room =
         if beyond.len() < room.len() && beyond.len() % 3 == 1 { beyond } else { room.to_vec() };
@@ -113,7 +113,7 @@ fn neck_reason(room: &[Cell], door: Cell, field: &Field) -> Reason {
 /// Searches a window with its tiles free to stick out. If it cannot be covered, the window is
 /// trimmed to what the argument needs.
 pub fn window(
-    field: &Field,
+    grid: &TileGrid,
     mut window: Window,
     effort: Effort,
     deadline: &Deadline,
@@ -121,8 +121,8 @@ pub fn window(
     /// Each trim is a search of its own, so a window of more squares is left as it is.
     const TRIMMABLE: u64 = 32 * 32;
     let is_refuted = |window: Window| -> Result<bool> {
-        let must = Vec::from_iter(window.cells().filter(|&cell| field.is_open(cell)));
-        let fits = |tile| field.is_open_to(tile);
+        let must = Vec::from_iter(window.cells().filter(|&cell| grid.is_open(cell)));
+        let fits = |tile| grid.is_open_to(tile);
         Ok(Patch::new(&must, fits, effort, deadline)?.solve()? == Answer::Refuted)
     };
     if !is_refuted(window)? {

@@ -1,9 +1,9 @@
 //! Holds a tiling against the assignment, and sums up what a file came to.
 
 use crate::board::Board;
+use crate::board::assigned::AssignedBoard;
 use crate::board::attempt::{Attempt, Verdict};
 use crate::board::place::{Defect, Sides};
-use crate::board::set::SetBoard;
 use crate::error::{Error, Result};
 use crate::recipe::Run;
 use crate::tile::unlike_recursion;
@@ -11,7 +11,7 @@ use crate::words::counted;
 
 /// What a tiling must be to be valid.
 pub struct Marking {
-    pub set: SetBoard,
+    pub set: AssignedBoard,
     must_be_recursive: bool,
 }
 
@@ -35,7 +35,7 @@ impl Marking {
         };
         let size = board.as_ref().map(|board| Sides { rows: board.rows(), cols: board.cols() });
         let marking = Self {
-            set: SetBoard { size, defects: options.defect.clone() },
+            set: AssignedBoard { size, defects: options.defect.clone() },
             must_be_recursive: options.recursive(),
         };
         if let Some(mut board) = board {

@@ -15,9 +15,9 @@ enum Occupant {
 }
 
 #[derive(Clone, Debug)]
-pub struct Field(Plane<Occupant>);
+pub struct TileGrid(Plane<Occupant>);
 
-impl Field {
+impl TileGrid {
     pub fn new(board: &Board) -> Result<Self> {
         check_storable(board)?;
         let mut occupants = Plane::new(board.bounds(), Occupant::Free);
@@ -49,7 +49,7 @@ impl Field {
     }
 
     /// Whether a tile could be laid now.
-    pub fn has_room_for(&self, tile: Triomino) -> bool {
+    pub fn fits(&self, tile: Triomino) -> bool {
         tile.cells().into_iter().all(|cell| self.is_free(cell))
     }
 

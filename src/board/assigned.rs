@@ -7,15 +7,15 @@ use crate::words::counted;
 
 /// What is known of the board. Whatever is not known may be anything.
 #[derive(Clone, Default)]
-pub struct SetBoard {
+pub struct AssignedBoard {
     pub size: Option<Sides>,
     /// Empty if the defects are not known. A board that has none has [`Defect::None`].
     pub defects: Vec<Defect>,
 }
 
-impl SetBoard {
+impl AssignedBoard {
     /// Whether nothing is known of it.
-    pub fn is_open(&self) -> bool {
+    pub fn is_unknown(&self) -> bool {
         self.size.is_none() && self.defects.is_empty()
     }
 
