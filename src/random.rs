@@ -162,3 +162,48 @@ impl Coins<'_> {
         true
     }
 }
+
+/// The expected values were recorded from `rand` 0.10.5. They must never change.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_keep_their_values() {
+        let mut random = Random::new(1);
+        let numbers = [8, 1000, 1 << 31, 3_000_000_001, u32::MAX, 8].map(|n| random.below(n));
+        assert_eq!(numbers, [4, 402, 2_114_406_197, 241_151_126, 906_430_053, 3]);
+        assert_eq!([(); 4].map(|()| random.between(2, 4)), [2, 4, 2, 4]);
+    }
+
+    #[test]
+    fn a_shuffle_keeps_its_order_and_draws_no_more_than_it_did() {
+        let mut random = Random::new(1);
+        let mut items: Vec<u32> = (0..24).collect();
+        random.shuffle(&mut items[..1]);
+        random.shuffle(&mut items);
+        assert_eq!(
+            items,
+            [15, 8, 5, 2, 7, 23, 11, 18, 4, 1, 6, 17, 14, 9, 21, 3, 10, 20, 12, 0, 16, 19, 22, 13]
+        );
+        assert_eq!(random.next_seed(), 11_004_592_982_271_133_285);
+    }
+
+    #[test]
+    fn choices_keep_their_items_and_draw_no_more_than_they_did() {
+        let mut random = Random::new(1);
+        let items = [0, 1, 2, 3, 4, 5];
+        assert_eq!(random.choose(&items[..0]), None);
+        assert_eq!(random.choose(&items), Some(&3));
+        assert_eq!(random.sample(&items, 4), [5, 3, 0, 1]);
+        assert_eq!(random.sample(&items, 9), [4, 2, 0, 3, 1, 5]);
+        let chosen = [0, 1, 2, 63, 10_000].map(|count| random.choose_streaming(0..count));
+        assert_eq!(chosen, [None, Some(0), Some(0), Some(41), Some(5975)]);
+        assert_eq!(random.next_seed(), 3_842_787_167_091_133_327);
+    }
+
+    #[test]
+    fn a_try_keeps_its_sequence() {
+        assert_eq!(Random::for_try(1, 3).next_seed(), 12_212_852_551_396_965_246);
+    }
+}
