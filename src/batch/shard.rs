@@ -1,11 +1,11 @@
-//! One of several equal shares of a batch.
+//! Shards, which let several runs share the positions of one batch.
 
 use std::ops::Range;
 
 use crate::error::{Error, Result};
 use crate::option::{Setting, Value};
 
-/// Part `number` of `count`, from 1.
+/// One of `count` nearly equal shares. It is typed as `number/count`, and `number` counts from 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Shard {
     pub number: u64,
@@ -13,23 +13,28 @@ pub struct Shard {
 }
 
 impl Shard {
+    /// The share of a run that draws everything.
     pub const WHOLE: Self = Self { number: 1, count: 1 };
 
-    /// Its share of so many things.
-    pub fn of(self, all: usize) -> Range<usize> {
-        let edge = |part| (all as u128 * u128::from(part) / u128::from(self.count)) as usize;
-        edge(self.number - 1)..edge(self.number)
+    /// The indices of this share among `total` positions.
+    pub fn range(self, total: usize) -> Range<usize> {
+        let end_of =
+            |number| (total as u128 * u128::from(number) / u128::from(self.count)) as usize;
+        end_of(self.number - 1)..end_of(self.number)
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let (number, count) = text.split_once('/')?;
+        let number = number.trim().parse().ok()?;
+        let count = count.trim().parse().ok()?;
+        (1..=count).contains(&number).then_some(Self { number, count })
     }
 }
 
 impl Setting for Shard {
     fn read(value: &Value) -> Result<Self> {
-        let text = value.to_string();
-        let shard = text.split_once('/').and_then(|(number, count)| {
-            Some(Self { number: number.trim().parse().ok()?, count: count.trim().parse().ok()? })
-        });
-        shard.filter(|shard| (1..=shard.count).contains(&shard.number)).ok_or_else(|| {
-            Error::input(format!("`{text}` is not a shard"))
+        Self::parse(&value.to_string()).ok_or_else(|| {
+            Error::input(format!("`{value}` is not a shard"))
                 .hint("give I/N with I from 1 to N, as in 3/8")
         })
     }

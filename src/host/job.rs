@@ -49,7 +49,7 @@ impl<'a> Job<'a> {
     }
 
     /// The same for one of `count` pieces. If they are few, each gets several threads.
-    pub fn among(&self, count: usize) -> Self {
+    pub fn subtask_among(&self, count: usize) -> Self {
         Self { threads: Some((self.workers() / count.max(1)).max(1)), ..self.subtask() }
     }
 

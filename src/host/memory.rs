@@ -52,7 +52,11 @@ impl Store for Memory {
         Ok(Box::new(Buffer { memory: self, path: clean_path(path), bytes: Vec::new() }))
     }
 
-    fn join(&self, _: &Path, settle: &mut Settle) -> Result<Box<dyn SharedFolder + '_>> {
+    fn open_shared_folder(
+        &self,
+        _: &Path,
+        settle: &mut Settle,
+    ) -> Result<Box<dyn SharedFolder + '_>> {
         settle(&[], false)?;
         Ok(Box::new(self))
     }

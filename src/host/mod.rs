@@ -26,7 +26,7 @@ pub use inputs::{Input, Inputs};
 pub use job::{DEFAULT_TIMEOUT, Job, Machine, Task};
 pub use remark::Remark;
 pub use store::{
-    BATCH_RECORD, Draft, FileSource, Files, HIDDEN, Settle, SharedFolder, SourceFile, Store,
+    BATCH_RECORD, Draft, FileSource, Files, HIDDEN_PREFIX, Settle, SharedFolder, SourceFile, Store,
 };
 pub use terminal::{Gamut, Screen, Terminal};
 

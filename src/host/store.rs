@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::error::Result;
 
 /// The start of the name of every file that a store keeps for itself.
-pub const HIDDEN: &str = ".triomino-";
+pub const HIDDEN_PREFIX: &str = ".triomino-";
 
 /// The file in a batch's folder that lets a later run resume it.
 pub const BATCH_RECORD: &str = ".triomino-batch.json";
@@ -44,7 +44,11 @@ pub trait Store: Sync {
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>>;
 
     /// Joins whoever else writes into a folder. Runs join one at a time.
-    fn join(&self, folder: &Path, settle: &mut Settle) -> Result<Box<dyn SharedFolder + '_>>;
+    fn open_shared_folder(
+        &self,
+        folder: &Path,
+        settle: &mut Settle,
+    ) -> Result<Box<dyn SharedFolder + '_>>;
 
     fn remove(&self, path: &Path) -> io::Result<()>;
 

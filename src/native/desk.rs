@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::draft::Hidden;
-use crate::host::HIDDEN;
+use crate::host::HIDDEN_PREFIX;
 
 /// The word in the name of a lock. Batches must know each other, and ignore other runs.
 pub const BATCH: &str = "run-";
@@ -32,7 +32,7 @@ impl Desk {
     pub fn locked(folder: &Path, kind: &str, token: &str) -> io::Result<Self> {
         let mut token = token.to_owned();
         loop {
-            let stem = folder.join(format!("{HIDDEN}{kind}{token}{ENDING}"));
+            let stem = folder.join(format!("{HIDDEN_PREFIX}{kind}{token}{ENDING}"));
             let (hidden, file) = match Hidden::create(stem.clone()) {
                 // This run has the folder already, under another spelling.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {
@@ -52,7 +52,7 @@ impl Desk {
 
     /// For a folder in which no lock can be had.
     pub fn unlocked(folder: &Path, token: &str) -> Self {
-        Self { stem: folder.join(format!("{HIDDEN}{token}")), _lock: None }
+        Self { stem: folder.join(format!("{HIDDEN_PREFIX}{token}")), _lock: None }
     }
 
     /// Where the draft with a name goes.
@@ -69,7 +69,8 @@ pub fn sweep(folder: &Path, patience: usize) -> io::Result<bool> {
     let (mut has_batch, mut others) = (false, 0);
     for entry in fs::read_dir(folder)?.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        let Some(rest) = name.strip_prefix(HIDDEN).filter(|rest| rest.ends_with(ENDING)) else {
+        let Some(rest) = name.strip_prefix(HIDDEN_PREFIX).filter(|rest| rest.ends_with(ENDING))
+        else {
             others += 1;
             if others >= patience {
                 break;

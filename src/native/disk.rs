@@ -124,7 +124,11 @@ impl Store for Disk {
         Ok(Box::new(draft))
     }
 
-    fn join(&self, folder: &Path, settle: &mut Settle) -> Result<Box<dyn SharedFolder + '_>> {
+    fn open_shared_folder(
+        &self,
+        folder: &Path,
+        settle: &mut Settle,
+    ) -> Result<Box<dyn SharedFolder + '_>> {
         Ok(Box::new(LockedFolder::join(folder, &self.token, settle)?))
     }
 

@@ -396,3 +396,37 @@ fn a_gallery_links_to_the_largest_scale() {
             .contains(r#"href="r0-c0%403x.png"><img src="r0-c0%401x.png""#)
     );
 }
+
+#[test]
+fn resume_knows_a_board_or_language_file_by_its_content() {
+    let sandbox = Sandbox::new();
+    let batch = |board: &str, lang: &str| {
+        format!("batch --board {board} --lang {lang} --cell 9 --resume -o out")
+    };
+    for name in ["a", "b"] {
+        sandbox.write(&format!("{name}.txt"), "-...\n....\n");
+        sandbox.write(&format!("{name}.ftl"), "tiles-none = geen");
+    }
+    sandbox.ok(&batch("a.txt", "a.ftl"));
+    assert!(sandbox.run(&batch("b.txt", "b.ftl")).stderr.contains("wrote 0 files"));
+
+    sandbox.write("a.txt", "...-\n....\n");
+    sandbox.refuses(&batch("a.txt", "b.ftl"), "--board or --defect gives another board");
+    sandbox.write("b.ftl", "tiles-none = niets");
+    sandbox.refuses(&batch("b.txt", "b.ftl"), "--lang names another file, or it has changed");
+    sandbox.refuses("batch --resume -o out", "--lang names another file, or it has changed");
+}
+
+#[test]
+fn resume_notices_a_font_that_has_changed() {
+    let sandbox = Sandbox::new();
+    let mut font =
+        std::fs::read(crate::support::in_project("src/scene/text/fonts/NotoSans-Regular.ttf"))
+            .unwrap();
+    sandbox.write("own.ttf", &font);
+    sandbox.ok("batch -s 2 --title T --font own.ttf -o out");
+    assert!(sandbox.run("batch --resume -o out").stderr.contains("wrote 0 files"));
+    font.extend([0; 4]);
+    sandbox.write("own.ttf", font);
+    sandbox.refuses("batch --resume -o out", "--font names other fonts, or they have changed");
+}

@@ -34,6 +34,9 @@ fn a_folder_of_the_first_version_resumes() {
     let sandbox = with("batch.json");
     fs::rename(sandbox.path("batch.json"), sandbox.path(".triomino-batch.json")).unwrap();
     sandbox.write("r0-c0.png", "kept");
+    sandbox
+        .refuses("batch -s 4 --cell 20 --resume -o .", r#"--theme was "dark", and is now not set"#);
+    sandbox.refuses("batch -s 2 --cell 20 --theme dark --resume -o .", "--size was 4x4");
     sandbox.ok("batch -s 4 --cell 20 --theme dark --no-grid --resume -o .");
     assert_eq!((sandbox.text("r0-c0.png").as_str(), sandbox.files().len()), ("kept", 18));
 }
@@ -57,6 +60,7 @@ fn recipes_and_language_files_of_the_first_version_run() {
 fn a_recorded_recipe_of_the_first_version_resumes() {
     let sandbox = Sandbox::with_stored("recipes");
     sandbox.write("r0-c0@1x.png", "kept");
+    sandbox.refuses("batch -s 2 --width 40 --theme dark --resume -o .", "--scale was");
     sandbox.ok("batch --resume -o .");
     assert_eq!(
         (sandbox.text("r0-c0@1x.png").as_str(), sandbox.image("r1-c1@2x.png").width()),

@@ -1,0 +1,157 @@
+//! One run of a batch: first every check that can refuse it, and then the writing.
+
+use std::path::Path;
+
+use super::draw::{Drawer, Outcome};
+use super::folder::{self, OpenFolder};
+use super::key::AnswerKey;
+use super::name_checks::{check_names, check_places};
+use super::{Batch, Container, Destination, Shard, Summary, archive, leftovers};
+use crate::board::Cell;
+use crate::error::{Error, Result};
+use crate::export::output::cannot_write;
+use crate::figure::Figure;
+use crate::host::{Inputs, Job, Store};
+use crate::limits::BATCH_POSITIONS;
+use crate::message::message;
+use crate::words::grouped;
+
+/// A run of a batch that has passed its checks, and has written nothing yet.
+pub struct Plan<'a> {
+    pub(super) batch: &'a Batch,
+    pub(super) destination: &'a Destination,
+    /// The positions of this run: all those of the batch, or those of one shard.
+    pub(super) cells: Vec<Cell>,
+    pub(super) store: &'a dyn Store,
+    pub(super) job: &'a Job<'a>,
+}
+
+impl<'a> Plan<'a> {
+    /// Checks the amount of work, the names of the files, and what is in the folder already.
+    /// `inputs` are the files that the run has read, none of which it may replace.
+    pub fn new(
+        batch: &'a Batch,
+        destination: &'a Destination,
+        store: &'a dyn Store,
+        inputs: &Inputs,
+        job: &'a Job<'a>,
+    ) -> Result<Self> {
+        let share = destination.shard().unwrap_or(Shard::WHOLE).range(batch.cells().count());
+        let cells = batch.cells().skip(share.start).take(share.len()).collect();
+        let plan = Self { batch, destination, cells, store, job };
+
+        plan.check_amount()?;
+        check_names(&plan).map_err(|error| error.about("template"))?;
+        check_places(&plan)?;
+        if let Some(options) = destination.folder() {
+            folder::check_contents(&plan, options, inputs)?;
+        }
+        Ok(plan)
+    }
+
+    /// The figure of the first position that has one. The caller can find what is wrong with the
+    /// options from this, before anything is written.
+    pub fn first_figure(&self) -> Result<Option<Figure>> {
+        for &cell in &self.cells {
+            if let Ok(figure) = self.batch.figure(cell, &self.job.subtask())? {
+                return Ok(Some(figure));
+            }
+        }
+        Ok(None)
+    }
+
+    /// How many positions this run has to draw. A resumed run leaves out those whose files are all
+    /// there. Counting stops just past the limit.
+    pub fn count_to_draw(&self) -> usize {
+        let is_finished = |cell: Cell| match self.destination.folder() {
+            Some(folder) if folder.resume => {
+                let mut names = self.batch.names_at(cell);
+                names.all(|name| folder::is_written(&folder.path.join(name), self.store))
+            }
+            Some(_) | None => false,
+        };
+        let unfinished = self.cells.iter().filter(|&&cell| !is_finished(cell));
+        unfinished.take(BATCH_POSITIONS as usize + 1).count()
+    }
+
+    /// Refuses a run that would draw too many positions.
+    fn check_amount(&self) -> Result<()> {
+        let count = self.cells.len() as u64;
+        if count <= BATCH_POSITIONS || self.count_to_draw() as u64 <= BATCH_POSITIONS {
+            return Ok(());
+        }
+        let shards_now = self.destination.shard().map_or(1, |shard| shard.count);
+        let shards = count.div_ceil(BATCH_POSITIONS) * shards_now;
+        Err(Error::limit(format!(
+            "one run draws at most {} positions, and this has {}",
+            grouped(BATCH_POSITIONS),
+            grouped(count)
+        ))
+        .hint(message!("split it, as in [shard=1/{shards}], or add [up-to-symmetry]", shards)))
+    }
+
+    /// Writes the batch, and its answer key if it has one.
+    pub fn write(&self) -> Result<Summary> {
+        let Some(path) = self.key_path() else {
+            return self.write_container(&mut |_| Ok(()));
+        };
+        let mut draft = self.store.draft(path).map_err(cannot_write(path))?;
+        let mut key = AnswerKey::new(&mut draft).map_err(cannot_write(path))?;
+        let summary =
+            self.write_container(&mut |outcome| key.add(outcome).map_err(cannot_write(path)))?;
+        key.finish().map_err(cannot_write(path))?;
+        draft.publish().map_err(cannot_write(path))?;
+        Ok(summary)
+    }
+
+    /// Where this run writes the answer key. A shard sees only some of the positions, so it leaves
+    /// the key to the last run, as it does the manifest.
+    fn key_path(&self) -> Option<&Path> {
+        match self.destination.shard() {
+            Some(_) => None,
+            None => self.destination.key.as_deref(),
+        }
+    }
+
+    /// Writes the folder or the archive, and shows every outcome to `on_outcome`.
+    fn write_container(&self, on_outcome: &mut OnOutcome) -> Result<Summary> {
+        let mut summary = Summary::default();
+        let mut on_outcome = |outcome: &Outcome| {
+            summary.add(outcome);
+            on_outcome(outcome)
+        };
+        match &self.destination.container {
+            Container::Archive(path) => {
+                archive::write(self, path, &mut on_outcome).map_err(cannot_write(path))?;
+            }
+            Container::Folder(options) => {
+                let folder = OpenFolder::open(self.batch, options, self.store)?;
+                folder.fill(self, &mut on_outcome)?;
+                summary.leftovers = leftovers::warning(self, &folder, &summary);
+            }
+        }
+        Ok(summary)
+    }
+
+    /// Draws this run's positions in parallel, and hands their outcomes to `on_outcome` in order.
+    /// If there is no folder to write the files into, the outcomes hold their bytes.
+    pub(super) fn draw_all(
+        &self,
+        folder: Option<&OpenFolder>,
+        on_outcome: &mut OnOutcome,
+    ) -> Result<()> {
+        let is_for_key = self.key_path().is_some();
+        let job = &self.job.subtask_among(self.cells.len());
+        let new_worker = || {
+            let mut drawer = Drawer::new(self.batch, folder, is_for_key, job);
+            move |index: usize| {
+                let cell = self.cells[index];
+                drawer.draw(cell).map_err(|error| self.batch.positions.locate(error, cell))
+            }
+        };
+        self.job.in_order(self.cells.len(), new_worker, |outcome| on_outcome(&outcome))
+    }
+}
+
+/// A callback that sees the outcome of every position, in order.
+pub(super) type OnOutcome<'a> = dyn FnMut(&Outcome) -> Result<()> + 'a;
