@@ -8,6 +8,7 @@ use super::paper::{PIXELS_PER_MM, Paper};
 use crate::error::{Error, Result};
 use crate::figure::Series;
 use crate::layout::{Area, Frame, Lattice, Span, largest};
+use crate::message::message;
 use crate::scene::Align;
 
 const GUTTER: Span = Span::mm(8.0);
@@ -17,14 +18,14 @@ pub const SMALLEST: f64 = 3.0;
 impl Paper {
     /// One part of a figure, with squares of a size.
     pub fn figure(&self, figure: Arc<dyn Series>, part: usize, square: f64) -> Frame {
-        let scale = self.scale_of(square);
+        let scale = self.board_scale(square);
         Frame::drawn_at(figure.room(part, scale).size(), scale, move |canvas| {
             figure.draw(part, canvas)
         })
     }
 
     pub fn size_of(&self, area: Area, square: f64) -> Size {
-        self.scale_of(square).size(area)
+        self.board_scale(square).size(area)
     }
 
     pub fn largest_square(&self, area: Area, room: Size) -> f64 {
@@ -76,12 +77,12 @@ pub fn settle(asked: Option<f64>, largest: f64, what: &str) -> Result<f64> {
         .hint("choose a smaller board")),
         cell if cell > largest => {
             Err(Error::input(format!("{what} does not fit the paper with squares of {cell:.1} mm"))
-                .hint(format!("the largest that fits is --cell {largest}mm"))
+                .hint(message!("the largest that fits is [cell={largest}mm]", largest))
                 .about("cell"))
         }
         ..SMALLEST => {
             Err(Error::input(format!("squares under {SMALLEST} mm are too small to use"))
-                .hint("give --cell 10mm, or leave it out")
+                .hint(message!("give [cell=10mm], or leave it out"))
                 .about("cell"))
         }
         cell => Ok(cell * PIXELS_PER_MM),

@@ -1,106 +1,156 @@
-//! Boards as a pupil gets them, and pages of those to draw on.
+//! Pictures of boards for worksheets and keys, and a page of boards to draw on.
 
 use std::sync::Arc;
 
-use kurbo::{BezPath, Size};
+use kurbo::BezPath;
 
+use super::arrange;
 use super::paper::Paper;
-use super::puzzles::Puzzle;
-use super::{Handout, arrange};
+use super::worksheet::Worksheet;
 use crate::board::Board;
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
 use crate::figure::{BoardView, Series, Sketch, letters};
 use crate::host::Job;
 use crate::layout::{Area, Design, Frame, Span};
+use crate::message::message;
 use crate::scene::{Align, Shape, Stroke};
 use crate::tile::Tiling;
 
-/// The height of a letter above a board.
-pub const LABEL: Span = Span::ems(1.538);
-/// In millimetres. Larger squares only take longer to shade.
-const LARGEST_SQUARE: f64 = 22.0;
-const BELOW_BOARD: Span = Span::mm(2.0);
+/// The default number of boards on a page that has several.
+pub const DEFAULT_BOARDS_PER_PAGE: usize = 6;
+/// The height of the line above a board that holds its letter.
+pub const LABEL_HEIGHT: Span = Span::ems(1.538);
+/// The largest default side of a square, in millimetres. Larger ones only take longer to shade.
+const LARGEST_DEFAULT_SQUARE: f64 = 22.0;
+const GAP_ABOVE_ANSWER: Span = Span::mm(2.0);
 
-/// Its given tiles are all of one shade, and it tells nothing more.
-pub fn plain(board: &Board, design: &Design, job: &Job) -> Result<BoardView> {
+/// The palette's index for the given tiles on a worksheet.
+const GIVEN_SHADE: u8 = 1;
+/// The palette's index for the tiles that a solution highlights.
+const DARK_SHADE: u8 = 0;
+/// The palette's index for the other tiles of such a solution.
+const LIGHT_SHADE: u8 = 2;
+
+/// How far each of a square's four dots is from its centre, across and down, in squares.
+const DOT_OFFSET: f64 = 0.23;
+/// The diameter of a dot, in squares.
+const DOT_SIZE: f64 = 0.055;
+
+/// A board with only its given tiles. These all have one shade, so colours give nothing away.
+pub fn unsolved_view(board: &Board, design: &Design, job: &Job) -> Result<BoardView> {
     let tiling = Tiling::as_given(board)?;
-    let colours = Colours::new(&tiling, Colouring::Orientation, job)?;
-    let shades = tiling.placements().map(|tile| (tile.cells()[0], 1));
-    BoardView::new(
-        &tiling,
-        &Colours::listed(&colours, board.bounds(), shades),
-        board.bounds(),
-        design,
-    )
+    let base = Colours::new(&tiling, Colouring::Orientation, job)?;
+    let shades = tiling.placements().map(|tile| (tile.cells()[0], GIVEN_SHADE));
+    let colours = Colours::listed(&base, board.bounds(), shades);
+    BoardView::new(&tiling, &colours, board.bounds(), design)
 }
 
-/// The same, with dots on the given tiles.
-pub fn task(board: &Board, design: &Design, job: &Job) -> Result<Arc<dyn Series>> {
-    Ok(dotted(plain(board, design, job)?, u64::MAX))
+/// A board as the pupil gets it, with its given tiles shaded and dotted.
+pub fn task_picture(board: &Board, design: &Design, job: &Job) -> Result<Arc<dyn Series>> {
+    Ok(with_dots(unsolved_view(board, design, job)?, u64::MAX))
 }
 
-/// With dots on its tiles up to a number, since a photocopier drops their shade.
-pub fn dotted(view: BoardView, last: u64) -> Arc<dyn Series> {
-    /// In squares: from the middle of one to each of its four dots, and their size.
-    const OFFSET: f64 = 0.23;
-    const DOT: f64 = 0.055;
+/// A tiling as the key shows it. With `last_highlighted`, the tiles up to that number are dark and
+/// dotted, and the rest are light. Without it, neighbouring tiles have different shades.
+pub fn solution_picture(
+    tiling: &Tiling,
+    last_highlighted: Option<u64>,
+    design: &Design,
+    job: &Job,
+) -> Result<Arc<dyn Series>> {
+    let bounds = tiling.board().bounds();
+    let mut colours = Colours::new(tiling, Colouring::Four, job)?;
+    if let Some(last) = last_highlighted {
+        let shades = tiling.placements().map(|tile| {
+            let shade = if tile.number <= last { DARK_SHADE } else { LIGHT_SHADE };
+            (tile.cells()[0], shade)
+        });
+        colours = Colours::listed(&colours, bounds, shades);
+    }
+    let view = BoardView::new(tiling, &colours, bounds, design)?;
+    Ok(with_dots(view, last_highlighted.unwrap_or(0)))
+}
+
+/// Adds dots to the tiles whose numbers are at most `last_dotted`. A photocopier may lose a tile's
+/// shade, but it keeps the dots.
+fn with_dots(view: BoardView, last_dotted: u64) -> Arc<dyn Series> {
     Arc::new(Sketch::on(view, "", move |_, view, canvas| {
-        let (painted, mut dots) = (view.paint(canvas)?, BezPath::new());
-        for cell in view
-            .tiling
-            .placements()
-            .take_while(|tile| tile.number <= last)
-            .flat_map(|tile| tile.cells())
-        {
-            for (x, y) in
-                [(-OFFSET, -OFFSET), (OFFSET, -OFFSET), (-OFFSET, OFFSET), (OFFSET, OFFSET)]
-            {
-                let centre = painted.centre_of(cell) + (x * painted.pitch, y * painted.pitch);
-                dots.move_to(centre - (0.5, 0.0));
-                dots.line_to(centre + (0.5, 0.0));
+        let painted = view.paint(canvas)?;
+        let offset = DOT_OFFSET * painted.pitch;
+        let mut dots = BezPath::new();
+        let tiles = view.tiling.placements().take_while(|tile| tile.number <= last_dotted);
+        for cell in tiles.flat_map(|tile| tile.cells()) {
+            for y in [-offset, offset] {
+                for x in [-offset, offset] {
+                    // A dot is a stroke one pixel long, with round ends.
+                    let centre = painted.centre_of(cell) + (x, y);
+                    dots.move_to(centre - (0.5, 0.0));
+                    dots.line_to(centre + (0.5, 0.0));
+                }
             }
         }
-        let width = (DOT * painted.pitch).max(2.0 * canvas.scale.finest);
-        canvas.add(Shape::new(dots).stroke(Stroke::round(canvas.design.inks.wall, width)));
+        let diameter = (DOT_SIZE * painted.pitch).max(2.0 * canvas.scale.finest);
+        canvas.add(Shape::new(dots).stroke(Stroke::round(canvas.design.inks.wall, diameter)));
         Ok(())
     }))
 }
 
-/// A puzzle's boards, lettered if there are several. `beneath` makes what stands under each, for a
-/// width, and that is `below` high.
-pub fn page(
-    handout: &Handout,
-    puzzle: &Puzzle,
-    room: Size,
-    below: f64,
-    job: &Job,
-    beneath: impl Fn(f64) -> Result<Frame>,
-) -> Result<Frame> {
-    let (paper, count) = (&handout.paper, puzzle.len());
-    let tasks = puzzle.iter().map(|tiling| task(tiling.board(), &paper.design, job));
-    let tasks = tasks.collect::<Result<Vec<_>>>()?;
-    let area = tasks.iter().map(|task| task.size()).fold(Area::default(), Area::max);
-    let gap = if below > 0.0 { paper.px(BELOW_BOARD) } else { 0.0 };
-    let boxes = paper.grid(count, area, room, paper.px(LABEL) + gap + below);
-    let is_roomy = paper.px(Span::mm(LARGEST_SQUARE)) < boxes.square;
-    let asked = handout.cell.or(is_roomy.then_some(LARGEST_SQUARE));
-    let square = match count {
-        1 => arrange::settle(asked, boxes.square, "the board")?,
-        _ => arrange::settle(asked, boxes.square, &format!("a page of {count} boards"))
-            .map_err(|error| error.hint("or give a smaller --per-page"))?,
-    };
-    let beneath = beneath(paper.size_of(area, square).width)?;
-    let frame = |(nth, task)| {
-        let board = paper.figure(task, 0, square);
-        let lettered = lettered(paper, (count > 1).then_some(nth), board)?;
-        Ok(Frame::stack([lettered, beneath.clone()], gap, Align::Left))
-    };
-    Ok(boxes.fill(tasks.into_iter().enumerate().map(frame).collect::<Result<Vec<_>>>()?))
+/// A space under each board of a page, for the pupil's answer.
+pub struct AnswerSpace<'a> {
+    pub height: Span,
+    /// Lays the space out under a board that is so many pixels wide.
+    pub lay_out: &'a dyn Fn(f64) -> Result<Frame>,
 }
 
-/// With room above it for the letter of its place, if it has one.
-pub fn lettered(paper: &Paper, nth: Option<usize>, board: Frame) -> Result<Frame> {
-    let letter = paper.words(nth.map(letters).unwrap_or_default(), 1.0)?;
-    Ok(Frame::stack([letter.within((0.0, paper.px(LABEL)), Align::Left), board], 0.0, Align::Left))
+/// The body of a page of boards to draw on. They stand in a grid at one scale, and have letters if
+/// there are several.
+pub fn page_of_boards(
+    worksheet: &Worksheet,
+    boards: &[&Board],
+    answer_space: Option<AnswerSpace>,
+    job: &Job,
+) -> Result<Frame> {
+    let paper = worksheet.paper;
+    let count = boards.len();
+    let mut pictures = Vec::new();
+    for board in boards {
+        pictures.push(task_picture(board, &paper.design, job)?);
+    }
+    let largest_area =
+        pictures.iter().map(|picture| picture.size()).fold(Area::default(), Area::max);
+
+    let mut reserved_height = paper.px(LABEL_HEIGHT);
+    if let Some(space) = &answer_space {
+        reserved_height += paper.px(GAP_ABOVE_ANSWER);
+        reserved_height += paper.px(space.height);
+    }
+    let grid = paper.grid(count, largest_area, worksheet.body, reserved_height);
+
+    let has_space_to_spare = grid.square > paper.px(Span::mm(LARGEST_DEFAULT_SQUARE));
+    let cell = worksheet.cell.or(has_space_to_spare.then_some(LARGEST_DEFAULT_SQUARE));
+    let square = if count == 1 {
+        arrange::settle(cell, grid.square, "the board")?
+    } else {
+        arrange::settle(cell, grid.square, &format!("a page of {count} boards"))
+            .map_err(|error| error.hint(message!("or give a smaller [per-page]")))?
+    };
+
+    let answer = match answer_space {
+        Some(space) => (space.lay_out)(paper.size_of(largest_area, square).width)?,
+        None => Frame::default(),
+    };
+    let mut frames = Vec::new();
+    for (index, picture) in pictures.into_iter().enumerate() {
+        let letter = if count > 1 { letters(index) } else { String::new() };
+        let board = under_letter(paper, &letter, paper.figure(picture, 0, square))?;
+        frames.push(Frame::stack([board, answer.clone()], paper.px(GAP_ABOVE_ANSWER), Align::Left));
+    }
+    Ok(grid.fill(frames))
+}
+
+/// A board under a line that holds its letter. The line keeps its height if the letter is empty.
+pub fn under_letter(paper: &Paper, letter: &str, board: Frame) -> Result<Frame> {
+    let line = paper.label(letter, 1.0)?.within((0.0, paper.px(LABEL_HEIGHT)), Align::Left);
+    Ok(Frame::stack([line, board], 0.0, Align::Left))
 }

@@ -1,39 +1,48 @@
-//! The L, and a tiny board before and after it is covered, for the top of a sheet.
+//! The worked example at the top of a worksheet.
 
 use std::sync::Arc;
 
-use super::Handout;
-use super::boards::plain;
+use super::boards;
+use super::paper::Paper;
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::figure::Figure;
+use crate::figure::{BoardView, Figure};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::{Frame, Span};
 use crate::tile::Tiling;
 
+/// The side of a square in the example.
 const SQUARE: Span = Span::mm(4.5);
-const GAP: Span = Span::mm(2.5);
-const BETWEEN: Span = Span::mm(11.0);
+/// The gap between a label, a picture and the arrow.
+const INNER_GAP: Span = Span::mm(2.5);
+/// The gap between the tile and the tiny board.
+const OUTER_GAP: Span = Span::mm(11.0);
 
-impl Handout {
-    /// Its board has a crossed square only if those of the sheet may have.
-    pub(super) fn example(&self, has_defect: bool, job: &Job) -> Result<Frame> {
-        let (paper, design) = (&self.paper, &self.paper.bare_design());
-        let board = if has_defect {
-            Board::new(2, 5)?.with_defect(Cell::new(0, 0))?
-        } else {
-            Board::new(2, 6)?
-        };
-        let tile = Board::new(2, 2)?.shaped(Vec::new(), vec![Cell::new(0, 1)]);
-        let tiled = |board| Figure::new(&Tiling::find(board, None, job)?).view(design, job);
-        let [tile, before, after] = [tiled(&tile)?, plain(&board, design, job)?, tiled(&board)?]
-            .map(|view| paper.figure(Arc::new(view), 0, paper.px(SQUARE)));
+/// One tile, and beside it a tiny board before and after it is covered.
+pub fn tile_and_tiny_board(paper: &Paper, has_defect: bool, job: &Job) -> Result<Frame> {
+    let design = &paper.plain_design();
+    let language = &design.language;
+    let covered = |board: &Board| Figure::new(&Tiling::find(board, None, job)?).view(design, job);
+    let picture = |view: BoardView| paper.figure(Arc::new(view), 0, paper.px(SQUARE));
 
-        let words = |id| paper.words(say!(design.language, id), 1.0);
-        let arrow = paper.words(if design.language.is_right_to_left() { "←" } else { "→" }, 1.0)?;
-        let piece = Frame::level_row([words("example-tile")?, tile], paper.px(GAP));
-        let worked = Frame::level_row([words("example")?, before, arrow, after], paper.px(GAP));
-        Ok(Frame::row([piece, worked], paper.px(BETWEEN)))
-    }
+    let tile = Board::new(2, 2)?.shaped(Vec::new(), vec![Cell::new(0, 1)]);
+    let tile_row = [paper.label(say!(language, "example-tile"), 1.0)?, picture(covered(&tile)?)];
+
+    let board = if has_defect {
+        Board::new(2, 5)?.with_defect(Cell::new(0, 0))?
+    } else {
+        Board::new(2, 6)?
+    };
+    let arrow = if language.is_right_to_left() { "←" } else { "→" };
+    let board_row = [
+        paper.label(say!(language, "example"), 1.0)?,
+        picture(boards::unsolved_view(&board, design, job)?),
+        paper.label(arrow, 1.0)?,
+        picture(covered(&board)?),
+    ];
+
+    let gap = paper.px(INNER_GAP);
+    let halves = [Frame::level_row(tile_row, gap), Frame::level_row(board_row, gap)];
+    Ok(Frame::row(halves, paper.px(OUTER_GAP)))
 }

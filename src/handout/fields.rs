@@ -1,61 +1,101 @@
-//! The line of blanks at the top of a sheet, for the pupil's name and the like.
+//! The line of blanks at the top of a worksheet, for the pupil's name, the date and the like.
 
-use super::paper::{FIELD, Paper, RULE, SMALL};
+use super::paper::{Paper, RULE_WEIGHT, SMALL_TEXT};
 use crate::error::{Error, Result};
-use crate::layout::{Frame, Paragraph, Span};
+use crate::language::say;
+use crate::layout::{Design, Frame, Paragraph, Span};
+use crate::message::message;
 use crate::scene::Align;
+use crate::scene::text::Prose;
 
-const BETWEEN_FIELDS: Span = Span::mm(5.0);
-const AFTER_LABEL: Span = Span::mm(2.0);
-/// The least room to write in: for the name, and for each other field.
-const LEAST_NAME: Span = Span::mm(25.0);
-const LEAST_OTHER: Span = Span::mm(15.0);
-/// A name that is filled in, against the size of the text.
-const FILLED_IN: f64 = 1.15;
-/// How much of a label's height is above the line.
-const ABOVE_LINE: f64 = 0.85;
+/// The catalogue ids of the default labels.
+const DEFAULT_LABELS: [&str; 2] = ["field-name", "field-date"];
+const MOST_FIELDS: usize = 3;
 
-impl Paper {
-    /// Each field has room for its label, and the name gets most of what is left.
-    pub fn field_line(&self, name: &str) -> Result<Frame> {
-        const NAME_SHARE: f64 = 2.6;
-        let labels = self.fields.iter().map(|label| self.words(label.clone(), 1.0));
-        let labels = labels.collect::<Result<Vec<_>>>().map_err(|error| error.about("fields"))?;
-        let others = labels.len().saturating_sub(1) as f64;
-        let taken = labels.iter().map(|label| label.size.width + self.px(AFTER_LABEL)).sum::<f64>();
-        let blank = self.area().width - taken - others * self.px(BETWEEN_FIELDS);
-        if blank < self.px(LEAST_NAME + LEAST_OTHER * others) {
-            return Err(Error::input("the labels of --fields leave no room to write")
-                .hint("give shorter or fewer labels")
-                .about("fields"));
-        }
-        let field = |(nth, label): (usize, Frame)| {
-            let (value, share) = if nth == 0 { (name, NAME_SHARE) } else { ("", 1.0) };
-            let field = self.field(label, value, share * blank / (NAME_SHARE + others));
-            field.map_err(|error| {
-                error.context(format!("in `{} {value}`", self.fields[nth].plain_text()))
-            })
-        };
-        let fields = labels.into_iter().enumerate().map(field).collect::<Result<Vec<_>>>()?;
-        Ok(Frame::row(fields, self.px(BETWEEN_FIELDS)))
+/// The height of a field, down to the line that is written on.
+pub const FIELD_HEIGHT: Span = Span::ems(1.8);
+const GAP_BETWEEN_FIELDS: Span = Span::mm(5.0);
+const GAP_AFTER_LABEL: Span = Span::mm(2.0);
+/// The least length of the blank for the name.
+const LEAST_NAME_LENGTH: Span = Span::mm(25.0);
+/// The least length of each other blank.
+const LEAST_OTHER_LENGTH: Span = Span::mm(15.0);
+/// The blank for the name is this many times as long as each other one.
+const NAME_SHARE: f64 = 2.6;
+/// The default size in ems of a name that is filled in.
+const NAME_SIZE: f64 = 1.15;
+/// A name that is filled in keeps this far from each end of its blank.
+const NAME_INDENT: Span = Span::mm(1.0);
+/// The fraction of a label's height that is above the line.
+const LABEL_ABOVE_LINE: f64 = 0.85;
+
+/// The labels of the fields: the teacher's own, or else the default ones.
+pub fn labels(design: &Design) -> Result<Vec<Prose>> {
+    let words = &design.style.words;
+    let count = words.fields.len();
+    if words.has_no_fields() {
+        return Ok(Vec::new());
+    }
+    if count == 0 {
+        return Ok(DEFAULT_LABELS.iter().map(|id| say!(design.language, id).into()).collect());
+    }
+    if count > MOST_FIELDS {
+        let message = format!("the line has room for {MOST_FIELDS} fields, and this has {count}");
+        return Err(Error::input(message)
+            .hint(message!("give up to three, as in [fields=Name,Class,Date]"))
+            .about("fields"));
+    }
+    words.fields.iter().map(|label| design.prose(label.trim(), |text| Ok(text.into()))).collect()
+}
+
+/// All the fields in a row across the page, with a name filled in on the first. It may be empty.
+pub fn line(paper: &Paper, name: &str) -> Result<Frame> {
+    let mut labels = Vec::new();
+    for text in &paper.field_labels {
+        labels.push(paper.label(text.clone(), 1.0).map_err(|error| error.about("fields"))?);
+    }
+    let others = labels.len().saturating_sub(1) as f64;
+    let gap = paper.px(GAP_BETWEEN_FIELDS);
+    let labels_width: f64 =
+        labels.iter().map(|label| label.size.width + paper.px(GAP_AFTER_LABEL)).sum();
+    let blanks_width = paper.content_size().width - labels_width - others * gap;
+    if blanks_width < paper.px(LEAST_NAME_LENGTH + LEAST_OTHER_LENGTH * others) {
+        return Err(Error::input(message!("the labels of [fields] leave no room to write"))
+            .hint("give shorter or fewer labels")
+            .about("fields"));
     }
 
-    /// A label, and a line to write on that may be filled in already.
-    fn field(&self, label: Frame, value: &str, length: f64) -> Result<Frame> {
-        let (line, start, indent) =
-            (self.px(FIELD), label.size.width + self.px(AFTER_LABEL), self.px(Span::mm(1.0)));
-        let (value, room) = (Paragraph::new(&self.design.font, value)?, length - 2.0 * indent);
-        let usual = self.unless_set(FILLED_IN) * self.scale.em;
-        // A long name takes two lines rather than become tiny.
-        let size = value.size_to_fit(usual, room, 0).max(value.size_to_fit(
-            SMALL * self.scale.em,
-            room,
-            1,
-        ));
-        let value = value.frame(size, room, Align::Left);
-        Ok(Frame::empty((start + length, line))
-            .with((0.0, line - ABOVE_LINE * label.size.height), label)
-            .with((start + indent, line - value.size.height - self.px(RULE)), value)
-            .with((start, line), self.rule(length)))
+    let mut fields = Vec::new();
+    for (label, text) in labels.into_iter().zip(&paper.field_labels) {
+        let is_for_name = fields.is_empty();
+        let value = if is_for_name { name } else { "" };
+        let share = if is_for_name { NAME_SHARE } else { 1.0 };
+        let length = share * blanks_width / (NAME_SHARE + others);
+        let field = field(paper, label, value, length)
+            .map_err(|error| error.context(format!("in `{} {value}`", text.plain_text())))?;
+        fields.push(field);
     }
+    Ok(Frame::row(fields, gap))
+}
+
+/// A label, and after it a blank of some length with a value written on it.
+fn field(paper: &Paper, label: Frame, value: &str, length: f64) -> Result<Frame> {
+    let line_y = paper.px(FIELD_HEIGHT);
+    let line_start = label.size.width + paper.px(GAP_AFTER_LABEL);
+    let indent = paper.px(NAME_INDENT);
+    let value_width = length - 2.0 * indent;
+
+    // A long name takes two lines rather than become tiny.
+    let em = paper.scale.em;
+    let value = Paragraph::new(&paper.design.font, value)?;
+    let size_on_one_line = value.size_to_fit(paper.size_unless_set(NAME_SIZE) * em, value_width, 0);
+    let size_on_two_lines = value.size_to_fit(SMALL_TEXT * em, value_width, 1);
+    let value = value.frame(size_on_one_line.max(size_on_two_lines), value_width, Align::Left);
+
+    let label_top = line_y - LABEL_ABOVE_LINE * label.size.height;
+    let value_top = line_y - value.size.height - paper.px(RULE_WEIGHT);
+    Ok(Frame::empty((line_start + length, line_y))
+        .with((0.0, label_top), label)
+        .with((line_start + indent, value_top), value)
+        .with((line_start, line_y), paper.rule(length)))
 }

@@ -1,10 +1,12 @@
-//! The teacher's guide, fitted to the kinds of sheet in a lesson.
+//! The teacher's guide: a plan for the lesson, hints for each kind in it, and the mathematics.
 
 use std::sync::Arc;
 
+use super::dealer::PuzzleSet;
+use super::document::PrintedDocument;
 use super::lesson::Lesson;
-use super::paper::{Leaf, Paper, SMALL};
-use super::{Kind, Set};
+use super::page::{Header, Page};
+use super::paper::{Paper, SMALL_TEXT};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::{Figure, Series, explain};
@@ -15,200 +17,208 @@ use crate::scene::text::Prose;
 use crate::scene::{Align, Document, Metadata};
 use crate::tile::Tiling;
 
-/// Against the size of the pupils' text.
-const TEXT: f64 = 0.92;
-const HEADING: f64 = 1.15;
-const BETWEEN_SECTIONS: Span = Span::ems(1.1);
-const BETWEEN_ITEMS: Span = Span::ems(0.2);
-const INDENT: Span = Span::ems(1.6);
-const SQUARE: Span = Span::mm(4.0);
-/// In squares: the width that the three boards of the proof need, with the room around them.
+/// The time for showing the tile and the example at the start of a lesson.
+const OPENING_MINUTES: u32 = 5;
+/// The time for comparing answers at its end.
+const CLOSING_MINUTES: u32 = 10;
+
+/// The size of the guide's text, in ems of the pupils' text.
+const TEXT_SIZE: f64 = 0.92;
+/// The size of a section's heading, in the same ems.
+const HEADING_SIZE: f64 = 1.15;
+/// A heading that would wrap more often than this is set smaller instead.
+const MOST_HEADING_WRAPS: usize = 2;
+const GAP_BETWEEN_SECTIONS: Span = Span::ems(1.1);
+const GAP_BETWEEN_ITEMS: Span = Span::ems(0.2);
+/// The width of the column of numbers in a list.
+const LIST_INDENT: Span = Span::ems(1.6);
+
+/// The side of a square in the picture of the proof, if the page is wide enough.
+const PROOF_SQUARE: Span = Span::mm(4.0);
+/// The width in squares that the proof's three boards need, with the space around them.
 const PROOF_WIDTH: f64 = 36.0;
-/// In minutes.
-const OPENING: u32 = 5;
-const CLOSING: u32 = 10;
+/// The gap between each of those boards and its caption, in ems of the caption.
+const PROOF_CAPTION_GAP: f64 = 0.3;
 
-impl Set {
-    /// The id of its hints, and the minutes that it takes.
-    fn guidance(&self) -> (&'static str, u32) {
-        match self.handout.kind {
-            // Hints on how to cover it would give the answer away, or mislead.
-            _ if self.handout.is_unsolved => ("hints-possible", 15),
-            Kind::Cutout => ("hints-cutout", 20),
-            Kind::Pencil => ("hints-pencil", 15),
-            Kind::Unique => ("hints-unique", 10),
-            Kind::Which => ("hints-which", 20),
-            Kind::Ladder => ("hints-ladder", 20),
-            Kind::Possible => ("hints-possible", 15),
-        }
-    }
-
-    /// Its usual title, since the teacher's own may be that of every sheet.
-    fn name(&self) -> String {
-        say!(self.handout.language(), self.handout.usual_title(self.first().len()))
-    }
-}
-
-impl Lesson {
-    pub fn guide(&self, job: &Job) -> Result<Arc<dyn Document>> {
-        let (paper, language) = (&self.paper, &self.paper.design.language);
-        let (title, lesson) = (say!(language, "guide"), self.title()?);
-        let header = paper.heading(title.as_str().into(), lesson.as_str().into())?;
-        let column = Column { paper, width: header.body.width };
-        let sections = [self.plan(column)?, self.hints(column)?, self.mathematics(column, job)?];
-        let pages = flow::pages(
-            sections.into_iter().flatten(),
-            header.body.height,
-            paper.px(BETWEEN_SECTIONS),
-        );
-        let leaves =
-            pages.into_iter().map(|body| Some(Leaf::new(paper, header.clone(), &title, body)));
-        Ok(self.bound(
-            leaves.collect(),
-            Metadata { title: format!("{title} – {lesson}"), bookmarks: Vec::new() },
-            title,
-        ))
-    }
-
-    fn has(&self, kind: Kind) -> bool {
-        self.sets.iter().any(|set| set.handout.kind == kind)
-    }
-
-    /// The aim, the materials and the timing.
-    fn plan(&self, column: Column) -> Result<Vec<Frame>> {
-        let language = &self.paper.design.language;
-        let scissors = self.has(Kind::Cutout).then_some("guide-scissors");
-        let materials =
-            sentences(["guide-pencils"].into_iter().chain(scissors).map(|id| say!(language, id)));
-        let mut activities = vec![(OPENING, say!(language, "guide-opening"))];
-        for set in &self.sets {
-            activities.push((set.guidance().1, set.name()));
-        }
-        activities.push((CLOSING, say!(language, "guide-closing")));
-        let total: u32 = activities.iter().map(|(minutes, _)| minutes).sum();
-        let timing = activities.into_iter().map(|(minutes, activity)| {
-            column.text(say!(language, "guide-minutes", minutes = minutes, activity = activity))
-        });
-        Ok([
-            column.section(
-                say!(language, "guide-aim"),
-                vec![column.text(say!(language, "guide-aim-text"))?],
-            )?,
-            column.section(say!(language, "guide-materials"), vec![column.text(materials)?])?,
-            column.section(
-                say!(language, "guide-timing", minutes = total),
-                timing.collect::<Result<_>>()?,
-            )?,
-        ]
-        .concat())
-    }
-
-    /// For each kind, once.
-    fn hints(&self, column: Column) -> Result<Vec<Frame>> {
-        let (language, mut seen, mut sections) =
-            (&self.paper.design.language, Vec::new(), Vec::new());
-        for set in &self.sets {
-            if seen.contains(&set.guidance()) {
-                continue;
-            }
-            seen.push(set.guidance());
-            let title = set.name();
-            let hints = Prose::from(say!(language, set.guidance().0));
-            sections.extend(column.section(
-                say!(language, "guide-hints", title = title),
-                column.list(hints.lines())?,
-            )?);
-        }
-        Ok(sections)
-    }
-
-    /// The proof, the arguments against a board if any sheet needs them, and the extensions.
-    fn mathematics(&self, column: Column, job: &Job) -> Result<Vec<Frame>> {
-        let language = &self.paper.design.language;
-        let proof = Prose::with_math(&say!(language, "guide-proof-text", side = "$2^k$"))?;
-        let mut sections = column.section(
-            say!(language, "guide-proof"),
-            vec![column.text(proof)?, column.induction(job)?],
-        )?;
-        if self.has(Kind::Which)
-            || self.has(Kind::Possible)
-            || self.sets.iter().any(|set| set.handout.is_unsolved)
-        {
-            let text = column.text(say!(language, "guide-impossible-text"))?;
-            sections.extend(column.section(say!(language, "guide-impossible"), vec![text])?);
-        }
-        let extensions = Prose::with_math(&say!(
-            language,
-            "guide-extensions-text",
-            k = "$k$",
-            half = "$2^{k-1}$",
-            side = "$2^k$",
-            recurrence = "$T(k) = 4T(k-1) + 1$",
-            formula = "$T(k) = (4^k - 1)/3$",
-            multiple = "$4^k - 1$",
-        ))?;
-        sections.extend(
-            column.section(say!(language, "guide-extensions"), column.list(extensions.lines())?)?,
-        );
-        Ok(sections)
-    }
-}
-
+/// What the guide says about one kind of handout.
 #[derive(Clone, Copy)]
+pub struct Guidance {
+    /// The catalogue id of the hints, which are written one to a line.
+    pub hints_id: &'static str,
+    /// About how long a class takes over it.
+    pub minutes: u32,
+    /// The catalogue id of a sentence on what pupils need besides pencils, if they need anything.
+    pub materials_id: Option<&'static str>,
+    /// Whether pupils may meet a board that has no tiling. The guide then explains how to prove so.
+    pub has_impossible_boards: bool,
+}
+
+/// Lays out the guide to a lesson.
+pub fn guide(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
+    let paper = &lesson.paper;
+    let title = say!(lesson.language(), "guide");
+    let lesson_title = lesson.title()?;
+    let header = Header::text_only(paper, title.as_str().into(), lesson_title.as_str().into())?;
+
+    let mut column = Column { paper, width: header.body.width, blocks: Vec::new() };
+    column
+        .add_section(say!(lesson.language(), "guide-aim"), vec![column.say("guide-aim-text")?])?;
+    add_materials(&mut column, lesson)?;
+    add_timing(&mut column, lesson)?;
+    add_hints(&mut column, lesson)?;
+    add_mathematics(&mut column, lesson, job)?;
+
+    let bodies = flow::pages(column.blocks, header.body.height, paper.px(GAP_BETWEEN_SECTIONS));
+    let pages =
+        bodies.into_iter().map(|body| Some(Page::new(paper, &header, &title, body))).collect();
+    let metadata = Metadata { title: format!("{title} – {lesson_title}"), bookmarks: Vec::new() };
+    Ok(Arc::new(PrintedDocument::new(lesson, pages, metadata, title)))
+}
+
+/// What the guide calls a set. This is its built-in title, since the teacher's own title may be the
+/// same for every kind.
+fn set_name(set: &PuzzleSet) -> String {
+    say!(set.paper.design.language, set.first().title_id())
+}
+
+/// Adds what the pupils need, naming each thing once.
+fn add_materials(column: &mut Column, lesson: &Lesson) -> Result<()> {
+    let language = lesson.language();
+    let mut ids = vec!["guide-pencils"];
+    for id in lesson.sets.iter().filter_map(|set| set.guidance.materials_id) {
+        if !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
+    let text = column.text(sentences(ids.into_iter().map(|id| say!(language, id))))?;
+    column.add_section(say!(language, "guide-materials"), vec![text])
+}
+
+/// Adds the minutes that each activity takes, under their sum.
+fn add_timing(column: &mut Column, lesson: &Lesson) -> Result<()> {
+    let language = lesson.language();
+    let mut activities = vec![(OPENING_MINUTES, say!(language, "guide-opening"))];
+    activities.extend(lesson.sets.iter().map(|set| (set.guidance.minutes, set_name(set))));
+    activities.push((CLOSING_MINUTES, say!(language, "guide-closing")));
+
+    let mut total = 0;
+    let mut lines = Vec::new();
+    for (minutes, activity) in activities {
+        total += minutes;
+        let line = say!(language, "guide-minutes", minutes = minutes, activity = activity);
+        lines.push(column.text(line)?);
+    }
+    column.add_section(say!(language, "guide-timing", minutes = total), lines)
+}
+
+/// Adds a section of hints for each set, unless an earlier set has the same hints.
+fn add_hints(column: &mut Column, lesson: &Lesson) -> Result<()> {
+    let language = lesson.language();
+    let mut added = Vec::new();
+    for set in &lesson.sets {
+        let id = set.guidance.hints_id;
+        if added.contains(&id) {
+            continue;
+        }
+        added.push(id);
+        let hints = column.numbered_list(&say!(language, id).into())?;
+        column.add_section(say!(language, "guide-hints", title = set_name(set)), hints)?;
+    }
+    Ok(())
+}
+
+/// Adds the proof, the arguments against a board if any set needs them, and further questions.
+fn add_mathematics(column: &mut Column, lesson: &Lesson, job: &Job) -> Result<()> {
+    let language = lesson.language();
+    let proof = Prose::with_math(&say!(language, "guide-proof-text", side = "$2^k$"))?;
+    let items = vec![column.text(proof)?, proof_picture(column.paper, column.width, job)?];
+    column.add_section(say!(language, "guide-proof"), items)?;
+
+    if lesson.sets.iter().any(|set| set.guidance.has_impossible_boards) {
+        let text = column.say("guide-impossible-text")?;
+        column.add_section(say!(language, "guide-impossible"), vec![text])?;
+    }
+
+    let extensions = Prose::with_math(&say!(
+        language,
+        "guide-extensions-text",
+        k = "$k$",
+        half = "$2^{k-1}$",
+        side = "$2^k$",
+        recurrence = "$T(k) = 4T(k-1) + 1$",
+        formula = "$T(k) = (4^k - 1)/3$",
+        multiple = "$4^k - 1$",
+    ))?;
+    let items = column.numbered_list(&extensions)?;
+    column.add_section(say!(language, "guide-extensions"), items)
+}
+
+/// The step of the induction on a chessboard, as captioned pictures in a row of some width.
+fn proof_picture(paper: &Paper, width: f64, job: &Job) -> Result<Frame> {
+    let design = &paper.plain_design();
+    let board = Board::of_order(3)?.with_defect(Cell::new(1, 5))?;
+    let view = Figure::new(&Tiling::find(&board, None, job)?).view(design, job)?;
+    let figure = Arc::new(explain::induction(view, true, design)?);
+
+    let square = paper.px(PROOF_SQUARE).min(width / PROOF_WIDTH);
+    let scale = Scale { square, em: SMALL_TEXT * paper.scale.em, ..paper.scale };
+    let panel_width = width / figure.len() as f64;
+    let mut panels = Vec::new();
+    for part in 0..figure.len() {
+        let caption = Paragraph::new(&design.font, figure.caption(part))?;
+        let caption = caption.frame(scale.em, panel_width, Align::Centre);
+        let figure = figure.clone();
+        let picture = Frame::drawn_at(figure.room(part, scale).size(), scale, move |canvas| {
+            figure.draw(part, canvas)
+        });
+        let panel = Frame::stack([picture, caption], PROOF_CAPTION_GAP * scale.em, Align::Centre);
+        let height = panel.size.height;
+        panels.push(panel.within((panel_width, height), Align::Centre));
+    }
+    Ok(Frame::row(panels, 0.0))
+}
+
+/// The text of the guide as one long column, before it is broken into pages.
 struct Column<'a> {
     paper: &'a Paper,
+    /// The width in pixels.
     width: f64,
+    /// The blocks so far. A page may end between two blocks, but not inside one.
+    blocks: Vec<Frame>,
 }
 
 impl Column<'_> {
-    fn text(self, text: impl Into<Prose>) -> Result<Frame> {
-        self.paper.text(text, TEXT, self.width, usize::MAX)
+    /// Adds a heading and its items. They are one block, unless they take more than half a page.
+    fn add_section(&mut self, heading: String, items: Vec<Frame>) -> Result<()> {
+        let paper = self.paper;
+        let mut frames =
+            vec![paper.paragraph(heading, HEADING_SIZE, self.width, MOST_HEADING_WRAPS)?];
+        frames.extend(items);
+        let tallest_block = paper.size.height / 2.0;
+        self.blocks.extend(flow::pages(frames, tallest_block, paper.px(GAP_BETWEEN_ITEMS)));
+        Ok(())
     }
 
-    fn list(self, items: impl Iterator<Item = Prose>) -> Result<Vec<Frame>> {
-        let indent = self.paper.px(INDENT);
-        let item = |(nth, text): (usize, Prose)| {
-            let number =
-                self.paper.words((nth + 1).to_string(), TEXT)?.within((indent, 0.0), Align::Left);
-            Ok(Frame::row([number, Self { width: self.width - indent, ..self }.text(text)?], 0.0))
-        };
-        items.enumerate().map(item).collect()
+    /// A paragraph across the column.
+    fn text(&self, text: impl Into<Prose>) -> Result<Frame> {
+        self.paper.paragraph(text, TEXT_SIZE, self.width, usize::MAX)
     }
 
-    /// In blocks that each keep to a page: one, unless it is very long.
-    fn section(self, heading: String, items: Vec<Frame>) -> Result<Vec<Frame>> {
-        let heading = self.paper.text(heading, HEADING, self.width, 2)?;
-        Ok(flow::pages(
-            [heading].into_iter().chain(items),
-            self.paper.size.height / 2.0,
-            self.paper.px(BETWEEN_ITEMS),
-        ))
+    /// A paragraph from the catalogue.
+    fn say(&self, id: &str) -> Result<Frame> {
+        self.text(say!(self.paper.design.language, id))
     }
 
-    fn induction(self, job: &Job) -> Result<Frame> {
-        let (paper, design) = (self.paper, &self.paper.bare_design());
-        let tiling = Tiling::find(&Board::of_order(3)?.with_defect(Cell::new(1, 5))?, None, job)?;
-        let figure =
-            Arc::new(explain::induction(Figure::new(&tiling).view(design, job)?, true, design)?);
-        let (scale, width) = (
-            paper.scale.with_square(paper.px(SQUARE).min(self.width / PROOF_WIDTH)),
-            self.width / figure.len() as f64,
-        );
-        let part = |nth| {
-            let (own, caption) =
-                (figure.clone(), Paragraph::new(&design.font, figure.caption(nth))?);
-            let scale = Scale { em: SMALL * scale.em, ..scale };
-            let picture = Frame::drawn_at(figure.room(nth, scale).size(), scale, move |canvas| {
-                own.draw(nth, canvas)
-            });
-            let part = Frame::stack(
-                [picture, caption.frame(scale.em, width, Align::Centre)],
-                0.3 * scale.em,
-                Align::Centre,
-            );
-            let height = part.size.height;
-            Ok(part.within((width, height), Align::Centre))
-        };
-        Ok(Frame::row((0..figure.len()).map(part).collect::<Result<Vec<_>>>()?, 0.0))
+    /// A numbered item for each line of a text.
+    fn numbered_list(&self, text: &Prose) -> Result<Vec<Frame>> {
+        let paper = self.paper;
+        let indent = paper.px(LIST_INDENT);
+        let mut items = Vec::new();
+        for (index, line) in text.lines().enumerate() {
+            let number = paper.label((index + 1).to_string(), TEXT_SIZE)?;
+            let line = paper.paragraph(line, TEXT_SIZE, self.width - indent, usize::MAX)?;
+            items.push(Frame::row([number.within((indent, 0.0), Align::Left), line], 0.0));
+        }
+        Ok(items)
     }
 }

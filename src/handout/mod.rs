@@ -1,67 +1,40 @@
 //! Puzzles for a class, as pages to print, with their key and the teacher's guide.
+//!
+//! Each kind of handout is one file in [`kinds`], which implements the traits in [`kind`]. The rest
+//! of this module knows only those traits. A lesson is made in three steps:
+//!
+//! 1. The [`Dealer`] turns a kind and a [`Request`] into a [`PuzzleSet`], which holds that kind's
+//!    puzzles for the whole class and says who gets which.
+//! 2. A [`Lesson`] collects the pupils and one or more of these sets.
+//! 3. [`booklets()`], [`key()`] and [`guide()`] each lay the lesson out as a document.
+//!
+//! Pages are built from the same frames as figures are, on a [`paper::Paper`] of a fixed size.
 
 mod arrange;
 mod boards;
-mod booklet;
-mod cutout;
-mod deal;
+mod booklets;
+mod dealer;
+mod deck;
+mod document;
 mod example;
 mod fields;
 mod guide;
 mod key;
-mod ladder;
+mod kind;
+pub mod kinds;
 mod laser;
 mod lesson;
+mod page;
 pub mod paper;
-mod possible;
-mod puzzles;
-mod sheet;
-mod which;
+mod selection;
+mod unsolved;
 mod wording;
+mod worksheet;
 
-use std::sync::Arc;
-
-pub use deal::{Dealer, Pupil, Set};
-pub use ladder::STEPS;
-pub use lesson::{Lesson, check_length};
-use paper::Paper;
-
-use crate::board::Board;
-use crate::language::Language;
-use crate::tile::unique::Difficulty;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Cutout,
-    Pencil,
-    Unique,
-    Which,
-    Ladder,
-    Possible,
-}
-
-/// One kind of sheet, before any puzzle is chosen for it.
-pub struct Handout {
-    pub kind: Kind,
-    /// It may still lack the defects that its area needs; each puzzle then gets its own.
-    pub board: Board,
-    /// Whether the teacher has said anything of the board.
-    pub has_teachers_board: bool,
-    /// Whether all get just that board, which may have no tiling.
-    pub is_unsolved: bool,
-    pub paper: Arc<Paper>,
-    /// The side of a square, in millimetres.
-    pub cell: Option<f64>,
-    /// They are dealt in turn. A kind that has no levels has none.
-    pub levels: Vec<Difficulty>,
-    /// Boards on a page, if the teacher says.
-    pub per_page: Option<usize>,
-    pub spares: u32,
-    pub seed: u64,
-}
-
-impl Handout {
-    fn language(&self) -> &Language {
-        &self.paper.design.language
-    }
-}
+pub use booklets::booklets;
+pub use dealer::{Dealer, Pupil, PuzzleSet};
+pub use document::check_page_count;
+pub use guide::guide;
+pub use key::key;
+pub use kind::{KindSpec, Request};
+pub use lesson::Lesson;

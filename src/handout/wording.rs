@@ -1,105 +1,106 @@
-//! What a sheet says: the teacher's words, or else ours.
+//! The title, the instructions and the alt text of a puzzle: the teacher's own with their
+//! placeholders filled in, or else the built-in ones.
 
-use super::puzzles::Puzzle;
-use super::sheet::Reader;
-use super::{Handout, Kind};
+use super::dealer::PuzzleSet;
+use super::kind::Puzzle;
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::language::{say, sentences};
+use crate::layout::Design;
 use crate::notation::template;
 use crate::scene::text::Prose;
-use crate::tile::Tiling;
 
-/// For `{name}` on a copy that is nobody's.
-const BLANK: &str = "________";
+/// What `{name}` becomes on a copy that has no pupil's name.
+const BLANK_NAME: &str = "________";
 
-impl Handout {
-    /// Whether each pupil's sheets have words of their own.
-    pub(super) fn names_its_reader(&self) -> bool {
-        let words = &self.paper.design.style.words;
-        words.title.iter().chain(&words.instructions).any(|text| template::has_name(text))
+/// Whether the teacher's title or instructions hold `{name}`, and so differ from pupil to pupil.
+pub fn mentions_pupil(design: &Design) -> bool {
+    let words = &design.style.words;
+    words.title.iter().chain(&words.instructions).any(|text| template::has_name(text))
+}
+
+/// The instructions that the teacher has written, as one text, if there are any.
+pub fn teachers_instructions(design: &Design) -> Option<String> {
+    let lines = &design.style.words.instructions;
+    if lines.is_empty() { None } else { Some(lines.join("\n")) }
+}
+
+/// Puts words to one puzzle.
+pub struct Wording<'a> {
+    pub design: &'a Design,
+    puzzle: &'a dyn Puzzle,
+    /// The pupil's name, which may be empty. This is `None` for words about the whole class.
+    name: Option<&'a str>,
+}
+
+impl<'a> Wording<'a> {
+    /// The wording of one pupil's pages.
+    pub fn for_pupil(design: &'a Design, puzzle: &'a dyn Puzzle, name: &'a str) -> Self {
+        Self { design, puzzle, name: Some(name) }
     }
 
-    /// With no `name`, it is that of the whole class's sheets.
-    pub(super) fn title(&self, puzzle: &Puzzle, name: Option<&str>) -> Result<Prose> {
-        let own = self.paper.design.style.words.title.as_deref();
-        match own.filter(|own| name.is_some() || !template::has_name(own)) {
-            Some(own) => self
-                .own_text(own, puzzle, name.unwrap_or_default())
-                .map_err(|error| error.about("title")),
-            None => Ok(say!(self.language(), self.usual_title(puzzle.len())).into()),
+    /// The wording of a set as a whole, as in the key or a document's title.
+    pub fn for_set(set: &'a PuzzleSet) -> Self {
+        Self { design: &set.paper.design, puzzle: set.first(), name: None }
+    }
+
+    /// The title. A teacher's title that names the pupil cannot head a whole set, which then gets
+    /// the built-in one.
+    pub fn title(&self) -> Result<Prose> {
+        match &self.design.style.words.title {
+            Some(title) if self.name.is_some() || !template::has_name(title) => {
+                self.fill_in(title).map_err(|error| error.about("title"))
+            }
+            Some(_) | None => Ok(say!(self.design.language, self.puzzle.title_id()).into()),
         }
     }
 
-    pub(super) fn usual_title(&self, boards: usize) -> &'static str {
-        match self.kind {
-            _ if self.is_unsolved => "title-unsolved",
-            Kind::Pencil if boards > 1 => "title-boards",
-            Kind::Cutout | Kind::Pencil => "title-board",
-            Kind::Unique => "title-unique",
-            Kind::Which => "title-which",
-            Kind::Ladder => "title-ladder",
-            Kind::Possible => "title-possible",
-        }
-    }
-
-    /// A placeholder with nothing to stand for stays as it is.
-    pub(super) fn alt(&self, usual: String, puzzle: &Puzzle) -> Result<String> {
-        let Some(own) = &self.paper.design.style.words.alt else { return Ok(usual) };
+    /// The teacher's alt text, or else `default`. A text whose placeholders have no defect to stand
+    /// for is kept as it was written.
+    pub fn alt(&self, default: String) -> Result<String> {
+        let Some(alt) = &self.design.style.words.alt else { return Ok(default) };
         let fill =
-            |text: &str| template::for_square(text, subject(puzzle)).or_else(|_| Ok(text.into()));
-        Ok(self.paper.design.prose(own, fill).map_err(|error| error.about("alt"))?.plain_text())
+            |text: &str| template::for_square(text, self.subject()).or_else(|_| Ok(text.into()));
+        let prose = self.design.prose(alt, fill).map_err(|error| error.about("alt"))?;
+        Ok(prose.plain_text())
     }
 
-    /// The teacher's words, with their placeholders filled in.
-    pub(super) fn own_text(&self, text: &str, puzzle: &Puzzle, name: &str) -> Result<Prose> {
-        let name = if name.is_empty() { BLANK } else { name };
-        self.paper.design.prose(text, |text| {
-            let text = template::for_square(text, subject(puzzle))?;
+    /// The teacher's instructions, or else the built-in ones.
+    ///
+    /// The built-in ones start with the sentence `task_id` and end with `closing_id`. Between those,
+    /// they explain given tiles and defects if the puzzle's boards have any.
+    pub fn instructions(&self, task_id: &str, closing_id: Option<&str>) -> Result<Prose> {
+        if let Some(text) = teachers_instructions(self.design) {
+            return self.fill_in(&text);
+        }
+        let boards = self.puzzle.boards();
+        let mut ids = vec![task_id];
+        if boards.iter().any(|board| !board.given().is_empty()) {
+            ids.push("task-given");
+        }
+        if boards.iter().any(|board| !board.defects().is_empty()) {
+            ids.push("task-crossed");
+        }
+        ids.extend(closing_id);
+        Ok(sentences(ids.into_iter().map(|id| say!(self.design.language, id))).into())
+    }
+
+    /// A text of the teacher's, with the pupil's name and the place of the defect filled in.
+    pub fn fill_in(&self, text: &str) -> Result<Prose> {
+        let name = match self.name {
+            None | Some("") => BLANK_NAME,
+            Some(name) => name,
+        };
+        self.design.prose(text, |text| {
+            let text = template::for_square(text, self.subject())?;
             template::fill(&text, |key| (key == "name").then(|| Ok(name.into())))
         })
     }
 
-    pub(super) fn own_instructions(&self) -> Option<String> {
-        let lines = &self.paper.design.style.words.instructions;
-        (!lines.is_empty()).then(|| lines.join("\n"))
+    /// The square that `{row}`, `{col}` and `{chess}` stand for: the first defect of the last board.
+    fn subject(&self) -> Option<(&'a Board, Cell)> {
+        let board = self.puzzle.boards().pop()?;
+        let defect = *board.defects().first()?;
+        Some((board, defect))
     }
-
-    /// Ours speak only of what is on the boards.
-    pub(super) fn instructions(&self, puzzle: &Puzzle, reader: Reader) -> Result<Prose> {
-        if let Some(own) = self.own_instructions() {
-            let head = if self.kind == Kind::Ladder {
-                own.lines().next().unwrap_or_default()
-            } else {
-                &own
-            };
-            return self.own_text(head, puzzle, reader.name);
-        }
-        let task = match self.kind {
-            Kind::Cutout => "task-cutout",
-            Kind::Pencil | Kind::Unique => "task-pencil",
-            Kind::Which => "task-which",
-            Kind::Ladder => "task-ladder",
-            Kind::Possible => "task-possible",
-        };
-        let any = |has: fn(&Board) -> bool| puzzle.iter().map(Tiling::board).any(has);
-        let all = [
-            (task, true),
-            ("task-given", any(|board| !board.given().is_empty())),
-            ("task-crossed", any(|board| !board.defects().is_empty())),
-            (
-                if reader.may_need_trials { "task-trial" } else { "task-forced" },
-                self.kind == Kind::Unique,
-            ),
-            ("task-unsolved", self.is_unsolved),
-        ];
-        let due = all.into_iter().filter(|&(_, is_due)| is_due);
-        Ok(sentences(due.map(|(id, _)| say!(self.language(), id))).into())
-    }
-}
-
-/// The defect of a puzzle's last board.
-fn subject(puzzle: &Puzzle) -> Option<(&Board, Cell)> {
-    let board = puzzle.last()?.board();
-    Some((board, *board.defects().first()?))
 }

@@ -1,0 +1,108 @@
+//! Presents the pages of a handout, a key or a guide as a document that back ends can draw.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use kurbo::Vec2;
+
+use super::lesson::Lesson;
+use super::page::Page;
+use super::paper::{DPI, Paper};
+use crate::error::{Error, Result};
+use crate::language::say;
+use crate::layout::{Canvas, Medium};
+use crate::limits::PARTS;
+use crate::message::message;
+use crate::scene::{self, Document, Extent, Metadata};
+use crate::words::grouped;
+
+/// Fails if a document would have too many pages.
+pub fn check_page_count(pages: usize) -> Result<()> {
+    if pages as u64 <= PARTS {
+        return Ok(());
+    }
+    Err(Error::limit(format!("a handout has at most {} pages", grouped(PARTS)))
+        .hint(message!("ask for fewer [copies]")))
+}
+
+/// Pages that are laid out. Each is painted only when a back end asks for it.
+pub struct PrintedDocument {
+    /// The paper, which gives the size of every page and the look of blank ones.
+    paper: Arc<Paper>,
+    /// The pages. `None` is a wholly blank one.
+    pages: Vec<Option<Page>>,
+    metadata: Metadata,
+    alt: String,
+    /// The seed, which is printed unless it is 0, so that a class's pages can be matched to their
+    /// key.
+    seed: u64,
+}
+
+impl PrintedDocument {
+    pub fn new(lesson: &Lesson, pages: Vec<Option<Page>>, metadata: Metadata, alt: String) -> Self {
+        Self { paper: lesson.paper.clone(), pages, metadata, alt, seed: lesson.seed }
+    }
+
+    /// The line at the foot of a page: its place in the document, the seed and the level's sign.
+    fn footer(&self, index: usize, page: &Page) -> String {
+        let mut parts = vec![format!("{} / {}", index + 1, self.pages.len())];
+        if self.seed != 0 {
+            parts.push(say!(page.paper.design.language, "seed", seed = self.seed.to_string()));
+        }
+        parts.extend(page.level_sign.map(String::from));
+        parts.join("  ·  ")
+    }
+
+    /// A page of the scene that has nothing on it yet.
+    fn blank_page(&self, paper: &Paper, alt: &str) -> scene::Page {
+        scene::Page {
+            extent: self.extent(),
+            background: paper.design.inks.background,
+            alt: alt.into(),
+            language: paper.design.language.code(),
+            duration: Duration::ZERO,
+            items: Vec::new(),
+        }
+    }
+}
+
+impl Document for PrintedDocument {
+    fn len(&self) -> usize {
+        self.pages.len()
+    }
+
+    fn extent(&self) -> Extent {
+        Extent { size: self.paper.size, dpi: DPI, paper: Some(self.paper.size / DPI) }
+    }
+
+    fn alt(&self) -> &str {
+        &self.alt
+    }
+
+    fn metadata(&self) -> Metadata {
+        self.metadata.clone()
+    }
+
+    /// Squares on paper have a least size, so no page holds enough to count towards a limit.
+    fn squares(&self) -> u64 {
+        0
+    }
+
+    fn page(&self, index: usize) -> Result<scene::Page> {
+        let Some(Some(page)) = self.pages.get(index) else {
+            return Ok(self.blank_page(&self.paper, &self.alt));
+        };
+        let paper = &page.paper;
+        let frame = page.frame(&self.footer(index, page))?;
+        let mut painted = self.blank_page(paper, &page.alt);
+        let mut canvas = Canvas::new(
+            &paper.design,
+            self.extent(),
+            Medium::Paper,
+            paper.scale,
+            &mut painted.items,
+        );
+        frame.paint(&mut canvas.shifted(Vec2::splat(paper.margin.round())))?;
+        Ok(painted)
+    }
+}

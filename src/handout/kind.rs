@@ -1,0 +1,157 @@
+//! What a kind of handout must provide: a specification, a way to deal puzzles, and puzzles that
+//! can draw their own page and answer.
+
+use std::sync::Arc;
+
+use super::example;
+use super::guide::Guidance;
+use super::key::Answer;
+use super::paper::Paper;
+use super::selection::{Identity, Selection};
+use super::wording::Wording;
+use super::worksheet::{PageBodies, Worksheet};
+use crate::board::Board;
+use crate::error::Result;
+use crate::host::{Job, Remark};
+use crate::language::Language;
+use crate::layout::Frame;
+use crate::scene::Document;
+use crate::scene::text::Prose;
+use crate::tile::Tiling;
+use crate::tile::unique::Difficulty;
+
+/// The facts about a kind of handout that are known before any run, as plain data. The kind's
+/// command is built from these.
+pub struct KindSpec {
+    /// The word that chooses this kind, such as `cutout`.
+    pub name: &'static str,
+    /// One line of help.
+    pub help: &'static str,
+    /// The side of the square board that is used if the teacher names none, or `None` if the kind
+    /// then chooses boards of various sizes itself.
+    pub default_side: Option<u32>,
+    /// The settings and outputs that this kind can use.
+    pub uses: Uses,
+    /// Whether pupils are meant to get different puzzles. If so, the teacher is told when there are
+    /// too few to go round.
+    pub has_varied_puzzles: bool,
+    /// Checks a request, and takes from it the settings that this kind needs.
+    pub prepare: fn(&Request, &Job) -> Result<Box<dyn Kind>>,
+}
+
+/// The settings and outputs that only some kinds of handout can use.
+#[derive(Clone, Copy, Debug)]
+pub struct Uses {
+    /// Its puzzles come in levels of difficulty.
+    pub levels: bool,
+    /// The number of boards on a page can be set.
+    pub boards_per_page: bool,
+    /// It has pieces to cut out, and can print spare ones.
+    pub spare_pieces: bool,
+    /// Its puzzles implement [`Puzzle::cutting_file`].
+    pub cutting_file: bool,
+    /// The teacher can choose the size or the shape of its board. Every kind takes a defect.
+    pub teachers_board: bool,
+    /// It can set a board as it is given, whether or not that has a tiling.
+    pub unsolved: bool,
+}
+
+/// What the teacher has asked for in one kind of handout.
+pub struct Request {
+    /// The board. It may still lack the defects that its area needs, and each puzzle then gets
+    /// defects of its own.
+    pub board: Board,
+    /// Whether the teacher has set the board's size, its shape or a defect.
+    pub is_teachers_board: bool,
+    /// Whether the board was read from a file or a text.
+    pub is_board_from_text: bool,
+    /// Whether the teacher has said where the defects are, or that there are none.
+    pub has_fixed_defects: bool,
+    /// Whether everyone gets the board just as it is, though it may have no tiling.
+    pub is_unsolved: bool,
+    /// The levels to deal out in turn. This is empty if the teacher has named none.
+    pub levels: Vec<Difficulty>,
+    /// The number of boards on a page, if the teacher has set it.
+    pub boards_per_page: Option<usize>,
+    /// The number of extra pieces to cut out.
+    pub spare_pieces: u32,
+    pub seed: u64,
+    pub paper: Arc<Paper>,
+    /// The side of a square in millimetres, if the teacher has set it.
+    pub cell: Option<f64>,
+}
+
+impl Request {
+    /// Fails, with the reason, if the teacher has fixed the defects and they leave the board no
+    /// tiling. Without this check, dealing would add further defects to make the area right.
+    pub fn check_fixed_defects(&self, job: &Job) -> Result<()> {
+        if self.has_fixed_defects && !self.is_unsolved {
+            Tiling::find(&self.board, None, job)?;
+        }
+        Ok(())
+    }
+}
+
+/// A kind of handout, with the settings that it has taken from a [`Request`].
+pub trait Kind {
+    /// Makes the puzzles for one group of pupils: at least one, and at most as many as the
+    /// selection wants. Most kinds do so through [`Selection::choose`].
+    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>>;
+
+    /// What the teacher's guide says about this kind.
+    fn guidance(&self) -> Guidance;
+
+    /// Notes and warnings for the teacher, once the whole class has been dealt to. `first` is the
+    /// first pupil's puzzle, and `hardest` the hardest level that anyone has.
+    fn remarks(&self, _first: &dyn Puzzle, _hardest: Option<Difficulty>) -> Vec<Remark> {
+        Vec::new()
+    }
+}
+
+/// What one pupil gets in one kind of handout, together with its answer.
+pub trait Puzzle: Send + Sync {
+    /// The boards that were dealt to the pupil, in the order of the page. The built-in instructions
+    /// mention defects and given tiles only if these boards have some.
+    fn boards(&self) -> Vec<&Board>;
+
+    /// The tilings that no other puzzle of the lesson should share while there are unused ones.
+    fn solutions(&self) -> &[Tiling];
+
+    /// What must differ for two puzzles of this kind to count as different.
+    fn identity(&self) -> Identity {
+        Identity::of(&self.boards())
+    }
+
+    /// Whether the task involves a missing square.
+    fn involves_defect(&self) -> bool {
+        self.boards().iter().any(|board| !board.defects().is_empty())
+    }
+
+    /// The catalogue id of the built-in title.
+    fn title_id(&self) -> &'static str;
+
+    /// The instructions at the top of the first page. `hardest` is the hardest level that anyone in
+    /// the class has in this kind: all pupils read the same words, so that none gives a level away.
+    fn instructions(&self, wording: &Wording, hardest: Option<Difficulty>) -> Result<Prose>;
+
+    /// The worked example under the instructions. An empty frame leaves it out.
+    fn example(&self, paper: &Paper, job: &Job) -> Result<Frame> {
+        example::tile_and_tiny_board(paper, self.involves_defect(), job)
+    }
+
+    /// Lays out what stands under the header, on one page or on several.
+    fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies>;
+
+    /// What the key shows for this puzzle.
+    fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer>;
+
+    /// The puzzle as a file for a laser cutter, if it has parts to cut. `cell` is the side of a
+    /// square in millimetres, if the teacher has set it.
+    fn cutting_file(
+        &self,
+        _cell: Option<f64>,
+        _language: &Language,
+    ) -> Result<Option<Arc<dyn Document>>> {
+        Ok(None)
+    }
+}

@@ -1,0 +1,354 @@
+//! `cutout`: a blank board, and the pieces to cut out for it, at one true scale.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use kurbo::{Line, Size};
+
+use crate::board::{Board, Cell, Triomino};
+use crate::error::Result;
+use crate::handout::arrange;
+use crate::handout::boards::{solution_picture, task_picture, unsolved_view};
+use crate::handout::deck::{Deck, PageLength};
+use crate::handout::guide::Guidance;
+use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
+use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::laser::CuttingFile;
+use crate::handout::paper::{PIXELS_PER_MM, Paper};
+use crate::handout::selection::Selection;
+use crate::handout::unsolved;
+use crate::handout::wording::Wording;
+use crate::handout::worksheet::{PageBodies, Worksheet};
+use crate::host::{Job, Remark};
+use crate::language::{Language, say};
+use crate::layout::{Frame, Span};
+use crate::message::message;
+use crate::scene::text::Prose;
+use crate::scene::{Align, Document, Shape, Stroke};
+use crate::tile::Tiling;
+use crate::tile::unique::Difficulty;
+
+pub static SPEC: KindSpec = KindSpec {
+    name: "cutout",
+    help: "A blank board, and pieces to cut out at the same scale (the default)",
+    default_side: Some(8),
+    uses: Uses {
+        levels: false,
+        boards_per_page: false,
+        spare_pieces: true,
+        cutting_file: true,
+        teachers_board: true,
+        unsolved: true,
+    },
+    has_varied_puzzles: true,
+    prepare,
+};
+
+/// The side in millimetres of the smallest square that children can cut out.
+const SMALLEST_CUTTABLE_SQUARE: f64 = 10.0;
+/// The default side of a square in a file for a laser cutter, in millimetres.
+const DEFAULT_LASER_SQUARE: f64 = 20.0;
+const GAP_ABOVE_PIECES: Span = Span::mm(9.0);
+/// The height that the ruler takes at the foot of each page.
+const RULER_HEIGHT: Span = Span::mm(12.0);
+
+/// The settings of this kind.
+struct Cutout {
+    board: Board,
+    spare_pieces: u32,
+    /// Whether everyone gets the board just as it is, though it may have no tiling.
+    is_unsolved: bool,
+}
+
+fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
+    request.check_fixed_defects(job)?;
+    Ok(Box::new(Cutout {
+        board: request.board.clone(),
+        spare_pieces: request.spare_pieces,
+        is_unsolved: request.is_unsolved,
+    }))
+}
+
+impl Cutout {
+    fn puzzle(&self, task: Task) -> Box<dyn Puzzle> {
+        Box::new(CutoutPuzzle { task, spare_pieces: self.spare_pieces })
+    }
+}
+
+impl Kind for Cutout {
+    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
+        if self.is_unsolved {
+            return Ok(vec![self.puzzle(Task::Unsolved(self.board.clone()))]);
+        }
+        let mut deck = Deck::new(&self.board, PageLength::Exactly(1), &selection, job)?;
+        selection.choose(
+            job,
+            |_| deck.deal_page().remove(0),
+            |tiling, _, _| Ok(Some(self.puzzle(Task::Tileable(tiling.clone())))),
+        )
+    }
+
+    fn guidance(&self) -> Guidance {
+        let materials_id = Some("guide-scissors");
+        if self.is_unsolved {
+            return Guidance { materials_id, ..unsolved::GUIDANCE };
+        }
+        Guidance {
+            hints_id: "hints-cutout",
+            minutes: 20,
+            materials_id,
+            has_impossible_boards: false,
+        }
+    }
+}
+
+/// One pupil's board and pieces.
+struct CutoutPuzzle {
+    task: Task,
+    spare_pieces: u32,
+}
+
+/// The board that a pupil is to cover.
+enum Task {
+    /// A board that can be covered, held as one of its tilings.
+    Tileable(Tiling),
+    /// The teacher's board, which may have no tiling.
+    Unsolved(Board),
+}
+
+impl CutoutPuzzle {
+    fn board(&self) -> &Board {
+        match &self.task {
+            Task::Tileable(tiling) => tiling.board(),
+            Task::Unsolved(board) => board,
+        }
+    }
+
+    /// Enough pieces for the board's area, and the spare ones.
+    fn piece_count(&self) -> u32 {
+        self.board().free_squares().div_ceil(3) as u32 + self.spare_pieces
+    }
+}
+
+impl Puzzle for CutoutPuzzle {
+    fn boards(&self) -> Vec<&Board> {
+        vec![self.board()]
+    }
+
+    fn solutions(&self) -> &[Tiling] {
+        match &self.task {
+            Task::Tileable(tiling) => std::slice::from_ref(tiling),
+            Task::Unsolved(_) => &[],
+        }
+    }
+
+    fn title_id(&self) -> &'static str {
+        match self.task {
+            Task::Tileable(_) => "title-board",
+            Task::Unsolved(_) => unsolved::TITLE_ID,
+        }
+    }
+
+    fn instructions(&self, wording: &Wording, _hardest: Option<Difficulty>) -> Result<Prose> {
+        let closing_id = match self.task {
+            Task::Tileable(_) => None,
+            Task::Unsolved(_) => Some(unsolved::CLOSING_ID),
+        };
+        wording.instructions("task-cutout", closing_id)
+    }
+
+    /// The pieces stand under the board if they all fit there, and otherwise on later pages.
+    fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
+        let paper = worksheet.paper;
+        let first_space = worksheet.body - Size::new(0.0, paper.px(RULER_HEIGHT));
+        let later_space = worksheet.later_body - Size::new(0.0, paper.px(RULER_HEIGHT));
+        let board = task_picture(self.board(), &paper.design, job)?;
+        let piece_count = self.piece_count();
+
+        // This is the block of all the pieces, if it fits under the board at some size of square.
+        let block_under_board = |square: f64| {
+            let taken = paper.size_of(board.size(), square).height + paper.px(GAP_ABOVE_PIECES);
+            let space = first_space - Size::new(0.0, taken);
+            let block = PieceBlock::filling(piece_count, space, square)?;
+            (block.piece_count == piece_count).then_some(block)
+        };
+
+        // The board must fit on the first page, and a brick, which is 3 squares long, on a later one.
+        let largest =
+            paper.largest_square(board.size(), first_space).min(later_space.min_side() / 3.0);
+        // The default is the largest square, in steps of half a millimetre, that needs only one page.
+        let half_millimetres =
+            (2.0 * arrange::SMALLEST) as u32..=(2.0 * largest / PIXELS_PER_MM) as u32;
+        let cell_for_one_page = half_millimetres
+            .rev()
+            .map(|halves| f64::from(halves) / 2.0)
+            .find(|&cell| block_under_board(cell * PIXELS_PER_MM).is_some());
+        let square = arrange::settle(worksheet.cell.or(cell_for_one_page), largest, "the board")?;
+
+        let ruler = ruler(paper)?;
+        let above_ruler = |content: Frame, space: Size| {
+            Frame::stack([content.within(space, Align::Centre), ruler.clone()], 0.0, Align::Centre)
+        };
+        let mut first_page = vec![paper.figure(board.clone(), 0, square)];
+        let mut pieces_left = piece_count;
+        if let Some(block) = block_under_board(square) {
+            first_page.push(block.frame(paper, square, job)?);
+            pieces_left = 0;
+        }
+        let first_page = Frame::stack(first_page, paper.px(GAP_ABOVE_PIECES), Align::Centre);
+        let mut frames = vec![above_ruler(first_page, first_space)];
+        while let Some(block) = PieceBlock::filling(pieces_left, later_space, square) {
+            frames.push(above_ruler(block.frame(paper, square, job)?, later_space));
+            pieces_left -= block.piece_count;
+        }
+        let remarks = printing_remarks(frames.len(), square / PIXELS_PER_MM, worksheet);
+        Ok(PageBodies { frames, is_cut_up: true, remarks })
+    }
+
+    fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
+        let tiling = match &self.task {
+            Task::Tileable(tiling) => tiling,
+            Task::Unsolved(board) => return unsolved::answer(board, paper, job),
+        };
+        let picture = solution_picture(tiling, None, &paper.design, job)?;
+        let content = AnswerContent::Boards(vec![AnswerBoard { picture, caption: None }]);
+        Ok(Answer { introduction_id: Some("key-any"), content })
+    }
+
+    fn cutting_file(
+        &self,
+        cell: Option<f64>,
+        language: &Language,
+    ) -> Result<Option<Arc<dyn Document>>> {
+        // The block is no wider than the board, if a brick allows that, and as tall as it needs.
+        let count = self.piece_count();
+        let block = PieceBlock::within(count, 3 * count, self.board().cols().max(3));
+        let pieces = block.map(PieceBlock::board).transpose()?;
+        let cell = cell.unwrap_or(DEFAULT_LASER_SQUARE);
+        Ok(Some(Arc::new(CuttingFile::new(self.board(), pieces.as_ref(), cell, language)?)))
+    }
+}
+
+/// Tells the teacher if the pieces take further sheets, or are hard to cut out. `side` is that of a
+/// square, in millimetres.
+fn printing_remarks(sheets: usize, side: f64, worksheet: &Worksheet) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    if sheets > 1 {
+        let mut note = message!("each pupil gets {sheets} sheets for the cutout", sheets);
+        if worksheet.cell.is_some() {
+            note = message!("{note}; without [cell], the squares are as large as fits one", note);
+        }
+        remarks.push(Remark::note(note));
+    }
+    if side < SMALLEST_CUTTABLE_SQUARE {
+        remarks.push(Remark::warning(message!(
+            "the pieces have squares of {side} mm, and under {least} mm they are hard to cut out; \
+             give a larger [cell], [paper=a3] or a smaller board",
+            side,
+            least = SMALLEST_CUTTABLE_SQUARE,
+        )));
+    }
+    remarks
+}
+
+/// Pieces that are printed side by side in rows of *bricks*, which are 2×3 rectangles of two pieces.
+///
+/// Long straight cuts part the bricks, and the pattern says nothing about the solution.
+#[derive(Clone, Copy)]
+struct PieceBlock {
+    /// The number of pieces, which is at least 1. If it is odd, the last brick has only one.
+    piece_count: u32,
+    /// The height of a brick in squares: 2 if the bricks lie flat, and 3 if they stand upright.
+    brick_rows: u32,
+    /// The width of a brick in squares.
+    brick_cols: u32,
+    bricks_per_row: u32,
+}
+
+impl PieceBlock {
+    /// The same as [`Self::within`], for a space and a side of a square that are both in pixels.
+    fn filling(wanted: u32, space: Size, square: f64) -> Option<Self> {
+        Self::within(wanted, (space.height / square) as u32, (space.width / square) as u32)
+    }
+
+    /// The block that holds the most of the wanted pieces within so many rows and columns, or
+    /// `None` if it would hold none. If flat and upright bricks hold as many, the lower block wins.
+    fn within(wanted: u32, rows: u32, cols: u32) -> Option<Self> {
+        let mut blocks = Vec::new();
+        for (brick_rows, brick_cols) in [(2, 3), (3, 2)] {
+            let most_per_row = (cols / brick_cols).min(wanted.div_ceil(2));
+            let piece_count = wanted.min(2 * most_per_row * (rows / brick_rows));
+            if piece_count == 0 {
+                continue;
+            }
+            // The bricks take as few rows as they can, and are spread evenly over those.
+            let bricks = piece_count.div_ceil(2);
+            let bricks_per_row = bricks.div_ceil(bricks.div_ceil(most_per_row));
+            blocks.push(Self { piece_count, brick_rows, brick_cols, bricks_per_row });
+        }
+        blocks.into_iter().max_by_key(|block| (block.piece_count, Reverse(block.rows())))
+    }
+
+    /// The height of the block, in squares.
+    fn rows(self) -> u32 {
+        self.piece_count.div_ceil(2 * self.bricks_per_row) * self.brick_rows
+    }
+
+    /// The block as a board of its own shape, on which every piece is a given tile.
+    fn board(self) -> Result<Board> {
+        let is_flat = self.brick_cols > self.brick_rows;
+        let mut tiles = Vec::new();
+        for piece in 0..self.piece_count {
+            let brick = piece / 2;
+            let row = brick / self.bricks_per_row * self.brick_rows;
+            let col = brick % self.bricks_per_row * self.brick_cols;
+            tiles.push(Triomino::brick(Cell::new(row, col), is_flat)[piece as usize % 2]);
+        }
+        let mut covered: Vec<_> = tiles.iter().flat_map(|tile| tile.cells()).collect();
+        covered.sort_unstable();
+        let board = Board::new(self.rows(), self.bricks_per_row * self.brick_cols)?;
+        let outside =
+            board.bounds().cells().filter(|cell| covered.binary_search(cell).is_err()).collect();
+        Ok(board.shaped(Vec::new(), outside).with_more_given(&tiles))
+    }
+
+    /// The picture of the block, with squares of a size in pixels.
+    fn frame(self, paper: &Paper, square: f64, job: &Job) -> Result<Frame> {
+        let view = unsolved_view(&self.board()?, &paper.plain_design(), job)?;
+        Ok(paper.figure(Arc::new(view), 0, square))
+    }
+}
+
+/// A ruler of ten centimetres, with which to check that the printer has not scaled the page.
+fn ruler(paper: &Paper) -> Result<Frame> {
+    let language = &paper.design.language;
+    let mm = |millimetres| paper.px(Span::mm(millimetres));
+    let length = mm(100.0);
+    let edge_y = mm(7.5);
+    let tick_weight = mm(0.2);
+    // The ruler's words keep their size, whatever that of the text is.
+    let centred_label = |text: String| -> Result<Frame> {
+        let label = paper.label(text, mm(2.7) / paper.scale.em)?;
+        Ok(label.within(Size::ZERO, Align::Centre))
+    };
+
+    let mut ruler = Frame::empty((length, paper.px(RULER_HEIGHT)))
+        .with((0.0, edge_y), paper.rule(length))
+        .with((mm(50.0), mm(0.6)), centred_label(say!(language, "ruler"))?);
+    for centimetre in 0..=10_u32 {
+        let x = mm(10.0) * f64::from(centimetre);
+        let is_labelled = centimetre % 5 == 0;
+        let tick_length = if is_labelled { mm(3.0) } else { mm(1.8) };
+        let tick = Frame::drawn(Size::ZERO, move |canvas| {
+            let line = Line::new(canvas.origin, canvas.origin - (0.0, tick_length));
+            canvas.add(Shape::new(line).stroke(Stroke::new(canvas.design.inks.text, tick_weight)));
+            Ok(())
+        });
+        ruler = ruler.with((x, edge_y), tick);
+        if is_labelled {
+            let label = centred_label(say!(language, "centimetres", length = centimetre))?;
+            ruler = ruler.with((x, edge_y + mm(0.8)), label);
+        }
+    }
+    Ok(ruler)
+}

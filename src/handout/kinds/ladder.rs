@@ -1,0 +1,271 @@
+//! `ladder`: from 2×2 through 4×4 to 8×8, so that a pupil finds the trick of the centre tile.
+//!
+//! The page has four numbered steps. The first shows all four 2×2 boards, the second the 4×4 boards
+//! a and b, and the third the 8×8 board c. The fourth is a question, which stands beside board c.
+
+use std::sync::Arc;
+
+use kurbo::{Insets, Size};
+
+use crate::board::{Board, Cell};
+use crate::error::Result;
+use crate::figure::{BoardView, Series, pointers};
+use crate::handout::arrange;
+use crate::handout::boards::{solution_picture, unsolved_view};
+use crate::handout::deck;
+use crate::handout::guide::Guidance;
+use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
+use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::paper::Paper;
+use crate::handout::selection::{Identity, Selection};
+use crate::handout::wording::{Wording, teachers_instructions};
+use crate::handout::worksheet::{PageBodies, Worksheet};
+use crate::host::{Job, Remark};
+use crate::language::say;
+use crate::layout::{Frame, Span, largest};
+use crate::message::message;
+use crate::random::Random;
+use crate::scene::Align;
+use crate::scene::text::Prose;
+use crate::tile::Tiling;
+use crate::tile::unique::Difficulty;
+
+pub static SPEC: KindSpec = KindSpec {
+    name: "ladder",
+    help: "From 2×2 through 4×4 to 8×8, towards the trick of the centre tile",
+    default_side: Some(8),
+    uses: Uses {
+        levels: false,
+        boards_per_page: false,
+        spare_pieces: false,
+        cutting_file: false,
+        teachers_board: false,
+        unsolved: false,
+    },
+    has_varied_puzzles: true,
+    prepare,
+};
+
+/// The catalogue id of each step's text.
+const STEP_IDS: [&str; 4] = ["ladder-1", "ladder-2", "ladder-3", "ladder-4"];
+/// A step's text that would wrap more often than this is set smaller instead.
+const MOST_STEP_WRAPS: usize = 7;
+/// The space left of each board, which holds its letter. The gap after each board is as wide.
+const INDENT: Span = Span::mm(8.0);
+/// A letter ends at this fraction of the indent.
+const LETTER_END: f64 = 0.62;
+const GAP_ABOVE_BOARDS: Span = Span::mm(3.0);
+const GAP_BETWEEN_STEPS: Span = Span::mm(4.0);
+const WRITING_LINE_SPACING: Span = Span::mm(9.0);
+/// The most of the page's width that the 8×8 board takes. The rest is for the last question.
+const LARGE_BOARD_SHARE: f64 = 0.55;
+
+/// The settings of this kind.
+struct Ladder {
+    /// The 8×8 board, with its defect if the teacher has fixed that.
+    large_board: Board,
+    /// How many lines of instructions the teacher has written.
+    instruction_lines: usize,
+}
+
+fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
+    request.check_fixed_defects(job)?;
+    let instructions = teachers_instructions(&request.paper.design).unwrap_or_default();
+    Ok(Box::new(Ladder {
+        large_board: request.board.clone(),
+        instruction_lines: instructions.lines().count(),
+    }))
+}
+
+impl Kind for Ladder {
+    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
+        let mut random = Random::new(selection.seed);
+        let large = deck::variants_for(&selection, &self.large_board, 1, &mut random, job)?;
+        let small = deck::variants(&Board::new(4, 4)?, 16, &mut random, job)?;
+        let nth_ladder = |nth: usize| LadderPuzzle {
+            a: small[2 * nth % small.len()].clone(),
+            b: small[(2 * nth + 1) % small.len()].clone(),
+            c: large[nth % large.len()].clone(),
+        };
+        selection.choose(job, nth_ladder, |ladder, _, _| Ok(Some(Box::new(ladder.clone()))))
+    }
+
+    fn guidance(&self) -> Guidance {
+        Guidance {
+            hints_id: "hints-ladder",
+            minutes: 20,
+            materials_id: None,
+            has_impossible_boards: false,
+        }
+    }
+
+    fn remarks(&self, _first: &dyn Puzzle, _hardest: Option<Difficulty>) -> Vec<Remark> {
+        let replaces_only_some = (1..=STEP_IDS.len()).contains(&self.instruction_lines);
+        if !replaces_only_some {
+            return Vec::new();
+        }
+        vec![Remark::warning(message!(
+            "some steps of the ladder keep their built-in words; give [instructions] five times: \
+             the introduction, and then each step"
+        ))]
+    }
+}
+
+/// The boards that differ from pupil to pupil, by their letters. Each is held as its tiling.
+#[derive(Clone)]
+struct LadderPuzzle {
+    /// A 4×4 board that is printed with its quarters marked.
+    a: Tiling,
+    /// A 4×4 board on which the pupil must think of the quarters unaided.
+    b: Tiling,
+    /// The 8×8 board, which is printed with its quarters marked.
+    c: Tiling,
+}
+
+impl Puzzle for LadderPuzzle {
+    fn boards(&self) -> Vec<&Board> {
+        vec![self.a.board(), self.b.board(), self.c.board()]
+    }
+
+    /// Only the large board counts. There are too few 4×4 boards to go round.
+    fn solutions(&self) -> &[Tiling] {
+        std::slice::from_ref(&self.c)
+    }
+
+    fn identity(&self) -> Identity {
+        Identity::of(&[self.c.board()])
+    }
+
+    fn title_id(&self) -> &'static str {
+        "title-ladder"
+    }
+
+    /// Of the teacher's own instructions, only the first line heads the page. The others are steps.
+    fn instructions(&self, wording: &Wording, _hardest: Option<Difficulty>) -> Result<Prose> {
+        match teachers_instructions(wording.design) {
+            Some(text) => wording.fill_in(text.lines().next().unwrap_or_default()),
+            None => wording.instructions("task-ladder", None),
+        }
+    }
+
+    fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
+        let Worksheet { paper, body, .. } = *worksheet;
+        let steps = Steps::new(self, worksheet, job)?;
+        let large_board_size = |square| paper.size_of(steps.c.view.size(), square);
+        let largest_square = largest(body.width, |square| {
+            large_board_size(square).width <= LARGE_BOARD_SHARE * body.width
+                && steps.frame(paper, square, Frame::default()).size.height <= body.height
+        });
+        let square = arrange::settle(worksheet.cell, largest_square, "the ladder")?;
+
+        let board = large_board_size(square);
+        let beside = Size::new(body.width - board.width - 2.0 * paper.px(INDENT), board.height);
+        let question = step_text(worksheet, 3, beside.width)?;
+        let under_question = beside - Size::new(0.0, question.size.height);
+        let lines = paper.writing_lines(under_question, WRITING_LINE_SPACING);
+        let last_step = Frame::stack([question, lines], 0.0, Align::Left);
+        Ok(PageBodies::single(steps.frame(paper, square, last_step)))
+    }
+
+    /// The centre tile of each board is highlighted. The recursion lays that tile first.
+    fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
+        let mut boards = Vec::new();
+        for tiling in [&self.a, &self.b, &self.c] {
+            let is_recursive = tiling.levels().is_some();
+            let picture = solution_picture(tiling, is_recursive.then_some(1), &paper.design, job)?;
+            boards.push(AnswerBoard { picture, caption: None });
+        }
+        Ok(Answer { introduction_id: Some("key-ladder"), content: AnswerContent::Boards(boards) })
+    }
+}
+
+/// The numbered text of the step with this index, wrapped to a width. It is the teacher's line for
+/// that step if there is one, and otherwise the built-in text.
+fn step_text(worksheet: &Worksheet, index: usize, width: f64) -> Result<Frame> {
+    let design = &worksheet.paper.design;
+    let instructions = teachers_instructions(design).unwrap_or_default();
+    let number = index + 1;
+    let text = match instructions.lines().nth(number) {
+        Some(line) => worksheet.wording.fill_in(line)?,
+        None => say!(design.language, STEP_IDS[index]).into(),
+    };
+    worksheet.paper.paragraph(text.after(&format!("{number}.  ")), 1.0, width, MOST_STEP_WRAPS)
+}
+
+/// The texts and boards of the first three steps, ready to be laid out at any size of square.
+struct Steps {
+    texts: [Frame; 3],
+    /// The four 2×2 boards.
+    tiny: Vec<LetteredBoard>,
+    a: LetteredBoard,
+    b: LetteredBoard,
+    c: LetteredBoard,
+}
+
+impl Steps {
+    fn new(puzzle: &LadderPuzzle, worksheet: &Worksheet, job: &Job) -> Result<Self> {
+        let paper = worksheet.paper;
+        let lettered = |board: &Board, letter: &str, shows_quarters| -> Result<LetteredBoard> {
+            let view = Arc::new(unsolved_view(board, &paper.design, job)?);
+            Ok(LetteredBoard { view, letter: paper.label(letter, 1.0)?, shows_quarters })
+        };
+        let mut tiny = Vec::new();
+        for row in 0..2 {
+            for col in 0..2 {
+                let board = Board::new(2, 2)?.with_defect(Cell::new(row, col))?;
+                tiny.push(lettered(&board, "", false)?);
+            }
+        }
+        let text = |index| step_text(worksheet, index, worksheet.body.width);
+        Ok(Self {
+            texts: [text(0)?, text(1)?, text(2)?],
+            tiny,
+            a: lettered(puzzle.a.board(), "a", true)?,
+            b: lettered(puzzle.b.board(), "b", false)?,
+            c: lettered(puzzle.c.board(), "c", true)?,
+        })
+    }
+
+    /// The whole body of the page, with squares of a size in pixels and `last_step` beside board c.
+    fn frame(&self, paper: &Paper, square: f64, last_step: Frame) -> Frame {
+        let board = |board: &LetteredBoard| board.frame(paper, square);
+        let gap = paper.px(INDENT);
+        let rows = [
+            Frame::row(self.tiny.iter().map(board), gap),
+            Frame::row([board(&self.a), board(&self.b)], gap),
+            Frame::row([board(&self.c), last_step], gap),
+        ];
+        let steps = self.texts.iter().zip(rows).map(|(text, row)| {
+            Frame::stack([text.clone(), row], paper.px(GAP_ABOVE_BOARDS), Align::Left)
+        });
+        Frame::stack(steps, paper.px(GAP_BETWEEN_STEPS), Align::Left)
+    }
+}
+
+/// A blank board, and the letter that stands left of it.
+struct LetteredBoard {
+    view: Arc<BoardView>,
+    /// The letter, which is empty for a 2×2 board.
+    letter: Frame,
+    /// Whether heavy lines cut the board into quarters.
+    shows_quarters: bool,
+}
+
+impl LetteredBoard {
+    fn frame(&self, paper: &Paper, square: f64) -> Frame {
+        let scale = paper.board_scale(square);
+        let view = self.view.clone();
+        let cut_depth = u32::from(self.shows_quarters);
+        let board = Frame::drawn_at(scale.size(view.size()), scale, move |canvas| {
+            let painted = view.paint(canvas)?;
+            let order = view.window.rows.ilog2();
+            for cut in pointers::cuts(&painted, order, cut_depth, canvas.design.inks.text) {
+                canvas.add(cut);
+            }
+            Ok(())
+        });
+        let indent = paper.px(INDENT);
+        let letter = self.letter.clone().within((LETTER_END * indent, 0.0), Align::Right);
+        board.padded(Insets::new(indent, 0.0, 0.0, 0.0)).with((0.0, 0.0), letter)
+    }
+}

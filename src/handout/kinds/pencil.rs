@@ -1,0 +1,141 @@
+//! `pencil`: a page of blank boards to draw tiles on.
+
+use crate::board::Board;
+use crate::error::Result;
+use crate::handout::boards::{DEFAULT_BOARDS_PER_PAGE, page_of_boards, solution_picture};
+use crate::handout::deck::{Deck, PageLength};
+use crate::handout::guide::Guidance;
+use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
+use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::paper::Paper;
+use crate::handout::selection::Selection;
+use crate::handout::unsolved;
+use crate::handout::wording::Wording;
+use crate::handout::worksheet::{PageBodies, Worksheet};
+use crate::host::Job;
+use crate::scene::text::Prose;
+use crate::tile::Tiling;
+use crate::tile::unique::Difficulty;
+
+pub static SPEC: KindSpec = KindSpec {
+    name: "pencil",
+    help: "Several blank boards to draw on",
+    default_side: Some(8),
+    uses: Uses {
+        levels: false,
+        boards_per_page: true,
+        spare_pieces: false,
+        cutting_file: false,
+        teachers_board: true,
+        unsolved: true,
+    },
+    has_varied_puzzles: true,
+    prepare,
+};
+
+/// The settings of this kind.
+struct Pencil {
+    board: Board,
+    /// The number of boards on a page, if the teacher has set it.
+    boards_per_page: Option<usize>,
+    /// Whether everyone gets the board just as it is, though it may have no tiling.
+    is_unsolved: bool,
+}
+
+fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
+    request.check_fixed_defects(job)?;
+    Ok(Box::new(Pencil {
+        board: request.board.clone(),
+        boards_per_page: request.boards_per_page,
+        is_unsolved: request.is_unsolved,
+    }))
+}
+
+impl Kind for Pencil {
+    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
+        if self.is_unsolved {
+            let copies = self.boards_per_page.unwrap_or(1);
+            let puzzle = PencilPuzzle::Unsolved { board: self.board.clone(), copies };
+            return Ok(vec![Box::new(puzzle)]);
+        }
+        let length = match self.boards_per_page {
+            Some(count) => PageLength::Exactly(count),
+            None => PageLength::AtMost(DEFAULT_BOARDS_PER_PAGE),
+        };
+        let mut deck = Deck::new(&self.board, length, &selection, job)?;
+        selection.choose(
+            job,
+            |_| deck.deal_page(),
+            |tilings, _, _| Ok(Some(Box::new(PencilPuzzle::Tileable(tilings.clone())))),
+        )
+    }
+
+    fn guidance(&self) -> Guidance {
+        if self.is_unsolved {
+            return unsolved::GUIDANCE;
+        }
+        Guidance {
+            hints_id: "hints-pencil",
+            minutes: 15,
+            materials_id: None,
+            has_impossible_boards: false,
+        }
+    }
+}
+
+/// The boards on one pupil's page.
+enum PencilPuzzle {
+    /// Boards that can be covered, each held as one of its tilings.
+    Tileable(Vec<Tiling>),
+    /// Several copies of the teacher's board, which may have no tiling.
+    Unsolved { board: Board, copies: usize },
+}
+
+impl Puzzle for PencilPuzzle {
+    fn boards(&self) -> Vec<&Board> {
+        match self {
+            Self::Tileable(tilings) => tilings.iter().map(Tiling::board).collect(),
+            Self::Unsolved { board, copies } => vec![board; *copies],
+        }
+    }
+
+    fn solutions(&self) -> &[Tiling] {
+        match self {
+            Self::Tileable(tilings) => tilings,
+            Self::Unsolved { .. } => &[],
+        }
+    }
+
+    fn title_id(&self) -> &'static str {
+        match self {
+            Self::Tileable(tilings) if tilings.len() > 1 => "title-boards",
+            Self::Tileable(_) => "title-board",
+            Self::Unsolved { .. } => unsolved::TITLE_ID,
+        }
+    }
+
+    fn instructions(&self, wording: &Wording, _hardest: Option<Difficulty>) -> Result<Prose> {
+        let closing_id = match self {
+            Self::Tileable(_) => None,
+            Self::Unsolved { .. } => Some(unsolved::CLOSING_ID),
+        };
+        wording.instructions("task-pencil", closing_id)
+    }
+
+    fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
+        page_of_boards(worksheet, &self.boards(), None, job).map(PageBodies::single)
+    }
+
+    fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
+        let tilings = match self {
+            Self::Tileable(tilings) => tilings,
+            Self::Unsolved { board, .. } => return unsolved::answer(board, paper, job),
+        };
+        let mut boards = Vec::new();
+        for tiling in tilings {
+            let picture = solution_picture(tiling, None, &paper.design, job)?;
+            boards.push(AnswerBoard { picture, caption: None });
+        }
+        Ok(Answer { introduction_id: Some("key-any"), content: AnswerContent::Boards(boards) })
+    }
+}

@@ -1,0 +1,346 @@
+//! `possible`: which of these boards can be covered? The others fail for reasons that a pupil can
+//! find, and the level decides which reasons those are.
+//!
+//! Each place on the page is given an [`Outcome`], and random boards are drawn until one has it.
+
+use std::sync::Arc;
+
+use kurbo::{Rect, Size};
+
+use crate::board::{Board, Window};
+use crate::error::{Error, Result};
+use crate::figure::explain::why;
+use crate::handout::boards::{
+    AnswerSpace, DEFAULT_BOARDS_PER_PAGE, page_of_boards, solution_picture,
+};
+use crate::handout::guide::Guidance;
+use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
+use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::paper::Paper;
+use crate::handout::selection::Selection;
+use crate::handout::wording::Wording;
+use crate::handout::worksheet::{PageBodies, Worksheet};
+use crate::host::{Job, Remark};
+use crate::language::{Language, say};
+use crate::layout::{Frame, Span};
+use crate::random::Random;
+use crate::scene::text::Prose;
+use crate::scene::{Align, Shape, Stroke};
+use crate::tile::unique::Difficulty;
+use crate::tile::{Reason, TileGrid, Tiling, plain_reason};
+
+pub static SPEC: KindSpec = KindSpec {
+    name: "possible",
+    help: "Which of these boards can be covered?",
+    default_side: None,
+    uses: Uses {
+        levels: true,
+        boards_per_page: true,
+        spare_pieces: false,
+        cutting_file: false,
+        teachers_board: true,
+        unsolved: false,
+    },
+    has_varied_puzzles: true,
+    prepare,
+};
+
+/// The rows and columns of the default boards. Any six of them fit in one row of the key.
+const DEFAULT_SIZES: [(u32, u32); 11] =
+    [(3, 3), (3, 4), (3, 5), (4, 3), (4, 4), (4, 5), (5, 3), (5, 4), (5, 5), (6, 3), (6, 4)];
+/// The number of squares in the largest of those.
+const LARGEST_DEFAULT_AREA: u64 = 25;
+/// The most defects that are added to a board.
+const MOST_DEFECTS: u32 = 4;
+/// The added defects leave at least this many free squares, which is enough for two tiles.
+const LEAST_FREE_SQUARES: usize = 6;
+/// The search for one board ends once the boards that it has drawn have this many squares in all.
+const MOST_SEARCHED_SQUARES: u64 = 40_000;
+
+/// The height of the space under each board, for the pupil's answer.
+const ANSWER_HEIGHT: Span = Span::ems(6.4);
+const WRITING_LINE_SPACING: Span = Span::ems(1.8);
+/// The side of a box to tick, in ems.
+const TICK_BOX_SIDE: f64 = 0.85;
+
+/// Whether a board can be covered, or else the sort of argument that shows that it cannot.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    /// No simple argument rules the board out. Such a board is used only once a tiling is found.
+    Tileable,
+    /// The number of free squares is not a multiple of 3.
+    WrongArea,
+    /// No tile can reach some square.
+    Unreachable,
+    /// A part of the board is cut off, and cannot be covered on its own.
+    CutOff,
+    /// With a dot on every other square of every other row, there are more dots than tiles.
+    TooManyDots,
+}
+
+impl Outcome {
+    /// The ways in which boards fail at a level. A page takes them in turn, from the first.
+    fn failures_at(level: Difficulty) -> &'static [Self] {
+        match level {
+            Difficulty::Easy => &[Self::WrongArea, Self::Unreachable],
+            Difficulty::Medium => &[Self::CutOff, Self::WrongArea, Self::Unreachable],
+            Difficulty::Hard => {
+                &[Self::TooManyDots, Self::CutOff, Self::TooManyDots, Self::WrongArea]
+            }
+        }
+    }
+
+    /// The outcome of a board that fails for this reason.
+    fn of_failure(reason: &Reason) -> Self {
+        match reason {
+            Reason::Area => Self::WrongArea,
+            Reason::Unreachable(_) => Self::Unreachable,
+            Reason::Marked { .. } => Self::TooManyDots,
+            Reason::Room(_) | Reason::Neck { .. } | Reason::Doors { .. } | Reason::Exhausted(_) => {
+                Self::CutOff
+            }
+        }
+    }
+}
+
+/// The settings of this kind.
+struct Possible {
+    /// The board to add defects to. Without one, boards have the default sizes.
+    teachers_board: Option<Board>,
+    boards_per_page: usize,
+}
+
+fn prepare(request: &Request, _job: &Job) -> Result<Box<dyn Kind>> {
+    Ok(Box::new(Possible {
+        teachers_board: request.is_teachers_board.then(|| request.board.clone()),
+        boards_per_page: request.boards_per_page.unwrap_or(DEFAULT_BOARDS_PER_PAGE),
+    }))
+}
+
+impl Kind for Possible {
+    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
+        let level = selection.level;
+        selection.choose(
+            job,
+            |_| (),
+            |(), mut random, job| Ok(Some(Box::new(self.random_page(level, &mut random, job)?))),
+        )
+    }
+
+    fn guidance(&self) -> Guidance {
+        Guidance {
+            hints_id: "hints-possible",
+            minutes: 15,
+            materials_id: None,
+            has_impossible_boards: true,
+        }
+    }
+
+    fn remarks(&self, _first: &dyn Puzzle, hardest: Option<Difficulty>) -> Vec<Remark> {
+        if self.teachers_board.is_none() || hardest != Some(Difficulty::Hard) {
+            return Vec::new();
+        }
+        vec![Remark::note(
+            "on a board of your own, the harder reasons may not arise, and easier ones then stand in",
+        )]
+    }
+}
+
+impl Possible {
+    /// A page on which a third to two thirds of the boards have no tiling. That number varies, so
+    /// that a pupil cannot work out the last answer from the others.
+    fn random_page(
+        &self,
+        level: Difficulty,
+        random: &mut Random,
+        job: &Job,
+    ) -> Result<PossiblePuzzle> {
+        let count = self.boards_per_page as u32;
+        let failing = random.between(count / 3, (2 * count).div_ceil(3)) as usize;
+        let failures = Outcome::failures_at(level);
+        let mut cases = Vec::new();
+        for index in 0..self.boards_per_page {
+            let wanted =
+                if index < failing { failures[index % failures.len()] } else { Outcome::Tileable };
+            cases.push(self.find_case(wanted, &cases, random, job)?);
+        }
+        random.shuffle(&mut cases);
+        Ok(PossiblePuzzle { cases })
+    }
+
+    /// Searches for a board that has the wanted outcome, and is not among the earlier ones. The
+    /// teacher's board may never fail in the wanted way, and then any other simple reason will do.
+    fn find_case(
+        &self,
+        wanted: Outcome,
+        earlier: &[Case],
+        random: &mut Random,
+        job: &Job,
+    ) -> Result<Case> {
+        let area = match &self.teachers_board {
+            Some(board) => board.bounds().area(),
+            None => LARGEST_DEFAULT_AREA,
+        };
+        let mut fallback = None;
+        for _ in 0..(MOST_SEARCHED_SQUARES / area).max(1) {
+            let board = self.random_board(random)?;
+            let reason = plain_reason(&board, job)?;
+            let is_repeat = earlier.iter().map(Case::board).any(|other| {
+                other.bounds() == board.bounds() && other.defects() == board.defects()
+            });
+            if is_repeat {
+                continue;
+            }
+            match reason {
+                None if wanted == Outcome::Tileable => {
+                    // The few default rectangles that work whole would come up again and again.
+                    if self.teachers_board.is_none() && board.defects().is_empty() {
+                        continue;
+                    }
+                    if let Ok(tiling) = Tiling::attempt(&board, None, job)? {
+                        return Ok(Case::Tileable(tiling));
+                    }
+                }
+                Some(reason) if wanted != Outcome::Tileable => {
+                    if Outcome::of_failure(&reason) == wanted {
+                        return Ok(Case::Impossible { board, reason });
+                    }
+                    fallback = Some(Case::Impossible { board, reason });
+                }
+                None | Some(_) => {}
+            }
+        }
+        fallback.ok_or_else(|| {
+            Error::gave_up("found too few different boards of that size, with a tiling and without")
+                .hint("leave out the size, or choose a larger one")
+        })
+    }
+
+    /// The teacher's board or one of a default size, with up to a few more defects.
+    fn random_board(&self, random: &mut Random) -> Result<Board> {
+        // A size is drawn even if it is not used, since the later draws of every seed depend on it.
+        let &(rows, cols) = random.choose(&DEFAULT_SIZES).unwrap_or(&DEFAULT_SIZES[0]);
+        let board = match &self.teachers_board {
+            Some(board) => board.clone(),
+            None => Board::new(rows, cols)?,
+        };
+        let free: Vec<_> = TileGrid::new(&board)?.open_cells().collect();
+        let most_defects = free.len().saturating_sub(LEAST_FREE_SQUARES);
+        let count = most_defects.min(random.between(0, MOST_DEFECTS) as usize);
+        let mut with_defects = board.clone();
+        for cell in random.sample(&free, count) {
+            with_defects = with_defects.with_defect(cell)?;
+        }
+        // Defects that cross out a whole edge would only make a smaller board, so they are dropped.
+        let keeps_extent =
+            Window::around(TileGrid::new(&with_defects)?.open_cells()) == Window::around(free);
+        Ok(if keeps_extent { with_defects } else { board })
+    }
+}
+
+/// The boards on one pupil's page.
+struct PossiblePuzzle {
+    cases: Vec<Case>,
+}
+
+/// A board, with the evidence for whether it can be covered.
+enum Case {
+    Tileable(Tiling),
+    Impossible { board: Board, reason: Reason },
+}
+
+impl Case {
+    fn board(&self) -> &Board {
+        match self {
+            Self::Tileable(tiling) => tiling.board(),
+            Self::Impossible { board, .. } => board,
+        }
+    }
+}
+
+impl Puzzle for PossiblePuzzle {
+    fn boards(&self) -> Vec<&Board> {
+        self.cases.iter().map(Case::board).collect()
+    }
+
+    /// Small boards have too few tilings for each pupil to get their own, so only whole pages differ.
+    fn solutions(&self) -> &[Tiling] {
+        &[]
+    }
+
+    fn title_id(&self) -> &'static str {
+        "title-possible"
+    }
+
+    fn instructions(&self, wording: &Wording, _hardest: Option<Difficulty>) -> Result<Prose> {
+        wording.instructions("task-possible", None)
+    }
+
+    fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
+        let answer_space = AnswerSpace {
+            height: ANSWER_HEIGHT,
+            lay_out: &|width| yes_or_no_and_lines(worksheet.paper, width),
+        };
+        page_of_boards(worksheet, &self.boards(), Some(answer_space), job).map(PageBodies::single)
+    }
+
+    fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
+        let design = &paper.design;
+        let mut boards = Vec::new();
+        for case in &self.cases {
+            boards.push(match case {
+                Case::Tileable(tiling) => AnswerBoard {
+                    picture: solution_picture(tiling, None, design, job)?,
+                    caption: Some(String::new()),
+                },
+                Case::Impossible { board, reason } => AnswerBoard {
+                    picture: Arc::new(why(board, reason, design, job)?),
+                    caption: Some(short_reason(board, reason, &design.language)),
+                },
+            });
+        }
+        Ok(Answer { introduction_id: Some("key-possible"), content: AnswerContent::Boards(boards) })
+    }
+}
+
+/// The space under a board of some width: a box to tick for yes, one for no, and lines for why not.
+fn yes_or_no_and_lines(paper: &Paper, width: f64) -> Result<Frame> {
+    let side = TICK_BOX_SIDE * paper.scale.em;
+    let gap = 0.6 * side;
+    let label_width = (width - 1.6 * side).max(side);
+    let mut choices = Vec::new();
+    for id in ["yes", "no"] {
+        let label = paper.paragraph(say!(paper.design.language, id), 1.0, label_width, 0)?;
+        choices.push(Frame::level_row([tick_box(side), label], gap));
+    }
+    let choices = Frame::stack(choices, 0.0, Align::Left);
+    let under_choices = Size::new(width, paper.px(ANSWER_HEIGHT) - choices.size.height);
+    let lines = paper.writing_lines(under_choices, WRITING_LINE_SPACING);
+    Ok(Frame::stack([choices, lines], 0.0, Align::Left))
+}
+
+/// An empty square with sides of so many pixels.
+fn tick_box(side: f64) -> Frame {
+    Frame::drawn((side, side), move |canvas| {
+        let outline = Stroke::new(canvas.design.inks.text, side / 14.0);
+        let square = Rect::from_origin_size(canvas.origin, (side, side)).inset(-outline.width);
+        canvas.add(Shape::new(square).stroke(outline));
+        Ok(())
+    })
+}
+
+/// Why a board has no tiling, in few enough words to stand under the picture of the argument.
+fn short_reason(board: &Board, reason: &Reason, language: &Language) -> String {
+    let free = board.free_squares();
+    match reason {
+        Reason::Area => say!(language, "key-area", count = free),
+        Reason::Unreachable(_) => say!(language, "key-unreachable"),
+        Reason::Room(room) => say!(language, "key-room", count = room.len()),
+        Reason::Marked { count, .. } => {
+            say!(language, "key-marked", dots = *count, tiles = free / 3)
+        }
+        Reason::Neck { .. } | Reason::Doors { .. } | Reason::Exhausted(_) => {
+            say!(language, "no-tiling", reason = reason.describe(board, language))
+        }
+    }
+}

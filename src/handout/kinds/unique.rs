@@ -1,0 +1,135 @@
+//! `unique`: boards on which just enough tiles are given to leave exactly one solution.
+
+use crate::board::Board;
+use crate::error::Result;
+use crate::handout::boards::{page_of_boards, solution_picture};
+use crate::handout::deck::{Deck, PageLength};
+use crate::handout::guide::Guidance;
+use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
+use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::paper::Paper;
+use crate::handout::selection::Selection;
+use crate::handout::wording::Wording;
+use crate::handout::worksheet::{PageBodies, Worksheet};
+use crate::host::{Job, Remark};
+use crate::scene::text::Prose;
+use crate::tile::Tiling;
+use crate::tile::unique::{self, Difficulty};
+use crate::words::counted;
+
+pub static SPEC: KindSpec = KindSpec {
+    name: "unique",
+    help: "Puzzles with exactly one solution",
+    default_side: Some(8),
+    uses: Uses {
+        levels: true,
+        boards_per_page: true,
+        spare_pieces: false,
+        cutting_file: false,
+        teachers_board: true,
+        unsolved: false,
+    },
+    has_varied_puzzles: true,
+    prepare,
+};
+
+/// The settings of this kind.
+struct Unique {
+    board: Board,
+    /// Whether the board was read from a file or a text. A teacher who has drawn a board may not
+    /// expect tiles to be added to it.
+    is_board_from_text: bool,
+    boards_per_page: usize,
+}
+
+fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
+    request.check_fixed_defects(job)?;
+    Ok(Box::new(Unique {
+        board: request.board.clone(),
+        is_board_from_text: request.is_board_from_text,
+        boards_per_page: request.boards_per_page.unwrap_or(1),
+    }))
+}
+
+impl Kind for Unique {
+    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
+        let level = selection.level;
+        let length = PageLength::Exactly(self.boards_per_page);
+        let mut deck = Deck::new(&self.board, length, &selection, job)?;
+        selection.choose(
+            job,
+            |_| deck.deal_page(),
+            |variants, random, job| {
+                let boards = variants.iter().map(Tiling::board);
+                match unique::generate(boards, level, random, job)? {
+                    Some(solutions) => Ok(Some(Box::new(UniquePuzzle { solutions }))),
+                    None => Ok(None),
+                }
+            },
+        )
+    }
+
+    fn guidance(&self) -> Guidance {
+        Guidance {
+            hints_id: "hints-unique",
+            minutes: 10,
+            materials_id: None,
+            has_impossible_boards: false,
+        }
+    }
+
+    fn remarks(&self, first: &dyn Puzzle, _hardest: Option<Difficulty>) -> Vec<Remark> {
+        let most_given = first.boards().iter().map(|board| board.given().len()).max();
+        let added = most_given.unwrap_or(0).saturating_sub(self.board.given().len());
+        if added == 0 || !self.is_board_from_text {
+            return Vec::new();
+        }
+        let added = counted(added as u64, "tile");
+        vec![Remark::note(format!(
+            "tiles are added to your board to leave one solution: {added} in the first puzzle; \
+             `handout pencil` prints it as it is"
+        ))]
+    }
+}
+
+/// The boards on one pupil's page.
+struct UniquePuzzle {
+    /// The only solution to each board. Its own board holds the tiles that are given.
+    solutions: Vec<Tiling>,
+}
+
+impl Puzzle for UniquePuzzle {
+    fn boards(&self) -> Vec<&Board> {
+        self.solutions.iter().map(Tiling::board).collect()
+    }
+
+    fn solutions(&self) -> &[Tiling] {
+        &self.solutions
+    }
+
+    fn title_id(&self) -> &'static str {
+        "title-unique"
+    }
+
+    fn instructions(&self, wording: &Wording, hardest: Option<Difficulty>) -> Result<Prose> {
+        // A hard puzzle needs trial and error, so the promise of no guessing would be false.
+        let closing_id =
+            if hardest == Some(Difficulty::Hard) { "task-trial" } else { "task-forced" };
+        wording.instructions("task-pencil", Some(closing_id))
+    }
+
+    fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
+        page_of_boards(worksheet, &self.boards(), None, job).map(PageBodies::single)
+    }
+
+    /// The given tiles are highlighted. They have the lowest numbers in a tiling.
+    fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
+        let mut boards = Vec::new();
+        for solution in &self.solutions {
+            let last_given = solution.board().given().last().map_or(0, |&(number, _)| number);
+            let picture = solution_picture(solution, Some(last_given), &paper.design, job)?;
+            boards.push(AnswerBoard { picture, caption: None });
+        }
+        Ok(Answer { introduction_id: Some("key-unique"), content: AnswerContent::Boards(boards) })
+    }
+}

@@ -1,0 +1,220 @@
+//! `which`: on which squares of a board can the defect be? The whole class gets the same board, and
+//! the key gives the argument that answers the question.
+
+use std::sync::Arc;
+
+use kurbo::Size;
+
+use crate::board::{Board, Cell};
+use crate::error::{Error, Result};
+use crate::figure::Sketch;
+use crate::figure::explain::why;
+use crate::figure::map::{Measure, map};
+use crate::handout::arrange;
+use crate::handout::boards::{solution_picture, task_picture};
+use crate::handout::guide::Guidance;
+use crate::handout::key::{Answer, AnswerContent, Explanation, ExplanationRow};
+use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::paper::Paper;
+use crate::handout::selection::Selection;
+use crate::handout::wording::Wording;
+use crate::handout::worksheet::{PageBodies, Worksheet};
+use crate::host::Job;
+use crate::language::{Language, say, sentences};
+use crate::layout::{Design, Frame, Span};
+use crate::limits::PARTS;
+use crate::message::message;
+use crate::scene::Align;
+use crate::scene::text::Prose;
+use crate::tile::unique::Difficulty;
+use crate::tile::{Positions, Reason, Tiling};
+
+pub static SPEC: KindSpec = KindSpec {
+    name: "which",
+    help: "On which squares can the defect be?",
+    // This is the smallest square board on which some defects work and others do not.
+    default_side: Some(5),
+    uses: Uses {
+        levels: false,
+        boards_per_page: false,
+        spare_pieces: false,
+        cutting_file: false,
+        teachers_board: true,
+        unsolved: false,
+    },
+    has_varied_puzzles: false,
+    prepare,
+};
+
+/// The fraction of the page's height that the large board for the answer may take.
+const ANSWER_SHARE: f64 = 0.42;
+/// The number of small boards to try things out on.
+const PRACTICE_BOARDS: usize = 6;
+/// The most that a small board has of the large one's size.
+const PRACTICE_SCALE: f64 = 0.7;
+/// The gap beside and under the large board.
+const GAP: Span = Span::mm(8.0);
+const WRITING_LINE_SPACING: Span = Span::mm(10.0);
+/// Lines to write on are left out if they would be shorter than this.
+const SHORTEST_WRITING_LINE: Span = Span::mm(47.0);
+
+/// The most tilings that the key shows.
+const MOST_EXAMPLES: usize = 6;
+const KEY_ROWS_PER_PAGE: usize = 3;
+const KEY_ROW_GAP: Span = Span::mm(5.0);
+
+/// The question about one board. Nothing is left to chance, so this is both the kind's settings and
+/// its only puzzle.
+#[derive(Clone)]
+struct Which {
+    /// The board without the defect that is asked about.
+    board: Board,
+}
+
+fn prepare(request: &Request, _job: &Job) -> Result<Box<dyn Kind>> {
+    Ok(Box::new(Which { board: request.board.clone() }))
+}
+
+impl Kind for Which {
+    fn deal(&self, _selection: Selection, _job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
+        Ok(vec![Box::new(self.clone())])
+    }
+
+    fn guidance(&self) -> Guidance {
+        Guidance {
+            hints_id: "hints-which",
+            minutes: 20,
+            materials_id: None,
+            has_impossible_boards: true,
+        }
+    }
+}
+
+impl Puzzle for Which {
+    /// No board is dealt: pupils make their own, by choosing where the defect goes.
+    fn boards(&self) -> Vec<&Board> {
+        Vec::new()
+    }
+
+    fn solutions(&self) -> &[Tiling] {
+        &[]
+    }
+
+    fn involves_defect(&self) -> bool {
+        true
+    }
+
+    fn title_id(&self) -> &'static str {
+        "title-which"
+    }
+
+    fn instructions(&self, wording: &Wording, _hardest: Option<Difficulty>) -> Result<Prose> {
+        wording.instructions("task-which", None)
+    }
+
+    /// One large board for the answer stands above small ones for practice.
+    fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
+        if self.board.free_squares() % 3 != 1 {
+            return Err(Error::input(
+                "no single defect leaves this board an area that is a multiple of 3",
+            )
+            .hint(message!("try [size=5], 5x8 or 7")));
+        }
+        let Worksheet { paper, body, .. } = *worksheet;
+        let picture = task_picture(&self.board, &paper.design, job)?;
+        let gap = paper.px(GAP);
+
+        let upper = Size::new(body.width, ANSWER_SHARE * body.height);
+        let largest = paper.largest_square(picture.size(), upper);
+        let square = arrange::settle(worksheet.cell, largest, "the board")?;
+        let large_board = paper.figure(picture.clone(), 0, square);
+        let beside = Size::new(body.width - large_board.size.width - gap, large_board.size.height);
+        let mut answer_row = vec![large_board];
+        if beside.width >= paper.px(SHORTEST_WRITING_LINE) {
+            answer_row.push(paper.writing_lines(beside, WRITING_LINE_SPACING));
+        }
+        let answer = Frame::row(answer_row, gap).within(upper, Align::Centre);
+
+        let lower = body - Size::new(0.0, upper.height + gap);
+        let grid = paper.grid(PRACTICE_BOARDS, picture.size(), lower, 0.0);
+        let small_board = paper.figure(picture, 0, grid.square.min(PRACTICE_SCALE * square));
+        let practice = grid.fill(vec![small_board; PRACTICE_BOARDS]);
+        Ok(PageBodies::single(Frame::stack([answer, practice], gap, Align::Left)))
+    }
+
+    /// The key shows a map of the squares that work, tilings for them, and why the others fail.
+    fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
+        let design = &paper.design;
+        let positions = Positions::new(&self.board, PARTS, "choose a smaller board")?;
+
+        // Squares that are rotations or reflections of each other behave alike, so one of each is tried.
+        let mut working_squares = 0;
+        let mut tilings = Vec::new();
+        let mut refutations: Vec<ExplanationRow> = Vec::new();
+        for cell in positions.representatives() {
+            let board = positions.with(cell)?;
+            match Tiling::attempt(&board, None, job)? {
+                Ok(tiling) => {
+                    let alike =
+                        positions.all().filter(|&other| positions.representative(other) == cell);
+                    working_squares += alike.count();
+                    tilings.push(tiling);
+                }
+                Err(reason) => {
+                    let argument = why(&board, &reason, design, job)?;
+                    let text = self.refutation_text(cell, &reason, &argument, &design.language);
+                    if refutations.iter().all(|row| row.text != text) {
+                        refutations.push(ExplanationRow::of_figure(text, argument));
+                    }
+                }
+            }
+        }
+
+        let mut rows = vec![ExplanationRow {
+            text: say!(design.language, "key-ticked", count = working_squares),
+            pictures: vec![(Arc::new(map(&positions, Measure::Works, design, job)?), 0)],
+        }];
+        if !tilings.is_empty() {
+            rows.push(examples_row(&tilings, design, job)?);
+        }
+        rows.extend(refutations);
+        let explanation =
+            Explanation { rows, rows_per_page: KEY_ROWS_PER_PAGE, row_gap: KEY_ROW_GAP };
+        Ok(Answer { introduction_id: None, content: AnswerContent::Explanation(explanation) })
+    }
+}
+
+impl Which {
+    /// Says why the defect cannot be on a square, to go with the picture of the argument.
+    fn refutation_text(
+        &self,
+        cell: Cell,
+        reason: &Reason,
+        argument: &Sketch,
+        language: &Language,
+    ) -> String {
+        // The argument that dots every other square of every other row rules out all squares without
+        // a dot at once, so its text names no square.
+        if let Reason::Marked { count, first } = *reason
+            && Cell::new(cell.row % 2, cell.col % 2) != first
+        {
+            let tiles = self.board.free_squares() / 3;
+            return say!(language, "key-dots", dots = count, tiles = tiles);
+        }
+        sentences([
+            say!(language, "key-not-here"),
+            argument.legend.plain_text(),
+            say!(language, "key-counting", first = self.board.numbering.first()),
+        ])
+    }
+}
+
+/// The row of the key that shows the first few tilings, and says whether there are more.
+fn examples_row(tilings: &[Tiling], design: &Design, job: &Job) -> Result<ExplanationRow> {
+    let id = if tilings.len() > MOST_EXAMPLES { "key-examples" } else { "key-all-examples" };
+    let mut pictures = Vec::new();
+    for tiling in tilings.iter().take(MOST_EXAMPLES) {
+        pictures.push((solution_picture(tiling, None, design, job)?, 0));
+    }
+    Ok(ExplanationRow { text: say!(design.language, id), pictures })
+}
