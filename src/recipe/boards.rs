@@ -124,7 +124,7 @@ impl Run<'_> {
         let options = &self.recipe.board;
         let read = |bytes| {
             let reading = read::only(read::all(bytes, self.read_request(set))?)?;
-            reading.notes.iter().for_each(|note| self.note(note));
+            reading.notes.iter().for_each(|note| self.note(note.clone()));
             then(reading)
         };
         match (&options.board[..], &options.board_text) {
@@ -140,7 +140,11 @@ impl Run<'_> {
     }
 
     pub fn read_request<'r>(&'r self, set: Option<&'r AssignedBoard>) -> ReadRequest<'r> {
-        ReadRequest { free: self.recipe.board.free.as_deref(), numbering: self.numbering(), set }
+        ReadRequest {
+            free: self.recipe.board.free.as_deref(),
+            numbering: self.numbering(),
+            assigned: set,
+        }
     }
 
     pub fn numbering(&self) -> Numbering {

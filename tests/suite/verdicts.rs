@@ -34,9 +34,16 @@ const TILINGS_OF_EACH_SIZE: usize = 6;
 
 /// The exit status, and all that was said.
 fn check(text: &str, set: Option<&Grid>) -> (u8, String) {
+    check_against(text, set, set)
+}
+
+/// The same, with only the size or only the defects taken from a grid.
+fn check_against(text: &str, size: Option<&Grid>, defects: Option<&Grid>) -> (u8, String) {
     let mut recipe = Recipe::new(Command::Check).board("file");
-    if let Some(grid) = set {
+    if let Some(grid) = size {
         recipe = recipe.size(grid.len() as u32, grid[0].len() as u32);
+    }
+    if let Some(grid) = defects {
         for (row, col) in squares(grid).filter(|&(row, col)| grid[row][col] == 0) {
             recipe = recipe.defect((row as u32, col as u32));
         }
@@ -148,6 +155,11 @@ fn a_right_tiling_is_never_wrong_and_each_style_is_read() {
         let size = format!("valid: {}×{} board", grid.len(), grid[0].len());
         for (name, style) in styles_for(grid) {
             let text = style(grid);
+            for (size, defects) in [(Some(grid), None), (None, Some(grid))] {
+                if let (1, said) = check_against(&text, size, defects) {
+                    failures.push(format!("{name}, size: {}\n{text}{said}", size.is_some()));
+                }
+            }
             for set in [None, Some(grid)] {
                 match check(&text, set) {
                     (0, said) if said.starts_with(&size) => {}
@@ -189,7 +201,8 @@ fn a_broken_tiling_is_never_valid() {
                     continue;
                 }
                 let set = (random.random::<bool>() || has_bare_line(&changed)).then_some(&grid);
-                let (status, said) = check(&text, set);
+                let defects = random.random::<bool>().then_some(&grid);
+                let (status, said) = check_against(&text, set, defects);
                 if status == 0 {
                     failures.push(format!("{name}, {slip}, set: {}\n{text}{said}", set.is_some()));
                 }
@@ -240,14 +253,14 @@ fn two_readings_that_disagree_are_named_with_what_settles_them() {
         }
     };
     let size_or_row = "2 2\n0 1\n1 1\n";
-    assert!(status(size_or_row, &[]).contains("--size"));
+    assert!(status(size_or_row, &[]).contains("`size`"));
     assert_eq!(
         [status(size_or_row, &[("size", "2")]), status(size_or_row, &[("size", "3x2")])],
         ["0", "1"]
     );
 
     let block = "1 1 2 2 0 0\n1 3 3 2 0 0\n4 3 5 5 6 6\n4 4 5 0 0 6\n";
-    assert!(status(block, &[]).contains("--defect"));
+    assert!(status(block, &[]).contains("`defect`"));
     let named = ["0,4", "0,5", "1,4", "1,5", "3,3", "3,4"].map(|square| ("defect", square));
     assert_eq!([status(block, &named), status(block, &[("free", "0")])], ["0", "1"]);
 
@@ -259,6 +272,59 @@ fn two_readings_that_disagree_are_named_with_what_settles_them() {
         assert_ne!(status(&format!("{edge}{four}"), &[]), "1", "{edge}");
         assert_eq!(status(&format!("{four}{edge}"), &[("size", "4")]), "0", "{edge}");
     }
+}
+
+#[test]
+fn slips_that_look_like_decoration_are_not_skipped() {
+    const FOUR: &str = "2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n";
+    const LIST: &str = "1 1 4\n1 4 3\n3 2 2\n4 1 2\n4 4 1\n";
+    const SQUARES: &str = "0 0 0 1 1 0\n0 2 0 3 1 3\n1 1 2 1 2 2\n2 0 3 0 3 1\n2 3 3 2 3 3\n";
+    let assigned = "size = 4\ndefect = '1,2'";
+    let cases = [
+        // A tile that was never laid may be left as dashes, or as a word for nothing.
+        (FOUR.replace('4', "-"), "defect = '1,2'", 2),
+        (FOUR.replace(['3', '4'], "-"), "", 2),
+        (FOUR.replace(['2', '0'], "-").replace("- 1 -", "- - 1"), "", 2),
+        ("[1, 1, 2, None, None, None]\n[1, 2, 2, None, None, None]\n".into(), "", 2),
+        ("oops oops 1\noops 1 1\n2 2 3\n2 3 3\n4 4 5\n4 5 5\n6 6 7\n6 7 7\n".into(), "", 2),
+        // Messages are no boards.
+        ("Segmentation fault\n--\n".into(), "", 2),
+        ("Loading\n...\n".into(), assigned, 2),
+        // Nothing that could be a row or a tile is dropped.
+        ("1 2 3\n1 1 2\n1 2 2\n".into(), "", 2),
+        (format!("{FOUR}6 6 7\n"), "size = 4", 2),
+        (format!("{SQUARES}0 0 1 1\n"), "", 2),
+        (
+            format!(
+                "{FOUR}\nrow 0: 1 2 3 4\nrow 1: 5 6 7 8\nrow 2: 9 10 11 12\nrow 3: 13 14 0 15\n"
+            ),
+            "",
+            2,
+        ),
+        // Right work is not wrong for its form.
+        (format!(". . . .\n. . X .\n. . . .\n. . . .\n\n{FOUR}"), assigned, 2),
+        (format!("4 2 3\n{LIST}"), "", 0),
+        (format!("Board size 4, defect at 2 3\n{LIST}"), assigned, 0),
+        (format!("0 0 0 1 1 0\n\n{SQUARES}"), "", 0),
+        (
+            "0 0 1 2 2 3\n0 1 1 2 3 3\n4 4 5 6 6 7\n4 5 5 6 7 7\n8 8 9 0 0 1\n8 9 9 0 1 1\n".into(),
+            "size = 6",
+            2,
+        ),
+        // A small file cannot ask for a huge board.
+        (".".repeat(4000) + &"\n.".repeat(3999), "", 2),
+    ];
+    let mut failures = Vec::new();
+    for (text, options, expected) in cases {
+        let recipe = Recipe::from_toml(&format!("command = 'check'\nboard = 'file'\n{options}"));
+        let outcome = recipe.unwrap().run(&Host::memory().with_file("file", &text));
+        let status = outcome.as_ref().map_or(2, |report| u8::from(report.rejection().is_some()));
+        if status != expected {
+            let said = outcome.map(|report| String::from_utf8_lossy(report.printed()).into_owned());
+            failures.push(format!("{text:.200}{options}: {:?}", said.map_err(|it| it.to_string())));
+        }
+    }
+    assert_none(&failures);
 }
 
 #[test]

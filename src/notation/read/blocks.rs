@@ -1,4 +1,4 @@
-//! Groups the rows of a file into boards, and leaves out a judge's lines between them.
+//! Groups the rows of a file into boards, and leaves out the headers between them.
 
 use rustc_hash::FxHashSet;
 
@@ -10,15 +10,17 @@ use super::token::Token;
 /// The rows of one board.
 pub struct RowBlock<'a> {
     pub rows: Vec<GridRow<'a>>,
-    /// Whether a judge's line was left out just above it.
-    pub follows_judge: bool,
+    /// Whether a header was left out just above the block.
+    pub follows_header: bool,
 }
 
+/// Rows are joined in three passes, from the surest sign to the weakest: they are alike, they share a
+/// tile, or they have the same width.
 pub fn find<'a>(rows: Vec<GridRow<'a>>, cut: Cut, request: ReadRequest) -> Vec<RowBlock<'a>> {
     // Some programs put a blank line or a rule after every row.
-    let usual_gap =
+    let row_spacing =
         rows.iter().skip(1).map(|row| row.gap).filter(|&gap| gap != AFTER_TEXT).min().unwrap_or(0);
-    let touches = |row: &GridRow| row.gap <= usual_gap;
+    let touches = |row: &GridRow| row.gap <= row_spacing;
 
     let groups = merged(rows.into_iter().map(|row| vec![row]), |upper, lower| {
         touches(&lower[0]) && upper.last().is_some_and(|last| are_alike(last, &lower[0]))
@@ -26,7 +28,7 @@ pub fn find<'a>(rows: Vec<GridRow<'a>>, cut: Cut, request: ReadRequest) -> Vec<R
     let groups = merged(groups, |upper, lower| share_a_tile(upper, lower));
     let groups = merged(groups, |upper, lower| {
         let is_ragged_picture =
-            cut == Cut::Characters && ![upper, lower].iter().any(|rows| is_judges(rows));
+            cut == Cut::Characters && ![upper, lower].iter().any(|rows| is_header(rows));
         touches(&lower[0])
             && upper[0].prefix == lower[0].prefix
             && (is_ragged_picture || width(upper) == width(lower))
@@ -34,7 +36,7 @@ pub fn find<'a>(rows: Vec<GridRow<'a>>, cut: Cut, request: ReadRequest) -> Vec<R
     let mut blocks = without_strays(groups, touches);
     if is_one_board_as_set(&blocks, request) {
         let rows = blocks.into_iter().flat_map(|block| block.rows).collect();
-        blocks = vec![RowBlock { rows, follows_judge: false }];
+        blocks = vec![RowBlock { rows, follows_header: false }];
     }
     blocks.into_iter().flat_map(|block| unstacked(block, request)).collect()
 }
@@ -54,13 +56,13 @@ fn merged<'a>(
     merged
 }
 
-/// Tabs that only line the columns up leave the same number of squares in every row.
+/// Whether two rows have the same prefix and width. Tabs that only line the columns up leave the same number of squares in every row.
 fn are_alike(upper: &GridRow, lower: &GridRow) -> bool {
     upper.prefix == lower.prefix
         && (upper.tokens.len() == lower.tokens.len() || upper.filled() == lower.filled())
 }
 
-/// The width of the widest of its last few rows.
+/// The width of the widest of the last few rows.
 fn width(rows: &[GridRow]) -> usize {
     rows.iter().rev().take(3).map(|row| row.tokens.len()).max().unwrap_or(0)
 }
@@ -76,7 +78,7 @@ fn share_a_tile(upper: &[GridRow], lower: &[GridRow]) -> bool {
         && lower.len() == side
         && last.tokens.len() != side
         && upper.len() == 1
-        && last.judges_numbers().is_some_and(is_size)
+        && last.header_numbers().is_some_and(is_size)
     {
         return false;
     }
@@ -85,19 +87,25 @@ fn share_a_tile(upper: &[GridRow], lower: &[GridRow]) -> bool {
     let has_labels = |row: &GridRow| row.tokens.iter().any(|token| token.is_label());
     // Blank lines part two drawings, since nothing else can.
     let may_join = first.gap == 0 || has_labels(last) && has_labels(first);
-    let is_possible = may_join
-        && last.prefix == first.prefix
-        && (is_near_in_width || !is_judges(upper) && !is_judges(lower));
-    is_possible
-        && continues(first, upper.iter().rev())
-        && (continues(last, lower.iter()) || lower.len() == 1)
-        || is_possible && upper.len() == 1 && continues(last, lower.iter())
+    let could_be_one_board = is_near_in_width || (!is_header(upper) && !is_header(lower));
+    if !may_join || last.prefix != first.prefix || !could_be_one_board {
+        return false;
+    }
+    // A single row is too short to show which of its tiles are unfinished, so it is not asked.
+    let goes_on_below = continues(first, upper.iter().rev());
+    let goes_on_above = continues(last, lower.iter());
+    match (goes_on_below, goes_on_above) {
+        (true, true) => true,
+        (true, false) => lower.len() == 1,
+        (false, true) => upper.len() == 1,
+        (false, false) => false,
+    }
 }
 
-/// Whether some rows are few enough, and short enough, to be a judge's lines.
-fn is_judges(rows: &[GridRow]) -> bool {
+/// Whether some rows are few enough, and short enough, to be a header.
+fn is_header(rows: &[GridRow]) -> bool {
     const MOST_NUMBERS: usize = 8;
-    let counts = rows.iter().map(|row| Some(row.judges_numbers()?.len()));
+    let counts = rows.iter().map(|row| Some(row.header_numbers()?.len()));
     rows.len() <= 4 && counts.sum::<Option<usize>>().is_some_and(|count| count <= MOST_NUMBERS)
 }
 
@@ -113,49 +121,42 @@ fn without_strays<'a>(
     touches: impl Fn(&GridRow) -> bool,
 ) -> Vec<RowBlock<'a>> {
     let mut blocks: Vec<RowBlock> = Vec::new();
+    // A single row that belongs to the top of the next board.
     let mut carried = Vec::new();
-    let mut follows_judge = false;
-    let mut was_board = false;
+    // These two say what the group before the current one was.
+    let mut follows_header = false;
+    let mut follows_board = false;
     let is_only = groups.len() == 1;
     let mut groups = groups.into_iter().peekable();
     while let Some(mut group) = groups.next() {
         let is_last = groups.peek().is_none();
         let next = groups.peek().filter(|next| next.len() > 1);
         let first = &group[0];
-        let is_column = group.iter().all(|row| row.filled() <= 1) && width(&group) <= 1;
-        let states_next_size = next.zip(first.judges_numbers()).is_some_and(|(next, numbers)| {
-            width(next) > width(&group)
-                && (states_side(numbers[0], width(next)) || numbers[0] == next.len())
-        });
-        let is_board = group.len() > 1 && !(is_judges(&group) && (is_column || states_next_size));
+        let is_board = is_board(&group, next.map(Vec::as_slice));
         // With nothing between them, rows of another width are a ragged part of the same board.
-        let follows_board = std::mem::replace(&mut was_board, is_board);
-        if let Some(above) = blocks.last_mut().filter(|above| {
-            is_board && follows_board && touches(first) && above.rows[0].prefix == first.prefix
-        }) {
+        let goes_on = is_board && follows_board && touches(first);
+        follows_board = is_board;
+        if let Some(above) = blocks.last_mut()
+            && goes_on
+            && above.rows[0].prefix == first.prefix
+        {
             above.rows.append(&mut group);
             continue;
         }
         if is_board || is_only {
             carried.append(&mut group);
-            blocks.push(RowBlock {
-                rows: std::mem::take(&mut carried),
-                follows_judge: std::mem::take(&mut follows_judge),
-            });
+            blocks.push(RowBlock { rows: std::mem::take(&mut carried), follows_header });
+            follows_header = false;
             continue;
         }
-        let is_rule = first
-            .tokens
-            .iter()
-            .all(|&token| token == Token::Blank || token.is_sign() && token == first.tokens[0]);
         let as_wide = |rows: &[GridRow]| width(rows) == width(&group);
-        let is_extra_row =
-            blocks.last().is_some_and(|above| as_wide(&above.rows)) && is_last && width(&group) > 1;
-        if is_rule || is_ruler(first.tokens.iter().copied()) || is_judges(&group) && !is_extra_row {
-            follows_judge = is_judges(&group);
-        } else if let Some(above) =
-            blocks.last_mut().filter(|above| as_wide(&above.rows) || touches(first))
-        {
+        let fits_above = blocks.last().is_some_and(|above| as_wide(&above.rows) || touches(first));
+        // No header comes after the last board.
+        let is_extra_row = fits_above && is_last && width(&group) > 1;
+        let is_decoration = is_rule(first) || is_ruler(first.tokens.iter().copied());
+        if is_decoration || (is_header(&group) && !is_extra_row) {
+            follows_header = is_header(&group);
+        } else if fits_above && let Some(above) = blocks.last_mut() {
             above.rows.append(&mut group);
         } else if next.is_some_and(|next| as_wide(next) || touches(&next[0])) {
             carried = group;
@@ -164,9 +165,25 @@ fn without_strays<'a>(
     blocks
 }
 
+/// Whether a group is a board, and neither a single row nor the header of the next group.
+fn is_board(group: &[GridRow], next: Option<&[GridRow]>) -> bool {
+    let is_column = group.iter().all(|row| row.filled() <= 1) && width(group) <= 1;
+    let states_next_size = next.zip(group[0].header_numbers()).is_some_and(|(next, numbers)| {
+        width(next) > width(group)
+            && (states_side(numbers[0], width(next)) || numbers[0] == next.len())
+    });
+    group.len() > 1 && !(is_header(group) && (is_column || states_next_size))
+}
+
+/// Whether a row only repeats one sign.
+fn is_rule(row: &GridRow) -> bool {
+    let is_stroke = |&token: &Token| token.is_sign() && token == row.tokens[0];
+    row.tokens.iter().all(|token| *token == Token::Blank || is_stroke(token))
+}
+
 /// Whether the blocks are the parts of the board that was set, with blank lines between them.
 fn is_one_board_as_set(blocks: &[RowBlock], request: ReadRequest) -> bool {
-    let Some(size) = request.set.and_then(|set| set.size) else { return false };
+    let Some(size) = request.assigned.and_then(|assigned| assigned.size) else { return false };
     let rows: usize = blocks.iter().map(|block| block.rows.len()).sum();
     rows == size.rows as usize
         && blocks.iter().all(|block| width(&block.rows) == size.cols as usize)
@@ -179,8 +196,10 @@ fn unstacked<'a>(block: RowBlock<'a>, request: ReadRequest) -> Vec<RowBlock<'a>>
     const LETTERS: usize = 26;
     let side = block.rows.iter().map(GridRow::filled).max().unwrap_or(0);
     let height = block.rows.len();
-    let is_set =
-        request.set.and_then(|set| set.size).is_some_and(|size| size.rows as usize == height);
+    let is_set = request
+        .assigned
+        .and_then(|assigned| assigned.size)
+        .is_some_and(|size| size.rows as usize == height);
     if is_set
         || side < 4
         || side.is_multiple_of(3)
@@ -203,6 +222,6 @@ fn unstacked<'a>(block: RowBlock<'a>, request: ReadRequest) -> Vec<RowBlock<'a>>
         return vec![block];
     }
     let mut rows = block.rows.into_iter();
-    let board = |_| RowBlock { rows: rows.by_ref().take(side).collect(), follows_judge: false };
+    let board = |_| RowBlock { rows: rows.by_ref().take(side).collect(), follows_header: false };
     (0..height / side).map(board).collect()
 }

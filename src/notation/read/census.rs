@@ -6,7 +6,9 @@ use super::table::Table;
 use super::token::{DASH, DOT, Token, ZERO};
 use crate::board::{Cell, Plane, Triomino, flood, holds_a_tile};
 use crate::error::{Error, Result};
+use crate::message::message;
 
+/// A table with the count of each of its tokens.
 pub struct Census<'t, 'a> {
     pub table: &'t Table<'a>,
     counts: FxHashMap<Token<'a>, usize>,
@@ -38,18 +40,20 @@ impl<'t, 'a> Census<'t, 'a> {
         self.table.bounds().cells().filter(|&cell| self.table.tokens[cell] == token).collect()
     }
 
-    /// The same, in groups that share edges.
+    /// The squares that hold a token, in groups that share edges.
     pub fn patches(&self, token: Token<'a>) -> Vec<Vec<Cell>> {
         let mut is_seen = Plane::new(self.table.bounds(), false);
         let patch = |start| patch(self.table, start, &mut is_seen);
         self.cells(token).into_iter().filter_map(patch).collect()
     }
 
+    /// Whether every group of a token's squares is an L.
     pub fn forms_tiles(&self, token: Token<'a>) -> bool {
         self.count(token) > 0
             && self.patches(token).iter().all(|cells| Triomino::covering(cells).is_some())
     }
 
+    /// Whether an L fits on the squares of a token.
     pub fn could_hold_a_tile(&self, token: Token<'a>) -> bool {
         self.count(token) > 2 && holds_a_tile(&self.cells(token)).is_some()
     }
@@ -59,7 +63,7 @@ impl<'t, 'a> Census<'t, 'a> {
         self.tokens().filter(|&token| token != Token::Blank && token != DASH)
     }
 
-    /// Whether it is just what we write as `txt`: tiles with numbers of their own, `0`, `.` and `-`.
+    /// Whether the table is just what we write as `txt`: tiles with numbers of their own, `0`, `.` and `-`.
     pub fn is_txt(&self) -> bool {
         let is_ours = |token| match token {
             ZERO | DOT | DASH => true,
@@ -76,8 +80,8 @@ impl<'t, 'a> Census<'t, 'a> {
     /// Whether a spreadsheet marks its defects in some other way than by leaving them empty,
     /// and has either no tiles or several empty cells among them.
     pub fn has_free_blanks(&self) -> bool {
-        let is_defect = |token: Token<'a>| token.is_usual_mark() && !self.could_hold_a_tile(token);
-        let mut marks = self.symbols().filter(|token| token.is_usual_mark()).take(4);
+        let is_defect = |token: Token<'a>| token.is_common_mark() && !self.could_hold_a_tile(token);
+        let mut marks = self.symbols().filter(|token| token.is_common_mark()).take(4);
         self.table.has_cells
             && marks.any(is_defect)
             && (self.symbols().take(4).all(is_defect) && self.tokens.len() <= 4
@@ -91,7 +95,7 @@ impl<'t, 'a> Census<'t, 'a> {
             return Ok(token);
         }
         let some: Vec<_> = self.tokens().take(6).map(|token| token.to_string()).collect();
-        Err(Error::input(format!("it has no `{text}` for --free to name"))
+        Err(Error::input(message!("it has no `{text}` for [free] to name", text))
             .hint(format!("its symbols include {}", some.join(", "))))
     }
 }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::lines::{DELIMITERS, TextLine, is_separator, words};
 use super::token::Token;
 
+/// One way to cut a line into squares.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cut {
     /// Numbers and symbols between spaces or delimiters.
@@ -19,16 +20,16 @@ pub enum Cut {
 
 /// A line that holds squares.
 pub struct GridRow<'a> {
-    /// Its number in the file, from 1.
+    /// The line's number in the file, from 1.
     pub line: usize,
     /// The part of the line that holds the squares.
     pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
     /// What stands before the squares of each row, as in `Row 3:`, without its digits.
     pub prefix: String,
-    /// How many blank lines and rules stand just before it, or [`AFTER_TEXT`].
+    /// How many blank lines and rules stand just before the row, or [`AFTER_TEXT`].
     pub gap: usize,
-    /// Whether it follows a prompt, and could as well be what somebody typed there.
+    /// Whether the row follows a prompt, and could as well be what somebody typed there.
     pub could_be_answer: bool,
 }
 
@@ -36,13 +37,13 @@ pub struct GridRow<'a> {
 pub const AFTER_TEXT: usize = usize::MAX;
 
 impl GridRow<'_> {
+    /// The number of tokens that are not blank.
     pub fn filled(&self) -> usize {
         self.tokens.iter().filter(|&&token| token != Token::Blank).count()
     }
 
-    /// Its numbers, if it could be a line that a contest's judge puts before a board: a count of
-    /// cases, a size, or the place of the defect.
-    pub fn judges_numbers(&self) -> Option<Vec<usize>> {
+    /// The row's numbers, if it could be a header: a count of cases, a size, or the place of the defect.
+    pub fn header_numbers(&self) -> Option<Vec<usize>> {
         const MOST: usize = 4;
         // A line that is padded at its end is a row with blank squares.
         if self.text.ends_with("  ") {
@@ -104,7 +105,7 @@ impl Cut {
 
         let mut rows = Vec::new();
         // The other ways to read each line that is no row so far.
-        let mut spares = Vec::new();
+        let mut leftovers = Vec::new();
         for (at, ((line, tokens), tail)) in lines.iter().zip(wholes).zip(tails).enumerate() {
             let whole = GridRow {
                 line: line.number,
@@ -120,10 +121,10 @@ impl Cut {
                 rows.push(tail);
             } else {
                 rows.push(None);
-                spares.push((at, [Some(whole), tail]));
+                leftovers.push((at, [Some(whole), tail]));
             }
         }
-        adopt(&mut rows, spares);
+        adopt(&mut rows, leftovers);
 
         let mut follows_text = false;
         let mut found = Vec::new();
@@ -189,7 +190,7 @@ impl Cut {
                 own.iter().filter(|&&token| token != Token::Blank).take(4).collect();
             (own.len() == squares[row].len() || lines[at].text.len() == lines[row].text.len())
                 && lines[at.max(row)].gap == 0
-                && (own.iter().any(|token| token.is_usual_mark() && *token != Token::Blank)
+                && (own.iter().any(|token| token.is_common_mark() && *token != Token::Blank)
                     || own.iter().zip(squares[row]).any(|(own, other)| own == other)
                     || filled.len() < 4 && filled.windows(2).any(|pair| pair[0] == pair[1]))
         };
@@ -240,10 +241,12 @@ impl Cut {
     }
 }
 
+/// Whether a line has only digits, spaces and marks.
 fn is_numeric(text: &str) -> bool {
     text.chars().all(|c| c.is_ascii_digit() || " -.xX#*".contains(c))
 }
 
+/// The token of one character. One that could not be decoded is no square.
 fn character(symbol: char) -> Token<'static> {
     if symbol == char::REPLACEMENT_CHARACTER {
         Token::Word("\u{FFFD}")
@@ -252,7 +255,7 @@ fn character(symbol: char) -> Token<'static> {
     }
 }
 
-/// A field between two delimiters may be empty. Between bars or tabs, it may hold several squares.
+/// The tokens between separators. A field between two delimiters may be empty. Between bars or tabs, it may hold several squares.
 fn fields(text: &str) -> Vec<Token<'_>> {
     let Some(delimiter) = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter)) else {
         return words(text).map(Token::of_field).collect();
@@ -293,9 +296,9 @@ fn recurs(lines: &[&[Token]], at: usize, reach: usize) -> bool {
 
 /// Makes a row of each line of text that holds the rest of a tile of the rows beside it. Its prompt
 /// is dropped, but a word among its squares stays, to be the defect or to be reported.
-fn adopt<'a>(rows: &mut [Option<GridRow<'a>>], spares: Vec<(usize, [Option<GridRow<'a>>; 2])>) {
+fn adopt<'a>(rows: &mut [Option<GridRow<'a>>], leftovers: Vec<(usize, [Option<GridRow<'a>>; 2])>) {
     let mut adopted = Vec::new();
-    for (at, ways) in spares {
+    for (at, ways) in leftovers {
         let above: Vec<_> = rows[..at].iter().rev().map_while(Option::as_ref).collect();
         let below: Vec<_> = rows[at + 1..].iter().map_while(Option::as_ref).collect();
         let fits = |way: &GridRow, shortfall: usize| {

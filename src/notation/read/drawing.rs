@@ -2,12 +2,13 @@
 
 use super::OWN_NUMBERS;
 use super::census::Census;
-use super::marks::{Key, Meaning};
+use super::marks::{Legend, Meaning};
 use super::token::{DASH, DOT, Token, ZERO};
 use crate::error::Error;
+use crate::message::message;
 
 impl<'a> Census<'_, 'a> {
-    /// Whether it has at most two symbols besides `.` and `-`, and neither is a tile.
+    /// Whether the table has at most two symbols besides `.` and `-`, and neither is a tile.
     pub fn is_drawing(&self, free: Option<Token<'a>>) -> bool {
         const ONE: Token = Token::Number(1);
         let symbols: Vec<_> = self.symbols().filter(|&token| token != DOT).take(3).collect();
@@ -31,16 +32,16 @@ impl<'a> Census<'_, 'a> {
             // Bars are walls, in a picture that we do not read.
             Token::Symbol('|') => true,
             Token::Symbol(letter) => {
-                letter.is_alphabetic() && !token.is_usual_mark() && self.forms_tiles(token)
+                letter.is_alphabetic() && !token.is_common_mark() && self.forms_tiles(token)
             }
             Token::Word(_) => self.forms_tiles(token) || self.count(token) == 1,
-            Token::Blank | Token::Negative(_) => false,
+            Token::Blank | Token::Negative(_) | Token::Nothing(_) => false,
         };
         symbols.len() < 3 && !symbols.iter().any(is_tile)
     }
 
-    /// Dots are free, or else the commoner symbol is. Other symbols are defects.
-    pub fn key_of_drawing(&self, named: Option<Token<'a>>) -> Key<'a> {
+    /// The meanings in a drawing. Dots are free, or else the commoner symbol is. Other symbols are defects.
+    pub fn legend_of_drawing(&self, named: Option<Token<'a>>) -> Legend<'a> {
         let commonest = || self.symbols().max_by_key(|&token| (token == DOT, self.count(token)));
         // Dashes around nothing but scattered marks are the board, not its surroundings.
         let are_dashes_free = self.count(DASH) > 2
@@ -51,19 +52,21 @@ impl<'a> Census<'_, 'a> {
             Token::Blank | DASH | DOT => Meaning::Outside,
             _ => Meaning::Defect,
         };
-        let mut key = Key {
+        let mut legend = Legend {
             meanings: self.tokens().map(|token| (token, meaning(token))).collect(),
-            ..Key::default()
+            ..Legend::default()
         };
-        let (None, Some(free)) = (named, free) else { return key };
+        let (None, Some(free)) = (named, free) else { return legend };
 
         if let Some(other) = self
             .symbols()
             .find(|&token| token != free)
             .filter(|&other| (free, other) != (DOT, ZERO))
         {
-            key.notes.push(format!(
-                "took {free} for the free squares and {other} for the defects; --free changes that"
+            legend.notes.push(message!(
+                "took {free} for the free squares and {other} for the defects; [free] changes that",
+                free,
+                other
             ));
         }
         // Any other symbol may be the label of every tile. Four zeros may be tile 0 and the defect.
@@ -71,11 +74,11 @@ impl<'a> Census<'_, 'a> {
             || free == DASH
             || free == ZERO && self.count(ZERO) > 6 && self.count(Token::Number(1)) < 2;
         if !is_plainly_free {
-            key.doubt = Some(
+            legend.doubt = Some(
                 Error::input(format!("it shows no tiles, only a shape made of {free}"))
                     .hint(OWN_NUMBERS),
             );
         }
-        key
+        legend
     }
 }

@@ -6,6 +6,7 @@ use super::token::{DASH, DOT, Token};
 use super::{EXAMPLE, ReadRequest};
 use crate::board::{Cell, Window, holds_a_tile};
 use crate::error::{Error, Result};
+use crate::message::message;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Edge {
@@ -28,7 +29,7 @@ impl Edge {
         }
     }
 
-    /// The window without them, if that leaves at least two rows and two columns.
+    /// The window without this edge, if that leaves at least two rows and two columns.
     fn cut_from(self, Window { corner, rows, cols }: Window) -> Option<Window> {
         let rest = match self {
             Self::Top => Window::new(corner.offset(1, 0), rows - 1, cols),
@@ -40,29 +41,41 @@ impl Edge {
     }
 }
 
-/// The table without its edges. With them too, if they could be squares that were left empty.
+/// The table without its margins, frame and headings. If a margin could be squares that were left
+/// empty, the table with that margin is given too.
 pub fn trimmed<'a>(mut table: Table<'a>, request: ReadRequest) -> Result<Vec<Table<'a>>> {
-    let is_as_set = |table: &Table| {
-        request.set.is_some_and(|set| set.size.is_some() && set.has_size(table.bounds()))
+    let has_assigned_size = |table: &Table| {
+        request
+            .assigned
+            .is_some_and(|assigned| assigned.size.is_some() && assigned.has_size(table.bounds()))
     };
     let filled =
         Window::around(table.bounds().cells().filter(|&cell| table.tokens[cell] != Token::Blank));
-    if is_as_set(&table) || table.has_cells && request.free == Some("blank") {
+    if has_assigned_size(&table) || table.has_cells && request.free == Some("blank") {
         return Ok(vec![table]);
     }
     let filled = filled.ok_or_else(|| Error::input("all its cells are empty").hint(EXAMPLE))?;
 
+    let must_be_sure = request.assigned.is_some_and(|assigned| assigned.size.is_none());
     let with_margin = (table.has_cells && filled != table.bounds()).then(|| table.clone());
     table.crop(filled);
     let has_own_edges = table.is_txt && Census::new(&table).is_txt();
-    if !has_own_edges && !is_as_set(&table) {
+    if !has_own_edges && !has_assigned_size(&table) {
         drop_frame(&mut table, |token| token.is_sign() && token != DOT && token != DASH);
+        let with_headings = table.bounds();
         drop_headings(&mut table);
+        // One slip can make a row of three squares count, as headings do.
+        if must_be_sure && with_headings.area() == table.bounds().area() + 3 {
+            return Err(Error::input("the three squares along one edge may be headings, or tiles")
+                .hint(message!("take them out, or give the [size] that was set")));
+        }
     }
-    if request.set.is_some_and(|set| set.size.is_some()) && !is_as_set(&table) {
+    if request.assigned.is_some_and(|assigned| assigned.size.is_some())
+        && !has_assigned_size(&table)
+    {
         let mut unruled = table.clone();
         drop_frame(&mut unruled, |token| token == DASH || token == DOT);
-        if is_as_set(&unruled) {
+        if has_assigned_size(&unruled) {
             table = unruled;
         }
     }
@@ -82,6 +95,7 @@ pub fn trimmed<'a>(mut table: Table<'a>, request: ReadRequest) -> Result<Vec<Tab
     })
 }
 
+/// Whether some blanks of a table could hold a tile.
 fn has_blank_tile(table: &Table) -> bool {
     let blanks: Vec<Cell> =
         table.bounds().cells().filter(|&cell| table.tokens[cell] == Token::Blank).collect();
@@ -129,7 +143,7 @@ fn drop_frame(table: &mut Table, could_be_frame: impl Fn(Token) -> bool) {
     let is_tile_zero =
         inner.area() == 4 && inside().filter(|&token| token == Token::Number(0)).count() == 3;
     if signs.iter().all(is_frame) && (is_bars || is_tile_zero || has_tiles && !is_drawing) {
-        table.notes.push(format!("skipped the {} along the edge", signs[0].1));
+        table.notes.push(format!("skipped the {} along the edge", signs[0].1).into());
         table.crop(inner);
     }
 }

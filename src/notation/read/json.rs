@@ -1,4 +1,4 @@
-//! Our own JSON.
+//! Reads boards in our own `json` format.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -7,8 +7,10 @@ use super::{ReadRequest, Reading};
 use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
+use crate::message::message;
 use crate::notation::json::VERSION;
 
+/// The one key that is read first, since a newer file may hold anything else.
 #[derive(Deserialize)]
 struct Versioned {
     version: Option<u32>,
@@ -35,7 +37,10 @@ struct Tile {
 /// The objects that start a line, each with its line number. `None` if none of them could be ours.
 /// What stands between them, such as a Markdown fence, is skipped.
 pub fn objects(text: &str) -> Option<Vec<(usize, &str)>> {
-    let (mut objects, mut start, mut taken) = (Vec::new(), 0, 0);
+    let mut objects = Vec::new();
+    // These are the offsets of the current line, and of the end of the latest object.
+    let mut start = 0;
+    let mut taken = 0;
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         // A C array starts with a brace too, but has no key after it.
         let is_keyed = |rest: &str| rest.trim_start()[1..].trim_start().starts_with('"');
@@ -55,12 +60,13 @@ pub fn objects(text: &str) -> Option<Vec<(usize, &str)>> {
     let is_ours = |&(_, object): &(usize, &str)| {
         object.contains("\"rows\"") || !object.contains("[[") && !object.contains("[\n")
     };
-    Some(objects).filter(|objects| objects.iter().any(is_ours))
+    objects.iter().any(is_ours).then_some(objects)
 }
 
 pub fn read_all(objects: Vec<(usize, &str)>, request: ReadRequest) -> Result<Vec<Reading>> {
     if request.free.is_some() {
-        return Err(Error::input("JSON has no symbols for --free to name").hint("leave out --free"));
+        return Err(Error::input(message!("JSON has no symbols for [free] to name"))
+            .hint(message!("leave out [free]")));
     }
     // A few bytes can describe a huge board, so the limit holds for all of them together.
     let mut squares = 0;
@@ -77,7 +83,7 @@ pub fn read_all(objects: Vec<(usize, &str)>, request: ReadRequest) -> Result<Vec
 fn read(text: &str) -> Result<Attempt> {
     let malformed = |cause: &dyn std::fmt::Display| {
         Error::input(format!("it is not a board in JSON: {cause}"))
-            .hint("`triomino draw --size 2 --format json` shows the form")
+            .hint(message!("[command:draw] with [size=2] and [format=json] shows the form"))
     };
     let Versioned { version } = serde_json::from_str(text).map_err(|error| malformed(&error))?;
     if let Some(version) = version.filter(|&version| version > VERSION) {
@@ -91,16 +97,18 @@ fn read(text: &str) -> Result<Attempt> {
     super::check_size(rows as usize, cols as usize)?;
 
     let board = Board::new(rows, cols)?;
-    let cells = |pairs: Vec<[u32; 2]>| {
-        Vec::from_iter(pairs.into_iter().map(|[row, col]| Cell::new(row, col)))
+    let cells = |pairs: Vec<[u32; 2]>| -> Vec<Cell> {
+        pairs.into_iter().map(|[row, col]| Cell::new(row, col)).collect()
     };
-    let (defects, outside) = (cells(defects), cells(outside));
+    let defects = cells(defects);
+    let outside = cells(outside);
     if let Some(cell) = defects.iter().chain(&outside).find(|&&cell| !board.bounds().contains(cell))
     {
         return Err(malformed(&format!("the square [{cell}] is off its {} board", board.size())));
     }
     let piece = |(nth, tile): (u64, Tile)| {
-        let (label, mut cells) = (Label::Number(tile.id.unwrap_or(nth)), cells(tile.cells));
+        let label = Label::Number(tile.id.unwrap_or(nth));
+        let mut cells = cells(tile.cells);
         cells.sort_unstable();
         if cells.is_empty() {
             return Err(malformed(&format!("tile {label} has no cells")));

@@ -6,8 +6,9 @@ use crate::error::{Error, Result};
 use crate::notation::text;
 use crate::words::excerpt;
 
+/// A line that may be a row.
 pub struct TextLine {
-    /// Its number in the file, from 1.
+    /// The line's number in the file, from 1.
     pub number: usize,
     pub text: String,
     /// How many blank lines and rules stand just before it.
@@ -90,7 +91,7 @@ pub fn verbatim(text: &str) -> Result<Vec<TextLine>> {
     Ok(lines)
 }
 
-/// Drawings are often made of `x` and `o`, so those are no labels.
+/// Whether a line has a letter or a digit. Drawings are often made of `x` and `o`, so those are no labels.
 fn has_labels(line: &str) -> bool {
     line.contains(|c: char| c.is_alphanumeric() && !"xXoO".contains(c))
 }
@@ -103,7 +104,7 @@ fn is_table(text: &str) -> bool {
     text.lines().any(|line| line.contains('|') || has_labels(line) && is_spread(line))
 }
 
-/// In a drawing, `---` is a row outside the shape.
+/// Whether a line is a rule between rows. In a drawing, `---` is a row outside the shape.
 fn is_rule(text: &str, is_table: bool) -> bool {
     let is_stroke =
         |c: char| matches!(c, '-' | '_' | '=' | '+' | '|' | ':' | ' ' | '\u{2500}'..='\u{257F}');
@@ -152,7 +153,7 @@ fn simplified(line: &str) -> String {
     line.replace("[ ]", " . ").chars().map(simple).collect()
 }
 
-/// A program that ends with no newline leaves the shell's prompt on its last row.
+/// A line without any prompt at its end. A program that ends with no newline leaves the shell's prompt on its last row.
 fn without_shell_prompt(line: &str) -> &str {
     if !line.trim_end().ends_with(['$', '#', '%']) || !line.contains('@') {
         return line;

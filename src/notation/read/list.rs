@@ -1,6 +1,6 @@
 //! A tile a line: its three squares, or its elbow and which corner of its 2×2 box it lacks.
 
-use super::{ReadRequest, Reading, check_size};
+use super::{ReadRequest, Reading, check_size, name_the_defects};
 use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell, Plane, Window, holds_a_tile};
 use crate::error::Error;
@@ -8,18 +8,27 @@ use crate::error::Error;
 /// For each kind of tile from 1, the step from its elbow to the corner that it lacks.
 type Kinds = [(i32, i32); 4];
 
-/// The order of the usual judges.
+/// The order of the kinds that programming contests use.
 const KINDS: Kinds = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
+/// A line that is not blank, with the numbers in it.
 struct ListLine<'a> {
     number: usize,
     /// What stands before its first number, such as `Tile` or a bracket.
     opening: &'a str,
-    /// A negative one wraps round, to a square that is on no board.
+    /// The numbers. A negative one wraps round, to a square that is on no board.
     values: Vec<u32>,
 }
 
-/// `None` unless the text is one or more lists, with most of their tiles in order.
+impl ListLine<'_> {
+    /// Whether two lines could be tiles of one list: they start with the same words, and have as many numbers.
+    fn is_like(&self, other: &Self) -> bool {
+        let letters = |line: &Self| line.opening.replace(|c: char| !c.is_alphabetic(), "");
+        self.values.len() == other.values.len() && letters(self) == letters(other)
+    }
+}
+
+/// The boards of a text. There are none unless the text is one or more lists, with most of their tiles in order.
 pub fn read<'a>(text: &'a str, request: ReadRequest) -> Option<Vec<Reading>> {
     let line = |(number, line): (usize, &'a str)| {
         let words = line.split(|c: char| !c.is_ascii_digit() && c != '-');
@@ -29,7 +38,7 @@ pub fn read<'a>(text: &'a str, request: ReadRequest) -> Option<Vec<Reading>> {
     };
     let lines: Vec<_> =
         (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).map(line).collect();
-    let runs = lines.chunk_by(|upper, lower| upper.values.len() == lower.values.len());
+    let runs = lines.chunk_by(ListLine::is_like);
     // An elbow and a kind take 3 numbers, and three squares take 6. A tile's own may come first.
     let runs = runs.filter(|run| [3, 4, 6, 7].contains(&run[0].values.len()));
     let model = &runs.clone().max_by_key(|run| run.len() * run[0].values.len())?[0];
@@ -40,19 +49,47 @@ pub fn read<'a>(text: &'a str, request: ReadRequest) -> Option<Vec<Reading>> {
     if !model.opening.is_empty() && lines.iter().any(is_malformed) {
         return None;
     }
-    runs.filter(|run| run[0].values.len() == length).map(|run| one_list(run, request)).collect()
+    // A header may stand before a list, but bare numbers straight after the last one are a tile.
+    if let [.., last, extra] = &lines[..]
+        && last.is_like(model)
+        && extra.number == last.number + 1
+        && is_malformed(extra)
+        && extra.values.len() > 1
+    {
+        return None;
+    }
+    let mut boards = Vec::new();
+    for run in runs.filter(|run| run[0].is_like(model)) {
+        boards.extend(lists_in(run, request)?);
+    }
+    Some(boards)
+}
+
+/// A run of like lines is one list, unless blank lines part it into several whole tilings.
+fn lists_in(run: &[ListLine], request: ReadRequest) -> Option<Vec<Reading>> {
+    let joined = one_list(run, request);
+    let parts: Vec<_> = run.chunk_by(|upper, lower| upper.number + 1 == lower.number).collect();
+    let could_be_several = parts.len() > 1 && parts.len() < run.len();
+    if could_be_several && !joined.as_ref().is_some_and(Reading::is_whole) {
+        let whole = |part| one_list(part, request).filter(Reading::is_whole);
+        if let Some(several) = parts.into_iter().map(whole).collect() {
+            return Some(several);
+        }
+    }
+    Some(vec![joined?])
 }
 
 fn one_list(mut list: &[ListLine], request: ReadRequest) -> Option<Reading> {
-    // A judge's input may stand first: the order, and the row and the column of the defect.
-    if let [order @ 2..=16, _, _] = list[0].values[..]
-        && 4_usize.checked_pow(order) == Some(3 * list.len() - 2)
+    // A header may stand first: the side or the order, and the row and the column of the defect.
+    let area = 3 * list.len() - 2;
+    if let [size @ 2..=4096, _, _] = list[0].values[..]
+        && (4_usize.checked_pow(size) == Some(area) || (size * size) as usize == area && size > 2)
     {
         list = &list[1..];
     }
-    let usual = board(list, KINDS, request);
-    if usual.as_ref().is_some_and(Reading::is_whole) {
-        return usual;
+    let standard = board(list, KINDS, request);
+    if standard.as_ref().is_some_and(Reading::is_whole) {
+        return standard;
     }
     // So few tiles could fit in another order by chance.
     if list.len() > 3 && list[0].values.len() < 6 {
@@ -65,7 +102,7 @@ fn one_list(mut list: &[ListLine], request: ReadRequest) -> Option<Reading> {
         }
     }
     // Six numbers are a tile's squares beyond doubt, and three may be anything.
-    usual.filter(|reading| {
+    standard.filter(|reading| {
         2 * reading.sound > list.len() && (list.len() > 3 || list[0].values.len() >= 6)
     })
 }
@@ -76,6 +113,7 @@ fn orders() -> impl Iterator<Item = Kinds> {
     choices.filter(|order| KINDS.iter().all(|kind| order.contains(kind)))
 }
 
+/// The board of one list, if its kinds of tile are numbered in a given order.
 fn board(list: &[ListLine], kinds: Kinds, request: ReadRequest) -> Option<Reading> {
     let squares = |line: &ListLine| match line.values[..] {
         [.., a, b, c, d, e, f] => Some([Cell::new(a, b), Cell::new(c, d), Cell::new(e, f)]),
@@ -102,12 +140,14 @@ fn board(list: &[ListLine], kinds: Kinds, request: ReadRequest) -> Option<Readin
     }
     // A list marks no defect, so the defects are the squares that are left over.
     let mut left_over: Vec<_> = bounds.cells().filter(|&cell| !is_covered[cell]).collect();
-    let set_defects =
-        request.set.map(|set| set.defects_within(bounds, request.numbering)).unwrap_or_default();
+    let assigned_defects = request
+        .assigned
+        .map(|assigned| assigned.defects_within(bounds, request.numbering))
+        .unwrap_or_default();
     let is_complete = left_over.len() as u64 + 3 * tiles.len() as u64 == bounds.area()
         && holds_a_tile(&left_over).is_none();
     if !is_complete {
-        left_over.retain(|cell| set_defects.binary_search(cell).is_ok());
+        left_over.retain(|cell| assigned_defects.binary_search(cell).is_ok());
     }
     let piece = |(number, mut cells): (u64, [Cell; 3])| {
         cells.sort_unstable();
@@ -119,14 +159,13 @@ fn board(list: &[ListLine], kinds: Kinds, request: ReadRequest) -> Option<Readin
     };
     let lines = list.first()?.number..=list.last()?.number;
     let mut reading = Reading::new(attempt, lines, "a list of tiles");
-    reading.notes.push(format!("took each line for a tile, with rows and columns from {first}"));
+    reading
+        .notes
+        .push(format!("took each line for a tile, with rows and columns from {first}").into());
     let defects = reading.attempt.board.defects();
-    if defects.len() > 1 && defects != set_defects && reading.is_whole() {
-        let error = Error::input(
-            "it lists tiles, and leaves several squares that may be defects or uncovered",
-        );
-        reading.doubt = Some(error.hint("name each square that was set as missing with --defect"))
-            .filter(|_| set_defects.is_empty());
+    if defects.len() > 1 && assigned_defects.is_empty() && reading.is_whole() {
+        let doubt = "it lists tiles, and leaves several squares that may be defects or uncovered";
+        reading.doubt = Some(Error::input(doubt).hint(name_the_defects()));
     }
     Some(reading)
 }
@@ -147,8 +186,8 @@ fn bounds(tiles: &[[Cell; 3]], request: ReadRequest) -> Window {
     }
     let side = ((area + 1) as f64).sqrt().round() as u32;
     let set = request
-        .set
-        .and_then(|set| set.size)
+        .assigned
+        .and_then(|assigned| assigned.size)
         .filter(|size| u64::from(size.rows) * u64::from(size.cols) <= 2 * (area + SLACK));
     set.map_or(Window::new(Cell::new(0, 0), side, side), |size| {
         Window::new(Cell::new(0, 0), size.rows, size.cols)

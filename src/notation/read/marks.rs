@@ -7,11 +7,13 @@ use super::cut::Cut;
 use super::lines::not_a_square;
 use super::token::{DASH, DOT, Token, ZERO};
 use super::zero::{self, TileZero};
-use super::{OWN_NUMBERS, ReadRequest};
+use super::{OWN_NUMBERS, ReadRequest, name_the_defects};
 use crate::board::{Cell, Triomino, holds_a_tile};
 use crate::error::{Error, Result};
+use crate::message::{Message, message};
 use crate::words::counted;
 
+/// What a token that is no label stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Defect,
@@ -21,11 +23,11 @@ pub enum Meaning {
 
 /// What the tokens of a table mean. A token with no meaning here is the label of a tile.
 #[derive(Default)]
-pub struct Key<'a> {
+pub struct Legend<'a> {
     pub meanings: FxHashMap<Token<'a>, Meaning>,
     /// Squares that are defects although their token means something else, in reading order.
     pub defects: Vec<Cell>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// A second meaning, which would change the verdict.
     pub doubt: Option<Error>,
     /// A second meaning under which squares are uncovered. It changes nothing if a piece is wrong too.
@@ -37,63 +39,70 @@ const MOST_MARKS: usize = 4;
 
 impl<'a> Census<'_, 'a> {
     /// The meanings of our own `txt`.
-    pub fn key_of_txt(&self) -> Key<'a> {
+    pub fn legend_of_txt(&self) -> Legend<'a> {
         let meanings = [(ZERO, Meaning::Defect), (DOT, Meaning::Free), (DASH, Meaning::Outside)];
-        let mut key = Key { meanings: meanings.into_iter().collect(), ..Key::default() };
+        let mut legend = Legend { meanings: meanings.into_iter().collect(), ..Legend::default() };
         if self.could_hold_a_tile(ZERO) {
-            key.notes.push(self.note_of_defects(ZERO));
+            legend.notes.push(self.note_of_defects(ZERO));
         }
-        key
+        legend
     }
 
-    pub fn key_of_tiling(&self, free: Option<Token<'a>>, request: ReadRequest) -> Result<Key<'a>> {
-        let mut key = Key::default();
+    /// The meanings in a table that has tiles. `free` is the token that the user names as a free square.
+    pub fn legend_of_tiling(
+        &self,
+        free: Option<Token<'a>>,
+        request: ReadRequest,
+    ) -> Result<Legend<'a>> {
+        let mut legend = Legend::default();
         for (token, meaning) in [(DOT, Meaning::Free), (DASH, Meaning::Outside)] {
-            if !self.has_its_turn(token) {
-                key.meanings.insert(token, meaning);
+            if !self.is_next_label(token) {
+                legend.meanings.insert(token, meaning);
             }
         }
-        key.meanings.extend(free.map(|free| (free, Meaning::Free)));
+        legend.meanings.extend(free.map(|free| (free, Meaning::Free)));
 
-        let unexplained = self.marks().filter(|token| !key.meanings.contains_key(token));
-        let (in_turn, mut marks): (Vec<_>, Vec<_>) =
-            unexplained.partition(|&token| self.has_its_turn(token));
+        let unexplained = self.marks().filter(|token| !legend.meanings.contains_key(token));
+        let (next_labels, mut marks): (Vec<_>, Vec<_>) =
+            unexplained.partition(|&token| self.is_next_label(token));
         if marks.len() > MOST_MARKS {
             return Err(Error::input("it has too many kinds of mark to tell which is the defect")
                 .hint(OWN_NUMBERS));
         }
-        let set_defects = request
-            .set
-            .map(|set| set.defects_within(self.table.bounds(), request.numbering))
+        let assigned_defects = request
+            .assigned
+            .map(|assigned| assigned.defects_within(self.table.bounds(), request.numbering))
             .unwrap_or_default();
-        for token in in_turn.into_iter().filter(|token| token.is_usual_mark()) {
-            let is_alone = marks.is_empty() && key.defects.is_empty();
-            if !self.take_for_tile(token, is_alone, &set_defects, &mut key) {
+        for token in next_labels.into_iter().filter(|token| token.is_common_mark()) {
+            let is_alone = marks.is_empty() && legend.defects.is_empty();
+            if !self.take_for_tile(token, is_alone, &assigned_defects, &mut legend) {
                 marks.push(token);
             }
         }
-        let is_alone = marks.len() == 1 && key.defects.is_empty();
-        marks.retain(|&mark| !self.take_for_tile(mark, is_alone, &set_defects, &mut key));
+        let is_alone = marks.len() == 1 && legend.defects.is_empty();
+        marks.retain(|&mark| !self.take_for_tile(mark, is_alone, &assigned_defects, &mut legend));
         self.refuse_stray_word(&marks)?;
-        key.meanings.extend(marks.iter().map(|&mark| (mark, Meaning::Defect)));
+        legend.meanings.extend(marks.iter().map(|&mark| (mark, Meaning::Defect)));
 
         let commonest = marks.iter().copied().max_by_key(|&mark| self.count(mark));
         let has_free_squares = free.is_some() || self.count(DOT) > 0;
         match commonest {
-            None if key.defects.is_empty() => self.take_lone_label(free, &mut key),
+            None if legend.defects.is_empty() => self.take_lone_label(free, &mut legend),
             Some(mark) if self.count(mark) > 1 && marks.len() > 1 && !has_free_squares => {
-                key.meanings.insert(mark, Meaning::Free);
-                key.notes.push(format!("took {mark} for the free squares; --free changes that"));
+                legend.meanings.insert(mark, Meaning::Free);
+                legend
+                    .notes
+                    .push(message!("took {mark} for the free squares; [free] changes that", mark));
             }
             Some(mark) if self.count(mark) > 1 => {
-                self.read_repeated_mark(mark, &set_defects, request, &mut key)
+                self.read_repeated_mark(mark, &assigned_defects, request, &mut legend)
             }
             _ => {}
         }
-        Ok(key)
+        Ok(legend)
     }
 
-    /// The usual marks, and whatever is of another kind than the labels: a sign among letters, or a
+    /// The common marks, and whatever is of another kind than the labels: a sign among letters, or a
     /// letter or a word among numbers.
     fn marks(&self) -> impl Iterator<Item = Token<'a>> {
         let labels = || self.tokens().filter(|token| token.is_label());
@@ -102,20 +111,21 @@ impl<'a> Census<'_, 'a> {
         let has_numbers = labels().any(|token| matches!(token, Token::Number(_)));
         let is_one_odd_text = has_numbers && labels().filter(is_text).count() == 1;
         let is_mark = move |token: &Token| {
-            token.is_usual_mark()
+            token.is_common_mark()
                 || token.is_sign() && !are_signs_labels
                 || is_one_odd_text && is_text(token)
         };
         self.tokens().filter(is_mark)
     }
 
+    /// Whether signs are labels here, as in a program that counts its way through ASCII.
     fn are_signs_labels(&self) -> bool {
         let labels = || self.tokens().filter(|token| token.is_label());
         labels().filter(|token| token.is_sign()).count() > 2 || labels().all(Token::is_sign)
     }
 
     /// Whether the labels count through the alphabet or through ASCII, and so come to this symbol.
-    fn has_its_turn(&self, token: Token<'a>) -> bool {
+    fn is_next_label(&self, token: Token<'a>) -> bool {
         let has = |symbol: char| self.count(Token::of_char(symbol)) > 1;
         self.count(token) > 1
             && match token {
@@ -133,28 +143,29 @@ impl<'a> Census<'_, 'a> {
     }
 
     /// Whether a mark is the label of a tile after all. One more square of it may be the defect.
+    /// `is_alone` says that no other mark could be the defect.
     fn take_for_tile(
         &self,
         mark: Token<'a>,
         is_alone: bool,
-        set_defects: &[Cell],
-        key: &mut Key<'a>,
+        assigned_defects: &[Cell],
+        legend: &mut Legend<'a>,
     ) -> bool {
         if self.count(mark) < 2 {
             return false;
         }
         let cells = self.cells(mark);
-        if cells.iter().all(|cell| set_defects.binary_search(cell).is_ok()) {
+        if cells.iter().all(|cell| assigned_defects.binary_search(cell).is_ok()) {
             return false;
         }
-        let defect = (is_alone && cells.len() % 3 == 1)
-            .then(|| self.square_beside_tiles(mark, set_defects))
-            .flatten();
+        let could_hold_defect = is_alone && cells.len() % 3 == 1;
+        let defect =
+            if could_hold_defect { self.square_beside_tiles(mark, assigned_defects) } else { None };
         let tile: Vec<_> = cells.iter().copied().filter(|&cell| Some(cell) != defect).collect();
         let could_be_tiles =
             tile.len().is_multiple_of(3) && (!is_alone || holds_a_tile(&tile).is_some());
         let standing = match mark {
-            _ if self.has_its_turn(mark) => TileZero::Tile,
+            _ if self.is_next_label(mark) => TileZero::Tile,
             ZERO if could_be_tiles => zero::judge(self, &tile),
             Token::Symbol(_)
                 if could_be_tiles
@@ -171,22 +182,21 @@ impl<'a> Census<'_, 'a> {
         if standing == TileZero::Either {
             let message =
                 format!("the squares with {mark} may be a tile, or may never have been covered");
-            let hint = format!(
-                "number the tiles from 1; or, if {mark} is an uncovered square, name it with --free"
+            let hint = message!(
+                "number the tiles from 1; or, if {mark} is an uncovered square, name it with [free]",
+                mark
             );
-            key.doubt_if_whole = Some(Error::input(message).hint(hint));
+            legend.doubt_if_whole = Some(Error::input(message).hint(hint));
         }
-        key.defects.extend(defect);
-        key.notes.push(match defect {
-            Some(_) => format!("took {mark} for a tile, and one more square of it for the defect"),
-            None => format!("took {mark} for a tile"),
-        });
+        legend.defects.extend(defect);
+        let more = if defect.is_some() { ", and one more square of it for the defect" } else { "" };
+        legend.notes.push(format!("took {mark} for a tile{more}").into());
         true
     }
 
     /// The one square of a mark that is left over when the rest are tiles. Of several, it is the one
     /// that was set, or else the one that leaves the tile at the centre.
-    fn square_beside_tiles(&self, mark: Token<'a>, set_defects: &[Cell]) -> Option<Cell> {
+    fn square_beside_tiles(&self, mark: Token<'a>, assigned_defects: &[Cell]) -> Option<Cell> {
         let patch = self.patches(mark).into_iter().find(|cells| matches!(cells.len(), 1 | 4))?;
         let centre = zero::centre(self.table.bounds());
         let rest = |defect: Cell| patch.iter().copied().filter(move |&cell| cell != defect);
@@ -195,7 +205,7 @@ impl<'a> Census<'_, 'a> {
         };
         let unlikeliness = |&defect: &Cell| {
             (
-                !set_defects.contains(&defect),
+                !assigned_defects.contains(&defect),
                 rest(defect).filter(|&cell| !centre.contains(cell)).count(),
             )
         };
@@ -220,7 +230,7 @@ impl<'a> Census<'_, 'a> {
     }
 
     /// With no mark at all, the one token that stands alone must be the defect.
-    fn take_lone_label(&self, free: Option<Token<'a>>, key: &mut Key<'a>) {
+    fn take_lone_label(&self, free: Option<Token<'a>>, legend: &mut Legend<'a>) {
         let squares: usize = self.symbols().map(|token| self.count(token)).sum();
         let lone: Vec<_> = self
             .symbols()
@@ -228,55 +238,58 @@ impl<'a> Census<'_, 'a> {
             .take(2)
             .collect();
         if let ([token], 1) = (&lone[..], squares % 3) {
-            key.meanings.insert(*token, Meaning::Defect);
-            key.notes.push(format!("took {token} for the defect"));
+            legend.meanings.insert(*token, Meaning::Defect);
+            legend.notes.push(format!("took {token} for the defect").into());
         }
     }
 
-    /// The only mark is on several squares. Those that could hold a tile are never defects in a
+    /// Gives a meaning to the only mark, if that is on several squares. Squares that could hold a tile are never defects in a
     /// verdict: they are uncovered where that is plain, and otherwise `Reading` asks.
     fn read_repeated_mark(
         &self,
         mark: Token<'a>,
-        set_defects: &[Cell],
+        assigned_defects: &[Cell],
         request: ReadRequest,
-        key: &mut Key<'a>,
+        legend: &mut Legend<'a>,
     ) {
-        let Some(set) = request.set else {
+        let Some(assigned) = request.assigned else {
             if mark == Token::Blank && self.table.cut == Cut::Characters {
-                key.meanings.insert(mark, Meaning::Outside);
+                legend.meanings.insert(mark, Meaning::Outside);
             } else {
-                key.notes.push(self.note_of_defects(mark));
+                legend.notes.push(self.note_of_defects(mark));
             }
             return;
         };
         let bounds = self.table.bounds();
         // The textbook's board has one defect.
         let is_textbook = bounds.rows == bounds.cols && bounds.rows.is_power_of_two();
-        let is_unfinished = !set.is_unknown()
+        let is_unfinished = !assigned.is_unknown()
             || mark != Token::Blank && (is_textbook || zero::lacks_a_number(self));
-        if mark == ZERO && set.is_unknown() && zero::could_be_misshapen(self) {
+        if mark == ZERO && assigned.is_unknown() && zero::could_be_misshapen(self) {
             let error = Error::input("three of its zeros may be defects, or a tile 0 that is no L");
-            key.doubt_if_whole =
-                Some(error.hint("name each square that was set as missing with --defect"));
+            legend.doubt_if_whole = Some(error.hint(name_the_defects()));
         }
         if !is_unfinished || !self.could_hold_a_tile(mark) {
             return;
         }
-        key.meanings.insert(mark, Meaning::Free);
+        legend.meanings.insert(mark, Meaning::Free);
         for patch in self.patches(mark) {
             let is_too_small = holds_a_tile(&patch).is_none();
-            key.defects.extend(
+            legend.defects.extend(
                 patch
                     .into_iter()
-                    .filter(|cell| is_too_small || set_defects.binary_search(cell).is_ok()),
+                    .filter(|cell| is_too_small || assigned_defects.binary_search(cell).is_ok()),
             );
         }
-        key.defects.sort_unstable();
+        legend.defects.sort_unstable();
     }
 
-    fn note_of_defects(&self, mark: Token<'a>) -> String {
+    fn note_of_defects(&self, mark: Token<'a>) -> Message {
         let defects = counted(self.count(mark) as u64, "defect");
-        format!("took {mark} for {defects}; if those squares are free, name it with --free")
+        message!(
+            "took {mark} for {defects}; if those squares are free, name it with [free]",
+            mark,
+            defects
+        )
     }
 }

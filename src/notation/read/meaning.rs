@@ -4,14 +4,16 @@ use rustc_hash::FxHashMap;
 
 use super::census::{Census, patch};
 use super::cut::Cut;
-use super::marks::{Key, Meaning};
+use super::marks::{Legend, Meaning};
 use super::table::{Table, ragged};
 use super::token::{DOT, Token};
 use super::{EXAMPLE, OWN_NUMBERS, ReadRequest, Reading, check_size};
 use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell, Plane, Triomino};
 use crate::error::{Error, Result};
+use crate::message::message;
 
+/// The reading of one table, if it is plausible.
 pub fn read<'a>(table: &Table<'a>, request: ReadRequest<'a>) -> Result<Reading> {
     let bounds = table.bounds();
     check_size(bounds.rows as usize, bounds.cols as usize)?;
@@ -22,34 +24,39 @@ pub fn read<'a>(table: &Table<'a>, request: ReadRequest<'a>) -> Result<Reading> 
     let mut notes = table.notes.clone();
     let mut free = request.free.map(|text| census.find(text)).transpose()?;
     if free.is_none() && census.count(Token::Blank) > 0 && census.has_free_blanks() {
-        notes.push("took the empty cells for free squares; --free changes that".into());
+        notes.push(message!("took the empty cells for free squares; [free] changes that"));
         free = Some(Token::Blank);
     }
-    let mut key = if request.set.is_none() && free.is_none() && census.is_txt() {
-        census.key_of_txt()
+    let mut legend = if request.assigned.is_none() && free.is_none() && census.is_txt() {
+        census.legend_of_txt()
     } else if census.is_drawing(free) {
-        census.key_of_drawing(free)
+        census.legend_of_drawing(free)
     } else {
-        census.key_of_tiling(free, request)?
+        census.legend_of_tiling(free, request)?
     };
-    notes.append(&mut key.notes);
+    notes.append(&mut legend.notes);
 
-    let attempt = attempt(&census, &key)?;
+    let attempt = attempt(&census, &legend)?;
     let mut reading = Reading::new(attempt, table.span(), "a grid");
-    if let Some(complaint) = table.short_row.clone().filter(|_| !reading.is_flawless()) {
-        return Err(ragged(complaint));
+    if let Some(complaint) = &table.short_row
+        && !reading.is_flawless()
+    {
+        return Err(ragged(complaint.clone()));
     }
     check_plausible(&reading, &census)?;
-    let doubt = key.doubt.take().or(key.doubt_if_whole.take().filter(|_| reading.is_whole()));
-    reading.doubt = doubt.or_else(|| doubt_of_pieces(&reading, &census, &key));
+    let mut doubt = legend.doubt.take();
+    if reading.is_whole() {
+        doubt = doubt.or(legend.doubt_if_whole.take());
+    }
+    reading.doubt = doubt.or_else(|| doubt_of_pieces(&reading, &census, &legend));
     reading.notes = notes;
     Ok(reading)
 }
 
-/// Squares that share an edge and a label are one piece.
-fn attempt(census: &Census, key: &Key) -> Result<Attempt> {
+/// The board and its pieces. Squares that share an edge and a label are one piece.
+fn attempt(census: &Census, legend: &Legend) -> Result<Attempt> {
     let table = census.table;
-    let mut defects = key.defects.clone();
+    let mut defects = legend.defects.clone();
     let mut outside = Vec::new();
     let mut pieces: Vec<Piece> = Vec::new();
     let mut is_seen = Plane::new(table.bounds(), false);
@@ -63,7 +70,7 @@ fn attempt(census: &Census, key: &Key) -> Result<Attempt> {
         if is_seen[start] {
             continue;
         }
-        match key.meanings.get(&token) {
+        match legend.meanings.get(&token) {
             Some(Meaning::Defect) => defects.push(start),
             Some(Meaning::Outside) => outside.push(start),
             Some(Meaning::Free) => {}
@@ -89,7 +96,7 @@ fn label(token: Token) -> Label {
     match token {
         Token::Number(number) => Label::Number(number),
         Token::Symbol(symbol) => Label::Name(symbol.to_string().into()),
-        Token::Word(word) => Label::Name(word.into()),
+        Token::Word(word) | Token::Nothing(word) => Label::Name(word.into()),
         Token::Negative(size) => Label::Name(format!("-{size}").into()),
         Token::Blank => Label::Name("blank".into()),
     }
@@ -139,22 +146,23 @@ fn is_alphanumeric(label: &Label) -> bool {
 }
 
 /// Why the faults of a plausible reading may still be ours, and not its author's.
-fn doubt_of_pieces(reading: &Reading, census: &Census, key: &Key) -> Option<Error> {
+fn doubt_of_pieces(reading: &Reading, census: &Census, legend: &Legend) -> Option<Error> {
     let pieces = &reading.attempt.pieces;
-    let labels = census.tokens().filter(|token| !key.meanings.contains_key(token)).count();
-    let (cause, cure) = if are_kinds(pieces, labels) {
-        ("its labels are kinds or colours, so tiles that touch cannot be told apart", OWN_NUMBERS)
-    } else if are_side_by_side(reading, labels) {
-        ("it holds several boards, side by side", "print them one below the other")
-    } else if has_only_a_ruled_edge(reading, census) {
-        (
-            "its only fault is a row or a column at its edge, which may be a rule",
-            "take that out, or give the --size that was set",
-        )
-    } else {
-        return None;
-    };
-    Some(Error::input(cause).hint(cure))
+    let labels = census.tokens().filter(|token| !legend.meanings.contains_key(token)).count();
+    if are_kinds(pieces, labels) {
+        let cause = "its labels are kinds or colours, so tiles that touch cannot be told apart";
+        return Some(Error::input(cause).hint(OWN_NUMBERS));
+    }
+    if are_side_by_side(reading, labels) {
+        let cause = "it holds several boards, side by side";
+        return Some(Error::input(cause).hint("print them one below the other"));
+    }
+    if has_only_a_ruled_edge(reading, census) {
+        let cause = "its only fault is a row or a column at its edge, which may be a rule";
+        let advice = message!("take that out, or give the [size] that was set");
+        return Some(Error::input(cause).hint(advice));
+    }
+    None
 }
 
 /// Whether every wrong piece could be several tiles, and that is more than one number used twice.
@@ -171,7 +179,7 @@ fn are_kinds(pieces: &[Piece], labels: usize) -> bool {
         && (labels <= KINDS || labels + 1 < tiles)
 }
 
-/// Whether it is several square boards in a row, each with one defect and the same labels.
+/// Whether the table is several square boards in a row, each with one defect and the same labels.
 fn are_side_by_side(reading: &Reading, labels: usize) -> bool {
     let bounds = reading.bounds();
     let copies = (bounds.cols / bounds.rows) as usize;
@@ -200,8 +208,8 @@ fn has_only_a_ruled_edge(reading: &Reading, census: &Census) -> bool {
     let missing =
         board.defects().iter().chain(board.outside()).filter(|cell| !is_on_rule(cell)).count();
     // Dots along two sides that meet could hold tiles, so those are work that was left unfinished.
-    let has_room = census.could_hold_a_tile(DOT);
-    !has_room
+    let is_unfinished = census.could_hold_a_tile(DOT);
+    !is_unfinished
         && inner_pieces.iter().any(|piece| !table.tokens[piece.cells[0]].is_sign())
         && inner_pieces.iter().all(|piece| {
             Triomino::covering(&piece.cells).is_some() && !piece.cells.iter().any(is_on_rule)

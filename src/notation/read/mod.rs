@@ -10,6 +10,15 @@
 //! 5. `meaning` says which tokens are tiles and which are marks.
 //!
 //! A way that finds nothing like tiles gives an error. The others must agree, or `agreement` asks.
+//!
+//! These words are used throughout:
+//!
+//! - a *token* is what the text has for one square;
+//! - a *label* is a token that names a tile, and a *mark* is one that stands for a missing square;
+//! - a *piece* is a group of touching squares with one label, and is *sound* if it is an L;
+//! - a *header* is a line of a few numbers before a board, such as its size and its defect, which
+//!   programs print for the judges of programming contests;
+//! - the *assigned* board is the one that the user says the file should hold.
 
 mod agreement;
 mod blocks;
@@ -32,7 +41,7 @@ mod zero;
 
 use std::io::Read;
 
-use agreement::{Contest, Failure};
+use agreement::{Candidates, Failure};
 use cut::Cut;
 pub use reading::Reading;
 pub use transcript::decode;
@@ -41,9 +50,12 @@ use crate::board::assigned::AssignedBoard;
 use crate::board::{Board, Numbering};
 use crate::error::{Error, Result};
 use crate::limits::{BOARD_FILE, STORED_SQUARES};
+use crate::message::{Message, message};
 use crate::words::grouped;
 
+/// The hint for a text that is no board at all.
 const EXAMPLE: &str = "write a row a line, such as `1 1 0 2`, `AAB.` or `..#.`";
+/// The hint for a board whose tiles cannot be told apart.
 const OWN_NUMBERS: &str =
     "print each tile's own number on its three squares, with spaces between, and 0 on the defect";
 
@@ -55,7 +67,7 @@ pub struct ReadRequest<'a> {
     pub numbering: Numbering,
     /// What is known of the board, if the file is to be judged. A file that is only to be drawn or
     /// completed has none.
-    pub set: Option<&'a AssignedBoard>,
+    pub assigned: Option<&'a AssignedBoard>,
 }
 
 /// Every board in a file, which is at least one.
@@ -73,6 +85,7 @@ pub fn all(bytes: Vec<u8>, request: ReadRequest) -> Result<Vec<Reading>> {
     Ok(readings)
 }
 
+/// The one board of a file. Several are an error.
 pub fn only(mut readings: Vec<Reading>) -> Result<Reading> {
     if let [first, .., last] = &readings[..] {
         let message = format!(
@@ -81,39 +94,45 @@ pub fn only(mut readings: Vec<Reading>) -> Result<Reading> {
             last.lines.start()
         );
         return Err(Error::input(message)
-            .hint("keep one board in a file; `triomino check FILE` judges each of several"));
+            .hint(message!("keep one board in a file; [command:check] judges each of several")));
     }
     readings.pop().ok_or_else(empty)
 }
 
+/// Reads a text that is not JSON in every way, with the plainest way first.
 fn in_text(text: &str, request: ReadRequest) -> Result<Vec<Reading>> {
     if ["-1", "no", "impossible"].iter().any(|no| no.eq_ignore_ascii_case(text.trim())) {
         return Err(Error::input(format!("it holds no board, only the answer `{}`", text.trim()))
-            .hint("`triomino draw --size N --defect ROW,COL` says whether a board has a tiling"));
+            .hint(message!(
+                "[command:draw] with [size] and [defect] says whether a board has a tiling"
+            )));
     }
     let bare = lines::undecorated(text)?;
-    let mut contest = Contest::new(request);
-    contest.enter(grid::read(&bare, Cut::Fields, request));
-    if contest.is_settled(bare.len()) {
-        return contest.decide();
+    let mut candidates = Candidates::new(request);
+    candidates.enter(grid::read(&bare, Cut::Fields, request));
+    if candidates.is_settled(bare.len()) {
+        return candidates.decide();
     }
     for cut in Cut::columns(&bare) {
-        contest.enter_if_wider(grid::read(&bare, cut, request));
+        candidates.enter_if_wider(grid::read(&bare, cut, request));
     }
     // Brackets and commas are labels too, in a program that counts its way through ASCII.
     let verbatim = lines::verbatim(text)?;
-    let characters = grid::read(&verbatim, Cut::Characters, request);
-    contest.enter_if_wider(
-        characters.or_else(|first| grid::read(&bare, Cut::Characters, request).or(Err(first))),
-    );
-    contest.enter_if_wider(grid::read(&bare, Cut::Words, request));
+    let mut characters = grid::read(&verbatim, Cut::Characters, request);
+    if characters.is_err()
+        && let Ok(without_brackets) = grid::read(&bare, Cut::Characters, request)
+    {
+        characters = Ok(without_brackets);
+    }
+    candidates.enter_if_wider(characters);
+    candidates.enter_if_wider(grid::read(&bare, Cut::Words, request));
     for readings in [walls::read(text), list::read(text, request)].into_iter().flatten() {
-        contest.enter(Ok(readings));
+        candidates.enter(Ok(readings));
     }
     if let Some(first) = bare.first() {
-        contest.enter(Err(Failure { error: first.not_a_row(), rows: 0 }));
+        candidates.enter(Err(Failure { error: first.not_a_row(), rows: 0 }));
     }
-    contest.decide()
+    candidates.decide()
 }
 
 impl Board {
@@ -137,6 +156,11 @@ impl Board {
 
 fn empty() -> Error {
     Error::input("it is empty").hint(EXAMPLE)
+}
+
+/// The hint for missing squares that may or may not be defects.
+fn name_the_defects() -> Message {
+    message!("name each square that was set as missing with [defect]")
 }
 
 /// Refuses far too many squares, before any is looked at.

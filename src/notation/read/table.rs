@@ -9,21 +9,24 @@ use super::token::{DASH, DOT, Token};
 use super::{EXAMPLE, ReadRequest, check_size, edges};
 use crate::board::{Cell, Plane, Window};
 use crate::error::{Error, Result};
+use crate::message::Message;
 use crate::words::counted;
 
+/// The tokens of one board, as a rectangle.
 #[derive(Clone)]
 pub struct Table<'a> {
     pub tokens: Plane<Token<'a>>,
     /// The number in the file of the line of each row.
     pub lines: Vec<usize>,
     pub cut: Cut,
-    /// Whether its lines have delimiters, so that an empty cell was written as one.
+    /// Whether the lines have delimiters, so that an empty cell was written as one.
     pub has_cells: bool,
-    /// Whether it has the very form of our own `txt`.
+    /// Whether the text has the very form of our own `txt`.
     pub is_txt: bool,
-    /// The error that its row is short, if a blank was put at the end of one with nothing to show for it.
+    /// If a short row was given a blank at its end, with no sign of one in the text: the complaint about
+    /// that row. It becomes the error if the board then has a wrong piece.
     pub short_row: Option<String>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl<'a> Table<'a> {
@@ -62,12 +65,13 @@ impl<'a> Table<'a> {
     }
 }
 
+/// The error for rows of different lengths.
 pub fn ragged(message: String) -> Error {
     Error::input(message)
         .hint("give every row the same number of squares; write - for one outside the shape")
 }
 
-/// The plausible tables of a block. There are two if its first row may be a judge's line, or its
+/// The plausible tables of a block. There are two if its first row may be a header, or its
 /// empty edge a part of the board.
 pub fn of<'a>(block: &RowBlock<'a>, cut: Cut, request: ReadRequest) -> Result<Vec<Table<'a>>> {
     let rows = &block.rows[..];
@@ -83,9 +87,10 @@ pub fn of<'a>(block: &RowBlock<'a>, cut: Cut, request: ReadRequest) -> Result<Ve
     Ok(tables)
 }
 
+/// What the first row of a block is.
 enum FirstRow {
     Squares,
-    /// A judge's line that is as wide as the board.
+    /// A header that is as wide as the board.
     Size,
     Either,
 }
@@ -95,7 +100,7 @@ fn first_row(block: &RowBlock, cut: Cut) -> FirstRow {
     if first.could_be_answer && rest.len() > 1 {
         return FirstRow::Either;
     }
-    let (Some(numbers), [second, _, ..]) = (first.judges_numbers(), rest) else {
+    let (Some(numbers), [second, _, ..]) = (first.header_numbers(), rest) else {
         return FirstRow::Squares;
     };
     let height = rest.len();
@@ -115,7 +120,7 @@ fn first_row(block: &RowBlock, cut: Cut) -> FirstRow {
     if !states_size || is_joined && !is_written_otherwise {
         FirstRow::Squares
     } else if is_written_otherwise
-        || block.follows_judge
+        || block.follows_header
         || is_drawing && width * height > 4
         || width == 4
     {
@@ -125,6 +130,7 @@ fn first_row(block: &RowBlock, cut: Cut) -> FirstRow {
     }
 }
 
+/// The rows as a rectangle, without the blanks that only space their squares out.
 fn rectangle<'a>(rows: &[GridRow<'a>], cut: Cut) -> Result<Table<'a>> {
     let mut squares: Vec<&[Token]> = rows.iter().map(|row| row.tokens.as_slice()).collect();
     let thinned = match cut {
@@ -143,6 +149,7 @@ fn rectangle<'a>(rows: &[GridRow<'a>], cut: Cut) -> Result<Table<'a>> {
     }
     // Delimiters at the ends of a row add a blank or two.
     check_size(rows.len(), width.saturating_sub(2))?;
+    check_padding(&squares, width)?;
     let is_txt = |row: &GridRow| {
         row.prefix.is_empty() && row.text.chars().all(|c| c.is_ascii_digit() || ".-\t".contains(c))
     };
@@ -168,6 +175,17 @@ fn rectangle<'a>(rows: &[GridRow<'a>], cut: Cut) -> Result<Table<'a>> {
     Ok(table)
 }
 
+/// Refuses a large board that is nearly all padding, since a small file could then take much memory.
+fn check_padding(rows: &[&[Token]], width: usize) -> Result<()> {
+    const ALWAYS_ALLOWED: usize = 256 * 256;
+    const MOST_SQUARES_PER_TOKEN: usize = 16;
+    let tokens: usize = rows.iter().map(|row| row.len()).sum();
+    if rows.len() * width <= ALWAYS_ALLOWED.max(MOST_SQUARES_PER_TOKEN * tokens) {
+        return Ok(());
+    }
+    Err(ragged(format!("one line has {width} squares, and most have far fewer")))
+}
+
 /// Every second or third character, if the squares are spaced out like that.
 fn without_spacing<'a>(rows: &[GridRow<'a>]) -> Option<Vec<Vec<Token<'a>>>> {
     let columns = || {
@@ -189,17 +207,14 @@ fn without_padding<'a>(rows: &[GridRow<'a>]) -> Option<Vec<Vec<Token<'a>>>> {
     let first = rows.first()?;
     let keep = |is_kept: &dyn Fn(usize, Token) -> bool| {
         let kept = |row: &GridRow<'a>| {
-            (0..)
-                .zip(&row.tokens)
-                .filter(|&(at, &token)| is_kept(at, token))
-                .map(|(_, &token)| token)
-                .collect()
+            let tokens = row.tokens.iter().copied().enumerate();
+            tokens.filter(|&(at, token)| is_kept(at, token)).map(|(_, token)| token).collect()
         };
-        Some(rows.iter().map(kept).collect())
+        rows.iter().map(kept).collect()
     };
     if rows.iter().any(|row| row.tokens.len() != first.tokens.len()) {
         let are_equally_filled = rows.iter().all(|row| row.filled() == first.filled());
-        return keep(&|_, token| token != Token::Blank).filter(|_| are_equally_filled);
+        return are_equally_filled.then(|| keep(&|_, token| token != Token::Blank));
     }
     // Each square may have bars of its own, or two tabs after it.
     if !first.text.contains(['|', '\t']) || first.filled() == first.tokens.len() {
@@ -213,7 +228,7 @@ fn without_padding<'a>(rows: &[GridRow<'a>]) -> Option<Vec<Vec<Token<'a>>>> {
         && !is_used.windows(2).any(|pair| pair == [true; 2])
         && rows.iter().all(|row| row.filled() + 1 >= used)
         && rows.iter().map(GridRow::filled).sum::<usize>() > 2;
-    if is_doubled { keep(&|at, _| is_used[at]) } else { None }
+    is_doubled.then(|| keep(&|at, _| is_used[at]))
 }
 
 /// Where a short row gets its blank, if that is not at its end. One row may be a square short,
@@ -228,20 +243,24 @@ fn blank_in_short_row(
     let filled: Vec<usize> = (0..rows.len()).filter(is_filled).collect();
     let mut widths: Vec<_> = filled.iter().map(|&at| squares[at].len()).collect();
     widths.sort_unstable();
-    let Some(usual) =
+    let Some(full_width) =
         widths.chunk_by(usize::eq).max_by_key(|alike| alike.len()).map(|alike| alike[0])
     else {
         return Ok(None);
     };
     let is_odd = |&&at: &&usize| {
-        squares[at].len() < usual || squares[at][usual..].iter().any(|&token| token != Token::Blank)
+        squares[at].len() < full_width
+            || squares[at][full_width..].iter().any(|&token| token != Token::Blank)
     };
     let odd: Vec<usize> = filled.iter().filter(is_odd).copied().collect();
     let Some(&short) = odd.first() else { return Ok(None) };
     let extra = usize::from(filled.iter().all(|&at| squares[at].last() == Some(&Token::Blank)));
     let found = counted((squares[short].len() - extra) as u64, "square");
-    let complaint =
-        format!("line {} has {found}, where other rows have {}", rows[short].line, usual - extra);
+    let complaint = format!(
+        "line {} has {found}, where other rows have {}",
+        rows[short].line,
+        full_width - extra
+    );
 
     let tokens = || squares.iter().flat_map(|row| row.iter().copied());
     // Beside a marked defect, a short row has lost a square. Three of a mark may be a tile.
@@ -249,9 +268,9 @@ fn blank_in_short_row(
         |mark: Token| !tokens().filter(|&token| token == mark).count().is_multiple_of(3);
     let marks = ['0', 'x', 'X', '#', '*'].map(Token::of_char).into_iter().chain([DOT, DASH]);
     let lacks_only_the_defect = odd.len() == 1
-        && squares[short].len() + 1 == usual
+        && squares[short].len() + 1 == full_width
         && extra == 0
-        && !tokens().any(|token| matches!(token, Token::Negative(_)))
+        && !tokens().any(|token| matches!(token, Token::Negative(_) | Token::Nothing(_)))
         && !marks.into_iter().any(is_lone_mark)
         && tokens().any(Token::is_label);
     if !lacks_only_the_defect {
@@ -260,14 +279,14 @@ fn blank_in_short_row(
         if table.cut != Cut::Characters || has_numbers {
             return Err(ragged(complaint));
         }
-        table.notes.push(format!("{complaint}, so this is a shape and not a rectangle"));
+        table.notes.push(format!("{complaint}, so this is a shape and not a rectangle").into());
         return Ok(None);
     }
 
-    table.notes.push(format!("{complaint}, so took a blank in it for the defect"));
+    table.notes.push(format!("{complaint}, so took a blank in it for the defect").into());
     let neighbour = &rows[if short == 0 { 1 } else { short - 1 }];
     let is_spaced = matches!(table.cut, Cut::Fields | Cut::Words) && !table.has_cells;
-    let gap = visible_gap(rows[short].text, neighbour.text).filter(|_| is_spaced);
+    let gap = if is_spaced { visible_gap(rows[short].text, neighbour.text) } else { None };
     let trailing = |row: &GridRow| row.text.len() - row.text.trim_end().len();
     if gap.is_none() && trailing(&rows[short]) <= trailing(neighbour) {
         table.short_row = Some(complaint);

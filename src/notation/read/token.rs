@@ -7,8 +7,10 @@ pub const DOT: Token = Token::Symbol('.');
 pub const DASH: Token = Token::Symbol('-');
 
 /// What programs print for a square with nothing on it.
-const NOTHING: [&str; 9] = ["none", "null", "nan", "nil", "na", "n/a", "empty", "hole", "missing"];
+const NOTHING: [&str; 10] =
+    ["none", "null", "nan", "nil", "na", "n/a", "undefined", "empty", "hole", "missing"];
 
+/// What a text has for one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Token<'a> {
     /// An empty cell of a spreadsheet, or a space in a drawing.
@@ -17,6 +19,8 @@ pub enum Token<'a> {
     /// A number below zero, without its sign.
     Negative(u64),
     Symbol(char),
+    /// A word for nothing, such as `None`. Unlike a blank, it shows that a square is there.
+    Nothing(&'a str),
     /// Anything longer. It usually shows that its line is prose and not a row.
     Word(&'a str),
 }
@@ -26,17 +30,22 @@ impl<'a> Token<'a> {
         matches!(self, Self::Word(_))
     }
 
-    /// Whether it is one of the usual marks of a missing square.
-    pub fn is_usual_mark(self) -> bool {
-        matches!(self, Self::Blank | ZERO | Self::Negative(_) | Self::Symbol('x' | 'X' | '#' | '*'))
+    /// Whether the token is one of the common marks of a missing square.
+    pub fn is_common_mark(self) -> bool {
+        match self {
+            Self::Blank | Self::Negative(_) | Self::Nothing(_) => true,
+            Self::Number(number) => number == 0,
+            Self::Symbol(symbol) => "xX#*".contains(symbol),
+            Self::Word(_) => false,
+        }
     }
 
-    /// Whether it could only be a tile's label, or a mark of the author's own.
+    /// Whether the token could only be a tile's label, or a mark of the author's own.
     pub fn is_label(self) -> bool {
-        !self.is_usual_mark() && self != DOT && self != DASH
+        !self.is_common_mark() && self != DOT && self != DASH
     }
 
-    /// Whether it is a symbol that is neither a letter nor a digit.
+    /// Whether the token is a symbol that is neither a letter nor a digit.
     pub fn is_sign(self) -> bool {
         matches!(self, Self::Symbol(symbol) if !symbol.is_alphanumeric())
     }
@@ -49,6 +58,7 @@ impl<'a> Token<'a> {
         }
     }
 
+    /// The token of the text between two separators.
     pub fn of_field(field: &'a str) -> Self {
         // Spreadsheets keep text as it is by writing ="07".
         let field = field.trim();
@@ -68,10 +78,10 @@ impl<'a> Token<'a> {
             return Self::of_char(first);
         }
         let is_nothing = NOTHING.iter().any(|word| word.eq_ignore_ascii_case(field));
-        if is_nothing { Self::Blank } else { Self::Word(field) }
+        if is_nothing { Self::Nothing(field) } else { Self::Word(field) }
     }
 
-    /// It also takes `2.`, `2.0` and `2.0e+00`, as NumPy and spreadsheets print whole numbers.
+    /// The token of a whole number, which may also be written `2.`, `2.0` and `2.0e+00`, as NumPy and spreadsheets print whole numbers.
     fn of_number(field: &str) -> Option<Self> {
         let digits = field.strip_prefix('-').unwrap_or(field);
         if !digits.starts_with(|c: char| c.is_ascii_digit() || c == '+') {
@@ -96,7 +106,7 @@ impl fmt::Display for Token<'_> {
             Self::Number(number) => write!(f, "`{number}`"),
             Self::Negative(size) => write!(f, "`-{size}`"),
             Self::Symbol(symbol) => write!(f, "`{symbol}`"),
-            Self::Word(word) => write!(f, "`{word}`"),
+            Self::Word(word) | Self::Nothing(word) => write!(f, "`{word}`"),
         }
     }
 }

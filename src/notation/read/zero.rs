@@ -5,6 +5,7 @@ use super::census::Census;
 use super::token::{Token, ZERO};
 use crate::board::{Cell, Window};
 
+/// What some zeros that could be a tile are.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TileZero {
     Tile,
@@ -13,12 +14,15 @@ pub enum TileZero {
     Either,
 }
 
+/// Judges some zeros by the numbers of the other tiles.
+///
 /// `zeros` are the squares in question, in reading order, without any that is the defect.
 pub fn judge(census: &Census, zeros: &[Cell]) -> TileZero {
     let numbers = numbers(census);
     // Where numbers are colours or last digits, 0 may be one like any other.
     let reused = numbers.iter().filter(|&&number| census.count(Token::Number(number)) > 5).count();
-    if reused > 0 && 2 * reused >= numbers.len() {
+    let are_several_tiles = zeros.len() > 3 && census.forms_tiles(ZERO);
+    if reused > 0 && (2 * reused >= numbers.len() || are_several_tiles) {
         return TileZero::Either;
     }
     let has_other_labels =
@@ -65,12 +69,9 @@ fn numbers(census: &Census) -> Vec<u64> {
 /// How many numbers are missing from a count in equal steps from 0. A late start counts as one.
 fn gaps(numbers: &[u64]) -> u64 {
     let ([first, ..], [.., last]) = (numbers, numbers) else { return 0 };
-    let step = numbers
-        .windows(2)
-        .map(|pair| pair[1] - pair[0])
-        .min()
-        .filter(|_| numbers.len() > 2)
-        .unwrap_or(1);
+    // Two numbers are too few to show a step.
+    let steps = numbers.windows(2).map(|pair| pair[1] - pair[0]);
+    let step = if numbers.len() > 2 { steps.min().unwrap_or(1) } else { 1 };
     let inside = ((last - first) / step).saturating_sub(numbers.len() as u64 - 1);
     inside.max(u64::from(*first != step))
 }

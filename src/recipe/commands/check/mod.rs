@@ -79,7 +79,9 @@ fn judge(
         for reading in readings {
             let prefix =
                 if is_class { format!("{}: ", submission.name.display()) } else { String::new() };
-            reading.notes.iter().for_each(|note| run.note(format!("{prefix}{note}")));
+            reading.notes.iter().for_each(|note| {
+                run.note(crate::message::message!("{prefix}{note}", prefix, note))
+            });
             let line = *reading.lines.start();
             let place = |error: Error| {
                 if are_several {
