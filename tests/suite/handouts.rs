@@ -1,117 +1,19 @@
-//! `handout`. What is on the pages is measured from poppler's rendering of them.
+//! Tests of `handout` with one kind at a time. What is on the pages is read from a rendering of them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use image::GrayImage;
 use kurbo::{BezPath, PathSeg};
 
+use crate::solver::backtrack;
+use crate::support::scan::{PIXELS_PER_MM, ScannedBoard, drawings, pages, read_all};
 use crate::support::tiling::Square;
 use crate::support::{Sandbox, record};
 
-/// Pixels to a millimetre, at 254 DPI.
-pub const MM: f64 = 10.0;
-
-pub fn pages(sandbox: &Sandbox, pdf: &str) -> Vec<GrayImage> {
-    sandbox.shell_ok(&format!(
-        "qpdf --check {pdf}; rm -f page-*; pdftoppm -r 254 -gray -png {pdf} page"
-    ));
-    let names = sandbox.files().into_iter().filter(|name| name.starts_with("page-"));
-    names.map(|name| image::open(sandbox.path(&name)).unwrap().to_luma8()).collect()
-}
-
-/// A board or a block of pieces: a large connected drawing. Lengths are pixels.
-pub struct Drawing<'a> {
-    page: &'a GrayImage,
-    /// Between the middles of its outer walls.
-    pub left: f64,
-    pub top: f64,
-    pub width: f64,
-    height: f64,
-}
-
-/// The drawings that are at least 15 mm each way, in reading order.
-pub fn drawings(page: &GrayImage) -> Vec<Drawing<'_>> {
-    let (mut seen, mut found) = (page.clone(), Vec::new());
-    for (x, y) in (0..page.height()).flat_map(|y| (0..page.width()).map(move |x| (x, y))) {
-        let (mut stack, mut low, mut high) = (vec![(x, y)], (x, y), (x, y));
-        while let Some((x, y)) = stack.pop() {
-            if std::mem::replace(&mut seen[(x, y)][0], 255) < 250 {
-                (low, high) = ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
-                stack.extend([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);
-            }
-        }
-        if high.0 - low.0 > 150 && high.1 - low.1 > 150 {
-            let thickness =
-                |x| (low.1..high.1).take_while(|&y| page[(x, y)][0] < 100 || y == low.1).count();
-            // Most columns cross only the top wall.
-            let mut runs = Vec::from_iter((low.0..high.0).map(thickness));
-            runs.sort_unstable();
-            let wall = runs[runs.len() / 2] as f64;
-            let [left, top, width, height] =
-                [low.0, low.1, high.0 - low.0 + 1, high.1 - low.1 + 1].map(f64::from);
-            found.push(Drawing {
-                page,
-                left: left + wall / 2.0,
-                top: top + wall / 2.0,
-                width: width - wall,
-                height: height - wall,
-            });
-        }
-    }
-    found
-}
-
-/// What a drawing shows, square by square.
-#[derive(Debug, Default)]
-pub struct Seen {
-    pub white: BTreeSet<Square>,
-    pub black: BTreeSet<Square>,
-    /// Shaded squares with no wall between them, and their shade.
-    pub pieces: BTreeMap<BTreeSet<Square>, u8>,
-}
-
-impl Drawing<'_> {
-    pub fn read(&self, cols: i64) -> Seen {
-        let cell = self.width / cols as f64;
-        let at = |row: f64, col: f64| {
-            self.page[((self.left + col * cell) as u32, (self.top + row * cell) as u32)][0]
-        };
-        let shade = |(row, col): Square| at(row as f64 + 0.5, col as f64 + 0.15);
-        let rows = (self.height / cell).round() as i64;
-        let mut left = BTreeSet::from_iter((0..rows * cols).map(|at| (at / cols, at % cols)));
-        let mut seen = Seen::default();
-        while let Some(first) = left.pop_first() {
-            let (mut piece, mut next) = (vec![first], 0);
-            while let Some(&(row, col)) =
-                piece.get(next).filter(|_| (50..253).contains(&shade(first)))
-            {
-                for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-                    let along = |step: i32| (f64::from(step) / 40.0, down as f64, right as f64);
-                    let is_open = left.contains(&(row + down, col + right))
-                        && (0..40).map(along).all(|(t, down, right)| {
-                            at(row as f64 + 0.5 + t * down, col as f64 + 0.5 + t * right)
-                                == shade(first)
-                        });
-                    piece.extend(is_open.then(|| left.take(&(row + down, col + right))).flatten());
-                }
-                next += 1;
-            }
-            match shade(first) {
-                ..50 => seen.black.extend(piece),
-                253.. => seen.white.extend(piece),
-                shade => drop(seen.pieces.insert(piece.into_iter().collect(), shade)),
-            }
-        }
-        let is_l = |piece: &BTreeSet<Square>| {
-            piece.len() == 3 && crate::solver::backtrack(&mut piece.clone(), 1) == 1
-        };
-        assert!(seen.pieces.keys().all(is_l), "{seen:?}");
-        seen
-    }
-}
-
-pub fn read_all(pages: &[GrayImage], cols: i64) -> Vec<Seen> {
-    pages.iter().flat_map(drawings).map(|drawing| drawing.read(cols)).collect()
+/// Whether a line 100 mm long crosses the lowest 33 mm of a page.
+fn has_true_ruler(page: &GrayImage) -> bool {
+    let dark_pixels = |y| (0..page.width()).filter(|&x| page[(x, y)][0] < 128).count();
+    (page.height() - 330..page.height()).any(|y| dark_pixels(y).abs_diff(1001) <= 2)
 }
 
 #[test]
@@ -123,26 +25,18 @@ fn board_pieces_and_ruler_are_true_to_scale_and_the_pieces_are_all_there() {
     {
         sandbox.ok(&format!("handout {options} -d 2,5 -o a.pdf"));
         let pages = pages(&sandbox, "a.pdf");
-        let all = Vec::from_iter(pages.iter().flat_map(drawings));
-        let squares = |length: f64| (length / MM / cell).round();
+        let all: Vec<_> = pages.iter().flat_map(drawings).collect();
+        let squares = |length: f64| (length / PIXELS_PER_MM / cell).round();
         for length in all.iter().flat_map(|drawing| [drawing.width, drawing.height]) {
-            assert!((length / MM - squares(length) * cell).abs() < 0.2, "{length} px");
+            assert!((length / PIXELS_PER_MM - squares(length) * cell).abs() < 0.2, "{length} px");
         }
         let board = all[0].read(8);
-        assert_eq!((board.white.len(), board.black, pages.len()), (63, [(2, 5)].into(), sheets));
-        assert_eq!(
-            all[1..]
-                .iter()
-                .map(|block| block.read(squares(block.width) as i64).pieces.len())
-                .sum::<usize>(),
-            count
-        );
-
-        let dark =
-            |page: &GrayImage, y| (0..page.width()).filter(|&x| page[(x, y)][0] < 128).count();
-        assert!(pages.iter().all(|page| {
-            (page.height() - 330..page.height()).any(|y| dark(page, y).abs_diff(1001) <= 2)
-        }));
+        assert_eq!(board.white.len(), 63);
+        assert_eq!(board.black, [(2, 5)].into());
+        let blocks = all[1..].iter().map(|block| block.read(squares(block.width) as i64));
+        assert_eq!(blocks.map(|block| block.pieces.len()).sum::<usize>(), count);
+        assert_eq!(pages.len(), sheets);
+        assert!(pages.iter().all(has_true_ruler));
     }
 }
 
@@ -150,23 +44,22 @@ fn board_pieces_and_ruler_are_true_to_scale_and_the_pieces_are_all_there() {
 #[ignore = "needs poppler and qpdf"]
 fn nothing_enters_the_margins_and_long_text_is_all_there() {
     let sandbox = Sandbox::new();
-    let (title, name) = (
-        "A title that runs on ".repeat(9) + "END",
-        "Wolfeschlegelsteinhausen ".repeat(4) + "Ωmega",
-    );
-    sandbox.write("names", &name);
-    for (kind, paper, size) in ["cutout", "pencil", "unique", "which", "ladder"]
-        .into_iter()
-        .zip([("a4", (2100, 2970)), ("letter", (2159, 2794))].into_iter().cycle())
-        .map(|(kind, (paper, size))| (kind, paper, size))
-    {
+    let title = "A title that runs on ".repeat(9) + "END";
+    sandbox.write("names", "Wolfeschlegelsteinhausen ".repeat(4) + "Ωmega");
+    for (kind, paper, width, height) in [
+        ("cutout", "a4", 2100, 2970),
+        ("pencil", "letter", 2159, 2794),
+        ("unique", "a4", 2100, 2970),
+        ("which", "letter", 2159, 2794),
+        ("ladder", "a4", 2100, 2970),
+    ] {
         sandbox.ok(&format!(
             "handout {kind} --paper {paper} --title '{title}' --names names -o a.pdf --key k.pdf"
         ));
         for page in [pages(&sandbox, "a.pdf"), pages(&sandbox, "k.pdf")].concat() {
-            assert!(page.width().abs_diff(size.0) <= 1 && page.height().abs_diff(size.1) <= 1);
+            assert!(page.width().abs_diff(width) <= 1 && page.height().abs_diff(height) <= 1);
             let is_inside =
-                |x, y| (130..size.0 - 130).contains(&x) && (130..size.1 - 130).contains(&y);
+                |x, y| (130..width - 130).contains(&x) && (130..height - 130).contains(&y);
             assert!(
                 page.enumerate_pixels().all(|(x, y, pixel)| pixel[0] == 255 || is_inside(x, y)),
                 "{kind}"
@@ -193,46 +86,48 @@ fn each_key_solves_its_own_puzzle_and_unique_ones_have_no_other_solution() {
         ("pencil -s 5 --copies 2", 5, 12),
     ] {
         sandbox.ok(&format!("handout {options} -o a.pdf --key k.pdf"));
-        let (tasks, answers) =
-            (read_all(&pages(&sandbox, "a.pdf"), side), read_all(&pages(&sandbox, "k.pdf"), side));
+        let tasks = read_all(&pages(&sandbox, "a.pdf"), side);
+        let answers = read_all(&pages(&sandbox, "k.pdf"), side);
         assert_eq!((tasks.len(), answers.len()), (boards, boards), "{options}");
         for (mut task, answer) in tasks.into_iter().zip(answers) {
             assert!(answer.white.is_empty() && answer.black == task.black && task.black.len() == 1);
             assert!(task.pieces.keys().all(|given| answer.pieces.contains_key(given)));
-            assert!(
-                !options.starts_with("unique") || crate::solver::backtrack(&mut task.white, 2) == 1
-            );
+            if options.starts_with("unique") {
+                assert_eq!(backtrack(&mut task.white, 2), 1);
+            }
         }
     }
 }
 
-/// Keys get reprinted. Each recorded line starts with the columns of its boards.
+/// A board as a line of the recorded puzzles.
+fn describe(board: &ScannedBoard) -> String {
+    let names = |squares: &BTreeSet<Square>| {
+        let names: Vec<_> = squares.iter().map(|(row, col)| format!("{row},{col}")).collect();
+        names.join("+")
+    };
+    let tiles: Vec<_> = board.pieces.keys().map(names).collect();
+    format!("missing {}; tiles {}", names(&board.black), tiles.join(" ")).trim_end().to_owned()
+}
+
+/// Teachers reprint keys, so a seed must keep its puzzles. Each recorded command line starts with
+/// the number of columns that its boards have.
 #[test]
 #[ignore = "needs poppler and qpdf"]
 fn a_seed_gives_the_puzzles_and_answers_that_it_gave_in_the_release() {
-    let spelled = |seen: Seen| {
-        let names = |squares: &BTreeSet<Square>| {
-            Vec::from_iter(squares.iter().map(|(row, col)| format!("{row},{col}"))).join("+")
-        };
-        let tiles = Vec::from_iter(seen.pieces.keys().map(names)).join(" ");
-        format!("missing {}; tiles {tiles}", names(&seen.black)).trim_end().to_owned()
-    };
     record::assert_kept("puzzles.txt", |line| {
-        let (sandbox, (cols, options)) = (Sandbox::new(), line.split_once(' ').unwrap());
+        let sandbox = Sandbox::new();
+        let (cols, options) = line.split_once(' ').unwrap();
+        let cols = cols.parse().unwrap();
         sandbox.ok(&format!("handout {options} -o a.pdf --key k.pdf"));
-        let (tasks, cols) = (pages(&sandbox, "a.pdf"), cols.parse().unwrap());
-        let on_each_page = |pick: fn(Vec<Drawing>) -> Option<Drawing>| {
-            Vec::from_iter(tasks.iter().map(|page| pick(drawings(page)).unwrap().read(cols)))
+        let tasks = pages(&sandbox, "a.pdf");
+        let boards: Vec<_> = match options.split(' ').next().unwrap() {
+            // The board stands above the pieces.
+            "cutout" => tasks.iter().map(|page| drawings(page)[0].read(cols)).collect(),
+            // The 8×8 board is the last one.
+            "ladder" => tasks.iter().map(|page| drawings(page).pop().unwrap().read(cols)).collect(),
+            _ => read_all(&[tasks, pages(&sandbox, "k.pdf")].concat(), cols),
         };
-        let boards = match options.split(' ').next().unwrap() {
-            "cutout" => on_each_page(|all| all.into_iter().next()),
-            "ladder" => on_each_page(|all| all.into_iter().next_back()),
-            _ => [tasks.clone(), pages(&sandbox, "k.pdf")]
-                .iter()
-                .flat_map(|pages| read_all(pages, cols))
-                .collect(),
-        };
-        boards.into_iter().map(spelled).collect()
+        boards.iter().map(describe).collect()
     });
 }
 
@@ -241,9 +136,8 @@ fn a_seed_gives_the_puzzles_and_answers_that_it_gave_in_the_release() {
 fn duplex_leaves_every_back_blank() {
     let sandbox = Sandbox::new();
     sandbox.ok("handout --cell 20mm --duplex --copies 2 -o a.pdf");
-    let blank = Vec::from_iter(
-        pages(&sandbox, "a.pdf").iter().map(|page| page.iter().all(|&pixel| pixel == 255)),
-    );
+    let is_blank = |page: &GrayImage| page.iter().all(|&pixel| pixel == 255);
+    let blank: Vec<_> = pages(&sandbox, "a.pdf").iter().map(is_blank).collect();
     assert_eq!(blank, [false, true].repeat(4));
 }
 
@@ -257,22 +151,20 @@ fn the_words_are_the_teachers_own() {
     let run = sandbox.run(&format!("handout ladder --names class.csv {words} --seed 5 -o a.pdf"));
     assert!(run.stderr.contains("from Zoë Müller to Ana Ng") && run.stderr.contains("five times"));
     let text = sandbox.shell_ok("pdftotext a.pdf -");
-    assert!(
-        [
-            "Zoë Müller",
-            "Ana Ng",
-            "Дата",
-            "Покройте доску",
-            "первый шаг",
-            "#2",
-            "Класс",
-            "seed 5",
-            "heavy lines"
-        ]
-        .iter()
-        .all(|word| text.contains(word)),
-        "{text}"
-    );
+    let expected = [
+        "Zoë Müller",
+        "Ana Ng",
+        "Дата",
+        "Покройте доску",
+        "первый шаг",
+        "#2",
+        "Класс",
+        "seed 5",
+        "heavy lines",
+    ];
+    for words in expected {
+        assert!(text.contains(words), "no `{words}` in {text}");
+    }
     assert!(!text.contains("An L covers") && !text.contains("Cover each small board"));
     let key = sandbox
         .shell_ok("triomino handout which -o a.pdf --key k.pdf; pdftotext k.pdf - | tr '\\n' ' '");
@@ -307,11 +199,10 @@ fn a_class_list_reads_the_same_however_it_was_saved() {
         sandbox.read("a.pdf")
     };
     let plain = pdf("Zoë Müller\nAna Ng\n".as_bytes());
-    let wide = Vec::from_iter(
-        "\u{FEFF}Name\tClass\r\nZoë Müller\t7b\r\nAna Ng\t7b\r\n"
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes),
-    );
+    let utf_16: Vec<u8> = "\u{FEFF}Name\tClass\r\nZoë Müller\t7b\r\nAna Ng\t7b\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for list in [
         "\u{FEFF}\r\n  Zoë  Müller \r\n\r\nAna Ng".as_bytes(),
         "Zoë Müller\rAna Ng\r".as_bytes(),
@@ -322,7 +213,7 @@ fn a_class_list_reads_the_same_however_it_was_saved() {
         "Name,Surname\nZoë,Müller\nAna,Ng\n".as_bytes(),
         "Élèves\nZoë Müller\nAna Ng\n".as_bytes(),
         "Class 6B\nZoë Müller\nAna Ng\n".as_bytes(),
-        &wide,
+        &utf_16,
     ] {
         assert!(pdf(list) == plain, "{}", String::from_utf8_lossy(list));
     }
@@ -358,29 +249,29 @@ fn the_laser_file_is_in_millimetres_with_each_edge_once() {
     sandbox.ok("handout -d 2,5 --cell 10mm -o a.svg");
     let svg = sandbox.text("a.svg");
     assert!(svg.contains(r#"width="90mm""#) && svg.contains(r#"viewBox="0 0 90 "#));
-    let paths = svg
-        .split(" d=\"")
-        .skip(1)
-        .map(|rest| BezPath::from_svg(rest.split('"').next().unwrap()).unwrap());
+    // Each path is broken into edges of one square, which are known by their middles.
     let mut middles = BTreeSet::new();
-    let lengths = Vec::from_iter(paths.map(|path| {
-        let lines = path
-            .segments()
-            .map(|segment| if let PathSeg::Line(line) = segment { line } else { panic!() });
-        let straight = lines.filter(|line| line.p0.x == line.p1.x || line.p0.y == line.p1.y);
-        let units = straight.flat_map(|line| {
-            (0..line.length() as u32 / 10).map(move |nth| {
-                line.p0.lerp(line.p1, (f64::from(nth) + 0.5) * 10.0 / line.length())
-            })
-        });
-        units
-            .inspect(|middle| {
-                assert!(middles.insert((middle.x.round() as u32, middle.y.round() as u32)))
-            })
-            .count()
-    }));
+    let mut edge_counts = Vec::new();
+    for attribute in svg.split(" d=\"").skip(1) {
+        let path = BezPath::from_svg(attribute.split('"').next().unwrap()).unwrap();
+        let mut count = 0;
+        for segment in path.segments() {
+            let PathSeg::Line(line) = segment else { panic!("{segment:?} is curved") };
+            let is_part_of_a_cross = line.p0.x != line.p1.x && line.p0.y != line.p1.y;
+            if is_part_of_a_cross {
+                continue;
+            }
+            for edge in 0..line.length() as u32 / 10 {
+                let middle = line.p0.lerp(line.p1, (f64::from(edge) + 0.5) * 10.0 / line.length());
+                assert!(middles.insert((middle.x.round() as u32, middle.y.round() as u32)));
+                count += 1;
+            }
+        }
+        edge_counts.push(count);
+    }
+    // The three paths are the board's grid, its outline and the pieces.
     // The 21 pieces have 8 edges each, and those not on the rim of their block are shared.
-    assert_eq!(lengths, [2 * 7 * 8, 4 * 8, (21 * 8 + 34) / 2]);
+    assert_eq!(edge_counts, [2 * 7 * 8, 4 * 8, (21 * 8 + 34) / 2]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use triomino::{Host, Recipe};
 
-use crate::handouts::pages;
+use crate::support::scan::{pages, read_all};
 use crate::support::{Sandbox, svg};
 
 const OTHERS: [&str; 6] = ["zh", "es", "fr", "de", "ru", "ar"];
@@ -192,7 +192,7 @@ fn an_arabic_page_is_mirrored_but_its_boards_are_not() {
         let page = pages(&sandbox, "a.pdf").remove(0);
         let title = |x: u32| (130..230).filter(|&y| page[(x, y)][0] < 128).count();
         let ink = [0..1050, 1050..2100].map(|half| half.map(title).sum::<usize>());
-        let defects = crate::handouts::read_all(&[page], 4).into_iter().map(|board| board.black);
+        let defects = read_all(&[page], 4).into_iter().map(|board| board.black);
         (ink[0] > ink[1], std::collections::BTreeSet::from_iter(defects))
     });
     assert_eq!((english.0, arabic.0), (true, false));

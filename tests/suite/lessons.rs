@@ -1,22 +1,23 @@
-//! A whole lesson in one run: booklets, levels, `possible`, keys with names, and the guide.
+//! Tests of a whole lesson in one run: booklets, levels, `possible`, keys with names, and the guide.
 
 use std::collections::BTreeSet;
 
 use image::GrayImage;
 
-use crate::handouts::{MM, Seen, drawings, pages, read_all};
 use crate::solver::backtrack;
 use crate::support::Sandbox;
+use crate::support::scan::{PIXELS_PER_MM, ScannedBoard, drawings, pages, read_all};
 
-/// That of each page, on one line.
+/// The text of each page of a PDF, with every run of white space made into one space.
 fn texts(sandbox: &Sandbox, pdf: &str) -> Vec<String> {
     let text = sandbox.shell_ok(&format!("pdftotext {pdf} -"));
     text.split_terminator('\x0C')
-        .map(|page| Vec::from_iter(page.split_whitespace()).join(" "))
+        .map(|page| page.split_whitespace().collect::<Vec<_>>().join(" "))
         .collect()
 }
 
-fn class() -> Sandbox {
+/// A sandbox whose `class.csv` has four pupils, with levels that are written in different ways.
+fn sandbox_with_class_list() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("class.csv", "Name,Level\nAmy,easy\nBo,3\nCy,\nDi,Easy");
     sandbox
@@ -24,7 +25,7 @@ fn class() -> Sandbox {
 
 #[test]
 fn a_booklet_is_the_same_from_the_command_line_and_from_parts() {
-    let sandbox = class();
+    let sandbox = sandbox_with_class_list();
     sandbox.ok("handout ladder,unique -s 6 --difficulty easy --names class.csv -o a.pdf");
     let parts = "[[part]]\ncommand = 'handout ladder'\n[[part]]\ncommand = 'handout unique'\nsize = 6\ndifficulty = 'easy'";
     sandbox.write(
@@ -63,7 +64,7 @@ fn a_booklet_is_the_same_from_the_command_line_and_from_parts() {
 #[test]
 #[ignore = "needs poppler and qpdf"]
 fn every_page_names_its_pupil_and_each_booklet_starts_a_sheet() {
-    let sandbox = class();
+    let sandbox = sandbox_with_class_list();
     sandbox.ok("handout ladder,unique,possible,cutout --names class.csv --title 'For {name}' --duplex -o a.pdf");
     let pages = texts(&sandbox, "a.pdf");
     for (booklet, (number, name)) in pages.chunks(6).zip((1..).zip(["Amy", "Bo", "Cy", "Di"])) {
@@ -71,7 +72,7 @@ fn every_page_names_its_pupil_and_each_booklet_starts_a_sheet() {
             page.contains(&format!("For {name}")) && page.contains(&format!("#{number}"))
         };
         assert_eq!(
-            Vec::from_iter(booklet.iter().map(is_theirs)),
+            booklet.iter().map(is_theirs).collect::<Vec<_>>(),
             [true, true, true, false, true, false]
         );
     }
@@ -90,13 +91,14 @@ fn every_page_names_its_pupil_and_each_booklet_starts_a_sheet() {
 #[test]
 #[ignore = "needs poppler and qpdf"]
 fn levels_have_a_sign_that_only_the_key_explains() {
-    let sandbox = class();
+    let sandbox = sandbox_with_class_list();
     for (options, signs) in
         [("--difficulty easy,medium,hard", "⊙⊘⊕⊙"), ("--level-column Level", "⊙⊕⊘⊙")]
     {
         sandbox.ok(&format!("handout unique {options} --names class.csv -o a.pdf --key k.pdf"));
-        let (sheets, key) = (texts(&sandbox, "a.pdf").concat(), texts(&sandbox, "k.pdf").concat());
-        assert_eq!(String::from_iter(sheets.matches(['⊙', '⊘', '⊕'])), signs);
+        let sheets = texts(&sandbox, "a.pdf").concat();
+        let key = texts(&sandbox, "k.pdf").concat();
+        assert_eq!(sheets.matches(['⊙', '⊘', '⊕']).collect::<String>(), signs);
         assert!(!["easy", "hard", "never guess"].iter().any(|word| sheets.contains(word)));
         assert!(
             ["⊙ easy", "⊕ hard", "⊙ #1 Amy", "⊙ #4 Di"].iter().all(|words| key.contains(words)),
@@ -117,8 +119,8 @@ fn no_two_puzzles_of_a_lesson_share_a_solution_while_others_exist() {
     ] {
         sandbox.ok(&format!("handout {options} -o a.pdf --key k.pdf"));
         let answers = read_all(&pages(&sandbox, "k.pdf"), side);
-        let tilings =
-            BTreeSet::from_iter(answers.iter().map(|seen| Vec::from_iter(seen.pieces.keys())));
+        let tilings: BTreeSet<Vec<_>> =
+            answers.iter().map(|answer| answer.pieces.keys().collect()).collect();
         assert_eq!((answers.len(), tilings.len()), (boards, different), "{options}");
     }
 }
@@ -130,11 +132,13 @@ fn the_key_to_possible_is_right_about_every_board() {
     sandbox.ok(
         "handout possible --difficulty easy,medium,hard --copies 6 --cell 8mm -o a.pdf --key k.pdf",
     );
-    let (mut failing, mut shapes) = (0, BTreeSet::new());
+    let mut failing = 0;
+    let mut shapes = BTreeSet::new();
     for page in pages(&sandbox, "a.pdf") {
-        let boards = Vec::from_iter(
-            drawings(&page).iter().map(|board| board.read((board.width / MM / 8.0).round() as i64)),
-        );
+        let boards: Vec<_> = drawings(&page)
+            .iter()
+            .map(|board| board.read((board.width / PIXELS_PER_MM / 8.0).round() as i64))
+            .collect();
         shapes.extend(
             boards.iter().map(|board| (board.white.len() + board.black.len(), board.black.len())),
         );
@@ -160,14 +164,17 @@ fn a_key_has_squares_of_5_mm_and_stresses_the_centre_of_a_ladder() {
     for kind in ["cutout", "pencil", "unique"] {
         sandbox.ok(&format!("handout {kind} --copies 31 -o a.pdf --key k.pdf"));
         let pages = pages(&sandbox, "k.pdf");
-        assert!(pages.iter().flat_map(drawings).all(|board| board.width / MM > 39.7), "{kind}");
+        assert!(
+            pages.iter().flat_map(drawings).all(|board| board.width / PIXELS_PER_MM > 39.7),
+            "{kind}"
+        );
     }
     sandbox.ok("handout ladder -d 0,0 -o a.pdf --key k.pdf");
     let key = pages(&sandbox, "k.pdf");
-    let Seen { pieces, .. } =
+    let ScannedBoard { pieces, .. } =
         drawings(&key[0]).into_iter().max_by(|a, b| a.width.total_cmp(&b.width)).unwrap().read(8);
-    let dark =
-        Vec::from_iter(pieces.into_iter().filter(|&(_, shade)| shade < 200).map(|(tile, _)| tile));
+    let dark: Vec<_> =
+        pieces.into_iter().filter(|&(_, grey)| grey < 200).map(|(tile, _)| tile).collect();
     assert_eq!(dark, [[(3, 4), (4, 3), (4, 4)].into()]);
 }
 
@@ -201,28 +208,26 @@ fn grids_and_given_tiles_survive_a_photocopier() {
         let board = drawings(&page).remove(0);
         sandbox.shell_ok("pdftoppm -r 300 -gray -thinlinemode shape -png -singlefile a.pdf copy");
         let copy: GrayImage = image::open(sandbox.path("copy.png")).unwrap().to_luma8();
+        // This says whether a copier would see any ink in a rectangle that is given in squares.
         let has_ink = |rows: [f64; 2], cols: [f64; 2]| {
-            let pixels = |start: f64, [from, to]: [f64; 2]| {
-                let [from, to] = [from, to]
-                    .map(|squares| ((start + squares * cell * MM) * 300.0 / 254.0) as u32);
-                from..=to
+            let pixel = |origin: f64, squares: f64| {
+                ((origin + squares * cell * PIXELS_PER_MM) * 300.0 / 254.0) as u32
             };
-            pixels(board.top, rows)
-                .any(|y| pixels(board.left, cols).any(|x| f64::from(copy[(x, y)][0]) < 0.6 * 255.0))
+            let xs = pixel(board.left, cols[0])..=pixel(board.left, cols[1]);
+            let mut ys = pixel(board.top, rows[0])..=pixel(board.top, rows[1]);
+            ys.any(|y| xs.clone().any(|x| f64::from(copy[(x, y)][0]) < 0.6 * 255.0))
         };
-        let Seen { white, pieces, .. } = board.read(8);
-        let inside = |(row, col): (i64, i64)| {
-            has_ink([0.15, 0.85].map(|at| row as f64 + at), [0.15, 0.85].map(|at| col as f64 + at))
+        let has_ink_inside = |&(row, col): &(i64, i64)| {
+            has_ink([row as f64 + 0.15, row as f64 + 0.85], [col as f64 + 0.15, col as f64 + 0.85])
         };
-        assert!(!pieces.is_empty() && pieces.keys().flatten().all(|&square| inside(square)));
+        let ScannedBoard { white, pieces, .. } = board.read(8);
+        assert!(!pieces.is_empty() && pieces.keys().flatten().all(has_ink_inside));
+        assert!(!white.iter().any(has_ink_inside));
         for (row, col) in white.iter().map(|&(row, col)| (row as f64, col as f64)) {
-            assert!(
-                has_ink([row + 0.5; 2], [col - 0.1, col + 0.1])
-                    && has_ink([row - 0.1, row + 0.1], [col + 0.5; 2]),
-                "{cell} mm"
-            );
+            let has_left_edge = has_ink([row + 0.5; 2], [col - 0.1, col + 0.1]);
+            let has_top_edge = has_ink([row - 0.1, row + 0.1], [col + 0.5; 2]);
+            assert!(has_left_edge && has_top_edge, "{cell} mm");
         }
-        assert!(!white.into_iter().any(inside));
     }
 }
 
@@ -267,7 +272,7 @@ fn the_pieces_for_a_chessboard_are_whole() {
     sandbox.ok("handout cutout -s 4 --chequer --cell 20mm -o a.pdf");
     let pages = pages(&sandbox, "a.pdf");
     let block = drawings(&pages[0]).remove(1);
-    let cols = block.width / MM / 20.0;
+    let cols = block.width / PIXELS_PER_MM / 20.0;
     assert!((cols - cols.round()).abs() < 0.01);
     assert_eq!(block.read(cols.round() as i64).pieces.len(), 5);
 }

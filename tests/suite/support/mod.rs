@@ -4,6 +4,7 @@ pub mod picture;
 pub mod plans;
 pub mod record;
 mod sandbox;
+pub mod scan;
 pub mod styles;
 pub mod svg;
 pub mod tiling;
