@@ -2,26 +2,36 @@
 
 use kurbo::{Point, Vec2};
 
-use super::{Design, Medium, Scale};
+use super::{Design, Medium, Px, Scale, TOLERANCE};
 use crate::error::{Error, Result};
+use crate::message::{Message, message};
 use crate::scene::text::Prose;
 use crate::scene::{Align, Extent, Item, Text};
-use crate::style::{MM_PER_INCH, POINTS_PER_INCH, Rgb};
+use crate::style::Rgb;
 
+/// A view of a page that is being painted. Items are added in the page's own coordinates.
 pub struct Canvas<'a> {
     pub design: &'a Design,
+    /// The size of the whole page.
     pub extent: Extent,
-    pub medium: Medium,
-    /// On a whole pixel.
+    medium: Medium,
+    /// The point of the page at which drawing starts. It lies on a whole pixel.
     pub origin: Point,
-    /// What was lost in rounding that. It counts in the next shift, so that nesting does not drift.
-    pub remainder: Vec2,
+    /// What was lost in rounding the origin. The next shift adds it, so that nesting does not drift.
+    remainder: Vec2,
     pub scale: Scale,
-    pub items: &'a mut Vec<Item>,
+    items: &'a mut Vec<Item>,
+}
+
+/// The colour of some text, and the colour that lies under it.
+#[derive(Clone, Copy)]
+pub struct TextColours {
+    pub ink: Rgb,
+    pub ground: Rgb,
 }
 
 impl<'a> Canvas<'a> {
-    /// With its origin at the page's corner.
+    /// A canvas with its origin at the page's top-left corner, which adds to `items`.
     pub fn new(
         design: &'a Design,
         extent: Extent,
@@ -34,20 +44,25 @@ impl<'a> Canvas<'a> {
 
     /// A canvas on the same page whose origin is so many pixels further.
     pub fn shifted(&mut self, by: impl Into<Vec2>) -> Canvas<'_> {
-        /// Makes all sums that come to half a pixel round one way.
-        const BIAS: Vec2 = Vec2::splat(1e-6);
         let exact = self.origin + self.remainder + by.into();
-        let origin = (exact + BIAS).round();
+        // The bias makes all sums that come to half a pixel round the same way.
+        let origin = (exact + Vec2::splat(TOLERANCE)).round();
         Canvas { origin, remainder: exact - origin, items: self.items, ..*self }
     }
 
-    /// The same, by so many squares.
-    pub fn moved(&mut self, by: impl Into<Point>) -> Canvas<'_> {
+    /// A canvas on the same page whose origin is so many squares further.
+    pub fn shifted_by_squares(&mut self, by: impl Into<Point>) -> Canvas<'_> {
         self.shifted(by.into().to_vec2() * self.scale.square)
     }
 
+    /// A canvas with the same origin and another scale.
     pub fn scaled(&mut self, scale: Scale) -> Canvas<'_> {
         Canvas { scale, items: self.items, ..*self }
+    }
+
+    /// A canvas with the same origin and another design.
+    pub fn styled<'b>(&'b mut self, design: &'b Design) -> Canvas<'b> {
+        Canvas { design, items: self.items, ..*self }
     }
 
     /// The point of the page that is so many squares from the origin.
@@ -55,72 +70,91 @@ impl<'a> Canvas<'a> {
         self.origin + point.into().to_vec2() * self.scale.square
     }
 
+    /// Puts an item over all that is on the page so far.
     pub fn add(&mut self, item: impl Into<Item>) {
         self.items.push(item.into());
     }
 
-    /// The width of a line that is not on a board.
-    pub fn line_width(&self) -> f64 {
-        /// A part of the page, capped at a part of the text, since a page of panels can be vast.
+    /// Adds several items, from back to front.
+    pub fn add_all(&mut self, items: impl IntoIterator<Item = impl Into<Item>>) {
+        self.items.extend(items.into_iter().map(Into::into));
+    }
+
+    /// The width of a line that is not on a board, such as a branch of a tree.
+    pub fn line_width(&self) -> Px {
+        /// The width is a fraction of the page. A page of panels can be vast, so a fraction of the
+        /// text caps it.
         const OF_PAGE: f64 = 1.0 / 500.0;
         const OF_TEXT: f64 = 1.0 / 9.0;
-        let usual = (self.extent.size.max_side() * OF_PAGE).min(self.scale.em * OF_TEXT);
-        self.scale.line(usual.round().max(1.0))
+        let default = Px(self.extent.size.max_side() * OF_PAGE).min(self.scale.em * OF_TEXT);
+        self.scale.line_width(default.round().max(Px(1.0)))
     }
 
-    /// The size for text that has `room` inside a square or a box: the usual one, or what fits.
-    pub fn text_within(&self, room: f64) -> Result<f64> {
-        let size = room.min(self.scale.em);
-        self.check_legible(size).map(|()| size)
-    }
-
-    /// One line of text on a colour, centred on the height of a point of the page.
+    /// Adds one line of text, whose capitals are centred on the height of the point `middle`.
     pub fn label(
         &mut self,
         text: impl Into<Prose>,
         middle: Point,
-        size: f64,
+        size: Px,
         align: Align,
-        [colour, ground]: [Rgb; 2],
+        colours: TextColours,
     ) -> Result<()> {
         self.check_legible(size)?;
         let line = self.design.font.line(text)?;
-        self.add(Text::new(line, size, middle, align, colour).on(ground));
+        self.add(Text::new(line, size.0, middle, align, colours.ink).on(colours.ground));
         Ok(())
     }
 
-    /// Refuses text that nobody could read, unless it has the very size that was asked for.
-    pub fn check_legible(&self, size: f64) -> Result<()> {
-        /// The size that is advised has this much to spare, since the margin grows too.
-        const HEADROOM: f64 = 1.04;
-        let least = self.medium.smallest_text(self.scale.inch);
-        let is_as_asked = self.design.has_text_size() && size >= self.scale.em;
-        if size >= least || is_as_asked {
+    /// Whether text of this size may be drawn. A picture asks this about text that it can do without.
+    pub fn is_legible(&self, size: Px) -> bool {
+        size >= self.design.least_text(self.medium, self.scale)
+    }
+
+    /// Refuses text that nobody could read. A picture that calls this must report the same size in
+    /// its [`Needs`](super::Needs), so that fitting can avoid the refusal.
+    pub fn check_legible(&self, size: Px) -> Result<()> {
+        if self.is_legible(size) {
             return Ok(());
         }
-        // Fitting rounds squares down, so they need a pixel more.
+        let height = match self.medium {
+            Medium::Paper => format!("{:.1} pt", size.to_points(self.scale.inch)),
+            Medium::Raster | Medium::Vector => format!("{:.1} px", size.0),
+        };
+        Err(Error::input(format!("the text would be {height} high, too small to read"))
+            .hint(message!("make the figure larger, as in {sizes}", sizes = self.larger_sizes(size)))
+            .hint(message!(
+                "or show less: a smaller board, [layout=frames] for parts, or no [axes], [labels] or [captions]"
+            )))
+    }
+
+    /// The size options with which text that now has this size would be legible.
+    fn larger_sizes(&self, text: Px) -> Message {
+        /// The advice has this factor to spare, since the margin grows too.
+        const HEADROOM: f64 = 1.04;
         let Scale { square, inch, .. } = self.scale;
-        let growth = ((square * least / size * HEADROOM).ceil() + 1.0) / square;
-        let length = |pixels: f64| match self.medium {
-            Medium::Paper => format!("{}mm", (pixels * growth / inch * MM_PER_INCH).ceil()),
-            _ => (pixels * growth).ceil().to_string(),
+        let least = self.medium.least_legible_text(inch);
+        // Fitting rounds squares down, so they need a pixel more.
+        let needed_square = Px(square.0 * least.0 / text.0 * HEADROOM).ceil() + Px(1.0);
+        let growth = needed_square / square;
+        let grown = |key: &str, length: Px| match self.medium {
+            Medium::Paper => {
+                Message::setting(key, format!("{}mm", (length * growth).to_mm(inch).0.ceil()))
+            }
+            Medium::Raster | Medium::Vector => Message::setting(key, (length * growth).ceil().0),
         };
-        // Any size that was given limits the figure, so the hint raises them all.
-        let (asked, page) = (&self.design.style.size, self.extent.size);
-        let sizes = [
-            ("cell", square, asked.cell.is_some()),
-            ("width", page.width, asked.width.is_some() || asked.cell.or(asked.height).is_none()),
-            ("height", page.height, asked.height.is_some()),
-        ];
-        let given = sizes.into_iter().filter(|&(.., is_given)| is_given);
-        let larger =
-            Vec::from_iter(given.map(|(key, pixels, _)| format!("--{key} {}", length(pixels))));
-        let size = match self.medium {
-            Medium::Paper => format!("{:.1} pt", size / inch * POINTS_PER_INCH),
-            _ => format!("{size:.1} px"),
-        };
-        Err(Error::input(format!("the text would be {size} high, too small to read"))
-            .hint(format!("make the figure larger, as in {}", larger.join(" ")))
-            .hint("or show less: a smaller board, --layout frames for parts, or no --axes, --labels or --captions"))
+
+        // Every size that was given limits the figure, so the advice raises them all.
+        let given = &self.design.style.size;
+        let mut settings = Vec::new();
+        if given.cell.is_some() {
+            settings.push(grown("cell", square));
+        }
+        if given.width.is_some() || (given.cell.is_none() && given.height.is_none()) {
+            settings.push(grown("width", Px(self.extent.size.width)));
+        }
+        if given.height.is_some() {
+            settings.push(grown("height", Px(self.extent.size.height)));
+        }
+        Message::joined(settings, " ")
     }
 }

@@ -1,7 +1,8 @@
-//! A style, with its colours settled and its fonts and language loaded.
+//! A style that is ready to draw with: its colours are resolved, and its fonts and language loaded.
 
 use std::path::Path;
 
+use super::{Medium, Px, Scale};
 use crate::error::Result;
 use crate::host::Host;
 use crate::language::Language;
@@ -11,30 +12,36 @@ use crate::scene::Font;
 use crate::scene::text::{Family, Prose};
 use crate::style::{Inks, Style, face_in, is_catalogue};
 
+/// A style, and everything that it names.
 #[derive(Clone)]
 pub struct Design {
     pub style: Style,
+    /// The colour of each role, after the theme and the options are combined.
     pub inks: Inks,
     pub font: Font,
     pub language: Language,
 }
 
 impl Design {
-    /// In English.
+    /// A design whose built-in words are in English.
     pub fn new(style: &Style, font: Font) -> Self {
         Self { style: style.clone(), inks: style.inks(), font, language: Language::default() }
     }
 
-    /// With the fonts and the language that the style names, which the host supplies.
+    /// A design with the fonts and the language that the style names, which the host supplies.
     pub fn load(style: &Style, host: &Host) -> Result<Self> {
-        let named = style.words.font.iter().map(|name| family(name, host));
-        let named = named.collect::<Result<_>>().map_err(|error| error.about("font"))?;
-        let language = style.words.lang.as_deref().map(|name| language(name, host)).transpose();
-        let language = language.map_err(|error| error.about("lang"))?.unwrap_or_default();
-        Ok(Self { language, ..Self::new(style, Font::new(named, host.fonts())) })
+        let mut families = Vec::new();
+        for name in &style.words.font {
+            families.push(load_family(name, host).map_err(|error| error.about("font"))?);
+        }
+        let language = match &style.words.lang {
+            Some(name) => load_language(name, host).map_err(|error| error.about("lang"))?,
+            None => Language::default(),
+        };
+        Ok(Self { language, ..Self::new(style, Font::new(families, host.fonts())) })
     }
 
-    /// A user's text, with its placeholders filled in by `fill`.
+    /// Parses a user's text. `fill` replaces the placeholders in each stretch that is not a formula.
     pub fn prose(&self, text: &str, fill: impl FnMut(&str) -> Result<String>) -> Result<Prose> {
         Prose::parse(text, self.style.words.math(), fill)
     }
@@ -44,15 +51,23 @@ impl Design {
         self.style.size.text_size.is_some()
     }
 
-    /// Width over height, if the style gives both.
+    /// The smallest text that may be drawn. Text that has the very size that the user gave is
+    /// allowed, however small that is.
+    pub fn least_text(&self, medium: Medium, scale: Scale) -> Px {
+        let legible = medium.least_legible_text(scale.inch);
+        if self.has_text_size() { legible.min(scale.em) } else { legible }
+    }
+
+    /// The width of the page over its height, if the style gives both.
     pub fn aspect(&self) -> Option<f64> {
         let size = &self.style.size;
-        let [width, height] = [size.width?, size.height?].map(|side| side.pixels(size.dpi()));
-        Some(width / height).filter(|aspect| aspect.is_normal())
+        let aspect = size.width?.pixels(size.dpi()) / size.height?.pixels(size.dpi());
+        aspect.is_normal().then_some(aspect)
     }
 }
 
-fn family(name: &Path, host: &Host) -> Result<Family> {
+/// The fonts that a name stands for: those in a file, or else an installed family.
+fn load_family(name: &Path, host: &Host) -> Result<Family> {
     match face_in(name, |path| host.has_file(path)) {
         Some((path, index)) => {
             host.read(&path, FONT_FILES, |bytes| Family::from_file(bytes, index))
@@ -65,7 +80,8 @@ fn family(name: &Path, host: &Host) -> Result<Family> {
     }
 }
 
-fn language(name: &Path, host: &Host) -> Result<Language> {
+/// The language that a name stands for: a Fluent file, or the code of a built-in one.
+fn load_language(name: &Path, host: &Host) -> Result<Language> {
     if !is_catalogue(name) {
         return Language::named(&name.to_string_lossy());
     }

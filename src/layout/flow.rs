@@ -2,39 +2,60 @@
 
 use kurbo::Size;
 
-use super::Frame;
+use super::{Frame, Px};
 use crate::scene::Align;
 
-/// As many to a row as a width holds.
-pub fn rows(frames: impl IntoIterator<Item = Frame>, width: f64, gap: f64) -> Vec<Frame> {
-    runs(frames, width, gap, |size| size.width)
-        .into_iter()
-        .map(|run| Frame::row(run, gap))
-        .collect()
+/// Puts as many frames into each row as `width` holds.
+pub fn rows(frames: impl IntoIterator<Item = Frame>, width: Px, gap: Px) -> Vec<Frame> {
+    let groups = groups(frames, width, gap, |size| Px(size.width));
+    groups.into_iter().map(|group| Frame::row(group, gap)).collect()
 }
 
-/// As many to a page as a height holds.
-pub fn pages(frames: impl IntoIterator<Item = Frame>, height: f64, gap: f64) -> Vec<Frame> {
-    let runs = runs(frames, height, gap, |size| size.height).into_iter();
-    runs.map(|run| Frame::stack(run, gap, Align::Left)).collect()
+/// Stacks as many frames on each page as `height` holds.
+pub fn pages(frames: impl IntoIterator<Item = Frame>, height: Px, gap: Px) -> Vec<Frame> {
+    let groups = groups(frames, height, gap, |size| Px(size.height));
+    groups.into_iter().map(|group| Frame::stack(group, gap, Align::Left)).collect()
 }
 
-fn runs(
+/// Splits frames into groups whose lengths and gaps add up to at most `limit`. A frame that is
+/// longer than that is a group by itself.
+fn groups(
     frames: impl IntoIterator<Item = Frame>,
-    room: f64,
-    gap: f64,
-    length: fn(Size) -> f64,
+    limit: Px,
+    gap: Px,
+    length_of: fn(Size) -> Px,
 ) -> Vec<Vec<Frame>> {
-    let (mut runs, mut end) = (Vec::<Vec<Frame>>::new(), 0.0);
+    let mut groups: Vec<Vec<Frame>> = Vec::new();
+    let mut end = Px::ZERO;
     for frame in frames {
-        end += gap + length(frame.size);
-        match runs.last_mut() {
-            Some(run) if end <= room => run.push(frame),
+        let length = length_of(frame.size);
+        end = end + (gap + length);
+        match groups.last_mut() {
+            Some(group) if end <= limit => group.push(frame),
             _ => {
-                end = length(frame.size);
-                runs.push(vec![frame]);
+                end = length;
+                groups.push(vec![frame]);
             }
         }
     }
-    runs
+    groups
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_is_filled_exactly_and_an_oversized_frame_stands_alone() {
+        let frames = [4.0, 4.0, 25.0, 3.0, 6.0].map(|width| Frame::empty((width, 1.0)));
+        let widths: Vec<Px> = rows(frames, Px(10.0), Px(2.0)).iter().map(Frame::width).collect();
+        assert_eq!(widths, [10.0, 25.0, 3.0, 6.0].map(Px));
+    }
+
+    #[test]
+    fn pages_break_by_height() {
+        let frames = vec![Frame::empty((1.0, 4.0)); 5];
+        let heights: Vec<Px> = pages(frames, Px(11.0), Px(1.0)).iter().map(Frame::height).collect();
+        assert_eq!(heights, [9.0, 9.0, 4.0].map(Px));
+    }
 }

@@ -1,117 +1,254 @@
-//! A box that has been measured, and what is in it.
+//! A box that has been measured, and the items in it.
 
 use std::sync::Arc;
 
-use kurbo::{Insets, Line, Point, Size, Vec2};
+use kurbo::{Insets, Line, Point, Rect, Size, Vec2};
 
-use super::{Canvas, Scale};
+use super::paragraph::TextBlock;
+use super::{Canvas, Px, Scale};
 use crate::error::Result;
 use crate::scene::{Align, Shape, Stroke};
 
-type Drawing = dyn Fn(&mut Canvas) -> Result<()> + Send + Sync;
-
+/// A box of a known size, which holds items at positions measured from its top-left corner.
+///
+/// Items may reach beyond the box. Building a frame draws nothing, so a search may build many.
 #[derive(Clone, Default)]
 pub struct Frame {
     pub size: Size,
-    /// It draws from the frame's top-left corner, beneath the children.
-    drawing: Option<Arc<Drawing>>,
-    children: Vec<(Vec2, Arc<Frame>)>,
+    /// The items in the order of painting, from back to front.
+    items: Vec<(Vec2, FrameItem)>,
+}
+
+#[derive(Clone)]
+enum FrameItem {
+    Frame(Arc<Frame>),
+    Text(TextBlock),
+    /// A straight line in the colour of text, from the item's position to `end` further on.
+    Line {
+        end: Vec2,
+        width: Px,
+    },
+    /// The outline of a rectangle in the colour of text, measured from the item's position.
+    Outline {
+        rect: Rect,
+        width: Px,
+    },
+    /// A picture, and the scale to draw it at.
+    Drawing(Arc<dyn Drawing>, Scale),
+}
+
+/// A picture that draws itself only when its frame is painted.
+///
+/// A frame does not hold a picture's shapes, for two reasons. They are snapped to the page's pixels,
+/// which are unknown until the outermost frame is placed. And a figure may have thousands of boards,
+/// whose shapes would be made again for every scale that is tried.
+pub trait Drawing: Send + Sync {
+    /// Draws the picture with its top-left corner at the canvas's origin.
+    fn draw(&self, canvas: &mut Canvas) -> Result<()>;
 }
 
 impl Frame {
     pub fn empty(size: impl Into<Size>) -> Self {
-        Self { size: size.into(), ..Self::default() }
+        Self { size: size.into(), items: Vec::new() }
     }
 
-    /// Nothing is drawn until the frame is painted, so measuring a layout costs little.
-    pub fn drawn(
-        size: impl Into<Size>,
-        draw: impl Fn(&mut Canvas) -> Result<()> + Send + Sync + 'static,
-    ) -> Self {
-        Self { drawing: Some(Arc::new(draw)), ..Self::empty(size) }
+    fn holding(size: Size, item: FrameItem) -> Self {
+        Self { size, items: vec![(Vec2::ZERO, item)] }
     }
 
-    /// The same, for a drawing that has a scale of its own.
-    pub fn drawn_at(
-        size: Size,
-        scale: Scale,
-        draw: impl Fn(&mut Canvas) -> Result<()> + Send + Sync + 'static,
-    ) -> Self {
-        Self::drawn(size, move |canvas| draw(&mut canvas.scaled(scale)))
+    /// A picture that takes `size` when it is drawn at `scale`.
+    pub fn drawing(size: Size, scale: Scale, drawing: Arc<dyn Drawing>) -> Self {
+        Self::holding(size, FrameItem::Drawing(drawing, scale))
     }
 
-    /// A level line in the colour of text, which takes no height.
-    pub fn rule(length: f64, weight: f64) -> Self {
-        Self::drawn((length, 0.0), move |canvas| {
-            let line = Line::new(canvas.origin, canvas.origin + (length, 0.0));
-            canvas.add(Shape::new(line).stroke(Stroke::new(canvas.design.inks.text, weight)));
-            Ok(())
-        })
+    pub(super) fn text(size: Size, text: TextBlock) -> Self {
+        Self::holding(size, FrameItem::Text(text))
     }
 
-    /// With another frame on top, whose top-left corner is at a point. The size stays.
+    /// A frame of no size, with a line in the colour of text from its corner to `end`.
+    pub fn line(end: impl Into<Vec2>, width: Px) -> Self {
+        Self::holding(Size::ZERO, FrameItem::Line { end: end.into(), width })
+    }
+
+    /// A horizontal line in the colour of text. It takes its length, and no height.
+    pub fn rule(length: Px, width: Px) -> Self {
+        Self { size: Size::new(length.0, 0.0), ..Self::line((length.0, 0.0), width) }
+    }
+
+    /// An empty box in the colour of text, such as one to tick. Its line lies inside the frame.
+    pub fn outline(size: impl Into<Size>, width: Px) -> Self {
+        let size = size.into();
+        Self::holding(size, FrameItem::Outline { rect: size.to_rect().inset(-width.0), width })
+    }
+
+    pub fn width(&self) -> Px {
+        Px(self.size.width)
+    }
+
+    pub fn height(&self) -> Px {
+        Px(self.size.height)
+    }
+
+    /// This frame with another on top, whose top-left corner is at a point. The size stays.
     pub fn with(mut self, at: impl Into<Point>, child: Self) -> Self {
-        self.children.push((at.into().to_vec2(), Arc::new(child)));
+        self.items.push((at.into().to_vec2(), FrameItem::Frame(Arc::new(child))));
         self
     }
 
+    /// This frame with empty space around it.
     pub fn padded(self, insets: impl Into<Insets>) -> Self {
         let insets = insets.into();
         Self::empty(self.size + insets.size()).with((insets.x0, insets.y0), self)
     }
 
-    /// At the top of a frame of another size.
+    /// This frame at the top of one of another size.
     pub fn within(self, size: impl Into<Size>, align: Align) -> Self {
         let size = size.into();
-        Self::empty(size).with(((size.width - self.size.width) * align.share(), 0.0), self)
+        let left = (size.width - self.size.width) * align.share();
+        Self::empty(size).with((left, 0.0), self)
     }
 
-    /// One below another, as wide as the widest. A frame with no height gets no gap either.
-    pub fn stack(frames: impl IntoIterator<Item = Self>, gap: f64, align: Align) -> Self {
-        let frames = Vec::from_iter(frames);
-        let width = frames.iter().map(|frame| frame.size.width).fold(0.0, f64::max);
-        frames.into_iter().fold(Self::empty((width, 0.0)), |mut stack, frame| {
-            let is_spaced = stack.size.height > 0.0 && frame.size.height > 0.0;
-            let top = stack.size.height + if is_spaced { gap } else { 0.0 };
-            stack.size.height = top + frame.size.height;
-            stack.with(((width - frame.size.width) * align.share(), top), frame)
-        })
+    /// Frames one below another, as wide as the widest. A frame with no height gets no gap either.
+    pub fn stack(frames: impl IntoIterator<Item = Self>, gap: Px, align: Align) -> Self {
+        let frames: Vec<Self> = frames.into_iter().collect();
+        let width = frames.iter().map(Self::width).fold(Px::ZERO, Px::max);
+        let mut stack = Self::empty((width.0, 0.0));
+        for frame in frames {
+            let has_gap = stack.height() > Px::ZERO && frame.height() > Px::ZERO;
+            let top = if has_gap { stack.height() + gap } else { stack.height() };
+            let left = (width - frame.width()) * align.share();
+            stack.size.height = (top + frame.height()).0;
+            stack = stack.with((left.0, top.0), frame);
+        }
+        stack
     }
 
-    /// Side by side, with their tops level.
-    pub fn row(frames: impl IntoIterator<Item = Self>, gap: f64) -> Self {
-        frames.into_iter().fold(Self::default(), |mut row, frame| {
-            let left = row.size.width + if row.children.is_empty() { 0.0 } else { gap };
-            row.size = Size::new(left + frame.size.width, row.size.height.max(frame.size.height));
-            row.with((left, 0.0), frame)
-        })
+    /// Frames side by side, with their tops level.
+    pub fn row(frames: impl IntoIterator<Item = Self>, gap: Px) -> Self {
+        let mut row = Self::default();
+        for frame in frames {
+            let left = if row.items.is_empty() { Px::ZERO } else { row.width() + gap };
+            row.size.width = (left + frame.width()).0;
+            row.size.height = row.size.height.max(frame.size.height);
+            row = row.with((left.0, 0.0), frame);
+        }
+        row
     }
 
-    /// Side by side, with their middles level.
-    pub fn level_row(frames: impl IntoIterator<Item = Self>, gap: f64) -> Self {
-        let frames = Vec::from_iter(frames);
+    /// Frames side by side, with their middles level.
+    pub fn level_row(frames: impl IntoIterator<Item = Self>, gap: Px) -> Self {
+        let frames: Vec<Self> = frames.into_iter().collect();
         let height = frames.iter().map(|frame| frame.size.height).fold(0.0, f64::max);
-        let lowered = |frame: Self| {
-            Self::empty((frame.size.width, height))
-                .with((0.0, (height - frame.size.height) / 2.0), frame)
+        let centred = |frame: Self| {
+            let top = (height - frame.size.height) / 2.0;
+            Self::empty((frame.size.width, height)).with((0.0, top), frame)
         };
-        Self::row(frames.into_iter().map(lowered), gap)
+        Self::row(frames.into_iter().map(centred), gap)
     }
 
-    /// With left and right exchanged in every arrangement. What is drawn stays as it is.
+    /// This frame for a language that runs from right to left. Nested frames change sides at every
+    /// depth, while text, lines and drawings are not reflected.
     pub fn mirrored(&self) -> Self {
-        let mirror = |(at, child): &(Vec2, Arc<Self>)| {
-            (Vec2::new(self.size.width - at.x - child.size.width, at.y), Arc::new(child.mirrored()))
+        let mirror = |(at, item): &(Vec2, FrameItem)| match item {
+            FrameItem::Frame(child) => {
+                let left = self.size.width - at.x - child.size.width;
+                (Vec2::new(left, at.y), FrameItem::Frame(Arc::new(child.mirrored())))
+            }
+            FrameItem::Text(_)
+            | FrameItem::Line { .. }
+            | FrameItem::Outline { .. }
+            | FrameItem::Drawing(..) => (*at, item.clone()),
         };
-        Self {
-            size: self.size,
-            drawing: self.drawing.clone(),
-            children: self.children.iter().map(mirror).collect(),
+        Self { size: self.size, items: self.items.iter().map(mirror).collect() }
+    }
+
+    /// Adds all that the frame holds to a page, with the frame's corner at the canvas's origin.
+    pub fn paint(&self, canvas: &mut Canvas) -> Result<()> {
+        let ink = canvas.design.inks.text;
+        for (at, item) in &self.items {
+            let canvas = &mut canvas.shifted(*at);
+            match item {
+                FrameItem::Frame(child) => child.paint(canvas)?,
+                FrameItem::Text(text) => text.paint(canvas)?,
+                FrameItem::Line { end, width } => {
+                    let line = Line::new(canvas.origin, canvas.origin + *end);
+                    canvas.add(Shape::new(line).stroke(Stroke::new(ink, width.0)));
+                }
+                FrameItem::Outline { rect, width } => {
+                    let rect = *rect + canvas.origin.to_vec2();
+                    canvas.add(Shape::new(rect).stroke(Stroke::new(ink, width.0)));
+                }
+                FrameItem::Drawing(drawing, scale) => drawing.draw(&mut canvas.scaled(*scale))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+impl Frame {
+    /// The boxes of the frames that this one holds directly.
+    pub(super) fn child_boxes(&self) -> Vec<Rect> {
+        let child_box = |(at, item): &(Vec2, FrameItem)| match item {
+            FrameItem::Frame(child) => Some(Rect::from_origin_size(at.to_point(), child.size)),
+            _ => None,
+        };
+        self.items.iter().filter_map(child_box).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::layout::{Design, Medium};
+    use crate::scene::{Extent, Font};
+    use crate::style::Style;
+
+    /// A drawing that records where and at what scale it is drawn.
+    #[derive(Default)]
+    struct Probe(std::sync::Mutex<Vec<(Point, Px)>>);
+
+    impl Drawing for Probe {
+        fn draw(&self, canvas: &mut Canvas) -> Result<()> {
+            self.0.lock().unwrap().push((canvas.origin, canvas.scale.square));
+            Ok(())
         }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas) -> Result<()> {
-        self.drawing.iter().try_for_each(|draw| draw(canvas))?;
-        self.children.iter().try_for_each(|(at, child)| child.paint(&mut canvas.shifted(*at)))
+    #[test]
+    fn a_stack_aligns_its_frames_and_gives_an_empty_one_no_gap() {
+        let frames = [(10.0, 5.0), (4.0, 0.0), (30.0, 7.0)].map(Frame::empty);
+        let stack = Frame::stack(frames, Px(2.0), Align::Centre);
+        assert_eq!(stack.size, Size::new(30.0, 14.0));
+        let corners: Vec<Point> = stack.child_boxes().iter().map(Rect::origin).collect();
+        assert_eq!(corners, [(10.0, 0.0), (13.0, 5.0), (0.0, 7.0)].map(Point::from));
+    }
+
+    #[test]
+    fn a_mirrored_row_runs_from_the_right_at_every_depth() {
+        let pair = Frame::row([(10.0, 5.0), (20.0, 8.0)].map(Frame::empty), Px(2.0));
+        assert_eq!(pair.size, Size::new(32.0, 8.0));
+        let mirrored = pair.padded(Insets::new(100.0, 0.0, 0.0, 0.0)).mirrored();
+        assert_eq!(mirrored.child_boxes(), [Rect::new(0.0, 0.0, 32.0, 8.0)]);
+        let FrameItem::Frame(pair) = &mirrored.items[0].1 else { unreachable!() };
+        let expected = [Rect::new(22.0, 0.0, 32.0, 5.0), Rect::new(0.0, 0.0, 20.0, 8.0)];
+        assert_eq!(pair.child_boxes(), expected);
+    }
+
+    #[test]
+    fn a_drawing_waits_for_painting_and_nesting_does_not_drift() {
+        let probe = Arc::new(Probe::default());
+        let mut frame = Frame::drawing(Size::ZERO, Scale::UNIT.with_square(Px(9.0)), probe.clone());
+        for _ in 0..10 {
+            frame = frame.padded(Insets::uniform(0.4));
+        }
+        assert!(probe.0.lock().unwrap().is_empty());
+
+        let design = Design::new(&Style::new(), Font::default());
+        let extent = Extent { size: frame.size, dpi: 96.0, paper: None };
+        let mut items = Vec::new();
+        let mut canvas = Canvas::new(&design, extent, Medium::Raster, Scale::UNIT, &mut items);
+        frame.paint(&mut canvas).unwrap();
+        assert_eq!(*probe.0.lock().unwrap(), [(Point::new(4.0, 4.0), Px(9.0))]);
     }
 }

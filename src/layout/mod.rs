@@ -1,33 +1,54 @@
-//! Puts things on a page: text has its size and is wrapped, and the boards take the room that is
-//! left.
+//! Puts things on a page. Text keeps its size and is wrapped, and the boards take the space that is
+//! left. This module knows nothing of triominoes or of file formats.
 //!
-//! Lengths are declared as a [`Span`], in squares, ems and millimetres. A [`Scale`] turns them into
-//! the page's pixels, which is what every bare `f64` here is. A [`Frame`] has been measured at one
-//! scale, and frames nest. So a layout is a function from a scale to a frame, and fitting it to a
-//! page is a search for the largest square.
+//! # Lengths
+//!
+//! A layout declares its lengths as [`Span`]s: so many squares, ems and millimetres. A [`Scale`]
+//! says how many pixels each of those is. A single length in pixels is a [`Px`], and one on paper
+//! is an [`Mm`]. The types of `kurbo` (`Size`, `Point`, `Rect`) hold bare numbers, which are pixels
+//! unless a comment says that they are squares.
+//!
+//! # From a layout to a page
+//!
+//! 1. A layout is a function from a scale to a [`Frame`]: a measured box that holds text, lines,
+//!    drawings and other frames.
+//! 2. [`fit()`] finds the largest square at which a layout keeps within some bounds. A handout calls
+//!    it for the body of a page. A figure calls [`fit_page`], which also chooses margins, columns
+//!    and the size of the text. Both only measure, and paint nothing.
+//! 3. The frame is painted on a [`Canvas`], which collects the items of a scene.
 
 mod canvas;
 mod design;
+mod envelope;
 mod fit;
 pub mod flow;
 mod frame;
-mod lattice;
+mod grid;
+mod line_widths;
+mod medium;
+mod needs;
 mod paragraph;
 mod request;
-mod room;
 mod span;
-mod spread;
+mod table;
 pub mod tree;
-mod weights;
+mod units;
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, TextColours};
 pub use design::Design;
-pub use fit::{Fit, Fittable, largest};
-pub use frame::Frame;
-pub use lattice::Lattice;
+pub use envelope::Envelope;
+pub use fit::{
+    Content, Placement, Preferences, SquareMisfit, SquareRange, fit, fit_page, largest_passing,
+};
+pub use frame::{Drawing, Frame};
+pub use grid::Grid;
+pub use line_widths::LEAST_WALLED_SQUARE;
+pub use medium::Medium;
+pub use needs::Needs;
 pub use paragraph::Paragraph;
-pub use request::{Medium, Request};
-pub use room::Room;
-pub use span::{Area, Scale, Span};
-pub use spread::{Entry, Spread};
-pub use weights::WALLED;
+pub use span::{Scale, Span, SpanSize};
+pub use table::{CellContent, CellSize, Table};
+pub use units::{Mm, Px};
+
+/// The error, in pixels, that sums of floating-point numbers are allowed when they are compared.
+pub const TOLERANCE: f64 = 1e-6;

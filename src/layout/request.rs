@@ -1,145 +1,160 @@
-//! The size options, in pixels.
+//! The size options of a figure, checked and converted to pixels.
 
 use kurbo::Size;
 
-use super::Scale;
+use super::{Medium, Px, Scale};
 use crate::error::{Error, Result};
+use crate::message::{Message, message};
 use crate::scene::Extent;
 use crate::style::{Dimensions, Length, POINTS_PER_INCH, Style};
 
-/// The usual text on paper, in points.
+/// The default size of text on paper, in points.
 const PAPER_TEXT: f64 = 9.0;
-/// The usual text on a screen, in pixels: with no size given, and at the least.
-const SCREEN_TEXT: f64 = 32.0;
-const SMALL_SCREEN_TEXT: f64 = 12.0;
-/// The usual text as a part of the width, of the height, or of their mean, whichever is given. The
-/// last two make 36 px on a slide of 1920 by 1080.
-const OF_WIDTH: f64 = 1.0 / 32.0;
-const OF_HEIGHT: f64 = 1.0 / 30.0;
-const OF_BOTH: f64 = 1.0 / 40.0;
+/// The default size of text on a screen, if neither side of the page is given.
+const SCREEN_TEXT: Px = Px(32.0);
+/// The least default size of text on a screen.
+const LEAST_SCREEN_TEXT: Px = Px(12.0);
+/// The default size of text as a fraction of the width, of the height, or of their geometric mean,
+/// whichever is given. The last two both make 36 px on a slide of 1920 by 1080.
+const TEXT_PER_WIDTH: f64 = 1.0 / 32.0;
+const TEXT_PER_HEIGHT: f64 = 1.0 / 30.0;
+const TEXT_PER_MEAN_SIDE: f64 = 1.0 / 40.0;
 
-/// What a figure is drawn on. It is never told the format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
-    /// Every square needs a pixel.
-    Raster,
-    /// The same picture, but squares and lines may be parts of a pixel.
-    Vector,
-    /// A vector picture with a size on paper, cropped to the figure.
-    Paper,
-}
-
-impl Medium {
-    /// The smallest text that can be read: 7 px on a screen, and 3.5 pt on paper.
-    pub fn smallest_text(self, inch: f64) -> f64 {
-        if self == Self::Paper { 3.5 / POINTS_PER_INCH * inch } else { 7.0 }
-    }
-}
-
-/// Sides, squares and margins are whole pixels.
+/// What the user has said about the size of a page. The four lengths are whole pixels.
 #[derive(Clone, Debug)]
-pub struct Request {
-    pub cell: Option<f64>,
-    pub width: Option<f64>,
-    pub height: Option<f64>,
-    pub margin: Option<f64>,
+pub struct PageRequest {
+    /// The side of a square.
+    pub cell: Option<Px>,
+    pub width: Option<Px>,
+    pub height: Option<Px>,
+    pub margin: Option<Px>,
     pub medium: Medium,
-    /// With the text that was asked for or is usual, and squares of no size yet.
+    /// The scale with the given or the default size of text, and with squares of no size yet.
     pub scale: Scale,
-    asked: Dimensions,
+    /// The same options in the units that they were given in.
+    given: Dimensions,
 }
 
-impl Request {
+impl PageRequest {
     pub fn new(style: &Style, medium: Medium) -> Result<Self> {
-        let (asked, dpi) = (style.size.clone(), style.size.dpi());
+        let given = &style.size;
+        let dpi = given.dpi();
         if !(1.0..=100_000.0).contains(&dpi) {
             return Err(Error::input("the DPI is out of range")
-                .hint("give from 1 to 100000, such as --dpi 300")
+                .hint(message!("give from 1 to 100000, such as [dpi=300]"))
                 .about("dpi"));
         }
-        let positive = |length: Option<Length>, key: &'static str| match length
-            .map(Length::check)
-            .transpose()?
-        {
-            Some(length) if length.pixels(dpi) < 1.0 => {
-                Err(Error::input(format!("--{key} {length} is less than a pixel"))
-                    .hint(format!("give --{key} 1px or more"))
-                    .about(key))
-            }
-            length => Ok(length.map(|length| length.pixels(dpi))),
-        };
-        positive(asked.text_size, "text-size")?;
+        at_least_a_pixel(given.text_size, "text-size", dpi)?;
         let mut request = Self {
-            cell: positive(asked.cell, "cell")?,
-            width: positive(asked.width, "width")?,
-            height: positive(asked.height, "height")?,
-            margin: asked.margin.map(Length::check).transpose()?.map(|margin| margin.pixels(dpi)),
+            cell: at_least_a_pixel(given.cell, "cell", dpi)?,
+            width: at_least_a_pixel(given.width, "width", dpi)?,
+            height: at_least_a_pixel(given.height, "height", dpi)?,
+            margin: whole_pixels(given.margin, dpi)?,
             medium,
             scale: Scale {
-                square: 0.0,
-                em: 0.0,
-                inch: dpi,
-                outline: None,
-                finest: 1.0,
-                snaps: medium == Medium::Raster,
+                square: Px::ZERO,
+                inch: Px(dpi),
+                snaps_to_pixels: medium == Medium::Raster,
+                ..Scale::UNIT
             },
-            asked,
+            given: given.clone(),
         };
         if medium != Medium::Raster {
-            request.scale.inch = request.inches_per_pixel().map_or(dpi, f64::recip);
+            request.scale.inch = Px(request.inches_per_pixel().map_or(dpi, f64::recip));
         }
         request.scale.outline = style.look.outline.map(|outline| request.scale.length(outline));
-        let text = request.asked.text_size.map(|size| size.exact_pixels(request.scale.inch));
-        request.scale.em = text.unwrap_or_else(|| request.usual_text());
+        request.scale.em = match given.text_size {
+            Some(size) => Px(size.exact_pixels(request.scale.inch.0)),
+            None => request.default_text(),
+        };
         Ok(request)
     }
 
-    /// Whether neither a side nor a square was given.
-    pub fn is_unsized(&self) -> bool {
-        self.cell.or(self.width).or(self.height).is_none()
+    /// Whether the width or the height of the page was given.
+    pub fn has_side(&self) -> bool {
+        self.width.is_some() || self.height.is_some()
     }
 
-    /// Whether the size is one on paper, whatever the format.
+    /// Whether neither a side of the page nor that of a square was given.
+    pub fn is_unsized(&self) -> bool {
+        self.cell.is_none() && !self.has_side()
+    }
+
+    /// Whether the page has a size on paper, whatever the format.
     pub fn is_physical(&self) -> bool {
         self.medium == Medium::Paper || self.inches_per_pixel().is_some()
     }
 
-    /// It depends on the page alone, never on what the page shows.
-    fn usual_text(&self) -> f64 {
+    /// The sides of the page. A side that was not given is infinite.
+    pub fn sides(&self) -> Size {
+        Size::new(self.width.unwrap_or(Px::INFINITY).0, self.height.unwrap_or(Px::INFINITY).0)
+    }
+
+    /// The default size of text. It depends on the page alone, never on what the page shows.
+    fn default_text(&self) -> Px {
         let on_paper = PAPER_TEXT / POINTS_PER_INCH * self.scale.inch;
-        let on_screen = match (self.width, self.height) {
-            _ if self.inches_per_pixel().is_some() => return on_paper,
-            (Some(width), Some(height)) => Some((width * height).sqrt() * OF_BOTH),
-            (width, height) => {
-                width.map(|width| width * OF_WIDTH).or(height.map(|height| height * OF_HEIGHT))
+        if self.inches_per_pixel().is_some() {
+            return on_paper;
+        }
+        let by_sides = match (self.width, self.height) {
+            (Some(width), Some(height)) => {
+                Some(Px((width.0 * height.0).sqrt()) * TEXT_PER_MEAN_SIDE)
             }
+            (Some(width), None) => Some(width * TEXT_PER_WIDTH),
+            (None, Some(height)) => Some(height * TEXT_PER_HEIGHT),
+            (None, None) => None,
         };
         match self.medium {
-            Medium::Paper => on_screen.map_or(on_paper, |size| size.max(on_paper)),
-            _ => on_screen.map_or(SCREEN_TEXT, |size| size.max(SMALL_SCREEN_TEXT)),
+            Medium::Paper => by_sides.map_or(on_paper, |size| size.max(on_paper)),
+            Medium::Raster | Medium::Vector => {
+                by_sides.map_or(SCREEN_TEXT, |size| size.max(LEAST_SCREEN_TEXT))
+            }
         }
     }
 
-    /// It undoes the rounding to pixels, so that a length on paper is exactly what was asked.
+    /// The size of a pixel, if the square or a side was given in a unit of paper. It differs a little
+    /// from one over the DPI, so that the length is exact although it was rounded to whole pixels.
     fn inches_per_pixel(&self) -> Option<f64> {
-        let [cell, across, down] = self.ratios();
-        cell.or(across).or(down)
-    }
-
-    /// Inches per pixel of the square, the width and the height, where given in a unit of paper.
-    fn ratios(&self) -> [Option<f64>; 3] {
-        let Dimensions { cell, width, height, .. } = self.asked;
-        [(cell, self.cell), (width, self.width), (height, self.height)]
-            .map(|(length, pixels)| Some(length?.inches()? / pixels?))
+        pixel_in_inches(self.given.cell, self.cell)
+            .or(pixel_in_inches(self.given.width, self.width))
+            .or(pixel_in_inches(self.given.height, self.height))
     }
 
     /// A page of so many pixels. It has a size on paper if any of its lengths was given in one.
     pub fn extent(&self, size: Size) -> Extent {
-        let ([_, across, down], dpi) = (self.ratios(), self.asked.dpi());
-        let by_margin = self.asked.margin.and_then(Length::inches).map(|_| 1.0 / dpi);
-        let paper = self.inches_per_pixel().or(by_margin).map(|usual| {
-            Size::new(size.width * across.unwrap_or(usual), size.height * down.unwrap_or(usual))
+        let dpi = self.given.dpi();
+        let by_margin = self.given.margin.and_then(Length::inches).map(|_| 1.0 / dpi);
+        let paper = self.inches_per_pixel().or(by_margin).map(|default| {
+            let across = pixel_in_inches(self.given.width, self.width).unwrap_or(default);
+            let down = pixel_in_inches(self.given.height, self.height).unwrap_or(default);
+            Size::new(size.width * across, size.height * down)
         });
         Extent { size, dpi, paper }
+    }
+}
+
+/// The size of a pixel, if a length in a unit of paper was `given` and has been `rounded`.
+fn pixel_in_inches(given: Option<Length>, rounded: Option<Px>) -> Option<f64> {
+    Some(given?.inches()? / rounded?.0)
+}
+
+fn whole_pixels(length: Option<Length>, dpi: f64) -> Result<Option<Px>> {
+    match length {
+        Some(length) => Ok(Some(Px(length.check()?.pixels(dpi)))),
+        None => Ok(None),
+    }
+}
+
+/// The value of the option `key` in whole pixels, of which there must be at least one.
+fn at_least_a_pixel(length: Option<Length>, key: &'static str, dpi: f64) -> Result<Option<Px>> {
+    let pixels = whole_pixels(length, dpi)?;
+    match length {
+        Some(length) if pixels == Some(Px::ZERO) => {
+            let given = Message::setting(key, length);
+            Err(Error::input(message!("{given} is less than a pixel", given))
+                .hint(message!("give {least} or more", least = Message::setting(key, "1px")))
+                .about(key))
+        }
+        _ => Ok(pixels),
     }
 }

@@ -1,4 +1,4 @@
-//! Places the nodes of a tree whose leaves all have one depth. Lengths here are squares.
+//! Places the nodes of a tree whose leaves all have one depth. Every length here is in squares.
 
 use kurbo::{Line, Point, Rect, Size};
 
@@ -7,130 +7,203 @@ use kurbo::{Line, Point, Rect, Size};
 pub enum Growth {
     Down,
     Right,
-    /// Half of it to the left and half to the right, which suits a slide.
+    /// Some of the root's children grow to the left and the others to the right, to suit a slide.
     BothWays,
 }
 
-pub struct Branching<'a> {
-    /// Each node's parent, in an order in which a node comes just before its descendants.
-    pub parents: &'a [Option<usize>],
-    /// Of the nodes at each depth.
-    pub sizes: Vec<Size>,
-    /// The space between two leaves of one parent, between other leaves, and between depths.
+/// The gaps between the nodes of a tree.
+#[derive(Clone, Copy)]
+pub struct Gaps {
+    /// The gap between two leaves of one parent.
     pub siblings: f64,
+    /// The gap between two leaves of different parents.
     pub cousins: f64,
-    pub drop: f64,
-    /// Whether the root's nth child goes to the left, if the tree grows both ways.
+    /// The gap between a parent and its children.
+    pub levels: f64,
+}
+
+/// A tree before it is laid out.
+pub struct TreeShape<'a> {
+    /// Each node's parent, in preorder: a node comes just before its descendants.
+    pub parents: &'a [Option<usize>],
+    /// The size of the nodes at each depth.
+    pub sizes: Vec<Size>,
+    /// Whether the root's child of some index goes to the left, if the tree grows both ways.
     pub goes_left: &'a dyn Fn(usize) -> bool,
 }
 
+/// A tree that is laid out, with its top-left corner at the origin.
 pub struct Tree {
     pub size: Size,
+    /// The box of each node, in preorder.
     pub nodes: Vec<Rect>,
-    /// To each node but the root, from its parent.
+    /// For each node but the root, the line to it from its parent.
     pub branches: Vec<Option<Line>>,
 }
 
+/// The sign of x on each side of the root.
+const LEFT: f64 = -1.0;
+const RIGHT: f64 = 1.0;
+
 impl Tree {
-    /// Itself, unless another has clearly larger squares on a page of some shape.
-    pub fn or_better(self, others: impl IntoIterator<Item = Self>, aspect: f64) -> Self {
+    /// This tree, unless `other` would have clearly larger squares on a page whose width is `aspect`
+    /// times its height.
+    pub fn or_better(self, other: Self, aspect: f64) -> Self {
         const CLEARLY: f64 = 1.15;
-        let need = |tree: &Self| tree.size.width.max(tree.size.height * aspect);
-        others
-            .into_iter()
-            .fold(self, |best, tree| if need(&tree) * CLEARLY < need(&best) { tree } else { best })
+        let page_width = |tree: &Self| tree.size.width.max(tree.size.height * aspect);
+        if page_width(&other) * CLEARLY < page_width(&self) { other } else { self }
     }
 }
 
-impl Branching<'_> {
-    pub fn grow(&self, growth: Growth) -> Tree {
-        // It is laid out growing to the right, and turned at the end.
-        let turn = |Point { x, y }| {
-            if growth == Growth::Down { Point::new(y, x) } else { Point::new(x, y) }
-        };
-        let turn_size = |size: Size| {
-            if growth == Growth::Down { Size::new(size.height, size.width) } else { size }
-        };
-        let size = |depth: usize| turn_size(self.sizes[depth]);
-        let (depths, sides) = self.depths_and_sides(growth);
-        let mut across = self.places_across(&depths, &sides, size(self.sizes.len() - 1).height);
-        // Each side is centred on 0, and the root stands between them.
-        across[0] = 0.0;
+impl TreeShape<'_> {
+    /// Places every node. A tree is always laid out growing along x. One that grows down has its
+    /// sizes transposed before, and its points transposed after.
+    pub fn lay_out(&self, growth: Growth, gaps: Gaps) -> Tree {
+        let is_transposed = growth == Growth::Down;
+        let turn_size =
+            |size: Size| if is_transposed { Size::new(size.height, size.width) } else { size };
+        let sizes: Vec<Size> = self.sizes.iter().copied().map(turn_size).collect();
+        let depths = self.depths();
+        let sides = self.sides(growth);
+        let ys = self.centre_ys(&depths, &sides, sizes[sizes.len() - 1].height, gaps);
 
-        let reach = |depth: usize| {
-            let before = (0..depth).map(|above| size(above).width + self.drop).sum::<f64>();
-            before + (size(depth).width - size(0).width) / 2.0
+        let distance_from_root = |depth: usize| {
+            let before: f64 = sizes[..depth].iter().map(|size| size.width + gaps.levels).sum();
+            before + (sizes[depth].width - sizes[0].width) / 2.0
         };
-        let rect = |nth: usize| {
-            Rect::from_center_size(
-                (sides[nth] * reach(depths[nth]), across[nth]),
-                size(depths[nth]),
-            )
+        let boxes: Vec<Rect> = (0..self.parents.len())
+            .map(|node| {
+                let centre = (sides[node] * distance_from_root(depths[node]), ys[node]);
+                Rect::from_center_size(centre, sizes[depths[node]])
+            })
+            .collect();
+        let bounds = boxes.iter().copied().reduce(|all, one| all.union(one)).unwrap_or_default();
+
+        let place = |point: Point| {
+            let Point { x, y } = point - bounds.origin().to_vec2();
+            if is_transposed { Point::new(y, x) } else { Point::new(x, y) }
         };
-        let all =
-            (0..self.parents.len()).map(rect).reduce(|all, one| all.union(one)).unwrap_or_default();
-        let place = |point: Point| turn(point - all.origin().to_vec2());
-        let edge = |nth: usize, side: f64| {
-            place(rect(nth).center() + (side * rect(nth).width() / 2.0, 0.0))
+        let place_box = |rect: &Rect| {
+            Rect::from_points(place(rect.origin()), place(rect.origin() + rect.size().to_vec2()))
         };
-        let node = |nth| {
-            Rect::from_points(
-                place(rect(nth).origin()),
-                place(rect(nth).origin() + rect(nth).size().to_vec2()),
-            )
+        let middle_of_edge = |node: usize, side: f64| {
+            place(boxes[node].center() + (side * boxes[node].width() / 2.0, 0.0))
         };
-        let branch = |nth: usize| {
-            Some(Line::new(edge(self.parents[nth]?, sides[nth]), edge(nth, -sides[nth])))
+        let branch = |node: usize| {
+            let parent = self.parents[node]?;
+            let side = sides[node];
+            Some(Line::new(middle_of_edge(parent, side), middle_of_edge(node, -side)))
         };
         Tree {
-            size: turn_size(all.size()),
-            nodes: (0..self.parents.len()).map(node).collect(),
-            branches: (0..self.parents.len()).map(branch).collect(),
+            size: turn_size(bounds.size()),
+            nodes: boxes.iter().map(place_box).collect(),
+            branches: (0..boxes.len()).map(branch).collect(),
         }
     }
 
-    /// A side is −1 for the left, and otherwise 1.
-    fn depths_and_sides(&self, growth: Growth) -> (Vec<usize>, Vec<f64>) {
-        let (mut depths, mut sides, mut children) = (Vec::<usize>::new(), Vec::new(), 0..);
-        for &parent in self.parents {
+    fn depths(&self) -> Vec<usize> {
+        let mut depths: Vec<usize> = Vec::new();
+        for parent in self.parents {
             depths.push(parent.map_or(0, |parent| depths[parent] + 1));
-            sides.push(match parent {
-                Some(0)
-                    if growth == Growth::BothWays
-                        && children.next().is_some_and(self.goes_left) =>
-                {
-                    -1.0
+        }
+        depths
+    }
+
+    /// For each node, `LEFT` or `RIGHT`. The root counts as being on the right.
+    fn sides(&self, growth: Growth) -> Vec<f64> {
+        let mut sides = Vec::new();
+        let mut children_of_root = 0;
+        for &parent in self.parents {
+            let side = match parent {
+                None => RIGHT,
+                Some(0) => {
+                    let is_left = growth == Growth::BothWays && (self.goes_left)(children_of_root);
+                    children_of_root += 1;
+                    if is_left { LEFT } else { RIGHT }
                 }
                 Some(parent) => sides[parent],
-                None => 1.0,
-            });
+            };
+            sides.push(side);
         }
-        (depths, sides)
+        sides
     }
 
-    /// The middle of each node across the growth, from that of its side. Leaves follow each other,
-    /// and a parent stands midway between its first and last child.
-    fn places_across(&self, depths: &[usize], sides: &[f64], leaf: f64) -> Vec<f64> {
-        let mut places = vec![0.0; depths.len()];
-        for side in [-1.0, 1.0] {
-            let own = || (0..depths.len()).filter(|&nth| sides[nth] == side);
-            let mut last: Option<usize> = None;
-            for nth in own().filter(|&nth| depths[nth] + 1 == self.sizes.len()) {
-                let is_sibling = last.is_some_and(|last| self.parents[last] == self.parents[nth]);
-                let gap = if is_sibling { self.siblings } else { self.cousins };
-                places[nth] = last.map_or(0.0, |last| places[last] + leaf + gap);
-                last = Some(nth);
+    /// The y of the centre of each node. Leaves follow each other, and a parent stands midway
+    /// between its first and its last child. The root and the leaves of each side are centred on 0.
+    fn centre_ys(&self, depths: &[usize], sides: &[f64], leaf_height: f64, gaps: Gaps) -> Vec<f64> {
+        let mut ys = vec![0.0; depths.len()];
+        for side in [LEFT, RIGHT] {
+            let nodes: Vec<usize> = (0..depths.len()).filter(|&node| sides[node] == side).collect();
+
+            let mut last_leaf: Option<usize> = None;
+            for &leaf in nodes.iter().filter(|&&node| depths[node] + 1 == self.sizes.len()) {
+                if let Some(last) = last_leaf {
+                    let is_sibling = self.parents[last] == self.parents[leaf];
+                    let gap = if is_sibling { gaps.siblings } else { gaps.cousins };
+                    ys[leaf] = ys[last] + leaf_height + gap;
+                }
+                last_leaf = Some(leaf);
             }
-            for parent in own().rev() {
-                let mut children = own().filter(|&nth| self.parents[nth] == Some(parent));
-                if let Some(first) = children.next() {
-                    places[parent] =
-                        places[first].midpoint(places[children.next_back().unwrap_or(first)]);
+
+            // In reverse preorder, children are placed before their parent.
+            for &parent in nodes.iter().rev() {
+                let mut children = nodes.iter().filter(|&&node| self.parents[node] == Some(parent));
+                if let Some(&first) = children.next() {
+                    let last = children.next_back().copied().unwrap_or(first);
+                    ys[parent] = f64::midpoint(ys[first], ys[last]);
                 }
             }
-            let middle = last.map_or(0.0, |last| places[last] / 2.0);
-            own().for_each(|nth| places[nth] -= middle);
+
+            let middle = last_leaf.map_or(0.0, |last| ys[last] / 2.0);
+            for &node in &nodes {
+                ys[node] -= middle;
+            }
         }
-        places
+        ys[0] = 0.0;
+        ys
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A root with two children, each of which has two leaves.
+    fn binary(growth: Growth) -> Tree {
+        let shape = TreeShape {
+            parents: &[None, Some(0), Some(1), Some(1), Some(0), Some(4), Some(4)],
+            sizes: vec![Size::new(2.0, 1.0); 3],
+            goes_left: &|child| child == 0,
+        };
+        shape.lay_out(growth, Gaps { siblings: 1.0, cousins: 3.0, levels: 2.0 })
+    }
+
+    #[test]
+    fn a_parent_stands_midway_over_its_children() {
+        let tree = binary(Growth::Down);
+        assert_eq!(tree.size, Size::new(13.0, 7.0));
+        let xs: Vec<f64> = tree.nodes.iter().map(|node| node.center().x).collect();
+        assert_eq!(xs, [6.5, 2.5, 1.0, 4.0, 10.5, 9.0, 12.0]);
+        assert_eq!(tree.branches[0], None);
+        assert_eq!(tree.branches[1], Some(Line::new((6.5, 1.0), (2.5, 3.0))));
+    }
+
+    #[test]
+    fn nodes_keep_their_size_and_keep_apart_whichever_way_the_tree_grows() {
+        for growth in [Growth::Down, Growth::Right, Growth::BothWays] {
+            let tree = binary(growth);
+            for (index, node) in tree.nodes.iter().enumerate() {
+                assert_eq!(node.size(), Size::new(2.0, 1.0));
+                assert!(tree.size.to_rect().contains_rect(*node));
+                assert!(!tree.nodes[..index].iter().any(|other| other.overlaps(*node)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_tree_turns_only_for_a_page_that_it_clearly_suits_better() {
+        let chosen = |aspect| binary(Growth::Down).or_better(binary(Growth::Right), aspect).size;
+        assert_eq!(chosen(1.5), binary(Growth::Down).size);
+        assert_eq!(chosen(0.5), binary(Growth::Right).size);
     }
 }

@@ -1,0 +1,133 @@
+//! What to tell the user when a figure or its text does not fit.
+
+use super::page::{Content, Misfit};
+use super::text::{Candidate, Fitter};
+use crate::error::Error;
+use crate::layout::{Px, TOLERANCE};
+use crate::limits::show_a_part;
+use crate::message::{Message, message};
+
+/// To find a page that is large enough, its sides are multiplied by this factor again and again.
+const GROWTH: f64 = 1.1;
+const MOST_GROWTHS: usize = 40;
+
+impl<C: Content> Fitter<'_, C> {
+    /// Puts a misfit into words.
+    pub fn explain(&self, misfit: Misfit) -> Error {
+        match misfit {
+            Misfit::TextFillsPage => Error::input("the text leaves no room for the board")
+                .hint(message!("give a larger [width] or [height], or less text")),
+            Misfit::MarginFillsPage => Error::input("the margin leaves no room for the board")
+                .hint(message!("give a smaller [margin], or a larger [width] or [height]"))
+                .about("margin"),
+            Misfit::TooFewPixels { needed } => {
+                let given = self.request.sides();
+                let mut settings = Vec::new();
+                if given.width < needed.width {
+                    settings.push(Message::setting("width", needed.width));
+                }
+                if given.height < needed.height {
+                    settings.push(Message::setting("height", needed.height));
+                }
+                let sides = Message::joined(settings, " and ");
+                Error::input("the picture has fewer pixels than the board has squares")
+                    .hint(message!("it needs {sides} or more", sides))
+                    .hint(message!("or {advice}", advice = show_a_part()))
+            }
+            Misfit::SideTooShort { side, given: Px(given), needed: Px(needed) } => {
+                let larger = Message::setting(side, needed);
+                Error::input(message!(
+                    "at this [cell] the figure needs a {side} of {needed} px, but has {given}",
+                    side,
+                    needed,
+                    given
+                ))
+                .hint(message!("leave out [cell], or give {larger} or more", larger))
+                .about(side)
+            }
+        }
+    }
+
+    /// The error for a page on which no size of text would leave enough for the boards.
+    pub fn text_crowds_boards() -> Error {
+        Error::input("the text leaves too little room for the boards")
+            .hint(message!("give a larger [width] or [height], or fewer words"))
+    }
+
+    /// The note for a figure whose text is smaller than the `default` size.
+    pub fn text_shrunk(&self, fitting: &Candidate, default: Px) -> Message {
+        message!(
+            "the text is {size}, since the usual {usual} does not fit; a larger figure has room for it",
+            size = self.typed_text_size(fitting.placement.scale.em),
+            usual = self.typed_text_size(default),
+        )
+    }
+
+    /// The error for text whose given size does not fit, while that of `fitting` would.
+    pub fn text_too_large(&self, fitting: &Candidate) -> Error {
+        let request = &self.request;
+        let given = self.typed_text_size(request.scale.em);
+        let mut error =
+            Error::input(format!("text of {given} leaves too little room for the boards"));
+
+        let smaller = fitting.placement.scale.em;
+        let is_legible = smaller > request.medium.least_legible_text(request.scale.inch);
+        if is_legible && self.fits_with_text(smaller) {
+            let size = self.typed_text_size(smaller);
+            error = error.hint(message!("[text-size={size}] would fit", size));
+        }
+        if let Some(factor) = self.growth_that_fits() {
+            let mut settings = Vec::new();
+            if let Some(width) = request.width {
+                settings.push(Message::setting("width", self.typed_side(width * factor)));
+            }
+            if let Some(height) = request.height {
+                settings.push(Message::setting("height", self.typed_side(height * factor)));
+            }
+            let sides = Message::joined(settings, " ");
+            error = error.hint(message!("it would fit with {sides}", sides));
+        }
+        let last_hint = if self.arrangements[0].preferences().has_panels {
+            message!("or give fewer words, or [layout=frames]")
+        } else {
+            message!("or give fewer words")
+        };
+        error.hint(last_hint).about("text-size")
+    }
+
+    /// The factor by which the given sides must grow for the text to fit.
+    fn growth_that_fits(&self) -> Option<f64> {
+        let mut factor = 1.0;
+        for _ in 0..MOST_GROWTHS {
+            factor *= GROWTH;
+            let mut request = self.request.clone();
+            request.width = request.width.map(|width| (width * factor).ceil());
+            request.height = request.height.map(|height| (height * factor).ceil());
+            let larger = Fitter { request, ..*self };
+            if larger.fits_with_text(self.request.scale.em) {
+                return Some(factor);
+            }
+        }
+        None
+    }
+
+    /// A size of text as the user would type it, rounded down.
+    fn typed_text_size(&self, em: Px) -> String {
+        let to_tenths = |size: f64| (size * 10.0 + TOLERANCE).floor() / 10.0;
+        if self.request.is_physical() {
+            format!("{}pt", to_tenths(em.to_points(self.request.scale.inch)))
+        } else {
+            format!("{}px", to_tenths(em.0))
+        }
+    }
+
+    /// A side of the page as the user would type it, rounded up.
+    fn typed_side(&self, side: Px) -> String {
+        if self.request.is_physical() {
+            let millimetres = (side + Px(1.0)).to_mm(self.request.scale.inch);
+            format!("{}cm", millimetres.0.ceil() / 10.0)
+        } else {
+            side.ceil().0.to_string()
+        }
+    }
+}
