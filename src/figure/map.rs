@@ -1,4 +1,5 @@
-//! A map of the board: on which squares the defect can stand, and in how many tilings.
+//! The figure of `sheet` with the option `map`: one board that shows on which squares the defect can
+//! stand, or in how many tilings.
 
 use std::collections::BTreeMap;
 
@@ -6,16 +7,16 @@ use kurbo::BezPath;
 use num_bigint::BigUint;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::board::{BoardView, Painted};
+use super::board::{BoardView, PaintedBoard};
 use super::sketch::Sketch;
 use crate::board::{Cell, Window};
 use crate::colour::Colouring;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::host::Job;
 use crate::language::say;
-use crate::layout::{Canvas, Design};
+use crate::layout::{Canvas, Design, Needs, Px, Scale, TextColours};
 use crate::option::Choice;
-use crate::scene::{Align, Shape, Stroke, Text};
+use crate::scene::{Align, Shape, Stroke};
 use crate::style::Rgb;
 use crate::tile::{self, Positions};
 
@@ -33,106 +34,168 @@ pub enum Measure {
 impl Choice for Measure {}
 
 pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) -> Result<Sketch> {
-    let classes = Vec::from_iter(positions.representatives());
-    let values = positions.map(&classes, job, |cell, job| match measure {
+    let values = values(positions, measure, job)?;
+    let board = positions.board();
+    let good = values.iter().filter(|(_, value)| *value != BigUint::ZERO).count();
+    let alt = say!(
+        design.language,
+        "map",
+        kind = board.kind(),
+        size = board.size(),
+        good = good,
+        count = values.len()
+    );
+    let view = BoardView::blank(board, board.bounds(), design, job)?;
+    match measure {
+        Measure::Works => Ok(Sketch::on(view, alt, move |_, view, canvas| {
+            let board = view.paint(canvas)?;
+            for (cell, value) in &values {
+                draw_verdict(&board, *cell, *value != BigUint::ZERO, canvas);
+            }
+            Ok(())
+        })),
+        Measure::Count => {
+            let counts = Counts::new(values, design)?;
+            let text = counts.text;
+            let sketch = Sketch::on(view, alt, move |_, view, canvas| {
+                counts.draw(&view.paint(canvas)?, canvas)
+            });
+            Ok(sketch.also_needing(move |scale, _| Needs::text(text.size(scale))))
+        }
+    }
+}
+
+/// The value of each position: its number of tilings, or 1 or 0 for whether it has any. Of positions
+/// that are alike by symmetry, only one is worked out.
+fn values(positions: &Positions, measure: Measure, job: &Job) -> Result<Vec<(Cell, BigUint)>> {
+    let representatives: Vec<Cell> = positions.representatives().collect();
+    let values = positions.map(&representatives, job, |cell, job| match measure {
         Measure::Works => positions.works(cell, job).map(|works| u8::from(works).into()),
         Measure::Count => tile::count(&positions.with(cell)?, job),
     })?;
-    let by_class = BTreeMap::from_iter(classes.into_iter().zip(values));
-    let squares = Vec::from_iter(
-        positions.all().map(|cell| (cell, by_class[&positions.representative(cell)].clone())),
-    );
-
-    let (board, good) =
-        (positions.board(), squares.iter().filter(|(_, value)| *value != BigUint::ZERO).count());
-    let (kind, size, count) = (board.kind(), board.size(), squares.len());
-    let alt = say!(design.language, "map", kind = kind, size = size, good = good, count = count);
-    let view = BoardView::blank(board, board.bounds(), design, job)?;
-    Ok(Sketch::on(view, alt, move |_, view, canvas| {
-        let painted = view.paint(canvas)?;
-        match measure {
-            Measure::Works => {
-                squares.iter().for_each(|(cell, value)| {
-                    verdict(&painted, *cell, *value != BigUint::ZERO, canvas)
-                });
-                Ok(())
-            }
-            Measure::Count => counts(&painted, &squares, canvas),
-        }
-    }))
+    let known: BTreeMap<Cell, BigUint> = representatives.into_iter().zip(values).collect();
+    Ok(positions.all().map(|cell| (cell, known[&positions.representative(cell)].clone())).collect())
 }
 
-fn shade(painted: &Painted, cell: Cell, fill: Rgb, canvas: &mut Canvas) {
-    canvas.add(
-        Shape::new(painted.rect_of(Window::new(cell, 1, 1))).fill(fill).stroke(painted.skin.wall),
-    );
+fn fill_square(board: &PaintedBoard, cell: Cell, fill: Rgb, canvas: &mut Canvas) {
+    let square = board.rect_of(Window::new(cell, 1, 1));
+    canvas.add(Shape::new(square).fill(fill).stroke(board.skin.wall));
 }
 
-/// A tick on a coloured square, or a small cross on a bare one.
-fn verdict(painted: &Painted, cell: Cell, works: bool, canvas: &mut Canvas) {
-    /// In squares, from the middle of one.
-    const TICK: &[&[(f64, f64)]] = &[&[(-0.22, 0.02), (-0.07, 0.18), (0.23, -0.18)]];
-    const CROSS: &[&[(f64, f64)]] = &[&[(-0.1, -0.1), (0.1, 0.1)], &[(-0.1, 0.1), (0.1, -0.1)]];
-    /// Squares of fewer pixels show only the colour.
-    const SIGNED: f64 = 10.0;
-    let (inks, scale, pitch) = (&canvas.design.inks, painted.scale, painted.pitch);
-    let (strokes, ground, pen) = if works {
-        let fill = inks.fill(1);
-        shade(painted, cell, fill, canvas);
-        (TICK, fill, Stroke::round(fill.contrasting(), scale.sign(0.08 * pitch)))
+/// Draws a tick on a coloured square, or a small cross on a bare one.
+fn draw_verdict(board: &PaintedBoard, cell: Cell, works: bool, canvas: &mut Canvas) {
+    /// A symbol is some polylines, whose points are in squares from the centre of the square.
+    type Symbol = &'static [&'static [(f64, f64)]];
+    const TICK: Symbol = &[&[(-0.22, 0.02), (-0.07, 0.18), (0.23, -0.18)]];
+    const CROSS: Symbol = &[&[(-0.1, -0.1), (0.1, 0.1)], &[(-0.1, 0.1), (0.1, -0.1)]];
+    /// Smaller squares show only the colour.
+    const LEAST_SQUARE_FOR_SYMBOL: Px = Px(10.0);
+
+    let inks = &canvas.design.inks;
+    let scale = board.scale;
+    let ground = if works { inks.fill(1) } else { inks.paper };
+    if works {
+        fill_square(board, cell, ground, canvas);
+    }
+    if scale.square < LEAST_SQUARE_FOR_SYMBOL {
+        return;
+    }
+    let (symbol, stroke) = if works {
+        (TICK, Stroke::round(ground.contrasting(), scale.symbol_width(0.08 * scale.square).0))
     } else {
-        (CROSS, inks.paper, Stroke::round(inks.quiet, scale.line(0.04 * pitch)))
+        (CROSS, Stroke::round(inks.quiet, scale.line_width(0.04 * scale.square).0))
     };
+    let on_page = |(x, y): (f64, f64)| board.centre_of(cell) + (x * board.pitch, y * board.pitch);
     let mut path = BezPath::new();
-    for (nth, &(x, y)) in strokes.iter().flat_map(|stroke| stroke.iter().enumerate()) {
-        let point = painted.centre_of(cell) + (x * pitch, y * pitch);
-        if nth == 0 { path.move_to(point) } else { path.line_to(point) }
-    }
-    if pitch >= SIGNED {
-        canvas.add(Shape::new(path).stroke(pen).on(ground));
-    }
-}
-
-/// Squares are darker the more tilings they have.
-fn counts(painted: &Painted, squares: &[(Cell, BigUint)], canvas: &mut Canvas) -> Result<()> {
-    const SHADES: u32 = 6;
-    let Design { inks, font, language, .. } = canvas.design;
-    let lines_of = |count: &BigUint| lines_of(count, language.digit_separator());
-    let most = squares.iter().map(|(_, count)| count).max().cloned().unwrap_or_default();
-    let longest = lines_of(&most);
-    let widest = longest.iter().try_fold(0.0, |widest, line| {
-        Ok::<_, Error>(font.line(line.as_str())?.width.max(widest))
-    })?;
-    let size = canvas
-        .text_within(painted.pitch * (0.8 / widest).min(0.7 / longest.len() as f64).min(0.55))?;
-    let ramp = inks.palette.fills(Colouring::Level, SHADES as u8 + 1)?;
-
-    for (cell, count) in squares {
-        let level =
-            (*count != BigUint::ZERO).then(|| u32::try_from(count * SHADES / &most).unwrap_or(0));
-        let fill = level.map(|level| ramp[(SHADES - level) as usize]);
-        fill.into_iter().for_each(|fill| shade(painted, *cell, fill, canvas));
-        let parts = lines_of(count);
-        for (nth, part) in (0..).zip(&parts) {
-            let middle = painted.centre_of(*cell)
-                + (0.0, (f64::from(nth) - (parts.len() - 1) as f64 / 2.0) * 1.1 * size);
-            let (line, ink) =
-                (font.line(part.as_str())?, fill.map_or(inks.quiet, |fill| inks.text_on(fill)));
-            canvas.add(
-                Text::new(line, size, middle, Align::Centre, ink).on(fill.unwrap_or(inks.paper)),
-            );
+    for polyline in symbol {
+        path.move_to(on_page(polyline[0]));
+        for &point in &polyline[1..] {
+            path.line_to(on_page(point));
         }
     }
-    Ok(())
+    canvas.add(Shape::new(path).stroke(stroke).on(ground));
 }
 
-/// Six digits to a line. The separators show that the lines are one number.
+/// The number of tilings for each position of the defect.
+struct Counts {
+    of_positions: Vec<(Cell, BigUint)>,
+    largest: BigUint,
+    text: CountText,
+}
+
+/// The space that the largest count takes, which sets the size of them all.
+#[derive(Clone, Copy)]
+struct CountText {
+    /// The width of its longest line, in ems.
+    width: f64,
+    lines: usize,
+}
+
+impl CountText {
+    /// The largest size at which the count keeps inside a square.
+    fn size(self, scale: Scale) -> Px {
+        let in_squares = (0.8 / self.width).min(0.7 / self.lines as f64).min(0.55);
+        scale.text_within(scale.square * in_squares)
+    }
+}
+
+impl Counts {
+    fn new(of_positions: Vec<(Cell, BigUint)>, design: &Design) -> Result<Self> {
+        let largest =
+            of_positions.iter().map(|(_, count)| count).max().cloned().unwrap_or_default();
+        let lines = lines_of(&largest, design.language.digit_separator());
+        let mut width: f64 = 0.0;
+        for line in &lines {
+            width = width.max(design.font.line(line.as_str())?.width);
+        }
+        Ok(Self { of_positions, largest, text: CountText { width, lines: lines.len() } })
+    }
+
+    /// Writes each count in its square, which is darker the more tilings it has.
+    fn draw(&self, board: &PaintedBoard, canvas: &mut Canvas) -> Result<()> {
+        const SHADES: u32 = 6;
+        /// The distance from one line of digits to the next, in ems.
+        const LEADING: f64 = 1.1;
+        let Design { inks, language, .. } = canvas.design;
+        let size = self.text.size(canvas.scale);
+        canvas.check_legible(size)?;
+        let darkest_first = inks.palette.fills(Colouring::Level, SHADES as u8 + 1)?;
+
+        for (cell, count) in &self.of_positions {
+            let colours = if *count == BigUint::ZERO {
+                TextColours { ink: inks.quiet, ground: inks.paper }
+            } else {
+                let darkness = u32::try_from(count * SHADES / &self.largest).unwrap_or(0);
+                let fill = darkest_first[(SHADES - darkness) as usize];
+                fill_square(board, *cell, fill, canvas);
+                TextColours { ink: inks.text_on(fill), ground: fill }
+            };
+            let lines = lines_of(count, language.digit_separator());
+            for (index, line) in lines.iter().enumerate() {
+                let lines_below_centre = index as f64 - (lines.len() - 1) as f64 / 2.0;
+                let middle = board.centre_of(*cell) + (0.0, lines_below_centre * LEADING * size.0);
+                canvas.label(line.as_str(), middle, size, Align::Centre, colours)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A number with six digits to a line. Each line but the last ends in a separator, which shows that
+/// the lines are one number.
 fn lines_of(count: &BigUint, separator: char) -> Vec<String> {
     let digits = count.to_string();
-    let groups = Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy));
-    let line =
-        |pair: &[_]| String::from_iter(pair.iter().map(|group| format!("{group}{separator}")));
-    let mut lines = Vec::from_iter(groups.rchunks(2).rev().map(line));
-    lines.last_mut().and_then(String::pop);
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        line.push(digit);
+        let remaining = digits.len() - index - 1;
+        if remaining > 0 && remaining.is_multiple_of(3) {
+            line.push(separator);
+        }
+        if remaining.is_multiple_of(6) {
+            lines.push(std::mem::take(&mut line));
+        }
+    }
     lines
 }

@@ -1,4 +1,18 @@
-//! What to show. A figure becomes a scene, and never learns the format.
+//! What to show: boards, the figures of the proof, and lectures. A figure becomes a scene, and never
+//! learns the format.
+//!
+//! Every figure is a [`Series`]: one or more *parts*, each of which reports its size and can draw
+//! itself. [`compose()`] adds the title and the captions, arranges the parts as panels on one page or
+//! as frames on a page each, and fits them. So a figure appears in every format without knowing any.
+//!
+//! | Shared by all figures | |
+//! | --- | --- |
+//! | `series.rs`, `sketch.rs` | the trait, and a way to implement it with closures |
+//! | `compose/` | title, captions, legend, panels and frames |
+//! | `board/` | one board, with its axes, marks and alt text |
+//! | `braces.rs`, `strokes.rs` | braces, arrows, dashes and branches |
+//!
+//! Each other file or folder is one figure, or a family of them.
 
 mod board;
 mod braces;
@@ -14,9 +28,9 @@ mod strokes;
 
 use std::sync::{Arc, OnceLock};
 
-pub use board::{BoardView, Painted, pointers};
+pub use board::{BoardView, PaintedBoard, outlines};
 pub use compose::{Panel, Panels, compose, letters};
-pub use series::{Arrangement, Series};
+pub use series::{Arrangement, Series, part_frame};
 pub use sketch::Sketch;
 
 use crate::board::attempt::Fault;
@@ -48,18 +62,25 @@ pub struct Figure {
     pub(crate) tiling: Tiling,
     pub(crate) style: Style,
     pub(crate) window: Option<Window>,
-    /// The defect that a title speaks of, if not the first.
+    /// The defect that a title speaks of, if that is not the first.
     pub(crate) subject: Option<Cell>,
+    /// What is wrong with the tiling, if it is a pupil's attempt.
     pub(crate) faults: Arc<[Fault]>,
-    /// Kept from one output to the next, since finding them may take a search.
+    /// The tiles' colours, which are cached since finding them may take a search.
     pub(crate) colours: OnceLock<Colours>,
 }
 
 impl Figure {
     /// The whole board in the default style.
     pub fn new(tiling: &Tiling) -> Self {
-        let (style, window, subject, faults, colours) = Default::default();
-        Self { tiling: tiling.clone(), style, window, subject, faults, colours }
+        Self {
+            tiling: tiling.clone(),
+            style: Style::default(),
+            window: None,
+            subject: None,
+            faults: Arc::default(),
+            colours: OnceLock::new(),
+        }
     }
 
     /// The same figure in another style.
@@ -72,8 +93,8 @@ impl Figure {
         Self { window: Some(window), ..self }
     }
 
-    /// The part of the board that was asked for, if any was.
-    pub(crate) fn part(&self) -> Result<Option<Window>> {
+    /// The window that the figure or else its style gives, checked against the board.
+    pub(crate) fn given_window(&self) -> Result<Option<Window>> {
         let board = self.tiling.board();
         match (self.window, self.style.part.window) {
             (Some(window), _) => board.check_window(window).map(|()| Some(window)),
@@ -86,14 +107,15 @@ impl Figure {
 
     /// The squares that are shown.
     pub(crate) fn shown(&self) -> Result<Window> {
-        Ok(self.part()?.unwrap_or(self.tiling.board().bounds()))
+        Ok(self.given_window()?.unwrap_or(self.tiling.board().bounds()))
     }
 
-    /// The tiles that are shown.
+    /// The tiling as far as it is shown, which the options `step` and `depth` may cut short.
     pub(crate) fn laid(&self) -> Result<Tiling> {
         self.tiling.until(self.style.part.step, self.style.part.depth)
     }
 
+    /// The colours of the whole tiling, so that a tile has the same colour at every step.
     pub(crate) fn colours(&self, job: &Job) -> Result<Colours> {
         if let Some(colours) = self.colours.get() {
             return Ok(colours.clone());
@@ -103,14 +125,18 @@ impl Figure {
         Ok(self.colours.get_or_init(|| colours).clone())
     }
 
+    /// The board, with its faults and marks, ready to be drawn.
     pub(crate) fn view(&self, design: &Design, job: &Job) -> Result<BoardView> {
         let mut view = BoardView::new(&self.laid()?, &self.colours(job)?, self.shown()?, design)?;
         view.subject = self.subject.or(view.subject);
         view.faults = self.faults.clone();
-        if self.faults.is_empty() { view } else { view.pointed_at() }.marked(design)
+        if !self.faults.is_empty() {
+            view = view.with_space_for_outlines();
+        }
+        view.with_marks(design)
     }
 
-    /// `design` must be made from this figure's style.
+    /// The figure as a document of one page. `design` must be made from this figure's style.
     pub(crate) fn document(
         &self,
         design: &Design,

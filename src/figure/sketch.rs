@@ -1,73 +1,109 @@
-//! A series that is described by a few values and a closure, for figures with no state to speak of.
+//! A series that is made of a few values and closures, so that a simple figure needs no type of its own.
 
 use super::board::BoardView;
 use super::series::Series;
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::layout::{Area, Canvas, Room, Scale};
+use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, SpanSize};
 use crate::scene::text::Prose;
 
-type Draw = dyn Fn(usize, &mut Canvas) -> Result<()> + Send + Sync;
+type DrawFn = dyn Fn(usize, &mut Canvas) -> Result<()> + Send + Sync;
+type EnvelopeFn = dyn Fn(Scale) -> Envelope + Send + Sync;
+type NeedsFn = dyn Fn(Scale, &Design) -> Needs + Send + Sync;
 
+/// A [`Series`] whose parts all have one envelope. Each field answers the method of its name.
 pub struct Sketch {
-    pub size: Area,
-    pub squares: u64,
-    pub least_square: f64,
+    size: SpanSize,
+    squares: u64,
+    least_default_square: Px,
     pub alt: String,
-    /// One for each part.
+    /// A caption for each part, which may be empty. Their number is the number of parts.
     captions: Vec<String>,
     pub legend: Prose,
-    /// The board whose first defect the figure is about.
+    /// The board whose first defect is the subject of the figure.
     board: Option<Board>,
-    room: Box<dyn Fn(Scale) -> Room + Send + Sync>,
-    draw: Box<Draw>,
+    envelope: Box<EnvelopeFn>,
+    needs: Box<NeedsFn>,
+    draw: Box<DrawFn>,
 }
 
 impl Sketch {
-    /// A single part with no caption.
+    /// A figure of one part with no caption. `draw` gets the index of the part.
     pub fn new(
-        size: Area,
+        size: SpanSize,
         alt: impl Into<String>,
+        needs: impl Fn(Scale, &Design) -> Needs + Send + Sync + 'static,
         draw: impl Fn(usize, &mut Canvas) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        let (alt, draw) = (alt.into(), Box::new(draw));
         Self {
             size,
             squares: 0,
-            least_square: 1.0,
-            alt,
+            least_default_square: Px(1.0),
+            alt: alt.into(),
             captions: vec![String::new()],
             legend: "".into(),
             board: None,
-            room: Box::new(move |scale| Room::bare(scale.size(size))),
-            draw,
+            envelope: Box::new(move |scale| Envelope::bare(scale.size(size))),
+            needs: Box::new(needs),
+            draw: Box::new(draw),
         }
     }
 
-    /// One whose every part takes the room of a view, which is handed to `draw`.
+    /// A figure that is drawn on a board, and has that board's envelope and needs. `draw` gets the
+    /// index of the part and the board, which it must paint itself.
     pub fn on(
         view: BoardView,
         alt: impl Into<String>,
         draw: impl Fn(usize, &BoardView, &mut Canvas) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        let (own, squares) = (view.clone(), view.squares());
-        let sketch = Self::new(view.size(), alt, move |part, canvas| draw(part, &own, canvas));
-        Self { squares, ..sketch }.in_room(move |scale| view.room(0, scale))
+        let for_needs = view.clone();
+        let for_drawing = view.clone();
+        Self::new(
+            view.size(),
+            alt,
+            move |scale, design| for_needs.board_needs(scale, design),
+            move |part, canvas| draw(part, &for_drawing, canvas),
+        )
+        .with_squares(view.squares())
+        .with_envelope(move |scale| view.envelope(0, scale))
     }
 
-    pub fn in_room(self, room: impl Fn(Scale) -> Room + Send + Sync + 'static) -> Self {
-        Self { room: Box::new(room), ..self }
+    pub fn with_envelope(
+        self,
+        envelope: impl Fn(Scale) -> Envelope + Send + Sync + 'static,
+    ) -> Self {
+        Self { envelope: Box::new(envelope), ..self }
     }
 
-    pub fn parts(self, captions: impl IntoIterator<Item = impl Into<String>>) -> Self {
+    /// Adds to the needs that the figure has so far.
+    pub fn also_needing(
+        self,
+        more: impl Fn(Scale, &Design) -> Needs + Send + Sync + 'static,
+    ) -> Self {
+        let earlier = self.needs;
+        let needs = move |scale, design: &Design| earlier(scale, design).and(more(scale, design));
+        Self { needs: Box::new(needs), ..self }
+    }
+
+    pub fn with_squares(self, squares: u64) -> Self {
+        Self { squares, ..self }
+    }
+
+    pub fn with_least_default_square(self, least_default_square: Px) -> Self {
+        Self { least_default_square, ..self }
+    }
+
+    /// Gives the figure a part for each of these captions.
+    pub fn with_parts(self, captions: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { captions: captions.into_iter().map(Into::into).collect(), ..self }
     }
 
-    pub fn legend(self, legend: impl Into<Prose>) -> Self {
+    pub fn with_legend(self, legend: impl Into<Prose>) -> Self {
         Self { legend: legend.into(), ..self }
     }
 
-    pub fn of(self, board: &Board) -> Self {
+    /// Makes the first defect of a board the square that titles and captions can speak of.
+    pub fn about(self, board: &Board) -> Self {
         Self { board: Some(board.clone()), ..self }
     }
 }
@@ -77,24 +113,31 @@ impl Series for Sketch {
         self.captions.len()
     }
 
-    fn size(&self) -> Area {
+    fn size(&self) -> SpanSize {
         self.size
     }
 
-    fn room(&self, _: usize, scale: Scale) -> Room {
-        (self.room)(scale)
+    fn envelope(&self, _: usize, scale: Scale) -> Envelope {
+        (self.envelope)(scale)
+    }
+
+    fn needs(&self, scale: Scale, design: &Design) -> Needs {
+        (self.needs)(scale, design)
     }
 
     fn squares(&self) -> u64 {
         self.squares
     }
 
-    fn least_square(&self) -> f64 {
-        self.least_square
+    fn least_default_square(&self) -> Px {
+        self.least_default_square
     }
 
-    fn overhang(&self, scale: Scale) -> f64 {
-        (scale.heavy() / 2.0 + 1.0).max(scale.size(self.size).max_side() / 300.0)
+    /// A sketch may have any line at its edge, so this allows for the heaviest.
+    fn overhang(&self, scale: Scale) -> Px {
+        let on_a_board = scale.emphasis_width() / 2.0 + Px(1.0);
+        let elsewhere = Px(scale.size(self.size).max_side()) / 300.0;
+        on_a_board.max(elsewhere)
     }
 
     fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {
@@ -114,6 +157,7 @@ impl Series for Sketch {
     }
 
     fn subject(&self) -> Option<(&Board, Cell)> {
-        self.board.as_ref().and_then(|board| Some((board, *board.defects().first()?)))
+        let board = self.board.as_ref()?;
+        Some((board, *board.defects().first()?))
     }
 }

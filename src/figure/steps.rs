@@ -1,15 +1,16 @@
-//! The construction of a tiling, from the blank board on.
+//! The figure of `steps`: the construction of a tiling, from the blank board on.
 
 use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::board::{BoardView, Painted, pointers};
+use super::board::{BoardView, PaintedBoard, outlines};
 use super::series::Series;
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
 use crate::language::{say, sentences};
-use crate::layout::{Area, Canvas, Room, Scale};
+use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, SpanSize};
+use crate::message::message;
 use crate::option::Choice;
 use crate::scene::mosaic::Revision;
 use crate::scene::text::Prose;
@@ -28,117 +29,148 @@ pub enum Stride {
 impl Choice for Stride {}
 
 /// A deeper level has so many new tiles that outlining them all would point at nothing.
-const DEEPEST_OUTLINED: u32 = 3;
+const DEEPEST_OUTLINED_LEVEL: u32 = 3;
 
+/// A series whose part 0 is the blank board, and whose part n is the board after n steps.
 pub struct Steps {
+    /// The board after the last step.
     view: BoardView,
     stride: Stride,
-    last: u64,
-    /// Marks its steps as revisions of one another.
-    series: Arc<()>,
+    last_step: u64,
+    /// The address of this tells a back end that two mosaics are revisions of one another.
+    identity: Arc<()>,
 }
 
 impl Steps {
     pub fn new(view: BoardView, stride: Stride) -> Result<Self> {
-        let last = match stride {
+        let last_step = match stride {
             Stride::Tile => view.tiling.steps(),
             Stride::Level => {
-                view.tiling.levels_for("--by level").map_err(|error| error.about("by"))?.into()
+                let levels = view.tiling.levels_for(message!("[by=level]"));
+                levels.map_err(|error| error.about("by"))?.into()
             }
         };
-        Ok(Self { view: view.pointed_at(), stride, last, series: Arc::new(()) })
+        Ok(Self { view: view.with_space_for_outlines(), stride, last_step, identity: Arc::new(()) })
     }
 
-    /// Outlines what a step has laid on `view`, and the regions that it was laid in.
-    fn point_at(&self, step: u64, view: &BoardView, painted: &Painted, canvas: &mut Canvas) {
+    /// The board after a step.
+    fn view_after(&self, step: u64) -> Result<BoardView> {
         let whole = &self.view.tiling;
-        let (inks, order) = (&canvas.design.inks, u32::from(whole.levels().unwrap_or(0)));
-        let (mut shapes, mut new) = (Vec::new(), Vec::new());
-        match self.stride {
-            Stride::Tile => {
-                new.extend(whole.laid_at(step));
-                for quarter in new.iter().filter_map(|tile| whole.region_of(tile)) {
-                    // The frame goes round a larger quarter's tile, and never through it.
-                    let taken = whole.hole_of(quarter).filter(|(_, cover)| cover.tile().is_some());
-                    let free = Vec::from_iter(
-                        quarter.cells().filter(|&cell| taken.is_none_or(|(hole, _)| cell != hole)),
-                    );
-                    shapes.push(pointers::squares(painted, &free, inks.accent));
-                }
-            }
-            Stride::Level => {
-                let level = step as u32 - 1;
-                shapes.extend(pointers::cuts(painted, order, level, inks.accent));
-                shapes.push(pointers::region(painted, view.window, inks.accent));
-                if level <= DEEPEST_OUTLINED {
-                    new.extend(view.tiling.placements().filter(|tile| tile.depth() == Some(level)));
-                }
+        let mut view = self.view.clone();
+        view.tiling = match self.stride {
+            Stride::Tile => whole.until(Some(step), None)?,
+            Stride::Level => whole.until(None, Some(step as u32))?,
+        };
+        // The last step shows the tiling as it was given, which may itself be cut short. So it may
+        // differ from the step before in more than one tile.
+        if self.stride == Stride::Tile && step < self.last_step {
+            view.revision = whole.laid_at(step).map(|tile| Revision {
+                series: self.identity.clone(),
+                number: step,
+                changed: Window::new(tile.triomino.corner, 2, 2),
+            });
+        }
+        Ok(view)
+    }
+
+    /// Outlines the tile that a step has laid, and the region of the recursion that it is the centre of.
+    fn outline_tile(&self, step: u64, board: &PaintedBoard, canvas: &mut Canvas) {
+        let whole = &self.view.tiling;
+        let inks = &canvas.design.inks;
+        let Some(tile) = whole.laid_at(step) else { return };
+        if let Some(region) = whole.region_of(&tile) {
+            // The outline goes round a larger region's tile, and never through it.
+            let taken = match whole.hole_of(region) {
+                Some((hole, cover)) if cover.tile().is_some() => Some(hole),
+                _ => None,
+            };
+            let free: Vec<Cell> = region.cells().filter(|&cell| Some(cell) != taken).collect();
+            canvas.add(outlines::squares(board, &free, inks.accent));
+        }
+        canvas.add(outlines::tile(board, tile.triomino, inks.text));
+    }
+
+    /// Outlines the regions of a level, and the tiles of `view` that lie at their centres.
+    fn outline_level(
+        &self,
+        level: u32,
+        view: &BoardView,
+        board: &PaintedBoard,
+        canvas: &mut Canvas,
+    ) {
+        let inks = &canvas.design.inks;
+        let order = u32::from(self.view.tiling.levels().unwrap_or(0));
+        canvas.add_all(outlines::cuts(board, order, level, inks.accent));
+        canvas.add(outlines::region(board, view.window, inks.accent));
+        if level <= DEEPEST_OUTLINED_LEVEL {
+            for tile in view.tiling.placements().filter(|tile| tile.depth() == Some(level)) {
+                canvas.add(outlines::tile(board, tile.triomino, inks.text));
             }
         }
-        shapes.extend(new.iter().map(|tile| pointers::tile(painted, tile.triomino, inks.text)));
-        shapes.into_iter().for_each(|shape| canvas.add(shape));
     }
 }
 
 impl Series for Steps {
     fn len(&self) -> usize {
-        self.last.saturating_add(1).try_into().unwrap_or(usize::MAX)
+        self.last_step.saturating_add(1).try_into().unwrap_or(usize::MAX)
     }
 
-    fn size(&self) -> Area {
+    fn size(&self) -> SpanSize {
         self.view.size()
     }
 
-    fn room(&self, _: usize, scale: Scale) -> Room {
-        self.view.room(0, scale)
+    fn envelope(&self, _: usize, scale: Scale) -> Envelope {
+        self.view.envelope(0, scale)
+    }
+
+    fn needs(&self, scale: Scale, design: &Design) -> Needs {
+        self.view.needs(scale, design)
     }
 
     fn squares(&self) -> u64 {
         self.view.squares()
     }
 
-    fn overhang(&self, scale: Scale) -> f64 {
+    fn overhang(&self, scale: Scale) -> Px {
         self.view.overhang(scale)
     }
 
     fn draw(&self, step: usize, canvas: &mut Canvas) -> Result<()> {
-        let (whole, step) = (&self.view.tiling, step as u64);
-        let mut view = self.view.clone();
-        view.tiling = match self.stride {
-            Stride::Tile => whole.until(Some(step), None)?,
-            Stride::Level => whole.until(None, Some(step as u32))?,
-        };
-        // The last step shows the tiling as it was given, which may itself be cut short.
-        let laid = whole.laid_at(step).filter(|_| self.stride == Stride::Tile && step < self.last);
-        view.revision = laid.map(|tile| Revision {
-            series: self.series.clone(),
-            number: step,
-            changed: Window::new(tile.triomino.corner, 2, 2),
-        });
-        let painted = view.paint(canvas)?;
+        let step = step as u64;
+        let view = self.view_after(step)?;
+        let board = view.paint(canvas)?;
         // The first and the last are plain boards: there is nothing to point at yet, or any more.
-        if 0 < step && step < self.last {
-            self.point_at(step, &view, &painted, canvas);
+        if 0 < step && step < self.last_step {
+            match self.stride {
+                Stride::Tile => self.outline_tile(step, &board, canvas),
+                Stride::Level => self.outline_level(step as u32 - 1, &view, &board, canvas),
+            }
         }
-        view.mark(&painted, canvas)
+        view.paint_marks(&board, canvas)
     }
 
     fn describe(&self) -> String {
-        let id = if self.stride == Stride::Tile { "steps-by-tile" } else { "steps-by-level" };
+        let id = match self.stride {
+            Stride::Tile => "steps-by-tile",
+            Stride::Level => "steps-by-level",
+        };
         sentences([self.view.describe(), say!(self.view.language, id)])
     }
 
     fn caption(&self, step: usize) -> Prose {
-        let tile = self.view.tiling.laid_at(step as u64).map_or(0, |tile| tile.number());
+        let language = &self.view.language;
         let caption = match self.stride {
-            _ if step == 0 => say!(self.view.language, "step-start"),
-            Stride::Tile => say!(self.view.language, "step-tile", number = tile.to_string()),
-            Stride::Level => say!(self.view.language, "step-level", number = step),
+            _ if step == 0 => say!(language, "step-start"),
+            Stride::Tile => {
+                let number = self.view.tiling.laid_at(step as u64).map_or(0, |tile| tile.number());
+                say!(language, "step-tile", number = number.to_string())
+            }
+            Stride::Level => say!(language, "step-level", number = step),
         };
         caption.into()
     }
 
-    fn captions_frames(&self) -> bool {
+    fn has_captions_as_frames(&self) -> bool {
         false
     }
 

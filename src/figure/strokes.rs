@@ -1,37 +1,43 @@
 //! Lines that many figures draw: arrows, dashes, and the branches of a tree.
 
-use kurbo::{
-    BezPath, Line, ParamCurve, ParamCurveArclen, PathEl, Point, QuadBez, Rect, Shape as _,
-};
+use kurbo::{BezPath, Line, ParamCurve, ParamCurveArclen, QuadBez, Rect, Shape as _};
 
-use crate::layout::Canvas;
+use crate::layout::{Canvas, Px};
 use crate::scene::{Shape, Stroke};
 
-/// What lengths along a curve may be off by, in pixels.
+/// The error, in pixels, that lengths along a curve are allowed.
 const ACCURACY: f64 = 0.01;
 
+/// The two paths of an arrow.
 pub struct Arrow {
-    /// It ends inside the head, so that the tip stays sharp.
+    /// The path to stroke. It ends inside the head, so that the tip stays sharp.
     pub shaft: BezPath,
+    /// The path to fill.
     pub head: BezPath,
 }
 
 impl Arrow {
-    /// Along a curve, with a head that is `head` long.
-    pub fn new(course: QuadBez, head: f64) -> Self {
-        /// Against its length: half the width of the head, and how far the shaft reaches into it.
+    /// An arrow along a curve. On a short curve, the head is shorter than `head_length`.
+    pub fn new(curve: QuadBez, head_length: Px) -> Self {
+        /// Half the width of the head, as a fraction of its length.
         const BARB: f64 = 0.4;
+        /// The depth of the notch in the back of the head, as a fraction of its length.
         const NOTCH: f64 = 0.2;
-        let length = course.arclen(ACCURACY);
-        let (tip, head) = (course.p2, head.min(0.8 * length));
-        let before_tip = |distance: f64| course.inv_arclen(length - distance, ACCURACY);
-        let back = course.eval(before_tip(head)) - tip;
-        let (left, right) =
-            (tip + back + back.turn_90() * BARB, tip + back - back.turn_90() * BARB);
-        let corners = [left, tip + back * (1.0 - NOTCH), right].map(PathEl::LineTo);
-        let head_path = [PathEl::MoveTo(tip)].into_iter().chain(corners).chain([PathEl::ClosePath]);
-        let shaft = course.subsegment(0.0..before_tip(head * (1.0 - 1.5 * NOTCH)));
-        Self { shaft: shaft.into_path(ACCURACY), head: head_path.collect() }
+        let length = curve.arclen(ACCURACY);
+        let head_length = head_length.0.min(0.8 * length);
+        let parameter_before_tip = |distance: f64| curve.inv_arclen(length - distance, ACCURACY);
+
+        let tip = curve.p2;
+        let back = curve.eval(parameter_before_tip(head_length)) - tip;
+        let mut head = BezPath::new();
+        head.move_to(tip);
+        head.line_to(tip + back + back.turn_90() * BARB);
+        head.line_to(tip + back * (1.0 - NOTCH));
+        head.line_to(tip + back - back.turn_90() * BARB);
+        head.close_path();
+
+        let shaft = curve.subsegment(0.0..parameter_before_tip(head_length * (1.0 - 1.5 * NOTCH)));
+        Self { shaft: shaft.into_path(ACCURACY), head }
     }
 
     pub fn shapes(self, stroke: Stroke) -> [Shape; 2] {
@@ -39,15 +45,17 @@ impl Arrow {
     }
 }
 
-/// A path in dashes, for a round stroke of some width. A whole number fit, with half of one at each
-/// end, so that the sides of a box meet in its corners.
-pub fn dashed(path: &BezPath, width: f64) -> BezPath {
-    /// From one dash to the next in widths, and the part of that which is drawn.
+/// A path cut into dashes, for a round stroke of some width. A whole number of dashes fit, with half
+/// of one at each end, so that the sides of a box meet in its corners.
+pub fn dashed(path: &BezPath, width: Px) -> BezPath {
+    /// The distance from one dash to the next, in widths of the stroke.
     const PERIOD: f64 = 5.0;
+    /// The fraction of a period that is drawn.
     const DASH: f64 = 0.45;
-    const MOST: f64 = 200.0;
+    const MOST_DASHES: f64 = 200.0;
     let length = path.perimeter(ACCURACY);
-    let period = length / (length / (PERIOD * width)).round().clamp(1.0, MOST);
+    let dashes = (length / (PERIOD * width.0)).round().clamp(1.0, MOST_DASHES);
+    let period = length / dashes;
     if !period.is_normal() {
         return path.clone();
     }
@@ -55,28 +63,31 @@ pub fn dashed(path: &BezPath, width: f64) -> BezPath {
     kurbo::dash(path.iter(), pattern[0] / 2.0, &pattern).collect()
 }
 
-/// Lines on the background, between points that are in squares.
-pub fn branches(canvas: &mut Canvas, ends: impl IntoIterator<Item = [Point; 2]>) {
+/// Draws the branches of a tree on the background. The lines are in squares.
+pub fn draw_branches(lines: impl IntoIterator<Item = Line>, canvas: &mut Canvas) {
     let mut path = BezPath::new();
-    for [from, to] in ends {
-        path.move_to(canvas.at(from));
-        path.line_to(canvas.at(to));
+    for line in lines {
+        path.move_to(canvas.at(line.p0));
+        path.line_to(canvas.at(line.p1));
     }
     let inks = &canvas.design.inks;
-    canvas.add(
-        Shape::new(path).stroke(Stroke::round(inks.quiet, canvas.line_width())).on(inks.background),
-    );
+    let stroke = Stroke::round(inks.quiet, canvas.line_width().0);
+    canvas.add(Shape::new(path).stroke(stroke).on(inks.background));
 }
 
-/// The part of a line that lies within a rectangle.
+/// The stretch of a line that lies within a rectangle, by the method of Liang and Barsky.
 pub fn clipped(line: Line, rect: Rect) -> Option<Line> {
-    let (Point { x, y }, step) = (line.p0, line.p1 - line.p0);
-    // A line that is parallel to two edges crosses them at infinity, on one side or on both.
-    let crossings = |from: f64, to: f64, step: f64| {
-        ((from / step).min(to / step), (from / step).max(to / step))
+    let start = line.p0;
+    let step = line.p1 - line.p0;
+    // The parameters at which the line enters and leaves the band between two edges. A line that is
+    // parallel to the edges crosses them at infinity, on one side or on both.
+    let crossings = |near: f64, far: f64, step: f64| {
+        let (a, b) = (near / step, far / step);
+        a.min(b)..a.max(b)
     };
-    let (across, down) =
-        (crossings(rect.x0 - x, rect.x1 - x, step.x), crossings(rect.y0 - y, rect.y1 - y, step.y));
-    let (enters, leaves) = (across.0.max(down.0).max(0.0), across.1.min(down.1).min(1.0));
-    (enters < leaves).then(|| Line::new(line.p0 + step * enters, line.p0 + step * leaves))
+    let in_x = crossings(rect.x0 - start.x, rect.x1 - start.x, step.x);
+    let in_y = crossings(rect.y0 - start.y, rect.y1 - start.y, step.y);
+    let enters = in_x.start.max(in_y.start).max(0.0);
+    let leaves = in_x.end.min(in_y.end).min(1.0);
+    (enters < leaves).then(|| Line::new(start + step * enters, start + step * leaves))
 }

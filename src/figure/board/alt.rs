@@ -1,67 +1,60 @@
-//! A board in words. They tell only what the picture shows.
+//! The alt text of a board. It tells only what the picture shows.
 
 use super::BoardView;
 use crate::board::Cell;
 use crate::language::{say, sentences};
 use crate::style::Axes;
 
-/// More defects or marks than these are only counted.
-const MOST_DEFECTS: usize = 4;
-const MOST_MARKS: usize = 12;
+/// More defects than this are only counted.
+const MOST_NAMED_DEFECTS: usize = 4;
+/// The marks after this many are only counted.
+const MOST_NAMED_MARKS: usize = 12;
 
 impl BoardView {
     pub(super) fn alt(&self) -> String {
-        let (board, language, window) = (self.tiling.board(), &self.language, self.window);
-        let kind = board.kind();
-        let (rows, cols, tiles) = (board.rows(), board.cols(), self.tiles_in_words());
-        let mut all =
-            vec![say!(language, "board", kind = kind, rows = rows, cols = cols, tiles = tiles)];
-        all.extend(match board.defects() {
-            [] => None,
-            &[defect] => Some(say!(language, "missing-one", square = self.place(defect))),
-            few if few.len() <= MOST_DEFECTS => {
-                let squares = language.list(few.iter().map(|&defect| self.place(defect)));
-                Some(say!(language, "missing-few", squares = squares))
-            }
-            many => Some(say!(language, "missing-many", count = many.len())),
-        });
-        if window != board.bounds() {
-            let square = self.place(window.corner);
+        let board = self.tiling.board();
+        let language = &self.language;
+        let mut all = vec![say!(
+            language,
+            "board",
+            kind = board.kind(),
+            rows = board.rows(),
+            cols = board.cols(),
+            tiles = self.describe_tiles()
+        )];
+        all.extend(self.describe_defects());
+        if self.window != board.bounds() {
             all.push(say!(
                 language,
                 "window",
-                rows = window.rows,
-                cols = window.cols,
-                square = square
+                rows = self.window.rows,
+                cols = self.window.cols,
+                square = self.square_name(self.window.corner)
             ));
         }
         if !self.faults.is_empty() {
             all.push(say!(language, "faults", count = self.faults.len()));
         }
-        let mut marks = self.marks.in_words(self);
-        let told = Vec::from_iter(marks.by_ref().take(MOST_MARKS));
-        let more = Some(marks.count())
-            .filter(|&count| count > 0)
-            .map(|count| say!(language, "marks-more", count = count));
-        if !told.is_empty() {
-            all.push(say!(language, "marks", marks = language.list(told.into_iter().chain(more))));
-        }
+        all.extend(self.describe_marks());
         sentences(all)
     }
 
-    /// It speaks of squares as the axes in the picture do.
-    pub(super) fn place(&self, cell: Cell) -> String {
+    /// The name of a square, in the notation of the picture's axes.
+    pub(super) fn square_name(&self, cell: Cell) -> String {
         let board = self.tiling.board();
-        if let (Axes::Chess, Ok(name)) = (self.ruler.kind, board.chess_name(cell)) {
+        if self.axes.kind == Axes::Chess
+            && let Ok(name) = board.chess_name(cell)
+        {
             return name;
         }
-        let [row, col] =
-            [cell.row, cell.col].map(|index| board.numbering.number(index).to_string());
+        let row = board.numbering.number(cell.row).to_string();
+        let col = board.numbering.number(cell.col).to_string();
         say!(self.language, "square", row = row, col = col)
     }
 
-    fn tiles_in_words(&self) -> String {
-        let (tiling, board, language) = (&self.tiling, self.tiling.board(), &self.language);
+    fn describe_tiles(&self) -> String {
+        let Self { tiling, language, .. } = self;
+        let board = tiling.board();
         if !tiling.has_free_squares() {
             say!(language, "tiles-all", count = tiling.tile_count())
         } else if tiling.is_blank() {
@@ -71,5 +64,32 @@ impl BoardView {
         } else {
             say!(language, "tiles-some", count = tiling.tile_count())
         }
+    }
+
+    fn describe_defects(&self) -> Option<String> {
+        let language = &self.language;
+        match self.tiling.board().defects() {
+            [] => None,
+            &[defect] => Some(say!(language, "missing-one", square = self.square_name(defect))),
+            few if few.len() <= MOST_NAMED_DEFECTS => {
+                let squares = language.list(few.iter().map(|&defect| self.square_name(defect)));
+                Some(say!(language, "missing-few", squares = squares))
+            }
+            many => Some(say!(language, "missing-many", count = many.len())),
+        }
+    }
+
+    fn describe_marks(&self) -> Option<String> {
+        let language = &self.language;
+        let mut marks = self.marks.descriptions(self);
+        if marks.is_empty() {
+            return None;
+        }
+        if marks.len() > MOST_NAMED_MARKS {
+            let more = marks.len() - MOST_NAMED_MARKS;
+            marks.truncate(MOST_NAMED_MARKS);
+            marks.push(say!(language, "marks-more", count = more));
+        }
+        Some(say!(language, "marks", marks = language.list(marks)))
     }
 }

@@ -1,4 +1,6 @@
 //! The names of the rows and columns, beside the board.
+//!
+//! Rows are named on the left. Columns are numbered above the board, or lettered below it as in chess.
 
 use std::ops::Range;
 
@@ -6,33 +8,37 @@ use kurbo::{Insets, Size};
 
 use crate::board::{Board, Window};
 use crate::error::Result;
-use crate::layout::{Area, Canvas, Room, Scale, Span};
+use crate::layout::{Canvas, Envelope, Needs, Px, Scale, Span, SpanSize, TextColours};
 use crate::scene::text::CAP_HEIGHT;
 use crate::scene::{Align, Font};
 use crate::style::Axes;
 
-/// These are in ems. From the board to the names, and from one name to the next at the least.
+/// The gap between the board and the names, in ems.
 const CLEARANCE: f64 = 0.45;
-const BETWEEN: f64 = 0.35;
-/// The height that the names of the columns take, with room for a letter's tail below the board.
+/// The height that the numbers above the board take, in ems.
 const ABOVE: f64 = CLEARANCE + CAP_HEIGHT + 0.1;
+/// The height that the letters below the board take, with their descenders, in ems.
 const BELOW: f64 = ABOVE + 0.2;
-/// The widest letter before m, and the widest of all.
-const LETTER: f64 = 0.62;
-const WIDE_LETTER: f64 = 0.95;
+/// The least gap between two names.
+const BETWEEN_NAMES: Span = Span::ems(0.35);
+/// The width of the widest letter before m, and of the widest of all.
+const LETTER_WIDTH: Span = Span::ems(0.62);
+const WIDE_LETTER_WIDTH: Span = Span::ems(0.95);
+/// The column that is lettered m.
 const FIRST_WIDE_LETTER: u32 = 12;
 
+/// The names around one window of a board. They also give the size of the board with them.
 #[derive(Clone, Copy)]
-pub struct Ruler {
+pub struct AxisLabels {
     pub kind: Axes,
     window: Window,
-    /// The width of the longest number, in ems.
-    widest: f64,
+    /// The width of the longest number.
+    number_width: Span,
 }
 
-impl Ruler {
+impl AxisLabels {
     pub fn new(kind: Axes, board: &Board, window: Window, font: &Font) -> Result<Self> {
-        let (rows, cols) = (window.row_range(), window.col_range());
+        let rows = window.row_range();
         let largest = match kind {
             Axes::None => return Ok(Self::none(window)),
             Axes::Chess => {
@@ -40,99 +46,121 @@ impl Ruler {
                 board.chess_file(0)?;
                 u64::from(board.rows() - rows.start)
             }
-            Axes::Index => board.numbering.number(rows.end.max(cols.end) - 1),
+            Axes::Index => board.numbering.number(rows.end.max(window.col_range().end) - 1),
         };
         // No digit is wider than 0.
-        let widest = font.number(0).width * largest.to_string().len() as f64;
-        Ok(Self { kind, window, widest })
+        let number_width = Span::ems(font.number(0).width * largest.to_string().len() as f64);
+        Ok(Self { kind, window, number_width })
     }
 
+    /// A window with no names around it.
     pub fn none(window: Window) -> Self {
-        Self { kind: Axes::None, window, widest: 0.0 }
+        Self { kind: Axes::None, window, number_width: Span::ZERO }
     }
 
-    /// From the top-left corner of the whole to that of the board.
-    fn offset(&self) -> Area {
-        let (left, top) = match self.kind {
-            Axes::None => (0.0, 0.0),
-            Axes::Index => (self.widest + CLEARANCE, ABOVE),
-            Axes::Chess => (self.widest + CLEARANCE, 0.0),
-        };
-        Area { width: Span::ems(left), height: Span::ems(top) }
+    fn left(&self) -> Span {
+        match self.kind {
+            Axes::None => Span::ZERO,
+            Axes::Index | Axes::Chess => self.number_width + Span::ems(CLEARANCE),
+        }
     }
 
-    /// The board and the names.
-    pub fn size(&self) -> Area {
-        let (Area { width, height }, Window { rows, cols, .. }) = (self.offset(), self.window);
-        Area::squares((f64::from(cols), f64::from(rows))).grown(width, height + self.below())
-    }
-
-    pub fn room(&self, scale: Scale) -> Room {
-        let board = Size::new(self.window.cols.into(), self.window.rows.into()) * scale.square;
-        let Size { width: left, height: top } = scale.size(self.offset());
-        Room { core: board, around: Insets::new(left, top, 0.0, scale.px(self.below())) }
+    fn above(&self) -> Span {
+        if self.kind == Axes::Index { Span::ems(ABOVE) } else { Span::ZERO }
     }
 
     fn below(&self) -> Span {
-        Span::ems(if self.kind == Axes::Chess { BELOW } else { 0.0 })
+        if self.kind == Axes::Chess { Span::ems(BELOW) } else { Span::ZERO }
     }
 
-    /// The canvas has its origin at the board's corner.
+    fn board_in_squares(&self) -> Size {
+        Size::new(self.window.cols.into(), self.window.rows.into())
+    }
+
+    /// The size of the board together with the names.
+    pub fn size(&self) -> SpanSize {
+        SpanSize::squares(self.board_in_squares()).grown(self.left(), self.above() + self.below())
+    }
+
+    pub fn envelope(&self, scale: Scale) -> Envelope {
+        let px = |span| scale.px(span).0;
+        Envelope {
+            core: self.board_in_squares() * scale.square,
+            around: Insets::new(px(self.left()), px(self.above()), 0.0, px(self.below())),
+        }
+    }
+
+    pub fn needs(&self, scale: Scale) -> Needs {
+        if self.kind == Axes::None { Needs::default() } else { Needs::text(scale.em) }
+    }
+
+    /// Draws the names. The canvas has its origin at the board's corner.
     pub fn draw(&self, board: &Board, canvas: &mut Canvas) -> Result<()> {
-        let (Self { kind, window, widest }, scale) = (*self, canvas.scale);
-        if kind == Axes::None {
-            return Ok(());
-        }
+        let is_chess = match self.kind {
+            Axes::None => return Ok(()),
+            Axes::Index => false,
+            Axes::Chess => true,
+        };
+        let scale = canvas.scale;
         let inks = &canvas.design.inks;
-        let name = |canvas: &mut Canvas, text: String, at: (f64, f64), align| {
-            canvas.label(
-                text.as_str(),
-                canvas.origin + at,
-                scale.em,
-                align,
-                [inks.quiet, inks.ground()],
-            )
-        };
-        let due =
-            |range, room: f64| due(range, room * scale.em, BETWEEN * scale.em, scale.square, board);
-        let clear = CLEARANCE * scale.em;
-        let cap = CAP_HEIGHT * scale.em;
-        for (row, y) in due(window.row_range(), CAP_HEIGHT) {
-            let number = match kind {
-                Axes::Chess => (board.rows() - row).into(),
-                _ => board.numbering.number(row),
-            };
-            name(canvas, number.to_string(), (-clear, y), Align::Right)?;
+        let colours = TextColours { ink: inks.quiet, ground: inks.ground() };
+        let clearance = CLEARANCE * scale.em;
+        let cap_height = CAP_HEIGHT * scale.em;
+
+        for (row, y) in named_lines(self.window.row_range(), cap_height, scale, board) {
+            let number =
+                if is_chess { u64::from(board.rows() - row) } else { board.numbering.number(row) };
+            let middle = canvas.origin + (-clearance.0, y.0);
+            canvas.label(number.to_string(), middle, scale.em, Align::Right, colours)?;
         }
-        let below = f64::from(window.rows) * scale.square + clear + cap / 2.0;
-        let (width, y) = match kind {
-            Axes::Chess if window.col_range().end > FIRST_WIDE_LETTER => (WIDE_LETTER, below),
-            Axes::Chess => (LETTER, below),
-            _ => (widest, -clear - cap / 2.0),
+
+        let cols = self.window.col_range();
+        let width = if !is_chess {
+            self.number_width
+        } else if cols.end > FIRST_WIDE_LETTER {
+            WIDE_LETTER_WIDTH
+        } else {
+            LETTER_WIDTH
         };
-        for (col, x) in due(window.col_range(), width) {
-            let text = match kind {
-                Axes::Chess => board.chess_file(col)?.to_string(),
-                _ => board.numbering.number(col).to_string(),
+        let y = if is_chess {
+            f64::from(self.window.rows) * scale.square + clearance + cap_height / 2.0
+        } else {
+            -clearance - cap_height / 2.0
+        };
+        for (col, x) in named_lines(cols, scale.px(width), scale, board) {
+            let name = if is_chess {
+                board.chess_file(col)?.to_string()
+            } else {
+                board.numbering.number(col).to_string()
             };
-            name(canvas, text, (x, y), Align::Centre)?;
+            canvas.label(name, canvas.origin + (x.0, y.0), scale.em, Align::Centre, colours)?;
         }
         Ok(())
     }
 }
 
-/// The rows or columns that get a name of some length, and the middle of each. Where names would
-/// collide only every second, fourth, ... is written, and none reaches beyond the board's end.
-fn due(range: Range<u32>, length: f64, gap: f64, square: f64, board: &Board) -> Vec<(u32, f64)> {
-    let every = (((length + gap) / square).ceil().min(1e9) as u64).next_power_of_two();
-    let (start, whole) = (range.start, range.len() as f64 * square);
-    let middle = |index: u32| (f64::from(index - start) + 0.5) * square;
-    let skipped =
-        board.numbering.number(start).next_multiple_of(every) - board.numbering.number(start);
-    let spaced =
-        range.skip(skipped as usize).step_by(every as usize).map(|index| (index, middle(index)));
-    let inside = Vec::from_iter(
-        spaced.filter(|&(_, at)| (length / 2.0..=whole - length / 2.0).contains(&at)),
-    );
-    if inside.is_empty() { vec![(start, (length / 2.0).min(whole - length / 2.0))] } else { inside }
+/// The rows or columns that get a name, and the position of the middle of each name.
+///
+/// `length` is the extent of a name along the axis. Where names would collide, only those whose
+/// numbers are multiples of a power of two are written. None reaches beyond the board's end.
+fn named_lines(lines: Range<u32>, length: Px, scale: Scale, board: &Board) -> Vec<(u32, Px)> {
+    let squares_per_name = ((length + scale.px(BETWEEN_NAMES)) / scale.square).ceil();
+    let stride = (squares_per_name.min(1e9) as u64).next_power_of_two();
+    let first = lines.start;
+    let first_number = board.numbering.number(first);
+    let skipped = first_number.next_multiple_of(stride) - first_number;
+    let earliest = length / 2.0;
+    let latest = lines.len() as f64 * scale.square - length / 2.0;
+
+    let mut named = Vec::new();
+    for line in lines.skip(skipped as usize).step_by(stride as usize) {
+        let middle = (f64::from(line - first) + 0.5) * scale.square;
+        if earliest <= middle && middle <= latest {
+            named.push((line, middle));
+        }
+    }
+    if named.is_empty() {
+        named.push((first, earliest.min(latest)));
+    }
+    named
 }

@@ -1,22 +1,28 @@
 //! One board: a figure by itself, and the building block of most others.
+//!
+//! The squares and tiles are a single *mosaic* of the scene, which asks `tiles.rs` for each row when a
+//! back end needs it and gets its paint from `skin.rs`. So drawing costs the same for a board of any
+//! size. The other files add ordinary shapes and text over the mosaic.
 
 mod alt;
 mod axes;
-mod beacon;
+mod defect_mark;
 pub mod faults;
 mod marks;
-pub mod pointers;
+pub mod outlines;
 mod rim;
+mod ring;
 mod skin;
 mod tiles;
 
 use std::ops::Deref;
 use std::sync::Arc;
 
-use axes::Ruler;
-use beacon::Ring;
+use axes::AxisLabels;
 use kurbo::Vec2;
 use marks::Marks;
+use ring::Ring;
+use skin::Widths;
 use tiles::Tiles;
 
 use super::series::Series;
@@ -26,51 +32,61 @@ use crate::colour::{Colouring, Colours};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::language::Language;
-use crate::layout::{Area, Canvas, Design, Room, Scale};
+use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, SpanSize};
+use crate::message::message;
 use crate::scene::mosaic::Revision;
-use crate::scene::{Item, Mosaic};
+use crate::scene::{Font, Item, Mosaic};
 use crate::style::{DefectMark, Inks, Labels, Rgb};
 use crate::tile::{Placement, Tiling};
 use crate::words::grouped;
 
-/// The most that a tile's number takes of the inside of a square: as its size, and in width.
-const LABEL_SIZE: f64 = 0.66;
-const LABEL_WIDTH: f64 = 0.84;
+/// The most that a tile's number takes of the inside of a square: as its font size, and in width.
+const NUMBER_SIZE: f64 = 0.66;
+const NUMBER_WIDTH: f64 = 0.84;
 
+/// A window of a tiling, with all that is needed to draw it. It is cheap to clone.
 #[derive(Clone)]
 pub struct BoardView {
     pub tiling: Tiling,
+    /// The index of each tile's colour.
     pub colours: Colours,
-    /// By colour.
+    /// The fill for each of those indices.
     pub fills: Arc<[Rgb]>,
+    /// The squares that are shown.
     pub window: Window,
+    /// What is wrong with the tiling, if it is a pupil's attempt.
     pub faults: Arc<[Fault]>,
-    /// The square that the figure is about: at first, the first defect.
+    /// The square that the figure is about. By default it is the first defect.
     pub subject: Option<Cell>,
-    /// The colour of the tile that the defects are part of, in a board cut from a larger one.
-    pub hole: Option<u8>,
-    /// Walls are no wider than on squares of so many pixels.
-    pub largest_walls: f64,
-    pub labels: bool,
+    /// In a board that is cut from a larger one, the colour of the tile that covers the defect.
+    pub defect_colour: Option<u8>,
+    /// By default, walls are no wider than they would be on squares of this side.
+    pub largest_square_for_walls: Px,
+    /// Whether each tile shows its number.
+    pub has_numbers: bool,
     pub language: Language,
+    /// How this view differs from the frame before it, which saves a back end some work.
     pub revision: Option<Revision>,
-    /// By number.
-    highlight: Vec<Placement>,
-    chequer: bool,
-    ruler: Ruler,
+    /// The tiles that stand out while the others fade, sorted by number.
+    highlighted: Vec<Placement>,
+    /// Whether the squares are light and dark, as on a chessboard.
+    is_chequered: bool,
+    axes: AxisLabels,
     marks: Arc<Marks>,
     defect_mark: DefectMark,
-    is_pointed_at: bool,
+    /// Whether lines that are heavier than walls may lie on the board's edge.
+    has_outlines: bool,
 }
 
-/// A board on a page, to draw more over.
+/// A board on a page. Through its mosaic it tells where each square is, so that more can be drawn on it.
 #[derive(Clone)]
-pub struct Painted {
+pub struct PaintedBoard {
     pub mosaic: Mosaic,
+    /// The scale that the widths of lines over the board follow.
     pub scale: Scale,
 }
 
-impl Deref for Painted {
+impl Deref for PaintedBoard {
     type Target = Mosaic;
 
     fn deref(&self) -> &Mosaic {
@@ -78,47 +94,61 @@ impl Deref for Painted {
     }
 }
 
-/// The tile that the user wants to do something to.
-fn numbered(tiling: &Tiling, number: u64, verb: &str) -> Result<Placement> {
+/// The tile that the user has named by its number. `verb` says what is to be done to it.
+fn numbered_tile(tiling: &Tiling, number: u64, verb: &str) -> Result<Placement> {
     tiling.numbered(number).ok_or_else(|| {
-        Error::input(format!("there is no tile {number} to {verb}")).hint(
-            match tiling.tile_count() {
-                0 => "an unsolved board has only its given tiles".into(),
-                count => format!("--labels number shows the numbers of all {}", grouped(count)),
-            },
-        )
+        let hint = match tiling.tile_count() {
+            0 => message!("an unsolved board has only its given tiles"),
+            count => {
+                message!("[labels=number] shows the numbers of all {all}", all = grouped(count))
+            }
+        };
+        Error::input(format!("there is no tile {number} to {verb}")).hint(hint)
     })
 }
 
+/// The one size of all the numbers on a board, at which `largest_number` fits inside a square.
+fn number_size(largest_number: u64, widths: Widths, scale: Scale, font: &Font) -> Px {
+    // The width is that of the power of ten with as many digits.
+    let width_in_ems = font.number(10_u64.pow(largest_number.max(1).ilog10())).width;
+    let inside = scale.square - 2.0 * widths.inset() - widths.wall;
+    scale.text_within((NUMBER_SIZE * inside).min(NUMBER_WIDTH * inside / width_in_ems))
+}
+
 impl BoardView {
+    /// A view in the design's look, without its marks.
     pub fn new(
         tiling: &Tiling,
         colours: &Colours,
         window: Window,
         design: &Design,
     ) -> Result<Self> {
-        let (style, board) = (&design.style, tiling.board());
-        let stressed = |&number: &u64| {
-            numbered(tiling, number, "highlight").map_err(|error| error.about("highlight"))
-        };
+        let style = &design.style;
+        let board = tiling.board();
+        let fills = design.inks.palette.fills(colours.colouring, colours.count)?;
+        let mut highlighted = Vec::new();
+        for &number in style.part.highlighted().iter() {
+            let tile = numbered_tile(tiling, number, "highlight");
+            highlighted.push(tile.map_err(|error| error.about("highlight"))?);
+        }
         Ok(Self {
             tiling: tiling.clone(),
             colours: colours.clone(),
-            fills: design.inks.palette.fills(colours.colouring, colours.count)?.into(),
+            fills: fills.into(),
             window,
             faults: Arc::default(),
             subject: board.defects().first().copied(),
-            hole: None,
-            largest_walls: f64::INFINITY,
-            labels: style.look.labels() == Labels::Number,
+            defect_colour: None,
+            largest_square_for_walls: Px::INFINITY,
+            has_numbers: style.look.labels() == Labels::Number,
             language: design.language.clone(),
             revision: None,
-            highlight: style.part.highlighted().iter().map(stressed).collect::<Result<_>>()?,
-            chequer: style.look.chequer(),
-            ruler: Ruler::new(style.look.axes(), board, window, &design.font)?,
+            has_outlines: !highlighted.is_empty(),
+            highlighted,
+            is_chequered: style.look.chequer(),
+            axes: AxisLabels::new(style.look.axes(), board, window, &design.font)?,
             marks: Arc::default(),
             defect_mark: style.look.defect_mark(),
-            is_pointed_at: !style.part.highlighted().is_empty(),
         })
     }
 
@@ -128,133 +158,181 @@ impl BoardView {
         Self::new(&tiling, &Colours::new(&tiling, Colouring::Four, job)?, window, design)
     }
 
-    /// The same look for another board, whole and without axes.
+    /// Another tiling in the look of this view, whole and without axes or highlights.
     pub fn showing(&self, tiling: Tiling, colours: Colours) -> Self {
-        let (window, subject) =
-            (tiling.board().bounds(), tiling.board().defects().first().copied());
-        let ruler = Ruler::none(window);
-        Self { tiling, colours, window, subject, ruler, highlight: Vec::new(), ..self.clone() }
+        let window = tiling.board().bounds();
+        Self {
+            subject: tiling.board().defects().first().copied(),
+            tiling,
+            colours,
+            window,
+            axes: AxisLabels::none(window),
+            highlighted: Vec::new(),
+            ..self.clone()
+        }
     }
 
-    /// With the marks of a design, whose text speaks of the subject that it has now.
-    pub fn marked(self, design: &Design) -> Result<Self> {
+    /// This view with the marks of a design. Their text speaks of the subject that the view has now.
+    pub fn with_marks(self, design: &Design) -> Result<Self> {
         let marks = Marks::new(&self, design).map_err(|error| error.in_option("mark"))?;
-        let is_pointed_at = self.is_pointed_at || marks.are_on_board();
-        Ok(Self { marks: Arc::new(marks), is_pointed_at, ..self })
+        let has_outlines = self.has_outlines || marks.has_any_on_board();
+        Ok(Self { marks: Arc::new(marks), has_outlines, ..self })
     }
 
-    /// Those of its marks that do not show, as they were typed.
+    /// The marks of which nothing shows, as they were typed.
     pub fn hidden_marks(&self) -> &[String] {
         &self.marks.hidden
     }
 
-    /// Leaves room around the board for [`pointers`].
-    pub fn pointed_at(self) -> Self {
-        Self { is_pointed_at: true, ..self }
+    /// This view with a margin that is wide enough for [`outlines`] on the board's edge.
+    pub fn with_space_for_outlines(self) -> Self {
+        Self { has_outlines: true, ..self }
     }
 
     fn defect_fill(&self, inks: &Inks) -> Rgb {
-        self.hole
-            .and_then(|colour| self.fills.get(usize::from(colour)).copied())
-            .unwrap_or(inks.defect)
+        let of_tile = self.defect_colour.and_then(|colour| self.fills.get(usize::from(colour)));
+        of_tile.copied().unwrap_or(inks.defect)
     }
 
-    fn ring(&self, pitch: f64) -> Option<Ring> {
-        Ring::new(self.window, pitch)
-            .filter(|_| self.defect_mark != DefectMark::None && self.subject.is_some())
+    /// The ring that defects get on squares of this side, if they get one.
+    fn ring(&self, square: Px) -> Option<Ring> {
+        if self.defect_mark == DefectMark::None || self.subject.is_none() {
+            return None;
+        }
+        Ring::new(self.window, square)
+    }
+
+    /// The needs of the squares and tiles alone, if no tile's number were above `largest_number`.
+    pub fn tile_needs(&self, largest_number: u64, scale: Scale, design: &Design) -> Needs {
+        let widths = Widths::new(self, scale, design);
+        let needs = skin::needs(widths, design);
+        if !self.has_numbers {
+            return needs;
+        }
+        needs.and(Needs::text(number_size(largest_number, widths, scale, &design.font)))
+    }
+
+    /// The needs of the names of the rows and columns.
+    pub fn axis_needs(&self, scale: Scale) -> Needs {
+        self.axes.needs(scale)
+    }
+
+    /// The needs of [`Self::paint`].
+    pub fn board_needs(&self, scale: Scale, design: &Design) -> Needs {
+        self.tile_needs(self.tiling.last_number(), scale, design).and(self.axis_needs(scale))
     }
 
     /// A canvas whose origin is the board's corner, past any axes and braces.
     fn at_board<'a>(&self, canvas: &'a mut Canvas) -> Canvas<'a> {
-        canvas.shifted(self.room(0, canvas.scale).corner().to_vec2())
+        canvas.shifted(self.envelope(0, canvas.scale).core_corner().to_vec2())
     }
 
-    /// All but its marks, which go over whatever else a figure draws on it.
-    pub fn paint(&self, canvas: &mut Canvas) -> Result<Painted> {
-        self.paint_here(&mut self.at_board(canvas))
+    /// Paints all but the marks, which go over whatever else a figure draws on the board.
+    pub fn paint(&self, canvas: &mut Canvas) -> Result<PaintedBoard> {
+        self.paint_at_origin(&mut self.at_board(canvas))
     }
 
-    /// The same, with the board's own corner at the origin.
-    pub fn paint_here(&self, canvas: &mut Canvas) -> Result<Painted> {
-        let (board, Design { style, inks, font, .. }) = (self.tiling.board(), canvas.design);
-        let (skin, phase) = skin::skin(self, canvas)?;
-        let labels = self.labels.then(|| {
-            let widest = font.number(10u64.pow(self.tiling.last_number().max(1).ilog10())).width;
-            let inner =
-                canvas.scale.square - 2.0 * skin.inset - skin.wall.map_or(0.0, |wall| wall.width);
-            canvas
-                .text_within((LABEL_SIZE * inner).min(LABEL_WIDTH * inner / widest))
-                .map(|size| (font.clone(), size))
-        });
-        let mosaic = Mosaic {
-            grid: Arc::new(Tiles::new(self.clone())),
-            window: self.window,
-            origin: canvas.origin + Vec2::splat(phase),
-            pitch: canvas.scale.square,
-            skin: Arc::new(skin),
-            labels: labels.transpose()?,
-        };
-        canvas.add(Item::Mosaic(mosaic.clone()));
-        let painted = Painted { mosaic, scale: canvas.scale };
-
-        let mut shapes = rim::inside_page(board, &painted, canvas.extent.size.to_rect());
-        if let Some(order) = self.tiling.levels().map(u32::from).filter(|_| style.look.quadrants())
-        {
-            let levels = style.part.depth.unwrap_or(order.saturating_sub(1)).max(1);
-            shapes.extend(pointers::cuts(&painted, order, levels, inks.accent));
-        }
-        let stressed = self
-            .highlight
-            .iter()
-            .filter(|tile| self.tiling.shows(tile) && tile.triomino.lies_within(self.window));
-        shapes.extend(stressed.map(|tile| pointers::tile(&painted, tile.triomino, inks.text)));
-        let defects = board.defects().iter().filter(|&&cell| self.window.contains(cell));
-        let (centres, fill) = (
-            Vec::from_iter(defects.clone().map(|&cell| painted.centre_of(cell))),
-            self.defect_fill(inks),
-        );
-        let signed = defects.filter(|&&cell| !self.marks.occupy(cell));
-        shapes.extend(signed.filter_map(|&cell| {
-            beacon::mark(self.defect_mark, painted.centre_of(cell), fill, &painted)
-        }));
-        shapes.extend(
-            self.ring(canvas.scale.square)
-                .into_iter()
-                .flat_map(|ring| ring.around(centres.clone(), fill)),
-        );
-        shapes.into_iter().for_each(|shape| canvas.add(shape));
+    /// The same as [`Self::paint`], with the board's own corner at the canvas's origin.
+    pub fn paint_at_origin(&self, canvas: &mut Canvas) -> Result<PaintedBoard> {
+        let board = self.tiling.board();
+        let painted = PaintedBoard { mosaic: self.mosaic(canvas)?, scale: canvas.scale };
+        canvas.add(Item::Mosaic(painted.mosaic.clone()));
+        canvas.add_all(rim::patches(board, &painted, canvas.extent.size.to_rect()));
+        self.paint_outlines(&painted, canvas);
+        self.paint_defects(&painted, canvas);
         faults::paint(&self.faults, board.defects(), &painted, canvas);
-        self.ruler.draw(board, canvas)?;
+        self.axes.draw(board, canvas)?;
         Ok(painted)
     }
 
-    pub fn mark(&self, painted: &Painted, canvas: &mut Canvas) -> Result<()> {
+    fn mosaic(&self, canvas: &Canvas) -> Result<Mosaic> {
+        let Canvas { design, scale, origin, .. } = *canvas;
+        let widths = Widths::new(self, scale, design);
+        let skin = skin::skin(self, widths, scale, design)?;
+        let mut labels = None;
+        if self.has_numbers {
+            let size = number_size(self.tiling.last_number(), widths, scale, &design.font);
+            canvas.check_legible(size)?;
+            labels = Some((design.font.clone(), size.0));
+        }
+        Ok(Mosaic {
+            grid: Arc::new(Tiles::new(self.clone())),
+            window: self.window,
+            origin: origin + Vec2::splat(widths.pixel_offset(scale).0),
+            pitch: scale.square.0,
+            skin: Arc::new(skin),
+            labels,
+        })
+    }
+
+    /// Draws the cuts of the recursion, if the style asks for them, and outlines highlighted tiles.
+    fn paint_outlines(&self, painted: &PaintedBoard, canvas: &mut Canvas) {
+        let Design { style, inks, .. } = canvas.design;
+        if style.look.quadrants()
+            && let Some(order) = self.tiling.levels().map(u32::from)
+        {
+            let levels = style.part.depth.unwrap_or(order.saturating_sub(1)).max(1);
+            canvas.add_all(outlines::cuts(painted, order, levels, inks.accent));
+        }
+        for tile in &self.highlighted {
+            if self.tiling.shows(tile) && tile.triomino.lies_within(self.window) {
+                canvas.add(outlines::tile(painted, tile.triomino, inks.text));
+            }
+        }
+    }
+
+    /// Draws the cross or the dot on each defect, and the rings around tiny ones.
+    fn paint_defects(&self, painted: &PaintedBoard, canvas: &mut Canvas) {
+        let fill = self.defect_fill(&canvas.design.inks);
+        let mut centres = Vec::new();
+        for &cell in
+            self.tiling.board().defects().iter().filter(|&&cell| self.window.contains(cell))
+        {
+            let centre = painted.centre_of(cell);
+            if !self.marks.occupy(cell) {
+                canvas.add_all(defect_mark::shape(self.defect_mark, centre, fill, painted));
+            }
+            centres.push(centre);
+        }
+        if let Some(ring) = self.ring(canvas.scale.square) {
+            canvas.add_all(ring.around(centres, fill));
+        }
+    }
+
+    /// Paints the user's marks and braces. The canvas is the one that [`Self::paint`] was given.
+    pub fn paint_marks(&self, painted: &PaintedBoard, canvas: &mut Canvas) -> Result<()> {
         let canvas = &mut self.at_board(canvas);
         self.marks.paint(self, painted, canvas)?;
-        self.marks.braces.draw(self.ruler.room(canvas.scale), canvas)
+        self.marks.braces.draw(self.axes.envelope(canvas.scale), canvas)
     }
 }
 
 impl Series for BoardView {
-    fn size(&self) -> Area {
-        self.ruler.size()
+    fn size(&self) -> SpanSize {
+        self.axes.size()
     }
 
-    fn room(&self, _: usize, scale: Scale) -> Room {
-        self.marks.braces.around(self.ruler.room(scale), scale)
+    fn envelope(&self, _: usize, scale: Scale) -> Envelope {
+        self.marks.braces.around(self.axes.envelope(scale), scale)
+    }
+
+    fn needs(&self, scale: Scale, design: &Design) -> Needs {
+        self.board_needs(scale, design).and(self.marks.needs(self, scale))
     }
 
     fn squares(&self) -> u64 {
         self.window.area()
     }
 
-    fn overhang(&self, scale: Scale) -> f64 {
-        let line = if self.is_pointed_at { scale.heavy() } else { scale.wall() };
-        self.ring(scale.square).map_or(0.0, Ring::reach).max(line / 2.0 + 1.0)
+    fn overhang(&self, scale: Scale) -> Px {
+        let edge = if self.has_outlines { scale.emphasis_width() } else { scale.wall_width() };
+        let of_ring = self.ring(scale.square).map_or(Px::ZERO, Ring::outer_radius);
+        of_ring.max(edge / 2.0 + Px(1.0))
     }
 
     fn draw(&self, _: usize, canvas: &mut Canvas) -> Result<()> {
-        self.mark(&self.paint(canvas)?, canvas)
+        let painted = self.paint(canvas)?;
+        self.paint_marks(&painted, canvas)
     }
 
     fn describe(&self) -> String {

@@ -1,26 +1,30 @@
-//! Turns a style into the paint of a mosaic. As the squares shrink, detail gives way.
+//! Turns a style into the paint of a mosaic, which the scene calls its *skin*.
+//!
+//! Default detail gives way as the squares shrink: first the gaps that show a chessboard, and then
+//! the walls and the grid. Detail that the user asked for is an error if the squares cannot hold it.
 
 use super::BoardView;
 use crate::error::{Error, Result};
-use crate::layout::{Canvas, Scale, WALLED};
+use crate::layout::{Design, LEAST_WALLED_SQUARE, Needs, Px, Scale};
+use crate::message::message;
 use crate::scene::Stroke;
 use crate::scene::mosaic::{Finish, Floor, Hatch, Skin};
 use crate::style::{GRID_CONTRAST, Inks, Rgb};
 
-/// The smallest squares, in pixels, that can show a pattern, or a chessboard around each tile.
-const HATCHED: f64 = 12.0;
-/// Walls and gaps must leave this part of a square.
+/// The smallest squares that can show hatching, or a chessboard around each tile.
+const LEAST_PATTERNED_SQUARE: Px = Px(12.0);
+/// Walls and gaps must leave this fraction of a square.
 const LEAST_INSIDE: f64 = 0.3;
-/// How much of a square shows around a tile on a chessboard.
+/// The fraction of a square that shows between the tiles on a chessboard.
 const CHEQUER_GAP: f64 = 0.2;
-/// On squares of fewer walls than this, the hatching is half as dense, so that the walls stand out.
-const HATCH_SPACING: f64 = 15.0;
-/// How far tiles that are not stressed fade into the ground.
+/// On squares narrower than so many walls, hatching is half as dense, so that the walls stand out.
+const LEAST_SQUARE_FOR_DENSE_HATCH: f64 = 15.0;
+/// How far the tiles that are not highlighted fade into the background.
 const FADE: f64 = 0.7;
-/// In lightness, a stressed tile is at least this much further from the ground than any other.
-const STRESS: f64 = 0.08;
+/// In lightness, a highlighted tile is at least this much further from the background than any other.
+const HIGHLIGHT_CONTRAST: f64 = 0.08;
 
-/// By colour. Neighbours in the list differ most.
+/// The directions of the hatching for each colour. Neighbours in the list differ most.
 const PATTERNS: [&[(f64, f64)]; 7] = [
     &[(1.0, -1.0)],
     &[(1.0, 1.0)],
@@ -31,165 +35,240 @@ const PATTERNS: [&[(f64, f64)]; 7] = [
     &[(1.0, 0.0), (0.0, 1.0)],
 ];
 
-/// The widths of a board's lines and spaces.
+/// The widths of a board's lines and spaces at one scale.
 #[derive(Clone, Copy)]
-struct Widths {
-    wall: f64,
-    gap: f64,
+pub struct Widths {
+    pub wall: Px,
+    /// The gap between neighbouring tiles. With none, they share a wall.
+    gap: Px,
     /// Whether the gap is there only to show a chessboard.
-    is_inlaid: bool,
-    /// The width whose edges must fall between pixels: the gap's, or else the wall's.
-    crisp: f64,
-    grid: Option<f64>,
+    is_gap_for_chequer: bool,
+    /// The width of the lines between squares, if the squares are large enough for any.
+    grid: Option<Px>,
+    /// What the walls and the gap take of the side of a square.
+    taken: Px,
 }
 
 impl Widths {
-    fn new(view: &BoardView, canvas: &Canvas) -> Result<Self> {
-        let (look, scale) = (&canvas.design.style.look, canvas.scale);
+    pub fn new(view: &BoardView, scale: Scale, design: &Design) -> Self {
+        let look = &design.style.look;
         let square = scale.square;
-        let usual = scale.with_square(square.min(view.largest_walls)).wall();
+        let plain_wall = scale.with_square(square.min(view.largest_square_for_walls)).wall_width();
         // Among so many lines, the walls have to be bolder to be seen as walls.
         let is_bold = look.hatch() && scale.outline.is_none();
-        let wall = if is_bold { (1.5 * usual).round() } else { usual };
-        let has_room = |gap: f64| square - 2.0 * wall - gap >= LEAST_INSIDE * square;
-        // The same parity as the wall keeps both crisp.
-        let inlay = (CHEQUER_GAP * square / 2.0).round() * 2.0 + wall.round() % 2.0;
-        let is_inlaid =
-            view.chequer && look.gap.is_none() && square >= HATCHED && has_room(inlay + wall);
-        let gap = look.gap.map_or(if is_inlaid { inlay } else { 0.0 }, |gap| scale.length(gap));
-        let is_crowded =
-            if gap > 0.0 { !has_room(gap) } else { square - usual < LEAST_INSIDE * square };
-        if is_crowded {
-            return Err(Error::input(format!(
-                "--outline and --gap leave too little of squares of {square:.0} px"
-            ))
-            .hint(format!(
-                "keep them to {:.0} px together, or make the figure larger",
-                (0.35 * square).floor()
-            )));
+        let wall = if is_bold { (1.5 * plain_wall).round() } else { plain_wall };
+
+        // A gap with the same parity as the wall keeps both crisp.
+        let chequer_gap = (CHEQUER_GAP * square / 2.0).round() * 2.0 + Px(wall.0.round() % 2.0);
+        let is_gap_for_chequer = view.is_chequered
+            && look.gap.is_none()
+            && square >= LEAST_PATTERNED_SQUARE
+            && square - 2.0 * wall - (chequer_gap + wall) >= LEAST_INSIDE * square;
+        let gap = match look.gap {
+            Some(gap) => scale.length(gap),
+            None if is_gap_for_chequer => chequer_gap,
+            None => Px::ZERO,
+        };
+        let taken = if gap > Px::ZERO { 2.0 * wall + gap } else { plain_wall };
+
+        let mut widths = Self { wall, gap, is_gap_for_chequer, grid: None, taken };
+        if square >= LEAST_WALLED_SQUARE {
+            widths.grid = Some(scale.grid_width(widths.between_tiles()));
         }
-        let crisp = if gap > 0.0 { gap } else { wall };
-        let grid = (square >= WALLED).then(|| scale.grid(crisp));
-        Ok(Self { wall, gap, is_inlaid, crisp, grid })
+        widths
+    }
+
+    fn has_gap(self) -> bool {
+        self.gap > Px::ZERO
+    }
+
+    /// The width of the band that is centred on the line between two tiles: the gap, or else the wall.
+    fn between_tiles(self) -> Px {
+        if self.has_gap() { self.gap } else { self.wall }
+    }
+
+    /// The distance from the edge of a square to the middle of its tile's wall.
+    pub fn inset(self) -> Px {
+        if self.has_gap() { (self.gap + self.wall) / 2.0 } else { Px::ZERO }
+    }
+
+    /// How far into a pixel the grid must start for the edges between tiles to be crisp. It is half a
+    /// pixel if the band between them is an odd number wide.
+    pub fn pixel_offset(self, scale: Scale) -> Px {
+        if scale.is_crisp() { Px((self.between_tiles().0.round() / 2.0).fract()) } else { Px::ZERO }
+    }
+
+    fn needs(self) -> Needs {
+        Needs::square(self.taken / (1.0 - LEAST_INSIDE))
     }
 }
 
-/// The skin, and how far into a pixel the grid lines must fall for its edges to be crisp.
-pub fn skin(view: &BoardView, canvas: &Canvas) -> Result<(Skin, f64)> {
-    let (look, inks, scale) = (&canvas.design.style.look, &canvas.design.inks, canvas.scale);
-    let widths = Widths::new(view, canvas)?;
-    if look.hatch() && scale.square < HATCHED {
-        return Err(Error::input(format!(
-            "squares of {:.0} px are too small for --hatch",
-            scale.square
+fn hatch_needs(design: &Design) -> Needs {
+    if design.style.look.hatch() { Needs::square(LEAST_PATTERNED_SQUARE) } else { Needs::default() }
+}
+
+/// The needs of [`skin`].
+pub fn needs(widths: Widths, design: &Design) -> Needs {
+    widths.needs().and(hatch_needs(design))
+}
+
+fn check_square(square: Px, widths: Widths, design: &Design) -> Result<()> {
+    let side = || format!("{:.0}", square.0);
+    if !widths.needs().allows_square(square) {
+        let most = (0.35 * square).floor().0;
+        return Err(Error::input(message!(
+            "[outline] and [gap] leave too little of squares of {side} px",
+            side = side()
         ))
-        .hint(format!("give --cell {HATCHED} or more, or a --window")));
+        .hint(format!("keep them to {most:.0} px together, or make the figure larger")));
     }
-    let Widths { wall, gap, crisp, .. } = widths;
-    let inset = if gap > 0.0 { (gap + wall) / 2.0 } else { 0.0 };
-    let radius =
-        look.round.map_or(0.0, |round| scale.length(round)).min(scale.square / 2.0 - inset);
+    if !hatch_needs(design).allows_square(square) {
+        return Err(Error::input(message!(
+            "squares of {side} px are too small for [hatch]",
+            side = side()
+        ))
+        .hint(message!(
+            "give [cell={least}] or more, or a [window]",
+            least = LEAST_PATTERNED_SQUARE.0
+        )));
+    }
+    Ok(())
+}
+
+/// The paint of a view whose lines have these widths.
+pub fn skin(view: &BoardView, widths: Widths, scale: Scale, design: &Design) -> Result<Skin> {
+    check_square(scale.square, widths, design)?;
+    let look = &design.style.look;
+    let inks = &design.inks;
     let ink =
         if look.hatch() { inks.chosen_ink.unwrap_or(inks.paper.contrasting()) } else { inks.wall };
-    let wall = (wall > 0.0).then(|| Stroke::new(ink, wall));
+    let wall = (widths.wall > Px::ZERO).then(|| Stroke::new(ink, widths.wall.0));
+    let given_radius = look.round.map_or(Px::ZERO, |round| scale.length(round));
+    let radius = given_radius.min(scale.square / 2.0 - widths.inset());
 
-    let finishes = finishes(view, canvas, widths, ink);
-    let floor = floor(view, canvas, widths, wall, radius, finishes[0].fill);
-    let phase = if scale.is_crisp() { (crisp.round() / 2.0).fract() } else { 0.0 };
-    Ok((Skin { finishes, wall, inset, radius, floor }, phase))
+    let painter = Painter { view, design, scale, widths, ink };
+    let finishes = painter.finishes();
+    let floor = painter.floor(wall, radius, finishes[0].fill);
+    Ok(Skin { finishes, wall, inset: widths.inset().0, radius: radius.0, floor })
 }
 
-/// Those of the tiles, then the defect's, then the faded ones if some tiles are stressed.
-fn finishes(view: &BoardView, canvas: &Canvas, widths: Widths, ink: Rgb) -> Vec<Finish> {
-    let (look, inks) = (&canvas.design.style.look, &canvas.design.inks);
-    let fade = |colour: Rgb| colour.blend(inks.ground(), FADE);
-    let finish = |colour: usize, fill: Rgb, is_faded: bool| {
-        let shown = |colour: Rgb| if is_faded { fade(colour) } else { colour };
+/// What the colours of a skin are worked out from.
+struct Painter<'a> {
+    view: &'a BoardView,
+    design: &'a Design,
+    scale: Scale,
+    widths: Widths,
+    /// The colour of the walls.
+    ink: Rgb,
+}
+
+impl Painter<'_> {
+    /// The paint for each finish, in the order that `tiles.rs` expects: that of each colour of tile, then
+    /// the defect's, and then the faded ones if some tiles are highlighted.
+    fn finishes(&self) -> Vec<Finish> {
+        let view = self.view;
+        let has_highlights = !view.highlighted.is_empty();
+        let mut finishes = Vec::new();
+        for (colour, &fill) in view.fills.iter().enumerate() {
+            let fill = if has_highlights { self.highlighted(fill) } else { fill };
+            // Sound tiles fade beside faults, so that those stand out.
+            finishes.push(self.finish(colour, fill, !view.faults.is_empty()));
+        }
+        let fill = view.defect_fill(&self.design.inks);
+        finishes.push(Finish { fill, shade: None, seam: None, hatch: None, label: None });
+        if has_highlights {
+            for (colour, &fill) in view.fills.iter().enumerate() {
+                finishes.push(self.finish(colour, fill, true));
+            }
+        }
+        finishes
+    }
+
+    /// The paint for the tiles of one colour.
+    fn finish(&self, colour: usize, fill: Rgb, is_faded: bool) -> Finish {
+        let look = &self.design.style.look;
+        let inks = &self.design.inks;
+        let shown = |colour: Rgb| if is_faded { faded(colour, inks) } else { colour };
         let fill = if look.hatch() { inks.paper } else { shown(fill) };
-        let seam = inks.seam.unwrap_or_else(|| fill.apart_from(fill, GRID_CONTRAST));
+        let seam = match self.widths.grid {
+            Some(width) if look.grid() => {
+                let colour = inks.seam.unwrap_or_else(|| fill.apart_from(fill, GRID_CONTRAST));
+                Some(Stroke::new(colour, width.0))
+            }
+            _ => None,
+        };
+        // With no gap around the tiles, a faint tint is all that can show the chessboard.
+        let is_tinted = self.view.is_chequered && !self.widths.has_gap();
         Finish {
             fill,
-            // With no room around the tiles, a faint tint is all that can show the chessboard.
-            shade: (view.chequer && widths.gap == 0.0).then(|| fill.blend(Rgb::BLACK, 0.08)),
-            seam: widths.grid.filter(|_| look.grid()).map(|width| Stroke::new(seam, width)),
-            hatch: look
-                .hatch()
-                .then(|| hatch(colour, shown(ink.blend(fill, 0.3)), widths, canvas.scale)),
-            label: view.labels.then(|| inks.text_on(fill)),
+            shade: is_tinted.then(|| fill.blend(Rgb::BLACK, 0.08)),
+            seam,
+            hatch: look.hatch().then(|| self.hatch(colour, shown(self.ink.blend(fill, 0.3)))),
+            label: self.view.has_numbers.then(|| inks.text_on(fill)),
         }
-    };
-    let fills = || view.fills.iter().copied().enumerate();
-    let is_stressed = !view.highlight.is_empty();
-    let stress = |fill: Rgb| {
-        if is_stressed { stressed(fill, view.fills.iter().copied().map(fade), inks) } else { fill }
-    };
-    let mut finishes = Vec::from_iter(
-        fills().map(|(colour, fill)| finish(colour, stress(fill), !view.faults.is_empty())),
-    );
-    finishes.push(Finish {
-        fill: view.defect_fill(inks),
-        shade: None,
-        seam: None,
-        hatch: None,
-        label: None,
-    });
-    finishes
-        .extend(fills().filter(|_| is_stressed).map(|(colour, fill)| finish(colour, fill, true)));
-    finishes
-}
-
-fn hatch(colour: usize, ink: Rgb, widths: Widths, scale: Scale) -> Hatch {
-    let has_room = scale.square >= HATCH_SPACING * widths.wall;
-    let lines = if has_room { 4.0 } else { 2.0 };
-    Hatch {
-        directions: PATTERNS[colour % PATTERNS.len()],
-        lines,
-        stroke: Stroke::new(ink, scale.hatch()),
     }
-}
 
-/// A fill that is close to the ground is deepened, or it would look fainter than the faded ones.
-fn stressed(fill: Rgb, faded: impl Iterator<Item = Rgb>, inks: &Inks) -> Rgb {
-    let ground = inks.ground().lightness();
-    let distance = |colour: Rgb| (colour.lightness() - ground).abs();
-    let least = faded.map(distance).fold(0.0, f64::max) + STRESS;
-    if distance(fill) < least {
+    fn hatch(&self, colour: usize, ink: Rgb) -> Hatch {
+        let is_dense = self.scale.square >= LEAST_SQUARE_FOR_DENSE_HATCH * self.widths.wall;
+        Hatch {
+            directions: PATTERNS[colour % PATTERNS.len()],
+            lines: if is_dense { 4.0 } else { 2.0 },
+            stroke: Stroke::new(ink, self.scale.hatch_width().0),
+        }
+    }
+
+    /// The fill of a highlighted tile. One that is close to the background is deepened, or it would
+    /// look fainter than the faded ones.
+    fn highlighted(&self, fill: Rgb) -> Rgb {
+        let inks = &self.design.inks;
+        let ground = inks.ground().lightness();
+        let distance = |colour: Rgb| (colour.lightness() - ground).abs();
+        let of_faded = self.view.fills.iter().map(|&other| distance(faded(other, inks)));
+        let least = of_faded.fold(0.0, f64::max) + HIGHLIGHT_CONTRAST;
+        if distance(fill) >= least {
+            return fill;
+        }
         fill.with_lightness(if ground > 0.5 { ground - least } else { ground + least })
-    } else {
-        fill
+    }
+
+    /// What lies under the tiles.
+    fn floor(&self, wall: Option<Stroke>, radius: Px, first_fill: Rgb) -> Floor {
+        let inks = &self.design.inks;
+        let widths = self.widths;
+        let grid_line = |colour| widths.grid.map(|width| Stroke::new(colour, width.0));
+        let border = match wall {
+            Some(wall) if !widths.has_gap() || widths.is_gap_for_chequer => {
+                Some(Stroke { colour: inks.border, ..wall })
+            }
+            _ => None,
+        };
+        let nothing = Floor { fill: None, rim: None, radius: 0.0, squares: None };
+
+        if self.view.tiling.has_free_squares() {
+            self.visible_squares(border.or(grid_line(inks.border)), grid_line(inks.rule))
+        } else if widths.has_gap() {
+            if self.view.is_chequered { self.visible_squares(border, None) } else { nothing }
+        } else if wall.is_none() && radius > Px::ZERO {
+            // The background shows at the rounded corners.
+            Floor { radius: radius.0, ..nothing }
+        } else {
+            // Tiles cover everything. A solid floor keeps the background out of the seams between them.
+            let fill = wall.map_or(first_fill, |wall| wall.colour);
+            Floor { fill: Some(fill), rim: wall, radius: radius.0, squares: None }
+        }
+    }
+
+    /// A floor whose squares can be seen, with a line around the board and one between the squares.
+    fn visible_squares(&self, rim: Option<Stroke>, between: Option<Stroke>) -> Floor {
+        let inks = &self.design.inks;
+        // With no space for lines, only a tint can tell bare squares from the background.
+        let has_lines = self.widths.grid.is_some();
+        let light = if has_lines { inks.paper } else { inks.paper.blend(inks.rule, 0.45) };
+        let dark = light.blend(Rgb::BLACK, if inks.paper.is_dark() { 0.4 } else { 0.2 });
+        Floor { fill: Some(light), rim, radius: 0.0, squares: Some(([light, dark], between)) }
     }
 }
 
-fn floor(
-    view: &BoardView,
-    canvas: &Canvas,
-    widths: Widths,
-    wall: Option<Stroke>,
-    radius: f64,
-    first_fill: Rgb,
-) -> Floor {
-    let inks = &canvas.design.inks;
-    let line = |colour| widths.grid.map(|width| Stroke::new(colour, width));
-    // With no room for lines, only a tint can tell bare squares from the background.
-    let paper = if widths.grid.is_none() { inks.paper.blend(inks.rule, 0.45) } else { inks.paper };
-    let is_light = !inks.paper.is_dark();
-    let shades = [paper, paper.blend(Rgb::BLACK, if is_light { 0.2 } else { 0.4 })];
-    let border = wall
-        .filter(|_| widths.gap == 0.0 || widths.is_inlaid)
-        .map(|wall| Stroke { colour: inks.border, ..wall });
-    let board =
-        |rim, rule| Floor { fill: Some(paper), rim, radius: 0.0, squares: Some((shades, rule)) };
-    let bare = Floor { fill: None, rim: None, radius: 0.0, squares: None };
-    match (view.tiling.has_free_squares(), widths.gap > 0.0) {
-        (true, _) => board(border.or(line(inks.border)), line(inks.rule)),
-        (false, true) if view.chequer => board(border, None),
-        (false, true) => bare,
-        (false, false) if wall.is_none() && radius > 0.0 => Floor { radius, ..bare },
-        (false, false) => Floor {
-            fill: Some(wall.map_or(first_fill, |wall| wall.colour)),
-            rim: wall,
-            radius,
-            ..bare
-        },
-    }
+fn faded(colour: Rgb, inks: &Inks) -> Rgb {
+    colour.blend(inks.ground(), FADE)
 }

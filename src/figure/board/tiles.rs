@@ -1,7 +1,7 @@
-//! A view of a board as the grid behind a mosaic.
+//! A view of a board as the grid behind a mosaic: it tells a back end what lies on each square.
 //!
-//! A tile's look is its colour. The look after the last colour is the defect's, and the faded
-//! colours follow that.
+//! A mosaic paints each piece by its *finish*, an index into the list that `skin.rs` makes. With n
+//! colours, the finishes below n are those of the tiles, n is the defect's, and the faded colours follow.
 
 use std::array;
 use std::ops::Range;
@@ -14,15 +14,19 @@ use crate::error::Result;
 use crate::scene::mosaic::{FinishId, Footprint, Grid, Piece, Revision, Square};
 use crate::tile::{Cover, Placement};
 
-/// The recursion repeats itself: but for their holes, its regions of this order come in only a
-/// dozen kinds. Each is worked out once, and a row is mostly copied from them.
+/// The order of the regions that are cached, which are 8×8.
 const MOTIF_ORDER: u32 = 3;
 const MOTIF_SIDE: u32 = 1 << MOTIF_ORDER;
+
+/// The squares of one 8×8 region of the recursion, by row and column.
+///
+/// The recursion repeats itself. Apart from the corner square that a larger tile has taken, its 8×8
+/// regions come in only a dozen kinds. Each is worked out once, and a row is mostly copied from them.
 type Motif = [[Square; MOTIF_SIDE as usize]; MOTIF_SIDE as usize];
 
 pub struct Tiles {
     view: BoardView,
-    /// By the way that a region points, and the phase of its colours.
+    /// The cache of motifs, by the corner that is taken and then by the phase of the colours.
     motifs: [[OnceLock<Box<Motif>>; PHASES]; 4],
 }
 
@@ -31,25 +35,28 @@ impl Tiles {
         Self { view, motifs: Default::default() }
     }
 
-    fn look(&self, tile: &Placement) -> FinishId {
-        let BoardView { highlight, colours, .. } = &self.view;
-        let is_stressed =
-            || highlight.binary_search_by_key(&tile.number, Placement::number).is_ok();
-        let fade = if highlight.is_empty() || is_stressed() { 0 } else { colours.count + 1 };
-        colours.of(tile) + fade
+    fn finish(&self, tile: &Placement) -> FinishId {
+        let BoardView { highlighted, colours, .. } = &self.view;
+        let is_faded = !highlighted.is_empty()
+            && highlighted.binary_search_by_key(&tile.number, Placement::number).is_err();
+        if is_faded { colours.of(tile) + colours.count + 1 } else { colours.of(tile) }
     }
 
-    /// As on a chessboard, the bottom-left square is dark.
+    /// Whether a square is dark on a chequered board. As in chess, the bottom-left one is.
     fn is_dark(&self, cell: Cell) -> bool {
-        self.view.chequer && (self.view.tiling.board().rows() ^ cell.row ^ cell.col) & 1 == 1
+        // The lowest bit of an exclusive or is the parity of the sum, and cannot overflow.
+        self.view.is_chequered && (self.view.tiling.board().rows() ^ cell.row ^ cell.col) & 1 == 1
     }
 
     fn square(&self, cell: Cell) -> Square {
         let square = match self.view.tiling.cover(cell) {
             Cover::Tile(tile) => {
-                let (corner, missing) = (tile.triomino.corner, tile.orientation() as u32);
-                let (down, right) = (cell.row - corner.row, cell.col - corner.col);
-                Square::alone(self.look(&tile))
+                // The squares of a tile's 2×2 box are numbered in reading order, and its orientation
+                // is the number of the one that it lacks. `&` spares this hot path a branch.
+                let missing = tile.orientation() as u32;
+                let down = cell.row - tile.triomino.corner.row;
+                let right = cell.col - tile.triomino.corner.col;
+                Square::alone(self.finish(&tile))
                     .with(Square::JOINS_LEFT, (right == 1) & (missing != 2 * down))
                     .with(Square::JOINS_ABOVE, (down == 1) & (missing != right))
             }
@@ -60,16 +67,20 @@ impl Tiles {
         square.with(Square::DARK, self.is_dark(cell))
     }
 
-    /// The squares of the region at `corner` and its hole, if others look like it.
+    /// The motif of the region at `corner`, if it has one, and the square of it that a larger tile
+    /// has taken. The motif does not hold for that square.
     fn motif(&self, corner: Cell) -> Option<(&Motif, Cell)> {
-        let BoardView { tiling, colours, highlight, .. } = &self.view;
-        let gap = tiling.repeated_region(corner, MOTIF_ORDER).filter(|_| highlight.is_empty())?;
-        let motif = self.motifs[gap as usize][colours.phase(corner)?].get_or_init(|| {
+        let BoardView { tiling, colours, highlighted, .. } = &self.view;
+        if !highlighted.is_empty() {
+            return None;
+        }
+        let taken_corner = tiling.repeated_region(corner, MOTIF_ORDER)? as u32;
+        let motif = self.motifs[taken_corner as usize][colours.phase(corner)?].get_or_init(|| {
             let square = |down, right| self.square(corner.offset(down as u32, right as u32));
             Box::new(array::from_fn(|down| array::from_fn(|right| square(down, right))))
         });
-        let (down, right) = (gap as u32 / 2, gap as u32 % 2);
-        Some((motif, corner.offset(down * (MOTIF_SIDE - 1), right * (MOTIF_SIDE - 1))))
+        let last = MOTIF_SIDE - 1;
+        Some((motif, corner.offset(taken_corner / 2 * last, taken_corner % 2 * last)))
     }
 }
 
@@ -82,21 +93,24 @@ impl Grid for Tiles {
         self.view.tiling.board().outside().is_empty()
     }
 
-    fn row(&self, row: u32, mut cols: Range<u32>, out: &mut Vec<Square>) {
-        while !cols.is_empty() {
-            let corner = Cell::new(row, cols.start).aligned(MOTIF_ORDER);
-            let span = cols.start..cols.end.min(corner.col + MOTIF_SIDE);
-            cols.start = span.end;
-            let is_whole = span.len() == MOTIF_SIDE as usize;
-            let Some((motif, hole)) = self.motif(corner).filter(|_| is_whole) else {
-                out.extend(span.map(|col| self.square(Cell::new(row, col))));
-                continue;
-            };
-            let mut squares = motif[(row - corner.row) as usize];
-            if hole.row == row {
-                squares[(hole.col - corner.col) as usize] = self.square(hole);
+    fn row(&self, row: u32, cols: Range<u32>, out: &mut Vec<Square>) {
+        // The row is walked one aligned region at a time.
+        let mut start = cols.start;
+        while start < cols.end {
+            let corner = Cell::new(row, start).aligned(MOTIF_ORDER);
+            let end = cols.end.min(corner.col + MOTIF_SIDE);
+            if end - start == MOTIF_SIDE
+                && let Some((motif, taken)) = self.motif(corner)
+            {
+                let mut squares = motif[(row - corner.row) as usize];
+                if taken.row == row {
+                    squares[(taken.col - corner.col) as usize] = self.square(taken);
+                }
+                out.extend_from_slice(&squares);
+            } else {
+                out.extend((start..end).map(|col| self.square(Cell::new(row, col))));
             }
-            out.extend_from_slice(&squares);
+            start = end;
         }
     }
 
@@ -107,11 +121,12 @@ impl Grid for Tiles {
         };
         for tile in tiling.placements_in(within) {
             let footprint = Footprint::lacking(tile.orientation() as u8);
-            visit(tile.triomino.corner, footprint, self.look(&tile), ("tile", tile.number()))?;
+            visit(tile.triomino.corner, footprint, self.finish(&tile), ("tile", tile.number()))?;
         }
-        let defects = (1..).zip(tiling.board().defects());
-        for (number, &cell) in defects.filter(|&(_, &cell)| within.contains(cell)) {
-            visit(cell, Footprint::SINGLE, colours.count, ("defect", number))?;
+        for (number, &cell) in (1..).zip(tiling.board().defects()) {
+            if within.contains(cell) {
+                visit(cell, Footprint::SINGLE, colours.count, ("defect", number))?;
+            }
         }
         Ok(())
     }

@@ -1,44 +1,52 @@
 //! Lays a series out on pages, with its title, captions and legend.
+//!
+//! `wording.rs` gathers the text, and `page_layout.rs` arranges it around the parts for one number of
+//! columns. [`fit_page`] then chooses among those layouts, and sizes the page. `panels.rs` makes whole
+//! figures the parts of a larger one.
 
-mod advice;
+mod page_layout;
 mod panels;
-mod plan;
-mod settle;
+mod text_set;
 mod wording;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use page_layout::PageLayout;
 pub use panels::{Panel, Panels};
-use plan::Plan;
 use wording::Wording;
 pub use wording::letters;
 
 use super::series::{Arrangement, Series};
 use crate::error::{Error, Result};
-use crate::layout::{Canvas, Design, Fit, Medium, Request};
+use crate::layout::{Canvas, Design, Medium, Placement, fit_page};
 use crate::limits::PARTS;
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::scene::{Document, Extent, Metadata, Page};
 use crate::words::grouped;
 
-/// An animation takes about this long, and then rests on its last frame.
+/// By default, an animation takes about this long, as far as the two limits below allow.
 const RUNNING_TIME: Duration = Duration::from_secs(14);
-const QUICKEST: Duration = Duration::from_millis(40);
-const SLOWEST: Duration = Duration::from_millis(1500);
-const REST: Duration = Duration::from_millis(2500);
+const SHORTEST_DELAY: Duration = Duration::from_millis(40);
+const LONGEST_DELAY: Duration = Duration::from_millis(1500);
+/// An animation shows its last frame this much longer than the others.
+const FINAL_PAUSE: Duration = Duration::from_millis(2500);
 
-#[derive(Clone)]
+/// A series that has been fitted to its pages. Each page is painted when it is asked for.
 pub struct Composition {
-    plan: Plan,
-    fit: Fit,
+    layout: PageLayout,
+    placement: Placement,
     design: Design,
     medium: Medium,
+    /// How long an animation shows each page.
     delay: Duration,
-    /// What the user should know of how it came out.
+    /// Whether the squares and the text are large enough. If not, painting a page is an error.
+    pub meets_needs: bool,
+    /// What the user should know of how the figure came out.
     note: Option<Message>,
 }
 
+/// Fits a series to the size that the design asks for.
 pub fn compose(
     series: Arc<dyn Series>,
     design: &Design,
@@ -46,51 +54,61 @@ pub fn compose(
     medium: Medium,
 ) -> Result<Arc<Composition>> {
     check_count(series.len())?;
-    let usual_delay = (RUNNING_TIME / series.len().max(1) as u32).clamp(QUICKEST, SLOWEST);
-    let (parts, columns, delay) = match arrangement {
-        Arrangement::Frames { delay } => (1, Some(1), delay),
-        Arrangement::Panels { columns } => (series.len(), columns, None),
+    let default_delay =
+        (RUNNING_TIME / series.len().max(1) as u32).clamp(SHORTEST_DELAY, LONGEST_DELAY);
+    let (parts_per_page, columns, delay) = match arrangement {
+        Arrangement::Frames { delay } => (1, Some(1), delay.unwrap_or(default_delay)),
+        Arrangement::Panels { columns } => (series.len(), columns, default_delay),
     };
-    let wording = Arc::new(Wording::new(&*series, design, parts > 1)?);
-    let fitter = settle::Fitter {
-        plan: Plan { series, wording, parts, columns: 1, is_nested: false },
-        columns: columns.map(|columns| columns.min(parts)),
-        request: Request::new(&design.style, medium)?,
-        design,
-        delay: delay.unwrap_or(usual_delay),
+    let wording = Wording::new(&*series, design, parts_per_page > 1)?;
+    let layout = PageLayout::new(series, wording, parts_per_page, design.aspect());
+    let mut layouts = layout.arrangements(columns);
+    let fit = fit_page(&layouts, design, medium)?;
+
+    let mut composition = Composition {
+        layout: layouts.swap_remove(fit.choice),
+        placement: fit.placement,
+        design: design.clone(),
+        medium,
+        delay,
+        meets_needs: fit.meets_needs,
+        note: None,
     };
-    fitter.settle().map(Arc::new)
+    // A figure with no text may still measure its gaps in ems, and the note would only puzzle.
+    if fit.text_note.is_some() && composition.page(composition.len() - 1)?.has_text() {
+        composition.note = fit.text_note;
+    }
+    Ok(Arc::new(composition))
 }
 
 fn check_count(parts: usize) -> Result<()> {
     if parts as u64 <= PARTS {
         return Ok(());
     }
-    let (parts, most) = (grouped(parts as u64), grouped(PARTS));
-    Err(Error::limit(format!("this has {parts} parts, and the limit is {most}"))
-        .hint("choose a smaller input, or larger steps, as in --by level"))
+    let count = grouped(parts as u64);
+    let most = grouped(PARTS);
+    Err(Error::limit(format!("this has {count} parts, and the limit is {most}"))
+        .hint(message!("choose a smaller input, or larger steps, as in [by=level]")))
 }
 
 impl Document for Composition {
     fn len(&self) -> usize {
-        self.plan.series.len() / self.plan.parts
+        self.layout.series.len() / self.layout.parts_per_page
     }
 
     fn extent(&self) -> Extent {
-        self.fit.extent
+        self.placement.extent
     }
 
     fn alt(&self) -> &str {
-        &self.plan.wording.alt
+        &self.layout.wording.alt
     }
 
     fn metadata(&self) -> Metadata {
-        let title = self
-            .plan
-            .wording
-            .titles
-            .get(0)
-            .map_or_else(|| self.alt().into(), |title| title.plain_text());
+        let title = match self.layout.wording.titles.get(0) {
+            Some(title) => title.plain_text(),
+            None => self.alt().into(),
+        };
         Metadata { title, bookmarks: Vec::new() }
     }
 
@@ -99,26 +117,27 @@ impl Document for Composition {
     }
 
     fn squares(&self) -> u64 {
-        self.plan.series.squares().saturating_mul(self.plan.parts as u64)
+        self.layout.series.squares().saturating_mul(self.layout.parts_per_page as u64)
     }
 
     fn page(&self, index: usize) -> Result<Page> {
-        let Self { plan, design, medium, .. } = self;
-        let (Fit { extent, scale, width, corner }, mut items) = (self.fit, Vec::new());
-        let mut page = Canvas::new(design, extent, *medium, scale, &mut items);
-        plan.frame(scale, width, Some(index)).paint(&mut page.shifted(corner.to_vec2()))?;
+        let Self { layout, design, .. } = self;
+        let Placement { extent, scale, wrap_width, corner } = self.placement;
+        let mut items = Vec::new();
+        let mut canvas = Canvas::new(design, extent, self.medium, scale, &mut items);
+        layout.frame(scale, wrap_width, index).paint(&mut canvas.shifted(corner.to_vec2()))?;
 
         let alt = match self.len() {
             1 => self.alt().into(),
-            _ => plan.wording.alt_of_frame(index, &*plan.series, design)?,
+            _ => layout.wording.alt_of_frame(index, &*layout.series, design)?,
         };
-        let hold = if index + 1 == self.len() { self.delay + REST } else { self.delay };
+        let is_last = index + 1 == self.len();
         Ok(Page {
             extent,
             background: design.inks.background,
             alt,
             language: design.language.code(),
-            duration: hold,
+            duration: if is_last { self.delay + FINAL_PAUSE } else { self.delay },
             items,
         })
     }

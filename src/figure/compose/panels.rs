@@ -1,132 +1,154 @@
-//! Whole figures as the parts of a larger one.
+//! Whole figures as the parts of a larger one, which is what a recipe's `[[part]]` tables make.
+//!
+//! A figure that is laid out has an envelope, just as a part does. So these figures are simply
+//! another series, and all of them get one size of square and of text.
 
 use std::sync::Arc;
 
 use kurbo::Size;
 
-use super::wording::{self, Wording, letters};
-use super::{Plan, check_count};
+use super::wording::{Captions, Wording, letters, user_text};
+use super::{PageLayout, check_count};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::series::Series;
-use crate::layout::{Area, Canvas, Design, Room, Scale};
+use crate::layout::{Canvas, Content, Design, Envelope, Needs, Px, Scale, SpanSize};
 use crate::scene::text::Prose;
 
+/// One figure among several, with a design and a title of its own.
 pub struct Panel {
-    plan: Plan,
+    layout: PageLayout,
     design: Design,
+    /// The words that follow the panel's letter.
     caption: Prose,
 }
 
 impl Panel {
-    /// With no `caption`, the figure's own sentence serves as one. Its parts get no letters.
+    /// With no `caption`, the figure's legend serves as one. Its own parts get no letters.
     pub fn new(
         series: Arc<dyn Series>,
         design: Design,
         caption: Option<&str>,
         columns: Option<usize>,
     ) -> Result<Self> {
-        let (parts, has_own_captions) = (series.len(), design.style.words.captions.is_some());
-        check_count(parts)?;
-        let (mut captions, mut legend) = wording::captions(&*series, &design, true)?;
-        if parts == 1 && legend.is_blank() {
-            legend = captions.pop().unwrap_or(legend);
+        check_count(series.len())?;
+        let mut inner = Captions::new(&*series, &design, true)?;
+        // The caption of a figure's only part is as good as a legend.
+        if series.len() == 1
+            && inner.legend.is_blank()
+            && let Some(only) = inner.of_parts.pop()
+        {
+            inner.legend = only;
         }
-        let caption = caption.map(|text| wording::own(text, None, &*series, &design)).transpose();
-        let (caption, legend) = match caption.map_err(|error| error.about("caption"))? {
-            Some(caption) if has_own_captions => (caption, legend),
-            caption => (caption.unwrap_or(legend), "".into()),
+        let caption = match caption {
+            Some(text) => {
+                // The caption replaces a built-in legend, but not one that the user wrote.
+                if design.style.words.captions.is_none() {
+                    inner.legend = "".into();
+                }
+                user_text(text, None, &*series, &design).map_err(|error| error.about("caption"))?
+            }
+            None => std::mem::replace(&mut inner.legend, "".into()),
         };
-        let wording = Arc::new(Wording::with(captions, legend, &*series, &design, true)?);
-        let mut plan = Plan { series, wording, parts, columns: 1, is_nested: true };
-        plan.columns = columns.unwrap_or_else(|| plan.column_choices(None)[0]).min(parts);
-        Ok(Self { plan, design, caption })
+        let wording = Wording::with_captions(inner, &*series, &design, true)?;
+        Ok(Self { layout: PageLayout::nested(series, wording, columns), design, caption })
     }
 
+    /// The panel's alt text, after its caption unless it holds those words already.
     fn describe(&self) -> String {
-        let (alt, caption) = (&self.plan.wording.alt, self.caption.plain_text());
+        let alt = &self.layout.wording.alt;
+        let caption = self.caption.plain_text();
         if alt.contains(&caption) { alt.clone() } else { format!("{caption}: {alt}") }
     }
 }
 
 /// The panels of a figure, of which there is at least one.
 pub struct Panels {
-    all: Vec<Panel>,
-    typical: Size,
+    panels: Vec<Panel>,
+    /// The mean width and the greatest height of the panels without their text, in squares.
+    typical_size: Size,
 }
 
 impl Panels {
-    pub fn new(all: Vec<Panel>) -> Self {
-        let sizes =
-            all.iter().map(|panel| panel.plan.room(Scale { em: 0.0, ..Scale::UNIT }).size());
-        let row = sizes.fold(Size::ZERO, |row, one| {
-            Size::new(row.width + one.width, row.height.max(one.height))
-        });
-        Self { typical: Size::new(row.width / all.len() as f64, row.height), all }
+    pub fn new(panels: Vec<Panel>) -> Self {
+        let mut row = Size::ZERO;
+        for panel in &panels {
+            let size = panel.layout.envelope(Scale::UNIT.with_em(Px::ZERO)).size();
+            row.width += size.width;
+            row.height = row.height.max(size.height);
+        }
+        Self { typical_size: Size::new(row.width / panels.len() as f64, row.height), panels }
     }
 
-    fn series(&self) -> impl Iterator<Item = &dyn Series> {
-        self.all.iter().map(|panel| &*panel.plan.series)
+    fn figures(&self) -> impl Iterator<Item = &dyn Series> {
+        self.panels.iter().map(|panel| &*panel.layout.series)
     }
 }
 
 impl Series for Panels {
     fn len(&self) -> usize {
-        self.all.len()
+        self.panels.len()
     }
 
-    fn size(&self) -> Area {
-        Area::squares(self.typical)
+    fn size(&self) -> SpanSize {
+        SpanSize::squares(self.typical_size)
     }
 
-    fn room(&self, part: usize, scale: Scale) -> Room {
-        self.all[part].plan.room(scale)
+    fn envelope(&self, part: usize, scale: Scale) -> Envelope {
+        self.panels[part].layout.envelope(scale)
     }
 
-    fn is_even(&self) -> bool {
+    fn is_uniform(&self) -> bool {
         false
     }
 
+    fn needs(&self, scale: Scale, _: &Design) -> Needs {
+        let each = self.panels.iter().map(|panel| panel.layout.needs(scale, &panel.design));
+        each.fold(Needs::default(), Needs::and)
+    }
+
     fn squares(&self) -> u64 {
-        self.series().map(|one| one.squares().saturating_mul(one.len() as u64)).max().unwrap_or(0)
+        let each =
+            self.figures().map(|figure| figure.squares().saturating_mul(figure.len() as u64));
+        each.max().unwrap_or(0)
     }
 
-    fn least_square(&self) -> f64 {
-        /// In pixels: what a typical panel should have, unless its squares would be larger than so.
-        const PANEL: f64 = 500.0;
-        const SQUARE: f64 = 48.0;
-        let usual = (PANEL / self.typical.max_side()).floor().clamp(1.0, SQUARE);
-        self.series().map(Series::least_square).fold(usual, f64::max)
+    fn least_default_square(&self) -> Px {
+        /// A typical panel should be this large, unless that makes its squares too large.
+        const PANEL_SIDE: Px = Px(500.0);
+        const LARGEST_SQUARE: Px = Px(48.0);
+        let filling = (PANEL_SIDE / self.typical_size.max_side()).floor();
+        let own = filling.max(Px(1.0)).min(LARGEST_SQUARE);
+        self.figures().map(Series::least_default_square).fold(own, Px::max)
     }
 
-    fn overhang(&self, scale: Scale) -> f64 {
-        self.series().map(|one| one.overhang(scale)).fold(0.0, f64::max)
+    fn overhang(&self, scale: Scale) -> Px {
+        self.figures().map(|figure| figure.overhang(scale)).fold(Px::ZERO, Px::max)
     }
 
     fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {
-        let Panel { plan, design, .. } = &self.all[part];
-        let own = &mut Canvas { design, items: canvas.items, ..*canvas };
-        plan.frame(own.scale, None, Some(0)).paint(own)
+        let Panel { layout, design, .. } = &self.panels[part];
+        layout.frame(canvas.scale, None, 0).paint(&mut canvas.styled(design))
     }
 
     fn describe(&self) -> String {
-        let lettered =
-            |(nth, panel): (usize, &Panel)| format!("({}) {}", letters(nth), panel.describe());
-        match self.all.as_slice() {
-            [only] => only.describe(),
-            all => Vec::from_iter(all.iter().enumerate().map(lettered)).join(" "),
+        if let [only] = self.panels.as_slice() {
+            return only.describe();
         }
+        let lettered =
+            |(index, panel): (usize, &Panel)| format!("({}) {}", letters(index), panel.describe());
+        self.panels.iter().enumerate().map(lettered).collect::<Vec<_>>().join(" ")
     }
 
     fn describe_part(&self, part: usize) -> Option<String> {
-        Some(self.all[part].describe())
+        Some(self.panels[part].describe())
     }
 
     fn caption(&self, part: usize) -> Prose {
-        self.all[part].caption.clone()
+        self.panels[part].caption.clone()
     }
 
     fn subject(&self) -> Option<(&Board, Cell)> {
-        self.series().find_map(Series::subject)
+        self.figures().find_map(Series::subject)
     }
 }

@@ -1,86 +1,149 @@
-//! The inductive step: one tile turns a board into four smaller ones of the same kind.
+//! The figure of `explain induction`: one tile turns a board into four smaller ones of the same kind.
+//!
+//! Its three parts show the blank board, the centre tile, and the quarters pulled apart.
+
+use std::sync::Arc;
 
 use kurbo::{Insets, Vec2};
 
-use super::{check_region, cut_out, quarters};
+use super::regions::{check_region, cut_out, quarters};
 use crate::error::{Error, Result};
-use crate::figure::board::{BoardView, pointers};
+use crate::figure::board::{BoardView, outlines};
 use crate::figure::braces::{Brace, Braces};
 use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
 use crate::language::say;
-use crate::layout::{Canvas, Design, Room, Scale, Span};
+use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, Span, TOLERANCE};
 use crate::style::Side;
 
 const CAPTIONS: [&str; 3] = ["induction-whole", "induction-centre", "induction-quarters"];
+/// The index of the part that shows the quarters.
+const QUARTERS_PART: usize = 2;
 
-/// The space between the quarters, as a part of the board's side.
-const APART: f64 = 0.06;
+/// The gap between the quarters, as a fraction of the board's side.
+const QUARTER_GAP: f64 = 0.06;
 /// The highest order whose quarters shrink. Above it, squares have too few pixels to lose any.
-const LARGEST_SHRUNK: u8 = 6;
+const LARGEST_SHRUNK_ORDER: u8 = 6;
 
-/// The quarters shrink a little to keep to the board's outline, unless it `keeps_squares`.
+/// The quarters shrink a little to keep to the board's outline, unless the figure `keeps_squares`.
 pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Result<Sketch> {
     let order = view.tiling.levels_for("explain induction")?;
     if order < 2 {
         return Err(Error::input("the inductive step needs a board of 4×4 or more")
             .hint("`explain base-cases` shows 2×2"));
     }
-    let (board, bounds) = (view.tiling.board().clone(), view.window);
-    let side = f64::from(bounds.rows);
+    let bounds = view.window;
     check_region(bounds.rows / 2, bounds.rows)?;
+    let board = view.tiling.board().clone();
     let alt = say!(design.language, "induction", side = bounds.rows);
-    let spread = if keeps_squares || order > LARGEST_SHRUNK { APART * side } else { 0.0 };
-    let (size, outline) =
-        (view.size().grown(Span::squares(spread), Span::squares(spread)), side + spread);
-    let sides =
-        [(side, "$2^k$"), (side / 2.0, "$2^{k-1}$"), (outline / (1.0 + APART) / 2.0, "$2^{k-1}$")];
-    let brace =
-        |(length, text)| Ok(Braces::new([Brace::new(Side::Top, 0.0..length, text, design)?]));
-    let braces = sides.into_iter().map(brace).collect::<Result<Vec<_>>>()?;
-    let (all, whole) = (braces.clone(), view.clone());
-    let room = move |scale: Scale| {
-        let (plain, more) = (whole.room(0, scale), spread * scale.square / 2.0);
-        let room = all.iter().map(|braces| braces.around(plain, scale)).fold(plain, Room::union);
-        Room { around: room.around + Insets::uniform(more), ..room }
+
+    let side = f64::from(bounds.rows);
+    let growth =
+        if keeps_squares || order > LARGEST_SHRUNK_ORDER { QUARTER_GAP * side } else { 0.0 };
+    let size = view.size().grown(Span::squares(growth), Span::squares(growth));
+    let brace = |length: f64, text: &str| -> Result<Braces> {
+        Ok(Braces::new([Brace::new(Side::Top, 0.0..length, text, design)?]))
     };
-    let room_at = room.clone();
-    let mut sketch = Sketch::new(size, alt, move |part, canvas| {
-        let scale = canvas.scale;
-        let (plain, canvas) =
-            (view.room(0, scale), &mut canvas.shifted(room_at(scale).corner().to_vec2()));
-        if part == 2 {
-            let canvas = &mut canvas.moved((-spread / 2.0, -spread / 2.0));
-            pulled_apart(&view, outline, canvas)?;
-            return braces[part].draw_if_legible(plain, canvas);
-        }
-        let mut view = view.clone();
-        view.tiling = view.tiling.until(Some(part as u64), None)?;
-        let (painted, inks) = (view.paint_here(canvas)?, &canvas.design.inks);
-        let cuts = pointers::cuts(&painted, order.into(), part as u32, inks.accent);
-        let centre = view
-            .tiling
-            .centre_of(bounds)
-            .filter(|_| part > 0)
-            .map(|tile| pointers::tile(&painted, tile.triomino, inks.text));
-        cuts.into_iter().chain(centre).for_each(|shape| canvas.add(shape));
-        braces[part].draw_if_legible(plain, canvas)
-    });
-    sketch.squares = bounds.area();
-    Ok(sketch.in_room(room).parts(CAPTIONS.map(|id| say!(design.language, id))).of(&board))
+    let braces = [
+        brace(side, "$2^k$")?,
+        brace(side / 2.0, "$2^{k-1}$")?,
+        brace((side + growth) / (1.0 + QUARTER_GAP) / 2.0, "$2^{k-1}$")?,
+    ];
+
+    let figure = Arc::new(Induction { view, order: order.into(), growth, braces });
+    let for_needs = figure.clone();
+    let for_drawing = figure.clone();
+    Ok(Sketch::new(
+        size,
+        alt,
+        move |scale, design| for_needs.needs(scale, design),
+        move |part, canvas| for_drawing.draw(part, canvas),
+    )
+    .with_squares(bounds.area())
+    .with_envelope(move |scale| figure.envelope(scale))
+    .with_parts(CAPTIONS.map(|id| say!(design.language, id)))
+    .about(&board))
 }
 
-/// The quarters, in the corners of a square of so many squares a side.
-fn pulled_apart(view: &BoardView, outline: f64, canvas: &mut Canvas) -> Result<()> {
-    let (whole, side) = (outline * canvas.scale.square, f64::from(view.window.rows));
-    let exact = whole / (1.0 + APART) / side;
-    let is_whole = canvas.scale.square.fract() == 0.0 && exact >= 1.0;
-    let square = if is_whole { (exact + 1e-6).floor() } else { exact };
-    for (nth, region) in (0..).zip(quarters(view.window)) {
-        let corner =
-            Vec2::new(f64::from(nth % 2), f64::from(nth / 2)) * (whole - side / 2.0 * square);
-        let scale = canvas.scale.with_square(square);
-        cut_out(view, region, &[])?.paint(&mut canvas.shifted(corner).scaled(scale))?;
+struct Induction {
+    view: BoardView,
+    order: u32,
+    /// How many squares wider than the board its quarters are when they are pulled apart.
+    growth: f64,
+    /// The brace over each part.
+    braces: [Braces; 3],
+}
+
+impl Induction {
+    /// The envelope that holds any of the three parts.
+    fn envelope(&self, scale: Scale) -> Envelope {
+        let board = self.view.envelope(0, scale);
+        let with_braces = self.braces.iter().map(|braces| braces.around(board, scale));
+        let all = with_braces.fold(board, Envelope::union);
+        let each_side = self.growth * scale.square / 2.0;
+        Envelope { around: all.around + Insets::uniform(each_side.0), ..all }
     }
-    Ok(())
+
+    fn needs(&self, scale: Scale, design: &Design) -> Needs {
+        // No part shows any tile but the first.
+        let of_board = self.view.tile_needs(1, scale, design).and(self.view.axis_needs(scale));
+        let square = self.square_of_quarters(scale);
+        let of_quarters = self.view.tile_needs(1, scale.with_square(square), design);
+        of_board.and(of_quarters.for_squares_times(square / scale.square))
+    }
+
+    fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {
+        let board = self.view.envelope(0, canvas.scale);
+        let canvas = &mut canvas.shifted(self.envelope(canvas.scale).core_corner().to_vec2());
+        if part == QUARTERS_PART {
+            let canvas = &mut canvas.shifted_by_squares((-self.growth / 2.0, -self.growth / 2.0));
+            self.draw_quarters(canvas)?;
+            self.braces[part].draw_if_legible(board, canvas)
+        } else {
+            self.draw_board(part as u32, canvas)?;
+            self.braces[part].draw_if_legible(board, canvas)
+        }
+    }
+
+    /// Draws the whole board after no step of the recursion, or after one.
+    fn draw_board(&self, steps: u32, canvas: &mut Canvas) -> Result<()> {
+        let inks = &canvas.design.inks;
+        let mut view = self.view.clone();
+        view.tiling = view.tiling.until(Some(steps.into()), None)?;
+        let board = view.paint_at_origin(canvas)?;
+        canvas.add_all(outlines::cuts(&board, self.order, steps, inks.accent));
+        if steps > 0
+            && let Some(centre) = view.tiling.centre_of(view.window)
+        {
+            canvas.add(outlines::tile(&board, centre.triomino, inks.text));
+        }
+        Ok(())
+    }
+
+    fn side(&self) -> f64 {
+        f64::from(self.view.window.rows)
+    }
+
+    /// The width of the quarters together with the gap between them.
+    fn width_of_quarters(&self, scale: Scale) -> Px {
+        (self.side() + self.growth) * scale.square
+    }
+
+    /// The side of the quarters' squares. It is whole pixels if that of the board's squares is.
+    fn square_of_quarters(&self, scale: Scale) -> Px {
+        let exact = self.width_of_quarters(scale) / (1.0 + QUARTER_GAP) / self.side();
+        let is_whole = scale.square.0.fract() == 0.0 && exact >= Px(1.0);
+        if is_whole { (exact + Px(TOLERANCE)).floor() } else { exact }
+    }
+
+    fn draw_quarters(&self, canvas: &mut Canvas) -> Result<()> {
+        let square = self.square_of_quarters(canvas.scale);
+        let scale = canvas.scale.with_square(square);
+        let step = self.width_of_quarters(canvas.scale) - self.side() / 2.0 * square;
+        for (index, region) in (0..).zip(quarters(self.view.window)) {
+            let corner = Vec2::new(f64::from(index % 2), f64::from(index / 2)) * step;
+            cut_out(&self.view, region, &[])?.paint(&mut canvas.shifted(corner).scaled(scale))?;
+        }
+        Ok(())
+    }
 }

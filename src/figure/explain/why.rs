@@ -1,4 +1,6 @@
-//! The argument that a board has no tiling, drawn.
+//! The figure of `explain why`: the argument that a board has no tiling.
+//!
+//! Here, as in `tile`, a *room* is a connected set of free squares that the argument counts.
 
 use std::cmp::Reverse;
 
@@ -6,7 +8,7 @@ use kurbo::Circle;
 
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
-use crate::figure::board::{BoardView, Painted, faults, pointers};
+use crate::figure::board::{BoardView, PaintedBoard, faults, outlines};
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
 use crate::language::say;
@@ -15,150 +17,195 @@ use crate::scene::{Align, Shape, Text};
 use crate::tile::deduce::{self, Case};
 use crate::tile::{Reason, TileGrid};
 
-/// On a longer board, only the part that the argument needs is shown.
-const LONGEST: u32 = 24;
-/// That part gets so many squares around it.
+/// Of a board with more squares to a side, only the window that the argument needs is shown.
+const LONGEST_WHOLE_BOARD: u32 = 24;
+/// That window has so many more squares on each side.
 const CONTEXT: u32 = 5;
 
-/// Whether the argument has any tile in it.
+/// Whether the figure for a reason has any tile in it.
 pub fn shows_tiles(board: &Board, reason: &Reason) -> Result<bool> {
-    let Reason::Exhausted(near) = *reason else { return Ok(!board.given().is_empty()) };
-    Ok(!board.given().is_empty() || deduce::cases(&mut TileGrid::new(board)?, near).is_some())
+    if !board.given().is_empty() {
+        return Ok(true);
+    }
+    let Reason::Exhausted(near) = *reason else { return Ok(false) };
+    Ok(deduce::cases(&mut TileGrid::new(board)?, near).is_some())
 }
 
 pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result<Sketch> {
-    let mut field = TileGrid::new(board)?;
-    let trouble = match reason {
+    let window = shown_window(board, reason);
+    let mut grid = TileGrid::new(board)?;
+    if let Reason::Exhausted(near) = *reason
+        && let Some((pivot, cases)) = deduce::cases(&mut grid, near)
+    {
+        return by_cases(board, window, pivot, cases, design, job);
+    }
+
+    let language = &design.language;
+    let legend = say!(language, "no-tiling", reason = reason.describe(board, language));
+    let view = BoardView::blank(board, window, design, job)?.with_space_for_outlines();
+    let reason = reason.clone();
+    let sketch = Sketch::on(view, &legend, move |_, view, canvas| {
+        let painted = view.paint(canvas)?;
+        draw_reason(&reason, &grid, &painted, canvas);
+        Ok(())
+    });
+    Ok(sketch.with_legend(legend).about(board))
+}
+
+/// The squares that the figure shows.
+fn shown_window(board: &Board, reason: &Reason) -> Window {
+    let needed = match reason {
         Reason::Area | Reason::Marked { .. } => None,
         Reason::Unreachable(cell) => Some(Window::new(*cell, 1, 1)),
         Reason::Room(room) | Reason::Neck { room, .. } => Window::around(room.iter().copied()),
         Reason::Doors { rooms, .. } => Window::around(rooms.iter().flatten().copied()),
         Reason::Exhausted(window) => Some(*window),
     };
-    let is_long = board.rows().max(board.cols()) > LONGEST;
-    let window = trouble
-        .filter(|_| is_long)
-        .map_or(board.bounds(), |trouble| trouble.grown(CONTEXT, board.bounds()));
-    let view =
-        |board: &Board| BoardView::blank(board, window, design, job).map(BoardView::pointed_at);
-
-    let language = &design.language;
-    let mut legend = say!(language, "no-tiling", reason = reason.describe(board, language));
-    let cases = match *reason {
-        Reason::Exhausted(near) => deduce::cases(&mut field, near),
-        _ => None,
-    };
-    let sketch = if let Some((pivot, cases)) = cases {
-        let (at, ways) = (board.numbering.name(pivot), cases.len());
-        let reason = say!(language, "reason-cases", count = ways, square = at);
-        legend = say!(language, "no-tiling", reason = reason);
-        let views = cases
-            .iter()
-            .map(|Case { tiles, .. }| view(&board.with_more_given(tiles)))
-            .collect::<Result<Vec<_>>>()?;
-        let sketch = Sketch::on(views[0].clone(), &legend, move |part, _, canvas| {
-            let painted = views[part].paint(canvas)?;
-            dot(&painted, pivot, canvas);
-            strand(&painted, cases[part].stranded, canvas);
-            Ok(())
-        });
-        sketch.parts(vec![""; ways])
-    } else {
-        let reason = reason.clone();
-        Sketch::on(view(board)?, &legend, move |_, view, canvas| {
-            argue(&reason, &field, &view.paint(canvas)?, canvas)
-        })
-    };
-    Ok(sketch.legend(legend).of(board))
+    let is_long = board.rows().max(board.cols()) > LONGEST_WHOLE_BOARD;
+    match needed {
+        Some(needed) if is_long => needed.grown(CONTEXT, board.bounds()),
+        _ => board.bounds(),
+    }
 }
 
-fn argue(reason: &Reason, field: &TileGrid, painted: &Painted, canvas: &mut Canvas) -> Result<()> {
-    let inks = &canvas.design.inks;
+/// A part for each way to cover the square `pivot`. Each way forces tiles until some square is left
+/// that no tile can cover.
+fn by_cases(
+    board: &Board,
+    window: Window,
+    pivot: Cell,
+    cases: Vec<Case>,
+    design: &Design,
+    job: &Job,
+) -> Result<Sketch> {
+    let language = &design.language;
+    let count = cases.len();
+    let reason =
+        say!(language, "reason-cases", count = count, square = board.numbering.name(pivot));
+    let legend = say!(language, "no-tiling", reason = reason);
+    let mut views = Vec::new();
+    for case in &cases {
+        let view = BoardView::blank(&board.with_more_given(&case.tiles), window, design, job)?;
+        views.push(view.with_space_for_outlines());
+    }
+
+    let largest_number = views.iter().map(|view| view.tiling.last_number()).max().unwrap_or(0);
+    let first = views[0].clone();
+    let sketch = Sketch::on(first.clone(), &legend, move |part, _, canvas| {
+        let painted = views[part].paint(canvas)?;
+        draw_dot(pivot, &painted, canvas);
+        draw_stranded(cases[part].stranded, &painted, canvas);
+        Ok(())
+    });
+    Ok(sketch
+        .also_needing(move |scale, design| first.tile_needs(largest_number, scale, design))
+        .with_parts(vec![""; count])
+        .with_legend(legend)
+        .about(board))
+}
+
+fn draw_reason(reason: &Reason, grid: &TileGrid, board: &PaintedBoard, canvas: &mut Canvas) {
+    let accent = canvas.design.inks.accent;
     match reason {
-        Reason::Area => count_off(&Vec::from_iter(field.open_cells()), painted, canvas),
-        Reason::Unreachable(cell) => strand(painted, *cell, canvas),
-        Reason::Room(room) | Reason::Neck { room, .. } => {
-            let mut room = room.clone();
-            room.sort_unstable();
-            count_off(&room, painted, canvas);
-            canvas.add(pointers::squares(painted, &room, inks.accent));
-            if let Reason::Neck { door, .. } = reason {
-                dot(painted, *door, canvas);
-            }
+        Reason::Area => count_in_threes(&grid.open_cells().collect::<Vec<_>>(), board, canvas),
+        Reason::Unreachable(cell) => draw_stranded(*cell, board, canvas),
+        Reason::Room(room) => draw_counted_room(room, board, canvas),
+        Reason::Neck { room, door, .. } => {
+            draw_counted_room(room, board, canvas);
+            draw_dot(*door, board, canvas);
         }
         Reason::Doors { rooms, passages } => {
-            rooms.iter().for_each(|room| measure(room, painted, canvas));
-            let shown = passages.iter().flatten().filter(|&&cell| painted.window.contains(cell));
-            shown.for_each(|&cell| dot(painted, cell, canvas));
+            for room in rooms {
+                draw_room_with_area(room, board, canvas);
+            }
+            for &cell in passages.iter().flatten() {
+                if board.window.contains(cell) {
+                    draw_dot(cell, board, canvas);
+                }
+            }
         }
         Reason::Marked { first, .. } => {
-            let marked = field
-                .open_cells()
-                .filter(|cell| (cell.row % 2, cell.col % 2) == (first.row, first.col));
-            marked.for_each(|cell| dot(painted, cell, canvas));
+            // The marked squares are every second one of every second row.
+            for cell in grid.open_cells() {
+                if Cell::new(cell.row % 2, cell.col % 2) == *first {
+                    draw_dot(cell, board, canvas);
+                }
+            }
         }
-        Reason::Exhausted(window) => canvas.add(pointers::region(painted, *window, inks.accent)),
+        Reason::Exhausted(window) => canvas.add(outlines::region(board, *window, accent)),
     }
-    Ok(())
 }
 
-/// Numbers the squares if there is room, and shades those that are left after counting in threes.
-fn count_off(cells: &[Cell], painted: &Painted, canvas: &mut Canvas) {
+fn in_reading_order(cells: &[Cell]) -> Vec<Cell> {
+    let mut cells = cells.to_vec();
+    cells.sort_unstable();
+    cells
+}
+
+/// Outlines a room, and counts its squares.
+fn draw_counted_room(room: &[Cell], board: &PaintedBoard, canvas: &mut Canvas) {
+    let room = in_reading_order(room);
+    count_in_threes(&room, board, canvas);
+    canvas.add(outlines::squares(board, &room, canvas.design.inks.accent));
+}
+
+/// Shades the squares that are left after counting in threes, and numbers them all if that is legible.
+fn count_in_threes(cells: &[Cell], board: &PaintedBoard, canvas: &mut Canvas) {
     let Design { inks, font, .. } = canvas.design;
     let left_over = &cells[cells.len() / 3 * 3..];
-    canvas.add(
-        pointers::squares(painted, left_over, inks.accent)
-            .fill(inks.wash())
-            .stroke(painted.skin.wall),
-    );
-    let size = painted.pitch * (0.7 / font.number(cells.len() as u64).width).min(0.55);
-    if let Ok(size) = canvas.text_within(size) {
-        for (number, &cell) in (1..).zip(cells) {
-            let middle = painted.centre_of(cell);
-            let ground = if left_over.contains(&cell) { inks.wash() } else { inks.paper };
-            canvas.add(
-                Text::new(font.number(number), size, middle, Align::Centre, inks.text).on(ground),
-            );
-        }
+    let shaded = outlines::squares(board, left_over, inks.accent).fill(inks.wash());
+    canvas.add(shaded.stroke(board.skin.wall));
+
+    let size_in_squares = (0.7 / font.number(cells.len() as u64).width).min(0.55);
+    let size = canvas.scale.text_within(board.scale.square * size_in_squares);
+    if !canvas.is_legible(size) {
+        return;
+    }
+    for (number, &cell) in (1..).zip(cells) {
+        let centre = board.centre_of(cell);
+        let text = Text::new(font.number(number), size.0, centre, Align::Centre, inks.text);
+        canvas.add(text.on(if left_over.contains(&cell) { inks.wash() } else { inks.paper }));
     }
 }
 
-/// Outlines a room, and writes its area near its middle, in threes and what is left over.
-fn measure(room: &[Cell], painted: &Painted, canvas: &mut Canvas) {
+/// Outlines a room, and writes its area near its middle, as in "3×5 + 1".
+fn draw_room_with_area(room: &[Cell], board: &PaintedBoard, canvas: &mut Canvas) {
     let Design { inks, font, .. } = canvas.design;
-    let mut room = room.to_vec();
-    room.sort_unstable();
-    canvas.add(pointers::squares(painted, &room, inks.accent));
+    let room = in_reading_order(room);
+    canvas.add(outlines::squares(board, &room, inks.accent));
+
     let Some(bounds) = Window::around(room.iter().copied()) else { return };
-    let middle = bounds.corner.offset(bounds.rows / 2, bounds.cols / 2);
-    let depth = |cell: Cell| {
-        Window::new(cell, 1, 1)
-            .grown(2, bounds)
-            .cells()
-            .filter(|near| room.binary_search(near).is_ok())
-            .count()
-    };
-    let place =
-        room.iter().copied().min_by_key(|&cell| (Reverse(depth(cell)), cell.distance(middle)));
+    let Some(place) = innermost_square(&room, bounds) else { return };
     let Ok(line) = font.line(format!("3×{} + {}", room.len() / 3, room.len() % 3)) else { return };
-    let width = 0.8 * f64::from(bounds.cols.min(bounds.rows)) * painted.pitch;
-    if let (Some(place), Ok(size)) = (place, canvas.text_within(width / line.width)) {
-        canvas.add(
-            Text::new(line, size, painted.centre_of(place), Align::Centre, inks.text)
-                .on(inks.paper),
-        );
+    let width = 0.8 * f64::from(bounds.cols.min(bounds.rows)) * board.scale.square;
+    let size = canvas.scale.text_within(width / line.width);
+    if canvas.is_legible(size) {
+        let text = Text::new(line, size.0, board.centre_of(place), Align::Centre, inks.text);
+        canvas.add(text.on(inks.paper));
     }
 }
 
-fn dot(painted: &Painted, cell: Cell, canvas: &mut Canvas) {
-    canvas.add(
-        Shape::new(Circle::new(painted.centre_of(cell), 0.22 * painted.pitch))
-            .fill(canvas.design.inks.accent),
-    );
+/// The square of a sorted room that has the most of the room around it. Of several, it is the one
+/// nearest to the middle of the room's `bounds`.
+fn innermost_square(room: &[Cell], bounds: Window) -> Option<Cell> {
+    let middle = bounds.corner.offset(bounds.rows / 2, bounds.cols / 2);
+    let neighbours_in_room = |cell: Cell| {
+        let neighbourhood = Window::new(cell, 1, 1).grown(2, bounds);
+        neighbourhood.cells().filter(|near| room.binary_search(near).is_ok()).count()
+    };
+    room.iter()
+        .copied()
+        .min_by_key(|&cell| (Reverse(neighbours_in_room(cell)), cell.distance(middle)))
 }
 
-fn strand(painted: &Painted, cell: Cell, canvas: &mut Canvas) {
+fn draw_dot(cell: Cell, board: &PaintedBoard, canvas: &mut Canvas) {
+    let dot = Circle::new(board.centre_of(cell), 0.22 * board.pitch);
+    canvas.add(Shape::new(dot).fill(canvas.design.inks.accent));
+}
+
+/// Marks a square that no tile can cover.
+fn draw_stranded(cell: Cell, board: &PaintedBoard, canvas: &mut Canvas) {
     let inks = &canvas.design.inks;
-    canvas.add(pointers::squares(painted, &[cell], inks.accent).fill(inks.wash()));
-    canvas.add(faults::exclamation(painted.centre_of(cell), painted.scale, inks).on(inks.wash()));
+    canvas.add(outlines::squares(board, &[cell], inks.accent).fill(inks.wash()));
+    canvas.add(faults::exclamation_mark(board.centre_of(cell), board.scale, inks).on(inks.wash()));
 }

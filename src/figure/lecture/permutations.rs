@@ -1,161 +1,199 @@
-//! Permutations, by fixing one letter after another.
+//! `lecture permutations`: every arrangement of some letters, found by fixing one letter after another.
 
 use std::io::Write;
 
 use kurbo::{Rect, Size};
 
-use super::{Topic, boxed, readable, writable};
+use super::limits::{check_drawable, check_writable};
+use super::{Topic, text_box};
 use crate::error::{Error, Result};
 use crate::figure::Sketch;
-use crate::figure::strokes::branches;
+use crate::figure::strokes::draw_branches;
 use crate::host::Job;
 use crate::language::say;
-use crate::layout::tree::{Branching, Growth};
-use crate::layout::{Area, Design};
+use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
+use crate::layout::{Canvas, Design, Span, SpanSize};
+use crate::message::message;
 
 const MOST_LETTERS_DRAWN: usize = 8;
-const MOST_LEAVES: usize = 24;
-const MOST_WRITTEN: usize = 11;
-/// The shape of a page whose height is not given.
-const USUAL_ASPECT: f64 = 1.3;
+const MOST_LEAVES_DRAWN: usize = 24;
+const MOST_LETTERS_WRITTEN: usize = 11;
+/// The shape of page that is assumed if the height is not given.
+const DEFAULT_ASPECT: f64 = 1.3;
 /// With no more leaves than this, the tree grows down, as the textbooks have it.
-const MOST_DOWNWARDS: usize = 6;
-/// The most that a letter may have of its box.
-const LETTER: f64 = 0.74;
+const MOST_LEAVES_DOWNWARDS: usize = 6;
+/// The gaps in a tree that grows in each direction. The box of a letter is one square.
+const GAPS_DOWN: Gaps = Gaps { siblings: 0.5, cousins: 0.9, levels: 2.2 };
+const GAPS_RIGHT: Gaps = Gaps { siblings: 0.2, cousins: 0.4, levels: 2.0 };
+const GAPS_BOTH_WAYS: Gaps = Gaps { siblings: 0.4, cousins: 0.8, levels: 1.0 };
+/// The largest size of a letter.
+const LETTER_SIZE: Span = Span::squares(0.74);
 
 pub struct Permutations {
     /// The prefix, and then the letters to arrange.
     letters: Vec<char>,
-    fixed: usize,
+    prefix_length: usize,
 }
 
-struct Node {
+/// One call of the recursion, as a node of the tree.
+struct Call {
     letters: Vec<char>,
+    /// How many of the letters, from the first, have their final places.
     fixed: usize,
-    depth: usize,
     parent: Option<usize>,
-    /// Counted from 0. It is the frame in which the node appears.
+    /// The index of the first leaf at or below this node, which is the frame that it appears in.
     first_leaf: usize,
 }
 
+impl Call {
+    fn is_leaf(&self) -> bool {
+        self.fixed == self.letters.len()
+    }
+
+    fn word(&self) -> String {
+        self.letters.iter().collect()
+    }
+}
+
+/// Visits each call of the recursion, with its letters and how many of them are fixed.
+fn walk(
+    letters: &mut [char],
+    fixed: usize,
+    visit: &mut dyn FnMut(&[char], usize) -> Result<()>,
+) -> Result<()> {
+    // A last letter is no choice, so it counts as fixed.
+    if fixed + 1 >= letters.len() {
+        return visit(letters, letters.len());
+    }
+    visit(letters, fixed)?;
+    for next in fixed..letters.len() {
+        let is_repeat = letters[fixed..next].contains(&letters[next]);
+        if !is_repeat {
+            // Rotating, unlike swapping, keeps the other letters in their order.
+            letters[fixed..=next].rotate_right(1);
+            walk(letters, fixed + 1, visit)?;
+            letters[fixed..=next].rotate_left(1);
+        }
+    }
+    Ok(())
+}
+
 impl Permutations {
+    /// The arrangements of the letters in `of`, each of which starts with `prefix`.
     pub fn new(prefix: &str, of: &str) -> Result<Self> {
-        let letters = Vec::from_iter(prefix.chars().chain(of.chars()));
-        if of.is_empty()
-            || letters.iter().any(|letter| letter.is_whitespace() || letter.is_control())
-        {
+        let letters: Vec<char> = prefix.chars().chain(of.chars()).collect();
+        let has_space = letters.iter().any(|letter| letter.is_whitespace() || letter.is_control());
+        if of.is_empty() || has_space {
             return Err(Error::input("there must be letters to arrange, with no spaces")
-                .hint("try --of abc"));
+                .hint(message!("try [of=abc]")));
         }
-        Ok(Self { letters, fixed: prefix.chars().count() })
+        Ok(Self { letters, prefix_length: prefix.chars().count() })
     }
 
-    /// Visits each call of the recursion, with its letters and how many of them are fixed.
-    fn walk(
-        letters: &mut [char],
-        fixed: usize,
-        each: &mut dyn FnMut(&[char], usize) -> Result<()>,
-    ) -> Result<()> {
-        // A last letter is no choice.
-        if fixed + 1 >= letters.len() {
-            return each(letters, letters.len());
-        }
-        each(letters, fixed)?;
-        for next in fixed..letters.len() {
-            if !letters[fixed..next].contains(&letters[next]) {
-                // Rotating, unlike swapping, keeps the other letters in their order.
-                letters[fixed..=next].rotate_right(1);
-                Self::walk(letters, fixed + 1, each)?;
-                letters[fixed..=next].rotate_left(1);
+    /// All the calls, in the order in which they are made.
+    fn calls(&self) -> Result<Vec<Call>> {
+        let mut calls: Vec<Call> = Vec::new();
+        let mut leaves = 0;
+        // The indices of the calls that have not yet returned.
+        let mut stack = Vec::new();
+        walk(&mut self.letters.clone(), self.prefix_length, &mut |letters, fixed| {
+            let depth = fixed.min(letters.len() - 1) - self.prefix_length;
+            stack.truncate(depth);
+            let parent = stack.last().copied();
+            let call = Call { letters: letters.into(), fixed, parent, first_leaf: leaves };
+            if call.is_leaf() {
+                leaves += 1;
             }
-        }
-        Ok(())
-    }
-
-    /// In the order of the calls.
-    fn nodes(&self) -> Result<Vec<Node>> {
-        let (mut nodes, mut leaves, mut path) = (Vec::<Node>::new(), 0, Vec::new());
-        Self::walk(&mut self.letters.clone(), self.fixed, &mut |letters, fixed| {
-            let depth = fixed.min(letters.len() - 1) - self.fixed;
-            path.truncate(depth);
-            nodes.push(Node {
-                letters: letters.into(),
-                fixed,
-                depth,
-                parent: path.last().copied(),
-                first_leaf: leaves,
-            });
-            path.push(nodes.len() - 1);
-            leaves += usize::from(fixed == letters.len());
+            stack.push(calls.len());
+            calls.push(call);
             Ok(())
         })?;
-        Ok(nodes)
+        Ok(calls)
+    }
+
+    /// Places the calls, in the direction that best suits a page of some shape.
+    fn lay_out(&self, calls: &[Call], leaves: usize, aspect: f64) -> Tree {
+        let parents: Vec<Option<usize>> = calls.iter().map(|call| call.parent).collect();
+        let first_choices = parents.iter().filter(|&&parent| parent == Some(0)).count();
+        let levels = self.letters.len() - self.prefix_length;
+        let shape = TreeShape {
+            parents: &parents,
+            sizes: vec![Size::new(self.letters.len() as f64, 1.0); levels],
+            goes_left: &|choice| 2 * choice < first_choices,
+        };
+        let down = shape.lay_out(Growth::Down, GAPS_DOWN);
+        if leaves <= MOST_LEAVES_DOWNWARDS {
+            return down;
+        }
+        down.or_better(shape.lay_out(Growth::Right, GAPS_RIGHT), aspect)
+            .or_better(shape.lay_out(Growth::BothWays, GAPS_BOTH_WAYS), aspect)
     }
 }
 
 impl Topic for Permutations {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
-        readable(self.letters.len(), MOST_LETTERS_DRAWN, "letters (4 different ones to arrange)")?;
-        let nodes = self.nodes()?;
-        let depth = self.letters.len() - self.fixed - 1;
-        let leaves = nodes.iter().filter(|node| node.depth == depth).count();
-        readable(leaves, MOST_LEAVES, "arrangements (those of 4 different letters)")?;
+        check_drawable(
+            self.letters.len(),
+            MOST_LETTERS_DRAWN,
+            "letters (4 different ones to arrange)",
+        )?;
+        let calls = self.calls()?;
+        let words: Vec<String> =
+            calls.iter().filter(|call| call.is_leaf()).map(Call::word).collect();
+        check_drawable(
+            words.len(),
+            MOST_LEAVES_DRAWN,
+            "arrangements (those of 4 different letters)",
+        )?;
 
-        let (box_size, given) = (Size::new(self.letters.len() as f64, 1.0), self.fixed);
-        let parents = Vec::from_iter(nodes.iter().map(|node| node.parent));
-        let choices = parents.iter().filter(|&&parent| parent == Some(0)).count();
-        let grow = |growth, [siblings, cousins, drop]: [f64; 3]| {
-            let (sizes, goes_left) = (vec![box_size; depth + 1], &|nth| 2 * nth < choices);
-            Branching { parents: &parents, sizes, siblings, cousins, drop, goes_left }.grow(growth)
-        };
-        let sideways =
-            [grow(Growth::Right, [0.2, 0.4, 2.0]), grow(Growth::BothWays, [0.4, 0.8, 1.0])];
-        let sideways = sideways.into_iter().filter(|_| leaves > MOST_DOWNWARDS);
-        let tree = grow(Growth::Down, [0.5, 0.9, 2.2])
-            .or_better(sideways, design.aspect().unwrap_or(USUAL_ASPECT));
-
-        let word = |node: &Node| String::from_iter(&node.letters);
-        let captions = Vec::from_iter(nodes.iter().filter(|node| node.depth == depth).map(word));
-        let alt = say!(design.language, "permutations", count = leaves, letters = word(&nodes[0]));
-        let sketch = Sketch::new(Area::squares(tree.size), alt, move |part, canvas| {
-            let shown =
-                || nodes.iter().zip(0..).filter(|(node, _)| !in_frames || node.first_leaf <= part);
-            let lines = shown().filter_map(|(_, nth): (_, usize)| tree.branches[nth]);
-            branches(canvas, lines.map(|line| [line.p0, line.p1]));
-            let inks = &canvas.design.inks;
-            for ((node, at), (nth, letter)) in shown().flat_map(|placed| {
-                std::iter::repeat(placed).zip(placed.0.letters.iter().enumerate())
-            }) {
-                let fill = if nth < given {
-                    inks.fill(1)
-                } else if nth < node.fixed {
-                    inks.fill(0)
+        let tree = self.lay_out(&calls, words.len(), design.aspect().unwrap_or(DEFAULT_ASPECT));
+        let prefix_length = self.prefix_length;
+        let sketch = Sketch::new(
+            SpanSize::squares(tree.size),
+            say!(design.language, "permutations", count = words.len(), letters = calls[0].word()),
+            |scale, _| text_box::needs(LETTER_SIZE, scale),
+            move |part, canvas| {
+                let shown = if in_frames {
+                    calls.partition_point(|call| call.first_leaf <= part)
                 } else {
-                    inks.paper
+                    calls.len()
                 };
-                boxed(
-                    canvas,
-                    Rect::from_origin_size(tree.nodes[at].origin() + (nth as f64, 0.0), (1.0, 1.0)),
-                    &letter.to_string(),
-                    LETTER,
-                    fill,
-                )?;
-            }
-            Ok(())
-        });
-        Ok(if in_frames { sketch.parts(captions) } else { sketch })
+                draw(&calls[..shown], &tree, prefix_length, canvas)
+            },
+        );
+        Ok(if in_frames { sketch.with_parts(words) } else { sketch })
     }
 
     fn admit_text(&self) -> Result<()> {
-        writable(self.letters.len() - self.fixed, MOST_WRITTEN, "letters")
+        check_writable(self.letters.len() - self.prefix_length, MOST_LETTERS_WRITTEN, "letters")
     }
 
     fn write_text(&self, out: &mut dyn Write, _: &Job) -> Result<()> {
-        Self::walk(&mut self.letters.clone(), self.fixed, &mut |letters, fixed| {
+        walk(&mut self.letters.clone(), self.prefix_length, &mut |letters, fixed| {
             if fixed == letters.len() {
-                writeln!(out, "{}", String::from_iter(letters))?;
+                writeln!(out, "{}", letters.iter().collect::<String>())?;
             }
             Ok(())
         })
     }
+}
+
+/// Draws the first calls of a tree. The prefix and the fixed letters each have a colour.
+fn draw(calls: &[Call], tree: &Tree, prefix_length: usize, canvas: &mut Canvas) -> Result<()> {
+    let inks = &canvas.design.inks;
+    draw_branches(tree.branches[..calls.len()].iter().flatten().copied(), canvas);
+    for (call, node) in calls.iter().zip(&tree.nodes) {
+        for (place, letter) in call.letters.iter().enumerate() {
+            let fill = if place < prefix_length {
+                inks.fill(1)
+            } else if place < call.fixed {
+                inks.fill(0)
+            } else {
+                inks.paper
+            };
+            let rect = Rect::from_origin_size(node.origin() + (place as f64, 0.0), (1.0, 1.0));
+            text_box::draw(rect, &letter.to_string(), LETTER_SIZE, fill, canvas)?;
+        }
+    }
+    Ok(())
 }

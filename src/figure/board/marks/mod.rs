@@ -1,135 +1,173 @@
-//! An author's marks, with their places on one board and their text set.
+//! The user's marks on a board: labels, dots, regions, blocks, arrows and braces.
+//!
+//! This file finds their places on one board and measures their text. `paint.rs` draws their shapes,
+//! and `text.rs` finds a place for their words.
 
 mod paint;
-mod writing;
+mod text;
 
-use kurbo::{Line, Point, Rect, Vec2};
+use std::ops::Range;
 
-use super::BoardView;
+use kurbo::{Line, Point, Rect, Size, Vec2};
+
+use super::{BoardView, numbered_tile};
 use crate::board::place::Defect;
 use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
 use crate::figure::braces::{Brace, Braces};
 use crate::figure::strokes::clipped;
 use crate::language::say;
-use crate::layout::{Design, Paragraph};
+use crate::layout::{Design, Needs, Paragraph, Scale};
 use crate::limits::MARKS;
 use crate::notation::template;
-use crate::style::{Mark, Pen, Rgb, Site, Theme};
+use crate::style::{Mark, Pen, Rgb, Side, Site, Theme};
 use crate::tile::Placement;
 use crate::words::grouped;
 
+/// All the marks of one view.
 #[derive(Default)]
 pub struct Marks {
     pub braces: Braces,
-    /// All others, in order.
-    on_board: Vec<Placed>,
-    /// Those of which nothing shows, as they were typed.
+    /// The marks other than braces, in the order that they were given.
+    on_board: Vec<BoardMark>,
+    /// The marks of which nothing shows, as they were typed.
     pub hidden: Vec<String>,
-    /// The braces that show, in words.
-    braces_told: Vec<String>,
+    /// The alt text of each brace that shows.
+    brace_descriptions: Vec<String>,
 }
 
+/// A mark that lies on the board's squares.
 #[derive(Clone)]
-struct Placed {
-    spot: Spot,
+struct BoardMark {
+    kind: Kind,
     pen: Pen,
     text: Paragraph,
 }
 
+/// What a mark is, and where on the board.
 #[derive(Clone, Copy)]
-enum Spot {
+enum Kind {
     Label(Cell),
-    /// It shows once its tile is laid.
+    /// A label that shows once its tile is laid.
     TileLabel(Placement),
     Dot(Cell),
+    /// An outline around a rectangle, which leaves the tiles in sight.
     Region(Window),
+    /// A filled rectangle, which hides the tiles.
     Block(Window),
-    Arrow(Cell, Cell),
+    Arrow {
+        from: Cell,
+        to: Cell,
+    },
 }
 
 impl Marks {
     pub fn new(view: &BoardView, design: &Design) -> Result<Self> {
-        let (all, mut marks, mut braces) = (&design.style.part.mark, Self::default(), Vec::new());
-        if all.len() > MARKS {
-            let (count, most) = (grouped(all.len() as u64), grouped(MARKS as u64));
+        let given = &design.style.part.mark;
+        if given.len() > MARKS {
+            let count = grouped(given.len() as u64);
+            let most = grouped(MARKS as u64);
             return Err(Error::limit(format!(
                 "a board has at most {most} marks, and this has {count}"
             ))
             .hint("give fewer; one region or block can cover many squares"));
         }
-        for mark in all {
+        let mut marks = Self::default();
+        let mut braces = Vec::new();
+        for mark in given {
             let added = marks.add(mark, view, design, &mut braces);
-            added.map_err(|error| mark.explain(error))?;
+            let is_shown = added.map_err(|error| mark.explain(error))?;
+            if !is_shown {
+                marks.hidden.push(mark.to_string());
+            }
         }
         Ok(Self { braces: Braces::new(braces), ..marks })
     }
 
+    /// Adds a mark to those on the board or to `braces`, and returns whether any of it shows.
     fn add(
         &mut self,
         mark: &Mark,
         view: &BoardView,
         design: &Design,
         braces: &mut Vec<Brace>,
-    ) -> Result<()> {
-        let (board, window) = (view.tiling.board(), view.window);
+    ) -> Result<bool> {
+        let board = view.tiling.board();
         let subject = view.subject.map(|cell| (board, cell));
-        let text = design.prose(&mark.text, |text| template::for_square(text, subject))?;
-        let (text, mut pen) = (Paragraph::new(&design.font, text)?, mark.pen);
+        let prose = design.prose(&mark.text, |text| template::for_square(text, subject))?;
+        let text = Paragraph::new(&design.font, prose)?;
+        let mut pen = mark.pen;
         if design.style.look.theme() == Theme::Print {
             pen.colour = pen.colour.map(Rgb::greyed);
         }
-        let square = |square: Defect| square.square_on(board);
-        let mut place = |spot: Spot| {
-            self.on_board.push(Placed { spot, pen, text: text.clone() });
-            spot.shows_in(view)
-        };
-        let is_shown = match mark.site {
-            Site::Label(at) => place(Spot::Label(square(at)?)),
+
+        let square = |named: Defect| named.square_on(board);
+        let kind = match mark.site {
+            Site::Label(at) => Kind::Label(square(at)?),
             Site::TileLabel(number) => {
-                place(Spot::TileLabel(super::numbered(&view.tiling, number, "label")?))
+                Kind::TileLabel(numbered_tile(&view.tiling, number, "label")?)
             }
-            Site::Dot(at) => place(Spot::Dot(square(at)?)),
-            Site::Region(crop) => place(Spot::Region(crop.on(board)?)),
-            Site::Block(crop) => place(Spot::Block(crop.on(board)?)),
+            Site::Dot(at) => Kind::Dot(square(at)?),
+            Site::Region(crop) => Kind::Region(crop.on(board)?),
+            Site::Block(crop) => Kind::Block(crop.on(board)?),
             Site::Arrow(from, to) if square(from)? == square(to)? => {
                 return Err(Error::input("an arrow needs two different squares"));
             }
-            Site::Arrow(from, to) => place(Spot::Arrow(square(from)?, square(to)?)),
+            Site::Arrow(from, to) => Kind::Arrow { from: square(from)?, to: square(to)? },
             Site::Brace(side, stretch) => {
-                let shown =
-                    if side.is_horizontal() { window.col_range() } else { window.row_range() };
-                let own = stretch
-                    .map_or(Ok(shown.clone()), |some| some.on(board, side.is_horizontal()))?;
-                let [from, to] = [own.start, own.end]
-                    .map(|end| f64::from(end.clamp(shown.start, shown.end) - shown.start));
-                let is_shown = from < to;
-                if is_shown {
-                    let is_cut = [own.start < shown.start, own.end > shown.end];
-                    let [first, last] = [own.start, own.end - 1]
-                        .map(|index| board.numbering.number(index).to_string());
-                    let id = if side.is_horizontal() { "mark-columns" } else { "mark-rows" };
-                    let told = say!(view.language, id, first = first, last = last);
-                    self.braces_told.push(with_text(told, &text, view));
-                    braces.push(Brace { side, span: from..to, is_cut, text, pen });
+                let shown = if side.is_horizontal() {
+                    view.window.col_range()
+                } else {
+                    view.window.row_range()
+                };
+                let lines = match stretch {
+                    Some(stretch) => stretch.on(board, side.is_horizontal())?,
+                    None => shown.clone(),
+                };
+                let in_view =
+                    |line: u32| f64::from(line.clamp(shown.start, shown.end) - shown.start);
+                let stretch = in_view(lines.start)..in_view(lines.end);
+                if stretch.is_empty() {
+                    return Ok(false);
                 }
-                is_shown
+                let is_cut = [lines.start < shown.start, lines.end > shown.end];
+                self.brace_descriptions.push(with_text(
+                    describe_brace(side, lines, view),
+                    &text,
+                    view,
+                ));
+                braces.push(Brace { side, stretch, is_cut, text, pen });
+                return Ok(true);
             }
         };
-        self.hidden.extend((!is_shown).then(|| mark.to_string()));
-        Ok(())
+        self.on_board.push(BoardMark { kind, pen, text });
+        Ok(kind.shows_in(view))
     }
 
-    /// Those that show, for a reader who cannot see them.
-    pub fn in_words(&self, view: &BoardView) -> impl Iterator<Item = String> {
-        let shown = self.on_board.iter().filter(|mark| mark.spot.shows_in(view));
-        shown
-            .map(|mark| with_text(mark.spot.in_words(view), &mark.text, view))
-            .chain(self.braces_told.clone())
+    /// The marks on the board of which something shows in a view.
+    fn shown_in(&self, view: &BoardView) -> impl Iterator<Item = &BoardMark> {
+        self.on_board.iter().filter(|mark| mark.kind.shows_in(view))
     }
 
-    /// Whether any lies on the board, and so may reach over its edge.
-    pub fn are_on_board(&self) -> bool {
+    /// The alt text of each mark that shows.
+    pub fn descriptions(&self, view: &BoardView) -> Vec<String> {
+        let on_board =
+            self.shown_in(view).map(|mark| with_text(mark.kind.describe(view), &mark.text, view));
+        on_board.chain(self.brace_descriptions.iter().cloned()).collect()
+    }
+
+    /// The needs of the marks' text, which may shrink until it fits on the board.
+    pub fn needs(&self, view: &BoardView, scale: Scale) -> Needs {
+        let board = Size::new(view.window.cols.into(), view.window.rows.into()) * scale.square;
+        let mut needs = self.braces.needs(scale);
+        for mark in self.shown_in(view).filter(|mark| !mark.text.is_blank()) {
+            needs = needs.and(Needs::text(text::fit_to_board(&mark.text, board, scale.em).size));
+        }
+        needs
+    }
+
+    /// Whether any mark lies on the board, and so may reach over its edge.
+    pub fn has_any_on_board(&self) -> bool {
         !self.on_board.is_empty()
     }
 
@@ -137,60 +175,61 @@ impl Marks {
     pub fn occupy(&self, cell: Cell) -> bool {
         self.on_board
             .iter()
-            .any(|mark| matches!(mark.spot, Spot::Label(at) | Spot::Dot(at) if at == cell))
+            .any(|mark| matches!(mark.kind, Kind::Label(at) | Kind::Dot(at) if at == cell))
     }
 }
 
-fn with_text(mark: String, text: &Paragraph, view: &BoardView) -> String {
+/// The alt text of a brace along some rows or columns.
+fn describe_brace(side: Side, lines: Range<u32>, view: &BoardView) -> String {
+    let numbering = view.tiling.board().numbering;
+    let first = numbering.number(lines.start).to_string();
+    let last = numbering.number(lines.end - 1).to_string();
+    let id = if side.is_horizontal() { "mark-columns" } else { "mark-rows" };
+    say!(view.language, id, first = first, last = last)
+}
+
+/// The alt text of a mark, followed by the mark's own words if it has any.
+fn with_text(description: String, text: &Paragraph, view: &BoardView) -> String {
     if text.is_blank() {
-        mark
+        description
     } else {
-        say!(view.language, "mark-text", mark = mark, text = text.plain_text())
+        say!(view.language, "mark-text", mark = description, text = text.plain_text())
     }
 }
 
-impl Placed {
-    fn is_label(&self) -> bool {
-        matches!(self.spot, Spot::Label(_) | Spot::TileLabel(_))
-    }
-}
-
-impl Spot {
+impl Kind {
     fn shows_in(self, view: &BoardView) -> bool {
-        let meets = |window: Window| window.intersect(view.window).area() > 0;
         match self {
             Self::Label(cell) | Self::Dot(cell) => view.window.contains(cell),
             Self::TileLabel(tile) => {
                 view.tiling.shows(&tile) && tile.triomino.reaches_into(view.window)
             }
-            Self::Region(window) | Self::Block(window) => meets(window),
-            Self::Arrow(from, to) => {
+            Self::Region(window) | Self::Block(window) => window.intersect(view.window).area() > 0,
+            Self::Arrow { from, to } => {
+                // These coordinates are in squares.
                 let corner = |cell: Cell| Point::new(cell.col.into(), cell.row.into());
-                let shown = Rect::from_origin_size(
-                    corner(view.window.corner),
-                    (view.window.cols.into(), view.window.rows.into()),
-                );
-                clipped(Line::new(corner(from), corner(to)) + Vec2::splat(0.5), shown).is_some()
+                let between_centres = Line::new(corner(from), corner(to)) + Vec2::splat(0.5);
+                let size = Size::new(view.window.cols.into(), view.window.rows.into());
+                let shown = Rect::from_origin_size(corner(view.window.corner), size);
+                clipped(between_centres, shown).is_some()
             }
         }
     }
 
-    fn in_words(self, view: &BoardView) -> String {
-        let (id, cell, size, target) = match self {
-            Self::Label(cell) => ("mark-label", cell, None, None),
-            Self::TileLabel(tile) => ("mark-label", tile.triomino.elbow(), None, None),
-            Self::Dot(cell) => ("mark-dot", cell, None, None),
-            Self::Region(window) => ("mark-region", window.corner, Some(window), None),
-            Self::Block(window) => ("mark-block", window.corner, Some(window), None),
-            Self::Arrow(from, to) => ("mark-arrow", from, None, Some(view.place(to))),
+    /// The alt text of the mark, without its own words.
+    fn describe(self, view: &BoardView) -> String {
+        // Every sentence gets every argument, so that a user's catalogue may use any of them.
+        let sentence = |id: &str, cell: Cell, size: String, target: String| {
+            say!(view.language, id, square = view.square_name(cell), size = size, target = target)
         };
-        let size = size.map(Window::size).unwrap_or_default();
-        say!(
-            view.language,
-            id,
-            square = view.place(cell),
-            size = size,
-            target = target.unwrap_or_default()
-        )
+        let none = String::new;
+        match self {
+            Self::Label(cell) => sentence("mark-label", cell, none(), none()),
+            Self::TileLabel(tile) => sentence("mark-label", tile.triomino.elbow(), none(), none()),
+            Self::Dot(cell) => sentence("mark-dot", cell, none(), none()),
+            Self::Region(window) => sentence("mark-region", window.corner, window.size(), none()),
+            Self::Block(window) => sentence("mark-block", window.corner, window.size(), none()),
+            Self::Arrow { from, to } => sentence("mark-arrow", from, none(), view.square_name(to)),
+        }
     }
 }

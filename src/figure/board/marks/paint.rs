@@ -2,191 +2,217 @@
 
 use kurbo::{BezPath, Circle, Line, QuadBez, Rect, Shape as _};
 
-use super::writing::{Anchor, Beneath, Scribe};
-use super::{Marks, Placed, Spot};
+use super::text::{Anchor, Layer, TextPlacer};
+use super::{BoardMark, Kind, Marks};
 use crate::board::{Cell, Window};
 use crate::error::Result;
-use crate::figure::board::{BoardView, Painted};
+use crate::figure::board::{BoardView, PaintedBoard};
 use crate::figure::strokes::{Arrow, clipped, dashed};
-use crate::layout::Canvas;
+use crate::layout::{Canvas, Px, Span};
 use crate::scene::{Shape, Stroke};
 use crate::style::Pen;
+use crate::tile::Placement;
 
-/// In squares: the radius of a dot, without and with a label on it.
-const DOT: f64 = 0.2;
-const LABELLED_DOT: f64 = 0.42;
-/// In squares: how far an arrow stops short of the middle of a square that has a sign.
-const SHORT_OF_SIGN: f64 = 0.36;
-/// In ems: the least radius of a dot, however small the squares are.
-const LEAST_DOT: f64 = 0.16;
-/// In widths of its shaft.
+/// The radius of a dot, without and with a label on it.
+const DOT_RADIUS: Span = Span::squares(0.2);
+const LABELLED_DOT_RADIUS: Span = Span::squares(0.42);
+/// The least radius of a dot, however small the squares are.
+const LEAST_DOT_RADIUS: Span = Span::ems(0.16);
+/// How far an arrow stops short of the centre of a square that has a label, a dot or a cross.
+const SHORT_OF_SYMBOL: Span = Span::squares(0.36);
+/// The length of an arrow's head, in widths of its shaft.
 const ARROW_HEAD: f64 = 4.5;
-/// How far a block is tinted with the ink: as it is, and shaded.
+/// How far the paper is blended with the ink: for a block with no colour, for a shaded block or dot,
+/// and for a shaded arrow.
 const BLOCK_TINT: f64 = 0.1;
 const SHADED_TINT: f64 = 0.35;
+const SHADED_ARROW_TINT: f64 = 0.6;
 
 impl Marks {
-    pub fn paint(&self, view: &BoardView, board: &Painted, canvas: &mut Canvas) -> Result<()> {
-        let mut marker = Marker { marks: self, view, board, scribe: Scribe::new(view, board) };
-        let shown = Vec::from_iter(self.on_board.iter().filter(|mark| mark.spot.shows_in(view)));
-        let anchors = Vec::from_iter(shown.iter().map(|mark| marker.draw(mark, canvas)));
+    /// Paints all the marks but the braces.
+    pub fn paint(&self, view: &BoardView, board: &PaintedBoard, canvas: &mut Canvas) -> Result<()> {
+        let mut painter = Painter { marks: self, view, board, text: TextPlacer::new(view, board) };
+        let shown: Vec<&BoardMark> = self.shown_in(view).collect();
+        let anchors: Vec<Anchor> = shown.iter().map(|mark| painter.shape(mark, canvas)).collect();
+
         // Text comes last, so that no line crosses it. Only a later block hides it.
-        for (nth, (mark, anchor)) in shown.iter().zip(anchors).enumerate() {
-            let hides = |later: &&Placed| match later.spot {
-                Spot::Block(window) => board.rect_of(window).contains_rect(anchor.bounds()),
-                _ => false,
-            };
-            if !mark.text.is_blank() && !shown[nth + 1..].iter().any(hides) {
-                marker.scribe.write(mark, anchor, canvas)?;
+        for (index, (mark, anchor)) in shown.iter().zip(anchors).enumerate() {
+            let hides_text = |later: &&BoardMark| matches!(later.kind, Kind::Block(window) if board.rect_of(window).contains_rect(anchor.bounds()));
+            if !mark.text.is_blank() && !shown[index + 1..].iter().any(hides_text) {
+                painter.text.write(mark, anchor, canvas)?;
             }
         }
         Ok(())
     }
 }
 
-struct Marker<'a> {
+/// Draws the shapes of marks. Each method tells `text` what it has covered, and returns where the
+/// mark's own text belongs.
+struct Painter<'a> {
     marks: &'a Marks,
     view: &'a BoardView,
-    board: &'a Painted,
-    scribe: Scribe<'a>,
+    board: &'a PaintedBoard,
+    text: TextPlacer<'a>,
 }
 
-impl Marker<'_> {
-    /// All of a mark but its text.
-    fn draw(&mut self, mark: &Placed, canvas: &mut Canvas) -> Anchor {
-        match mark.spot {
-            Spot::Label(cell) => Anchor::Within(self.scribe.inside(cell)),
-            Spot::TileLabel(tile) => {
-                // The elbow is the natural place, unless the tile's number stands there.
-                let (view, elbow) = (self.view, tile.triomino.elbow());
-                let cells = tile.cells().into_iter().filter(|&cell| view.window.contains(cell));
-                let cell = cells.max_by_key(|&cell| (cell == elbow) != view.labels);
-                Anchor::Within(self.scribe.inside(cell.unwrap_or(elbow)))
+impl Painter<'_> {
+    fn shape(&mut self, mark: &BoardMark, canvas: &mut Canvas) -> Anchor {
+        match mark.kind {
+            Kind::Label(cell) => Anchor::Within(self.text.inside_square(cell)),
+            Kind::TileLabel(tile) => {
+                Anchor::Within(self.text.inside_square(self.label_square(tile)))
             }
-            Spot::Dot(cell) => self.dot(mark, cell, canvas),
-            Spot::Region(window) => self.region(mark, window, canvas),
-            Spot::Block(window) => self.block(mark, window, canvas),
-            Spot::Arrow(from, to) => self.arrow(mark, [from, to], canvas),
+            Kind::Dot(cell) => self.dot(cell, mark.pen, canvas),
+            Kind::Region(window) => self.region(window, mark.pen, canvas),
+            Kind::Block(window) => self.block(window, mark.pen, canvas),
+            Kind::Arrow { from, to } => self.arrow(from, to, mark.pen, canvas),
         }
     }
 
-    fn dot(&mut self, mark: &Placed, cell: Cell, canvas: &mut Canvas) -> Anchor {
-        let (inks, scale) = (&canvas.design.inks, canvas.scale);
-        let (centre, ink) = (self.board.centre_of(cell), mark.pen.colour.unwrap_or(inks.accent));
+    /// The square for a tile's label. The elbow is the natural one, unless the tile's number is there.
+    fn label_square(&self, tile: Placement) -> Cell {
+        let elbow = tile.triomino.elbow();
+        let is_preferred =
+            |&cell: &Cell| if self.view.has_numbers { cell != elbow } else { cell == elbow };
+        let shown = tile.cells().into_iter().filter(|&cell| self.view.window.contains(cell));
+        shown.max_by_key(is_preferred).unwrap_or(elbow)
+    }
+
+    fn dot(&mut self, cell: Cell, pen: Pen, canvas: &mut Canvas) -> Anchor {
+        let inks = &canvas.design.inks;
+        let scale = canvas.scale;
+        let centre = self.board.centre_of(cell);
         let is_labelled = self
             .marks
             .on_board
             .iter()
-            .any(|other| matches!(other.spot, Spot::Label(at) if at == cell));
-        let radius = if is_labelled { LABELLED_DOT } else { DOT };
-        let circle = Circle::new(centre, (radius * scale.square).max(LEAST_DOT * scale.em));
-        let line = Stroke::round(ink, scale.line(scale.wall().max(1.0)).min(circle.radius / 3.0));
-        // A rim of the paper's colour sets it off from a tile of any.
-        let rim = Circle::new(centre, circle.radius + line.width);
+            .any(|other| matches!(other.kind, Kind::Label(at) if at == cell));
+        let radius = scale.px(if is_labelled { LABELLED_DOT_RADIUS } else { DOT_RADIUS });
+        let radius = radius.max(scale.px(LEAST_DOT_RADIUS));
+        let line_width = scale.line_width(scale.wall_width().max(Px(1.0))).min(radius / 3.0);
+
+        // A rim of the paper's colour sets the dot off from a tile of any colour.
+        let rim = Circle::new(centre, (radius + line_width).0);
         canvas.add(Shape::new(rim).fill(inks.paper));
-        let disc = Shape::new(circle).on(inks.paper);
-        let is_solid = !mark.pen.is_dashed && !mark.pen.is_shaded;
-        let tint = if mark.pen.is_shaded { SHADED_TINT } else { 0.0 };
+
+        let ink = pen.colour.unwrap_or(inks.accent);
+        let is_solid = !pen.is_dashed && !pen.is_shaded;
+        let tint = if pen.is_shaded { SHADED_TINT } else { 0.0 };
         let fill = if is_solid { ink } else { inks.paper.blend(ink, tint) };
-        canvas.add(disc.fill(fill));
+        let circle = Circle::new(centre, radius.0);
+        canvas.add(Shape::new(circle).on(inks.paper).fill(fill));
         if !is_solid {
-            canvas.add(outline(circle.to_path(0.05), mark.pen, line).on(inks.paper));
+            let edge = dashed_if_asked(circle.to_path(0.05), pen, line_width);
+            canvas.add(Shape::new(edge).stroke(Stroke::round(ink, line_width.0)).on(inks.paper));
         }
+
         if is_labelled {
-            self.scribe.cover(self.scribe.inside(cell), Beneath::Fill(fill));
+            self.text.record(self.text.inside_square(cell), Layer::Fill(fill));
         } else {
-            self.scribe.cover(rim.bounding_box(), Beneath::Clutter);
+            self.text.record(rim.bounding_box(), Layer::Obstacle);
         }
-        Anchor::Beside(Line::new(centre, centre), rim.radius)
+        Anchor::Beside(Line::new(centre, centre), Px(rim.radius))
     }
 
-    fn region(&mut self, mark: &Placed, window: Window, canvas: &mut Canvas) -> Anchor {
-        let (rect, ink) =
-            (self.shown(window), mark.pen.colour.unwrap_or(canvas.design.inks.accent));
-        let width = canvas.scale.heavy();
-        if mark.pen.is_shaded {
+    fn region(&mut self, window: Window, pen: Pen, canvas: &mut Canvas) -> Anchor {
+        let rect = self.shown_rect(window);
+        let ink = pen.colour.unwrap_or(canvas.design.inks.accent);
+        let width = canvas.scale.emphasis_width();
+        if pen.is_shaded {
             canvas.add(Shape::new(rect).translucent_fill(ink));
-            self.scribe.cover(rect, Beneath::Veil(ink));
+            self.text.record(rect, Layer::Translucent(ink));
         }
-        self.edges(window, mark.pen, Stroke::new(ink, width), canvas);
-        self.scribe.cover(rect, Beneath::Edge(width));
-        Anchor::Within(rect.inset(-width))
+        canvas.add(self.edges(window, pen, Stroke::new(ink, width.0)));
+        self.text.record(rect, Layer::Edge(width));
+        Anchor::Within(rect.inset(-width.0))
     }
 
-    fn block(&mut self, mark: &Placed, window: Window, canvas: &mut Canvas) -> Anchor {
-        let (inks, rect, pen) = (&canvas.design.inks, self.shown(window), mark.pen);
-        let fill = match (pen.colour, pen.is_shaded) {
-            (Some(colour), false) => colour,
-            (colour, true) => inks.paper.blend(colour.unwrap_or(inks.text), SHADED_TINT),
-            (None, false) => inks.paper.blend(inks.text, BLOCK_TINT),
+    fn block(&mut self, window: Window, pen: Pen, canvas: &mut Canvas) -> Anchor {
+        let inks = &canvas.design.inks;
+        let rect = self.shown_rect(window);
+        let fill = if pen.is_shaded {
+            inks.paper.blend(pen.colour.unwrap_or(inks.text), SHADED_TINT)
+        } else {
+            pen.colour.unwrap_or_else(|| inks.paper.blend(inks.text, BLOCK_TINT))
         };
-        let wall = canvas.scale.wall();
-        // Under dashes, the walls that were there must go too.
-        let hidden = if pen.is_dashed { rect.inflate(wall / 2.0, wall / 2.0) } else { rect };
-        canvas.add(Shape::new(hidden).fill(fill));
+        let Px(wall) = canvas.scale.wall_width();
+        // The walls that were there would show between dashes, so they are covered too.
+        let covered = if pen.is_dashed { rect.inflate(wall / 2.0, wall / 2.0) } else { rect };
+        canvas.add(Shape::new(covered).fill(fill));
         if wall > 0.0 {
-            self.edges(window, pen, Stroke::new(inks.border, wall), canvas);
+            canvas.add(self.edges(window, pen, Stroke::new(inks.border, wall)));
         }
-        self.scribe.cover(rect, Beneath::Fill(fill));
+        self.text.record(rect, Layer::Fill(fill));
         Anchor::Within(rect.inset(-wall))
     }
 
-    fn shown(&self, window: Window) -> Rect {
+    /// The rectangle of as much of a window as the view shows.
+    fn shown_rect(&self, window: Window) -> Rect {
         self.board.rect_of(window.intersect(self.view.window))
     }
 
-    /// Where the view cuts a rectangle off, it stays open.
-    fn edges(&self, window: Window, pen: Pen, stroke: Stroke, canvas: &mut Canvas) {
-        let (rect, whole) = (self.shown(window), self.board.rect_of(window));
-        if window.intersect(self.view.window) == window && !pen.is_dashed {
-            return canvas.add(Shape::new(rect).stroke(stroke));
+    /// The edges of a window. Where the view cuts the window off, it stays open.
+    fn edges(&self, window: Window, pen: Pen, stroke: Stroke) -> Shape {
+        let shown = self.shown_rect(window);
+        let is_whole = window.intersect(self.view.window) == window;
+        if is_whole && !pen.is_dashed {
+            return Shape::new(shown).stroke(stroke);
         }
-        let is_kept = |edge: f64, own: f64| (edge - own).abs() < self.board.pitch / 2.0;
-        let Rect { x0, y0, x1, y1 } = rect;
+        let whole = self.board.rect_of(window);
+        let Rect { x0, y0, x1, y1 } = shown;
+        // Each side comes with how far the view has moved it from the window's own edge.
         let sides = [
-            (Line::new((x0, y0), (x1, y0)), is_kept(y0, whole.y0)),
-            (Line::new((x1, y0), (x1, y1)), is_kept(x1, whole.x1)),
-            (Line::new((x0, y1), (x1, y1)), is_kept(y1, whole.y1)),
-            (Line::new((x0, y0), (x0, y1)), is_kept(x0, whole.x0)),
+            (Line::new((x0, y0), (x1, y0)), y0 - whole.y0),
+            (Line::new((x1, y0), (x1, y1)), x1 - whole.x1),
+            (Line::new((x0, y1), (x1, y1)), y1 - whole.y1),
+            (Line::new((x0, y0), (x0, y1)), x0 - whole.x0),
         ];
-        let kept = sides.into_iter().filter(|&(_, is_kept)| is_kept);
-        let lines = kept.flat_map(|(side, _)| outline(side.to_path(0.0), pen, stroke).path());
-        canvas.add(Shape::new(BezPath::from_iter(lines)).stroke(Stroke { round: true, ..stroke }));
+        let mut path = BezPath::new();
+        for (side, moved) in sides {
+            if moved.abs() < self.board.pitch / 2.0 {
+                path.extend(dashed_if_asked(side.to_path(0.0), pen, Px(stroke.width)));
+            }
+        }
+        Shape::new(path).stroke(Stroke { round: true, ..stroke })
     }
 
-    fn arrow(&mut self, mark: &Placed, ends: [Cell; 2], canvas: &mut Canvas) -> Anchor {
-        let (inks, scale) = (&canvas.design.inks, canvas.scale);
-        let [from, to] = ends.map(|cell| self.board.centre_of(cell));
-        let way = (to - from).normalize();
-        let [start, end] = ends.map(|cell| {
-            let has_sign =
+    fn arrow(&mut self, from: Cell, to: Cell, pen: Pen, canvas: &mut Canvas) -> Anchor {
+        let inks = &canvas.design.inks;
+        let scale = canvas.scale;
+        let centres = Line::new(self.board.centre_of(from), self.board.centre_of(to));
+        let direction = (centres.p1 - centres.p0).normalize();
+        let shortening = |cell: Cell| {
+            let has_symbol =
                 self.marks.occupy(cell) || self.view.tiling.board().defects().contains(&cell);
-            way * if has_sign { SHORT_OF_SIGN * scale.square } else { 0.0 }
-        });
-        let whole = Line::new(from + start, to - end);
+            direction * if has_symbol { scale.px(SHORT_OF_SYMBOL) } else { Px::ZERO }
+        };
+        let whole = Line::new(centres.p0 + shortening(from), centres.p1 - shortening(to));
         let Some(line) = clipped(whole, self.board.rect_of(self.view.window)) else {
-            return Anchor::Beside(whole, 0.0);
+            return Anchor::Beside(whole, Px::ZERO);
         };
 
-        let ink = mark.pen.colour.unwrap_or(inks.accent);
-        let ink = if mark.pen.is_shaded { inks.paper.blend(ink, 0.6) } else { ink };
-        let stroke = Stroke::round(ink, scale.sign((0.7 * scale.heavy()).max(scale.em / 12.0)));
-        let head = if self.view.window.contains(ends[1]) { ARROW_HEAD * stroke.width } else { 0.0 };
+        let ink = pen.colour.unwrap_or(inks.accent);
+        let ink = if pen.is_shaded { inks.paper.blend(ink, SHADED_ARROW_TINT) } else { ink };
+        let width = scale.symbol_width((0.7 * scale.emphasis_width()).max(scale.em / 12.0));
+        let head = if self.view.window.contains(to) { ARROW_HEAD * width } else { Px::ZERO };
         let mut arrow = Arrow::new(QuadBez::new(line.p0, line.midpoint(), line.p1), head);
-        let casing = |path: &BezPath, width| {
-            Shape::new(path.clone()).stroke(Stroke::round(inks.paper, width))
-        };
-        canvas.add(casing(&arrow.shaft, 2.0 * stroke.width));
-        canvas.add(casing(&arrow.head, stroke.width));
-        arrow.shaft = outline(arrow.shaft, mark.pen, stroke).path();
-        arrow.shapes(stroke).into_iter().for_each(|shape| canvas.add(shape.on(inks.paper)));
 
-        self.scribe
-            .cover(line.bounding_box().inflate(head, head), Beneath::Stroke(line, stroke.width));
-        Anchor::Beside(line, 1.5 * stroke.width)
+        // A halo of the paper's colour sets the arrow off from the tiles.
+        let halo = |path: &BezPath, width: Px| {
+            Shape::new(path.clone()).stroke(Stroke::round(inks.paper, width.0))
+        };
+        canvas.add(halo(&arrow.shaft, 2.0 * width));
+        canvas.add(halo(&arrow.head, width));
+        arrow.shaft = dashed_if_asked(arrow.shaft, pen, width);
+        for shape in arrow.shapes(Stroke::round(ink, width.0)) {
+            canvas.add(shape.on(inks.paper));
+        }
+
+        self.text.record(line.bounding_box().inflate(head.0, head.0), Layer::Stroke(line, width));
+        Anchor::Beside(line, 1.5 * width)
     }
 }
 
-fn outline(path: BezPath, pen: Pen, stroke: Stroke) -> Shape {
-    Shape::new(if pen.is_dashed { dashed(&path, stroke.width) } else { path }).stroke(stroke)
+fn dashed_if_asked(path: BezPath, pen: Pen, width: Px) -> BezPath {
+    if pen.is_dashed { dashed(&path, width) } else { path }
 }

@@ -1,4 +1,4 @@
-//! The towers of Hanoi.
+//! `lecture hanoi`: the towers of Hanoi. This file plays the moves, and `stand.rs` draws them.
 
 mod stand;
 
@@ -7,44 +7,52 @@ use std::{fmt, str::FromStr};
 
 use stand::Stand;
 
-use super::{Topic, readable, writable};
+use super::Topic;
+use super::limits::{check_drawable, check_writable};
 use crate::error::{Error, Result};
 use crate::figure::Sketch;
 use crate::host::Job;
 use crate::language::{Language, say};
 use crate::layout::Design;
+use crate::message::message;
 
 const PEGS: [&str; 3] = ["A", "B", "C"];
-const MOST_DRAWN: usize = 10;
+const MOST_DISCS_DRAWN: usize = 10;
 const MOST_PANELS: usize = 32;
-const MOST_WRITTEN: usize = 25;
+const MOST_DISCS_WRITTEN: usize = 25;
 
+/// A tower of so many discs on peg A, and what is to be shown of moving it to C.
 pub struct Hanoi {
     pub discs: usize,
     pub story: Story,
 }
 
+/// Which moves are shown.
 pub enum Story {
+    /// Every move of the shortest solution.
     Solution,
     /// The recursive idea, in four panels.
     Overview,
+    /// The user's own moves, up to the first that is illegal.
     Replay(Vec<Move>),
 }
 
+/// A move between two pegs, by their indices.
 #[derive(Clone, Copy)]
 pub struct Move {
     from: usize,
     to: usize,
 }
 
-/// The discs on each peg from the bottom up, by size from 0.
+/// The discs on each peg from the bottom up. A disc is its size, and the smallest is 0.
 #[derive(Clone)]
 struct Towers([Vec<usize>; 3]);
 
-/// A picture: the towers, and the move that led to them or that they do not allow.
+/// One part of the figure.
 struct Position {
     towers: Towers,
-    arrow: Option<Move>,
+    /// The move that led to these towers, or that they do not allow.
+    last_move: Option<Move>,
     is_illegal: bool,
     caption: String,
 }
@@ -54,7 +62,9 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self> {
         let letters = text.chars().filter(|c| !" ->→".contains(*c));
-        match *Vec::from_iter(letters.map(|letter| "ABC".find(letter.to_ascii_uppercase()))) {
+        let pegs: Vec<Option<usize>> =
+            letters.map(|letter| "ABC".find(letter.to_ascii_uppercase())).collect();
+        match pegs[..] {
             [Some(from), Some(to)] if from != to => Ok(Self { from, to }),
             _ => Err(Error::input(format!("`{text}` is not a move"))
                 .hint("name two of the pegs A, B and C for each, as in AC,AB,CB")),
@@ -73,36 +83,35 @@ impl Towers {
         Self([(0..discs).rev().collect(), Vec::new(), Vec::new()])
     }
 
-    /// Makes a move, or says why it is illegal.
-    fn play(&mut self, Move { from, to }: Move, language: &Language) -> Result<(), String> {
-        match (self.0[from].last(), self.0[to].last()) {
-            (None, _) => Err(say!(language, "hanoi-empty", peg = PEGS[from])),
-            (Some(disc), Some(below)) if disc > below => {
-                Err(say!(language, "hanoi-smaller", peg = PEGS[to]))
-            }
-            _ => {
-                self.shift(1, Move { from, to });
-                Ok(())
-            }
+    /// Moves one disc, or says why that is illegal.
+    fn play(&mut self, step: Move, language: &Language) -> Result<(), String> {
+        let Some(disc) = self.0[step.from].last() else {
+            return Err(say!(language, "hanoi-empty", peg = PEGS[step.from]));
+        };
+        if self.0[step.to].last().is_some_and(|below| disc > below) {
+            return Err(say!(language, "hanoi-smaller", peg = PEGS[step.to]));
         }
+        self.move_stack(1, step);
+        Ok(())
     }
 
-    fn shift(&mut self, count: usize, Move { from, to }: Move) {
-        let lifted = self.0[from].split_off(self.0[from].len() - count);
-        self.0[to].extend(lifted);
+    /// Moves the top `count` discs as one, with no regard to the rules.
+    fn move_stack(&mut self, count: usize, step: Move) {
+        let source = &mut self.0[step.from];
+        let lifted = source.split_off(source.len() - count);
+        self.0[step.to].extend(lifted);
     }
 }
 
-fn solve(
-    discs: usize,
-    Move { from, to }: Move,
-    each: &mut dyn FnMut(Move) -> Result<()>,
-) -> Result<()> {
-    let Some(above) = discs.checked_sub(1) else { return Ok(()) };
-    let spare = 3 - from - to;
-    solve(above, Move { from, to: spare }, each)?;
-    each(Move { from, to })?;
-    solve(above, Move { from: spare, to }, each)
+/// Visits the moves that take a tower of so many discs from one peg to another.
+fn solve(discs: usize, goal: Move, visit: &mut dyn FnMut(Move) -> Result<()>) -> Result<()> {
+    if discs == 0 {
+        return Ok(());
+    }
+    let spare = 3 - goal.from - goal.to;
+    solve(discs - 1, Move { from: goal.from, to: spare }, visit)?;
+    visit(goal)?;
+    solve(discs - 1, Move { from: spare, to: goal.to }, visit)
 }
 
 impl Hanoi {
@@ -110,59 +119,77 @@ impl Hanoi {
     pub fn first_illegal(&self) -> Option<(usize, String)> {
         let Story::Replay(moves) = &self.story else { return None };
         // This runs before too many discs are refused, so it must not hold them all.
-        let mut towers = Towers::new(self.discs.min(MOST_WRITTEN));
-        moves
-            .iter()
-            .enumerate()
-            .find_map(|(nth, &step)| Some((nth, towers.play(step, &Language::default()).err()?)))
+        let mut towers = Towers::new(self.discs.min(MOST_DISCS_WRITTEN));
+        let english = Language::default();
+        for (index, &step) in moves.iter().enumerate() {
+            if let Err(reason) = towers.play(step, &english) {
+                return Some((index, reason));
+            }
+        }
+        None
     }
 
-    fn moves(&self, each: &mut dyn FnMut(Move) -> Result<()>) -> Result<()> {
+    /// Visits the single moves of the story. A replay ends with its first illegal one.
+    fn for_each_move(&self, visit: &mut dyn FnMut(Move) -> Result<()>) -> Result<()> {
         match &self.story {
-            Story::Replay(moves) => moves
-                .iter()
-                .copied()
-                .take(self.first_illegal().map_or(usize::MAX, |(nth, _)| nth + 1))
-                .try_for_each(each),
-            _ => solve(self.discs, Move { from: 0, to: 2 }, each),
+            Story::Solution | Story::Overview => solve(self.discs, Move { from: 0, to: 2 }, visit),
+            Story::Replay(moves) => {
+                let count = self.first_illegal().map_or(moves.len(), |(index, _)| index + 1);
+                for &step in &moves[..count] {
+                    visit(step)?;
+                }
+                Ok(())
+            }
         }
     }
 
-    fn positions(&self, language: &Language) -> Result<Vec<Position>> {
-        let mut towers = Towers::new(self.discs);
-        let mut positions = vec![Position {
-            towers: towers.clone(),
-            arrow: None,
+    fn start(&self, language: &Language) -> Position {
+        Position {
+            towers: Towers::new(self.discs),
+            last_move: None,
             is_illegal: false,
             caption: say!(language, "step-start"),
-        }];
-        if let Story::Overview = self.story {
-            let rest = self.discs - 1;
-            for (count, id, from, to) in
-                [(rest, "hanoi-rest", 0, 1), (1, "hanoi-largest", 0, 2), (rest, "hanoi-rest", 1, 2)]
-            {
-                towers.shift(count, Move { from, to });
-                let caption = say!(language, id, count = count, peg = PEGS[to]);
-                positions.push(Position {
-                    towers: towers.clone(),
-                    arrow: Some(Move { from, to }),
-                    is_illegal: false,
-                    caption,
-                });
-            }
-            return Ok(positions);
         }
-        self.moves(&mut |step| {
-            let (played, way) =
-                (towers.play(step, language), format!("{} → {}", PEGS[step.from], PEGS[step.to]));
-            let caption = played.as_ref().map_or_else(
-                |why| say!(language, "hanoi-illegal", way = &*way, reason = &**why),
-                |()| way.clone(),
-            );
+    }
+
+    /// The start, and the position after each of the three steps of the recursion.
+    fn overview(&self, language: &Language) -> Vec<Position> {
+        let rest = self.discs - 1;
+        let steps = [
+            (rest, Move { from: 0, to: 1 }, "hanoi-rest"),
+            (1, Move { from: 0, to: 2 }, "hanoi-largest"),
+            (rest, Move { from: 1, to: 2 }, "hanoi-rest"),
+        ];
+        let mut towers = Towers::new(self.discs);
+        let mut positions = vec![self.start(language)];
+        for (count, step, id) in steps {
+            towers.move_stack(count, step);
             positions.push(Position {
                 towers: towers.clone(),
-                arrow: Some(step),
-                is_illegal: played.is_err(),
+                last_move: Some(step),
+                is_illegal: false,
+                caption: say!(language, id, count = count, peg = PEGS[step.to]),
+            });
+        }
+        positions
+    }
+
+    /// The start, and the position after each single move.
+    fn every_position(&self, language: &Language) -> Result<Vec<Position>> {
+        let mut towers = Towers::new(self.discs);
+        let mut positions = vec![self.start(language)];
+        self.for_each_move(&mut |step| {
+            let way = format!("{} → {}", PEGS[step.from], PEGS[step.to]);
+            let outcome = towers.play(step, language);
+            let is_illegal = outcome.is_err();
+            let caption = match outcome {
+                Ok(()) => way,
+                Err(reason) => say!(language, "hanoi-illegal", way = way, reason = reason),
+            };
+            positions.push(Position {
+                towers: towers.clone(),
+                last_move: Some(step),
+                is_illegal,
                 caption,
             });
             Ok(())
@@ -174,34 +201,41 @@ impl Hanoi {
 impl Topic for Hanoi {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
         if !in_frames && matches!(self.story, Story::Solution) {
-            let what = format!("discs in panels ({MOST_DRAWN} as frames)");
-            readable(self.discs, MOST_PANELS.ilog2() as usize, &what)?;
+            let what = format!("discs in panels ({MOST_DISCS_DRAWN} as frames)");
+            check_drawable(self.discs, MOST_PANELS.ilog2() as usize, &what)?;
         } else {
-            readable(self.discs, MOST_DRAWN, "discs")?;
+            check_drawable(self.discs, MOST_DISCS_DRAWN, "discs")?;
         }
         let is_overview = matches!(self.story, Story::Overview);
         if is_overview && self.discs < 2 {
-            return Err(Error::input("the overview needs 2 discs or more").hint("try --discs 5"));
+            return Err(
+                Error::input("the overview needs 2 discs or more").hint(message!("try [discs=5]"))
+            );
         }
-        let positions = self.positions(&design.language)?;
+        let language = &design.language;
+        let positions =
+            if is_overview { self.overview(language) } else { self.every_position(language)? };
         if !in_frames {
-            readable(positions.len(), MOST_PANELS, "panels")?;
+            check_drawable(positions.len(), MOST_PANELS, "panels")?;
         }
 
-        let stand = Stand::new(self.discs);
-        let captions = Vec::from_iter(positions.iter().map(|position| position.caption.clone()));
-        let alt = say!(design.language, "hanoi", count = self.discs);
-        Ok(Sketch::new(stand.size(), alt, move |part, canvas| {
-            stand.draw(&positions[part], is_overview, canvas)
-        })
-        .parts(captions))
+        let stand = Stand::new(self.discs, is_overview);
+        let captions: Vec<String> =
+            positions.iter().map(|position| position.caption.clone()).collect();
+        let sketch = Sketch::new(
+            stand.size(),
+            say!(language, "hanoi", count = self.discs),
+            move |scale, _| stand.needs(scale),
+            move |part, canvas| stand.draw(&positions[part], canvas),
+        );
+        Ok(sketch.with_parts(captions))
     }
 
     fn admit_text(&self) -> Result<()> {
-        writable(self.discs, MOST_WRITTEN, "discs")
+        check_writable(self.discs, MOST_DISCS_WRITTEN, "discs")
     }
 
     fn write_text(&self, out: &mut dyn Write, _: &Job) -> Result<()> {
-        self.moves(&mut |step| Ok(writeln!(out, "{step}")?))
+        self.for_each_move(&mut |step| Ok(writeln!(out, "{step}")?))
     }
 }

@@ -1,106 +1,137 @@
-//! The pegs and discs, drawn.
+//! The picture of the towers of Hanoi: a base, three pegs, the discs, and an arrow for the last move.
+//!
+//! Bare lengths here are in squares, and a disc is one square thick.
 
-use kurbo::{Line, Point, QuadBez, Rect, Vec2};
+use kurbo::{Line, QuadBez, Rect, Size, Vec2};
 
 use super::{Move, PEGS, Position};
 use crate::error::Result;
 use crate::figure::strokes::Arrow;
-use crate::layout::{Area, Canvas, Span};
+use crate::layout::{Canvas, Needs, Px, Scale, Span, SpanSize, TextColours};
 use crate::scene::{Align, Shape, Stroke};
 
-/// The measures of the picture. A disc is one square thick.
+/// The height that the base takes, and that of the line below it for the pegs' letters.
+const BASE_HEIGHT: f64 = 0.3;
+const LETTERS_HEIGHT: Span = Span::ems(1.3);
+/// The thickness of the base and the pegs.
+const ROD_WIDTH: Span = Span::squares(0.25);
+
+/// The measures of the picture for some number of discs.
 #[derive(Clone, Copy)]
 pub struct Stand {
     discs: usize,
-    /// From one peg to the next.
-    span: f64,
-    /// The heights of the pegs' tops and of their feet.
+    /// Whether all discs but the largest have one colour, since they move as one.
+    is_overview: bool,
+    /// The distance from one peg to the next.
+    spacing: f64,
+    /// The y of the pegs' tops. The arrow takes the space above.
     top: f64,
+    /// The y of the pegs' feet.
     floor: f64,
 }
 
+/// The width of a disc, where disc 0 is the smallest.
+fn disc_width(disc: usize) -> f64 {
+    2.0 + 1.1 * disc as f64
+}
+
 impl Stand {
-    pub fn new(discs: usize) -> Self {
-        let span = Self::width(discs) - 0.4;
-        let top = 0.36 * span;
-        Self { discs, span, top, floor: top + discs as f64 + 0.7 }
+    pub fn new(discs: usize, is_overview: bool) -> Self {
+        let spacing = disc_width(discs) - 0.4;
+        let top = 0.36 * spacing;
+        Self { discs, is_overview, spacing, top, floor: top + discs as f64 + 0.7 }
     }
 
-    /// With a line below for the pegs' letters.
-    pub fn size(self) -> Area {
-        Area::squares((3.0 * self.span, self.floor + 0.3)).grown(Span::ZERO, Span::ems(1.3))
+    pub fn size(self) -> SpanSize {
+        SpanSize::squares((3.0 * self.spacing, self.floor + BASE_HEIGHT))
+            .grown(Span::ZERO, LETTERS_HEIGHT)
     }
 
-    fn width(disc: usize) -> f64 {
-        2.0 + 1.1 * disc as f64
+    pub fn needs(self, scale: Scale) -> Needs {
+        Needs::text(self.letter_size(scale))
     }
 
-    fn middle(self, peg: usize) -> f64 {
-        (peg as f64 + 0.5) * self.span
+    fn letter_size(self, scale: Scale) -> Px {
+        scale.text_within(self.spacing * scale.square)
     }
 
-    pub(super) fn draw(
-        self,
-        position: &Position,
-        is_overview: bool,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        let (inks, pitch) = (&canvas.design.inks, canvas.scale.square);
-        let bar = |canvas: &mut Canvas, from, to| {
-            let line = Line::new(canvas.at(Point::from(from)), canvas.at(Point::from(to)));
-            canvas.add(
-                Shape::new(line)
-                    .stroke(Stroke::round(inks.quiet, 0.25 * pitch))
-                    .on(inks.background),
-            );
-        };
-        bar(canvas, (0.15, self.floor + 0.15), (3.0 * self.span - 0.15, self.floor + 0.15));
+    fn peg_x(self, peg: usize) -> f64 {
+        (peg as f64 + 0.5) * self.spacing
+    }
+
+    pub(super) fn draw(self, position: &Position, canvas: &mut Canvas) -> Result<()> {
+        let inks = &canvas.design.inks;
+        let inset = BASE_HEIGHT / 2.0;
+        let base_y = self.floor + inset;
+        draw_rod(Line::new((inset, base_y), (3.0 * self.spacing - inset, base_y)), canvas);
+
+        let letter_size = self.letter_size(canvas.scale);
+        let colours = TextColours { ink: inks.text, ground: inks.ground() };
         for (peg, discs) in position.towers.0.iter().enumerate() {
-            let x = self.middle(peg);
-            bar(canvas, (x, self.top), (x, self.floor));
-            let size = canvas.text_within(self.span * pitch)?;
-            let middle = canvas.at((x, self.floor + 0.3)) + (0.0, 0.75 * size);
-            canvas.label(PEGS[peg], middle, size, Align::Centre, [inks.text, inks.ground()])?;
+            let x = self.peg_x(peg);
+            draw_rod(Line::new((x, self.top), (x, self.floor)), canvas);
+            let middle = canvas.at((x, self.floor + BASE_HEIGHT)) + (0.0, 0.75 * letter_size.0);
+            canvas.label(PEGS[peg], middle, letter_size, Align::Centre, colours)?;
             for (height, &disc) in discs.iter().enumerate() {
-                let rect = Rect::from_center_size(
-                    canvas.at((x, self.floor - height as f64 - 0.5)),
-                    (Self::width(disc) * pitch, pitch),
-                );
-                let fill =
-                    inks.fill(if is_overview { usize::from(disc + 1 < self.discs) } else { disc });
-                let wall = Stroke::round(inks.wall, canvas.scale.line((pitch / 14.0).max(1.0)));
-                canvas.add(
-                    Shape::new(rect.to_rounded_rect(0.4 * pitch))
-                        .fill(fill)
-                        .stroke(wall)
-                        .on(inks.background),
-                );
+                self.draw_disc(disc, x, height, canvas);
             }
         }
-        position.arrow.into_iter().for_each(|step| self.arrow(step, position.is_illegal, canvas));
+        if let Some(step) = position.last_move {
+            self.draw_arrow(step, position.is_illegal, canvas);
+        }
         Ok(())
     }
 
-    /// An arc from one peg to the other, crossed out if the move is illegal.
-    fn arrow(self, Move { from, to }: Move, is_illegal: bool, canvas: &mut Canvas) {
-        let (foot, size) = (self.top - 0.1 * self.span, 0.1 * self.span * canvas.scale.square);
-        let (start, end) =
-            (canvas.at((self.middle(from), foot)), canvas.at((self.middle(to), foot)));
-        let bend = start.midpoint(end) - (0.0, 1.3 * foot * canvas.scale.square);
-        let (inks, scale) = (&canvas.design.inks, canvas.scale);
-        let stroke = if is_illegal {
-            Stroke::round(inks.accent, scale.sign(0.4 * size))
+    /// Draws a disc on the peg at `x`, with `height` discs under it.
+    fn draw_disc(self, disc: usize, x: f64, height: usize, canvas: &mut Canvas) {
+        let inks = &canvas.design.inks;
+        let square = canvas.scale.square;
+        let centre = canvas.at((x, self.floor - height as f64 - 0.5));
+        let rect = Rect::from_center_size(centre, Size::new(disc_width(disc), 1.0) * square);
+        let is_largest = disc + 1 == self.discs;
+        let colour = if self.is_overview { usize::from(!is_largest) } else { disc };
+        let edge =
+            Stroke::round(inks.wall, canvas.scale.line_width((square / 14.0).max(Px(1.0))).0);
+        let shape = Shape::new(rect.to_rounded_rect(0.4 * square.0));
+        canvas.add(shape.fill(inks.fill(colour)).stroke(edge).on(inks.background));
+    }
+
+    /// Draws an arc from one peg to the other, which is crossed out if the move is illegal.
+    fn draw_arrow(self, step: Move, is_illegal: bool, canvas: &mut Canvas) {
+        let inks = &canvas.design.inks;
+        let scale = canvas.scale;
+        let ends_y = self.top - 0.1 * self.spacing;
+        let start = canvas.at((self.peg_x(step.from), ends_y));
+        let end = canvas.at((self.peg_x(step.to), ends_y));
+        let control = start.midpoint(end) - (0.0, 1.3 * ends_y * scale.square.0);
+
+        // The line, the head and the cross are all in proportion to this.
+        let unit = 0.1 * self.spacing * scale.square;
+        let (colour, width) = if is_illegal {
+            (inks.accent, scale.symbol_width(0.4 * unit))
         } else {
-            Stroke::round(inks.text, scale.line(0.22 * size))
+            (inks.text, scale.line_width(0.22 * unit))
         };
         let mut arrow =
-            Arrow::new(QuadBez::new(start, bend, end), (1.4 * size).max(4.0 * stroke.width));
-        let crest = start.midpoint(end).midpoint(bend);
-        for slope in [1.0, -1.0].into_iter().filter(|_| is_illegal) {
-            let arm = Vec2::new(0.8, 0.8 * slope) * size;
-            arrow.shaft.move_to(crest - arm);
-            arrow.shaft.line_to(crest + arm);
+            Arrow::new(QuadBez::new(start, control, end), (1.4 * unit).max(4.0 * width));
+        if is_illegal {
+            let crest = start.midpoint(end).midpoint(control);
+            for slope in [1.0, -1.0] {
+                let arm = Vec2::new(0.8, 0.8 * slope) * unit;
+                arrow.shaft.move_to(crest - arm);
+                arrow.shaft.line_to(crest + arm);
+            }
         }
-        arrow.shapes(stroke).into_iter().for_each(|shape| canvas.add(shape.on(inks.background)));
+        for shape in arrow.shapes(Stroke::round(colour, width.0)) {
+            canvas.add(shape.on(inks.background));
+        }
     }
+}
+
+/// Draws the base or a peg.
+fn draw_rod(line: Line, canvas: &mut Canvas) {
+    let inks = &canvas.design.inks;
+    let on_page = Line::new(canvas.at(line.p0), canvas.at(line.p1));
+    let stroke = Stroke::round(inks.quiet, canvas.scale.px(ROD_WIDTH).0);
+    canvas.add(Shape::new(on_page).stroke(stroke).on(inks.background));
 }

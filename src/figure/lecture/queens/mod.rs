@@ -1,4 +1,6 @@
-//! N queens, by backtracking row by row. A placement is the column of the queen in each row.
+//! `lecture queens`: N queens, by backtracking row by row.
+//!
+//! A *placement* lists the column of the queen in each of the first rows.
 
 mod picture;
 mod search;
@@ -6,175 +8,242 @@ mod search;
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use picture::{LEAST_SQUARE, draw};
 pub use search::attacks;
-use search::{attack, search};
+use search::{is_attacked, search};
 
-use super::{Topic, readable, writable};
-use crate::board::Board;
+use super::Topic;
+use super::limits::{check_drawable, check_writable};
+use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::figure::{BoardView, Series, Sketch};
 use crate::host::Job;
 use crate::language::{Language, say};
-use crate::layout::{Area, Design, Span};
+use crate::layout::{Canvas, Design, Span, SpanSize};
+use crate::message::message;
 
 /// The first solution takes about a second to find at this size.
-const LARGEST: u32 = 30;
-/// The largest boards for all the solutions, and for the whole search.
-const ALL_DRAWN: usize = 8;
-const ALL_WRITTEN: usize = 15;
-const SEARCH_IN_PANELS: usize = 7;
-const SEARCH_IN_FRAMES: usize = 13;
-const SEARCH_WRITTEN: usize = 20;
+const LARGEST_SIZE: u32 = 30;
+/// The largest boards whose solutions are all drawn, and all written.
+const LARGEST_ALL_DRAWN: usize = 8;
+const LARGEST_ALL_WRITTEN: usize = 15;
+/// The largest boards whose search is shown as panels, as frames and as text.
+const LARGEST_SEARCH_IN_PANELS: usize = 7;
+const LARGEST_SEARCH_IN_FRAMES: usize = 13;
+const LARGEST_SEARCH_WRITTEN: usize = 20;
+/// The gap between the boards on a sheet of all solutions.
+const BOARD_GAP: Span = Span::squares(1.0);
 
+/// A board of some size, and which placements on it are to be shown.
 pub struct Queens {
     size: u32,
     wanted: Wanted,
 }
 
+/// Which placements are shown.
 pub enum Wanted {
+    /// The first solution.
     First,
+    /// Every solution.
     All,
-    /// Each queen that the search places on its way to the first solution.
+    /// Each placement that the search visits on its way to the first solution.
     Search,
+    /// The user's own placement, in which queens may attack each other.
     Placement(Vec<u32>),
+}
+
+/// Why a board of some size has no solution, if it has none.
+fn obstacle(size: u32) -> Option<&'static str> {
+    match size {
+        2 => Some("a queen on any square attacks the other three"),
+        3 => Some(
+            "the queen in the middle row attacks the whole board from the centre, and from the side leaves only two squares, which share a column",
+        ),
+        _ => None,
+    }
 }
 
 impl Queens {
     pub fn new(size: u32, wanted: Wanted) -> Result<Self> {
-        if size > LARGEST {
+        if size > LARGEST_SIZE {
             return Err(Error::limit(format!(
-                "the search places up to {LARGEST} queens, and this has {size}"
+                "the search places up to {LARGEST_SIZE} queens, and this has {size}"
             ))
-            .hint("choose a smaller --size"));
+            .hint(message!("choose a smaller [size]")));
         }
-        let obstacle = match (&wanted, size) {
-            (_, 0) => {
-                return Err(Error::input("a board needs at least one square").hint("try --size 8"));
-            }
-            (Wanted::Placement(queens), _)
-                if queens.len() > size as usize || queens.iter().any(|&col| col >= size) =>
-            {
+        if size == 0 {
+            return Err(
+                Error::input("a board needs at least one square").hint(message!("try [size=8]"))
+            );
+        }
+        if let Wanted::Placement(queens) = &wanted {
+            if queens.len() > size as usize || queens.iter().any(|&col| col >= size) {
                 return Err(Error::input(format!("that placement does not fit a board of {size}×{size}"))
-                    .hint("give the column of each row's queen, from 0, as in 1,3,0,2; --size sets a larger board"));
+                    .hint(message!(
+                        "give the column of each row's queen, from 0, as in 1,3,0,2; [size] sets a larger board"
+                    )));
             }
-            (Wanted::Placement(_), _) | (_, 1 | 4..) => None,
-            (_, 2) => Some("a queen on any square attacks the other three"),
-            (_, _) => Some(
-                "the queen in the middle row attacks the whole board from the centre, and from the side leaves only two squares, which share a column",
-            ),
-        };
-        if let Some(why) = obstacle {
+        } else if let Some(why) = obstacle(size) {
             return Err(Error::impossible(format!("{size} queens cannot be placed: {why}"))
-                .hint("every other size has a solution; try --size 4"));
+                .hint(message!("every other size has a solution; try [size=4]")));
         }
         Ok(Self { size, wanted })
     }
 
-    fn placements(&self, job: &Job, mut each: impl FnMut(&[u32]) -> Result<()>) -> Result<()> {
+    /// Visits the placements that are wanted, of which there is at least one.
+    fn for_each_placement(
+        &self,
+        job: &Job,
+        mut visit: impl FnMut(&[u32]) -> Result<()>,
+    ) -> Result<()> {
         if let Wanted::Placement(queens) = &self.wanted {
-            return each(queens);
+            return visit(queens);
         }
-        let flow = search(self.size, &mut Vec::new(), [0; 3], &mut |queens| {
+        let wants_steps = matches!(self.wanted, Wanted::Search);
+        let wants_all = matches!(self.wanted, Wanted::All);
+        let flow = search(self.size, &mut |queens| {
             let is_solution = queens.len() == self.size as usize;
-            let visited = if is_solution || matches!(self.wanted, Wanted::Search) {
-                each(queens)
-            } else {
-                job.check()
-            };
-            let is_over = visited.is_err() || is_solution && !matches!(self.wanted, Wanted::All);
-            if is_over { ControlFlow::Break(visited) } else { ControlFlow::Continue(()) }
+            let outcome = if is_solution || wants_steps { visit(queens) } else { job.check() };
+            let is_over = outcome.is_err() || (is_solution && !wants_all);
+            if is_over { ControlFlow::Break(outcome) } else { ControlFlow::Continue(()) }
         });
         flow.break_value().unwrap_or(Ok(()))
     }
 
+    fn check_figure_size(&self, in_frames: bool) -> Result<()> {
+        let size = self.size as usize;
+        match self.wanted {
+            Wanted::All => check_drawable(size, LARGEST_ALL_DRAWN, "queens"),
+            Wanted::Search if in_frames => check_drawable(size, LARGEST_SEARCH_IN_FRAMES, "queens"),
+            Wanted::Search => {
+                let what = format!("queens in panels ({LARGEST_SEARCH_IN_FRAMES} as frames)");
+                check_drawable(size, LARGEST_SEARCH_IN_PANELS, &what)
+            }
+            Wanted::First | Wanted::Placement(_) => Ok(()),
+        }
+    }
+
+    /// The caption of a placement. Only the steps of the search have one.
     fn caption(&self, queens: &[u32], language: &Language) -> String {
-        let is_safe = |col| {
-            queens.iter().copied().enumerate().all(|queen| !attack(queen, (queens.len(), col)))
-        };
-        match queens.len() {
-            placed if placed == self.size as usize => say!(language, "queens-solved"),
-            _ if !(0..self.size).any(is_safe) => say!(language, "queens-stuck"),
-            placed => say!(language, "queens-placed", count = placed),
+        let next_row = queens.len() as u32;
+        if !matches!(self.wanted, Wanted::Search) {
+            String::new()
+        } else if next_row == self.size {
+            say!(language, "queens-solved")
+        } else if (0..self.size).all(|col| is_attacked(Cell::new(next_row, col), queens)) {
+            say!(language, "queens-stuck")
+        } else {
+            say!(language, "queens-placed", count = queens.len())
+        }
+    }
+
+    fn alt(&self, placements: &[Vec<u32>], board: &Board, language: &Language) -> String {
+        match self.wanted {
+            Wanted::All => {
+                say!(language, "queens-all", count = placements.len(), queens = self.size)
+            }
+            Wanted::Search => say!(language, "queens-search", queens = self.size),
+            Wanted::First | Wanted::Placement(_) => {
+                say!(language, "queens", size = board.size(), columns = spell(&placements[0]))
+            }
         }
     }
 }
 
 impl Topic for Queens {
     fn figure(&self, in_frames: bool, design: &Design, job: &Job) -> Result<Sketch> {
-        match (&self.wanted, in_frames) {
-            (Wanted::All, _) => readable(self.size as usize, ALL_DRAWN, "queens")?,
-            (Wanted::Search, false) => {
-                let what = format!("queens in panels ({SEARCH_IN_FRAMES} as frames)");
-                readable(self.size as usize, SEARCH_IN_PANELS, &what)?;
-            }
-            (Wanted::Search, true) => readable(self.size as usize, SEARCH_IN_FRAMES, "queens")?,
-            _ => {}
-        }
-        let mut all = Vec::new();
-        self.placements(job, |queens| {
-            all.push(queens.to_vec());
+        self.check_figure_size(in_frames)?;
+        let mut placements = Vec::new();
+        self.for_each_placement(job, |queens| {
+            placements.push(queens.to_vec());
             Ok(())
         })?;
-        let is_search = matches!(self.wanted, Wanted::Search);
-        let captions = Vec::from_iter(all.iter().map(|queens| {
-            if is_search { self.caption(queens, &design.language) } else { String::new() }
-        }));
         let board = Board::new(self.size, self.size)?;
+        let alt = self.alt(&placements, &board, &design.language);
         let chequered = Design { style: design.style.clone().chequer(true), ..design.clone() };
         let view = BoardView::blank(&board, board.bounds(), &chequered, job)?;
-        let alt = match &self.wanted {
-            Wanted::All => {
-                say!(design.language, "queens-all", count = all.len(), queens = self.size)
-            }
-            Wanted::Search => say!(design.language, "queens-search", queens = self.size),
-            _ => say!(design.language, "queens", size = board.size(), columns = line(&all[0])),
-        };
 
-        // All the solutions at once are one sheet; anything else is a part each.
-        let on_a_sheet =
-            if matches!(self.wanted, Wanted::All) && !in_frames { all.len() } else { 1 };
-        let columns = if on_a_sheet <= 4 {
-            on_a_sheet
+        // All the solutions at once make one part. Otherwise each placement is a part.
+        let is_one_sheet = matches!(self.wanted, Wanted::All) && !in_frames;
+        let captions = if is_one_sheet {
+            vec![String::new()]
         } else {
-            (1.5 * on_a_sheet as f64).sqrt().ceil() as usize
+            placements.iter().map(|queens| self.caption(queens, &design.language)).collect()
         };
-        let gap = Span::squares(1.0);
-        let step = view.size().grown(gap, gap);
-        let rows = on_a_sheet.div_ceil(columns);
-        let mut sketch = Sketch::new(
-            Area {
-                width: step.width * columns as f64 - gap,
-                height: step.height * rows as f64 - gap,
-            },
+        let sheet = Sheet {
+            view: view.clone(),
+            boards: if is_one_sheet { placements.len() } else { 1 },
+            shows_attacked: matches!(self.wanted, Wanted::Search),
+        };
+        let sketch = Sketch::new(
+            sheet.size(),
             alt,
-            move |part, canvas| {
-                for (nth, queens) in all[part..][..on_a_sheet].iter().enumerate() {
-                    let step = canvas.scale.size(step);
-                    let corner =
-                        ((nth % columns) as f64 * step.width, (nth / columns) as f64 * step.height);
-                    draw(&view.paint(&mut canvas.shifted(corner))?, queens, is_search, canvas);
-                }
-                Ok(())
-            },
+            move |scale, design| view.board_needs(scale, design),
+            move |part, canvas| sheet.draw(&placements[part..][..sheet.boards], canvas),
         );
-        sketch.least_square = LEAST_SQUARE;
-        Ok(if on_a_sheet > 1 { sketch } else { sketch.parts(captions) })
+        Ok(sketch.with_least_default_square(picture::LEAST_DEFAULT_SQUARE).with_parts(captions))
     }
 
     fn admit_text(&self) -> Result<()> {
         match self.wanted {
-            Wanted::All => writable(self.size as usize, ALL_WRITTEN, "queens"),
-            Wanted::Search => writable(self.size as usize, SEARCH_WRITTEN, "queens"),
-            _ => Ok(()),
+            Wanted::All => check_writable(self.size as usize, LARGEST_ALL_WRITTEN, "queens"),
+            Wanted::Search => check_writable(self.size as usize, LARGEST_SEARCH_WRITTEN, "queens"),
+            Wanted::First | Wanted::Placement(_) => Ok(()),
         }
     }
 
     fn write_text(&self, out: &mut dyn Write, job: &Job) -> Result<()> {
-        self.placements(job, |queens| Ok(writeln!(out, "{}", line(queens))?))
+        self.for_each_placement(job, |queens| Ok(writeln!(out, "{}", spell(queens))?))
     }
 }
 
-fn line(queens: &[u32]) -> String {
-    Vec::from_iter(queens.iter().map(u32::to_string)).join(",")
+/// One part of the figure: so many boards, in rows.
+struct Sheet {
+    /// The empty chessboard.
+    view: BoardView,
+    boards: usize,
+    /// Whether the attacked squares of the rows without a queen get dots.
+    shows_attacked: bool,
+}
+
+impl Sheet {
+    /// A few boards stand in a row, and more in a rectangle of about 3 by 2.
+    fn columns(&self) -> usize {
+        if self.boards <= 4 {
+            self.boards
+        } else {
+            (1.5 * self.boards as f64).sqrt().ceil() as usize
+        }
+    }
+
+    /// The distance from one board to the next.
+    fn step(&self) -> SpanSize {
+        self.view.size().grown(BOARD_GAP, BOARD_GAP)
+    }
+
+    fn size(&self) -> SpanSize {
+        let rows = self.boards.div_ceil(self.columns());
+        SpanSize {
+            width: self.step().width * self.columns() as f64 - BOARD_GAP,
+            height: self.step().height * rows as f64 - BOARD_GAP,
+        }
+    }
+
+    fn draw(&self, placements: &[Vec<u32>], canvas: &mut Canvas) -> Result<()> {
+        let step = canvas.scale.size(self.step());
+        for (index, queens) in placements.iter().enumerate() {
+            let left = (index % self.columns()) as f64 * step.width;
+            let top = (index / self.columns()) as f64 * step.height;
+            let board = self.view.paint(&mut canvas.shifted((left, top)))?;
+            if self.shows_attacked {
+                picture::draw_attacked_squares(queens, &board, canvas);
+            }
+            picture::draw_queens(queens, &board, canvas);
+        }
+        Ok(())
+    }
+}
+
+/// A placement as it is typed, such as `1,3,0,2`.
+fn spell(queens: &[u32]) -> String {
+    queens.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
 }

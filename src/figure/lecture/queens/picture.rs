@@ -1,58 +1,66 @@
-//! Queens on a painted board.
+//! Draws queens on a board that is painted already.
 
-use kurbo::{Affine, BezPath, Circle, Line, Point};
+use kurbo::{Affine, BezPath, Circle, Line};
 
-use super::search::{attack, attacks};
+use super::search::{attacks, is_attacked};
 use crate::board::Cell;
-use crate::figure::Painted;
-use crate::layout::Canvas;
+use crate::figure::PaintedBoard;
+use crate::layout::{Canvas, Px, Span};
 use crate::scene::{Shape, Stroke};
 
-/// In pixels: the smallest squares on which a crown can be made out, and can have an outline.
-pub const LEAST_SQUARE: f64 = 14.0;
-const OUTLINED: f64 = 20.0;
-/// In squares: the radius of a dot, and the widths of a line of attack and of a crown's outline.
-const DOT: f64 = 0.14;
-const ATTACK: f64 = 0.08;
-const OUTLINE: f64 = 0.035;
+/// The smallest squares on which a crown can be made out.
+pub const LEAST_DEFAULT_SQUARE: Px = Px(14.0);
+/// The smallest squares on which a crown has an outline.
+const LEAST_OUTLINED_SQUARE: Px = Px(20.0);
+const DOT_RADIUS: Span = Span::squares(0.14);
+/// The width of the line between two queens that attack each other.
+const ATTACK_WIDTH: Span = Span::squares(0.08);
+const CROWN_OUTLINE_WIDTH: Span = Span::squares(0.035);
 
-/// `shows_reach` dots the attacked squares of the rows still to fill.
-pub fn draw(board: &Painted, queens: &[u32], shows_reach: bool, canvas: &mut Canvas) {
-    let (inks, pitch) = (&canvas.design.inks, board.pitch);
-    let centre = |row: usize| board.centre_of(Cell::new(row as u32, queens[row]));
-    let is_attacked = |cell: &Cell| {
-        queens.iter().copied().enumerate().any(|queen| attack(queen, (cell.row as usize, cell.col)))
-    };
-    let (_, to_fill) = board.window.split_rows(queens.len() as u32);
-    for cell in to_fill.cells().filter(|cell| shows_reach && is_attacked(cell)) {
-        canvas.add(Shape::new(Circle::new(board.centre_of(cell), DOT * pitch)).fill(inks.accent));
-    }
-    for (a, b) in attacks(queens) {
-        canvas.add(
-            Shape::new(Line::new(centre(a), centre(b)))
-                .stroke(Stroke::round(inks.accent, board.scale.sign((ATTACK * pitch).max(1.5)))),
-        );
-    }
-    let outline =
-        (pitch >= OUTLINED).then(|| Stroke::round(inks.wall, board.scale.line(OUTLINE * pitch)));
-    let fill = if outline.is_some() { inks.fill(0) } else { inks.text };
-    for row in 0..queens.len() {
-        canvas.add(
-            Shape::new(Affine::scale(pitch).then_translate(centre(row).to_vec2()) * crown())
-                .fill(fill)
-                .stroke(outline),
-        );
+/// Puts a dot on each attacked square of the rows that have no queen yet.
+pub fn draw_attacked_squares(queens: &[u32], board: &PaintedBoard, canvas: &mut Canvas) {
+    let (_, empty_rows) = board.window.split_rows(queens.len() as u32);
+    for cell in empty_rows.cells().filter(|&cell| is_attacked(cell, queens)) {
+        let dot = Circle::new(board.centre_of(cell), board.scale.px(DOT_RADIUS).0);
+        canvas.add(Shape::new(dot).fill(canvas.design.inks.accent));
     }
 }
 
-/// About the origin, to fit a unit square.
+/// Draws a crown for each queen, over a line between any two that attack each other.
+pub fn draw_queens(queens: &[u32], board: &PaintedBoard, canvas: &mut Canvas) {
+    let inks = &canvas.design.inks;
+    let scale = board.scale;
+    let centre = |row: usize| board.centre_of(Cell::new(row as u32, queens[row]));
+
+    let attack_width = scale.symbol_width(scale.px(ATTACK_WIDTH).max(Px(1.5)));
+    for (upper, lower) in attacks(queens) {
+        let line = Line::new(centre(upper), centre(lower));
+        canvas.add(Shape::new(line).stroke(Stroke::round(inks.accent, attack_width.0)));
+    }
+
+    let has_outline = scale.square >= LEAST_OUTLINED_SQUARE;
+    let outline_width = scale.line_width(scale.px(CROWN_OUTLINE_WIDTH));
+    let outline = has_outline.then(|| Stroke::round(inks.wall, outline_width.0));
+    let fill = if has_outline { inks.fill(0) } else { inks.text };
+    for row in 0..queens.len() {
+        let to_square = Affine::scale(scale.square.0).then_translate(centre(row).to_vec2());
+        canvas.add(Shape::new(to_square * crown()).fill(fill).stroke(outline));
+    }
+}
+
+/// A crown that fits a unit square around the origin.
 fn crown() -> BezPath {
+    /// The left half, from the foot to the middle point. The right half is its mirror image.
     const LEFT: [(f64, f64); 5] =
         [(-0.26, 0.32), (-0.26, 0.2), (-0.38, -0.24), (-0.16, -0.02), (0.0, -0.35)];
-    let right = LEFT.iter().rev().skip(1).map(|&(x, y)| (-x, y));
     let mut path = BezPath::new();
     path.move_to(LEFT[0]);
-    LEFT.into_iter().skip(1).chain(right).map(Point::from).for_each(|point| path.line_to(point));
+    for &point in &LEFT[1..] {
+        path.line_to(point);
+    }
+    for &(x, y) in LEFT.iter().rev().skip(1) {
+        path.line_to((-x, y));
+    }
     path.close_path();
     path
 }

@@ -1,33 +1,72 @@
-//! Which queens attack each other, and the search for those that do not.
+//! Which queens attack each other, and the search for placements in which none do.
 
 use std::ops::ControlFlow;
 
-/// Each queen is a row and a column.
-pub fn attack((row, col): (usize, u32), (other_row, other_col): (usize, u32)) -> bool {
-    col == other_col || row.abs_diff(other_row) == col.abs_diff(other_col) as usize
+use crate::board::Cell;
+
+/// Whether two squares of different rows share a column or a diagonal.
+fn are_in_line(a: Cell, b: Cell) -> bool {
+    a.col == b.col || a.row.abs_diff(b.row) == a.col.abs_diff(b.col)
 }
 
-/// The pairs of rows whose queens attack each other.
+/// Whether any queen of a placement attacks a square of a later row.
+pub fn is_attacked(cell: Cell, queens: &[u32]) -> bool {
+    (0..).zip(queens).any(|(row, &col)| are_in_line(Cell::new(row, col), cell))
+}
+
+/// The pairs of rows whose queens attack each other, with the upper row first.
 pub fn attacks(queens: &[u32]) -> impl Iterator<Item = (usize, usize)> {
-    let pairs = (0..queens.len()).flat_map(|row| (0..row).map(move |above| (above, row)));
-    pairs.filter(|&(a, b)| attack((a, queens[a]), (b, queens[b])))
+    let square = |row: usize| Cell::new(row as u32, queens[row]);
+    let pairs = (0..queens.len()).flat_map(|lower| (0..lower).map(move |upper| (upper, lower)));
+    pairs.filter(move |&(upper, lower)| are_in_line(square(upper), square(lower)))
 }
 
-/// Visits every safe placement of the first rows, depth first. `taken` holds the columns, and the
-/// diagonals each way, that are attacked in the next row.
-pub fn search<B>(
+/// The squares of one row that queens above it attack, with a bit for each column.
+#[derive(Clone, Copy, Default)]
+struct Attacked {
+    by_column: u64,
+    /// The squares on diagonals that run down to the right.
+    by_right_diagonal: u64,
+    /// The squares on diagonals that run down to the left.
+    by_left_diagonal: u64,
+}
+
+impl Attacked {
+    fn any(self) -> u64 {
+        self.by_column | self.by_right_diagonal | self.by_left_diagonal
+    }
+
+    /// The attacked squares of the next row, if this row gets a queen on the square of the bit `queen`.
+    fn next_row(self, queen: u64) -> Self {
+        Self {
+            by_column: self.by_column | queen,
+            by_right_diagonal: (self.by_right_diagonal | queen) << 1,
+            by_left_diagonal: (self.by_left_diagonal | queen) >> 1,
+        }
+    }
+}
+
+/// Visits every safe placement of the first rows of a board, depth first, until `visit` breaks.
+pub fn search<B>(size: u32, visit: &mut impl FnMut(&[u32]) -> ControlFlow<B>) -> ControlFlow<B> {
+    extend(size, &mut Vec::new(), Attacked::default(), visit)
+}
+
+/// Tries each safe square of the row after `queens`.
+fn extend<B>(
     size: u32,
     queens: &mut Vec<u32>,
-    taken: [u64; 3],
-    each: &mut impl FnMut(&[u32]) -> ControlFlow<B>,
+    attacked: Attacked,
+    visit: &mut impl FnMut(&[u32]) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let mut safe = !(taken[0] | taken[1] | taken[2]) & ((1 << size) - 1);
+    let whole_row = (1 << size) - 1;
+    let mut safe = whole_row & !attacked.any();
     while safe != 0 {
-        let bit = safe & safe.wrapping_neg();
-        safe ^= bit;
-        queens.push(bit.trailing_zeros());
-        each(queens)?;
-        search(size, queens, [taken[0] | bit, (taken[1] | bit) << 1, (taken[2] | bit) >> 1], each)?;
+        let col = safe.trailing_zeros();
+        let queen = 1 << col;
+        safe ^= queen;
+        queens.push(col);
+        visit(queens)?;
+        extend(size, queens, attacked.next_row(queen), visit)?;
         queens.pop();
     }
     ControlFlow::Continue(())

@@ -1,0 +1,134 @@
+//! The tree of the recursion's calls, which `explain tree` and `explain recurrence` both draw. Each
+//! node is a board that lays its centre tile and hands its quarters to four children.
+
+use kurbo::{Line, Size};
+
+use super::regions::{check_region, cut_out, quarters};
+use crate::board::Window;
+use crate::error::{Error, Result};
+use crate::figure::board::BoardView;
+use crate::figure::sketch::Sketch;
+use crate::figure::strokes::draw_branches;
+use crate::language::say;
+use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
+use crate::layout::{Canvas, Design, Px, SpanSize};
+use crate::message::message;
+
+/// A fifth level would have 256 boards in a row.
+const MOST_LEVELS: u32 = 4;
+/// The gap between the levels of a tree that grows down, as a fraction of the whole board's side.
+pub const LEVEL_GAP: f64 = 0.45;
+/// By default, the smallest boards are at least this wide.
+const LEAST_LEAF: Px = Px(20.0);
+
+/// The calls of the top levels of the recursion.
+pub struct CallTree {
+    /// The whole board, which is the root.
+    view: BoardView,
+    pub levels: u32,
+    /// The region of each call, in the order of the calls.
+    regions: Vec<Window>,
+    /// The index of each call's caller.
+    parents: Vec<Option<usize>>,
+}
+
+impl CallTree {
+    /// The top `depth` levels. An error names `command` as what needs a recursion.
+    pub fn new(view: BoardView, depth: u32, command: &str) -> Result<Self> {
+        let levels = depth.min(view.tiling.levels_for(command)?.into());
+        if !(1..=MOST_LEVELS).contains(&levels) {
+            return Err(Error::input(format!(
+                "a tree can show from 1 to {MOST_LEVELS} levels, of a board of 2×2 or more"
+            ))
+            .hint(message!("try [size=8] [depth=3]"))
+            .about("depth"));
+        }
+        let root = view.window;
+        check_region(root.rows, root.rows)?;
+        let mut calls = Self { view, levels, regions: Vec::new(), parents: Vec::new() };
+        calls.add_call(root, None, levels);
+        Ok(calls)
+    }
+
+    /// Adds the call for a region, and then those below it, to so many levels in all.
+    fn add_call(&mut self, region: Window, parent: Option<usize>, levels: u32) {
+        let index = self.regions.len();
+        self.regions.push(region);
+        self.parents.push(parent);
+        if levels > 1 {
+            for quarter in quarters(region) {
+                self.add_call(quarter, Some(index), levels - 1);
+            }
+        }
+    }
+
+    /// The side of the boards at a level, in squares.
+    pub fn side(&self, level: u32) -> f64 {
+        f64::from(self.view.window.rows >> level)
+    }
+
+    /// Places the boards. `level_gap` is a fraction of the whole board's side.
+    pub fn lay_out(&self, growth: Growth, level_gap: f64) -> Tree {
+        let size = |level| Size::new(self.side(level), self.side(level));
+        let shape = TreeShape {
+            parents: &self.parents,
+            sizes: (0..self.levels).map(size).collect(),
+            // The left quarters go to the left.
+            goes_left: &|quarter| quarter % 2 == 0,
+        };
+        let leaf = self.side(self.levels - 1);
+        let gaps =
+            Gaps { siblings: 0.16 * leaf, cousins: 0.5 * leaf, levels: level_gap * self.side(0) };
+        shape.lay_out(growth, gaps)
+    }
+
+    /// The figure of the tree. If it is `in_frames`, it grows by a level in each. `draw_beside` adds
+    /// to each picture, and is given the deepest level that is shown.
+    pub fn sketch(
+        self,
+        tree: Tree,
+        in_frames: bool,
+        draw_beside: impl Fn(u32, &mut Canvas) -> Result<()> + Send + Sync + 'static,
+    ) -> Sketch {
+        let view = self.view.clone();
+        let board = view.tiling.board().clone();
+        let alt = say!(view.language, "tree", size = board.size());
+        let parts = if in_frames { self.levels as usize } else { 1 };
+        let squares = view.window.area().saturating_mul(self.levels.into());
+        let least_square = (LEAST_LEAF / self.side(self.levels - 1)).ceil();
+        let size = SpanSize::squares(tree.size);
+
+        let centres = self.regions.iter().filter_map(|&region| view.tiling.centre_of(region));
+        let largest_number = centres.map(|tile| tile.number()).max().unwrap_or(0);
+        let needs = move |scale, design: &Design| view.tile_needs(largest_number, scale, design);
+        Sketch::new(size, alt, needs, move |part, canvas| {
+            let deepest = if in_frames { part as u32 } else { self.levels - 1 };
+            self.draw(&tree, deepest, canvas)?;
+            draw_beside(deepest, canvas)
+        })
+        .with_least_default_square(least_square)
+        .with_squares(squares)
+        .with_parts(vec![""; parts])
+        .about(&board)
+    }
+
+    /// Draws the boards down to the level `deepest`, and the branches between them.
+    fn draw(&self, tree: &Tree, deepest: u32, canvas: &mut Canvas) -> Result<()> {
+        let least_side = self.view.window.rows >> deepest;
+        let mut branches = Vec::new();
+        for (index, &region) in self.regions.iter().enumerate() {
+            if region.rows < least_side {
+                continue;
+            }
+            let centre = self.view.tiling.centre_of(region);
+            let node = cut_out(&self.view, region, centre.as_slice())?;
+            node.paint(&mut canvas.shifted_by_squares(tree.nodes[index].origin()))?;
+            // A branch stops a little short of both its boards.
+            if let Some(Line { p0, p1 }) = tree.branches[index] {
+                branches.push(Line::new(p0.lerp(p1, 0.05), p0.lerp(p1, 0.95)));
+            }
+        }
+        draw_branches(branches, canvas);
+        Ok(())
+    }
+}
