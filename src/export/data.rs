@@ -19,7 +19,7 @@ pub fn txt(figure: &Figure, _: &Job) -> Result<Output<'static>> {
 /// The squares and the colour of each tile that the figure shows.
 pub fn json(figure: &Figure, job: &Job) -> Result<Output<'static>> {
     let tiling = figure.laid()?;
-    let window = figure.part()?;
+    let window = figure.given_window()?;
     checks::squares(figure.shown()?.area(), LISTED_SQUARES, Format::Json)?;
     let colours = figure.colours(job)?;
     Ok(Output::new(move |out, _| notation::json::write(&tiling, &colours, window, out)))

@@ -12,7 +12,7 @@ use crate::colour::{Colouring, Colours};
 use crate::error::Result;
 use crate::figure::{BoardView, Series, Sketch, letters};
 use crate::host::Job;
-use crate::layout::{Area, Design, Frame, Span};
+use crate::layout::{Design, Frame, Px, Span, SpanSize};
 use crate::message::message;
 use crate::scene::{Align, Shape, Stroke};
 use crate::tile::Tiling;
@@ -90,7 +90,7 @@ fn with_dots(view: BoardView, last_dotted: u64) -> Arc<dyn Series> {
                 }
             }
         }
-        let diameter = (DOT_SIZE * painted.pitch).max(2.0 * canvas.scale.finest);
+        let diameter = (DOT_SIZE * painted.pitch).max((2.0 * canvas.scale.least_grid_width).0);
         canvas.add(Shape::new(dots).stroke(Stroke::round(canvas.design.inks.wall, diameter)));
         Ok(())
     }))
@@ -118,7 +118,7 @@ pub fn page_of_boards(
         pictures.push(task_picture(board, &paper.design, job)?);
     }
     let largest_area =
-        pictures.iter().map(|picture| picture.size()).fold(Area::default(), Area::max);
+        pictures.iter().map(|picture| picture.size()).fold(SpanSize::default(), SpanSize::max);
 
     let mut reserved_height = paper.px(LABEL_HEIGHT);
     if let Some(space) = &answer_space {
@@ -144,7 +144,11 @@ pub fn page_of_boards(
     for (index, picture) in pictures.into_iter().enumerate() {
         let letter = if count > 1 { letters(index) } else { String::new() };
         let board = under_letter(paper, &letter, paper.figure(picture, 0, square))?;
-        frames.push(Frame::stack([board, answer.clone()], paper.px(GAP_ABOVE_ANSWER), Align::Left));
+        frames.push(Frame::stack(
+            [board, answer.clone()],
+            Px(paper.px(GAP_ABOVE_ANSWER)),
+            Align::Left,
+        ));
     }
     Ok(grid.fill(frames))
 }
@@ -152,5 +156,5 @@ pub fn page_of_boards(
 /// A board under a line that holds its letter. The line keeps its height if the letter is empty.
 pub fn under_letter(paper: &Paper, letter: &str, board: Frame) -> Result<Frame> {
     let line = paper.label(letter, 1.0)?.within((0.0, paper.px(LABEL_HEIGHT)), Align::Left);
-    Ok(Frame::stack([line, board], 0.0, Align::Left))
+    Ok(Frame::stack([line, board], Px::ZERO, Align::Left))
 }

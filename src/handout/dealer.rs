@@ -14,7 +14,7 @@ use super::paper::Paper;
 use super::selection::{Selection, UsedSolutions};
 use crate::error::Result;
 use crate::host::{Job, Remark};
-use crate::layout::Area;
+use crate::layout::SpanSize;
 use crate::option::Choice;
 use crate::tile::unique::Difficulty;
 use crate::words::counted;
@@ -194,7 +194,7 @@ impl<'a> Dealer<'a> {
 /// Refuses a board that could not fit even on an empty page, before any work goes into dealing.
 fn check_board_fits(request: &Request) -> Result<()> {
     let Request { board, paper, .. } = request;
-    let area = Area::squares((f64::from(board.cols()), f64::from(board.rows())));
+    let area = SpanSize::squares((f64::from(board.cols()), f64::from(board.rows())));
     arrange::settle(None, paper.largest_square(area, paper.size), "the board")?;
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::paper::{Paper, RULE_WEIGHT, SMALL_TEXT};
 use crate::error::{Error, Result};
 use crate::language::say;
-use crate::layout::{Design, Frame, Paragraph, Span};
+use crate::layout::{Design, Frame, Paragraph, Px, Span};
 use crate::message::message;
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -75,7 +75,7 @@ pub fn line(paper: &Paper, name: &str) -> Result<Frame> {
             .map_err(|error| error.context(format!("in `{} {value}`", text.plain_text())))?;
         fields.push(field);
     }
-    Ok(Frame::row(fields, gap))
+    Ok(Frame::row(fields, Px(gap)))
 }
 
 /// A label, and after it a blank of some length with a value written on it.
@@ -88,9 +88,10 @@ fn field(paper: &Paper, label: Frame, value: &str, length: f64) -> Result<Frame>
     // A long name takes two lines rather than become tiny.
     let em = paper.scale.em;
     let value = Paragraph::new(&paper.design.font, value)?;
-    let size_on_one_line = value.size_to_fit(paper.size_unless_set(NAME_SIZE) * em, value_width, 0);
-    let size_on_two_lines = value.size_to_fit(SMALL_TEXT * em, value_width, 1);
-    let value = value.frame(size_on_one_line.max(size_on_two_lines), value_width, Align::Left);
+    let size_on_one_line =
+        value.size_to_fit(paper.size_unless_set(NAME_SIZE) * em, Px(value_width), 0);
+    let size_on_two_lines = value.size_to_fit(SMALL_TEXT * em, Px(value_width), 1);
+    let value = value.frame(size_on_one_line.max(size_on_two_lines), Px(value_width), Align::Left);
 
     let label_top = line_y - LABEL_ABOVE_LINE * label.size.height;
     let value_top = line_y - value.size.height - paper.px(RULE_WEIGHT);

@@ -9,10 +9,10 @@ use super::page::{Header, Page};
 use super::paper::{Paper, SMALL_TEXT};
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::figure::{Figure, Series, explain};
+use crate::figure::{Figure, Series, explain, part_frame};
 use crate::host::Job;
 use crate::language::{say, sentences};
-use crate::layout::{Frame, Paragraph, Scale, Span, flow};
+use crate::layout::{Frame, Paragraph, Px, Scale, Span, flow};
 use crate::scene::text::Prose;
 use crate::scene::{Align, Document, Metadata};
 use crate::tile::Tiling;
@@ -68,7 +68,8 @@ pub fn guide(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
     add_hints(&mut column, lesson)?;
     add_mathematics(&mut column, lesson, job)?;
 
-    let bodies = flow::pages(column.blocks, header.body.height, paper.px(GAP_BETWEEN_SECTIONS));
+    let bodies =
+        flow::pages(column.blocks, Px(header.body.height), Px(paper.px(GAP_BETWEEN_SECTIONS)));
     let pages =
         bodies.into_iter().map(|body| Some(Page::new(paper, &header, &title, body))).collect();
     let metadata = Metadata { title: format!("{title} – {lesson_title}"), bookmarks: Vec::new() };
@@ -161,21 +162,18 @@ fn proof_picture(paper: &Paper, width: f64, job: &Job) -> Result<Frame> {
     let figure = Arc::new(explain::induction(view, true, design)?);
 
     let square = paper.px(PROOF_SQUARE).min(width / PROOF_WIDTH);
-    let scale = Scale { square, em: SMALL_TEXT * paper.scale.em, ..paper.scale };
+    let scale = Scale { square: Px(square), em: SMALL_TEXT * paper.scale.em, ..paper.scale };
     let panel_width = width / figure.len() as f64;
     let mut panels = Vec::new();
     for part in 0..figure.len() {
         let caption = Paragraph::new(&design.font, figure.caption(part))?;
-        let caption = caption.frame(scale.em, panel_width, Align::Centre);
-        let figure = figure.clone();
-        let picture = Frame::drawn_at(figure.room(part, scale).size(), scale, move |canvas| {
-            figure.draw(part, canvas)
-        });
+        let caption = caption.frame(scale.em, Px(panel_width), Align::Centre);
+        let picture = part_frame(figure.clone(), part, scale);
         let panel = Frame::stack([picture, caption], PROOF_CAPTION_GAP * scale.em, Align::Centre);
         let height = panel.size.height;
         panels.push(panel.within((panel_width, height), Align::Centre));
     }
-    Ok(Frame::row(panels, 0.0))
+    Ok(Frame::row(panels, Px::ZERO))
 }
 
 /// The text of the guide as one long column, before it is broken into pages.
@@ -195,7 +193,7 @@ impl Column<'_> {
             vec![paper.paragraph(heading, HEADING_SIZE, self.width, MOST_HEADING_WRAPS)?];
         frames.extend(items);
         let tallest_block = paper.size.height / 2.0;
-        self.blocks.extend(flow::pages(frames, tallest_block, paper.px(GAP_BETWEEN_ITEMS)));
+        self.blocks.extend(flow::pages(frames, Px(tallest_block), Px(paper.px(GAP_BETWEEN_ITEMS))));
         Ok(())
     }
 
@@ -217,7 +215,7 @@ impl Column<'_> {
         for (index, line) in text.lines().enumerate() {
             let number = paper.label((index + 1).to_string(), TEXT_SIZE)?;
             let line = paper.paragraph(line, TEXT_SIZE, self.width - indent, usize::MAX)?;
-            items.push(Frame::row([number.within((indent, 0.0), Align::Left), line], 0.0));
+            items.push(Frame::row([number.within((indent, 0.0), Align::Left), line], Px::ZERO));
         }
         Ok(items)
     }

@@ -12,7 +12,7 @@ use super::fields::{self, FIELD_HEIGHT};
 use super::paper::{Paper, SMALL_TEXT};
 use crate::error::{Error, Result};
 use crate::language::say;
-use crate::layout::{Frame, Span};
+use crate::layout::{Frame, Px, Span};
 use crate::message::message;
 use crate::scene::Align;
 use crate::scene::text::{LEADING, Prose};
@@ -85,13 +85,14 @@ impl Header {
         let title_width = (content.width - paper.px(NUMBER_WIDTH)).max(1.0);
         let mut title = paper.paragraph(title, title_size(paper), title_width, MOST_TITLE_WRAPS)?;
         // Even an empty title leaves a line for the number.
-        title.size.height = title.size.height.max(title_size(paper) * paper.scale.em);
+        title.size.height = title.size.height.max((title_size(paper) * paper.scale.em).0);
 
         let text = paper.paragraph(instructions, 1.0, content.width, MOST_INSTRUCTION_WRAPS)?;
         if example.size.width > content.width {
             return Err(Error::input("the example is wider than the page"));
         }
-        let instructions = Frame::stack([text, example], paper.px(GAP_ABOVE_EXAMPLE), Align::Left);
+        let instructions =
+            Frame::stack([text, example], Px(paper.px(GAP_ABOVE_EXAMPLE)), Align::Left);
 
         let mut header = Self { title, has_fields, instructions, body: content };
         let height = header.frame(paper, Frame::default()).size.height;
@@ -115,7 +116,7 @@ impl Header {
             parts.push(with_gap_below(line, GAP_BELOW_FIELDS));
         }
         parts.push(with_gap_below(self.instructions.clone(), GAP_ABOVE_BODY));
-        Frame::stack(parts, 0.0, Align::Left)
+        Frame::stack(parts, Px::ZERO, Align::Left)
     }
 }
 
@@ -165,7 +166,7 @@ impl Page {
             Frame::default()
         };
         let header = self.header.frame(paper, field_line);
-        let main = Frame::stack([header, self.body.clone()], 0.0, Align::Left);
+        let main = Frame::stack([header, self.body.clone()], Px::ZERO, Align::Left);
 
         let number = match self.number {
             Some(number) => say!(language, "number", number = number.to_string()),
@@ -176,7 +177,7 @@ impl Page {
         let title_line_height = LEADING * title_size(paper) * paper.scale.em;
         let number_corner = Point::new(
             content.width - number.size.width,
-            BASELINE * (title_line_height - number.size.height),
+            BASELINE * (title_line_height - number.height()).0,
         );
 
         let footer = paper.label(footer, paper.size_unless_set(SMALL_TEXT))?;

@@ -9,7 +9,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::fields;
 use crate::error::Result;
-use crate::layout::{Design, Frame, Paragraph, Scale, Span};
+use crate::layout::{Design, Frame, Paragraph, Px, Scale, Span};
 use crate::option::Choice;
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -85,12 +85,12 @@ impl Paper {
     pub fn new(size: PaperSize, margin: Option<f64>, mut design: Design) -> Result<Self> {
         adapt_inks_to_photocopier(&mut design);
         let mut scale = Scale {
-            square: 0.0,
-            em: 0.0,
-            inch: DPI,
+            square: Px::ZERO,
+            em: Px::ZERO,
+            inch: Px(DPI),
             outline: None,
-            finest: THINNEST_LINE,
-            snaps: false,
+            least_grid_width: Px(THINNEST_LINE),
+            snaps_to_pixels: false,
         };
         scale.outline = design.style.look.outline.map(|outline| scale.length(outline));
         scale.em = match design.style.size.text_size {
@@ -103,13 +103,13 @@ impl Paper {
             design,
             scale,
             size: size.in_pixels(),
-            margin: scale.px(margin),
+            margin: scale.px(margin).0,
         })
     }
 
     /// A length in pixels.
     pub fn px(&self, span: Span) -> f64 {
-        self.scale.px(span)
+        self.scale.px(span).0
     }
 
     /// The size of what lies inside the margins, in pixels.
@@ -129,9 +129,9 @@ impl Paper {
         let em = if self.design.has_text_size() {
             self.scale.em
         } else {
-            self.scale.em.min(AXIS_TEXT_PER_SQUARE * square)
+            self.scale.em.min(AXIS_TEXT_PER_SQUARE * Px(square))
         };
-        Scale { square, em, ..self.scale }
+        Scale { square: Px(square), em, ..self.scale }
     }
 
     /// A size of text in ems: `default`, or just 1 if the teacher has set the size of the text.
@@ -149,8 +149,8 @@ impl Paper {
         most_wraps: usize,
     ) -> Result<Frame> {
         let paragraph = Paragraph::new(&self.design.font, text)?;
-        let size = paragraph.size_to_fit(size * self.scale.em, width, most_wraps);
-        let frame = paragraph.running(size, width);
+        let size = paragraph.size_to_fit(size * self.scale.em, Px(width), most_wraps);
+        let frame = paragraph.running(size, Px(width));
         let height = frame.size.height;
         // A right-to-left page is mirrored later, which exchanges the two sides.
         let is_text_right_to_left = paragraph.start() == Align::Right;
@@ -162,12 +162,12 @@ impl Paper {
     /// A few words of a size in ems, on one line, in a frame as wide as they are.
     pub fn label(&self, text: impl Into<Prose>, size: f64) -> Result<Frame> {
         let paragraph = Paragraph::new(&self.design.font, text)?;
-        Ok(paragraph.frame(size * self.scale.em, f64::MAX, Align::Left))
+        Ok(paragraph.frame(size * self.scale.em, Px::INFINITY, Align::Left))
     }
 
     /// A horizontal line, whose frame has no height.
     pub fn rule(&self, length: f64) -> Frame {
-        Frame::rule(length, self.px(RULE_WEIGHT))
+        Frame::rule(Px(length), Px(self.px(RULE_WEIGHT)))
     }
 
     /// A frame of some size, with as many lines to write on as it holds.

@@ -5,7 +5,7 @@ use super::options::Layout;
 use crate::error::Result;
 use crate::export::Picture;
 use crate::figure::{BoardView, Figure};
-use crate::layout::WALLED;
+use crate::layout::LEAST_WALLED_SQUARE;
 use crate::option::{Need, Scope, Setting, Value};
 use crate::style::Rgb;
 use crate::tile::Tiling;
@@ -114,9 +114,10 @@ impl Run<'_> {
         }
         let pages = || pictures.iter().map(Picture::last_page);
         let pitches = pages().flat_map(|page| page.mosaics()).map(|mosaic| mosaic.pitch);
-        if let Some(pitch) = pitches.reduce(f64::max).filter(|&pitch| pitch < WALLED) {
+        let least = LEAST_WALLED_SQUARE.0;
+        if let Some(pitch) = pitches.reduce(f64::max).filter(|&pitch| pitch < least) {
             let why = format!(
-                "it needs squares of {WALLED} px, and these have {}; give --cell {WALLED} or more",
+                "it needs squares of {least} px, and these have {}; give --cell {least} or more",
                 (pitch * 10.0).floor() / 10.0
             );
             self.lacks(Need::RoomForLines, &why)?;

@@ -8,7 +8,7 @@ use crate::colour::Colouring;
 use crate::error::Result;
 use crate::handout::paper;
 use crate::host::Host;
-use crate::layout::Medium;
+use crate::layout::{Medium, Px};
 use crate::limits::STYLE_FILES;
 use crate::notation::text;
 use crate::option::command::handouts;
@@ -156,7 +156,8 @@ impl Run<'_> {
             .any(|side| side.inches().is_some());
         let text =
             size.text_size.filter(|text| text.inches().is_none() && (is_on_paper || has_unit));
-        if let Some(text) = text.filter(|text| text.pixels(dpi) < Medium::Paper.smallest_text(dpi))
+        if let Some(text) =
+            text.filter(|text| text.pixels(dpi) < Medium::Paper.least_legible_text(Px(dpi)).0)
         {
             let points = text.pixels(dpi) / dpi * POINTS_PER_INCH;
             self.warn(format!(

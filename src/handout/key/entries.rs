@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::figure::letters;
 use crate::handout::boards::{LABEL_HEIGHT, under_letter};
 use crate::handout::paper::Paper;
-use crate::layout::{Area, Frame, Span, flow};
+use crate::layout::{Frame, Px, Span, SpanSize, flow};
 use crate::scene::Align;
 
 /// The sides of a square that are tried in turn, to see whether all entries then fit on one page.
@@ -52,7 +52,8 @@ pub fn lay_out(entries: &[Entry], paper: &Paper, body: Size) -> Result<Vec<Frame
     let boards = || entries.iter().flat_map(|entry| &entry.boards);
 
     // Every board must fit on a page under both a label and a letter, however small that makes it.
-    let largest_area = boards().map(|board| board.picture.size()).fold(Area::default(), Area::max);
+    let largest_area =
+        boards().map(|board| board.picture.size()).fold(SpanSize::default(), SpanSize::max);
     let space = body - Size::new(0.0, 2.0 * paper.px(LABEL_HEIGHT));
     let largest_square = paper.largest_square(largest_area, space);
     let pages_at =
@@ -78,8 +79,8 @@ fn flow_entries(entries: &[Entry], paper: &Paper, square: f64, body: Size) -> Re
         blocks.extend(entry_blocks(entry, paper, square, body)?);
     }
     let gap = paper.px(GAP_BETWEEN_ENTRIES);
-    let rows = flow::rows(blocks, body.width, gap);
-    Ok(flow::pages(rows, body.height, gap))
+    let rows = flow::rows(blocks, Px(body.width), Px(gap));
+    Ok(flow::pages(rows, Px(body.height), Px(gap)))
 }
 
 /// An entry as one block, or as a block for each row of its boards if it is taller than a page.
@@ -93,7 +94,7 @@ fn entry_blocks(entry: &Entry, paper: &Paper, square: f64, body: Size) -> Result
         boards.push(frame);
     }
     let gap = paper.px(GAP_BETWEEN_BOARDS);
-    let mut rows = flow::rows(boards, body.width, gap);
+    let mut rows = flow::rows(boards, Px(body.width), Px(gap));
 
     // The label is joined to the first row, so that no page can end between the two.
     let width = rows.iter().map(|row| row.size.width).fold(paper.px(LEAST_ENTRY_WIDTH), f64::max);
@@ -101,10 +102,10 @@ fn entry_blocks(entry: &Entry, paper: &Paper, square: f64, body: Size) -> Result
     let label = paper.paragraph(shortened(&entry.label, most_characters), 1.0, width, 0)?;
     let label = label.within((width, paper.px(LABEL_HEIGHT)), Align::Left);
     if let Some(first) = rows.first_mut() {
-        *first = Frame::stack([label, first.clone()], 0.0, Align::Left);
+        *first = Frame::stack([label, first.clone()], Px::ZERO, Align::Left);
     }
 
-    let whole = Frame::stack(rows.clone(), ROW_GAP_SHARE * gap, Align::Left);
+    let whole = Frame::stack(rows.clone(), Px(ROW_GAP_SHARE * gap), Align::Left);
     Ok(if whole.size.height <= body.height { vec![whole] } else { rows })
 }
 
@@ -115,7 +116,7 @@ fn captioned_board(board: &AnswerBoard, paper: &Paper, square: f64) -> Result<Fr
     let width = picture.size.width.max(paper.px(LEAST_CAPTION_WIDTH));
     let caption = paper.paragraph(caption.as_str(), CAPTION_SIZE, width, MOST_CAPTION_WRAPS)?;
     let gap = CAPTION_GAP_SHARE * paper.px(GAP_BETWEEN_BOARDS);
-    Ok(Frame::stack([picture, caption], gap, Align::Left))
+    Ok(Frame::stack([picture, caption], Px(gap), Align::Left))
 }
 
 /// A text that is cut off with an ellipsis after so many characters, if it has more.

@@ -5,7 +5,7 @@ use kurbo::Size;
 use super::answer::{Explanation, ExplanationRow};
 use crate::error::Result;
 use crate::handout::paper::Paper;
-use crate::layout::{Frame, Span};
+use crate::layout::{Frame, Px, Span};
 use crate::scene::Align;
 
 const GAP_BELOW_TEXT: Span = Span::mm(3.0);
@@ -20,7 +20,7 @@ pub fn lay_out(explanation: &Explanation, paper: &Paper, body: Size) -> Result<V
     for rows in explanation.rows.chunks(explanation.rows_per_page) {
         let frames: Vec<_> =
             rows.iter().map(|row| lay_out_row(row, paper, row_size)).collect::<Result<_>>()?;
-        pages.push(Frame::stack(frames, gap, Align::Left));
+        pages.push(Frame::stack(frames, Px(gap), Align::Left));
     }
     Ok(pages)
 }
@@ -34,5 +34,5 @@ fn lay_out_row(row: &ExplanationRow, paper: &Paper, size: Size) -> Result<Frame>
     let grid = paper.grid(row.pictures.len(), first_figure.size(), space, 0.0);
     let pictures =
         row.pictures.iter().map(|(figure, part)| paper.figure(figure.clone(), *part, grid.square));
-    Ok(Frame::stack([text, grid.fill(pictures)], gap, Align::Left))
+    Ok(Frame::stack([text, grid.fill(pictures)], Px(gap), Align::Left))
 }

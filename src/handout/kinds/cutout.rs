@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use kurbo::{Line, Size};
+use kurbo::Size;
 
 use crate::board::{Board, Cell, Triomino};
 use crate::error::Result;
@@ -21,10 +21,10 @@ use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
 use crate::language::{Language, say};
-use crate::layout::{Frame, Span};
+use crate::layout::{Frame, Px, Span};
 use crate::message::message;
 use crate::scene::text::Prose;
-use crate::scene::{Align, Document, Shape, Stroke};
+use crate::scene::{Align, Document};
 use crate::tile::Tiling;
 use crate::tile::unique::Difficulty;
 
@@ -187,7 +187,11 @@ impl Puzzle for CutoutPuzzle {
 
         let ruler = ruler(paper)?;
         let above_ruler = |content: Frame, space: Size| {
-            Frame::stack([content.within(space, Align::Centre), ruler.clone()], 0.0, Align::Centre)
+            Frame::stack(
+                [content.within(space, Align::Centre), ruler.clone()],
+                Px::ZERO,
+                Align::Centre,
+            )
         };
         let mut first_page = vec![paper.figure(board.clone(), 0, square)];
         let mut pieces_left = piece_count;
@@ -195,7 +199,7 @@ impl Puzzle for CutoutPuzzle {
             first_page.push(block.frame(paper, square, job)?);
             pieces_left = 0;
         }
-        let first_page = Frame::stack(first_page, paper.px(GAP_ABOVE_PIECES), Align::Centre);
+        let first_page = Frame::stack(first_page, Px(paper.px(GAP_ABOVE_PIECES)), Align::Centre);
         let mut frames = vec![above_ruler(first_page, first_space)];
         while let Some(block) = PieceBlock::filling(pieces_left, later_space, square) {
             frames.push(above_ruler(block.frame(paper, square, job)?, later_space));
@@ -328,7 +332,7 @@ fn ruler(paper: &Paper) -> Result<Frame> {
     let tick_weight = mm(0.2);
     // The ruler's words keep their size, whatever that of the text is.
     let centred_label = |text: String| -> Result<Frame> {
-        let label = paper.label(text, mm(2.7) / paper.scale.em)?;
+        let label = paper.label(text, mm(2.7) / paper.scale.em.0)?;
         Ok(label.within(Size::ZERO, Align::Centre))
     };
 
@@ -339,11 +343,7 @@ fn ruler(paper: &Paper) -> Result<Frame> {
         let x = mm(10.0) * f64::from(centimetre);
         let is_labelled = centimetre % 5 == 0;
         let tick_length = if is_labelled { mm(3.0) } else { mm(1.8) };
-        let tick = Frame::drawn(Size::ZERO, move |canvas| {
-            let line = Line::new(canvas.origin, canvas.origin - (0.0, tick_length));
-            canvas.add(Shape::new(line).stroke(Stroke::new(canvas.design.inks.text, tick_weight)));
-            Ok(())
-        });
+        let tick = Frame::line((0.0, -tick_length), Px(tick_weight));
         ruler = ruler.with((x, edge_y), tick);
         if is_labelled {
             let label = centred_label(say!(language, "centimetres", length = centimetre))?;

@@ -9,7 +9,7 @@ use kurbo::{Insets, Size};
 
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::figure::{BoardView, Series, pointers};
+use crate::figure::{BoardView, Series, Sketch, outlines};
 use crate::handout::arrange;
 use crate::handout::boards::{solution_picture, unsolved_view};
 use crate::handout::deck;
@@ -22,7 +22,7 @@ use crate::handout::wording::{Wording, teachers_instructions};
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
 use crate::language::say;
-use crate::layout::{Frame, Span, largest};
+use crate::layout::{Frame, Px, Span, fit};
 use crate::message::message;
 use crate::random::Random;
 use crate::scene::Align;
@@ -152,9 +152,10 @@ impl Puzzle for LadderPuzzle {
         let Worksheet { paper, body, .. } = *worksheet;
         let steps = Steps::new(self, worksheet, job)?;
         let large_board_size = |square| paper.size_of(steps.c.view.size(), square);
-        let largest_square = largest(body.width, |square| {
-            large_board_size(square).width <= LARGE_BOARD_SHARE * body.width
-                && steps.frame(paper, square, Frame::default()).size.height <= body.height
+        let bounds = Size::new(LARGE_BOARD_SHARE * body.width, body.height);
+        let Px(largest_square) = fit(bounds, |Px(square)| {
+            let height = steps.frame(paper, square, Frame::default()).size.height;
+            Size::new(large_board_size(square).width, height)
         });
         let square = arrange::settle(worksheet.cell, largest_square, "the ladder")?;
 
@@ -163,7 +164,7 @@ impl Puzzle for LadderPuzzle {
         let question = step_text(worksheet, 3, beside.width)?;
         let under_question = beside - Size::new(0.0, question.size.height);
         let lines = paper.writing_lines(under_question, WRITING_LINE_SPACING);
-        let last_step = Frame::stack([question, lines], 0.0, Align::Left);
+        let last_step = Frame::stack([question, lines], Px::ZERO, Align::Left);
         Ok(PageBodies::single(steps.frame(paper, square, last_step)))
     }
 
@@ -231,14 +232,14 @@ impl Steps {
         let board = |board: &LetteredBoard| board.frame(paper, square);
         let gap = paper.px(INDENT);
         let rows = [
-            Frame::row(self.tiny.iter().map(board), gap),
-            Frame::row([board(&self.a), board(&self.b)], gap),
-            Frame::row([board(&self.c), last_step], gap),
+            Frame::row(self.tiny.iter().map(board), Px(gap)),
+            Frame::row([board(&self.a), board(&self.b)], Px(gap)),
+            Frame::row([board(&self.c), last_step], Px(gap)),
         ];
         let steps = self.texts.iter().zip(rows).map(|(text, row)| {
-            Frame::stack([text.clone(), row], paper.px(GAP_ABOVE_BOARDS), Align::Left)
+            Frame::stack([text.clone(), row], Px(paper.px(GAP_ABOVE_BOARDS)), Align::Left)
         });
-        Frame::stack(steps, paper.px(GAP_BETWEEN_STEPS), Align::Left)
+        Frame::stack(steps, Px(paper.px(GAP_BETWEEN_STEPS)), Align::Left)
     }
 }
 
@@ -253,17 +254,17 @@ struct LetteredBoard {
 
 impl LetteredBoard {
     fn frame(&self, paper: &Paper, square: f64) -> Frame {
-        let scale = paper.board_scale(square);
-        let view = self.view.clone();
+        let view = BoardView::clone(&self.view);
         let cut_depth = u32::from(self.shows_quarters);
-        let board = Frame::drawn_at(scale.size(view.size()), scale, move |canvas| {
+        let sketch = Sketch::on(view, "", move |_, view, canvas| {
             let painted = view.paint(canvas)?;
             let order = view.window.rows.ilog2();
-            for cut in pointers::cuts(&painted, order, cut_depth, canvas.design.inks.text) {
+            for cut in outlines::cuts(&painted, order, cut_depth, canvas.design.inks.text) {
                 canvas.add(cut);
             }
             Ok(())
         });
+        let board = paper.figure(Arc::new(sketch), 0, square);
         let indent = paper.px(INDENT);
         let letter = self.letter.clone().within((LETTER_END * indent, 0.0), Align::Right);
         board.padded(Insets::new(indent, 0.0, 0.0, 0.0)).with((0.0, 0.0), letter)

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Rect, Size};
+use kurbo::Size;
 
 use crate::board::{Board, Window};
 use crate::error::{Error, Result};
@@ -22,10 +22,10 @@ use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
 use crate::language::{Language, say};
-use crate::layout::{Frame, Span};
+use crate::layout::{Frame, Px, Span};
 use crate::random::Random;
+use crate::scene::Align;
 use crate::scene::text::Prose;
-use crate::scene::{Align, Shape, Stroke};
 use crate::tile::unique::Difficulty;
 use crate::tile::{Reason, TileGrid, Tiling, plain_reason};
 
@@ -307,26 +307,21 @@ impl Puzzle for PossiblePuzzle {
 fn yes_or_no_and_lines(paper: &Paper, width: f64) -> Result<Frame> {
     let side = TICK_BOX_SIDE * paper.scale.em;
     let gap = 0.6 * side;
-    let label_width = (width - 1.6 * side).max(side);
+    let label_width = (Px(width) - 1.6 * side).max(side).0;
     let mut choices = Vec::new();
     for id in ["yes", "no"] {
         let label = paper.paragraph(say!(paper.design.language, id), 1.0, label_width, 0)?;
-        choices.push(Frame::level_row([tick_box(side), label], gap));
+        choices.push(Frame::level_row([tick_box(side.0), label], gap));
     }
-    let choices = Frame::stack(choices, 0.0, Align::Left);
+    let choices = Frame::stack(choices, Px::ZERO, Align::Left);
     let under_choices = Size::new(width, paper.px(ANSWER_HEIGHT) - choices.size.height);
     let lines = paper.writing_lines(under_choices, WRITING_LINE_SPACING);
-    Ok(Frame::stack([choices, lines], 0.0, Align::Left))
+    Ok(Frame::stack([choices, lines], Px::ZERO, Align::Left))
 }
 
 /// An empty square with sides of so many pixels.
 fn tick_box(side: f64) -> Frame {
-    Frame::drawn((side, side), move |canvas| {
-        let outline = Stroke::new(canvas.design.inks.text, side / 14.0);
-        let square = Rect::from_origin_size(canvas.origin, (side, side)).inset(-outline.width);
-        canvas.add(Shape::new(square).stroke(outline));
-        Ok(())
-    })
+    Frame::outline((side, side), Px(side / 14.0))
 }
 
 /// Why a board has no tiling, in few enough words to stand under the picture of the argument.

@@ -21,7 +21,7 @@ use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::Job;
 use crate::language::{Language, say, sentences};
-use crate::layout::{Design, Frame, Span};
+use crate::layout::{Design, Frame, Px, Span};
 use crate::limits::PARTS;
 use crate::message::message;
 use crate::scene::Align;
@@ -133,13 +133,13 @@ impl Puzzle for Which {
         if beside.width >= paper.px(SHORTEST_WRITING_LINE) {
             answer_row.push(paper.writing_lines(beside, WRITING_LINE_SPACING));
         }
-        let answer = Frame::row(answer_row, gap).within(upper, Align::Centre);
+        let answer = Frame::row(answer_row, Px(gap)).within(upper, Align::Centre);
 
         let lower = body - Size::new(0.0, upper.height + gap);
         let grid = paper.grid(PRACTICE_BOARDS, picture.size(), lower, 0.0);
         let small_board = paper.figure(picture, 0, grid.square.min(PRACTICE_SCALE * square));
         let practice = grid.fill(vec![small_board; PRACTICE_BOARDS]);
-        Ok(PageBodies::single(Frame::stack([answer, practice], gap, Align::Left)))
+        Ok(PageBodies::single(Frame::stack([answer, practice], Px(gap), Align::Left)))
     }
 
     /// The key shows a map of the squares that work, tilings for them, and why the others fail.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::error::Result;
 use crate::export::Format;
 use crate::figure::map::{self, Measure};
-use crate::figure::sheet::Contacts;
+use crate::figure::sheet::ContactSheet;
 use crate::figure::{Arrangement, Sketch, compose};
 use crate::limits::PARTS;
 use crate::option::Need;
@@ -64,8 +64,8 @@ fn map(run: &Run, measure: Measure) -> Result<Sketch> {
     map::map(positions, measure, &run.design()?, run.job)
 }
 
-fn contacts(run: &Run) -> Result<Arc<Contacts>> {
-    let contacts = Contacts::new(&positions(run)?, run.shuffle(), &run.design()?, run.job)?;
+fn contacts(run: &Run) -> Result<Arc<ContactSheet>> {
+    let contacts = ContactSheet::new(&positions(run)?, run.shuffle(), &run.design()?, run.job)?;
     run.examine_tiling(contacts.first_tiling())?;
     Ok(contacts)
 }
