@@ -1,4 +1,4 @@
-//! How work is run: on how many threads, for how long, and who hears of its progress.
+//! Runs lengthy work: on several threads, within a time limit, and with its progress reported.
 
 use std::sync::mpsc;
 use std::time::Duration;
@@ -6,21 +6,24 @@ use std::time::Duration;
 use super::{Deadline, Host};
 use crate::error::{Error, Result};
 
+/// The time that each search or count may take, unless the option `timeout` is given.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// How many results a worker may finish ahead of the consumer. This bounds memory.
-const LEAD: usize = 4;
+/// How many finished results a worker may queue for the consumer. This bounds the memory in use.
+const QUEUE_LENGTH: usize = 4;
 
+/// The work of one thread.
 pub type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
 
-/// A clock, and threads.
+/// A system's clock and threads.
 pub trait Machine: Sync {
     /// The time since some fixed moment.
     fn now(&self) -> Duration;
 
+    /// How many threads can run at once.
     fn cores(&self) -> usize;
 
-    /// Runs each task on a thread of its own and `meanwhile` on this one, and waits for all.
+    /// Runs each task on a thread of its own and `meanwhile` on this one, and waits for them all.
     fn in_parallel<'a>(
         &self,
         tasks: Vec<Task<'a>>,
@@ -28,90 +31,117 @@ pub trait Machine: Sync {
     ) -> Result<()>;
 }
 
+/// The handle that lengthy work gets, to use threads, report progress and learn when it must stop.
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     host: &'a Host,
-    /// `None` uses every core.
+    /// The most threads to use. `None` means one for each core.
     pub threads: Option<usize>,
-    /// For each search or count.
+    /// The time that each search or count may take.
     pub timeout: Duration,
+    /// This is false in a subtask, since the work that it belongs to reports the progress.
     shows_progress: bool,
 }
 
 impl<'a> Job<'a> {
+    /// A job that uses every core, and has the default timeout.
     pub fn new(host: &'a Host) -> Self {
         Self { host, threads: None, timeout: DEFAULT_TIMEOUT, shows_progress: true }
     }
 
-    /// For one of many pieces of work that share the threads and the progress among them.
+    /// The job for one of many pieces of work. It has one thread, and reports no progress.
     pub fn subtask(&self) -> Self {
         Self { threads: Some(1), shows_progress: false, ..*self }
     }
 
-    /// The same for one of `count` pieces. If they are few, each gets several threads.
+    /// Like [`Self::subtask`], for one of `count` pieces that run at once. If there are fewer pieces
+    /// than threads, each gets several.
     pub fn subtask_among(&self, count: usize) -> Self {
-        Self { threads: Some((self.workers() / count.max(1)).max(1)), ..self.subtask() }
+        let threads = self.workers() / count.max(1);
+        Self { threads: Some(threads.max(1)), ..self.subtask() }
     }
 
-    /// How many threads it may use.
+    /// How many threads the job may use.
     pub fn workers(&self) -> usize {
-        self.host.machine.map_or(1, |machine| self.threads.unwrap_or_else(|| machine.cores()))
+        match self.host.machine {
+            Some(machine) => self.threads.unwrap_or_else(|| machine.cores()),
+            None => 1,
+        }
     }
 
-    /// Starts the clock. `what` names the work in the message, should it run out.
+    /// Starts the clock for one search. `what` names the search in the error if time runs out.
     pub fn deadline(&self, what: &'static str) -> Deadline {
         Deadline::start(what, self.timeout, self.host)
     }
 
     /// Fails if the host has asked the run to stop.
     pub fn check(&self) -> Result<()> {
-        let is_cancelled = self.host.is_cancelled.as_ref().is_some_and(|ask| ask());
+        let is_cancelled = self.host.is_cancelled.as_ref().is_some_and(|callback| callback());
         if is_cancelled { Err(Error::cancelled()) } else { Ok(()) }
     }
 
-    /// Tells the host how far a stage has come, and fails if it has asked the run to stop.
+    /// Tells the host how far a stage has come, and fails if the host has asked the run to stop.
     pub fn progress(&self, done: usize, total: usize) -> Result<()> {
-        if let Some(hear) = self.host.on_progress.as_ref().filter(|_| self.shows_progress) {
-            hear(done as u64, total as u64);
+        if self.shows_progress
+            && let Some(on_progress) = &self.host.on_progress
+        {
+            on_progress(done as u64, total as u64);
         }
         self.check()
     }
 
-    /// Makes results `0..count` in parallel and consumes them in order.
+    /// Computes a result for each index in `0..count` in parallel, and consumes the results in order
+    /// on this thread. The first error ends the work.
     ///
-    /// Each thread gets its own maker from `new_maker`, so it can keep buffers and caches.
-    pub fn in_order<T: Send, M: FnMut(usize) -> Result<T>>(
+    /// Each thread calls `new_worker` once, and then gives its indices to the function that it got.
+    /// That function can therefore keep buffers and caches.
+    pub fn in_order<T: Send, W: FnMut(usize) -> Result<T>>(
         &self,
         count: usize,
-        new_maker: impl Fn() -> M + Sync,
+        new_worker: impl Fn() -> W + Sync,
         mut consume: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
         self.progress(0, count)?;
-        let mut done = 0;
-        let consume = move |result: Result<T>| {
-            consume(result?)?;
-            done += 1;
-            self.progress(done, count)
+        let threads = self.workers().min(count);
+        let machine = match self.host.machine {
+            Some(machine) if threads > 1 => machine,
+            _ => {
+                let mut worker = new_worker();
+                for index in 0..count {
+                    consume(worker(index)?)?;
+                    self.progress(index + 1, count)?;
+                }
+                return Ok(());
+            }
         };
 
-        let (Some(machine), workers @ 2..) = (self.host.machine, self.workers().min(count)) else {
-            return (0..count).map(new_maker()).try_for_each(consume);
+        // The threads take the indices in turn, so reading their queues in turn restores the order.
+        let new_worker = &new_worker;
+        let mut tasks: Vec<Task> = Vec::new();
+        let mut queues = Vec::new();
+        for first in 0..threads {
+            let (sender, queue) = mpsc::sync_channel(QUEUE_LENGTH);
+            queues.push(queue);
+            tasks.push(Box::new(move || {
+                let mut worker = new_worker();
+                for index in (first..count).step_by(threads) {
+                    // Sending fails once the consumer has given up and dropped the queues.
+                    if sender.send(worker(index)).is_err() {
+                        break;
+                    }
+                }
+            }));
+        }
+        let consume_all = move || {
+            for index in 0..count {
+                // A queue closes early only if its thread has panicked, which the machine reports.
+                let Ok(result) = queues[index % threads].recv() else { break };
+                consume(result?)?;
+                self.progress(index + 1, count)?;
+            }
+            Ok(())
         };
-        let new_maker = &new_maker;
-        let hire = |worker: usize| {
-            let (sender, queue) = mpsc::sync_channel(LEAD);
-            // A failed send means that the consumer has given up, so the worker stops too.
-            let task: Task = Box::new(move || {
-                let mut results = (worker..count).step_by(workers).map(new_maker());
-                results.try_for_each(|result| sender.send(result)).ok();
-            });
-            (task, queue)
-        };
-        let (tasks, queues): (_, Vec<_>) = (0..workers).map(hire).unzip();
-        let collect = move || {
-            queues.iter().cycle().map_while(|queue| queue.recv().ok()).try_for_each(consume)
-        };
-        machine.in_parallel(tasks, Box::new(collect))
+        machine.in_parallel(tasks, Box::new(consume_all))
     }
 }
 
@@ -129,7 +159,7 @@ mod tests {
                 Ok(())
             };
             Job { threads: Some(threads), ..Job::new(&host) }.in_order(100, || Ok, keep).unwrap();
-            assert_eq!(seen, Vec::from_iter(0..100));
+            assert_eq!(seen, (0..100).collect::<Vec<_>>());
         }
     }
 

@@ -1,4 +1,4 @@
-//! A store that touches no disk.
+//! The store that keeps what a run writes in memory, and touches no disk.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -6,16 +6,20 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use super::{Draft, Files, Settle, SharedFolder, Store, clean_path};
+use super::{Draft, Files, ReviewRecord, SharedFolder, Store, clean_path};
 use crate::error::Result;
 
-/// The bytes that one run may write. A browser must hold a few copies of them within 4 GiB.
-const ROOM: Option<usize> = if cfg!(target_family = "wasm") { Some(256 << 20) } else { None };
+/// The most bytes that one run may write. Only WebAssembly has a limit, because a browser must hold
+/// a few copies of them within 4 GiB.
+const CAPACITY: Option<usize> = if cfg!(target_family = "wasm") { Some(256 << 20) } else { None };
 
-/// It starts empty, so there is nothing to read, resume or share.
+/// A store that can only be written. To a reader it always looks empty, so a run finds nothing in it
+/// to read, to resume or to replace.
 #[derive(Default)]
 pub struct Memory {
+    /// The files that have been published.
     files: Mutex<Files>,
+    /// The bytes that have been written to all drafts together.
     written: AtomicUsize,
 }
 
@@ -40,12 +44,14 @@ impl Store for Memory {
         Box::new(std::iter::empty())
     }
 
-    /// The current folder has no name, so no path can leave it and come back.
+    /// There is no real current folder, so two made-up roots stand in: `/here` for the paths below
+    /// it, and `/elsewhere` for all others. No path can then leave the folder and come back.
     fn resolve(&self, path: &Path) -> PathBuf {
         let path = clean_path(path);
         let is_below = path.components().all(|part| matches!(part, Component::Normal(_)));
+        let root = Path::new(if is_below { "/here" } else { "/elsewhere" });
         let parts = path.components().filter(|&part| part != Component::RootDir);
-        Path::new(if is_below { "/here" } else { "/elsewhere" }).components().chain(parts).collect()
+        root.components().chain(parts).collect()
     }
 
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
@@ -55,9 +61,10 @@ impl Store for Memory {
     fn open_shared_folder(
         &self,
         _: &Path,
-        settle: &mut Settle,
+        review: &mut ReviewRecord,
     ) -> Result<Box<dyn SharedFolder + '_>> {
-        settle(&[], false)?;
+        // The folder is always new: it has no record, and no other run.
+        review(&[], false)?;
         Ok(Box::new(self))
     }
 
@@ -80,6 +87,7 @@ impl SharedFolder for &Memory {
     }
 }
 
+/// The draft of a file in memory.
 struct Buffer<'a> {
     memory: &'a Memory,
     path: PathBuf,
@@ -89,7 +97,7 @@ struct Buffer<'a> {
 impl Write for Buffer<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let before = self.memory.written.fetch_add(bytes.len(), Ordering::Relaxed);
-        if ROOM.is_some_and(|room| before.saturating_add(bytes.len()) > room) {
+        if CAPACITY.is_some_and(|capacity| before.saturating_add(bytes.len()) > capacity) {
             return Err(io::ErrorKind::OutOfMemory.into());
         }
         self.bytes.try_reserve(bytes.len())?;

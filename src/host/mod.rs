@@ -1,6 +1,15 @@
-//! All that the core asks of the world: files, threads, the time, and somebody to report to.
+//! Everything that the core asks of the world: files, threads, the time, and somebody to report to.
 //!
-//! This module only says what those are. `native` supplies the real ones.
+//! A [`Host`] is a struct and not a public trait, so that what the core asks of it can grow without
+//! breaking callers. The traits stand behind it:
+//!
+//! - a [`Store`] holds one run's files;
+//! - a [`Machine`] gives threads and the time, which the core uses through a [`Job`];
+//! - a [`FontLibrary`] has the installed fonts;
+//! - a [`Terminal`] has the standard streams.
+//!
+//! The only implementation here is the store in [`memory`]. The modules `native` and `cli` supply
+//! those that touch the system.
 
 mod deadline;
 mod fence;
@@ -8,13 +17,14 @@ mod fonts;
 mod inputs;
 mod job;
 pub mod memory;
+mod paths;
+mod reading;
 mod remark;
 mod store;
 mod terminal;
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,41 +34,19 @@ pub use fence::Fence;
 pub use fonts::{FontFile, FontLibrary};
 pub use inputs::{Input, Inputs};
 pub use job::{DEFAULT_TIMEOUT, Job, Machine, Task};
+pub use paths::{STREAM, clean_path, is_dash, is_stream};
 pub use remark::Remark;
 pub use store::{
-    BATCH_RECORD, Draft, FileSource, Files, HIDDEN_PREFIX, Settle, SharedFolder, SourceFile, Store,
+    BATCH_RECORD, Draft, FileSource, Files, HIDDEN_PREFIX, ReviewRecord, SharedFolder, SourceFile,
+    Store,
 };
 pub use terminal::{Gamut, Screen, Terminal};
 
-use crate::error::Result;
-use crate::limits::FileLimit;
-
-/// The name that stands for standard input or output, in place of a file's.
-pub const STREAM: &str = "-";
-
-/// Whether a name is `-`, for standard input or output.
-pub fn is_dash(path: &Path) -> bool {
-    path == Path::new(STREAM)
-}
-
-/// Whether a name stands for a stream, and so lies in no folder. Such a name can look like a plain
-/// file, when the shell has sent the stream to one.
-pub fn is_stream(path: &Path) -> bool {
-    let streams = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
-    is_dash(path) || streams.iter().any(|stream| path.starts_with(stream))
-}
-
-/// A path with `.` and `..` worked out from its text alone, which is right only where there are no
-/// links. A [`Fence`] must be given the result of [`Store::resolve`] instead.
-///
-/// The current folder is the empty path and not `.`, so that it is a prefix of the paths below it.
-pub fn clean_path(path: &Path) -> PathBuf {
-    let cleaned = path_clean::clean(path);
-    if cleaned == Path::new(".") { PathBuf::new() } else { cleaned }
-}
-
-type Question = dyn Fn() -> bool + Send + Sync;
+/// The callback of [`Host::cancel_when`].
+type IsCancelled = dyn Fn() -> bool + Send + Sync;
+/// The callback of [`Host::on_progress`].
 type OnProgress = dyn Fn(u64, u64) + Send + Sync;
+/// The callback of [`Host::on_remark`].
 type OnRemark = dyn Fn(&Remark) + Send + Sync;
 
 /// Where a [`Recipe`](crate::Recipe) runs: on the [disk](Self::disk), or in [memory](Self::memory).
@@ -76,22 +64,25 @@ type OnRemark = dyn Fn(&Remark) + Send + Sync;
 #[derive(Clone)]
 #[must_use]
 pub struct Host {
-    /// `None` where there are no threads and no clock.
+    /// The threads and the clock. Bare WebAssembly has none.
     machine: Option<&'static dyn Machine>,
+    /// Makes a store. Each run has its own, so runs that share a host share no files.
     new_store: fn() -> Box<dyn Store>,
     fonts: Option<&'static dyn FontLibrary>,
-    given: BTreeMap<PathBuf, Arc<[u8]>>,
-    /// Where other files are read, if not in the store.
+    /// The files of [`Self::with_file`], by their cleaned paths.
+    given_files: BTreeMap<PathBuf, Arc<[u8]>>,
+    /// Where all other files are read. Without a source, they are read from the store.
     source: Option<Arc<dyn FileSource>>,
     terminal: Option<Arc<dyn Terminal>>,
-    is_cancelled: Option<Arc<Question>>,
+    is_cancelled: Option<Arc<IsCancelled>>,
     on_progress: Option<Arc<OnProgress>>,
     on_remark: Option<Arc<OnRemark>>,
-    /// What the current run has read. It is `None` outside a run.
+    /// The files that the current run has read. This is `None` outside a run.
     inputs: Option<Arc<Inputs>>,
 }
 
 impl Host {
+    /// A host with no installed fonts, no terminal and no callbacks.
     pub(crate) fn new(
         machine: Option<&'static dyn Machine>,
         new_store: fn() -> Box<dyn Store>,
@@ -100,7 +91,7 @@ impl Host {
             machine,
             new_store,
             fonts: None,
-            given: BTreeMap::new(),
+            given_files: BTreeMap::new(),
             source: None,
             terminal: None,
             is_cancelled: None,
@@ -113,151 +104,105 @@ impl Host {
     /// Gives recipes a file to read, in place of any of that name on the disk. The name `-` is
     /// standard input.
     pub fn with_file(mut self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Self {
-        self.given.insert(clean_path(path.as_ref()), bytes.as_ref().into());
+        self.given_files.insert(clean_path(path.as_ref()), bytes.as_ref().into());
         self
     }
 
-    /// Ends a run with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled) once this says yes. It
-    /// is asked often and from any thread, so it should be quick.
+    /// Ends a run with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled) once the callback
+    /// returns true. It is called often and from any thread, so it should be quick.
     ///
     /// Files are left as they were, except that a batch keeps those that it has finished.
     pub fn cancel_when(self, is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { is_cancelled: Some(Arc::new(is_cancelled)), ..self }
     }
 
-    /// Hears how many steps are done, and of how many. Each stage of a run counts from 0 again.
-    pub fn on_progress(self, hear: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
-        Self { on_progress: Some(Arc::new(hear)), ..self }
+    /// Calls back with the number of steps that are done, and their total. Each stage of a run
+    /// counts from 0 again.
+    pub fn on_progress(self, callback: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
+        Self { on_progress: Some(Arc::new(callback)), ..self }
     }
 
-    /// Hears each note and warning as it is made, also in a run that fails later.
-    pub fn on_remark(self, hear: impl Fn(&Remark) + Send + Sync + 'static) -> Self {
-        Self { on_remark: Some(Arc::new(hear)), ..self }
+    /// Calls back with each note and warning as it is made, even in a run that fails later.
+    pub fn on_remark(self, callback: impl Fn(&Remark) + Send + Sync + 'static) -> Self {
+        Self { on_remark: Some(Arc::new(callback)), ..self }
     }
 
-    /// Streams what a run prints, which a report would otherwise hold.
+    /// Streams what a run prints, which its report would otherwise hold.
     #[doc(hidden)]
     pub fn with_terminal(self, terminal: impl Terminal + 'static) -> Self {
         Self { terminal: Some(Arc::new(terminal)), ..self }
     }
 
-    /// This host for one run, which stays cancelled once it is. It records its reads in `inputs`.
+    /// Lets runs use installed fonts.
+    pub(crate) fn with_fonts(self, fonts: &'static dyn FontLibrary) -> Self {
+        Self { fonts: Some(fonts), ..self }
+    }
+
+    /// Reads files from `source`, and uses the store only for writing.
+    pub(crate) fn with_source(self, source: Arc<dyn FileSource>) -> Self {
+        Self { source: Some(source), ..self }
+    }
+
+    /// A copy of this host for one run, which records the files that it reads in `inputs`.
     ///
-    /// A quiet run reports no progress and no notes, but its warnings are still heard.
+    /// A quiet run reports its warnings, but no notes and no progress.
     pub(crate) fn for_run(&self, inputs: Arc<Inputs>, is_quiet: bool) -> Self {
-        let latched = |ask: Arc<Question>| -> Arc<Question> {
-            let latch = AtomicBool::new(false);
-            Arc::new(move || {
-                if ask() {
-                    latch.store(true, Ordering::Relaxed);
-                }
-                latch.load(Ordering::Relaxed)
-            })
-        };
         let mut host = self.clone();
-        host.is_cancelled = host.is_cancelled.map(latched);
         host.inputs = Some(inputs);
+        host.is_cancelled = host.is_cancelled.map(latched);
         if is_quiet {
-            let warnings_only = |hear: Arc<OnRemark>| -> Arc<OnRemark> {
-                Arc::new(move |remark| {
-                    if remark.is_warning() {
-                        hear(remark);
-                    }
-                })
-            };
             host.on_progress = None;
             host.on_remark = host.on_remark.map(warnings_only);
         }
         host
     }
 
-    pub(crate) fn with_fonts(self, shelf: &'static dyn FontLibrary) -> Self {
-        Self { fonts: Some(shelf), ..self }
-    }
-
-    pub(crate) fn with_source(self, source: Arc<dyn FileSource>) -> Self {
-        Self { source: Some(source), ..self }
-    }
-
+    /// The installed fonts, if this host has any.
     pub(crate) fn fonts(&self) -> Option<&'static dyn FontLibrary> {
         self.fonts
     }
 
-    pub(crate) fn has_file(&self, path: &Path) -> bool {
-        self.given.contains_key(&clean_path(path))
-            || self.source.as_ref().map_or_else(
-                || self.store().length(path).is_some(),
-                |source| source.read(path).is_ok(),
-            )
-    }
-
-    /// The files in and below a folder, by their paths from it and in order. Hidden ones are left out.
-    pub(crate) fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
-        let plain = clean_path(folder);
-        let given = self.given.keys().filter_map(|path| path.strip_prefix(&plain).ok());
-        let given = given.filter(|inner| inner.file_name().is_some() && !is_dash(inner));
-        let mut files: Vec<_> = given.map(PathBuf::from).chain(self.store().list(folder)).collect();
-        files.sort_unstable();
-        files.dedup();
-        files
-    }
-
+    /// A new store. Every call gives another, so a run must keep the one that it writes to.
     pub(crate) fn store(&self) -> Box<dyn Store> {
         (self.new_store)()
     }
 
+    /// The standard streams, if this host has them.
     pub(crate) fn terminal(&self) -> Option<&dyn Terminal> {
         self.terminal.as_deref()
     }
 
+    /// Passes a remark to the callback of [`Self::on_remark`], if there is one.
     pub(crate) fn tell(&self, remark: &Remark) {
-        if let Some(hear) = &self.on_remark {
-            hear(remark);
+        if let Some(on_remark) = &self.on_remark {
+            on_remark(remark);
         }
     }
+}
 
-    fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, Input)> {
-        if let Some(bytes) = self.given.get(&clean_path(path)) {
-            return Ok((Box::new(Cursor::new(bytes.clone())), Input::Given(path.into())));
+/// A callback that stays true once `is_cancelled` has been, so that every thread of a run stops even
+/// if the caller's callback says so only once.
+fn latched(is_cancelled: Arc<IsCancelled>) -> Arc<IsCancelled> {
+    let latch = AtomicBool::new(false);
+    Arc::new(move || {
+        if is_cancelled() {
+            latch.store(true, Ordering::Relaxed);
         }
-        if let Some(terminal) = self.terminal.as_ref().filter(|_| is_dash(path)) {
-            // The shell may have opened a file as standard input.
-            return Ok((terminal.input(), Input::Stored("/dev/stdin".into())));
-        }
-        if let Some(source) = &self.source {
-            let file = source.read(path)?;
-            return Ok((Box::new(Cursor::new(file.bytes)), Input::Stored(file.path)));
-        }
-        Ok((self.store().open(path)?, Input::Stored(path.into())))
-    }
+        latch.load(Ordering::Relaxed)
+    })
+}
 
-    /// Reads a file up to its limit and hands it to `parse`. Any error names the file.
-    pub(crate) fn read<T>(
-        &self,
-        path: &Path,
-        limit: FileLimit,
-        parse: impl FnOnce(Vec<u8>) -> Result<T>,
-    ) -> Result<T> {
-        let read = || {
-            let (reader, input) = self.open(path)?;
-            let bytes = limit.read(reader)?;
-            self.count(limit, bytes.len())?;
-            if let Some(inputs) = &self.inputs {
-                inputs.add(input, &*self.store());
-            }
-            parse(bytes)
-        };
-        read().map_err(|error| error.reading(path))
-    }
-
-    /// Counts some bytes towards a limit that the files of the current run share.
-    pub(crate) fn count(&self, limit: FileLimit, length: usize) -> Result<()> {
-        self.inputs.as_ref().map_or(Ok(()), |inputs| inputs.count(limit, length))
-    }
+/// A callback that passes on warnings, and drops notes.
+fn warnings_only(on_remark: Arc<OnRemark>) -> Arc<OnRemark> {
+    Arc::new(move |remark| {
+        if remark.is_warning() {
+            on_remark(remark);
+        }
+    })
 }
 
 impl fmt::Debug for Host {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Host").field("files", &self.given.keys()).finish_non_exhaustive()
+        f.debug_struct("Host").field("files", &self.given_files.keys()).finish_non_exhaustive()
     }
 }

@@ -1,4 +1,4 @@
-//! What a run has to say besides its result.
+//! The notes and warnings of a run. Unlike an error, a remark does not stop it.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ use crate::message::{Keywords, Message, Spelling};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     message: Message,
-    /// Where it belongs, from the inside out.
+    /// The option, part and file that the message is about, from the innermost to the outermost.
     places: Vec<Place>,
     is_warning: bool,
 }
@@ -38,11 +38,12 @@ impl Remark {
 /// The remark as data, for front ends.
 #[doc(hidden)]
 impl Remark {
+    /// What the remark says, without its places.
     pub fn message(&self) -> &Message {
         &self.message
     }
 
-    /// Where it belongs, from the inside out.
+    /// The option, part and file that the message is about, from the innermost to the outermost.
     pub fn places(&self) -> &[Place] {
         &self.places
     }

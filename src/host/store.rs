@@ -1,4 +1,8 @@
-//! Where one run's files are kept.
+//! The interface to the place where one run keeps its files: the disk, or memory.
+//!
+//! A run never writes a file directly. It asks the store for a [`Draft`], writes into that, and
+//! publishes it when it is complete. So a huge PNG can stream to the disk while a browser collects
+//! buffers, and on either a file appears whole or not at all.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -11,19 +15,24 @@ use crate::error::Result;
 /// The start of the name of every file that a store keeps for itself.
 pub const HIDDEN_PREFIX: &str = ".triomino-";
 
-/// The file in a batch's folder that lets a later run resume it.
+/// The file in a batch's folder that lets a later run resume the batch.
 pub const BATCH_RECORD: &str = ".triomino-batch.json";
 
-/// Files in memory, by name.
+/// The contents of files, by their paths.
 pub type Files = BTreeMap<PathBuf, Vec<u8>>;
 
-/// Gets a folder's record, and whether other runs are at work there. It may give a new record.
-pub type Settle<'a> = dyn FnMut(&[u8], bool) -> Result<Option<String>> + 'a;
+/// The callback with which a run decides whether it may write into a batch's folder.
+///
+/// It gets the bytes of the folder's record, which are empty if there is none, and whether other
+/// runs are at work there. It returns a new record to write, or `None` to keep the old one.
+pub type ReviewRecord<'a> = dyn FnMut(&[u8], bool) -> Result<Option<String>> + 'a;
 
+/// The files of one run.
 pub trait Store: Sync {
+    /// Opens a file for reading.
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
-    /// In bytes. `None` if there is no such file.
+    /// The length of a plain file in bytes, or `None` if there is no such file.
     fn length(&self, path: &Path) -> Option<u64>;
 
     /// Whether two paths lead to one plain file that exists.
@@ -32,31 +41,36 @@ pub trait Store: Sync {
     /// The names of the files and folders directly in a folder.
     fn names_in(&self, folder: &Path) -> Vec<OsString>;
 
-    /// The files in and below a folder, from that folder, as they are found. Hidden ones are left out.
+    /// The files in and below a folder, as paths from that folder, lazily and in no set order.
+    /// Hidden files and folders are left out.
     fn list(&self, folder: &Path) -> Box<dyn Iterator<Item = PathBuf>>;
 
-    /// The one spelling of a place, whether or not anything is there yet: absolute, with every
-    /// link followed. It is empty if the links never end, and nothing can be written there.
+    /// The place that a path leads to, whether or not anything is there yet: an absolute path with
+    /// every link followed. If the links never end, the result is empty, and cannot be written.
     fn resolve(&self, path: &Path) -> PathBuf;
 
-    /// Makes any missing folders. It fails with `AlreadyExists` if this run has a draft of that
-    /// file already, in a spelling that `resolve` cannot tell from another, such as another case.
+    /// Starts a file, and makes any missing folders.
+    ///
+    /// On the disk, this fails with `AlreadyExists` if the run has a draft of that file already.
+    /// That catches the spellings that [`Self::resolve`] cannot, such as another letter case.
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>>;
 
-    /// Joins whoever else writes into a folder. Runs join one at a time.
+    /// Opens a batch's folder, if `review` agrees. Only one run at a time is in `review`, so two
+    /// that start together cannot both take the folder for their own options.
     fn open_shared_folder(
         &self,
         folder: &Path,
-        settle: &mut Settle,
+        review: &mut ReviewRecord,
     ) -> Result<Box<dyn SharedFolder + '_>>;
 
+    /// Deletes a file.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
-    /// The files that were published, if they are kept nowhere else.
+    /// The files that were published, if the store holds them in memory.
     fn into_files(self: Box<Self>) -> Files;
 }
 
-/// A file being written. Dropping it leaves its target as it was.
+/// A file that is being written. Dropping a draft leaves its target as it was.
 pub trait Draft: Write {
     /// Says that the file is complete, so that it need not stay open until it is published.
     fn close(&mut self);
@@ -67,21 +81,23 @@ pub trait Draft: Write {
 
 /// A batch's folder, which several runs may write into at once.
 pub trait SharedFolder: Sync {
-    /// A draft of a file inside the folder. A link of that name is replaced, not followed: what
-    /// it leads to is not the batch's.
+    /// Starts a file inside the folder. A link of that name is replaced and not followed, since
+    /// what it leads to does not belong to the batch.
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>>;
 
+    /// Replaces the folder's [`BATCH_RECORD`].
     fn write_record(&self, record: &str) -> io::Result<()>;
 }
 
-/// Files to read, apart from where a run writes.
+/// A place to read files from, other than the store that a run writes to.
 pub trait FileSource: Send + Sync {
     fn read(&self, path: &Path) -> io::Result<SourceFile>;
 }
 
+/// A file from a [`FileSource`].
 #[derive(Clone)]
 pub struct SourceFile {
-    /// The absolute path that it was read from.
+    /// The absolute path that the file was read from.
     pub path: PathBuf,
     pub bytes: Arc<[u8]>,
 }
