@@ -1,56 +1,74 @@
-//! One run's use of the file system.
+//! The store that keeps one run's files on the disk.
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File, Metadata, OpenOptions};
+use std::fs::{self, DirEntry, File, Metadata, OpenOptions};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read};
-use std::path::{Component, Path, PathBuf};
+use std::iter;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::desk::{self, Desk};
 use super::draft::FileDraft;
-use super::folder::LockedFolder;
+use super::draft_area::{DraftArea, RunKind, clear_leftovers};
+use super::folder::BatchFolder;
+use super::paths::{make_folders, resolve};
 use crate::error::Result;
-use crate::host::{Draft, Files, Settle, SharedFolder, Store, is_stream};
+use crate::host::{Draft, Files, ReviewRecord, SharedFolder, Store, is_stream};
 
-/// Each lock is an open file, and this is far below any limit on those.
-const MOST_LOCKS: usize = 32;
-/// Writing one file must not cost a walk through a huge folder. See [`desk::sweep`].
-const PATIENCE: usize = 2000;
-/// A longer name would not fit every file system once it is part of a draft's.
-const LONGEST_NAME: usize = 96;
-/// As many as Linux follows.
-const MOST_LINKS: u32 = 40;
+/// The most folders in which a run holds a lock. Each lock is an open file, and this is far below
+/// any system's limit on those.
+const MAX_LOCKS: usize = 32;
 
+/// The search for leftovers stops after this many other files in a row, so that writing one file
+/// does not cost a walk through a huge folder.
+const MAX_OTHER_FILES: usize = 2000;
+
+/// The longest name, in bytes, that is used as it is in the name of a draft. With a longer one, the
+/// draft's name would not fit every file system.
+const MAX_NAME_BYTES: usize = 96;
+
+/// The file system, as one run uses it.
 pub struct Disk {
-    /// What tells this run's hidden files from all others.
+    /// A random text that tells this run's hidden files from those of all others.
     token: String,
-    names: RandomState,
-    desks: Mutex<BTreeMap<PathBuf, Desk>>,
+    /// The hasher that shortens long names.
+    hasher: RandomState,
+    /// The run's draft area in each folder that it has written to.
+    areas: Mutex<BTreeMap<PathBuf, DraftArea>>,
 }
 
 impl Disk {
     pub fn new() -> Self {
-        let names = RandomState::new();
-        Self { token: format!("{:016x}", names.hash_one(0)), names, desks: Mutex::default() }
+        // A new `RandomState` has random keys, so any hash from it is a random number.
+        let hasher = RandomState::new();
+        let token = format!("{:016x}", hasher.hash_one(0));
+        Self { token, hasher, areas: Mutex::default() }
     }
 
-    /// A draft is named after its target, so the file system itself says when two targets are one
-    /// file, by whatever rule it has for letter case and accents.
-    fn place_for(&self, folder: &Path, name: &OsStr) -> PathBuf {
-        let mut desks = self.desks.lock().unwrap_or_else(PoisonError::into_inner);
-        let has_room = desks.len() < MOST_LOCKS;
-        let desk = desks.entry(folder.into()).or_insert_with(|| {
-            desk::sweep(folder, PATIENCE).ok();
-            let locked = has_room.then(|| Desk::locked(folder, desk::PLAIN, &self.token).ok());
-            locked.flatten().unwrap_or_else(|| Desk::unlocked(folder, &self.token))
-        });
-        if name.len() <= LONGEST_NAME {
-            return desk.place_for(name);
+    /// The hidden path for the draft of the file `name` in a folder.
+    ///
+    /// The draft's name holds that of its target. So if two targets are one file, by whatever rule
+    /// the file system has for letter case and accents, creating the second draft fails.
+    fn draft_path(&self, folder: &Path, name: &OsStr) -> PathBuf {
+        let mut areas = self.areas.lock().unwrap_or_else(PoisonError::into_inner);
+        let may_lock = areas.len() < MAX_LOCKS;
+        let area = areas.entry(folder.into()).or_insert_with(|| self.new_area(folder, may_lock));
+        if name.len() <= MAX_NAME_BYTES {
+            return area.draft_path(name);
         }
-        let hash = self.names.hash_one(name.to_string_lossy().to_lowercase());
-        desk.place_for(&OsString::from(format!("{hash:016x}")))
+        let hash = self.hasher.hash_one(name.to_string_lossy().to_lowercase());
+        area.draft_path(&OsString::from(format!("{hash:016x}")))
+    }
+
+    /// Prepares a folder for the run's first draft there. Neither a leftover that stays nor a lock
+    /// that cannot be had is a reason to fail.
+    fn new_area(&self, folder: &Path, may_lock: bool) -> DraftArea {
+        clear_leftovers(folder, MAX_OTHER_FILES).ok();
+        if may_lock && let Ok(area) = DraftArea::locked(folder, RunKind::Other, &self.token) {
+            return area;
+        }
+        DraftArea::unlocked(folder, &self.token)
     }
 }
 
@@ -71,22 +89,11 @@ impl Store for Disk {
     }
 
     fn names_in(&self, folder: &Path) -> Vec<OsString> {
-        let entries = fs::read_dir(resolve(folder)).into_iter().flatten().flatten();
-        entries.map(|entry| entry.file_name()).collect()
+        entries(folder).map(|entry| entry.file_name()).collect()
     }
 
     fn list(&self, folder: &Path) -> Box<dyn Iterator<Item = PathBuf>> {
-        let entries = fs::read_dir(resolve(folder)).into_iter().flatten().flatten();
-        let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        Box::new(shown.flat_map(|entry| -> Box<dyn Iterator<Item = PathBuf>> {
-            let name = PathBuf::from(entry.file_name());
-            match entry.file_type() {
-                Ok(kind) if kind.is_dir() => {
-                    Box::new(Self::new().list(&entry.path()).map(move |inner| name.join(inner)))
-                }
-                _ => Box::new([name].into_iter()),
-            }
-        }))
+        visible_files(folder)
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {
@@ -94,32 +101,37 @@ impl Store for Disk {
     }
 
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
-        let is_device = |found: &Metadata| !found.is_file() && !found.is_dir();
-        if existing(path)?.is_some_and(|found| is_stream(path) || is_device(&found)) {
-            return Ok(Box::new(FileDraft::direct(OpenOptions::new().append(true).open(path)?)));
+        // A stream, a pipe or a device cannot be replaced by renaming, and so is written directly.
+        if let Some(metadata) = metadata_if_exists(path)?
+            && (is_stream(path) || !(metadata.is_file() || metadata.is_dir()))
+        {
+            let file = OpenOptions::new().append(true).open(path)?;
+            return Ok(Box::new(FileDraft::direct(file)));
         }
-        // The place that was checked is the one that is written. A link to it stays.
+
+        // The resolved place is the one that fences have checked. A link to it stays a link.
         let target = resolve(path);
-        let existing = existing(&target)?;
+        let replaced = metadata_if_exists(&target)?;
         let ends_as_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
-        if ends_as_folder || existing.as_ref().is_some_and(Metadata::is_dir) {
+        if ends_as_folder || replaced.as_ref().is_some_and(Metadata::is_dir) {
             return Err(ErrorKind::IsADirectory.into());
         }
-        if existing.is_some() {
-            // Renaming would get round the protection of a read-only file.
+        if replaced.is_some() {
+            // Renaming would replace even a read-only file, so the right to write is tried first.
             OpenOptions::new().write(true).open(&target)?;
         }
-        let folder = target.parent().unwrap_or(Path::new("")).to_owned();
-        make_folders(&folder)?;
-        let hidden = self.place_for(&folder, target.file_name().unwrap_or_default());
-        let draft = FileDraft::new(hidden, target).map_err(|error| match error.kind() {
+
+        let folder = target.parent().unwrap_or(Path::new(""));
+        make_folders(folder)?;
+        let draft_path = self.draft_path(folder, target.file_name().unwrap_or_default());
+        let draft = FileDraft::new(draft_path, target).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => {
                 io::Error::new(error.kind(), "another output of this run is the same file")
             }
             _ => error,
         })?;
-        if let Some(found) = &existing {
-            draft.keep_permissions(found);
+        if let Some(metadata) = &replaced {
+            draft.copy_permissions(metadata);
         }
         Ok(Box::new(draft))
     }
@@ -127,9 +139,9 @@ impl Store for Disk {
     fn open_shared_folder(
         &self,
         folder: &Path,
-        settle: &mut Settle,
+        review: &mut ReviewRecord,
     ) -> Result<Box<dyn SharedFolder + '_>> {
-        Ok(Box::new(LockedFolder::join(folder, &self.token, settle)?))
+        Ok(Box::new(BatchFolder::open(folder, &self.token, review)?))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -141,43 +153,33 @@ impl Store for Disk {
     }
 }
 
-pub fn make_folders(path: &Path) -> io::Result<()> {
-    if path.as_os_str().is_empty() {
-        // That is what `resolve` gives when the links never end.
-        return Err(io::Error::other("its links lead on for too long"));
-    }
-    fs::create_dir_all(path).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
-        _ => error,
-    })
+/// The entries of a folder. One that is missing or cannot be read has none.
+fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
+    fs::read_dir(resolve(folder)).into_iter().flatten().filter_map(io::Result::ok)
 }
 
-fn existing(path: &Path) -> io::Result<Option<Metadata>> {
+/// The files in and below a folder that are not hidden. A link to a folder is listed as a file, and
+/// is not followed.
+fn visible_files(folder: &Path) -> Box<dyn Iterator<Item = PathBuf>> {
+    let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let files_of = |entry: DirEntry| -> Box<dyn Iterator<Item = PathBuf>> {
+        let name = PathBuf::from(entry.file_name());
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            Box::new(visible_files(&entry.path()).map(move |inner| name.join(inner)))
+        } else {
+            Box::new(iter::once(name))
+        }
+    };
+    Box::new(entries(folder).filter(is_visible).flat_map(files_of))
+}
+
+/// Like `fs::metadata`, but a missing file is no error.
+fn metadata_if_exists(path: &Path) -> io::Result<Option<Metadata>> {
     match fs::metadata(path) {
+        Ok(metadata) => Ok(Some(metadata)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        found => found.map(Some),
+        Err(error) => Err(error),
     }
-}
-
-/// Like `canonicalize`, for a path whose end need not exist.
-pub fn resolve(path: &Path) -> PathBuf {
-    let absolute = std::path::absolute(Path::new(".").join(path)).ok();
-    absolute.and_then(|path| follow_links(&path, &mut { MOST_LINKS })).unwrap_or_default()
-}
-
-fn follow_links(path: &Path, links_left: &mut u32) -> Option<PathBuf> {
-    let mut real = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::ParentDir => drop(real.pop()),
-            _ => real.push(part),
-        }
-        if let Ok(link) = fs::read_link(&real) {
-            *links_left = links_left.checked_sub(1)?;
-            real = follow_links(&real.with_file_name(link), links_left)?;
-        }
-    }
-    Some(real)
 }
 
 #[cfg(all(test, unix))]
@@ -187,7 +189,8 @@ mod tests {
     /// A link stands in for a file system that ignores case: both give a file two names.
     #[test]
     fn a_second_draft_of_one_file_is_refused_however_it_is_spelt() {
-        let (folder, disk) = (tempfile::tempdir().unwrap(), Disk::new());
+        let folder = tempfile::tempdir().unwrap();
+        let disk = Disk::new();
         fs::create_dir(folder.path().join("d")).unwrap();
         std::os::unix::fs::symlink("d", folder.path().join("D2")).unwrap();
         let _first = disk.draft(&folder.path().join("d/a.pdf")).unwrap();

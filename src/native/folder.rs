@@ -1,67 +1,87 @@
-//! A batch's folder on the disk, and the lock that lets its runs start one at a time.
+//! A batch's folder on the disk, which several runs may write into at once.
+//!
+//! The runs start one at a time: each locks the folder's record while it reads and perhaps replaces
+//! it. Before it lets go, it makes a locked draft area, by which later runs see that it is at work.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::desk::{self, Desk};
-use super::disk::{make_folders, resolve};
 use super::draft::FileDraft;
+use super::draft_area::{DraftArea, RunKind, clear_leftovers};
+use super::paths::{make_folders, resolve};
 use crate::error::Result;
-use crate::host::{BATCH_RECORD, Draft, Settle, SharedFolder};
+use crate::host::{BATCH_RECORD, Draft, ReviewRecord, SharedFolder};
 
-pub struct LockedFolder {
-    /// As the batch calls it, and where it really lies.
-    name: PathBuf,
+/// One run's handle on a batch's folder.
+pub struct BatchFolder {
+    /// The folder's path as the batch spells it.
     path: PathBuf,
-    /// Every draft lies here, also those of files in inner folders, so one sweep finds them all.
-    desk: Desk,
-    drafts: AtomicU64,
+    /// The same path with every link followed.
+    resolved: PathBuf,
+    /// All drafts lie at the top of the folder, even those of files in inner folders, so that the
+    /// next run finds every leftover in one place.
+    area: DraftArea,
+    /// The number of the next draft, which is its name.
+    next_draft: AtomicU64,
 }
 
-impl LockedFolder {
-    pub fn join(name: &Path, token: &str, settle: &mut Settle) -> Result<Self> {
-        let path = &resolve(name);
-        make_folders(path)?;
-        let (mut file, mut record) = (lock_record(path)?, Vec::new());
-        file.read_to_end(&mut record)?;
-        if let Some(record) = settle(&record, desk::sweep(path, usize::MAX)?)? {
-            overwrite(&mut file, &record)?;
+impl BatchFolder {
+    /// Makes the folder if it is missing, clears what dead runs left, and lets `review` judge the
+    /// record. `token` tells this run's hidden files from those of others.
+    pub fn open(path: &Path, token: &str, review: &mut ReviewRecord) -> Result<Self> {
+        let resolved = resolve(path);
+        make_folders(&resolved)?;
+
+        // The lock lasts until this function returns.
+        let mut record_file = lock_record(&resolved)?;
+        let mut record = Vec::new();
+        record_file.read_to_end(&mut record)?;
+        let others_are_running = clear_leftovers(&resolved, usize::MAX)?;
+        if let Some(new_record) = review(&record, others_are_running)? {
+            overwrite(&mut record_file, &new_record)?;
         }
-        let desk = Desk::locked(path, desk::BATCH, token)?;
-        Ok(Self { name: name.into(), path: path.into(), desk, drafts: AtomicU64::new(0) })
+        let area = DraftArea::locked(&resolved, RunKind::Batch, token)?;
+        Ok(Self { path: path.into(), resolved, area, next_draft: AtomicU64::new(0) })
     }
 }
 
-impl SharedFolder for LockedFolder {
+impl SharedFolder for BatchFolder {
     fn draft(&self, path: &Path) -> io::Result<Box<dyn Draft + '_>> {
-        let mut home = self.path.clone();
-        if let Some(inner) = path.parent().filter(|&inner| inner != self.name) {
-            home = resolve(inner);
-            make_folders(&home)?;
-        }
-        let target = home.join(path.file_name().unwrap_or_default());
-        let number = self.drafts.fetch_add(1, Ordering::Relaxed).to_string();
-        Ok(Box::new(FileDraft::new(self.desk.place_for(number.as_ref()), target)?))
+        // Only the file's folder is resolved, so that a link with the file's name is replaced.
+        let parent = match path.parent() {
+            Some(inner) if inner != self.path => {
+                let inner = resolve(inner);
+                make_folders(&inner)?;
+                inner
+            }
+            _ => self.resolved.clone(),
+        };
+        let target = parent.join(path.file_name().unwrap_or_default());
+        let number = self.next_draft.fetch_add(1, Ordering::Relaxed).to_string();
+        Ok(Box::new(FileDraft::new(self.area.draft_path(number.as_ref()), target)?))
     }
 
     fn write_record(&self, record: &str) -> io::Result<()> {
-        overwrite(&mut lock_record(&self.path)?, record)
+        overwrite(&mut lock_record(&self.resolved)?, record)
     }
 }
 
+/// Opens a folder's record, or creates an empty one, and waits for the lock on it.
 fn lock_record(folder: &Path) -> io::Result<File> {
     let path = folder.join(BATCH_RECORD);
-    // Like any link under one of a batch's names, it is replaced and not followed.
+    // Like any link that has one of a batch's names, this one is replaced and not followed.
     if path.is_symlink() {
-        std::fs::remove_file(&path)?;
+        fs::remove_file(&path)?;
     }
     let file = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
-    file.lock().map(|()| file)
+    file.lock()?;
+    Ok(file)
 }
 
-/// In place, because the lock is on this very file. A record cut short reads as none.
+/// Replaces the record in place, and not by renaming, because the lock is on this very file. If the
+/// run dies meanwhile, the record is cut short, which the next run reads as none.
 fn overwrite(file: &mut File, record: &str) -> io::Result<()> {
     file.set_len(0)?;
     file.rewind()?;

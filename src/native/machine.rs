@@ -7,10 +7,12 @@ use std::time::{Duration, Instant};
 use crate::error::Result;
 use crate::host::{Machine, Task};
 
-/// Bare WebAssembly has neither, and its standard library panics if asked for them.
+/// The machine of this target. Bare WebAssembly has no clock and no threads, and its standard
+/// library panics if it is asked for them.
 pub const MACHINE: Option<&dyn Machine> =
     if cfg!(all(target_family = "wasm", target_os = "unknown")) { None } else { Some(&System) };
 
+/// The standard library's clock and threads.
 struct System;
 
 impl Machine for System {

@@ -1,15 +1,17 @@
-//! The real disk, clock and threads, and the public methods that use them unasked.
+//! The real disk, clock, threads and fonts, as implementations of the traits in `host`.
 //!
-//! No module above this one may touch those, and `clippy.toml` holds them to it.
+//! The public methods that need those without being given a host, such as `Figure::save`, are here
+//! too. Only this module and `cli` may touch the system, which `clippy.toml` enforces.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
-mod desk;
 mod disk;
 mod draft;
+mod draft_area;
 mod folder;
 mod fonts;
 mod machine;
+mod paths;
 mod shortcuts;
 mod snapshot;
 

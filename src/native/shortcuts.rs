@@ -1,4 +1,6 @@
-//! The ways to tile and draw one board that need no recipe and no host.
+//! The public methods that tile and draw one board with no recipe and no host.
+//!
+//! They are here and not beside their types because each makes a host of its own.
 
 use std::io::Write;
 use std::path::Path;
@@ -41,7 +43,8 @@ impl Figure {
     /// English, or a `tex` figure is heavy for Beamer. To get those warnings, run a
     /// [`Recipe`](crate::Recipe) and read [`Report::remarks`](crate::Report::remarks).
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let (host, path) = (Host::disk(), path.as_ref());
+        let host = Host::disk();
+        let path = path.as_ref();
         let output = self.output_on(&host, Format::of(path)?)?;
         save_all(&[(path.into(), output)], &*host.store(), &Job::new(&host))
     }
@@ -62,6 +65,7 @@ impl Figure {
         export::image(self, &Design::load(&self.style, &host)?, &Job::new(&host))
     }
 
+    /// Lays the figure out and checks it, ready to be written in a format.
     fn output_on(&self, host: &Host, format: Format) -> Result<Output<'static>> {
         // Data has no use for a font, so one that is missing is no error.
         let design = if format.is_picture() {

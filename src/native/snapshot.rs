@@ -1,4 +1,7 @@
-//! The files that a figure was made from, kept for when it is written again.
+//! Keeps the files that a figure was made from, for when it is written again.
+//!
+//! A Python figure runs its recipe once for each format that is asked of it. By then its board or
+//! font may have changed or gone, or the current folder may be another.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -12,12 +15,12 @@ use crate::host::{FileSource, Host, SourceFile};
 use crate::limits::FONT_FILES;
 use crate::notation::read;
 
-/// Reads each file from the disk once. It may then change, go, or be left behind in another folder.
+/// A source that reads each file from the disk once, and gives the same bytes ever after.
 #[derive(Default)]
 pub struct Snapshot(Mutex<BTreeMap<PathBuf, SourceFile>>);
 
 impl Snapshot {
-    /// One of its files, decoded as a board's is.
+    /// The text of a file, decoded as that of a board is.
     pub fn text(&self, path: &Path) -> Result<String> {
         read::decode(&self.read(path)?.bytes)
     }
@@ -39,7 +42,7 @@ impl FileSource for Snapshot {
 }
 
 impl Host {
-    /// Reads real files and fonts, wherever it writes.
+    /// Reads files through a snapshot and uses the installed fonts, wherever this host writes.
     #[doc(hidden)]
     pub fn reading(self, snapshot: Arc<Snapshot>) -> Self {
         self.with_source(snapshot).with_fonts(&SystemFonts)
