@@ -1,34 +1,35 @@
-//! The built-in words of pictures and pages, as whole sentences from Fluent catalogues.
+//! The words that the program puts into pictures and pages, in seven languages or a user's own.
 //!
-//! Errors and help are English, and stand in the code.
+//! Each `.ftl` file beside this one is a [Fluent](https://projectfluent.org) catalogue of whole
+//! sentences, and code asks for one by its id with [`say!`]. `en.ftl` defines the ids and their
+//! variables. Errors, hints and warnings are not here, but in the module `message`.
 
+mod built_in;
 mod catalogue;
+mod syntax;
+mod user_file;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use catalogue::Catalogue;
 use fluent_bundle::{FluentArgs, FluentValue};
+use unic_langid::CharacterDirection;
+use user_file::UserFile;
 
 use crate::error::{Error, Result};
 
-const BUILT_IN: [(&str, &str); 7] = [
-    ("en", include_str!("en.ftl")),
-    ("zh", include_str!("zh.ftl")),
-    ("es", include_str!("es.ftl")),
-    ("fr", include_str!("fr.ftl")),
-    ("de", include_str!("de.ftl")),
-    ("ru", include_str!("ru.ftl")),
-    ("ar", include_str!("ar.ftl")),
-];
-const ENGLISH: usize = 0;
-
-/// The messages of one language. Any that it lacks are said in English, which is the default.
+/// The messages of one language, which is English by default. Any message that a language lacks
+/// comes out in English too. It is cheap to clone.
 #[derive(Clone)]
-pub struct Language(Arc<Catalogue>);
+pub struct Language {
+    catalogue: Arc<Catalogue>,
+    /// The file that the catalogue came from, unless it is built in.
+    file: Option<Arc<UserFile>>,
+}
 
-/// What a message has in a variable.
+/// The value of a variable in a message.
 pub enum Variable {
-    /// It chooses among plurals, and its digits are grouped.
+    /// A number, which can choose among plural forms, and whose digits are grouped.
     Count(u64),
     Text(String),
 }
@@ -63,7 +64,7 @@ impl From<&str> for Variable {
     }
 }
 
-/// A message by its id, as in `say!(language, "step-tile", number = 3_u32)`.
+/// The text of a message, by its id and its variables, as in `say!(language, "step-tile", number = 3_u32)`.
 macro_rules! say {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $language.say($id, vec![$((stringify!($name), $crate::language::Variable::from($value))),*])
@@ -73,95 +74,111 @@ pub(crate) use say;
 
 impl Default for Language {
     fn default() -> Self {
-        Self::built_in(ENGLISH)
+        Self { catalogue: built_in::english().clone(), file: None }
     }
 }
 
 impl Language {
-    /// By a code such as `fr`. A region, as in `fr-CA`, makes no difference.
+    /// The built-in language with a code such as `fr`. A region, as in `fr-CA`, is ignored.
     pub fn named(code: &str) -> Result<Self> {
         let primary = code.split(['-', '_']).next().unwrap_or_default().trim();
-        let found = BUILT_IN.iter().position(|(known, _)| primary.eq_ignore_ascii_case(known));
-        found.map(Self::built_in).ok_or_else(|| {
-            let codes = BUILT_IN.map(|(code, _)| code).join(", ");
-            Error::input(format!("`{code}` is not a built-in language"))
-                .hint(format!("give one of {codes}, or your own translation as FILE.ftl"))
-        })
+        let Some(catalogue) = built_in::find(primary) else {
+            let codes = built_in::codes().join(", ");
+            return Err(Error::input(format!("`{code}` is not a built-in language"))
+                .hint(format!("give one of {codes}, or your own translation as FILE.ftl")));
+        };
+        Ok(Self { catalogue: catalogue.clone(), file: None })
     }
 
-    /// A user's catalogue. If it does not name its language, `name` may.
+    /// A user's translation, from the text of its file. If the text does not say which language it
+    /// is, `name` is tried as the code.
     pub fn from_fluent(source: String, name: &str) -> Result<Self> {
-        Catalogue::read(source, name).map(|catalogue| Self(Arc::new(catalogue)))
+        let (catalogue, file) = user_file::read(source, name)?;
+        Ok(Self { catalogue: Arc::new(catalogue), file: Some(Arc::new(file)) })
     }
 
-    fn built_in(nth: usize) -> Self {
-        static PARSED: [OnceLock<Language>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
-        let (code, source) = BUILT_IN[nth];
-        PARSED[nth].get_or_init(|| Self(Arc::new(Catalogue::trusted(source, code)))).clone()
+    /// The ids of all messages, sorted.
+    pub fn ids() -> impl Iterator<Item = &'static str> {
+        built_in::MESSAGES.keys().map(String::as_str)
     }
 
+    /// The language's BCP 47 code, such as `fr`.
     pub fn code(&self) -> String {
-        self.0.code.to_string()
+        self.catalogue.code.to_string()
     }
 
+    /// Whether the language is written from right to left.
     pub fn is_right_to_left(&self) -> bool {
-        self.0.code.character_direction() == unic_langid::CharacterDirection::RTL
+        self.catalogue.code.character_direction() == CharacterDirection::RTL
     }
 
-    /// The text of a user's catalogue.
+    /// The text of the user's file, unless the language is built in.
     pub fn source(&self) -> Option<&str> {
-        self.0.own_source.as_deref()
+        self.file.as_ref().map(|file| file.source.as_str())
     }
 
-    /// What was passed over in a user's catalogue, and why.
+    /// A sentence for each message of the user's file that cannot be used.
     pub fn flaws(&self) -> &[String] {
-        &self.0.flaws
+        self.file.as_ref().map_or(&[], |file| &file.flaws)
     }
 
+    /// The character between groups of three digits.
     pub fn digit_separator(&self) -> char {
-        self.0.separator
+        self.catalogue.digit_separator
     }
 
+    /// A count with its digits grouped as this language groups them.
     pub fn grouped(&self, count: u64) -> String {
-        catalogue::grouped(count, self.0.separator)
+        catalogue::grouped(count, self.digit_separator())
     }
 
+    /// The text of a message; [`say!`] is the short way to call this. If not even English has the
+    /// message, the result is its id.
     pub fn say(&self, id: &str, variables: Vec<(&str, Variable)>) -> String {
+        let arguments: FluentArgs =
+            variables.into_iter().map(|(name, value)| (name, self.fluent_value(value))).collect();
+        self.catalogue
+            .format(id, &arguments)
+            .or_else(|| built_in::english().format(id, &arguments))
+            .unwrap_or_else(|| id.into())
+    }
+
+    fn fluent_value(&self, variable: Variable) -> FluentValue<'static> {
         /// Fluent holds a number as a float, which is exact up to here.
-        const EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
-        let value = |variable| match variable {
-            Variable::Count(count @ ..=EXACT) => FluentValue::from(count),
+        const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
+        match variable {
+            Variable::Count(count) if count <= LARGEST_EXACT => count.into(),
             Variable::Count(count) => self.grouped(count).into(),
             Variable::Text(text) => text.into(),
-        };
-        let variables = FluentArgs::from_iter(
-            variables.into_iter().map(|(name, variable)| (name, value(variable))),
-        );
-        let english = || Self::default().0.format(id, &variables);
-        self.0.format(id, &variables).or_else(english).unwrap_or_else(|| id.into())
+        }
     }
 
-    /// A message with its variables left as `{name}`, for a script to fill in.
+    /// A message with each variable left as `{name}`, for a web page's script to fill in.
     pub fn template(&self, id: &str) -> String {
-        let names = catalogue::variables(BUILT_IN[ENGLISH].1).remove(id).unwrap_or_default();
-        self.say(id, names.into_iter().map(|name| (name, format!("{{{name}}}").into())).collect())
+        let names = built_in::MESSAGES.get(id).into_iter().flatten();
+        let placeholders = names.map(|name| (name.as_str(), format!("{{{name}}}").into()));
+        self.say(id, placeholders.collect())
     }
 
-    /// The ids of all messages.
-    pub fn ids() -> impl Iterator<Item = &'static str> {
-        catalogue::variables(BUILT_IN[ENGLISH].1).into_keys()
-    }
-
+    /// Joins items with the language's separator for lists.
     pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
-        Vec::from_iter(items).join(&say!(self, "list-separator"))
+        let items: Vec<String> = items.into_iter().collect();
+        items.join(&say!(self, "list-separator"))
     }
 }
 
-/// Joins sentences with spaces, except after Chinese punctuation, which has its own.
+/// Joins sentences with spaces, and skips empty ones. Chinese punctuation gets no space after it,
+/// since its glyphs are wide already.
 pub fn sentences(all: impl IntoIterator<Item = String>) -> String {
-    let join = |text: String, next: String| {
-        let space = if text.ends_with(['。', '？', '！']) { "" } else { " " };
-        text + space + &next
-    };
-    all.into_iter().filter(|text| !text.is_empty()).reduce(join).unwrap_or_default()
+    let mut text = String::new();
+    for sentence in all {
+        if sentence.is_empty() {
+            continue;
+        }
+        if !text.is_empty() && !text.ends_with(['。', '？', '！']) {
+            text.push(' ');
+        }
+        text += &sentence;
+    }
+    text
 }
