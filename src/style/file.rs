@@ -1,4 +1,4 @@
-//! Style files: the options of size, look, wording and part, saved as TOML.
+//! Reads style files, which hold the options of a [`Style`] as TOML.
 
 use super::Style;
 use crate::error::Result;
@@ -15,10 +15,11 @@ impl Style {
     pub fn from_toml(text: &str) -> Result<Self> {
         let mut style = Self::new();
         for assignment in file::read(text)? {
-            let option = assignment.option::<Self>().ok_or_else(|| {
-                let keys = Self::declarations().into_iter().map(|option| option.key.as_str());
-                assignment.unknown("style", &Vec::from_iter(keys))
-            })?;
+            let Some(option) = assignment.option::<Self>() else {
+                let options = Self::declarations();
+                let keys: Vec<&str> = options.iter().map(|option| option.key.as_str()).collect();
+                return Err(assignment.unknown("style", &keys));
+            };
             assignment.apply(option, &mut style)?;
         }
         Ok(style)

@@ -1,4 +1,4 @@
-//! Lengths on screen and on paper.
+//! Lengths as users give them, in pixels or in a unit of paper.
 
 use std::{fmt, str::FromStr};
 
@@ -23,10 +23,11 @@ pub struct Length {
     unit: Unit,
 }
 
+/// A unit of length, and how it is typed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Unit {
     suffix: &'static str,
-    /// `None` for pixels, whose size depends on the DPI.
+    /// How many make an inch. This is `None` for pixels, whose size depends on the DPI.
     per_inch: Option<f64>,
 }
 
@@ -37,27 +38,27 @@ const PX: Unit = Unit { suffix: "px", per_inch: None };
 const MM: Unit = Unit { suffix: "mm", per_inch: Some(MM_PER_INCH) };
 const CM: Unit = Unit { suffix: "cm", per_inch: Some(2.54) };
 const IN: Unit = Unit { suffix: "in", per_inch: Some(1.0) };
-/// TeX's point.
+/// TeX's point, which is slightly smaller than that of PDF and CSS.
 const TEXPT: Unit = Unit { suffix: "texpt", per_inch: Some(72.27) };
 const PT: Unit = Unit { suffix: "pt", per_inch: Some(POINTS_PER_INCH) };
 
 impl Length {
-    /// So many pixels.
+    /// A length in pixels.
     pub fn px(amount: impl Into<f64>) -> Self {
         Self { amount: amount.into(), unit: PX }
     }
 
-    /// So many millimetres.
+    /// A length in millimetres.
     pub fn mm(amount: impl Into<f64>) -> Self {
         Self { amount: amount.into(), unit: MM }
     }
 
-    /// So many points, 72 to the inch.
+    /// A length in points, 72 to the inch.
     pub fn pt(amount: impl Into<f64>) -> Self {
         Self { amount: amount.into(), unit: PT }
     }
 
-    /// `None` for a length in pixels.
+    /// The length in inches, or `None` if it is in pixels.
     pub(crate) fn inches(self) -> Option<f64> {
         self.unit.per_inch.map(|per_inch| self.amount / per_inch)
     }
@@ -67,8 +68,9 @@ impl Length {
         self.exact_pixels(dpi).round()
     }
 
+    /// The length in pixels, not rounded.
     pub(crate) fn exact_pixels(self, dpi: f64) -> f64 {
-        /// Beyond every limit, and still finite whatever it is multiplied by.
+        /// This is beyond every limit, but small enough for arithmetic on it to stay finite.
         const LONGEST: f64 = 1e18;
         self.inches().map_or(self.amount, |inches| inches * dpi).min(LONGEST)
     }
@@ -77,17 +79,26 @@ impl Length {
         self.amount == 0.0
     }
 
-    /// A length on paper in millimetres, to a nanometre, so that `1in` equals `72pt`. Pixels stay.
+    /// A form in which equal lengths compare equal, as `1in` and `72pt` should. A length on paper
+    /// becomes millimetres, rounded to a nanometre. One in pixels stays as it is.
     pub(crate) fn in_one_unit(self) -> Self {
-        self.inches().map_or(self, |inches| Self::mm((inches * (MM_PER_INCH * 1e6)).round() / 1e6))
+        const NANOMETRES_PER_MM: f64 = 1e6;
+        let Some(inches) = self.inches() else { return self };
+        let nanometres = (inches * (MM_PER_INCH * NANOMETRES_PER_MM)).round();
+        Self::mm(nanometres / NANOMETRES_PER_MM)
     }
 
+    /// Refuses a length that is negative or not finite, which the constructors cannot do.
     pub(crate) fn check(self) -> Result<Self> {
-        if self.amount.is_finite() && self.amount >= 0.0 { Ok(self) } else { Err(unreadable(self)) }
+        if self.amount.is_finite() && self.amount >= 0.0 {
+            Ok(self)
+        } else {
+            Err(not_a_length(self))
+        }
     }
 }
 
-fn unreadable(text: impl fmt::Display) -> Error {
+fn not_a_length(text: impl fmt::Display) -> Error {
     Error::input(format!("`{text}` is not a length"))
         .hint("give pixels, as in 32, or add px, mm, cm, in, pt or texpt, as in 8.5cm")
 }
@@ -102,8 +113,8 @@ impl FromStr for Length {
             .into_iter()
             .find_map(|unit| Some((lower.strip_suffix(unit.suffix)?, unit)))
             .unwrap_or((&lower, PX));
-        let amount = amount.trim().parse().map_err(|_| unreadable(text))?;
-        Self { amount, unit }.check().map_err(|_| unreadable(text))
+        let amount = amount.trim().parse().map_err(|_| not_a_length(text))?;
+        Self { amount, unit }.check().map_err(|_| not_a_length(text))
     }
 }
 

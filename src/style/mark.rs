@@ -1,6 +1,9 @@
-//! An author's own marks on a board, as they are typed.
+//! Parses the marks that an author puts on a board, such as `region 4,4,4x4 dashed: a quarter`.
+//!
+//! The module `figure` places and draws them, once the board is known.
 
 use std::fmt;
+use std::iter::Peekable;
 use std::str::{FromStr, SplitWhitespace};
 
 use strum::{IntoStaticStr, VariantArray};
@@ -8,6 +11,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::Rgb;
 use crate::board::place::{Crop, Defect, LineRange};
 use crate::error::{Error, Result};
+use crate::message::{Message, message};
 use crate::option::{Choice, Setting, Value};
 use crate::words::nearest;
 
@@ -22,25 +26,37 @@ use crate::words::nearest;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Mark {
+    /// The mark as it was typed, which is also how it is written back.
     source: String,
     pub(crate) site: Site,
     pub(crate) pen: Pen,
+    /// What follows the colon. Only a label must have any.
     pub(crate) text: String,
 }
 
-/// What a mark is, and where. What its numbers mean depends on the board.
+/// The kind of a mark, and where it goes.
+///
+/// Squares stay as they were typed, since what their numbers mean depends on the board. A
+/// [`Defect`] here only names a square, and is never `Random` or `None`.
 #[derive(Clone, Copy, Debug)]
 pub enum Site {
+    /// Text on a square.
     Label(Defect),
+    /// Text on the tile with this number.
     TileLabel(u64),
+    /// A dot on a square.
     Dot(Defect),
+    /// An outline around a rectangle of squares.
     Region(Crop),
+    /// A filled rectangle that hides the tiles beneath it.
     Block(Crop),
-    /// With no stretch, along the whole side.
+    /// A brace beside some rows or columns, or along the whole side if there is no range.
     Brace(Side, Option<LineRange>),
+    /// An arrow from one square to another.
     Arrow(Defect, Defect),
 }
 
+/// A side of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Side {
@@ -59,14 +75,34 @@ impl Side {
     }
 }
 
+/// How a mark is drawn, from the words between its place and its colon.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pen {
+    /// The author's colour, in place of the theme's.
     pub colour: Option<Rgb>,
     pub is_dashed: bool,
     pub is_shaded: bool,
 }
 
-/// One of each kind, for hints. Each fits an 8×8 board with or without `--one-based`.
+impl Pen {
+    /// This pen as one more word changes it.
+    fn with_word(self, word: &str) -> Result<Self> {
+        // A hex colour needs its `#` here, or a stray number would pass for one.
+        let is_bare_hex = word.bytes().all(|byte| byte.is_ascii_hexdigit());
+        if word == "dashed" {
+            Ok(Self { is_dashed: true, ..self })
+        } else if word == "shaded" {
+            Ok(Self { is_shaded: true, ..self })
+        } else if !is_bare_hex && let Ok(colour) = word.parse() {
+            Ok(Self { colour: Some(colour), ..self })
+        } else {
+            Err(Error::input(format!("`{word}` is not dashed, shaded, a CSS colour or #hex"))
+                .hint("text comes after a colon"))
+        }
+    }
+}
+
+/// A mark of each kind, for hints. Each fits an 8×8 board, with or without `one-based`.
 const EXAMPLES: [&str; 6] = [
     "label 2,5: P",
     "dot 3,3",
@@ -76,24 +112,53 @@ const EXAMPLES: [&str; 6] = [
     "arrow 1,1 3,3",
 ];
 
+/// The first word of a mark, in lower case.
 fn kind_of(mark: &str) -> String {
     mark.split([' ', ':']).find(|word| !word.is_empty()).unwrap_or_default().to_lowercase()
 }
 
+/// Quotes a mark in front of an error, and adds an example of the kind that was probably meant. If
+/// no kind is close, the hint has an example of each.
+fn explain(source: &str, error: Error) -> Error {
+    let kinds = EXAMPLES.map(kind_of);
+    let meant = nearest(&kind_of(source), kinds.iter().map(String::as_str));
+    let mut examples: Vec<Message> = Vec::new();
+    for example in EXAMPLES {
+        if meant.is_some_and(|kind| !example.starts_with(kind)) {
+            continue;
+        }
+        // Only the first example repeats the name of the option.
+        if examples.is_empty() {
+            examples.push(Message::setting("mark", example));
+        } else {
+            examples.push(format!("'{example}'").into());
+        }
+    }
+    let hint = message!("write it as in {examples}", examples = Message::joined(examples, ", "));
+    error.context(format!("`{source}`")).hint(hint)
+}
+
 impl Mark {
-    /// Names the mark in an error, and adds an example of its kind.
+    /// Quotes the mark in front of an error, and adds an example of its kind.
     pub(crate) fn explain(&self, error: Error) -> Error {
         explain(&self.source, error)
     }
-}
 
-fn explain(source: &str, error: Error) -> Error {
-    let (kind, kinds) = (kind_of(source), EXAMPLES.map(kind_of));
-    // If no kind is near, `meant` is empty, and so every example is shown.
-    let meant = nearest(&kind, kinds.iter().map(String::as_str)).unwrap_or_default();
-    let like = EXAMPLES.iter().filter(|example| example.starts_with(meant));
-    let examples = Vec::from_iter(like.map(|example| format!("'{example}'"))).join(", ");
-    error.context(format!("`{source}`")).hint(format!("write it as in --mark {examples}"))
+    fn parse(source: &str) -> Result<Self> {
+        let (head, text) = source.split_once(':').unwrap_or((source, ""));
+        let head = head.to_lowercase();
+        let mut words = head.split_whitespace().peekable();
+        let site = take_site(&mut words)?;
+        let mut pen = Pen::default();
+        for word in words {
+            pen = pen.with_word(word)?;
+        }
+        let text = text.trim();
+        if text.is_empty() && matches!(site, Site::Label(_) | Site::TileLabel(_)) {
+            return Err(Error::input("a label needs its text, after a colon"));
+        }
+        Ok(Self { source: source.into(), site, pen, text: text.into() })
+    }
 }
 
 impl FromStr for Mark {
@@ -101,68 +166,50 @@ impl FromStr for Mark {
 
     fn from_str(source: &str) -> Result<Self> {
         let source = source.trim();
-        let (head, text) = source.split_once(':').unwrap_or((source, ""));
-        let (head, text) = (head.to_lowercase(), text.trim());
-        let words = &mut head.split_whitespace();
-        let mark = site(words).and_then(|site| {
-            let pen = words.try_fold(Pen::default(), with_word)?;
-            if text.is_empty() && matches!(site, Site::Label(_) | Site::TileLabel(_)) {
-                return Err(Error::input("a label needs its text, after a colon"));
-            }
-            Ok(Self { source: source.into(), site, pen, text: text.into() })
-        });
-        mark.map_err(|error| explain(source, error))
+        Self::parse(source).map_err(|error| explain(source, error))
     }
 }
 
-fn site(words: &mut SplitWhitespace) -> Result<Site> {
+/// The words in front of a mark's colon that are still to be read.
+type Words<'a> = Peekable<SplitWhitespace<'a>>;
+
+/// Reads the kind of a mark, and the words that say where it goes.
+fn take_site(words: &mut Words) -> Result<Site> {
     const RECTANGLE: &str = "a top-left square and a size, with no space";
-    let has_more =
-        |words: &SplitWhitespace, is_it: fn(&str) -> bool| words.clone().next().is_some_and(is_it);
     Ok(match words.next().unwrap_or_default() {
-        "label" if has_more(words, |word| word == "tile") => {
-            words.next();
-            Site::TileLabel(take(words, "the number of a tile")?)
-        }
-        "label" => Site::Label(square(words)?),
-        "dot" => Site::Dot(square(words)?),
+        "label" => match words.next_if_eq(&"tile") {
+            Some(_) => Site::TileLabel(take(words, "the number of a tile")?),
+            None => Site::Label(take_square(words)?),
+        },
+        "dot" => Site::Dot(take_square(words)?),
         "region" => Site::Region(take(words, RECTANGLE)?),
         "block" => Site::Block(take(words, RECTANGLE)?),
-        "arrow" => Site::Arrow(square(words)?, square(words)?),
+        "arrow" => Site::Arrow(take_square(words)?, take_square(words)?),
         "brace" => {
             let side = take(words, "top, bottom, left or right")?;
-            let is_partial = has_more(words, |word| with_word(Pen::default(), word).is_err());
-            Site::Brace(
-                side,
-                is_partial.then(|| take(words, "a range of rows or columns")).transpose()?,
-            )
+            // The range may be left out, so the next word is one only if it is no word for the pen.
+            let has_range =
+                words.peek().is_some_and(|word| Pen::default().with_word(word).is_err());
+            let range =
+                if has_range { Some(take(words, "a range of rows or columns")?) } else { None };
+            Site::Brace(side, range)
         }
         other => return Err(Error::input(format!("`{other}` is not a kind of mark"))),
     })
 }
 
-fn take<T: Setting>(words: &mut SplitWhitespace, wanted: &str) -> Result<T> {
+/// Reads the next word as a `T`. `wanted` describes that for the error.
+fn take<T: Setting>(words: &mut Words, wanted: &str) -> Result<T> {
     let word = words.next().ok_or_else(|| Error::input(format!("it lacks {wanted}")))?;
     T::read(&Value::text(word)).map_err(|_| Error::input(format!("`{word}` should be {wanted}")))
 }
 
-fn square(words: &mut SplitWhitespace) -> Result<Defect> {
+/// Reads the next word as the name of one square.
+fn take_square(words: &mut Words) -> Result<Defect> {
     const SQUARE: &str = "a square: ROW,COL with no space, or a chess name";
     match take(words, SQUARE)? {
+        square @ (Defect::At(..) | Defect::Chess(..)) => Ok(square),
         Defect::Random | Defect::None => Err(Error::input(format!("it needs {SQUARE}"))),
-        square => Ok(square),
-    }
-}
-
-fn with_word(pen: Pen, word: &str) -> Result<Pen> {
-    // Hex needs its `#` here, or a stray number would pass for a colour.
-    let colour = word.parse().ok().filter(|_| !word.bytes().all(|byte| byte.is_ascii_hexdigit()));
-    match word {
-        "dashed" => Ok(Pen { is_dashed: true, ..pen }),
-        "shaded" => Ok(Pen { is_shaded: true, ..pen }),
-        _ if colour.is_some() => Ok(Pen { colour, ..pen }),
-        _ => Err(Error::input(format!("`{word}` is not dashed, shaded, a CSS colour or #hex"))
-            .hint("text comes after a colon")),
     }
 }
 

@@ -1,7 +1,12 @@
-//! How a figure looks and how large it is.
+//! The options that say how a figure looks and how large it is, and the types of their values.
+//!
+//! A [`Style`] has four groups of options, each declared in a file of its own. It holds only what
+//! was asked for, so that one style can be laid over another. The defaults come in when an option is
+//! read, and for colours in [`Style::inks`].
 
 mod dimensions;
 mod file;
+mod inks;
 mod length;
 mod look;
 mod mark;
@@ -13,13 +18,14 @@ pub mod vision;
 mod words;
 
 pub use dimensions::Dimensions;
+pub use inks::{GRID_CONTRAST, Inks};
 pub use length::{Length, MM_PER_INCH, POINTS_PER_INCH};
 pub use look::{Appearance, Axes, Background, DefectMark, Labels};
 pub use mark::{Mark, Pen, Side, Site};
 pub use palette::Palette;
 pub use part::Part;
 pub use rgb::Rgb;
-pub use theme::{GRID_CONTRAST, Inks, Theme};
+pub use theme::Theme;
 pub use words::{Words, face_in, is_catalogue};
 
 use crate::option::gather;
@@ -40,9 +46,13 @@ use crate::option::gather;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Style {
+    /// The lengths of the figure.
     pub(crate) size: Dimensions,
+    /// Its colours and lines.
     pub(crate) look: Appearance,
+    /// The user's text, with its font and language.
     pub(crate) words: Words,
+    /// Which part of the tiling is shown, highlighted or marked.
     pub(crate) part: Part,
 }
 

@@ -1,16 +1,20 @@
-//! The fills of the tiles.
+//! Palettes: the colours that tiles are filled with.
 
 use std::str::FromStr;
 
 use super::Rgb;
 use crate::colour::Colouring;
 use crate::error::{Error, Result};
+use crate::message::message;
 use crate::option::{Setting, Value};
 
+/// The fills of the tiles. It parses from a name or a list of colours. A list may have any length
+/// at first, since the colouring decides how many are needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette(pub Vec<Rgb>);
 
-/// The first is the default. The fourth colour of each goes to the centre tiles.
+/// The palettes that have names. The first is the default. With the default colouring, the fourth
+/// colour of each goes to the centre tiles of the recursion's larger squares.
 pub(super) const NAMED: [(&str, [u32; 4]); 6] = [
     ("classic", [0xE8962E, 0x8FD6D0, 0xFCEFC0, 0x4C84C4]),
     ("bold", [0xF08A00, 0x7FD0FF, 0xFFF06A, 0x1F7FC9]),
@@ -26,28 +30,41 @@ impl Palette {
         Self(colours.map(Rgb::hex).into())
     }
 
+    /// The palette of the theme `print`.
     pub fn grey() -> Self {
         Self::from_hex(GREYS)
     }
 
     /// The fill for each of the `count` colours that a colouring uses.
     pub fn fills(&self, colouring: Colouring, count: u8) -> Result<Vec<Rgb>> {
-        let by_lightness = |a: &&Rgb, b: &&Rgb| a.lightness().total_cmp(&b.lightness());
-        let ends = self.0.iter().min_by(by_lightness).zip(self.0.iter().max_by(by_lightness));
-        let fills = match colouring {
-            Colouring::None => ends.map(|(_, &lightest)| vec![lightest]),
-            Colouring::Level => ends.map(|(&darkest, &lightest)| {
-                let last = f64::from(count.max(2) - 1);
-                (0..count).map(|level| darkest.towards(lightest, f64::from(level) / last)).collect()
-            }),
-            _ => self.0.get(..count.into()).map(<[Rgb]>::to_vec),
+        let by_lightness = |a: &Rgb, b: &Rgb| a.lightness().total_cmp(&b.lightness());
+        let darkest = self.0.iter().copied().min_by(by_lightness);
+        let lightest = self.0.iter().copied().max_by(by_lightness);
+        let (Some(darkest), Some(lightest)) = (darkest, lightest) else {
+            return Err(self.wrong_length());
         };
-        fills.filter(|_| self.0.len() <= 4).ok_or_else(|| {
-            Error::input(format!("the palette needs 4 colours, and has {}", self.0.len()))
-                .hint("give four, as in --palette orange,powderblue,ivory,4C84C4")
-                .hint("three are enough for --colouring three")
-                .about("palette")
-        })
+        if self.0.len() > 4 {
+            return Err(self.wrong_length());
+        }
+        match colouring {
+            Colouring::None => Ok(vec![lightest]),
+            Colouring::Level => {
+                let last = f64::from(count.max(2) - 1);
+                let shade = |level| darkest.towards(lightest, f64::from(level) / last);
+                Ok((0..count).map(shade).collect())
+            }
+            Colouring::Four | Colouring::Three | Colouring::Corners | Colouring::Orientation => {
+                let fills = self.0.get(..count.into()).ok_or_else(|| self.wrong_length())?;
+                Ok(fills.to_vec())
+            }
+        }
+    }
+
+    fn wrong_length(&self) -> Error {
+        Error::input(format!("the palette needs 4 colours, and has {}", self.0.len()))
+            .hint(message!("give four, as in [palette=orange,powderblue,ivory,4C84C4]"))
+            .hint(message!("three are enough for [colouring=three]"))
+            .about("palette")
     }
 }
 
@@ -65,12 +82,14 @@ impl FromStr for Palette {
         if let Some(&(_, colours)) = named {
             return Ok(Self::from_hex(colours));
         }
+        // A name such as `light blue` may hold a space, but only in a list that has commas.
         let colours: Vec<&str> = if text.contains([',', ';']) {
             text.split([',', ';']).collect()
         } else {
             text.split_whitespace().collect()
         };
         let palette = colours.iter().map(|colour| colour.parse()).collect::<Result<_>>().map(Self);
+        // One word that is no colour was probably meant as the name of a palette.
         if palette.is_err() && colours.len() == 1 {
             let names = NAMED.map(|(name, _)| name).join(", ");
             return Err(Error::input(format!("there is no palette called `{text}`"))
@@ -87,10 +106,9 @@ impl Setting for Palette {
     }
 
     fn write(&self) -> Value {
-        let named = NAMED.iter().find(|(_, colours)| *self == Self::from_hex(*colours));
-        named.map_or_else(
-            || Value::List(self.0.iter().map(Rgb::write).collect()),
-            |(name, _)| Value::text(name),
-        )
+        match NAMED.iter().find(|(_, colours)| *self == Self::from_hex(*colours)) {
+            Some((name, _)) => Value::text(name),
+            None => Value::List(self.0.iter().map(Rgb::write).collect()),
+        }
     }
 }

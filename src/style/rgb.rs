@@ -1,4 +1,4 @@
-//! Colours: reading them, and the little arithmetic that figures need.
+//! The colour type: how it is read and written, and the arithmetic that figures need.
 
 use std::{fmt, str::FromStr};
 
@@ -31,27 +31,28 @@ impl Rgb {
         Self([red, green, blue])
     }
 
+    /// The colour `0xRRGGBB`.
     pub(crate) const fn hex(value: u32) -> Self {
         let [_, red, green, blue] = value.to_be_bytes();
         Self::new(red, green, blue)
     }
 
-    /// Red, green and blue.
+    /// The red, green and blue channels.
     pub const fn channels(self) -> [u8; 3] {
         self.0
     }
 
-    /// Perceived lightness, from 0 to 1.
+    /// The perceived lightness, as Oklab measures it, from 0 to 1.
     pub(crate) fn lightness(self) -> f64 {
-        Oklch::from_color(self.srgb()).l
+        self.oklch().l
     }
 
     /// The same hue at another lightness.
-    pub(crate) fn with_lightness(self, l: f64) -> Self {
-        Self(Srgb::from_color(Oklch { l, ..Oklch::from_color(self.srgb()) }).into_format().into())
+    pub(crate) fn with_lightness(self, lightness: f64) -> Self {
+        Self::from_oklch(Oklch { l: lightness, ..self.oklch() })
     }
 
-    /// The grey that is as bright.
+    /// The grey with the same luminance.
     pub(crate) fn greyed(self) -> Self {
         Self([SrgbLuma::<f64>::from_color(self.srgb()).into_format::<u8>().luma; 3])
     }
@@ -60,14 +61,14 @@ impl Rgb {
         self.0 == [self.0[0]; 3]
     }
 
-    /// As WCAG measures it, from 1 to 21.
+    /// The contrast ratio of two colours as WCAG measures it, from 1 to 21.
     pub(crate) fn contrast(self, other: Self) -> f64 {
         // Starting from bytes is faster: the `palette` crate then uses a table.
         let linear = |colour: Self| Srgb::from(colour.0).into_linear::<f64>();
         linear(self).relative_contrast(linear(other))
     }
 
-    /// Whether white reads at least as well on it as black.
+    /// Whether white reads at least as well on this colour as black does.
     pub(crate) fn is_dark(self) -> bool {
         self.contrast(Self::WHITE) >= self.contrast(Self::BLACK)
     }
@@ -77,35 +78,46 @@ impl Rgb {
         if self.is_dark() { Self::WHITE } else { Self::BLACK }
     }
 
-    /// This colour, darkened or lightened just enough to have a contrast with another.
+    /// This colour, darkened or lightened just enough to reach a contrast ratio with `other`. If no
+    /// shade reaches it, the result is black or white.
     pub(crate) fn apart_from(self, other: Self, contrast: f64) -> Self {
         const STEPS: u32 = 40;
-        let far = other.contrasting();
-        let mut shades = (0..STEPS).map(|step| self.blend(far, f64::from(step) / f64::from(STEPS)));
-        shades.find(|shade| shade.contrast(other) >= contrast).unwrap_or(far)
+        let extreme = other.contrasting();
+        let shade = |step| self.blend(extreme, f64::from(step) / f64::from(STEPS));
+        (0..STEPS).map(shade).find(|shade| shade.contrast(other) >= contrast).unwrap_or(extreme)
     }
 
-    /// The colour part of the way to another, in steps that look even and never turn grey.
-    pub(crate) fn towards(self, other: Self, part: f64) -> Self {
-        let [from, to] = [self, other].map(|colour| Oklch::from_color(colour.srgb()));
-        Self(Srgb::from_color(from.mix(to, part)).into_format().into())
+    /// The colour a `fraction` of the way to another. It is interpolated in Oklch, where equal steps
+    /// look even and never pass through grey.
+    pub(crate) fn towards(self, other: Self, fraction: f64) -> Self {
+        Self::from_oklch(self.oklch().mix(other.oklch(), fraction))
     }
 
-    /// This colour under a veil of another, which is `part` opaque.
-    pub(crate) fn blend(self, other: Self, part: f64) -> Self {
-        Self(self.srgb().mix(other.srgb(), part).into_format().into())
+    /// This colour with another painted over it at an `opacity` from 0 to 1.
+    pub(crate) fn blend(self, other: Self, opacity: f64) -> Self {
+        Self(self.srgb().mix(other.srgb(), opacity).into_format().into())
     }
 
-    /// The CSS name of the colour that looks most like it.
+    /// The CSS name of the colour that looks most like this one. A tie goes to the first name in
+    /// the alphabet.
     pub(crate) fn nearest_name(self) -> &'static str {
-        let lab = |colour: Self| Oklab::from_color(colour.srgb());
-        let distance =
-            |&(_, other): &(_, Srgb<u8>)| lab(self).distance_squared(lab(Self(other.into())));
-        let nearest = palette::named::entries()
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)).then(a.0.cmp(b.0)));
-        nearest.map_or("colour", |(name, _)| name)
+        let oklab = |colour: Self| Oklab::from_color(colour.srgb());
+        let own = oklab(self);
+        let distances = palette::named::entries()
+            .map(|(name, colour)| (own.distance_squared(oklab(Self(colour.into()))), name));
+        let nearest = distances.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(b.1)));
+        nearest.map_or("colour", |(_, name)| name)
     }
 
+    fn oklch(self) -> Oklch<f64> {
+        Oklch::from_color(self.srgb())
+    }
+
+    fn from_oklch(colour: Oklch<f64>) -> Self {
+        Self(Srgb::from_color(colour).into_format().into())
+    }
+
+    /// The colour as the `palette` crate's type, with channels from 0 to 1.
     pub(super) fn srgb(self) -> Srgb<f64> {
         Srgb::from(self.0).into_format()
     }
@@ -142,8 +154,13 @@ impl Setting for Rgb {
         value.to_string().parse()
     }
 
+    /// Writes the colour's CSS name if it has one, and otherwise its hex digits.
     fn write(&self) -> Value {
         let named = palette::named::entries().filter(|&(_, colour)| Self(colour.into()) == *self);
-        named.map(|(name, _)| name).min().map_or_else(|| Value::text(self), Value::text)
+        // Some colours have two names, such as `aqua` and `cyan`.
+        match named.map(|(name, _)| name).min() {
+            Some(name) => Value::text(name),
+            None => Value::text(self),
+        }
     }
 }

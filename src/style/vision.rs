@@ -1,21 +1,24 @@
-//! Whether colours stay apart for every reader and on a grey printer.
+//! Checks that colours can be told apart with each kind of colour blindness, and when printed in grey.
 
 use palette::color_difference::Ciede2000;
 use palette::{FromColor, Lab, LinSrgb};
 
 use super::Rgb;
 
-/// A way of seeing, as a matrix on linear RGB, and the least CIEDE2000 distance that is clear.
+/// A way of seeing colours.
 struct Vision {
-    /// Ends the sentence "they look alike ...".
+    /// The words that end the sentence "A and B look alike ...".
     name: &'static str,
+    /// The matrix that turns a colour in linear RGB into the one that is seen.
     matrix: [[f64; 3]; 3],
+    /// The least CIEDE2000 distance at which two colours are told apart.
     least_distance: f64,
 }
 
+/// The weights of linear red, green and blue in the luminance of sRGB.
 const LUMINANCE: [f64; 3] = [0.2126, 0.7152, 0.0722];
 
-/// The deficiencies are those of Machado, Oliveira and Fernandes (2009) at full severity.
+/// The matrices for colour blindness are those of Machado, Oliveira and Fernandes (2009) at full severity.
 #[rustfmt::skip]
 const VISIONS: [Vision; 5] = [
     Vision { name: "to anyone", least_distance: 8.0, matrix:
@@ -30,6 +33,7 @@ const VISIONS: [Vision; 5] = [
 ];
 
 impl Vision {
+    /// The CIEDE2000 distance between two colours, as they are seen.
     fn distance(&self, pair: [Rgb; 2]) -> f64 {
         let [a, b] = pair.map(|colour| {
             let (red, green, blue) = colour.srgb().into_linear::<f64>().into_components();
@@ -41,11 +45,14 @@ impl Vision {
     }
 }
 
+/// Every pair of colours from a list, each once.
 fn pairs(colours: &[Rgb]) -> impl Iterator<Item = [Rgb; 2]> {
-    (0..colours.len()).flat_map(move |at| colours[at + 1..].iter().map(move |&b| [colours[at], b]))
+    colours.iter().enumerate().flat_map(move |(index, &first)| {
+        colours[index + 1..].iter().map(move |&second| [first, second])
+    })
 }
 
-/// A warning about the first two colours that are too close, if any are.
+/// A sentence about the first two colours that look too much alike, if any do.
 pub fn confusable(colours: &[Rgb]) -> Option<String> {
     VISIONS.iter().find_map(|vision| {
         let [a, b] = pairs(colours).find(|&pair| vision.distance(pair) < vision.least_distance)?;
