@@ -1,4 +1,7 @@
-//! How large a request may be. `docs/command-line.md` lists the same figures.
+//! The limits on the size of a request, which keep any input from exhausting time or memory.
+//!
+//! Each constant is the most that is allowed, unless it says otherwise. `docs/command-line.md` lists
+//! the same figures for users.
 
 use std::io::Read;
 
@@ -8,51 +11,57 @@ use crate::words::grouped;
 
 /// The largest board has `2^MAX_ORDER` squares a side, so that tile numbers fit 64 bits.
 pub const MAX_ORDER: u32 = 31;
+/// The squares along a side of the largest board.
 pub const MAX_SIDE: u32 = 1 << MAX_ORDER;
 
-/// The default limit of libpng, and so of most viewers.
+/// The pixels along a side of a PNG. This is the default limit of libpng, and so of most viewers.
 pub const PNG_SIDE: u64 = 1_000_000;
+/// The pixels of a PNG, which is streamed and never held whole.
 pub const PNG_PIXELS: u64 = 1 << 34;
 
-/// Pixels in a picture that is held whole in memory.
+/// The pixels of a picture that is held whole in memory.
 pub const HELD_PIXELS: u64 = 1 << 26;
 
-/// Squares in a format that spells out every tile.
+/// The squares of a figure in a format that spells out every tile.
 pub const LISTED_SQUARES: u64 = 1 << 22;
 
-/// A side of a vector picture, in pixels. Viewers keep coordinates in 32-bit floats.
+/// The pixels along a side of a vector picture. Viewers keep coordinates in 32-bit floats.
 pub const VECTOR_SIDE: u64 = 1 << 23;
 
-/// Squares of a board that is held in memory.
+/// The squares of a board whose tiling is stored in memory, rather than computed on demand.
 pub const STORED_SQUARES: u64 = 1 << 24;
 
-/// The narrow side of a board whose tilings are counted, and the bytes that may take.
+/// The squares along the narrow side of a board whose tilings are counted.
 pub const COUNT_WIDTH: u32 = 20;
+/// The bytes of memory that counting tilings may take.
 pub const COUNT_MEMORY: u64 = 1 << 31;
 
-/// A side of a GIF, a JPEG and a WebP, in pixels.
+/// The pixels along a side of a GIF.
 pub const GIF_SIDE: u64 = 65_535;
+/// The pixels along a side of a JPEG.
 pub const JPEG_SIDE: u64 = 65_500;
+/// The pixels along a side of a WebP.
 pub const WEBP_SIDE: u64 = 16_383;
 
-/// A side on paper, in points: the most that Acrobat opens, and within what TeX can measure.
+/// A side on paper, in points. This is the most that Acrobat opens, and TeX can measure it too.
 pub const PAPER_SIDE: f64 = 14_400.0;
 
-/// What pdflatex compiles within its default memory, in coordinates, with a few more counted for
-/// each path and node.
+/// The coordinates in a TikZ picture, with a few more counted for each path and node. This is what
+/// pdflatex compiles within its default memory.
 pub const TIKZ_POINTS: u64 = 100_000;
 
-/// What is left of that once Beamer is loaded.
+/// What is left of [`TIKZ_POINTS`] once Beamer is loaded. A larger picture only gets a warning.
 pub const BEAMER_POINTS: u64 = 70_000;
 
-/// Positions that one run of a batch draws, and that its shards may share.
+/// The positions that one run of a batch draws.
 pub const BATCH_POSITIONS: u64 = 100_000;
+/// The positions of a whole batch, over all its shards.
 pub const SHARDED_POSITIONS: u64 = 1 << 22;
 
-/// The files that one run checks.
+/// The files that one run of `check` judges.
 pub const SUBMISSIONS: usize = 10_000;
 
-/// Frames, pages or panels.
+/// The frames, pages or panels of one figure.
 pub const PARTS: u64 = 10_000;
 
 /// The values of a repeatable option, unless it has a limit of its own.
@@ -65,9 +74,11 @@ pub const COSTLY_REPEATS: usize = 32;
 /// The outputs that a recipe names.
 pub const OUTPUTS: usize = 1_000;
 
-/// Marks on a board, the parts of a recipe, and the tiles that ranges name for `--highlight`.
+/// The marks on one board.
 pub const MARKS: usize = 1_000;
+/// The parts of one recipe.
 pub const RECIPE_PARTS: usize = 100;
+/// The tiles that ranges name in the option `highlight`.
 pub const STRESSED_TILES: u64 = 100_000;
 
 /// How many bytes of one kind of file a run reads.
@@ -75,6 +86,7 @@ pub const STRESSED_TILES: u64 = 100_000;
 pub struct FileLimit {
     /// The kind of file, as a message names it.
     pub kind: &'static str,
+    /// The most bytes that are allowed.
     pub bytes: u64,
     /// Whether all the files of this kind in a run count together, so that naming one file again
     /// and again cannot multiply the work.
@@ -90,10 +102,12 @@ pub const STYLE_FILES: FileLimit = FileLimit::shared("the style files of a run",
 pub const FONT_FILES: FileLimit = FileLimit::shared("the fonts of a run", 256 << 20);
 
 impl FileLimit {
+    /// A limit that holds for each file on its own.
     const fn each(kind: &'static str, bytes: u64) -> Self {
         Self { kind, bytes, is_shared: false }
     }
 
+    /// A limit on all the files of a kind together.
     const fn shared(kind: &'static str, bytes: u64) -> Self {
         Self { kind, bytes, is_shared: true }
     }
@@ -106,6 +120,7 @@ impl FileLimit {
         Ok(bytes)
     }
 
+    /// Refuses a length, in bytes, that passes the limit.
     pub fn check(self, length: u64) -> Result<()> {
         if length <= self.bytes {
             return Ok(());
@@ -130,15 +145,17 @@ const TEXT_CHARACTERS: usize = 20_000;
 /// The characters of all the titles, captions, marks and instructions of a run.
 pub const RUN_CHARACTERS: usize = 200_000;
 
-/// A run that will write more says so first.
+/// A run that will write more bytes than this says so first, but is not refused.
 pub const UNANNOUNCED_BYTES: u64 = 1_000_000_000;
 
-/// What Pillow and Debian's ImageMagick open unless they are told otherwise.
+/// The pixels of the largest picture that Pillow opens by default. A larger one is still written.
 pub const PILLOW_PIXELS: u64 = 178_956_970;
+/// The longest side, in pixels, that Debian's ImageMagick opens by default.
 pub const IMAGE_MAGICK_SIDE: u64 = 16_000;
 
-/// The filled rows of a class list, and its cells up to the last filled one of each row.
+/// The filled rows of a class list.
 pub const LIST_ROWS: usize = 20_000;
+/// The cells of a class list, counted up to the last filled one of each row.
 pub const LIST_CELLS: usize = 1_000_000;
 
 /// The bytes of a pupil's name.
@@ -147,8 +164,9 @@ pub const NAME_BYTES: usize = 500;
 /// The columns of a class list that are read.
 pub const LIST_COLUMNS: usize = 256;
 
-/// The rows and the columns of the largest sheet that a spreadsheet program makes.
+/// The rows of the largest sheet that a spreadsheet program makes.
 pub const SHEET_ROWS: usize = 1 << 24;
+/// The columns of such a sheet.
 pub const SHEET_COLUMNS: usize = 16_384;
 
 /// The bytes of XML that are unpacked from a workbook.
@@ -159,14 +177,16 @@ pub fn show_a_part() -> Message {
     message!("choose a smaller board; `draw` can also show a part, as in [window=0,0,64x64]")
 }
 
+/// Refuses a text of the user's that has more than [`TEXT_CHARACTERS`].
 pub fn check_text(text: &str) -> Result<()> {
-    match text.chars().count() {
-        ..=TEXT_CHARACTERS => Ok(()),
-        count => Err(Error::limit(format!(
-            "a text has at most {} characters, and this has {}",
-            grouped(TEXT_CHARACTERS as u64),
-            grouped(count as u64)
-        ))
-        .hint("shorten it")),
+    let count = text.chars().count();
+    if count <= TEXT_CHARACTERS {
+        return Ok(());
     }
+    let message = format!(
+        "a text has at most {} characters, and this has {}",
+        grouped(TEXT_CHARACTERS as u64),
+        grouped(count as u64)
+    );
+    Err(Error::limit(message).hint("shorten it"))
 }
