@@ -57,7 +57,7 @@ impl Style {
         let palette = match &look.palette {
             Some(palette) if palette.0.iter().all(|&fill| theme.allows(fill)) => palette.clone(),
             _ if theme == Theme::Print => Palette::grey(),
-            _ => Palette::default(),
+            _ => look.palette(),
         };
         let ink = chosen(look.ink_colour);
         let grid = chosen(look.grid_colour);
