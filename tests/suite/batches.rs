@@ -1,7 +1,8 @@
-//! `batch`, also when it is killed, starved or shared out.
+//! The command `batch`, including runs that are killed, run out of space, or share a folder.
 
 use crate::support::Sandbox;
 
+/// The rows of a folder's manifest, without its headings.
 fn manifest(sandbox: &Sandbox, folder: &str) -> Vec<Vec<String>> {
     let mut reader = csv::Reader::from_path(sandbox.path(folder).join("manifest.csv")).unwrap();
     assert_eq!(
@@ -11,6 +12,7 @@ fn manifest(sandbox: &Sandbox, folder: &str) -> Vec<Vec<String>> {
     reader.records().map(|record| record.unwrap().iter().map(String::from).collect()).collect()
 }
 
+/// The name and the bytes of every file in a folder, hidden ones included.
 fn contents(sandbox: &Sandbox, folder: &str) -> Vec<(String, Vec<u8>)> {
     let names = Sandbox::files_under(&sandbox.path(folder));
     names
@@ -62,7 +64,7 @@ fn each_file_is_what_draw_gives() {
         let lines = manifest(&sandbox, "out");
         assert!(lines.iter().any(|line| line[2] == "tiled"));
         for line in lines.chunk_by(|a, b| a[..2] == b[..2]).filter(|lines| lines[0][2] == "tiled") {
-            let outputs = String::from_iter(line.iter().map(|file| format!(" -o {}", file[3])));
+            let outputs: String = line.iter().map(|file| format!(" -o {}", file[3])).collect();
             sandbox.ok(&format!("draw {options} -d {},{}{outputs}", line[0][0], line[0][1]));
             for name in line.iter().map(|file| &file[3]) {
                 assert!(
@@ -201,9 +203,10 @@ mod unix {
 
     use super::*;
 
+    /// A batch that takes long enough to be interrupted.
     const SLOW: &str = "batch -s 32 --cell 40 --labels number -j 1 -q";
 
-    /// Starts a batch, and returns when it has published a file that starts with `first`.
+    /// Starts a batch, and returns when it has published the file `first`.
     fn started(sandbox: &Sandbox, options: &str, first: &str) -> Child {
         let mut child = sandbox.command(&format!("{SLOW} -o out {options}")).spawn().unwrap();
         while !sandbox.path(first).exists() {
@@ -213,6 +216,7 @@ mod unix {
         child
     }
 
+    /// The lock files and drafts of batches.
     fn hidden(sandbox: &Sandbox) -> Vec<String> {
         sandbox.files().into_iter().filter(|name| name.contains("-run-")).collect()
     }
@@ -252,8 +256,8 @@ mod unix {
         let mut child = started(&sandbox, "--shard 1/16", "out/r0-c0.png");
         sandbox.shell_ok(&format!("kill -STOP {}", child.id()));
         let own = hidden(&sandbox);
-        let (other, changed) =
-            (sandbox.run(&format!("{SLOW} -o out --shard 200/200")), sandbox.run("batch -o out"));
+        let other = sandbox.run(&format!("{SLOW} -o out --shard 200/200"));
+        let changed = sandbox.run("batch -o out");
         let left = hidden(&sandbox);
         sandbox.shell_ok(&format!("kill -CONT {}", child.id()));
         assert!(child.wait().unwrap().success() && other.status == Some(0));
@@ -295,7 +299,8 @@ fn each_scale_is_the_same_picture_larger() {
     sandbox.ok("batch -s 2 --width 101 --title T --grid --scale 1,2,1.5 --format png,txt -o out");
     sandbox.ok("draw -s 2 -d 0,1 --width 101 --title T --grid -o a.png");
     assert_eq!(sandbox.read("out/r0-c1@1x.png"), sandbox.read("a.png"));
-    let (small, large) = (sandbox.image("a.png"), sandbox.image("out/r0-c1@2x.png"));
+    let small = sandbox.image("a.png");
+    let large = sandbox.image("out/r0-c1@2x.png");
     assert_eq!(large.dimensions(), (202, 2 * small.height()));
     let unlike =
         small.enumerate_pixels().filter(|&(x, y, pixel)| large[(2 * x, 2 * y)] != *pixel).count();
@@ -314,18 +319,16 @@ fn resume_alone_goes_on_with_the_recorded_recipe() {
     sandbox.write("shape.txt", "-...\n....\n....\n");
     sandbox.write("look.toml", "palette = 'ocean'\ndpi = 72\nwidth = 90");
     sandbox.ok("batch --board shape.txt -d 2,3 --style look.toml --format svg --gallery out/index.html -o out");
-    let all =
-        || Vec::from_iter(sandbox.files().into_iter().map(|name| (sandbox.read(&name), name)));
-    ["shape.txt", "look.toml"]
-        .into_iter()
-        .for_each(|name| std::fs::remove_file(sandbox.path(name)).unwrap());
+    let remove = |name: &str| std::fs::remove_file(sandbox.path(name)).unwrap();
+    remove("shape.txt");
+    remove("look.toml");
+    let all = || contents(&sandbox, ".");
     let whole = all();
-    let pictures =
-        Vec::from_iter(sandbox.files().into_iter().filter(|name| name.ends_with(".svg")));
+    let pictures: Vec<_> =
+        sandbox.files().into_iter().filter(|name| name.ends_with(".svg")).collect();
     sandbox.write(&pictures[0], "");
-    [&pictures[1], "out/index.html"]
-        .into_iter()
-        .for_each(|name| std::fs::remove_file(sandbox.path(name)).unwrap());
+    remove(&pictures[1]);
+    remove("out/index.html");
     let run = sandbox.run("batch --resume -o out");
     assert!(
         run.stderr.contains("wrote 2 files") && !run.stderr.contains("warning") && all() == whole,

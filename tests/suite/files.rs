@@ -66,7 +66,7 @@ mod unix {
     #[cfg(target_os = "linux")]
     const SLOW: &str = "draw -k 16 --cell 1 -o a.png";
 
-    /// Returns once a run has made so many files, hidden ones included.
+    /// Returns once the sandbox has this number of files, hidden ones included.
     fn wait_for(files: usize, child: &mut Child, sandbox: &Sandbox) {
         while sandbox.files().len() < files {
             assert_eq!(child.try_wait().unwrap(), None);
@@ -74,7 +74,7 @@ mod unix {
         }
     }
 
-    /// Starts a program with the usual response to signals, which a test's own parent may not have.
+    /// Starts a program with the default response to signals, which a test's own parent may not have.
     #[cfg(target_os = "linux")]
     fn start(sandbox: &Sandbox, script: &str) -> Child {
         let script =
@@ -123,7 +123,7 @@ mod unix {
         let sandbox = Sandbox::new();
         let mut child = start(&sandbox, &format!("trap '' INT HUP; exec triomino {SLOW}"));
         wait_for(2, &mut child, &sandbox);
-        // Signals are taken lowest first, so either of the first two would win if it were heard.
+        // Signals are taken lowest first, so either of the first two would win if it were not ignored.
         sandbox.shell_ok(&format!(
             "for signal in HUP INT TERM; do kill -$signal {}; done",
             child.id()

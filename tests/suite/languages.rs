@@ -32,12 +32,14 @@ const FIGURES: &[&str] = &[
 const LESSON: &str = "handout cutout,pencil,unique,which,ladder,possible --difficulty easy,hard --copies 2 --seed 1 \
     -o a.pdf --key k.pdf --guide g.pdf";
 
+/// The alt text of a figure, and then every text that it shows.
 fn words(line: &str, sandbox: &Sandbox) -> Vec<String> {
     let svg = sandbox.ok(&format!("{line} --format svg"));
     let alt = svg.split_once("<title>").unwrap().1.split_once("</title>").unwrap().0.into();
     [alt].into_iter().chain(svg::texts(&svg).into_iter().map(|(text, _)| text)).collect()
 }
 
+/// The first run of three or more Latin letters.
 fn latin_word(text: &str) -> Option<&str> {
     text.split(|c: char| !c.is_ascii_alphabetic()).find(|word| word.len() > 2)
 }
@@ -117,8 +119,8 @@ fn web_pages_have_the_language_and_its_direction() {
     for page in [sandbox.ok("play --lang ar -o -"), sandbox.text("all/index.html")] {
         assert!(page.contains(r#"<html lang="ar" dir="rtl">"#));
         let markup = page.split("</style>").nth(1).unwrap().split("<script").next().unwrap();
-        let shown =
-            String::from_iter(markup.split('<').filter_map(|tag| Some(tag.split_once('>')?.1)));
+        let shown: String =
+            markup.split('<').filter_map(|tag| Some(tag.split_once('>')?.1)).collect();
         let names = ["SVG", "PNG", "Enter", "JavaScript"];
         assert_eq!(
             latin_word(&names.iter().fold(shown, |text, name| text.replace(name, ""))),
@@ -169,9 +171,11 @@ fn assert_lines_keep_apart(boxes: &str, lang: &str) {
                 .map(|edge| svg::attribute(word, edge).unwrap().parse().unwrap());
             kurbo::Rect::new(x0, y0, x1, y1)
         };
-        let words = Vec::from_iter(
-            page.lines().filter(|line| line.contains("<word")).map(|word| (rect(word), word)),
-        );
+        let words: Vec<_> = page
+            .lines()
+            .filter(|line| line.contains("<word"))
+            .map(|word| (rect(word), word))
+            .collect();
         for (nth, (own, word)) in words.iter().enumerate() {
             let crosses = |(other, _): &&(kurbo::Rect, &str)| {
                 (other.y1 - own.y1).abs() > 0.01
@@ -193,7 +197,7 @@ fn an_arabic_page_is_mirrored_but_its_boards_are_not() {
         let title = |x: u32| (130..230).filter(|&y| page[(x, y)][0] < 128).count();
         let ink = [0..1050, 1050..2100].map(|half| half.map(title).sum::<usize>());
         let defects = read_all(&[page], 4).into_iter().map(|board| board.black);
-        (ink[0] > ink[1], std::collections::BTreeSet::from_iter(defects))
+        (ink[0] > ink[1], defects.collect::<std::collections::BTreeSet<_>>())
     });
     assert_eq!((english.0, arabic.0), (true, false));
     assert_eq!(english.1, arabic.1);

@@ -26,7 +26,9 @@ fn walls_gaps_and_corners_have_the_lengths_asked() {
 
 #[test]
 fn the_board_shows_through() {
-    let (plain, grid, chequer) = (drawn(""), drawn("--grid"), drawn("--chequer --step 2"));
+    let plain = drawn("");
+    let grid = drawn("--grid");
+    let chequer = drawn("--chequer --step 2");
     assert_eq!((plain[(100, 50)], grid[(90, 50)]), (FILLS[0], FILLS[0]));
     assert!(![FILLS[0], WALL].contains(&grid[(100, 50)]));
     assert_eq!([chequer[(50, 50)], chequer[(350, 350)]], [FILLS[0], WHITE]);
@@ -148,6 +150,7 @@ fn a_wrong_style_file_is_named_with_its_line() {
     }
 }
 
+/// The WCAG contrast ratio of two pixels.
 fn contrast(a: image::Rgba<u8>, b: image::Rgba<u8>) -> f32 {
     use palette::color_difference::Wcag21RelativeContrast;
     let [a, b] =
@@ -212,14 +215,14 @@ fn a_stressed_tile_is_never_fainter_than_the_others() {
         sandbox.ok(&format!(
             "draw -s 11 -d 3,3 --highlight 5,6 --theme {theme} --cell 20 --margin 9 -o a.png"
         ));
-        let (image, text) = (sandbox.image("a.png"), sandbox.ok("draw -s 11 -d 3,3"));
+        let image = sandbox.image("a.png");
+        let text = sandbox.ok("draw -s 11 -d 3,3");
         let shades = |wanted: bool| {
             let squares = (0..)
                 .zip(text.split_whitespace())
                 .filter(|&(_, tile)| tile != "0" && ["5", "6"].contains(&tile) == wanted);
-            Vec::from_iter(squares.map(|(at, _)| {
-                contrast(image[(19 + at % 11 * 20, 19 + at / 11 * 20)], image[(0, 0)])
-            }))
+            let centre = |index: u32| image[(19 + index % 11 * 20, 19 + index / 11 * 20)];
+            squares.map(|(index, _)| contrast(centre(index), image[(0, 0)])).collect::<Vec<_>>()
         };
         let faded = shades(false).into_iter().fold(0.0, f32::max);
         assert!(shades(true).into_iter().all(|stressed| stressed > faded), "{theme}");

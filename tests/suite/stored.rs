@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::support::{Sandbox, in_project};
 
+/// A sandbox that holds one stored file.
 fn with(name: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write(name, fs::read(in_project("tests/data/v1").join(name)).unwrap());
