@@ -15,43 +15,50 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use crate::error::{Error, Result};
 use crate::host::FontFile;
 
-/// The axis and the value that make a variable font regular, whatever its default is.
-pub const REGULAR: (&[u8; 4], f32) = (b"wght", 400.0);
+/// The axis and the value that make a variable font regular, whatever its default weight is.
+pub const REGULAR_WEIGHT: (&[u8; 4], f32) = (b"wght", 400.0);
 
-/// A file, which the faces of a collection share.
+/// The contents of a font file, which the faces of a collection share.
 pub type FontBytes = Arc<Cow<'static, [u8]>>;
 
+/// One face of a font file. The bytes are parsed again for each question, which is cheap, since
+/// `skrifa` reads tables in place.
 pub struct Face {
     pub bytes: FontBytes,
-    /// Its place in a collection.
+    /// The index of the face in a collection, or 0 in a file with one face.
     pub index: u32,
     /// In a variable font, the point on its axes that has the regular weight.
     location: Location,
+    /// The shaper's tables, which are built when the face first shapes something.
     shaping: OnceLock<(ShaperData, ShaperInstance)>,
 }
 
 impl Face {
+    /// This does not check that the bytes are a font; [`Self::parsed`] does.
     pub fn new(bytes: FontBytes, index: u32) -> Arc<Self> {
-        let regular =
-            |font: FontRef| font.axes().location([(skrifa::Tag::new(REGULAR.0), REGULAR.1)]);
-        let location = FontRef::from_index(&bytes, index).map(regular).unwrap_or_default();
+        let (axis, weight) = REGULAR_WEIGHT;
+        let location = FontRef::from_index(&bytes, index)
+            .map(|font| font.axes().location([(skrifa::Tag::new(axis), weight)]))
+            .unwrap_or_default();
         Arc::new(Self { bytes, index, location, shaping: OnceLock::new() })
     }
 
+    /// The face of a file that the host has loaded from the system.
     pub(super) fn of_file(FontFile { bytes, index }: FontFile) -> Arc<Self> {
         Self::new(Arc::new(Cow::Owned(bytes)), index)
     }
 
+    /// The face's tables, or an error if it lacks those that any text needs.
     pub fn parsed(&self) -> Result<FontRef<'_>> {
         const FILES: &str = "give a TrueType or OpenType file: .ttf, .otf or .ttc";
-        let is_whole = |font: &FontRef| {
+        let has_metrics = |font: &FontRef| {
             font.head().is_ok_and(|head| head.units_per_em() > 0) && font.hmtx().is_ok()
         };
-        let font = FontRef::from_index(&self.bytes, self.index).ok().filter(is_whole);
+        let font = FontRef::from_index(&self.bytes, self.index).ok().filter(has_metrics);
         font.ok_or_else(|| Error::input("it is not a font").hint(FILES))
     }
 
-    /// Whether a font can draw all of some characters. One of only bitmaps can draw none.
+    /// Whether a font can draw all of some characters. A font of only bitmaps can draw none.
     pub fn covers(font: &FontRef, characters: &[char]) -> bool {
         let map = font.charmap();
         map.has_map()
@@ -59,25 +66,25 @@ impl Face {
             && font.outline_glyphs().format().is_some()
     }
 
+    /// Whether this face can draw all of some characters.
     pub fn has(&self, characters: &[char]) -> bool {
         self.parsed().is_ok_and(|font| Self::covers(&font, characters))
     }
 
-    /// Whether it has outlines, and a map from Unicode to them.
+    /// Whether the face has outlines, and a map from Unicode to them.
     pub fn can_draw_text(&self) -> bool {
         self.has(&[])
     }
 
+    /// The name of the face's family, in English if possible. It is empty if there is none.
     pub fn family(&self) -> String {
-        let name = |font: FontRef| {
-            let english = |id| font.localized_strings(id).english_or_first();
-            let name =
-                english(StringId::TYPOGRAPHIC_FAMILY_NAME).or(english(StringId::FAMILY_NAME));
-            name.map(|name| name.to_string())
-        };
-        self.parsed().ok().and_then(name).unwrap_or_default()
+        let Ok(font) = self.parsed() else { return String::new() };
+        let english = |id| font.localized_strings(id).english_or_first();
+        let name = english(StringId::TYPOGRAPHIC_FAMILY_NAME).or(english(StringId::FAMILY_NAME));
+        name.map(|name| name.to_string()).unwrap_or_default()
     }
 
+    /// Whether the face is italic or oblique.
     pub fn is_italic(&self) -> bool {
         self.parsed().is_ok_and(|font| font.attributes().style != Style::Normal)
     }
@@ -86,12 +93,17 @@ impl Face {
         !self.location.coords().is_empty()
     }
 
-    /// How far its weight is from the regular one.
-    pub fn irregularity(&self) -> u32 {
+    /// How far the face's weight is from regular, on the scale where bold is 300 away.
+    pub fn distance_from_regular(&self) -> u32 {
+        if self.is_variable() {
+            return 0;
+        }
+        let (_, regular) = REGULAR_WEIGHT;
         let weight = self.parsed().map_or(0.0, |font| font.attributes().weight.value());
-        if self.is_variable() { 0 } else { (weight - REGULAR.1).abs() as u32 }
+        (weight - regular).abs() as u32
     }
 
+    /// A shaper for this face. `font` must be the result of [`Self::parsed`].
     pub fn shaper<'a>(&'a self, font: &FontRef<'a>) -> Shaper<'a> {
         let (data, instance) = self.shaping.get_or_init(|| {
             let coords = self.location.coords().iter().copied();
@@ -100,12 +112,12 @@ impl Face {
         data.shaper(font).instance(Some(instance)).build()
     }
 
-    /// The size of one of its units, in ems.
+    /// The size of one of a font's design units, in ems.
     pub fn unit(font: &FontRef) -> f64 {
         1.0 / f64::from(font.head().map_or(1000, |head| head.units_per_em()))
     }
 
-    /// A character's glyph and its advance in ems, with no shaping.
+    /// The id of a character's glyph and its advance in ems, with no shaping.
     pub fn glyph(&self, character: char) -> Option<(u32, f64)> {
         let font = self.parsed().ok()?;
         let id = font.charmap().map(character)?;
@@ -113,36 +125,39 @@ impl Face {
         Some((id.to_u32(), f64::from(advance) * Self::unit(&font)))
     }
 
-    /// A glyph at a size of 1, with y down from its baseline. A damaged glyph is empty.
+    /// A glyph's outline in ems, with y down from the baseline. A damaged glyph is empty.
     pub fn outline(&self, glyph: u32) -> BezPath {
         let Ok(font) = self.parsed() else { return BezPath::new() };
-        let mut pen = Tracer { path: BezPath::new(), unit: Self::unit(&font) };
+        let mut pen = PathPen { path: BezPath::new(), unit: Self::unit(&font) };
         let outline = font.outline_glyphs().get(GlyphId::new(glyph));
         match outline.map(|outline| outline.draw((Size::unscaled(), &self.location), &mut pen)) {
             Some(Ok(_)) => pen.path,
-            _ => BezPath::new(),
+            Some(Err(_)) | None => BezPath::new(),
         }
     }
 }
 
+/// This lets `krilla` embed the file without a copy of it.
 impl AsRef<[u8]> for Face {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }
 }
 
-struct Tracer {
+/// Collects a glyph's outline, and converts from design units with y up to ems with y down.
+struct PathPen {
     path: BezPath,
+    /// One design unit, in ems.
     unit: f64,
 }
 
-impl Tracer {
+impl PathPen {
     fn at(&self, x: f32, y: f32) -> (f64, f64) {
         (f64::from(x) * self.unit, -f64::from(y) * self.unit)
     }
 }
 
-impl OutlinePen for Tracer {
+impl OutlinePen for PathPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.at(x, y));
     }

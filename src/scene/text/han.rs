@@ -1,7 +1,9 @@
-//! Chinese, Japanese and Korean share characters, and give many of them shapes of their own.
+//! Tells Chinese, Japanese and Korean apart. They share the Han characters, but each gives many of
+//! them its own shapes, and so needs its own font.
 
 use unicode_script::{Script, UnicodeScript};
 
+/// The language whose shapes Han characters should take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HanStyle {
     Chinese,
@@ -10,14 +12,14 @@ pub enum HanStyle {
 }
 
 impl HanStyle {
-    /// Japanese has kana and Korean has hangul. Text with neither is taken for Chinese.
+    /// Guesses from a text: Japanese has kana, Korean has hangul, and all else counts as Chinese.
     pub fn of(text: &str) -> Self {
-        let telling = |character: char| match character.script() {
+        let evidence = |character: char| match character.script() {
             Script::Hiragana | Script::Katakana => Some(Self::Japanese),
             Script::Hangul => Some(Self::Korean),
             _ => None,
         };
-        text.chars().find_map(telling).unwrap_or(Self::Chinese)
+        text.chars().find_map(evidence).unwrap_or(Self::Chinese)
     }
 
     /// Whether a family's name says that it is made for this language.

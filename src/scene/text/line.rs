@@ -1,4 +1,4 @@
-//! Sets one line: orders its runs, shapes each, and puts its formulas between them.
+//! Sets one line of text: orders its runs, shapes each, and puts its formulas between them.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -9,92 +9,122 @@ use skrifa::MetadataProvider;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use super::face::Face;
-use super::font::Font;
+use super::font::{Font, missing_glyph};
 use super::han::HanStyle;
 use super::math::Formula;
-use super::prose::Prose;
-use crate::error::{Error, Result};
+use super::prose::{FORMULA_PLACEHOLDER, Prose};
+use super::runs::Run;
+use crate::error::Result;
 
-/// One line of text. Lengths are in ems, from the left end of its baseline, with y down.
+/// One shaped line of text. Lengths are in ems, from the left end of its baseline, with y down.
 #[derive(Clone)]
 pub struct Line {
+    /// What the line was set from.
     pub prose: Prose,
-    /// The text of the prose, and then the symbols of its formulas.
-    pub letters: String,
-    /// Left to right.
+    /// The characters that the glyphs stand for: the text of the prose, followed by the symbols of
+    /// its formulas. A PDF stores them so that its text can be searched and copied.
+    pub characters: String,
+    /// The glyphs, in visual order from left to right.
     pub glyphs: Vec<Glyph>,
     /// The bars of fractions and roots.
     pub bars: Vec<Rect>,
     pub width: f64,
-    /// How far its formulas reach above and below the baseline.
+    /// How far the line's formulas reach above the baseline. Plain words do not count.
     pub ascent: f64,
+    /// How far the line's formulas reach below the baseline.
     pub descent: f64,
-    /// The room that each byte of the prose needs, from which any part of it can be measured.
+    /// A width for each byte of the prose's text, which is that of the cluster or formula that
+    /// starts there. Line breaking sums these to measure any part without shaping it again.
     pub advances: Vec<f64>,
 }
 
+/// One glyph of a [`Line`].
 #[derive(Clone)]
 pub struct Glyph {
     pub face: Arc<Face>,
+    /// The index of the glyph in its face.
     pub id: u32,
+    /// The origin of the glyph.
     pub at: Vec2,
-    /// Its size. It is less than 1 in an exponent.
+    /// The glyph's size relative to the line's. It is less than 1 in an exponent.
     pub scale: f64,
+    /// How far the glyph moves the pen.
     pub advance: f64,
-    /// The bytes of the line's letters that it shows.
+    /// The bytes of [`Line::characters`] that the glyph stands for.
     pub source: Range<usize>,
 }
 
-enum Portion<'a> {
-    Words(Arc<Face>, Range<usize>),
-    Formula(usize, &'a Formula),
+/// A part of a line that is set in one step.
+enum Segment<'a> {
+    Words(Run),
+    Formula {
+        /// The byte offset of the formula's placeholder.
+        offset: usize,
+        formula: &'a Formula,
+    },
 }
 
 impl Font {
+    /// Shapes some text as one line. It fails if no face has one of the characters.
     pub fn line(&self, prose: impl Into<Prose>) -> Result<Line> {
-        let mut line = Line::blank(prose.into());
-        let (text, formulas) = (&line.letters.clone(), line.prose.formulas.clone());
-        if text.is_empty() {
+        let mut line = Line::unshaped(prose.into());
+        if line.characters.is_empty() {
             return Ok(line);
         }
-        let base = if line.prose.is_rtl { Level::rtl() } else { Level::ltr() };
-        let (levels, runs) = ParagraphBidiInfo::new(text, Some(base)).visual_runs(0..text.len());
-        for run in runs {
-            let is_rtl = levels[run.start].is_rtl();
-            let (mut start, mut portions) = (run.start, Vec::new());
-            let inside = formulas.iter().filter(|(at, _)| run.contains(at));
-            for next in inside.map(Some).chain([None]) {
-                let end = next.map_or(run.end, |(at, _)| *at);
-                let shaped = self.runs(&text[start..end], line.prose.han).into_iter();
-                portions.extend(shaped.map(|(face, span)| {
-                    Portion::Words(face, start + span.start..start + span.end)
-                }));
-                portions.extend(next.map(|(at, formula)| Portion::Formula(*at, formula)));
-                start = end + text[end..].chars().next().map_or(0, char::len_utf8);
-            }
+        // The segments borrow from this copy while the line grows.
+        let prose = line.prose.clone();
+        let base_level = if prose.is_rtl { Level::rtl() } else { Level::ltr() };
+        let bidi = ParagraphBidiInfo::new(&prose.text, Some(base_level));
+        let (levels, visual_runs) = bidi.visual_runs(0..prose.text.len());
+        for range in visual_runs {
+            let is_rtl = levels[range.start].is_rtl();
+            let mut segments = self.segments(&prose, range);
             if is_rtl {
-                portions.reverse();
+                segments.reverse();
             }
-            for portion in portions {
-                match portion {
-                    Portion::Words(face, span) => line.shape(&face, span, is_rtl)?,
-                    Portion::Formula(at, formula) => line.insert(at, formula.set(self)?),
+            for segment in segments {
+                match segment {
+                    Segment::Words(run) => line.append_run(run, is_rtl)?,
+                    Segment::Formula { offset, formula } => {
+                        line.append_formula(offset, formula.typeset(self)?);
+                    }
                 }
             }
         }
         Ok(line)
     }
 
-    /// A number, without the cost of shaping: digits need none, and a board can have millions.
+    /// Cuts a range of one direction into formulas and runs, in logical order.
+    fn segments<'a>(&self, prose: &'a Prose, range: Range<usize>) -> Vec<Segment<'a>> {
+        let words =
+            |range| self.runs(&prose.text, range, prose.han).into_iter().map(Segment::Words);
+        let mut segments = Vec::new();
+        let mut start = range.start;
+        for (offset, formula) in prose.formulas.iter().filter(|(at, _)| range.contains(at)) {
+            segments.extend(words(start..*offset));
+            segments.push(Segment::Formula { offset: *offset, formula });
+            start = offset + FORMULA_PLACEHOLDER.len_utf8();
+        }
+        segments.extend(words(start..range.end));
+        segments
+    }
+
+    /// Sets a number without the cost of shaping. Digits need none, and a board can have millions.
     pub fn number(&self, number: u64) -> Line {
         let text = number.to_string();
         let prose = Prose { text, formulas: Vec::new(), is_rtl: false, han: HanStyle::Chinese };
-        let mut line = Line::blank(prose);
+        let mut line = Line::unshaped(prose);
         let face = self.digits_face();
-        for (start, digit) in line.letters.char_indices() {
+        for (start, digit) in line.characters.char_indices() {
             let Some((id, advance)) = face.glyph(digit) else { continue };
-            let (at, source) = (Vec2::new(line.width, 0.0), start..start + 1);
-            line.glyphs.push(Glyph { face: face.clone(), id, at, scale: 1.0, advance, source });
+            line.glyphs.push(Glyph {
+                face: face.clone(),
+                id,
+                at: Vec2::new(line.width, 0.0),
+                scale: 1.0,
+                advance,
+                source: start..start + 1,
+            });
             line.width += advance;
         }
         line
@@ -102,17 +132,25 @@ impl Font {
 }
 
 impl Line {
-    pub(super) fn blank(mut prose: Prose) -> Self {
+    /// A line that knows its text, and has no glyphs yet. Tabs and line ends become spaces.
+    pub(super) fn unshaped(mut prose: Prose) -> Self {
         prose.text = prose.text.replace(['\t', '\n', '\r'], " ");
-        let (letters, advances) = (prose.text.clone(), vec![0.0; prose.text.len()]);
-        let (glyphs, bars, width, ascent, descent) = Default::default();
-        Self { prose, letters, glyphs, bars, width, ascent, descent, advances }
+        Self {
+            characters: prose.text.clone(),
+            advances: vec![0.0; prose.text.len()],
+            prose,
+            glyphs: Vec::new(),
+            bars: Vec::new(),
+            width: 0.0,
+            ascent: 0.0,
+            descent: 0.0,
+        }
     }
 
-    /// Adds another line's glyphs and bars, scaled, with its origin at a point.
+    /// Adds another line's glyphs and bars, scaled and moved to `origin`, and grows to hold them.
     pub(super) fn place(&mut self, other: Line, origin: Vec2, scale: f64) {
-        let shift = self.letters.len();
-        self.letters += &other.letters;
+        let shift = self.characters.len();
+        self.characters += &other.characters;
         self.glyphs.extend(other.glyphs.into_iter().map(|glyph| Glyph {
             at: origin + glyph.at * scale,
             scale: glyph.scale * scale,
@@ -126,51 +164,57 @@ impl Line {
         self.descent = self.descent.max(other.descent * scale + origin.y);
     }
 
-    /// Appends the formula that stands at an offset of the prose.
-    fn insert(&mut self, at: usize, formula: Line) {
-        /// TeX sets a formula this much wider, so lines are broken with room for that.
-        const IN_TEX: f64 = 1.25;
-        self.advances[at] = formula.width * IN_TEX;
+    /// Adds a formula at the right end. `offset` is that of its placeholder in the prose.
+    fn append_formula(&mut self, offset: usize, formula: Line) {
+        /// TeX sets a formula about this much wider, so lines are broken with room for that.
+        const WIDENING_IN_TEX: f64 = 1.25;
+        self.advances[offset] = formula.width * WIDENING_IN_TEX;
         self.place(formula, Vec2::new(self.width, 0.0), 1.0);
     }
 
-    fn shape(&mut self, face: &Arc<Face>, span: Range<usize>, is_rtl: bool) -> Result<()> {
-        let (font, text) = (face.parsed()?, &self.letters[span.clone()]);
+    /// Shapes a run, and adds its glyphs at the right end.
+    fn append_run(&mut self, Run { face, range }: Run, is_rtl: bool) -> Result<()> {
+        /// The glyph that a shaper gives for a character that the face lacks.
+        const NOTDEF: u32 = 0;
+        let font = face.parsed()?;
+        let text = &self.characters[range.clone()];
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
         let shaped = face.shaper(&font).shape(buffer, ShapeOptions::new());
+        let infos = shaped.glyph_infos();
 
-        let lacking = shaped.glyph_infos().iter().filter(|info| info.glyph_id == 0);
-        if let Some(start) = lacking.map(|info| info.cluster as usize).min() {
-            return Err(missing(
-                text[start..].chars().find(|&c| font.charmap().map(c).is_none()).unwrap_or('?'),
-            ));
+        let missing = infos.iter().filter(|info| info.glyph_id == NOTDEF);
+        if let Some(start) = missing.map(|info| info.cluster as usize).min() {
+            let character = text[start..].chars().find(|&c| font.charmap().map(c).is_none());
+            return Err(missing_glyph(character.unwrap_or('?')));
         }
 
-        let mut starts =
-            Vec::from_iter(shaped.glyph_infos().iter().map(|info| info.cluster as usize));
+        // The shaper tells only where each cluster starts. It ends where the next one starts.
+        let mut starts: Vec<_> = infos.iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
+        let end_of_cluster = |start: usize| {
+            let next = starts.partition_point(|&other| other <= start);
+            starts.get(next).copied().unwrap_or(text.len())
+        };
         let unit = Face::unit(&font);
-        for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+        for (info, position) in infos.iter().zip(shaped.glyph_positions()) {
             let start = info.cluster as usize;
-            let next = starts.get(starts.partition_point(|&other| other <= start));
-            let source = span.start + start..span.start + next.copied().unwrap_or(text.len());
+            let source = range.start + start..range.start + end_of_cluster(start);
             let offset = Vec2::new(position.x_offset.into(), -f64::from(position.y_offset)) * unit;
-            let (at, advance) =
-                (offset + Vec2::new(self.width, 0.0), f64::from(position.x_advance) * unit);
+            let advance = f64::from(position.x_advance) * unit;
             self.advances[source.start] += advance;
+            self.glyphs.push(Glyph {
+                face: face.clone(),
+                id: info.glyph_id,
+                at: offset + Vec2::new(self.width, 0.0),
+                scale: 1.0,
+                advance,
+                source,
+            });
             self.width += advance;
-            let (face, id) = (face.clone(), info.glyph_id);
-            self.glyphs.push(Glyph { face, id, at, scale: 1.0, advance, source });
         }
         Ok(())
     }
-}
-
-pub(super) fn missing(character: char) -> Error {
-    let (shown, code) = (character.escape_debug(), u32::from(character));
-    Error::input(format!("no font has `{shown}` (U+{code:04X})"))
-        .hint("install one that has it, name one with --font FILE, or leave it out")
 }

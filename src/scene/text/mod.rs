@@ -1,18 +1,28 @@
-//! Text, set once so that every format places it alike.
+//! Text, which is shaped once, here, so that every format places it alike.
+//!
+//! [`Prose`] is a string that may hold formulas. [`Font::line`] cuts it into runs of one direction,
+//! script and face, and shapes them into a [`Line`] of glyphs, measured in ems. A [`Text`] is a line
+//! with a size, a position and a colour.
+//!
+//! A [`Face`] is one typeface at one weight, and a [`Family`] is the faces that one name stands for.
+//! A [`Font`] is the whole fallback chain: the user's families, the bundled faces, and the system's.
 
-mod borrowed;
+mod bundled;
 mod face;
+mod family;
 mod font;
 mod han;
 mod line;
 mod math;
 mod prose;
 mod runs;
+mod system;
 
 pub use face::Face;
 #[cfg(feature = "pdf")]
-pub use face::REGULAR;
-pub use font::{Family, Font};
+pub use face::REGULAR_WEIGHT;
+pub use family::Family;
+pub use font::Font;
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 pub use line::{Glyph, Line};
 pub use prose::{Fragment, Prose};
@@ -22,9 +32,10 @@ use crate::style::Rgb;
 
 /// The height of capitals and digits, in ems. Text is centred on it.
 pub const CAP_HEIGHT: f64 = 0.714;
-/// From one baseline to the next, in ems.
+/// The distance from one baseline to the next, in ems.
 pub const LEADING: f64 = 1.3;
 
+/// Horizontal alignment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -33,7 +44,7 @@ pub enum Align {
 }
 
 impl Align {
-    /// How much of any slack lies to the left.
+    /// The fraction of any spare width that lies to the left of the aligned thing.
     pub fn share(self) -> f64 {
         match self {
             Self::Left => 0.0,
@@ -43,26 +54,28 @@ impl Align {
     }
 }
 
+/// One line of text on a page.
 #[derive(Clone)]
 pub struct Text {
     pub line: Line,
-    /// The em, in pixels.
+    /// The font size: one em, in pixels.
     pub size: f64,
-    /// The point of the baseline that `align` speaks of.
+    /// The left end, the middle or the right end of the baseline, according to `align`.
     pub anchor: Point,
     pub align: Align,
     pub colour: Rgb,
-    /// As for a [`Shape`].
+    /// The one colour that lies beneath the text, if that is known. See [`Shape::ground`].
     pub ground: Option<Rgb>,
 }
 
 impl Text {
-    /// Text whose capitals are centred on the height of `middle`.
+    /// Text whose capitals are vertically centred on the point `middle`.
     pub fn new(line: Line, size: f64, middle: Point, align: Align, colour: Rgb) -> Self {
         let anchor = middle + (0.0, size * CAP_HEIGHT / 2.0);
         Self { line, size, anchor, align, colour, ground: None }
     }
 
+    /// Records the [`ground`](Self::ground) that the text is drawn on.
     pub fn on(self, ground: impl Into<Option<Rgb>>) -> Self {
         Self { ground: ground.into(), ..self }
     }
@@ -72,37 +85,40 @@ impl Text {
         self.anchor - (self.line.width * self.size * self.align.share(), 0.0)
     }
 
-    pub fn place_of(&self, glyph: &Glyph) -> Point {
+    /// Where one of the line's glyphs has its origin on the page.
+    pub fn position_of(&self, glyph: &Glyph) -> Point {
         self.origin() + glyph.at * self.size
     }
 
-    /// A box with room for any accent or flourish.
+    /// A generous box around the ink, with room for any accent or flourish.
     pub fn bounds(&self) -> Rect {
-        /// In ems.
-        const SPARE: f64 = 2.0;
-        let reach = self.line.ascent.max(self.line.descent);
+        /// The room on every side, in ems.
+        const MARGIN: f64 = 2.0;
+        let formula_reach = self.line.ascent.max(self.line.descent);
         let baseline = Rect::from_origin_size(self.origin(), (self.line.width * self.size, 0.0));
-        baseline.inflate(SPARE * self.size, (SPARE + reach) * self.size)
+        baseline.inflate(MARGIN * self.size, (MARGIN + formula_reach) * self.size)
     }
 
-    /// The bars of its fractions and roots, which are not glyphs.
+    /// The bars of the text's fractions and roots, which are not glyphs.
     pub fn bars(&self) -> Shape {
         let on_page = |bar: &Rect| bar.scale_from_origin(self.size) + self.origin().to_vec2();
         let bars = self.line.bars.iter().flat_map(|bar| on_page(bar).path_elements(0.0));
-        Shape::new(BezPath::from_iter(bars)).fill(self.colour).on(self.ground)
+        Shape::new(bars.collect::<BezPath>()).fill(self.colour).on(self.ground)
     }
 
+    /// All the glyphs and bars, as one filled shape.
     pub fn outline(&self) -> Shape {
         let mut path = self.outline_of(&self.line.glyphs);
         path.extend(self.bars().path());
         Shape::new(path).fill(self.colour).on(self.ground)
     }
 
-    /// Of some of its glyphs, where they stand.
+    /// The outlines of some of the line's glyphs, where they stand on the page.
     pub fn outline_of(&self, glyphs: &[Glyph]) -> BezPath {
-        BezPath::from_iter(glyphs.iter().flat_map(|glyph| {
-            Affine::scale(self.size * glyph.scale).then_translate(self.place_of(glyph).to_vec2())
-                * glyph.face.outline(glyph.id)
-        }))
+        let on_page = |glyph: &Glyph| {
+            let scale = Affine::scale(self.size * glyph.scale);
+            scale.then_translate(self.position_of(glyph).to_vec2()) * glyph.face.outline(glyph.id)
+        };
+        glyphs.iter().flat_map(on_page).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Text that may hold mathematics, before it is set.
+//! Text that may hold formulas, before it is shaped.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -9,19 +9,24 @@ use super::han::HanStyle;
 use super::math::Formula;
 use crate::error::{Error, Result};
 
-/// Stands for a formula, which direction and line breaks then treat as one neutral thing.
-const OBJECT: char = '\u{FFFC}';
+/// Unicode's object replacement character, which stands in the text for a formula. The algorithms
+/// for direction and for line breaks then treat the formula as one neutral character.
+pub(super) const FORMULA_PLACEHOLDER: char = '\u{FFFC}';
 
+/// A string with formulas in it. It may be a paragraph, or one line that was cut from a paragraph.
 #[derive(Clone, Debug)]
 pub struct Prose {
+    /// The words, with a [`FORMULA_PLACEHOLDER`] for each formula.
     pub(super) text: String,
-    /// By their offsets in the text.
+    /// Each formula, with the byte offset of its placeholder in `text`.
     pub(super) formulas: Vec<(usize, Arc<Formula>)>,
-    /// These two hold for the whole paragraph, and so for each line that is cut from it.
+    /// Whether the base direction is right to left. A line keeps that of its paragraph.
     pub(super) is_rtl: bool,
+    /// Which shapes Han characters take. A line keeps those of its paragraph.
     pub(super) han: HanStyle,
 }
 
+/// A stretch of prose that is either all words or one formula.
 pub enum Fragment<'a> {
     Words(&'a str),
     Formula(&'a Formula),
@@ -46,7 +51,7 @@ impl Prose {
     }
 
     /// Reads a user's text. With `has_math`, what stands between dollars is a formula, and `\$` is
-    /// a dollar. The rest goes through `fill`.
+    /// a dollar. All other text goes through `fill`, which fills in placeholders such as `{row}`.
     pub fn parse(
         source: &str,
         has_math: bool,
@@ -55,104 +60,114 @@ impl Prose {
         if !has_math {
             return fill(source).map(Self::from);
         }
-        let dollars = source.match_indices('$').filter(|&(at, _)| !source[..at].ends_with('\\'));
-        let ends = Vec::from_iter(dollars.map(|(at, _)| at).chain([source.len()]));
-        // The end of the text is among them, so paired dollars make the count odd.
-        if ends.len().is_multiple_of(2) {
+        let is_escaped = |at: usize| source[..at].ends_with('\\');
+        let dollars: Vec<_> =
+            source.match_indices('$').map(|(at, _)| at).filter(|&at| !is_escaped(at)).collect();
+        let (pairs, []) = dollars.as_chunks() else {
             return Err(Error::input(format!("a `$` is not closed in `{source}`"))
                 .hint("close it, or write \\$ for a dollar"));
+        };
+
+        let mut words = |raw: &str| fill(&raw.replace("\\$", "$"));
+        let mut text = String::new();
+        let mut formulas = Vec::new();
+        let mut start = 0;
+        for &[open, close] in pairs {
+            text += &words(&source[start..open])?;
+            formulas.push((text.len(), Arc::new(Formula::parse(&source[open + 1..close])?)));
+            text.push(FORMULA_PLACEHOLDER);
+            start = close + 1;
         }
-        let (mut text, mut formulas, mut start) = (String::new(), Vec::new(), 0);
-        for (nth, end) in ends.into_iter().enumerate() {
-            let piece = &source[start..end];
-            if nth.is_multiple_of(2) {
-                text += &fill(&piece.replace("\\$", "$"))?;
-            } else {
-                formulas.push((text.len(), Arc::new(Formula::parse(piece)?)));
-                text.push(OBJECT);
-            }
-            start = end + 1;
-        }
+        text += &words(&source[start..])?;
         Ok(Self::new(text, formulas))
     }
 
-    /// Built-in words, with mathematics between dollars.
+    /// Reads built-in words, which have formulas between dollars and no placeholders.
     pub fn with_math(source: &str) -> Result<Self> {
         Self::parse(source, true, |words| Ok(words.into()))
     }
 
-    /// With a label in front, on the side that this text starts from.
+    /// This prose after a label such as "(a) ". The label does not change the direction, so it
+    /// stands on the side that the prose starts from.
     pub fn after(&self, label: &str) -> Self {
         let formulas =
             self.formulas.iter().map(|(at, formula)| (at + label.len(), formula.clone()));
         Self { text: format!("{label}{}", self.text), formulas: formulas.collect(), ..*self }
     }
 
-    /// In the sentence that `frame` makes around it.
-    pub fn within(&self, frame: impl Fn(&str) -> String) -> Self {
-        let text = frame(&self.text);
-        let places = text.match_indices(OBJECT).map(|(at, _)| at);
-        let formulas =
-            places.zip(self.formulas.iter().map(|(_, formula)| formula.clone())).collect();
+    /// This prose as a part of the longer sentence that `wrap` makes from its text.
+    pub fn within(&self, wrap: impl Fn(&str) -> String) -> Self {
+        let text = wrap(&self.text);
+        let offsets = text.match_indices(FORMULA_PLACEHOLDER).map(|(at, _)| at);
+        let formulas = self.formulas.iter().map(|(_, formula)| formula.clone());
+        let formulas = offsets.zip(formulas).collect();
         Self::new(text, formulas)
     }
 
-    /// With a formula as one character.
+    /// The text, in which each formula is one placeholder character.
     pub fn as_str(&self) -> &str {
         &self.text
     }
 
+    /// Whether there is nothing but white space.
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }
 
+    /// Whether the base direction is right to left.
     pub fn runs_leftwards(&self) -> bool {
         self.is_rtl
     }
 
-    /// A part of it, without the spaces at its ends.
+    /// The part in a range of bytes of [`Self::as_str`], without the white space at its ends.
     pub fn slice(&self, range: Range<usize>) -> Self {
         let part = &self.text[range.clone()];
-        let (text, start) = (part.trim(), range.end - part.trim_start().len());
+        let start = range.end - part.trim_start().len();
         let inside = self.formulas.iter().filter(|(at, _)| range.contains(at));
         let formulas = inside.map(|(at, formula)| (at - start, formula.clone())).collect();
-        Self { text: text.into(), formulas, ..*self }
+        Self { text: part.trim().into(), formulas, ..*self }
     }
 
-    /// Cut at its newlines. Each line after the first takes its direction from its own letters.
+    /// The parts between newlines. Each after the first takes its direction from its own letters,
+    /// if it has any.
     pub fn lines(&self) -> impl Iterator<Item = Self> {
         let mut start = 0;
         self.text.split_inclusive('\n').map(move |line| {
-            let (is_first, range) = (start == 0, start..start + line.len());
+            let range = start..start + line.len();
             start = range.end;
-            let own = get_base_direction_full(line);
-            let is_rtl = if is_first || own == Direction::Mixed {
-                self.is_rtl
-            } else {
-                own == Direction::Rtl
+            let is_rtl = match get_base_direction_full(line) {
+                _ if range.start == 0 => self.is_rtl,
+                Direction::Mixed => self.is_rtl,
+                Direction::Rtl => true,
+                Direction::Ltr => false,
             };
             Self { is_rtl, ..self.slice(range) }
         })
     }
 
-    /// In the order in which they were written.
+    /// The words and the formulas, in the order in which they were written.
     pub fn fragments(&self) -> Vec<Fragment<'_>> {
-        let (mut fragments, mut start) = (Vec::new(), 0);
+        let mut fragments = Vec::new();
+        let mut start = 0;
         for (at, formula) in &self.formulas {
-            fragments.extend([Fragment::Words(&self.text[start..*at]), Fragment::Formula(formula)]);
-            start = at + OBJECT.len_utf8();
+            fragments.push(Fragment::Words(&self.text[start..*at]));
+            fragments.push(Fragment::Formula(formula));
+            start = at + FORMULA_PLACEHOLDER.len_utf8();
         }
         fragments.push(Fragment::Words(&self.text[start..]));
         fragments
     }
 
-    /// As plain text on one line, for a reader who cannot see it.
+    /// The prose on one line with its formulas spelt out, for alt text, titles and bookmarks.
+    /// Characters that XML forbids become spaces.
     pub fn plain_text(&self) -> String {
-        let read = |fragment: Fragment| match fragment {
-            Fragment::Words(words) => words.into(),
-            Fragment::Formula(formula) => formula.plain_text(),
-        };
-        let text = String::from_iter(self.fragments().into_iter().map(read));
+        let mut text = String::new();
+        for fragment in self.fragments() {
+            match fragment {
+                Fragment::Words(words) => text += words,
+                Fragment::Formula(formula) => text += &formula.plain_text(),
+            }
+        }
         text.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ")
     }
 }

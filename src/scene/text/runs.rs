@@ -1,4 +1,8 @@
-//! Cuts text into runs of one direction, one script and one face, which can each be shaped.
+//! Cuts text of one direction into runs of one script and one face, which can each be shaped.
+//!
+//! All the letters of a stretch in one script get the same face if any face has them all, so a name
+//! does not change its face for one rare letter. A grapheme cluster is never split between faces,
+//! so a mark never leaves its base.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -6,100 +10,150 @@ use std::sync::Arc;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::bundled;
 use super::face::Face;
 use super::font::Font;
 use super::han::{HanStyle, is_han};
 
-/// `None` for what all scripts share, such as spaces, digits and marks.
-fn script_of(character: char) -> Option<Script> {
-    match character.script() {
-        // Wide punctuation counts as Han, or a font for Yi, which has it too, might be chosen.
-        _ if matches!(character, '\u{3001}'..='\u{301F}' | '\u{FF01}'..='\u{FF20}') => {
-            Some(Script::Han)
+/// After this many clusters that no face has, the system is not searched again. A failed search
+/// opens every installed font, and by then the text will most likely be refused anyway.
+const MOST_FAILED_SEARCHES: usize = 3;
+
+/// Some bytes of a text, and the face to shape them with.
+pub struct Run {
+    pub face: Arc<Face>,
+    pub range: Range<usize>,
+}
+
+impl Font {
+    /// The runs of a range of a text, in logical order.
+    pub(super) fn runs(&self, text: &str, range: Range<usize>, han: HanStyle) -> Vec<Run> {
+        let mut chooser = FaceChooser { font: self, han, failed_searches: 0 };
+        let mut runs = Vec::new();
+        for (script, stretch) in split_by_script(text, range) {
+            runs.extend(chooser.split_by_face(text, stretch, script));
         }
+        runs
+    }
+}
+
+/// Cuts a range into stretches of one script. What has no script of its own joins the stretch
+/// before it, or at the very start the stretch after it.
+fn split_by_script(text: &str, range: Range<usize>) -> Vec<(Script, Range<usize>)> {
+    let mut stretches: Vec<(Script, Range<usize>)> = Vec::new();
+    for (cluster, bytes) in clusters(text, range) {
+        let script = cluster.chars().find_map(script_of).unwrap_or(Script::Common);
+        match stretches.last_mut() {
+            Some((current, stretch)) if script == Script::Common || script == *current => {
+                stretch.end = bytes.end;
+            }
+            Some((current, stretch)) if *current == Script::Common => {
+                *current = script;
+                stretch.end = bytes.end;
+            }
+            _ => stretches.push((script, bytes)),
+        }
+    }
+    stretches
+}
+
+/// Chooses the faces of one text.
+struct FaceChooser<'a> {
+    font: &'a Font,
+    han: HanStyle,
+    failed_searches: usize,
+}
+
+impl FaceChooser<'_> {
+    /// Cuts a stretch of one script into runs of one face.
+    fn split_by_face(&mut self, text: &str, stretch: Range<usize>, script: Script) -> Vec<Run> {
+        let main_face = self.face_for_letters(&text[stretch.clone()], script);
+        if let Some(face) = &main_face
+            && face.has(&needing_glyphs(text[stretch.clone()].chars()))
+        {
+            return vec![Run { face: face.clone(), range: stretch }];
+        }
+
+        let mut runs: Vec<Run> = Vec::new();
+        for (cluster, range) in clusters(text, stretch) {
+            let characters = needing_glyphs(cluster.chars());
+            let face = match (&main_face, runs.last()) {
+                (Some(main_face), _) if main_face.has(&characters) => main_face.clone(),
+                // An invisible cluster must not interrupt a run.
+                (_, Some(last)) if characters.is_empty() => last.face.clone(),
+                _ => self.face_for_cluster(cluster, script),
+            };
+            match runs.last_mut() {
+                Some(last) if Arc::ptr_eq(&last.face, &face) => last.range.end = range.end,
+                _ => runs.push(Run { face, range }),
+            }
+        }
+        runs
+    }
+
+    /// A face that has all the letters of a text, though perhaps not its digits and punctuation.
+    fn face_for_letters(&self, text: &str, script: Script) -> Option<Arc<Face>> {
+        let has_letter = |cluster: &&str| cluster.chars().any(|c| script_of(c).is_some());
+        let letters = needing_glyphs(text.graphemes(true).filter(has_letter).flat_map(str::chars));
+        if letters.is_empty() { None } else { self.font.face(&letters, script, self.han) }
+    }
+
+    /// A face that has a whole cluster, or else its base character, or else the default face.
+    /// Shaping then either composes the cluster from what the face has, or reports it as missing.
+    fn face_for_cluster(&mut self, cluster: &str, script: Script) -> Arc<Face> {
+        let found = self
+            .search(&needing_glyphs(cluster.chars()), script)
+            .or_else(|| self.search(&needing_glyphs(cluster.chars().take(1)), script));
+        found.unwrap_or_else(|| {
+            self.failed_searches += 1;
+            bundled::SANS.clone()
+        })
+    }
+
+    fn search(&self, characters: &[char], script: Script) -> Option<Arc<Face>> {
+        if self.failed_searches < MOST_FAILED_SEARCHES {
+            self.font.face(characters, script, self.han)
+        } else {
+            self.font.loaded_face(characters, self.han).cloned()
+        }
+    }
+}
+
+/// The grapheme clusters in a range of a text, each with its bytes in the whole text.
+fn clusters(text: &str, range: Range<usize>) -> impl Iterator<Item = (&str, Range<usize>)> {
+    let offset = range.start;
+    text[range].grapheme_indices(true).map(move |(at, cluster)| {
+        let start = offset + at;
+        (cluster, start..start + cluster.len())
+    })
+}
+
+/// The script of a character, or `None` for what all scripts share, such as spaces, digits and
+/// marks. The scripts that Chinese, Japanese and Korean mix all count as Han.
+fn script_of(character: char) -> Option<Script> {
+    // Wide punctuation counts as Han. Otherwise a font for Yi, which has it too, might be chosen.
+    if matches!(character, '\u{3001}'..='\u{301F}' | '\u{FF01}'..='\u{FF20}') {
+        return Some(Script::Han);
+    }
+    match character.script() {
         Script::Common | Script::Inherited | Script::Unknown => None,
         script if is_han(script) => Some(Script::Han),
         script => Some(script),
     }
 }
 
-/// Shaping hides these, so no font needs them.
+/// Those of some characters that need a glyph, sorted and without duplicates.
+fn needing_glyphs(characters: impl Iterator<Item = char>) -> Vec<char> {
+    let mut visible: Vec<_> = characters.filter(|&character| !is_invisible(character)).collect();
+    visible.sort_unstable();
+    visible.dedup();
+    visible
+}
+
+/// Whether shaping hides a character: a soft hyphen, a joiner, a direction mark, a variation
+/// selector or a tag.
 fn is_invisible(character: char) -> bool {
     matches!(character, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{200B}'..='\u{200F}'
         | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}'
         | '\u{E0000}'..='\u{E01EF}')
-}
-
-/// What has no script stays with the text before it.
-fn by_script(text: &str) -> Vec<(Script, Range<usize>)> {
-    let mut runs = Vec::<(Script, Range<usize>)>::new();
-    for (at, cluster) in text.grapheme_indices(true) {
-        let (script, end) = (cluster.chars().find_map(script_of), at + cluster.len());
-        match runs.last_mut() {
-            Some((last, run))
-                if script.is_none_or(|script| [script, Script::Common].contains(last)) =>
-            {
-                (*last, run.end) = (script.unwrap_or(*last), end);
-            }
-            _ => runs.push((script.unwrap_or(Script::Common), at..end)),
-        }
-    }
-    runs
-}
-
-impl Font {
-    /// In the order of the text. A script's letters all get one face if any has them all, so that
-    /// a name never changes its face for one rare letter, and a mark never leaves its base.
-    pub(super) fn runs(&self, text: &str, han: HanStyle) -> Vec<(Arc<Face>, Range<usize>)> {
-        /// A failed search opens every font of the system. After a few, the text will likely fail.
-        const MOST_LACKING: usize = 3;
-        let (mut runs, mut lacking) = (Vec::new(), 0);
-        for (script, range) in by_script(text) {
-            let clusters = || text[range.clone()].grapheme_indices(true);
-            let worded =
-                clusters().filter(|(_, cluster)| cluster.chars().any(|c| script_of(c).is_some()));
-            let letters = needed(worded.flat_map(|(_, cluster)| cluster.chars()));
-            let main = (!letters.is_empty()).then(|| self.face(&letters, script, han)).flatten();
-            let all = needed(text[range.clone()].chars());
-            if let Some(face) = main.clone().filter(|face| face.has(&all)) {
-                runs.push((face, range));
-                continue;
-            }
-
-            let mut own = Vec::<(Arc<Face>, Range<usize>)>::new();
-            for (at, cluster) in clusters() {
-                let span = range.start + at..range.start + at + cluster.len();
-                let (characters, last) =
-                    (needed(cluster.chars()), own.last().map(|(face, _)| face));
-                let search = |characters: &[char]| {
-                    if lacking < MOST_LACKING {
-                        self.face(characters, script, han)
-                    } else {
-                        self.own_face(characters, han).cloned()
-                    }
-                };
-                // What no face has stays where it is; shaping then composes it, or reports it.
-                let face = (main.clone().filter(|face| face.has(&characters)))
-                    .or_else(|| last.filter(|_| characters.is_empty()).cloned())
-                    .or_else(|| search(&characters))
-                    .or_else(|| search(&needed(cluster.chars().take(1))));
-                lacking += usize::from(face.is_none());
-                let face = face.unwrap_or_else(Self::fallback_face);
-                match own.last_mut() {
-                    Some((last, open)) if Arc::ptr_eq(last, &face) => open.end = span.end,
-                    _ => own.push((face, span)),
-                }
-            }
-            runs.extend(own);
-        }
-        runs
-    }
-}
-
-/// The characters that need a glyph, sorted and each once.
-fn needed(characters: impl Iterator<Item = char>) -> Vec<char> {
-    let mut needed = Vec::from_iter(characters.filter(|&character| !is_invisible(character)));
-    needed.sort_unstable();
-    needed.dedup();
-    needed
 }

@@ -1,8 +1,9 @@
-//! The symbols that have names. All of them are in plain LaTeX, and in the bundled fonts.
+//! The symbols, functions and spaces that a formula may hold. All of them are in plain LaTeX, and in the bundled fonts.
 
 use super::Class::{self, *};
 
-/// Each is a name and its character. Of two names for one character, the first is written to TikZ.
+/// The symbols that have a command, by class. In each string, names and their characters alternate.
+/// Of two names for one character, the first is the one that is written as TeX.
 const NAMED: &[(Class, &str)] = &[
     (
         Ordinary,
@@ -29,7 +30,7 @@ const NAMED: &[(Class, &str)] = &[
     (Close, "} } rbrace } rfloor ⌋ rceil ⌉"),
 ];
 
-/// Those that are typed as themselves.
+/// The signs that are only typed as themselves, by class.
 const PLAIN: &[(Class, &str)] = &[
     (Binary, "+−"),
     (Relation, "=<>:"),
@@ -39,29 +40,47 @@ const PLAIN: &[(Class, &str)] = &[
     (Ordinary, "./|"),
 ];
 
+/// The commands that set their own name upright.
 pub const FUNCTIONS: &[&str] = &[
     "log", "lg", "ln", "exp", "min", "max", "gcd", "lim", "det", "deg", "dim", "sin", "cos", "tan",
 ];
 
-/// Spaces by name, in eighteenths of an em.
+/// The commands that make a space, each with its width in eighteenths of an em.
 pub const SPACES: &[(&str, i8)] =
     &[(",", 3), (":", 4), (";", 5), (" ", 6), ("!", -3), ("quad", 18), ("qquad", 36)];
 
-pub fn all() -> impl Iterator<Item = (&'static str, char, Class)> {
+/// A symbol that has a command, such as `\alpha`.
+pub struct NamedSymbol {
+    /// The command, without its backslash.
+    pub name: &'static str,
+    pub character: char,
+    pub class: Class,
+}
+
+/// Every symbol that has a command.
+pub fn named() -> impl Iterator<Item = NamedSymbol> {
     NAMED.iter().flat_map(|&(class, pairs)| {
         let mut words = pairs.split_whitespace();
-        std::iter::from_fn(move || Some((words.next()?, words.next()?.chars().next()?, class)))
+        std::iter::from_fn(move || {
+            let name = words.next()?;
+            let character = words.next()?.chars().next()?;
+            Some(NamedSymbol { name, character, class })
+        })
     })
 }
 
-/// `None` for a character that mathematics cannot hold.
+/// The class of a character, or `None` if a formula cannot hold it.
 pub fn class_of(character: char) -> Option<Class> {
-    let plain = PLAIN.iter().find(|(_, all)| all.contains(character)).map(|&(class, _)| class);
-    let named = || all().find(|&(_, known, _)| known == character).map(|(.., class)| class);
-    plain.or(character.is_ascii_alphanumeric().then_some(Ordinary)).or_else(named)
+    if character.is_ascii_alphanumeric() {
+        return Some(Ordinary);
+    }
+    if let Some(&(class, _)) = PLAIN.iter().find(|(_, signs)| signs.contains(character)) {
+        return Some(class);
+    }
+    named().find(|symbol| symbol.character == character).map(|symbol| symbol.class)
 }
 
-/// Latin letters and small Greek ones.
+/// Whether a character is set in italics, as Latin letters and small Greek ones are.
 pub fn is_italic(character: char) -> bool {
     character.is_ascii_alphabetic() || matches!(character, 'α'..='ω' | 'ϑ' | 'ϕ' | 'ϵ')
 }
