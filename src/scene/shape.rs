@@ -1,4 +1,4 @@
-//! An outline with a fill and a stroke.
+//! Shapes: outlines with a fill and a stroke.
 
 use kurbo::{BezPath, Rect, Shape as _};
 
@@ -6,41 +6,47 @@ use crate::style::Rgb;
 
 /// How far a curve may stray from the true one, in pixels.
 const TOLERANCE: f64 = 0.05;
-/// How opaque a veil is.
+/// The opacity of every translucent fill. Having only one keeps raster palettes small.
 pub const TRANSLUCENT_OPACITY: f64 = 0.25;
 
+/// An outline that is filled, stroked, or both.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     pub geometry: Geometry,
-    /// By the non-zero rule.
+    /// The colour of the inside, which is decided by the non-zero winding rule.
     pub fill: Option<Rgb>,
-    /// Whether what lies beneath shows through the fill.
+    /// Whether the fill has [`TRANSLUCENT_OPACITY`]. The stroke is always opaque.
     pub is_translucent: bool,
-    /// Centred on the outline, over the fill.
+    /// A line that is centred on the outline, and drawn over the fill.
     pub stroke: Option<Stroke>,
-    /// The one colour beneath the shape, where that is known. It keeps raster palettes small.
+    /// The one colour that lies beneath the shape, if that is known. A raster palette then needs
+    /// anti-aliasing shades only towards this colour, and not towards all others.
     pub ground: Option<Rgb>,
 }
 
+/// The outline of a shape. Rectangles are kept apart, since a raster can fill them directly.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Geometry {
     Rect(Rect),
     Path(BezPath),
 }
 
+/// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
     pub colour: Rgb,
     pub width: f64,
-    /// Round ends and corners, rather than flat ends and mitres.
+    /// Whether caps and joins are round, rather than butt and mitred.
     pub round: bool,
 }
 
 impl Stroke {
+    /// A stroke with butt caps and mitred joins.
     pub fn new(colour: Rgb, width: f64) -> Self {
         Self { colour, width, round: false }
     }
 
+    /// A stroke with round caps and joins.
     pub fn round(colour: Rgb, width: f64) -> Self {
         Self { colour, width, round: true }
     }
@@ -60,6 +66,7 @@ impl Shape {
         Self { fill: colour.into(), ..self }
     }
 
+    /// Fills the shape so that what lies beneath shows through.
     pub fn translucent_fill(self, colour: Rgb) -> Self {
         Self { is_translucent: true, ..self.fill(colour) }
     }
@@ -68,15 +75,23 @@ impl Shape {
         Self { stroke: stroke.into(), ..self }
     }
 
+    /// Records the [`ground`](Self::ground) that the shape is drawn on.
     pub fn on(self, ground: impl Into<Option<Rgb>>) -> Self {
         Self { ground: ground.into(), ..self }
     }
 
+    /// The colours of the fill and of the stroke, in drawing order.
+    pub fn colours(&self) -> impl Iterator<Item = Rgb> {
+        self.fill.into_iter().chain(self.stroke.map(|stroke| stroke.colour))
+    }
+
+    /// Whether the shape has both an outline and some paint.
     pub fn is_visible(&self) -> bool {
         let is_empty = matches!(&self.geometry, Geometry::Path(path) if path.is_empty());
         !is_empty && (self.fill.is_some() || self.stroke.is_some())
     }
 
+    /// The outline as a path, even if it is a rectangle.
     pub fn path(&self) -> BezPath {
         match &self.geometry {
             Geometry::Rect(rect) => rect.to_path(TOLERANCE),
@@ -84,7 +99,7 @@ impl Shape {
         }
     }
 
-    /// A box that holds all its ink, unless a mitre is sharper than 60°.
+    /// A box that holds all the shape's ink, unless a mitre is sharper than 60°.
     pub fn bounds(&self) -> Rect {
         let outline = match &self.geometry {
             Geometry::Rect(rect) => *rect,
@@ -94,15 +109,10 @@ impl Shape {
         outline.inflate(reach, reach)
     }
 
-    /// The box and its colour, if the shape is a plain block of whole pixels.
-    pub fn as_block(&self) -> Option<(Rect, Rgb)> {
-        match (&self.geometry, self.fill, self.stroke) {
-            (&Geometry::Rect(rect), Some(fill), None)
-                if rect == rect.round() && !self.is_translucent =>
-            {
-                Some((rect, fill))
-            }
-            _ => None,
-        }
+    /// The fill, if the shape is an opaque rectangle of whole pixels with no stroke. Such a shape
+    /// needs no anti-aliasing.
+    pub fn pixel_aligned_fill(&self) -> Option<Rgb> {
+        let is_aligned = matches!(self.geometry, Geometry::Rect(rect) if rect == rect.round());
+        if is_aligned && self.stroke.is_none() && !self.is_translucent { self.fill } else { None }
     }
 }

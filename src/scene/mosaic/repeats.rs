@@ -1,7 +1,10 @@
-//! Finds the blocks that mosaics have in common, for a format that can write each once.
+//! Finds the blocks of squares that repeat within and between mosaics, so that a format can write
+//! each only once.
 //!
-//! A mosaic is cut into a tree of aligned blocks. Two are alike if their squares are, so nothing needs
-//! to be known of why: the recursion, a row of bricks and the next frame all repeat in the same way.
+//! A mosaic is cut into a quadtree of aligned blocks, whose leaves are 8×8 squares. Every block is
+//! interned: a leaf by its squares, and a larger block by the ids of its four quarters. Equal ids
+//! then mean equal pictures. Nothing needs to be known about why blocks repeat, so the recursion,
+//! rows of bricks and the frames of an animation all cost little more than what differs in them.
 
 use std::iter::successors;
 use std::ops::Range;
@@ -9,197 +12,252 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Copies, Mosaic, Revision, Skin, Square};
+use super::{CopyBatches, Mosaic, Revision, Skin, Square};
 use crate::board::{Cell, Plane, Window};
 use crate::error::Result;
 use crate::scene::Visitor;
 
-/// The side of the smallest block.
-const SIDE: u32 = 8;
+/// The side of a leaf, in squares.
+const LEAF_SIDE: u32 = 8;
 
-/// The same for blocks that look the same, but for where they lie.
-pub type Likeness = u32;
-const NOTHING: Likeness = 0;
+/// A number that is the same for blocks that look the same, wherever they lie.
+pub type BlockId = u32;
+/// The id of every block that has nothing to draw.
+const EMPTY: BlockId = 0;
 
-/// All squares are drawn before any piece, or one block's grid would cross another's walls.
+/// A mosaic is drawn in two passes, each with a tree of its own. With one pass, the floor's grid
+/// lines in one block would be drawn over the walls of the block before.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Coat {
-    Squares,
+enum Pass {
+    FloorSquares,
     Pieces,
 }
 
-/// The blocks that have been met so far.
+/// The ids of all the blocks that have been met so far.
 #[derive(Default)]
-pub struct Repeats {
-    /// Each skin, with its pitch.
+pub struct BlockInterner {
+    /// Each skin that has been met, with its pitch. A leaf's key holds an index into this list.
     skins: Vec<(Arc<Skin>, f64)>,
-    /// The index of the skin, the coat, and the block's width, and then its squares.
-    smallest: FxHashMap<Vec<u16>, Likeness>,
-    larger: FxHashMap<[Likeness; 4], Likeness>,
-    /// The last mosaic that was a revision, with the index of its skin.
-    last: Option<(Revision, usize, [Blocks; 2])>,
+    /// A leaf's key is the index of its skin, its pass, its width, and then its squares.
+    leaves: FxHashMap<Vec<u16>, BlockId>,
+    /// A larger block's key is the ids of its quarters.
+    branches: FxHashMap<[BlockId; 4], BlockId>,
+    /// The last mosaic, if it was one of a series.
+    previous: Option<Previous>,
 }
 
-/// One coat of a mosaic: the likeness of each block, from the smallest blocks up to the whole.
+/// The trees of one revision, from which those of the next can be made by a small update.
+struct Previous {
+    revision: Revision,
+    skin: usize,
+    trees: [BlockTree; 2],
+}
+
+impl Previous {
+    fn is_followed_by(&self, revision: &Revision, skin: usize) -> bool {
+        Arc::ptr_eq(&self.revision.series, &revision.series)
+            && self.revision.number + 1 == revision.number
+            && self.skin == skin
+    }
+}
+
+/// The id of every block of a mosaic, for one pass.
 #[derive(Clone)]
-pub struct Blocks {
-    coat: Coat,
-    levels: Vec<Plane<Likeness>>,
+pub struct BlockTree {
+    pass: Pass,
+    /// Level 0 holds the leaves, and the last level holds the root. A *position* is the row and
+    /// column of a block within its level.
+    levels: Vec<Plane<BlockId>>,
 }
 
+/// One node of a [`BlockTree`].
 #[derive(Clone, Copy)]
-pub struct SharedBlock<'a> {
-    all: &'a Blocks,
+pub struct Block<'a> {
+    tree: &'a BlockTree,
     level: usize,
-    /// Among those of its level.
-    place: Cell,
+    position: Cell,
 }
 
-impl Repeats {
-    /// Both coats of a mosaic that is shown whole. Of the next revision, only the change is read.
-    pub fn of(&mut self, mosaic: &Mosaic) -> [Blocks; 2] {
-        let (skin, revision) = (self.skin_index(mosaic), mosaic.grid.revision());
-        let earlier = self.last.take().zip(revision).filter(|((old, old_skin, _), new)| {
-            Arc::ptr_eq(&old.series, &new.series)
-                && (old.number + 1, *old_skin) == (new.number, skin)
-        });
-        let (mut coats, changed) = match earlier {
-            Some(((.., coats), new)) => (coats, new.changed.grown(1, mosaic.window)),
-            None => {
-                let empty = |coat| Blocks::empty(coat, mosaic.window);
-                ([Coat::Squares, Coat::Pieces].map(empty), mosaic.window)
-            }
+impl BlockInterner {
+    /// The trees of a mosaic's floor squares and of its pieces. The mosaic must not be cropped.
+    ///
+    /// If it is the revision after the last mosaic, only the squares that changed are read.
+    pub fn trees(&mut self, mosaic: &Mosaic) -> [BlockTree; 2] {
+        let skin = self.skin_index(mosaic);
+        let revision = mosaic.grid.revision();
+        let (mut trees, changed) = if let Some(previous) = self.previous.take()
+            && let Some(revision) = revision
+            && previous.is_followed_by(revision, skin)
+        {
+            // The key of a leaf includes a fringe of one square.
+            (previous.trees, revision.changed.grown(1, mosaic.window))
+        } else {
+            let empty = |pass| BlockTree::empty(pass, mosaic.window);
+            ([empty(Pass::FloorSquares), empty(Pass::Pieces)], mosaic.window)
         };
-        for blocks in &mut coats {
-            if blocks.coat == Coat::Pieces || mosaic.skin.floor.squares.is_some() {
-                let places = places_of(changed, SIDE);
-                self.read(mosaic, skin, places, blocks);
-                self.gather(places, blocks);
+        for tree in &mut trees {
+            if tree.pass == Pass::Pieces || mosaic.skin.floor.squares.is_some() {
+                let leaves = blocks_touched(changed, LEAF_SIDE);
+                self.update_leaves(tree, leaves, mosaic, skin);
+                self.update_branches(tree, leaves);
             }
         }
-        self.last = revision.map(|revision| (revision.clone(), skin, coats.clone()));
-        coats
+        self.previous = revision.map(|revision| Previous {
+            revision: revision.clone(),
+            skin,
+            trees: trees.clone(),
+        });
+        trees
     }
 
     fn skin_index(&mut self, mosaic: &Mosaic) -> usize {
-        let sized = (mosaic.skin.clone(), mosaic.pitch);
-        self.skins.iter().position(|other| *other == sized).unwrap_or_else(|| {
-            self.skins.push(sized);
-            self.skins.len() - 1
-        })
+        let entry = (mosaic.skin.clone(), mosaic.pitch);
+        if let Some(index) = self.skins.iter().position(|known| *known == entry) {
+            return index;
+        }
+        self.skins.push(entry);
+        self.skins.len() - 1
     }
 
-    /// Finds the likenesses of some of the smallest blocks.
-    fn read(&mut self, mosaic: &Mosaic, skin: usize, places: Window, blocks: &mut Blocks) {
-        // A piece belongs to the block of its top-left corner, and reaches one square beyond.
-        let side = SIDE + u32::from(blocks.coat == Coat::Pieces);
-        let essence = |square: Square| match blocks.coat {
-            Coat::Pieces => square,
-            Coat::Squares if mosaic.shows_floor(square) => Square(square.0 & Square::DARK),
-            Coat::Squares => Square::VOID,
+    /// Reads the squares of the leaves at some positions, and stores their ids in the tree.
+    fn update_leaves(
+        &mut self,
+        tree: &mut BlockTree,
+        positions: Window,
+        mosaic: &Mosaic,
+        skin: usize,
+    ) {
+        let pass = tree.pass;
+        let key_side = match pass {
+            Pass::FloorSquares => LEAF_SIDE,
+            // A piece belongs to the leaf of its top-left corner, and can reach one square beyond.
+            Pass::Pieces => LEAF_SIDE + 1,
         };
-        let (mut strip, mut key) = (Vec::new(), Vec::new());
-        for row in places.row_range() {
-            let corner = Cell::new(row * SIDE, places.corner.col * SIDE);
-            let near = Window::new(corner, side, (places.cols - 1) * SIDE + side);
-            let near = near.intersect(mosaic.window);
-            strip.clear();
-            strip.extend(mosaic.squares(near).into_iter().map(essence));
-            for (left, col) in (0..).step_by(SIDE as usize).zip(places.col_range()) {
-                let width = (near.cols as usize - left).min(side as usize);
-                let lines = strip.chunks(near.cols as usize).map(|line| &line[left..][..width]);
+        // This keeps only what matters to the pass. A square that is drawn counts as having a piece.
+        let simplified = |square: Square| match pass {
+            Pass::Pieces => square,
+            Pass::FloorSquares if mosaic.shows_floor(square) => Square(square.0 & Square::DARK),
+            Pass::FloorSquares => Square::VOID,
+        };
+        let mut squares = Vec::new();
+        let mut key = Vec::new();
+        for row in positions.row_range() {
+            // The squares of a whole row of leaves are read at once.
+            let corner = Cell::new(row * LEAF_SIDE, positions.corner.col * LEAF_SIDE);
+            let strip = Window::new(corner, key_side, (positions.cols - 1) * LEAF_SIDE + key_side)
+                .intersect(mosaic.window);
+            let strip_width = strip.cols as usize;
+            squares.clear();
+            squares.extend(mosaic.squares(strip).into_iter().map(simplified));
+
+            for (nth, col) in positions.col_range().enumerate() {
+                let left = nth * LEAF_SIDE as usize;
+                let width = (strip_width - left).min(key_side as usize);
+                let lines = squares.chunks(strip_width).map(|line| &line[left..][..width]);
                 key.clear();
-                key.extend([skin as u16, (skin >> 16) as u16, blocks.coat as u16, width as u16]);
-                lines.clone().for_each(|line| key.extend(line.iter().map(|square| square.0)));
+                key.extend([skin as u16, (skin >> 16) as u16, pass as u16, width as u16]);
+                for line in lines.clone() {
+                    key.extend(line.iter().map(|square| square.0));
+                }
                 let is_drawn = lines.flatten().any(|square| square.has_piece());
-                blocks.levels[0][Cell::new(row, col)] =
-                    if is_drawn { self.likeness(&key) } else { NOTHING };
+                let id = if is_drawn { self.intern_leaf(&key) } else { EMPTY };
+                tree.levels[0][Cell::new(row, col)] = id;
             }
         }
     }
 
-    fn likeness(&mut self, key: &[u16]) -> Likeness {
-        self.smallest.get(key).copied().unwrap_or_else(|| {
-            let fresh = self.fresh();
-            self.smallest.insert(key.into(), fresh);
-            fresh
-        })
-    }
-
-    fn fresh(&self) -> Likeness {
-        (1 + self.smallest.len() + self.larger.len()) as Likeness
-    }
-
-    /// Finds the likenesses of all the larger blocks that hold some of the smallest.
-    fn gather(&mut self, mut places: Window, Blocks { levels, .. }: &mut Blocks) {
-        for level in 1..levels.len() {
-            places = places_of(places, 2);
-            for place in places.cells() {
-                let below = &levels[level - 1];
-                let inner = quarters(place).map(|quarter| below.get(quarter).unwrap_or(NOTHING));
-                let fresh = self.fresh();
-                levels[level][place] = match inner {
-                    [NOTHING, NOTHING, NOTHING, NOTHING] => NOTHING,
-                    _ => *self.larger.entry(inner).or_insert(fresh),
-                };
+    /// Stores the ids of all the larger blocks that hold the leaves at some positions.
+    fn update_branches(&mut self, tree: &mut BlockTree, leaves: Window) {
+        let mut positions = leaves;
+        for level in 1..tree.levels.len() {
+            positions = blocks_touched(positions, 2);
+            for position in positions.cells() {
+                let below = &tree.levels[level - 1];
+                let key = quarters(position).map(|quarter| below.get(quarter).unwrap_or(EMPTY));
+                let id = if key == [EMPTY; 4] { EMPTY } else { self.intern_branch(key) };
+                tree.levels[level][position] = id;
             }
         }
     }
+
+    fn intern_leaf(&mut self, key: &[u16]) -> BlockId {
+        if let Some(&id) = self.leaves.get(key) {
+            return id;
+        }
+        let id = self.unused_id();
+        self.leaves.insert(key.into(), id);
+        id
+    }
+
+    fn intern_branch(&mut self, key: [BlockId; 4]) -> BlockId {
+        let unused = self.unused_id();
+        *self.branches.entry(key).or_insert(unused)
+    }
+
+    fn unused_id(&self) -> BlockId {
+        (1 + self.leaves.len() + self.branches.len()) as BlockId
+    }
 }
 
-/// The aligned blocks of some side that a window reaches into.
-fn places_of(window: Window, side: u32) -> Window {
-    let shrunk = |range: Range<u32>| range.start / side..range.end.div_ceil(side);
-    Window::spanning(shrunk(window.row_range()), shrunk(window.col_range()))
+/// The positions of the aligned blocks, `side` by `side`, that a window reaches into.
+fn blocks_touched(window: Window, side: u32) -> Window {
+    let divided = |range: Range<u32>| range.start / side..range.end.div_ceil(side);
+    Window::spanning(divided(window.row_range()), divided(window.col_range()))
 }
 
+/// The positions of a block's quarters, one level down, in reading order.
 fn quarters(Cell { row, col }: Cell) -> [Cell; 4] {
     [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Cell::new(2 * row + down, 2 * col + right))
 }
 
-impl Blocks {
-    fn empty(coat: Coat, squares: Window) -> Self {
-        let larger = |&places: &Window| (places.area() > 1).then(|| places_of(places, 2));
-        let levels = successors(Some(places_of(squares, SIDE)), larger);
-        Self { coat, levels: levels.map(|places| Plane::new(places, NOTHING)).collect() }
+impl BlockTree {
+    /// A tree over some squares, in which every block is empty.
+    fn empty(pass: Pass, squares: Window) -> Self {
+        let level_above = |&level: &Window| (level.area() > 1).then(|| blocks_touched(level, 2));
+        let levels = successors(Some(blocks_touched(squares, LEAF_SIDE)), level_above);
+        Self { pass, levels: levels.map(|positions| Plane::new(positions, EMPTY)).collect() }
     }
 
-    pub fn whole(&self) -> SharedBlock<'_> {
-        SharedBlock { all: self, level: self.levels.len() - 1, place: Cell::new(0, 0) }
+    /// The block that holds the whole mosaic.
+    pub fn root(&self) -> Block<'_> {
+        Block { tree: self, level: self.levels.len() - 1, position: Cell::new(0, 0) }
     }
 }
 
-impl SharedBlock<'_> {
-    /// `None` if there is nothing in it to draw.
-    pub fn likeness(self) -> Option<Likeness> {
-        self.all.levels[self.level].get(self.place).filter(|&likeness| likeness != NOTHING)
+impl Block<'_> {
+    /// The block's id, or `None` if it has nothing to draw.
+    pub fn id(self) -> Option<BlockId> {
+        self.tree.levels[self.level].get(self.position).filter(|&id| id != EMPTY)
     }
 
+    /// The block's top-left square.
     pub fn corner(self) -> Cell {
-        Cell::new((self.place.row * SIDE) << self.level, (self.place.col * SIDE) << self.level)
+        let first_square = |index: u32| (index * LEAF_SIDE) << self.level;
+        Cell::new(first_square(self.position.row), first_square(self.position.col))
     }
 
-    /// In squares.
+    /// The length of a side, in squares.
     pub fn side(self) -> u32 {
-        SIDE << self.level
+        LEAF_SIDE << self.level
     }
 
-    /// `None` for one of the smallest.
+    /// The four blocks that this one consists of, or `None` for a leaf.
     pub fn quarters(self) -> Option<[Self; 4]> {
         let level = self.level.checked_sub(1)?;
-        Some(quarters(self.place).map(|place| Self { level, place, ..self }))
+        Some(quarters(self.position).map(|position| Self { level, position, ..self }))
     }
 
-    /// Visits the shapes of one of the smallest.
-    pub fn lower(self, mosaic: &Mosaic, each: &mut Visitor) -> Result<()> {
-        let own = Window::new(self.corner(), SIDE, SIDE).intersect(mosaic.window);
-        let mut copies = Copies::new(mosaic, usize::MAX);
-        match self.all.coat {
-            Coat::Squares => copies.add_floor(own, each)?,
-            Coat::Pieces => mosaic.grid.pieces(own.grown(1, mosaic.window), &mut |piece| {
-                if own.contains(piece.corner) { copies.add_piece(piece, each) } else { Ok(()) }
+    /// Visits the shapes of a leaf.
+    pub fn lower(self, mosaic: &Mosaic, visit: &mut Visitor) -> Result<()> {
+        let own = Window::new(self.corner(), LEAF_SIDE, LEAF_SIDE).intersect(mosaic.window);
+        let mut batches = CopyBatches::new(mosaic, usize::MAX);
+        match self.tree.pass {
+            Pass::FloorSquares => batches.add_floor_squares(own, visit)?,
+            // A piece need not cover its corner, so it may lie wholly outside its own leaf.
+            Pass::Pieces => mosaic.grid.pieces(own.grown(1, mosaic.window), &mut |piece| {
+                if own.contains(piece.corner) { batches.add_piece(piece, visit) } else { Ok(()) }
             })?,
         }
-        copies.finish(each)
+        batches.flush(visit)
     }
 }

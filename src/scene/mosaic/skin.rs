@@ -1,46 +1,49 @@
-//! How a mosaic is painted, and the shapes that this gives each kind of piece.
+//! How a mosaic is painted: its colours, lines, gaps and corners. Lengths are in pixels.
+//!
+//! A *wall* is the outline of a piece, and a *seam* is a grid line between two squares of one
+//! piece. The *floor* is what lies beneath the pieces, and the *rim* is the floor's outline.
 
-use kurbo::{BezPath, Circle, Line, Point, Rect, Shape as _, Vec2};
+use kurbo::BezPath;
 
-use super::outline::{Outline, Polygon};
-use super::{FinishId, Footprint};
-use crate::board::{Cell, Window};
-use crate::scene::{Shape, Stroke};
+use super::Footprint;
+use super::outline::Outline;
+use crate::scene::Stroke;
 use crate::style::Rgb;
 
-/// In squares. A label has a disc of this radius that is clear of hatching.
-const PLATE_RADIUS: f64 = 0.46;
-
+/// All that decides how a mosaic looks, apart from its contents and its pitch.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skin {
-    /// By [`FinishId`].
+    /// The ways to paint the inside of a piece, indexed by [`FinishId`](super::FinishId).
     pub finishes: Vec<Finish>,
-    /// Around each piece. With no inset, neighbours' walls coincide.
+    /// The line around each piece. With no inset, the walls of neighbours coincide.
     pub wall: Option<Stroke>,
-    /// How far inside its squares the outline of a piece runs.
+    /// How far inside its squares the outline of a piece runs. It is half the gap between pieces.
     pub inset: f64,
+    /// The radius of a piece's convex corners.
     pub radius: f64,
     pub floor: Floor,
 }
 
-/// The inside of a piece.
+/// How the inside of a piece is painted.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finish {
     pub fill: Rgb,
-    /// The fill over dark squares, if that differs.
+    /// The fill over the dark squares of a chessboard, if it differs.
     pub shade: Option<Rgb>,
-    /// The lines between its squares.
+    /// The lines between the piece's own squares.
     pub seam: Option<Stroke>,
     pub hatch: Option<Hatch>,
-    /// The colour of its label, if it has one.
+    /// The colour of the piece's label, if it has one.
     pub label: Option<Rgb>,
 }
 
+/// Sets of parallel lines that fill a piece, so that it can be told apart without colour.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hatch {
-    /// Steps of whole squares, so that the lines repeat from one square to the next.
+    /// The direction of each set, as steps of whole squares along x and y. The pattern therefore
+    /// repeats from one square to the next.
     pub directions: &'static [(f64, f64)],
-    /// How many cross a side of a square.
+    /// How many lines of a set cross one side of a square.
     pub lines: f64,
     pub stroke: Stroke,
 }
@@ -48,152 +51,107 @@ pub struct Hatch {
 /// What lies beneath the pieces.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Floor {
-    /// The whole shape in one piece, so that no background shows in the seams.
+    /// The colour of one shape under the whole board. It keeps the background from showing through
+    /// the anti-aliased edges where pieces meet.
     pub fill: Option<Rgb>,
+    /// The line around the whole board.
     pub rim: Option<Stroke>,
+    /// The radius of the board's corners.
     pub radius: f64,
-    /// Light and dark squares, and the lines between them, where no piece lies.
+    /// If the floor shows its squares: the fills of a light and a dark one, and the grid line
+    /// around each.
     pub squares: Option<([Rgb; 2], Option<Stroke>)>,
 }
 
-/// All that decides the shapes of a piece or a square, but for its position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stencil {
-    Square { is_dark: bool },
-    Piece { look: FinishId, footprint: Footprint, corner_is_dark: bool },
+impl Floor {
+    /// The line around each of the floor's squares.
+    fn grid_line(&self) -> Option<Stroke> {
+        self.squares.and_then(|(_, line)| line)
+    }
 }
 
-impl Stencil {
-    /// A different number for each, which is quicker to look up than its fields.
-    pub fn key(self) -> u32 {
-        u32::from_le_bytes(match self {
-            Self::Square { is_dark } => [0, 0, is_dark.into(), 0],
-            Self::Piece { look, footprint, corner_is_dark } => {
-                [look, footprint.0, corner_is_dark.into(), 1]
-            }
-        })
-    }
+/// One use of a colour in a skin, from which a raster works out its palette.
+pub struct Ink {
+    pub colour: Rgb,
+    /// The colour that it meets at an anti-aliased edge, or `None` if its edges are sharp.
+    pub soft_edge_on: Option<Rgb>,
 }
 
 impl Skin {
     /// How far the paint of the whole mosaic reaches beyond its squares.
     pub fn overhang(&self) -> f64 {
         let walls = self.wall.map_or(0.0, |wall| wall.width / 2.0 - self.inset);
-        walls.max(self.floor.rim.map_or(0.0, |rim| rim.width / 2.0))
+        let rim = self.floor.rim.map_or(0.0, |rim| rim.width / 2.0);
+        walls.max(rim)
     }
 
-    /// How far from a grid line the paint of a square may differ from that in its middle.
+    /// How far from a grid line a square may look different from its middle. Hatching covers the
+    /// whole square, and so makes this infinite.
     pub fn reach(&self) -> f64 {
         if self.finishes.iter().any(|finish| finish.hatch.is_some()) {
             return f64::INFINITY;
         }
         let seams = self.finishes.iter().map(|finish| finish.seam);
-        let lines = seams.chain([
-            self.wall,
-            self.floor.rim,
-            self.floor.squares.and_then(|squares| squares.1),
-        ]);
-        self.inset + self.radius + lines.flatten().map(|line| line.width / 2.0).fold(0.0, f64::max)
+        let lines = seams.chain([self.wall, self.floor.rim, self.floor.grid_line()]).flatten();
+        let widest = lines.map(|line| line.width).fold(0.0, f64::max);
+        self.inset + self.radius + widest / 2.0
     }
 
+    /// The outline of a piece, with the top-left corner of its box at the origin.
     pub fn outline(&self, footprint: Footprint, pitch: f64) -> BezPath {
         let outline = Outline::trace(2, 2, pitch, |cell| footprint.contains(cell));
         outline.path(self.inset, self.radius, pitch - self.radius)
     }
 
-    /// The shapes, back to front, with the top-left corner of the stencil's box at the origin.
-    pub fn shapes(&self, stencil: Stencil, pitch: f64) -> Vec<Shape> {
-        let square = |cell: Cell| {
-            Rect::from_origin_size(
-                (f64::from(cell.col) * pitch, f64::from(cell.row) * pitch),
-                (pitch, pitch),
-            )
-        };
-        let (look, footprint, corner_is_dark) = match stencil {
-            Stencil::Piece { look, footprint, corner_is_dark } => (look, footprint, corner_is_dark),
-            Stencil::Square { is_dark } => {
-                let paint = |(fills, rule): ([Rgb; 2], _)| {
-                    Shape::new(square(Cell::new(0, 0)))
-                        .fill(fills[usize::from(is_dark)])
-                        .stroke(rule)
-                };
-                return Vec::from_iter(self.floor.squares.map(paint));
+    /// Multiplies every length by a factor.
+    pub fn scale(&mut self, factor: f64) {
+        let widen = |stroke: Option<&mut Stroke>| {
+            if let Some(stroke) = stroke {
+                stroke.width *= factor;
             }
         };
-        let Some(finish) = self.finishes.get(usize::from(look)) else { return Vec::new() };
-        let outline = self.outline(footprint, pitch);
-        let body = Shape::new(outline.clone());
-        if finish.shade.is_none() && finish.seam.is_none() && finish.hatch.is_none() {
-            return vec![body.fill(finish.fill).stroke(self.wall)];
+        self.inset *= factor;
+        self.radius *= factor;
+        self.floor.radius *= factor;
+        widen(self.wall.as_mut());
+        widen(self.floor.rim.as_mut());
+        widen(self.floor.squares.as_mut().and_then(|(_, line)| line.as_mut()));
+        for finish in &mut self.finishes {
+            widen(finish.seam.as_mut());
+            widen(finish.hatch.as_mut().map(|hatch| &mut hatch.stroke));
         }
-
-        let polygon = Polygon::new(&outline);
-        let lines = |lines: &mut dyn Iterator<Item = (Point, Vec2)>| {
-            let chords = lines.flat_map(|(point, direction)| polygon.chords(point, direction));
-            Shape::new(BezPath::from_iter(chords.flat_map(|chord| chord.path_elements(0.0))))
-        };
-        let mut shapes = vec![body.clone().fill(finish.fill)];
-        if let Some(shade) = finish.shade {
-            let cells = Window::new(Cell::new(0, 0), 2, 2).cells();
-            let dark = cells.filter(|cell| (cell.row == cell.col) == corner_is_dark);
-            shapes.push(
-                Shape::new(BezPath::from_iter(dark.flat_map(|cell| polygon.within(square(cell)))))
-                    .fill(shade),
-            );
-        }
-        if let Some(Hatch { directions, lines: count, stroke }) = finish.hatch {
-            let mut all = directions.iter().flat_map(|&(x, y)| {
-                let across = if y == 0.0 { Vec2::new(0.0, 1.0) } else { Vec2::new(1.0, 0.0) };
-                let offsets =
-                    (-2 * count as i32..4 * count as i32).map(|nth| (f64::from(nth) + 0.5) / count);
-                offsets.map(move |offset| ((across * offset * pitch).to_point(), Vec2::new(x, y)))
-            });
-            shapes.push(lines(&mut all).stroke(stroke));
-            if finish.label.is_some() {
-                let plate = Circle::new(footprint.elbow(pitch), PLATE_RADIUS * pitch - self.inset);
-                shapes.push(Shape::new(plate).fill(finish.fill));
-            }
-        }
-        if finish.seam.is_some() {
-            let centre = Point::new(pitch, pitch);
-            let seams = footprint
-                .seams()
-                .map(|direction| Line::new(centre, centre + direction * (pitch - self.inset)));
-            let inset = |seam: Line| {
-                Line::new(seam.p0 + (seam.p1 - seam.p0).normalize() * self.inset, seam.p1)
-            };
-            shapes.push(
-                Shape::new(BezPath::from_iter(
-                    seams.flat_map(|seam| inset(seam).path_elements(0.0)),
-                ))
-                .stroke(finish.seam),
-            );
-        }
-        shapes.push(body.stroke(self.wall));
-        shapes.retain(Shape::is_visible);
-        shapes
     }
 
-    /// Its colours, each with the colour that it may meet at a soft edge.
-    pub fn colours(&self, ground: Option<Rgb>) -> Vec<(Rgb, Option<Rgb>)> {
-        let Floor { fill, rim, squares, .. } = self.floor;
-        let (paper, rule) = squares.unzip();
-        let lines = [self.wall, rim, rule.flatten()].into_iter().flatten().map(|line| line.colour);
-        let mut colours = Vec::from_iter(
-            lines.chain(fill).chain(paper.into_iter().flatten()).map(|colour| (colour, None)),
-        );
-        let (wall, is_round) = (self.wall.map(|wall| wall.colour), self.radius > 0.0);
-        let beneath = [fill, ground].into_iter().flatten().filter(|_| is_round);
+    /// Every use of a colour, on a page with this background. A colour may come more than once.
+    pub fn inks(&self, background: Option<Rgb>) -> Vec<Ink> {
+        let sharp = |colour| Ink { colour, soft_edge_on: None };
+        let soft = |colour, other| Ink { colour, soft_edge_on: Some(other) };
+        let wall = self.wall.map(|wall| wall.colour);
+
+        let mut inks = Vec::new();
+        inks.extend(wall.map(sharp));
+        inks.extend(self.floor.rim.map(|rim| sharp(rim.colour)));
+        inks.extend(self.floor.grid_line().map(|line| sharp(line.colour)));
+        inks.extend(self.floor.fill.map(sharp));
+        if let Some((fills, _)) = self.floor.squares {
+            inks.extend(fills.map(sharp));
+        }
         for finish in &self.finishes {
-            colours.extend(finish.seam.map(|seam| (seam.colour, None)));
-            for inside in [finish.fill].into_iter().chain(finish.shade) {
-                colours.push((inside, wall.filter(|_| is_round)));
-                colours
-                    .extend(beneath.clone().map(|beneath| (wall.unwrap_or(inside), Some(beneath))));
-                let inks = finish.hatch.iter().map(|hatch| hatch.stroke.colour).chain(finish.label);
-                colours.extend(inks.map(|ink| (ink, Some(inside))));
+            inks.extend(finish.seam.map(|seam| sharp(seam.colour)));
+            for fill in std::iter::once(finish.fill).chain(finish.shade) {
+                if self.radius > 0.0 {
+                    // A round corner is soft on the inside of its wall, and on the outside.
+                    inks.push(Ink { colour: fill, soft_edge_on: wall });
+                    let edge = wall.unwrap_or(fill);
+                    inks.extend(self.floor.fill.map(|floor| soft(edge, floor)));
+                    inks.extend(background.map(|background| soft(edge, background)));
+                } else {
+                    inks.push(sharp(fill));
+                }
+                inks.extend(finish.hatch.as_ref().map(|hatch| soft(hatch.stroke.colour, fill)));
+                inks.extend(finish.label.map(|label| soft(label, fill)));
             }
         }
-        colours
+        inks
     }
 }

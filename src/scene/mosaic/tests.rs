@@ -1,8 +1,8 @@
-//! Reading only what a step changed must find what reading all of the mosaic does.
+//! Tests that reading only what a step changed finds the same blocks as reading the whole mosaic.
 
 use std::sync::Arc;
 
-use super::repeats::Repeats;
+use super::repeats::BlockInterner;
 use crate::figure::steps::{Steps, Stride};
 use crate::figure::{Arrangement, compose};
 use crate::host::{Host, Job};
@@ -16,18 +16,21 @@ fn a_revision_has_the_blocks_of_a_fresh_reading() {
     let holed = |rows, cols| Board::new(rows, cols).unwrap().with_defect(Cell::new(9, 7)).unwrap();
     for board in [holed(32, 32), holed(17, 26), ring] {
         let figure = Figure::new(&Tiling::new(&board).unwrap()).style(Style::new().chequer(true));
-        let (design, host) = (Design::new(&figure.style, Default::default()), Host::memory());
+        let design = Design::new(&figure.style, Default::default());
+        let host = Host::memory();
         let steps = Steps::new(figure.view(&design, &Job::new(&host)).unwrap(), Stride::Tile);
         let frames =
             compose(Arc::new(steps.unwrap()), &design, Arrangement::default(), Medium::Paper)
                 .unwrap();
-        let (mut repeats, mut revisions) = (Repeats::default(), 0);
+        let mut interner = BlockInterner::default();
+        let mut revisions = 0;
         for page in (0..frames.len()).map(|index| frames.page(index).unwrap()) {
             for mosaic in page.mosaics() {
-                // The second time it is not the next revision, and so is read whole.
-                let [first, second] =
-                    [(); 2].map(|()| repeats.of(mosaic).map(|coat| coat.whole().likeness()));
-                assert_eq!(first, second, "{}", board.size());
+                let mut root_ids = || interner.trees(mosaic).map(|tree| tree.root().id());
+                let updated = root_ids();
+                // A mosaic is not its own next revision, so the second call reads all of it.
+                let read_whole = root_ids();
+                assert_eq!(updated, read_whole, "{}", board.size());
                 revisions += u64::from(mosaic.grid.revision().is_some());
             }
         }
