@@ -1,27 +1,32 @@
-//! A page as a whole image in memory.
+//! Paints a page as a whole RGBA image in memory.
 
 use image::RgbaImage;
 
-use super::raster::{self, Band, ColourTable, Painter};
+use super::raster::{self, Band, Painter, Palette};
 use crate::error::Result;
 use crate::host::Job;
 use crate::scene::Page;
 
+/// The same pixels that the page's PNG has. Its bands are painted in parallel.
 pub fn render(page: &Page, job: &Job) -> Result<RgbaImage> {
-    let (palette, bands, (width, height)) =
-        (ColourTable::of(page), &raster::bands(page), raster::size(page));
-    let colours = palette.rgba();
-    let mut image = RgbaImage::new(width, height);
-    let mut unpainted = image.as_chunks_mut().0.iter_mut();
-    let new_maker = || {
-        let (mut painter, mut band) = (Painter::new(&palette), Band::default());
+    let palette = Palette::of(page);
+    let bands = &raster::bands(page);
+    let new_worker = || {
+        let mut painter = Painter::new(&palette);
+        let mut band = Band::default();
         move |index: usize| {
             painter.paint(page, bands[index].clone(), &mut band);
-            Ok(Vec::from_iter(band.lines()).concat())
+            Ok(band.to_pixels())
         }
     };
-    job.in_order(bands.len(), new_maker, |indices| {
-        for (&index, pixel) in indices.iter().zip(&mut unpainted) {
+
+    let colours = palette.rgba();
+    let (width, height) = raster::size(page);
+    let mut image = RgbaImage::new(width, height);
+    let (pixels, _) = image.as_chunks_mut();
+    let mut unfilled = pixels.iter_mut();
+    job.in_order(bands.len(), new_worker, |indices| {
+        for (&index, pixel) in indices.iter().zip(&mut unfilled) {
             *pixel = colours[usize::from(index)];
         }
         Ok(())

@@ -1,4 +1,5 @@
-//! A page as coloured text: each character is two pixels, one above the other.
+//! Draws a page on a terminal with ANSI colours. Each character shows two pixels, one above the
+//! other, by means of the half blocks ▀ and ▄.
 
 use std::io::Write;
 
@@ -9,15 +10,18 @@ use crate::error::Result;
 use crate::host::{Gamut, Job};
 use crate::scene::Page;
 
+/// Writes the page's pixels. Where a pixel is mostly transparent, the terminal's background shows.
 pub fn render(page: &Page, gamut: Gamut, out: &mut dyn Write, job: &Job) -> Result<()> {
     let image = rgba::render(page, job)?;
     let colour = |x, y| {
         let &Rgba([red, green, blue, alpha]) = image.get_pixel_checked(x, y)?;
-        (alpha >= 128).then(|| gamut.select([red, green, blue]))
+        (alpha >= 128).then(|| colour_parameters(gamut, [red, green, blue]))
     };
     for y in (0..image.height()).step_by(2) {
+        // An escape sequence is written only when the colours change.
         let mut current = String::new();
         for x in 0..image.width() {
+            // Code 38 sets the foreground colour, and 48 the background.
             let (codes, glyph) = match (colour(x, y), colour(x, y + 1)) {
                 (None, None) => (String::new(), ' '),
                 (Some(upper), None) => (format!(";38;{upper}"), '▀'),
@@ -37,14 +41,13 @@ pub fn render(page: &Page, gamut: Gamut, out: &mut dyn Write, job: &Job) -> Resu
     Ok(())
 }
 
-impl Gamut {
-    /// The parameters that follow 38 or 48 in an escape sequence.
-    fn select(self, [red, green, blue]: [u8; 3]) -> String {
-        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-        let level = |value: u8| (0..6).min_by_key(|&at| LEVELS[at].abs_diff(value)).unwrap_or(0);
-        match self {
-            Self::Full => format!("2;{red};{green};{blue}"),
-            Self::Cube => format!("5;{}", 16 + 36 * level(red) + 6 * level(green) + level(blue)),
-        }
+/// The parameters that follow 38 or 48 in an escape sequence, to select the nearest colour.
+fn colour_parameters(gamut: Gamut, [red, green, blue]: [u8; 3]) -> String {
+    /// The values of each channel in xterm's cube of 6×6×6 colours, which starts at index 16.
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let level = |value: u8| (0..6).min_by_key(|&at| LEVELS[at].abs_diff(value)).unwrap_or(0);
+    match gamut {
+        Gamut::Full => format!("2;{red};{green};{blue}"),
+        Gamut::Cube => format!("5;{}", 16 + 36 * level(red) + 6 * level(green) + level(blue)),
     }
 }

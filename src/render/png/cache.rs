@@ -1,57 +1,95 @@
-//! What one thread keeps from one picture to the next, when it writes many that are alike.
+//! A cache of compressed bands, for a thread that writes many similar pictures.
+//!
+//! In a batch, moving the defect by one square changes the inputs of only a few bands. The others
+//! are neither painted nor compressed again.
 
 use std::io::Write;
+use std::ops::Range;
 
 use kurbo::Size;
 
 use super::deflate::Segment;
-use super::{Worker, frame, render};
+use super::{BandEncoder, PngFile};
 use crate::error::Result;
 use crate::host::Job;
-use crate::render::raster::{self, ColourTable, Ingredient};
+use crate::render::raster::{self, BandInputs, Palette};
 use crate::scene::Page;
 
-/// A picture of up to this many pixels is worth remembering for the next one.
-const REMEMBERED_PIXELS: f64 = (1 << 24) as f64;
-/// As the defect crosses a board, a band far from it goes back and forth between a few versions.
-const VERSIONS: usize = 4;
+/// A picture with more pixels than this is not cached.
+const MOST_PIXELS: f64 = (1 << 24) as f64;
+/// How many versions of each band are kept. As the defect crosses a board, a band far from it goes
+/// back and forth between a few.
+const MOST_VERSIONS: usize = 4;
 
+/// What one thread keeps from one picture to the next: its sprites, and some versions of each band.
 #[derive(Default)]
-pub struct BandCache {
-    worker: Option<(ColourTable, Size, Worker)>,
-    /// For each band, what it was lately made from and what that came to, the latest first.
-    bands: Vec<Vec<(Vec<Ingredient>, Segment)>>,
+pub struct BandCache(Option<Contents>);
+
+/// The cached state, which is valid only for pages with this palette and size.
+struct Contents {
+    palette: Palette,
+    size: Size,
+    encoder: BandEncoder,
+    /// The bands from top to bottom.
+    bands: Vec<CachedBand>,
+}
+
+struct CachedBand {
+    rows: Range<u32>,
+    /// What the band was lately painted from, and the result. The most recently used comes first.
+    versions: Vec<(BandInputs, Segment)>,
 }
 
 impl BandCache {
-    /// The same bytes as [`render`]. A band that is remembered is not even painted.
+    /// Writes the same bytes as [`render`](super::render).
     pub fn render(&mut self, page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
-        let (palette, size) = (ColourTable::of(page), page.extent.size);
-        // A picture gets several threads only when none has another picture to write.
-        if size.area() > REMEMBERED_PIXELS || job.workers() > 1 {
-            return render(page, out, job);
+        // A picture gets several threads only when no thread has another picture to write, and
+        // then there is nothing to cache it for.
+        if page.extent.size.area() > MOST_PIXELS || job.workers() > 1 {
+            return super::render(page, out, job);
         }
-        if self.worker.as_ref().is_some_and(|old| old.0 != palette || old.1 != size) {
-            *self = Self::default();
+        let Contents { palette, encoder, bands, .. } = self.contents_for(page);
+        let mut file = PngFile::start(page, palette, out)?;
+        for band in bands {
+            match BandInputs::of(page, &band.rows) {
+                Some(inputs) => file.append(band.get_or_encode(inputs, page, encoder)?)?,
+                None => file.append(&encoder.encode(page, band.rows.clone())?)?,
+            }
         }
-        let (.., worker) =
-            self.worker.get_or_insert_with(|| (palette.clone(), size, Worker::new(&palette)));
-        let all = raster::bands(page);
-        self.bands.resize_with(all.len(), Vec::new);
-        frame(page, &palette, out, |append| {
-            all.into_iter().zip(&mut self.bands).try_for_each(|(rows, versions)| {
-                let Some(new) = raster::ingredients(page, &rows) else {
-                    return append(&worker.segment(page, rows)?);
-                };
-                match versions.iter().position(|(old, _)| *old == new) {
-                    Some(known) => versions[..=known].rotate_right(1),
-                    None => {
-                        versions.truncate(VERSIONS - 1);
-                        versions.insert(0, (new, worker.segment(page, rows)?));
-                    }
-                }
-                append(&versions[0].1)
-            })
+        file.finish()
+    }
+
+    /// The cached state, which starts afresh if it does not suit the page.
+    fn contents_for(&mut self, page: &Page) -> &mut Contents {
+        let palette = Palette::of(page);
+        let size = page.extent.size;
+        if self.0.as_ref().is_some_and(|old| old.palette != palette || old.size != size) {
+            self.0 = None;
+        }
+        self.0.get_or_insert_with(|| {
+            let empty_band = |rows| CachedBand { rows, versions: Vec::new() };
+            let bands = raster::bands(page).into_iter().map(empty_band).collect();
+            Contents { encoder: BandEncoder::new(&palette), palette, size, bands }
         })
+    }
+}
+
+impl CachedBand {
+    /// The version with these inputs. If there is none, it replaces the least recently used.
+    fn get_or_encode(
+        &mut self,
+        inputs: BandInputs,
+        page: &Page,
+        encoder: &mut BandEncoder,
+    ) -> Result<&Segment> {
+        match self.versions.iter().position(|(known, _)| *known == inputs) {
+            Some(index) => self.versions[..=index].rotate_right(1),
+            None => {
+                self.versions.truncate(MOST_VERSIONS - 1);
+                self.versions.insert(0, (inputs, encoder.encode(page, self.rows.clone())?));
+            }
+        }
+        let (_, segment) = &self.versions[0];
+        Ok(segment)
     }
 }

@@ -1,4 +1,8 @@
-//! Indexed PNG, streamed: bands are painted and compressed in parallel, and written in order.
+//! Indexed PNG, streamed, so that a picture of gigapixels needs little memory.
+//!
+//! Threads paint and compress bands independently, with only a few in flight. The compressed
+//! segments are joined in order into one zlib stream. The edges of the bands depend on the picture
+//! alone, so the bytes do not depend on the number of threads.
 
 mod cache;
 mod deflate;
@@ -8,93 +12,100 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 pub use cache::BandCache;
-use deflate::{Segment, Stream};
+use deflate::{Segment, ZlibStream};
 use png::{BitDepth, ColorType, Encoder, EncodingError, PixelDimensions, Unit, chunk};
-use scanlines::Scanlines;
+use scanlines::BandCompressor;
 
-use super::raster::{self, Band, ColourTable, Painter};
+use super::raster::{self, Band, Painter, Palette};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::scene::Page;
 
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 
+/// Writes a page as a PNG that carries its DPI and its alt text.
 pub fn render(page: &Page, out: &mut dyn Write, job: &Job) -> Result<()> {
-    let (palette, bands) = (ColourTable::of(page), &raster::bands(page));
-    let new_maker = || {
-        let mut worker = Worker::new(&palette);
-        move |index: usize| worker.segment(page, bands[index].clone())
+    let palette = Palette::of(page);
+    let bands = &raster::bands(page);
+    let new_worker = || {
+        let mut encoder = BandEncoder::new(&palette);
+        move |index: usize| encoder.encode(page, bands[index].clone())
     };
-    frame(page, &palette, out, |append| {
-        job.in_order(bands.len(), new_maker, |segment| append(&segment))
-    })
+    let mut file = PngFile::start(page, &palette, out)?;
+    job.in_order(bands.len(), new_worker, |segment| file.append(&segment))?;
+    file.finish()
 }
 
-struct Worker {
+/// What one thread needs to paint and compress bands.
+struct BandEncoder {
     painter: Painter,
     band: Band,
-    scanlines: Scanlines,
+    compressor: BandCompressor,
 }
 
-impl Worker {
-    fn new(palette: &ColourTable) -> Self {
+impl BandEncoder {
+    fn new(palette: &Palette) -> Self {
         Self {
             painter: Painter::new(palette),
             band: Band::default(),
-            scanlines: Scanlines::new(depth(palette)),
+            compressor: BandCompressor::new(bit_depth(palette)),
         }
     }
 
-    fn segment(&mut self, page: &Page, rows: Range<u32>) -> Result<Segment> {
+    /// The compressed scanlines of some rows of a page.
+    fn encode(&mut self, page: &Page, rows: Range<u32>) -> Result<Segment> {
         self.painter.paint(page, rows, &mut self.band);
-        self.scanlines.compress(&self.band)
+        self.compressor.compress(&self.band)
     }
 }
 
-fn depth(palette: &ColourTable) -> BitDepth {
-    if palette.len() <= 16 { BitDepth::Four } else { BitDepth::Eight }
+fn bit_depth(palette: &Palette) -> BitDepth {
+    if palette.is_small() { BitDepth::Four } else { BitDepth::Eight }
 }
 
-/// Writes the file around the segments that `body` appends.
-fn frame(
-    page: &Page,
-    palette: &ColourTable,
-    out: &mut dyn Write,
-    body: impl FnOnce(&mut dyn FnMut(&Segment) -> Result<()>) -> Result<()>,
-) -> Result<()> {
-    let mut writer = header(page, palette, out)?.write_header().map_err(failed)?;
-    let mut stream = Stream::new();
-    body(&mut |segment| {
-        stream.append(segment);
-        let due = stream.take_if_large();
-        due.map_or(Ok(()), |data| writer.write_chunk(chunk::IDAT, &data).map_err(failed))
-    })?;
-    writer.write_chunk(chunk::IDAT, &stream.finish()).and_then(|()| writer.finish()).map_err(failed)
+/// A file whose header has been written, and which takes its bands from top to bottom.
+struct PngFile<'a> {
+    writer: png::Writer<&'a mut dyn Write>,
+    stream: ZlibStream,
 }
 
-fn header<'a>(
-    page: &Page,
-    palette: &ColourTable,
-    out: &'a mut dyn Write,
-) -> Result<Encoder<'a, &'a mut dyn Write>> {
-    let (width, height) = raster::size(page);
-    let mut encoder = Encoder::new(out, width, height);
-    encoder.set_color(ColorType::Indexed);
-    encoder.set_depth(depth(palette));
-
-    let colours = palette.rgba();
-    encoder.set_palette(Vec::from_iter(colours.iter().flat_map(|&[r, g, b, _]| [r, g, b])));
-    if page.background.is_none() {
-        encoder.set_trns(Vec::from_iter(colours.iter().map(|&[.., alpha]| alpha)));
+impl<'a> PngFile<'a> {
+    /// Writes all that comes before the pixels.
+    fn start(page: &Page, palette: &Palette, out: &'a mut dyn Write) -> Result<Self> {
+        let (width, height) = raster::size(page);
+        let mut encoder = Encoder::new(out, width, height);
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_depth(bit_depth(palette));
+        encoder.set_palette(palette.rgb_bytes());
+        if page.background.is_none() {
+            let alphas: Vec<_> = palette.rgba().into_iter().map(|[.., alpha]| alpha).collect();
+            encoder.set_trns(alphas);
+        }
+        let per_metre = (page.extent.dpi * INCHES_PER_METRE).round() as u32;
+        let density = PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter };
+        encoder.set_pixel_dims(Some(density));
+        encoder.add_itxt_chunk("Description".into(), page.alt.clone()).map_err(encoding_error)?;
+        let writer = encoder.write_header().map_err(encoding_error)?;
+        Ok(Self { writer, stream: ZlibStream::new() })
     }
-    let per_metre = (page.extent.dpi * INCHES_PER_METRE).round() as u32;
-    let density = PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter };
-    encoder.set_pixel_dims(Some(density));
-    encoder.add_itxt_chunk("Description".into(), page.alt.clone()).map_err(failed)?;
-    Ok(encoder)
+
+    /// Adds the next band, and writes a chunk if enough data has gathered.
+    fn append(&mut self, band: &Segment) -> Result<()> {
+        self.stream.append(band);
+        if let Some(data) = self.stream.take_if_large() {
+            self.writer.write_chunk(chunk::IDAT, &data).map_err(encoding_error)?;
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<()> {
+        self.writer.write_chunk(chunk::IDAT, &self.stream.finish()).map_err(encoding_error)?;
+        self.writer.finish().map_err(encoding_error)
+    }
 }
 
-fn failed(error: EncodingError) -> Error {
+/// Keeps an error of the writer as it is, so that its kind can still be told.
+fn encoding_error(error: EncodingError) -> Error {
     match error {
         EncodingError::IoError(error) => error.into(),
         other => io::Error::other(other).into(),

@@ -1,4 +1,7 @@
-//! A band as PNG's filtered scanlines, compressed.
+//! Turns a band into PNG's filtered scanlines, and compresses them.
+//!
+//! A scanline that repeats the one above is all zeros under the Up filter. A long run of those is
+//! compressed only once, and the result is spliced in wherever a run of that length recurs.
 
 use png::BitDepth;
 use rustc_hash::FxHashMap;
@@ -7,51 +10,58 @@ use super::deflate::{Compressor, Segment, WINDOW};
 use crate::error::Result;
 use crate::render::raster::Band;
 
-/// The byte before each scanline: stored as it is, or as its difference from the one above.
+/// The byte before a scanline that is stored as it is.
 const FILTER_NONE: u8 = 0;
+/// The byte before a scanline that is stored as its difference from the one above.
 const FILTER_UP: u8 = 2;
 
-/// Compresses the bands of one picture.
-pub struct Scanlines {
+/// Compresses bands, which must all have the same width.
+pub struct BandCompressor {
     depth: BitDepth,
     compressor: Compressor,
     /// Filtered scanlines that wait to be compressed.
     pending: Vec<u8>,
-    /// "The same again", compressed once for each number of repeats.
-    repeats: FxHashMap<usize, Segment>,
+    /// Compressed runs of repeated scanlines, by the number of scanlines in them.
+    compressed_repeats: FxHashMap<usize, Segment>,
 }
 
-impl Scanlines {
+impl BandCompressor {
     pub fn new(depth: BitDepth) -> Self {
-        let (pending, repeats) = Default::default();
-        Self { depth, compressor: Compressor::new(), pending, repeats }
+        Self {
+            depth,
+            compressor: Compressor::new(),
+            pending: Vec::new(),
+            compressed_repeats: FxHashMap::default(),
+        }
     }
 
+    /// The band's first scanline is stored unfiltered, so the result needs no other band.
     pub fn compress(&mut self, band: &Band) -> Result<Segment> {
         let mut out = Segment::default();
-        for alike in band.runs().chunk_by(|above, below| above.pixels == below.pixels) {
-            let length = self.push_line(&alike[0].pixels);
-            let repeats = alike.iter().map(|run| run.rows.len()).sum::<usize>() - 1;
+        for equal in band.stripes().chunk_by(|above, below| above.pixels == below.pixels) {
+            let line_bytes = self.push_line(&equal[0].pixels);
+            let repeats = equal.iter().map(|stripe| stripe.rows.len()).sum::<usize>() - 1;
             // So many zeros would push all else out of the compressor's window. Nothing is
             // lost by starting afresh after them, and they need not be read at all.
-            if repeats * length >= WINDOW {
-                out.append(&self.flush()?);
-                out.append(self.repeated(repeats, length)?);
+            if repeats * line_bytes >= WINDOW {
+                out.append(&self.compress_pending()?);
+                out.append(self.cached_repeats(repeats, line_bytes)?);
             } else {
-                self.push_repeats(repeats, length);
+                self.push_repeats(repeats, line_bytes);
             }
         }
-        out.append(&self.flush()?);
+        out.append(&self.compress_pending()?);
         Ok(out)
     }
 
-    /// Returns the length of the filtered scanline.
+    /// Adds an unfiltered scanline, and returns its length in bytes, with the filter's byte.
     fn push_line(&mut self, pixels: &[u8]) -> usize {
         let start = self.pending.len();
         self.pending.push(FILTER_NONE);
         if self.depth == BitDepth::Four {
+            // Two pixels share a byte, with the left one in the high half. The loop vectorises if
+            // it reads each pair as a 16-bit word, and does not if it reads two bytes.
             let (pairs, odd) = pixels.as_chunks();
-            // As 16-bit words the loop vectorises; as pairs of bytes it does not.
             let words = pairs.iter().map(|&pair| u16::from_le_bytes(pair));
             self.pending.extend(words.map(|word| (word << 4 | word >> 8) as u8));
             self.pending.extend(odd.iter().map(|last| last << 4));
@@ -61,23 +71,25 @@ impl Scanlines {
         self.pending.len() - start
     }
 
-    fn push_repeats(&mut self, repeats: usize, length: usize) {
+    /// Adds some scanlines that are the same as the one above.
+    fn push_repeats(&mut self, repeats: usize, line_bytes: usize) {
         for _ in 0..repeats {
             self.pending.push(FILTER_UP);
-            self.pending.resize(self.pending.len() + length - 1, 0);
+            self.pending.resize(self.pending.len() + line_bytes - 1, 0);
         }
     }
 
-    fn repeated(&mut self, repeats: usize, length: usize) -> Result<&Segment> {
-        if !self.repeats.contains_key(&repeats) {
-            self.push_repeats(repeats, length);
-            let segment = self.flush()?;
-            self.repeats.insert(repeats, segment);
+    /// A compressed run of repeated scanlines. Nothing may be pending.
+    fn cached_repeats(&mut self, repeats: usize, line_bytes: usize) -> Result<&Segment> {
+        if !self.compressed_repeats.contains_key(&repeats) {
+            self.push_repeats(repeats, line_bytes);
+            let segment = self.compress_pending()?;
+            self.compressed_repeats.insert(repeats, segment);
         }
-        Ok(&self.repeats[&repeats])
+        Ok(&self.compressed_repeats[&repeats])
     }
 
-    fn flush(&mut self) -> Result<Segment> {
+    fn compress_pending(&mut self) -> Result<Segment> {
         let segment = self.compressor.compress(&self.pending);
         self.pending.clear();
         segment

@@ -1,146 +1,171 @@
-//! Paints shapes and text into a band.
+//! Paints shapes and text into a band, with anti-aliasing, in the colours of a palette.
 
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
 use rustc_hash::FxHashMap;
 
-use super::ColourTable;
+use super::Palette;
 use super::band::Band;
 use super::coverage::Coverage;
 use crate::error::Result;
 use crate::scene::text::{Face, Glyph};
-use crate::scene::{Mosaic, Primitive, Shape, Text, Visitor};
+use crate::scene::{Mosaic, Primitive, Shape, Text};
 use crate::style::Rgb;
 
-/// A glyph is rasterised once for each of this many positions within a pixel, each way.
+/// A glyph's position is rounded to one of this many steps within a pixel, along each axis.
 const SUBPIXELS: f64 = 4.0;
-/// Shapes and glyphs up to this many pixels a side are rasterised whole and reused.
-const REUSED: f64 = 512.0;
+/// A shape or a font size of up to this many pixels is rasterised once, and then reused.
+const LARGEST_REUSED: f64 = 512.0;
 /// The most copies of a stencil that are gathered before they are painted.
-const MANY_COPIES: usize = 1 << 12;
-/// So many pixels are compared in one step.
-const STRETCH: usize = 16;
-/// In ems from its origin. A broken font may claim any size for a glyph, and gets no more.
+const MOST_COPIES: usize = 1 << 12;
+/// This many pixels are compared in one step, to skip over those that are all alike.
+const CHUNK: usize = 16;
+/// A glyph is cut off at this box, in ems from its origin, since a broken font may claim any size.
 const GLYPH_BOUNDS: Rect = Rect::new(-3.0, -3.0, 4.0, 3.0);
 
-/// The face's address, the glyph, and the bits of its size and of its place within a pixel.
-type GlyphKey = (usize, u32, [u64; 3]);
-
+/// The state that painting needs: the palette, and caches of blends and glyphs.
 pub struct Brush {
-    palette: ColourTable,
-    /// Answers of [`ColourTable::blend`], by ground, ink and coverage.
+    palette: Palette,
+    /// The results of [`Palette::blend`], by its three arguments.
     blends: FxHashMap<[u8; 3], u8>,
-    /// Each entry holds its face, so that the address in its key stays taken.
-    glyphs: FxHashMap<GlyphKey, (Arc<Face>, Option<Arc<Coverage>>)>,
+    glyphs: FxHashMap<GlyphKey, CachedGlyph>,
+}
+
+/// All that decides the pixels of a glyph. The numbers are the bits of `f64`s.
+#[derive(PartialEq, Eq, Hash)]
+struct GlyphKey {
+    face_address: usize,
+    id: u32,
+    size: u64,
+    /// The glyph's position within a pixel.
+    phase: [u64; 2],
+}
+
+struct CachedGlyph {
+    /// This keeps the face alive, so that no other face can get the address in the key.
+    _face: Arc<Face>,
+    /// It is `None` for a glyph with no ink, such as a space.
+    coverage: Option<Arc<Coverage>>,
 }
 
 impl Brush {
-    pub fn new(palette: ColourTable) -> Self {
+    pub fn new(palette: Palette) -> Self {
         Self { palette, blends: FxHashMap::default(), glyphs: FxHashMap::default() }
     }
 
-    /// Paints a mosaic's floor and pieces as they are defined: shape by shape.
-    pub fn lowered(&mut self, band: &mut Band, mosaic: &Mosaic) {
-        let area = band.block().rect();
-        self.primitives(band, mosaic.clip(), |each| mosaic.lower(area, MANY_COPIES, each));
+    /// Paints a mosaic's floor and pieces the slow way: from the shapes that it lowers to.
+    pub fn mosaic(&mut self, band: &mut Band, mosaic: &Mosaic) {
+        let area = band.bounds().rect();
+        let clip = mosaic.clip();
+        let painted =
+            mosaic.lower(area, MOST_COPIES, &mut |primitive| self.primitive(band, primitive, clip));
+        debug_assert!(painted.is_ok(), "lowering fails only if its visitor does");
     }
 
+    /// Paints the labels of a mosaic's pieces.
     pub fn labels(&mut self, band: &mut Band, mosaic: &Mosaic) {
-        let area = band.block().rect();
-        self.primitives(band, area, |each| mosaic.lower_labels(area, each));
+        let area = band.bounds().rect();
+        let painted =
+            mosaic.lower_labels(area, &mut |primitive| self.primitive(band, primitive, area));
+        debug_assert!(painted.is_ok(), "lowering fails only if its visitor does");
     }
 
-    fn primitives(
-        &mut self,
-        band: &mut Band,
-        clip: Rect,
-        lower: impl FnOnce(&mut Visitor) -> Result<()>,
-    ) {
-        let painted = lower(&mut |primitive| {
-            match primitive {
-                Primitive::Copies { shapes, at, .. } => {
-                    shapes.iter().for_each(|shape| self.copies(band, shape, at, clip))
+    /// Paints one primitive of a mosaic. It never fails, but has the signature of a visitor.
+    fn primitive(&mut self, band: &mut Band, primitive: Primitive, clip: Rect) -> Result<()> {
+        match primitive {
+            Primitive::Copies { shapes, at, .. } => {
+                for shape in shapes {
+                    self.copies(band, shape, at, clip);
                 }
-                Primitive::Text(text) => self.text(band, text),
-                Primitive::Layer(_) => {}
             }
-            Ok(())
-        });
-        debug_assert!(painted.is_ok(), "only the visitor can fail");
+            Primitive::Text(text) => self.text(band, text),
+            // Only a page lowers to layers.
+            Primitive::Layer(_) => {}
+        }
+        Ok(())
     }
 
-    /// Copies that sit alike within their pixels share one coverage.
+    /// Paints a shape at several points. If all have the same position within their pixels, the
+    /// shape is rasterised only once.
     fn copies(&mut self, band: &mut Band, shape: &Shape, at: &[Point], clip: Rect) {
         let phase = |point: &Point| point.to_vec2() - point.floor().to_vec2();
-        if at.len() == 1
-            || shape.bounds().size().max_side() > REUSED
-            || at.iter().any(|point| phase(point) != phase(&at[0]))
-        {
-            return at.iter().for_each(|point| self.shape(band, shape, point.to_vec2(), clip));
+        let can_reuse = at.len() > 1
+            && shape.bounds().size().max_side() <= LARGEST_REUSED
+            && at.iter().all(|point| phase(point) == phase(&at[0]));
+        if !can_reuse {
+            for point in at {
+                self.shape(band, shape, point.to_vec2(), clip);
+            }
+            return;
         }
-        for (coverage, colour) in
-            Coverage::of_shape(shape, phase(&at[0]), shape.bounds().inflate(1.0, 1.0))
-        {
-            at.iter().for_each(|point| {
-                self.fill(band, &coverage, point.floor().to_vec2(), colour, clip)
-            });
+        let area = shape.bounds().inflate(1.0, 1.0);
+        for (coverage, colour) in Coverage::of_shape(shape, phase(&at[0]), area) {
+            for point in at {
+                self.fill(band, &coverage, point.floor().to_vec2(), colour, clip);
+            }
         }
     }
 
     /// Paints a shape, moved by `offset`, where it falls within `clip`.
     pub fn shape(&mut self, band: &mut Band, shape: &Shape, offset: Vec2, clip: Rect) {
-        let Some(block) = band.block().touched_by((shape.bounds() + offset).intersect(clip)) else {
-            return;
-        };
-        if let Some((_, colour)) = shape.as_block().filter(|_| offset == offset.round()) {
+        let visible = (shape.bounds() + offset).intersect(clip);
+        let Some(target) = band.bounds().touched_by(visible) else { return };
+        if let Some(colour) = shape.pixel_aligned_fill()
+            && offset == offset.round()
+        {
             let ink = self.palette.index_of(colour);
-            return band
-                .lines_mut(block.rows.clone())
-                .for_each(|line| line[block.span()].fill(ink));
+            for line in band.lines_mut(target.rows.clone()) {
+                line[target.span()].fill(ink);
+            }
+            return;
         }
-        for (coverage, colour) in Coverage::of_shape(shape, offset, block.rect()) {
+        for (coverage, colour) in Coverage::of_shape(shape, offset, target.rect()) {
             self.fill(band, &coverage, Vec2::ZERO, colour, clip);
         }
     }
 
+    /// Paints a line of text, from cached glyphs unless it is very large.
     pub fn text(&mut self, band: &mut Band, text: &Text) {
-        let everywhere = band.block().rect();
-        if !text.bounds().overlaps(everywhere) {
+        let area = band.bounds().rect();
+        if !text.bounds().overlaps(area) {
             return;
         }
-        if text.size > REUSED {
-            return self.shape(band, &text.outline(), Vec2::ZERO, everywhere);
+        if text.size > LARGEST_REUSED {
+            self.shape(band, &text.outline(), Vec2::ZERO, area);
+            return;
         }
         if !text.line.bars.is_empty() {
-            self.shape(band, &text.bars(), Vec2::ZERO, everywhere);
+            self.shape(band, &text.bars(), Vec2::ZERO, area);
         }
         for glyph in &text.line.glyphs {
-            let place = (text.place_of(glyph).to_vec2() * SUBPIXELS).round() / SUBPIXELS;
-            if let Some(coverage) =
-                self.glyph(glyph, text.size * glyph.scale, place - place.floor())
-            {
-                self.fill(band, &coverage, place.floor(), text.colour, everywhere);
+            let position = (text.position_of(glyph).to_vec2() * SUBPIXELS).round() / SUBPIXELS;
+            let pixel = position.floor();
+            if let Some(coverage) = self.glyph(glyph, text.size * glyph.scale, position - pixel) {
+                self.fill(band, &coverage, pixel, text.colour, area);
             }
         }
     }
 
-    fn glyph(
-        &mut self,
-        Glyph { face, id, .. }: &Glyph,
-        size: f64,
-        phase: Vec2,
-    ) -> Option<Arc<Coverage>> {
-        let key = (Arc::as_ptr(face).addr(), *id, [size, phase.x, phase.y].map(f64::to_bits));
-        let rasterise = || {
-            let path: BezPath = Affine::scale(size).then_translate(phase) * face.outline(*id);
-            let area = path.bounding_box().intersect(GLYPH_BOUNDS.scale_from_origin(size));
-            (face.clone(), Coverage::new(&path, None, area).map(Arc::new))
+    /// The coverage of a glyph at a size, with its origin at `phase` within the pixel at (0, 0).
+    fn glyph(&mut self, glyph: &Glyph, size: f64, phase: Vec2) -> Option<Arc<Coverage>> {
+        let key = GlyphKey {
+            face_address: Arc::as_ptr(&glyph.face).addr(),
+            id: glyph.id,
+            size: size.to_bits(),
+            phase: [phase.x.to_bits(), phase.y.to_bits()],
         };
-        self.glyphs.entry(key).or_insert_with(rasterise).1.clone()
+        let rasterise = || {
+            let transform = Affine::scale(size).then_translate(phase);
+            let path: BezPath = transform * glyph.face.outline(glyph.id);
+            let area = path.bounding_box().intersect(GLYPH_BOUNDS.scale_from_origin(size));
+            let coverage = Coverage::of_fill(&path, area).map(Arc::new);
+            CachedGlyph { _face: glyph.face.clone(), coverage }
+        };
+        self.glyphs.entry(key).or_insert_with(rasterise).coverage.clone()
     }
 
-    /// `offset` is whole pixels.
+    /// Paints a colour through a coverage mask, which is moved by a whole number of pixels.
     fn fill(
         &mut self,
         band: &mut Band,
@@ -150,31 +175,37 @@ impl Brush {
         clip: Rect,
     ) {
         let placed = coverage.rect + offset;
-        let Some(block) = band.block().touched_by(placed.intersect(clip)) else { return };
-        let skipped = block.rect().origin() - placed.origin();
-        let lines = coverage.lines().skip(skipped.y as usize).take(block.rows.len());
-        let lines =
-            Vec::from_iter(lines.map(|line| &line[skipped.x as usize..][..block.cols.len()]));
+        let Some(target) = band.bounds().touched_by(placed.intersect(clip)) else { return };
+        let cut_off = target.rect().origin() - placed.origin();
+        let mask_lines: Vec<_> = coverage
+            .lines()
+            .skip(cut_off.y as usize)
+            .take(target.rows.len())
+            .map(|line| &line[cut_off.x as usize..][..target.cols.len()])
+            .collect();
 
+        // Rows with equal coverage are painted together, so that their stripes are not split.
         let ink = self.palette.index_of(colour);
-        let mut top = block.rows.start;
-        for alike in lines.chunk_by(|above, below| above == below) {
-            let bottom = top + alike.len() as u32;
+        let mut top = target.rows.start;
+        for equal_lines in mask_lines.chunk_by(|above, below| above == below) {
+            let bottom = top + equal_lines.len() as u32;
             for line in band.lines_mut(top..bottom) {
-                self.cover(&mut line[block.span()], alike[0], ink);
+                self.blend_line(&mut line[target.span()], equal_lines[0], ink);
             }
             top = bottom;
         }
     }
 
-    fn cover(&mut self, pixels: &mut [u8], coverages: &[u8], ink: u8) {
-        // Most of an outline's box is not covered at all, and most of a veil evenly.
-        for (pixels, coverages) in pixels.chunks_mut(STRETCH).zip(coverages.chunks(STRETCH)) {
-            let is_even = |values: &[u8]| *values == [values[0]; STRETCH];
-            if is_even(coverages) && coverages[0] == 0 {
+    /// Blends an ink into each pixel, by the coverage at the same index.
+    fn blend_line(&mut self, pixels: &mut [u8], coverages: &[u8], ink: u8) {
+        // Most of an outline's box is not covered at all, and most of a translucent fill is
+        // covered evenly, so whole chunks can often be done in one step.
+        for (pixels, coverages) in pixels.chunks_mut(CHUNK).zip(coverages.chunks(CHUNK)) {
+            let is_uniform = |values: &[u8]| *values == [values[0]; CHUNK];
+            if is_uniform(coverages) && coverages[0] == 0 {
                 continue;
             }
-            if is_even(coverages) && is_even(pixels) {
+            if is_uniform(coverages) && is_uniform(pixels) {
                 pixels.fill(self.blend(pixels[0], ink, coverages[0]));
                 continue;
             }
@@ -184,14 +215,15 @@ impl Brush {
         }
     }
 
+    /// The same as [`Palette::blend`], but cached.
     #[inline]
     fn blend(&mut self, ground: u8, ink: u8, coverage: u8) -> u8 {
         match coverage {
             0 => ground,
             u8::MAX => ink,
             _ => {
-                let known = self.blends.entry([ground, ink, coverage]);
-                *known.or_insert_with(|| self.palette.blend(ground, ink, coverage))
+                let entry = self.blends.entry([ground, ink, coverage]);
+                *entry.or_insert_with(|| self.palette.blend(ground, ink, coverage))
             }
         }
     }

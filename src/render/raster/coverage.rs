@@ -1,4 +1,4 @@
-//! How much of each pixel a path covers, by `tiny_skia`.
+//! Rasterises a path with `tiny_skia`, to find how much of each pixel it covers.
 
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Vec2};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Transform};
@@ -6,63 +6,73 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Transform};
 use crate::scene::{Shape, Stroke, TRANSLUCENT_OPACITY};
 use crate::style::Rgb;
 
+/// A mask over some pixels, from 0 for one that is not covered to 255 for one that is wholly.
 pub struct Coverage {
-    /// Whole pixels.
+    /// The pixels that the mask lies on. Its sides are whole numbers.
     pub rect: Rect,
     mask: Mask,
 }
 
 impl Coverage {
-    /// The inside of a path, or else its stroke, over the pixels that `area` touches.
-    pub fn new(path: &BezPath, stroke: Option<Stroke>, area: Rect) -> Option<Self> {
-        let rect = area.expand();
-        let mut mask = Mask::new(rect.width() as u32, rect.height() as u32)?;
-        // Moving to the mask's own corner first spares precision: `tiny_skia` has only `f32`.
-        let mut path = convert(&(Affine::translate(-rect.origin().to_vec2()) * path))?;
-        if let Some(stroke) = stroke {
-            path = path.stroke(&pen(stroke), 1.0)?;
-        }
-        mask.fill_path(&path, FillRule::Winding, true, Transform::identity());
-        Some(Self { rect, mask })
+    /// The coverage of a path's inside, over the pixels that `area` touches. It is `None` if the
+    /// path or the area is empty.
+    pub fn of_fill(path: &BezPath, area: Rect) -> Option<Self> {
+        Self::new(path, None, area)
     }
 
-    /// The fill and then the stroke of a shape that is moved by `offset`.
+    /// The coverage and the colour of a shape's fill, and then of its stroke. The shape is moved by
+    /// `offset`. Each mask is made only when it is asked for, since it may be as large as a band.
     pub fn of_shape(shape: &Shape, offset: Vec2, area: Rect) -> impl Iterator<Item = (Self, Rgb)> {
         let path = Affine::translate(offset) * shape.path();
-        let layers = [
-            shape.fill.map(|fill| (None, fill)),
-            shape.stroke.map(|stroke| (Some(stroke), stroke.colour)),
-        ];
-        layers.into_iter().flatten().filter_map(move |(stroke, colour)| {
+        let fill = shape.fill.map(|colour| (colour, None));
+        let stroke = shape.stroke.map(|stroke| (stroke.colour, Some(stroke)));
+        fill.into_iter().chain(stroke).filter_map(move |(colour, stroke)| {
             let mut coverage = Self::new(&path, stroke, area)?;
             if shape.is_translucent && stroke.is_none() {
-                coverage.mask.data_mut().iter_mut().for_each(|part| *part = veiled(*part));
+                for value in coverage.mask.data_mut() {
+                    *value = translucent(*value);
+                }
             }
             Some((coverage, colour))
         })
     }
 
+    /// The coverage of a path's stroke if one is given, and otherwise of its inside.
+    fn new(path: &BezPath, stroke: Option<Stroke>, area: Rect) -> Option<Self> {
+        let rect = area.expand();
+        let mut mask = Mask::new(rect.width() as u32, rect.height() as u32)?;
+        // `tiny_skia` has only `f32`, so the path moves to the mask's corner while it is `f64`.
+        let mut path = skia_path(&(Affine::translate(-rect.origin().to_vec2()) * path))?;
+        if let Some(stroke) = stroke {
+            path = path.stroke(&skia_stroke(stroke), 1.0)?;
+        }
+        mask.fill_path(&path, FillRule::Winding, true, Transform::identity());
+        Some(Self { rect, mask })
+    }
+
+    /// The rows of the mask, from top to bottom.
     pub fn lines(&self) -> impl Iterator<Item = &[u8]> {
         self.mask.data().chunks_exact(self.mask.width() as usize)
     }
 }
 
-/// How much of a pixel a veil hides, where it covers so much of it.
-pub fn veiled(coverage: u8) -> u8 {
-    // In whole numbers, so that a loop of it vectorises.
-    const OF_256: u16 = (TRANSLUCENT_OPACITY * 256.0) as u16;
-    ((u16::from(coverage) * OF_256 + 128) >> 8) as u8
+/// A coverage multiplied by the opacity of a translucent fill.
+pub fn translucent(coverage: u8) -> u8 {
+    // The arithmetic is in integers, so that a loop over a mask vectorises.
+    const OPACITY_IN_256THS: u16 = (TRANSLUCENT_OPACITY * 256.0) as u16;
+    ((u16::from(coverage) * OPACITY_IN_256THS + 128) >> 8) as u8
 }
 
-fn pen(stroke: Stroke) -> tiny_skia::Stroke {
+fn skia_stroke(stroke: Stroke) -> tiny_skia::Stroke {
     let line_cap = if stroke.round { LineCap::Round } else { LineCap::Butt };
     let line_join = if stroke.round { LineJoin::Round } else { LineJoin::Miter };
     tiny_skia::Stroke { width: stroke.width as f32, line_cap, line_join, ..Default::default() }
 }
 
-fn convert(path: &BezPath) -> Option<tiny_skia::Path> {
+fn skia_path(path: &BezPath) -> Option<tiny_skia::Path> {
     let mut builder = PathBuilder::new();
-    let (x, y) = (|point: Point| point.x as f32, |point: Point| point.y as f32);
+    let x = |point: Point| point.x as f32;
+    let y = |point: Point| point.y as f32;
     for element in path {
         match element {
             PathEl::MoveTo(p) => builder.move_to(x(p), y(p)),

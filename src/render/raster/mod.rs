@@ -1,13 +1,23 @@
-//! Paints a page into indexed pixels, a band at a time. Every raster format goes through here.
+//! Paints a page into indexed pixels, a band of rows at a time. Every raster format starts here.
+//!
+//! Three things make it fast:
+//!
+//! 1. The [`Palette`] is settled before any pixel is painted, so a pixel is one byte, and there is
+//!    no second painter for RGBA.
+//! 2. A [`Band`] stores equal scanlines once, so a row of squares with thin walls is only a few
+//!    scanlines, however tall it is.
+//! 3. A mosaic is stamped from sprites (`sprites.rs`, `stamp.rs`), and not drawn piece by piece.
+//!
+//! Bands do not depend on each other, so threads can paint them in any order.
 
 mod band;
 mod brush;
-mod content;
 mod coverage;
+mod inputs;
 mod junction;
+mod palette;
 mod sprites;
 mod stamp;
-mod table;
 #[cfg(test)]
 mod tests;
 
@@ -15,22 +25,24 @@ use std::ops::Range;
 
 pub use band::{Band, Stripe};
 use brush::Brush;
-pub use content::{Ingredient, ingredients};
+pub use inputs::BandInputs;
 use kurbo::Vec2;
-use sprites::Sprites;
-pub use table::{ColourTable, Survey};
+use sprites::SpriteAtlas;
 
+pub use self::palette::{Palette, PaletteBuilder};
 use crate::scene::{Item, Mosaic, Page};
 
-/// The most pixels and rows in a band.
-const BAND_PIXELS: u32 = 1 << 24;
-const BAND_ROWS: u32 = 256;
-/// A picture of up to so many rows has bands of half that, so that a batch repaints less of each.
-const SMALL_ROWS: u32 = 2048;
-/// A painter that has met more skins than this starts afresh.
-const MOST_SKINS: usize = 64;
+/// The most pixels in a band, which bounds the memory that a very wide page needs.
+const MOST_BAND_PIXELS: u32 = 1 << 24;
+/// The most rows in a band.
+const MOST_BAND_ROWS: u32 = 256;
+/// A page of up to this many rows has bands of half the height, so that a batch has less to paint
+/// again when the defect moves.
+const SMALL_PAGE_ROWS: u32 = 2048;
+/// A painter that has this many sprite atlases drops them all before it makes another.
+const MOST_ATLASES: usize = 64;
 
-/// The width and height of a page.
+/// The width and the height of a page, in pixels.
 pub fn size(page: &Page) -> (u32, u32) {
     (page.extent.size.width as u32, page.extent.size.height as u32)
 }
@@ -39,58 +51,64 @@ pub fn size(page: &Page) -> (u32, u32) {
 /// that the same page always gives the same bytes.
 pub fn bands(page: &Page) -> Vec<Range<u32>> {
     let (width, height) = size(page);
-    let most = if height <= SMALL_ROWS { BAND_ROWS / 2 } else { BAND_ROWS };
-    let rows = (BAND_PIXELS / width.max(1)).clamp(1, most);
+    let most_rows = if height <= SMALL_PAGE_ROWS { MOST_BAND_ROWS / 2 } else { MOST_BAND_ROWS };
+    let rows = (MOST_BAND_PIXELS / width.max(1)).clamp(1, most_rows);
     (0..height).step_by(rows as usize).map(|top| top..height.min(top + rows)).collect()
 }
 
-/// Paints any pages that one palette suits, and gets faster as its caches fill.
+/// Paints any pages that share one palette, and gets faster as its caches fill.
 pub struct Painter {
     brush: Brush,
-    sprites: Vec<Sprites>,
+    /// One atlas for each skin and pitch that has been met.
+    atlases: Vec<SpriteAtlas>,
+    /// A band whose memory [`Self::paint_whole`] reuses.
     scratch: Band,
 }
 
 impl Painter {
-    pub fn new(palette: &ColourTable) -> Self {
-        Self { brush: Brush::new(palette.clone()), sprites: Vec::new(), scratch: Band::default() }
+    pub fn new(palette: &Palette) -> Self {
+        Self { brush: Brush::new(palette.clone()), atlases: Vec::new(), scratch: Band::default() }
     }
 
+    /// Paints some rows of a page into a band, in place of whatever the band held.
     pub fn paint(&mut self, page: &Page, rows: Range<u32>, band: &mut Band) {
-        band.clear(size(page).0, rows);
-        let everywhere = band.block().rect();
+        let (width, _) = size(page);
+        band.reset(width, rows);
+        let area = band.bounds().rect();
         for item in &page.items {
             match item {
-                Item::Shape(shape) => self.brush.shape(band, shape, Vec2::ZERO, everywhere),
+                Item::Shape(shape) => self.brush.shape(band, shape, Vec2::ZERO, area),
                 Item::Text(text) => self.brush.text(band, text),
-                Item::Mosaic(mosaic) if mosaic.clip().overlaps(everywhere) => {
-                    self.mosaic(mosaic, band)
-                }
+                Item::Mosaic(mosaic) if mosaic.clip().overlaps(area) => self.mosaic(mosaic, band),
                 Item::Mosaic(_) => {}
             }
         }
     }
 
-    /// Still band by band, since a curve that a band cuts comes out a shade different.
+    /// Paints all of a page into one band.
+    ///
+    /// It still goes band by band, since a curve that a band's edge cuts comes out a shade
+    /// different, and every raster format should have the same pixels.
     pub fn paint_whole(&mut self, page: &Page, whole: &mut Band) {
         let mut band = std::mem::take(&mut self.scratch);
         for rows in bands(page) {
             self.paint(page, rows, &mut band);
-            whole.take_in(&mut band);
+            whole.append(&mut band);
         }
         self.scratch = band;
     }
 
+    /// Stamps a mosaic if sprites suit it, and otherwise paints its shapes.
     fn mosaic(&mut self, mosaic: &Mosaic, band: &mut Band) {
-        if !self.sprites.iter().any(|sprites| sprites.suit(mosaic)) {
-            if self.sprites.len() == MOST_SKINS {
-                self.sprites.clear();
+        if !self.atlases.iter().any(|atlas| atlas.suits(mosaic)) {
+            if self.atlases.len() == MOST_ATLASES {
+                self.atlases.clear();
             }
-            self.sprites.extend(Sprites::new(mosaic));
+            self.atlases.extend(SpriteAtlas::new(mosaic));
         }
-        match self.sprites.iter_mut().find(|sprites| sprites.suit(mosaic)) {
-            Some(sprites) => stamp::paint(mosaic, sprites, band, &mut self.brush),
-            None => self.brush.lowered(band, mosaic),
+        match self.atlases.iter_mut().find(|atlas| atlas.suits(mosaic)) {
+            Some(atlas) => stamp::paint(mosaic, atlas, band, &mut self.brush),
+            None => self.brush.mosaic(band, mosaic),
         }
         self.brush.labels(band, mosaic);
     }

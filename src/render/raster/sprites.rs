@@ -1,9 +1,13 @@
-//! A cache of a mosaic's lowered shapes, as pixels.
+//! Sprites: a cache of a mosaic's lowered shapes, as pixels.
 //!
-//! All detail lies near the grid lines, so a sprite is the few scanlines around one junction,
-//! running on to the next junction. Its last scanline is clear of the walls, and stands for
-//! every scanline down to the next grid line. The cost of a row of squares thus hardly depends
-//! on their height.
+//! A sprite belongs to a crossing of grid lines and not to a square, because a wall belongs to both
+//! its sides, and only the four squares around a crossing decide how it looks. Each sprite is
+//! painted by lowering those four squares, so there is still only one definition of the geometry.
+//!
+//! All detail lies near the grid lines. So a sprite is only the few scanlines around its junction,
+//! each of which runs on to the next junction on the right. Its last scanline is clear of the
+//! horizontal wall, and stands for every row down to the next grid line. The cost of a row of
+//! squares thus hardly depends on their height.
 
 use std::sync::Arc;
 
@@ -16,80 +20,99 @@ use super::junction::Junction;
 use crate::scene::Mosaic;
 use crate::scene::mosaic::{Grid, Skin};
 
-/// Sprites are copied in pieces of this size, which the compiler turns into single moves.
-type PixelChunk = [u8; CHUNK];
+/// Sprites are copied this many pixels at a time, which the compiler turns into a single move.
 const CHUNK: usize = 16;
+type PixelChunk = [u8; CHUNK];
 
-/// With larger sprites, painting the few pieces on the page costs less.
+/// The most pixels in a sprite. With larger squares, a page has so few pieces that painting them
+/// directly costs less.
 const LARGEST_SPRITE: f64 = (1 << 19) as f64;
 
-pub struct Sprites {
+/// A handle to a sprite: the index of its first chunk in the atlas.
+pub type SpriteId = usize;
+
+/// The sprites of one skin at one pitch. Each is painted when its junction first occurs.
+pub struct SpriteAtlas {
     skin: Arc<Skin>,
     pitch: f64,
-    /// Where in its pixel a grid line falls.
+    /// How far into its pixel a grid line falls, from 0 to 1. It is the same along both axes.
     phase: f64,
-    /// Pixels of a sprite before that pixel.
+    /// How many pixels a sprite reaches above, and to the left of, the pixel of its junction.
     pub lead: i64,
-    /// Scanlines of a sprite.
+    /// The number of scanlines in a sprite.
     pub height: usize,
-    /// Chunks in a scanline of a sprite.
+    /// The number of chunks in one scanline of a sprite.
     stride: usize,
-    /// Every sprite so far, one after another.
-    atlas: Vec<PixelChunk>,
-    starts: FxHashMap<Junction, usize>,
+    /// The pixels of every sprite so far, one sprite after another.
+    chunks: Vec<PixelChunk>,
+    sprites: FxHashMap<Junction, SpriteId>,
 }
 
-impl Sprites {
-    /// `None` if the mosaic is better painted shape by shape.
-    pub fn new(Mosaic { skin, pitch, origin, .. }: &Mosaic) -> Option<Self> {
-        let (phase, reach) = (origin.x.fract(), skin.reach());
+impl SpriteAtlas {
+    /// An empty atlas for a mosaic, or `None` if the mosaic must be painted shape by shape.
+    pub fn new(mosaic: &Mosaic) -> Option<Self> {
+        let Mosaic { origin, pitch, .. } = *mosaic;
+        let phase = origin.x.fract();
+        let reach = mosaic.skin.reach();
         let lead = (reach - phase).ceil();
+        // This many pixels across a grid line differ from the middles of the squares beside it.
         let detail = lead + (reach + phase).ceil();
-        (phase == origin.y.fract() && detail < pitch.floor() && detail * pitch <= LARGEST_SPRITE)
-            .then(|| Self {
-                skin: skin.clone(),
-                pitch: *pitch,
-                phase,
-                lead: lead as i64,
-                height: detail as usize + 1,
-                stride: (pitch.ceil() as usize).div_ceil(CHUNK),
-                atlas: Vec::new(),
-                starts: FxHashMap::default(),
-            })
+        let squares_have_plain_middles = detail < pitch.floor();
+        let is_suitable = phase == origin.y.fract()
+            && squares_have_plain_middles
+            && detail * pitch <= LARGEST_SPRITE;
+        is_suitable.then(|| Self {
+            skin: mosaic.skin.clone(),
+            pitch,
+            phase,
+            lead: lead as i64,
+            height: detail as usize + 1,
+            stride: (pitch.ceil() as usize).div_ceil(CHUNK),
+            chunks: Vec::new(),
+            sprites: FxHashMap::default(),
+        })
     }
 
-    pub fn suit(&self, Mosaic { skin, pitch, origin, .. }: &Mosaic) -> bool {
-        (self.pitch, self.phase, self.phase) == (*pitch, origin.x.fract(), origin.y.fract())
-            && self.skin == *skin
+    /// Whether a mosaic can be stamped from this atlas.
+    pub fn suits(&self, mosaic: &Mosaic) -> bool {
+        self.pitch == mosaic.pitch
+            && self.phase == mosaic.origin.x.fract()
+            && self.phase == mosaic.origin.y.fract()
+            && self.skin == mosaic.skin
     }
 
-    /// How far a sprite may spill beyond its start.
+    /// The width of a sprite in pixels. It is the pitch, rounded up to whole chunks.
     pub fn width(&self) -> usize {
         self.stride * CHUNK
     }
 
-    /// Lays scanline `y` of some sprites at their `xs`. Each overwrites what the last one spilled.
-    pub fn compose(&self, sprites: &[usize], xs: &[usize], y: usize, out: &mut [u8]) {
+    /// Copies scanline `y` of each sprite into `out`, starting at the matching entry of `xs`.
+    ///
+    /// A sprite's last chunk may spill into the next sprite's place. The chunks are therefore
+    /// copied from last to first, and the sprites from left to right, which overwrites every spill.
+    pub fn copy_scanline(&self, sprites: &[SpriteId], xs: &[usize], y: usize, out: &mut [u8]) {
         for chunk in (0..self.stride).rev() {
-            let (atlas, out) = (&self.atlas[y * self.stride + chunk..], &mut out[chunk * CHUNK..]);
+            let source = &self.chunks[y * self.stride + chunk..];
+            let target = &mut out[chunk * CHUNK..];
             for (&sprite, &x) in sprites.iter().zip(xs) {
-                out[x..x + CHUNK].copy_from_slice(&atlas[sprite]);
+                target[x..x + CHUNK].copy_from_slice(&source[sprite]);
             }
         }
     }
 
-    /// A junction's sprite, as a handle for [`Self::compose`].
+    /// The sprite of a junction, which is painted now if it is new.
     #[inline]
-    pub fn get(&mut self, junction: Junction, brush: &mut Brush) -> usize {
-        match self.starts.get(&junction) {
-            Some(&start) => start,
+    pub fn sprite(&mut self, junction: Junction, brush: &mut Brush) -> SpriteId {
+        match self.sprites.get(&junction) {
+            Some(&sprite) => sprite,
             None => self.add(junction, brush),
         }
     }
 
     #[cold]
-    fn add(&mut self, junction: Junction, brush: &mut Brush) -> usize {
-        // Squares this large keep the junction's own outer walls out of the sprite.
+    fn add(&mut self, junction: Junction, brush: &mut Brush) -> SpriteId {
+        // The four squares are painted a little larger than they are, which keeps their outer walls
+        // out of the sprite.
         let pitch = self.pitch.ceil() + 1.0;
         let corner = self.lead as f64 + self.phase - pitch;
         let close_up = Mosaic {
@@ -100,17 +123,20 @@ impl Sprites {
             skin: self.skin.clone(),
             labels: None,
         };
+        // Only a square of pixels around the junction is painted.
+        let side = self.height;
         let mut band = Band::default();
-        band.clear(self.height as u32, 0..self.height as u32);
-        brush.lowered(&mut band, &close_up);
+        band.reset(side as u32, 0..side as u32);
+        brush.mosaic(&mut band, &close_up);
 
-        let start = self.atlas.len();
+        let sprite = self.chunks.len();
         for line in band.lines() {
-            let at = self.atlas.len();
-            self.atlas.resize(at + self.stride, [line[self.height - 1]; CHUNK]);
-            self.atlas[at..].as_flattened_mut()[..self.height].copy_from_slice(line);
+            // The last pixel is clear of the vertical wall, and repeats to the sprite's full width.
+            let start = self.chunks.len();
+            self.chunks.resize(start + self.stride, [line[side - 1]; CHUNK]);
+            self.chunks[start..].as_flattened_mut()[..side].copy_from_slice(line);
         }
-        self.starts.insert(junction, start);
-        start
+        self.sprites.insert(junction, sprite);
+        sprite
     }
 }

@@ -1,30 +1,37 @@
-//! Sprites are only a cache: stamping must give the pixels of the shapes it stands for.
+//! Tests that sprites are only a cache: stamping must give the pixels of the lowered shapes.
 
 use super::*;
 use crate::host::{Host, Job};
 use crate::layout::{Design, Medium};
 use crate::{Board, Cell, Figure, Style, Tiling};
 
-/// The share of pixels in which the two ways differ by more than `tolerance`.
+/// The share of pixels in which stamping and lowering differ by more than `tolerance` in a channel.
 fn stamped_against_lowered(tiling: &Tiling, style: &str, tolerance: u8) -> f64 {
     let figure = Figure::new(tiling).style(Style::from_toml(&style.replace("; ", "\n")).unwrap());
-    let (design, host) = (Design::new(&figure.style, Default::default()), Host::memory());
+    let design = Design::new(&figure.style, Default::default());
+    let host = Host::memory();
     let page = figure.document(&design, Medium::Raster, &Job::new(&host)).unwrap().page(0).unwrap();
-    let (palette, mosaic) = (ColourTable::of(&page), page.mosaics().next().unwrap());
-    let (mut brush, colours) = (Brush::new(palette.clone()), palette.rgba());
-    let (mut stamped, mut lowered, mut sprites) =
-        (Band::default(), Band::default(), Sprites::new(mosaic).expect(style));
+    let mosaic = page.mosaics().next().unwrap();
+    let palette = Palette::of(&page);
+    let colours = palette.rgba();
+    let differ = |a: u8, b: u8| {
+        let mut channels = colours[usize::from(a)].into_iter().zip(colours[usize::from(b)]);
+        channels.any(|(a, b)| a.abs_diff(b) > tolerance)
+    };
+
+    let (width, _) = size(&page);
+    let mut brush = Brush::new(palette);
+    let mut atlas = SpriteAtlas::new(mosaic).expect(style);
+    let mut stamped = Band::default();
+    let mut lowered = Band::default();
     let mut differing = 0;
     for rows in bands(&page) {
-        stamped.clear(size(&page).0, rows.clone());
-        lowered.clear(size(&page).0, rows);
-        stamp::paint(mosaic, &mut sprites, &mut stamped, &mut brush);
-        brush.lowered(&mut lowered, mosaic);
+        stamped.reset(width, rows.clone());
+        stamp::paint(mosaic, &mut atlas, &mut stamped, &mut brush);
+        lowered.reset(width, rows);
+        brush.mosaic(&mut lowered, mosaic);
         let pixels = stamped.lines().flatten().zip(lowered.lines().flatten());
-        let channels =
-            pixels.map(|(&a, &b)| colours[usize::from(a)].into_iter().zip(colours[usize::from(b)]));
-        differing +=
-            channels.filter(|pairs| pairs.clone().any(|(a, b)| a.abs_diff(b) > tolerance)).count();
+        differing += pixels.filter(|&(&a, &b)| differ(a, b)).count();
     }
     differing as f64 / page.extent.size.area()
 }
