@@ -1,12 +1,13 @@
-//! The back ends: each turns a page into the bytes of one format.
+//! The back ends, each of which turns pages of a scene into the bytes of one format.
+//!
+//! The vector back ends (`svg`, `pdf` and `tikz`) draw the primitives that a page lowers to. All
+//! others get their pixels from `raster`. A back end knows nothing of triominoes or figures, and
+//! `export` has checked the size of a page before it comes here.
 
 pub mod gif;
-#[cfg(feature = "pdf")]
+pub mod image_file;
+#[cfg_attr(not(feature = "pdf"), path = "pdf/absent.rs")]
 pub mod pdf;
-#[cfg(not(feature = "pdf"))]
-#[path = "pdf/absent.rs"]
-pub mod pdf;
-pub mod photo;
 pub mod png;
 mod raster;
 pub mod rgba;

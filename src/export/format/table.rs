@@ -11,7 +11,7 @@ use crate::limits::{
     GIF_SIDE, HELD_PIXELS, JPEG_SIDE, LISTED_SQUARES, PNG_PIXELS, PNG_SIDE, VECTOR_SIDE, WEBP_SIDE,
 };
 use crate::render::png::BandCache;
-use crate::render::{gif, pdf, photo, png, svg, tikz};
+use crate::render::{gif, image_file, pdf, png, svg, tikz};
 
 /// A kind of file. It parses from its extension, in any letter case.
 // Help texts and hints list the formats in this order.
@@ -172,7 +172,7 @@ static JPEG: Spec = Spec {
         fonts: Fonts::Figure,
         limits: Limits { side: JPEG_SIDE, pixels: HELD_PIXELS, squares: None },
         check: Some(checks::opaque_background),
-        write: |picture, out, job| photo::jpeg(&*picture.first_page()?, out, job),
+        write: |picture, out, job| image_file::jpeg(&*picture.first_page()?, out, job),
         write_cached: None,
     }),
 };
@@ -192,7 +192,7 @@ static WEBP: Spec = Spec {
         fonts: Fonts::Figure,
         limits: Limits { side: WEBP_SIDE, pixels: HELD_PIXELS, squares: None },
         check: None,
-        write: |picture, out, job| photo::webp(&*picture.first_page()?, out, job),
+        write: |picture, out, job| image_file::webp(&*picture.first_page()?, out, job),
         write_cached: None,
     }),
 };

@@ -9,12 +9,13 @@ use svg::node::NodeDefaultHash;
 
 use crate::error::Result;
 
-/// Takes whole elements, in order.
+/// A function that takes whole elements, in order.
 pub type Sink<'a> = dyn FnMut(Box<dyn Node>) -> Result<()> + 'a;
 
+/// A function that makes elements, and passes them to a sink.
 type Source = dyn Fn(&mut Sink) -> Result<()> + Send + Sync;
 
-/// Makes its elements while the document is written, and drops each at once.
+/// A node that makes its elements while the document is written, and drops each at once.
 #[derive(Clone)]
 pub struct Streamed(Arc<Source>);
 
@@ -24,13 +25,15 @@ impl Streamed {
     }
 }
 
-/// Only the writer can fail, and `write!` hands on that writer's own error.
+/// Only the underlying writer can fail. Its error is not lost in the bare `fmt::Error`, since
+/// `write!` on an `io::Write` keeps it, and returns it to the caller.
 impl fmt::Display for Streamed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut separator = "";
         let written = (self.0)(&mut |element| {
-            let before = std::mem::replace(&mut separator, "\n");
-            write!(f, "{before}{element}").map_err(|error| io::Error::other(error).into())
+            write!(f, "{separator}{element}").map_err(io::Error::other)?;
+            separator = "\n";
+            Ok(())
         });
         written.map_err(|_| fmt::Error)
     }

@@ -1,20 +1,21 @@
-//! Text that TeX reads as text.
+//! Escapes text for TeX, so that nothing that a user typed can act as a command.
 
 use crate::scene::text::{Fragment, Prose};
 
-/// Letters that pdflatex sets in any font encoding, with no package.
-const ACCENTED: &str = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ\
+/// The letters and punctuation beyond ASCII that pdflatex sets in any font encoding, with no package.
+const SAFE_NON_ASCII: &str = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ\
                         ĆćČčĎĚěĞğİıŁłŃńŇňŐőŒœŘřŚśŞşŠšŤŮůŰűŹźŻżŽž¡¿–—‘’“”…";
 
-/// `None` if pdflatex could not set some character of it.
+/// Prose as TeX source, or `None` if pdflatex could not set one of its characters.
 pub fn prose(prose: &Prose) -> Option<String> {
-    let one = |fragment| match fragment {
+    let as_tex = |fragment| match fragment {
         Fragment::Words(words) => escape(words),
         Fragment::Formula(formula) => formula.tex(&escape).map(|tex| format!("\\({tex}\\)")),
     };
-    prose.fragments().into_iter().map(one).collect()
+    prose.fragments().into_iter().map(as_tex).collect()
 }
 
+/// Plain words as TeX source, or `None` if pdflatex could not set one of their characters.
 fn escape(text: &str) -> Option<String> {
     let mut escaped = String::new();
     for character in text.chars() {
@@ -40,12 +41,8 @@ fn escape(text: &str) -> Option<String> {
             '\u{A0}' => "~",
             // Braces keep these from joining into dashes and quotation marks.
             '-' | '\'' => &format!("{character}{{}}"),
-            _ if character == ' '
-                || character.is_ascii_graphic()
-                || ACCENTED.contains(character) =>
-            {
-                &character.to_string()
-            }
+            ' '..='~' => &character.to_string(),
+            _ if SAFE_NON_ASCII.contains(character) => &character.to_string(),
             _ => return None,
         };
         escaped.push_str(spelled);

@@ -1,4 +1,6 @@
-//! Path data. `svg`'s own builder holds `f32`, which is too coarse for large boards.
+//! Writes the `d` attribute of a path, and other numbers.
+//!
+//! The `svg` crate's own builder holds `f32`, which is too coarse for large boards.
 
 use kurbo::{BezPath, PathEl, Point};
 
@@ -6,6 +8,7 @@ use kurbo::{BezPath, PathEl, Point};
 /// never drift.
 type Fixed = i64;
 
+/// Rounds a length in pixels to the nearest [`Fixed`].
 fn fixed(value: f64) -> Fixed {
     // `round` would be a call into the maths library.
     (value * 1000.0 + 0.5f64.copysign(value)) as Fixed
@@ -33,6 +36,7 @@ fn push_number(out: &mut String, value: Fixed) {
     }
 }
 
+/// Appends a command with its arguments. A minus sign is separator enough.
 fn push_command(out: &mut String, letter: char, values: &[Fixed]) {
     out.push(letter);
     for (nth, &value) in values.iter().enumerate() {
@@ -43,25 +47,32 @@ fn push_command(out: &mut String, letter: char, values: &[Fixed]) {
     }
 }
 
-/// Numbers that were spelled lately. Copies on a grid come back to the same few coordinates.
-/// The default remembers none.
-#[derive(Default)]
-pub struct Spellings(Vec<(Fixed, String)>);
+/// The text of numbers that were written lately. Copies on a grid keep coming back to the same few
+/// coordinates. Each number has one slot, which it takes from any other.
+pub struct NumberCache(Vec<(Fixed, String)>);
 
-impl Spellings {
+impl NumberCache {
     const SLOTS: usize = 2048;
 
-    pub fn for_many() -> Self {
+    pub fn new() -> Self {
         Self(vec![(Fixed::MIN, String::new()); Self::SLOTS])
     }
 
+    /// A cache with no slots, which costs nothing to make.
+    pub fn disabled() -> Self {
+        Self(Vec::new())
+    }
+
+    /// Appends the text of a number.
     fn push(&mut self, value: Fixed, out: &mut String) {
-        // Fibonacci hashing spreads any even steps over the slots.
+        // Fibonacci hashing spreads evenly spaced values over all the slots.
         let slot = (value as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - Self::SLOTS.ilog2());
-        let Some((known, text)) = self.0.get_mut(slot as usize) else {
-            return push_number(out, value);
+        let Some((cached, text)) = self.0.get_mut(slot as usize) else {
+            push_number(out, value);
+            return;
         };
-        if std::mem::replace(known, value) != value {
+        if *cached != value {
+            *cached = value;
             text.clear();
             push_number(text, value);
         }
@@ -69,10 +80,11 @@ impl Spellings {
     }
 }
 
-/// A path spelled once as steps from its first point, so that a copy anywhere is one move and
-/// the same text.
+/// A path that is written once, in relative commands. A copy of it anywhere is then one absolute
+/// move, followed by that same text.
 pub struct RelativePath {
     start: Point,
+    /// All the commands after the first move.
     steps: String,
 }
 
@@ -80,7 +92,8 @@ impl RelativePath {
     pub fn new(path: &BezPath) -> Self {
         let start = path.elements().first().and_then(PathEl::end_point).unwrap_or_default();
         let at = |point: Point| [fixed(point.x), fixed(point.y)];
-        let (mut pen, mut subpath) = (at(start), at(start));
+        let mut pen = at(start);
+        let mut subpath_start = pen;
         let mut steps = String::new();
         for element in path.iter().skip(1) {
             let step = |point: Point| [fixed(point.x) - pen[0], fixed(point.y) - pen[1]];
@@ -88,7 +101,7 @@ impl RelativePath {
             match element {
                 PathEl::MoveTo(to) => {
                     push('m', &step(to));
-                    subpath = at(to);
+                    subpath_start = at(to);
                 }
                 PathEl::LineTo(to) => match step(to) {
                     [dx, 0] => push('h', &[dx]),
@@ -99,13 +112,13 @@ impl RelativePath {
                 PathEl::CurveTo(a, b, to) => push('c', [a, b, to].map(step).as_flattened()),
                 PathEl::ClosePath => push('z', &[]),
             }
-            pen = element.end_point().map_or(subpath, at);
+            pen = element.end_point().map_or(subpath_start, at);
         }
         Self { start, steps }
     }
 
     /// Appends a copy whose origin is at `origin`.
-    pub fn push_at(&self, origin: Point, numbers: &mut Spellings, out: &mut String) {
+    pub fn push_at(&self, origin: Point, numbers: &mut NumberCache, out: &mut String) {
         let (x, y) = (fixed(origin.x + self.start.x), fixed(origin.y + self.start.y));
         out.push('M');
         numbers.push(x, out);
@@ -119,8 +132,13 @@ impl RelativePath {
 
 /// The data of a path where it stands.
 pub fn of(path: &BezPath) -> String {
+    moved(path, Point::ORIGIN)
+}
+
+/// The data of a path whose origin is moved to a point.
+pub fn moved(path: &BezPath, origin: Point) -> String {
     let mut data = String::new();
-    RelativePath::new(path).push_at(Point::ORIGIN, &mut Spellings::default(), &mut data);
+    RelativePath::new(path).push_at(origin, &mut NumberCache::disabled(), &mut data);
     data
 }
 
