@@ -1,4 +1,4 @@
-//! `txt`, `json`, and the other text that the command prints.
+//! Tests of the formats `txt` and `json`, and of the other text that the command prints.
 
 use serde_json::{Value, json};
 
@@ -7,7 +7,7 @@ use crate::support::Sandbox;
 #[test]
 fn txt_has_the_numbers_of_the_textbook() {
     let textbook = include_str!("../data/samples/textbook-8x8.txt");
-    let expected = String::from_iter(textbook.lines().map(|line| format!("{}\n", line.trim_end())));
+    let expected: String = textbook.lines().map(|line| format!("{}\n", line.trim_end())).collect();
     assert_eq!(Sandbox::new().ok("draw --size 8 --defect 0,1"), expected);
 }
 
@@ -25,7 +25,9 @@ fn a_window_lists_whole_tiles_with_exact_ids() {
     let sandbox = Sandbox::new();
     let draw = "draw -k 31 --window 2147483647,2147483647,1x1";
     let json: Value = sandbox.ok(&format!("{draw} --format json")).parse().unwrap();
-    let (last, id) = (i32::MAX, (4u64.pow(31) - 1) / 3);
+    let last = i32::MAX;
+    // The last tile's number is the count of all tiles.
+    let id = (4u64.pow(31) - 1) / 3;
     assert_eq!(json["window"], json!([last, last, 1, 1]));
     assert_eq!(json["tiles"].as_array().unwrap().len(), 1);
     assert_eq!(json["tiles"][0]["id"], id);

@@ -1,4 +1,5 @@
-//! Every figure through every format, compared as other people's readers see them.
+//! Tests that every figure looks the same in every format, as other people's programs read it, and
+//! that each format keeps to its limits.
 
 use image::RgbaImage;
 use image::imageops::thumbnail;
@@ -6,6 +7,7 @@ use image::imageops::thumbnail;
 use crate::support::Sandbox;
 use crate::support::picture::share_differing;
 
+/// Command lines that between them draw every kind of figure, and use every part of the scene.
 const FIGURES: &[&str] = &[
     "draw -d 2,5 --labels number --axes chess --title 'Café <b> & 50% {chess}'",
     "draw -s 9x12 --shuffle --gap 4 --round 8 --theme dark --grid",
@@ -35,7 +37,9 @@ const FIGURES: &[&str] = &[
     "sheet -s 7 --map count",
 ];
 
-/// Draws a figure 1200 by 900 pixels, which at 300 DPI is 4 by 3 inches.
+/// Draws a figure as `a.png`, and as any outputs in `options`.
+///
+/// The figure is 1200 by 900 pixels, which at 300 DPI is 4 by 3 inches.
 fn draw(figure: &str, options: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     let layout = if figure.starts_with("draw") || figure.starts_with("sheet") {
@@ -43,7 +47,7 @@ fn draw(figure: &str, options: &str) -> Sandbox {
     } else {
         "--layout panels"
     };
-    // The usual text is one size on paper and another on a screen.
+    // The default text is one size on paper and another on a screen.
     let size = "--width 1200 --height 900 --text-size 26";
     sandbox.ok(&format!("{figure} {layout} {size} -o a.png {options}"));
     sandbox
@@ -57,6 +61,7 @@ fn assert_alike(png: &RgbaImage, other: &RgbaImage, allowed: f64, what: &str) {
     assert!(share <= allowed, "{what}: {share}");
 }
 
+/// Compares the files that [`READ_IN_RUST`] names with the PNG.
 fn compare_in_rust(sandbox: &Sandbox, figure: &str) {
     let png = sandbox.image("a.png");
     assert!(png == sandbox.image("a.webp"), "{figure}");
@@ -66,7 +71,13 @@ fn compare_in_rust(sandbox: &Sandbox, figure: &str) {
     }
 }
 
+/// The outputs that the tests can decode without another program.
 const READ_IN_RUST: &str = "-o a.svg -o a.gif -o a.jpg -o a.webp";
+
+/// A report without the padding that lines up its columns.
+fn with_single_spaces(report: &str) -> String {
+    report.split_whitespace().collect::<Vec<_>>().join(" ")
+}
 
 #[test]
 fn every_figure_is_the_same_in_the_formats_that_rust_reads() {
@@ -107,7 +118,7 @@ fn a_pdf_is_cropped_vector_art_of_the_size_asked() {
          triomino draw -s 4x12 --width 8cm -o b.pdf; pdfinfo b.pdf
          triomino steps --layout frames -o c.pdf; pdfinfo c.pdf",
     );
-    let words = Vec::from_iter(report.split_whitespace()).join(" ");
+    let words = with_single_spaces(&report);
     for expected in [
         "size: 168.48 x 168.48 pts",
         "1.5 2 name",
@@ -169,7 +180,7 @@ fn tikz_keeps_to_one_page_and_to_what_was_typed() {
     let sandbox = Sandbox::new();
     let report = sandbox
         .shell_ok("triomino draw -s 2x90 --standalone -o a.tex; pdflatex a.tex; pdfinfo a.pdf");
-    assert!(Vec::from_iter(report.split_whitespace()).join(" ").contains("Pages: 1 "));
+    assert!(with_single_spaces(&report).contains("Pages: 1 "));
 
     sandbox.ok("draw --title '!` ?` $5' -o a.tex");
     let wrapped = |class: &str, body: &str| {

@@ -1,9 +1,10 @@
-//! `--math`.
+//! Tests of the formulas that the option `math` allows in titles and captions.
 
 use kurbo::{BezPath, PathEl, Rect, Shape};
 
 use crate::support::{Sandbox, svg};
 
+/// The file, in a text format, of a figure with a large title.
 fn title(text: &str, format: &str) -> String {
     let text = shlex::try_quote(text).unwrap();
     Sandbox::new()
@@ -61,7 +62,7 @@ fn tikz_gets_tex_that_is_rebuilt_and_readers_get_plain_text() {
 fn a_bar_in_a_formula_splits_no_captions_and_without_the_option_a_dollar_is_a_dollar() {
     let captions = |options: &str| {
         let svg = Sandbox::new().ok(&format!("steps -s 2 {options} --format svg"));
-        Vec::from_iter(svg::texts(&svg).into_iter().map(|(text, _)| text))
+        svg::texts(&svg).into_iter().map(|(text, _)| text).collect::<Vec<_>>()
     };
     assert_eq!(captions("--math --captions '$|S|$|b'"), ["(a) |S|", "(b) b"]);
     assert_eq!(captions("--captions '$1|$2'"), ["(a) $1", "(b) $2"]);
@@ -93,10 +94,10 @@ fn every_command_in_the_manual_is_set_by_us_and_by_plain_latex() {
     let page = std::fs::read_to_string(crate::support::in_project("docs/text.md")).unwrap();
     let table = page.split("## Mathematics").nth(1).unwrap().split("\n## ").next().unwrap();
     let rows = table.lines().filter(|line| line.starts_with('|'));
-    let samples = Vec::from_iter(rows.flat_map(|row| row.split('`').skip(1).step_by(2)));
+    let samples: Vec<_> = rows.flat_map(|row| row.split('`').skip(1).step_by(2)).collect();
     assert!(samples.len() > 10);
     let sandbox = Sandbox::new();
-    let text = String::from_iter(samples.iter().map(|sample| format!("$a {sample} b$\n")));
+    let text: String = samples.iter().map(|sample| format!("$a {sample} b$\n")).collect();
     let text = shlex::try_quote(&text).unwrap();
     let run = sandbox
         .run(&format!("draw --math --title {text} --cell 2cm --standalone -o a.tex -o b.pdf"));

@@ -1,4 +1,4 @@
-//! The files, and the terminal view, as other programs see them.
+//! Tests of the files and the terminal view, as other programs see them.
 
 use crate::support::picture::share_differing;
 use crate::support::{Sandbox, in_project};
@@ -27,11 +27,13 @@ fn librsvg_opens_a_million_squares_and_sees_the_png() {
     assert_eq!(sandbox.image("c.png").width(), 512);
 }
 
+/// A shell command that runs another on a colour terminal of 80 by 25, and records it in `screen`.
 fn with_a_terminal(command: &str) -> String {
     let setting = "stty cols 80 rows 25; export TERM=xterm COLORTERM=truecolor NO_COLOR=";
     format!("script -qfc '{setting}; {command}' screen")
 }
 
+/// What a command shows on such a terminal.
 fn on_a_terminal(command: &str) -> String {
     Sandbox::new().shell(&with_a_terminal(command)).stdout
 }
@@ -59,7 +61,8 @@ fn long_work_shows_progress() {
 #[test]
 #[ignore = "needs Python with matplotlib"]
 fn the_benchmarks_matplotlib_script_draws_our_board() {
-    let (sandbox, script) = (Sandbox::new(), in_project("benches/plot.py"));
+    let sandbox = Sandbox::new();
+    let script = in_project("benches/plot.py");
     sandbox.shell_ok(&format!("python3 '{}' 16 5 11 20 theirs.png", script.display()));
     sandbox.ok("draw -s 16 -d 5,11 --cell 20 --margin 0 --defect-mark none -o ours.png");
     let (ours, theirs) = (sandbox.image("ours.png"), sandbox.image("theirs.png"));

@@ -1,10 +1,12 @@
-//! Titles, labels and fonts.
+//! Tests of titles, labels, alt text and fonts.
 
 use crate::support::Sandbox;
 use crate::support::picture::*;
 
+/// A title that is full of characters with a meaning in XML or TeX.
 const AWKWARD: &str = r#"<b>&amp; 50% \relax $x_1^2$ #{a} ~"q" -- |"#;
 
+/// A text as one word of a command line.
 fn quoted(text: &str) -> String {
     shlex::try_quote(text).unwrap().into_owned()
 }
@@ -37,12 +39,9 @@ fn markup_in_pdf_and_tex_stays_text() {
         "{typeset}"
     );
 
-    let letters = String::from_iter(
-        ('À'..='ž')
-            .chain(['Ж', 'Ω', '…', '“', '−', '≥', '→', '⌊'])
-            .map(|letter| format!("{letter}\n")),
-    );
-    for chunk in Vec::from_iter(letters.lines()).chunks(25) {
+    let letters: Vec<_> =
+        ('À'..='ž').chain(['Ж', 'Ω', '…', '“', '−', '≥', '→', '⌊']).map(String::from).collect();
+    for chunk in letters.chunks(25) {
         sandbox.ok(&format!(
             "draw --title {} --width 9cm -o b.tex --standalone",
             quoted(&chunk.join("\n"))
@@ -160,7 +159,7 @@ fn in_memory_no_font_is_taken_from_the_system() {
     assert_eq!(recipe.run(&Host::memory()).unwrap_err().to_string(), "no font has `王` (U+738B)");
 }
 
-/// The fonts of a PDF with a title, without the letters that mark a subset.
+/// The names of the fonts in a PDF that is drawn with some options, without their subset prefixes.
 fn fonts_in(options: &str, sandbox: &Sandbox) -> Vec<String> {
     sandbox.ok(&format!("draw {options} -o a.pdf"));
     let listing =
@@ -172,10 +171,8 @@ fn fonts_in(options: &str, sandbox: &Sandbox) -> Vec<String> {
 #[ignore = "needs Debian's fonts-noto-core and fonts-noto-cjk, and poppler"]
 fn each_script_gets_a_face_that_is_made_for_it() {
     let sandbox = Sandbox::new();
-    let (noto, cjk) = (
-        "/usr/share/fonts/truetype/noto",
-        "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    );
+    let noto = "/usr/share/fonts/truetype/noto";
+    let cjk = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
     for (options, fonts) in [
         ("--title 棋盘覆盖".into(), &["NotoSansCJKsc-Regular"][..]),
         ("--title 盤を覆う".into(), &["NotoSansCJKjp-Regular"]),
@@ -186,7 +183,7 @@ fn each_script_gets_a_face_that_is_made_for_it() {
             format!("--title 'aש' --font 'Noto Serif' --font {noto}/NotoSerifHebrew-Regular.ttf"),
             &["NotoSerif-Regular", "NotoSerifHebrew-Regular"],
         ),
-        // It has these letters but for the last, so the whole name is set in another face.
+        // The named font lacks the last letter, so the whole name is set in another face.
         (format!("--title Иванѣ --font {cjk}"), &["NotoSans-Regular"]),
     ] {
         assert_eq!(fonts_in(&options, &sandbox), fonts, "{options}");
@@ -207,8 +204,9 @@ fn a_word_is_shaped_alike_beside_any_script() {
     let last_strokes = |title: &str, count: usize| {
         let font = "--font /usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf";
         let outline = &outlines(&format!("draw --title '{title}' {font}"))[0];
-        let points = Vec::from_iter(outline.elements().iter().rev().filter_map(PathEl::end_point));
-        Vec::from_iter(points.iter().take(count).map(|&point| (point - points[0]).round()))
+        let points: Vec<_> =
+            outline.elements().iter().rev().filter_map(PathEl::end_point).collect();
+        points.iter().take(count).map(|&point| (point - points[0]).round()).collect::<Vec<_>>()
     };
     let alone = last_strokes("किताब", usize::MAX);
     let beside = last_strokes("L किताब", alone.len());
