@@ -12,6 +12,21 @@ defaults:
     shell: bash
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    # `.ci/tools` installs Debian's packages of Chromium and Firefox.
+    container: rust:1-trixie
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # Cargo cannot install from a shallow clone.
+          fetch-depth: 0
+      - run: git config --global --add safe.directory '*'
+      - uses: mamba-org/setup-micromamba@v2
+      - run: rustup component add clippy
+      - run: .ci/tools
+      - run: .ci/release-check
+
   command:
     strategy:
       fail-fast: false
@@ -75,7 +90,7 @@ jobs:
           path: site
 
   publish:
-    needs: [command, wheel, web]
+    needs: [check, command, wheel, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
