@@ -1,26 +1,14 @@
-//! Pieces of web pages.
+//! Pieces that the web pages of `play` and of a batch's gallery share.
 
 use crate::language::Language;
 
-/// For an element's content, or an attribute in double quotes.
+/// Escapes text for an element's content or for an attribute's value.
 pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+    quick_xml::escape::escape(text).into_owned()
 }
 
-/// Those of the `html` element.
+/// The attributes of the `html` element that give a page's language and its direction.
 pub fn attributes(language: &Language) -> String {
     let direction = if language.is_right_to_left() { " dir=\"rtl\"" } else { "" };
     format!("lang=\"{}\"{direction}", language.code())
-}
-
-/// JavaScript modules as one script, which a page opened from a disk can run. Each import and each
-/// comment must have its lines to itself, and no two modules may declare one name.
-pub fn script(modules: &[&str]) -> String {
-    let is_code = |line: &&str| {
-        let start = line.trim_start();
-        !start.is_empty()
-            && !["import ", "//", "/*", "*"].iter().any(|mark| start.starts_with(mark))
-    };
-    let lines = modules.iter().flat_map(|module| module.lines()).filter(is_code);
-    lines.flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"]).collect()
 }

@@ -1,19 +1,19 @@
-//! What the script is told. `script/config.js` has its type.
+//! The data that the page holds for its script. `script/config.js` describes each field.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::own_board::{self, pair};
-use super::{Game, LARGEST_ORDER, LARGEST_SOLVED};
+use super::custom_board::{self, row_and_col};
+use super::{Game, MAX_ORDER, MAX_SOLVED_SIDE};
 use crate::colour::Colouring;
 use crate::error::Result;
 use crate::host::Job;
 use crate::language::Language;
 use crate::layout::Design;
+use crate::message::{Flags, Spelling};
 use crate::option::{Choice, Options};
 use crate::style::{Inks, Palette, Rgb, Style};
-use crate::words::quoted;
 
-/// The messages of figures that the script needs too.
+/// The ids of the figures' words that the script needs, besides those that start with `play-`.
 const SHARED_WORDS: [&str; 9] = [
     "square",
     "missing-one",
@@ -29,6 +29,7 @@ const SHARED_WORDS: [&str; 9] = [
 /// How far a given tile's fill is from that of a free square, towards the text's colour.
 const GIVEN_SHADE: f64 = 0.3;
 
+/// The script's data. `title` and `alt` still have their placeholders in them.
 pub fn config(
     game: &Game,
     design: &Design,
@@ -36,47 +37,63 @@ pub fn config(
     alt: Option<String>,
     job: &Job,
 ) -> Result<Value> {
-    let (board, Design { style, inks, language, .. }) = (game.tiling.board(), design);
-    let names = |colours: &[Rgb]| Vec::from_iter(colours.iter().map(Rgb::to_string));
-    // A player's tiles take four colours, however few the colouring needs.
-    let greys = Palette::grey().0.into_iter().skip(inks.palette.0.len());
-    let four = Vec::from_iter(inks.palette.0.iter().copied().chain(greys));
+    let Design { style, inks, language, .. } = design;
+    let board = game.tiling.board();
+
+    // A player's tiles take four colours, so greys make up a shorter palette.
+    let mut player_fills = inks.palette.0.clone();
+    player_fills.extend(Palette::grey().0.into_iter().skip(inks.palette.0.len()));
     let fills = match style.look.colouring() {
         Colouring::None => inks.palette.fills(Colouring::None, 1)?,
-        Colouring::Level => four.clone(),
-        // `fills` is called only to refuse a palette of the wrong length.
-        Colouring::Three => inks.palette.fills(Colouring::Three, 3).map(|_| four.clone())?,
-        colouring => inks.palette.fills(colouring, 4)?,
+        Colouring::Level => player_fills.clone(),
+        Colouring::Three => {
+            // This call only refuses a palette of the wrong length.
+            inks.palette.fills(Colouring::Three, 3)?;
+            player_fills.clone()
+        }
+        colouring @ (Colouring::Four | Colouring::Corners | Colouring::Orientation) => {
+            inks.palette.fills(colouring, 4)?
+        }
     };
-    let shades = (0..=LARGEST_ORDER)
-        .map(|levels| Ok(names(&inks.palette.fills(Colouring::Level, levels)?)))
-        .collect::<Result<Vec<_>>>()?;
-    let own = (!game.is_recursive()).then(|| own_board::describe(game, design, job)).transpose()?;
-    let is_for_script = |id: &&str| id.starts_with("play-") || SHARED_WORDS.contains(id);
-    let words = Language::ids().filter(is_for_script).map(|id| (id, language.template(id)));
+    let mut level_fills = Vec::new();
+    for levels in 0..=MAX_ORDER {
+        level_fills.push(css_colours(&inks.palette.fills(Colouring::Level, levels)?));
+    }
+
+    let custom =
+        if game.is_recursive() { None } else { Some(custom_board::describe(game, design, job)?) };
+    let words: Value = Language::ids()
+        .filter(|id| id.starts_with("play-") || SHARED_WORDS.contains(id))
+        .map(|id| (id, language.template(id)))
+        .collect();
     Ok(json!({
-        "size": if own.is_some() { 0 } else { board.rows() },
-        "defect": game.subject.map(pair),
-        "own": own,
-        "sizes": Vec::from_iter((1..=LARGEST_ORDER).map(|order| 1 << order)),
-        "largestSolved": LARGEST_SOLVED,
+        "size": if custom.is_some() { 0 } else { board.rows() },
+        "defect": game.subject.map(row_and_col),
+        "custom": custom,
+        "sizes": (1..=MAX_ORDER).map(|order| 1 << order).collect::<Vec<u32>>(),
+        "maxSolvedSide": MAX_SOLVED_SIDE,
         "isTask": game.is_task,
-        "first": board.numbering.first(),
+        "firstIndex": board.numbering.first(),
         "colouring": style.look.colouring.map(Choice::word),
-        "palette": names(&four),
-        "fills": names(&fills),
-        "shades": shades,
-        "inks": colours(inks, style),
+        "playerFills": css_colours(&player_fills),
+        "fills": css_colours(&fills),
+        "levelFills": level_fills,
+        "inks": named_colours(inks, style),
         "flags": look_flags(style, board.numbering.one_based),
         "title": title,
         "alt": alt,
-        "words": Value::from_iter(words),
+        "words": words,
     }))
 }
 
-fn colours(inks: &Inks, style: &Style) -> Value {
+fn css_colours(colours: &[Rgb]) -> Vec<String> {
+    colours.iter().map(Rgb::to_string).collect()
+}
+
+/// The colours of all but the tiles, and the kind of mark that a defect has.
+fn named_colours(inks: &Inks, style: &Style) -> Map<String, Value> {
     let given = inks.paper.blend(inks.text, GIVEN_SHADE);
-    let named = [
+    let colours = [
         ("ground", inks.ground()),
         ("paper", inks.paper),
         ("rule", inks.rule),
@@ -88,19 +105,27 @@ fn colours(inks: &Inks, style: &Style) -> Value {
         ("given", given),
         ("pin", inks.text_on(given)),
     ];
-    let mut all = Value::from_iter(named.map(|(name, colour)| (name, colour.to_string())));
-    all["background"] = inks.background.map(|colour| colour.to_string()).into();
-    all["markKind"] = style.look.defect_mark().word().into();
-    all
+    let mut fields = Map::new();
+    for (name, colour) in colours {
+        fields.insert(name.into(), colour.to_string().into());
+    }
+    fields.insert("background".into(), inks.background.map(|colour| colour.to_string()).into());
+    fields.insert("markKind".into(), style.look.defect_mark().word().into());
+    fields
 }
 
-/// The flags for this look. The script adds the colouring, since the reader can change it.
+/// The options of the look, for the command line that the page shows. The script adds the
+/// colouring, since the reader can change it.
 fn look_flags(style: &Style, is_one_based: bool) -> String {
-    let mut looks = style.look.given();
-    looks.retain(|(option, _)| option.key != "colouring");
-    looks.sort_by_key(|(option, _)| &option.key);
-    let flags = looks
-        .iter()
-        .map(|(option, value)| format!("--{} {}", option.key, quoted(&value.to_string())));
-    Vec::from_iter(flags.chain(is_one_based.then(|| "--one-based".into()))).join(" ")
+    let mut given = style.look.given();
+    given.retain(|(option, _)| option.key != "colouring");
+    given.sort_by_key(|(option, _)| &option.key);
+    let mut flags = Vec::new();
+    for (option, value) in given {
+        flags.push(Flags.option(&option.key, Some(&value.to_string())));
+    }
+    if is_one_based {
+        flags.push(Flags.option("one-based", None));
+    }
+    flags.join(" ")
 }

@@ -1,7 +1,16 @@
-//! One self-contained page to play with. The files beside this one are its parts.
+//! The page of `play`: one HTML file on which a reader moves the defect, or solves a board by hand.
+//!
+//! The page's script repeats only the recursion, its colour rule and a title's placeholders, and a
+//! browser test holds its tilings against ours. Any other board is tiled here, and travels in the
+//! page as data.
+//!
+//! The script is written as modules, in `script/`. A page that is opened from a disk can import
+//! nothing, and comments would double its size, so esbuild joins the modules into `bundle.js`. That
+//! file is committed, so that building the crate needs only Rust. After a change to a module, run
+//! `npm run bundle` in `tests/browser`; CI fails if the bundle is stale.
 
 mod config;
-mod own_board;
+mod custom_board;
 
 use crate::board::Cell;
 use crate::colour::Colouring;
@@ -9,103 +18,110 @@ use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::Design;
+use crate::message::message;
 use crate::notation::{html, template};
 use crate::tile::Tiling;
 
-/// Each imports only from those before it.
-const MODULES: [&str; 14] = [
-    include_str!("script/tiling.js"),
-    include_str!("script/colours.js"),
-    include_str!("script/hint.js"),
-    include_str!("script/picture.js"),
-    include_str!("script/config.js"),
-    include_str!("script/state.js"),
-    include_str!("script/address.js"),
-    include_str!("script/lesson.js"),
-    include_str!("script/caption.js"),
-    include_str!("script/view.js"),
-    include_str!("script/explore.js"),
-    include_str!("script/solve.js"),
-    include_str!("script/boards.js"),
-    include_str!("script/input.js"),
-];
+/// The order of the largest board that the script tiles by the recursion.
+const MAX_ORDER: u8 = 6;
+/// The longest side of any other board, and of one that is solved by hand. The search for a hint
+/// grows too large beyond it, and a packed tile has one hexadecimal digit for its row.
+const MAX_SOLVED_SIDE: u32 = 16;
 
-/// The largest order that the page explores.
-const LARGEST_ORDER: u8 = 6;
-/// The longest side that it can give hints on. `own_board::packed` has one hex digit for a row.
-const LARGEST_SOLVED: u32 = 16;
-
-/// What a page opens with.
+/// The board that a page opens with.
 pub struct Game {
+    /// The board with its tiles. A task has only the tiles that are given.
     pub tiling: Tiling,
-    /// Whether it is only to be solved, so that the page must hold no answer.
+    /// Whether the board is only to be solved, so that the page must hold no answer.
     pub is_task: bool,
-    /// The defect that moves, and that the title speaks of.
+    /// The defect that the reader can move, and that the title's placeholders refer to.
     pub subject: Option<Cell>,
+    /// The seed with which tilings are varied, if they are.
     pub shuffle: Option<u64>,
-    /// The options of `draw` that give this board again.
+    /// The options of `draw` that give this board again, for the command line that the page shows.
     pub flags: String,
-    /// Whether they leave the subject out, for the page to add wherever it has moved.
+    /// Whether `flags` leaves the subject out, for the page to add wherever it has moved.
     pub leaves_subject_out: bool,
 }
 
 impl Game {
-    /// Whether the script tiles it by itself.
+    /// Whether the script can tile the board by itself.
     fn is_recursive(&self) -> bool {
-        let is_within = |order| (1..=LARGEST_ORDER).contains(&order);
-        !self.is_task && self.tiling.levels().is_some_and(is_within)
+        let is_in_range = |order| (1..=MAX_ORDER).contains(&order);
+        !self.is_task && self.tiling.levels().is_some_and(is_in_range)
     }
 
+    /// Refuses a board or a colouring that a page cannot hold.
     fn check(&self, colouring: Colouring) -> Result<()> {
         let board = self.tiling.board();
-        if !self.is_recursive() && board.rows().max(board.cols()) > LARGEST_SOLVED {
-            let (any, side) = (format!("{LARGEST_SOLVED}×{LARGEST_SOLVED}"), 1 << LARGEST_ORDER);
+        if !self.is_recursive() && board.rows().max(board.cols()) > MAX_SOLVED_SIDE {
+            let any = format!("{MAX_SOLVED_SIDE}×{MAX_SOLVED_SIDE}");
             let hint = if self.is_task {
-                format!("a board to solve is up to {any}")
+                message!("a board to solve is up to {any}", any)
             } else {
-                format!(
-                    "a page takes a side of 2^k up to {side} with one defect, or any board up to {any}"
+                message!(
+                    "a page takes a side of 2^k up to {side} with one defect, or any board up to {any}",
+                    side = 1 << MAX_ORDER,
+                    any
                 )
             };
-            let message = format!("the {} board is too large for a page", board.size());
+            let message = message!("the {size} board is too large for a page", size = board.size());
             return Err(Error::limit(message).hint(hint));
         }
         if colouring == Colouring::Corners {
-            return Err(Error::input(
-                "--colouring corners needs a search, which a page cannot do at every move",
-            )
-            .hint("use --colouring four")
-            .about("colouring"));
+            let message = message!(
+                "[colouring=corners] needs a search, which a page cannot do at every move"
+            );
+            let hint = message!("use [colouring=four]");
+            return Err(Error::input(message).hint(hint).about("colouring"));
         }
         Ok(())
     }
 }
 
+/// A title or an alt text as plain text, with any mathematics read out.
+struct Wording {
+    /// The text with its placeholders filled in for the opening position.
+    filled: String,
+    /// The text with its placeholders still in it, for the script to fill in at every move.
+    template: String,
+}
+
+impl Wording {
+    fn new(text: &str, game: &Game, design: &Design) -> Result<Self> {
+        let subject = game.subject.map(|cell| (game.tiling.board(), cell));
+        Ok(Self {
+            filled: design.prose(text, |text| template::for_square(text, subject))?.plain_text(),
+            template: design.prose(text, |text| Ok(text.into()))?.plain_text(),
+        })
+    }
+}
+
+/// The whole HTML file.
 pub fn page(game: &Game, design: &Design, job: &Job) -> Result<String> {
     let Design { style, inks, language, .. } = design;
     game.check(style.look.colouring())?;
-    let subject = game.subject.map(|cell| (game.tiling.board(), cell));
-    // The script fills the placeholders in again at every move.
-    let filled_and_unfilled = |text: &str| -> Result<[String; 2]> {
-        let filled = design.prose(text, |text| template::for_square(text, subject))?;
-        let unfilled = design.prose(text, |text| Ok(text.into()))?;
-        Ok([filled.plain_text(), unfilled.plain_text()])
+    let title = match &style.words.title {
+        Some(text) => Wording::new(text, game, design)?,
+        None => {
+            let default = say!(language, "play-title");
+            Wording { filled: default.clone(), template: default }
+        }
     };
-    let usual = || [(); 2].map(|()| say!(language, "play-title"));
-    let [title, unfilled_title] =
-        style.words.title.as_deref().map(filled_and_unfilled).transpose()?.unwrap_or_else(usual);
-    let alt = style.words.alt.as_deref().map(filled_and_unfilled).transpose()?;
-    let unfilled_alt = alt.map(|[_, unfilled]| unfilled);
-    let config = config::config(game, design, unfilled_title, unfilled_alt, job)?;
+    let alt = match &style.words.alt {
+        Some(text) => Some(Wording::new(text, game, design)?.template),
+        None => None,
+    };
+    let config = config::config(game, design, title.template, alt, job)?;
 
-    template::fill(include_str!("page.html"), |part| {
-        Some(Ok(match part {
-            "title" => html::escape(&title),
+    template::fill(include_str!("page.html"), |placeholder| {
+        Some(Ok(match placeholder {
+            "title" => html::escape(&title.filled),
             "colours" => inks.as_css(),
             "style" => include_str!("page.css").into(),
-            // No `<` may stand in a script element, where it could close the element.
+            // A `<` in the user's text could otherwise close the script element.
             "config" => config.to_string().replace('<', "\\u003c"),
-            "script" => html::script(&MODULES),
+            "script" => include_str!("bundle.js").into(),
             "language" => html::attributes(language),
             id if id.starts_with("play-") => html::escape(&say!(language, id)),
             _ => return None,

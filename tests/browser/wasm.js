@@ -12,8 +12,11 @@ import zlib from "node:zlib";
 import { load } from "../../bindings/wasm/call.mjs";
 
 const [module, ...folders] = process.argv.slice(2);
-const inside = (page) => zlib.gunzipSync(Buffer.from(/id="core"[^>]*>([^<]*)/.exec(page)[1], "base64"));
-const bytes = module.endsWith(".html") ? inside(fs.readFileSync(module, "utf8")) : fs.readFileSync(module);
+const moduleInPage = (page) =>
+  zlib.gunzipSync(Buffer.from(/id="core"[^>]*>([^<]*)/.exec(page)[1], "base64"));
+const bytes = module.endsWith(".html")
+  ? moduleInPage(fs.readFileSync(module, "utf8"))
+  : fs.readFileSync(module);
 const call = await load(await WebAssembly.compile(bytes));
 
 for (const folder of folders) {

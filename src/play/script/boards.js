@@ -1,66 +1,109 @@
-// Changing the mode or the board. The work on a board waits for the player's return.
+// Changes the mode or the board. The tiles on a board that is left are saved for the player's return.
 
 import { readAddress } from "./address.js";
-import { LARGEST_SOLVED, config, say, sizeName } from "./config.js";
+import { CUSTOM, config, say, sizeName } from "./config.js";
 import { pause } from "./explore.js";
-import { session, shelf, squaresLeft, state } from "./state.js";
-import { isSame } from "./tiling.js";
+import { savedBoards, session, squaresLeft, state } from "./state.js";
+import { isSameCell } from "./tiling.js";
 import { show } from "./view.js";
 
-/** @import {Work} from "./state.js" */
+/** @import {Attempt, SavedBoard} from "./state.js" */
 /** @import {Cell} from "./tiling.js" */
 
-/** On a new board, the defect starts at about the same place. @param {number} size */
-function fresh(size) {
-  const scaled = state.size > 0 && state.defect?.map((index) => Math.floor((index * size) / state.size));
-  const defect = size === config.size ? config.defect : /** @type {Cell} */ (scaled || [0, 0]);
-  return { defect, work: { defect, placed: [] }, past: [] };
+/**
+ * Where the defect starts on a board of another size: at about the same place as on this one.
+ * @param {number} size
+ * @returns {Cell | null}
+ */
+function startingDefect(size) {
+  if (size === config.size) return config.defect;
+  if (state.size === CUSTOM || !state.defect) return [0, 0];
+  const [row, col] = state.defect.map((index) => Math.floor((index * size) / state.size));
+  return [row, col];
 }
 
-/** @param {number} size */
-function resize(size) {
+/**
+ * @param {number} size
+ * @returns {SavedBoard}
+ */
+function emptyBoard(size) {
+  const defect = startingDefect(size);
+  return { defect, attempt: { defect, placed: [] }, undoStack: [] };
+}
+
+/**
+ * Saves the board on screen, and brings back the one of another size.
+ * @param {number} size
+ */
+function changeSize(size) {
   if (size === state.size) return;
-  // As the page opens, its address may have work waiting on the very size that is being left.
-  if (!shelf.has(state.size) || state.work.placed.length > 0) shelf.set(state.size, { defect: state.defect, work: state.work, past: session.past });
-  const { defect, work, past } = shelf.get(size) ?? fresh(size);
-  shelf.delete(size);
-  Object.assign(state, { size, defect, work, step: null, byLevel: state.byLevel && size > 0 });
-  Object.assign(session, { past, cursor: [0, 0] });
+  // As the page opens, its address may have a saved board of the very size that is being left. The
+  // empty one on screen must not replace that.
+  if (!savedBoards.has(state.size) || state.attempt.placed.length > 0) {
+    savedBoards.set(state.size, {
+      defect: state.defect,
+      attempt: state.attempt,
+      undoStack: session.undoStack,
+    });
+  }
+  const saved = savedBoards.get(size) ?? emptyBoard(size);
+  savedBoards.delete(size);
+  state.size = size;
+  state.defect = saved.defect;
+  state.attempt = saved.attempt;
+  state.step = null;
+  state.byLevel &&= size !== CUSTOM;
+  session.undoStack = saved.undoStack;
+  session.cursor = [0, 0];
 }
 
-/** Undo brings back the work that this replaces. @param {Work} work */
-function begin(work) {
-  if (state.work.placed.length > 0) session.past.push(state.work);
-  state.work = work;
+/**
+ * Replaces the player's tiles in such a way that Undo brings them back.
+ * @param {Attempt} attempt
+ */
+function replaceAttempt(attempt) {
+  if (state.attempt.placed.length > 0) session.undoStack.push(state.attempt);
+  state.attempt = attempt;
 }
 
-/** Unfinished work takes its defect back. Otherwise the player starts on the board that was explored. */
-function resume() {
-  const { defect, work } = state;
-  if (isSame(defect, work.defect)) return "";
-  if (work.placed.length > 0 && squaresLeft() > 0) {
-    Object.assign(state, { defect: work.defect, step: null });
+/**
+ * Enters Solve after the defect may have moved. An unfinished attempt gets its own defect back.
+ * Otherwise the player starts afresh on the board that was explored.
+ * @returns {string} What to tell the player.
+ */
+function resumeSolving() {
+  const { defect, attempt } = state;
+  if (isSameCell(defect, attempt.defect)) return "";
+  if (attempt.placed.length > 0 && squaresLeft() > 0) {
+    state.defect = attempt.defect;
+    state.step = null;
     return say("play-kept");
   }
-  begin({ defect, placed: [] });
+  replaceAttempt({ defect, placed: [] });
   return "";
 }
 
-/** @param {number} size @param {boolean} solving */
+/**
+ * Switches to a size and a mode. A board that is too large to solve gives way to the largest that
+ * is not.
+ * @param {number} size
+ * @param {boolean} solving
+ */
 export function switchTo(size, solving) {
-  const shrinks = solving && size > LARGEST_SOLVED;
+  const mustShrink = solving && size > config.maxSolvedSide;
   pause();
-  resize(shrinks ? LARGEST_SOLVED : size);
+  changeSize(mustShrink ? config.maxSolvedSide : size);
   state.solving = solving;
-  const message = solving ? resume() : "";
-  show(shrinks ? say("play-shrunk", { size: sizeName(LARGEST_SOLVED) }) : message);
+  const message = solving ? resumeSolving() : "";
+  show(mustShrink ? say("play-shrunk", { size: sizeName(config.maxSolvedSide) }) : message);
 }
 
+/** Switches to the state that the address holds. */
 export function followAddress() {
   const linked = readAddress();
   pause();
-  resize(linked.size);
-  begin(linked.work);
+  changeSize(linked.size);
+  replaceAttempt(linked.attempt);
   Object.assign(state, linked);
   show();
 }

@@ -1,46 +1,92 @@
-// What `triomino play` put into the page.
+// The data that `src/play/config.rs` has put into the page, and the page's words.
 
 /** @import {Cell, Tile} from "./tiling.js" */
 /** @import {Inks} from "./picture.js" */
 
 /**
- * A board that the page cannot tile by itself. `defects` are those that stay. `answers` has, for each
- * place of the one that moves, packed tiles or an index into `reasons`. A task has no answers.
- * @typedef {{rows: number, cols: number, defects: Cell[], outside: Cell[], given: string,
- *   answers: Record<string, string | number>, reasons: string[], flags: string, namesDefect: boolean}} OwnBoard
+ * A board that the recursion does not cover, which Rust has tiled in advance.
+ * @typedef {object} CustomBoard
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Cell[]} defects The defects that do not move.
+ * @property {Cell[]} outside
+ * @property {string} given The fixed tiles, packed.
+ * @property {Record<string, string | number>} answers For each position of the defect that moves,
+ *   packed tiles or an index into `reasons`. A task has no answers.
+ * @property {string[]} reasons Why there is no tiling.
+ * @property {string} flags The options of `draw` that give this board.
+ * @property {boolean} needsDefectFlag Whether `flags` leaves out the defect that moves.
  */
-
-/** @param {string} id */
-export const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
 /**
- * `size` is 0 for the own board. `shades` are the fills of the levels, by their number.
- * @type {{size: number, defect: Cell | null, own: OwnBoard | null, isTask: boolean, first: number,
- *   sizes: number[], largestSolved: number,
- *   colouring: string | null, palette: string[], fills: string[], shades: string[][], inks: Inks,
- *   flags: string, title: string, alt: string | null, words: Record<string, string>}}
+ * @typedef {object} Config
+ * @property {number} size The side of the board that the page opens with, or `CUSTOM`.
+ * @property {Cell | null} defect The defect that moves, as the page opens.
+ * @property {CustomBoard | null} custom
+ * @property {boolean} isTask Whether the board is only to be solved.
+ * @property {number} firstIndex The number of the first row and column: 0 or 1.
+ * @property {number[]} sizes The sides that the script can tile.
+ * @property {number} maxSolvedSide The side of the largest board that can be solved by hand.
+ * @property {string | null} colouring The colouring that the author chose.
+ * @property {string[]} playerFills The fills of a player's tiles.
+ * @property {string[]} fills The fills of the answer's tiles.
+ * @property {string[][]} levelFills The fills of the levels, by the number of levels.
+ * @property {Inks} inks
+ * @property {string} flags The options of `draw` that give this look.
+ * @property {string} title
+ * @property {string | null} alt
+ * @property {Record<string, string>} words A template for each id.
  */
+
+/**
+ * The element with an id. It is typed as an input, since that has every property that is needed.
+ * @param {string} id
+ */
+export const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+
+/** @type {Config} */
 export const config = JSON.parse(element("config").textContent ?? "");
 
+/** Stands for the custom board wherever a size is expected, addresses included. */
+export const CUSTOM = 0;
+/** The sizes that the reader can switch to. */
 export const SIZES = config.isTask ? [] : config.sizes;
-export const LARGEST_SOLVED = config.largestSolved;
 
-/** A message, with its variables filled in. @param {string} id @param {Record<string, string | number>} values */
-export const say = (id, values = {}) => config.words[id].replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+/**
+ * The words that have an id, with their variables filled in.
+ * @param {string} id
+ * @param {Record<string, string | number>} values
+ */
+export function say(id, values = {}) {
+  return config.words[id].replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
 
-/** A Chinese full stop has its own space. @param {(string | null | undefined)[]} all */
-export const sentences = (...all) => all.filter(Boolean).join(" ").replace(/([。！]) /g, "$1");
+/**
+ * Joins sentences, and skips the empty ones. A Chinese full stop needs no space after it.
+ * @param {(string | null | undefined)[]} all
+ */
+export const sentences = (...all) =>
+  all
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！]) /g, "$1");
 
 /** @param {Cell} cell */
-export const nameOf = ([row, col]) => say("square", { row: row + config.first, col: col + config.first });
+export function squareName([row, col]) {
+  return say("square", { row: row + config.firstIndex, col: col + config.firstIndex });
+}
 
 /** @param {number} side */
 export const sizeName = (side) => `${side}×${side}`;
 
-/** Three hexadecimal digits a tile. @param {string} packed @returns {Tile[]} */
-export function unpacked(packed) {
+/**
+ * Reads tiles of three hexadecimal digits each: the row, the column, and 4 × the gap + the colour.
+ * @param {string} packed
+ * @returns {Tile[]}
+ */
+export function unpackTiles(packed) {
   return (packed.match(/.../g) ?? []).map((digits) => {
-    const [row, col, look] = [...digits].map((digit) => parseInt(digit, 16));
-    return { row, col, gap: look >> 2, colour: look & 3 };
+    const [row, col, gapAndColour] = [...digits].map((digit) => parseInt(digit, 16));
+    return { row, col, gap: gapAndColour >> 2, colour: gapAndColour & 3 };
   });
 }

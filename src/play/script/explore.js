@@ -1,72 +1,90 @@
-// Explore: moving the defect, and stepping through the tiling.
+// The mode Explore: moving the defect, and stepping through the tiling.
 
 import { say } from "./config.js";
-import { answer, canBeMissing, lastStep, session, state } from "./state.js";
-import { isSame } from "./tiling.js";
+import { answer, canBeDefect, lastStep, session, state } from "./state.js";
+import { isSameCell } from "./tiling.js";
 import { show } from "./view.js";
 
 /** @import {Cell} from "./tiling.js" */
 
-/** In milliseconds. Playing aims at the usual length, and lays several tiles a beat to keep to the longest. */
-const PACE = { fastest: 40, slowest: 1200, usual: 20000, longest: 30000 };
+// These times are in milliseconds. Playing aims at the target duration with a delay between the two
+// bounds. If it would then outlast the longest duration, each tick takes several steps.
+const MIN_DELAY = 40;
+const MAX_DELAY = 1200;
+const TARGET_DURATION = 20000;
+const MAX_DURATION = 30000;
 
 export function pause() {
-  clearInterval(session.player);
-  session.player = 0;
+  clearInterval(session.playTimer);
+  session.playTimer = 0;
 }
 
-/** @param {number | null} step */
-export function goTo(step) {
+/** @param {number | null} step Null is the finished picture. */
+export function goToStep(step) {
   pause();
   state.step = step;
   show();
 }
 
 /** After the last step comes the finished picture, and after that the first step. */
-export function forward() {
-  goTo(state.step === null ? Math.min(1, lastStep()) : state.step < lastStep() ? state.step + 1 : null);
+export function stepForward() {
+  if (state.step === null) goToStep(Math.min(1, lastStep()));
+  else goToStep(state.step < lastStep() ? state.step + 1 : null);
 }
 
-export function back() {
-  goTo(Math.max(0, Math.min(state.step ?? Infinity, lastStep()) - 1));
+export function stepBack() {
+  const current = Math.min(state.step ?? Infinity, lastStep());
+  goToStep(Math.max(0, current - 1));
 }
 
 export function playOrPause() {
-  if (session.player) {
+  if (session.playTimer) {
     pause();
-    return show(say("play-paused"));
+    show(say("play-paused"));
+    return;
   }
   const total = lastStep();
-  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const delay = isCalm ? PACE.slowest : Math.min(PACE.slowest, Math.max(PACE.fastest, PACE.usual / total));
-  session.player = setInterval(() => {
-    const next = (state.step ?? 0) + Math.ceil((total * delay) / PACE.longest);
-    if (next >= lastStep()) return goTo(lastStep());
-    state.step = next;
-    show();
+  const wantsLessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const delay = wantsLessMotion
+    ? MAX_DELAY
+    : Math.min(MAX_DELAY, Math.max(MIN_DELAY, TARGET_DURATION / total));
+  const stepsPerTick = Math.ceil((total * delay) / MAX_DURATION);
+  session.playTimer = setInterval(() => {
+    const next = (state.step ?? 0) + stepsPerTick;
+    if (next >= lastStep()) {
+      goToStep(lastStep());
+    } else {
+      state.step = next;
+      show();
+    }
   }, delay);
-  state.step = state.step !== null && state.step < total ? state.step : 0;
+  if (state.step === null || state.step >= total) state.step = 0;
   show();
 }
 
-/** Keeps to the level on screen. @param {boolean} byLevel */
-export function stepBy(byLevel) {
+/**
+ * Switches between steps of a tile and steps of a level, and stays at the level that is on screen.
+ * @param {boolean} byLevel
+ */
+export function setByLevel(byLevel) {
   const { step } = state;
   const levels = answer().splits.map(({ level }) => level);
   state.byLevel = byLevel;
-  goTo(step && (byLevel ? levels[step - 1] : levels.indexOf(step) + 1));
+  if (step === null || step === 0) goToStep(step);
+  else goToStep(byLevel ? levels[step - 1] : levels.indexOf(step) + 1);
 }
 
 /** @param {boolean} shaded */
-export function shade(shaded) {
+export function setShaded(shaded) {
   state.shaded = shaded;
   show();
 }
 
 /** @param {Cell} defect */
 export function moveDefect(defect) {
-  if (isSame(defect, state.defect) || !canBeMissing(state.size, defect)) return;
+  if (isSameCell(defect, state.defect) || !canBeDefect(state.size, defect)) return;
   state.defect = defect;
-  if (answer().reason) goTo(null);
+  // A board with no tiling has no steps.
+  if (answer().reason) goToStep(null);
   else show();
 }

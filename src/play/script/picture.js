@@ -1,126 +1,171 @@
-// The picture as a few paths, in units of one square, and those paths as SVG or PNG.
+// The picture of a board as a few SVG paths, in units of one square.
 
 import { cellsOf } from "./tiling.js";
 
 /** @import {Board, Cell, Tile} from "./tiling.js" */
+
 /**
+ * One path. `d` is its SVG data, `width` that of its stroke, and `round` asks for round caps.
  * @typedef {{d: string, fill?: string, stroke?: string, width?: number, round?: boolean}} Layer
- * @typedef {Record<"ground" | "paper" | "rule" | "wall" | "border" | "defect" | "mark" | "accent" | "given" | "pin", string>
- *   & {background: string | null, markKind: string}} Inks
  */
 
-const MARGIN = 0.15;
+/**
+ * The colours of all but the tiles.
+ * @typedef {object} Inks
+ * @property {string} ground The page behind the board.
+ * @property {string | null} background The same in a saved file, or null if that is transparent.
+ * @property {string} paper A free square.
+ * @property {string} rule The lines between free squares.
+ * @property {string} wall The outline of a tile.
+ * @property {string} border The outline of the board.
+ * @property {string} defect
+ * @property {string} mark The mark on a defect.
+ * @property {string} markKind The shape of that mark: "cross", "dot" or "none".
+ * @property {string} accent Whatever points at something.
+ * @property {string} given The fill of a fixed tile.
+ * @property {string} pin The dots on a fixed tile.
+ */
+
+/** The space around the board. */
+export const MARGIN = 0.15;
+/** The side of the blocks of squares whose tiles share paths. */
 const BLOCK = 4;
+/** A stroke with round caps makes a dot of this, in the middle of a square. */
 const DOT = "m.5 .5h.001";
+/** The outline of a tile from the corner of its box, for each position of its gap. */
 const OUTLINES = ["m1 0h1v2h-2v-1h1z", "h1v1h1v1h-2z", "h2v2h-1v-1h-1z", "h2v1h-1v1h-1z"];
+/** @type {Record<string, {path: string, width: number} | undefined>} */
+const DEFECT_MARKS = {
+  cross: { path: "m.29 .29l.42 .42m0-.42l-.42 .42", width: 0.11 },
+  dot: { path: DOT, width: 0.4 },
+};
 
 /** @param {Tile} tile */
-export function outlineOf({ row, col, gap }) {
-  return `M${col} ${row}${OUTLINES[gap]}`;
-}
+export const outlineOf = ({ row, col, gap }) => `M${col} ${row}${OUTLINES[gap]}`;
 
-/** The same steps from the top-left corner of each square. @param {Cell[]} cells @param {string} steps */
-export const onEach = (cells, steps) => cells.map(([row, col]) => `M${col} ${row}${steps}`).join("");
+/**
+ * Repeats a relative path from the top-left corner of each of some squares.
+ * @param {Cell[]} cells
+ * @param {string} path
+ */
+export const pathOnEach = (cells, path) =>
+  cells.map(([row, col]) => `M${col} ${row}${path}`).join("");
 
-/** Pinned down, so that they differ from the others in grey too. @param {Tile[]} given @param {Inks} inks @param {number} width @returns {Layer[]} */
+/**
+ * Fixed tiles have a pin in each square, so that they differ from the others even in grey.
+ * @param {Tile[]} given
+ * @param {Inks} inks
+ * @param {number} width
+ * @returns {Layer[]}
+ */
 export const givenLayers = (given, inks, width) => [
   { d: given.map(outlineOf).join(""), fill: inks.given, stroke: inks.wall, width },
-  { d: onEach(given.flatMap(cellsOf), DOT), stroke: inks.pin, width: 0.14, round: true },
+  { d: pathOnEach(given.flatMap(cellsOf), DOT), stroke: inks.pin, width: 0.14, round: true },
 ];
 
 /**
- * A path for each colour in each block of squares. Moving the defect changes few of them, and a
- * browser repaints only where a path has changed.
- * @param {Board} board @param {Tile[]} tiles @param {string[]} fills @param {Inks} inks
- * @returns {Layer[]}
+ * The paths of the squares that no tile covers, and of the board's outline.
+ * @param {Board} board
+ * @param {Tile[]} tiles
  */
-export function layersOf({ rows, cols, defects, outside, given }, tiles, fills, inks) {
-  const width = 0.04 + Math.max(rows, cols) / 1600;
+function boardPaths({ rows, cols, outside, given }, tiles) {
   const absent = new Set(outside.map(([row, col]) => row * cols + col));
-  /** @param {number} row @param {number} col */
-  const has = (row, col) => row >= 0 && col >= 0 && row < rows && col < cols && !absent.has(row * cols + col);
+  /** @type {(row: number, col: number) => boolean} */
+  const has = (row, col) =>
+    row >= 0 && col >= 0 && row < rows && col < cols && !absent.has(row * cols + col);
   const covered = new Uint8Array(rows * cols);
-  for (const tile of [...given, ...tiles]) for (const [row, col] of cellsOf(tile)) covered[row * cols + col] = 1;
-  let [bare, rim] = ["", ""];
+  for (const tile of [...given, ...tiles]) {
+    for (const [row, col] of cellsOf(tile)) covered[row * cols + col] = 1;
+  }
+  let uncovered = "";
+  let outline = "";
   for (let row = 0; row <= rows; row++) {
     for (let col = 0; col <= cols; col++) {
-      if (has(row, col) && !covered[row * cols + col]) bare += `M${col} ${row}h1v1h-1z`;
-      if (has(row, col) !== has(row - 1, col)) rim += `M${col} ${row}h1`;
-      if (has(row, col) !== has(row, col - 1)) rim += `M${col} ${row}v1`;
+      if (has(row, col) && !covered[row * cols + col]) uncovered += `M${col} ${row}h1v1h-1z`;
+      if (has(row, col) !== has(row - 1, col)) outline += `M${col} ${row}h1`;
+      if (has(row, col) !== has(row, col - 1)) outline += `M${col} ${row}v1`;
     }
   }
-  const across = Math.ceil(cols / BLOCK);
-  const paths = Array(Math.ceil(rows / BLOCK) * across * fills.length).fill("");
+  return { uncovered, outline };
+}
+
+/**
+ * The whole picture. The tiles have a path for each colour in each block of squares. Moving the
+ * defect changes few of those, and a browser repaints only where a path has changed.
+ * @param {Board} board
+ * @param {Tile[]} tiles
+ * @param {string[]} fills
+ * @param {Inks} inks
+ * @returns {Layer[]}
+ */
+export function boardLayers(board, tiles, fills, inks) {
+  const { rows, cols, defects, given } = board;
+  const width = 0.04 + Math.max(rows, cols) / 1600;
+  const { uncovered, outline } = boardPaths(board, tiles);
+  const blocksAcross = Math.ceil(cols / BLOCK);
+  const tilePaths = Array(Math.ceil(rows / BLOCK) * blocksAcross * fills.length).fill("");
   for (const tile of tiles) {
-    const block = Math.floor(tile.row / BLOCK) * across + Math.floor(tile.col / BLOCK);
-    paths[block * fills.length + tile.colour] += outlineOf(tile);
+    const block = Math.floor(tile.row / BLOCK) * blocksAcross + Math.floor(tile.col / BLOCK);
+    tilePaths[block * fills.length + tile.colour] += outlineOf(tile);
   }
-  /** @type {Record<string, [string, number]>} */
-  const marks = { cross: ["m.29 .29l.42 .42m0-.42l-.42 .42", 0.11], dot: [DOT, 0.4] };
-  const mark = marks[inks.markKind];
+  const mark = DEFECT_MARKS[inks.markKind];
   return [
-    { d: bare, fill: inks.paper, stroke: inks.rule, width: width / 2 },
-    { d: rim, stroke: inks.border, width, round: true },
+    { d: uncovered, fill: inks.paper, stroke: inks.rule, width: width / 2 },
+    { d: outline, stroke: inks.border, width, round: true },
     ...givenLayers(given, inks, width),
-    ...paths.map((d, at) => ({ d, fill: fills[at % fills.length], stroke: inks.wall, width })),
-    { d: onEach(defects, "h1v1h-1z"), fill: inks.defect, stroke: inks.wall, width },
-    { d: mark ? onEach(defects, mark[0]) : "", stroke: inks.mark, width: mark?.[1], round: true },
+    ...tilePaths.map((d, index) => ({
+      d,
+      fill: fills[index % fills.length],
+      stroke: inks.wall,
+      width,
+    })),
+    { d: pathOnEach(defects, "h1v1h-1z"), fill: inks.defect, stroke: inks.wall, width },
+    {
+      d: mark ? pathOnEach(defects, mark.path) : "",
+      stroke: inks.mark,
+      width: mark?.width,
+      round: true,
+    },
   ];
 }
 
-/** @param {Layer[]} layers */
+/**
+ * The SVG elements of some layers. An empty layer has none.
+ * @param {Layer[]} layers
+ */
 export function markup(layers) {
-  /** @param {Layer} layer */
-  const path = ({ d, fill = "none", stroke = "none", width = 0, round }) =>
-    `<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"` +
-    `${round ? ' stroke-linecap="round" stroke-linejoin="round"' : ""}/>`;
-  return layers.filter(({ d }) => d).map(path).join("");
+  let text = "";
+  for (const { d, fill = "none", stroke = "none", width = 0, round } of layers) {
+    const caps = round ? ' stroke-linecap="round" stroke-linejoin="round"' : "";
+    if (d)
+      text += `<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"${caps}/>`;
+  }
+  return text;
 }
 
-/** What each group was last given to show. @type {WeakMap<Element, string[]>} */
-const shownIn = new WeakMap();
+/**
+ * The markup of each layer that an SVG group shows.
+ * @type {WeakMap<Element, string[]>}
+ */
+const shownMarkup = new WeakMap();
 
-/** Shows layers in a group, and touches only those that differ from the last time. @param {Element} group @param {Layer[]} layers */
-export function update(group, layers) {
-  const [before, now] = [shownIn.get(group) ?? [], layers.map((layer) => markup([layer]))];
-  if (before.length !== now.length) group.innerHTML = now.map((path) => `<g>${path}</g>`).join("");
-  else now.forEach((path, at) => path !== before[at] && (group.children[at].innerHTML = path));
-  shownIn.set(group, now);
+/**
+ * Shows layers in an SVG group, and replaces only those that have changed.
+ * @param {Element} group
+ * @param {Layer[]} layers
+ */
+export function updateGroup(group, layers) {
+  const before = shownMarkup.get(group) ?? [];
+  const now = layers.map((layer) => markup([layer]));
+  if (before.length === now.length) {
+    for (const [index, path] of now.entries()) {
+      if (path !== before[index]) group.children[index].innerHTML = path;
+    }
+  } else {
+    group.innerHTML = now.map((path) => `<g>${path}</g>`).join("");
+  }
+  shownMarkup.set(group, now);
 }
 
 /** @param {Board} board */
-export function viewBox({ rows, cols }) {
-  return [-MARGIN, -MARGIN, cols + 2 * MARGIN, rows + 2 * MARGIN];
-}
-
-/** The size in pixels, and the layers on their background. @param {Board} board @param {Layer[]} layers @param {Inks} inks */
-function sheetOf(board, layers, inks) {
-  const [x, y, across, down] = viewBox(board);
-  const scale = Math.ceil(1000 / Math.max(across, down));
-  const ground = inks.background ? [{ d: `M${x} ${y}h${across}v${down}h${-across}z`, fill: inks.background }] : [];
-  return { scale, width: Math.round(across * scale), height: Math.round(down * scale), all: [...ground, ...layers] };
-}
-
-/** @param {Board} board @param {Layer[]} layers @param {Inks} inks @param {string} alt */
-export function svgFile(board, layers, inks, alt) {
-  const { width, height, all } = sheetOf(board, layers, inks);
-  const title = alt.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  const size = `width="${width}" height="${height}" viewBox="${viewBox(board).join(" ")}"`;
-  const text = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><title>${title}</title>${markup(all)}</svg>\n`;
-  return new Blob([text], { type: "image/svg+xml" });
-}
-
-/** @param {Board} board @param {Layer[]} layers @param {Inks} inks @returns {Promise<Blob | null>} */
-export function pngFile(board, layers, inks) {
-  const { scale, width, height, all } = sheetOf(board, layers, inks);
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.setTransform(scale, 0, 0, scale, Math.round(MARGIN * scale), Math.round(MARGIN * scale));
-  for (const { d, fill, stroke, width, round } of /** @type {Layer[]} */ (all)) {
-    Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
-    Object.assign(pen, { lineCap: round ? "round" : "butt", lineJoin: round ? "round" : "miter" });
-    if (fill) pen.fill(new Path2D(d));
-    if (stroke) pen.stroke(new Path2D(d));
-  }
-  return new Promise((resolve) => canvas.toBlob(resolve));
-}
+export const viewBox = ({ rows, cols }) => [-MARGIN, -MARGIN, cols + 2 * MARGIN, rows + 2 * MARGIN];

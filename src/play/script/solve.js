@@ -1,102 +1,136 @@
-// Solve: placing tiles, turning them, and taking them back.
+// The mode Solve: placing tiles, turning them, taking them back, and asking for a hint.
 
 import { COLOURS, withTile } from "./colours.js";
-import { element, nameOf, say, sentences } from "./config.js";
-import { completion } from "./hint.js";
-import { answer, board, fitting, session, squaresLeft, state, turned } from "./state.js";
-import { cellsOf, elbowOf, freeSquares, tileAt } from "./tiling.js";
+import { element, say, sentences, squareName } from "./config.js";
+import { searchForCompletion } from "./hint.js";
+import { answer, board, firstFit, session, squaresLeft, state } from "./state.js";
+import { cellsOf, elbowOf, freeSquares, tileAt, turnedGap } from "./tiling.js";
 import { show } from "./view.js";
 
 /** @import {Cell, Tile} from "./tiling.js" */
 
-/** In milliseconds: how long a search may keep the page waiting. */
-const SLICE = 8;
+/** How long a search may block the page at a time, in milliseconds. */
+const TIME_SLICE = 8;
+/** The id of the words for each position of a tile's gap. */
+const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
-/** @param {Tile[]} placed @param {string} message */
-function record(placed, message) {
-  session.past.push(state.work);
-  state.work = { ...state.work, placed };
+/**
+ * Replaces the player's tiles, as a move that Undo can take back.
+ * @param {Tile[]} placed
+ * @param {string} message
+ */
+function makeMove(placed, message) {
+  session.undoStack.push(state.attempt);
+  state.attempt = { ...state.attempt, placed };
   const left = squaresLeft();
   show(sentences(message, left % 3 === 0 ? say("play-to-go", { count: left / 3 }) : ""));
   if (left === 0) element("status").scrollIntoView({ block: "nearest" });
 }
 
-/** The tile becomes the chosen one, which Turn acts on. @param {Tile[]} others @param {Tile} tile @param {number} colour @param {string} message */
-function lay(others, tile, colour, message) {
+/**
+ * Adds a tile to some others, and moves the cursor onto it, so that Turn acts on it.
+ * @param {Tile[]} others
+ * @param {Tile} tile
+ * @param {number} colour The colour that it gets if its neighbours allow.
+ * @param {string} message
+ */
+function addTile(others, tile, colour, message) {
   session.cursor = elbowOf(tile);
-  record(withTile(others, { ...tile, colour: colour % COLOURS }), message);
+  makeMove(withTile(others, { ...tile, colour: colour % COLOURS }), message);
 }
 
 /** @param {Tile} tile */
-const allBut = (tile) => state.work.placed.filter((other) => other !== tile);
+const placedExcept = (tile) => state.attempt.placed.filter((other) => other !== tile);
 
 /** @param {Cell} cell */
 export function remove(cell) {
-  const tile = tileAt(state.work.placed, cell);
-  if (tile) record(allBut(tile), say("play-removed"));
+  const tile = tileAt(state.attempt.placed, cell);
+  if (tile) makeMove(placedExcept(tile), say("play-removed"));
 }
 
 /** @param {Cell} cell */
 export function placeOrRemove(cell) {
-  const { placed } = state.work;
+  const { placed } = state.attempt;
   session.cursor = cell;
   if (tileAt(placed, cell)) return remove(cell);
-  const tile = fitting(cell, session.held, placed);
-  if (tile) lay(placed, tile, placed.length, say("play-placed", { square: nameOf(cell) }));
+  const tile = firstFit(cell, session.nextGap, placed);
+  if (tile) addTile(placed, tile, placed.length, say("play-placed", { square: squareName(cell) }));
   else show(say(tileAt(board().given, cell) ? "play-given" : "play-no-room"));
 }
 
-/** Turns the tile on a square about its corner, or if there is none, the one in hand. @param {Cell} cell */
+/**
+ * Turns the tile on a square about its middle. On a free square, it turns the next tile instead.
+ * @param {Cell} cell
+ */
 export function turn(cell) {
-  const old = tileAt(state.work.placed, cell);
+  const old = tileAt(state.attempt.placed, cell);
   if (!old) {
-    session.held = turned(session.held);
-    return show(say("play-next", { corner: say(["top-left", "top-right", "bottom-left", "bottom-right"][session.held]) }));
+    session.nextGap = turnedGap(session.nextGap);
+    return show(say("play-next", { corner: say(CORNERS[session.nextGap]) }));
   }
-  const tile = fitting(elbowOf(old), turned(old.gap), allBut(old));
-  if (tile && tile.gap !== old.gap) lay(allBut(old), tile, old.colour, say("play-turned"));
+  const others = placedExcept(old);
+  const tile = firstFit(elbowOf(old), turnedGap(old.gap), others);
+  if (tile && tile.gap !== old.gap) addTile(others, tile, old.colour, say("play-turned"));
   else show(say("play-stuck"));
 }
 
 export function undo() {
-  const work = session.past.pop();
-  if (!work) return;
-  Object.assign(state, { work, defect: work.defect });
+  const attempt = session.undoStack.pop();
+  if (!attempt) return;
+  state.attempt = attempt;
+  state.defect = attempt.defect;
   show(say("play-undone"));
 }
 
 export function clear() {
-  if (state.work.placed.length > 0) record([], say("play-cleared"));
+  if (state.attempt.placed.length > 0) makeMove([], say("play-cleared"));
 }
 
 /** @param {Cell} cell */
 export function moveCursor(cell) {
-  Object.assign(session, { cursor: cell, hover: null });
-  const isFree = freeSquares(board(), state.work.placed)[cell[0] * board().cols + cell[1]];
-  show(say(isFree ? "play-on-free" : "play-on-taken", { square: nameOf(cell) }));
+  session.cursor = cell;
+  session.hover = null;
+  const isFree = freeSquares(board(), state.attempt.placed)[cell[0] * board().cols + cell[1]];
+  show(say(isFree ? "play-on-free" : "play-on-taken", { square: squareName(cell) }));
 }
 
-/** @param {Tile[]} placed @returns {Promise<Tile[] | null | undefined>} undefined if the player went on meanwhile */
-async function completed(placed) {
-  const [{ work }, search] = [state, completion(freeSquares(board(), placed), board().cols)];
+/**
+ * Searches in slices of time for tiles that complete the board.
+ * @param {Tile[]} placed
+ * @returns {Promise<Tile[] | null | undefined>} Null if there are none, and undefined if the player
+ *   went on meanwhile.
+ */
+async function findCompletion(placed) {
+  const { attempt } = state;
+  const search = searchForCompletion(freeSquares(board(), placed), board().cols);
   let progress = search.next();
   while (!progress.done) {
     element("status").textContent = say("play-thinking");
     await new Promise((resolve) => setTimeout(resolve));
-    if (work !== state.work || !state.solving) return undefined;
-    for (const start = performance.now(); !progress.done && performance.now() - start < SLICE; ) progress = search.next();
+    if (attempt !== state.attempt || !state.solving) return undefined;
+    const deadline = performance.now() + TIME_SLICE;
+    while (!progress.done && performance.now() < deadline) progress = search.next();
   }
   return progress.value;
 }
 
+/** Lays one tile of a completion, or says why there is none. */
 export async function hint() {
-  const [{ work }, { tiles, reason }] = [state, answer()];
   if (squaresLeft() === 0) return;
+  const { attempt } = state;
+  const { tiles, reason } = answer();
   if (reason) return show(reason);
-  const rest = await completed(work.placed);
-  // Taking tiles back is poor advice on a board that has no tiling at all.
-  const whole = rest === null && tiles.length === 0 ? await completed([]) : rest;
-  if (work !== state.work || whole === undefined) return;
-  if (rest) lay(work.placed, rest[0], work.placed.length, say("play-hinted", { square: nameOf(cellsOf(rest[0])[0]) }));
-  else show(say(whole || tiles.length > 0 ? "play-dead-end" : "play-impossible"));
+
+  const completion = await findCompletion(attempt.placed);
+  if (completion === undefined || attempt !== state.attempt) return;
+  if (completion) {
+    const [tile] = completion;
+    const message = say("play-hinted", { square: squareName(cellsOf(tile)[0]) });
+    return addTile(attempt.placed, tile, attempt.placed.length, message);
+  }
+  // Taking tiles back is poor advice on a board that has no tiling at all. A task holds no answer,
+  // so only a search of the empty board can tell.
+  const solution = tiles.length > 0 ? tiles : await findCompletion([]);
+  if (solution === undefined || attempt !== state.attempt) return;
+  show(say(solution ? "play-dead-end" : "play-impossible"));
 }
