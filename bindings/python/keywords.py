@@ -3,7 +3,7 @@
 import json
 
 from triomino import _core
-from triomino._declared import Option, options_of
+from triomino._options import Option, options_of
 
 HEAD = """\
 # Written by keywords.py.
@@ -14,6 +14,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from ._types import Board, Colour, Length, Notation, Path
 """
+# The type of an option by its kind, unless its keyword has a type of its own.
 BY_KIND = {
     "switch": "bool",
     "number": "int",
@@ -36,7 +37,9 @@ BY_KEYWORD = {
     "timeout": "float",
     "map": 'bool | Literal["works", "count"]',
 }
+# The options that a function takes as a parameter of its own, and not among its keywords.
 POSITIONAL = {("check", "board"), ("check", "board_text"), ("batch", "output")}
+# The alias that lists the second words of each family of commands.
 CHOICES = {"Proof": "explain", "Topic": "lecture", "Kind": "handout"}
 
 
@@ -45,12 +48,14 @@ def literal(words: list[str]) -> str:
 
 
 def annotation(option: Option) -> str:
+    """The type that a keyword takes."""
     one = literal(option.choices) if option.choices else BY_KIND.get(option.kind, "Notation")
     many = f"{one} | Iterable[{one}]" if option.is_repeatable and one != "Notation" else one
     return BY_KEYWORD.get(option.keyword, many)
 
 
 def stub() -> str:
+    """The text of the stub: a `TypedDict` for the keywords of each function."""
     commands = [command.split() for command in _core.commands()]
     lines = [HEAD]
     for name, family in CHOICES.items():

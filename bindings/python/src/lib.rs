@@ -1,7 +1,11 @@
-//! `triomino._core`: recipes in, bytes out. The package around it gives them Python's types.
+//! `triomino._core`, the native half of the Python package: recipes go in, and bytes come out.
+//!
+//! A recipe arrives as JSON. The package in `package/triomino` makes that from Python's values,
+//! and wraps the results. `_core.pyi` there has the types of all that is declared here.
 
-mod failure;
-mod waiting;
+mod exceptions;
+mod interrupt;
+mod spelling;
 
 use pyo3::prelude::*;
 
@@ -11,79 +15,85 @@ mod _core {
     use std::path::PathBuf;
     use std::sync::Arc;
 
+    use pyo3::exceptions::PyValueError;
     use pyo3::prelude::*;
-    use triomino::front::{self, Syntax};
+    use triomino::front::{self, Message, Syntax};
     use triomino::{Command, ErrorKind, Host, Recipe, Report};
 
-    use crate::failure::{in_python, keyword, raise};
-    use crate::waiting::interruptibly;
+    use crate::exceptions::to_exception;
+    use crate::interrupt::interruptibly;
+    use crate::spelling::{PythonSpelling, keyword};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-    /// A recipe, and the files that it has read.
+    /// Runs one recipe any number of times. Each run sees the input files as they were when they
+    /// were first read, so a figure stays the same when its files change.
     #[pyclass(frozen, module = "triomino._core")]
-    struct Order {
+    struct Runner {
         recipe: Recipe,
         snapshot: Arc<front::Snapshot>,
     }
 
     #[pymethods]
-    impl Order {
-        /// `earlier` shares the files that it has read.
+    impl Runner {
+        /// Takes a recipe as JSON. With `earlier`, it shares the files which that runner has read.
         #[new]
         #[pyo3(signature = (recipe, earlier = None))]
         fn new(recipe: &str, earlier: Option<&Self>) -> PyResult<Self> {
-            let data = serde_json::from_str(recipe).map_err(|error| {
-                pyo3::exceptions::PyValueError::new_err(format!("text must be Unicode: {error}"))
-            })?;
-            let recipe = Recipe::from_json(&data).map_err(raise)?;
+            let data = serde_json::from_str(recipe)
+                .map_err(|error| PyValueError::new_err(format!("text must be Unicode: {error}")))?;
             Ok(Self {
-                recipe,
-                snapshot: earlier.map(|order| order.snapshot.clone()).unwrap_or_default(),
+                recipe: Recipe::from_json(&data).map_err(to_exception)?,
+                snapshot: earlier.map(|runner| runner.snapshot.clone()).unwrap_or_default(),
             })
         }
 
+        /// Reads a recipe file, whose inputs must lie in its folder or under `root`.
         #[staticmethod]
         fn open(path: PathBuf, root: Option<PathBuf>) -> PyResult<Self> {
-            let mut recipe = Recipe::open(path, &Host::disk()).map_err(raise)?;
+            let mut recipe = Recipe::open(path, &Host::disk()).map_err(to_exception)?;
             if let Some(root) = root {
                 recipe = recipe.root(root);
             }
             Ok(Self { recipe, snapshot: Arc::default() })
         }
 
-        /// With the recipe's own outputs, unless others are named.
+        /// Writes the outputs that are named, or else the recipe's own, to the disk or to memory.
         fn run(&self, py: Python<'_>, outputs: Vec<PathBuf>, on_disk: bool) -> PyResult<Outcome> {
             let recipe =
-                if outputs.is_empty() { self.recipe.clone() } else { self.writing(outputs) };
+                if outputs.is_empty() { self.recipe.clone() } else { self.with_outputs(outputs) };
             let host = if on_disk { Host::disk() } else { Host::memory() };
-            let report =
-                interruptibly(py, host.reading(self.snapshot.clone()), |host| recipe.run(host))?;
-            Ok(Outcome(front::Rehearsal::from(report)))
+            let host = host.reading(self.snapshot.clone());
+            let report = interruptibly(py, host, |host| recipe.run(host))?;
+            Ok(Outcome(report.into()))
         }
 
-        /// Runs a `check` with no picture. Its options may be for pictures that are asked for later.
+        /// Runs a `check` with no picture. Options for pictures are allowed, since a picture may
+        /// be asked for later.
         fn judge(&self, py: Python<'_>) -> PyResult<Outcome> {
-            let recipe = self.writing(Vec::new());
+            let recipe = self.with_outputs(Vec::new());
             let host = Host::disk().reading(self.snapshot.clone());
-            interruptibly(py, host, |host| recipe.run(host)).map(|report| Outcome(report.into()))
+            let report = interruptibly(py, host, |host| recipe.run(host))?;
+            Ok(Outcome(report.into()))
         }
 
-        /// A file as it was when this first read it.
+        /// The text of an input file, as it was when this runner first read it.
         fn text_of(&self, path: PathBuf) -> PyResult<String> {
-            self.snapshot.text(&path).map_err(raise)
+            self.snapshot.text(&path).map_err(to_exception)
         }
 
+        /// Does all that writing `output` would, but keeps the pictures instead of encoding them.
         fn rehearse(&self, py: Python<'_>, output: PathBuf) -> PyResult<Outcome> {
-            let (recipe, host) =
-                (self.writing(vec![output]), Host::memory().reading(self.snapshot.clone()));
+            let recipe = self.with_outputs(vec![output]);
+            let host = Host::memory().reading(self.snapshot.clone());
             interruptibly(py, host, |host| recipe.rehearse(host)).map(Outcome)
         }
     }
 
-    impl Order {
-        fn writing(&self, outputs: Vec<PathBuf>) -> Recipe {
+    impl Runner {
+        /// The recipe with other outputs. An option for some other format then causes no warning.
+        fn with_outputs(&self, outputs: Vec<PathBuf>) -> Recipe {
             self.recipe.clone().in_any_format().redirect(outputs)
         }
     }
@@ -94,16 +104,18 @@ mod _core {
 
     #[pymethods]
     impl Outcome {
-        /// Each with whether it is a warning.
+        /// The notes and warnings, each as whether it is a warning, and its text.
         fn remarks(&self) -> Vec<(bool, String)> {
             let remarks = self.report().remarks().iter();
-            remarks.map(|remark| (remark.is_warning(), in_python(&remark.to_string()))).collect()
+            remarks.map(|remark| (remark.is_warning(), remark.spelt(&PythonSpelling))).collect()
         }
 
+        /// What the command would send to standard output.
         fn printed(&self) -> &[u8] {
             self.report().printed()
         }
 
+        /// The files of a run in memory.
         fn files(&self) -> Vec<(PathBuf, &[u8])> {
             self.report().files().map(|(path, bytes)| (path.into(), bytes)).collect()
         }
@@ -113,6 +125,7 @@ mod _core {
             self.report().is_quiet()
         }
 
+        /// Whether `check` found faults, or could not read one of several files.
         fn is_rejected(&self) -> bool {
             self.report().rejection().is_some()
         }
@@ -122,22 +135,24 @@ mod _core {
             self.report().rejection().is_some_and(|error| error.kind() != ErrorKind::Impossible)
         }
 
+        /// The number of pages in all the pictures of a rehearsal.
         fn pages(&self) -> usize {
             self.0.pages()
         }
 
-        /// The first page's bytes, and as JSON what is known of it.
-        fn sight(&self, py: Python<'_>, must_be_svg: bool) -> PyResult<(Vec<u8>, String)> {
-            // An SVG is bounded by its limit on squares, and is mostly done sooner than a thread starts.
-            let sight = if must_be_svg {
-                py.detach(|| self.0.svg(0, &Host::memory())).map_err(raise)?
+        /// The first page of a rehearsal: its bytes, and as JSON its media type, size and alt text.
+        fn preview(&self, py: Python<'_>, must_be_svg: bool) -> PyResult<(Vec<u8>, String)> {
+            let preview = if must_be_svg {
+                // An SVG has a limit on its squares, and is mostly done before a thread could start.
+                py.detach(|| self.0.svg(0, &Host::memory())).map_err(to_exception)?
             } else {
                 interruptibly(py, Host::memory(), |host| self.0.preview(0, 0, host))?
             };
-            let facts = serde_json::json!(sight).to_string();
-            Ok((sight.bytes, facts))
+            let metadata = serde_json::json!(preview).to_string();
+            Ok((preview.bytes, metadata))
         }
 
+        /// The alt text of a rehearsal's first picture.
         fn alt(&self) -> Option<&str> {
             self.0.alt()
         }
@@ -155,13 +170,19 @@ mod _core {
         Command::all().iter().map(Command::to_string).collect()
     }
 
-    /// The key, kind, choices, whether it is repeatable, and help of each option of a command.
+    /// An option's keyword, its kind, its choices, whether it is repeatable, and its help.
+    type OptionFields = (String, &'static str, Vec<&'static str>, bool, String);
+
+    /// The options that a command takes.
     #[pyfunction]
-    fn options(command: &str) -> PyResult<Vec<Described>> {
-        let command: Command = command.parse().map_err(raise)?;
-        let taken = Recipe::options().into_iter().filter(|option| option.is_taken_by(command));
-        let describe = |option: &'static front::Declaration| {
-            let (kind, words) = match &option.syntax {
+    fn options(command: &str) -> PyResult<Vec<OptionFields>> {
+        let command: Command = command.parse().map_err(to_exception)?;
+        let mut options = Vec::new();
+        for option in Recipe::options() {
+            if !option.is_taken_by(command) {
+                continue;
+            }
+            let (kind, choices) = match &option.syntax {
                 Syntax::Switch => ("switch", Vec::new()),
                 Syntax::Number => ("number", Vec::new()),
                 Syntax::Path => ("path", Vec::new()),
@@ -169,18 +190,11 @@ mod _core {
                 Syntax::Words(words) => ("choice", words.clone()),
                 Syntax::Notation => (option.placeholder, Vec::new()),
             };
-            (
-                keyword(&option.key),
-                kind,
-                words,
-                option.is_repeatable,
-                in_python(&option.help(command)),
-            )
-        };
-        Ok(taken.map(describe).collect())
+            let help = Message::from(option.help(command)).spelt(&PythonSpelling);
+            options.push((keyword(&option.key), kind, choices, option.is_repeatable, help));
+        }
+        Ok(options)
     }
-
-    type Described = (String, &'static str, Vec<&'static str>, bool, String);
 
     /// The `triomino` command, which takes over the process's streams and signals.
     #[pyfunction]

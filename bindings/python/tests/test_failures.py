@@ -2,6 +2,7 @@
 
 import _thread
 import pickle
+import re
 import subprocess
 import sys
 import threading
@@ -116,6 +117,18 @@ def test_a_recipe_reads_beyond_its_folder_only_under_a_root():
 def test_a_list_of_names_is_exactly_the_pupils_and_a_file_may_be_in_doubt():
     names = ["Child", "Total", "Ann 2", "Lee, Bo"]
     assert "read 4 names" in triomino.handout("pencil", names=names).notes[0]
-    with pytest.raises(triomino.InputError, match="`list_rows` 1,3") as caught:
+    with pytest.raises(triomino.InputError, match='`list_rows="1,3"`') as caught:
         triomino.handout("pencil", names="Ann\n??\nBo")
     assert caught.value.option == "list_rows"
+
+
+def test_messages_name_options_as_keyword_arguments():
+    with pytest.raises(triomino.InputError) as caught:
+        triomino.play(colouring="corners")
+    assert str(caught.value).startswith('`colouring="corners"` needs a search')
+    assert caught.value.hints == ['use `colouring="four"`']
+
+
+def test_no_help_names_a_flag():
+    for name in triomino.__all__:
+        assert not re.search(r"--[a-z]| -o ", getattr(triomino, name).__doc__), name

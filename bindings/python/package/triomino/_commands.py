@@ -1,4 +1,4 @@
-"""A function for each command."""
+"""The package's functions: one for each command, with a keyword for each of its options."""
 
 from __future__ import annotations
 
@@ -9,54 +9,54 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._declared import with_options
-from ._errors import Error, InputError, NoTilingError, tell
-from ._recipe import Part, recipe
+from ._errors import Error, InputError, NoTilingError, emit_remarks
+from ._options import with_options
+from ._recipe import Part, make_recipe
 from ._results import Figure, Handout, Page, Tiling, Verdict
 from ._types import Board, Path
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from . import _keywords as takes
+    from . import _keywords as keywords
 
 
 @with_options
-def draw(**options: Unpack[takes.Draw]) -> Tiling:
+def draw(**options: Unpack[keywords.Draw]) -> Tiling:
     """One tiled board, as a figure and as data. It raises `NoTilingError` if there is no tiling.
 
     >>> draw(size=2, defect=(0, 1)).grid
     [[1, 0], [1, 1]]
     """
-    return Tiling(recipe("draw", options))
+    return Tiling(make_recipe("draw", options))
 
 
 @with_options
-def steps(**options: Unpack[takes.Steps]) -> Figure:
+def steps(**options: Unpack[keywords.Steps]) -> Figure:
     """The tiles being laid: as panels, or with `layout="frames"` as an animation.
 
     >>> len(steps(size=4).frames("svg"))
     6
     """
-    return Figure(recipe("steps", options))
+    return Figure(make_recipe("steps", options))
 
 
 @with_options
-def explain(figure: takes.Proof, **options: Unpack[takes.Explain]) -> Figure:
+def explain(figure: keywords.Proof, **options: Unpack[keywords.Explain]) -> Figure:
     """A figure of the proof, such as "induction", "tree" or "why"."""
-    return Figure(recipe(f"explain {figure}", options))
+    return Figure(make_recipe(f"explain {figure}", options))
 
 
 @with_options
-def sheet(**options: Unpack[takes.Sheet]) -> Figure:
+def sheet(**options: Unpack[keywords.Sheet]) -> Figure:
     """Every position of the defect in one figure, or with `map=True` which of them work."""
-    return Figure(recipe("sheet", options))
+    return Figure(make_recipe("sheet", options))
 
 
 @with_options
-def lecture(topic: takes.Topic, **options: Unpack[takes.Lecture]) -> Figure:
+def lecture(topic: keywords.Topic, **options: Unpack[keywords.Lecture]) -> Figure:
     """Another classic recursion: "merge-sort", "hanoi", "permutations" or "queens"."""
-    return Figure(recipe(f"lecture {topic}", options))
+    return Figure(make_recipe(f"lecture {topic}", options))
 
 
 def part(command: str, **options: Any) -> Part:
@@ -64,37 +64,37 @@ def part(command: str, **options: Any) -> Part:
 
     It inherits the keywords of the whole. The command is as typed, such as "explain tree".
     """
-    return recipe(command, options)
+    return make_recipe(command, options)
 
 
 @with_options
-def compose(*parts: Part | Figure, **options: Unpack[takes.Compose]) -> Figure:
+def compose(*parts: Part | Figure, **options: Unpack[keywords.Compose]) -> Figure:
     """Figures side by side as (a), (b), (c), or as frames.
 
     >>> figure = compose(part("draw", unsolved=True, caption="Before"), part("draw"), size=4)
     """
-    return Figure(recipe("compose", options, [_as_part(panel) for panel in parts]))
+    return Figure(make_recipe("compose", options, [_as_part(panel) for panel in parts]))
 
 
 @with_options
-def handout(*sheets: takes.Kind | Part, **options: Unpack[takes.Handout]) -> Handout:
+def handout(*sheets: keywords.Kind | Part, **options: Unpack[keywords.Handout]) -> Handout:
     """Puzzles to print, such as "unique"; with several kinds, a booklet for each pupil."""
     match sheets:
         case [str(kind)]:
-            return Handout(recipe(f"handout {kind}", options))
+            return Handout(make_recipe(f"handout {kind}", options))
         case _:
             kinds = [part(f"handout {kind}") if isinstance(kind, str) else kind for kind in sheets]
-            return Handout(recipe("handout", options, kinds))
+            return Handout(make_recipe("handout", options, kinds))
 
 
 @with_options
-def play(**options: Unpack[takes.Play]) -> Page:
+def play(**options: Unpack[keywords.Play]) -> Page:
     """A web page on which to move the defect, or to solve the board by hand."""
-    return Page(recipe("play", options))
+    return Page(make_recipe("play", options))
 
 
 @with_options
-def check(board: Board | Iterable[PathLike[str]], **options: Unpack[takes.Check]) -> Verdict:
+def check(board: Board | Iterable[PathLike[str]], **options: Unpack[keywords.Check]) -> Verdict:
     """Judges a tiling: nested lists, a NumPy array, a program's output as text, or a file.
 
     A folder, or a list of `pathlib.Path`s, is a whole class. `size` and `defect` are the board that
@@ -103,21 +103,23 @@ def check(board: Board | Iterable[PathLike[str]], **options: Unpack[takes.Check]
     >>> check([[1, 0], [1, 1]]).valid
     True
     """
-    return Verdict(recipe("check", {"board": board, **options}))
+    return Verdict(make_recipe("check", {"board": board, **options}))
 
 
 @with_options
-def count(**options: Unpack[takes.Count]) -> int:
+def count(**options: Unpack[keywords.Count]) -> int:
     """The number of tilings.
 
     >>> count(size=4, defect=(0, 0))
     1
     """
-    return _number(_run("count", options).printed())
+    digits = _run("count", options).printed().decode()
+    # `int` refuses text of over 4,300 digits, and a long strip has more tilings than that.
+    return int(Decimal(digits))
 
 
 @with_options
-def batch(output: Path | None = None, **options: Unpack[takes.Batch]) -> None:
+def batch(output: Path | None = None, **options: Unpack[keywords.Batch]) -> None:
     """Writes a file for every position of the defect, with a manifest, to a folder or a `zip`."""
     _run("batch", {"output": output, **options})
 
@@ -129,8 +131,8 @@ def run(path: Path, output: Path | Sequence[Path] = (), *, root: Path | None = N
     A `check` that finds faults raises `NoTilingError`, with the faults as its hints.
     """
     outputs = [output] if isinstance(output, str) or not isinstance(output, Sequence) else output
-    outcome = _core.Order.open(path, root).run(list(outputs), True)
-    tell(outcome, set())
+    outcome = _core.Runner.open(path, root).run(list(outputs), on_disk=True)
+    emit_remarks(outcome, set())
     printed = outcome.printed().decode()
     if outcome.is_rejected():
         error: Error = NoTilingError("what was checked is no tiling")
@@ -142,23 +144,20 @@ def run(path: Path, output: Path | Sequence[Path] = (), *, root: Path | None = N
 
 
 def _run(command: str, options: Mapping[str, object]) -> _core.Outcome:
-    outcome = _core.Order(recipe(command, options)._to_json()).run([], True)
-    tell(outcome, set())
+    """Runs a command once, on the disk."""
+    outcome = _core.Runner(make_recipe(command, options)._to_json()).run([], on_disk=True)
+    emit_remarks(outcome, set())
     return outcome
 
 
 def _as_part(panel: Part | Figure) -> Part:
+    """The recipe of a panel of `compose`."""
     if not isinstance(panel, Part | Figure):
         raise TypeError(f"a panel is a figure or a part(...), and not a {type(panel).__name__}")
     if isinstance(panel, Part):
         return panel
-    # The file may have changed since the figure was made.
+    # A board goes in as the text that the figure read, since its file may have changed.
     options = dict(panel._recipe.options)
     if "board" in options:
-        options["board_text"] = panel._order.text_of(str(options.pop("board")))
+        options["board_text"] = panel._runner.text_of(str(options.pop("board")))
     return replace(panel._recipe, options=options)
-
-
-def _number(digits: bytes) -> int:
-    # `int` refuses text of over 4,300 digits, and a long strip has more tilings than that.
-    return int(Decimal(digits.decode()))

@@ -1,4 +1,7 @@
-"""What goes wrong, and what a run has to say."""
+"""The package's exceptions, and how a run's warnings and notes reach the caller.
+
+Each class sets `__module__`, so that a traceback shows its public name.
+"""
 
 import logging
 import sys
@@ -57,12 +60,12 @@ class TriominoWarning(UserWarning):
     __module__ = "triomino"
 
 
-def tell(outcome: _core.Outcome, said: set[str]) -> None:
-    """Warns of, or logs, each remark that has not been said yet."""
+def emit_remarks(outcome: _core.Outcome, emitted: set[str]) -> None:
+    """Issues each warning and logs each note, unless it is in `emitted`, to which it is added."""
     for is_warning, text in outcome.remarks():
-        if text in said:
+        if text in emitted:
             continue
-        said.add(text)
+        emitted.add(text)
         if is_warning:
             warnings.warn(text, TriominoWarning, stacklevel=_depth_of_caller())
         elif not outcome.is_quiet():
@@ -70,6 +73,7 @@ def tell(outcome: _core.Outcome, said: set[str]) -> None:
 
 
 def _depth_of_caller() -> int:
+    """The `stacklevel` of the nearest frame outside this package, which a warning points at."""
     depth = 1
     while sys._getframe(depth).f_globals.get("__package__") == __package__:
         depth += 1

@@ -1,4 +1,9 @@
-"""What the commands give back."""
+"""The objects that the commands return, and how they show themselves in a notebook.
+
+A result is a recipe that has been *rehearsed*: run without encoding its pictures, so that a mistake
+is raised at the call. Each file that is then asked for is a further run, which sees the input files
+as they were at the call.
+"""
 
 from __future__ import annotations
 
@@ -11,33 +16,47 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from . import _core
-from ._errors import Error, FileError, InputError, LimitError, NoTilingError, tell
-from ._recipe import Part, recipe
+from ._errors import Error, FileError, InputError, LimitError, NoTilingError, emit_remarks
+from ._recipe import Part, to_options
 from ._types import Path
 
 Square = tuple[int, int]
 
 _SVG = "figure.svg"
-_SIZES = ("width", "height", "cell", "style")
+_SIZE_KEYWORDS = ("width", "height", "cell", "style")
+
+
+class _Rehearsal(NamedTuple):
+    """What came of rehearsing a recipe, and the name of the output that it was rehearsed for."""
+
+    output: str
+    outcome: _core.Outcome
+
+
+class _Preview(NamedTuple):
+    """A picture for a notebook, with its media type and its width in pixels."""
+
+    data: bytes
+    media: str
+    width: float
 
 
 class _Result:
     """A recipe that has been tried, and is run again for each file that is asked for."""
 
-    def __init__(self, asked: Part) -> None:
-        options = dict(asked.options)
+    def __init__(self, recipe: Part) -> None:
+        # Files that the call names are saved now, and are no part of the recipe that is kept.
+        options = dict(recipe.options)
         output = options.pop("output", [])
-        extras = {key: options.pop(key) for key in ("key", "guide") if key in options}
-        self._recipe = replace(asked, options=options)
-        self._order = _core.Order(self._recipe._to_json())
-        self._said: set[str] = set()
-        self._first = self._start()
-        self._tell(self._first)
-        if output or extras:
-            self._save(
-                [str(path) for path in output] if isinstance(output, list) else [str(output)],
-                extras,
-            )
+        companions = {key: options.pop(key) for key in ("key", "guide") if key in options}
+        self._recipe = replace(recipe, options=options)
+        self._runner = _core.Runner(self._recipe._to_json())
+        self._emitted: set[str] = set()
+        self._first_outcome = self._first_run()
+        emit_remarks(self._first_outcome, self._emitted)
+        if output or companions:
+            outputs = output if isinstance(output, list) else [output]
+            self._save([str(path) for path in outputs], companions)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._recipe,)
@@ -45,43 +64,36 @@ class _Result:
     @property
     def notes(self) -> list[str]:
         """What the command would note, such as how it read a board."""
-        return [text for is_warning, text in self._first.remarks() if not is_warning]
+        return [text for is_warning, text in self._first_outcome.remarks() if not is_warning]
 
-    def _start(self) -> _core.Outcome:
+    def _first_run(self) -> _core.Outcome:
         """The run that finds any mistake at the call."""
-        return self._rehearsal
+        return self._rehearsal.outcome
 
     @cached_property
-    def _tried_and_rehearsal(self) -> tuple[str, _core.Outcome]:
+    def _rehearsal(self) -> _Rehearsal:
         return self._rehearse()
 
-    @property
-    def _tried(self) -> str:
-        return self._tried_and_rehearsal[0]
-
-    @property
-    def _rehearsal(self) -> _core.Outcome:
-        return self._tried_and_rehearsal[1]
-
-    def _rehearse(self) -> tuple[str, _core.Outcome]:
+    def _rehearse(self) -> _Rehearsal:
+        """Each kind of result rehearses for the format that suits it."""
         raise NotImplementedError
 
-    def _tell(self, outcome: _core.Outcome) -> None:
-        tell(outcome, self._said)
+    def _rehearse_for(self, output: str) -> _Rehearsal:
+        return _Rehearsal(output, self._runner.rehearse(output))
 
-    def _save(self, paths: list[Path], extras: dict[str, Any]) -> None:
-        options = recipe("", extras).options
-        whole = replace(self._recipe, options={**self._recipe.options, **options})
-        self._tell(_core.Order(whole._to_json(), self._order).run(paths, True))
+    def _save(self, paths: list[Path], companions: dict[str, Any]) -> None:
+        """Writes files to the disk. `companions` may name a `key` and a `guide`."""
+        recipe = replace(self._recipe, options={**self._recipe.options, **to_options(companions)})
+        outcome = _core.Runner(recipe._to_json(), self._runner).run(paths, on_disk=True)
+        emit_remarks(outcome, self._emitted)
 
-    def _files(self, name: str) -> list[bytes]:
-        outcome = self._order.run([name], False)
-        self._tell(outcome)
-        # Shorter names first, so that frame 9 comes before frame 10.
-        return [
-            data
-            for _, data in sorted(outcome.files(), key=lambda file: (len(file[0].name), file[0]))
-        ]
+    def _files(self, output: str) -> list[bytes]:
+        """The contents of the files that an output would have, in the order of their numbers."""
+        outcome = self._runner.run([output], on_disk=False)
+        emit_remarks(outcome, self._emitted)
+        # Shorter names come first, so that frame 9 comes before frame 10.
+        files = sorted(outcome.files(), key=lambda file: (len(file[0].name), file[0]))
+        return [data for _, data in files]
 
 
 class Figure(_Result):
@@ -93,8 +105,9 @@ class Figure(_Result):
 
     def to_bytes(self, format: str) -> bytes:
         """The file in a format: png, svg, pdf, tex, gif, jpg or webp; for a tiling, txt or json."""
-        if self._tried == f"figure.{format}" == _SVG:
-            return self._rehearsal.sight(True)[0]
+        if format == "svg" and self._rehearsal.output == _SVG:
+            # The rehearsal has laid this picture out already.
+            return self._rehearsal.outcome.preview(must_be_svg=True)[0]
         return self._files(f"figure.{format}")[0]
 
     def frames(self, format: str) -> list[bytes]:
@@ -104,58 +117,64 @@ class Figure(_Result):
     @property
     def alt(self) -> str:
         """A description for readers who cannot see it."""
-        return self._rehearsal.alt() or ""
+        return self._rehearsal.outcome.alt() or ""
 
-    def _rehearse(self) -> tuple[str, _core.Outcome]:
-        """In the first format that can hold it."""
-        is_animated = self._recipe.options.get("layout") == "frames"
-        names = ["figure.gif", "figure.pdf"] if is_animated else [_SVG, "figure.png", "figure.gif"]
+    def _rehearse(self) -> _Rehearsal:
+        """Rehearses for the first format that can hold the figure."""
+        if self._recipe.options.get("layout") == "frames":
+            outputs = ["figure.gif", "figure.pdf"]
+        else:
+            outputs = [_SVG, "figure.png", "figure.gif"]
         errors: list[Error] = []
-        for name in [*names, "figure.txt"]:
-            # Text ignores the picture's options, so it is tried only if a picture is too large.
-            if name in names or isinstance(errors[0], LimitError):
-                try:
-                    return name, self._order.rehearse(name)
-                except InputError as error:
-                    errors.append(error)
-        # The first format has the lowest limits.
-        raise errors[1] if isinstance(errors[0], LimitError) else errors[0]
+        for output in outputs:
+            try:
+                return self._rehearse_for(output)
+            except InputError as error:
+                errors.append(error)
+        if not isinstance(errors[0], LimitError):
+            raise errors[0]
+        # Text ignores the picture's options, so it is tried only if a picture is too large.
+        try:
+            return self._rehearse_for("figure.txt")
+        except InputError:
+            # The first format has the lowest limits, so the second's error says more.
+            raise errors[1] from None
 
     @cached_property
-    def _sight(self) -> tuple[bytes, dict[str, Any]] | None:
-        """`None` if it is too large to be shown."""
+    def _preview(self) -> _Preview | None:
+        """The picture for a notebook, or `None` if the figure is too large for one."""
         try:
-            data, described = self._rehearsal.sight(False)
+            data, metadata_json = self._rehearsal.outcome.preview(must_be_svg=False)
         except (InputError, FileError, NoTilingError):
             return None
-        facts = json.loads(described)
-        if self._tried == "figure.gif":
-            return self.to_bytes("gif"), {**facts, "media": "image/gif"}
-        return data, facts
+        metadata = json.loads(metadata_json)
+        if self._rehearsal.output == "figure.gif":
+            return _Preview(self.to_bytes("gif"), "image/gif", metadata["width"])
+        return _Preview(data, metadata["media"], metadata["width"])
 
-    def _shown_size(self, facts: dict[str, Any]) -> dict[str, int]:
-        """A figure of the usual size has two pixels for each of a notebook's."""
-        if any(key in self._recipe.options for key in _SIZES):
+    def _display_size(self, preview: _Preview) -> dict[str, int]:
+        """A figure of the default size is shown at half its width, which keeps it sharp."""
+        if any(key in self._recipe.options for key in _SIZE_KEYWORDS):
             return {}
-        return {"width": round(facts["width"] / 2)}
+        return {"width": round(preview.width / 2)}
 
     def _repr_html_(self) -> str | None:
-        if self._sight is None:
+        preview = self._preview
+        if preview is None:
             return None
-        data, facts = self._sight
-        size = "".join(f' {name}="{value}"' for name, value in self._shown_size(facts).items())
-        source = f"data:{facts['media']};base64,{base64.b64encode(data).decode()}"
+        size = "".join(f' {name}="{value}"' for name, value in self._display_size(preview).items())
+        source = f"data:{preview.media};base64,{base64.b64encode(preview.data).decode()}"
         return f'<img src="{source}" alt="{html.escape(self.alt)}"{size} style="max-width:100%">'
 
     def _repr_svg_(self) -> tuple[str, dict[str, Any]] | None:
-        if self._sight is None or self._sight[1]["media"] != "image/svg+xml":
+        if self._preview is None or self._preview.media != "image/svg+xml":
             return None
-        return self._sight[0].decode(), {"alt": self.alt}
+        return self._preview.data.decode(), {"alt": self.alt}
 
     def _repr_png_(self) -> tuple[bytes, dict[str, Any]] | None:
-        if self._sight is None or self._tried not in (_SVG, "figure.png"):
+        if self._preview is None or self._rehearsal.output not in (_SVG, "figure.png"):
             return None
-        return self.to_bytes("png"), {"alt": self.alt, **self._shown_size(self._sight[1])}
+        return self.to_bytes("png"), {"alt": self.alt, **self._display_size(self._preview)}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.alt or 'too large for a picture'}>"
@@ -181,11 +200,11 @@ class Tiling(Figure):
     @property
     def tiles(self) -> list[Tile]:
         """The tiles that are shown."""
-        return [
-            Tile(tile["id"], (tuple(a), tuple(b), tuple(c)), tile["colour"])
-            for tile in self._data["tiles"]
-            for a, b, c in [tile["cells"]]
-        ]
+        tiles = []
+        for tile in self._data["tiles"]:
+            first, second, third = ((row, col) for row, col in tile["cells"])
+            tiles.append(Tile(tile["id"], (first, second, third), tile["colour"]))
+        return tiles
 
     @property
     def defects(self) -> list[Square]:
@@ -206,26 +225,27 @@ class Verdict(Figure):
     @property
     def valid(self) -> bool:
         """Whether every file was read, and has no fault."""
-        return not self._first.is_rejected()
+        return not self._first_outcome.is_rejected()
 
     @property
     def faults(self) -> list[str]:
-        """A sentence for each; of several files, for each one that is not valid."""
+        """A sentence for each fault. Of several files, one for each file that is not valid."""
         return [line for line in str(self).splitlines() if not re.search(r"(^|: )valid: ", line)]
 
-    def _start(self) -> _core.Outcome:
-        outcome = self._order.judge()
+    def _first_run(self) -> _core.Outcome:
+        """Judges without a picture, since one that cannot be drawn must not hide the verdict."""
+        outcome = self._runner.judge()
         # The report is written once, and not again with every picture.
         options = {key: value for key, value in self._recipe.options.items() if key != "report"}
         self._recipe = replace(self._recipe, options=options)
-        self._order = _core.Order(self._recipe._to_json(), self._order)
+        self._runner = _core.Runner(self._recipe._to_json(), self._runner)
         return outcome
 
     def __bool__(self) -> bool:
         return self.valid
 
     def __str__(self) -> str:
-        return self._first.printed().decode().rstrip()
+        return self._first_outcome.printed().decode().rstrip()
 
     def __repr__(self) -> str:
         return f"<Verdict: {'; '.join(str(self).splitlines())}>"
@@ -242,18 +262,19 @@ class Handout(_Result):
         self._save([path], {"key": key, "guide": guide})
 
     def to_bytes(self, format: str = "pdf") -> bytes:
-        """The sheets. For a cutout, svg is a file for a laser cutter."""
+        """The sheets as a file. For a cutout, svg gives a file for a laser cutter."""
         return self._files(f"sheets.{format}")[0]
 
-    def _rehearse(self) -> tuple[str, _core.Outcome]:
-        return "sheets.pdf", self._order.rehearse("sheets.pdf")
+    def _rehearse(self) -> _Rehearsal:
+        return self._rehearse_for("sheets.pdf")
 
     def _repr_svg_(self) -> tuple[str, dict[str, Any]]:
-        data, facts = self._rehearsal.sight(True)
-        return data.decode(), {"alt": json.loads(facts)["alt"]}
+        data, metadata = self._rehearsal.outcome.preview(must_be_svg=True)
+        return data.decode(), {"alt": json.loads(metadata)["alt"]}
 
     def __repr__(self) -> str:
-        return f"<Handout: {self._rehearsal.alt()}; pages: {self._rehearsal.pages()}>"
+        outcome = self._rehearsal.outcome
+        return f"<Handout: {outcome.alt()}; pages: {outcome.pages()}>"
 
 
 class Page(_Result):
@@ -264,11 +285,11 @@ class Page(_Result):
         self._save([path], {})
 
     def to_bytes(self) -> bytes:
-        """That file."""
-        return self._files(self._tried)[0]
+        """The contents of the HTML file."""
+        return self._files("page.html")[0]
 
-    def _rehearse(self) -> tuple[str, _core.Outcome]:
-        return "page.html", self._order.rehearse("page.html")
+    def _rehearse(self) -> _Rehearsal:
+        return self._rehearse_for("page.html")
 
     def _repr_html_(self) -> str:
         page = html.escape(self.to_bytes().decode())

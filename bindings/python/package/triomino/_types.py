@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 
 class Array(Protocol):
-    """Such as NumPy's."""
+    """An array that can turn itself into lists, as NumPy's can."""
 
     def tolist(self) -> Any: ...
 

@@ -1,4 +1,7 @@
-"""The options that the core declares, as the keywords and the help of functions."""
+"""Gives the package's functions their keywords and help, from the core's declarations of options.
+
+That happens at import. Type checkers import nothing, so `keywords.py` writes the same into a stub.
+"""
 
 import inspect
 from collections.abc import Callable
@@ -10,6 +13,8 @@ Function = TypeVar("Function", bound=Callable[..., object])
 
 
 class Option(NamedTuple):
+    """`kind` is "switch", "number", "path", "text", "choice" or a placeholder such as "LEN"."""
+
     keyword: str
     kind: str
     choices: list[str]
@@ -18,20 +23,21 @@ class Option(NamedTuple):
 
 
 def options_of(family: str) -> list[Option]:
-    """Of all the commands whose first word that is."""
+    """The options of all the commands with a given first word, such as "explain"."""
     found: dict[str, Option] = {}
     for command in _core.commands():
         if command.split()[0] == family:
-            for described in _core.options(command):
-                found.setdefault(described[0], Option(*described))
+            for fields in _core.options(command):
+                option = Option(*fields)
+                found.setdefault(option.keyword, option)
     # Only a part takes a caption, and `part` accepts any keyword.
     found.pop("caption", None)
     return list(found.values())
 
 
 def with_options(function: Function) -> Function:
-    """Spells out `**options`, for `help` and for completion in a notebook."""
-    own = [*inspect.signature(function).parameters.values()][:-1]
+    """Lists the keywords that `**options` stands for, for `help` and for completion."""
+    *own, _options = inspect.signature(function).parameters.values()
     names = {parameter.name for parameter in own}
     options = [option for option in options_of(function.__name__) if option.keyword not in names]
     keywords = [
