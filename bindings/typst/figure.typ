@@ -1,13 +1,14 @@
-// A recipe, as a picture that suits its place in the document.
+// Turns a command and its options into a picture that suits its place in the document.
 
-#import "core.typ": typeset
-#import "values.typ": plain, translate
+#import "plugin.typ": typeset
+#import "values.typ": to-options, to-value
 
+/// The languages that the core has words in.
 #let languages = ("en", "zh", "es", "fr", "de", "ru", "ar")
-
-#let large-text = 14pt
-/// Of the page, so that a heading or a caption still fits.
-#let tallest = 75%
+/// A wide page whose text is larger than this counts as a slide.
+#let slide-text-size = 14pt
+/// The share of the page's height that a figure is fitted to, so that a heading or a caption fits too.
+#let max-height = 75%
 
 /// A panel for `compose`, such as `part("draw", size: 4, caption: "Before")`.
 #let part(command, ..options) = {
@@ -15,66 +16,79 @@
   (command: command, options: options.named())
 }
 
-/// `defaults` go in a style file, so that all else wins and no figure has to use them.
-#let ask(whole, parts, resolve, defaults: (:), draws: true) = {
-  let (options, files) = translate(whole.options, resolve, "")
+/// Runs the recipe of a figure and its panels. `resolve` makes a length absolute. `defaults` go in as
+/// the first style file, so that anything else wins, and a figure with no text gets no warning.
+#let run(whole, parts, resolve, defaults: (:), draws: true) = {
+  let (options, files) = to-options(whole.options, resolve, "")
   let panels = ()
-  for (nth, panel) in parts.enumerate(start: 1) {
-    let (own, more) = translate(panel.options, resolve, "part-" + str(nth) + "-")
-    panels.push((command: panel.command, options: own))
-    files += more
+  for (number, panel) in parts.enumerate(start: 1) {
+    let (panel-options, panel-files) = to-options(panel.options, resolve, "part-" + str(number) + "-")
+    panels.push((command: panel.command, options: panel-options))
+    files += panel-files
   }
   if whole.command != "count" {
     files.insert("document.toml", bytes(toml.encode(defaults)))
     options.style = ("document.toml", ..options.at("style", default: ()))
-    options.output = if options.at("layout", default: none) == "frames" { "{n}.svg" } else { "figure.svg" }
+    let has-frames = options.at("layout", default: none) == "frames"
+    options.output = if has-frames { "{n}.svg" } else { "figure.svg" }
   }
   typeset((command: whole.command, options: options, parts: panels), files, draws: draws)
 }
 
-/// One page of a figure, to suit the place where it stands.
-#let placed(whole, parts, page) = layout(room => {
+/// One page of a figure as an image, in the document's text size and language. Unless the author has
+/// sized it, it fills a slide, and on any other page it shrinks if it would not fit.
+#let fitted-image(whole, parts, page) = layout(region => {
   let resolve(key, value) = {
-    let both = value + 0% + 0pt
-    let full = if key == "height" { room.height } else { room.width }
-    both.length.to-absolute() + if both.ratio == 0% { 0pt } else { both.ratio * full }
+    let relative = value + 0% + 0pt
+    let full = if key == "height" { region.height } else { region.width }
+    // A region may be endless, and no share of that can be taken.
+    let share = if relative.ratio == 0% { 0pt } else { relative.ratio * full }
+    relative.length.to-absolute() + share
   }
   let defaults = (
-    text-size: plain("text-size", text.size, resolve),
+    text-size: to-value("text-size", text.size, resolve),
     lang: if text.lang in languages { text.lang } else { "en" },
   )
-  let within(bounds) = ask((..whole, options: whole.options + bounds), parts, resolve, defaults: defaults)
-  let is-open(key) = whole.options.at(key, default: auto) in (auto, none)
-  let is-slide = text.size > large-text and room.width > room.height
-  let bounds = if is-slide and ("width", "height", "cell").all(is-open) {
-    (width: room.width, height: tallest * room.height)
-  } else { (:) }
-  let answer = within(bounds)
-  for (nth, (key, most, fitted)) in (("width", room.width, 100%), ("height", room.height, tallest)).enumerate() {
-    if is-open(key) and key not in bounds and answer.sights.at(page).points.at(nth) * 1pt > most {
-      bounds.insert(key, fitted * most)
-      answer = within(bounds)
+  let run-within(bounds) = {
+    run((..whole, options: whole.options + bounds), parts, resolve, defaults: defaults)
+  }
+  let is-unset(key) = whole.options.at(key, default: auto) in (auto, none)
+
+  let bounds = (:)
+  let is-slide = text.size > slide-text-size and region.width > region.height
+  if is-slide and ("width", "height", "cell").all(is-unset) {
+    bounds = (width: region.width, height: max-height * region.height)
+  }
+  let answer = run-within(bounds)
+  for (axis, key, share) in ((0, "width", 100%), (1, "height", max-height)) {
+    let overflows = answer.previews.at(page).points.at(axis) * 1pt > region.at(key)
+    if overflows and is-unset(key) and key not in bounds {
+      bounds.insert(key, share * region.at(key))
+      answer = run-within(bounds)
     }
   }
+
   // Typst has no function that warns, but it does warn of a font that it cannot find.
   for warning in answer.warnings {
     set text(font: "triomino: " + warning)
   }
-  let (points: (width, height), alt) = answer.sights.at(page)
+  let (points: (width, height), alt) = answer.previews.at(page)
   image(answer.svgs.at(page), format: "svg", width: width * 1pt, height: height * 1pt, alt: alt)
 })
 
-/// With `layout: "frames"`, an array.
+/// A part without the options whose values are lengths.
+#let without-lengths(part) = {
+  let pairs = part.options.pairs().filter(((_, value)) => type(value) not in (length, ratio, relative))
+  (..part, options: pairs.to-dict())
+}
+
+/// The image of a command, or with `layout: "frames"` an array that has one for each frame.
 #let figure-of(command, options, parts: ()) = {
   let whole = part(command, ..options)
   if whole.options.at("layout", default: none) != "frames" {
-    return placed(whole, parts, 0)
+    return fitted-image(whole, parts, 0)
   }
-  // The frames are counted before the document's sizes are known, and lengths do not matter to that.
-  let lengthless(recipe) = {
-    let pairs = recipe.options.pairs().filter(((_, value)) => type(value) not in (length, ratio, relative))
-    (..recipe, options: pairs.to-dict())
-  }
-  let counted = ask(lengthless(whole), parts.map(lengthless), none, draws: false)
-  range(counted.pages).map(page => placed(whole, parts, page))
+  // The frames must be counted before the document's sizes are known. No length changes their number.
+  let counted = run(without-lengths(whole), parts.map(without-lengths), none, draws: false)
+  range(counted.pages).map(page => fitted-image(whole, parts, page))
 }

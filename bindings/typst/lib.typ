@@ -1,12 +1,12 @@
 // A function for each command that draws a figure. Its named arguments are the command's options.
 
-#import "figure.typ": ask, figure-of, part
-#import "values.typ": plain
+#import "figure.typ": figure-of, part, run as run-recipe
+#import "values.typ": to-value
 
 /// A value for `mark`, such as `mark("arrow", (0, 0), (3, 3), red, text: "P")`.
 #let mark(kind, ..words, text: none) = {
-  let word(value) = (plain("mark", value, none),).flatten().map(str).join(",")
-  (kind, ..words.pos().map(word)).join(" ") + if text != none { ": " + plain("mark", text, none) }
+  let word(value) = (to-value("mark", value, none),).flatten().map(str).join(",")
+  (kind, ..words.pos().map(word)).join(" ") + if text != none { ": " + to-value("mark", text, none) }
 }
 
 /// One tiled board.
@@ -36,4 +36,4 @@
 }
 
 /// The number of tilings, as a string, since it may be too large for an integer.
-#let count(..options) = ask(part("count", ..options), (), none).printed.trim()
+#let count(..options) = run-recipe(part("count", ..options), (), none).printed.trim()

@@ -1,32 +1,47 @@
-// Calls the module from JavaScript. `src/lib.rs` has its functions, and `src/parcel.rs` their parcels.
+// Calls the WebAssembly module from JavaScript. `src/lib.rs` describes its functions, and
+// `src/parcel.rs` the parcels that they take and return.
 
 /**
- * What a function gives. `files` has what a recipe wrote, and under `-` what it printed.
+ * What a function returns. `files` has what a recipe wrote, and under `-` what it printed.
  * @typedef {{files: Map<string, Uint8Array>, [field: string]: unknown}} Answer
  */
 
-const [NEWLINE, BRACE] = [10, 123];
-/** A report of progress has fewer bytes than this. */
-const SHORT = 80;
+const NEWLINE = 10;
+const OPENING_BRACE = 123;
+/** A parcel that reports progress has fewer bytes than this. */
+const MAX_PROGRESS_LENGTH = 80;
 
 /**
+ * Starts the module, and returns a function that calls any of its functions by name.
  * @param {WebAssembly.Module} module
- * @param {(done: number, total: number) => void} hear The progress of a run that reports it.
+ * @param {(done: number, total: number) => void} onProgress Called during a run that reports it.
  * @returns {Promise<(name: string, request: object, files?: Map<string, Uint8Array>) => Answer>}
  */
-export async function load(module, hear = () => {}) {
-  /** @type {Uint8Array} */
+export async function load(module, onProgress = () => {}) {
+  /**
+   * The parcel that is on its way into the module, or that last came out of it.
+   * @type {Uint8Array}
+   */
   let parcel = new Uint8Array();
   const memory = () => new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer);
-  // Addresses arrive signed, and may lie beyond 2 GiB.
+
+  // Addresses arrive as signed numbers and may lie beyond 2 GiB, so `>>> 0` makes them unsigned.
   const typst_env = {
-    /** @param {number} to */
-    wasm_minimal_protocol_write_args_to_buffer: (to) => memory().set(parcel, to >>> 0),
-    /** @type {(from: number, length: number) => void} */
-    wasm_minimal_protocol_send_result_to_host: (from, length) => {
-      parcel = memory().slice(from >>> 0, (from >>> 0) + (length >>> 0));
-      const { progress } = length < SHORT && parcel[0] === BRACE ? unpack(parcel) : { progress: null };
-      if (Array.isArray(progress)) hear(progress[0], progress[1]);
+    /** @param {number} address */
+    wasm_minimal_protocol_write_args_to_buffer(address) {
+      memory().set(parcel, address >>> 0);
+    },
+    /**
+     * @param {number} address
+     * @param {number} length
+     */
+    wasm_minimal_protocol_send_result_to_host(address, length) {
+      const start = address >>> 0;
+      parcel = memory().slice(start, start + (length >>> 0));
+      if (parcel.length < MAX_PROGRESS_LENGTH && parcel[0] === OPENING_BRACE) {
+        const { progress } = unpack(parcel);
+        if (Array.isArray(progress)) onProgress(progress[0], progress[1]);
+      }
     },
   };
   const { exports } = await WebAssembly.instantiate(module, { typst_env });
@@ -40,6 +55,7 @@ export async function load(module, hear = () => {}) {
 }
 
 /**
+ * Makes a parcel: a line of JSON, and then the files that it lists.
  * @param {object} request
  * @param {Map<string, Uint8Array>} files
  */
@@ -57,6 +73,7 @@ function pack(request, files) {
 }
 
 /**
+ * Splits a parcel into the fields of its JSON and its files.
  * @param {Uint8Array} parcel
  * @returns {Answer}
  */

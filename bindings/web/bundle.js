@@ -1,4 +1,4 @@
-// Puts the page, its style, its script, its worker and the compressed core into one file.
+// Makes the studio as one HTML file, with its style, its script, its worker and the core inside it.
 //
 //   node bundle.js MODULE PAGE
 
@@ -7,19 +7,39 @@ import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
-/** @param {string} entry @param {import("esbuild").BuildOptions} more */
-function bundled(entry, more = {}) {
-  const options = { entryPoints: [entry], bundle: true, minify: true, write: false, charset: /** @type {const} */ ("utf8") };
-  return buildSync({ ...options, target: "es2022", loader: { ".ftl": "text" }, ...more }).outputFiles?.[0].text ?? "";
+const LICENCES = [
+  "../../LICENSE-MIT",
+  "node_modules/preact/LICENSE",
+  "../../src/scene/text/fonts/OFL.txt",
+];
+
+/** A source file with all that it imports, minified. `define` replaces global names with code. */
+function bundle(entry, define = {}) {
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    target: "es2022",
+    loader: { ".ftl": "text" },
+    define,
+  });
+  return outputFiles[0].text;
 }
 
-const [module, page] = process.argv.slice(2);
-const notice = (/** @type {string} */ path) => readFileSync(path, "utf8").replaceAll("--", "- -");
-/** @type {Record<string, string>} */
-const parts = {
-  style: bundled("src/style.css"),
-  script: bundled("src/main.tsx", { define: { WORKER: JSON.stringify(bundled("src/core/worker.ts")) } }),
-  core: gzipSync(readFileSync(module), { level: 9 }).toString("base64"),
-  licences: ["../../LICENSE-MIT", "node_modules/preact/LICENSE", "../../src/scene/text/fonts/OFL.txt"].map(notice).join("\n"),
+/** A file's text for an HTML comment, which must not hold two hyphens in a row. */
+const asComment = (path) => readFileSync(path, "utf8").replaceAll("--", "- -");
+
+const [modulePath, pagePath] = process.argv.slice(2);
+const placeholders = {
+  style: bundle("src/style.css"),
+  script: bundle("src/main.tsx", { WORKER: JSON.stringify(bundle("src/core/worker.ts")) }),
+  core: gzipSync(readFileSync(modulePath), { level: 9 }).toString("base64"),
+  licences: LICENCES.map(asComment).join("\n"),
 };
-writeFileSync(page, readFileSync("src/page.html", "utf8").replace(/\{(\w+)\}/g, (_, part) => parts[part]));
+const template = readFileSync("src/page.html", "utf8");
+writeFileSync(
+  pagePath,
+  template.replace(/\{(\w+)\}/g, (_, name) => placeholders[name]),
+);

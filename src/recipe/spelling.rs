@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::Recipe;
+use super::{Recipe, file};
 use crate::error::{Place, Result};
 use crate::option::{Command, Declaration, Heading, Options, Syntax, Value, command};
 use crate::style::Style;
@@ -30,7 +30,7 @@ impl Recipe {
                 "commands": Vec::from_iter(takers.map(|command| command.to_string())),
                 "isSwitch": option.syntax == Syntax::Switch,
                 "words": words,
-                "usual": option.default.as_ref().map(json),
+                "default": option.default.as_ref().map(json),
                 "isStyle": Style::find(&option.key).is_some(),
                 "excludes": Vec::from_iter(excluded.map(|other| &other.key)),
             });
@@ -51,20 +51,19 @@ impl Recipe {
         })
     }
 
-    /// A message that names options as keywords of a language, such as `text_size`, and not as flags.
-    pub fn with_keywords(message: &str, spell: impl Fn(&Declaration) -> String) -> String {
-        let message = message.replace(" in -o ", " in ");
-        let mut pieces = message.split("--");
-        let first = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(first, |said, piece| {
-            let end = piece.find(|c: char| !c.is_ascii_lowercase() && c != '-');
-            let (key, rest) = piece.split_at(end.unwrap_or(piece.len()));
-            let starts_word = said.is_empty() || said.ends_with([' ', '(']);
-            match Self::find(key).filter(|_| starts_word) {
-                Some(option) => format!("{said}`{}`{rest}", spell(option)),
-                None => format!("{said}--{piece}"),
-            }
-        })
+    /// Writes data of the shape of [`Self::to_json`] as TOML, without checking its options.
+    pub fn json_to_toml(data: &Json) -> Result<String> {
+        let mut text = String::new();
+        let command = data.as_object().and_then(|data| data.get_key_value("command"));
+        for (key, json) in
+            command.into_iter().chain(data["options"].as_object().into_iter().flatten())
+        {
+            text += &format!("{key} = {}\n", file::spell(&value(json))?);
+        }
+        for part in data["parts"].as_array().into_iter().flatten() {
+            text += &format!("\n[[part]]\n{}", Self::json_to_toml(part)?);
+        }
+        Ok(text)
     }
 
     /// For a POSIX shell. `None` if only a file can say it.

@@ -101,7 +101,7 @@ fn a_recipe_gives_the_bytes_of_its_command_line_on_disk_and_in_memory() {
 }
 
 #[test]
-#[ignore = "needs Node.js, and the module that .ci/cross builds"]
+#[ignore = "needs Node.js, and the module that `bindings/web/build` builds"]
 fn webassembly_gives_the_native_bytes() {
     assert_native_bytes("target/cross/wasm32-unknown-unknown/wasm/triomino_wasm.wasm");
 }

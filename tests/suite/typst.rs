@@ -7,12 +7,13 @@ use crate::support::{Run, Sandbox, in_project};
 
 const IMPORT: &str = "#import \"@local/triomino:0.1.0\" as triomino: mark, part\n";
 
+/// Runs the compiler, with the package that `bindings/typst/build` has put in `target/typst`.
 fn typst(sandbox: &Sandbox, arguments: &str) -> Run {
     let packages = in_project("target/typst");
     sandbox.shell(&format!("TYPST_PACKAGE_PATH='{}' typst {arguments}", packages.display()))
 }
 
-/// The source, the width in points and the alt text of each picture.
+/// Compiles a document, and returns the SVG, the width in points and the alt text of each picture.
 fn pictures(sandbox: &Sandbox, body: &str) -> Vec<(String, f64, String)> {
     let spy = "#show image: it => metadata((str(it.source), it.width.length.pt(), it.alt))\n";
     sandbox.write("a.typ", [IMPORT, spy, body].concat());
@@ -88,6 +89,7 @@ fn a_mistake_is_an_error_with_its_hint() {
     let sandbox = Sandbox::new();
     for (call, status, words) in [
         ("draw(size: 5, defect: (1, 1))", 1, "hint: the nearest defect that works is 0,0"),
+        ("draw(size: 5, defect: (1, 1))", 1, "`unsolved: true` draws it"),
         ("draw(widht: 3cm)", 1, "did you mean `width`"),
         ("draw(8)", 1, "name each option"),
         ("draw(title: $x$)", 1, "math: true"),
@@ -103,14 +105,15 @@ fn a_mistake_is_an_error_with_its_hint() {
 #[test]
 #[ignore = "needs Typst, poppler, and `bindings/typst/build target/typst`"]
 fn the_article_and_the_manual_compile() {
-    let (sandbox, read) = (Sandbox::new(), |name| fs::read_to_string(in_project(name)).unwrap());
+    let sandbox = Sandbox::new();
+    let read = |name| fs::read_to_string(in_project(name)).unwrap();
     let manual = read("docs/typst.md");
     sandbox.write(
         "manual.typ",
         manual.split("```typst\n").nth(1).unwrap().split("```").next().unwrap(),
     );
     sandbox.write("article.typ", read("bindings/typst/example/article.typ"));
-    // That standard demands alt text.
+    // The standard PDF/UA-1 demands alt text.
     sandbox.write("tagged.typ", format!("{IMPORT}#set document(title: \"T\")\n#triomino.draw()"));
     for arguments in ["manual.typ", "article.typ", "--pdf-standard ua-1 tagged.typ"] {
         let run = typst(&sandbox, &format!("compile {arguments}"));

@@ -1,43 +1,56 @@
 //! The core as a WebAssembly module that imports nothing but a way to pass bytes.
 //!
-//! It speaks Typst's plugin protocol, which `call.mjs` speaks from JavaScript. Each function takes
-//! and gives a [parcel]. Typst calls `typeset`, which is pure. The rest serve the studio.
+//! The module speaks Typst's plugin protocol, which `call.mjs` also speaks from JavaScript. Each
+//! function takes a [parcel] and returns one. Typst calls only `typeset`, which keeps no state, as
+//! Typst demands. The other functions serve the studio.
+//!
+//! The studio's preview is a *rehearsal*: a real run that keeps its pictures and does not encode
+//! them. `preview_page` then draws any one page of it. Saving a file is an ordinary `run`.
 
-#![cfg(target_family = "wasm")]
+// Clippy reads the crate on any target, which spares CI a build of every dependency.
+#![cfg(any(target_family = "wasm", clippy))]
 
+mod diagnostics;
 mod parcel;
+mod typst;
 
 use std::cell::{Cell, RefCell};
 
-use parcel::{Files, Reply, failure, pack, told, unpack};
+use parcel::{Files, Reply, pack, unpack, unpack_one_file};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
-use triomino::front::{self, Rehearsal, survey};
-use triomino::{Error, Host, Recipe};
+use triomino::front::{self, Rehearsal};
+use triomino::{Error, Host, Recipe, Report, Style};
 use wasm_minimal_protocol::{initiate_protocol, wasm_func};
 
 initiate_protocol!();
 
 thread_local! {
-    /// The last rehearsal, so that turning a page costs only that page.
+    /// The last rehearsal, which is kept so that turning a page costs only that page.
     static REHEARSAL: RefCell<Rehearsal> = RefCell::default();
-    /// Steps that are done, and all steps.
+    /// The number of steps that the current run has done, and the number that it has in all.
     static PROGRESS: Cell<(u64, u64)> = const { Cell::new((0, 0)) };
 }
 
+/// The request of each function that takes a recipe.
 #[derive(Deserialize)]
-struct Request {
-    /// The text of a recipe file.
-    recipe: String,
-    /// In place of its own, as with `triomino run -o`.
+struct RecipeRequest {
+    /// The text of a recipe file, or a recipe as data: its `command`, `options` and `parts`.
+    recipe: Value,
+    /// An output that replaces the recipe's own.
     output: Option<String>,
+    /// Whether `run` reports its progress.
     #[serde(default)]
     reports_progress: bool,
 }
 
-impl Request {
+impl RecipeRequest {
     fn recipe(&self) -> Result<Recipe, Error> {
-        let recipe = Recipe::from_toml(&self.recipe)?;
+        let recipe = match &self.recipe {
+            Value::String(text) => Recipe::from_toml(text)?,
+            data => Recipe::from_json(data)?,
+        };
         Ok(match &self.output {
             Some(output) => recipe.redirect([output]),
             None => recipe,
@@ -45,23 +58,52 @@ impl Request {
     }
 }
 
-fn host(files: Files) -> Host {
-    files.into_iter().fold(Host::memory(), |host, (name, bytes)| host.with_file(name, bytes))
+/// A host that can read only the files of a parcel.
+fn host_with(files: Files) -> Host {
+    let mut host = Host::memory();
+    for (name, bytes) in files {
+        host = host.with_file(name, bytes);
+    }
+    host
 }
 
-/// Runs a recipe, and gives the files that it writes.
+/// What a run printed, under the name `-`, and then the files that it wrote.
+fn files_of(report: &Report) -> Files<'_> {
+    let mut files = vec![("-".into(), report.printed())];
+    files.extend(report.files().map(|(path, bytes)| (path.display().to_string(), bytes)));
+    files
+}
+
+/// The reply of a call that failed. Like a run's, it has the file `-`.
+fn failure(error: &Error) -> Reply {
+    pack(diagnostics::failure(error), &[("-".into(), &[])])
+}
+
+/// The reply of a call that gives no files.
+fn reply(answer: Result<Value, Error>) -> Reply {
+    match answer {
+        Ok(answer) => pack(answer, &[]),
+        Err(error) => failure(&error),
+    }
+}
+
+/// Runs a recipe, and returns the files that it writes.
 #[wasm_func]
 fn run(parcel: &[u8]) -> Reply {
-    let (request, files): (Request, _) = unpack(parcel)?;
-    let host = if request.reports_progress { host(files).on_progress(tell) } else { host(files) };
-    let report = request.recipe().and_then(|recipe| recipe.run(&host));
-    let (answer, files) = told(report.as_ref());
-    pack(answer, &files)
+    let (request, files) = unpack::<RecipeRequest>(parcel)?;
+    let mut host = host_with(files);
+    if request.reports_progress {
+        host = host.on_progress(report_progress);
+    }
+    match request.recipe().and_then(|recipe| recipe.run(&host)) {
+        Ok(report) => pack(diagnostics::success(&report), &files_of(&report)),
+        Err(error) => failure(&error),
+    }
 }
 
 /// The protocol has no way to call out, but the caller sees each result as it is sent. So this
-/// sends one early, through the wrapper that `wasm_func` makes.
-fn tell(done: u64, total: u64) {
+/// sends one early, through the wrapper that `wasm_func` makes for [`progress`].
+fn report_progress(done: u64, total: u64) {
     PROGRESS.set((done, total));
     __wasm_minimal_protocol_internal_function_progress();
 }
@@ -71,123 +113,133 @@ fn progress() -> Reply {
     pack(json!({ "progress": PROGRESS.get() }), &[])
 }
 
-/// Goes through a recipe without writing anything. Its board is the file `board`, if it has one.
+/// Rehearses a recipe, and keeps its pictures for [`preview_page`]. If the recipe has a board that
+/// is small enough to edit, the answer holds it as the file `board`.
 #[wasm_func]
 fn rehearse(parcel: &[u8]) -> Reply {
-    let (request, files): (Request, _) = unpack(parcel)?;
-    let host = host(files);
-    let rehearsal = request.recipe().and_then(|recipe| recipe.rehearse(&host));
-    let board = rehearsal.as_ref().ok().and_then(|rehearsal| rehearsal.board(&host));
-    let (mut answer, mut files) = told(rehearsal.as_ref().map(|rehearsal| &rehearsal.report));
-    answer["pages"] = rehearsal.as_ref().map_or(0, Rehearsal::pages).into();
-    files.extend(board.as_deref().map(|board| ("board".into(), board)));
-    let reply = pack(answer, &files);
-    REHEARSAL.set(rehearsal.unwrap_or_default());
+    let (request, files) = unpack::<RecipeRequest>(parcel)?;
+    let host = host_with(files);
+    REHEARSAL.take();
+    let rehearsal = match request.recipe().and_then(|recipe| recipe.rehearse(&host)) {
+        Ok(rehearsal) => rehearsal,
+        Err(error) => return failure(&error),
+    };
+    let mut answer = diagnostics::success(&rehearsal.report);
+    answer["pages"] = rehearsal.pages().into();
+    answer["verdict"] = diagnostics::verdict(&rehearsal.report);
+    let reply = match rehearsal.board(&host) {
+        Some(board) => pack(answer, &[("board".into(), &board)]),
+        None => pack(answer, &[]),
+    };
+    REHEARSAL.set(rehearsal);
     reply
 }
 
-/// A page of a picture of the last rehearsal, as the file `page`.
+/// Draws one page of one picture of the last rehearsal, as the file `page`.
 #[wasm_func]
-fn look(parcel: &[u8]) -> Reply {
+fn preview_page(parcel: &[u8]) -> Reply {
     #[derive(Deserialize)]
-    struct Place {
+    struct Request {
         picture: usize,
         page: usize,
     }
-    let (Place { picture, page }, _) = unpack(parcel)?;
+    let (Request { picture, page }, _) = unpack(parcel)?;
     match REHEARSAL.with_borrow(|rehearsal| rehearsal.preview(picture, page, &Host::memory())) {
-        Ok(sight) => {
-            pack(json!({ "sight": sight, "error": null }), &[("page".into(), &*sight.bytes)])
-        }
-        Err(error) => pack(failure(&error), &[]),
+        Ok(preview) => pack(json!({ "preview": preview }), &[("page".into(), &preview.bytes)]),
+        Err(error) => failure(&error),
     }
 }
 
-/// The pages of a figure as SVG files, or what a count prints. The recipe comes as data.
+/// Serves the Typst package. The files are what the recipe printed, and then an SVG for each page.
 #[wasm_func]
 fn typeset(parcel: &[u8]) -> Reply {
     #[derive(Deserialize)]
-    struct Order {
+    struct Request {
         recipe: Value,
-        /// If not, the pages are only counted.
+        /// If this is false, the pages are only counted.
         draws: bool,
     }
-    let (Order { recipe, draws }, files) = unpack(parcel)?;
-    let host = host(files);
-    let made = Recipe::from_json(&recipe).and_then(|recipe| {
-        let rehearsal = recipe.rehearse(&host)?;
-        let count = if draws { rehearsal.pages() } else { 0 };
-        let pages = (0..count).map(|page| rehearsal.svg(page, &host));
-        Ok((pages.collect::<Result<Vec<_>, _>>()?, rehearsal))
-    });
-    let (mut answer, mut files) = told(made.as_ref().map(|(_, rehearsal)| &rehearsal.report));
-    if let Ok((sights, rehearsal)) = &made {
-        // The faults that `check` finds are shown in the figure, and must not stop the document.
-        (answer["error"], answer["pages"], answer["sights"]) =
-            (Value::Null, json!(rehearsal.pages()), json!(sights));
-        files.extend(sights.iter().map(|sight| ("page".into(), &*sight.bytes)));
+    let (request, files) = unpack::<Request>(parcel)?;
+    let host = host_with(files);
+    let rehearsal = match Recipe::from_json(&request.recipe).and_then(|it| it.rehearse(&host)) {
+        Ok(rehearsal) => rehearsal,
+        Err(error) => return pack(typst::failure(&error), &[]),
+    };
+    let mut previews = Vec::new();
+    if request.draws {
+        for page in 0..rehearsal.pages() {
+            match rehearsal.svg(page, &host) {
+                Ok(preview) => previews.push(preview),
+                Err(error) => return pack(typst::failure(&error), &[]),
+            }
+        }
     }
-    with_keywords(&mut answer["error"]);
-    with_keywords(&mut answer["warnings"]);
+    // The faults that `check` finds are no error here: the figure shows them, and they must not
+    // stop the document.
+    let answer = json!({
+        "error": null,
+        "warnings": typst::warnings(&rehearsal.report),
+        "pages": rehearsal.pages(),
+        "previews": previews,
+    });
+    let mut files: Files = vec![("-".into(), rehearsal.report.printed())];
+    files.extend(previews.iter().map(|preview| ("page".into(), preview.bytes.as_slice())));
     pack(answer, &files)
 }
 
-fn with_keywords(said: &mut Value) {
-    match said {
-        Value::String(text) => *text = Recipe::with_keywords(text, |option| option.key.clone()),
-        Value::Array(items) => items.iter_mut().for_each(with_keywords),
-        Value::Object(fields) => fields.values_mut().for_each(with_keywords),
-        _ => {}
-    }
-}
-
-/// A recipe as data, as the text of a file, and as a command line.
+/// Checks a recipe, and returns it as `data`, as the `text` of a file, and as a command `line`.
 #[wasm_func]
-fn spell(parcel: &[u8]) -> Reply {
-    let (request, _): (Request, _) = unpack(parcel)?;
-    let spelt = request.recipe().and_then(|recipe| {
-        Ok(json!({ "data": recipe.to_json(), "text": recipe.to_toml()?, "line": recipe.to_command_line()?, "error": null }))
-    });
-    pack(spelt.unwrap_or_else(|error| failure(&error)), &[])
+fn convert_recipe(parcel: &[u8]) -> Reply {
+    let (request, _) = unpack::<RecipeRequest>(parcel)?;
+    reply(request.recipe().and_then(|recipe| {
+        let text = recipe.to_toml()?;
+        let line = recipe.to_command_line()?;
+        Ok(json!({ "data": recipe.to_json(), "text": text, "line": line }))
+    }))
 }
 
-/// The options of a style file, which stands where the recipe would.
+/// Writes a recipe's data as TOML without checking it, so that a mistake can be seen and mended.
+/// Data with no `command` gives a style file.
+#[wasm_func]
+fn write_toml(parcel: &[u8]) -> Reply {
+    let (request, _) = unpack::<RecipeRequest>(parcel)?;
+    reply(Recipe::json_to_toml(&request.recipe).map(|text| json!({ "text": text })))
+}
+
+/// Reads the text of a style file, and returns its options as the `data` of a recipe.
 #[wasm_func]
 fn read_style(parcel: &[u8]) -> Reply {
-    let (request, _): (Request, _) = unpack(parcel)?;
-    let style = triomino::Style::from_toml(&request.recipe);
-    let data = style
-        .map(|style| json!({ "data": Recipe::default().style(style).to_json(), "error": null }));
-    pack(data.unwrap_or_else(|error| failure(&error)), &[])
+    #[derive(Deserialize)]
+    struct Request {
+        style: String,
+    }
+    let (request, _) = unpack::<Request>(parcel)?;
+    let style = Style::from_toml(&request.style);
+    reply(style.map(|style| json!({ "data": Recipe::default().style(style).to_json() })))
 }
 
-/// The text of the one file, which is a recipe or a style file.
+/// Decodes a recipe file or a style file to text.
 #[wasm_func]
 fn decode(parcel: &[u8]) -> Reply {
-    decoded(parcel, |bytes| front::decode_text(bytes, None).map(String::from))
+    let (_, bytes) = unpack_one_file::<IgnoredAny>(parcel)?;
+    reply(front::decode_text(bytes, None).map(|text| json!({ "text": text })))
 }
 
-/// The text of the one file, which is a program's output.
+/// Decodes a program's output, which holds a board, to text.
 #[wasm_func]
 fn decode_board(parcel: &[u8]) -> Reply {
-    decoded(parcel, front::decode_board)
+    let (_, bytes) = unpack_one_file::<IgnoredAny>(parcel)?;
+    reply(front::decode_board(bytes).map(|text| json!({ "text": text })))
 }
 
-fn decoded(parcel: &[u8], decode: fn(&[u8]) -> Result<String, Error>) -> Reply {
-    let (_, files): (Value, _) = unpack(parcel)?;
-    let (_, bytes) = files.first().ok_or("the parcel holds no file")?;
-    let answer = decode(bytes).map(|text| json!({ "text": text, "error": null }));
-    pack(answer.unwrap_or_else(|error| failure(&error)), &[])
-}
-
-/// The columns and the pupils of the class list that is the one file.
+/// Returns the columns, the sheets and the pupils of a class list.
 #[wasm_func]
 fn read_class(parcel: &[u8]) -> Reply {
-    let (request, files) = unpack(parcel)?;
-    let (_, bytes) = files.first().ok_or("the parcel holds no list")?;
-    pack(json!({ "survey": survey(bytes, &request) }), &[])
+    let (request, bytes) = unpack_one_file(parcel)?;
+    pack(json!({ "survey": front::survey(bytes, &request) }), &[])
 }
 
+/// Returns the declaration of every option, by its key.
 #[wasm_func]
 fn options(_parcel: &[u8]) -> Reply {
     pack(json!({ "options": Recipe::options_as_json() }), &[])

@@ -1,14 +1,19 @@
-//! Bytes go both ways as a *parcel*: a line of JSON, whose `files` lists some names with their
-//! lengths, and then those files.
+//! The format in which calls and their answers cross the module's border.
+//!
+//! A *parcel* is one line of JSON and then the bytes of some files. The JSON's field `files` lists
+//! the name and the length of each file, in order.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use triomino::{Error, Report};
 
-/// Only a parcel that cannot be read is an error. A recipe's own failure is an answer.
-pub type Reply = Result<Vec<u8>, Box<dyn std::error::Error>>;
+/// A parcel that is malformed. A recipe that fails is no such error, but an ordinary answer.
+pub type ParcelError = Box<dyn std::error::Error>;
 
+/// What each function of the module returns: the parcel of its answer.
+pub type Reply = Result<Vec<u8>, ParcelError>;
+
+/// Files as their names and their bytes.
 pub type Files<'a> = Vec<(String, &'a [u8])>;
 
 #[derive(Deserialize)]
@@ -16,46 +21,33 @@ struct Listing {
     files: Vec<(String, usize)>,
 }
 
-pub fn unpack<T: DeserializeOwned>(
-    parcel: &[u8],
-) -> Result<(T, Files<'_>), Box<dyn std::error::Error>> {
+/// Splits a parcel into its request and its files.
+pub fn unpack<T: DeserializeOwned>(parcel: &[u8]) -> Result<(T, Files<'_>), ParcelError> {
     let line = parcel.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-    let (Listing { files }, mut rest) = (serde_json::from_slice(line)?, &parcel[line.len()..]);
-    let files = files.into_iter().map(|(name, length)| Some((name, rest.split_off(..length)?)));
-    Ok((
-        serde_json::from_slice(line)?,
-        files.collect::<Option<_>>().ok_or("the parcel is cut short")?,
-    ))
+    let listing: Listing = serde_json::from_slice(line)?;
+    let mut rest = &parcel[line.len()..];
+    let mut files = Vec::new();
+    for (name, length) in listing.files {
+        let bytes = rest.split_off(..length).ok_or("the parcel is cut short")?;
+        files.push((name, bytes));
+    }
+    Ok((serde_json::from_slice(line)?, files))
 }
 
+/// Splits a parcel into its request and the bytes of its only file.
+pub fn unpack_one_file<T: DeserializeOwned>(parcel: &[u8]) -> Result<(T, &[u8]), ParcelError> {
+    let (request, files) = unpack(parcel)?;
+    let &(_, bytes) = files.first().ok_or("the parcel holds no file")?;
+    Ok((request, bytes))
+}
+
+/// Makes a parcel of an answer, which must be a JSON object, and of some files.
 pub fn pack(mut answer: Value, files: &[(String, &[u8])]) -> Reply {
     answer["files"] = files.iter().map(|(name, bytes)| json!([name, bytes.len()])).collect();
     let mut parcel = serde_json::to_vec(&answer)?;
     parcel.push(b'\n');
-    files.iter().for_each(|(_, bytes)| parcel.extend_from_slice(bytes));
+    for (_, bytes) in files {
+        parcel.extend_from_slice(bytes);
+    }
     Ok(parcel)
-}
-
-/// The answer when there is only an error to tell.
-pub fn failure(error: &Error) -> Value {
-    told(Err(error)).0
-}
-
-/// What a run said, and how it ended. What it printed comes first among its files, as `-`.
-pub fn told<'a>(outcome: Result<&'a Report, &'a Error>) -> (Value, Files<'a>) {
-    let remarks = |are_warnings| {
-        let all = outcome.into_iter().flat_map(Report::remarks);
-        Vec::from_iter(
-            all.filter(|remark| remark.is_warning() == are_warnings).map(ToString::to_string),
-        )
-    };
-    let error = outcome.map_or_else(Some, Report::rejection).map(|error| {
-        json!({ "kind": format!("{:?}", error.kind()), "message": error.to_string(), "hints": error.hints(), "option": error.option() })
-    });
-    let written = outcome
-        .into_iter()
-        .flat_map(Report::files)
-        .map(|(path, bytes)| (path.display().to_string(), bytes));
-    let files = [("-".into(), outcome.map_or(&[][..], Report::printed))].into_iter().chain(written);
-    (json!({ "notes": remarks(false), "warnings": remarks(true), "error": error }), files.collect())
 }

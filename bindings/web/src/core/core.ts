@@ -1,78 +1,90 @@
-// Calls to the core in a worker, which can be stopped at any moment.
+// Calls the core, which is the WebAssembly module, in a worker that can be stopped at any moment.
+//
+// A worker cannot be interrupted, only ended. So previews, small questions and saving each have a
+// worker of their own, and a stale search or a cancelled batch costs only a new one.
+
+import { CANCELLED, type Failure, type Remark, TOO_LARGE } from "./diagnostic.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
+/** The contents of files, by their names. */
 export type Files = Map<string, Bytes>;
 
+/** A call of one of the functions in `bindings/wasm/src/lib.rs`. */
 export interface Call {
   name: string;
   request: object;
   files: Files;
 }
 
-export interface Failure {
-  kind: string;
-  message: string;
-  hints: string[];
-  /** The key of the option at fault. */
-  option?: string | null;
-}
-
+/** The fields that the answer of any function may have. */
 export interface Answer {
   files: Files;
   error?: Failure | null;
-  notes?: string[];
-  warnings?: string[];
+  notes?: Remark[];
+  warnings?: Remark[];
 }
 
-export const STOPPED: Failure = { kind: "Cancelled", message: "", hints: [] };
-/** The command could do it, and a browser cannot. */
-export const TOO_LARGE: Failure = { kind: "TooLarge", message: "", hints: [] };
+/** What the worker posts to the page. Progress runs from 0 to 1. */
+export type WorkerMessage = { answer: Answer } | { progress: number } | { hasCrashed: true };
 
-interface Waiting {
+interface PendingCall {
   resolve: (answer: Answer) => void;
-  hear?: (share: number) => void;
+  onProgress?: (progress: number) => void;
 }
 
-/** Unpacks the module that the page carries. */
-export async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(document.getElementById("core")?.textContent ?? "");
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+/** Compiles the module, which the page carries as gzipped bytes in Base64. */
+export async function compileModule(): Promise<WebAssembly.Module> {
+  const binary = atob(document.getElementById("core")?.textContent ?? "");
+  const gzipped = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) gzipped[index] = binary.charCodeAt(index);
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 
-const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
+const workerUrl = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
 
+/** One instance of the core. Its worker starts at the first call. */
 export class Core {
   private worker?: Worker;
-  /** In the order of their calls, which is that of their answers. */
-  private waiting: Waiting[] = [];
+  /** The calls that await an answer. The worker answers them in this order. */
+  private pending: PendingCall[] = [];
 
   constructor(private module: WebAssembly.Module) {}
 
-  /** It never rejects: a call that was stopped, or ran out of memory, answers with an error. */
-  call<T = object>(name: string, request: object, files: Files = new Map(), hear?: Waiting["hear"]): Promise<Answer & T> {
-    (this.worker ??= this.start()).postMessage({ name, request, files } satisfies Call);
-    return new Promise((resolve) => this.waiting.push({ resolve: resolve as Waiting["resolve"], hear }));
+  /**
+   * Calls a function, whose own fields of the answer are `T`. The promise is never rejected: a call
+   * that was stopped, or that ran out of memory, answers with an error.
+   */
+  call<T = object>(
+    name: string,
+    request: object,
+    files: Files = new Map(),
+    onProgress?: PendingCall["onProgress"],
+  ): Promise<Answer & Partial<T>> {
+    this.worker ??= this.startWorker();
+    this.worker.postMessage({ name, request, files } satisfies Call);
+    return new Promise((resolve) => {
+      this.pending.push({ resolve: resolve as PendingCall["resolve"], onProgress });
+    });
   }
 
-  /** Ends all calls and frees their memory. The next call starts afresh. */
-  stop(error = STOPPED): void {
+  /** Ends all calls with an error, and frees their memory. The next call starts a new worker. */
+  stop(error = CANCELLED): void {
     this.worker?.terminate();
     this.worker = undefined;
-    for (const { resolve } of this.waiting.splice(0)) resolve({ files: new Map(), error });
+    for (const { resolve } of this.pending.splice(0)) resolve({ files: new Map(), error });
   }
 
-  private start(): Worker {
-    const worker = new Worker(script);
+  private startWorker(): Worker {
+    const worker = new Worker(workerUrl);
     worker.postMessage(this.module);
+    // The core never panics, so a crash means that it has run out of memory.
     worker.onerror = () => this.stop(TOO_LARGE);
-    worker.onmessage = ({ data }: MessageEvent<{ answer?: Answer; progress?: number }>) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       if (worker !== this.worker) return;
-      if (data.answer) this.waiting.shift()?.resolve(data.answer);
-      else if (data.progress === undefined) this.stop(TOO_LARGE);
-      else this.waiting[0]?.hear?.(data.progress);
+      if ("answer" in data) this.pending.shift()?.resolve(data.answer);
+      else if ("progress" in data) this.pending[0]?.onProgress?.(data.progress);
+      else this.stop(TOO_LARGE);
     };
     return worker;
   }

@@ -1,11 +1,15 @@
-// What a recipe would make, to look at.
+// Previews: one page of what a recipe would make, with all that the core has to say about it.
+//
+// The core first rehearses the recipe, which lays out its pictures without encoding them. It can then
+// draw any one page, and tell where the boards on that page are, which is all that pointing needs.
 
-import { type Recipe, toToml } from "../work/recipe.ts";
-import type { Answer, Core, Failure, Files } from "./core.ts";
+import type { Recipe } from "../state/recipe.ts";
+import type { Answer, Core, Files } from "./core.ts";
+import { CANCELLED, type Failure, type Remark } from "./diagnostic.ts";
 
 export type Cell = [row: number, col: number];
 
-/** As the `json` format has it. */
+/** A board as the `json` format has it. */
 export interface Board {
   rows: number;
   cols: number;
@@ -14,115 +18,150 @@ export interface Board {
   tiles: { cells: Cell[] }[];
 }
 
-/** Where a board is in a picture, in its pixels, and which squares show. */
-export interface Seen {
+/** Where a board is in a picture, and which of its squares show there. */
+export interface BoardArea {
+  /** The top-left corner and the side of a square, in the picture's pixels. */
   x: number;
   y: number;
   pitch: number;
+  /** The first square that shows, and how many rows and columns do. */
   row: number;
   col: number;
   rows: number;
   cols: number;
 }
 
+/** One page of a picture. */
 export interface Picture {
   image: Blob;
   width: number;
   height: number;
+  /** The number of pages in the whole picture. */
   pages: number;
   alt: string;
-  boards: Seen[];
+  boards: BoardArea[];
 }
 
-export interface Wanted {
+/** What `check` found. `lines` may hold only the first of the faults. */
+export interface Verdict {
+  faults: number;
+  lines: Remark[];
+}
+
+export interface PreviewRequest {
   recipe: Recipe;
-  /** The name that it would be saved under. */
+  /** The name that the result would be saved under, which gives its format. */
   output: string;
   files: Files;
-  /** Of a handout: 0 for the sheets, 1 for the key, 2 for the guide. */
+  /** Which document of a handout to show: 0 for the sheets, 1 for the key, 2 for the guide. */
   document?: number;
   page: number;
-  /** Commands that show its board, in case that has no tiling. */
+  /** Recipes that show the board and the reason instead, in case the board has no tiling. */
   fallbacks?: { unsolved: Recipe; why: Recipe };
 }
 
 export interface Preview {
   picture?: Picture;
+  /** The recipe's board, if it has one that is small enough to edit square by square. */
   board?: Board;
-  /** Of all its documents together. */
+  /** The number of pages in all the recipe's documents together. */
   pages?: number;
-  printed: string;
-  remarks: string[];
+  verdict?: Verdict;
+  warnings: Remark[];
+  notes: Remark[];
   error?: Failure;
   /** Why the board has no tiling, in the language of the figure. */
   reason?: string;
 }
 
-/** A call that has gone on for so many milliseconds is not waited for, once it is out of date. */
-const PATIENCE = 250;
+/** The answer of `rehearse`. It has `pages` unless the rehearsal failed. */
+type Rehearsal = Answer & { pages?: number; verdict?: Verdict };
 
-const text = (bytes?: Uint8Array) => new TextDecoder().decode(bytes);
+/** How long a preview that is out of date may hold up the next one, in milliseconds. */
+const STALE_TIMEOUT = 250;
 
-/** It works on one thing at a time, and skips all but the latest that it is asked for. */
+/** Makes previews one at a time. Of those that are requested meanwhile, it makes only the latest. */
 export class Previewer {
-  private next?: () => Promise<void>;
+  private nextTask?: () => Promise<void>;
   private isBusy = false;
-  private watchdog?: number;
-  private last?: { key: string; files: Files; answer: Answer & { pages?: number } };
+  private staleTimer?: number;
+  /** The rehearsal that the core still holds, so that another page of it needs no new one. */
+  private cache?: { key: string; files: Files; rehearsal: Rehearsal };
 
   constructor(private core: Core) {}
 
-  want(wanted: Wanted, show: (preview: Preview) => void): void {
-    this.next = async () => {
-      const preview = await this.preview(wanted);
-      if (preview.error?.kind !== "Cancelled") show(preview);
+  /** Queues a preview. `show` is not called if a later request overtakes it. */
+  request(request: PreviewRequest, show: (preview: Preview) => void): void {
+    this.nextTask = async () => {
+      const preview = await this.preview(request);
+      if (preview.error?.kind !== CANCELLED.kind) show(preview);
     };
-    if (!this.isBusy) void this.work();
-    else this.watchdog ??= setTimeout(() => this.giveUp(), PATIENCE);
+    if (this.isBusy) this.staleTimer ??= setTimeout(() => this.cancel(), STALE_TIMEOUT);
+    else void this.runTasks();
   }
 
-  private giveUp(): void {
-    this.last = undefined;
+  private cancel(): void {
+    this.cache = undefined;
     this.core.stop();
   }
 
-  private async work(): Promise<void> {
+  private async runTasks(): Promise<void> {
     this.isBusy = true;
-    for (let task; (task = this.next); ) {
-      this.next = undefined;
+    while (this.nextTask) {
+      const task = this.nextTask;
+      this.nextTask = undefined;
       await task();
-      clearTimeout(this.watchdog);
-      this.watchdog = undefined;
+      clearTimeout(this.staleTimer);
+      this.staleTimer = undefined;
     }
     this.isBusy = false;
   }
 
-  async preview(wanted: Wanted): Promise<Preview> {
-    const own = await this.attempt(wanted);
-    if (own.error?.kind !== "Impossible" || !wanted.fallbacks) return own;
-    const why = await this.attempt({ ...wanted, recipe: wanted.fallbacks.why, output: "why.svg" });
-    if (!why.picture) return own;
-    const unsolved = await this.attempt({ ...wanted, recipe: wanted.fallbacks.unsolved });
-    return { ...unsolved, remarks: [], reason: why.picture.alt };
+  /** Makes a preview at once. A board with no tiling is shown unsolved, with the reason. */
+  async preview(request: PreviewRequest): Promise<Preview> {
+    const preview = await this.previewExactly(request);
+    const { fallbacks } = request;
+    if (preview.error?.kind !== "Impossible" || !fallbacks) return preview;
+    const why = await this.previewExactly({ ...request, recipe: fallbacks.why, output: "why.svg" });
+    if (!why.picture) return preview;
+    const unsolved = await this.previewExactly({ ...request, recipe: fallbacks.unsolved });
+    // These remarks would be about a recipe that the user never wrote.
+    return { ...unsolved, warnings: [], notes: [], reason: why.picture.alt };
   }
 
-  private async attempt({ recipe, output, files, document = 0, page }: Wanted): Promise<Preview> {
-    const request = { recipe: toToml(recipe), output };
-    const key = JSON.stringify(request);
-    const isKnown = this.last?.key === key && this.last.files === files;
-    const answer = isKnown ? this.last!.answer : await this.core.call<{ pages?: number }>("rehearse", request, files);
-    this.last = answer.error ? undefined : { key, files, answer };
+  private async rehearse({ recipe, output, files }: PreviewRequest): Promise<Rehearsal> {
+    const key = JSON.stringify({ recipe, output });
+    if (this.cache?.key === key && this.cache.files === files) return this.cache.rehearsal;
+    const rehearsal = await this.core.call<Rehearsal>("rehearse", { recipe, output }, files);
+    this.cache = rehearsal.error ? undefined : { key, files, rehearsal };
+    return rehearsal;
+  }
 
-    const [printed, board] = [text(answer.files.get("-")), answer.files.get("board")];
-    const told = { printed, pages: answer.pages, remarks: answer.warnings ?? [], board: board && JSON.parse(text(board)) };
-    // The faults that `check` finds are its answer, and it has drawn them.
-    if (answer.error && !printed) return { ...told, error: answer.error };
-    const seen = await this.core.call<{ sight?: Picture & { media: string } }>("look", { picture: document, page });
-    if (!seen.sight) {
-      this.last = undefined;
-      return { ...told, error: seen.error ?? undefined };
+  private async previewExactly(request: PreviewRequest): Promise<Preview> {
+    const {
+      files,
+      error,
+      pages,
+      verdict,
+      warnings = [],
+      notes = [],
+    } = await this.rehearse(request);
+    // A `check` that finds faults has an error too, but it has pages, on which it has marked them.
+    if (pages === undefined) return { warnings, notes, error: error ?? undefined };
+    const boardFile = files.get("board");
+    const board = boardFile && JSON.parse(new TextDecoder().decode(boardFile));
+    const preview = { board, pages, verdict, warnings, notes };
+
+    const place = { picture: request.document ?? 0, page: request.page };
+    const drawn = await this.core.call<{ preview: Picture & { media: string } }>(
+      "preview_page",
+      place,
+    );
+    if (!drawn.preview) {
+      this.cache = undefined;
+      return { ...preview, error: drawn.error ?? undefined };
     }
-    const image = new Blob([seen.files.get("page")!], { type: seen.sight.media });
-    return { ...told, picture: { ...seen.sight, image } };
+    const image = new Blob([drawn.files.get("page")!], { type: drawn.preview.media });
+    return { ...preview, picture: { ...drawn.preview, image } };
   }
 }

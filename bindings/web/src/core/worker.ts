@@ -1,21 +1,28 @@
-// The core, off the page's thread. The first message is the compiled module, and each later one a call.
+// The worker that runs the core off the page's thread. The first message that it gets is the compiled
+// module, and each later one is a call.
 
 import { load } from "../../../wasm/call.mjs";
-import type { Call } from "./core.ts";
+import type { Answer, Call, WorkerMessage } from "./core.ts";
 
-let loaded: ReturnType<typeof load> | undefined;
+let loading: ReturnType<typeof load> | undefined;
+
+function post(message: WorkerMessage, transfer: Transferable[] = []): void {
+  postMessage(message, { transfer });
+}
 
 onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Call>) => {
   if (data instanceof WebAssembly.Module) {
-    loaded = load(data, (done, total) => postMessage({ progress: done / Math.max(total, 1) }));
+    loading = load(data, (done, total) => post({ progress: done / Math.max(total, 1) }));
     return;
   }
   try {
     const { name, request, files } = data as Call;
-    const answer = (await loaded!)(name, request, files);
+    const call = await loading!;
+    const answer = call(name, request, files) as Answer;
+    // The files are views of one buffer, which is handed over and not copied.
     const buffers = new Set([...answer.files.values()].map((bytes) => bytes.buffer));
-    postMessage({ answer }, { transfer: [...buffers] });
+    post({ answer }, [...buffers]);
   } catch {
-    postMessage({ hasCrashed: true });
+    post({ hasCrashed: true });
   }
 };

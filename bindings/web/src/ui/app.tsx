@@ -1,147 +1,287 @@
-// The frame around the tabs: their work with its history, files, and the language.
+// The page around the tabs. It owns their recipes with the history, the opened files and the language.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { type Failure, type Files, TOO_LARGE } from "../core/core.ts";
-import { LANGUAGES, say, speak, spoken } from "../words/words.ts";
-import { type History, recorded, redone, undone } from "../work/history.ts";
-import { addressOf, fromAddress, keep, keepFiles, named } from "../work/keeping.ts";
-import { type Changes, changed } from "../work/recipe.ts";
-import { TABS, type Tab, type Work, adopted, tabOf } from "../work/work.ts";
+import type { Files } from "../core/core.ts";
+import { type Failure, TOO_LARGE, WRONG_COMMAND } from "../core/diagnostic.ts";
+import { formatAddress, parseAddress } from "../state/address.ts";
+import { filesNamedIn } from "../state/files.ts";
+import { type History, record, redo, undo } from "../state/history.ts";
+import { type Changes, type Recipe, applyChanges, withoutOutputs } from "../state/recipe.ts";
+import { store, storeFiles } from "../state/storage.ts";
+import { TABS, type Tab, type TabRecipes, tabOf, toEditable } from "../state/tabs.ts";
+import { LANGUAGES, currentLanguage, say, setLanguage } from "../words/words.ts";
 import { CheckTab } from "./check.tsx";
-import { LISTS, withList } from "./class.tsx";
-import { FileButton, Problem } from "./controls.tsx";
-import type { Cores, Desk } from "./desk.ts";
+import { LIST_EXTENSIONS, changesForList } from "./class-list.tsx";
 import { FigureTab } from "./figure.tsx";
 import { HandoutTab } from "./handout.tsx";
+import { Problem } from "./messages.tsx";
 import { PositionsTab } from "./positions.tsx";
-import { useSaver } from "./saving.tsx";
-import { type Spelt, withoutOutputs } from "./source.tsx";
+import { useSaver } from "./saver.ts";
+import type { Cores, TabContext } from "./tab.ts";
+import { FileButton } from "./widgets.tsx";
 
-const VIEWS = { figure: FigureTab, positions: PositionsTab, handout: HandoutTab, check: CheckTab };
-/** The core reads no larger file. */
-const MOST_BYTES = 128 << 20;
-/** Browsers limit how often the address may change. */
+const TAB_COMPONENTS = {
+  figure: FigureTab,
+  positions: PositionsTab,
+  handout: HandoutTab,
+  check: CheckTab,
+};
+/** The core reads no larger file than this. */
+const MAX_FILE_BYTES = 128 << 20;
+/** The wait before the address is updated, in milliseconds. Browsers limit how often it may be. */
 const ADDRESS_DELAY = 150;
 
-export function App(start: { cores: Cores; history: History<Work>; files: Files; tab: Tab }) {
-  const [[history, setHistory], [files, setFiles], [tab, setTab]] = [useState(start.history), useState(start.files), useState(start.tab)];
-  const [[, setLanguage], [failure, setFailure]] = [useState(spoken()), useState<Failure>()];
-  const [work, { cores }] = [history.now, start];
-  const used = named(files, work);
-  const readable = useMemo(() => new Map([...files, ...used]), [files, String([...used.keys()])]);
-  const saver = useSaver(cores.maker, cores.helper, readable);
-  const update = (change: (work: Work) => Partial<Work>, group?: string) => setHistory((was) => recorded(was, { ...was.now, ...change(was.now) }, group));
-  const setOptions = (tab: Tab, changes: Changes) => update((work) => ({ [tab]: { ...work[tab], options: changed(work[tab].options, changes) } }));
+/** The state that the page starts in. */
+interface AppProps {
+  cores: Cores;
+  history: History<TabRecipes>;
+  files: Files;
+  tab: Tab;
+}
+
+export function App(initial: AppProps) {
+  const { cores } = initial;
+  const [history, setHistory] = useState(initial.history);
+  const [openedFiles, setOpenedFiles] = useState(initial.files);
+  const [tab, setTab] = useState(initial.tab);
+  const [language, setLanguageState] = useState(currentLanguage());
+  /** Why the last file could not be opened. */
+  const [openError, setOpenError] = useState<Failure>();
+
+  const recipes = history.present;
+  const usedFiles = filesNamedIn(recipes, openedFiles);
+  // A new map starts a new preview, so this one is kept until its contents change.
+  const files = useMemo(
+    () => new Map([...openedFiles, ...usedFiles]),
+    [openedFiles, String([...usedFiles.keys()])],
+  );
+  const saver = useSaver(cores, files);
+
+  function updateRecipes(
+    change: (recipes: TabRecipes) => Partial<TabRecipes>,
+    group?: string,
+  ): void {
+    setHistory((history) =>
+      record(history, { ...history.present, ...change(history.present) }, group),
+    );
+  }
+
+  function changeOptions(changes: Changes): void {
+    updateRecipes((recipes) => ({
+      [tab]: { ...recipes[tab], options: applyChanges(recipes[tab].options, changes) },
+    }));
+  }
 
   async function addFile(file: File): Promise<string> {
-    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
-    setFiles((files) => new Map(files).set(file.name, bytes));
+    // One byte beyond the limit is enough for the core to refuse the file.
+    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+    setOpenedFiles((files) => new Map(files).set(file.name, bytes));
     return file.name;
   }
 
-  /** The core decodes it, so that a file which the command refuses is refused here too. */
-  async function textOf(file: File, decoder: "decode" | "decode_board"): Promise<string | undefined> {
+  /** A file's text. The core decodes it, so that a file which the command refuses is refused here. */
+  async function decode(
+    file: File,
+    decoder: "decode" | "decode_board",
+  ): Promise<string | undefined> {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const { text, error } = await cores.helper.call<{ text?: string }>(decoder, {}, new Map([[file.name, bytes]]));
-    setFailure(error ?? undefined);
+    const { text, error } = await cores.queries.call<{ text: string }>(
+      decoder,
+      {},
+      new Map([[file.name, bytes]]),
+    );
+    setOpenError(error ?? undefined);
     return text;
   }
 
-  /** A recipe, a style, a class list or a tiling to check. Any other file is kept for a recipe that names it. */
-  async function open(file: File): Promise<void> {
-    const extension = file.name.toLowerCase().replace(/.*\./, ".");
-    setFailure(file.size > MOST_BYTES ? TOO_LARGE : undefined);
-    if (file.size > MOST_BYTES) return;
-    if (tab === "check" && extension !== ".toml") {
-      const board = await textOf(file, "decode_board");
-      return board === undefined ? undefined : setOptions("check", { "board-text": board });
-    }
-    const name = await addFile(file);
-    const isAwaited = named(new Map([[name, new Uint8Array()]]), work).size > 0;
-    if (tab === "handout" && LISTS.includes(extension) && !isAwaited) return setOptions("handout", withList(name));
-    if (extension !== ".toml") return;
-
-    const decoded = await textOf(file, "decode");
-    if (decoded === undefined) return;
-    const request = { recipe: decoded };
-    const isRecipe = /^\s*command\s*=/im.test(request.recipe);
-    const { data, error } = await cores.helper.call<Spelt>(isRecipe ? "spell" : "read_style", request);
-    const home = data && tabOf(data);
-    if (!data || !home) return setFailure(error ?? { kind: "Elsewhere", message: "", hints: [] });
-    if (!isRecipe) return setOptions(tab, data.options);
-    update(() => ({ [home]: adopted(withoutOutputs(data)) }));
-    setTab(home);
+  /** A recipe replaces that of its tab, and a style is added to the open tab's recipe. */
+  async function openToml(text: string): Promise<void> {
+    const isRecipe = /^\s*command\s*=/im.test(text);
+    const { data, error } = isRecipe
+      ? await cores.queries.call<{ data: Recipe }>("convert_recipe", { recipe: text })
+      : await cores.queries.call<{ data: Recipe }>("read_style", { style: text });
+    if (!data) return setOpenError(error ?? undefined);
+    if (!isRecipe) return changeOptions(data.options);
+    const itsTab = tabOf(data);
+    if (!itsTab) return setOpenError(WRONG_COMMAND);
+    updateRecipes(() => ({ [itsTab]: toEditable(withoutOutputs(data)) }));
+    setTab(itsTab);
   }
 
-  // What came by a link is stored only once it is changed, so that looking at one costs nothing.
-  const seen = useRef({ work, files: start.files });
+  /** Opens a recipe, a style, a class list or a tiling. Any other file is kept for a recipe to name. */
+  async function open(file: File): Promise<void> {
+    if (file.size > MAX_FILE_BYTES) return setOpenError(TOO_LARGE);
+    setOpenError(undefined);
+    const extension = file.name.toLowerCase().replace(/.*\./, ".");
+    if (extension === ".toml") {
+      await addFile(file);
+      const text = await decode(file, "decode");
+      if (text !== undefined) await openToml(text);
+    } else if (tab === "check") {
+      const text = await decode(file, "decode_board");
+      if (text !== undefined) changeOptions({ "board-text": text });
+    } else {
+      const name = await addFile(file);
+      const isNamedAlready = filesNamedIn(recipes, new Map([[name, new Uint8Array()]])).size > 0;
+      const isClassList = tab === "handout" && LIST_EXTENSIONS.includes(extension);
+      if (isClassList && !isNamedAlready) changeOptions(changesForList(name));
+    }
+  }
+
+  // What has changed since this baseline gets stored. A recipe from a link joins the baseline, so
+  // merely looking at a link does not replace the stored work.
+  const baseline = useRef({ recipes, files: initial.files });
   useLayoutEffect(() => {
-    for (const tab of TABS) if (work[tab] !== seen.current.work[tab]) keep(tab, work[tab]);
-    keepFiles(seen.current.files, used);
-    seen.current = { work, files: used };
-  }, [work, files]);
-  useLayoutEffect(() => saver.tell(), [tab]);
+    for (const tab of TABS) {
+      if (recipes[tab] !== baseline.current.recipes[tab]) store(tab, recipes[tab]);
+    }
+    void storeFiles(baseline.current.files, usedFiles);
+    baseline.current = { recipes, files: usedFiles };
+  }, [recipes, openedFiles]);
+
+  useLayoutEffect(() => saver.reset(), [tab]);
+
   useEffect(() => {
-    // A sandboxed frame forbids it, and the page works without.
-    const write = async () => window.history.replaceState(null, "", addressOf(tab, work));
-    const timer = setTimeout(() => write().catch(() => undefined), ADDRESS_DELAY);
+    const timer = setTimeout(() => {
+      try {
+        window.history.replaceState(null, "", formatAddress(tab, recipes));
+      } catch {
+        // A sandboxed frame forbids this, and the page works without it.
+      }
+    }, ADDRESS_DELAY);
     return () => clearTimeout(timer);
-  }, [tab, work]);
+  }, [tab, recipes]);
+
   useLayoutEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const follow = () => {
-      const link = fromAddress(location.hash);
-      seen.current.work = { ...seen.current.work, ...link.work };
-      update(() => link.work);
+    const followAddress = () => {
+      const link = parseAddress(location.hash);
+      baseline.current.recipes = { ...baseline.current.recipes, ...link.recipes };
+      updateRecipes(() => link.recipes);
       setTab((tab) => link.tab ?? tab);
     };
-    addEventListener("hashchange", follow, { signal });
-    addEventListener("keydown", (event) => {
+    const undoOrRedo = (event: KeyboardEvent) => {
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-      // Text being typed has an undo of its own.
-      if ((key !== "z" && key !== "y") || (event.target as Element).matches("input[type=text], textarea")) return;
+      // A text field has an undo of its own.
+      const isTyping = (event.target as Element).matches("input[type=text], textarea");
+      if ((key !== "z" && key !== "y") || isTyping) return;
       event.preventDefault();
-      setHistory(key === "y" || event.shiftKey ? redone : undone);
-    }, { signal });
-    return () => listening.abort();
+      setHistory(key === "y" || event.shiftKey ? redo : undo);
+    };
+    const listeners = new AbortController();
+    addEventListener("hashchange", followAddress, { signal: listeners.signal });
+    addEventListener("keydown", undoOrRedo, { signal: listeners.signal });
+    return () => listeners.abort();
   }, []);
 
-  const chooseLanguage = (code: string) => {
-    speak(code);
-    keep("language", code);
+  function chooseLanguage(code: string): void {
     setLanguage(code);
-  };
-  const drop = (event: DragEvent) => {
+    store("language", code);
+    setLanguageState(code);
+  }
+
+  /** Handles both `dragover` and `drop`. Only a drop comes with its files. */
+  function onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    [...event.dataTransfer.files].forEach(open);
+    for (const file of event.dataTransfer.files) void open(file);
+  }
+
+  const context: TabContext = {
+    cores,
+    recipe: recipes[tab],
+    setRecipe: (recipe, group) => updateRecipes(() => ({ [tab]: recipe }), group),
+    files,
+    addFile,
+    saver,
   };
-  const desk: Desk = { cores, recipe: work[tab], replace: (recipe, group) => update(() => ({ [tab]: recipe }), group), files: readable, addFile, saver };
-  const View = VIEWS[tab];
+  const OpenTab = TAB_COMPONENTS[tab];
   return (
-    <div class="app" onDragOver={drop} onDrop={drop}>
+    <div class="app" onDragOver={onDrag} onDrop={onDrag}>
       <header>
-        <h1><svg viewBox="0 0 2 2" aria-hidden="true"><path d="M0 0h1v1h1v1H0z" /></svg>triomino</h1>
+        <h1>
+          <svg viewBox="0 0 2 2" aria-hidden="true">
+            <path d="M0 0h1v1h1v1H0z" />
+          </svg>
+          triomino
+        </h1>
         <nav aria-label={say("tabs")}>
-          {TABS.map((name) => <button key={name} type="button" aria-current={name === tab} onClick={() => setTab(name)}>{say(`tab-${name}`)}</button>)}
+          {TABS.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={name === tab}
+              onClick={() => setTab(name)}
+            >
+              {say(`tab-${name}`)}
+            </button>
+          ))}
         </nav>
         <div class="common">
-          <button type="button" title={say("undo")} aria-label={say("undo")} disabled={history.past.length === 0} onClick={() => setHistory(undone)}><Turn /></button>
-          <button type="button" title={say("redo")} aria-label={say("redo")} disabled={history.future.length === 0} onClick={() => setHistory(redone)}><Turn isForward /></button>
-          <FileButton label={say("open")} accept="" take={open} />
-          <select name="language" aria-label={say("option-lang")} value={spoken()} onChange={(event) => chooseLanguage(event.currentTarget.value)}>
-            {Object.entries(LANGUAGES).map(([code, name]) => <option key={code} value={code} lang={code}>{name}</option>)}
+          <HistoryButton
+            action="undo"
+            disabled={history.past.length === 0}
+            onClick={() => setHistory(undo)}
+          />
+          <HistoryButton
+            action="redo"
+            disabled={history.future.length === 0}
+            onClick={() => setHistory(redo)}
+          />
+          <FileButton label={say("open")} onFile={open} />
+          <select
+            name="language"
+            aria-label={say("option-lang")}
+            value={language}
+            onChange={(event) => chooseLanguage(event.currentTarget.value)}
+          >
+            {Object.entries(LANGUAGES).map(([code, name]) => (
+              <option key={code} value={code} lang={code}>
+                {name}
+              </option>
+            ))}
           </select>
         </div>
-        {failure && <div class="mark"><Problem error={failure} /><button type="button" aria-label={say("remove")} onClick={() => setFailure(undefined)}>×</button></div>}
+        {openError && (
+          <div class="removable">
+            <Problem error={openError} />
+            <button
+              type="button"
+              aria-label={say("remove")}
+              onClick={() => setOpenError(undefined)}
+            >
+              ×
+            </button>
+          </div>
+        )}
       </header>
-      <main><View key={tab} desk={desk} /></main>
+      <main>
+        <OpenTab key={tab} tab={context} />
+      </main>
     </div>
   );
 }
 
-function Turn({ isForward }: { isForward?: boolean }) {
-  return <svg class={isForward ? "turn forward" : "turn"} viewBox="0 0 20 20" aria-hidden="true"><path d="M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8" /></svg>;
+function HistoryButton({
+  action,
+  disabled,
+  onClick,
+}: {
+  action: "undo" | "redo";
+  disabled: boolean;
+  onClick: () => void;
+}) {
+  return (
+    <button
+      type="button"
+      title={say(action)}
+      aria-label={say(action)}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <svg class={`history-arrow ${action}`} viewBox="0 0 20 20" aria-hidden="true">
+        <path d="M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8" />
+      </svg>
+    </button>
+  );
 }

@@ -1,56 +1,78 @@
-// The tab that judges a program's output.
+// The tab "Check", which judges the tiling that a program has printed.
 
 import { useState } from "preact/hooks";
 
+import { sentenceOf } from "../words/diagnostics.ts";
 import { say } from "../words/words.ts";
-import { Control, ProblemOf } from "./controls.tsx";
-import { type Desk, ready, usePreview } from "./desk.ts";
-import { Halves, formOf } from "./layout.tsx";
-import { Copy, FormatChoice, PICTURES, SaveBar } from "./saving.tsx";
-import { Source } from "./source.tsx";
+import { Control } from "./controls.tsx";
+import { formOf } from "./form.ts";
+import { usePreview } from "./hooks.ts";
+import { TabLayout } from "./layout.tsx";
+import { OptionProblem, SentenceText } from "./messages.tsx";
+import { RecipeEditor } from "./recipe-editor.tsx";
+import { CopyButton, FormatMenu, PICTURE_FORMATS, SaveBar } from "./saving.tsx";
 import { Stage } from "./stage.tsx";
+import { type TabContext, runnable } from "./tab.ts";
 
-/** More would bury the picture. */
-const MOST_FAULTS = 50;
-
-export function CheckTab({ desk }: { desk: Desk }) {
+export function CheckTab({ tab }: { tab: TabContext }) {
   const [format, setFormat] = useState("png");
-  const [recipe, output] = [ready(desk.recipe), `checked.${format}`];
-  const shown = usePreview(desk.cores, { recipe, output, files: desk.files, page: 0 });
-  const [saver, form] = [desk.saver, formOf(desk, ["check"], shown.error)];
-  const lines = shown.printed.split("\n").filter(Boolean);
-  // Of several boards, each line says which it is about.
-  const faults = lines.filter((line) => !/(^|: )valid: /.test(line));
-  const isValid = lines.length > 0 && faults.length === 0;
+  const recipe = runnable(tab.recipe);
+  const output = `checked.${format}`;
+  const preview = usePreview(tab.cores.previewer, { recipe, output, files: tab.files, page: 0 });
+  const form = formOf(tab, ["check"], preview.error);
+  const { verdict } = preview;
+  const isValid = verdict?.faults === 0;
+
   const controls = (
     <>
       <div class="fields">
         <label class="field">
           {say("check-paste")}
-          <textarea name="tiling" class="grid" dir="ltr" rows={8} wrap="off" spellcheck={false} value={String(form.get("board-text") ?? "")}
-            onInput={(event) => form.set({ "board-text": event.currentTarget.value }, "board-text")} />
+          <textarea
+            name="tiling"
+            class="grid"
+            dir="ltr"
+            rows={8}
+            wrap="off"
+            spellcheck={false}
+            value={String(form.get("board-text") ?? "")}
+            onInput={(event) => form.set({ "board-text": event.currentTarget.value }, "board-text")}
+          />
         </label>
-        <ProblemOf keys={["board-text", "board"]} />
-        {lines.length > 0 && (
+        <OptionProblem keys={["board-text", "board"]} />
+        {verdict && (
           <div class="verdict" data-valid={isValid}>
-            <ul lang="en" dir="ltr">{lines.slice(0, MOST_FAULTS).map((line) => <li key={line}>{line.replace(/^valid: /, "")}</li>)}</ul>
+            <ul>
+              {verdict.lines.map((line, index) => (
+                <li key={index}>
+                  <SentenceText sentence={sentenceOf(line)} />
+                </li>
+              ))}
+            </ul>
           </div>
         )}
-        <div class="pair"><Control of="labels" /><Control of="axes" /></div>
+        <div class="pair">
+          <Control of="labels" />
+          <Control of="axes" />
+        </div>
         <Control of="one-based" />
       </div>
-      <Source desk={desk} recipe={recipe} output={output} />
+      <RecipeEditor tab={tab} recipe={recipe} output={output} notes={preview.notes} />
     </>
   );
   return (
-    <Halves desk={desk} form={form} controls={controls}>
-      <p class="ruling" data-valid={isValid} role="status">{lines.length > 0 && (isValid ? say("check-valid") : say("check-faults", { count: faults.length }))}</p>
-      <Stage shown={shown} page={0} turnTo={() => undefined} />
-      <SaveBar saver={saver}>
-        <Copy saver={saver} recipe={recipe} />
-        <FormatChoice formats={PICTURES} format={format} choose={setFormat} />
-        <button type="button" class="main" onClick={() => saver.save({ recipe, output })}>{say("save")}</button>
+    <TabLayout tab={tab} form={form} controls={controls}>
+      <p class="verdict-summary" data-valid={isValid} role="status">
+        {verdict && (isValid ? say("check-valid") : say("check-faults", { count: verdict.faults }))}
+      </p>
+      <Stage preview={preview} />
+      <SaveBar saver={tab.saver} preview={preview}>
+        <CopyButton saver={tab.saver} recipe={recipe} />
+        <FormatMenu formats={PICTURE_FORMATS} format={format} choose={setFormat} />
+        <button type="button" class="main" onClick={() => tab.saver.save({ recipe, output })}>
+          {say("save")}
+        </button>
       </SaveBar>
-    </Halves>
+    </TabLayout>
   );
 }

@@ -1,38 +1,66 @@
-// The tab for a lesson to print.
+// The tab "Handouts", which makes a lesson to print: sheets for a class, a key and a guide.
 
 import { useState } from "preact/hooks";
 
-import { LANGUAGES, say, spoken } from "../words/words.ts";
-import { declared, listOf, recipe } from "../work/recipe.ts";
-import { Class } from "./class.tsx";
-import { Chips, Control, ProblemOf, Section, Sides, toggled } from "./controls.tsx";
-import { type Desk, ready, usePreview } from "./desk.ts";
-import { Halves, formOf } from "./layout.tsx";
+import { declarations, listOf, newRecipe } from "../state/recipe.ts";
+import { LANGUAGES, currentLanguage, say, wordName } from "../words/words.ts";
+import { ClassList } from "./class-list.tsx";
+import { Control, NextSeedButton, SizeControl } from "./controls.tsx";
+import { formOf, useForm } from "./form.ts";
+import { usePreview } from "./hooks.ts";
+import { TabLayout } from "./layout.tsx";
+import { OptionProblem } from "./messages.tsx";
+import { RecipeEditor } from "./recipe-editor.tsx";
 import { SaveBar } from "./saving.tsx";
-import { Source } from "./source.tsx";
 import { Stage } from "./stage.tsx";
+import { type TabContext, runnable } from "./tab.ts";
+import { type Choice, Chips, Section, toggle } from "./widgets.tsx";
 
-const KINDS = ["ladder", "cutout", "pencil", "unique", "possible", "which"].map((kind) => `handout ${kind}`);
-/** In the order of the core's pictures. */
+/** The command of each kind of sheet. */
+const KINDS = ["ladder", "cutout", "pencil", "unique", "possible", "which"].map(
+  (kind) => `handout ${kind}`,
+);
+/** The documents of a lesson, in the order in which the core numbers its pictures. */
 const DOCUMENTS = ["sheets", "key", "guide"];
+const PAPERS: Choice[] = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+  ["a3", "A3"],
+];
 
-export function HandoutTab({ desk }: { desk: Desk }) {
-  const { options, parts } = desk.recipe;
-  const [[document, setDocument], [page, setPage]] = [useState(0), useState(0)];
-  const lesson = ready(recipe("handout", { ...options, key: "key.pdf", guide: "guide.pdf" }, parts));
-  const shown = usePreview(desk.cores, { recipe: lesson, output: "sheets.pdf", files: desk.files, document, page });
+export function HandoutTab({ tab }: { tab: TabContext }) {
+  const [document, setDocument] = useState(0);
+  const [page, setPage] = useState(0);
+  const { options, parts } = tab.recipe;
+  const recipe = runnable(
+    newRecipe("handout", { ...options, key: "key.pdf", guide: "guide.pdf" }, parts),
+  );
+  const output = "sheets.pdf";
+  const preview = usePreview(tab.cores.previewer, {
+    recipe,
+    output,
+    files: tab.files,
+    document,
+    page,
+  });
   const kinds = parts.map((part) => part.command);
-  const [saver, form] = [desk.saver, formOf(desk, kinds, shown.error)];
+  const form = formOf(tab, kinds, preview.error);
 
-  const toggleKind = (kind: string) => {
-    const kept = toggled(kinds, kind).map((command) => parts.find((part) => part.command === command) ?? recipe(command));
-    desk.replace({ ...desk.recipe, parts: kept });
-  };
-  const levels = options.difficulty === undefined ? ["medium"] : listOf(options.difficulty).map(String);
-  const show = (name: string) => {
+  function toggleKind(kind: string): void {
+    // A kind that stays keeps its own options.
+    const partOf = (command: string) =>
+      parts.find((part) => part.command === command) ?? newRecipe(command);
+    tab.setRecipe({ ...tab.recipe, parts: toggle(kinds, kind).map(partOf) });
+  }
+
+  function showDocument(name: string): void {
     setDocument(DOCUMENTS.indexOf(name));
     setPage(0);
-  };
+  }
+
+  const save = (name: string) =>
+    tab.saver.save({ recipe, output, file: `${name}.pdf`, pages: preview.pages });
+
   const controls = (
     <>
       <div class="fields">
@@ -40,43 +68,89 @@ export function HandoutTab({ desk }: { desk: Desk }) {
         <div class="kinds">
           {KINDS.map((kind) => (
             <label key={kind} class="kind">
-              <input type="checkbox" checked={kinds.includes(kind)} onChange={() => toggleKind(kind)} />
-              <span><strong>{say(kind)}</strong> {say(`${kind} help`)}</span>
+              <input
+                type="checkbox"
+                checked={kinds.includes(kind)}
+                onChange={() => toggleKind(kind)}
+              />
+              <span>
+                <strong>{say(kind)}</strong> {say(`${kind} help`)}
+              </span>
             </label>
           ))}
         </div>
-        {form.takes("difficulty") && (
-          <>
-            <h2>{say("option-difficulty")}</h2>
-            <Chips label={say("option-difficulty")} choices={declared.get("difficulty")!.words.map((level) => [level, say(`word-${level}`)])}
-              chosen={levels} choose={(level) => form.set({ difficulty: toggled(levels, level) })} />
-            <ProblemOf keys={["difficulty"]} />
-          </>
-        )}
+        <LevelChips />
         <div class="pair">
-          <Control of="paper" choices={{ a4: "A4", letter: "Letter", a3: "A3" }} />
-          <Control of="lang" choices={{ "": LANGUAGES[spoken()], ...Object.fromEntries(Object.entries(LANGUAGES).filter(([code]) => code !== spoken() || options.lang === code)) }} />
+          <Control of="paper" choices={PAPERS} />
+          <LanguageControl />
         </div>
-        <Class desk={desk} />
+        <ClassList tab={tab} />
       </div>
-      <Section title="more">
-        <Sides />
+      <Section title={say("more")}>
+        <SizeControl />
         <Control of="title" placeholder="{name}" />
-        <div class="pair"><Control of="per-page" isNumber /><Control of="cell" placeholder="15mm" /></div>
+        <div class="pair">
+          <Control of="per-page" isNumber />
+          <Control of="cell" placeholder="15mm" />
+        </div>
         <Control of="duplex" />
-        <button type="button" onClick={() => form.set({ seed: Number(options.seed ?? 0) + 1 })}>{say("other-puzzles")}</button>
+        <NextSeedButton label={say("other-puzzles")} />
       </Section>
-      <Source desk={desk} recipe={lesson} output="sheets.pdf" />
+      <RecipeEditor tab={tab} recipe={recipe} output={output} notes={preview.notes} />
     </>
   );
-  const save = (name: string) => saver.save({ recipe: lesson, output: "sheets.pdf", wanted: `${name}.pdf`, pages: shown.pages });
   return (
-    <Halves desk={desk} form={form} controls={controls}>
-      <div class="tools"><Chips label={say("view")} choices={DOCUMENTS.map((name) => [name, say(name)])} chosen={[DOCUMENTS[document]]} choose={show} /></div>
-      <Stage shown={shown} page={page} turnTo={setPage} />
-      <SaveBar saver={saver}>
-        {DOCUMENTS.toReversed().map((name) => <button key={name} type="button" class={name === "sheets" ? "main" : ""} onClick={() => save(name)}>{say(`save-${name}`)}</button>)}
+    <TabLayout tab={tab} form={form} controls={controls}>
+      <div class="tools">
+        <Chips
+          label={say("view")}
+          choices={DOCUMENTS.map((name) => [name, say(name)])}
+          chosen={[DOCUMENTS[document]]}
+          choose={showDocument}
+        />
+      </div>
+      <Stage preview={preview} page={page} setPage={setPage} />
+      <SaveBar saver={tab.saver} preview={preview}>
+        {DOCUMENTS.toReversed().map((name) => (
+          <button
+            key={name}
+            type="button"
+            class={name === "sheets" ? "main" : ""}
+            onClick={() => save(name)}
+          >
+            {say(`save-${name}`)}
+          </button>
+        ))}
       </SaveBar>
-    </Halves>
+    </TabLayout>
   );
+}
+
+/** The levels of difficulty, of which several can be chosen. */
+function LevelChips() {
+  const form = useForm();
+  if (!form.takes("difficulty")) return null;
+  const levels = declarations.get("difficulty")!.words;
+  const chosen = listOf(form.get("difficulty") ?? "medium").map(String);
+  return (
+    <>
+      <h2>{say("option-difficulty")}</h2>
+      <Chips
+        label={say("option-difficulty")}
+        choices={levels.map((level) => [level, wordName(level)])}
+        chosen={chosen}
+        choose={(level) => form.set({ difficulty: toggle(chosen, level) })}
+      />
+      <OptionProblem keys={["difficulty"]} />
+    </>
+  );
+}
+
+/** The language of the sheets. While it is not set, they follow the page's, which is listed first. */
+function LanguageControl() {
+  const form = useForm();
+  const others = Object.entries(LANGUAGES).filter(
+    ([code]) => code !== currentLanguage() || code === form.get("lang"),
+  );
+  return <Control of="lang" choices={[["", LANGUAGES[currentLanguage()]], ...others]} />;
 }

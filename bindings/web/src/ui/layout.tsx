@@ -1,42 +1,40 @@
-// A tab's two halves: its controls, and its result.
+// The two halves of every tab: its result, and its controls.
 
 import type { ComponentChildren } from "preact";
 
-import type { Failure } from "../core/core.ts";
+import { listOf } from "../state/recipe.ts";
 import { say } from "../words/words.ts";
-import { changed, listOf, takes } from "../work/recipe.ts";
-import { FileButton, type Form, FormContext, ProblemOf, Removable } from "./controls.tsx";
-import type { Desk } from "./desk.ts";
+import { type Form, FormContext } from "./form.ts";
+import { OptionProblem } from "./messages.tsx";
+import type { TabContext } from "./tab.ts";
+import { FileButton, Removable } from "./widgets.tsx";
 
-/** For a recipe that is edited whole, with the options that any of some commands take. */
-export function formOf({ recipe, replace }: Desk, commands: string[], error?: Failure): Form {
-  return {
-    takes: (key) => commands.some((command) => takes(command, key)),
-    get: (key) => recipe.options[key],
-    set: (changes, group) => replace({ ...recipe, options: changed(recipe.options, changes) }, group),
-    error,
-  };
-}
+const FONT_FOLDERS = "C:\\Windows\\Fonts · /System/Library/Fonts · /usr/share/fonts";
 
-interface HalvesProps {
-  desk: Desk;
+interface TabLayoutProps {
+  tab: TabContext;
   form: Form;
   controls: ComponentChildren;
+  /** The result. */
   children: ComponentChildren;
 }
 
-export function Halves({ desk, form, controls, children }: HalvesProps) {
-  const lacksFont = form.error?.message.includes("no font has");
+/** Lays out a tab, and gives its controls their form. Any tab may need fonts, so they are here. */
+export function TabLayout({ tab, form, controls, children }: TabLayoutProps) {
+  const needsFont = form.error?.message?.id === "missing-glyph";
   const fonts = listOf(form.get("font")).map(String);
   const setFonts = (fonts: string[]) => form.set({ font: fonts.length > 0 ? fonts : undefined });
-  const addFont = async (file: File) => setFonts([...fonts, await desk.addFile(file)]);
+  const addFont = async (file: File) => setFonts([...fonts, await tab.addFile(file)]);
+  // A missing font is no fault of the text that needs it, so no control is to show that error.
   return (
-    <FormContext.Provider value={lacksFont ? { ...form, error: undefined } : form}>
+    <FormContext.Provider value={needsFont ? { ...form, error: undefined } : form}>
       <section class="result" aria-label={say("result")}>
-        {lacksFont && (
+        {needsFont && (
           <div class="notice">
-            <p>{say("font-needed")} <span dir="ltr">C:\Windows\Fonts · /System/Library/Fonts · /usr/share/fonts</span></p>
-            <FileButton label={say("font-choose")} accept=".ttf,.otf,.ttc" take={addFont} />
+            <p>
+              {say("font-needed")} <span dir="ltr">{FONT_FOLDERS}</span>
+            </p>
+            <FileButton label={say("font-choose")} accept=".ttf,.otf,.ttc" onFile={addFont} />
           </div>
         )}
         {children}
@@ -44,8 +42,14 @@ export function Halves({ desk, form, controls, children }: HalvesProps) {
       <section class="controls" aria-label={say("controls")}>
         {fonts.length > 0 && (
           <div class="fields">
-            {fonts.map((font, nth) => <Removable key={nth} name={font} remove={() => setFonts(fonts.toSpliced(nth, 1))} />)}
-            <ProblemOf keys={["font"]} />
+            {fonts.map((font, index) => (
+              <Removable
+                key={index}
+                name={font}
+                remove={() => setFonts(fonts.toSpliced(index, 1))}
+              />
+            ))}
+            <OptionProblem keys={["font"]} />
           </div>
         )}
         {controls}

@@ -1,10 +1,13 @@
-// The controls of look and size, which the tabs of figures share.
+// The controls of a figure's look, words and size, which the tabs "Figure" and "Every position" share.
 
-import { say } from "../words/words.ts";
-import type { Options } from "../work/recipe.ts";
-import { Chips, Control, Section, useForm } from "./controls.tsx";
+import type { Options } from "../state/recipe.ts";
+import { say, wordName } from "../words/words.ts";
+import { Control } from "./controls.tsx";
+import { useForm } from "./form.ts";
+import { Chips, Section } from "./widgets.tsx";
 
 const PALETTES = ["classic", "bold", "ocean", "orchard", "pastel", "grey"];
+/** The options that a preset decides. It removes those for which it has no value. */
 const SIZE_KEYS = ["width", "height", "cell", "dpi", "text-size"];
 const PRESETS: Record<string, Options> = {
   free: {},
@@ -13,36 +16,60 @@ const PRESETS: Record<string, Options> = {
   web: { width: 800 },
 };
 
-export function Presets() {
+/** Sizes a figure for a slide, a column of a paper, or the web. */
+export function SizePresets() {
   const form = useForm();
-  const isChosen = (name: string) => SIZE_KEYS.every((key) => String(form.get(key)) === String(PRESETS[name][key]));
-  const choose = (name: string) => form.set(Object.fromEntries(SIZE_KEYS.map((key) => [key, PRESETS[name][key]])));
+  const isChosen = (name: string) =>
+    SIZE_KEYS.every((key) => String(form.get(key)) === String(PRESETS[name][key]));
+  const choose = (name: string) =>
+    form.set(Object.fromEntries(SIZE_KEYS.map((key) => [key, PRESETS[name][key]])));
   const names = Object.keys(PRESETS);
-  return <Chips label={say("made-for")} choices={names.map((name) => [name, say(`preset-${name}`)])} chosen={names.filter(isChosen)} choose={choose} />;
+  return (
+    <Chips
+      label={say("made-for")}
+      choices={names.map((name) => [name, say(`preset-${name}`)])}
+      chosen={names.filter(isChosen)}
+      choose={choose}
+    />
+  );
 }
 
-export function Look() {
+export function LookSections() {
   return (
     <>
-      <Section title="look">
+      <Section title={say("look")}>
         <div class="pair">
           <Control of="theme" />
-          <Control of="palette" choices={Object.fromEntries(PALETTES.map((name) => [name, say(`word-${name}`)]))} />
+          <Control of="palette" choices={PALETTES.map((name) => [name, wordName(name)])} />
         </div>
         <Control of="colouring" />
-        <div class="pair"><Control of="labels" /><Control of="axes" /></div>
-        {["grid", "chequer", "quadrants", "hatch"].map((key) => <Control key={key} of={key} />)}
+        <div class="pair">
+          <Control of="labels" />
+          <Control of="axes" />
+        </div>
+        {["grid", "chequer", "quadrants", "hatch"].map((key) => (
+          <Control key={key} of={key} />
+        ))}
       </Section>
-      <Section title="words">
+      <Section title={say("words")}>
         <Control of="title" />
         <Control of="captions" placeholder="A|B|C" />
         <Control of="alt" />
         <Control of="math" />
       </Section>
-      <Section title="exact-size">
-        <div class="pair"><Control of="width" placeholder="800, 8cm" /><Control of="height" /></div>
-        <div class="pair"><Control of="text-size" placeholder="24, 9pt" /><Control of="cell" /></div>
-        <div class="pair"><Control of="layout" /><Control of="columns" isNumber /></div>
+      <Section title={say("exact-size")}>
+        <div class="pair">
+          <Control of="width" placeholder="800, 8cm" />
+          <Control of="height" />
+        </div>
+        <div class="pair">
+          <Control of="text-size" placeholder="24, 9pt" />
+          <Control of="cell" />
+        </div>
+        <div class="pair">
+          <Control of="layout" />
+          <Control of="columns" isNumber />
+        </div>
       </Section>
     </>
   );

@@ -1,34 +1,61 @@
-// The marks of a figure, to give them their text or take them away.
+// The list of a figure's marks, in which each can be given its text or be removed.
 
 import type { Ref } from "preact";
 
-import { say } from "../words/words.ts";
-import { listOf, mathFor } from "../work/recipe.ts";
-import { ProblemOf, useForm } from "./controls.tsx";
+import { enableMathFor, listOf } from "../state/recipe.ts";
+import { lookUp, say } from "../words/words.ts";
+import { useForm } from "./form.ts";
+import { OptionProblem } from "./messages.tsx";
 
-export function MarkList({ last }: { last: Ref<HTMLInputElement> }) {
+/** Splits a mark such as `arrow 0,0 3,3 red: P` at its colon, and names it by its tool and squares. */
+function parseMark(mark: string) {
+  const [, shape, text] = /^([^:]*):? ?(.*)$/s.exec(mark)!;
+  const [kind, ...words] = shape.trim().split(" ");
+  const squares = words.filter((word) => /\d/.test(word));
+  return { shape, text, name: `${lookUp(`tool-${kind}`) ?? kind} ${squares.join(" → ")}` };
+}
+
+/** `lastInput` is given the text field of the newest mark, so that the tab can focus it. */
+export function MarkList({ lastInput }: { lastInput: Ref<HTMLInputElement> }) {
   const form = useForm();
   const marks = listOf(form.get("mark")).map(String);
   if (!form.takes("mark") || marks.length === 0) return null;
-  const set = (all: string[], group?: string) => form.set({ mark: all.length > 0 ? all : undefined, ...mathFor(String(marks), String(all)) }, group);
+
+  function setMarks(newMarks: string[], group?: string): void {
+    const math = enableMathFor(String(marks), String(newMarks));
+    form.set({ mark: newMarks.length > 0 ? newMarks : undefined, ...math }, group);
+  }
+
   return (
     <div class="marks" role="group" aria-label={say("option-mark")}>
-      {marks.map((mark, nth) => {
-        const [, head, text] = /^([^:]*):? ?(.*)$/s.exec(mark)!;
-        const [kind, ...place] = head.trim().split(" ");
-        const name = `${say(`tool-${kind}`, {}, kind)} ${place.filter((word) => /\d/.test(word)).join(" → ")}`;
-        const write = (text: string) => set(marks.with(nth, text ? `${head}: ${text}` : head), `mark ${nth}`);
+      {marks.map((mark, index) => {
+        const { shape, text, name } = parseMark(mark);
+        const setText = (text: string) =>
+          setMarks(marks.with(index, text ? `${shape}: ${text}` : shape), `mark ${index}`);
         return (
-          <div key={nth} class="mark">
+          <div key={index} class="removable mark">
             <label>
               <span>{name}</span>
-              <input ref={nth === marks.length - 1 ? last : undefined} type="text" dir="auto" value={text} placeholder={say("mark-text")} onInput={(event) => write(event.currentTarget.value)} />
+              <input
+                ref={index === marks.length - 1 ? lastInput : undefined}
+                type="text"
+                dir="auto"
+                value={text}
+                placeholder={say("mark-text")}
+                onInput={(event) => setText(event.currentTarget.value)}
+              />
             </label>
-            <button type="button" aria-label={`${say("remove")}: ${name}`} onClick={() => set(marks.toSpliced(nth, 1))}>×</button>
+            <button
+              type="button"
+              aria-label={`${say("remove")}: ${name}`}
+              onClick={() => setMarks(marks.toSpliced(index, 1))}
+            >
+              ×
+            </button>
           </div>
         );
       })}
-      <ProblemOf keys={["mark"]} />
+      <OptionProblem keys={["mark"]} />
     </div>
   );
 }

@@ -35,7 +35,7 @@ recipe = الوصفة. يمكن كتابة أي خيار من خيارات ال�
 save-recipe = حفظ الوصفة
 save-style = حفظ النمط
 
-## What went wrong. The core's details follow, in English.
+## What went wrong. The core's message follows each heading, and may name a control.
 
 error-Input = هذا لا يصلح.
 error-Limit = هذا كبير جدًّا.
@@ -43,7 +43,11 @@ error-Io = ينقص ملف. افتحه أو أفلته هنا.
 error-Impossible = هذا مستحيل.
 error-GaveUp = لم يجد البحث شيئًا.
 error-TooLarge = هذا أكبر مما يحتمله المتصفح. يستطيع الأمر المثبّت تنفيذه.
-error-Elsewhere = لا يمكن استخدام هذا الأمر هنا.
+error-WrongCommand = لا يمكن استخدام هذا الأمر هنا.
+control = «{ $name }»
+control-with-value = «{ $name }» ({ $value })
+place-line = السطر { $number }، { $key }
+place-part = الجزء { $number }
 cannot-start = تعذّر تشغيل الاستوديو هنا. افتحه في إصدار حديث من Chrome أو Edge أو Firefox أو Safari.
 font-needed = بعض الحروف يحتاج إلى ملف خط. الصينية في msyh.ttc على ويندوز، ومعظم الكتابات في Arial Unicode.ttf على ماك. توجد الخطوط عادة في:
 font-choose = اختر ملف خط…
@@ -195,7 +199,7 @@ option-duplex = للطباعة على الوجهين
 
 ## Their values
 
-word-usual = –
+word-default = –
 word-none = بلا
 word-tile = قطعة واحدة
 word-level = مستوى

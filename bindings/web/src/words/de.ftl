@@ -35,7 +35,7 @@ recipe = Das Rezept. Jede Option des Befehls kann hier stehen.
 save-recipe = Rezept speichern
 save-style = Stil speichern
 
-## What went wrong. The core's details follow, in English.
+## What went wrong. The core's message follows each heading, and may name a control.
 
 error-Input = Das geht nicht.
 error-Limit = Das ist zu groß.
@@ -43,7 +43,11 @@ error-Io = Eine Datei fehlt. Bitte öffnen oder hier ablegen.
 error-Impossible = Das ist unmöglich.
 error-GaveUp = Die Suche hat nichts gefunden.
 error-TooLarge = Das ist zu groß für einen Browser. Der installierte Befehl schafft es.
-error-Elsewhere = Dieser Befehl geht hier nicht.
+error-WrongCommand = Dieser Befehl geht hier nicht.
+control = „{ $name }“
+control-with-value = „{ $name }“ ({ $value })
+place-line = Zeile { $number }, { $key }
+place-part = Teil { $number }
 cannot-start = Das Studio kann hier nicht starten. Öffnen Sie es in einem aktuellen Chrome, Edge, Firefox oder Safari.
 font-needed = Manche Zeichen brauchen eine Schriftdatei. Chinesisch steckt unter Windows in msyh.ttc, fast alles auf dem Mac in Arial Unicode.ttf. Schriften liegen meist in:
 font-choose = Schriftdatei wählen…
@@ -195,7 +199,7 @@ option-duplex = Für beidseitigen Druck
 
 ## Their values
 
-word-usual = –
+word-default = –
 word-none = Keine
 word-tile = Einen Stein
 word-level = Ebene

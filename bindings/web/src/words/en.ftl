@@ -35,7 +35,7 @@ recipe = The recipe. Every option of the command can be typed here.
 save-recipe = Save recipe
 save-style = Save style
 
-## What went wrong. The core's details follow, in English.
+## What went wrong. The core's message follows each heading, and may name a control.
 
 error-Input = That does not work.
 error-Limit = That is too large.
@@ -43,7 +43,11 @@ error-Io = A file is missing. Open it, or drop it here.
 error-Impossible = That cannot be done.
 error-GaveUp = The search found nothing.
 error-TooLarge = That is too large for a browser. The installed command can do it.
-error-Elsewhere = That command cannot be used here.
+error-WrongCommand = That command cannot be used here.
+control = “{ $name }”
+control-with-value = “{ $name }” ({ $value })
+place-line = Line { $number }, { $key }
+place-part = Part { $number }
 cannot-start = The studio cannot start here. Open it in a recent Chrome, Edge, Firefox or Safari.
 font-needed = Some letters need a font file. Chinese is in msyh.ttc on Windows, and most scripts are in Arial Unicode.ttf on a Mac. Fonts are usually in:
 font-choose = Choose a font file…
@@ -195,7 +199,7 @@ option-duplex = For printing on both sides
 
 ## Their values
 
-word-usual = –
+word-default = –
 word-none = None
 word-tile = One tile
 word-level = Level

@@ -35,7 +35,7 @@ recipe = La receta. Aquí cabe cualquier opción del comando.
 save-recipe = Guardar receta
 save-style = Guardar estilo
 
-## What went wrong. The core's details follow, in English.
+## What went wrong. The core's message follows each heading, and may name a control.
 
 error-Input = Eso no funciona.
 error-Limit = Es demasiado grande.
@@ -43,7 +43,11 @@ error-Io = Falta un archivo. Ábrelo o suéltalo aquí.
 error-Impossible = Eso es imposible.
 error-GaveUp = La búsqueda no encontró nada.
 error-TooLarge = Es demasiado grande para un navegador. El comando instalado puede hacerlo.
-error-Elsewhere = Ese comando no se puede usar aquí.
+error-WrongCommand = Ese comando no se puede usar aquí.
+control = «{ $name }»
+control-with-value = «{ $name }» ({ $value })
+place-line = Línea { $number }, { $key }
+place-part = Parte { $number }
 cannot-start = El estudio no puede iniciarse aquí. Ábrelo en una versión reciente de Chrome, Edge, Firefox o Safari.
 font-needed = Algunas letras necesitan un archivo de fuente. El chino está en msyh.ttc en Windows, y casi todo en Arial Unicode.ttf en un Mac. Las fuentes suelen estar en:
 font-choose = Elegir una fuente…
@@ -195,7 +199,7 @@ option-duplex = Para imprimir a doble cara
 
 ## Their values
 
-word-usual = –
+word-default = –
 word-none = Nada
 word-tile = Una pieza
 word-level = Nivel

@@ -35,7 +35,7 @@ recipe = La recette. Toute option de la commande peut s’écrire ici.
 save-recipe = Enregistrer la recette
 save-style = Enregistrer le style
 
-## What went wrong. The core's details follow, in English.
+## What went wrong. The core's message follows each heading, and may name a control.
 
 error-Input = Cela ne convient pas.
 error-Limit = C’est trop grand.
@@ -43,7 +43,11 @@ error-Io = Il manque un fichier. Ouvrez-le ou déposez-le ici.
 error-Impossible = C’est impossible.
 error-GaveUp = La recherche n’a rien trouvé.
 error-TooLarge = C’est trop grand pour un navigateur. La commande installée peut le faire.
-error-Elsewhere = Cette commande ne s’utilise pas ici.
+error-WrongCommand = Cette commande ne s’utilise pas ici.
+control = « { $name } »
+control-with-value = « { $name } » ({ $value })
+place-line = Ligne { $number }, { $key }
+place-part = Partie { $number }
 cannot-start = Le studio ne peut pas démarrer ici. Ouvrez-le dans une version récente de Chrome, Edge, Firefox ou Safari.
 font-needed = Certaines lettres demandent un fichier de police. Le chinois est dans msyh.ttc sous Windows, et presque tout dans Arial Unicode.ttf sur Mac. Les polices sont en général dans :
 font-choose = Choisir une police…
@@ -195,7 +199,7 @@ option-duplex = Pour le recto verso
 
 ## Their values
 
-word-usual = –
+word-default = –
 word-none = Aucun
 word-tile = Une pièce
 word-level = Niveau

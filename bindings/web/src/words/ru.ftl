@@ -35,7 +35,7 @@ recipe = Рецепт. Сюда можно вписать любой парам�
 save-recipe = Сохранить рецепт
 save-style = Сохранить стиль
 
-## What went wrong. The core's details follow, in English.
+## What went wrong. The core's message follows each heading, and may name a control.
 
 error-Input = Так не получится.
 error-Limit = Это слишком много.
@@ -43,7 +43,11 @@ error-Io = Не хватает файла. Откройте его или пер
 error-Impossible = Это невозможно.
 error-GaveUp = Поиск ничего не дал.
 error-TooLarge = Для браузера это слишком много. Установленная команда справится.
-error-Elsewhere = Эту команду здесь использовать нельзя.
+error-WrongCommand = Эту команду здесь использовать нельзя.
+control = «{ $name }»
+control-with-value = «{ $name }» ({ $value })
+place-line = Строка { $number }, { $key }
+place-part = Часть { $number }
 cannot-start = Студия не может здесь запуститься. Откройте её в свежей версии Chrome, Edge, Firefox или Safari.
 font-needed = Для некоторых букв нужен файл шрифта. В Windows китайский есть в msyh.ttc, на Mac почти всё есть в Arial Unicode.ttf. Обычно шрифты лежат в:
 font-choose = Выбрать шрифт…
@@ -195,7 +199,7 @@ option-duplex = Для двусторонней печати
 
 ## Their values
 
-word-usual = –
+word-default = –
 word-none = Нет
 word-tile = Один уголок
 word-level = Уровень

@@ -1,8 +1,8 @@
-// The page's own words. Those in pictures come from the core.
+// The page's own words, in the language that the user has chosen. The words in pictures and in error
+// messages come from the core.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-import type { Failure } from "../core/core.ts";
 import ar from "./ar.ftl";
 import de from "./de.ftl";
 import en from "./en.ftl";
@@ -11,41 +11,59 @@ import fr from "./fr.ftl";
 import ru from "./ru.ftl";
 import zh from "./zh.ftl";
 
-const SOURCES: Record<string, string> = { en, zh, es, fr, de, ru, ar };
-export const LANGUAGES: Record<string, string> = { en: "English", zh: "中文", es: "Español", fr: "Français", de: "Deutsch", ru: "Русский", ar: "العربية" };
+const CATALOGUES: Record<string, string> = { en, zh, es, fr, de, ru, ar };
+
+/** Each language's name for itself, by its code. */
+export const LANGUAGES: Record<string, string> = {
+  en: "English",
+  zh: "中文",
+  es: "Español",
+  fr: "Français",
+  de: "Deutsch",
+  ru: "Русский",
+  ar: "العربية",
+};
 
 let bundle = new FluentBundle("en");
 
-/** The first of some wishes that there are words for. */
-export const chosenLanguage = (wishes: readonly (string | undefined)[]): string =>
-  wishes.map((wish) => String(wish).split("-")[0]).find((code) => Object.hasOwn(SOURCES, code)) ?? "en";
+/** The first language among some tags, such as `de-AT`, that has a catalogue, or else English. */
+export function bestLanguage(preferred: readonly (string | undefined)[]): string {
+  const codes = preferred.map((tag) => String(tag).split("-")[0]);
+  return codes.find((code) => Object.hasOwn(CATALOGUES, code)) ?? "en";
+}
 
-export function speak(code: string): void {
+export const directionOf = (code: string) => (code === "ar" ? "rtl" : "ltr");
+
+export function setLanguage(code: string): void {
   bundle = new FluentBundle(code, { useIsolating: false });
-  bundle.addResource(new FluentResource(SOURCES[code]));
-  Object.assign(document.documentElement, { lang: code, dir: code === "ar" ? "rtl" : "ltr" });
+  bundle.addResource(new FluentResource(CATALOGUES[code]));
+  document.documentElement.lang = code;
+  document.documentElement.dir = directionOf(code);
 }
 
-export const spoken = (): string => bundle.locales[0];
+export const currentLanguage = (): string => bundle.locales[0];
 
-export function say(id: string, variables?: Record<string, string | number>, otherwise = id): string {
+/**
+ * The words that have an id, or `undefined` if the catalogue lacks it. A space in an id counts as a
+ * hyphen, so that a command such as `explain tree` can be a part of one.
+ */
+export function lookUp(
+  id: string,
+  variables?: Record<string, string | number>,
+): string | undefined {
   const pattern = bundle.getMessage(id.replaceAll(" ", "-"))?.value;
-  return pattern ? bundle.formatPattern(pattern, variables, []) : otherwise;
+  return pattern ? bundle.formatPattern(pattern, variables, []) : undefined;
 }
 
-export const panelName = (nth: number): string => `(${nth < 26 ? String.fromCharCode(97 + nth) : nth + 1})`;
-
-/** One of the core's sentences, with each flag called as its control is. `undefined` if it has no such. */
-export function withoutFlags(sentence: string): string | undefined {
-  const bare = sentence.replace(/^(part \d+: )?(line \d+: [\w-]+: )?(--[\w-]+: )?/, "");
-  const named = bare.replace(/--([a-z-]+)/g, (flag, key) => (bundle.hasMessage(`option-${key}`) ? `“${say(`option-${key}`)}”` : flag));
-  return /--[a-z]|`triomino|-o /.test(named) ? undefined : named.charAt(0).toUpperCase() + named.slice(1);
+/** The words that have an id which every catalogue has. */
+export function say(id: string, variables?: Record<string, string | number>): string {
+  return lookUp(id, variables) ?? id;
 }
 
-/** What went wrong in English, which is all that the core speaks of mistakes. */
-export function details({ message, hints }: Failure): string {
-  const sentences = [withoutFlags(message) ?? message.replaceAll("--", ""), ...hints.map(withoutFlags)];
-  const ended = sentences.flatMap((sentence) => (sentence ? sentence.replace(/([^.?])$/, "$1.") : []));
-  // Many hints are a table or a list of choices, which needs a line for each.
-  return ended.join(ended.length > 3 ? "\n" : " ");
+/** The name of a value that an option can have, such as `dark`. */
+export const wordName = (word: string): string => lookUp(`word-${word}`) ?? word;
+
+/** A panel's label, as the figure has it: (a) to (z), and then numbers. */
+export function panelName(index: number): string {
+  return `(${"abcdefghijklmnopqrstuvwxyz"[index] ?? index + 1})`;
 }

@@ -35,7 +35,7 @@ recipe = 配方。命令的所有选项都可以写在这里。
 save-recipe = 保存配方
 save-style = 保存样式
 
-## What went wrong. The core's details follow, in English.
+## What went wrong. The core's message follows each heading, and may name a control.
 
 error-Input = 这样不行。
 error-Limit = 太大了。
@@ -43,7 +43,11 @@ error-Io = 缺少文件。请打开它或拖到这里。
 error-Impossible = 这是做不到的。
 error-GaveUp = 搜索没有结果。
 error-TooLarge = 这对浏览器来说太大了，安装后的命令可以完成。
-error-Elsewhere = 这里不能使用该命令。
+error-WrongCommand = 这里不能使用该命令。
+control = “{ $name }”
+control-with-value = “{ $name }”（{ $value }）
+place-line = 第 { $number } 行，{ $key }
+place-part = 第 { $number } 部分
 cannot-start = 工作室无法在此启动。请用较新的 Chrome、Edge、Firefox 或 Safari 打开。
 font-needed = 有些字需要字体文件。Windows 上的中文字体是 msyh.ttc，Mac 上可用 Arial Unicode.ttf。字体通常位于：
 font-choose = 选择字体文件…
@@ -195,7 +199,7 @@ option-duplex = 双面打印
 
 ## Their values
 
-word-usual = –
+word-default = –
 word-none = 无
 word-tile = 一块骨牌
 word-level = 层
