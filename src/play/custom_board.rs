@@ -12,7 +12,7 @@ use crate::error::{ErrorKind, Result};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::Design;
-use crate::tile::{Field, Tiling};
+use crate::tile::{TileGrid, Tiling};
 
 /// The area of the largest board whose defect can move. The page holds a tiling for each square, so
 /// its size grows with the square of this.
@@ -85,8 +85,8 @@ fn other_defect_positions(game: &Game, without_subject: &Board) -> Result<Vec<Ce
     if game.is_task || game.subject.is_none() || is_too_large {
         return Ok(Vec::new());
     }
-    let field = Field::new(without_subject)?;
-    Ok(field.open_cells().filter(|&cell| Some(cell) != game.subject).collect())
+    let grid = TileGrid::new(without_subject)?;
+    Ok(grid.open_cells().filter(|&cell| Some(cell) != game.subject).collect())
 }
 
 /// Colours a tiling, with four colours if need be. Three may be enough for the defect that was asked

@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{Recipe, file};
+use super::Recipe;
 use crate::error::{Place, Result};
-use crate::option::{Command, Declaration, Heading, Options, Syntax, Value, command};
+use crate::option::{Command, Declaration, Heading, Options, Syntax, Value, command, file};
 use crate::style::Style;
 use crate::words::quoted;
 
