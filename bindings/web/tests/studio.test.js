@@ -27,9 +27,7 @@ const assertSameBytes = (saved, line, file) => assert.ok(saved.equals(command(li
 const classes = (name) => new URL(`../../../tests/data/classes/${name}`, import.meta.url).pathname;
 
 test("it is one file of under 5 MB, and has the same words in every language", () => {
-  // A quick build of the module is larger than any that is handed out.
-  const committed = new URL("../../../output/studio.html", import.meta.url);
-  assert.ok(statSync(process.env.QUICK ? committed : process.env.STUDIO).size < 5e6);
+  assert.ok(statSync(process.env.STUDIO).size < 5e6);
   const words = new URL("../src/words/", import.meta.url);
   const catalogues = readdirSync(words).filter((name) => name.endsWith(".ftl"));
   const outline = (name) =>
