@@ -413,7 +413,7 @@ pageTest(
       [Object.keys(given).length, new Set(Object.values(given)).size],
       [tiles.length, 1],
     );
-    assert.deepEqual(JSON.parse(await text("config")).own.answers, {});
+    assert.deepEqual(JSON.parse(await text("config")).custom.answers, {});
     assert.deepEqual(
       [await page.isVisible("#explore"), await text("key")],
       [false, "vorgegebener Stein"],
