@@ -1,30 +1,31 @@
-//! The board that an assignment sets, and how somebody's board differs from it.
+//! The board that a teacher assigned, and how the board that a student handed in differs from it.
 
 use super::attempt::Fault;
 use super::place::{Defect, Sides};
 use super::{Board, Cell, Numbering, Window};
 use crate::words::counted;
 
-/// What is known of the board. Whatever is not known may be anything.
+/// What an assignment says about its board. Whatever it leaves unsaid may be anything.
 #[derive(Clone, Default)]
 pub struct AssignedBoard {
     pub size: Option<Sides>,
-    /// Empty if the defects are not known. A board that has none has [`Defect::None`].
+    /// The defects, or nothing if they are not known. A board that must have no defect has
+    /// [`Defect::None`] here.
     pub defects: Vec<Defect>,
 }
 
 impl AssignedBoard {
-    /// Whether nothing is known of it.
+    /// Whether the assignment says nothing at all about the board.
     pub fn is_unknown(&self) -> bool {
         self.size.is_none() && self.defects.is_empty()
     }
 
-    /// Whether a rectangle could be this board.
+    /// Whether a rectangle has the assigned size. Any has, if no size was assigned.
     pub fn has_size(&self, bounds: Window) -> bool {
-        self.size.is_none_or(|size| (size.rows, size.cols) == (bounds.rows, bounds.cols))
+        self.size.is_none_or(|size| size.rows == bounds.rows && size.cols == bounds.cols)
     }
 
-    /// The defects that lie on a board of some size, in reading order.
+    /// The assigned defects that lie on a board of some size, in reading order.
     pub fn defects_within(&self, bounds: Window, numbering: Numbering) -> Vec<Cell> {
         let Ok(mut board) = Board::new(bounds.rows, bounds.cols) else { return Vec::new() };
         board.numbering = numbering;
@@ -35,70 +36,85 @@ impl AssignedBoard {
         cells
     }
 
-    /// Why a board is not this one, with the likely slip.
+    /// Says why a board is not the assigned one, with the likely mistake. Returns `None` if it is.
     pub fn mismatch(&self, board: &Board) -> Option<Fault> {
-        if let Some(size) = self.size.filter(|_| !self.has_size(board.bounds())) {
+        if let Some(size) = self.size
+            && !self.has_size(board.bounds())
+        {
             let message =
                 format!("the board is {}, and {}×{} was set", board.size(), size.rows, size.cols);
-            return Some(fault(Vec::new(), message, slip_of_size(size, board)));
+            return Some(fault(Vec::new(), message, likely_size_mistake(size, board)));
         }
-        // Where only defects were set, the board may have any shape around them.
-        let set = self.defects_within(board.bounds(), board.numbering);
-        let outside = board
-            .outside()
-            .iter()
-            .filter(|cell| self.size.is_some() || set.binary_search(cell).is_ok());
-        let mut missing: Vec<_> = board.defects().iter().chain(outside).copied().collect();
+        let assigned = self.defects_within(board.bounds(), board.numbering);
+
+        // A square outside the shape counts as missing too. But if no size was assigned, the board
+        // may have any shape, and such a square counts only where a defect should be.
+        let counts_as_missing =
+            |cell: &&Cell| self.size.is_some() || assigned.binary_search(cell).is_ok();
+        let mut missing = board.defects().to_vec();
+        missing.extend(board.outside().iter().filter(counts_as_missing));
         missing.sort_unstable();
 
         if self.defects.is_empty() {
-            let needed = board.bounds().area() % 3;
-            let message = format!(
-                "{} marked as missing, and a {} board needs {}",
-                squares_are(missing.len()),
-                board.size(),
-                if needed == 0 { "none".into() } else { format!("only {needed}") }
-            );
-            return (self.size.is_some() && missing.len() as u64 > needed)
-                .then(|| fault(missing, message, None));
+            return self.size.and_then(|_| too_many_missing(missing, board));
         }
         if let Some(error) = self.defects.iter().find_map(|defect| defect.on(board).err()) {
-            return Some(fault(
-                Vec::new(),
-                format!("the defect that was set is not on it: {error}"),
-                None,
-            ));
+            let message = format!("the defect that was set is not on it: {error}");
+            return Some(fault(Vec::new(), message, None));
         }
-        if missing == set {
-            return None;
-        }
-        let found = match missing[..] {
-            [] => "the board has no defect".into(),
-            [one] => format!("the defect is at {}", board.numbering.name(one)),
-            _ => format!("the defects are at {}", listed(&missing, board.numbering)),
-        };
-        let asked = match set[..] {
-            [] => "none was set".into(),
-            [one] => format!("{} was set", board.numbering.name(one)),
-            _ => format!("{} were set", listed(&set, board.numbering)),
-        };
-        let slip = slip_of_defects(&set, &missing, board);
-        let differing = set.iter().chain(&missing).filter(|cell| {
-            missing.binary_search(cell).is_err() || set.binary_search(cell).is_err()
-        });
-        Some(fault(differing.copied().collect(), format!("{found}, and {asked}"), slip))
+        (missing != assigned).then(|| wrong_defects(&assigned, &missing, board))
     }
 }
 
-fn fault(cells: Vec<Cell>, message: String, slip: Option<&str>) -> Fault {
-    let message = slip.map(|slip| format!("{message}: {slip}")).unwrap_or(message);
+/// The fault of a board that lacks more squares than it must, to leave a multiple of 3.
+fn too_many_missing(missing: Vec<Cell>, board: &Board) -> Option<Fault> {
+    let needed = board.bounds().area() % 3;
+    if missing.len() as u64 <= needed {
+        return None;
+    }
+    let message = format!(
+        "{} marked as missing, and a {} board needs {}",
+        squares_are(missing.len()),
+        board.size(),
+        if needed == 0 { "none".into() } else { format!("only {needed}") }
+    );
+    Some(fault(missing, message, None))
+}
+
+/// The fault of a board that lacks other squares than the assigned ones. Both lists are sorted.
+fn wrong_defects(assigned: &[Cell], missing: &[Cell], board: &Board) -> Fault {
+    let found = match *missing {
+        [] => "the board has no defect".into(),
+        [one] => format!("the defect is at {}", board.numbering.name(one)),
+        _ => format!("the defects are at {}", listed(missing, board.numbering)),
+    };
+    let asked = match *assigned {
+        [] => "none was set".into(),
+        [one] => format!("{} was set", board.numbering.name(one)),
+        _ => format!("{} were set", listed(assigned, board.numbering)),
+    };
+    let is_in_one_list =
+        |cell: &Cell| missing.binary_search(cell).is_err() || assigned.binary_search(cell).is_err();
+    let differing = assigned.iter().chain(missing).copied().filter(is_in_one_list);
+    let mistake = likely_defect_mistake(assigned, missing, board);
+    fault(differing.collect(), format!("{found}, and {asked}"), mistake)
+}
+
+/// A fault of the board as a whole, with the likely mistake after its message.
+fn fault(cells: Vec<Cell>, message: String, mistake: Option<&str>) -> Fault {
+    let message = match mistake {
+        Some(mistake) => format!("{message}: {mistake}"),
+        None => message,
+    };
     Fault { cells, message, label: None }
 }
 
+/// Spells `1 square is` or `2 squares are`.
 fn squares_are(count: usize) -> String {
     format!("{} {}", counted(count as u64, "square"), if count == 1 { "is" } else { "are" })
 }
 
+/// Names the first few squares, and counts the rest.
 fn listed(cells: &[Cell], numbering: Numbering) -> String {
     const LISTED: usize = 4;
     let mut names: Vec<_> = cells.iter().take(LISTED).map(|&cell| numbering.name(cell)).collect();
@@ -110,40 +126,43 @@ fn listed(cells: &[Cell], numbering: Numbering) -> String {
 
 const SWAPPED: &str = "rows and columns are swapped";
 
-fn slip_of_size(set: Sides, board: &Board) -> Option<&'static str> {
-    let found = (board.rows(), board.cols());
-    let is_square = set.rows == set.cols && found.0 == found.1;
-    if found == (set.cols, set.rows) {
+/// The common mistake in a student's program that would give a board of this size.
+fn likely_size_mistake(assigned: Sides, board: &Board) -> Option<&'static str> {
+    let rows = board.rows();
+    let cols = board.cols();
+    let is_square = assigned.rows == assigned.cols && rows == cols;
+    if rows == assigned.cols && cols == assigned.rows {
         Some(SWAPPED)
-    } else if found.0.abs_diff(set.rows) <= 1 && found.1.abs_diff(set.cols) <= 1 {
+    } else if rows.abs_diff(assigned.rows) <= 1 && cols.abs_diff(assigned.cols) <= 1 {
         Some("the size is off by one")
-    } else if is_square && 1_u32.checked_shl(found.0) == Some(set.rows) {
+    } else if is_square && 1_u32.checked_shl(rows) == Some(assigned.rows) {
         Some("the order may have been taken for the side")
-    } else if is_square && 1_u32.checked_shl(set.rows) == Some(found.0) {
+    } else if is_square && 1_u32.checked_shl(assigned.rows) == Some(rows) {
         Some("the side may have been taken for the order")
-    } else if found == (2, 2) {
+    } else if rows == 2 && cols == 2 {
         Some("only the base case is printed")
     } else {
         None
     }
 }
 
-fn slip_of_defects(set: &[Cell], found: &[Cell], board: &Board) -> Option<&'static str> {
+/// The common mistake in a student's program that would put the defects where they were found.
+fn likely_defect_mistake(assigned: &[Cell], found: &[Cell], board: &Board) -> Option<&'static str> {
     let last_row = board.rows() - 1;
     let last_col = board.cols() - 1;
     let explains = |moved: &dyn Fn(Cell) -> Cell| {
-        let mut cells: Vec<_> = set.iter().copied().map(moved).collect();
+        let mut cells: Vec<_> = assigned.iter().copied().map(moved).collect();
         cells.sort_unstable();
         cells == found
     };
-    let is_one_step = |(down, right)| explains(&|cell| cell.step(down, right));
+    let is_shifted_by = |(down, right)| explains(&|cell| cell.step(down, right));
     if explains(&|cell| Cell::new(cell.col, cell.row)) {
         Some(SWAPPED)
-    } else if is_one_step((-1, -1)) {
+    } else if is_shifted_by((-1, -1)) {
         Some("it is off by one, as if rows and columns counted from 1")
-    } else if is_one_step((1, 1)) {
+    } else if is_shifted_by((1, 1)) {
         Some("it is off by one, as if rows and columns counted from 0")
-    } else if [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().any(is_one_step) {
+    } else if [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().any(is_shifted_by) {
         Some("it is off by one")
     } else if matches!(found, [only] if board.is_corner(*only)) {
         Some("it is in a corner, as if the square that was set were ignored")

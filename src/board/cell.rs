@@ -27,28 +27,30 @@ impl Cell {
         self.col
     }
 
+    /// The square so many rows down and columns to the right.
     pub(crate) const fn offset(self, down: u32, right: u32) -> Self {
         Self::new(self.row + down, self.col + right)
     }
 
-    /// The top-left square of the aligned block of side 2^`order` that holds it.
+    /// The top-left square of the aligned block of side 2^`order` that holds this square.
     pub(crate) const fn aligned(self, order: u32) -> Self {
         Self::new(self.row >> order << order, self.col >> order << order)
     }
 
-    /// A step past the top or left edge wraps round, to a square that is on no board.
+    /// Like [`Self::offset`], in any direction. A step past the top or left edge wraps round, to a
+    /// square that is on no board.
     pub(crate) const fn step(self, down: i32, right: i32) -> Self {
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
-    /// The four squares that share an edge with it, on the board or not.
+    /// The four squares that share an edge with this one, whether or not they are on the board.
     pub(crate) fn beside(self) -> impl Iterator<Item = Self> {
         [(0, 1), (1, 0), (0, -1), (-1, 0)]
             .into_iter()
             .map(move |(down, right)| self.step(down, right))
     }
 
-    /// In steps across edges.
+    /// The Manhattan distance to another square.
     pub(crate) fn distance(self, other: Self) -> u64 {
         u64::from(self.row.abs_diff(other.row)) + u64::from(self.col.abs_diff(other.col))
     }

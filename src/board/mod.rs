@@ -1,4 +1,9 @@
-//! What is asked: a board, its defects, and the tile that is to cover it.
+//! The problem to solve: a board, its squares and defects, and the L-shaped tile.
+//!
+//! A *defect* is a square that must stay uncovered. A *given* tile is one that is in place before
+//! solving starts. *Reading order* is row by row from the top, and left to right in each row.
+//!
+//! This module also judges somebody's [`attempt`] at a tiling. It does not know how to tile.
 
 pub mod assigned;
 pub mod attempt;
@@ -17,6 +22,7 @@ pub use window::Window;
 
 use crate::error::{Error, Result};
 use crate::limits::{MAX_ORDER, MAX_SIDE};
+use crate::message::message;
 use crate::words::grouped;
 
 /// A board and its defects: the squares that stay uncovered. One that was [read](Board::read)
@@ -34,10 +40,11 @@ use crate::words::grouped;
 pub struct Board {
     rows: u32,
     cols: u32,
+    /// The squares that stay uncovered, in reading order.
     defects: Vec<Cell>,
     /// The squares of the rectangle that are no part of the shape, in reading order.
     outside: Arc<[Cell]>,
-    /// Tiles that are already in place, with their numbers, in order of those.
+    /// The tiles that are already in place, each with its number, sorted by number.
     given: Arc<[(u64, Triomino)]>,
     /// How messages and figures name this board's squares.
     pub(crate) numbering: Numbering,
@@ -48,7 +55,7 @@ impl Board {
     pub fn new(rows: u32, cols: u32) -> Result<Self> {
         if rows == 0 || cols == 0 {
             return Err(Error::input(format!("a {rows}×{cols} board has no squares"))
-                .hint("give a size of 1 or more, such as --size 8"));
+                .hint(message!("give a size of 1 or more, such as [size=8]")));
         }
         if rows.max(cols) > MAX_SIDE {
             return Err(Self::too_large());
@@ -108,7 +115,8 @@ impl Board {
         &self.defects
     }
 
-    /// A board from lists of squares that lie on it. A square in both lists is a defect.
+    /// Replaces the defects and the squares outside the shape. All must lie within the rectangle,
+    /// and a square in both lists is a defect.
     pub(crate) fn shaped(self, mut defects: Vec<Cell>, mut outside: Vec<Cell>) -> Self {
         for cells in [&mut defects, &mut outside] {
             cells.sort_unstable();
@@ -118,21 +126,21 @@ impl Board {
         Self { defects, outside: outside.into(), ..self }
     }
 
-    /// This board with tiles that lie on free squares and do not overlap.
+    /// Replaces the given tiles. The new ones must lie on free squares, and must not overlap.
     pub(crate) fn with_given(self, mut tiles: Vec<(u64, Triomino)>) -> Self {
         tiles.sort_unstable();
         Self { given: tiles.into(), ..self }
     }
 
-    /// This board with further tiles, numbered after those that it has.
+    /// Adds given tiles, which are numbered after the existing ones.
     pub(crate) fn with_more_given(&self, tiles: &[Triomino]) -> Self {
         let next = self.given.last().map_or(1, |(number, _)| number + 1);
-        self.clone().with_given(
-            self.given.iter().copied().chain((next..).zip(tiles.iter().copied())).collect(),
-        )
+        let mut given = self.given.to_vec();
+        given.extend((next..).zip(tiles.iter().copied()));
+        self.clone().with_given(given)
     }
 
-    /// The letter of a column in chess names.
+    /// The letter of a column in chess notation. It is an error if the board has more than 26.
     pub(crate) fn chess_file(&self, col: u32) -> Result<char> {
         if self.cols > 26 {
             return Err(Error::input(format!(
@@ -144,39 +152,45 @@ impl Board {
         Ok(char::from(b'a' + col as u8))
     }
 
+    /// The name of a square in chess notation, in which `a1` is at the bottom left.
     pub(crate) fn chess_name(&self, cell: Cell) -> Result<String> {
         Ok(format!("{}{}", self.chess_file(cell.col)?, self.rows - cell.row))
     }
 
+    /// A copy of the board in which one defect is a free square again.
     pub(crate) fn without(&self, defect: Cell) -> Self {
         let mut board = self.clone();
         board.defects.retain(|&cell| cell != defect);
         board
     }
 
+    /// Whether a square is one of the four corners of the rectangle.
     pub(crate) fn is_corner(&self, cell: Cell) -> bool {
         [0, self.rows - 1].contains(&cell.row) && [0, self.cols - 1].contains(&cell.col)
     }
 
+    /// The squares of the rectangle that are no part of the shape, in reading order.
     pub(crate) fn outside(&self) -> &[Cell] {
         &self.outside
     }
 
+    /// The given tiles, each with its number, sorted by number.
     pub(crate) fn given(&self) -> &[(u64, Triomino)] {
         &self.given
     }
 
-    /// Whether it is a whole rectangle with no given tiles. It may have defects.
+    /// Whether the board is a whole rectangle with no given tiles. It may have defects.
     pub(crate) fn is_bare_rectangle(&self) -> bool {
         self.outside.is_empty() && self.given.is_empty()
     }
 
     /// How many squares are still to be covered.
     pub(crate) fn free_squares(&self) -> u64 {
-        self.bounds().area()
-            - (self.defects.len() + self.outside.len() + 3 * self.given.len()) as u64
+        let taken = self.defects.len() + self.outside.len() + 3 * self.given.len();
+        self.bounds().area() - taken as u64
     }
 
+    /// The whole rectangle, including any squares outside the shape.
     pub(crate) fn bounds(&self) -> Window {
         Window::new(Cell::new(0, 0), self.rows, self.cols)
     }
@@ -186,7 +200,7 @@ impl Board {
         format!("{}×{}", self.rows, self.cols)
     }
 
-    /// The `$kind` of a catalogue's messages, which call only a whole rectangle a board.
+    /// The value of `$kind` in the language catalogues: `board` for a rectangle, or else `shape`.
     pub(crate) fn kind(&self) -> &'static str {
         if self.outside.is_empty() { "board" } else { "shape" }
     }
@@ -194,11 +208,12 @@ impl Board {
     /// A hint that says which rows and columns there are.
     pub(crate) fn ranges(&self) -> String {
         let first = self.numbering.first();
-        let [row, col] = [self.rows, self.cols].map(|count| self.numbering.number(count - 1));
-        format!("rows run from {first} to {row} and columns from {first} to {col}")
+        let last_row = self.numbering.number(self.rows - 1);
+        let last_col = self.numbering.number(self.cols - 1);
+        format!("rows run from {first} to {last_row} and columns from {first} to {last_col}")
     }
 
-    /// Accepts a window that has squares and lies wholly on the board.
+    /// Fails unless a window has squares and lies wholly on the board.
     pub(crate) fn check_window(&self, window: Window) -> Result<()> {
         let Window { corner, rows, cols } = window;
         let name = format!("the {rows}×{cols} rectangle at {}", self.numbering.name(corner));
@@ -212,9 +227,10 @@ impl Board {
         }
     }
 
+    /// The error for a side that is beyond the limit.
     pub(crate) fn too_large() -> Error {
         let side = grouped(MAX_SIDE.into());
         Error::limit(format!("a board has at most {side} squares a side"))
-            .hint(format!("the largest is --order {MAX_ORDER}"))
+            .hint(message!("the largest is [order={order}]", order = MAX_ORDER))
     }
 }

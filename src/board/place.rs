@@ -1,17 +1,24 @@
-//! Sizes, squares and windows as people type them. What a square's numbers mean depends on the
-//! board, so each is kept as it was counted until the board is known.
+//! Sizes, squares, windows and ranges as people type them in options.
+//!
+//! Which square a name stands for depends on the board: numbers may count from 0 or from 1, and
+//! chess ranks count from the bottom. So each value is kept as it was typed, and its method `on`
+//! resolves it once the board is known.
 
 use std::ops::Range;
 
 use super::{Board, Cell, Window};
 use crate::error::{Error, Result};
+use crate::message::message;
 use crate::option::{Setting, Value};
 
+/// The signs that may stand between the two sides of a size.
 const TIMES: &[char] = &['x', 'X', '×', '*'];
+/// The signs that may stand between a row and a column.
 const COMMAS: &[char] = &[',', ';'];
+/// The signs that may stand between the two ends of a range.
 pub const DASHES: &[char] = &['-', '–'];
 
-/// From `8` or `5x9`.
+/// The size of a board, which is typed as `8` or `5x9`.
 #[derive(Clone, Copy, Debug)]
 pub struct Sides {
     pub rows: u32,
@@ -21,15 +28,15 @@ pub struct Sides {
 impl Setting for Sides {
     fn read(value: &Value) -> Result<Self> {
         let separators = if let Value::List(_) = value { COMMAS } else { TIMES };
-        let (rows, cols) =
-            match numbers(value.to_string().trim_start_matches('+'), separators).as_deref() {
-                Some(&[side]) => (side, side),
-                Some(&[rows, cols]) => (rows, cols),
-                _ => {
-                    return Err(Error::input(format!("`{value}` is not a board size"))
-                        .hint("give the side, as in 8, or rows by columns, as in 5x9"));
-                }
-            };
+        let sides = numbers(value.to_string().trim_start_matches('+'), separators);
+        let (rows, cols) = match sides.as_deref() {
+            Some(&[side]) => (side, side),
+            Some(&[rows, cols]) => (rows, cols),
+            _ => {
+                return Err(Error::input(format!("`{value}` is not a board size"))
+                    .hint("give the side, as in 8, or rows by columns, as in 5x9"));
+            }
+        };
         let side = |count| u32::try_from(count).map_err(|_| Board::too_large());
         Ok(Self { rows: side(rows)?, cols: side(cols)? })
     }
@@ -60,19 +67,26 @@ impl From<(u32, u32)> for Defect {
     }
 }
 
-/// From `2,3`, `(2, 3)`, `2 3`, `b8`, `random` or `none`.
+/// A defect is typed as `2,3`, `(2, 3)`, `2 3`, `b8`, `random` or `none`.
 impl Setting for Defect {
     fn read(value: &Value) -> Result<Self> {
         let name = value.to_string().trim().to_ascii_lowercase();
-        let file = name.chars().next().filter(char::is_ascii_lowercase);
-        match (numbers(&name, COMMAS).as_deref(), file.zip(name.get(1..).and_then(number))) {
-            _ if name == "random" => Ok(Self::Random),
-            _ if name == "none" => Ok(Self::None),
-            (Some(&[row, col]), _) => Ok(Self::At(row, col)),
-            (_, Some((file, rank))) => Ok(Self::Chess(file, rank)),
-            _ => Err(Error::input(format!("`{value}` is not a square"))
-                .hint("give ROW,COL, as in 2,3, a chess name, as in b8, random or none")),
+        if name == "random" {
+            return Ok(Self::Random);
         }
+        if name == "none" {
+            return Ok(Self::None);
+        }
+        if let Some(&[row, col]) = numbers(&name, COMMAS).as_deref() {
+            return Ok(Self::At(row, col));
+        }
+        if let Some(file) = name.chars().next().filter(char::is_ascii_lowercase)
+            && let Some(rank) = number(&name[1..])
+        {
+            return Ok(Self::Chess(file, rank));
+        }
+        Err(Error::input(format!("`{value}` is not a square"))
+            .hint("give ROW,COL, as in 2,3, a chess name, as in b8, random or none"))
     }
 
     fn write(&self) -> Value {
@@ -90,7 +104,7 @@ impl Setting for Defect {
 }
 
 impl Defect {
-    /// The square that it names, if it names one.
+    /// The square that this names on a board. `Random` and `None` name no square.
     pub(crate) fn on(self, board: &Board) -> Result<Option<Cell>> {
         match self {
             Self::At(row, col) => cell([row, col], board).map(Some),
@@ -99,17 +113,20 @@ impl Defect {
         }
     }
 
-    /// Like [`Self::on`], for callers that have ruled out `Random` and `None`, which give 0,0.
+    /// Like [`Self::on`], for callers that have ruled out `Random` and `None`. Those two give the
+    /// top-left square.
     pub(crate) fn square_on(self, board: &Board) -> Result<Cell> {
         self.on(board).map(|cell| cell.unwrap_or(Cell::new(0, 0)))
     }
 }
 
-/// From `ROW,COL,ROWSxCOLS`, or `ROW,COL,SIDE` for a square window. A chess name may stand for
-/// `ROW,COL`.
+/// A window of a board, which is typed as `ROW,COL,ROWSxCOLS`, or as `ROW,COL,SIDE` if it is square.
+/// A chess name may stand for `ROW,COL`.
 #[derive(Clone, Copy, Debug)]
 pub struct Crop {
+    /// The top-left square, which is typed as a defect is.
     corner: Defect,
+    /// The numbers of rows and of columns.
     size: [u64; 2],
 }
 
@@ -118,11 +135,13 @@ impl Crop {
         Self { corner: (row, col).into(), size: [rows.into(), cols.into()] }
     }
 
+    /// The window that this names on a board. It is an error if that reaches off the board.
     pub fn on(self, board: &Board) -> Result<Window> {
         let [rows, cols] =
             self.size.map(|count| u32::try_from(count).map_err(|_| Board::too_large()));
         let window = Window::new(self.corner.square_on(board)?, rows?, cols?);
-        board.check_window(window).map(|()| window)
+        board.check_window(window)?;
+        Ok(window)
     }
 }
 
@@ -131,16 +150,22 @@ impl Setting for Crop {
         let text = value.to_string();
         let (first, rest) = text.split_once(COMMAS).unwrap_or_default();
         let numbers = |text| numbers(text, &[COMMAS, TIMES].concat()).unwrap_or_default();
-        let (corner, size) = match (Defect::read(&Value::text(first)), &*numbers(&text)) {
-            (Ok(corner @ Defect::Chess(..)), _) => (corner, numbers(rest)),
-            (_, &[row, col, ref size @ ..]) => (Defect::At(row, col), size.into()),
-            _ => (Defect::None, Vec::new()),
+        let not_a_window = || {
+            Error::input(format!("`{value}` is not a window"))
+                .hint("give its top-left square and its size, as in 100,200,16x16")
         };
+        let (corner, size) =
+            if let Ok(corner @ Defect::Chess(..)) = Defect::read(&Value::text(first)) {
+                (corner, numbers(rest))
+            } else if let [row, col, ref size @ ..] = numbers(&text)[..] {
+                (Defect::At(row, col), size.to_vec())
+            } else {
+                return Err(not_a_window());
+            };
         match *size {
             [side] => Ok(Self { corner, size: [side, side] }),
             [rows, cols] => Ok(Self { corner, size: [rows, cols] }),
-            _ => Err(Error::input(format!("`{value}` is not a window"))
-                .hint("give its top-left square and its size, as in 100,200,16x16")),
+            _ => Err(not_a_window()),
         }
     }
 
@@ -150,24 +175,26 @@ impl Setting for Crop {
     }
 }
 
-/// Some rows or columns, from `3`, `0-3`, `a1-a4` or, for columns, `a-d`. It includes both its ends.
+/// A range of rows or of columns that includes both its ends.
 #[derive(Clone, Copy, Debug)]
 pub enum LineRange {
+    /// The ends are numbers, as in `0-3` or just `3`.
     Numbered([u64; 2]),
+    /// The ends are the letters of chess files, as in `a-d`. These can only name columns.
     Files([char; 2]),
+    /// The ends are the rows or the columns of two chess squares, as in `a1-a4`.
     Squares([Defect; 2]),
 }
 
 impl LineRange {
+    /// The indices of the rows or the columns that this names on a board.
     pub fn on(self, board: &Board, is_of_columns: bool) -> Result<Range<u32>> {
         let (noun, count) =
             if is_of_columns { ("column", board.cols()) } else { ("row", board.rows()) };
-        let numbered =
-            |number: u64| {
-                board.numbering.index(number).filter(|&index| index < count).ok_or_else(|| {
-                    off_board(&format!("{noun} {number}"), board).hint(board.ranges())
-                })
-            };
+        let numbered = |number: u64| {
+            let index = board.numbering.index(number).filter(|&index| index < count);
+            index.ok_or_else(|| off_board(&format!("{noun} {number}"), board).hint(board.ranges()))
+        };
         let [from, to] = match self {
             Self::Numbered(ends) => ends.map(numbered),
             Self::Files(ends) if is_of_columns => {
@@ -180,7 +207,8 @@ impl LineRange {
                 return Err(Error::input("letters name columns, and rows have numbers"));
             }
         };
-        let (from, to) = (from?, to?);
+        let from = from?;
+        let to = to?;
         Ok(from.min(to)..from.max(to) + 1)
     }
 }
@@ -190,17 +218,18 @@ impl Setting for LineRange {
         let text = value.to_string();
         let (from, to) = text.split_once(DASHES).unwrap_or((&text, &text));
         let file = |end: &str| end.parse().ok().filter(char::is_ascii_lowercase);
-        let numbered = number(from).zip(number(to)).map(|ends| Self::Numbered(ends.into()));
         let square = |end| {
             Defect::read(&Value::text(end)).ok().filter(|end| matches!(end, Defect::Chess(..)))
         };
-        let squares = square(from).zip(square(to)).map(|ends| Self::Squares(ends.into()));
-        numbered
-            .or(squares)
-            .or(file(from).zip(file(to)).map(|ends| Self::Files(ends.into())))
-            .ok_or_else(|| {
-                Error::input(format!("`{value}` is not a range")).hint("give its ends, as in 0-3")
-            })
+        if let (Some(from), Some(to)) = (number(from), number(to)) {
+            Ok(Self::Numbered([from, to]))
+        } else if let (Some(from), Some(to)) = (square(from), square(to)) {
+            Ok(Self::Squares([from, to]))
+        } else if let (Some(from), Some(to)) = (file(from), file(to)) {
+            Ok(Self::Files([from, to]))
+        } else {
+            Err(Error::input(format!("`{value}` is not a range")).hint("give its ends, as in 0-3"))
+        }
     }
 
     fn write(&self) -> Value {
@@ -212,18 +241,24 @@ impl Setting for LineRange {
     }
 }
 
-/// The square with these numbers, counted as the board counts.
+/// The square in the row and column with these numbers, which count as the board counts.
 fn cell([row, col]: [u64; 2], board: &Board) -> Result<Cell> {
-    let index = |number| board.numbering.index(number);
-    let cell = index(row).zip(index(col)).map(|(row, col)| Cell::new(row, col));
-    cell.filter(|&cell| board.bounds().contains(cell)).ok_or_else(|| {
-        let error = off_board(&format!("{row},{col}"), board).hint(board.ranges());
-        let fits_from_one =
-            (1..=board.rows().into()).contains(&row) && (1..=board.cols().into()).contains(&col);
-        if fits_from_one { error.hint("to count from 1, add --one-based") } else { error }
-    })
+    if let Some(row) = board.numbering.index(row)
+        && let Some(col) = board.numbering.index(col)
+        && board.bounds().contains(Cell::new(row, col))
+    {
+        return Ok(Cell::new(row, col));
+    }
+    let mut error = off_board(&format!("{row},{col}"), board).hint(board.ranges());
+    let fits_from_one =
+        (1..=board.rows().into()).contains(&row) && (1..=board.cols().into()).contains(&col);
+    if fits_from_one {
+        error = error.hint(message!("to count from 1, add [one-based]"));
+    }
+    Err(error)
 }
 
+/// The square with this chess name. Rank 1 is the bottom row.
 fn chess_cell(file: char, rank: u64, board: &Board) -> Result<Cell> {
     let last_file = board.chess_file(board.cols() - 1)?;
     if !('a'..=last_file).contains(&file) || !(1..=board.rows().into()).contains(&rank) {
@@ -237,7 +272,8 @@ fn off_board(name: &str, board: &Board) -> Error {
     Error::input(format!("{name} is off the {} board", board.size()))
 }
 
-/// The whole numbers between separators or spaces, inside any brackets.
+/// Reads the whole numbers between separators or spaces, inside any brackets. Returns `None` if the
+/// text holds anything else.
 fn numbers(text: &str, separators: &[char]) -> Option<Vec<u64>> {
     let bare = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
     if bare.split(separators).any(|part| part.trim().is_empty()) {
@@ -246,7 +282,8 @@ fn numbers(text: &str, separators: &[char]) -> Option<Vec<u64>> {
     bare.split(separators).flat_map(str::split_whitespace).map(number).collect()
 }
 
-/// A number too large to hold is still a number, and gets the message for one that is too large.
+/// Reads a whole number. One that overflows becomes `u64::MAX`, so that the error later says that it
+/// is too large, and not that it is no number.
 fn number(text: &str) -> Option<u64> {
     let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_digits.then(|| text.parse().unwrap_or(u64::MAX))

@@ -1,16 +1,21 @@
-//! A value for every square of a board.
+//! A two-dimensional array with a value for every square, and a flood fill over squares.
 
 use std::ops::{Index, IndexMut};
 
 use super::{Cell, Window};
 
+/// One value for each square of a window, as an image plane has one for each pixel.
+///
+/// It is indexed by the squares' positions on the board, which must lie within its bounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plane<T> {
     bounds: Window,
+    /// The values, in reading order.
     values: Vec<T>,
 }
 
 impl<T: Copy> Plane<T> {
+    /// A plane with the same value on every square.
     pub fn new(bounds: Window, value: T) -> Self {
         Self { bounds, values: vec![value; bounds.area() as usize] }
     }
@@ -19,11 +24,12 @@ impl<T: Copy> Plane<T> {
         self.bounds
     }
 
-    /// `None` outside the bounds.
+    /// The value on a square, or `None` outside the bounds.
     pub fn get(&self, cell: Cell) -> Option<T> {
         self.bounds.contains(cell).then(|| self[cell])
     }
 
+    /// The index of a square in `values`.
     fn position(&self, cell: Cell) -> usize {
         let Window { corner, cols, .. } = self.bounds;
         (cell.row - corner.row) as usize * cols as usize + (cell.col - corner.col) as usize
@@ -45,8 +51,10 @@ impl<T: Copy> IndexMut<Cell> for Plane<T> {
     }
 }
 
-/// The squares that can be reached from `start`. `claim` is asked about each step, and says
-/// whether it leads to a new square; it must have claimed `start` already.
+/// A breadth-first flood fill across edges. Returns `start` and every square that it reaches.
+///
+/// `claim(from, to)` says whether the fill may take that step, and must then mark `to` as visited
+/// so that it refuses the square next time. The caller must have marked `start` already.
 pub fn flood(start: Cell, mut claim: impl FnMut(Cell, Cell) -> bool) -> Vec<Cell> {
     let mut found = vec![start];
     let mut next = 0;

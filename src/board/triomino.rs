@@ -17,12 +17,15 @@ pub enum Orientation {
 }
 
 impl Orientation {
-    /// In reading order of the missing square.
+    /// Every orientation, in reading order of the missing square. An orientation's index here is
+    /// also its value as an integer, and the number of the quarter that it lacks.
     pub(crate) const ALL: [Self; 4] =
         [Self::NoTopLeft, Self::NoTopRight, Self::NoBottomLeft, Self::NoBottomRight];
 }
 
-/// Three squares of a 2×2 box.
+/// A tile at a position: three squares of a 2×2 box.
+///
+/// The four squares of the box are its *quarters*, numbered from 0 to 3 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Triomino {
     /// The top-left square of the box, which the tile need not cover.
@@ -33,21 +36,23 @@ pub struct Triomino {
 impl Triomino {
     /// The tiles that would cover a square: twelve, or fewer in the top row or left column.
     pub fn over(cell: Cell) -> impl Iterator<Item = Self> {
-        (0..4).filter(move |quarter| cell.row >= quarter / 2 && cell.col >= quarter % 2).flat_map(
-            move |quarter| {
-                let corner = Cell::new(cell.row - quarter / 2, cell.col - quarter % 2);
-                let others = Orientation::ALL.into_iter().filter(move |&o| o as u32 != quarter);
-                others.map(move |orientation| Self { corner, orientation })
-            },
-        )
+        // The square can be any quarter of the box, as long as the box stays on the board.
+        let quarters =
+            (0..4).filter(move |quarter| cell.row >= quarter / 2 && cell.col >= quarter % 2);
+        quarters.flat_map(move |quarter| {
+            let corner = Cell::new(cell.row - quarter / 2, cell.col - quarter % 2);
+            let covering =
+                Orientation::ALL.into_iter().filter(move |&missing| missing as u32 != quarter);
+            covering.map(move |orientation| Self { corner, orientation })
+        })
     }
 
-    /// The tiles whose first square in reading order this is.
+    /// The tiles that have `cell` as their first square in reading order.
     pub fn starting_at(cell: Cell) -> impl Iterator<Item = Self> {
         Self::over(cell).filter(move |tile| tile.cells()[0] == cell)
     }
 
-    /// The two tiles of a brick: 2×3 if it is wide, and otherwise 3×2.
+    /// The two tiles that make a *brick*: a rectangle of 2×3 if it is wide, and otherwise 3×2.
     pub fn brick(corner: Cell, is_wide: bool) -> [Self; 2] {
         let second = if is_wide { corner.offset(0, 1) } else { corner.offset(1, 0) };
         [
@@ -56,21 +61,23 @@ impl Triomino {
         ]
     }
 
-    /// The tile on exactly these squares, which are in reading order and on a board.
+    /// The tile that covers exactly these squares, if they form one. They must be in reading order.
     pub fn covering(cells: &[Cell]) -> Option<Self> {
         Self::over(*cells.first()?).find(|tile| tile.cells() == cells)
     }
 
-    /// The square that touches both others.
+    /// The square at the bend of the L, which shares an edge with both others.
     pub fn elbow(self) -> Cell {
         let quarter = 3 - self.orientation as u32;
         self.corner.offset(quarter / 2, quarter % 2)
     }
 
+    /// The same tile, so many rows down and columns to the right.
     pub fn moved(self, down: i32, right: i32) -> Self {
         Self { corner: self.corner.step(down, right), ..self }
     }
 
+    /// Whether all three squares are in a window.
     pub fn lies_within(self, window: Window) -> bool {
         window.contains(self.corner) && window.contains(self.corner.offset(1, 1))
     }
@@ -84,12 +91,14 @@ impl Triomino {
         })
     }
 
+    /// Whether at least one square is in a window.
     pub fn reaches_into(self, window: Window) -> bool {
         self.cells().into_iter().any(|cell| window.contains(cell))
     }
 }
 
-/// The elbow of a tile that would fit on some squares, which must be in reading order.
+/// Looks for a place where a tile would fit among some squares, and returns that tile's elbow.
+/// The squares must be in reading order.
 pub fn holds_a_tile(cells: &[Cell]) -> Option<Cell> {
     let has = |cell: Cell| cells.binary_search(&cell).is_ok();
     let is_elbow = |cell: &Cell| {

@@ -7,6 +7,7 @@ use super::Cell;
 /// A rectangular part of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Window {
+    /// The top-left square.
     pub(crate) corner: Cell,
     pub(crate) rows: u32,
     pub(crate) cols: u32,
@@ -18,38 +19,43 @@ impl Window {
         Self { corner, rows, cols }
     }
 
+    /// The squares in a range of rows and a range of columns. A reversed range counts as empty.
     pub(crate) fn spanning(rows: Range<u32>, cols: Range<u32>) -> Self {
         let length = |range: &Range<u32>| range.end.saturating_sub(range.start);
         Self::new(Cell::new(rows.start, cols.start), length(&rows), length(&cols))
     }
 
-    /// The smallest window that holds some squares, if there are any.
+    /// The bounding box of some squares, or `None` if there are none.
     pub(crate) fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
-        let spans = cells.into_iter().map(|Cell { row, col }| (row..row + 1, col..col + 1));
-        let union = |a: Range<u32>, b: Range<u32>| a.start.min(b.start)..a.end.max(b.end);
-        let (rows, cols) = spans.reduce(|a, b| (union(a.0, b.0), union(a.1, b.1)))?;
-        Some(Self::spanning(rows, cols))
+        let mut cells = cells.into_iter();
+        let mut min = cells.next()?;
+        let mut max = min;
+        for Cell { row, col } in cells {
+            min = Cell::new(min.row.min(row), min.col.min(col));
+            max = Cell::new(max.row.max(row), max.col.max(col));
+        }
+        Some(Self::spanning(min.row..max.row + 1, min.col..max.col + 1))
     }
 
-    /// The unbroken runs among some squares of one row or column, which are in order.
+    /// Groups the sorted squares of one row or column into unbroken runs, a window for each.
     pub(crate) fn runs(cells: impl IntoIterator<Item = Cell>) -> Vec<Self> {
-        let cells = Vec::from_iter(cells);
+        let cells: Vec<_> = cells.into_iter().collect();
         let runs = cells.chunk_by(|a, b| a.distance(*b) == 1);
         runs.filter_map(|run| Self::around(run.iter().copied())).collect()
     }
 
-    /// In reading order.
+    /// Every square of the window, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         self.row_range().flat_map(move |row| self.col_range().map(move |col| Cell::new(row, col)))
     }
 
-    /// The first `count` rows, or all if there are fewer, and the rest.
+    /// Splits the window into its first `count` rows, or all if there are fewer, and the rest.
     pub(crate) fn split_rows(self, count: u32) -> (Self, Self) {
         let rows = count.min(self.rows);
         (Self { rows, ..self }, Self::new(self.corner.offset(rows, 0), self.rows - rows, self.cols))
     }
 
-    /// The first `count` columns, or all if there are fewer, and the rest.
+    /// Splits the window into its first `count` columns, or all if there are fewer, and the rest.
     pub(crate) fn split_cols(self, count: u32) -> (Self, Self) {
         let cols = count.min(self.cols);
         (Self { cols, ..self }, Self::new(self.corner.offset(0, cols), self.rows, self.cols - cols))
