@@ -1,32 +1,38 @@
-//! Colours any graph with a fixed number of colours, evenly.
+//! Colours any graph with a fixed number of colours, and uses them evenly.
 //!
-//! Each vertex takes the least used colour that is free. When none is, swapping two colours
-//! along a Kempe chain usually frees one. Failing that, SAT recolours a growing neighbourhood,
-//! which in the end is everything, so "cannot" is a proof.
+//! The vertices are taken in smallest-last order, and each gets the least used colour that none of
+//! its neighbours has. That alone can get stuck, so there are two fallbacks:
+//!
+//! 1. Two colours are swapped along a *Kempe chain*: a connected set of vertices that have just
+//!    those two colours. A swap keeps the colouring valid, and usually frees a colour.
+//! 2. SAT recolours a neighbourhood of the vertex, which grows until it is everything that is
+//!    connected to it. So a failure proves that there is no colouring.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::graph::Graph;
 use crate::error::Result;
 use crate::host::Deadline;
-use crate::sat::{Answer, Effort, Problem};
+use crate::sat::{Answer, Effort, Lit, Problem};
 
 const UNCOLOURED: u8 = u8::MAX;
-/// A longer chain costs more than a small SAT problem.
+/// The most vertices in a Kempe chain. Following a longer one costs more than a small SAT problem.
 const LONGEST_CHAIN: usize = 400;
-/// The vertices of the first neighbourhood that SAT recolours.
+/// The number of vertices in the first neighbourhood that SAT recolours.
 const FIRST_REGION: usize = 16;
+/// The effort for a neighbourhood that can still grow.
 const LOCAL_EFFORT: Effort = Effort(20_000);
 
-/// The colour of each vertex, or a vertex around which so few colours cannot do.
+/// Returns the colour of each vertex. If `count` colours are too few, the inner error is a vertex
+/// around which they run out.
 pub fn assign(graph: &Graph, count: u8, deadline: &Deadline) -> Result<Result<Vec<u8>, u32>> {
-    let mut state = Painting::new(graph, count);
+    let mut state = PartialColouring::new(graph, count);
     for (nth, vertex) in graph.smallest_last().into_iter().enumerate() {
         deadline.check_now_and_then(nth)?;
-        if !(state.take_free(vertex)
+        let is_coloured = state.take_free(vertex)
             || state.swap_chain(vertex)
-            || state.recolour_near(vertex, deadline)?)
-        {
+            || state.recolour_near(vertex, deadline)?;
+        if !is_coloured {
             return Ok(Err(vertex));
         }
     }
@@ -34,18 +40,30 @@ pub fn assign(graph: &Graph, count: u8, deadline: &Deadline) -> Result<Result<Ve
     Ok(Ok(state.colours))
 }
 
-struct Painting<'a> {
+/// A colouring in progress. No two neighbours that are coloured have the same colour.
+struct PartialColouring<'a> {
     graph: &'a Graph,
+    /// The colour of each vertex, or [`UNCOLOURED`].
     colours: Vec<u8>,
     /// How many vertices have each colour.
     used: Vec<usize>,
 }
 
-impl<'a> Painting<'a> {
+/// What a recoloured region must do about the coloured vertices around it.
+#[derive(Clone, Copy, PartialEq)]
+enum Border {
+    /// The region must differ from them, so that its colours can be used.
+    Respect,
+    /// The region stands alone. If it has no colouring even so, the graph has none.
+    Ignore,
+}
+
+impl<'a> PartialColouring<'a> {
     fn new(graph: &'a Graph, count: u8) -> Self {
         Self { graph, colours: vec![UNCOLOURED; graph.len()], used: vec![0; count.into()] }
     }
 
+    /// Every colour that may be used.
     fn palette(&self) -> std::ops::Range<u8> {
         0..self.used.len() as u8
     }
@@ -54,43 +72,43 @@ impl<'a> Painting<'a> {
         self.colours[vertex as usize]
     }
 
+    /// How many vertices have a colour.
+    fn uses(&self, colour: u8) -> usize {
+        self.used[usize::from(colour)]
+    }
+
     fn set(&mut self, vertex: u32, colour: u8) {
         let old = std::mem::replace(&mut self.colours[vertex as usize], colour);
-        if let Some(used) = self.used.get_mut(usize::from(old)) {
-            *used -= 1;
+        if old != UNCOLOURED {
+            self.used[usize::from(old)] -= 1;
         }
         self.used[usize::from(colour)] += 1;
     }
 
+    /// The neighbours of a vertex that have a colour.
     fn neighbours_in(&self, vertex: u32, colour: u8) -> impl Iterator<Item = u32> {
-        self.graph
-            .neighbours(vertex)
-            .iter()
-            .copied()
-            .filter(move |&other| self.colour(other) == colour)
+        let neighbours = self.graph.neighbours(vertex).iter().copied();
+        neighbours.filter(move |&other| self.colour(other) == colour)
     }
 
-    fn least_used_free(&self, vertex: u32) -> Option<u8> {
+    /// Gives a vertex the least used colour that no neighbour has. Returns whether there was one.
+    fn take_free(&mut self, vertex: u32) -> bool {
         let free =
             self.palette().filter(|&colour| self.neighbours_in(vertex, colour).next().is_none());
-        free.min_by_key(|&colour| self.used[usize::from(colour)])
-    }
-
-    fn take_free(&mut self, vertex: u32) -> bool {
-        let Some(colour) = self.least_used_free(vertex) else { return false };
+        let Some(colour) = free.min_by_key(|&colour| self.uses(colour)) else { return false };
         self.set(vertex, colour);
         true
     }
 
-    /// The colour of a pair that a vertex does not have. It must have the other.
-    fn opposite(&self, vertex: u32, pair: [u8; 2]) -> u8 {
-        pair[0] ^ pair[1] ^ self.colour(vertex)
+    /// The other colour of a pair, for a vertex that has one of them.
+    fn opposite(&self, vertex: u32, [a, b]: [u8; 2]) -> u8 {
+        if self.colour(vertex) == a { b } else { a }
     }
 
-    /// All that is connected to `starts` through two colours, unless that is too much.
-    fn chain(&self, starts: impl Iterator<Item = u32>, pair: [u8; 2]) -> Option<Vec<u32>> {
-        let mut chain = Vec::from_iter(starts);
-        let mut seen = FxHashSet::from_iter(chain.iter().copied());
+    /// Extends some vertices to their whole Kempe chains in a pair of colours. Returns `None` if
+    /// those are longer than [`LONGEST_CHAIN`].
+    fn chain(&self, mut chain: Vec<u32>, pair: [u8; 2]) -> Option<Vec<u32>> {
+        let mut seen: FxHashSet<u32> = chain.iter().copied().collect();
         for next in 0..=LONGEST_CHAIN {
             let Some(&vertex) = chain.get(next) else { return Some(chain) };
             let opposite = self.opposite(vertex, pair);
@@ -99,106 +117,140 @@ impl<'a> Painting<'a> {
         None
     }
 
+    /// Exchanges a pair of colours along a chain.
     fn swap(&mut self, chain: &[u32], pair: [u8; 2]) {
-        chain.iter().for_each(|&vertex| self.set(vertex, self.opposite(vertex, pair)));
-    }
-
-    /// Frees a colour for a vertex by swapping it with another along the neighbours' chains.
-    fn swap_chain(&mut self, vertex: u32) -> bool {
-        let palette = self.palette();
-        let pairs = palette.clone().flat_map(|a| palette.clone().map(move |b| [a, b]));
-        let found = pairs.filter(|[a, b]| a != b).find_map(|pair| {
-            let chain = self.chain(self.neighbours_in(vertex, pair[0]), pair)?;
-            let returns = self.neighbours_in(vertex, pair[1]).any(|other| chain.contains(&other));
-            (!returns).then_some((chain, pair))
-        });
-        let Some((chain, pair)) = found else { return false };
-        self.swap(&chain, pair);
-        self.take_free(vertex)
-    }
-
-    /// Returns false only if the vertex and those coloured so far cannot be coloured at all.
-    fn recolour_near(&mut self, vertex: u32, deadline: &Deadline) -> Result<bool> {
-        let (mut region, mut seen) = (vec![vertex], FxHashSet::from_iter([vertex]));
-        let (mut explored, mut goal) = (0, FIRST_REGION);
-        loop {
-            while let Some(&next) = region.get(explored).filter(|_| region.len() < goal) {
-                let coloured =
-                    self.graph.neighbours(next).iter().filter(|&&v| self.colour(v) != UNCOLOURED);
-                region.extend(coloured.filter(|&&other| seen.insert(other)));
-                explored += 1;
-            }
-            let is_everything = explored == region.len();
-            let effort = if is_everything { Effort::ENDLESS } else { LOCAL_EFFORT };
-            if let Answer::Found(colours) = self.solve(&region, true, effort, deadline)? {
-                region.iter().zip(colours).for_each(|(&vertex, colour)| self.set(vertex, colour));
-                return Ok(true);
-            }
-            if is_everything || self.solve(&region, false, effort, deadline)? == Answer::Refuted {
-                return Ok(false);
-            }
-            goal *= 2;
+        for &vertex in chain {
+            self.set(vertex, self.opposite(vertex, pair));
         }
     }
 
-    /// Colours a region, either to `fit` the colours around it or by itself.
+    /// Colours a vertex after freeing a colour for it, by a swap along the chains of the neighbours
+    /// that have that colour. Returns whether any swap does so.
+    fn swap_chain(&mut self, vertex: u32) -> bool {
+        for wanted in self.palette() {
+            for substitute in self.palette().filter(|&colour| colour != wanted) {
+                let pair = [wanted, substitute];
+                let starts = self.neighbours_in(vertex, wanted).collect();
+                let Some(chain) = self.chain(starts, pair) else { continue };
+                // If the chain comes back to another neighbour, the swap gives that one the colour.
+                let comes_back =
+                    self.neighbours_in(vertex, substitute).any(|other| chain.contains(&other));
+                if !comes_back {
+                    self.swap(&chain, pair);
+                    return self.take_free(vertex);
+                }
+            }
+        }
+        false
+    }
+
+    /// Colours a vertex by recolouring ever larger regions around it with SAT. Returns false only
+    /// if the vertex and those coloured so far have no colouring at all.
+    fn recolour_near(&mut self, vertex: u32, deadline: &Deadline) -> Result<bool> {
+        // The region grows breadth first, through coloured vertices.
+        let mut region = vec![vertex];
+        let mut seen = FxHashSet::default();
+        seen.insert(vertex);
+        let mut explored = 0;
+        let mut wanted_size = FIRST_REGION;
+        loop {
+            while explored < region.len() && region.len() < wanted_size {
+                for &other in self.graph.neighbours(region[explored]) {
+                    if self.colour(other) != UNCOLOURED && seen.insert(other) {
+                        region.push(other);
+                    }
+                }
+                explored += 1;
+            }
+            let is_everything = explored == region.len();
+            let effort = if is_everything { Effort::UNLIMITED } else { LOCAL_EFFORT };
+            if let Answer::Found(colours) =
+                self.solve(&region, Border::Respect, effort, deadline)?
+            {
+                for (&member, colour) in region.iter().zip(colours) {
+                    self.set(member, colour);
+                }
+                return Ok(true);
+            }
+            if is_everything
+                || self.solve(&region, Border::Ignore, effort, deadline)? == Answer::Refuted
+            {
+                return Ok(false);
+            }
+            wanted_size *= 2;
+        }
+    }
+
+    /// Finds a colour for each vertex of a region by SAT, with a variable for each vertex and colour.
     fn solve(
         &self,
         region: &[u32],
-        fit: bool,
+        border: Border,
         effort: Effort,
         deadline: &Deadline,
     ) -> Result<Answer<Vec<u8>>> {
         let mut problem = Problem::new(effort, deadline);
-        let mut variables = FxHashMap::<u32, Vec<_>>::default();
+        let mut variables = FxHashMap::<u32, Vec<Lit>>::default();
         for (nth, &vertex) in region.iter().enumerate() {
             deadline.check_now_and_then(nth)?;
             variables.insert(vertex, self.palette().map(|_| problem.variable()).collect());
         }
-        for (nth, vertex) in region.iter().enumerate() {
+        for (nth, &vertex) in region.iter().enumerate() {
             deadline.check_now_and_then(nth)?;
-            let own = &variables[vertex];
+            let own = &variables[&vertex];
             problem.require_any(own.iter().copied());
-            for other in self.graph.neighbours(*vertex) {
-                match variables.get(other) {
-                    Some(theirs) if other < vertex => {
-                        own.iter().zip(theirs).for_each(|(&a, &b)| problem.allow_one(&[a, b]));
+            for &other in self.graph.neighbours(vertex) {
+                if let Some(theirs) = variables.get(&other) {
+                    // An edge inside the region is met from both ends, and is needed only once.
+                    if other < vertex {
+                        for (&a, &b) in own.iter().zip(theirs) {
+                            problem.require_at_most_one(&[a, b]);
+                        }
                     }
-                    None if fit && self.colour(*other) != UNCOLOURED => {
-                        problem.require_any([!own[usize::from(self.colour(*other))]]);
-                    }
-                    _ => {}
+                } else if border == Border::Respect && self.colour(other) != UNCOLOURED {
+                    problem.require_any([!own[usize::from(self.colour(other))]]);
                 }
             }
         }
         problem.solve(|holds| {
-            let colour =
-                |vertex| variables[vertex].iter().position(|&v| holds(v)).unwrap_or(0) as u8;
+            let colour = |vertex| {
+                variables[vertex].iter().position(|&variable| holds(variable)).unwrap_or(0) as u8
+            };
             region.iter().map(colour).collect()
         })
     }
 
-    /// Swaps chains from commoner colours to rarer ones, for as long as that narrows the gap.
+    /// Evens out the use of the colours in a finished colouring, until no swap improves it.
     fn even_out(&mut self) {
         let mut improved = true;
         while improved {
             improved = false;
             for vertex in 0..self.graph.len() as u32 {
-                for rarer in self.palette() {
-                    let pair = [self.colour(vertex), rarer];
-                    let gap = self.used[usize::from(pair[0])]
-                        .saturating_sub(self.used[usize::from(rarer)]);
-                    let chain = (gap > 1).then(|| self.chain([vertex].into_iter(), pair)).flatten();
-                    let Some(chain) = chain else { continue };
-                    let commoner =
-                        chain.iter().filter(|&&other| self.colour(other) == pair[0]).count();
-                    if (1..gap).contains(&(2 * commoner).saturating_sub(chain.len())) {
-                        self.swap(&chain, pair);
-                        improved = true;
-                    }
+                for colour in self.palette() {
+                    improved |= self.swap_towards(vertex, colour);
                 }
             }
         }
+    }
+
+    /// Swaps a vertex's colour with a rarer one along its chain, if that brings their counts closer.
+    /// Returns whether it did.
+    fn swap_towards(&mut self, vertex: u32, rarer: u8) -> bool {
+        let commoner = self.colour(vertex);
+        let gap = self.uses(commoner).saturating_sub(self.uses(rarer));
+        if gap <= 1 {
+            return false;
+        }
+        let pair = [commoner, rarer];
+        let Some(chain) = self.chain(vec![vertex], pair) else { return false };
+        let in_commoner = chain.iter().filter(|&&other| self.colour(other) == commoner).count();
+        let in_rarer = chain.len() - in_commoner;
+        let transferred = in_commoner.saturating_sub(in_rarer);
+        let helps = (1..gap).contains(&transferred);
+        if helps {
+            self.swap(&chain, pair);
+        }
+        helps
     }
 }
 
@@ -209,19 +261,23 @@ mod tests {
 
     fn graph(vertices: usize, edges: &[(u32, u32)]) -> Graph {
         let mut graph = Graph::new(vertices, 8);
-        edges.iter().for_each(|&(a, b)| graph.join(a, b));
+        for &(a, b) in edges {
+            graph.join(a, b);
+        }
         graph
     }
 
-    /// Vertex 0 is left, and its neighbours have every colour.
-    fn stuck<'a>(graph: &'a Graph, count: u8, colours: &[u8]) -> Painting<'a> {
-        let mut state = Painting::new(graph, count);
-        (1..).zip(colours).for_each(|(vertex, &colour)| state.set(vertex, colour));
+    /// Colours the vertices from 1 on, so that the neighbours of vertex 0 use up every colour.
+    fn stuck<'a>(graph: &'a Graph, count: u8, colours: &[u8]) -> PartialColouring<'a> {
+        let mut state = PartialColouring::new(graph, count);
+        for (vertex, &colour) in (1..).zip(colours) {
+            state.set(vertex, colour);
+        }
         assert!(!state.take_free(0));
         state
     }
 
-    fn assert_proper(state: &Painting) {
+    fn assert_proper(state: &PartialColouring) {
         for vertex in 0..state.graph.len() as u32 {
             assert!(state.palette().contains(&state.colour(vertex)));
             assert_eq!(state.neighbours_in(vertex, state.colour(vertex)).count(), 0);

@@ -1,4 +1,4 @@
-//! Which tiles touch which.
+//! The graph of a tiling: a vertex for each tile, and an edge between tiles that touch.
 
 use crate::board::Cell;
 use crate::tile::Tiling;
@@ -10,15 +10,17 @@ pub enum Contact {
     EdgeOrCorner,
 }
 
-/// Vertices are numbered from 0.
+/// An undirected graph of bounded degree, whose vertices are numbered from 0.
 pub struct Graph {
+    /// The number of neighbours of each vertex.
     degrees: Vec<u8>,
-    /// `stride` places for each vertex, of which its degree are used.
+    /// The lists of neighbours, one after another. Each has `stride` slots, used or not.
     neighbours: Vec<u32>,
     stride: usize,
 }
 
 impl Graph {
+    /// A graph with no edges yet.
     pub fn new(vertices: usize, most_neighbours: usize) -> Self {
         let neighbours = vec![0; vertices * most_neighbours];
         Self { degrees: vec![0; vertices], neighbours, stride: most_neighbours }
@@ -28,47 +30,65 @@ impl Graph {
     /// reading order, so the colours do not depend on how the tiles are numbered.
     pub fn of(tiling: &Tiling, contact: Contact) -> (Self, Vec<Cell>) {
         // An L has 8 edges, and 5 outward corners.
-        let most_neighbours = if contact == Contact::Edge { 8 } else { 13 };
+        let most_neighbours = match contact {
+            Contact::Edge => 8,
+            Contact::EdgeOrCorner => 13,
+        };
         let mut graph = Self::new(tiling.tile_count() as usize, most_neighbours);
-        let mut firsts = Vec::with_capacity(graph.len());
+        let mut first_squares = Vec::with_capacity(graph.len());
         let bounds = tiling.board().bounds();
-        let (mut above, mut here) = (Vec::<Option<u32>>::new(), Vec::new());
+        // These hold the vertex on each square of the previous row, and of this row so far.
+        let mut above: Vec<Option<u32>> = Vec::new();
+        let mut current: Vec<Option<u32>> = Vec::new();
+        let vertex_at = |line: &[Option<u32>], col: usize| line.get(col).copied().flatten();
         for row in bounds.row_range() {
             for col in 0..bounds.cols as usize {
                 let Some(tile) = tiling.cover(Cell::new(row, col as u32)).tile() else {
-                    here.push(None);
+                    current.push(None);
                     continue;
                 };
+                // A tile gets its vertex on its first square, and its other squares look that up.
                 let first = tile.cells()[0];
-                let line = if first.row < row { &above } else { &here };
-                let vertex = line.get(first.col as usize).copied().flatten().unwrap_or_else(|| {
-                    firsts.push(first);
-                    firsts.len() as u32 - 1
+                let line = if first.row < row { &above } else { &current };
+                let vertex = vertex_at(line, first.col as usize).unwrap_or_else(|| {
+                    first_squares.push(first);
+                    first_squares.len() as u32 - 1
                 });
-                let before = col.wrapping_sub(1);
-                let touching =
-                    [here.get(before), above.get(col), above.get(before), above.get(col + 1)];
-                let count = if contact == Contact::Edge { 2 } else { 4 };
-                for &other in touching[..count].iter().flatten().copied().flatten() {
-                    graph.join(vertex, other);
+                let mut join_to = |line: &[Option<u32>], col: usize| {
+                    if let Some(other) = vertex_at(line, col) {
+                        graph.join(vertex, other);
+                    }
+                };
+                let left = col.wrapping_sub(1);
+                join_to(&current, left);
+                join_to(&above, col);
+                if contact == Contact::EdgeOrCorner {
+                    join_to(&above, left);
+                    join_to(&above, col + 1);
                 }
-                here.push(Some(vertex));
+                current.push(Some(vertex));
             }
-            std::mem::swap(&mut above, &mut here);
-            here.clear();
+            std::mem::swap(&mut above, &mut current);
+            current.clear();
         }
-        (graph, firsts)
+        (graph, first_squares)
     }
 
+    /// Adds an edge, unless it is a loop or is there already.
     pub fn join(&mut self, a: u32, b: u32) {
         if a != b && !self.neighbours(a).contains(&b) {
-            for (from, to) in [(a as usize, b), (b as usize, a)] {
-                self.neighbours[from * self.stride + usize::from(self.degrees[from])] = to;
-                self.degrees[from] += 1;
-            }
+            self.add_neighbour(a, b);
+            self.add_neighbour(b, a);
         }
     }
 
+    fn add_neighbour(&mut self, vertex: u32, neighbour: u32) {
+        let vertex = vertex as usize;
+        self.neighbours[vertex * self.stride + usize::from(self.degrees[vertex])] = neighbour;
+        self.degrees[vertex] += 1;
+    }
+
+    /// The number of vertices.
     pub fn len(&self) -> usize {
         self.degrees.len()
     }
@@ -78,21 +98,23 @@ impl Graph {
         &self.neighbours[vertex * self.stride..][..self.degrees[vertex].into()]
     }
 
-    /// An order in which each vertex has few neighbours before it: the reverse of removing a
-    /// vertex of least degree again and again.
+    /// The smallest-last order, in which each vertex has few neighbours before it. It is the
+    /// reverse of removing a vertex of least degree again and again.
     pub fn smallest_last(&self) -> Vec<u32> {
         const REMOVED: u8 = u8::MAX;
         let mut degrees = self.degrees.clone();
         let mut by_degree = vec![Vec::new(); self.stride + 1];
-        (0..)
-            .zip(&degrees)
-            .for_each(|(vertex, &degree)| by_degree[usize::from(degree)].push(vertex));
+        for (vertex, &degree) in (0..).zip(&degrees) {
+            by_degree[usize::from(degree)].push(vertex);
+        }
         let mut order = Vec::with_capacity(self.len());
-        // A vertex is filed again each time its degree falls, so its older entries come too late.
+        // A vertex is listed again each time its degree falls. By the time that an older entry comes
+        // up, the vertex has been removed.
         while let Some(vertex) = by_degree.iter_mut().find_map(Vec::pop) {
-            if std::mem::replace(&mut degrees[vertex as usize], REMOVED) == REMOVED {
+            if degrees[vertex as usize] == REMOVED {
                 continue;
             }
+            degrees[vertex as usize] = REMOVED;
             order.push(vertex);
             for &other in self.neighbours(vertex) {
                 let degree = &mut degrees[other as usize];

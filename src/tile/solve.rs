@@ -64,6 +64,6 @@ fn explain_theorem(board: &Board, grid: &TileGrid, deadline: &Deadline) -> Resul
     {
         return Ok(reason);
     }
-    let local = refute::window(grid, near, Effort::ENDLESS, deadline)?;
+    let local = refute::window(grid, near, Effort::UNLIMITED, deadline)?;
     Ok(local.unwrap_or(Reason::Exhausted(board.bounds())))
 }

@@ -126,7 +126,7 @@ fn balance(
     let mut terms = vec![Vec::new(); plan.rooms.len()];
     for (passage, ways) in plan.passages.iter().zip(ways) {
         let choices = Vec::from_iter(ways.iter().map(|_| problem.variable()));
-        problem.allow_one(&choices);
+        problem.require_at_most_one(&choices);
         problem.require_any(choices.iter().copied());
         for (way, &is_chosen) in ways.iter().zip(&choices) {
             passage

@@ -145,7 +145,7 @@ impl Sweep<'_> {
             if window == bounds && (relaid == Answer::Refuted || self.inquiry.tiling.is_none()) {
                 // Only the deadline ends an endless search without an answer, and that is an error.
                 let is_covered = relaid == Answer::Unknown
-                    && self.relay(window, chunk.rank, Effort::ENDLESS)? == Answer::Found(());
+                    && self.relay(window, chunk.rank, Effort::UNLIMITED)? == Answer::Found(());
                 return Ok(if is_covered {
                     Repair::Done
                 } else {

@@ -47,7 +47,7 @@ impl<'a> Patch<'a> {
         }
         for (nth, (cell, rivals)) in rivals.iter().enumerate() {
             deadline.check_now_and_then(nth)?;
-            problem.allow_one(rivals);
+            problem.require_at_most_one(rivals);
             if must.binary_search(cell).is_ok() {
                 problem.require_any(rivals.iter().copied());
             }
