@@ -65,7 +65,7 @@ impl Rectangle {
     }
 
     /// Bricks the blocks, and returns the core.
-    pub fn peel(self, grid: &mut TileGrid) -> Window {
+    pub fn lay_bricks(self, grid: &mut TileGrid) -> Window {
         let (blocks, core) = self.cut();
         for (wall, (rows, cols)) in blocks.into_iter().flat_map(Block::walls) {
             for row in wall.row_range().step_by(rows as usize) {

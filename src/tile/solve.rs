@@ -1,4 +1,4 @@
-//! Picks the method for a board that the recursion does not cover.
+//! Tiles a board in memory: by the theorem if it is a simple rectangle, and otherwise by search.
 
 use super::Reason;
 use super::grid::{TileGrid, check_storable};
@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::host::{Deadline, Job};
 use crate::sat::Effort;
 
-/// A covered grid, or the reason why there is none.
+/// Returns a grid that holds a tiling of the board. If there is none, the inner error says why.
 pub fn solve(board: &Board, deadline: &Deadline) -> Result<Result<TileGrid, Reason>> {
     check_storable(board)?;
     if !board.free_squares().is_multiple_of(3) {
@@ -18,7 +18,7 @@ pub fn solve(board: &Board, deadline: &Deadline) -> Result<Result<TileGrid, Reas
     let mut grid = TileGrid::new(board)?;
     let outcome = match Rectangle::of(board) {
         Some(rectangle) if rectangle.is_tileable() => {
-            let core = rectangle.peel(&mut grid);
+            let core = rectangle.lay_bricks(&mut grid);
             fill_core(core, board, &mut grid, deadline)?
         }
         Some(_) => Err(explain_theorem(board, &grid, deadline)?),
@@ -27,43 +27,48 @@ pub fn solve(board: &Board, deadline: &Deadline) -> Result<Result<TileGrid, Reas
     Ok(outcome.map(|()| grid))
 }
 
-/// A reason that a pupil can find with no search, if there is one.
+/// Looks for a reason why a board has no tiling that a pupil can find without searching.
 pub fn plain_reason(board: &Board, job: &Job) -> Result<Option<Reason>> {
     if !board.free_squares().is_multiple_of(3) {
         return Ok(Some(Reason::Area));
     }
-    refute::at_a_glance(&TileGrid::new(board)?, &job.deadline("the search for a reason"))
+    refute::quickly(&TileGrid::new(board)?, &job.deadline("the search for a reason"))
 }
 
+/// Covers the part of a rectangle that the bricks leave, by searching it as a small board of its own.
 fn fill_core(
     core: Window,
     board: &Board,
     grid: &mut TileGrid,
     deadline: &Deadline,
 ) -> Result<Result<(), Reason>> {
-    let (down, right) = (core.corner.row as i32, core.corner.col as i32);
-    let mut defects = board.defects().iter().map(|defect| defect.step(-down, -right));
-    let mut small =
-        TileGrid::new(&defects.try_fold(Board::new(core.rows, core.cols)?, Board::with_defect)?)?;
-    let outcome = search::fill(&mut small, deadline)?;
-    small.tiles(small.bounds()).for_each(|tile| grid.lay(tile.moved(down, right)));
+    let down = core.corner.row as i32;
+    let right = core.corner.col as i32;
+    let mut core_board = Board::new(core.rows, core.cols)?;
+    for defect in board.defects() {
+        core_board = core_board.with_defect(defect.step(-down, -right))?;
+    }
+    let mut core_grid = TileGrid::new(&core_board)?;
+    let outcome = search::fill(&mut core_grid, deadline)?;
+    grid.lay_all(core_grid.tiles(core_grid.bounds()).map(|tile| tile.moved(down, right)));
     Ok(outcome)
 }
 
-/// The theorem says no. Beyond the quick arguments, the trouble is always next to the defect.
+/// Finds a reason that a person can check, for a rectangle that the theorem says has no tiling.
+/// Where the quick arguments give none, the trouble is always next to the defect.
 fn explain_theorem(board: &Board, grid: &TileGrid, deadline: &Deadline) -> Result<Reason> {
-    /// How far from the defect the trouble can lie.
+    /// How many squares from the defect the trouble can lie.
     const REACH: u32 = 4;
-    let defect = board.defects().first().copied().unwrap_or(Cell::new(0, 0));
-    let near = Window::new(defect, 1, 1).grown(REACH, board.bounds());
-    if let Some(reason) = refute::at_a_glance(grid, deadline)? {
+    if let Some(reason) = refute::quickly(grid, deadline)? {
         return Ok(reason);
     }
     if board.rows().min(board.cols()) == 2
-        && let Some(reason) = refute::neck(grid, deadline)?
+        && let Some(reason) = refute::single_door(grid, deadline)?
     {
         return Ok(reason);
     }
-    let local = refute::window(grid, near, Effort::UNLIMITED, deadline)?;
-    Ok(local.unwrap_or(Reason::Exhausted(board.bounds())))
+    let defect = board.defects().first().copied().unwrap_or(Cell::new(0, 0));
+    let near = Window::new(defect, 1, 1).grown(REACH, board.bounds());
+    let local_reason = refute::window(grid, near, Effort::UNLIMITED, deadline)?;
+    Ok(local_reason.unwrap_or(Reason::Exhausted(board.bounds())))
 }
