@@ -1,4 +1,4 @@
-//! A tiling as JSON, a tile a line, so that it streams and compares well.
+//! Writes a tiling as JSON. Each tile has a line of its own, so the output streams and diffs well.
 
 use std::io::Write;
 
@@ -7,8 +7,10 @@ use crate::colour::Colours;
 use crate::error::Result;
 use crate::tile::Tiling;
 
+/// The version of the format, which every file states.
 pub const VERSION: u32 = 1;
 
+/// Writes the board, and the tiles that reach into `window`, or all of them if that is `None`.
 pub fn write(
     tiling: &Tiling,
     colours: &Colours,
@@ -36,6 +38,7 @@ pub fn write(
     Ok(writeln!(out, "]}}")?)
 }
 
+/// Writes squares as an array of `[row, col]` pairs.
 fn write_cells(cells: impl IntoIterator<Item = Cell>, out: &mut dyn Write) -> Result<()> {
     write!(out, "[")?;
     let mut separator = "";

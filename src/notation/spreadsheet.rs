@@ -1,4 +1,4 @@
-//! CSV files that are safe to open in a spreadsheet.
+//! Writes CSV files that are safe to open in a spreadsheet, and that never replace a user's table.
 
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
@@ -10,9 +10,11 @@ use crate::host::{Store, is_stream};
 /// A spreadsheet runs a cell that starts with one of these as a formula.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
+/// A CSV file that is being written, in which no cell can be taken for a formula.
 pub struct CsvWriter<W: Write>(csv::Writer<W>);
 
 impl<W: Write> CsvWriter<W> {
+    /// Starts a file with its row of headings.
     pub fn new(out: W, headings: &[&str]) -> io::Result<Self> {
         let mut writer = Self(csv::Writer::from_writer(out));
         writer.row(headings)?;
@@ -29,16 +31,19 @@ impl<W: Write> CsvWriter<W> {
         })
     }
 
+    /// Flushes the file, which dropping the writer would do without reporting an error.
     pub fn finish(mut self) -> io::Result<()> {
         self.0.flush()
     }
 }
 
-/// A relative path as a cell that is no formula, and still leads to its file.
+/// A relative path as a cell. One that would be a formula gets `./` in front, and so still leads to
+/// its file.
 pub fn file_cell(path: &str) -> Cow<'_, str> {
     guarded(path, "./")
 }
 
+/// Puts `guard` in front of a text that a spreadsheet would take for a formula.
 fn guarded<'a>(text: &'a str, guard: &str) -> Cow<'a, str> {
     if text.trim_start().starts_with(FORMULA_SIGNS) {
         format!("{guard}{text}").into()
@@ -55,8 +60,8 @@ pub fn has_headings(path: &Path, headings: &[&str], store: &dyn Store) -> bool {
     read.is_ok() && start == expected.as_bytes()
 }
 
-/// Accepts a name for a table with these headings. A table of another kind may be a class list or a
-/// gradebook, and is not replaced.
+/// Fails unless a table with these headings may be written to a path. An existing table with other
+/// headings may be a class list or a gradebook, so it must not be replaced.
 pub fn check_destination(path: &Path, headings: &[&str], store: &dyn Store) -> Result<()> {
     let name = path.display();
     if is_stream(path) {
@@ -66,7 +71,7 @@ pub fn check_destination(path: &Path, headings: &[&str], store: &dyn Store) -> R
         return Err(Error::input(format!("this table is a csv file, and {name} is not"))
             .hint("end its name with .csv"));
     }
-    if store.length(path) > Some(0) && !has_headings(path, headings, store) {
+    if store.length(path).is_some_and(|length| length > 0) && !has_headings(path, headings, store) {
         let message = format!(
             "{name} holds a table of another kind, or one that was edited, and would be replaced"
         );

@@ -1,4 +1,4 @@
-//! Users' files as text.
+//! Decodes users' files into text, and recognises those that are not text.
 
 use std::borrow::Cow;
 
@@ -17,13 +17,14 @@ pub fn decode<'a>(bytes: &'a [u8], encoding: Option<&'static Encoding>) -> Resul
     Err(undecodable(line_at(&text, at), used))
 }
 
+/// The error for a line that is not valid in an encoding.
 pub fn undecodable(line: usize, encoding: &'static Encoding) -> Error {
     let message =
         format!("line {line} is not {}: the file was saved in another encoding", encoding.name());
     Error::input(message).hint("save it again, and choose the encoding UTF-8")
 }
 
-/// The number of the line that holds a byte offset, from 1.
+/// The number, from 1, of the line that holds a byte offset.
 pub fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
@@ -38,7 +39,7 @@ pub fn is_compound_file(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\xD0\xCF\x11\xE0")
 }
 
-/// Whether a character takes no room and means nothing. Such characters come with pasted text.
+/// Whether a character takes no space and means nothing. Such characters come with pasted text.
 pub fn is_invisible(character: char) -> bool {
     matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{2060}' | '\u{FE0F}')
 }

@@ -1,4 +1,4 @@
-//! A tiling as a grid of tile numbers: a row a line, with tabs between the squares.
+//! Writes a tiling as a grid of tile numbers, with a line for each row and tabs between squares.
 
 use std::io::Write;
 
@@ -6,6 +6,8 @@ use crate::board::{Cell, Window};
 use crate::error::Result;
 use crate::tile::{Cover, Tiling};
 
+/// Writes the squares of a window. A defect is `0`, a free square is `.`, and a square outside the
+/// shape is `-`.
 pub fn write(tiling: &Tiling, window: Window, out: &mut dyn Write) -> Result<()> {
     let mut line = String::new();
     let mut digits = itoa::Buffer::new();

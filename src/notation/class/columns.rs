@@ -21,6 +21,7 @@ impl NameSource {
         cells.filter(|cell| !cell.is_empty() && !names::is_formula_error(cell)).collect()
     }
 
+    /// The indices of the columns that make up a row's name.
     pub fn columns(&self, row: &ListRow) -> Vec<usize> {
         match self {
             Self::Columns(columns) => columns.clone(),
@@ -28,6 +29,7 @@ impl NameSource {
         }
     }
 
+    /// A row's name, as it will be printed.
     pub fn name(&self, row: &ListRow) -> String {
         match self {
             Self::Columns(_) => names::joined(&self.parts(row)),
@@ -36,7 +38,8 @@ impl NameSource {
     }
 }
 
-/// The reading of a list that has no header, or only one heading. The error is the doubt about it.
+/// Finds the names in a list that has no header, or only one heading. The error says why that would
+/// be a guess.
 pub fn of_lines(
     body: &[ListRow],
     is_headed: bool,
@@ -75,7 +78,7 @@ pub fn of_lines(
     Ok(source)
 }
 
-/// The reading of a table under its header. The error is the doubt about it.
+/// Finds the names in a table by its headings. The error says why that would be a guess.
 pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, String> {
     let table = Headed { header, body };
     /// A name has only so many parts and spellings, and comparing each with the rest takes time.
@@ -98,6 +101,7 @@ pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, String
     }
 }
 
+/// The rows of a table, with their header.
 struct Headed<'a> {
     header: &'a ListRow,
     body: &'a [ListRow],
@@ -111,6 +115,7 @@ impl Headed<'_> {
         self.likeliest_among(is_plain).or_else(|| self.likeliest_among(has_letters))
     }
 
+    /// The columns that the headings point to, among those whose cells mostly pass `is_name`.
     fn likeliest_among(&self, is_name: fn(&str) -> bool) -> Option<Vec<usize>> {
         let find = |part| {
             (0..self.header.cells.len()).find(|&column| {
@@ -175,6 +180,7 @@ impl Headed<'_> {
         parts.join(" ")
     }
 
+    /// The part of a name that a column's heading stands for.
     fn part(&self, column: usize) -> Option<NamePart> {
         name_part(self.header.cell(column))
     }

@@ -9,9 +9,11 @@ use crate::error::{Error, Result};
 use crate::limits::{LIST_COLUMNS, LIST_ROWS, SHEET_COLUMNS};
 use crate::notation::text;
 
-/// Where two are as common, the later one wins: names hold commas more often than tabs.
+/// The possible delimiters. Of two that are as common the later wins, since names
+/// hold commas more often than tabs.
 const DELIMITERS: [u8; 4] = [b',', b'|', b';', b'\t'];
 
+/// Cuts a text into a table, at the delimiter that it seems to use.
 pub fn read(source: &str) -> Result<ListTable> {
     // DOS ends a file with Ctrl-Z.
     let text = source.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n");
@@ -57,6 +59,7 @@ fn commonest_delimiter(text: &str) -> u8 {
     DELIMITERS.into_iter().max_by_key(lines_with).unwrap_or(b',')
 }
 
+/// Cuts a text into a table at a delimiter, with the quoting rules of CSV.
 fn rows(text: &str, delimiter: u8) -> Result<ListTable> {
     let mut reader = ReaderBuilder::new()
         .delimiter(delimiter)
@@ -100,7 +103,7 @@ fn rows(text: &str, delimiter: u8) -> Result<ListTable> {
     Ok(table)
 }
 
-/// A quotation mark that is never closed would swallow the rows below it.
+/// Fails on a quotation mark that is never closed, which would swallow the rows below it.
 fn check_quotes(record: &StringRecord, source: &str, number: usize) -> Result<()> {
     // A cell of several lines is closed if it stands in the source as a spreadsheet would write it.
     let is_open = |cell: &str| {

@@ -10,6 +10,7 @@ use super::table::{ListRow, ListTable};
 use super::{ListChoices, RowNumbers};
 use crate::error::{Error, Result};
 use crate::limits::LIST_COLUMNS;
+use crate::message::message;
 use crate::words::counted;
 
 /// A row that should be a pupil.
@@ -37,7 +38,7 @@ pub fn check(
             .iter()
             .map(|candidate| missing_name(candidate, layout.source).map(String::from))
             .collect(),
-        None => UsualRow::of(candidates, layout, choices).doubts(),
+        None => TypicalRow::of(candidates, layout, choices).doubts(),
     };
     let doubted = candidates
         .iter()
@@ -55,7 +56,7 @@ pub fn check(
             row.cited()
         ));
         return Err(table.show(error, Some(row.number)).hint(
-            "take out what follows the name, or move it to another column and choose the names with --name-column",
+            message!("take out what follows the name, or move it to another column and choose the names with [name-column]"),
         ));
     }
     let Some((candidate, why)) = doubted else { return Ok(()) };
@@ -67,17 +68,23 @@ pub fn check(
     let all = RowNumbers::new(candidates.iter().map(|candidate| candidate.row.number));
     if !undoubted.is_empty() {
         let others = doubts.iter().flatten().count() - 1;
-        let them = if others == 0 { "it".into() } else { format!("it and {others} more in doubt") };
-        error = error
-            .hint(format!("correct the list, or leave {them} out with --list-rows {undoubted}"));
+        let them: String =
+            if others == 0 { "it".into() } else { format!("it and {others} more in doubt") };
+        error = error.hint(message!(
+            "correct the list, or leave {them} out with [list-rows={undoubted}]",
+            them,
+            undoubted
+        ));
     }
     if crowded.is_none()
         && candidates.iter().all(|candidate| missing_name(candidate, layout.source).is_none())
     {
-        error = error.hint(format!("to print every row as it stands, give --list-rows {all}"));
+        error =
+            error.hint(message!("to print every row as it stands, give [list-rows={all}]", all));
     }
     if candidate.row.cells.len() > 1 {
-        error = error.hint("if the names are in other columns, choose those with --name-column");
+        error = error
+            .hint(message!("if the names are in other columns, choose those with [name-column]"));
     }
     Err(error)
 }
@@ -93,13 +100,14 @@ fn missing_name(Candidate { row, name }: &Candidate, source: &NameSource) -> Opt
 }
 
 /// What most rows of a list are like.
-struct UsualRow<'a> {
+struct TypicalRow<'a> {
     candidates: &'a [Candidate<'a>],
     layout: &'a ListLayout<'a>,
     /// Whether the teacher chose a column of codes, such as candidates' numbers.
     has_codes: bool,
     /// For each of the [`ODDITIES`], whether most names have it.
-    usual_oddities: Vec<bool>,
+    common_oddities: Vec<bool>,
+    /// Whether at least half of the names come in several cells.
     has_split_names: bool,
     /// Whether a person typed the lines, and no spreadsheet wrote them.
     is_typed: bool,
@@ -109,24 +117,22 @@ struct UsualRow<'a> {
     gaps: usize,
 }
 
-impl<'a> UsualRow<'a> {
+impl<'a> TypicalRow<'a> {
     fn of(candidates: &'a [Candidate], layout: &'a ListLayout, choices: ListChoices) -> Self {
         let names = || candidates.iter().map(|candidate| candidate.name.as_str());
         let mut widths: Vec<_> =
             candidates.iter().filter_map(|candidate| Some(candidate.row.line?.fields)).collect();
         widths.sort_unstable();
         let commonest = widths.chunk_by(usize::eq).max_by_key(|alike| alike.len());
+        let is_split = |candidate: &&Candidate| layout.source.parts(candidate.row).len() > 1;
+        let split_names = candidates.iter().filter(is_split).count();
         Self {
             candidates,
             layout,
             has_codes: !choices.name_columns.is_empty()
                 && most(names(), |name| !name.contains(char::is_alphabetic)),
-            usual_oddities: ODDITIES.iter().map(|(has_it, _)| most(names(), has_it)).collect(),
-            has_split_names: 2 * candidates
-                .iter()
-                .filter(|candidate| layout.source.parts(candidate.row).len() > 1)
-                .count()
-                >= candidates.len(),
+            common_oddities: ODDITIES.iter().map(|(has_it, _)| most(names(), has_it)).collect(),
+            has_split_names: 2 * split_names >= candidates.len(),
             is_typed: candidates
                 .iter()
                 .any(|candidate| candidate.row.line.is_some_and(|line| line.is_typed)),
@@ -155,6 +161,7 @@ impl<'a> UsualRow<'a> {
         self.candidates.iter().enumerate().map(doubt).collect()
     }
 
+    /// Says why a row's name may be no pupil's, if there is a reason.
     fn doubt_of_name(&self, candidate: &Candidate) -> Option<String> {
         let Candidate { row, name } = candidate;
         if let Some(why) = missing_name(candidate, self.layout.source) {
@@ -171,7 +178,9 @@ impl<'a> UsualRow<'a> {
         if row.spans.iter().any(is_banner) {
             return Some("is merged across the columns, as a heading is".into());
         }
-        if let Some(flaw) = names::flaw(name).filter(|_| !self.has_codes) {
+        if !self.has_codes
+            && let Some(flaw) = names::flaw(name)
+        {
             return Some(flaw.into());
         }
         let parts = self.layout.source.parts(row);
@@ -183,14 +192,18 @@ impl<'a> UsualRow<'a> {
             let how = if is_line { "has no comma" } else { "has only a part of a name" };
             return Some(format!("{how}, unlike the rest"));
         }
-        let mut oddities = ODDITIES.iter().zip(&self.usual_oddities);
+        let mut oddities = ODDITIES.iter().zip(&self.common_oddities);
         let ((_, how), _) = oddities.find(|&((has_it, _), &is_usual)| !is_usual && has_it(name))?;
         Some(format!("{how}, unlike the rest"))
     }
 
-    /// A stray delimiter shifts the columns, and a footer has fewer.
+    /// Doubts a row with an unusual number of fields. A stray delimiter adds one and shifts the
+    /// columns, and a footer has fewer.
     fn doubt_of_width(&self, row: &ListRow) -> Option<String> {
-        let usual = self.fields.filter(|_| matches!(self.layout.source, NameSource::Columns(_)))?;
+        if matches!(self.layout.source, NameSource::Line { .. }) {
+            return None;
+        }
+        let usual = self.fields?;
         let fields = row.line?.fields;
         let headings = self.layout.header.and_then(|header| header.line).map(|line| line.fields);
         // Nobody types a comma for a level or a note that they leave out.
@@ -207,7 +220,8 @@ impl<'a> UsualRow<'a> {
         })
     }
 
-    /// A title or a footer can look just like a name, and show only by where and how it stands.
+    /// Doubts the first or the last row. A title or a footer can look just like a name, and show only
+    /// by where and how it stands.
     fn doubt_at_edge(&self, nth: usize) -> Option<String> {
         let count = self.candidates.len();
         let is_first = nth == 0;

@@ -9,18 +9,24 @@ use encoding_rs::{
 
 use crate::error::Error;
 use crate::host::Remark;
+use crate::message::message;
 use crate::words::excerpt;
 
-/// What spreadsheets save "CSV" in, where the built-in languages are spoken.
+/// The encodings in which spreadsheets save "CSV", where the built-in languages are spoken.
 const COMMON: [&Encoding; 6] =
     [WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, WINDOWS_1256, GBK, MACINTOSH];
 
 /// Adds a hint for each common encoding, which shows what it makes of the names.
 pub fn offer_choice(error: Error, bytes: &[u8]) -> Error {
-    let hints = samples(bytes)
-        .into_iter()
-        .map(|(label, sample)| format!("or give --encoding {label} if this is right: {sample}"));
-    hints.fold(error.about("encoding"), Error::hint)
+    let mut error = error.about("encoding");
+    for (label, sample) in samples(bytes) {
+        error = error.hint(message!(
+            "or give [encoding={label}] if this is right: {sample}",
+            label,
+            sample
+        ));
+    }
+    error
 }
 
 /// The label of each common encoding that can decode the list, with a few affected names in it.
@@ -29,12 +35,15 @@ pub fn samples(bytes: &[u8]) -> Vec<(String, String)> {
         return Vec::new();
     }
     let fields = telling_fields(bytes);
+    if fields.is_empty() {
+        return Vec::new();
+    }
     let sample = |encoding: &'static Encoding| {
         let names = fields.iter().map(|field| Some(excerpt(&decode(field, encoding)?, 30)));
         let names: Vec<_> = names.collect::<Option<_>>()?;
         Some((encoding.name().to_lowercase(), names.join(", ")))
     };
-    COMMON.into_iter().filter(|_| !fields.is_empty()).filter_map(sample).collect()
+    COMMON.into_iter().filter_map(sample).collect()
 }
 
 /// A few fields that are not ASCII, chosen so that the encodings differ on them the most.
@@ -62,19 +71,20 @@ fn telling_fields(bytes: &[u8]) -> Vec<&[u8]> {
     fields.filter(|&field| seen.insert(field)).take(SHOWN).collect()
 }
 
-/// A stray byte that an encoding cannot decode shows as U+FFFD, so only binary data gives `None`.
+/// Decodes a field. A stray byte shows as U+FFFD, so only binary data gives `None`.
 fn decode(field: &[u8], encoding: &'static Encoding) -> Option<String> {
     let (text, _) = encoding.decode_without_bom_handling(field);
     (!text.contains(char::is_control)).then(|| text.into())
 }
 
-/// An encoding that was right for last term's list is wrong once that is saved as UTF-8.
+/// Warns if a list is UTF-8 but another encoding was given. One that was right for last term's list
+/// is wrong once that is saved as UTF-8.
 pub fn warn_if_unicode(bytes: &[u8], given: Option<&'static Encoding>) -> Option<Remark> {
     let given = given.filter(|&given| given != UTF_8 && Encoding::for_bom(bytes).is_none())?;
     (!bytes.is_ascii() && str::from_utf8(bytes).is_ok()).then(|| {
-        Remark::warning(format!(
-            "the list is valid UTF-8, but is read as {}; if the names are wrong, leave out --encoding",
-            given.name()
+        Remark::warning(message!(
+            "the list is valid UTF-8, but is read as {name}; if the names are wrong, leave out [encoding]",
+            name = given.name()
         ))
     })
 }

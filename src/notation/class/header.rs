@@ -5,7 +5,7 @@ use super::headings::{heads_levels, heads_other_things, key, name_part, names_a_
 use super::names;
 use super::table::{ListRow, ListTable};
 
-/// A header is looked for among so many rows, since titles may stand above it.
+/// A header is looked for among this many rows, since titles may stand above it.
 const FIRST_ROWS: usize = 12;
 
 /// The index of the header among the table's rows, if it has one.

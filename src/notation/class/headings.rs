@@ -56,15 +56,18 @@ pub enum NamePart {
     Whole,
 }
 
+/// Whether a key is in one of the lists above.
 fn is_among(words: &str, key: &str) -> bool {
     words.split(' ').any(|word| word == key)
 }
 
+/// The form in which headings are compared: in lower case, with only letters and digits.
 pub fn key(heading: &str) -> String {
     heading.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }
 
-/// It sees through what is added in `Legal Surname`, `First Name [Required]` or `Alumno/a`.
+/// The part of a name that a heading stands for, if any. It sees through what is added in
+/// `Legal Surname`, `First Name [Required]` or `Alumno/a`.
 pub fn name_part(heading: &str) -> Option<NamePart> {
     let exactly = |key: &str| {
         let parts = [
@@ -84,14 +87,16 @@ pub fn name_part(heading: &str) -> Option<NamePart> {
         return None;
     }
     let bare = key(heading.split(['[', '(', '（', '/', '*']).next()?);
-    let unqualified = QUALIFIERS.split(' ').filter_map(|qualifier| bare.strip_prefix(qualifier));
-    match [bare.as_str()].into_iter().chain(unqualified).find_map(exactly)? {
+    let mut unqualified =
+        QUALIFIERS.split(' ').filter_map(|qualifier| bare.strip_prefix(qualifier));
+    match exactly(&bare).or_else(|| unqualified.find_map(exactly))? {
         // `Preferred name` is no half of a name, as `Name` beside `First name` is.
         NamePart::Plain => Some(NamePart::Whole),
         part => Some(part),
     }
 }
 
+/// Whether a heading is that of the pupils' levels of difficulty.
 pub fn heads_levels(heading: &str) -> bool {
     is_among(LEVEL, &key(heading))
 }

@@ -1,8 +1,12 @@
-//! A class list as a teacher saves it: a name a line, a spreadsheet's CSV, or the workbook itself.
+//! Reads a class list as a teacher saves it: one name a line, a spreadsheet's CSV, or the workbook itself.
 //!
-//! The file is cut into a `table` that keeps every filled row. `header` finds its headings,
-//! `columns` the names and `pupils` the rows that hold them. Wherever a second reading is plausible,
-//! or `doubts` finds a row unlike the rest, the error shows the table and names the option that chooses.
+//! 1. [`delimited`] or [`workbook`] cuts the file into a [`table`] that keeps every filled row.
+//! 2. [`header`] finds the row of headings, and [`columns`] the columns that hold the names.
+//! 3. [`pupils`] makes a pupil of each row, or names it as left out.
+//! 4. [`doubts`] looks for a row that is unlike the rest.
+//!
+//! The reader does not guess. Wherever a second reading is plausible, the error shows the table and
+//! names the option that chooses.
 
 mod columns;
 mod delimited;
@@ -25,6 +29,7 @@ use table::ListTable;
 use super::text;
 use crate::error::{Error, Result};
 use crate::host::Remark;
+use crate::message::message;
 
 /// What the teacher has said about a list. A column is a heading, or a number from 1.
 #[derive(Clone, Copy, Default)]
@@ -36,24 +41,28 @@ pub struct ListChoices<'a> {
     pub level_column: Option<&'a str>,
 }
 
+/// The pupils that were read from a list.
 pub struct ClassList {
     pub pupils: Vec<ListedPupil>,
-    /// The heading of a column of levels that the teacher did not name.
+    /// The heading of the column of levels, if that was found here and not named by the teacher.
     pub level_heading: Option<String>,
     /// How the list was read, and every filled row that was left out.
     pub remarks: Vec<Remark>,
 }
 
+/// One pupil of a list.
 pub struct ListedPupil {
     pub name: String,
     /// The cell in the column of levels. It is empty if there is no such column.
     pub level: String,
 }
 
+/// Reads the pupils from the bytes of a file.
 pub fn read(bytes: &[u8], choices: ListChoices) -> Result<ClassList> {
     pupils::find(&table(bytes, choices)?, choices)
 }
 
+/// Cuts a file of any kind into a table.
 fn table(bytes: &[u8], choices: ListChoices) -> Result<ListTable> {
     if text::is_archive(bytes) {
         return workbook::Workbook::read(bytes)?.into_table(choices.sheet);
@@ -64,7 +73,7 @@ fn table(bytes: &[u8], choices: ListChoices) -> Result<ListTable> {
     }
     if choices.sheet.is_some() {
         return Err(Error::input("it is text, and only a workbook has sheets")
-            .hint("leave out --list-sheet")
+            .hint(message!("leave out [list-sheet]"))
             .about("list-sheet"));
     }
     let text = text::decode(bytes, choices.encoding)

@@ -35,7 +35,7 @@ pub fn is_full(text: &str) -> bool {
     words(text).len() > 1
 }
 
-/// Whether it has a word in small letters that is no particle such as `van` or `della`.
+/// Whether a text has a word in small letters that is no particle such as `van` or `della`.
 fn has_small_word(text: &str) -> bool {
     const PATRONYMIC_ENDINGS: [&str; 6] = ["оглы", "кызы", "улы", "уулу", "oğlu", "qızı"];
     const LONG_PARTICLES: [&str; 6] = ["della", "delle", "degli", "binti", "binte", "bint"];
@@ -152,6 +152,7 @@ pub fn flaw(name: &str) -> Option<&'static str> {
     }
 }
 
+/// Whether a name has the signs of a note after it, such as a colon, a dash or a new sentence.
 fn may_have_a_remark(name: &str) -> bool {
     let words: Vec<_> = name.split(' ').collect();
     // `Jr.` and `J.` are short, and the word before a new sentence is not.
@@ -171,6 +172,7 @@ fn may_have_a_remark(name: &str) -> bool {
         || has_chinese_fields
 }
 
+/// Whether a name starts with a title such as `Mrs`.
 pub fn is_teacher(name: &str) -> bool {
     name.split(' ').next().is_some_and(|first| HONORIFICS.contains(&key(first).as_str()))
 }
@@ -178,6 +180,7 @@ pub fn is_teacher(name: &str) -> bool {
 /// A way in which a name can differ from most of a list, and how a message says so.
 pub type Oddity = (fn(&str) -> bool, &'static str);
 
+/// Each of these raises a doubt about a name only if most of the list lacks it.
 pub const ODDITIES: [Oddity; 5] = [
     (|name| !is_plain(name), "has digits or signs"),
     (has_small_word, "has words in small letters"),

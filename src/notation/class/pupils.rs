@@ -10,8 +10,10 @@ use super::{ClassList, ListChoices, ListedPupil, RowNumbers, header, names};
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::NAME_BYTES;
+use crate::message::{Message, message};
 use crate::words::{counted, excerpt};
 
+/// Finds the pupils in a table, with remarks on how it was read.
 pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
     let header_at = header::find(table, choices);
     let header = header_at.map(|at| &table.rows[at]);
@@ -60,7 +62,7 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
 
     let mut remarks = table.remarks.clone();
     remarks.push(reader.summary(&candidates, &source));
-    let title_remark = |text: String| {
+    let title_remark = |text: Message| {
         if titles.iter().any(header::could_be_pupil) {
             Remark::warning(text)
         } else {
@@ -74,9 +76,9 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
         let name = source.name(row);
         names::is_personal(&name) && names::flaw(&name).is_none() && !is_summary(&name, false)
     });
-    remarks.extend(listing("beyond --list-rows", others.into_iter()).map(Remark::note));
+    remarks.extend(listing(message!("beyond [list-rows]"), others.into_iter()).map(Remark::note));
     remarks.extend(
-        listing("beyond --list-rows that may hold pupils", plausible.into_iter())
+        listing(message!("beyond [list-rows] that may hold pupils"), plausible.into_iter())
             .map(Remark::warning),
     );
     remarks.extend(reader.warn_of_first_row(&candidates));
@@ -86,7 +88,7 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
         name,
         level: level.map_or("", |column| row.cell(column)).into(),
     };
-    let unnamed_level = found_level.filter(|_| named_level.is_none());
+    let unnamed_level = if named_level.is_none() { found_level } else { None };
     Ok(ClassList {
         pupils: candidates.into_iter().map(pupil).collect(),
         level_heading: reader.header.zip(unnamed_level).map(|(header, at)| header.cell(at).into()),
@@ -100,7 +102,8 @@ fn class_titles(rows: &[ListRow]) -> usize {
     usize::from(matches!(rows, [first, second, ..] if is_title(first) && !is_title(second)))
 }
 
-/// Puts the blocks of a register one below another, if its header repeats from side to side.
+/// Puts the blocks of a register one below another, if its header repeats from side to side. The
+/// error says why that would be a guess.
 fn stack_blocks(
     header: &mut ListRow,
     body: &mut Vec<ListRow>,
@@ -130,6 +133,7 @@ fn stack_blocks(
     Ok(())
 }
 
+/// Reads the rows of a table whose header is settled.
 struct ListReader<'a> {
     table: &'a ListTable,
     header: Option<&'a ListRow>,
@@ -137,17 +141,21 @@ struct ListReader<'a> {
 }
 
 impl ListReader<'_> {
-    /// The column that the teacher named with an option.
+    /// The index of the column that the teacher named in an option, by a heading or a number.
     fn column(&self, option: &'static str, word: &str) -> Result<usize> {
         let is_filled =
             |&column: &usize| self.table.rows.iter().any(|row| !row.cell(column).is_empty());
         let by_number = header::column_number(word).filter(is_filled);
         by_number.or_else(|| header::position(self.header?, word)).ok_or_else(|| {
             let error = Error::input(format!("it has no column `{word}`")).about(option);
-            self.table.show(error, None).hint(format!("give --{option} a heading or a number"))
+            self.table.show(error, None).hint(message!(
+                "give {option} a heading or a number",
+                option = Message::option(option)
+            ))
         })
     }
 
+    /// Decides where each row has its name. `level` is the column of levels, if one was named.
     fn name_source(&self, body: &[ListRow], level: Option<usize>) -> Result<NameSource> {
         let named = self.choices.name_columns.iter().map(|word| self.column("name-column", word));
         let named: Vec<_> = named.collect::<Result<_>>()?;
@@ -163,7 +171,7 @@ impl ListReader<'_> {
         source.map_err(|doubt| ask_for_columns(self.table, doubt))
     }
 
-    /// The rows that should be pupils, and those that plainly are none.
+    /// Sorts the rows into those that should be pupils, and those that plainly are none.
     fn candidates<'r>(
         &self,
         body: &'r [ListRow],
@@ -184,12 +192,13 @@ impl ListReader<'_> {
                 left_out.push(row);
                 continue;
             }
-            let bare = names::without_bullet(&name).filter(|_| has_bullets);
+            let bare = if has_bullets { names::without_bullet(&name) } else { None };
             candidates.push(Candidate { row, name: bare.unwrap_or(&name).into() });
         }
         (candidates, left_out)
     }
 
+    /// Whether a row is spare, a repeated header, a ruled line or a summary.
     fn is_no_pupil(&self, row: &ListRow, name: &str, source: &NameSource) -> bool {
         // A register has numbered rows to spare, and formulas that fail in them.
         let mut contents = row.filled().filter(|&cell| !names::is_formula_error(cell));
@@ -209,7 +218,7 @@ impl ListReader<'_> {
             || is_summary(name, is_incomplete)
     }
 
-    /// What the teacher can check the reading by.
+    /// A note with the number of names and the first and last, by which the teacher can check them.
     fn summary(&self, candidates: &[Candidate], source: &NameSource) -> Remark {
         let under = self.header.map(|header| {
             let headings: Vec<_> =
@@ -233,7 +242,7 @@ impl ListReader<'_> {
     /// Columns that were chosen by number may still have headings, in a language that we do not know.
     fn warn_of_first_row(&self, candidates: &[Candidate]) -> Option<Remark> {
         let [first, rest @ ..] = candidates else { return None };
-        let is_open = self.header.is_none()
+        let is_chosen_by_number = self.header.is_none()
             && self.choices.rows.is_none()
             && !self.choices.name_columns.is_empty();
         let is_like_a_pupil = |(column, cell): (usize, &String)| {
@@ -242,15 +251,16 @@ impl ListReader<'_> {
         };
         let could_be_header =
             !is_typed_pair(first.row) && !first.row.cells.iter().enumerate().any(is_like_a_pupil);
-        (is_open && could_be_header).then(|| {
-            Remark::warning(format!(
-                "`{}` is taken for a pupil; if that row holds headings, give those to --name-column in place of numbers",
-                first.name
+        (is_chosen_by_number && could_be_header).then(|| {
+            Remark::warning(message!(
+                "`{name}` is taken for a pupil; if that row holds headings, give those to [name-column] in place of numbers",
+                name = &first.name
             ))
         })
     }
 }
 
+/// Whether a row is a typed line with one comma, such as `Lee, Ann`.
 fn is_typed_pair(row: &ListRow) -> bool {
     row.cells.len() == 2 && row.line.is_some_and(|line| line.is_typed)
 }
@@ -265,9 +275,15 @@ fn warn_of_namesakes(candidates: &[Candidate]) -> Option<Remark> {
 }
 
 /// A sentence that names some rows as left out, if there are any.
-fn listing<'a>(why: &str, rows: impl Iterator<Item = &'a ListRow>) -> Option<String> {
+fn listing<'a>(
+    why: impl Into<Message>,
+    rows: impl Iterator<Item = &'a ListRow>,
+) -> Option<Message> {
     const QUOTED: usize = 6;
     let rows: Vec<_> = rows.collect();
+    if rows.is_empty() {
+        return None;
+    }
     let quote = |row: &&ListRow| {
         let first =
             row.filled().find(|cell| cell.contains(char::is_alphabetic)).or(row.filled().next());
@@ -279,19 +295,29 @@ fn listing<'a>(why: &str, rows: impl Iterator<Item = &'a ListRow>) -> Option<Str
     }
     let numbers = RowNumbers::new(rows.iter().map(|row| row.number));
     let count = counted(rows.len() as u64, "row");
-    (!rows.is_empty()).then(|| format!("left out {count} ({numbers}) {why}: {}", quoted.join(", ")))
+    Some(message!(
+        "left out {count} ({numbers}) {why}: {quoted}",
+        count,
+        numbers,
+        why = why.into(),
+        quoted = quoted.join(", ")
+    ))
 }
 
+/// The error that shows the table, and asks which columns hold the names.
 fn ask_for_columns(table: &ListTable, doubt: String) -> Error {
     let error = table.show(Error::input(doubt).about("name-column"), None);
-    error.hint("give --name-column a heading or a number; repeat it for first and last names")
+    error.hint(message!(
+        "give [name-column] a heading or a number; repeat it for first and last names"
+    ))
 }
 
+/// The error for a table in which no pupil was found.
 fn no_names(table: &ListTable, choices: ListChoices) -> Error {
     match choices.rows {
         Some(rows) => table
             .show(Error::input(format!("it has no names in rows {rows}")).about("list-rows"), None)
-            .hint("give --list-rows the rows that hold pupils"),
+            .hint(message!("give [list-rows] the rows that hold pupils")),
         None => table.show(Error::input("it holds no names"), None).hint("write a name a line"),
     }
 }

@@ -8,6 +8,7 @@ use crate::limits::{CLASS_LIST_FILE, LIST_CELLS, LIST_ROWS, check_text};
 use crate::notation::text;
 use crate::words::{excerpt, grouped};
 
+/// The filled rows of a list.
 #[derive(Default)]
 pub struct ListTable {
     /// Every row that has anything in it, in order.
@@ -16,6 +17,7 @@ pub struct ListTable {
     pub remarks: Vec<Remark>,
 }
 
+/// One filled row of a list.
 #[derive(Clone, Default)]
 pub struct ListRow {
     /// The number that a spreadsheet shows beside it, from 1.
@@ -32,21 +34,24 @@ pub struct ListRow {
     pub follows_gap: bool,
 }
 
+/// How a row was written in a text file.
 #[derive(Clone, Copy)]
 pub struct LineForm {
-    /// Its fields, with any empty ones at the end.
+    /// The number of fields, including any empty ones at the end.
     pub fields: usize,
-    /// Whether commas separate them.
+    /// Whether commas separate the fields.
     pub has_commas: bool,
     /// Whether a space follows the commas, as in `Lee, Ann`. A spreadsheet writes none.
     pub is_typed: bool,
 }
 
 impl ListRow {
+    /// The text in a column, which is empty beyond the end of the row.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    /// The cells that are not empty.
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
@@ -57,7 +62,7 @@ impl ListRow {
         self.cells.truncate(end);
     }
 
-    /// Its number and the start of its text, for a message.
+    /// Names the row in a message, by its number and the start of its text.
     pub fn cited(&self) -> String {
         let first = self.filled().next().unwrap_or_default();
         format!("row {} (`{}`)", self.number, excerpt(first, 40))
@@ -65,8 +70,8 @@ impl ListRow {
 }
 
 impl ListTable {
-    /// Adds the first rows to an error, and `stressed` if it comes later, so that the teacher can
-    /// choose rows and columns by their numbers.
+    /// Adds the first rows to an error as hints, and the row numbered `stressed` if it comes later.
+    /// The teacher can then choose rows and columns by their numbers.
     pub fn show(&self, error: Error, stressed: Option<usize>) -> Error {
         const ROWS: usize = 5;
         const CELLS: usize = 12;
@@ -87,7 +92,7 @@ impl ListTable {
     }
 }
 
-/// What is left of the limits while a list is read. A small file can claim a great many cells.
+/// Counts cells and bytes against the limits while a list is read. A small file can claim a great many cells.
 #[derive(Default)]
 pub struct CellBudget {
     cells: usize,
@@ -95,6 +100,7 @@ pub struct CellBudget {
 }
 
 impl CellBudget {
+    /// Counts so many more cells and bytes, and fails if that passes a limit.
     pub fn spend(&mut self, cells: usize, bytes: usize) -> Result<()> {
         self.cells = self.cells.saturating_add(cells);
         self.bytes = self.bytes.saturating_add(bytes);
@@ -104,7 +110,7 @@ impl CellBudget {
         CLASS_LIST_FILE.check(self.bytes as u64)
     }
 
-    /// A cell's text with single spaces, and nothing that cannot be seen.
+    /// Counts a cell, and returns its text with single spaces and no invisible characters.
     pub fn cell(&mut self, raw: &str) -> Result<String> {
         self.spend(1, raw.len())?;
         check_text(raw).map_err(|error| error.context("a cell"))?;
@@ -120,6 +126,7 @@ pub fn check_row_count(rows: usize) -> Result<()> {
     if rows <= LIST_ROWS { Ok(()) } else { Err(too_many(LIST_ROWS, "rows")) }
 }
 
+/// The error for a list that has more rows, columns or cells than the limit.
 pub fn too_many(most: usize, things: &str) -> Error {
     Error::limit(format!("it has more than {} {things}", grouped(most as u64)))
         .hint("give the list of one class")

@@ -14,7 +14,9 @@ use sheet::Worksheet;
 use super::table::{ListTable, check_row_count};
 use crate::error::{Error, Result};
 use crate::host::Remark;
+use crate::message::message;
 
+/// The visible contents of a workbook.
 pub struct Workbook {
     /// The sheets that have a tab, in order.
     sheets: Vec<Worksheet>,
@@ -23,6 +25,7 @@ pub struct Workbook {
 }
 
 impl Workbook {
+    /// Reads an `.ods`, which has a `content.xml`, or else an `.xlsx`.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         let mut package = Package::open(bytes)?;
         match package.part("content.xml")? {
@@ -31,18 +34,20 @@ impl Workbook {
         }
     }
 
+    /// The names of the sheets that have anything in them.
     pub fn filled_sheets(&self) -> Vec<String> {
         let filled = self.sheets.iter().filter(|sheet| !sheet.table.rows.is_empty());
         filled.map(|sheet| sheet.name.clone()).collect()
     }
 
-    /// The sheet with a name or a number from 1. With neither, the only filled one or the active one.
+    /// Takes the sheet that is wanted, by its name or its number from 1. If none is named, it takes
+    /// the only filled sheet, or else the active one.
     pub fn into_table(mut self, wanted: Option<&str>) -> Result<ListTable> {
         let filled = self.filled_sheets();
         let ask = |message: String| {
             Error::input(message)
                 .hint(format!("its filled sheets are `{}`", filled.join("`, `")))
-                .hint("give --list-sheet a name, or a number from 1")
+                .hint(message!("give [list-sheet] a name, or a number from 1"))
                 .about("list-sheet")
         };
         let mut warning = None;
@@ -55,9 +60,10 @@ impl Workbook {
             (None, _) => {
                 let active = self.active.as_ref().filter(|active| filled.contains(active));
                 let active = active.ok_or_else(|| ask("it has several filled sheets".into()))?;
-                warning = Some(Remark::warning(format!(
-                    "took the sheet `{active}`, which was open when the workbook was saved; --list-sheet chooses among `{}`",
-                    filled.join("`, `")
+                warning = Some(Remark::warning(message!(
+                    "took the sheet `{active}`, which was open when the workbook was saved; [list-sheet] chooses among `{sheets}`",
+                    active,
+                    sheets = filled.join("`, `")
                 )));
                 self.find(active).unwrap_or(0)
             }
@@ -68,7 +74,7 @@ impl Workbook {
         Ok(table)
     }
 
-    /// A name wins over a number, since classes are often called `1` or `2`.
+    /// The index of a sheet. A name wins over a number, since classes are often called `1` or `2`.
     fn find(&self, wanted: &str) -> Option<usize> {
         let names = || self.sheets.iter().map(|sheet| &sheet.name);
         let folded = wanted.trim().to_lowercase();

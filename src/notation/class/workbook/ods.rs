@@ -17,6 +17,7 @@ pub fn read(content: &str, package: &mut Package) -> Result<Workbook> {
     Ok(Workbook { sheets: reader.sheets, active: active_sheet(&settings)? })
 }
 
+/// The name of the sheet that was open, from `settings.xml`.
 fn active_sheet(settings: &str) -> Result<Option<String>> {
     let mut name = None;
     let mut is_inside = false;
@@ -37,6 +38,7 @@ fn active_sheet(settings: &str) -> Result<Option<String>> {
     Ok(name)
 }
 
+/// The state of reading `content.xml`, which holds all the sheets.
 #[derive(Default)]
 struct OdsContent {
     sheets: Vec<Worksheet>,
@@ -53,6 +55,7 @@ struct OdsContent {
     cell: Option<OdsCell>,
 }
 
+/// The cell that is being read.
 #[derive(Default)]
 struct OdsCell {
     text: String,

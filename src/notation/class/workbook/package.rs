@@ -13,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::limits::WORKBOOK_XML_BYTES;
 use crate::notation::text;
 
+/// The zip archive that a workbook is.
 pub struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
     /// The bytes that may still be unpacked. An archive can lie about its sizes, so they are counted.
@@ -48,6 +49,7 @@ pub enum XmlEvent<'a> {
     Text(&'a str),
 }
 
+/// The attributes of an XML element, which are found by their names without a prefix.
 pub struct Attributes<'a>(&'a BytesStart<'a>);
 
 impl Attributes<'_> {
@@ -59,7 +61,7 @@ impl Attributes<'_> {
         found.normalized_value(XmlVersion::default()).ok().map(String::from)
     }
 
-    /// A number that is too large to hold counts as the largest.
+    /// An attribute as a whole number. One that is too large to hold counts as the largest.
     pub fn number(&self, name: &str) -> Option<usize> {
         let digits =
             self.get(name).filter(|text| text.bytes().all(|byte| byte.is_ascii_digit()))?;
@@ -71,6 +73,7 @@ impl Attributes<'_> {
     }
 }
 
+/// Parses an XML file, and calls `visit` for each of its events in order.
 pub fn walk(xml: &str, mut visit: impl FnMut(XmlEvent) -> Result<()>) -> Result<()> {
     let mut reader = quick_xml::Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;

@@ -10,6 +10,7 @@ use crate::notation::class::RowNumbers;
 use crate::notation::class::table::{CellBudget, ListRow, ListTable};
 use crate::words::counted;
 
+/// A sheet that has been read.
 pub struct Worksheet {
     pub name: String,
     pub table: ListTable,
@@ -21,6 +22,7 @@ pub struct SheetBuilder {
     rows: BTreeMap<usize, ListRow>,
     hidden_rows: Vec<Range<usize>>,
     hidden_columns: BTreeSet<usize>,
+    /// The rows and the columns of each merged cell.
     merges: Vec<(Range<usize>, Range<usize>)>,
 }
 
@@ -58,6 +60,7 @@ impl SheetBuilder {
         }
     }
 
+    /// Makes the table of what is on view, with a note that names any hidden rows.
     pub fn finish(mut self, name: String, budget: &mut CellBudget) -> Result<Worksheet> {
         self.hidden_rows.sort_by_key(|rows| rows.start);
         let hidden_rows = std::mem::take(&mut self.hidden_rows);
@@ -116,7 +119,9 @@ impl SheetBuilder {
             for (&number, row) in self.rows.range_mut(rows.clone()) {
                 let covered = row.cells.iter_mut().take(columns.end).skip(columns.start);
                 budget.spend(1 + covered.len(), text.len())?;
-                covered.for_each(String::clear);
+                for cell in covered {
+                    cell.clear();
+                }
                 put(row, columns.start, text.clone(), budget)?;
                 row.spans.push(columns.clone());
                 if is_continued {
@@ -129,6 +134,7 @@ impl SheetBuilder {
     }
 }
 
+/// Sets a cell, and makes the row long enough for it.
 fn put(row: &mut ListRow, column: usize, text: String, budget: &mut CellBudget) -> Result<()> {
     if column >= row.cells.len() {
         budget.spend(column - row.cells.len(), 0)?;

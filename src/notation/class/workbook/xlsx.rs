@@ -138,6 +138,7 @@ impl RichText {
     }
 }
 
+/// The state of reading the XML file of one sheet.
 struct XlsxSheet<'a> {
     strings: &'a [String],
     budget: &'a mut CellBudget,
@@ -218,6 +219,7 @@ impl<'a> XlsxSheet<'a> {
     }
 }
 
+/// Whether a row or a column is hidden, or has 0 in the attribute `size`.
 fn is_hidden(attributes: &Attributes, size: &str) -> bool {
     attributes.is_set("hidden") || attributes.number(size) == Some(0)
 }
