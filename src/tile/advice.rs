@@ -1,4 +1,4 @@
-//! What to tell somebody whose board has no tiling.
+//! The error for a board that has no tiling, with a hint that says what to change.
 
 use std::time::Duration;
 
@@ -10,61 +10,78 @@ use crate::board::{Board, Cell, Window};
 use crate::error::Error;
 use crate::host::{Deadline, Job};
 use crate::language::Language;
+use crate::message::{Message, message};
 
 /// How many squares may be searched in all, over the boards that are tried for a hint.
 const SEARCHED_SQUARES: u64 = 1 << 17;
-/// So many boards are tried, however large they are.
+/// At least this many boards are tried, however large they are.
 const FEWEST_ATTEMPTS: u64 = 4;
-/// The answer is known already, so nobody should wait long for a hint: this long for every
-/// `PATIENT_SQUARES` of the board, and at most eight times as long.
-const PATIENCE: Duration = Duration::from_millis(250);
-const PATIENT_SQUARES: u64 = 1 << 17;
-/// How far from a defect a better one is looked for.
+/// The answer is known already, so nobody should wait long for a hint. It gets this much time for
+/// every [`SQUARES_PER_SLICE`] of the board, from one slice up to [`MOST_SLICES`].
+const TIME_SLICE: Duration = Duration::from_millis(250);
+const SQUARES_PER_SLICE: u64 = 1 << 17;
+const MOST_SLICES: u64 = 8;
+/// How many squares from a defect a better place for it is looked for.
 const REACH: u32 = 8;
 
+/// The error that gives the reason why a board has no tiling, and a hint.
 pub fn impossible(board: &Board, reason: &Reason, job: &Job) -> Error {
+    let slices = (board.bounds().area() / SQUARES_PER_SLICE).clamp(1, MOST_SLICES);
     let mut hurried = *job;
-    hurried.timeout =
-        job.timeout.min(PATIENCE * (board.bounds().area() / PATIENT_SQUARES).clamp(1, 8) as u32);
-    let deadline = &hurried.deadline("the hint");
-    let error = Error::impossible(format!(
-        "this board has no tiling: {}",
-        reason.describe(board, &Language::default())
-    ));
-    let name = |cell| board.numbering.name(cell);
-    let hint = match (board.free_squares() % 3, board.defects()) {
-        (0, []) => None,
-        (0, defects) => {
-            let nearest = |focus| defects.iter().min_by_key(|defect| defect.distance(focus));
-            reason.focus().map_or(defects.last(), nearest).and_then(|&defect| {
-                let better = name(nearest_that_works(&board.without(defect), defect, deadline)?);
-                Some(match defects.len() {
-                    1 => format!("the nearest defect that works is {better}"),
-                    _ => format!(
-                        "it can be tiled with the defect at {} moved to {better}",
-                        name(defect)
-                    ),
-                })
-            })
+    hurried.timeout = job.timeout.min(TIME_SLICE * slices as u32);
+    let deadline = hurried.deadline("the hint");
+
+    let hint = match board.free_squares() % 3 {
+        0 => move_a_defect(board, reason, &deadline)
+            .unwrap_or_else(|| "change the shape, the defects or the given tiles".into()),
+        1 => add_a_defect(board, &deadline),
+        _ if board.defects().is_empty() => {
+            message!("the area needs two defects: give [defect] twice")
         }
-        (1, _) => Some(match nearest_that_works(board, Cell::new(0, 0), deadline) {
-            Some(cell) => format!("it needs one more defect: add --defect {}", name(cell)),
-            None => "the area needs one more defect, or two fewer".into(),
-        }),
-        (_, []) => Some("the area needs two defects: give --defect twice".into()),
-        _ => Some("the area needs one defect fewer, or two more".into()),
+        _ => "the area needs one defect fewer, or two more".into(),
     };
-    error.hint(hint.unwrap_or_else(|| "change the shape, the defects or the given tiles".into()))
+    let why = reason.describe(board, &Language::default());
+    Error::impossible(format!("this board has no tiling: {why}")).hint(hint)
 }
 
-/// The square nearest to `target` that leaves a tileable board when it becomes a defect too.
+/// The hint for a board of the right area: where to move the defect that is nearest to the trouble.
+fn move_a_defect(board: &Board, reason: &Reason, deadline: &Deadline) -> Option<Message> {
+    let defects = board.defects();
+    let &defect = match reason.focus() {
+        Some(focus) => defects.iter().min_by_key(|defect| defect.distance(focus))?,
+        None => defects.last()?,
+    };
+    let better = nearest_that_works(&board.without(defect), defect, deadline)?;
+    let from = board.numbering.name(defect);
+    let to = board.numbering.name(better);
+    Some(if defects.len() == 1 {
+        message!("the nearest defect that works is {to}", to)
+    } else {
+        message!("it can be tiled with the defect at {from} moved to {to}", from, to)
+    })
+}
+
+/// The hint for a board that has one square too many.
+fn add_a_defect(board: &Board, deadline: &Deadline) -> Message {
+    match nearest_that_works(board, Cell::new(0, 0), deadline) {
+        Some(cell) => message!(
+            "it needs one more defect: add [defect={square}]",
+            square = board.numbering.name(cell)
+        ),
+        None => "the area needs one more defect, or two fewer".into(),
+    }
+}
+
+/// Looks near `target` for the closest square on which one more defect leaves a tileable board.
 fn nearest_that_works(board: &Board, target: Cell, deadline: &Deadline) -> Option<Cell> {
     let grid = TileGrid::new(board).ok()?;
     let near = Window::new(target, 1, 1).grown(REACH, board.bounds());
-    let mut candidates = Vec::from_iter(near.cells().filter(|&cell| grid.is_free(cell)));
+    let mut candidates: Vec<_> = near.cells().filter(|&cell| grid.is_free(cell)).collect();
     candidates.sort_by_key(|&cell| (cell.distance(target), cell));
 
-    if let Some(rectangle) = Rectangle::of(board).filter(|_| board.defects().is_empty()) {
+    if board.defects().is_empty()
+        && let Some(rectangle) = Rectangle::of(board)
+    {
         return candidates.into_iter().find(|&cell| rectangle.with_defect(cell).is_tileable());
     }
     let works = |&cell: &Cell| {

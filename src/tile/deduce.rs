@@ -1,53 +1,78 @@
-//! Reasoning as a person does it: a square with one possible tile, and a square with none.
+//! Finds short proofs by cases that a small window cannot be covered, for a figure to show.
+//!
+//! They use the two steps that a person would. A square that only one tile can cover *forces* that
+//! tile, and a square that no tile can cover is *stranded*, which is a contradiction.
 
 use super::TileGrid;
 use crate::board::{Cell, Triomino, Window};
 
-/// More cases than this make no argument that anyone would follow.
+/// Nobody would follow a proof with more cases than this.
 const MOST_CASES: usize = 8;
+/// The most squares in which forced moves are followed.
 const LARGEST_WINDOW: u64 = 16 * 16;
 
-/// A tile, those that it forces, and the square that is then left with no tile.
+/// One case of a proof: a tile that leads to a contradiction.
 pub struct Case {
+    /// The tile that is tried, and then those that it forces.
     pub tiles: Vec<Triomino>,
+    /// The square that no tile can then cover.
     pub stranded: Cell,
 }
 
-/// The tiles that could cover a square now.
-pub fn options(grid: &TileGrid, cell: Cell) -> impl Iterator<Item = Triomino> {
+/// The tiles that could be laid on a square now.
+pub fn candidates(grid: &TileGrid, cell: Cell) -> impl Iterator<Item = Triomino> {
     Triomino::over(cell).filter(|&tile| grid.fits(tile))
 }
 
-/// Tries a tile, and follows forced moves within a window. The grid ends as it began.
-/// `None` if they lead to no contradiction.
+/// Tries a tile, and follows the moves that it forces within a window. Returns `None` if they lead to
+/// no contradiction. The grid is left as it was.
 pub fn dead_end(grid: &mut TileGrid, tile: Triomino, within: Window) -> Option<Case> {
-    let (mut tiles, mut next) = (Vec::new(), Some(tile));
-    let mut stranded = None;
-    while let Some(tile) = next.filter(|_| stranded.is_none()) {
-        grid.lay(tile);
-        tiles.push(tile);
-        let free = || within.cells().filter(|&cell| grid.is_free(cell));
-        stranded = free().find(|&cell| options(grid, cell).next().is_none());
-        next = free()
-            .find(|&cell| options(grid, cell).nth(1).is_none())
-            .and_then(|cell| options(grid, cell).next());
+    grid.lay(tile);
+    let mut tiles = vec![tile];
+    let stranded = loop {
+        if let Some(cell) = stranded_square(grid, within) {
+            break Some(cell);
+        }
+        let Some(forced) = forced_tile(grid, within) else { break None };
+        grid.lay(forced);
+        tiles.push(forced);
+    };
+    for &tile in &tiles {
+        grid.lift(tile);
     }
-    tiles.iter().for_each(|&tile| grid.lift(tile));
-    stranded.map(|stranded| Case { tiles, stranded })
+    Some(Case { tiles, stranded: stranded? })
 }
 
-/// A square on which every tile leads to a dead end: the one with the fewest such cases.
+/// The first free square of a window that no tile can cover.
+fn stranded_square(grid: &TileGrid, within: Window) -> Option<Cell> {
+    within.cells().find(|&cell| grid.is_free(cell) && candidates(grid, cell).next().is_none())
+}
+
+/// The tile for the first free square of a window that only one tile can cover.
+fn forced_tile(grid: &TileGrid, within: Window) -> Option<Triomino> {
+    let has_one_candidate =
+        |&cell: &Cell| grid.is_free(cell) && candidates(grid, cell).count() == 1;
+    candidates(grid, within.cells().find(has_one_candidate)?).next()
+}
+
+/// Finds a square of a window on which every tile leads to a dead end, and returns it with those
+/// cases. Of several such squares it takes the first with the fewest cases.
 pub fn cases(grid: &mut TileGrid, near: Window) -> Option<(Cell, Vec<Case>)> {
-    let within =
-        Some(near.grown(2, grid.bounds())).filter(|window| window.area() <= LARGEST_WINDOW)?;
-    let squares = Vec::from_iter(near.cells().filter(|&cell| grid.is_free(cell)));
-    let arguments = squares.into_iter().filter_map(|cell| {
-        let tiles = Vec::from_iter(options(grid, cell));
-        let cases = tiles
-            .into_iter()
-            .map(|tile| dead_end(grid, tile, within))
-            .collect::<Option<Vec<_>>>()?;
-        (2..=MOST_CASES).contains(&cases.len()).then_some((cell, cases))
-    });
-    arguments.min_by_key(|(_, cases)| cases.len())
+    let within = near.grown(2, grid.bounds());
+    if within.area() > LARGEST_WINDOW {
+        return None;
+    }
+    let mut proofs = Vec::new();
+    for cell in near.cells() {
+        let tiles: Vec<_> = candidates(grid, cell).collect();
+        if !(2..=MOST_CASES).contains(&tiles.len()) {
+            continue;
+        }
+        let cases: Option<Vec<_>> =
+            tiles.into_iter().map(|tile| dead_end(grid, tile, within)).collect();
+        if let Some(cases) = cases {
+            proofs.push((cell, cases));
+        }
+    }
+    proofs.into_iter().min_by_key(|(_, cases)| cases.len())
 }

@@ -1,4 +1,13 @@
-//! Where the tiles go.
+//! Finds where the tiles go. The result is a [`Tiling`], or a [`Reason`] why there is none.
+//!
+//! | Board | Method |
+//! | --- | --- |
+//! | side 2^k, one defect | [`recursive`]: divide and conquer, with nothing held in memory |
+//! | any other rectangle with at most one defect | [`rectangle`]: a theorem, and bricks |
+//! | anything else | [`search`]: many small SAT problems |
+//!
+//! The last two lay their tiles on a [`TileGrid`], which [`shuffle`] can then vary, and the finished
+//! tiling is [`stored`]. This module also counts tilings, and makes puzzles that have only one.
 
 mod advice;
 mod count;
@@ -6,14 +15,14 @@ pub mod deduce;
 mod grid;
 mod placement;
 mod positions;
-mod progress;
-mod random;
+mod random_defect;
 mod reason;
 mod rectangle;
 mod recursive;
 mod search;
 mod shuffle;
 mod solve;
+mod steps;
 mod stored;
 pub mod unique;
 
@@ -23,13 +32,13 @@ pub use count::count;
 pub use grid::{TileGrid, check_storable};
 pub use placement::{Cover, Placement};
 pub use positions::Positions;
-use progress::Cutoff;
-pub use random::random_defect;
+pub use random_defect::random_defect;
 pub use reason::Reason;
 pub use rectangle::Rectangle;
 use recursive::Recursive;
 pub use recursive::compare::unlike_recursion;
 pub use solve::plain_reason;
+use steps::Cutoff;
 use stored::Stored;
 
 use crate::board::{Board, Cell, Orientation, Window};
@@ -54,24 +63,28 @@ use crate::host::Job;
 pub struct Tiling {
     board: Board,
     method: Method,
-    /// `None` unless the tiling is cut short.
-    last: Option<Cutoff>,
+    /// Hides the later tiles, if only the start of the tiling is to be shown.
+    cutoff: Option<Cutoff>,
 }
 
+/// Where the answers about a tiling come from.
 #[derive(Clone, Debug)]
 enum Method {
+    /// They are worked out from the position of the defect.
     Recursive(Recursive),
+    /// They are looked up in a table.
     Stored(Arc<Stored>),
-    /// A rectangle with no tile at all, which needs no memory however large it is.
+    /// The board is a rectangle with no tile on it, which needs no memory however large it is.
     Bare,
 }
 
 impl Tiling {
     fn by(method: Method, board: &Board) -> Self {
-        Self { board: board.clone(), method, last: None }
+        Self { board: board.clone(), method, cutoff: None }
     }
 
-    /// Tiles a board. If it has no tiling, the error says why and what to change.
+    /// Tiles a board, and varies the tiling at random if `shuffle` holds a seed. If the board has no
+    /// tiling, the error says why and what to change.
     pub(crate) fn find(board: &Board, shuffle: Option<u64>, job: &Job) -> Result<Self> {
         Self::attempt(board, shuffle, job)?
             .map_err(|reason| advice::impossible(board, &reason, job))
@@ -83,17 +96,20 @@ impl Tiling {
         shuffle: Option<u64>,
         job: &Job,
     ) -> Result<Result<Self, Reason>> {
-        if let Some(recursive) = Recursive::of(board).filter(|_| shuffle.is_none()) {
+        if shuffle.is_none()
+            && let Some(recursive) = Recursive::of(board)
+        {
             return Ok(Ok(Self::by(Method::Recursive(recursive), board)));
         }
         Self::stored(board, shuffle, job)
     }
 
-    /// By the theorem of rectangles or by search, even where the recursion would do.
+    /// Tiles a board by the theorem of rectangles or by search, even if the recursion applies.
     pub(crate) fn without_recursion(board: &Board, job: &Job) -> Result<Self> {
         Self::stored(board, None, job)?.map_err(|reason| advice::impossible(board, &reason, job))
     }
 
+    /// Tiles a board in memory.
     fn stored(board: &Board, shuffle: Option<u64>, job: &Job) -> Result<Result<Self, Reason>> {
         let deadline = job.deadline("the search for a tiling");
         let mut grid = match solve::solve(board, &deadline)? {
@@ -107,15 +123,15 @@ impl Tiling {
         Ok(Ok(Self::by(Method::Stored(Arc::new(stored)), board)))
     }
 
-    /// Only the board's given tiles, however many squares that leaves free.
+    /// A partial tiling that has only the board's given tiles. The board need not be tileable.
     pub(crate) fn as_given(board: &Board) -> Result<Self> {
         check_storable(board)?;
         let stored = Stored::new(board, std::iter::empty());
         Ok(Self::by(Method::Stored(Arc::new(stored)), board))
     }
 
-    /// Like [`Self::as_given`], but it also takes a rectangle that is too large to hold, and keeps
-    /// the recursion's regions where that applies.
+    /// Like [`Self::as_given`], but this also accepts a rectangle that is too large for memory. If the
+    /// recursion applies to the board, a figure can still ask for its regions.
     pub(crate) fn unsolved(board: &Board) -> Result<Self> {
         let method = match Recursive::of(board) {
             Some(recursive) => Method::Recursive(recursive),
@@ -163,7 +179,7 @@ impl Tiling {
         if self.board.bounds().contains(cell) { self.cover(cell) } else { Cover::Outside }
     }
 
-    /// What lies on a square of the board.
+    /// What lies on a square, which must be on the board.
     #[inline]
     pub(crate) fn cover(&self, cell: Cell) -> Cover {
         let cover = match &self.method {
@@ -178,16 +194,19 @@ impl Tiling {
         }
     }
 
-    /// The corner in which a region of the recursion has its hole. Regions that agree in this are
-    /// tiled alike. `None` for one that is like no other: it holds the defect, or lacks tiles.
+    /// Classifies the recursion's region of side 2^`order` at `corner`, by which of its corners is the
+    /// hole. Regions of one class are tiled alike, so a renderer can copy one to another.
+    ///
+    /// Returns `None` if the region holds the defect, if some tiles are hidden, or if the tiling is
+    /// not the recursion's.
     pub(crate) fn repeated_region(&self, corner: Cell, order: u32) -> Option<Orientation> {
-        match &self.method {
-            Method::Recursive(method) if !self.is_cut_short() => method.outer_gap(corner, order),
-            _ => None,
+        if self.is_cut_short() {
+            return None;
         }
+        self.recursion()?.hole_corner(corner, order)
     }
 
-    /// The tiles that reach into a window, by number.
+    /// The tiles that reach into a window, in the order of their numbers.
     pub(crate) fn placements_in(&self, window: Window) -> Box<dyn Iterator<Item = Placement> + '_> {
         match &self.method {
             Method::Recursive(method) => {
@@ -202,8 +221,13 @@ impl Tiling {
 
     /// The number of levels in the recursion, if that is what made this tiling.
     pub(crate) fn levels(&self) -> Option<u8> {
+        self.recursion().map(Recursive::order)
+    }
+
+    /// The recursion, if that is what made this tiling.
+    fn recursion(&self) -> Option<&Recursive> {
         match &self.method {
-            Method::Recursive(method) => Some(method.order()),
+            Method::Recursive(recursive) => Some(recursive),
             Method::Stored(_) | Method::Bare => None,
         }
     }

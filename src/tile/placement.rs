@@ -1,4 +1,4 @@
-//! A tile in its place.
+//! What a tiling answers with: a numbered tile, and what lies on a square.
 
 use crate::board::{Cell, Orientation, Triomino};
 
@@ -38,17 +38,18 @@ impl Placement {
 pub enum Cover {
     Tile(Placement),
     Defect,
-    /// Not covered yet.
+    /// The square is not covered yet.
     Free,
-    /// No part of the shape.
+    /// The square is no part of the shape.
     Outside,
 }
 
 impl Cover {
+    /// The tile, if one lies on the square.
     pub fn tile(self) -> Option<Placement> {
         match self {
             Self::Tile(tile) => Some(tile),
-            _ => None,
+            Self::Defect | Self::Free | Self::Outside => None,
         }
     }
 }

@@ -1,4 +1,7 @@
-//! The squares on which one more defect could stand.
+//! The *positions* of a board: the free squares, on each of which one more defect could stand.
+//!
+//! Batches, sheets and maps go through all of them. Positions that are mirror images or rotations of
+//! each other are the same problem, so one *representative* can stand for the rest.
 
 use rustc_hash::FxHashSet;
 
@@ -9,7 +12,7 @@ use crate::host::Job;
 use crate::message::Message;
 use crate::words::grouped;
 
-/// A reflection or rotation of a rectangle, as these steps in turn.
+/// A reflection or rotation of a rectangle. It takes those of these steps that are set, in order.
 #[derive(Clone, Copy)]
 struct Symmetry {
     transpose: bool,
@@ -17,18 +20,20 @@ struct Symmetry {
     flip_cols: bool,
 }
 
+/// The positions of one board.
 pub struct Positions {
     board: Board,
     grid: TileGrid,
-    /// Those that leave the board as it is.
+    /// The symmetries that map the board onto itself, including the identity.
     symmetries: Vec<Symmetry>,
 }
 
 impl Positions {
-    /// Refuses a board with more than `most` of them, with `hint`.
+    /// Finds the positions of a board. If there are more than `most`, the error carries `hint`.
     pub fn new(board: &Board, most: u64, hint: impl Into<Message>) -> Result<Self> {
         if board.free_squares() > most {
-            let (count, most) = (grouped(board.free_squares()), grouped(most));
+            let count = grouped(board.free_squares());
+            let most = grouped(most);
             return Err(Error::limit(format!(
                 "this board has {count} positions, and the limit is {most}"
             ))
@@ -53,7 +58,7 @@ impl Positions {
         &self.board
     }
 
-    /// In reading order.
+    /// Every position, in reading order.
     pub fn all(&self) -> impl Iterator<Item = Cell> {
         self.grid.open_cells()
     }
@@ -63,12 +68,12 @@ impl Positions {
         self.symmetries.len() > 1
     }
 
-    /// The first position that is a mirror image or a rotation of this one.
+    /// The first position in reading order among this one and its mirror images and rotations.
     pub fn representative(&self, cell: Cell) -> Cell {
         self.symmetries.iter().map(|&symmetry| self.image(cell, symmetry)).min().unwrap_or(cell)
     }
 
-    /// One position for each set that symmetry makes alike.
+    /// The positions that are their own representatives, in reading order.
     pub fn representatives(&self) -> impl Iterator<Item = Cell> {
         self.all().filter(|&cell| self.is_representative(cell))
     }
@@ -82,15 +87,17 @@ impl Positions {
         self.board.clone().with_defect(cell)
     }
 
-    /// Its tiling, if it has one.
+    /// Tiles the board with a defect on a position. Returns `None` if that has no tiling.
     pub fn tiling(&self, cell: Cell, shuffle: Option<u64>, job: &Job) -> Result<Option<Tiling>> {
         let board = self.with(cell)?;
+        // The theorem answers at once, where an attempt would also look for the reason.
         if Rectangle::of(&board).is_some_and(|rectangle| !rectangle.is_tileable()) {
             return Ok(None);
         }
         Ok(Tiling::attempt(&board, shuffle, job)?.ok())
     }
 
+    /// Whether the board has a tiling with a defect on a position.
     pub fn works(&self, cell: Cell, job: &Job) -> Result<bool> {
         match Rectangle::of(&self.with(cell)?) {
             Some(rectangle) => Ok(rectangle.is_tileable()),
@@ -98,32 +105,33 @@ impl Positions {
         }
     }
 
-    /// Works something out for each of some positions, on all threads. An error names its position.
+    /// Calls `work` for each of some positions on all threads, and returns the results in order. An
+    /// error names its position.
     pub fn map<T: Send>(
         &self,
         cells: &[Cell],
         job: &Job,
         work: impl Fn(Cell, &Job) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
-        let (mut results, alone) = (Vec::new(), job.subtask());
-        let one = |index: usize| {
-            work(cells[index], &alone).map_err(|error| self.locate(error, cells[index]))
+        let subtask = job.subtask();
+        let work_at = |index: usize| {
+            work(cells[index], &subtask).map_err(|error| self.locate(error, cells[index]))
         };
-        job.in_order(
-            cells.len(),
-            || &one,
-            |result| {
-                results.push(result);
-                Ok(())
-            },
-        )?;
+        let mut results = Vec::new();
+        let keep = |result| {
+            results.push(result);
+            Ok(())
+        };
+        job.in_order(cells.len(), || &work_at, keep)?;
         Ok(results)
     }
 
+    /// Puts the position at which an error arose in front of its message.
     pub fn locate(&self, error: Error, cell: Cell) -> Error {
         error.context(format!("with the defect at {}", self.board.numbering.name(cell)))
     }
 
+    /// The square to which a symmetry takes a square.
     fn image(&self, Cell { row, col }: Cell, symmetry: Symmetry) -> Cell {
         let Symmetry { transpose, flip_rows, flip_cols } = symmetry;
         let (row, col) = if transpose { (col, row) } else { (row, col) };
@@ -132,12 +140,14 @@ impl Positions {
         Cell::new(flip(row, self.board.rows(), flip_rows), flip(col, self.board.cols(), flip_cols))
     }
 
+    /// Whether a symmetry maps the rectangle, its defects, its shape and its given tiles onto
+    /// themselves.
     fn preserves(&self, symmetry: Symmetry) -> bool {
         let board = &self.board;
         let keeps = |cells: &[Cell]| {
             cells.iter().all(|&cell| cells.binary_search(&self.image(cell, symmetry)).is_ok())
         };
-        let given = FxHashSet::from_iter(board.given().iter().map(|&(_, tile)| tile));
+        let given: FxHashSet<_> = board.given().iter().map(|&(_, tile)| tile).collect();
         let keeps_tile = |tile: &Triomino| {
             let mut cells = tile.cells().map(|cell| self.image(cell, symmetry));
             cells.sort_unstable();

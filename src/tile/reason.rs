@@ -1,28 +1,34 @@
 //! Why a board has no tiling, in words that a teacher can repeat.
+//!
+//! The reasons speak of a board as of a building. A *room* is a connected part of the board, a
+//! *passage* is a narrow way between rooms, and a *door* is a passage of one square.
 
 use crate::board::{Board, Cell, Window};
 use crate::language::{Language, say};
 
+/// A proof that a board has no tiling.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// The squares to cover are not a multiple of 3.
     Area,
     /// No tile fits on this square.
     Unreachable(Cell),
-    /// No tile leads out of these squares, and they are not a multiple of 3.
+    /// These squares are a room that no tile leads out of, and their number is not a multiple of 3.
     Room(Vec<Cell>),
-    /// Only a tile on the door leads out of the room, and that leaves 1 or 2 squares over.
+    /// Only the tile on the door can lead out of the room. Whichever side that tile lies on, the
+    /// rest of the room is not a multiple of 3.
     Neck { room: Vec<Cell>, door: Cell },
-    /// However the passages are covered, they leave one of these rooms no multiple of 3.
+    /// However the passages are covered, the rest of one of these rooms is not a multiple of 3.
     Doors { rooms: Vec<Vec<Cell>>, passages: Vec<Vec<Cell>> },
-    /// More squares have the row and column parity of `first` than there are tiles.
+    /// Every second square of every second row is marked, starting at `first`. A tile covers at most
+    /// one mark, and the `count` marks outnumber the tiles.
     Marked { first: Cell, count: u64 },
-    /// These squares cannot be covered, even by tiles that stick out.
+    /// A complete search shows that this window cannot be covered, even by tiles that stick out.
     Exhausted(Window),
 }
 
 impl Reason {
-    /// A square at the heart of the trouble, if it has one.
+    /// A square at the heart of the trouble, if the trouble has one place.
     pub fn focus(&self) -> Option<Cell> {
         match self {
             Self::Area | Self::Marked { .. } | Self::Doors { .. } => None,
@@ -32,26 +38,27 @@ impl Reason {
         }
     }
 
-    /// A clause in lower case, with no full stop.
+    /// Puts the reason into words, as a clause in lower case with no full stop.
     pub fn describe(&self, board: &Board, language: &Language) -> String {
-        let (name, free) = (|cell| board.numbering.name(cell), board.free_squares());
-        let span = |id, first: u32, count: u32| {
-            let [first, last] =
-                [first, first + count - 1].map(|index| board.numbering.number(index).to_string());
+        let free = board.free_squares();
+        let name = |cell| board.numbering.name(cell);
+        let range = |id, start: u32, count: u32| {
+            let first = board.numbering.number(start).to_string();
+            let last = board.numbering.number(start + count - 1).to_string();
             say!(language, id, count = count, first = first, last = last)
         };
-        let first = |room: &[Cell]| room.first().copied().map(name).unwrap_or_default();
+        let first_square = |room: &[Cell]| room.first().copied().map(name).unwrap_or_default();
         match *self {
             Self::Area => say!(language, "reason-area", area = free),
             Self::Unreachable(cell) => say!(language, "reason-unreachable", square = name(cell)),
             Self::Room(ref room) => {
-                say!(language, "reason-room", square = first(room), count = room.len())
+                say!(language, "reason-room", square = first_square(room), count = room.len())
             }
             Self::Neck { ref room, door } => {
                 say!(
                     language,
                     "reason-neck",
-                    square = first(room),
+                    square = first_square(room),
                     count = room.len(),
                     door = name(door)
                 )
@@ -66,7 +73,7 @@ impl Reason {
                     language,
                     id,
                     count = rooms.len(),
-                    square = rooms.first().map(|room| first(room)).unwrap_or_default()
+                    square = rooms.first().map(|room| first_square(room)).unwrap_or_default()
                 )
             }
             Self::Marked { first, count } => {
@@ -80,8 +87,8 @@ impl Reason {
             }
             Self::Exhausted(window) if window == board.bounds() => say!(language, "reason-search"),
             Self::Exhausted(Window { corner, rows, cols }) => {
-                let (rows, cols) =
-                    (span("rows", corner.row, rows), span("columns", corner.col, cols));
+                let rows = range("rows", corner.row, rows);
+                let cols = range("columns", corner.col, cols);
                 say!(language, "reason-local", rows = rows, cols = cols)
             }
         }

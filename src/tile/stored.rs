@@ -1,32 +1,41 @@
-//! A tiling that is held in memory, because no rule describes it.
+//! A tiling that is held in memory, because no formula describes it.
 
 use super::{Cover, Placement};
 use crate::board::{Board, Cell, Plane, Triomino, Window};
 
+// These stand in `Stored::owners` for the squares that no tile covers.
 const FREE: u32 = u32::MAX;
 const DEFECT: u32 = u32::MAX - 1;
 const OUTSIDE: u32 = u32::MAX - 2;
 
+/// A list of tiles, with a table that finds the tile on any square.
 #[derive(Debug)]
 pub struct Stored {
     /// For each square, an index into `tiles` or one of the constants above.
     owners: Plane<u32>,
     /// The board's given tiles and then the rest, which is also the order of their numbers.
     tiles: Vec<Triomino>,
+    /// The numbers of the given tiles, in order. The other tiles count on from the last of these.
     given_numbers: Vec<u64>,
 }
 
 impl Stored {
-    /// The tiles need not cover the board.
+    /// Stores the board's given tiles and the `laid` ones. Together they need not cover the board.
     pub fn new(board: &Board, laid: impl Iterator<Item = Triomino>) -> Self {
         let (given_numbers, mut tiles): (_, Vec<_>) = board.given().iter().copied().unzip();
         tiles.reserve(board.free_squares() as usize / 3);
         tiles.extend(laid);
         let mut owners = Plane::new(board.bounds(), FREE);
-        board.defects().iter().for_each(|&cell| owners[cell] = DEFECT);
-        board.outside().iter().for_each(|&cell| owners[cell] = OUTSIDE);
+        for &cell in board.defects() {
+            owners[cell] = DEFECT;
+        }
+        for &cell in board.outside() {
+            owners[cell] = OUTSIDE;
+        }
         for (index, tile) in (0..).zip(&tiles) {
-            tile.cells().into_iter().for_each(|cell| owners[cell] = index);
+            for cell in tile.cells() {
+                owners[cell] = index;
+            }
         }
         Self { owners, tiles, given_numbers }
     }
@@ -35,15 +44,16 @@ impl Stored {
         self.tiles.len() as u64
     }
 
-    /// The tiles that reach into a window, by number.
+    /// The tiles that reach into a window, in the order of their numbers.
     pub fn placements(&self, within: Window) -> impl Iterator<Item = Placement> {
         let owners = within.cells().map(|cell| self.owners[cell]);
-        let mut indices = Vec::from_iter(owners.filter(|&owner| owner < OUTSIDE));
+        let mut indices: Vec<_> = owners.filter(|&owner| owner < OUTSIDE).collect();
         indices.sort_unstable();
         indices.dedup();
         indices.into_iter().map(|index| self.placement(index as usize))
     }
 
+    /// What lies on a square, which must be on the board.
     #[inline]
     pub fn cover(&self, cell: Cell) -> Cover {
         match self.owners[cell] {
@@ -54,27 +64,30 @@ impl Stored {
         }
     }
 
-    /// The tile at an index in the order of the numbers.
+    /// The tile at an index, from 0, in the order of the numbers.
     pub fn nth(&self, index: u64) -> Option<Placement> {
         (index < self.tile_count()).then(|| self.placement(index as usize))
     }
 
+    /// The tile with a number, if there is one. The given tiles' numbers may have gaps.
     pub fn numbered(&self, number: u64) -> Option<Placement> {
-        let given = &self.given_numbers;
-        let after_given = || {
-            Some(
-                number
-                    .checked_sub(given.last().unwrap_or(&0) + 1)?
-                    .saturating_add(given.len() as u64),
-            )
-        };
-        self.nth(given.binary_search(&number).map(|index| index as u64).ok().or_else(after_given)?)
+        if let Ok(index) = self.given_numbers.binary_search(&number) {
+            return self.nth(index as u64);
+        }
+        let among_laid = number.checked_sub(self.first_laid_number())?;
+        self.nth(among_laid.saturating_add(self.given_numbers.len() as u64))
     }
 
     fn placement(&self, index: usize) -> Placement {
-        let given = &self.given_numbers;
-        let after_given = || given.last().unwrap_or(&0) + (index - given.len()) as u64 + 1;
-        let number = given.get(index).copied().unwrap_or_else(after_given);
+        let number = match self.given_numbers.get(index) {
+            Some(&number) => number,
+            None => self.first_laid_number() + (index - self.given_numbers.len()) as u64,
+        };
         Placement { number, triomino: self.tiles[index], depth: None }
+    }
+
+    /// The number of the first tile that was not given.
+    fn first_laid_number(&self) -> u64 {
+        self.given_numbers.last().map_or(1, |last| last + 1)
     }
 }

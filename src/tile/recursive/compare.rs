@@ -1,11 +1,11 @@
-//! Whether somebody's tiling is the one that divide and conquer gives.
+//! Checks whether somebody's tiling is the one that divide and conquer gives.
 
 use super::Recursive;
 use crate::board::Board;
 use crate::board::attempt::{Fault, Label};
 use crate::tile::Cover;
 
-/// A fault for each given tile of a board that the recursion would not lay, whatever its number.
+/// Returns a fault for each given tile that the recursion would not lay. Numbers are not compared.
 pub fn unlike_recursion(board: &Board) -> Vec<Fault> {
     let Some(recursion) = Recursive::of(&board.clone().with_given(Vec::new())) else {
         let message = format!(

@@ -1,0 +1,161 @@
+//! A tiling as it is laid: step by step, and region by region.
+//!
+//! A *step* lays one tile, in the order of the tiles' numbers. The given tiles lie there before the
+//! first step. A tiling that is *cut short* still knows all its tiles, but shows only the early ones.
+
+use super::{Cover, Method, Placement, Tiling};
+use crate::board::{Cell, Window};
+use crate::error::{Error, Result};
+use crate::message::{Message, message};
+
+/// The highest number and the greatest depth that a tile may have, and still show.
+#[derive(Clone, Copy, Debug)]
+pub struct Cutoff {
+    number: u64,
+    depth: u8,
+}
+
+impl Tiling {
+    /// This tiling after `step` steps, and with only the first `levels` levels of the recursion.
+    /// `None` sets no limit.
+    pub(crate) fn until(&self, step: Option<u64>, levels: Option<u32>) -> Result<Self> {
+        // A limit that hides no tile is dropped, so that the tiling does not count as cut short.
+        let mut number = None;
+        if let Some(step) = step {
+            if step > self.steps() {
+                return Err(Error::input(format!("there is no step {step}"))
+                    .hint(format!("the steps run from 0 to {}", self.steps()))
+                    .about("step"));
+            }
+            number =
+                self.laid_at(step + 1).map(|first_hidden| first_hidden.number.saturating_sub(1));
+        }
+        let mut depth = None;
+        if let Some(levels) = levels {
+            let all = self.levels_for(message!("[depth]")).map_err(|error| error.about("depth"))?;
+            if levels < all.into() {
+                match levels.checked_sub(1) {
+                    Some(deepest) => depth = Some(deepest as u8),
+                    None => number = Some(0),
+                }
+            }
+        }
+        if number.is_none() && depth.is_none() {
+            return Ok(self.clone());
+        }
+        let cutoff = Cutoff { number: number.unwrap_or(u64::MAX), depth: depth.unwrap_or(u8::MAX) };
+        Ok(Self { cutoff: Some(cutoff), ..self.clone() })
+    }
+
+    /// This tiling with only the board's given tiles showing.
+    pub(crate) fn unlaid(self) -> Self {
+        let last_given = self.board.given().last().map_or(0, |&(number, _)| number);
+        let hides_tiles = last_given < self.last_number();
+        let cutoff = Cutoff { number: last_given, depth: u8::MAX };
+        Self { cutoff: hides_tiles.then_some(cutoff), ..self }
+    }
+
+    /// This tiling with every tile showing.
+    pub(crate) fn whole(&self) -> Self {
+        Self { cutoff: None, ..self.clone() }
+    }
+
+    /// Whether some tiles are hidden.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.cutoff.is_some()
+    }
+
+    /// Whether one of this tiling's tiles is showing.
+    pub(crate) fn shows(&self, tile: &Placement) -> bool {
+        self.cutoff.is_none_or(|cutoff| {
+            tile.number <= cutoff.number && tile.depth.is_none_or(|depth| depth <= cutoff.depth)
+        })
+    }
+
+    /// Whether no tile at all is showing.
+    pub(crate) fn is_blank(&self) -> bool {
+        let first = match &self.method {
+            Method::Recursive(method) => method.numbered(1),
+            Method::Stored(method) => method.nth(0),
+            Method::Bare => None,
+        };
+        first.is_none_or(|tile| !self.shows(&tile))
+    }
+
+    /// Whether no step has been taken.
+    pub(crate) fn shows_only_given(&self) -> bool {
+        self.laid_at(1).is_none_or(|first| !self.shows(&first))
+    }
+
+    /// Whether some square that should be covered shows no tile.
+    pub(crate) fn has_free_squares(&self) -> bool {
+        let laid = self.tile_count() - self.board.given().len() as u64;
+        self.is_cut_short() || 3 * laid < self.board.free_squares()
+    }
+
+    /// How many tiles lie there before the first step. If the given tiles cover the whole board, they
+    /// count as steps instead, or there would be nothing to step through.
+    fn tiles_at_start(&self) -> u64 {
+        if self.board.free_squares() == 0 { 0 } else { self.board.given().len() as u64 }
+    }
+
+    /// The number of steps in the whole tiling.
+    pub(crate) fn steps(&self) -> u64 {
+        self.tile_count() - self.tiles_at_start()
+    }
+
+    /// The tile that a step lays, whether or not it is showing. Steps count from 1.
+    pub(crate) fn laid_at(&self, step: u64) -> Option<Placement> {
+        match &self.method {
+            Method::Recursive(method) => method.numbered(step),
+            Method::Stored(method) => method.nth((self.tiles_at_start() + step).checked_sub(1)?),
+            Method::Bare => None,
+        }
+    }
+
+    /// The tile with a number, whether or not it is showing.
+    pub(crate) fn numbered(&self, number: u64) -> Option<Placement> {
+        match &self.method {
+            Method::Recursive(method) => method.numbered(number),
+            Method::Stored(method) => method.numbered(number),
+            Method::Bare => None,
+        }
+    }
+
+    /// The highest number of any tile, or 0 if there are no tiles.
+    pub(crate) fn last_number(&self) -> u64 {
+        self.laid_at(self.steps()).map_or(0, |tile| tile.number)
+    }
+
+    /// The number of levels in the recursion. For any other tiling, the error says that `what`, an
+    /// option or a command, needs them.
+    pub(crate) fn levels_for(&self, what: impl Into<Message>) -> Result<u8> {
+        self.levels().ok_or_else(|| {
+            Error::input(message!(
+                "{what} needs the recursion, and this tiling has no levels",
+                what = what.into()
+            ))
+            .hint(message!(
+                "use a board of side 2^k with one defect, such as [size=8], and no [shuffle]"
+            ))
+        })
+    }
+
+    /// The region of the recursion that a tile is the centre of.
+    pub(crate) fn region_of(&self, tile: &Placement) -> Option<Window> {
+        let order = u32::from(self.levels()? - tile.depth?);
+        Some(Window::new(tile.triomino.corner.aligned(order), 1 << order, 1 << order))
+    }
+
+    /// The centre tile of a region of the recursion. A single square has none.
+    pub(crate) fn centre_of(&self, region: Window) -> Option<Placement> {
+        self.recursion()?.centre_of(region)
+    }
+
+    /// The hole of a region of the recursion, and what lies on it. The hole is the square that is
+    /// taken before the region's centre tile is laid.
+    pub(crate) fn hole_of(&self, region: Window) -> Option<(Cell, Cover)> {
+        let hole = self.recursion()?.hole_of(region);
+        Some((hole, self.cover_at(hole)))
+    }
+}
