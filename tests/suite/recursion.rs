@@ -6,9 +6,11 @@ use triomino::{Cell, Colouring, Figure, Format, Orientation, Window};
 use crate::support::seeded;
 use crate::support::tiling::{Laid, bytes, recursive};
 
-/// The number and the depth of the tile on each square; the defect has number 0.
+/// The textbooks' recursive program, which fills a grid in memory.
 struct Textbook {
+    /// The number and the depth of the tile on each square. The defect has number 0.
     grid: Vec<Vec<(u64, u32)>>,
+    /// How many tiles have been laid.
     laid: u64,
 }
 
@@ -30,7 +32,8 @@ impl Textbook {
             return;
         }
         self.laid += 1;
-        let (number, half) = (self.laid, side / 2);
+        let number = self.laid;
+        let half = side / 2;
         for (down, right) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             let corner = (top + down * half, left + right * half);
             let mut taken = hole;
@@ -99,7 +102,8 @@ fn shadings_follow_depth_and_orientation() {
         .map(|colouring| Laid::of(&tiling, colouring));
     for tile in tiling.placements() {
         let cells = tile.cells().map(|cell| (i64::from(cell.row()), i64::from(cell.col())));
-        let (top, left) = (cells[0].0, cells.iter().map(|cell| cell.1).min().unwrap());
+        let top = cells[0].0;
+        let left = cells.iter().map(|cell| cell.1).min().unwrap();
         let missing =
             (0..4).position(|at| !cells.contains(&(top + at / 2, left + at % 2))).unwrap();
         assert_eq!(

@@ -1,4 +1,4 @@
-//! Rooms that are joined in loops by doors and passages.
+//! Floor plans: open rooms that are joined in loops by narrow passages, or by doors of one square.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -8,42 +8,60 @@ use triomino::{Board, ErrorKind, Tiling};
 use crate::support::plans::plan;
 use crate::support::{Sandbox, in_project};
 
-/// Whether any tiling exists, by following every outline of a part that is covered row by row.
+/// Whether a drawing has any tiling, by a method that shares no code with the library.
+///
+/// It goes through the squares in reading order, and keeps every possible profile: a bit mask of
+/// the squares, from the current one on, that are covered already.
 fn has_tiling(drawing: &str) -> bool {
-    let grid = Vec::from_iter(drawing.lines().map(str::as_bytes));
+    /// The offsets of the other two squares of each tile that starts on the current one.
+    const OTHERS: [[(usize, isize); 2]; 4] =
+        [[(0, 1), (1, 0)], [(0, 1), (1, 1)], [(1, 0), (1, 1)], [(1, -1), (1, 0)]];
+    let grid: Vec<_> = drawing.lines().map(str::as_bytes).collect();
     let width = grid[0].len();
-    let mut outlines = BTreeSet::from([0_u64]);
-    for (row, col) in (0..grid.len()).flat_map(|row| (0..width).map(move |col| (row, col))) {
-        let bit = |(down, right): (usize, isize)| {
-            let is_free = grid.get(row + down)?.get(col.checked_add_signed(right)?)? == &b'.';
-            is_free.then(|| 1_u64 << (down * width).wrapping_add_signed(right))
-        };
-        let rests = [[(0, 1), (1, 0)], [(0, 1), (1, 1)], [(1, 0), (1, 1)], [(1, -1), (1, 0)]];
-        let tiles = Vec::from_iter(rests.into_iter().filter_map(|[a, b]| Some(bit(a)? | bit(b)?)));
-        let next = |covered: u64| match covered & 1 == 1 || bit((0, 0)).is_none() {
-            true => vec![covered >> 1],
-            false => Vec::from_iter(
-                tiles.iter().filter(|&tile| tile & covered == 0).map(|tile| (tile | covered) >> 1),
-            ),
-        };
-        outlines = outlines.into_iter().flat_map(next).collect();
+    let mut profiles = BTreeSet::from([0_u64]);
+    for row in 0..grid.len() {
+        for col in 0..width {
+            let bit_if_free = |(down, right): (usize, isize)| {
+                let is_free = grid.get(row + down)?.get(col.checked_add_signed(right)?)? == &b'.';
+                is_free.then(|| 1_u64 << (down * width).wrapping_add_signed(right))
+            };
+            let tiles: Vec<_> = OTHERS
+                .iter()
+                .filter_map(|&[a, b]| Some(bit_if_free(a)? | bit_if_free(b)?))
+                .collect();
+            let mut next = BTreeSet::new();
+            for covered in profiles {
+                if covered & 1 == 1 || grid[row][col] != b'.' {
+                    next.insert(covered >> 1);
+                } else {
+                    let fitting = tiles.iter().filter(|&tile| tile & covered == 0);
+                    next.extend(fitting.map(|tile| (tile | covered) >> 1));
+                }
+            }
+            profiles = next;
+        }
     }
-    !outlines.is_empty()
+    !profiles.is_empty()
 }
 
 #[test]
 fn a_plan_is_impossible_exactly_when_an_independent_count_finds_nothing() {
-    let (mut tiled, mut by_doors) = (0, 0);
+    let mut tiled = 0;
+    let mut by_doors = 0;
     for seed in 0..120 {
         let drawing = plan(seed, [4, 2], 4..=7, 3);
         let outcome = Tiling::new(&Board::read(drawing.as_bytes()).unwrap());
-        assert!(outcome.as_ref().err().is_none_or(|error| error.kind() == ErrorKind::Impossible));
         assert_eq!(outcome.is_ok(), has_tiling(&drawing), "{drawing}");
-        tiled += usize::from(outcome.is_ok());
-        by_doors += usize::from(outcome.is_err_and(|error| {
-            error.to_string().contains("a multiple of 3 ")
-                && !error.to_string().contains("only door")
-        }));
+        match outcome {
+            Ok(_) => tiled += 1,
+            Err(error) => {
+                assert_eq!(error.kind(), ErrorKind::Impossible);
+                let reason = error.to_string();
+                if reason.contains("a multiple of 3 ") && !reason.contains("only door") {
+                    by_doors += 1;
+                }
+            }
+        }
     }
     assert!(
         tiled > 30 && by_doors > 5,
@@ -65,7 +83,7 @@ fn the_sample_plans_are_refuted_by_their_doors() {
     }
 }
 
-/// The digests are of what the first release gives.
+/// A board must get the same tiling on every machine. The digest is a recorded one.
 #[test]
 fn a_plan_keeps_its_tiling() {
     let sandbox = Sandbox::new();

@@ -1,4 +1,4 @@
-//! Boards beyond the recursion: against known answers, and against a plain backtracker.
+//! Boards that the recursion does not cover, checked against known answers and a plain backtracker.
 
 use std::collections::BTreeSet;
 
@@ -8,20 +8,24 @@ use triomino::{Board, Cell, Colouring, ErrorKind, Figure, Format, Tiling};
 use crate::support::tiling::{Laid, Square, bytes};
 use crate::support::{Sandbox, in_project, seeded};
 
+/// The rows of a table of known answers, without its headings.
 fn truth(name: &str) -> Vec<Vec<String>> {
     let table = std::fs::read_to_string(in_project("tests/data/truth").join(name)).unwrap();
     table.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
+/// The rows and columns of the board that a row of such a table is about.
 fn size(row: &[String]) -> (u32, u32) {
     (row[0].parse().unwrap(), row[1].parse().unwrap())
 }
 
+/// A rectangle whose defects are given by their indices in reading order.
 fn rectangle(rows: u32, cols: u32, defects: &[u32]) -> Board {
     let cells = defects.iter().map(|at| Cell::new(at / cols, at % cols));
     cells.fold(Board::new(rows, cols).unwrap(), |board, cell| board.with_defect(cell).unwrap())
 }
 
+/// Checks that a tiling covers its board exactly, in four colours that are evenly used.
 #[track_caller]
 fn assert_sound(tiling: &Tiling) {
     let laid = Laid::of(tiling, Colouring::Four);
@@ -52,7 +56,9 @@ pub fn backtrack(free: &mut BTreeSet<Square>, enough: u64) -> u64 {
     for rest in [[(0, 1), (1, 0)], [(0, 1), (1, 1)], [(1, 0), (1, 1)], [(1, -1), (1, 0)]] {
         let rest = rest.map(|(down, right)| (row + down, col + right));
         if found < enough && rest.iter().all(|square| free.contains(square)) {
-            rest.iter().for_each(|square| assert!(free.remove(square)));
+            for square in &rest {
+                free.remove(square);
+            }
             found += backtrack(free, enough - found);
             free.extend(rest);
         }
@@ -61,6 +67,7 @@ pub fn backtrack(free: &mut BTreeSet<Square>, enough: u64) -> u64 {
     found
 }
 
+/// Every set of `size` numbers below `from`.
 fn subsets(from: u32, size: usize) -> Vec<Vec<u32>> {
     let extend =
         |last| subsets(last, size - 1).into_iter().map(move |set| [set, vec![last]].concat());
@@ -123,14 +130,15 @@ fn counts_over_every_defect_add_up_as_in_the_table() {
 fn sets_of_defects_agree_with_the_table() {
     // The one row with more sets than this would take minutes.
     for row in truth("several-defects.tsv") {
-        let ((rows, cols), count) = (size(&row), row[2].parse().unwrap());
+        let (rows, cols) = size(&row);
+        let count = row[2].parse().unwrap();
         if row[3].parse::<u32>().unwrap() < 20_000 {
             let sets = subsets(rows * cols, count);
             let bad = sets.iter().filter(|set| !is_tileable(&rectangle(rows, cols, set))).count();
             assert_eq!([sets.len(), bad].map(|count| count.to_string()), row[3..5]);
         }
         if row[6] != "-" {
-            let defects = String::from_iter(row[6].split(' ').map(|cell| format!(" -d {cell}")));
+            let defects: String = row[6].split(' ').map(|cell| format!(" -d {cell}")).collect();
             assert_eq!(Sandbox::new().ok(&format!("count -s {rows}x{cols}{defects}")), "1\n");
         }
     }
@@ -204,8 +212,10 @@ fn shuffles_are_sound_varied_and_repeatable() {
     {
         let text =
             |seed| bytes(&Figure::new(&Tiling::shuffled(&board, seed).unwrap()), Format::Txt);
-        (0..5).for_each(|seed| assert_sound(&Tiling::shuffled(&board, seed).unwrap()));
-        assert_eq!(BTreeSet::from_iter([0, 1, 2, 3, 4, 4].map(text)).len(), 5);
+        for seed in 0..5 {
+            assert_sound(&Tiling::shuffled(&board, seed).unwrap());
+        }
+        assert_eq!(BTreeSet::from([0, 1, 2, 3, 4, 4].map(text)).len(), 5);
     }
 }
 
@@ -213,7 +223,7 @@ fn shuffles_are_sound_varied_and_repeatable() {
 fn a_random_defect_is_one_that_works() {
     let sandbox = Sandbox::new();
     let boards = (0..60).map(|seed| sandbox.ok(&format!("draw -s 5 -d random --seed {seed}")));
-    assert_eq!(BTreeSet::from_iter(boards).len(), 9);
+    assert_eq!(boards.collect::<BTreeSet<_>>().len(), 9);
 }
 
 #[test]
@@ -245,14 +255,19 @@ fn shapes() -> impl Strategy<Value = Vec<Vec<&'static str>>> {
     rows.prop_filter("area", |rows| rows.concat().iter().filter(|&&s| s == ".").count() % 3 == 0)
 }
 
+/// Writes such a board as a file.
+fn as_text(rows: &[Vec<&str>]) -> String {
+    rows.iter().map(|row| row.join("\t") + "\n").collect()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { max_local_rejects: 100_000, ..seeded(400) })]
 
     #[test]
     fn the_solver_and_the_count_agree_with_a_backtracker(rows in shapes()) {
-        let text = String::from_iter(rows.iter().map(|row| row.join("\t") + "\n"));
+        let text = as_text(&rows);
         let squares = (0..).zip(&rows).flat_map(|(r, row)| (0..).zip(row).map(move |(c, &s)| ((r, c), s)));
-        let mut free = BTreeSet::from_iter(squares.filter(|&(_, s)| s == ".").map(|(at, _)| at));
+        let mut free = squares.filter(|&(_, s)| s == ".").map(|(at, _)| at).collect();
         let expected = backtrack(&mut free, 2000);
         let board = Board::read(text.as_bytes()).unwrap();
         prop_assert_eq!(is_tileable(&board), expected > 0);
@@ -265,7 +280,7 @@ proptest! {
 
     #[test]
     fn txt_and_json_read_back_as_the_same_tiling(rows in shapes(), seed in 0..99u64) {
-        let text = String::from_iter(rows.iter().map(|row| row.join("\t") + "\n"));
+        let text = as_text(&rows);
         let Ok(tiling) = Tiling::shuffled(&Board::read(text.as_bytes()).unwrap(), seed) else { return Ok(()) };
         let figure = Figure::new(&tiling);
         for format in [Format::Txt, Format::Json] {

@@ -3,6 +3,7 @@
 use crate::support::Sandbox;
 use crate::support::tiling::Laid;
 
+/// The alt text of the SVG that `draw` makes with some options.
 fn alt(options: &str) -> String {
     let svg = Sandbox::new().ok(&format!("draw {options} --format svg"));
     svg.split_once("<title>").unwrap().1.split_once("</title>").unwrap().0.into()
