@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use triomino::{Board, ErrorKind, Tiling};
+use triomino::{Board, Colouring, ErrorKind, Tiling};
 
 use crate::support::plans::plan;
+use crate::support::tiling::Laid;
 use crate::support::{Sandbox, in_project};
 
 /// Whether a drawing has any tiling, by a method that shares no code with the library.
@@ -83,6 +84,15 @@ fn the_sample_plans_are_refuted_by_their_doors() {
     }
 }
 
+/// The sweep gets stuck on these, which are among the benchmark's plans.
+#[test]
+fn large_plans_are_covered_room_by_room() {
+    for seed in [105, 147, 188] {
+        let board = Board::read(plan(seed, [5, 5], 6..=40, 20).as_bytes()).unwrap();
+        Laid::of(&Tiling::new(&board).unwrap(), Colouring::Four).assert_exact_cover();
+    }
+}
+
 /// A board must get the same tiling on every machine. The digest is a recorded one.
 #[test]
 fn a_plan_keeps_its_tiling() {
@@ -91,5 +101,5 @@ fn a_plan_keeps_its_tiling() {
         sandbox.write("plan", plan(seed, [3, 3], 6..=12, 8));
         zlib_rs::crc32::crc32(0, sandbox.run("draw --board plan").stdout.as_bytes())
     };
-    assert_eq!((0..40).fold(0_u32, |all, seed| all.rotate_left(1) ^ digest(seed)), 3_382_247_321);
+    assert_eq!((0..40).fold(0_u32, |all, seed| all.rotate_left(1) ^ digest(seed)), 394_487_295);
 }
