@@ -1,4 +1,5 @@
-//! Reads a class list as a teacher saves it: one name a line, a spreadsheet's CSV, or the workbook itself.
+//! Reads a class list as a teacher saves it: one name a line, a spreadsheet's CSV, or the workbook
+//! itself.
 //!
 //! 1. [`delimited`] or [`workbook`] cuts the file into a [`table`] that keeps every filled row.
 //! 2. [`header`] finds the row of headings, and [`columns`] the columns that hold the names.

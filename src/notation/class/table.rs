@@ -92,7 +92,8 @@ impl ListTable {
     }
 }
 
-/// Counts cells and bytes against the limits while a list is read. A small file can claim a great many cells.
+/// Counts cells and bytes against the limits while a list is read.
+/// A small file can claim a great many cells.
 #[derive(Default)]
 pub struct CellBudget {
     cells: usize,
