@@ -65,22 +65,20 @@ pub enum Place {
 }
 
 impl Place {
-    pub(crate) fn spelt(&self, spelling: &dyn Spelling) -> String {
+    fn message(&self) -> Message {
         match self {
-            Self::Option(key) => spelling.option(key, None),
-            Self::Line { number, key } => {
-                Message::from(format!("line {number}: {key}")).spelt(spelling)
-            }
-            Self::Part(nth) => format!("part {}", nth + 1),
-            Self::Other(message) => message.spelt(spelling),
+            Self::Option(key) => Message::option(key),
+            Self::Line { number, key } => format!("line {number}: {key}").into(),
+            Self::Part(nth) => format!("part {}", nth + 1).into(),
+            Self::Other(message) => message.clone(),
         }
     }
 }
 
-/// A message after its places, which come from the inside out.
-pub(crate) fn located(places: &[Place], message: &Message, spelling: &dyn Spelling) -> String {
-    let places = places.iter().rev().map(|place| place.spelt(spelling) + ": ");
-    places.chain([message.spelt(spelling)]).collect()
+/// A message after its places, which are given from the inside out.
+pub(crate) fn located(places: &[Place], message: &Message) -> Message {
+    let places = places.iter().rev().map(Place::message);
+    Message::joined(places.chain([message.clone()]), ": ")
 }
 
 impl Error {
@@ -207,9 +205,14 @@ impl Error {
         &self.0.hints
     }
 
+    /// The message after its places.
+    pub fn located_message(&self) -> Message {
+        located(&self.0.places, &self.0.message)
+    }
+
     /// The message after its places, as a front end spells options.
     pub fn spelt(&self, spelling: &dyn Spelling) -> String {
-        located(&self.0.places, &self.0.message, spelling)
+        self.located_message().spelt(spelling)
     }
 }
 

@@ -99,8 +99,7 @@ pub use export::Format;
 pub use figure::Figure;
 pub use host::{Host, Remark};
 pub use image::RgbaImage;
-pub use option::Command;
-pub use recipe::{Recipe, Report};
+pub use recipe::{Command, Recipe, Report};
 pub use style::{Length, Mark, Rgb, Style};
 pub use tile::{Placement, Tiling};
 

@@ -15,15 +15,19 @@ use crate::export::output::{cannot_write, unless_pipe_closed};
 use crate::host::{Gamut, Host, Remark, Screen, Terminal};
 use crate::message::Flags;
 
+/// The exit status of the process.
 pub type Status = u8;
+/// The work is done, or the answer is yes.
 pub const DONE: Status = 0;
 /// The answer is no.
 const NO: Status = 1;
+/// Anything else went wrong.
 const FAILED: Status = 2;
 
 /// Work that ends sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(400);
+const BAR_DELAY: Duration = Duration::from_millis(400);
 
+/// The disk and the standard streams, with a progress bar if somebody is watching.
 pub fn host() -> Host {
     let host = Host::disk().with_terminal(Streams).on_remark(remark);
     if !io::stderr().is_terminal() {
@@ -32,10 +36,10 @@ pub fn host() -> Host {
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
     let bar =
         ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    host.on_progress(move |done, total| show(&bar, done, total))
+    host.on_progress(move |done, total| show_progress(&bar, done, total))
 }
 
-fn show(bar: &ProgressBar, done: u64, total: u64) {
+fn show_progress(bar: &ProgressBar, done: u64, total: u64) {
     if done == 0 {
         bar.reset();
         bar.set_length(total);
@@ -43,11 +47,12 @@ fn show(bar: &ProgressBar, done: u64, total: u64) {
     bar.set_position(done);
     if done >= total {
         bar.finish_and_clear();
-    } else if bar.is_hidden() && bar.elapsed() > PATIENCE {
+    } else if bar.is_hidden() && bar.elapsed() > BAR_DELAY {
         bar.set_draw_target(ProgressDrawTarget::stderr());
     }
 }
 
+/// The standard streams of the process.
 struct Streams;
 
 impl Terminal for Streams {
@@ -84,10 +89,12 @@ pub fn print(bytes: &[u8]) -> Result<Status> {
     Ok(DONE)
 }
 
+/// Prints a note or a warning.
 pub fn remark(remark: &Remark) {
     say(if remark.is_warning() { "warning" } else { "note" }, remark.spelt(&Flags));
 }
 
+/// Prints an error with its hints, and gives the status to end with.
 pub fn report(error: &Error) -> Status {
     say("error", error.spelt(&Flags));
     for hint in error.hint_messages() {

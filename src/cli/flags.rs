@@ -6,10 +6,11 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
 use crate::error::Result;
-use crate::option::{Command, Declaration, Heading, Syntax, Value};
-use crate::recipe::Recipe;
+use crate::message::Flags;
+use crate::option::{Declaration, Heading, Key, Syntax, Value};
+use crate::recipe::{Command, Recipe};
 
-/// Whether it may stand before the command's name too, and after `run`.
+/// Whether an option may stand before the command's name too, and after `run`.
 pub fn is_global(option: &Declaration) -> bool {
     option.heading == Heading::Running
 }
@@ -23,33 +24,35 @@ pub fn globals() -> impl Iterator<Item = Arg> {
 
 /// The flags of some commands that share a page of help.
 pub fn of(commands: &[Command]) -> Vec<Arg> {
-    let command = commands[0];
+    let takes_style = commands.iter().any(|command| command.spec().uses(Key::STYLE_FILE));
     let mut flags = Vec::new();
     for option in Recipe::options() {
-        if is_global(option) || option.is_recipe_only || !option.is_known_to(command) {
+        if is_global(option) || option.is_recipe_only {
             continue;
         }
-        let is_useful = commands.iter().any(|&command| option.is_taken_by(command));
-        let flag = flag(option, command).hide(!is_useful);
-        flags.push(match (command, option.key.as_str()) {
-            (Command::Check, "board") => {
-                flag.long(None).num_args(1..).required(true).help_heading(None)
-            }
-            _ => flag,
-        });
+        let taker = commands.iter().copied().find(|command| command.takes(option));
+        if let Some(command) = taker {
+            let is_positional = command.spec().positional == Some(&option.key);
+            let flag = flag(option, command);
+            flags.push(if is_positional { positional(flag) } else { flag });
+        }
         // What a style file can turn on, a flag can turn off.
-        if option.syntax == Syntax::Switch && option.heading == Heading::Look {
-            let off = named(&format!("no-{}", option.key)).action(ArgAction::SetTrue);
-            flags.push(off.hide(true).conflicts_with(&option.key));
+        if takes_style && option.syntax == Syntax::Switch && option.heading == Heading::Look {
+            let off = named(&format!("no-{}", option.key)).action(ArgAction::SetTrue).hide(true);
+            flags.push(if taker.is_some() { off.conflicts_with(&option.key) } else { off });
         }
     }
     flags
 }
 
+fn positional(flag: Arg) -> Arg {
+    flag.long(None).num_args(1..).required(true).help_heading(None)
+}
+
 fn flag(option: &Declaration, command: Command) -> Arg {
     let flag = named(&option.key)
         .short(option.short)
-        .help(option.help(command))
+        .help(command.help(option).spelt(&Flags))
         .help_heading(heading(option.heading, command));
     let action = if option.is_repeatable { ArgAction::Append } else { ArgAction::Set };
     let valued = |flag: Arg| flag.action(action).value_name(option.placeholder);
@@ -71,7 +74,7 @@ fn flag(option: &Declaration, command: Command) -> Arg {
     }
 }
 
-/// With its American spelling, if it has one.
+/// A long flag, which may also be given in its American spelling.
 fn named(key: &str) -> Arg {
     let american = key.replace("colour", "color").replace("chequer", "checker");
     Arg::new(key.to_owned()).long(key.to_owned()).aliases((american != key).then_some(american))
@@ -84,7 +87,7 @@ fn heading(heading: Heading, command: Command) -> &'static str {
         Heading::Pages => "The pages",
         Heading::Output => "Where it goes",
         Heading::Parts => "Figures in several parts",
-        Heading::Size if command.family() == "handout" => {
+        Heading::Size if command.spec().uses(Key::PAPER) => {
             "How big (LEN carries mm, cm, in, pt or texpt)"
         }
         Heading::Size => "How big (LEN is pixels, or carries px, mm, cm, in, pt or texpt)",
@@ -108,21 +111,30 @@ pub fn apply(
     Ok(recipe)
 }
 
+/// The values that the arguments give for an option, in order.
 fn values(option: &Declaration, matches: &ArgMatches) -> Vec<Value> {
-    fn given<'a, T: Clone + Send + Sync + 'static>(
-        matches: &'a ArgMatches,
-        id: &str,
-    ) -> impl Iterator<Item = T> + use<'a, T> {
-        matches.try_get_many(id).ok().flatten().into_iter().flatten().cloned()
-    }
     let key = &option.key;
     match option.syntax {
-        Syntax::Switch => {
-            let spellings = [(key.clone(), "true"), (format!("no-{key}"), "false")];
-            let set = spellings.into_iter().filter(|(id, _)| given(matches, id).any(|on: bool| on));
-            set.map(|(_, value)| Value::Bare(value.into())).collect()
+        Syntax::Switch if is_set(matches, key) => vec![Value::Bare("true".into())],
+        Syntax::Switch if is_set(matches, &format!("no-{key}")) => {
+            vec![Value::Bare("false".into())]
         }
-        Syntax::Path => given(matches, key).map(Value::Path).collect(),
-        _ => given(matches, key).map(Value::Text).collect(),
+        Syntax::Switch => Vec::new(),
+        Syntax::Path => given(matches, key).into_iter().map(Value::Path).collect(),
+        Syntax::Number | Syntax::Words(_) | Syntax::Text | Syntax::Notation => {
+            given(matches, key).into_iter().map(Value::Text).collect()
+        }
+    }
+}
+
+fn is_set(matches: &ArgMatches, id: &str) -> bool {
+    given(matches, id).contains(&true)
+}
+
+/// The values of an argument. There are none if the command has no such argument.
+fn given<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Vec<T> {
+    match matches.try_get_many(id) {
+        Ok(Some(values)) => values.cloned().collect(),
+        Ok(None) | Err(_) => Vec::new(),
     }
 }

@@ -7,6 +7,7 @@ use super::console::{Status, print};
 use super::grammar::SHELL;
 use crate::error::Result;
 
+/// Prints the script that completes command lines in a shell.
 pub fn completions(matches: &ArgMatches, mut cli: Command) -> Result<Status> {
     let shell = matches.get_one(SHELL).copied().unwrap_or(Shell::Bash);
     // `generate` panics on a failed write, so it gets a writer that cannot fail.
@@ -23,7 +24,7 @@ const EXIT_STATUS: &str = "\
 .TP\n130\nInterrupted.
 ";
 
-/// One page holds every command, so there is one file to install.
+/// Prints the manual page. It holds every command, so there is one file to install.
 pub fn page(cli: Command) -> Result<Status> {
     let mut cli = cli.disable_help_subcommand(true);
     cli.build();

@@ -22,15 +22,16 @@ use crate::recipe::{Ledger, Recipe};
 
 /// Runs a command line as the whole of a process, and gives its exit status.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> Status {
-    let outcome = match grammar::program().try_get_matches_from(joined(arguments)) {
+    let arguments = with_squares_joined(arguments);
+    let outcome = match grammar::program().try_get_matches_from(&arguments) {
         Ok(matches) => dispatch(&matches),
-        Err(error) => mistakes::explain(error, grammar::program()).map(|()| DONE),
+        Err(error) => mistakes::explain(&error, &arguments).map(|()| DONE),
     };
     outcome.unwrap_or_else(|error| console::report(&error))
 }
 
 /// The arguments, with an unquoted `--defect 2 3` or `--defect 2, 3` joined into one value.
-fn joined(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+fn with_squares_joined(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     let is_number =
         |text: &OsString| text.to_string_lossy().trim_end_matches(',').parse::<u64>().is_ok();
     let mut joined = Vec::<OsString>::new();
@@ -49,6 +50,7 @@ fn joined(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     joined
 }
 
+/// Does what the arguments ask for.
 fn dispatch(matches: &ArgMatches) -> Result<Status> {
     let host = &console::host();
     let recipes = match matches.subcommand() {
@@ -59,7 +61,7 @@ fn dispatch(matches: &ArgMatches) -> Result<Status> {
             let (recipe, matches) = grammar::chosen(matches)?;
             let recipe = flags::apply(recipe, matches, |_| true)?;
             if matches.get_flag(grammar::PRINT_RECIPE) {
-                recipe.strays(host).iter().for_each(console::remark);
+                recipe.warnings_if_saved(host).iter().for_each(console::remark);
                 return console::print(recipe.to_toml()?.as_bytes());
             }
             vec![recipe]
@@ -75,10 +77,11 @@ fn dispatch(matches: &ArgMatches) -> Result<Status> {
     Ok(DONE)
 }
 
-/// All are read before any is run, so that a mistake in the last wastes no time.
+/// Opens the recipes of `run`. All are read before any is run, so that a mistake in the last wastes no time.
 fn open_all(matches: &ArgMatches, host: &Host) -> Result<Vec<Recipe>> {
-    let paths = |id| Vec::from_iter(matches.get_many::<PathBuf>(id).into_iter().flatten());
-    let (files, outputs) = (paths(grammar::RECIPES), paths(grammar::REDIRECT));
+    let paths = |id| -> Vec<&PathBuf> { matches.get_many(id).into_iter().flatten().collect() };
+    let files = paths(grammar::RECIPES);
+    let outputs = paths(grammar::REDIRECT);
     if files.len() > 1 && !outputs.is_empty() {
         return Err(Error::input("-o needs a single recipe")
             .hint("run each by itself, or leave -o out: each has its own `output`"));

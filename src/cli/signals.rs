@@ -31,7 +31,7 @@ mod unix {
 
     use super::{INTERRUPTED, abandon_drafts};
 
-    /// Those that terminals, limits and job schedulers send.
+    /// The fatal signals that terminals, limits and job schedulers send.
     const FATAL: [i32; 8] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2];
 
     pub fn listen() {

@@ -50,7 +50,7 @@ impl Remark {
 
     /// The message after its places, as a front end spells options.
     pub fn spelt(&self, spelling: &dyn Spelling) -> String {
-        located(&self.places, &self.message, spelling)
+        located(&self.places, &self.message).spelt(spelling)
     }
 }
 

@@ -1,149 +1,149 @@
-//! All that is known of one option.
+//! All that is known of one option, whichever command takes it.
 
 use std::ops::RangeInclusive;
 
-use super::command::panels;
-use super::{Command, Need, Slot, Syntax, Value};
+use super::{Field, Syntax, Value};
 use crate::error::{Error, Result};
 use crate::limits::{REPEATS, check_text};
+use crate::message::{Message, message};
 use crate::words::grouped;
 
 /// The group in which the help lists an option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
-    /// Which figure.
+    /// Options that choose among the figures of a command.
     Figure,
-    /// Which board.
+    /// Options that choose the board and its tiling.
     Board,
-    /// The pages of a handout.
+    /// Options for the pages of a handout.
     Pages,
-    /// Where it goes.
+    /// Options that name the files to write.
     Output,
-    /// Figures in several parts.
+    /// Options that arrange the panels or frames of a figure.
     Parts,
-    /// How big.
+    /// Options for the size of a figure.
     Size,
-    /// How it looks.
+    /// Options for the colours, lines and words of a figure.
     Look,
-    /// Which part of the tiling.
+    /// Options that show only some of a tiling.
     Part,
-    /// How it runs.
+    /// Options that change how a run goes, but not what it makes.
     Running,
 }
 
-/// What an option is about, in a recipe that has parts.
+/// What an option applies to, in a recipe that has parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// The parts inherit it, and each may have its own.
+    /// The parts inherit the option, and each may give its own value.
     Shared,
-    /// It holds for all parts, and none may differ.
+    /// The option holds for the whole page, so no part may give it.
     Page,
-    /// The whole may have one and each part another, which have nothing to do with each other.
+    /// The whole and each part may give the option, and nothing is inherited.
     Own,
+}
+
+/// What an output must be able to hold, if an option is to have any effect on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// The output must be a picture.
+    Picture,
+    /// The output must be a picture, or the coloured view on a terminal.
+    Colours,
+    /// The output must show each tile's colour, or list it as `json` does.
+    TileColours,
 }
 
 /// One option, as data from which a front end builds its flags, fields or arguments.
 #[derive(Debug)]
 pub struct Declaration {
-    /// The key in a file, and the long flag.
+    /// The key in a file, which is also the long flag.
     pub key: String,
     /// The short flag.
     pub short: Option<char>,
     /// What stands for the value in the help.
     pub placeholder: &'static str,
-    /// Its group in the help.
+    /// The option's group in the help.
     pub heading: Heading,
     /// The kind of value.
     pub syntax: Syntax,
-    /// Whether it may be given more than once.
+    /// Whether the option may be given more than once.
     pub is_repeatable: bool,
     /// Whether one text may hold several values, with commas between them.
     pub has_commas: bool,
-    /// Whether only a recipe can hold it. Such a text may be given as a list of its lines.
+    /// Whether only a recipe can hold the option. Such a text may be given as a list of its lines.
     pub is_recipe_only: bool,
     /// The value that is meant when the option is given with none.
     pub implied: Option<&'static str>,
     /// The value that holds when the option is not given, if that is always the same.
     pub default: Option<Value>,
-    scope: Scope,
-    /// Whether the pages of a booklet inherit it, whatever its scope is in a figure.
-    is_shared_by_pages: bool,
-    /// Whether its values add to those of a style file or of the whole, rather than replace them.
+    pub(crate) scope: Scope,
+    /// Whether the values add to those of a style file or of the whole, rather than replace them.
     pub(crate) adds_up: bool,
-    pub(crate) needs: Vec<Need>,
-    pub(crate) excludes: Vec<&'static str>,
-    /// The keys among `excludes` that one command allows beside it after all.
-    tolerated: Vec<(Command, &'static str)>,
-    help: String,
-    /// The default in words, where it depends on other things.
-    usually: Option<&'static str>,
-    own_help: Vec<(Command, String)>,
-    commands: Vec<Command>,
-    exceptions: Vec<(Command, &'static str)>,
+    pub(crate) need: Option<Need>,
+    /// The keys of the options that cannot be given beside this one.
+    excluded: Vec<&'static str>,
+    help: &'static str,
+    /// The default in words, where it depends on other things. This is a message's template.
+    default_in_words: Option<&'static str>,
     range: Option<RangeInclusive<u64>>,
-    /// The most values that it takes, if it is repeatable.
-    most: usize,
+    /// The most values that a repeatable option takes.
+    most_values: usize,
 }
 
-/// The rules that stand in `#[option(...)]`.
+/// The constructor, and then the rules that may stand in `#[option(...)]`.
 impl Declaration {
     pub(crate) fn new(
-        field: &str,
-        help: &str,
+        key: &str,
+        help: &'static str,
         heading: Heading,
-        slot: &dyn Slot,
+        field: &dyn Field,
         default: Option<Value>,
     ) -> Self {
-        let syntax = slot.syntax();
+        let syntax = field.syntax();
         let placeholder = match syntax {
             Syntax::Number => "N",
             Syntax::Path => "FILE",
             Syntax::Words(_) => "WHICH",
             Syntax::Text | Syntax::Notation | Syntax::Switch => "TEXT",
         };
+        let scope = match heading {
+            Heading::Size | Heading::Pages | Heading::Output | Heading::Running => Scope::Page,
+            Heading::Figure | Heading::Board | Heading::Parts | Heading::Look | Heading::Part => {
+                Scope::Shared
+            }
+        };
         Self {
-            key: field.replace('_', "-"),
+            key: key.into(),
             short: None,
             placeholder,
             heading,
             syntax,
-            is_repeatable: slot.is_repeatable(),
+            is_repeatable: field.is_repeatable(),
+            has_commas: false,
             is_recipe_only: false,
             implied: None,
             default,
-            scope: match heading {
-                Heading::Size | Heading::Pages | Heading::Output | Heading::Running => Scope::Page,
-                _ => Scope::Shared,
-            },
-            is_shared_by_pages: false,
+            scope,
             adds_up: false,
-            needs: Vec::new(),
-            excludes: Vec::new(),
-            tolerated: Vec::new(),
-            help: help.trim().into(),
-            usually: None,
-            own_help: Vec::new(),
-            commands: Vec::new(),
-            exceptions: Vec::new(),
+            need: None,
+            excluded: Vec::new(),
+            help: help.trim(),
+            default_in_words: None,
             range: None,
-            most: REPEATS,
-            has_commas: false,
+            most_values: REPEATS,
         }
-    }
-
-    /// A key other than the field's name.
-    pub(crate) fn named(self, key: &str) -> Self {
-        Self { key: key.into(), ..self }
     }
 
     pub(crate) fn short(self, letter: char) -> Self {
         Self { short: Some(letter), ..self }
     }
 
+    /// Sets what stands for the value in the help.
     pub(crate) fn value(self, placeholder: &'static str) -> Self {
         Self { placeholder, ..self }
     }
 
+    /// Lists the option under another heading than the rest of its struct.
     pub(crate) fn under(self, heading: Heading) -> Self {
         Self { heading, ..self }
     }
@@ -152,59 +152,30 @@ impl Declaration {
         Self { scope, ..self }
     }
 
-    pub(crate) fn shared_by_pages(self) -> Self {
-        Self { is_shared_by_pages: true, ..self }
-    }
-
     pub(crate) fn adding_up(self) -> Self {
         Self { adds_up: true, ..self }
     }
 
-    pub(crate) fn usually(self, default: &'static str) -> Self {
-        Self { usually: Some(default), ..self }
+    /// Describes a default that is not one fixed value.
+    pub(crate) fn by_default(self, words: &'static str) -> Self {
+        Self { default_in_words: Some(words), ..self }
     }
 
-    /// The whole help, for commands in which the option means something else.
-    pub(crate) fn help_in(mut self, commands: impl Into<Vec<Command>>, help: &str) -> Self {
-        self.own_help.extend(commands.into().into_iter().map(|command| (command, help.into())));
-        self
+    pub(crate) fn needs(self, need: Need) -> Self {
+        Self { need: Some(need), ..self }
     }
 
-    /// Commands that take it.
-    pub(crate) fn of(mut self, commands: impl Into<Vec<Command>>) -> Self {
-        self.commands.extend(commands.into());
-        self
-    }
-
-    /// Commands among those of [`Self::of`] that know it but have no use for it, and why.
-    pub(crate) fn except(mut self, commands: impl Into<Vec<Command>>, why: &'static str) -> Self {
-        self.exceptions.extend(commands.into().into_iter().map(|command| (command, why)));
-        self
-    }
-
-    pub(crate) fn needs(self, needs: impl Into<Vec<Need>>) -> Self {
-        Self { needs: needs.into(), ..self }
-    }
-
-    /// The keys that cannot be given beside it.
+    /// Names the options that cannot be given beside this one.
     pub(crate) fn excludes(self, keys: impl Into<Vec<&'static str>>) -> Self {
-        Self { excludes: keys.into(), ..self }
-    }
-
-    pub(crate) fn tolerates_in<const N: usize>(
-        self,
-        command: Command,
-        keys: [&'static str; N],
-    ) -> Self {
-        Self { tolerated: keys.map(|key| (command, key)).into(), ..self }
+        Self { excluded: keys.into(), ..self }
     }
 
     pub(crate) fn within(self, range: RangeInclusive<u64>) -> Self {
         Self { range: Some(range), ..self }
     }
 
-    pub(crate) fn at_most(self, most: usize) -> Self {
-        Self { most, ..self }
+    pub(crate) fn at_most(self, most_values: usize) -> Self {
+        Self { most_values, ..self }
     }
 
     pub(crate) fn commas(self) -> Self {
@@ -221,89 +192,53 @@ impl Declaration {
 }
 
 impl Declaration {
-    /// Whether a command knows the option, if only to say why it has no use for it.
-    pub fn is_known_to(&self, command: Command) -> bool {
-        let is_handed_down = || {
-            self.scope == Scope::Shared && panels().iter().any(|part| self.commands.contains(part))
+    /// What the option does, and its default. A command may have other words for it.
+    pub(crate) fn general_help(&self) -> Message {
+        let default = match (self.default_in_words, &self.default) {
+            (Some(words), _) => message!(words),
+            (None, Some(value)) if self.syntax != Syntax::Switch => value.into(),
+            (None, _) => return self.help.into(),
         };
-        self.commands.contains(&command) || command == Command::Compose && is_handed_down()
+        message!("{help} [default: {default}]", help = self.help, default)
     }
 
-    /// Whether a command has a use for it.
-    pub fn is_taken_by(&self, command: Command) -> bool {
-        self.is_known_to(command) && self.exception(command).is_none()
+    /// Whether this option names the other as one that cannot be given beside it.
+    pub(crate) fn rules_out(&self, other: &Self) -> bool {
+        self.excluded.contains(&other.key.as_str())
     }
 
-    /// What it does in a command, and its default.
-    pub fn help(&self, command: Command) -> String {
-        if let Some((_, own)) = self.own_help.iter().find(|(other, _)| *other == command) {
-            return own.into();
-        }
-        let fixed = self.default.as_ref().filter(|_| self.syntax != Syntax::Switch);
-        match self.usually.map(String::from).or(fixed.map(Value::to_string)) {
-            Some(default) => format!("{} [default: {default}]", self.help),
-            None => self.help.clone(),
-        }
-    }
-
-    pub(crate) fn exception(&self, command: Command) -> Option<&'static str> {
-        self.exceptions.iter().find(|&&(other, _)| other == command).map(|&(_, why)| why)
-    }
-
-    /// `command` is that of the whole, or of one of its parts.
-    pub(crate) fn scope_in(&self, command: Command) -> Scope {
-        if self.is_shared_by_pages && command.family() == "handout" {
-            Scope::Shared
-        } else {
-            self.scope
-        }
-    }
-
-    /// Whether a command with parts only hands the option down to them, and never uses it itself.
-    pub(crate) fn is_only_for_parts(&self, command: Command) -> bool {
-        command != Command::Compose || !self.commands.contains(&command)
-    }
-
-    /// Whether a command refuses the other option beside this one.
-    pub(crate) fn rules_out(&self, other: &Self, command: Command) -> bool {
-        self.excludes.contains(&&*other.key) && !self.tolerated.contains(&(command, &*other.key))
-    }
-
+    /// Whether either option rules out the other.
     pub(crate) fn clashes_with(&self, other: &Self) -> bool {
-        self.excludes.contains(&&*other.key) || other.excludes.contains(&&*self.key)
+        self.rules_out(other) || other.rules_out(self)
     }
 
-    /// Whether a value asks for something. A switch that is off is as good as one never set.
-    pub(crate) fn is_asked_by(&self, value: &Value) -> bool {
-        !(self.syntax == Syntax::Switch && value.is("false"))
-    }
-
-    /// Puts a value in the option's field, after those that it has if it is repeatable.
-    pub(super) fn fill(&self, slot: &mut dyn Slot, value: &Value) -> Result<()> {
-        if self.syntax == Syntax::Path {
-            check_paths(value)?;
-        }
+    /// Reads a value into the option's field, after those that it has if it is repeatable.
+    pub(super) fn fill(&self, field: &mut dyn Field, value: &Value) -> Result<()> {
+        self.check_value(value)?;
         match (value, self.implied) {
             (Value::Text(text), _) if self.has_commas => {
-                slot.put(&Value::List(text.split(',').map(Value::text).collect()))
+                field.put(&Value::List(text.split(',').map(Value::text).collect()))?;
             }
             (Value::List(lines), _) if self.is_recipe_only => {
-                slot.put(&Value::Text(lines.iter().map(|line| format!("{line}\n")).collect()))
+                field.put(&Value::Text(lines.iter().map(|line| format!("{line}\n")).collect()))?;
             }
-            (Value::Bare(_), Some(implied)) if value.is("true") => slot.put(&Value::text(implied)),
-            (Value::Bare(_), Some(_)) if value.is("false") => Ok(()),
-            _ => self.check_range(value).and_then(|()| slot.put(value)),
-        }?;
-        if slot.count() <= self.most {
-            return Ok(());
+            (Value::Bare(_), Some(implied)) if value.is("true") => {
+                field.put(&Value::text(implied))?;
+            }
+            (Value::Bare(_), Some(_)) if value.is("false") => {}
+            _ => field.put(value)?,
         }
-        let most = grouped(self.most as u64);
-        let count = grouped(slot.count() as u64);
-        Err(Error::limit(format!("it takes at most {most} values, and this has {count}"))
-            .hint("give fewer, and each only once"))
+        self.check_count(field.count())
     }
 
-    /// A list of one is written as that one, unless its commas would then divide it.
+    /// Checks what a builder has put in the option's field.
+    pub(super) fn validate(&self, field: &dyn Field) -> Result<()> {
+        self.check_count(field.count())?;
+        field.validate()?;
+        field.get().map_or(Ok(()), |value| self.check_value(&value))
+    }
+
+    /// A list of one value is written as that value, unless its commas would then divide it.
     pub(super) fn simplified(&self, value: Value) -> Value {
         match value {
             Value::List(mut items)
@@ -315,17 +250,32 @@ impl Declaration {
         }
     }
 
-    fn check_range(&self, value: &Value) -> Result<()> {
-        let (Some(range), Ok(number)) = (&self.range, value.to_string().trim().parse()) else {
-            return Ok(());
-        };
-        if range.contains(&number) {
+    /// Checks the rules that belong to the option, and not to the type of its value.
+    fn check_value(&self, value: &Value) -> Result<()> {
+        if self.syntax == Syntax::Path {
+            check_paths(value)?;
+        }
+        if let Some(range) = &self.range
+            && let Ok(number) = value.to_string().trim().parse()
+            && !range.contains(&number)
+        {
+            let hint = match *range.end() {
+                u64::MAX => format!("give {} or more", range.start()),
+                end => format!("give from {} to {end}", range.start()),
+            };
+            return Err(Error::input(format!("{number} is out of range")).hint(hint));
+        }
+        Ok(())
+    }
+
+    fn check_count(&self, count: usize) -> Result<()> {
+        if count <= self.most_values {
             return Ok(());
         }
-        Err(Error::input(format!("{number} is out of range")).hint(match *range.end() {
-            u64::MAX => format!("give {} or more", range.start()),
-            end => format!("give from {} to {end}", range.start()),
-        }))
+        let most = grouped(self.most_values as u64);
+        let count = grouped(count as u64);
+        Err(Error::limit(format!("it takes at most {most} values, and this has {count}"))
+            .hint("give fewer, and each only once"))
     }
 }
 

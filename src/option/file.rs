@@ -13,26 +13,27 @@ use crate::words::{grouped, nearest};
 
 /// One `key = value` of a file.
 pub struct Assignment<'a> {
-    /// As it was typed.
+    /// The key, as it was typed.
     pub key: String,
+    /// The number of its line, from 1.
     pub line: usize,
     value: DeValue<'a>,
-    breaks: Rc<Breaks>,
+    breaks: Rc<LineBreaks>,
 }
 
-/// Where the lines of a text end.
-struct Breaks(Vec<usize>);
+/// The offsets at which the lines of a text end.
+struct LineBreaks(Vec<usize>);
 
-impl Breaks {
+impl LineBreaks {
     fn line(&self, offset: usize) -> usize {
         self.0.partition_point(|&at| at < offset) + 1
     }
 }
 
-/// In the order of their lines.
+/// The assignments of a file, in the order of their lines.
 pub fn read(text: &str) -> Result<Vec<Assignment<'_>>> {
     check_length(text)?;
-    let breaks = Rc::new(Breaks(text.match_indices('\n').map(|(at, _)| at).collect()));
+    let breaks = Rc::new(LineBreaks(text.match_indices('\n').map(|(at, _)| at).collect()));
     let table = DeTable::parse(text).map_err(|error| {
         let line = breaks.line(error.span().map_or(0, |span| span.start));
         let source = text.lines().nth(line - 1).unwrap_or_default();
@@ -53,8 +54,8 @@ fn check_length(text: &str) -> Result<()> {
         .hint("give fewer parts or shorter lists"))
 }
 
-fn assignments<'a>(table: DeTable<'a>, breaks: &Rc<Breaks>) -> Vec<Assignment<'a>> {
-    let mut entries = Vec::from_iter(table);
+fn assignments<'a>(table: DeTable<'a>, breaks: &Rc<LineBreaks>) -> Vec<Assignment<'a>> {
+    let mut entries: Vec<_> = table.into_iter().collect();
     entries.sort_by_key(|(key, _)| key.span().start);
     let assignments = entries.into_iter().map(|(key, value)| Assignment {
         line: breaks.line(key.span().start),
@@ -65,6 +66,8 @@ fn assignments<'a>(table: DeTable<'a>, breaks: &Rc<Breaks>) -> Vec<Assignment<'a
     assignments.collect()
 }
 
+/// The parser's message for a line, with a hint for the usual causes. The parser gives no kind of
+/// error, so its words are all there is to go by.
 fn syntax_error(message: &str, source: &str) -> Error {
     let is_duplicate = message.contains("duplicate");
     let hint = if is_duplicate && source.trim_start().starts_with('[') {
@@ -87,7 +90,7 @@ fn syntax_error(message: &str, source: &str) -> Error {
 }
 
 impl Assignment<'_> {
-    /// What stands under each `[[key]]`.
+    /// The assignments under each `[[key]]`.
     pub fn tables(&self) -> Result<Vec<Vec<Self>>> {
         let table = |item: &toml::Spanned<_>| {
             Some(assignments(DeValue::as_table(item.get_ref())?.clone(), &self.breaks))
@@ -108,24 +111,28 @@ impl Assignment<'_> {
         error.at(Place::Line { number: self.line, key: self.key.clone() })
     }
 
-    /// The option that it names. `no-grid = true` and its like name the switch that they turn off.
+    /// The option that the key names. `no-grid = true` and its like name the switch that they turn off.
     pub fn option<O: Options>(&self) -> Option<&'static Declaration> {
         let switch = || O::find(self.negated()?);
         O::find(&self.key).or_else(|| switch().filter(|option| option.syntax == Syntax::Switch))
     }
 
-    /// What follows the `no-` of its key, however that is spelt.
+    /// The rest of a key that starts with `no-`, however that is spelt.
     fn negated(&self) -> Option<&str> {
         let (no, rest) = self.key.split_once(['-', '_'])?;
         no.eq_ignore_ascii_case("no").then_some(rest)
     }
 
+    /// Puts the value in the field of its option.
     pub fn apply(&self, option: &'static Declaration, options: &mut impl Options) -> Result<()> {
-        let mut value = self.value();
-        if self.negated().is_some() {
-            value = value.and_then(|value| bool::read(&value)).map(|off| Value::text(!off));
-        }
-        value.and_then(|value| options.put(option, &value)).map_err(|error| self.locate(error))
+        let mut put = || {
+            let mut value = self.value()?;
+            if self.negated().is_some() {
+                value = Value::text(!bool::read(&value)?);
+            }
+            options.put(option, &value)
+        };
+        put().map_err(|error| self.locate(error))
     }
 
     /// The error for a key that is none of `keys`, in a file of some kind.
@@ -139,6 +146,7 @@ impl Assignment<'_> {
     }
 }
 
+/// A TOML value as an option's value.
 fn convert(value: &DeValue) -> Result<Value> {
     let bare = match value {
         DeValue::String(text) => return Ok(Value::text(text)),
@@ -178,7 +186,7 @@ pub fn spell(value: &Value) -> Result<String> {
     })
 }
 
-/// What cannot be seen is written as an escape, so that whoever edits the file sees it.
+/// Text in quotes. What cannot be seen is written as an escape, so that whoever edits the file sees it.
 fn quoted(text: &str) -> String {
     let is_unseen = |c: char| {
         c.is_control()

@@ -1,100 +1,26 @@
 //! Structs whose fields are options, and the macro that declares them.
 
-use super::{Declaration, Setting, Syntax, Value};
+use super::{Declaration, Field, Value};
 use crate::error::Result;
 
-/// A field that holds an option: an `Option`, or a `Vec` if the option is repeatable.
-pub trait Slot {
-    fn get(&self) -> Option<Value>;
-    fn put(&mut self, value: &Value) -> Result<()>;
-    fn clear(&mut self);
-    /// How many values it holds.
-    fn count(&self) -> usize;
-    fn syntax(&self) -> Syntax;
-    fn is_repeatable(&self) -> bool;
-}
+/// The key of every option, as a constant: `Key::TEXT_SIZE` is `"text-size"`.
+///
+/// Each [`options!`] block adds the constants of its own fields.
+pub enum Key {}
 
-impl<T: Setting> Slot for Option<T> {
-    fn get(&self) -> Option<Value> {
-        self.as_ref().map(T::write)
-    }
-
-    fn put(&mut self, value: &Value) -> Result<()> {
-        T::read(value).map(|setting| *self = Some(setting))
-    }
-
-    fn clear(&mut self) {
-        *self = None;
-    }
-
-    fn count(&self) -> usize {
-        self.iter().len()
-    }
-
-    fn syntax(&self) -> Syntax {
-        T::syntax()
-    }
-
-    fn is_repeatable(&self) -> bool {
-        false
-    }
-}
-
-impl<T: Setting> Slot for Vec<T> {
-    fn get(&self) -> Option<Value> {
-        (!self.is_empty()).then(|| Value::List(self.iter().map(T::write).collect()))
-    }
-
-    fn put(&mut self, value: &Value) -> Result<()> {
-        let values = match value {
-            Value::List(items) if !T::is_one(items) => items,
-            one => std::slice::from_ref(one),
-        };
-        values.iter().try_for_each(|value| T::read(value).map(|setting| self.push(setting)))
-    }
-
-    fn clear(&mut self) {
-        Vec::clear(self);
-    }
-
-    fn count(&self) -> usize {
-        self.len()
-    }
-
-    fn syntax(&self) -> Syntax {
-        T::syntax()
-    }
-
-    fn is_repeatable(&self) -> bool {
-        true
-    }
-}
-
-/// How a builder gives a [`Slot`] a value that has its type already.
-pub trait Keeps<T> {
-    fn keep(&mut self, setting: T);
-}
-
-impl<T> Keeps<T> for Option<T> {
-    fn keep(&mut self, setting: T) {
-        *self = Some(setting);
-    }
-}
-
-impl<T> Keeps<T> for Vec<T> {
-    fn keep(&mut self, setting: T) {
-        self.push(setting);
-    }
-}
-
-/// Options that can be reached by name as well as by field.
+/// A struct of options, which can be reached by their keys as well as by their fields.
 pub trait Options: Default {
-    fn slots(&self) -> Vec<(&'static Declaration, &dyn Slot)>;
+    /// Each option with its field, in the order of the help.
+    fn entries(&self) -> Vec<(&'static Declaration, &dyn Field)>;
 
-    fn slots_mut(&mut self) -> Vec<(&'static Declaration, &mut dyn Slot)>;
+    fn entries_mut(&mut self) -> Vec<(&'static Declaration, &mut dyn Field)>;
+
+    /// Copies the `wanted` options that `layer` gives. Each replaces the value that is here, unless
+    /// the option's values add up.
+    fn overlay(&mut self, layer: &Self, wanted: &dyn Fn(&Declaration) -> bool);
 
     fn declarations() -> Vec<&'static Declaration> {
-        Self::default().slots().into_iter().map(|(option, _)| option).collect()
+        Self::default().entries().into_iter().map(|(option, _)| option).collect()
     }
 
     /// The option with a name, in British or American spelling and in any letter case.
@@ -104,32 +30,57 @@ pub trait Options: Default {
         Self::declarations().into_iter().find(|option| option.key == key)
     }
 
-    /// Those that have a value.
+    /// The options that have a value.
+    fn given_options(&self) -> Vec<&'static Declaration> {
+        let given = self.entries().into_iter().filter(|(_, field)| field.count() > 0);
+        given.map(|(option, _)| option).collect()
+    }
+
+    /// The options that ask for something: those that have a value, but for switches that are off.
+    fn asked_options(&self) -> Vec<&'static Declaration> {
+        let fields = self.entries().into_iter();
+        let asked = fields.filter(|(_, field)| field.count() > 0 && !field.is_off());
+        asked.map(|(option, _)| option).collect()
+    }
+
+    /// The options that have a value, each with that value as a file would hold it.
     fn given(&self) -> Vec<(&'static Declaration, Value)> {
-        let slots = self.slots().into_iter();
-        slots.filter_map(|(option, slot)| Some((option, option.simplified(slot.get()?)))).collect()
+        let fields = self.entries().into_iter();
+        fields
+            .filter_map(|(option, field)| Some((option, option.simplified(field.get()?))))
+            .collect()
     }
 
+    /// Reads a value into an option's field. A repeatable option keeps the values that it has.
     fn put(&mut self, option: &'static Declaration, value: &Value) -> Result<()> {
-        let mut slots = self.slots_mut().into_iter();
-        let found = slots.find(|(other, _)| other.key == option.key);
-        found.map_or(Ok(()), |(_, slot)| option.fill(slot, value))
+        match self.entries_mut().into_iter().find(|(other, _)| other.key == option.key) {
+            Some((_, field)) => option.fill(field, value),
+            None => Ok(()),
+        }
     }
 
-    /// Like [`Self::put`], but it first drops the old values, unless those of this option add up.
-    fn replace(&mut self, option: &'static Declaration, value: &Value) -> Result<()> {
-        for (other, slot) in self.slots_mut() {
-            if other.key == option.key && !option.adds_up {
-                slot.clear();
+    /// Clears every option that is not to be kept.
+    fn retain(&mut self, is_kept: impl Fn(&Declaration) -> bool) {
+        for (option, field) in self.entries_mut() {
+            if field.count() > 0 && !is_kept(option) {
+                field.clear();
             }
         }
-        self.put(option, value)
+    }
+
+    /// Checks every value by the rules that hold for one in a file.
+    fn validate(&self) -> Result<()> {
+        for (option, field) in self.entries() {
+            option.validate(field).map_err(|error| error.in_option(&option.key))?;
+        }
+        Ok(())
     }
 }
 
 /// Declares a struct of options. Each field gives:
 ///
 /// - its help, as the doc comment;
+/// - its key and a constant of [`Key`], from its name, or else from `#[key("...")]`;
 /// - its rules, in `#[option(...)]`, which are methods of [`Declaration`];
 /// - a public builder on the struct's owner, which takes the field's type, or else the parameters
 ///   in `#[builder(PARAMETERS => FIELD)]`;
@@ -140,15 +91,16 @@ macro_rules! options {
         #[at($owner:ident.$place:ident), heading($heading:ident)]
         pub struct $group:ident {$(
             $(#[doc = $help:literal])+
-            $(#[option($($rule:ident($($rule_argument:expr),*)),+)])+
+            $(#[key($key:literal)])?
+            $(#[option($($rule:ident($($rule_argument:expr),*)),+)])*
             $(#[builder($($parameter:ident: $parameter_type:ty),+ => $built:expr)])?
-            $field:ident: $slot:ident<$setting:ident> $(= $default:expr)?,
+            $field:ident: $container:ident<$setting:ident> $(= $default:expr)?,
         )+}
     ) => {
         $(#[doc = $about])+
         #[derive(Clone, Debug, Default)]
         pub struct $group {
-            $(pub $field: $slot<$setting>,)+
+            $(pub $field: $container<$setting>,)+
         }
 
         impl $group {$($(
@@ -164,36 +116,61 @@ macro_rules! options {
             }
         )+}
 
+        impl $crate::option::Key {$(
+            pastey::paste! {
+                pub const [<$field:upper>]: &'static str =
+                    $crate::option::options!(@key $field $($key)?);
+            }
+        )+}
+
         const _: () = {
             use std::sync::LazyLock;
 
-            use $crate::option::{Declaration, Heading, Options, Slot};
+            use $crate::option::{Declaration, Field, Heading, Key, Options, TypedField};
 
             static DECLARED: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
                 let blank = $group::default();
                 vec![$({
+                    let key = pastey::paste!(Key::[<$field:upper>]);
+                    let help = concat!($($help),+);
                     let default = None $(.or(Some($crate::option::Setting::write(&$default))))?;
-                    let (field, help) = (stringify!($field), concat!($($help),+));
-                    Declaration::new(field, help, Heading::$heading, &blank.$field, default)
-                        $($(.$rule($($rule_argument),*))+)+
+                    Declaration::new(key, help, Heading::$heading, &blank.$field, default)
+                        $($(.$rule($($rule_argument),*))+)*
                 }),+]
             });
 
             impl Options for $group {
-                fn slots(&self) -> Vec<(&'static Declaration, &dyn Slot)> {
-                    DECLARED.iter().zip([$(&self.$field as &dyn Slot),+]).collect()
+                fn entries(&self) -> Vec<(&'static Declaration, &dyn Field)> {
+                    DECLARED.iter().zip([$(&self.$field as &dyn Field),+]).collect()
                 }
 
-                fn slots_mut(&mut self) -> Vec<(&'static Declaration, &mut dyn Slot)> {
-                    DECLARED.iter().zip([$(&mut self.$field as &mut dyn Slot),+]).collect()
+                fn entries_mut(&mut self) -> Vec<(&'static Declaration, &mut dyn Field)> {
+                    DECLARED.iter().zip([$(&mut self.$field as &mut dyn Field),+]).collect()
+                }
+
+                fn overlay(&mut self, layer: &Self, wanted: &dyn Fn(&Declaration) -> bool) {
+                    let mut options = DECLARED.iter();
+                    $(
+                        if let Some(option) = options.next()
+                            && Field::count(&layer.$field) > 0
+                            && wanted(option)
+                        {
+                            if !option.adds_up {
+                                Field::clear(&mut self.$field);
+                            }
+                            TypedField::add_all(&mut self.$field, &layer.$field);
+                        }
+                    )+
                 }
             }
         };
     };
+    (@key $field:ident) => { const_str::replace!(stringify!($field), "_", "-") };
+    (@key $field:ident $key:literal) => { $key };
     (@builder $(#[$doc:meta])+ $place:ident.$field:ident: $setting:ident) => {
         $(#[$doc])+
         pub fn $field(mut self, value: $crate::option::argument!($setting)) -> Self {
-            $crate::option::Keeps::keep(&mut self.$place.$field, Into::<$setting>::into(value));
+            $crate::option::TypedField::add(&mut self.$place.$field, Into::<$setting>::into(value));
             self
         }
     };
@@ -209,7 +186,8 @@ macro_rules! options {
     };
 }
 
-/// What a builder takes. Whole numbers are taken as they are, so that a literal needs no suffix.
+/// The type that a builder takes. Whole numbers are taken as they are, so that a literal needs no
+/// suffix.
 macro_rules! argument {
     (String) => { impl Into<String> };
     (PathBuf) => { impl Into<PathBuf> };
@@ -218,20 +196,30 @@ macro_rules! argument {
     ($other:ident) => { $other };
 }
 
-/// Makes the options of some fields those of the struct that has them.
+/// Implements [`Options`] for a struct whose fields are themselves structs of options.
 macro_rules! gather {
     ($owner:ident { $($group:ident),+ }) => {
-        impl $crate::option::Options for $owner {
-            fn slots(&self) -> Vec<(&'static $crate::option::Declaration, &dyn $crate::option::Slot)> {
-                [$(self.$group.slots()),+].into_iter().flatten().collect()
-            }
+        const _: () = {
+            use $crate::option::{Declaration, Field, Options};
 
-            fn slots_mut(
-                &mut self,
-            ) -> Vec<(&'static $crate::option::Declaration, &mut dyn $crate::option::Slot)> {
-                [$(self.$group.slots_mut()),+].into_iter().flatten().collect()
+            impl Options for $owner {
+                fn entries(&self) -> Vec<(&'static Declaration, &dyn Field)> {
+                    let mut fields = Vec::new();
+                    $(fields.extend(self.$group.entries());)+
+                    fields
+                }
+
+                fn entries_mut(&mut self) -> Vec<(&'static Declaration, &mut dyn Field)> {
+                    let mut fields = Vec::new();
+                    $(fields.extend(self.$group.entries_mut());)+
+                    fields
+                }
+
+                fn overlay(&mut self, layer: &Self, wanted: &dyn Fn(&Declaration) -> bool) {
+                    $(self.$group.overlay(&layer.$group, wanted);)+
+                }
             }
-        }
+        };
     };
 }
 

@@ -24,6 +24,8 @@ pub enum Syntax {
     Notation,
 }
 
+/// The type of an option's value.
+///
 /// Whatever `write` gives, `read` takes back unchanged. That is what makes a printed recipe exact.
 pub trait Setting: Sized {
     fn read(value: &Value) -> Result<Self>;
@@ -32,6 +34,16 @@ pub trait Setting: Sized {
 
     fn syntax() -> Syntax {
         Syntax::Notation
+    }
+
+    /// Whether this is a switch that is off.
+    fn is_off(&self) -> bool {
+        false
+    }
+
+    /// Checks a value that a builder has made. It is valid if a file could have held it.
+    fn validate(&self) -> Result<()> {
+        Self::read(&self.write()).map(drop)
     }
 
     /// Whether a list is one value of this type, where a list of them would be allowed too.
@@ -93,6 +105,10 @@ impl Setting for bool {
 
     fn syntax() -> Syntax {
         Syntax::Switch
+    }
+
+    fn is_off(&self) -> bool {
+        !self
     }
 }
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 pub enum Value {
     /// Text, which a file puts in quotes.
     Text(String),
-    /// A number, `true` or `false`, which it does not.
+    /// A number, `true` or `false`, which a file writes with no quotes.
     Bare(String),
     /// A path, which need not be Unicode.
     Path(PathBuf),
@@ -21,27 +21,28 @@ impl Value {
         Self::Text(text.to_string())
     }
 
-    /// Bare if every reader of TOML can hold it.
+    /// A number, which is written as text if some readers of TOML could not hold it.
     pub(crate) fn number(number: impl ToString) -> Self {
         let text = number.to_string();
         let is_plain = text.parse::<i64>().is_ok() || text.contains('.');
         if is_plain { Self::Bare(text) } else { Self::Text(text) }
     }
 
-    /// Whether it is this word, in any letter case.
+    /// Whether the value is this word, in any letter case.
     pub(crate) fn is(&self, word: &str) -> bool {
         self.to_string().trim().eq_ignore_ascii_case(word)
     }
 }
 
-/// As on the command line, where a list has commas.
+/// A value prints as on the command line, where a list has commas.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) | Self::Bare(text) => f.write_str(text),
             Self::Path(path) => path.display().fmt(f),
             Self::List(items) => {
-                f.write_str(&Vec::from_iter(items.iter().map(Self::to_string)).join(","))
+                let items: Vec<_> = items.iter().map(Self::to_string).collect();
+                f.write_str(&items.join(","))
             }
         }
     }

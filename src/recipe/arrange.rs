@@ -1,71 +1,130 @@
-//! Figures in several parts: as panels, or as frames.
+//! Lays a figure out for each target: as panels, or as frames.
 
 use std::sync::Arc;
 
-use super::Run;
 use super::options::Layout;
 use super::target::Target;
+use super::{Context, Log, Plan, Product, idle};
+use crate::board::Board;
 use crate::error::{Error, ErrorKind, Result};
-use crate::export::Format;
-use crate::export::output::Output;
+use crate::export::{Format, Picture};
 use crate::figure::{Arrangement, Series, compose};
+use crate::layout::Design;
+use crate::message::message;
+use crate::option::Key;
+use crate::scene::Document;
 
-/// Makes a figure, once it is told whether its parts will be seen one at a time.
-pub type Maker<'a> = Box<dyn Fn(bool) -> Result<Arc<dyn Series>> + 'a>;
-
-pub fn maker<'a, S: Series + 'static>(make: impl Fn(bool) -> Result<S> + 'a) -> Maker<'a> {
-    Box::new(move |in_frames| Ok(Arc::new(make(in_frames)?)))
+/// A figure before it is laid out. Some figures differ as panels and as frames.
+pub struct Drawing<'a> {
+    series: Box<dyn Fn(Layout) -> Result<Arc<dyn Series>> + 'a>,
+    /// The board that the figure is about, if there is one.
+    board: Option<Board>,
 }
 
-/// For a figure that is the same either way.
-pub fn ready(series: impl Series + 'static) -> Maker<'static> {
-    let series = Arc::new(series);
-    Box::new(move |_| Ok(series.clone()))
-}
+impl<'a> Drawing<'a> {
+    /// A figure that is the same in either layout.
+    pub fn new(series: impl Series + 'static) -> Self {
+        let series = Arc::new(series);
+        Self { series: Box::new(move |_| Ok(series.clone())), board: None }
+    }
 
-impl Run<'_> {
-    /// A figure as panels or as frames, whichever a target is to get.
-    pub fn arranged(&self, target: &Target, figure: &Maker) -> Result<Vec<Output<'static>>> {
-        let (options, format) = (&self.recipe.arranging, target.format().unwrap_or(Format::Png));
-        let (is_numbered, layout) = (matches!(target, Target::Numbered(..)), self.layout(target));
-        let arrangement = match layout {
-            Layout::Panels if is_numbered => {
-                return Err(Error::input("{n} numbers frames, and panels make one figure")
-                    .hint("leave out {n}, or give --layout frames")
-                    .about("layout"));
-            }
-            Layout::Panels => Arrangement::Panels { columns: options.columns },
-            Layout::Frames => Arrangement::Frames { delay: options.delay.map(|delay| delay.0) },
-        };
-        let series = figure(layout == Layout::Frames)?;
-        self.examine_parts(series.len(), layout)?;
-        let has_panels = layout == Layout::Panels && series.len() > 1;
-        let document = compose(series, &self.design()?, arrangement, format.medium())?;
-        let picture = self.admit(document, format).map_err(|error| match error.kind() {
-            ErrorKind::Limit if has_panels => {
-                error.hint("or give each panel a page of its own, with --layout frames and a pdf")
-            }
-            _ => error,
-        })?;
-        match picture.len() {
-            frames if is_numbered => Ok((0..frames).map(|n| picture.output_of_page(n)).collect()),
-            frames @ 2.. if !format.holds_frames() => Err(Error::input(format!(
-                "{} holds one frame, and this has {frames}",
-                format.a_file()
-            ))
-            .hint(format!(
-                "put {{n}} in the name, as in -o step-{{n}}.{format}, or write {}",
-                Format::alternatives(Format::holds_frames)
-            ))
-            .about("output")),
-            _ => Ok(vec![picture.output()]),
+    /// A figure that is made for each layout.
+    pub fn by_layout<S: Series + 'static>(make: impl Fn(Layout) -> Result<S> + 'a) -> Self {
+        Self { series: Box::new(move |layout| Ok(Arc::new(make(layout)?))), board: None }
+    }
+
+    /// Records the board that the figure is about.
+    pub fn of(self, board: &Board) -> Self {
+        Self { board: Some(board.clone()), ..self }
+    }
+
+    /// The figure for a layout. Options of arrangement that it has no use for are reported.
+    pub fn series(&self, layout: Layout, plan: &Plan, log: &mut Log) -> Result<Arc<dyn Series>> {
+        const ONE_PART: &str = "this figure has one part";
+        let series = (self.series)(layout)?;
+        match (layout, series.len(), plan.recipe.arranging.columns) {
+            (Layout::Frames, 1, _) => log.idle(plan, &[Key::LAYOUT, Key::DELAY], ONE_PART),
+            (Layout::Panels, 1, _) => log.idle(plan, &[Key::COLUMNS], ONE_PART),
+            (Layout::Panels, count, Some(columns)) if columns > count => log.warn(message!(
+                "[columns={columns}] is taken as {count}: this figure has no more parts",
+                columns,
+                count
+            )),
+            (Layout::Panels | Layout::Frames, ..) => {}
         }
+        Ok(series)
     }
+}
 
-    pub fn layout(&self, target: &Target) -> Layout {
-        let is_for_frames = matches!(target, Target::Numbered(..))
-            || target.format().is_some_and(Format::is_animated);
-        let usual = if is_for_frames { Layout::Frames } else { Layout::Panels };
-        self.recipe.arranging.layout.unwrap_or(usual)
+/// The product of a command whose every target is a picture of one drawing.
+pub fn for_every_target(
+    drawing: &Drawing,
+    plan: &Plan,
+    design: &Design,
+    cx: &mut Context,
+) -> Result<Product> {
+    let mut product = Product { board: drawing.board.clone(), ..Product::default() };
+    for target in &plan.targets {
+        product.add_picture(target, for_target(drawing, target, plan, design, &mut cx.log)?);
     }
+    idle::in_pictures(plan, &product.pictures, &mut cx.log);
+    Ok(product)
+}
+
+/// A drawing as panels or as frames, whichever a target is to get.
+pub fn for_target(
+    drawing: &Drawing,
+    target: &Target,
+    plan: &Plan,
+    design: &Design,
+    log: &mut Log,
+) -> Result<Picture> {
+    let options = &plan.recipe.arranging;
+    let format = target.format().unwrap_or(Format::Png);
+    let is_numbered = matches!(target, Target::Numbered(..));
+    let layout = options.layout_for(target);
+    let arrangement = match layout {
+        Layout::Panels if is_numbered => {
+            return Err(Error::input("{n} numbers frames, and panels make one figure")
+                .hint(message!("leave out {n}, or give [layout=frames]"))
+                .about(Key::LAYOUT));
+        }
+        Layout::Panels => Arrangement::Panels { columns: options.columns },
+        Layout::Frames => Arrangement::Frames { delay: options.delay.map(|delay| delay.0) },
+    };
+    let series = drawing.series(layout, plan, log)?;
+    let has_panels = layout == Layout::Panels && series.len() > 1;
+    let document = compose(series, design, arrangement, format.medium())?;
+    let picture = picture(document, format, plan, log).map_err(|error| {
+        if has_panels && error.kind() == ErrorKind::Limit {
+            error.hint(message!(
+                "or give each panel a page of its own, with [layout=frames] and a pdf"
+            ))
+        } else {
+            error
+        }
+    })?;
+    if picture.len() > 1 && !is_numbered && !format.holds_frames() {
+        let message =
+            format!("{} holds one frame, and this has {}", format.a_file(), picture.len());
+        let hint = message!(
+            "put {n} in the name, as in [output=step-{n}.{format}], or write {alternatives}",
+            format,
+            alternatives = Format::alternatives(Format::holds_frames)
+        );
+        return Err(Error::input(message).hint(hint).about(Key::OUTPUT));
+    }
+    Ok(picture)
+}
+
+/// Checks a document against the limits of a format, and passes on what there is to say of it.
+pub fn picture(
+    document: Arc<dyn Document>,
+    format: Format,
+    plan: &Plan,
+    log: &mut Log,
+) -> Result<Picture> {
+    let picture = Picture::new(document, format, plan.recipe.output.standalone())?;
+    log.add_all(picture.remarks());
+    Ok(picture)
 }

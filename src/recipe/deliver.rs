@@ -1,20 +1,144 @@
-//! Takes each result to its target. No file is written until every one has passed its checks.
+//! Takes a product to its targets. No file is written until every path has passed its checks.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::Run;
-use super::target::{PAGE_EXTENSIONS, Target, frame_name, refuse_placeholders};
-use crate::error::{Error, Result};
-use crate::export::output::{Output, save_all};
-use crate::export::{self, Encoding, Format, Picture, Prepared};
-use crate::figure::Figure;
-use crate::layout::Design;
+use super::files::Files;
+use super::product::{ExtraFiles, warn_of_failure};
+use super::target::{Target, frame_name, refuse_placeholders};
+use super::{Context, Log, Product};
+use crate::error::{Error, ErrorKind, Result};
+use crate::export::Format;
+use crate::export::output::{Output, cannot_write, save_all, unless_pipe_closed};
+use crate::host::Job;
 use crate::limits::{PARTS, UNANNOUNCED_BYTES};
-use crate::option::Command;
-use crate::scene::Document;
+use crate::message::message;
+use crate::option::Key;
 use crate::words::counted;
+
+/// Writes a product's files, and prints its text. Without a terminal, that goes to `printed`.
+pub fn everything(product: &mut Product, cx: &mut Context, printed: &mut Vec<u8>) -> Result<()> {
+    save_outputs(std::mem::take(&mut product.outputs), cx, printed)?;
+    for extra in &product.extras {
+        save_extra(extra, cx)?;
+    }
+    text_only(product, cx, printed)
+}
+
+/// Prints a product's text, and writes no file.
+pub fn text_only(product: &mut Product, cx: &mut Context, printed: &mut Vec<u8>) -> Result<()> {
+    match &product.text {
+        Some(text) => print(&Output::text(text), cx, printed),
+        None => Ok(()),
+    }
+}
+
+fn print(output: &Output, cx: &Context, printed: &mut Vec<u8>) -> Result<()> {
+    let written = match cx.files.host.terminal() {
+        Some(terminal) => output.write(terminal.output(), cx.job),
+        None => output.write(printed, cx.job),
+    };
+    unless_pipe_closed(written).map_err(cannot_write(Path::new("standard output")))
+}
+
+fn save_outputs(
+    outputs: Vec<(Target, Vec<Output>)>,
+    cx: &mut Context,
+    printed: &mut Vec<u8>,
+) -> Result<()> {
+    let samples = outputs.iter().filter_map(|(_, frames)| Some((frames.last()?, frames.len())));
+    announce_size(samples, cx.job, &mut cx.log)?;
+
+    let mut claims = Claims::default();
+    let mut files = Vec::new();
+    let mut numbered = Vec::new();
+    for (target, frames) in outputs {
+        let Some((option, name)) = target.file() else {
+            for output in &frames {
+                print(output, cx, printed)?;
+            }
+            continue;
+        };
+        let is_numbered = matches!(target, Target::Numbered(..));
+        if is_numbered {
+            numbered.push((name.to_owned(), frames.len()));
+        }
+        for (nth, output) in frames.into_iter().enumerate() {
+            let frame = is_numbered.then_some(nth);
+            let content = Content { option, format: target.format(), frame };
+            let path = claims.add(name, &target.extensions(), content, &mut cx.files);
+            match path.map_err(|error| error.about(option))? {
+                Some(path) => files.push((path, output)),
+                None => cx.log.warn("the same output is named twice, and is written once"),
+            }
+        }
+    }
+    save_all(&files, cx.files.store, cx.job)?;
+    for (pattern, count) in numbered {
+        warn_of_stale_frames(&pattern, count, cx)?;
+    }
+    Ok(())
+}
+
+fn save_extra(extra: &ExtraFiles, cx: &mut Context) -> Result<()> {
+    let saved = save_all(&extra.files, cx.files.store, cx.job);
+    if let (Err(error), Some(warning)) = (&saved, &extra.warning)
+        && error.kind() != ErrorKind::Cancelled
+    {
+        warn_of_failure(warning, error, &mut cx.log);
+        return Ok(());
+    }
+    saved
+}
+
+/// Says so if the run will write a great deal. Each sample comes with the number of files like it.
+pub fn announce_size<'o>(
+    samples: impl IntoIterator<Item = (&'o Output<'o>, usize)>,
+    job: &Job,
+    log: &mut Log,
+) -> Result<()> {
+    /// Measuring a sample costs one more file, which is not worth it for fewer files than this.
+    const MANY: usize = 16;
+    let mut bytes = 0_u64;
+    for (sample, count) in samples {
+        if count >= MANY {
+            bytes =
+                bytes.saturating_add(sample.length(&job.subtask())?.saturating_mul(count as u64));
+        }
+    }
+    if bytes > UNANNOUNCED_BYTES {
+        log.note(format!("this run will write about {:.1} GB", bytes as f64 / 1e9));
+    }
+    Ok(())
+}
+
+/// Names the later frames that a longer run has left. They may be the user's, so they stay.
+fn warn_of_stale_frames(pattern: &Path, count: usize, cx: &mut Context) -> Result<()> {
+    let store = cx.files.store;
+    let pattern = cx.files.output_path(Key::OUTPUT, pattern, &[])?;
+    // The number may be in the name of the file, or of a folder for each frame.
+    let has_number = |path: &&Path| frame_name(path, 0) != *path;
+    let Some(numbered) = pattern.ancestors().filter(has_number).last() else { return Ok(()) };
+    let neighbours = store.names_in(&numbered.with_file_name(""));
+    if neighbours.len() <= count {
+        return Ok(());
+    }
+    let neighbours: BTreeSet<_> = neighbours.into_iter().collect();
+    let exists = |&frame: &usize| {
+        frame_name(numbered, frame).file_name().is_some_and(|name| neighbours.contains(name))
+            && store.length(&frame_name(&pattern, frame)).is_some()
+    };
+    let stale: Vec<_> = (count..PARTS as usize).filter(exists).collect();
+    if let Some(&first) = stale.first() {
+        cx.log.warn(format!(
+            "this run has {}, and an earlier one left {} more, from {}; delete those",
+            counted(count as u64, "frame"),
+            stale.len(),
+            frame_name(&pattern, first).display()
+        ));
+    }
+    Ok(())
+}
 
 /// What decides the bytes of a file in one run.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,189 +148,55 @@ struct Content {
     frame: Option<usize>,
 }
 
-impl Run<'_> {
-    /// `prepare` gives a target's output, or one for each frame if it is numbered.
-    pub fn deliver<'o>(&self, prepare: impl Fn(&Target) -> Result<Vec<Output<'o>>>) -> Result<()> {
-        let prepared = self.targets.iter().map(prepare).collect::<Result<Vec<_>>>()?;
-        self.examine_pictures()?;
-        if self.rehearsal().is_some() {
-            return Ok(());
-        }
+/// The files that a run is going to write, by their resolved paths. Each has the name that the
+/// recipe gives it, and its content.
+#[derive(Default)]
+struct Claims(BTreeMap<PathBuf, (PathBuf, Content)>);
 
-        let samples = prepared.iter().filter_map(|outputs| Some((outputs.last()?, outputs.len())));
-        self.announce_size(samples)?;
-        let (mut files, mut taken) = (Vec::new(), BTreeMap::new());
-        let frame_counts: Vec<_> = prepared.iter().map(Vec::len).collect();
-        for (target, outputs) in self.targets.iter().zip(prepared) {
-            for (n, output) in outputs.into_iter().enumerate() {
-                let (option, spelt, frame) = match target {
-                    Target::File(name, _) => ("output", name, None),
-                    Target::Numbered(name, _) => ("output", name, Some(n)),
-                    Target::Key(name) => ("key", name, None),
-                    Target::Guide(name) => ("guide", name, None),
-                    Target::Printed(_) | Target::Screen(_) => return self.print(&output),
-                };
-                let content = Content { option, format: target.format(), frame };
-                let path =
-                    self.claim(spelt, content, &mut taken).map_err(|error| error.about(option))?;
-                files.extend(path.map(|path| (path, output)));
-            }
-        }
-        save_all(&files, self.store, self.job)?;
-        for (target, count) in self.targets.iter().zip(frame_counts) {
-            if let Target::Numbered(name, _) = target {
-                self.warn_of_stale_frames(name, count)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Names the later frames that a longer run has left. They may be the user's, so they stay.
-    fn warn_of_stale_frames(&self, pattern: &Path, count: usize) -> Result<()> {
-        let pattern = self.recipe.path_to_write("output", pattern, &[], self.store)?;
-        // The part of the path that holds the number is a file, or a folder for each frame.
-        let has_number = |path: &&Path| frame_name(path, 0) != *path;
-        let Some(numbered) = pattern.ancestors().filter(has_number).last() else { return Ok(()) };
-        let names = self.store.names_in(&numbered.with_file_name(""));
-        if names.len() <= count {
-            return Ok(());
-        }
-        let names: BTreeSet<_> = names.into_iter().collect();
-        let is_there = |&n: &usize| {
-            frame_name(numbered, n).file_name().is_some_and(|name| names.contains(name))
-                && self.store.length(&frame_name(&pattern, n)).is_some()
-        };
-        let stale: Vec<_> = (count..PARTS as usize).filter(is_there).collect();
-        if let Some(&first) = stale.first() {
-            self.warn(format!(
-                "this run has {}, and an earlier one left {} more, from {}; delete those",
-                counted(count as u64, "frame"),
-                stale.len(),
-                frame_name(&pattern, first).display()
-            ));
-        }
-        Ok(())
-    }
-
-    /// Says so if the run will write a great deal. Each sample stands for so many files.
-    pub fn announce_size<'o>(
-        &self,
-        samples: impl IntoIterator<Item = (&'o Output<'o>, usize)>,
-    ) -> Result<()> {
-        /// Measuring a sample costs one more file, which is not worth it for fewer files.
-        const MANY: usize = 16;
-        let mut bytes = 0;
-        for (sample, count) in samples.into_iter().filter(|&(_, count)| count >= MANY) {
-            bytes += sample.length(&self.job.subtask())?.saturating_mul(count as u64);
-        }
-        if bytes > UNANNOUNCED_BYTES {
-            self.note(format!("this run will write about {:.1} GB", bytes as f64 / 1e9));
-        }
-        Ok(())
-    }
-
+impl Claims {
     /// The path to write, or `None` if the run writes these very bytes to that file already.
-    fn claim<'t>(
-        &self,
-        spelt: &'t Path,
+    fn add(
+        &mut self,
+        pattern: &Path,
+        extensions: &[&str],
         content: Content,
-        taken: &mut BTreeMap<PathBuf, (&'t Path, Content)>,
+        files: &mut Files,
     ) -> Result<Option<PathBuf>> {
-        let name = content.frame.map_or(spelt.into(), |n| frame_name(spelt, n));
+        let name = content.frame.map_or(pattern.into(), |frame| frame_name(pattern, frame));
         refuse_placeholders(&name)?;
-        let extensions = match content.format {
-            Some(_) if self.recipe.command == Command::Play => PAGE_EXTENSIONS.into(),
-            format => format.map(Format::extensions).unwrap_or_default(),
-        };
-        let path = self.path_to_write(content.option, &name, &extensions)?;
-        let place = self.store.resolve(&path);
-        self.enter(&place, &name)?;
-        // A folder sorts just before what lies in it.
-        let below =
-            taken.range(place.clone()..).next().filter(|(next, _)| next.starts_with(&place));
-        let above = place.ancestors().find_map(|folder| taken.get_key_value(folder));
-        match above.or(below) {
-            None => {
-                taken.insert(place, (spelt, content));
-                Ok(Some(path))
+        let path = files.path_to_write(content.option, &name, extensions)?;
+        files.claim(&path, &name)?;
+
+        let place = files.store.resolve(&path);
+        if let Some((other_name, other_content)) = self.0.get(&place) {
+            if *other_content == content {
+                return Ok(None);
             }
-            Some((other, _)) if *other != place => Err(Error::input(format!(
+            return Err(same_file(other_name, pattern, content));
+        }
+        // A folder sorts just before what lies in it.
+        let next = self.0.range(place.clone()..).next();
+        let holds_another = next.is_some_and(|(next, _)| next.starts_with(&place));
+        let lies_in_another = place.ancestors().any(|folder| self.0.contains_key(folder));
+        if holds_another || lies_in_another {
+            return Err(Error::input(format!(
                 "cannot write {}: one output would have to be the folder of another",
                 name.display()
             ))
-            .hint("give each a name of its own")),
-            Some((_, &(_, same))) if same == content => {
-                self.warn("the same output is named twice, and is written once");
-                Ok(None)
-            }
-            Some((_, &(first, _))) => Err(clash(first, spelt, content)),
+            .hint("give each a name of its own"));
         }
-    }
-
-    /// Holds a document against the limits of a format, and keeps it in mind for the warnings.
-    pub fn admit(&self, document: Arc<dyn Document>, format: Format) -> Result<Picture> {
-        let picture = Picture::new(document, format, self.recipe.output.standalone())?;
-        Ok(self.record(picture))
-    }
-
-    /// Passes a picture's remarks on, and keeps the picture for later warnings.
-    fn record(&self, picture: Picture) -> Picture {
-        for remark in picture.remarks() {
-            self.remark(remark);
-        }
-        self.findings.borrow_mut().pictures.push(picture.clone());
-        self.kept(picture)
-    }
-
-    /// The output of a prepared figure. A picture is recorded on the way.
-    pub fn output_of(&self, prepared: Prepared) -> Output<'static> {
-        match prepared {
-            Prepared::Picture(picture) => self.record(picture).output(),
-            Prepared::Data(output) => output,
-        }
-    }
-
-    /// Gives the picture back, after adding it to the rehearsal if this is one.
-    pub fn kept(&self, picture: Picture) -> Picture {
-        if let Some(mut rehearsal) = self.rehearsal() {
-            rehearsal.pictures.push(picture.clone());
-        }
-        picture
-    }
-
-    /// One board, as a picture, as data or on the screen.
-    pub fn figure_for(
-        &self,
-        target: &Target,
-        figure: &Figure,
-        design: &Design,
-    ) -> Result<Output<'static>> {
-        if let &Target::Screen(screen) = target {
-            return export::terminal_view(figure, screen, self.job);
-        }
-        let format = target.format().unwrap_or(Format::Txt);
-        let encoding =
-            Encoding { standalone: self.recipe.output.standalone(), ..Encoding::new(format) };
-        Ok(self.output_of(export::prepare(figure, design, encoding, self.job)?))
-    }
-
-    pub fn deliver_figure(&self, figure: &Figure) -> Result<()> {
-        // Data has no use for a font, so one that is missing is no error.
-        let design = if self.has_picture() {
-            self.design()?
-        } else {
-            Design::new(&self.style, Default::default())
-        };
-        self.deliver(|target| Ok(vec![self.figure_for(target, figure, &design)?]))
+        self.0.insert(place, (pattern.into(), content));
+        Ok(Some(path))
     }
 }
 
-fn clash(first: &Path, second: &Path, content: Content) -> Error {
+fn same_file(first: &Path, second: &Path, content: Content) -> Error {
     let files = format!("{} and {} name the same file", first.display(), second.display());
-    match content.option {
-        "key" => Error::input(format!("the key would replace the handout: {files}"))
-            .hint("give --key a name of its own"),
-        _ => Error::input(format!("one output would replace another: {files}"))
-            .hint("give each a name of its own"),
+    if content.option == Key::KEY {
+        Error::input(format!("the key would replace the handout: {files}"))
+            .hint(message!("give [key] a name of its own"))
+    } else {
+        Error::input(format!("one output would replace another: {files}"))
+            .hint("give each a name of its own")
     }
 }

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::Recipe;
 use super::origin::Origin;
 use super::parts::{check_part_count, nested_parts};
+use super::{Command, Recipe};
 use crate::error::{Error, Place, Result};
 use crate::host::{Host, is_stream};
 use crate::limits::RECIPE_FILE;
+use crate::message::message;
 use crate::notation::text;
 use crate::option::file::{self, Assignment};
-use crate::option::{Command, Declaration, Options, Syntax, Value};
+use crate::option::{Declaration, Options, Syntax, Value};
 use crate::words::nearest;
 
 const VERSION: u64 = 1;
@@ -24,7 +25,9 @@ impl Recipe {
         let path = path.as_ref();
         let mut recipe =
             host.read(path, RECIPE_FILE, |bytes| Self::from_toml(&text::decode(&bytes, None)?))?;
-        recipe.origin.get_or_insert_default().file = Some(path.into()).filter(|_| !is_stream(path));
+        if !is_stream(path) {
+            recipe.origin.get_or_insert_default().file = Some(path.into());
+        }
         Ok(recipe)
     }
 
@@ -49,8 +52,10 @@ impl Recipe {
             let at = assignments.iter().position(|found| found.key.eq_ignore_ascii_case(key))?;
             Some(assignments.remove(at))
         };
-        // First, since a newer recipe may hold anything.
-        take("version").map(|version| check_version(&version)).transpose()?;
+        // The version comes first, since a newer recipe may hold anything.
+        if let Some(version) = take("version") {
+            check_version(&version).map_err(|error| version.locate(error))?;
+        }
         let parts = take("part");
         let command = take("command").ok_or_else(|| no_command(&assignments, parts.is_some()))?;
         let named = command.value().and_then(|name| Self::named(&name.to_string()));
@@ -59,14 +64,14 @@ impl Recipe {
         let mut lines = BTreeMap::from([("command", command.line)]);
         for assignment in &assignments {
             let option = assignment.option::<Self>();
-            let option = option.ok_or_else(|| unknown(assignment, recipe.command))?;
+            let option = option.ok_or_else(|| unknown_key(assignment, recipe.command))?;
             if let Some(first) = lines.insert(option.key.as_str(), assignment.line) {
                 let error = Error::input(format!("line {first} sets {} already", option.key));
                 return Err(assignment.locate(error.hint("give it once")));
             }
-            let checked = check_value(assignment, option).map_err(|error| assignment.locate(error));
-            let applied = checked.and_then(|()| assignment.apply(option, &mut recipe));
-            applied.map_err(|error| error.about(option.key.as_str()))?;
+            check_value(assignment, option)
+                .map_err(|error| assignment.locate(error).about(&option.key))?;
+            assignment.apply(option, &mut recipe).map_err(|error| error.about(&option.key))?;
         }
         if let Some(parts) = parts {
             lines.insert("part", parts.line);
@@ -98,7 +103,7 @@ impl Recipe {
         Ok(text)
     }
 
-    /// Its command and options as lines of TOML, without its parts.
+    /// The command and the options as lines of TOML, without the parts.
     fn toml_lines(&self) -> Result<String> {
         let mut text = format!("command = \"{}\"\n", self.command);
         for (option, value) in self.given() {
@@ -109,7 +114,8 @@ impl Recipe {
 }
 
 fn check_version(assignment: &Assignment) -> Result<()> {
-    let checked = assignment.value().and_then(|value| match value.to_string().parse() {
+    let value = assignment.value()?;
+    match value.to_string().parse() {
         Ok(VERSION) => Ok(()),
         Ok(newer) if newer > VERSION => Err(Error::input(format!(
             "this recipe has version {newer}, and this triomino reads version {VERSION}"
@@ -117,49 +123,55 @@ fn check_version(assignment: &Assignment) -> Result<()> {
         .hint("install a newer triomino")),
         _ => Err(Error::input(format!("`{value}` is not a version"))
             .hint(format!("write version = {VERSION}"))),
-    });
-    checked.map_err(|error| assignment.locate(error))
+    }
 }
 
-/// Catches what TOML lets pass and nobody means.
+/// Refuses values that TOML allows and nobody means.
 fn check_value(assignment: &Assignment, option: &Declaration) -> Result<()> {
     let value = assignment.value()?;
     let takes_list = option.is_repeatable || option.is_recipe_only;
-    let paths = match (&option.syntax, &value) {
+    match (&option.syntax, &value) {
         (Syntax::Path | Syntax::Text, Value::List(_)) if !takes_list => {
-            return Err(
-                Error::input("it takes one value, and not a list").hint("leave out the brackets")
-            );
+            Err(Error::input("it takes one value, and not a list").hint("leave out the brackets"))
         }
-        (Syntax::Path, Value::List(paths)) => paths,
-        (Syntax::Path, path) => std::slice::from_ref(path),
-        _ => &[],
-    };
-    paths.iter().map(Value::to_string).try_for_each(|path| match path {
-        _ if path.contains(char::is_control) => {
-            Err(Error::input(format!("a backslash has put a control character in {path:?}"))
-                .hint("write / between folders, which works on Windows too"))
-        }
-        _ if path.starts_with("~/") => Err(Error::input("only a shell knows what ~ stands for")
-            .hint("give a path from the recipe's folder")),
+        (Syntax::Path, Value::List(paths)) => paths.iter().try_for_each(check_path),
+        (Syntax::Path, path) => check_path(path),
         _ => Ok(()),
-    })
+    }
+}
+
+fn check_path(path: &Value) -> Result<()> {
+    let path = path.to_string();
+    if path.contains(char::is_control) {
+        return Err(Error::input(format!("a backslash has put a control character in {path:?}"))
+            .hint("write / between folders, which works on Windows too"));
+    }
+    if path.starts_with("~/") {
+        return Err(Error::input("only a shell knows what ~ stands for")
+            .hint("give a path from the recipe's folder"));
+    }
+    Ok(())
 }
 
 fn no_command(assignments: &[Assignment], has_parts: bool) -> Error {
     let is_misspelt = |found: &&Assignment| nearest(&found.key, ["command"]).is_some();
-    match assignments.iter().find(is_misspelt) {
-        Some(misspelt) => misspelt.unknown("recipe", &["command"]),
-        None if has_parts => Error::input("it names no command")
-            .hint("add the line command = \"compose\" above the first [[part]]"),
-        None => Error::input("it names no command")
-            .hint("add a line such as command = \"draw\"; a style file is given with --style"),
+    if let Some(misspelt) = assignments.iter().find(is_misspelt) {
+        return misspelt.unknown("recipe", &["command"]);
     }
+    let hint = if has_parts {
+        "add the line command = \"compose\" above the first [[part]]".into()
+    } else {
+        message!("add a line such as command = \"draw\"; a style file is given with [style]")
+    };
+    Error::input("it names no command").hint(hint)
 }
 
-fn unknown(assignment: &Assignment, command: Command) -> Error {
-    let options = Recipe::options().into_iter().filter(|option| option.is_taken_by(command));
-    let keys = options.map(|option| option.key.as_str());
-    let own = ["version", "command"].into_iter().chain(command.takes_parts().then_some("part"));
-    assignment.unknown("recipe", &Vec::from_iter(own.chain(keys)))
+fn unknown_key(assignment: &Assignment, command: Command) -> Error {
+    let mut keys = vec!["version", "command"];
+    if command.spec().has_parts() {
+        keys.push("part");
+    }
+    let taken = Recipe::options().into_iter().filter(|option| command.takes(option));
+    keys.extend(taken.map(|option| option.key.as_str()));
+    assignment.unknown("recipe", &keys)
 }

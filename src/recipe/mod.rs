@@ -1,44 +1,59 @@
 //! What to make, as data, and the one function that makes it. Every front end comes through here.
+//!
+//! Start with `run.rs`, which has the stages of a run, and with `commands/`, which has a file for
+//! each command.
 
 mod arrange;
 mod boards;
-mod check;
+mod command_line;
+pub mod command_names;
 mod commands;
+mod context;
 mod deliver;
-mod examine;
 mod file;
-mod needs;
+mod files;
+mod idle;
+mod json;
+mod legibility;
+mod log;
 pub mod options;
 mod origin;
 mod parts;
+mod plan;
+mod product;
 mod rehearsal;
 mod report;
 mod resume;
 mod run;
-mod spelling;
+pub mod spec;
 mod styling;
 mod target;
+mod validate;
 mod wording;
 
+pub use commands::Command;
+use context::Context;
+pub use files::Ledger;
+use log::Log;
 use options::{
     BoardOptions, FigureOptions, OutputOptions, PageOptions, PartsOptions, RunOptions, StyleFile,
 };
 use origin::Origin;
+use plan::Plan;
+use product::Product;
 pub use rehearsal::Rehearsal;
 pub use report::Report;
-pub use run::Ledger;
-use run::Run;
 
 use crate::error::{Error, Result};
-use crate::host::Host;
-use crate::option::{Command, Declaration, Options, Value, gather};
+use crate::message::{Message, message};
+use crate::option::{Declaration, Options, Value, gather};
 use crate::style::Style;
 use crate::words::nearest;
 
 /// A command and its options: all that a command line or a recipe file can say.
 ///
-/// Each option is a method of the same name, here or on [`Style`]; only `--style` is
-/// [`style_file`](Self::style_file). It, `defect`, `output`, `format`, `instructions`, `font`,
+/// Each option is a method of the same name, here or on [`Style`]; only `style` is
+/// [`style_file`](Self::style_file). That, `defect`, `output`, `format`, `instructions`, `font`,
 /// `mark`, `board`, `difficulty`, `name_column` and `part` add a value each time they are called. Mistakes
 /// are reported when the recipe is run.
 ///
@@ -69,11 +84,11 @@ pub struct Recipe {
     saved: StyleFile,
     running: RunOptions,
     parts: Vec<Recipe>,
-    /// `None` unless it was read from text.
+    /// Where the recipe was read. This is `None` for one that was built in code.
     origin: Option<Origin>,
-    /// Whether other runs may write it in other formats, which may use what this one cannot.
+    /// Whether later runs may write other formats, which may use options that are idle in this one.
     is_in_any_format: bool,
-    /// Whether it comes from the record in a batch's folder, and so must write only there.
+    /// Whether the recipe comes from the record in a batch's folder, and so must write only there.
     is_recorded: bool,
 }
 
@@ -102,27 +117,9 @@ impl Recipe {
     pub fn set(self, option: &str, value: &str) -> Result<Self> {
         self.set_value(option, &Value::text(value))
     }
-
-    /// Makes what the recipe asks for, wherever the host keeps files.
-    ///
-    /// No file is replaced until all are complete, so after an error they are as they were, unless
-    /// the last step, renaming them, fails halfway. A batch keeps those that it has finished.
-    pub fn run(&self, host: &Host) -> Result<Report> {
-        self.run_among(host, &mut Ledger::default())
-    }
-
-    fn carry_out(&self, host: &Host, ledger: &mut Ledger, is_rehearsal: bool) -> Result<Rehearsal> {
-        let made = self.checked().and_then(|recipe| Run::make(&recipe, host, ledger, is_rehearsal));
-        made.map_err(|error| self.locate(error))
-    }
-
-    /// The options that are given, but for switches that are off.
-    fn asked(&self) -> Vec<(&'static Declaration, Value)> {
-        self.given().into_iter().filter(|(option, value)| option.is_asked_by(value)).collect()
-    }
 }
 
-/// For front ends.
+/// What front ends need besides the public methods.
 #[doc(hidden)]
 impl Recipe {
     /// Every option of every command, in the order of the help.
@@ -130,41 +127,38 @@ impl Recipe {
         Self::declarations()
     }
 
-    /// By a command's name, or by that of a booklet, such as `handout ladder,unique`.
+    /// A recipe from the name of a command, or of a booklet such as `handout ladder,unique`.
     pub fn named(name: &str) -> Result<Self> {
-        match name.trim().split_once(' ') {
-            Some((family, kinds))
-                if family.eq_ignore_ascii_case("handout") && kinds.contains(',') =>
-            {
-                parts::check_part_count(kinds.split(',').count())?;
-                let mut parts =
-                    kinds.split(',').map(|kind| format!("handout {kind}").parse().map(Self::new));
-                parts.try_fold(Self::new(Command::Handout), |booklet, part| Ok(booklet.part(part?)))
-            }
-            _ => name.parse().map(Self::new),
+        let (family, kinds) = name.trim().split_once(' ').unwrap_or_default();
+        if !family.eq_ignore_ascii_case("handout") || !kinds.contains(',') {
+            return name.parse().map(Self::new);
         }
+        parts::check_part_count(kinds.split(',').count())?;
+        let mut booklet = Self::new(Command::Handout);
+        for kind in kinds.split(',') {
+            booklet.parts.push(Self::new(format!("handout {kind}").parse()?));
+        }
+        Ok(booklet)
     }
 
-    /// For a figure whose formats are asked for later, one at a time.
+    /// Marks a figure whose formats are asked for later, one at a time.
     pub fn in_any_format(self) -> Self {
         Self { is_in_any_format: true, ..self }
     }
 
-    /// Runs it, unless it would replace a file of another recipe in the ledger.
-    pub fn run_among(&self, host: &Host, ledger: &mut Ledger) -> Result<Report> {
-        self.carry_out(host, ledger, false).map(|made| made.report)
+    /// The same as [`Self::set`], for a value that may be a path or a list.
+    pub fn set_value(mut self, name: &str, value: &Value) -> Result<Self> {
+        let option = Self::find(name).ok_or_else(|| self.unknown_option(name))?;
+        self.put(option, value).map_err(|error| error.in_option(&option.key))?;
+        Ok(self)
     }
 
-    pub fn set_value(mut self, name: &str, value: &Value) -> Result<Self> {
-        let option = Self::find(name).ok_or_else(|| {
-            let keys = Self::options().into_iter().map(|option| option.key.as_str());
-            Error::input(format!("`{name}` is not an option")).hint(match nearest(name, keys) {
-                Some(key) => format!("did you mean --{key}?"),
-                None => format!("`triomino {} --help` lists them", self.command),
-            })
-        })?;
-        let key = option.key.as_str();
-        self.put(option, value).map_err(|error| error.in_option(key))?;
-        Ok(self)
+    fn unknown_option(&self, name: &str) -> Error {
+        let keys = Self::options().into_iter().map(|option| option.key.as_str());
+        let hint = match nearest(name, keys) {
+            Some(key) => message!("did you mean {option}?", option = Message::option(key)),
+            None => message!("the help of [command:{command}] lists them", command = self.command),
+        };
+        Error::input(format!("`{name}` is not an option")).hint(hint)
     }
 }

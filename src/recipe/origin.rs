@@ -3,28 +3,28 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::Recipe;
-use crate::error::{Error, Place, Result};
+use super::{Command, Recipe};
+use crate::error::{Error, Place};
 use crate::export::Format;
-use crate::host::{Fence, Host, Remark, Store, is_dash};
-use crate::option::Command;
+use crate::host::{Fence, Host, Remark, is_dash};
+use crate::message::{Message, message};
+use crate::option::Key;
 
 #[derive(Clone, Debug, Default)]
 pub struct Origin {
-    /// `None` for text from no file, whose folder is the current one.
+    /// This is `None` for text from no file, whose folder is the current one.
     pub file: Option<PathBuf>,
     /// The line of each key.
     pub lines: BTreeMap<&'static str, usize>,
-    /// Whether its `output` has been replaced by paths from outside.
+    /// Whether the recipe's `output` has been replaced by paths from outside.
     pub is_redirected: bool,
-    /// A further folder that its class lists and boards may lie in.
+    /// A further folder that the recipe's class lists and boards may lie in.
     pub root: Option<PathBuf>,
 }
 
 impl Recipe {
     /// Replaces its outputs. These count from the current folder and may point anywhere, also if
-    /// the recipe was read from a file. An extension wins over its `format`, and an option that the
-    /// new outputs have no use for gets only a warning.
+    /// the recipe was read from a file. An extension wins over its `format`.
     pub fn redirect(mut self, outputs: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         self.output.output = outputs.into_iter().map(Into::into).collect();
         if self.output.zip.is_some() {
@@ -36,7 +36,7 @@ impl Recipe {
         }
         if let Some(origin) = &mut self.origin {
             origin.is_redirected = true;
-            origin.lines.remove("output");
+            origin.lines.remove(Key::OUTPUT);
         }
         self
     }
@@ -50,67 +50,21 @@ impl Recipe {
         self
     }
 
-    pub(super) fn is_redirected(&self) -> bool {
-        self.origin.as_ref().is_some_and(|origin| origin.is_redirected)
-    }
-
+    /// The file that the recipe was read from.
     pub(super) fn file(&self) -> Option<&Path> {
         self.origin.as_ref()?.file.as_deref()
     }
 
-    pub(super) fn folder(&self) -> &Path {
-        self.file().and_then(Path::parent).unwrap_or(Path::new(""))
-    }
-
-    /// Where one of its paths leads from the current folder.
-    pub(super) fn path(&self, name: &Path) -> PathBuf {
-        if is_dash(name) { name.into() } else { self.folder().join(name) }
-    }
-
-    /// The folder that the files of an option must stay inside, if there is one.
-    pub(super) fn fence(&self, option: &str, store: &dyn Store) -> Option<Fence> {
-        let origin = self.origin.as_ref()?;
-        let is_free = origin.is_redirected && ["output", "zip"].contains(&option);
-        (!is_free).then(|| Fence::around(self.folder(), store))
-    }
-
-    /// The same as [`Self::path`], for a class list or a board. What those hold ends up in the
-    /// outputs, so a recipe from somebody else must not be able to name any file that it likes.
-    pub(super) fn path_to_read(&self, name: &Path, store: &dyn Store) -> Result<PathBuf> {
-        let path = self.path(name);
-        let Some(origin) = self.origin.as_ref().filter(|_| !is_dash(name)) else { return Ok(path) };
-        let place = store.resolve(&path);
-        let admit = |folder: &Path| Fence::around(folder, store).admit(name, &place);
-        if origin.root.as_deref().is_some_and(|root| admit(root).is_ok()) {
-            return Ok(path);
-        }
-        admit(self.folder()).map(|()| path).map_err(|error| {
-            error.hint("move it beside the recipe, or give --root a folder that holds it")
-        })
-    }
-
-    /// The same as [`Self::path`], for what an option is to write. `extensions` are those that suit
-    /// the content, and a folder has none.
-    pub(super) fn path_to_write(
-        &self,
-        option: &'static str,
-        name: &Path,
-        extensions: &[&str],
-        store: &dyn Store,
-    ) -> Result<PathBuf> {
-        let Some(fence) = self.fence(option, store) else { return Ok(name.into()) };
-        let path = self.path(name);
-        let admitted = fence.admit_output(name, &store.resolve(&path), extensions);
-        admitted.map(|()| path).map_err(|error| error.about(option))
-    }
-
     /// Puts the file, the part, the line and the key in front of an error, as far as they are known.
     pub(super) fn locate(&self, mut error: Error) -> Error {
-        let (nth, key) = (error.part(), error.option());
-        let readers = nth.and_then(|nth| self.parts.get(nth)).into_iter().chain([self]);
-        let mut origins = readers.filter_map(|recipe| recipe.origin.as_ref());
-        if let Some((key, line)) = origins.find_map(|origin| origin.lines.get_key_value(key?)) {
-            error = error.at(Place::Line { number: *line, key: (*key).into() });
+        let nth = error.part();
+        if let Some(key) = error.option() {
+            // An option of a part may stand in that part, or be inherited from the whole.
+            let part = nth.and_then(|nth| self.parts.get(nth));
+            let line = part.and_then(|part| part.line_of(key)).or(self.line_of(key));
+            if let Some(number) = line {
+                error = error.at(Place::Line { number, key: key.into() });
+            }
         }
         if let Some(nth) = nth {
             error = error.at(Place::Part(nth));
@@ -121,35 +75,41 @@ impl Recipe {
         }
     }
 
-    /// The paths that would have to stay in its folder if it were saved, each with its option.
+    fn line_of(&self, key: &str) -> Option<usize> {
+        self.origin.as_ref()?.lines.get(key).copied()
+    }
+
+    /// The paths that would have to stay in the recipe's folder if it were saved, each with its key.
     fn fenced_paths(&self) -> Vec<(&'static str, &Path)> {
         let output = &self.output;
-        let single = [
-            ("key", &output.key),
-            ("guide", &output.guide),
-            ("gallery", &output.gallery),
-            ("zip", &output.zip),
-            ("report", &output.report),
-            ("names", &self.pages.names),
+        let by_option = [
+            (Key::OUTPUT, &output.output[..]),
+            (Key::KEY, output.key.as_slice()),
+            (Key::GUIDE, output.guide.as_slice()),
+            (Key::GALLERY, output.gallery.as_slice()),
+            (Key::ZIP, output.zip.as_slice()),
+            (Key::REPORT, output.report.as_slice()),
+            (Key::NAMES, self.pages.names.as_slice()),
+            (Key::BOARD, &self.board.board[..]),
         ];
-        let single = single.into_iter().filter_map(|(key, path)| Some((key, path.as_deref()?)));
-        let outputs = output.output.iter().map(|path| ("output", path.as_path()));
-        let boards = self.board.board.iter().map(|path| ("board", path.as_path()));
-        outputs.chain(single).chain(boards).filter(|(_, path)| !is_dash(path)).collect()
+        let mut fenced = Vec::new();
+        for (key, paths) in by_option {
+            fenced.extend(paths.iter().filter(|path| !is_dash(path)).map(|path| (key, &**path)));
+        }
+        fenced
     }
-}
 
-/// For front ends.
-#[doc(hidden)]
-impl Recipe {
-    /// A warning for each file that it may refuse once it is saved.
-    pub fn strays(&self, host: &Host) -> Vec<Remark> {
+    /// A warning for each path that the recipe may refuse once it is saved as a file.
+    #[doc(hidden)]
+    pub fn warnings_if_saved(&self, host: &Host) -> Vec<Remark> {
         let store = host.store();
         let fence = Fence::around(Path::new(""), &*store);
         let mut warnings = Vec::new();
-        for (option, name) in self.fenced_paths() {
-            let extensions = match (option, &self.output.format[..]) {
-                ("output", [format]) if self.command != Command::Batch => format.extensions(),
+        for (key, name) in self.fenced_paths() {
+            let extensions = match self.output.format[..] {
+                [format] if key == Key::OUTPUT && self.command != Command::Batch => {
+                    format.extensions()
+                }
                 _ => Vec::new(),
             };
             let place = store.resolve(name);
@@ -160,9 +120,10 @@ impl Recipe {
             } else {
                 continue;
             };
-            let name = name.display();
-            warnings.push(Remark::warning(format!(
-                "a recipe {rule}, so it may refuse --{option} {name}"
+            warnings.push(Remark::warning(message!(
+                "a recipe {rule}, so it may refuse {option}",
+                rule,
+                option = Message::setting(key, name.display())
             )));
         }
         warnings

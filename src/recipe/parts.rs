@@ -1,10 +1,10 @@
 //! Recipes within a recipe, and what they inherit from it.
 
-use super::Recipe;
+use super::options::Layout;
+use super::{Command, Recipe, command_names};
 use crate::error::{Error, Result};
 use crate::limits::RECIPE_PARTS;
-use crate::option::command::{self, panels, sheets};
-use crate::option::{Command, Declaration, Options, Scope, Value};
+use crate::option::{Declaration, Key, Options, Scope};
 
 impl Recipe {
     /// Adds a panel to [`Command::Compose`], or a sheet to each booklet of [`Command::Handout`].
@@ -27,31 +27,30 @@ impl Recipe {
         self
     }
 
+    /// Copies of the parts that are known to be valid.
     pub(super) fn checked_parts(&self) -> Result<Vec<Self>> {
         if self.arranging.caption.is_some() {
             return Err(Error::input("only a [[part]] has a caption")
                 .hint("for words over the whole give a title, and for words under it, captions")
-                .about("caption"));
+                .about(Key::CAPTION));
         }
-        match self.parts.len() {
-            0 if self.command == Command::Compose => {
-                return Err(Error::input("there is nothing to compose")
-                    .hint("add a line [[part]] for each figure, and under it a recipe such as command = \"draw\""));
-            }
-            0 => {}
-            count => {
-                check_part_count(count).map_err(|error| error.about("part"))?;
-                self.check_takes_parts()?;
-            }
+        if self.parts.is_empty() && self.command == Command::Compose {
+            return Err(Error::input("there is nothing to compose").hint(
+                "add a line [[part]] for each figure, and under it a recipe such as command = \"draw\"",
+            ));
         }
-        let checked = |(nth, part): (_, &Self)| {
+        if !self.parts.is_empty() {
+            check_part_count(self.parts.len()).map_err(|error| error.about("part"))?;
+            self.check_takes_parts()?;
+        }
+        let checked = |(nth, part): (usize, &Self)| {
             part.checked_as_part(self.command).map_err(|error| error.in_part(nth))
         };
         self.parts.iter().enumerate().map(checked).collect()
     }
 
     pub(super) fn check_takes_parts(&self) -> Result<()> {
-        if self.command.takes_parts() {
+        if self.command.spec().has_parts() {
             return Ok(());
         }
         Err(Error::input(format!("`{}` has no parts", self.command)).hint(
@@ -63,52 +62,50 @@ impl Recipe {
         if self.command == Command::Compose || !self.parts.is_empty() {
             return Err(nested_parts().about("command"));
         }
-        let (kinds, lack) = if whole == Command::Handout {
-            (sheets(), "is no kind of sheet")
-        } else {
-            (panels(), "draws no figure that could be a part")
-        };
-        if !kinds.contains(&self.command) {
-            return Err(Error::input(format!("`{}` {lack}", self.command))
-                .hint(format!("a part is one of {}", command::list(kinds)))
+        let possible: Vec<_> = whole.spec().possible_parts().collect();
+        if !possible.contains(&self.command) {
+            let fault = if whole == Command::Handout {
+                "is no kind of sheet"
+            } else {
+                "draws no figure that could be a part"
+            };
+            return Err(Error::input(format!("`{}` {fault}", self.command))
+                .hint(format!("a part is one of {}", command_names::list(&possible)))
                 .about("command"));
         }
-        match self
-            .given()
-            .into_iter()
-            .find(|(option, _)| option.scope_in(self.command) == Scope::Page)
-        {
-            Some((option, _)) => Err(Error::input("it holds for the whole, and not for one part")
+        let is_for_page = |option: &&Declaration| self.command.spec().scope(option) == Scope::Page;
+        if let Some(option) = self.given_options().into_iter().find(is_for_page) {
+            return Err(Error::input("it holds for the whole, and not for one part")
                 .hint(format!("move {} above the first [[part]]", option.key))
-                .about(&option.key)),
-            None => self.checked_options(),
+                .about(&option.key));
         }
+        self.checked_options()
     }
 
-    /// What a part takes over: all that it can use, unless it says otherwise itself.
-    pub(super) fn handed_down_to(&self, part: &Self) -> Vec<(&'static Declaration, Value)> {
-        let (given, asked) = (part.given(), part.asked());
-        let is_inherited = |(option, _): &(&Declaration, Value)| {
-            // The board of the other panels is not the one that a checked tiling was set on.
-            let is_set_board = part.command == Command::Check
-                && ["size", "order", "defect"].contains(&&*option.key);
-            option.scope_in(self.command) == Scope::Shared
-                && !is_set_board
-                && option.is_taken_by(part.command)
-                && (option.adds_up || given.iter().all(|(own, _)| own.key != option.key))
-                && asked.iter().all(|(own, _)| !own.clashes_with(option))
+    /// The keys of the options that a part inherits: all that it can use, unless it says otherwise.
+    pub(super) fn handed_down_to(&self, part: &Self) -> Vec<&'static str> {
+        let spec = part.command.spec();
+        let given = part.given_options();
+        let asked = part.asked_options();
+        let is_inherited = |option: &&Declaration| {
+            let is_replaced = !option.adds_up && given.iter().any(|own| own.key == option.key);
+            let is_ruled_out = asked.iter().any(|own| own.clashes_with(option));
+            self.command.spec().scope(option) == Scope::Shared
+                && spec.takes(option)
+                && !spec.redefines(option)
+                && !is_replaced
+                && !is_ruled_out
         };
-        self.given().into_iter().filter(is_inherited).collect()
+        let inherited = self.given_options().into_iter().filter(is_inherited);
+        inherited.map(|option| option.key.as_str()).collect()
     }
 
-    /// A part as a recipe that could stand alone, in this one's folder.
-    pub(super) fn completed(&self, part: &Self) -> Result<Self> {
-        let mut alone = Self { origin: self.origin.clone(), ..part.clone() };
-        alone.arranging.layout = Some(super::options::Layout::Panels);
-        for (option, value) in self.handed_down_to(part) {
-            alone.put(option, &value)?;
-        }
-        Ok(alone)
+    /// A part as a recipe that could stand alone, with the options that it inherits from this one.
+    pub(super) fn completed(&self, part: &Self, inherited: &[&str]) -> Self {
+        let mut alone = Self { is_in_any_format: self.is_in_any_format, ..part.clone() };
+        alone.arranging.layout = Some(Layout::Panels);
+        alone.overlay(self, &|option| inherited.contains(&option.key.as_str()));
+        alone
     }
 }
 

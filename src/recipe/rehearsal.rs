@@ -1,6 +1,6 @@
 //! A run that writes nothing, and keeps what it would have written to be looked at.
 
-use super::{Ledger, Recipe, Report};
+use super::Report;
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::{self, Picture, Preview};
@@ -11,22 +11,14 @@ use crate::tile::Tiling;
 /// Nobody edits a larger board square by square.
 const EDITED_SQUARES: u64 = 64 * 64;
 
-/// What a recipe comes to, short of its files.
+/// All that a run has made, kept so that a front end can show it.
 #[derive(Default)]
 pub struct Rehearsal {
-    /// With no files in it.
+    /// What the run said and printed.
     pub report: Report,
-    /// In the order of the outputs, and then any key and guide.
+    /// The pictures, in the order of the outputs, and then any key and guide.
     pub(super) pictures: Vec<Picture>,
     pub(super) board: Option<Board>,
-}
-
-#[doc(hidden)]
-impl Recipe {
-    /// Does all that a run would, up to the writing. It is not for a batch.
-    pub fn rehearse(&self, host: &Host) -> Result<Rehearsal> {
-        self.carry_out(host, &mut Ledger::default(), true)
-    }
 }
 
 impl From<Report> for Rehearsal {
@@ -63,7 +55,8 @@ impl Rehearsal {
     /// The board that it is about, unsolved, in the `json` format.
     pub fn board(&self, host: &Host) -> Option<Vec<u8>> {
         let board = self.board.as_ref().filter(|board| board.bounds().area() <= EDITED_SQUARES)?;
-        let (figure, mut json) = (Figure::new(&Tiling::as_given(board).ok()?), Vec::new());
+        let figure = Figure::new(&Tiling::as_given(board).ok()?);
+        let mut json = Vec::new();
         let job = &Job::new(host);
         export::data::json(&figure, job)
             .and_then(|data| data.write(&mut json, job))

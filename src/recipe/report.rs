@@ -38,12 +38,12 @@ impl Report {
         self.files.iter().map(|(path, bytes)| (path.as_path(), bytes.as_slice()))
     }
 
-    /// The same, to keep.
+    /// The same as [`Self::files`], with the files handed over.
     pub fn into_files(self) -> impl ExactSizeIterator<Item = (PathBuf, Vec<u8>)> {
         self.files.into_iter()
     }
 
-    /// One of those.
+    /// One file of a run in memory.
     pub fn file(&self, path: impl AsRef<Path>) -> Option<&[u8]> {
         self.files.get(&clean_path(path.as_ref())).map(Vec::as_slice)
     }

@@ -4,71 +4,68 @@
 
 use std::path::{Path, PathBuf};
 
+use super::files::Files;
 use super::options::{BoardOptions, OutputOptions};
 use super::target::PAGE_EXTENSIONS;
-use super::{Recipe, Run};
+use super::{Command, Plan, Recipe};
 use crate::batch;
 use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::export::Format;
-use crate::host::{Fence, Host};
+use crate::host::{Fence, Store};
 use crate::notation::txt;
-use crate::option::{Command, Heading};
+use crate::option::{Heading, Key, Options};
 use crate::tile::Tiling;
 
 /// The options that belong to one run and not to the batch, beyond those under the heading
 /// [`Running`](Heading::Running). A folder does not record them.
-const OPTIONS_OF_ONE_RUN: [&str; 4] = ["output", "key", "resume", "shard"];
+const OPTIONS_OF_ONE_RUN: [&str; 4] = [Key::OUTPUT, Key::KEY, Key::RESUME, Key::SHARD];
 
-impl Run<'_> {
-    /// The recipe for a batch's folder to record, as TOML. It needs no style file and no board
-    /// file, and still holds if the folder is moved.
-    pub(super) fn recipe_to_record(
-        &self,
-        board: &Board,
-        formats: &[Format],
-        folder: &Path,
-        gallery: Option<&Path>,
-    ) -> Result<String> {
-        let mut board_options = self.recipe.board.clone();
-        if board_options.is_read() {
-            board_options = BoardOptions {
-                board_text: Some(as_text(board)?),
-                board: Vec::new(),
-                free: None,
-                defect: Vec::new(),
-                ..board_options
-            };
-        }
-
-        // TOML cannot hold a path that is not Unicode. Such a font or language file is still known
-        // by its checksum, but a run that resumes the batch has to name it again.
-        let mut style = self.style.clone();
-        for path in style.words.font.iter_mut().chain(&mut style.words.lang) {
-            *path = path.to_string_lossy().into_owned().into();
-        }
-
-        let output = OutputOptions {
-            output: Vec::new(),
-            key: None,
-            resume: None,
-            shard: None,
-            format: formats.into(),
-            template: Some(self.recipe.output.names()),
-            gallery: gallery.and_then(|page| self.path_inside(folder, page)),
-            ..self.recipe.output.clone()
+/// The recipe for a batch's folder to record, as TOML. It needs no style file and no board file, and
+/// still holds if the folder is moved.
+pub fn recipe_to_record(
+    plan: &Plan,
+    board: &Board,
+    folder: &Path,
+    gallery: Option<&Path>,
+    files: &Files,
+) -> Result<String> {
+    let mut board_options = plan.recipe.board.clone();
+    if board_options.is_read() {
+        board_options = BoardOptions {
+            board_text: Some(as_text(board)?),
+            board: Vec::new(),
+            free: None,
+            defect: Vec::new(),
+            ..board_options
         };
-        let figure = self.recipe.figure.clone();
-        Recipe { figure, board: board_options, output, style, ..Recipe::new(Command::Batch) }
-            .to_toml()
     }
 
-    /// The path of a file from a folder, if the file lies inside it and that path is Unicode.
-    fn path_inside(&self, folder: &Path, file: &Path) -> Option<PathBuf> {
-        let file = self.store.resolve(file);
-        let inside = file.strip_prefix(self.store.resolve(folder)).ok()?;
-        inside.to_str().map(PathBuf::from)
+    // TOML cannot hold a path that is not Unicode. Such a font or language file is still known by
+    // its checksum, but a run that resumes the batch has to name it again.
+    let mut style = plan.style.clone();
+    for path in style.words.font.iter_mut().chain(&mut style.words.lang) {
+        *path = path.to_string_lossy().into_owned().into();
     }
+
+    let output = OutputOptions {
+        output: Vec::new(),
+        key: None,
+        resume: None,
+        shard: None,
+        format: plan.formats().collect(),
+        template: Some(plan.recipe.output.template_or_default().into()),
+        gallery: gallery.and_then(|page| path_inside(folder, page, files.store)),
+        ..plan.recipe.output.clone()
+    };
+    let figure = plan.recipe.figure.clone();
+    Recipe { figure, board: board_options, output, style, ..Recipe::new(Command::Batch) }.to_toml()
+}
+
+/// The path of a file from a folder, if the file lies inside it and that path is Unicode.
+fn path_inside(folder: &Path, file: &Path, store: &dyn Store) -> Option<PathBuf> {
+    let file = store.resolve(file);
+    let inside = file.strip_prefix(store.resolve(folder)).ok()?;
+    inside.to_str().map(PathBuf::from)
 }
 
 /// A board with its defects and its given tiles, in the format `txt`.
@@ -78,51 +75,41 @@ fn as_text(board: &Board) -> Result<String> {
     Ok(String::from_utf8_lossy(&text).into())
 }
 
-impl Recipe {
-    /// The recipe to run in place of this one, if this one only asks for a batch to be resumed, and
-    /// the batch's folder records a recipe.
-    pub(super) fn resumed(&self, host: &Host) -> Result<Option<Self>> {
-        let Some(folder) = self.folder_to_resume() else { return Ok(None) };
-        let store = host.store();
-        let path = self.path_to_write("output", folder, &[], &*store)?;
-        let Some(text) = batch::recorded_recipe(&path, &*store)? else { return Ok(None) };
-        let recorded = Self::from_toml(&text).map_err(|error| {
-            error.context(format!("the recipe recorded in {}", folder.display()))
-        })?;
+/// The recipe to run in place of one that only asks for a batch to be resumed, if the batch's folder
+/// records a recipe.
+pub fn recorded_recipe(recipe: &Recipe, files: &Files) -> Result<Option<Recipe>> {
+    let Some(folder) = folder_to_resume(recipe) else { return Ok(None) };
+    let path = files.output_path(Key::OUTPUT, folder, &[])?;
+    let Some(text) = batch::recorded_recipe(&path, files.store)? else { return Ok(None) };
+    let recorded = Recipe::from_toml(&text)
+        .map_err(|error| error.context(format!("the recipe recorded in {}", folder.display())))?;
 
-        // A folder may come from anyone, so its recipe may read no board file, and may write
-        // nothing outside the folder.
-        if recorded.command != Command::Batch || !recorded.board.board.is_empty() {
-            let message = format!("{} has a record that no batch wrote", folder.display());
-            return Err(Error::input(message).hint("give the options that it was made with"));
-        }
-        if let Some(page) = &recorded.output.gallery {
-            let place = store.resolve(&path.join(page));
-            Fence::around(&path, &*store).admit_output(page, &place, &PAGE_EXTENSIONS)?;
-        }
-
-        let OutputOptions { output, key, resume, shard, .. } = self.output.clone();
-        let gallery = recorded.output.gallery.as_ref().map(|page| folder.join(page));
-        let output =
-            OutputOptions { output, key, resume, shard, gallery, zip: None, ..recorded.output };
-        Ok(Some(Self {
-            command: self.command,
-            output,
-            running: self.running.clone(),
-            origin: self.origin.clone(),
-            is_recorded: true,
-            ..recorded
-        }))
+    // A folder may come from anyone, so its recipe may read no board file, and may write nothing
+    // outside the folder.
+    if recorded.command != Command::Batch || !recorded.board.board.is_empty() {
+        let message = format!("{} has a record that no batch wrote", folder.display());
+        return Err(Error::input(message).hint("give the options that it was made with"));
+    }
+    if let Some(page) = &recorded.output.gallery {
+        let place = files.store.resolve(&path.join(page));
+        Fence::around(&path, files.store).admit_output(page, &place, &PAGE_EXTENSIONS)?;
     }
 
-    /// The folder of the batch, if this recipe asks to resume one and says nothing of its content.
-    fn folder_to_resume(&self) -> Option<&Path> {
-        let describes_batch = self.asked().iter().any(|(option, _)| {
-            option.heading != Heading::Running && !OPTIONS_OF_ONE_RUN.contains(&&*option.key)
-        });
-        match self.output.output.as_slice() {
-            [folder] if self.output.resume() && !describes_batch => Some(folder),
-            _ => None,
-        }
+    let OutputOptions { output, key, resume, shard, .. } = recipe.output.clone();
+    let gallery = recorded.output.gallery.as_ref().map(|page| folder.join(page));
+    let output =
+        OutputOptions { output, key, resume, shard, gallery, zip: None, ..recorded.output };
+    Ok(Some(Recipe { output, is_recorded: true, ..recorded }))
+}
+
+/// The folder of the batch, if a recipe asks to resume one and says nothing of its content.
+fn folder_to_resume(recipe: &Recipe) -> Option<&Path> {
+    let [folder] = &recipe.output.output[..] else { return None };
+    if !recipe.output.resume() {
+        return None;
     }
+    let describes_batch = recipe.asked_options().iter().any(|option| {
+        option.heading != Heading::Running && !OPTIONS_OF_ONE_RUN.contains(&&*option.key)
+    });
+    if describes_batch { None } else { Some(folder) }
 }

@@ -1,75 +1,104 @@
-//! The user's own texts, looked over before anything is drawn.
+//! Reviews the user's own texts before anything is drawn.
 
-use super::Run;
 use super::options::Layout;
-use crate::error::Result;
-use crate::limits::check_text;
+use super::{Log, Plan};
+use crate::error::{Error, Result};
+use crate::limits::{RUN_CHARACTERS, check_text};
+use crate::message::{Message, message};
 use crate::notation::template::{self, SQUARE_PLACEHOLDERS};
-use crate::option::command::{handouts, in_parts};
-use crate::option::{Command, Need};
+use crate::option::Key;
 use crate::scene::text::{Fragment, Prose};
+use crate::words::grouped;
 
-impl Run<'_> {
-    /// Refuses mathematics that cannot be set, and warns of placeholders that will stay as they are.
-    pub fn check_wording(&self) -> Result<()> {
-        let (words, mut has_formula) = (&self.style.words, false);
-        let is_shown = self.has_picture();
-        let texts = self.texts();
+/// Reviews the texts of a plan and of its parts, which share one limit.
+#[derive(Default)]
+pub struct Reviewer {
+    /// The number of characters in all texts so far.
+    characters: usize,
+}
+
+impl Reviewer {
+    /// Refuses text that is too long and mathematics that cannot be set. Warns of placeholders that
+    /// will stay as they are.
+    pub fn review(&mut self, plan: &Plan, log: &mut Log) -> Result<()> {
+        let texts = texts(plan);
         for (key, text) in &texts {
-            let checked = check_text(text).and_then(|()| self.count_text(text));
-            checked.map_err(|error| error.in_option(key))?;
+            self.count(text).map_err(|error| error.in_option(key))?;
         }
-        for (key, text) in texts.into_iter().filter(|_| is_shown) {
-            let prose = Prose::parse(&text, words.math(), |text| {
-                self.warn_of_placeholders(key, text);
-                Ok(text.into())
+        if !plan.has_picture() {
+            return Ok(());
+        }
+        let mut has_formula = false;
+        for (key, text) in texts {
+            let prose = Prose::parse(&text, plan.style.words.math(), |plain| {
+                warn_of_placeholders(plan, key, plain, log);
+                Ok(plain.into())
             });
             let prose = prose.map_err(|error| error.in_option(key))?;
-            has_formula |=
-                prose.fragments().iter().any(|part| matches!(part, Fragment::Formula(_)));
+            has_formula |= prose.fragments().iter().any(|it| matches!(it, Fragment::Formula(_)));
         }
-        if has_formula {
-            Ok(())
-        } else {
-            self.lacks(Need::Formula, "none of your text has $...$ in it")
+        // A part with no formula says nothing of an inherited `math`: the whole may have one.
+        if !has_formula && !plan.inherits(Key::MATH) {
+            log.idle(plan, &[Key::MATH], "none of your text has $...$ in it");
         }
+        Ok(())
     }
 
-    /// Each with the key of its option.
-    fn texts(&self) -> Vec<(&'static str, String)> {
-        let words = &self.style.words;
-        let captions = words.captions.iter().flat_map(|captions| captions.split(words.math()));
-        let all = [
-            ("title", Vec::from_iter(words.title.clone())),
-            ("alt", Vec::from_iter(words.alt.clone())),
-            ("captions", captions.collect()),
-            ("caption", Vec::from_iter(self.recipe.arranging.caption.clone())),
-            ("mark", self.style.part.mark.iter().map(|mark| mark.text.clone()).collect()),
-            ("instructions", words.instructions.clone()),
-            ("fields", words.fields.clone()),
-        ];
-        all.into_iter()
-            .flat_map(|(key, texts)| texts.into_iter().map(move |text| (key, text)))
-            .collect()
-    }
-
-    fn warn_of_placeholders(&self, key: &str, text: &str) {
-        let command = self.recipe.command;
-        let has_parts = in_parts().contains(&command) || command == Command::Sheet;
-        let has_frames =
-            has_parts && self.targets.iter().any(|to| self.layout(to) == Layout::Frames);
-        let mut known = Vec::from(if key == "fields" { &[][..] } else { &SQUARE_PLACEHOLDERS });
-        known.extend((key == "captions" || has_frames && key != "mark").then_some("n"));
-        known.extend(
-            (handouts().contains(&command) && ["title", "instructions"].contains(&key))
-                .then_some("name"),
-        );
-        for name in template::placeholders(text).filter(|name| !known.contains(name)) {
-            let takes = Vec::from_iter(known.iter().map(|name| format!("{{{name}}}"))).join(", ");
-            let takes = if known.is_empty() { "none".into() } else { takes };
-            self.warn(format!(
-                "{{{name}}} is not filled in, in --{key}; of placeholders, that takes {takes}"
-            ));
+    fn count(&mut self, text: &str) -> Result<()> {
+        check_text(text)?;
+        self.characters += text.chars().count();
+        if self.characters <= RUN_CHARACTERS {
+            return Ok(());
         }
+        let most = grouped(RUN_CHARACTERS as u64);
+        Err(Error::limit(format!("the texts of a run have at most {most} characters in all"))
+            .hint("give fewer or shorter ones"))
+    }
+}
+
+/// Each text of a plan, with the key of its option.
+fn texts(plan: &Plan) -> Vec<(&'static str, String)> {
+    let words = &plan.style.words;
+    let mut texts = Vec::new();
+    texts.extend(words.title.clone().map(|title| (Key::TITLE, title)));
+    texts.extend(words.alt.clone().map(|alt| (Key::ALT, alt)));
+    if let Some(captions) = &words.captions {
+        texts.extend(captions.split(words.math()).into_iter().map(|text| (Key::CAPTIONS, text)));
+    }
+    texts.extend(plan.recipe.arranging.caption.clone().map(|caption| (Key::CAPTION, caption)));
+    texts.extend(plan.style.part.mark.iter().map(|mark| (Key::MARK, mark.text.clone())));
+    texts.extend(words.instructions.iter().map(|line| (Key::INSTRUCTIONS, line.clone())));
+    texts.extend(words.fields.iter().map(|label| (Key::FIELDS, label.clone())));
+    texts
+}
+
+/// The placeholders that are filled in, in the text of an option.
+fn placeholders(plan: &Plan, key: &str) -> Vec<&'static str> {
+    if key == Key::FIELDS {
+        return Vec::new();
+    }
+    let mut known = SQUARE_PLACEHOLDERS.to_vec();
+    let is_in_frames = |target| plan.recipe.arranging.layout_for(target) == Layout::Frames;
+    let has_frames = plan.spec().uses(Key::DELAY) && plan.targets.iter().any(is_in_frames);
+    if key == Key::CAPTIONS || (has_frames && key != Key::MARK) {
+        known.push("n");
+    }
+    if plan.spec().uses(Key::NAMES) && [Key::TITLE, Key::INSTRUCTIONS].contains(&key) {
+        known.push("name");
+    }
+    known
+}
+
+fn warn_of_placeholders(plan: &Plan, key: &str, text: &str, log: &mut Log) {
+    let known = placeholders(plan, key);
+    let braced = |name: &str| format!("{{{name}}}");
+    for name in template::placeholders(text).filter(|name| !known.contains(name)) {
+        let choices: Vec<_> = known.iter().copied().map(braced).collect();
+        log.warn(message!(
+            "{name} is not filled in, in {option}; of placeholders, that takes {choices}",
+            name = braced(name),
+            option = Message::option(key),
+            choices = if choices.is_empty() { "none".into() } else { choices.join(", ") }
+        ));
     }
 }

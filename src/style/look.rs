@@ -5,111 +5,89 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Length, Palette, Rgb, Style, Theme};
 use crate::colour::Colouring;
 use crate::error::Result;
-use crate::option::Command::*;
-use crate::option::Need::*;
-use crate::option::Scope::Page;
-use crate::option::command::{board_figures, figures, handouts, proofs};
-use crate::option::{Choice, Setting, Value, options};
-
-const NO_DEFECT: &str = "this figure has no defect";
+use crate::option::{Choice, Need, Scope, Setting, Value, options};
 
 options! {
     /// How a figure is painted.
     #[at(Style.look), heading(Look)]
     pub struct Appearance {
         /// The ground and the inks; print is black and greys only
-        #[option(of(figures()), of(handouts()), of([Play]), needs([View, Print]))]
-        #[option(help_in(handouts(), "print is black and greys only [default: print]"))]
+        #[option(needs(Need::Colours))]
         theme: Option<Theme> = Theme::Light,
 
         /// The four fills of the tiles, such as orange,powderblue,ivory,4C84C4, of which the
         /// colouring three needs three; or classic, bold, ocean, orchard, pastel or grey
-        #[option(value("NAME|C,C,C,C"), of(figures()), of(handouts()), of([Play]))]
-        #[option(needs([Colour, Fills, View, Print, Painted]))]
-        #[builder(fills: impl IntoIterator<Item = Rgb> => Some(Palette(Vec::from_iter(fills))))]
+        #[option(value("NAME|C,C,C,C"), needs(Need::Colours))]
+        #[builder(fills: impl IntoIterator<Item = Rgb> => Some(Palette(fills.into_iter().collect())))]
         palette: Option<Palette> = Palette::default(),
 
         /// The colour behind the figure, or none for a clear background
-        #[option(value("C|none"), of(figures()), of([Play]), needs([Colour, View]), scope(Page))]
+        #[option(value("C|none"), needs(Need::Colours), scope(Scope::Page))]
         #[builder(colour: Option<Rgb> => Some(Background(colour)))]
         background: Option<Background>,
 
         /// Cuts, frames, dots and whatever else points at something
-        #[option(value("C"), of(figures()), of(handouts()), of([Play]), needs([Colour, View, Print, Shown]))]
+        #[option(value("C"), needs(Need::Colours))]
         accent_colour: Option<Rgb>,
 
         /// Walls and text
-        #[option(value("C"), of(figures()), of(handouts()), of([Play]), needs([Colour, View, Print]))]
+        #[option(value("C"), needs(Need::Colours))]
         ink_colour: Option<Rgb>,
 
         /// The lines between squares
-        #[option(value("C"), of(board_figures()), of(handouts()), of([Play, LectureQueens]))]
-        #[option(needs([Colour, View, Print, Shown]))]
+        #[option(value("C"), needs(Need::Colours))]
         grid_colour: Option<Rgb>,
 
         /// The fill of squares that no tile covers
-        #[option(value("C"), of(board_figures()), of(handouts()), of([Play, LectureQueens, LecturePermutations]))]
-        #[option(needs([Colour, View, Print, Shown]))]
+        #[option(value("C"), needs(Need::Colours))]
         square_colour: Option<Rgb>,
 
         /// How tiles get their colours; four, three and corners keep neighbours apart
-        #[option(of(board_figures()), of([Play]), needs([ViewOrJson, Tilings, LaidTiles]))]
-        #[option(except([ExplainPieces, ExplainBaseCases, ExplainWhy],
-            "this figure chooses its own colours from the palette"))]
-        #[option(help_in([Play], "How tiles get their colours; corners is too slow for a page \
-            [default: four]"))]
+        #[option(needs(Need::TileColours))]
         colouring: Option<Colouring> = Colouring::Four,
 
         /// The fill of the defect
-        #[option(value("C"), of(board_figures()), of(handouts()), of([Play]))]
-        #[option(except([ExplainPieces, ExplainRepTile], NO_DEFECT))]
-        #[option(needs([Colour, View, Defect, Print]))]
+        #[option(value("C"), needs(Need::Colours))]
         defect_colour: Option<Rgb>,
 
         /// The sign on the defect; none also drops its ring on a large board
-        #[option(of(board_figures()), of(handouts()), of([Play]))]
-        #[option(except([ExplainPieces, ExplainRepTile], NO_DEFECT))]
-        #[option(needs([View, Defect, RoomForLines, Print]))]
-        #[option(help_in([handouts(), vec![Play]].concat(), "The sign on the defect [default: cross]"))]
+        #[option(needs(Need::Colours))]
         defect_mark: Option<DefectMark> = DefectMark::Cross,
 
         /// The width of the walls, from which that of every other line then follows
-        #[option(value("LEN"), of(figures()), of(handouts()), needs([Picture, Print]), scope(Page))]
-        #[option(help_in(handouts(), "The width of the walls, with its unit"))]
+        #[option(value("LEN"), needs(Need::Picture), scope(Scope::Page))]
         outline: Option<Length>,
 
         /// The space between tiles
-        #[option(value("LEN"), of(board_figures()), needs([Picture, Tilings]))]
+        #[option(value("LEN"), needs(Need::Picture))]
         gap: Option<Length>,
 
         /// The radius of the tiles' corners
-        #[option(value("LEN"), of(board_figures()), needs([Picture, Tilings]))]
+        #[option(value("LEN"), needs(Need::Picture))]
         round: Option<Length>,
 
         /// Show the lines between the squares
-        #[option(of(board_figures()), needs([Picture, RoomForLines, LaidTiles]))]
+        #[option(needs(Need::Picture))]
         grid: Option<bool> = false,
 
         /// Show a chessboard beneath the tiles
-        #[option(of(board_figures()), of(handouts()), needs([View, Print]))]
+        #[option(needs(Need::Colours))]
         chequer: Option<bool> = false,
 
         /// Show the cuts of the recursion
-        #[option(of(board_figures()), except(proofs(), "these figures draw their own cuts"))]
-        #[option(needs([Picture, Tilings, Recursion]))]
+        #[option(needs(Need::Picture))]
         quadrants: Option<bool> = false,
 
         /// Use patterns in place of colours
-        #[option(of(board_figures()), needs([Picture, Tilings, LaidTiles]))]
+        #[option(needs(Need::Picture))]
         hatch: Option<bool> = false,
 
         /// What to write on each tile
-        #[option(of(board_figures()), needs([Picture, Tilings, LaidTiles]))]
+        #[option(needs(Need::Picture))]
         labels: Option<Labels> = Labels::None,
 
         /// Name the rows and columns
-        #[option(of(board_figures()), of(handouts()), of([LectureQueens]), needs([Picture, Print]))]
-        #[option(except([ExplainRepTile, ExplainTree, ExplainRecurrence], "the boards of this figure differ in size"))]
+        #[option(needs(Need::Picture))]
         axes: Option<Axes> = Axes::None,
     }
 }

@@ -4,10 +4,7 @@ use super::{Mark, Style};
 use crate::board::place::{Crop, DASHES};
 use crate::error::{Error, Result};
 use crate::limits::STRESSED_TILES;
-use crate::option::Command::*;
-use crate::option::Need::{Picture, View};
-use crate::option::command::proofs;
-use crate::option::{Setting, Value, options};
+use crate::option::{Need, Setting, Value, options};
 use crate::words::grouped;
 
 options! {
@@ -17,29 +14,23 @@ options! {
         /// Your own mark: 'label 2,5: P', 'label tile 7: T', 'dot 0,0', 'region 4,4,4x4',
         /// 'block 0,0,2x3', 'brace top 0-3: 4' or 'arrow 0,0 3,3', with dashed, shaded or a colour
         /// before any colon. Repeat it for more
-        #[option(value("MARK"), of([Draw, Steps, Batch]), under(Heading::Look), needs([Picture]))]
-        #[option(adding_up())]
+        #[option(value("MARK"), under(Heading::Look), needs(Need::Picture), adding_up())]
         mark: Vec<Mark>,
 
         /// Tiles to stress, by number, such as 2-6,9
-        #[option(value("N,N,..."), of([Draw, Batch]), needs([View]))]
+        #[option(value("N,N,..."), needs(Need::Colours))]
         #[builder(tiles: impl IntoIterator<Item = u64> => Some(TileNumbers::new(tiles)))]
         highlight: Option<TileNumbers>,
 
         /// Only the first N tiles; 0 is the board with only its given tiles
-        #[option(of([Draw, Batch]))]
         step: Option<u64>,
 
         /// Only the top D levels of the recursion
-        #[option(value("D"), of([Draw, Batch]), of(proofs()))]
-        #[option(except([ExplainPieces, ExplainBaseCases, ExplainInduction, ExplainBlocks, ExplainWhy],
-            "only rep-tile, tree and recurrence have a depth"))]
-        #[option(help_in(proofs(), "How often a rep-tile is divided, or how many levels a tree \
-            shows [default: 3]"))]
+        #[option(value("D"))]
         depth: Option<u32>,
 
         /// Only this part of the board: its top-left square and its size, such as 100,200,16x16
-        #[option(value("ROW,COL,ROWSxCOLS"), of([Draw, Batch]))]
+        #[option(value("ROW,COL,ROWSxCOLS"))]
         #[builder(row: u32, col: u32, rows: u32, cols: u32 => Some(Crop::new(row, col, rows, cols)))]
         window: Option<Crop>,
     }

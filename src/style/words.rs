@@ -5,60 +5,52 @@ use std::path::{Path, PathBuf};
 use super::Style;
 use crate::error::Result;
 use crate::limits::COSTLY_REPEATS;
-use crate::option::Command::{Play, Sheet};
-use crate::option::Need::{AltText, Formula, OwnType, Pages, PagesOrKey, Picture, Print, Text};
-use crate::option::Scope::{Own, Page};
-use crate::option::command::{figures, handouts, in_parts, lectures};
-use crate::option::{Setting, Value, options};
+use crate::option::{Need, Scope, Setting, Value, options};
 
 options! {
     /// What a figure says.
     #[at(Style.words), heading(Look)]
     pub struct Words {
         /// A heading; {row}, {col} and {chess} stand for the defect
-        #[option(of(figures()), of(handouts()), of([Play]), needs([Picture, PagesOrKey]))]
-        #[option(help_in(lectures(), "A heading"), scope(Own), shared_by_pages())]
-        #[option(help_in(handouts(), "A heading; {name} stands for the pupil, and {row}, {col} and {chess} for the defect"))]
+        #[option(needs(Need::Picture), scope(Scope::Own))]
         title: Option<String>,
 
         /// The text for readers who cannot see it
-        #[option(of(figures()), of(handouts()), of([Play]), usually("a description"))]
-        #[option(needs([Picture, AltText, Print]), scope(Own), shared_by_pages())]
+        #[option(by_default("a description"), needs(Need::Picture), scope(Scope::Own))]
         alt: Option<String>,
 
         /// Drop the words under the parts, or give your own, as in 'First|Second|Third'. In a
         /// single one, an n in braces is the number of each part, from 0
-        #[option(value("none|TEXT"), of(in_parts()), of([Sheet]), needs([Picture]), scope(Own))]
+        #[option(value("none|TEXT"), needs(Need::Picture), scope(Scope::Own))]
         #[builder(captions: impl IntoIterator<Item = impl Into<String>>
             => Some(Captions::Listed(captions.into_iter().map(Into::into).collect())))]
         captions: Option<Captions>,
 
         /// Your own instructions, in any language. Repeat it for more lines; a ladder takes five:
         /// its introduction and its four steps
-        #[option(of(handouts()), under(Heading::Pages), needs([Pages]))]
+        #[option(under(Heading::Pages))]
         instructions: Vec<String>,
 
         /// Up to three blanks to fill in, or none; a pupil's name goes in the first
-        #[option(value("LABEL,..."), of(handouts()), commas(), usually("Name,Date"))]
-        #[option(under(Heading::Pages), needs([Pages]), scope(Page))]
+        #[option(value("LABEL,..."), commas(), by_default("Name,Date"), under(Heading::Pages))]
+        #[option(scope(Scope::Page))]
         #[builder(labels: impl IntoIterator<Item = impl Into<String>>
             => labels.into_iter().map(Into::into).collect())]
         fields: Vec<String>,
 
         /// The language of the built-in words: en, zh, es, fr, de, ru or ar, or a file with your own
         /// translation
-        #[option(value("CODE|FILE.ftl"), of(figures()), of(handouts()), of([Play]), usually("en"))]
-        #[option(needs([Picture]), scope(Page))]
+        #[option(value("CODE|FILE.ftl"), by_default("en"), needs(Need::Picture))]
+        #[option(scope(Scope::Page))]
         lang: Option<PathBuf>,
 
         /// Set what stands between dollars in your text as mathematics, as in '$2^{k-1}$'
-        #[option(of(figures()), of(handouts()), of([Play]), needs([Picture, Formula]))]
+        #[option(needs(Need::Picture))]
         math: Option<bool> = false,
 
         /// A font: a TrueType or OpenType file, FILE#N for a face of a collection, or an installed
         /// family. Repeat it for more, in order of preference
-        #[option(value("FONT"), of(figures()), of(handouts()), needs([Picture, Text, OwnType, Print]))]
-        #[option(at_most(COSTLY_REPEATS))]
+        #[option(value("FONT"), needs(Need::Picture), at_most(COSTLY_REPEATS))]
         font: Vec<PathBuf>,
     }
 }

@@ -68,10 +68,6 @@ fn outputs() {
         ("-o board", "no extension"),
         ("-o a.png -o b.png --format svg", "single output"),
         ("-o a.png -o -", "cannot be combined"),
-        ("-o a.txt --cell 5", "would use --cell"),
-        ("-o a.json --palette classic", "would use --palette"),
-        ("-o a.txt --colouring three", "would use --colouring"),
-        ("-o a.svg --dpi 96", "would use --dpi"),
     ]);
 }
 
@@ -128,5 +124,12 @@ proptest! {
         if let Ok(length) = text.parse::<Length>() {
             prop_assert_eq!(length.to_string().parse::<Length>().unwrap(), length);
         }
+    }
+}
+
+#[test]
+fn every_command_refuses_what_it_cannot_do_with_a_hint_and_no_file() {
+    for line in include_str!("../data/refusals.txt").lines() {
+        Sandbox::with_stored("inputs").refuses(line, "");
     }
 }

@@ -137,7 +137,6 @@ fn a_bad_batch_writes_nothing() {
         ("-k 31", "100,000"),
         ("-k 6 --labels number", "too small"),
         ("--shard 0/4", "not a shard"),
-        ("--format pdf --gallery a.html", "would use --gallery"),
     ] {
         sandbox.refuses(&format!("batch {options} -o out"), words);
     }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use proptest::prelude::*;
-use triomino::front::{SurveyRequest, survey};
+use triomino::front::{Flags, SurveyRequest, survey};
 use triomino::{Command, Error, Host, Recipe};
 
 use crate::support::workbook::{archive, ods, xlsx};
@@ -40,7 +40,8 @@ fn pupils(list: &[u8], request: &SurveyRequest) -> Option<String> {
 }
 
 fn in_full(error: &Error) -> String {
-    format!("{error}\n{}\n", error.hints().join("\n"))
+    let hints: Vec<_> = error.hint_messages().iter().map(|hint| hint.spelt(&Flags)).collect();
+    format!("{}\n{}\n", error.spelt(&Flags), hints.join("\n"))
 }
 
 /// Returns the remarks.

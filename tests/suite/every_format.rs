@@ -168,7 +168,6 @@ fn each_format_has_its_limits() {
         ("--width 600cm -o a.pdf", "14,400 pt"),
         ("-k 12 -o a.pdf", "4,194,304 squares"),
         ("--background none -o a.jpg", "clear background"),
-        ("--standalone -o a.pdf", "would use --standalone"),
     ] {
         sandbox.refuses(&format!("draw {options} -o fine.svg"), words);
     }

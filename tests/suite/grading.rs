@@ -140,3 +140,27 @@ fn a_verdict_does_not_depend_on_its_picture() {
         );
     }
 }
+
+#[test]
+fn a_defect_may_be_printed_as_a_dash() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", "2 2 3 3\n2 1 - 3\n4 1 1 5\n4 4 5 5\n");
+    for options in ["-s 4 -d 1,2 --recursive", "-d 1,2", "-s 4", "--recursive"] {
+        assert!(sandbox.ok(&format!("check a.txt {options}")).contains("the defect at 1,2"));
+    }
+}
+
+#[test]
+fn a_screenshot_is_not_taken_for_a_picture_of_faults() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("draw -o class/bob.png -o class/ann.txt");
+    sandbox.write("class/cy.txt", "1 1 1\n2 2 2\n");
+    for _ in 0..2 {
+        let run = sandbox.run("check class -o 'class/{name}.png'");
+        assert!(
+            run.stdout.contains("bob.png: unread") && run.stderr.contains("3 files"),
+            "{run:?}"
+        );
+    }
+    assert!(sandbox.files().contains(&"class/cy.png".into()));
+}

@@ -288,15 +288,14 @@ fn what_cannot_be_printed_is_refused() {
         ("unique -s 17", "256 squares"),
         ("unique -s 2 --difficulty hard", "found no puzzle"),
         ("which -s 6", "multiple of 3"),
-        ("ladder -s 4", "would use --size"),
-        ("pencil --spares 1", "would use --spares"),
+        ("ladder -s 4", "does not take --size"),
+        ("pencil --spares 1", "does not take --spares"),
         ("pencil -o b.svg", "pdf files"),
         ("--key a.pdf", "would replace"),
         ("--names table", "no header"),
         ("--names two", "in `Name A\u{10FFFD}`"),
         ("--fields a,b,c,d", "room for 3"),
         ("-o class", "class.pdf"),
-        ("--fields none --names two", "needs a field"),
         (
             "--margin 40mm --fields 'Name of the pupil,Class and its teacher,Date'",
             "no room to write",
@@ -306,6 +305,8 @@ fn what_cannot_be_printed_is_refused() {
     ] {
         sandbox.refuses(&format!("handout {options} -o a.pdf"), words);
     }
+    let nameless = sandbox.run("handout --fields none --names two -o a.pdf");
+    assert!(nameless.stderr.contains("warning: no pupil's name is printed"), "{nameless:?}");
     sandbox.fails(1, "handout -s 5 -d 1,1 -o a.pdf", "no tiling");
     sandbox.fails(1, "handout pencil -s 3x7 -o a.pdf", "no tiling");
 }

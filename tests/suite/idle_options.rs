@@ -1,4 +1,4 @@
-//! An option that is taken and does nothing gets a warning, and one that does something gets none.
+//! An option that is taken and does nothing gets a warning, never a refusal, and one that does something gets none.
 
 use crate::support::Sandbox;
 
@@ -44,6 +44,28 @@ const CASES: &[(&str, &str, &str)] = &[
     ("--grid-colour teal", "draw -o a.png", "draw --grid -o a.png"),
     ("--square-colour tan", "draw -o a.png", "draw --step 3 -o a.png"),
     ("--free x", "explain why -o a.png", "draw --board letters.txt"),
+    ("--free x", "draw", "draw --board letters.txt"),
+    ("--cell 5", "draw -o a.txt", "draw -o a.txt -o a.png"),
+    ("--palette classic", "draw -o a.json", "draw -o a.png"),
+    ("--colouring three", "draw -o a.txt", "draw -o a.json"),
+    ("--dpi 96", "draw -o a.svg", "draw -o a.png"),
+    ("--standalone", "draw -o a.pdf", "draw -o a.tex"),
+    ("--quadrants", "draw -s 7 -o a.png", "draw -o a.png"),
+    ("--palette ocean", "draw --theme print -o a.png", "draw --theme dark -o a.png"),
+    ("--palette ocean", "draw --hatch -o a.png", "draw -o a.png"),
+    ("--palette ocean", "handout -o a.pdf", "handout --theme light -o a.pdf"),
+    ("--delay 50", "steps -s 4 -o a.png", "steps -s 4 -o a.gif"),
+    ("--delay 50", "sheet -s 4 -o a.png", "sheet -s 4 -o a.gif"),
+    ("--columns 2", "steps -s 4 -o a.gif", "steps -s 4 -o a.png"),
+    ("--columns 2", "explain tree -o a.png", "explain pieces -o a.png"),
+    ("--gallery a.html", "batch -s 2 --format pdf -o out", "batch -s 2 -o out"),
+    ("--shuffle", "sheet -s 5 --map -o a.png", "sheet -s 5 -o a.png"),
+    ("--defect-mark dot", "sheet -s 5 --map -o a.png", "sheet -s 5 -o a.png"),
+    ("--copies 2", "handout -o a.svg", "handout -o a.pdf"),
+    ("--width 200", "check valid.txt", "check valid.txt -o a.png"),
+    ("--theme dark", "lecture hanoi", "lecture hanoi -o a.png"),
+    ("--overview", "lecture hanoi", "lecture hanoi -o a.png"),
+    ("--layout frames", "lecture queens", "lecture queens -s 4 --all -o a.pdf"),
 ];
 
 #[test]

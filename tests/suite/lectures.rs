@@ -171,7 +171,6 @@ fn what_could_not_be_read_is_refused_with_the_largest_that_can() {
         ("queens --placement 0,4", "does not fit"),
         ("hanoi --moves AD", "not a move"),
         ("merge-sort --values 1,nan", "not a list"),
-        ("hanoi --theme dark", "would use --theme"),
     ] {
         sandbox.refuses(&format!("lecture {lecture}"), words);
     }

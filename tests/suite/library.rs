@@ -95,7 +95,7 @@ fn remarks_come_back_as_data_and_are_heard_at_once() {
     let report = recipe.run(&host).unwrap();
     let [note, warning] = report.remarks() else { panic!("{report:?}") };
     assert!(!note.is_warning() && note.to_string().starts_with("the random defect is"));
-    assert!(warning.is_warning() && warning.to_string().starts_with("--depth 7"));
+    assert!(warning.is_warning() && warning.to_string().starts_with("`depth` 7"));
     assert_eq!(recipe.quiet(true).run(&host).unwrap().remarks(), report.remarks());
     assert_eq!(*heard.lock().unwrap(), [note, warning, warning].map(Clone::clone));
 }

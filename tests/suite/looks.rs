@@ -89,11 +89,8 @@ fn options_that_cannot_hold_are_refused() {
         ("--step 22", "from 0 to 21"),
         ("--highlight 22", "no tile 22"),
         ("-s 6 --depth 1", "no levels"),
-        ("-s 6 --quadrants", "no levels"),
         ("--cell 20 --gap 15", "too little"),
         ("-k 8 --hatch", "too small for --hatch"),
-        ("--theme print --palette bold", "has no colours"),
-        ("--hatch --palette bold", "patterns"),
     ] {
         sandbox.refuses(&format!("draw {options} -o a.png"), words);
     }
@@ -205,7 +202,11 @@ fn the_print_theme_takes_greys() {
         [image[(50, 50)], image[(210, 150)], image[(350, 350)]],
         [WHITE, rgb(0x444444), rgb(0xDDDDDD)]
     );
-    Sandbox::new().refuses("draw --theme print --ink-colour navy -o a.png", "give a grey");
+    let sandbox = Sandbox::new();
+    let coloured = sandbox.run("draw --theme print --axes chess --ink-colour navy -o a.png");
+    assert!(coloured.stderr.contains("give a grey"), "{coloured:?}");
+    sandbox.ok("draw --theme print --axes chess -o b.png");
+    assert!(sandbox.read("a.png") == sandbox.read("b.png"));
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_mistake_is_named_by_file_line_and_key() {
         ("command = 'draw'; copies = 3", "line 2: copies", "commands: handout"),
         ("command = 'draw'; size = 8; order = 3", "line 3: order", "cannot be used with --size"),
         ("command = 'draw'; defect = [9, 9]", "line 2: defect: 9,9 is off", "rows run"),
-        ("command = 'draw'; cell = 9; output = 'a.txt'", "line 2: cell", "pictures only"),
+        ("command = 'count'; cell = 9", "line 2: cell", "does not take"),
         ("command = 'draw'; output = 'a.bmp'", "line 2: output", "the formats are"),
         ("command = 'draw'; board = 'none.txt'", "line 2: board", "in/none.txt"),
         ("command = 'draw'; step = 99", "line 2: step", "from 0 to 21"),

@@ -109,6 +109,5 @@ fn errors() -> Result<(), Error> {
     let errors = errors.into_iter().chain([unwritten.unwrap_err(), impossible]);
     let kinds = Vec::from_iter(errors.map(|error| error.kind()));
     assert_eq!(kinds, [ErrorKind::Input, ErrorKind::Limit, ErrorKind::Io, ErrorKind::Impossible]);
-    assert!(!kinds.contains(&ErrorKind::GaveUp));
     Ok(())
 }

@@ -106,7 +106,7 @@ fn a_recipe_writes_only_visible_files_of_its_format() {
         assert_untouched(&sandbox, "run a.toml", words);
     }
     let printing = sandbox.run("draw --format txt -o a.dat --print-recipe -q");
-    assert!(printing.stderr.contains("may refuse --output a.dat"), "{printing:?}");
+    assert!(printing.stderr.contains("may refuse -o a.dat"), "{printing:?}");
 }
 
 #[test]

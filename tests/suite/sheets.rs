@@ -67,6 +67,5 @@ fn a_sheet_has_limits() {
     let sandbox = Sandbox::new();
     sandbox.refuses("sheet -k 7 -o a.png", "the limit is 10,000");
     sandbox.refuses("sheet -s 100 -o a.png", "16,777,216 squares");
-    sandbox.refuses("sheet --delay 50 -o a.png", "would use --delay");
     sandbox.fails(1, "sheet -s 6 -o a.gif", "no position");
 }

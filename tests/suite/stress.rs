@@ -139,8 +139,11 @@ fn random_commands_end_in_files_or_a_clear_error() {
         let is_explained = stderr.contains("error: ") && stderr.contains("\nhint: ");
         let is_sound = match status {
             Some(0) => are_whole,
-            // It draws the faults, and then says no.
-            Some(1) if command.starts_with("check") => is_explained && are_whole,
+            // It draws the faults, or warns that it cannot, and then says no.
+            Some(1) if command.starts_with("check") => {
+                let is_undrawn = files.is_empty() && stderr.contains("the picture is not drawn");
+                is_explained && (are_whole || is_undrawn)
+            }
             // The shell makes the file for a count, whatever comes of it.
             Some(1 | 2) => is_explained && (files.is_empty() || line.contains('>')),
             _ => false,

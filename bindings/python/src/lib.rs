@@ -17,7 +17,7 @@ mod _core {
 
     use pyo3::exceptions::PyValueError;
     use pyo3::prelude::*;
-    use triomino::front::{self, Message, Syntax};
+    use triomino::front::{self, Syntax};
     use triomino::{Command, ErrorKind, Host, Recipe, Report};
 
     use crate::exceptions::to_exception;
@@ -179,7 +179,7 @@ mod _core {
         let command: Command = command.parse().map_err(to_exception)?;
         let mut options = Vec::new();
         for option in Recipe::options() {
-            if !option.is_taken_by(command) {
+            if !command.takes(option) {
                 continue;
             }
             let (kind, choices) = match &option.syntax {
@@ -190,7 +190,7 @@ mod _core {
                 Syntax::Words(words) => ("choice", words.clone()),
                 Syntax::Notation => (option.placeholder, Vec::new()),
             };
-            let help = Message::from(option.help(command)).spelt(&PythonSpelling);
+            let help = command.help(option).spelt(&PythonSpelling);
             options.push((keyword(&option.key), kind, choices, option.is_repeatable, help));
         }
         Ok(options)

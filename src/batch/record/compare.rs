@@ -61,6 +61,7 @@ pub fn values(recipe: &str) -> Result<Values> {
 /// An option's value as a message quotes it.
 fn shown(values: &Values, key: &str) -> String {
     match values.get(key) {
+        Some(Value::Bare(word)) => word.clone(),
         Some(value) => format!("\"{value}\""),
         None => "not set".into(),
     }

@@ -147,6 +147,9 @@ fn rectangle<'a>(rows: &[GridRow<'a>], cut: Cut) -> Result<Table<'a>> {
     if width == 1 && cut != Cut::Characters && has_long_word() {
         return Err(Error::input("it has only one column").hint(EXAMPLE));
     }
+    if cut == Cut::Fields && are_runs_of_squares(rows) {
+        return Err(Error::input("its symbols do not stand apart").hint(EXAMPLE));
+    }
     // Delimiters at the ends of a row add a blank or two.
     check_size(rows.len(), width.saturating_sub(2))?;
     check_padding(&squares, width)?;
@@ -173,6 +176,18 @@ fn rectangle<'a>(rows: &[GridRow<'a>], cut: Cut) -> Result<Table<'a>> {
         }
     }
     Ok(table)
+}
+
+/// Whether words such as `####` are several squares of a drawing, and not one mark that is padded.
+/// Padding makes words equally long, and nobody pads the only symbol that they use.
+fn are_runs_of_squares(rows: &[GridRow]) -> bool {
+    let tokens = || rows.iter().flat_map(|row| &row.tokens).filter(|&&token| token != Token::Blank);
+    if !tokens().all(|token| matches!(token, Token::Symbol(_)) && !token.is_label()) {
+        return false;
+    }
+    let lengths = || rows.iter().flat_map(|row| words(row.text)).map(str::len);
+    let has_one_symbol = tokens().min() == tokens().max();
+    lengths().min() != lengths().max() || (has_one_symbol && lengths().max() > Some(1))
 }
 
 /// Refuses a large board that is nearly all padding, since a small file could then take much memory.

@@ -5,95 +5,160 @@
 
 use std::path::{Path, PathBuf};
 
+use super::groups::{BOARD, EXCERPT, FIXED_DEFECT_HELP, FORMAT, SQUARES, TILES, figure_spec};
 use crate::batch::{
-    Batch, Container, Destination, FolderOptions, KEY_HEADINGS, Plan, Subject, Template,
+    self, Batch, Container, Destination, FolderOptions, KEY_HEADINGS, Subject, Template,
     check_portable, encodings, stays_inside,
 };
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::{self, Format};
-use crate::host::{BATCH_RECORD, Fence};
+use crate::host::{BATCH_RECORD, Fence, Screen, is_dash};
 use crate::layout::Design;
 use crate::limits::{BATCH_POSITIONS, SHARDED_POSITIONS};
 use crate::message::message;
 use crate::notation::spreadsheet;
-use crate::option::Need;
-use crate::recipe::Run;
-use crate::recipe::target::{PAGE_EXTENSIONS, Target};
+use crate::option::Key;
+use crate::recipe::files::Files;
+use crate::recipe::spec::{Spec, Work};
+use crate::recipe::target::{self, PAGE_EXTENSIONS, Target};
+use crate::recipe::{Context, Log, Plan, Product, Recipe, boards, deliver, idle, resume};
 use crate::tile::Positions;
 use crate::words::grouped;
 
-/// Checks the batch, writes it, and tells the user what was done.
-pub fn make(run: &Run) -> Result<()> {
-    let design = run.design()?;
-    let board = run.board_as_named()?;
-    let path = container_path(run)?;
-    let gallery = gallery_path(run)?;
-    let key = key_path(run, &path)?;
+const EXAMPLES: &str = "\
+Examples:
+  triomino batch --size 8 --width 300 -o boards --gallery boards/index.html
+  triomino batch --size 5 --format svg,txt --template '{chess}.{ext}' -o five
+  triomino batch --size 16 --shard 1/4 -o shared
+  triomino batch --size 16 --resume -o shared";
 
-    let formats: Vec<Format> = run.targets.iter().filter_map(Target::format).collect();
-    let batch = describe_batch(run, &board, design, &formats)?;
-    let container = if run.recipe.output.zip.is_some() {
+pub fn spec() -> Spec {
+    let about = "Write a file for every position of the defect";
+    let formats = Format::list(|_| true, "and");
+    figure_spec("batch", about, targets, Work::Custom { make, panel: None })
+        .examples(EXAMPLES)
+        .with(BOARD)
+        .with(SQUARES)
+        .with(TILES)
+        .with(EXCERPT)
+        .with(FORMAT)
+        .with(&[Key::SHUFFLE, Key::UNSOLVED, Key::UP_TO_SYMMETRY, Key::TEMPLATE, Key::SCALE])
+        .with(&[Key::KEY, Key::GALLERY, Key::ZIP, Key::RESUME, Key::SHARD])
+        // The manifest holds the alt text, whatever the formats are.
+        .always_using(&[Key::ALT])
+        .help(Key::DEFECT, FIXED_DEFECT_HELP)
+        .help(Key::OUTPUT, "The folder for the files and manifest.csv")
+        .help(
+            Key::KEY,
+            message!(
+                "With [unsolved], a csv file outside the folder that says which positions can be \
+                 tiled, with the reasons"
+            ),
+        )
+        .help(
+            Key::FORMAT,
+            format!("One or more of {formats}, with commas between them [default: png]"),
+        )
+}
+
+/// The folder or the archive, once for each format.
+fn targets(recipe: &Recipe, _: Option<Screen>) -> Result<Vec<Target>> {
+    let options = &recipe.output;
+    let advice =
+        message!("name a folder, as in [output=boards], or an archive, as in [zip=boards.zip]");
+    let container = match &options.zip {
+        Some(zip) => zip,
+        None => target::only_output(recipe, advice.clone())?,
+    };
+    if is_dash(container) {
+        return Err(Error::input("a batch cannot go to standard output").hint(advice));
+    }
+    target::refuse_placeholders(container)?;
+    if let Some(page) = &options.gallery {
+        target::check_page_name(page).map_err(|error| error.about(Key::GALLERY))?;
+    }
+    let mut formats = options.format.clone();
+    if formats.is_empty() {
+        formats.push(Format::of(Path::new(options.template_or_default())).unwrap_or(Format::Png));
+    }
+    Ok(formats.into_iter().map(|format| Target::File(container.clone(), format)).collect())
+}
+
+/// Checks the batch, writes it, and tells the user what was done. A batch is too large to be made
+/// before any of it is written, so its product is empty.
+fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
+    let design = cx.load_design(plan)?;
+    let board = boards::board_as_named(plan, cx)?;
+    let path = container_path(plan, cx)?;
+    let gallery = gallery_path(plan, cx)?;
+    let key = key_path(plan, &path, &mut cx.files)?;
+
+    let batch = describe_batch(plan, &board, design, &mut cx.log)?;
+    let container = if plan.recipe.output.zip.is_some() {
         Container::Archive(path.clone())
     } else {
-        let recipe = run.recipe_to_record(&board, &formats, &path, gallery.as_deref())?;
-        Container::Folder(folder_options(run, &path, recipe))
+        let recipe = resume::recipe_to_record(plan, &board, &path, gallery.as_deref(), &cx.files)?;
+        Container::Folder(folder_options(plan, &path, recipe, &cx.files))
     };
     let destination = Destination { container, gallery, key };
 
-    let plan = Plan::new(&batch, &destination, run.store, run.inputs, run.job)?;
-    examine_sample(run, &batch, &plan)?;
-    let summary = plan.write()?;
+    let inputs = cx.files.inputs();
+    let work = batch::Plan::new(&batch, &destination, cx.files.store, &inputs, cx.job)?;
+    examine_sample(plan, &batch, &work, cx)?;
+    let summary = work.write()?;
 
-    run.note(summary.describe(&board, &path));
+    cx.log.note(summary.describe(&board, &path));
     if let Some(leftovers) = summary.leftovers {
-        run.warn(leftovers);
+        cx.log.warn(leftovers);
     }
-    note_next_step(run, &batch, &destination);
-    Ok(())
+    note_next_step(&batch, &destination, &mut cx.log);
+    Ok(Product::default())
 }
 
 /// What the options ask to be drawn.
-fn describe_batch(run: &Run, board: &Board, design: Design, formats: &[Format]) -> Result<Batch> {
-    let recipe = run.recipe;
+fn describe_batch(plan: &Plan, board: &Board, design: Design, log: &mut Log) -> Result<Batch> {
+    let recipe = &plan.recipe;
     let advice = message!(
         "one run draws {count}, and [shard] shares out more; choose a smaller board",
         count = grouped(BATCH_POSITIONS),
     );
     let positions = Positions::new(board, SHARDED_POSITIONS, advice)?;
     if !positions.has_symmetry() {
-        run.lacks(Need::Symmetry, "no mirror image or rotation of this board is the same board")?;
+        let why = "no mirror image or rotation of this board is the same board";
+        log.idle(plan, &[Key::UP_TO_SYMMETRY], why);
     }
     let subject = if recipe.board.unsolved() {
         Subject::Unsolved
     } else {
-        Subject::Tiling { shuffle: run.shuffle() }
+        Subject::Tiling { shuffle: recipe.board.shuffle_seed() }
     };
+    let formats: Vec<_> = plan.formats().collect();
     Ok(Batch {
         positions,
         up_to_symmetry: recipe.figure.up_to_symmetry(),
         subject,
         design,
-        encodings: encodings(formats, &recipe.output.scales(), recipe.output.standalone()),
-        template: Template(recipe.output.names()),
+        encodings: encodings(&formats, &recipe.output.scales(), recipe.output.standalone()),
+        template: Template(recipe.output.template_or_default().into()),
     })
 }
 
 /// The path of the folder or the archive.
-fn container_path(run: &Run) -> Result<PathBuf> {
-    let options = &run.recipe.output;
-    // The run has a target, so it has either an archive or exactly one output.
+fn container_path(plan: &Plan, cx: &mut Context) -> Result<PathBuf> {
+    let options = &plan.recipe.output;
+    // The plan has a target, so it has either an archive or exactly one output.
     let (option, name, extensions): (_, _, &[&str]) = match &options.zip {
-        Some(zip) => ("zip", zip, &["zip"]),
-        None => ("output", &options.output[0], &[]),
+        Some(zip) => (Key::ZIP, zip, &["zip"]),
+        None => (Key::OUTPUT, &options.output[0], &[]),
     };
-    let path = run.path_to_write(option, name, extensions)?;
+    let path = cx.files.path_to_write(option, name, extensions)?;
     // Shards and resumed runs are meant to write into the folder of another recipe.
     if options.shard.is_none() && !options.resume() {
-        run.enter(&run.store.resolve(&path), name).map_err(|error| error.about(option))?;
+        cx.files.claim(&path, name).map_err(|error| error.about(option))?;
     }
-    if options.resume() && run.store.length(&path.join(BATCH_RECORD)).is_none() {
-        run.note(format!(
+    if options.resume() && cx.files.store.length(&path.join(BATCH_RECORD)).is_none() {
+        cx.log.note(format!(
             "{} records no batch, so one starts there with only the options of this run",
             path.display()
         ));
@@ -101,14 +166,14 @@ fn container_path(run: &Run) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn folder_options(run: &Run, path: &Path, recipe: String) -> FolderOptions {
+fn folder_options(plan: &Plan, path: &Path, recipe: String, files: &Files) -> FolderOptions {
     // A recipe that a folder records may come from anyone, so it writes only into that folder.
-    let fence = if run.recipe.is_recorded {
-        Some(Fence::around(path, run.store))
+    let fence = if plan.recipe.is_recorded {
+        Some(Fence::around(path, files.store))
     } else {
-        run.recipe.fence("output", run.store)
+        files.fence(Key::OUTPUT)
     };
-    let options = &run.recipe.output;
+    let options = &plan.recipe.output;
     FolderOptions {
         path: path.into(),
         resume: options.resume(),
@@ -119,79 +184,87 @@ fn folder_options(run: &Run, path: &Path, recipe: String) -> FolderOptions {
 }
 
 /// The path of the gallery, if there is to be one. With an archive, it is a path inside that.
-fn gallery_path(run: &Run) -> Result<Option<PathBuf>> {
-    let options = &run.recipe.output;
+fn gallery_path(plan: &Plan, cx: &mut Context) -> Result<Option<PathBuf>> {
+    let options = &plan.recipe.output;
     let Some(page) = &options.gallery else { return Ok(None) };
+    if !plan.formats().any(Format::shows_on_web_page) {
+        let formats = Format::list(Format::shows_on_web_page, "or");
+        let why = format!("no page is written, since one can show only {formats}");
+        cx.log.idle(plan, &[Key::GALLERY], why);
+        return Ok(None);
+    }
     if options.zip.is_none() {
-        return run.path_to_write("gallery", page, &PAGE_EXTENSIONS).map(Some);
+        return cx.files.path_to_write(Key::GALLERY, page, &PAGE_EXTENSIONS).map(Some);
     }
     if !stays_inside(page) {
         return Err(Error::input(format!("{} is not a place inside the archive", page.display()))
             .hint(message!("name it as in [gallery=index.html]"))
-            .about("gallery"));
+            .about(Key::GALLERY));
     }
-    check_portable(page).map_err(|error| error.about("gallery"))?;
+    check_portable(page).map_err(|error| error.about(Key::GALLERY))?;
     Ok(Some(page.clone()))
 }
 
 /// The path of the answer key, if there is to be one. It must lie outside the batch's `container`,
 /// which is what pupils get.
-fn key_path(run: &Run, container: &Path) -> Result<Option<PathBuf>> {
-    let Some(name) = &run.recipe.output.key else { return Ok(None) };
-    if !run.recipe.board.unsolved() {
+fn key_path(plan: &Plan, container: &Path, files: &mut Files) -> Result<Option<PathBuf>> {
+    let Some(name) = &plan.recipe.output.key else { return Ok(None) };
+    if !plan.recipe.board.unsolved() {
         return Err(Error::input(message!("only a batch that is [unsolved] has a key"))
             .hint(message!("leave out [key]: the manifest says which positions can be tiled"))
-            .about("key"));
+            .about(Key::KEY));
     }
-    let path = run.path_to_write("key", name, &["csv"])?;
-    spreadsheet::check_destination(&path, &KEY_HEADINGS, run.store)
-        .map_err(|error| error.about("key"))?;
+    let store = files.store;
+    let path = files.path_to_write(Key::KEY, name, &["csv"])?;
+    spreadsheet::check_destination(&path, &KEY_HEADINGS, store)
+        .map_err(|error| error.about(Key::KEY))?;
 
     // Some file systems ignore letter case.
     let lowercase = |path: &Path| PathBuf::from(path.to_string_lossy().to_lowercase());
-    let container = lowercase(&run.store.resolve(container));
-    let is_inside = |place: &Path| lowercase(place).starts_with(&container);
-    let place = run.store.resolve(&path);
+    let container = lowercase(&store.resolve(container));
+    let is_inside = |path: &Path| lowercase(&store.resolve(path)).starts_with(&container);
     // The key's own folder counts too, since a link inside the batch would give the key away
     // wherever it leads.
-    let parent = run.store.resolve(&path.with_file_name(""));
-    if is_inside(&place) || is_inside(&parent) {
+    if is_inside(&path) || is_inside(&path.with_file_name("")) {
         let message =
             format!("{} lies inside the batch, so the quiz would hold its answers", name.display());
         return Err(Error::input(message)
             .hint("put the key outside the batch's folder")
-            .about("key"));
+            .about(Key::KEY));
     }
-    run.enter(&place, name).map_err(|error| error.about("key"))?;
+    files.claim(&path, name).map_err(|error| error.about(Key::KEY))?;
     Ok(Some(path))
 }
 
 /// Prepares the first figure in every encoding, before anything is written. That brings out what
 /// is wrong with the options, and how large the batch will be.
-fn examine_sample(run: &Run, batch: &Batch, plan: &Plan) -> Result<()> {
-    let Some(figure) = plan.first_figure()? else { return Ok(()) };
-    run.examine_figure(&figure)?;
-    let mut samples = Vec::new();
+fn examine_sample(plan: &Plan, batch: &Batch, work: &batch::Plan, cx: &mut Context) -> Result<()> {
+    let Some(figure) = work.first_figure()? else { return Ok(()) };
+    idle::in_figure(plan, &figure, &mut cx.log)?;
+    let mut sample = Product::default();
+    let mut outputs = Vec::new();
     for &encoding in &batch.encodings {
-        samples.push(run.output_of(export::prepare(&figure, &batch.design, encoding, run.job)?));
+        let prepared = export::prepare(&figure, &batch.design, encoding, cx.job)?;
+        outputs.push(sample.keep(prepared, &mut cx.log));
     }
-    let count = plan.count_to_draw();
-    run.announce_size(samples.iter().map(|sample| (sample, count)))?;
+    let count = work.count_to_draw();
+    deliver::announce_size(outputs.iter().map(|output| (output, count)), cx.job, &mut cx.log)?;
     // The manifest describes every board, so a view is needed even if all the files are data.
-    run.examine_marks(&figure.view(&batch.design, run.job)?);
-    run.examine_pictures()
+    idle::in_marks(&figure.view(&batch.design, cx.job)?, &mut cx.log);
+    idle::in_pictures(plan, &sample.pictures, &mut cx.log);
+    Ok(())
 }
 
 /// Says what remains to be done after a shard, or what else a quiz could have.
-fn note_next_step(run: &Run, batch: &Batch, destination: &Destination) {
+fn note_next_step(batch: &Batch, destination: &Destination, log: &mut Log) {
     let has_key = destination.key.is_some();
     if destination.shard().is_some() {
-        run.note(message!(
+        log.note(message!(
             "when every shard is done, the same command with [resume] in place of [shard] writes \
              {rest}",
             rest = if has_key { "the manifest and the key" } else { "the manifest" },
         ));
     } else if batch.is_unsolved() && !has_key {
-        run.note(message!("[key=FILE.csv] also writes which positions can be tiled"));
+        log.note(message!("[key=FILE.csv] also writes which positions can be tiled"));
     }
 }

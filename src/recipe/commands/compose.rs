@@ -1,21 +1,32 @@
 //! `compose`: the figures of a recipe's parts, as one.
 
+use super::groups::{FORMAT, SERIES, figure_spec};
 use crate::error::Result;
 use crate::figure::{Panel, Panels};
-use crate::recipe::Run;
-use crate::recipe::arrange::{Maker, ready};
+use crate::layout::Design;
+use crate::recipe::arrange::Drawing;
 use crate::recipe::options::Layout;
+use crate::recipe::spec::{Spec, Work};
+use crate::recipe::{Context, Plan, target};
 
-pub fn figure(run: &Run) -> Result<Maker<'static>> {
-    let panels = (0..run.recipe.parts.len()).map(|nth| run.in_part(nth, panel));
-    let panels = Panels::new(panels.collect::<Result<_>>()?);
-    run.examine_inheritance();
-    Ok(ready(panels))
+pub fn spec() -> Spec {
+    let about = "Put the figures of other recipes together";
+    figure_spec("compose", about, target::pictures, Work::Compose).with(FORMAT).with(SERIES)
 }
 
-fn panel(run: &Run) -> Result<Panel> {
-    run.job.check()?;
-    let (series, options) = (super::figure(run)?(false)?, &run.recipe.arranging);
-    run.examine_parts(series.len(), Layout::Panels)?;
-    Panel::new(series, run.design()?, options.caption.as_deref(), options.columns)
+pub fn draw<'a>(whole: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
+    let mut panels = Vec::new();
+    for (nth, part) in whole.parts.iter().enumerate() {
+        panels.push(cx.in_part(nth, |cx| panel(part, design, cx))?);
+    }
+    cx.log.idle_in_every_part(whole);
+    Ok(Drawing::new(Panels::new(panels)))
+}
+
+fn panel(part: &Plan, whole_design: &Design, cx: &mut Context) -> Result<Panel> {
+    cx.job.check()?;
+    let design = cx.load_part_design(part, whole_design)?;
+    let series = super::draw(part, &design, cx)?.series(Layout::Panels, part, &mut cx.log)?;
+    let options = &part.recipe.arranging;
+    Panel::new(series, design, options.caption.as_deref(), options.columns)
 }

@@ -2,77 +2,125 @@
 
 use std::sync::Arc;
 
+use super::groups::{BOARD, FIXED_DEFECT_HELP, FORMAT, SQUARES, TILES, figure_spec};
 use crate::error::Result;
 use crate::export::Format;
 use crate::figure::map::{self, Measure};
 use crate::figure::sheet::ContactSheet;
 use crate::figure::{Arrangement, Sketch, compose};
+use crate::layout::Design;
 use crate::limits::PARTS;
-use crate::option::Need;
-use crate::recipe::Run;
-use crate::recipe::arrange::{Maker, ready};
+use crate::message::message;
+use crate::option::Key;
+use crate::recipe::arrange::{self, Drawing};
+use crate::recipe::spec::{Spec, Work};
+use crate::recipe::{Context, Log, Plan, Product, boards, idle, target};
 use crate::scene::Document;
 use crate::tile::Positions;
 
-pub fn make(run: &Run) -> Result<()> {
-    let design = &run.design()?;
-    let whole = |series, format: Format| -> Result<Arc<dyn Document>> {
-        Ok(compose(series, design, Arrangement::default(), format.medium())?)
-    };
-    if let Some(measure) = run.recipe.figure.map {
-        let map = Arc::new(map(run, measure)?);
-        return deliver(run, |format| whole(map.clone(), format));
+const EXAMPLES: &str = "\
+Each tiling stands at its defect's place. A pdf takes several pages if they would be too small,
+and in a gif the defect tours the board.
+
+Examples:
+  triomino sheet --size 8 -o sheet.png -o tour.gif
+  triomino sheet --size 5 --map -o works.svg
+  triomino sheet --size 7 --map count -o counts.pdf";
+
+pub fn spec() -> Spec {
+    let about = "Show every position of the defect: on one sheet, as a map, or as a tour";
+    figure_spec("sheet", about, target::pictures, Work::Custom { make, panel: Some(panel) })
+        .examples(EXAMPLES)
+        .with(BOARD)
+        .with(SQUARES)
+        .with(TILES)
+        .with(FORMAT)
+        .with(&[Key::MAP, Key::SHUFFLE, Key::DELAY, Key::CAPTIONS, Key::CAPTION])
+        .help(Key::DEFECT, FIXED_DEFECT_HELP)
+}
+
+fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
+    let design = &cx.load_design(plan)?;
+    if let Some(measure) = plan.recipe.figure.map {
+        let map = Arc::new(map(plan, measure, design, cx)?);
+        return for_every_format(plan, &mut cx.log, |format, _| {
+            Ok(compose(map.clone(), design, Arrangement::default(), format.medium())?)
+        });
     }
-    let contacts = contacts(run)?;
-    let tour = Arrangement::Frames { delay: run.recipe.arranging.delay.map(|delay| delay.0) };
-    deliver(run, |format| match format {
-        _ if format.is_animated() => {
-            Ok(compose(Arc::new(contacts.tour()?), design, tour, format.medium())?)
+    let contacts = contacts(plan, design, cx)?;
+    for_every_format(plan, &mut cx.log, |format, log| {
+        if format.is_animated() {
+            let delay = plan.recipe.arranging.delay.map(|delay| delay.0);
+            let tour = Arc::new(contacts.tour()?);
+            return Ok(compose(tour, design, Arrangement::Frames { delay }, format.medium())?);
         }
-        _ if format.is_paged() => contacts.pages(design).inspect(|document| {
-            if document.len() > 1 {
-                run.note(format!(
-                    "the sheet takes {} pages, so that its squares can be seen",
-                    document.len()
-                ));
-            }
-        }),
-        _ => whole(Arc::new(contacts.sheet()), format),
+        if !format.is_paged() {
+            let sheet = Arc::new(contacts.sheet());
+            return Ok(compose(sheet, design, Arrangement::default(), format.medium())?);
+        }
+        let document = contacts.pages(design)?;
+        if document.len() > 1 {
+            let pages = document.len();
+            log.note(format!("the sheet takes {pages} pages, so that its squares can be seen"));
+        }
+        Ok(document)
     })
 }
 
-pub fn figure(run: &Run) -> Result<Maker<'static>> {
-    Ok(ready(match run.recipe.figure.map {
-        Some(measure) => map(run, measure)?,
-        None => contacts(run)?.sheet(),
-    }))
-}
-
-fn positions(run: &Run) -> Result<Positions> {
-    let advice = "choose a smaller board, or write a file for each with `triomino batch`";
-    Positions::new(&run.board_as_named()?, PARTS, advice)
-}
-
-fn map(run: &Run, measure: Measure) -> Result<Sketch> {
-    let positions = &positions(run)?;
-    if positions.board().defects().is_empty() {
-        run.lacks(Need::Defect, "this map shows no defect")?;
-    }
-    if positions.board().given().is_empty() {
-        run.lacks(Need::LaidTiles, "a map shows no tiling")?;
-    }
-    map::map(positions, measure, &run.design()?, run.job)
-}
-
-fn contacts(run: &Run) -> Result<Arc<ContactSheet>> {
-    let contacts = ContactSheet::new(&positions(run)?, run.shuffle(), &run.design()?, run.job)?;
-    run.examine_tiling(contacts.first_tiling())?;
-    Ok(contacts)
-}
-
-fn deliver(run: &Run, document: impl Fn(Format) -> Result<Arc<dyn Document>>) -> Result<()> {
-    run.deliver(|target| {
+/// The product with a document for each target, made to suit that target's format.
+fn for_every_format(
+    plan: &Plan,
+    log: &mut Log,
+    document: impl Fn(Format, &mut Log) -> Result<Arc<dyn Document>>,
+) -> Result<Product> {
+    let mut product = Product::default();
+    for target in &plan.targets {
         let format = target.format().unwrap_or(Format::Png);
-        Ok(vec![run.admit(document(format)?, format)?.output()])
-    })
+        let document = document(format, log)?;
+        product.add_picture(target, arrange::picture(document, format, plan, log)?);
+    }
+    idle::in_pictures(plan, &product.pictures, log);
+    Ok(product)
+}
+
+fn panel<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
+    let sketch = match plan.recipe.figure.map {
+        Some(measure) => map(plan, measure, design, cx)?,
+        None => contacts(plan, design, cx)?.sheet(),
+    };
+    Ok(Drawing::new(sketch))
+}
+
+fn positions(plan: &Plan, cx: &mut Context) -> Result<Positions> {
+    let advice = message!("choose a smaller board, or write a file for each with [command:batch]");
+    Positions::new(&boards::board_as_named(plan, cx)?, PARTS, advice)
+}
+
+fn map(plan: &Plan, measure: Measure, design: &Design, cx: &mut Context) -> Result<Sketch> {
+    let positions = positions(plan, cx)?;
+    let for_tilings = [
+        Key::SHUFFLE,
+        Key::COLOURING,
+        Key::GAP,
+        Key::ROUND,
+        Key::QUADRANTS,
+        Key::HATCH,
+        Key::LABELS,
+        Key::DELAY,
+    ];
+    cx.log.idle(plan, &for_tilings, "a map shows no tiling");
+    if positions.board().given().is_empty() {
+        cx.log.idle(plan, &[Key::GRID], "a map shows no tiling");
+    }
+    if positions.board().defects().is_empty() {
+        cx.log.idle(plan, &[Key::DEFECT_COLOUR, Key::DEFECT_MARK], "this map shows no defect");
+    }
+    map::map(&positions, measure, design, cx.job)
+}
+
+fn contacts(plan: &Plan, design: &Design, cx: &mut Context) -> Result<Arc<ContactSheet>> {
+    let positions = positions(plan, cx)?;
+    let contacts = ContactSheet::new(&positions, plan.recipe.board.shuffle_seed(), design, cx.job)?;
+    idle::in_tiling(plan, contacts.first_tiling(), &mut cx.log);
+    Ok(contacts)
 }

@@ -1,69 +1,66 @@
-//! Which figure, for the commands that have a choice.
+//! The options that choose a figure, for the commands that have several.
 
 use crate::figure::lecture::merge_sort::MergeSort;
 use crate::figure::map::Measure;
 use crate::figure::steps::Stride;
-use crate::option::Command::*;
-use crate::option::Need::{Picture, Symmetry};
-use crate::option::options;
+use crate::option::{Need, options};
 use crate::recipe::Recipe;
 
 options! {
-    /// What one command or another is to show.
+    /// The input of a lecture, and the variant of a figure.
     #[at(Recipe.figure), heading(Figure)]
     pub struct FigureOptions {
         /// What each step lays
-        #[option(of([Steps]))]
         by: Option<Stride> = Stride::Tile,
 
         /// One board that marks which squares work, or gives the number of tilings on each
-        #[option(of([Sheet]), implies("works"))]
+        #[option(implies("works"))]
         map: Option<Measure>,
 
         /// Keep one position of each set of mirror images and rotations
-        #[option(of([Batch]), under(Heading::Board), needs([Symmetry]))]
+        #[option(under(Heading::Board))]
         up_to_symmetry: Option<bool> = false,
 
         /// The numbers to sort
-        #[option(value("N,N,..."), of([LectureMergeSort]))]
+        #[option(value("N,N,..."))]
         #[builder(values: impl IntoIterator<Item = impl Into<f64>>
             => Some(MergeSort::new(values.into_iter().map(Into::into))))]
         values: Option<MergeSort> = MergeSort::new([1, 2, -1, 0, 9, 65, 7, 3, 4, 1, 2].map(f64::from)),
 
         /// The number of discs
-        #[option(value("K"), of([LectureHanoi]), within(1..=u64::MAX))]
+        #[option(value("K"), within(1..=u64::MAX))]
         discs: Option<u32> = 3_u32,
 
         /// The recursive idea, in four panels
-        #[option(of([LectureHanoi]), excludes(["moves"]), needs([Picture]))]
+        #[option(excludes([Key::MOVES]), needs(Need::Picture))]
         overview: Option<bool> = false,
 
         /// Replay these moves, each from one of the pegs A, B and C to another, as far as the first
         /// illegal one
-        #[option(value("AB,AC,..."), of([LectureHanoi]), commas(), at_most(usize::MAX))]
+        #[option(value("AB,AC,..."), commas(), at_most(usize::MAX))]
         #[builder(moves: impl IntoIterator<Item = (char, char)>
             => moves.into_iter().map(|(from, to)| String::from_iter([from, to])).collect())]
         moves: Vec<String>,
 
         /// The letters to arrange
-        #[option(value("LETTERS"), of([LecturePermutations]))]
+        #[option(value("LETTERS"))]
         of: Option<String> = String::from("abc"),
 
         /// Letters that stand fixed in front of them
-        #[option(value("LETTERS"), of([LecturePermutations]))]
+        #[option(value("LETTERS"))]
         prefix: Option<String>,
 
         /// Every solution, rather than the first
-        #[option(of([LectureQueens]), excludes(["search", "placement"]))]
+        #[option(excludes([Key::SEARCH, Key::PLACEMENT]))]
         all: Option<bool> = false,
 
         /// The backtracking, with the attacked squares shown
-        #[option(of([LectureQueens]), excludes(["placement"]))]
+        #[option(excludes([Key::PLACEMENT]))]
         search: Option<bool> = false,
 
         /// Any queens, as the column of each row from 0, with their attacks
-        #[option(value("COL,COL,..."), of([LectureQueens]), commas())]
-        #[builder(columns: impl IntoIterator<Item = u32> => Vec::from_iter(columns))]
+        #[option(value("COL,COL,..."), commas())]
+        #[builder(columns: impl IntoIterator<Item = u32> => columns.into_iter().collect())]
         placement: Vec<u32>,
     }
 }

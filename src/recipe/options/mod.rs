@@ -7,7 +7,7 @@ mod pages;
 mod parts;
 mod running;
 
-pub use board::{BoardOptions, FIXED_FIGURES};
+pub use board::BoardOptions;
 pub use figure::FigureOptions;
 pub use output::{OutputOptions, StyleFile};
 pub use pages::PageOptions;

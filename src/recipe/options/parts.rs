@@ -1,16 +1,14 @@
-//! Figures in several parts.
+//! The options that arrange a figure as panels or as frames.
 
 use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::error::{Error, Result};
-use crate::option::Command::Sheet;
-use crate::option::Need::{Animation, Panels, Picture, SeveralParts};
-use crate::option::Scope::{Own, Page};
-use crate::option::command::{in_parts, panels};
-use crate::option::{Choice, Setting, Syntax, Value, options};
+use crate::export::Format;
+use crate::option::{Choice, Need, Scope, Setting, Syntax, Value, options};
 use crate::recipe::Recipe;
+use crate::recipe::target::Target;
 
 options! {
     /// How the parts are arranged.
@@ -18,22 +16,31 @@ options! {
     pub struct PartsOptions {
         /// Side by side, or one at a time: the pages of a pdf, the frames of a gif, or a file each
         /// if the name holds {n:02} or the like, from 0
-        #[option(of(in_parts()), needs([Picture, SeveralParts]))]
-        #[option(usually("frames for a gif or such a name, else panels"), scope(Page))]
+        #[option(needs(Need::Picture), by_default("frames for a gif or such a name, else panels"))]
+        #[option(scope(Scope::Page))]
         layout: Option<Layout>,
 
         /// Panels in a row
-        #[option(of(in_parts()), within(1..=u64::MAX), needs([Panels]), scope(Own))]
+        #[option(within(1..=u64::MAX), scope(Scope::Own))]
         columns: Option<usize>,
 
         /// How long a gif shows each frame, from 20 milliseconds
-        #[option(value("MS"), of(in_parts()), of([Sheet]), needs([Animation, SeveralParts]), scope(Page))]
+        #[option(value("MS"), scope(Scope::Page))]
         #[builder(delay: Duration => Some(Delay(delay)))]
         delay: Option<Delay>,
 
         /// The words under a part of a composed figure
-        #[option(recipe_only(), of(panels()), scope(Own))]
+        #[option(recipe_only(), scope(Scope::Own))]
         caption: Option<String>,
+    }
+}
+
+impl PartsOptions {
+    /// The layout that is given, or else the one that suits a target.
+    pub fn layout_for(&self, target: &Target) -> Layout {
+        let suits_frames = matches!(target, Target::Numbered(..))
+            || target.format().is_some_and(Format::is_animated);
+        self.layout.unwrap_or(if suits_frames { Layout::Frames } else { Layout::Panels })
     }
 }
 
@@ -50,6 +57,7 @@ pub enum Layout {
 
 impl Choice for Layout {}
 
+/// How long an animation shows each frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Delay(pub Duration);
 

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::host::DEFAULT_TIMEOUT;
-use crate::option::command::all;
 use crate::option::{Setting, Syntax, Value, options};
 use crate::recipe::Recipe;
 
@@ -12,25 +11,26 @@ use crate::recipe::Recipe;
 const MOST_THREADS: usize = 256;
 
 options! {
-    /// Threads, time and talk.
+    /// The threads and the time that a run may use, and whether it shows notes.
     #[at(Recipe.running), heading(Running)]
     pub struct RunOptions {
         /// Threads to use
-        #[option(short('j'), of(all()), usually("every core"))]
+        #[option(short('j'), by_default("every core"))]
         #[builder(threads: usize => Some(Threads(threads)))]
         jobs: Option<Threads>,
 
         /// How long a search or a count may take
-        #[option(value("SECONDS"), of(all()))]
+        #[option(value("SECONDS"))]
         #[builder(timeout: Duration => Some(Timeout(timeout)))]
         timeout: Option<Timeout> = Timeout(DEFAULT_TIMEOUT),
 
         /// Show no progress and no notes; warnings are still shown
-        #[option(short('q'), of(all()))]
+        #[option(short('q'))]
         quiet: Option<bool> = false,
     }
 }
 
+/// The number of threads that was asked for.
 #[derive(Clone, Copy, Debug)]
 pub struct Threads(usize);
 
@@ -57,6 +57,7 @@ impl Setting for Threads {
     }
 }
 
+/// The time that each search or count may take.
 #[derive(Clone, Copy, Debug)]
 pub struct Timeout(pub Duration);
 

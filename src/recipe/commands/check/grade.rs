@@ -1,56 +1,49 @@
 //! Holds a tiling against the assignment, and sums up what a file came to.
 
-use crate::board::Board;
 use crate::board::assigned::AssignedBoard;
 use crate::board::attempt::{Attempt, Verdict};
 use crate::board::place::{Defect, Sides};
+use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
-use crate::recipe::Run;
+use crate::message::{Message, message};
+use crate::option::Key;
+use crate::recipe::options::BoardOptions;
 use crate::tile::unlike_recursion;
 use crate::words::counted;
 
 /// What a tiling must be to be valid.
 pub struct Marking {
-    pub set: AssignedBoard,
+    pub assigned: AssignedBoard,
     must_be_recursive: bool,
 }
 
 impl Marking {
     /// Refuses an assignment that is itself mistaken, which would make every file wrong.
-    pub fn of(run: &Run) -> Result<Self> {
-        let options = &run.recipe.board;
+    pub fn of(options: &BoardOptions) -> Result<Self> {
         if options.defect.contains(&Defect::Random) {
             return Err(Error::input("a defect that was set is not random")
-                .hint("give its square, or leave out --defect to accept any")
-                .about("defect"));
+                .hint(message!("give its square, or leave out [defect] to accept any"))
+                .about(Key::DEFECT));
         }
-        let board = match (options.size, options.order) {
-            (Some(size), _) => {
-                Some(Board::new(size.rows, size.cols).map_err(|error| error.about("size"))?)
-            }
-            (None, Some(order)) => {
-                Some(Board::of_order(order).map_err(|error| error.about("order"))?)
-            }
-            (None, None) => None,
-        };
+        let board = options.rectangle()?;
         let size = board.as_ref().map(|board| Sides { rows: board.rows(), cols: board.cols() });
         let marking = Self {
-            set: AssignedBoard { size, defects: options.defect.clone() },
+            assigned: AssignedBoard { size, defects: options.defect.clone() },
             must_be_recursive: options.recursive(),
         };
         if let Some(mut board) = board {
-            board.numbering = run.numbering();
+            board.numbering = options.numbering();
             marking.check_assignment(&board)?;
         }
         Ok(marking)
     }
 
     fn check_assignment(&self, board: &Board) -> Result<()> {
-        for defect in &self.set.defects {
-            defect.on(board).map_err(|error| error.in_option("defect"))?;
+        for defect in &self.assigned.defects {
+            defect.on(board).map_err(|error| error.in_option(Key::DEFECT))?;
         }
-        let defects = self.set.defects_within(board.bounds(), board.numbering).len() as u64;
-        let is_known = !self.set.defects.is_empty();
+        let defects = self.assigned.defects_within(board.bounds(), board.numbering).len() as u64;
+        let is_known = !self.assigned.defects.is_empty();
         if is_known && !(board.bounds().area() - defects).is_multiple_of(3) {
             let message = format!(
                 "no tiling covers a {} board with {}",
@@ -58,28 +51,41 @@ impl Marking {
                 counted(defects, "defect")
             );
             return Err(Error::input(message)
-                .hint("give the --size and every --defect that were set")
-                .about("defect"));
+                .hint(message!("give the [size] and every [defect] that were set"))
+                .about(Key::DEFECT));
         }
         let has_recursion = board.rows() == board.cols()
             && board.rows().is_power_of_two()
             && (defects == 1 || !is_known);
         if self.must_be_recursive && !has_recursion {
             return Err(Error::input("divide and conquer needs a side of 2^k and one defect")
-                .hint("leave out --recursive")
-                .about("recursive"));
+                .hint(message!("leave out [recursive]"))
+                .about(Key::RECURSIVE));
         }
         Ok(())
     }
 
-    pub fn verdict(&self, attempt: Attempt) -> Verdict {
+    /// A board on which the squares that are printed as outside are defects, as far as the assignment
+    /// says that they are.
+    fn with_outside_as_defects(&self, board: Board) -> Board {
+        let is_rectangle = self.assigned.size.is_some() || self.must_be_recursive;
+        let named = self.assigned.defects_within(board.bounds(), board.numbering);
+        let is_defect = |cell: &&Cell| is_rectangle || named.binary_search(cell).is_ok();
+        let mut defects = board.defects().to_vec();
+        defects.extend(board.outside().iter().filter(is_defect));
+        let outside = board.outside().to_vec();
+        board.shaped(defects, outside)
+    }
+
+    pub fn verdict(&self, mut attempt: Attempt) -> Verdict {
+        attempt.board = self.with_outside_as_defects(attempt.board);
         let mut verdict = attempt.judge();
         // Squares that are uncovered may hide the defect, so those are fault enough.
         let is_unfinished = verdict.faults.iter().any(|fault| fault.label.is_none());
         let is_unmarked = is_unfinished
             && verdict.board.defects().is_empty()
-            && self.set.has_size(verdict.board.bounds());
-        if let Some(mismatch) = self.set.mismatch(&verdict.board).filter(|_| !is_unmarked) {
+            && self.assigned.has_size(verdict.board.bounds());
+        if !is_unmarked && let Some(mismatch) = self.assigned.mismatch(&verdict.board) {
             verdict.faults.insert(0, mismatch);
         }
         if self.must_be_recursive && verdict.faults.is_empty() {
@@ -91,7 +97,7 @@ impl Marking {
 
 /// One board of a file.
 pub struct Judged {
-    /// The line on which it starts.
+    /// The line on which the board starts.
     pub line: usize,
     pub verdict: Verdict,
 }
@@ -102,6 +108,7 @@ pub enum Grade {
     Unread(Error),
 }
 
+/// The verdicts on the boards of one file.
 pub struct FileSummary {
     pub boards: usize,
     pub wrong_boards: usize,
@@ -110,9 +117,9 @@ pub struct FileSummary {
     pub size: String,
     pub defects: String,
     /// A sentence for each fault, and for each board that is valid.
-    pub lines: Vec<String>,
+    pub lines: Vec<Message>,
     /// The first fault, or else what the board is.
-    headline: String,
+    headline: Message,
 }
 
 impl Grade {
@@ -121,17 +128,22 @@ impl Grade {
         let mut lines = Vec::new();
         let mut first_fault = None;
         for (nth, Judged { line, verdict }) in (1..).zip(boards) {
-            let which = if boards.len() > 1 {
-                format!("board {nth}, from line {line}: ")
-            } else {
-                String::new()
+            let located = |line_of_text: Message| match boards {
+                [_] => line_of_text,
+                _ => message!(
+                    "board {nth}, from line {line}: {line_of_text}",
+                    nth,
+                    line,
+                    line_of_text
+                ),
             };
-            match &verdict.faults[..] {
-                [] => lines.push(format!("{which}valid: {}", described(&verdict.board))),
-                faults => {
-                    first_fault = first_fault.or(Some(lines.len()));
-                    lines.extend(faults.iter().map(|fault| format!("{which}{}", fault.message)));
-                }
+            if verdict.faults.is_empty() {
+                lines.push(located(format!("valid: {}", described(&verdict.board)).into()));
+            } else {
+                first_fault = first_fault.or(Some(lines.len()));
+                lines.extend(
+                    verdict.faults.iter().map(|fault| located(fault.message.clone().into())),
+                );
             }
         }
         let shown =
@@ -139,11 +151,12 @@ impl Grade {
         let faults = boards.iter().map(|judged| judged.verdict.faults.len()).sum();
         let headline = match (first_fault, boards) {
             (Some(at), _) if faults > 1 => {
-                format!("{}; and {}", lines[at], counted(faults as u64 - 1, "more fault"))
+                let more = counted(faults as u64 - 1, "more fault");
+                message!("{first}; and {more}", first = lines[at].clone(), more)
             }
             (Some(at), _) => lines[at].clone(),
-            (None, [only]) => described(&only.verdict.board),
-            (None, several) => counted(several.len() as u64, "board"),
+            (None, [only]) => described(&only.verdict.board).into(),
+            (None, several) => counted(several.len() as u64, "board").into(),
         };
         Self::Judged(FileSummary {
             boards: boards.len(),
@@ -166,10 +179,10 @@ impl Grade {
         }
     }
 
-    pub fn message(&self) -> String {
+    pub fn message(&self) -> Message {
         match self {
             Self::Judged(summary) => summary.headline.clone(),
-            Self::Unread(error) => error.to_string(),
+            Self::Unread(error) => error.located_message(),
         }
     }
 }

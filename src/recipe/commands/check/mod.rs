@@ -4,139 +4,215 @@ mod grade;
 mod pictures;
 mod submissions;
 
+use std::io::Write;
 use std::path::Path;
 
 use grade::{Grade, Judged, Marking};
-use submissions::Submission;
+use submissions::{Submission, Submissions};
 
+use super::groups::{BOARD, TILES, figure_spec};
 use crate::error::{Error, ErrorKind, Result};
-use crate::export::output::{Output, save_all};
+use crate::export::output::Output;
+use crate::host::Screen;
+use crate::layout::Design;
 use crate::limits::BOARD_FILE;
+use crate::message::{Flags, Message, message};
 use crate::notation::read;
 use crate::notation::spreadsheet::{self, CsvWriter, file_cell};
-use crate::recipe::Run;
-use crate::recipe::arrange::Maker;
+use crate::option::Key;
+use crate::recipe::arrange::Drawing;
+use crate::recipe::product::ExtraFiles;
+use crate::recipe::spec::{Spec, Work};
+use crate::recipe::target::Target;
+use crate::recipe::{Context, Log, Plan, Product, Recipe, boards};
 use crate::words::counted;
 
 const REPORT_HEADINGS: [&str; 6] = ["file", "verdict", "size", "defects", "faults", "message"];
 
-pub fn make(run: &Run) -> Result<()> {
-    let marking = Marking::of(run)?;
-    let (submissions, is_class) = submissions::all(run)?;
-    pictures::check_names(run, is_class)?;
+const EXAMPLES: &str = "\
+The status is 2 if any file was not understood, else 1 if any is wrong, else 0.
 
+Examples:
+  triomino draw --size 8 --defect 0,1 -o class/tiling.txt
+  triomino check class/tiling.txt -o checked.png
+  triomino check class --size 8 --defect 0,1 --recursive --report marks.csv -o 'faults/{name}.png'
+  ./my-program | triomino check -";
+
+pub fn spec() -> Spec {
+    let about = "Say whether tilings are valid, or list their faults";
+    figure_spec("check", about, targets, Work::Custom { make, panel: Some(panel) })
+        .examples(EXAMPLES)
+        .with(BOARD)
+        .with(TILES)
+        .with(&[Key::ONE_BASED, Key::RECURSIVE, Key::REPORT, Key::CAPTION])
+        .positional(Key::BOARD)
+        // These describe the board that was set, and not one that is to be drawn.
+        .redefining(&[Key::SIZE, Key::ORDER, Key::DEFECT])
+        .help(Key::SIZE, "The size that was set, such as 8 or 5x9. Any other board is wrong")
+        .help(Key::ORDER, "The size that was set, as a side of 2^K squares")
+        .help(
+            Key::DEFECT,
+            "The missing square that was set: ROW,COL from 0 at the top left, a chess name such as \
+             b8, or none. Repeat it for more [default: any]",
+        )
+        .help(
+            Key::BOARD,
+            "Files or folders of them, each a grid of numbers or letters, CSV or JSON; - is \
+             standard input",
+        )
+        .help(
+            Key::OUTPUT,
+            "A picture to write, with the faults marked. With {name} in it, one for each file that \
+             is wrong",
+        )
+}
+
+/// The targets are all files, since standard output is taken by the verdict.
+fn targets(recipe: &Recipe, _: Option<Screen>) -> Result<Vec<Target>> {
+    recipe.output.output.iter().map(|name| Target::by_extension(name)?.only_picture()).collect()
+}
+
+fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
+    let marking = Marking::of(&plan.recipe.board)?;
+    let submissions = submissions::find(plan, cx)?;
+    pictures::check_names(plan, submissions.are_a_class)?;
+
+    let total = submissions.files.len();
     let mut grades = Vec::new();
     let mut to_draw = Vec::new();
-    for (done, submission) in submissions.iter().enumerate() {
-        run.job.progress(done, submissions.len())?;
-        let judged = judge(run, &marking, submission, is_class);
-        let (grade, shown) = match judged {
-            Ok(boards) => (Grade::of(&boards), pictures::board_to_show(run, boards)),
+    for (done, submission) in submissions.files.iter().enumerate() {
+        cx.job.progress(done, total)?;
+        match judge(plan, &marking, submission, submissions.are_a_class, cx) {
+            Ok(boards) => {
+                grades.push(Grade::of(&boards));
+                to_draw.push(pictures::board_to_show(plan, boards, &mut cx.log));
+            }
             Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
-            Err(error) => (Grade::Unread(error), None),
-        };
-        grades.push(grade);
-        to_draw.push(shown);
-    }
-    run.job.progress(submissions.len(), submissions.len())?;
-
-    // Every input has been read by now, so no output can replace one unnoticed.
-    let report =
-        run.recipe.output.report.as_deref().map(|name| report_path(run, name)).transpose()?;
-    let is_drawn = pictures::draw(run, &submissions, to_draw)?;
-    if let Some(path) = report.filter(|_| run.rehearsal().is_none()) {
-        let table = Output::new(|out, _| write_report(&submissions, &grades, out));
-        save_all(&[(path, table)], run.store, run.job)?;
-    }
-    match grades.pop() {
-        Some(only) if !is_class => conclude_one(run, only, is_drawn),
-        last => {
-            grades.extend(last);
-            conclude_class(run, &submissions, &grades)
+            Err(error) => {
+                grades.push(Grade::Unread(error));
+                to_draw.push(None);
+            }
         }
     }
+    cx.job.progress(total, total)?;
+
+    // Every input has been read by now, so no output can replace one unnoticed.
+    let mut product = Product::default();
+    if let Some(name) = &plan.recipe.output.report {
+        product.extras.push(report(name, &submissions, &grades, cx)?);
+    }
+    let is_drawn = pictures::prepare(plan, &submissions, to_draw, &mut product, cx)?;
+    if submissions.are_a_class {
+        conclude_class(&submissions, &grades, &mut product, &mut cx.log);
+    } else if let Some(only) = grades.pop() {
+        conclude_one(only, is_drawn, plan, &mut product)?;
+    }
+    Ok(product)
 }
 
 /// As a part of a larger figure, a wrong tiling is only something to show.
-pub fn figure(run: &Run) -> Result<Maker<'static>> {
-    let marking = Marking::of(run)?;
-    let verdict =
-        run.read_board(Some(&marking.set), |reading| Ok(marking.verdict(reading.attempt)))?;
-    super::draw::view(run, &pictures::marked(run, verdict)?)
+fn panel<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
+    let marking = Marking::of(&plan.recipe.board)?;
+    let verdict = boards::read_one(plan, Some(&marking.assigned), cx, |reading| {
+        Ok(marking.verdict(reading.attempt))
+    })?;
+    Ok(Drawing::new(pictures::marked(plan, verdict, cx)?.view(design, cx.job)?))
 }
 
-/// Each board of a file with its verdict.
+/// Each board of a file, with its verdict.
 fn judge(
-    run: &Run,
+    plan: &Plan,
     marking: &Marking,
     submission: &Submission,
-    is_class: bool,
+    is_in_class: bool,
+    cx: &mut Context,
 ) -> Result<Vec<Judged>> {
-    let judge_all = |bytes| -> Result<Vec<Judged>> {
-        let readings = read::all(bytes, run.read_request(Some(&marking.set)))?;
+    let options = &plan.recipe.board;
+    let mut judge_all = |bytes| -> Result<Vec<Judged>> {
+        let readings = read::all(bytes, options.read_request(Some(&marking.assigned)))?;
         let are_several = readings.len() > 1;
         let mut boards = Vec::new();
         for reading in readings {
-            let prefix =
-                if is_class { format!("{}: ", submission.name.display()) } else { String::new() };
-            reading.notes.iter().for_each(|note| {
-                run.note(crate::message::message!("{prefix}{note}", prefix, note))
-            });
-            let line = *reading.lines.start();
-            let place = |error: Error| {
-                if are_several {
-                    error.context(format!("the board from line {line}"))
+            for note in &reading.notes {
+                if is_in_class {
+                    cx.log.note(message!("{file}: {note}", file = submission.name.display(), note));
                 } else {
-                    error
+                    cx.log.note(note.clone());
                 }
-            };
-            let attempt = reading.into_attempt(&marking.set).map_err(place)?;
-            boards.push(Judged { line, verdict: marking.verdict(attempt) });
+            }
+            let line = *reading.lines.start();
+            let mut attempt = reading.into_attempt(&marking.assigned);
+            if are_several {
+                attempt =
+                    attempt.map_err(|error| error.context(format!("the board from line {line}")));
+            }
+            boards.push(Judged { line, verdict: marking.verdict(attempt?) });
         }
         Ok(boards)
     };
-    match &run.recipe.board.board_text {
-        Some(text) => judge_all(text.clone().into()).map_err(|error| error.about("board-text")),
-        // In a class, the file's name stands beside its message already.
-        None if is_class => {
-            run.read("board", &submission.name, BOARD_FILE, |bytes| Ok(judge_all(bytes)))?
-        }
-        None => run.read("board", &submission.name, BOARD_FILE, judge_all),
+    if let Some(text) = &options.board_text {
+        return judge_all(text.clone().into()).map_err(|error| error.about(Key::BOARD_TEXT));
     }
+    if is_in_class {
+        // The file's name will stand beside the message, so the error need not hold it.
+        let bytes = cx.files.read(Key::BOARD, &submission.name, BOARD_FILE, Ok)?;
+        return judge_all(bytes);
+    }
+    cx.files.read(Key::BOARD, &submission.name, BOARD_FILE, judge_all)
 }
 
-fn report_path(run: &Run, name: &Path) -> Result<std::path::PathBuf> {
-    let path = run.path_to_write("report", name, &["csv"])?;
-    let checked = spreadsheet::check_destination(&path, &REPORT_HEADINGS, run.store);
-    checked
-        .and_then(|()| run.enter(&run.store.resolve(&path), name))
-        .map_err(|error| error.about("report"))?;
-    Ok(path)
-}
-
-fn write_report(
-    submissions: &[Submission],
+/// The table with a line for each file.
+fn report(
+    name: &Path,
+    submissions: &Submissions,
     grades: &[Grade],
-    out: &mut dyn std::io::Write,
-) -> Result<()> {
+    cx: &mut Context,
+) -> Result<ExtraFiles> {
+    let about_report = |error: Error| error.about(Key::REPORT);
+    let path = cx.files.path_to_write(Key::REPORT, name, &["csv"])?;
+    spreadsheet::check_destination(&path, &REPORT_HEADINGS, cx.files.store)
+        .map_err(about_report)?;
+    cx.files.claim(&path, name).map_err(about_report)?;
+    let mut table = Vec::new();
+    write_report(submissions, grades, &mut table)?;
+    let output = Output::new(move |out, _| Ok(out.write_all(&table)?));
+    Ok(ExtraFiles { files: vec![(path, output)], warning: None })
+}
+
+fn write_report(submissions: &Submissions, grades: &[Grade], out: &mut dyn Write) -> Result<()> {
     let mut csv = CsvWriter::new(out, &REPORT_HEADINGS)?;
-    for (submission, grade) in submissions.iter().zip(grades) {
+    for (submission, grade) in submissions.files.iter().zip(grades) {
         let name = submission.name.to_string_lossy();
-        let (size, defects, faults) = match grade {
+        let file = file_cell(&name);
+        // The report is the same file whichever front end asks for it.
+        let message = grade.message().spelt(&Flags);
+        match grade {
             Grade::Judged(summary) => {
-                (summary.size.as_str(), summary.defects.as_str(), summary.faults.to_string())
+                let faults = summary.faults.to_string();
+                csv.row(&[
+                    &file,
+                    grade.word(),
+                    &summary.size,
+                    &summary.defects,
+                    &faults,
+                    &message,
+                ])?;
             }
-            Grade::Unread(_) => ("", "", String::new()),
-        };
-        csv.row(&[&file_cell(&name), grade.word(), size, defects, &faults, &grade.message()])?;
+            Grade::Unread(_) => csv.row(&[&file, grade.word(), "", "", "", &message])?,
+        }
     }
     Ok(csv.finish()?)
 }
 
-/// Prints every fault of a single file.
-fn conclude_one(run: &Run, grade: Grade, is_drawn: bool) -> Result<()> {
+/// Lists every fault of a single file.
+fn conclude_one(grade: Grade, is_drawn: bool, plan: &Plan, product: &mut Product) -> Result<()> {
     let summary = match grade {
         Grade::Judged(summary) => summary,
+        // A report that was asked for is written whatever the verdict.
+        Grade::Unread(error) if plan.recipe.output.report.is_some() => {
+            product.rejection = Some(error);
+            return Ok(());
+        }
         Grade::Unread(error) => return Err(error),
     };
     if summary.faults > 0 {
@@ -147,15 +223,26 @@ fn conclude_one(run: &Run, grade: Grade, is_drawn: bool) -> Result<()> {
                 format!("the {boards} boards have {faults}, in {} of them", summary.wrong_boards)
             }
         };
-        let hint =
-            if is_drawn { "the picture marks them" } else { "add -o faults.png to see where" };
-        run.reject(Error::impossible(message).hint(hint));
+        let hint = if is_drawn {
+            "the picture marks them".into()
+        } else if plan.has_picture() {
+            "each has a line of its own".into()
+        } else {
+            message!("add [output=faults.png] to see where")
+        };
+        product.rejection = Some(Error::impossible(message).hint(hint));
     }
-    run.print(&Output::text(&(summary.lines.join("\n") + "\n")))
+    product.text = Some(text_of(summary.lines));
+    Ok(())
 }
 
-/// Prints a line for each file.
-fn conclude_class(run: &Run, submissions: &[Submission], grades: &[Grade]) -> Result<()> {
+/// Gives a line for each file of a class.
+fn conclude_class(
+    submissions: &Submissions,
+    grades: &[Grade],
+    product: &mut Product,
+    log: &mut Log,
+) {
     let count = |word| grades.iter().filter(|grade| grade.word() == word).count();
     let tally = format!(
         "{}: {} valid, {} wrong, {} unread",
@@ -165,19 +252,26 @@ fn conclude_class(run: &Run, submissions: &[Submission], grades: &[Grade]) -> Re
         count("unread")
     );
     if count("unread") > 0 {
-        run.reject(
-            Error::input(tally).hint("check an unread file by itself to see what would settle it"),
-        );
+        let hint = "check an unread file by itself to see what would settle it";
+        product.rejection = Some(Error::input(tally).hint(hint));
     } else if count("wrong") > 0 {
-        run.reject(
-            Error::impossible(tally).hint("check a wrong file by itself to see all its faults"),
-        );
+        let hint = "check a wrong file by itself to see all its faults";
+        product.rejection = Some(Error::impossible(tally).hint(hint));
     } else {
-        run.note(tally);
+        log.note(tally);
     }
     let line = |(submission, grade): (&Submission, &Grade)| {
-        let name = submission.name.to_string_lossy().replace(char::is_control, " ");
-        format!("{name}: {}: {}\n", grade.word(), grade.message())
+        message!(
+            "{file}: {verdict}: {message}",
+            file = submission.name.display(),
+            verdict = grade.word(),
+            message = grade.message()
+        )
     };
-    run.print(&Output::text(&submissions.iter().zip(grades).map(line).collect::<String>()))
+    product.text = Some(text_of(submissions.files.iter().zip(grades).map(line)));
+}
+
+/// Some messages as standard output, a line each.
+fn text_of(lines: impl IntoIterator<Item = Message>) -> String {
+    lines.into_iter().map(|line| line.spelt(&Flags) + "\n").collect()
 }

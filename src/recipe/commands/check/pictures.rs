@@ -4,157 +4,196 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::grade::Judged;
-use super::submissions::Submission;
+use super::submissions::Submissions;
 use crate::board::attempt::Verdict;
 use crate::error::{Error, ErrorKind, Result};
 use crate::export::Format;
-use crate::export::output::save_all;
 use crate::figure::Figure;
-use crate::recipe::Run;
+use crate::layout::Design;
+use crate::message::{Message, message};
+use crate::option::Key;
+use crate::recipe::files::Files;
+use crate::recipe::product::{ExtraFiles, warn_of_failure};
 use crate::recipe::target::{Target, refuse_placeholders};
+use crate::recipe::{Context, Log, Plan, Product, idle};
 use crate::tile::Tiling;
 
+/// The placeholder for a submission's short name.
 const NAME: &str = "{name}";
 
-fn is_pattern(path: &Path) -> bool {
-    path.to_string_lossy().contains(NAME)
+/// Whether an output's name stands for a picture of each file that is wrong.
+fn is_pattern(name: &Path) -> bool {
+    name.to_string_lossy().contains(NAME)
 }
 
-fn targets<'a>(run: &'a Run) -> impl Iterator<Item = (&'a Target, &'a Path, Format)> {
-    run.targets.iter().filter_map(|target| match target {
-        Target::File(path, format) => Some((target, path.as_path(), *format)),
-        _ => None,
-    })
+fn filled(pattern: &Path, short_name: &str) -> PathBuf {
+    match pattern.to_str() {
+        Some(pattern) => pattern.replace(NAME, short_name).into(),
+        None => pattern.into(),
+    }
 }
 
-pub fn check_names(run: &Run, is_class: bool) -> Result<()> {
-    for (_, path, _) in targets(run) {
-        refuse_placeholders(path).map_err(|error| error.about("output"))?;
-        if is_class && !is_pattern(path) {
+/// Each target with its name.
+fn outputs(plan: &Plan) -> impl Iterator<Item = (&Target, &Path)> {
+    plan.targets.iter().filter_map(|target| Some((target, target.file()?.1)))
+}
+
+pub fn check_names(plan: &Plan, is_class: bool) -> Result<()> {
+    for (_, name) in outputs(plan) {
+        refuse_placeholders(name).map_err(|error| error.about(Key::OUTPUT))?;
+        if is_class && !is_pattern(name) {
             return Err(Error::input("several files need a picture each")
-                .hint("put {name} in the name, as in -o 'faults/{name}.png'")
-                .about("output"));
+                .hint(message!("put {name} in the name, as in [output=faults/{name}.png]"))
+                .about(Key::OUTPUT));
         }
     }
     Ok(())
 }
 
-/// Whether a file has a name that one of the run's patterns could give.
-pub fn is_picture_of(run: &Run, file: &Path) -> bool {
-    targets(run).any(|(_, pattern, _)| {
-        let Ok(pattern) = run.recipe.path_to_write("output", pattern, &[], run.store) else {
-            return false;
-        };
-        let pattern = run.store.resolve(&pattern);
-        let pattern = pattern.to_string_lossy();
-        let Some(((start, _), (_, end))) = pattern.split_once(NAME).zip(pattern.rsplit_once(NAME))
-        else {
-            return false;
-        };
-        let file = run.store.resolve(file);
-        file.to_string_lossy().strip_prefix(start).is_some_and(|rest| rest.ends_with(end))
-    })
+/// Whether a file's extension is that of one of the plan's outputs.
+pub fn has_format_of_output(name: &Path, plan: &Plan) -> bool {
+    Format::of(name).is_ok_and(|own| plan.formats().any(|format| format == own))
 }
 
-/// The first board of a file that is wrong, or else its first, if the run draws any.
-pub fn board_to_show(run: &Run, mut boards: Vec<Judged>) -> Option<Verdict> {
+/// The resolved paths that the pictures of a submission would have.
+pub fn places(short_name: &str, plan: &Plan, files: &Files) -> Vec<PathBuf> {
+    let place = |(_, pattern)| {
+        let path = files.output_path(Key::OUTPUT, &filled(pattern, short_name), &[]).ok()?;
+        Some(files.store.resolve(&path))
+    };
+    outputs(plan).filter_map(place).collect()
+}
+
+/// The first board of a file that is wrong, or else its first, if the plan draws any.
+pub fn board_to_show(plan: &Plan, mut boards: Vec<Judged>, log: &mut Log) -> Option<Verdict> {
     let wrong = boards.iter().position(|judged| !judged.verdict.faults.is_empty());
-    let is_wanted = targets(run).any(|(_, path, _)| wrong.is_some() || !is_pattern(path));
+    let has_plain_name = outputs(plan).any(|(_, name)| !is_pattern(name));
+    let is_wanted = has_plain_name || (wrong.is_some() && !plan.targets.is_empty());
     if !is_wanted || boards.is_empty() {
         return None;
     }
-    let at = wrong.unwrap_or(0);
-    if boards.len() > 1 && !targets(run).all(|(_, path, _)| is_pattern(path)) {
-        run.note(format!("the picture shows board {}", at + 1));
+    let shown = wrong.unwrap_or(0);
+    if boards.len() > 1 && has_plain_name {
+        log.note(format!("the picture shows board {}", shown + 1));
     }
-    Some(boards.swap_remove(at).verdict)
+    Some(boards.swap_remove(shown).verdict)
 }
 
-/// Draws the board that each submission has in `verdicts`, and says whether all were drawn.
-pub fn draw(run: &Run, submissions: &[Submission], verdicts: Vec<Option<Verdict>>) -> Result<bool> {
-    // A name that is wrong is the user's mistake, and is refused before anything is written.
-    let mut work = Vec::new();
+/// Adds the pictures of the board that each submission has in `verdicts`, and says whether all could
+/// be drawn. A name that cannot be written is the user's mistake, and so is an error.
+pub fn prepare(
+    plan: &Plan,
+    submissions: &Submissions,
+    verdicts: Vec<Option<Verdict>>,
+    product: &mut Product,
+    cx: &mut Context,
+) -> Result<bool> {
+    let mut design = None;
+    let mut is_drawn = verdicts.iter().any(Option::is_some);
     let mut stale = Vec::new();
-    for (submission, verdict) in submissions.iter().zip(verdicts) {
-        let mut files: Vec<(PathBuf, &Target)> = Vec::new();
-        for (target, pattern, format) in targets(run) {
-            let name = match pattern.to_str() {
-                Some(pattern) => pattern.replace(NAME, &submission.short_name).into(),
-                None => pattern.to_owned(),
-            };
-            let is_wanted = |verdict: &Verdict| !verdict.faults.is_empty() || !is_pattern(pattern);
-            if verdict.as_ref().is_some_and(is_wanted) {
-                let path = run.path_to_write("output", &name, &format.extensions())?;
-                run.enter(&run.store.resolve(&path), &name)?;
-                if files.iter().all(|(other, _)| *other != path) {
-                    files.push((path, target));
-                }
-            } else if is_pattern(pattern) {
-                let path = run.recipe.path_to_write("output", &name, &[], run.store);
-                stale.extend(path.ok().filter(|path| run.store.length(path).is_some()));
-            }
+    for (submission, verdict) in submissions.files.iter().zip(verdicts) {
+        let is_wrong = verdict.as_ref().is_some_and(|verdict| !verdict.faults.is_empty());
+        if !is_wrong {
+            stale.extend(earlier_pictures(&submission.short_name, plan, &cx.files));
         }
-        work.extend(verdict.map(|verdict| (submission, verdict, files)));
-    }
-
-    let mut is_drawn = !work.is_empty();
-    for (submission, verdict, files) in work {
-        match draw_one(run, verdict, files) {
-            Ok(()) => {}
+        let Some(verdict) = verdict else { continue };
+        let paths = claim_paths(&submission.short_name, is_wrong, plan, &mut cx.files)?;
+        let warning: Message = if submissions.files.len() > 1 {
+            format!("the picture of {} is not drawn", submission.name.display()).into()
+        } else {
+            "the picture is not drawn".into()
+        };
+        match draw(verdict, paths, plan, &mut design, product, cx) {
+            Ok(extra) => product.extras.push(ExtraFiles { warning: Some(warning), ..extra }),
             // A caller who asks for the picture by itself has the verdict already.
-            Err(error) if error.kind() == ErrorKind::Cancelled || run.is_in_any_format() => {
+            Err(error) if error.kind() == ErrorKind::Cancelled || plan.recipe.is_in_any_format => {
                 return Err(error);
             }
             Err(error) => {
                 is_drawn = false;
-                let which = if submissions.len() > 1 {
-                    format!(" of {}", submission.name.display())
-                } else {
-                    String::new()
-                };
-                let hint =
-                    error.hints().first().map(|hint| format!("; {hint}")).unwrap_or_default();
-                run.warn(format!("the picture{which} is not drawn: {error}{hint}"));
+                warn_of_failure(&warning, &error, &mut cx.log);
             }
         }
     }
-    if let [first, more @ ..] = &stale[..] {
-        let more =
-            if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
-        run.warn(format!(
-            "an earlier run left {}{more}, for work that is not wrong now; delete those",
-            first.display()
-        ));
-    }
+    idle::in_pictures(plan, &product.pictures, &mut cx.log);
+    warn_of_stale(&stale, &mut cx.log);
     Ok(is_drawn)
 }
 
-fn draw_one(run: &Run, verdict: Verdict, files: Vec<(PathBuf, &Target)>) -> Result<()> {
-    let figure = marked(run, verdict)?;
-    let design = run.design()?;
-    let output = |(path, target)| Ok((path, run.figure_for(target, &figure, &design)?));
-    let outputs: Vec<_> = files.into_iter().map(output).collect::<Result<_>>()?;
-    run.examine_pictures()?;
-    if run.rehearsal().is_some() {
-        return Ok(());
+/// The path of each picture of a submission, with its target. A pattern draws only wrong work.
+fn claim_paths<'p>(
+    short_name: &str,
+    is_wrong: bool,
+    plan: &'p Plan,
+    files: &mut Files,
+) -> Result<Vec<(PathBuf, &'p Target)>> {
+    let mut paths: Vec<(PathBuf, &Target)> = Vec::new();
+    for (target, pattern) in outputs(plan) {
+        if is_pattern(pattern) && !is_wrong {
+            continue;
+        }
+        let name = filled(pattern, short_name);
+        let path = files.path_to_write(Key::OUTPUT, &name, &target.extensions())?;
+        files.claim(&path, &name)?;
+        if paths.iter().all(|(other, _)| *other != path) {
+            paths.push((path, target));
+        }
     }
-    save_all(&outputs, run.store, run.job)
+    Ok(paths)
 }
 
-pub fn marked(run: &Run, Verdict { board, faults }: Verdict) -> Result<Figure> {
+/// The design is loaded for the first picture, and kept for the rest.
+fn draw(
+    verdict: Verdict,
+    paths: Vec<(PathBuf, &Target)>,
+    plan: &Plan,
+    design: &mut Option<Design>,
+    product: &mut Product,
+    cx: &mut Context,
+) -> Result<ExtraFiles> {
+    let figure = marked(plan, verdict, cx)?;
+    let design = match design {
+        Some(design) => design,
+        None => design.insert(cx.load_design(plan)?),
+    };
+    let mut files = Vec::new();
+    for (path, target) in paths {
+        files.push((path, product.prepare_figure(&figure, target, plan, design, cx)?));
+    }
+    Ok(ExtraFiles { files, warning: None })
+}
+
+/// The files that the plan's patterns give for a submission, as far as they exist.
+fn earlier_pictures(short_name: &str, plan: &Plan, files: &Files) -> Vec<PathBuf> {
+    let patterns = outputs(plan).filter(|(_, name)| is_pattern(name));
+    let names = patterns.map(|(_, pattern)| filled(pattern, short_name));
+    let paths = names.filter_map(|name| files.output_path(Key::OUTPUT, &name, &[]).ok());
+    paths.filter(|path| files.store.length(path).is_some()).collect()
+}
+
+fn warn_of_stale(pictures: &[PathBuf], log: &mut Log) {
+    let [first, others @ ..] = pictures else { return };
+    let more =
+        if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+    log.warn(format!(
+        "an earlier run left {}{more}, for work that is not wrong now; delete those",
+        first.display()
+    ));
+}
+
+/// The figure of a board that was judged, with its faults marked.
+pub fn marked(plan: &Plan, verdict: Verdict, cx: &mut Context) -> Result<Figure> {
+    let Verdict { board, faults } = verdict;
     let tiling = if faults.is_empty() {
-        Tiling::find(&board, None, run.job)?
+        Tiling::find(&board, None, cx.job)?
     } else {
         // A sound tile can be at fault too, if the recursion would not lay it. Its mark replaces it.
-        let marked: BTreeSet<_> = faults
-            .iter()
-            .filter(|fault| fault.label.is_some())
-            .map(|fault| &fault.cells[..])
-            .collect();
+        let labelled = faults.iter().filter(|fault| fault.label.is_some());
+        let marked: BTreeSet<_> = labelled.map(|fault| &fault.cells[..]).collect();
         let unmarked = board.given().iter().filter(|(_, tile)| !marked.contains(&tile.cells()[..]));
         Tiling::as_given(&board.clone().with_given(unmarked.copied().collect()))?
     };
-    let figure = Figure::new(&tiling).style(run.style.clone());
-    run.examine_figure(&figure)?;
+    let figure = Figure::new(&tiling).style(plan.style.clone());
+    idle::in_figure(plan, &figure, &mut cx.log)?;
     Ok(Figure { faults: faults.into(), ..figure })
 }

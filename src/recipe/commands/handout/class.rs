@@ -1,42 +1,59 @@
 //! Finds the pupils that a handout is for, with their levels, from the class list and the copies.
 
-use super::handout::kind_of;
+use super::spec::LIST_READING;
 use crate::error::{Error, Result};
 use crate::handout::{Pupil, check_page_count};
 use crate::language::{Language, say};
 use crate::limits::CLASS_LIST_FILE;
 use crate::message::{Message, message};
 use crate::notation::class::{self, ClassList, ListChoices, ListedPupil};
-use crate::option::Choice;
-use crate::option::command::handouts;
-use crate::recipe::Run;
+use crate::notation::template;
+use crate::option::{Choice, Key};
+use crate::recipe::{Command, Context, Log, Plan};
 use crate::tile::unique::Difficulty;
 
 /// A pupil for each copy. The copies beyond the end of the class list have no name.
-pub fn pupils(run: &Run) -> Result<Vec<Pupil>> {
-    let pages = &run.recipe.pages;
+pub fn pupils(plan: &Plan, language: &Language, cx: &mut Context) -> Result<Vec<Pupil>> {
+    let pages = &plan.recipe.pages;
+    let mut parse = |bytes: &[u8]| read_list(bytes, plan, language, &mut cx.log);
     let mut pupils = if let Some(path) = &pages.names {
-        run.read("names", path, CLASS_LIST_FILE, |bytes| read_list(run, &bytes))?
+        cx.files.read(Key::NAMES, path, CLASS_LIST_FILE, |bytes| parse(&bytes))?
     } else if let Some(text) = &pages.names_text {
-        read_list(run, text.as_bytes()).map_err(|error| error.about("names-text"))?
+        parse(text.as_bytes()).map_err(|error| error.about(Key::NAMES_TEXT))?
     } else {
+        let keys = [LIST_READING, &[Key::LEVEL_COLUMN]].concat();
+        cx.log.idle(plan, &keys, message!("there is no class list; give [names]"));
         Vec::new()
     };
+    if !pupils.is_empty() && !has_place_for_name(plan) {
+        cx.log.warn("no pupil's name is printed: a name needs a field, or {name} in the title");
+    }
     let count = pupils.len();
     let copies = pages.copies.unwrap_or(count.max(1));
     if copies < count {
         let message =
             message!("the list has {count} names, but [copies] is {copies}", count, copies);
-        return Err(Error::input(message).hint(message!("leave out [copies]")).about("copies"));
+        return Err(Error::input(message).hint(message!("leave out [copies]")).about(Key::COPIES));
     }
-    check_page_count(copies).map_err(|error| error.about("copies"))?;
+    check_page_count(copies).map_err(|error| error.about(Key::COPIES))?;
     pupils.resize(copies, Pupil::default());
     Ok(pupils)
 }
 
+/// Whether the pages have a field for the pupil's name, or a text that holds it.
+fn has_place_for_name(whole: &Plan) -> bool {
+    let has_named_text = |plan: &Plan| {
+        let words = &plan.style.words;
+        words.title.iter().chain(&words.instructions).any(|text| template::has_name(text))
+    };
+    !whole.style.words.has_no_fields()
+        || has_named_text(whole)
+        || whole.parts.iter().any(has_named_text)
+}
+
 /// The pupils in the bytes of a class list.
-fn read_list(run: &Run, bytes: &[u8]) -> Result<Vec<Pupil>> {
-    let pages = &run.recipe.pages;
+fn read_list(bytes: &[u8], plan: &Plan, language: &Language, log: &mut Log) -> Result<Vec<Pupil>> {
+    let pages = &plan.recipe.pages;
     let choices = ListChoices {
         encoding: pages.known_encoding()?,
         sheet: pages.list_sheet.as_deref(),
@@ -45,11 +62,9 @@ fn read_list(run: &Run, bytes: &[u8]) -> Result<Vec<Pupil>> {
         level_column: pages.level_column.as_deref(),
     };
     let list = class::read(bytes, choices)?;
-    for remark in &list.remarks {
-        run.remark(remark.clone());
-    }
-    let language = &run.design()?.language;
-    let has_levels = pages.level_column.is_some() || uses_detected_levels(run, &list, language);
+    log.add_all(list.remarks.clone());
+    let has_levels =
+        pages.level_column.is_some() || uses_detected_levels(&list, plan, language, log);
     let mut pupils = Vec::new();
     for ListedPupil { name, level } in list.pupils {
         let level = if has_levels && !level.is_empty() {
@@ -66,13 +81,15 @@ fn read_list(run: &Run, bytes: &[u8]) -> Result<Vec<Pupil>> {
 /// tells the teacher either way.
 ///
 /// The column must hold words. Numbers could be reading levels, or sets with the best one first.
-fn uses_detected_levels(run: &Run, list: &ClassList, language: &Language) -> bool {
+fn uses_detected_levels(list: &ClassList, plan: &Plan, language: &Language, log: &mut Log) -> bool {
     let Some(heading) = &list.level_heading else { return false };
-    let recipes = || std::iter::once(run.recipe).chain(&run.recipe.parts);
-    if !recipes().filter_map(|recipe| kind_of(recipe.command)).any(|kind| kind.uses.levels) {
-        let kinds = handouts().into_iter().filter_map(kind_of).filter(|kind| kind.uses.levels);
-        let names = kinds.map(|kind| kind.name).collect::<Vec<_>>().join(" and ");
-        run.note(format!("the column `{heading}` is not used: only {names} have levels"));
+    let recipes = || std::iter::once(&plan.recipe).chain(&plan.recipe.parts);
+    let has_levels = |command: &Command| command.spec().uses(Key::DIFFICULTY);
+    if !recipes().any(|recipe| has_levels(&recipe.command)) {
+        let kinds: Vec<_> =
+            Command::every().filter(has_levels).map(|kind| kind.spec().word).collect();
+        let names = kinds.join(" and ");
+        log.note(format!("the column `{heading}` is not used: only {names} have levels"));
         return false;
     }
     let is_blank_or_word =
@@ -84,14 +101,14 @@ fn uses_detected_levels(run: &Run, list: &ClassList, language: &Language) -> boo
     } else if !list.pupils.iter().all(|pupil| is_blank_or_word(&pupil.level)) {
         message!("it holds more than easy, medium and hard")
     } else {
-        run.note(format!("took each pupil's level from the column `{heading}`"));
+        log.note(format!("took each pupil's level from the column `{heading}`"));
         return true;
     };
-    run.warn(message!(
+    log.warn(message!(
         "the column `{heading}` is not used, since {reason}; {option} uses it",
         heading,
         reason,
-        option = Message::setting("level-column", heading),
+        option = Message::setting(Key::LEVEL_COLUMN, heading),
     ));
     false
 }
@@ -112,5 +129,5 @@ fn parse_level(text: &str, language: &Language) -> Result<Difficulty> {
         .hint(message!(
             "write easy, medium or hard, or 1, 2 or 3; an empty cell gets its level from [difficulty]"
         ))
-        .about("level-column"))
+        .about(Key::LEVEL_COLUMN))
 }

@@ -1,0 +1,22 @@
+//! `explain induction`.
+
+use crate::error::Result;
+use crate::figure::explain;
+use crate::layout::Design;
+use crate::recipe::arrange::Drawing;
+use crate::recipe::boards;
+use crate::recipe::commands::groups::BOARD;
+use crate::recipe::spec::Spec;
+use crate::recipe::{Context, Plan};
+
+pub fn spec() -> Spec {
+    super::spec("induction", "The board, its centre tile, and its quarters pulled apart", draw)
+        .with(BOARD)
+}
+
+fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
+    let tiling = boards::tiling(plan, cx)?;
+    let view = super::view(&tiling, plan, design, cx)?;
+    let keeps_squares = plan.is_part() || plan.style.size.cell.is_some();
+    Ok(Drawing::new(explain::induction(view, keeps_squares, design)?).of(tiling.board()))
+}

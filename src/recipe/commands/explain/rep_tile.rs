@@ -1,0 +1,22 @@
+//! `explain rep-tile`.
+
+use crate::error::Result;
+use crate::figure::explain;
+use crate::layout::Design;
+use crate::option::Key;
+use crate::recipe::arrange::Drawing;
+use crate::recipe::commands::groups::DEFECT_LOOK;
+use crate::recipe::spec::Spec;
+use crate::recipe::{Context, Plan};
+
+pub fn spec() -> Spec {
+    super::spec("rep-tile", "An L made of four smaller ones, again and again", draw)
+        .with(&[Key::DEPTH])
+        .without(DEFECT_LOOK)
+        .without(&[Key::AXES])
+}
+
+fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
+    super::report_idle_without_board(plan, &mut cx.log);
+    Ok(Drawing::new(explain::rep_tile(super::depth(plan), design, cx.job)?))
+}

@@ -1,0 +1,43 @@
+//! `explain why`.
+
+use crate::board::Cell;
+use crate::error::Error;
+use crate::error::Result;
+use crate::figure::explain;
+use crate::layout::Design;
+use crate::message::message;
+use crate::option::Key;
+use crate::recipe::arrange::Drawing;
+use crate::recipe::boards;
+use crate::recipe::commands::groups::BOARD;
+use crate::recipe::idle;
+use crate::recipe::spec::DefaultBoard;
+use crate::recipe::spec::Spec;
+use crate::recipe::{Context, Plan};
+use crate::tile::Tiling;
+
+pub fn spec() -> Spec {
+    super::spec(
+        "why",
+        "The argument that a board has no tiling [default board: 5×5 with the defect at 1,2]",
+        draw,
+    )
+    .with(BOARD)
+    .without(&[Key::COLOURING])
+    .default_board(DefaultBoard::Example { side: 5, defect: Some(Cell::new(1, 2)) })
+}
+
+fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
+    let board = boards::board(plan, cx)?;
+    let Err(reason) = Tiling::attempt(&board, None, cx.job)? else {
+        return Err(Error::input("this board has a tiling, so there is nothing to refute")
+            .hint(message!("[command:draw] shows it; [size=5] [defect=1,2] has none")));
+    };
+    if board.defects().is_empty() {
+        idle::without_defect(plan, &mut cx.log);
+    }
+    if !explain::shows_tiles(&board, &reason)? {
+        idle::without_tiles(plan, &mut cx.log);
+    }
+    Ok(Drawing::new(explain::why(&board, &reason, design, cx.job)?).of(&board))
+}

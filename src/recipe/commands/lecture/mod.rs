@@ -1,0 +1,84 @@
+//! `lecture`: the other classic recursions, one to a file.
+
+pub mod hanoi;
+pub mod merge_sort;
+pub mod permutations;
+pub mod queens;
+
+use std::sync::Arc;
+
+use super::groups::{FORMAT, SERIES, SHORT_STYLE_HELP, figure_spec, output_help};
+use crate::error::{Error, Result};
+use crate::export::Format;
+use crate::export::output::Output;
+use crate::figure::lecture::Topic;
+use crate::host::Job;
+use crate::layout::Design;
+use crate::option::Key;
+use crate::recipe::arrange::{self, Drawing};
+use crate::recipe::options::Layout;
+use crate::recipe::spec::{ChooseTopic, Family, Members, Spec, Work};
+use crate::recipe::{Context, Plan, Product, idle, target};
+
+static FAMILY: Family = Family {
+    name: "lecture",
+    about: "Draw the other classic recursions in the same look",
+    members: Members::Subcommands,
+    examples: "\
+With no -o, each prints txt.
+
+Examples:
+  triomino lecture merge-sort --values 5,-2,9,1,7 -o sort.pdf
+  triomino lecture hanoi --discs 4 -o hanoi.gif
+  triomino lecture permutations --of abc -o choices.svg
+  triomino lecture queens --size 6 --all -o queens.png",
+};
+
+/// The start of the specification of one lecture.
+fn spec(word: &'static str, about: &'static str, topic: ChooseTopic) -> Spec {
+    let outputs = output_help(|format| format.is_picture() || format == Format::Txt);
+    figure_spec(word, about, target::files_or_stream, Work::Lecture(topic))
+        .in_family(&FAMILY)
+        .with(FORMAT)
+        .with(SERIES)
+        .with(&[Key::CAPTION])
+        .help(Key::OUTPUT, format!("{outputs} [default: txt to standard output]"))
+        .help(Key::STYLE_FILE, SHORT_STYLE_HELP)
+        .help(
+            Key::CELL,
+            "The side of one box or square, or the thickness of a disc, such as 40 or 5mm",
+        )
+        .help(Key::TITLE, "A heading")
+}
+
+/// A topic as text or as a picture, whichever each target is to get.
+pub fn make(topic: Arc<dyn Topic>, plan: &Plan, cx: &mut Context) -> Result<Product> {
+    let design = cx.load_design(plan)?;
+    let drawing = drawing(topic.clone(), &design, cx.job);
+    let mut product = Product::default();
+    for target in &plan.targets {
+        match target.format() {
+            Some(Format::Txt) => {
+                topic.admit_text()?;
+                let topic = topic.clone();
+                product.add_output(target, Output::new(move |out, job| topic.write_text(out, job)));
+            }
+            Some(format) if !format.is_picture() => {
+                return Err(Error::input(format!("a lecture has no {format}"))
+                    .hint("write txt, or a picture")
+                    .about(Key::OUTPUT));
+            }
+            _ => {
+                let picture = arrange::for_target(&drawing, target, plan, &design, &mut cx.log)?;
+                product.add_picture(target, picture);
+            }
+        }
+    }
+    idle::in_pictures(plan, &product.pictures, &mut cx.log);
+    Ok(product)
+}
+
+pub fn drawing<'a>(topic: Arc<dyn Topic>, design: &Design, job: &'a Job<'a>) -> Drawing<'a> {
+    let design = design.clone();
+    Drawing::by_layout(move |layout| topic.figure(layout == Layout::Frames, &design, job))
+}

@@ -1,0 +1,226 @@
+//! Finds options that a command takes, but that have no effect on this run.
+//!
+//! There is one rule: an idle option gets a warning, and is never refused. This file has the cases
+//! that several commands share. A command reports its own with [`Log::idle`].
+
+use super::options::Layout;
+use super::target::Target;
+use super::{Log, Plan};
+use crate::board::place::Defect;
+use crate::error::Result;
+use crate::export::{Format, Picture};
+use crate::figure::{BoardView, Figure};
+use crate::layout::LEAST_WALLED_SQUARE;
+use crate::message::{Message, message};
+use crate::option::{Key, Need};
+use crate::style::{Rgb, Style, Theme};
+use crate::tile::Tiling;
+use crate::words::counted;
+
+/// The options that change only how tiles look.
+pub const TILE_LOOK: &[&str] = &[Key::COLOURING, Key::GRID, Key::HATCH, Key::LABELS];
+
+/// Reports the options that the plan alone shows to be idle.
+pub fn in_plan(plan: &Plan, log: &mut Log) {
+    if !plan.recipe.is_in_any_format {
+        in_formats(plan, log);
+    }
+    let look = &plan.style.look;
+    if look.theme() == Theme::Print {
+        let why = message!("the print theme has no colours: give a grey, or choose [theme=light]");
+        log.idle(plan, &options_with_colour(&plan.style), why);
+    }
+    if look.hatch() {
+        log.idle(plan, &[Key::PALETTE], message!("[hatch] uses patterns in place of colours"));
+    }
+    let board = &plan.recipe.board;
+    if !board.shuffle() && board.puzzle.is_none() && !board.defect.contains(&Defect::Random) {
+        let why = message!("nothing is random without [shuffle] or [defect=random]");
+        log.idle(plan, &[Key::SEED], why);
+    }
+    if !board.is_read() {
+        log.idle(plan, &[Key::FREE], message!("it names a symbol in a [board] file"));
+    }
+}
+
+/// Reports the options that none of the outputs' formats can hold.
+fn in_formats(plan: &Plan, log: &mut Log) {
+    for option in &plan.asked {
+        if let Some(need) = option.need
+            && !plan.targets.iter().any(|target| meets(target, need))
+        {
+            let why = message!(
+                "it changes pictures only: add one, as in [output=board.png], or leave it out"
+            );
+            log.idle(plan, &[&option.key], why);
+        }
+    }
+    if !plan.formats().any(Format::holds_alt_text) {
+        log.idle(plan, &[Key::ALT], "jpg and webp files hold no alt text");
+    }
+    if !plan.formats().any(Format::holds_density) && !has_paper_units(&plan.style) {
+        let why = message!(
+            "it sets the size of a png, jpg, pdf or tex on paper, and converts lengths such as \
+             [width=8cm]"
+        );
+        log.idle(plan, &[Key::DPI], why);
+    }
+    if !plan.formats().any(Format::can_be_standalone) {
+        log.idle(plan, &[Key::STANDALONE], "it wraps a tex file");
+    }
+    if !plan.targets.iter().any(|target| is_animation(plan, target)) {
+        log.idle(plan, &[Key::DELAY], "it paces the frames of a gif");
+    }
+    let has_panels = |target: &Target| {
+        target.picture_format().is_some()
+            && plan.recipe.arranging.layout_for(target) == Layout::Panels
+    };
+    if !plan.targets.iter().any(has_panels) {
+        log.idle(plan, &[Key::COLUMNS], message!("it arranges [layout=panels]"));
+    }
+}
+
+fn meets(target: &Target, need: Need) -> bool {
+    let is_picture = target.picture_format().is_some();
+    let has_colours = is_picture || matches!(target, Target::Screen(_));
+    match need {
+        Need::Picture => is_picture,
+        Need::Colours => has_colours,
+        Need::TileColours => has_colours || target.format() == Some(Format::Json),
+    }
+}
+
+fn is_animation(plan: &Plan, target: &Target) -> bool {
+    !matches!(target, Target::Numbered(..))
+        && target.format().is_some_and(Format::is_animated)
+        && plan.recipe.arranging.layout_for(target) == Layout::Frames
+}
+
+fn has_paper_units(style: &Style) -> bool {
+    let Style { size, look, .. } = style;
+    let lengths = [
+        size.cell,
+        size.width,
+        size.height,
+        size.margin,
+        size.text_size,
+        look.outline,
+        look.gap,
+        look.round,
+    ];
+    lengths.into_iter().flatten().any(|length| length.inches().is_some())
+}
+
+/// The colours that show only where a figure has a grid, a free square or something to point at.
+fn occasional_colours(style: &Style) -> [(&'static str, Option<Rgb>); 3] {
+    [
+        (Key::ACCENT_COLOUR, style.look.accent_colour),
+        (Key::GRID_COLOUR, style.look.grid_colour),
+        (Key::SQUARE_COLOUR, style.look.square_colour),
+    ]
+}
+
+/// The keys of the options whose values are not all grey.
+fn options_with_colour(style: &Style) -> Vec<&'static str> {
+    let look = &style.look;
+    let mut colours = occasional_colours(style).to_vec();
+    colours.push((Key::INK_COLOUR, look.ink_colour));
+    colours.push((Key::DEFECT_COLOUR, look.defect_colour));
+    colours.push((Key::BACKGROUND, look.background.and_then(|background| background.0)));
+    for &fill in look.palette.iter().flat_map(|palette| &palette.0) {
+        colours.push((Key::PALETTE, Some(fill)));
+    }
+    colours.retain(|(_, colour)| colour.is_some_and(|colour| !colour.is_grey()));
+    colours.into_iter().map(|(key, _)| key).collect()
+}
+
+/// Reports the options that a tiling has no use for.
+pub fn in_tiling(plan: &Plan, tiling: &Tiling, log: &mut Log) {
+    match (tiling.levels(), plan.recipe.style.part.depth) {
+        (None, _) => {
+            let why = message!(
+                "this tiling has no levels, which take a side of 2^k, one defect and no [shuffle]"
+            );
+            log.idle(plan, &[Key::QUADRANTS], why);
+        }
+        (Some(levels), Some(depth)) if depth > levels.into() => log.warn(message!(
+            "[depth={depth}] is taken as {levels}: this board has only {most}",
+            depth,
+            levels,
+            most = counted(levels.into(), "level")
+        )),
+        (Some(_), _) => {}
+    }
+    if tiling.board().defects().is_empty() {
+        without_defect(plan, log);
+    }
+    if tiling.board().free_squares() == 0 {
+        log.idle(plan, &[Key::SHUFFLE], "no square is left to tile");
+    }
+}
+
+/// Reports the options that a tiling, or the part of it that is shown, has no use for.
+pub fn in_figure(plan: &Plan, figure: &Figure, log: &mut Log) -> Result<()> {
+    in_tiling(plan, &figure.tiling, log);
+    if figure.laid()?.is_blank() {
+        without_tiles(plan, log);
+    }
+    Ok(())
+}
+
+pub fn without_defect(plan: &Plan, log: &mut Log) {
+    log.idle(plan, &[Key::DEFECT_COLOUR, Key::DEFECT_MARK], "this board has no defect");
+}
+
+pub fn without_tiles(plan: &Plan, log: &mut Log) {
+    log.idle(plan, &[TILE_LOOK, &[Key::PALETTE]].concat(), "no tile is shown");
+}
+
+/// Warns of each mark that lies outside what a view shows.
+pub fn in_marks(view: &BoardView, log: &mut Log) {
+    for mark in view.hidden_marks() {
+        let mark = Message::setting(Key::MARK, mark);
+        log.warn(message!("{mark} is on nothing that this figure shows", mark));
+    }
+}
+
+/// Reports the options that left no trace in the pictures. Of each picture it looks at the last
+/// page, which is the fullest.
+pub fn in_pictures(plan: &Plan, pictures: &[Picture], log: &mut Log) {
+    if pictures.is_empty() {
+        return;
+    }
+    let pages = || pictures.iter().map(Picture::last_page);
+    let pitches = pages().flat_map(|page| page.mosaics()).map(|mosaic| mosaic.pitch);
+    if let Some(pitch) = pitches.reduce(f64::max)
+        && pitch < LEAST_WALLED_SQUARE.0
+    {
+        let why = message!(
+            "it needs squares of {least} px, and these have {pitch}; give [cell={least}] or more",
+            least = LEAST_WALLED_SQUARE.0,
+            pitch = (pitch * 10.0).floor() / 10.0
+        );
+        log.idle(plan, &[Key::GRID, Key::DEFECT_MARK], why);
+    }
+    if !pages().any(|page| page.has_text()) {
+        log.idle(plan, &[Key::TEXT_SIZE, Key::FONT], "this figure has no text");
+    }
+    if plan.asks(Key::FONT)
+        && !plan.recipe.is_in_any_format
+        && !pictures.iter().any(Picture::uses_figure_fonts)
+    {
+        log.idle(plan, &[Key::FONT], "tex takes the font of the document that it is put in");
+    }
+    // An earlier frame may have a colour that the last has not.
+    if pictures.iter().any(|picture| picture.len() > 1) {
+        return;
+    }
+    for (key, colour) in occasional_colours(&plan.style) {
+        if let Some(colour) = colour
+            && plan.asks(key)
+            && !pages().any(|page| page.has_colour(colour))
+        {
+            log.idle(plan, &[key], "nothing in this figure has that colour");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Checks a recipe against the declarations and its command's specification, before any file is read.
+
+use super::{Command, Recipe, command_names};
+use crate::error::{Error, Result};
+use crate::message::{Message, message};
+use crate::option::{Declaration, Options};
+
+impl Recipe {
+    /// A copy that is known to be valid, with only the options that its command takes.
+    pub(super) fn checked(&self) -> Result<Self> {
+        if self.command == Command::Handout && self.parts.is_empty() {
+            return Self { command: Command::HandoutCutout, ..self.clone() }.checked();
+        }
+        let parts = self.checked_parts()?;
+        Ok(Self { parts, ..self.checked_options()? })
+    }
+
+    /// The same, for the recipe's own options alone.
+    pub(super) fn checked_options(&self) -> Result<Self> {
+        let spec = self.command.spec();
+        let asked = self.asked_options();
+        for &option in &asked {
+            if !spec.takes(option) {
+                return Err(not_taken(self.command, option));
+            }
+            let is_ruled_out = |other: &&&Declaration| {
+                option.rules_out(other) && spec.redefines(option) == spec.redefines(other)
+            };
+            if let Some(other) = asked.iter().find(is_ruled_out) {
+                return Err(clash(option, other));
+            }
+        }
+        self.validate()?;
+        // All that is dropped here is switches that are off.
+        let mut recipe = self.clone();
+        recipe.retain(|option| spec.takes(option));
+        Ok(recipe)
+    }
+}
+
+fn not_taken(command: Command, option: &'static Declaration) -> Error {
+    let takers: Vec<_> = Command::every().filter(|other| other.takes(option)).collect();
+    let message = message!(
+        "`{command}` does not take {option}",
+        command,
+        option = Message::option(&option.key)
+    );
+    Error::input(message)
+        .hint(format!("it goes with these commands: {}", command_names::list(&takers)))
+        .about(&option.key)
+}
+
+fn clash(option: &'static Declaration, other: &Declaration) -> Error {
+    let message = message!(
+        "{option} cannot be used with {other}",
+        option = Message::option(&option.key),
+        other = Message::option(&other.key)
+    );
+    Error::input(message).hint("give only one of them").about(&option.key)
+}
