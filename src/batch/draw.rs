@@ -23,7 +23,7 @@ pub struct Outcome {
     /// works that out only for its answer key.
     pub refutation: Option<String>,
     /// The position's files. An impossible position has none, unless the batch is unsolved.
-    pub files: Vec<Made>,
+    pub files: Vec<OutputFile>,
 }
 
 impl Outcome {
@@ -39,7 +39,7 @@ impl Outcome {
 }
 
 /// One file of a position.
-pub struct Made {
+pub struct OutputFile {
     /// The file's path inside the folder or the archive.
     pub name: String,
     pub format: Format,
@@ -111,7 +111,7 @@ impl<'a> Drawer<'a> {
 
     /// Makes a figure's file in the encoding with this index. A file that is kept from an earlier
     /// run is still laid out, since the manifest needs its size and its description.
-    fn make_file(&mut self, figure: &Figure, cell: Cell, index: usize) -> Result<Made> {
+    fn make_file(&mut self, figure: &Figure, cell: Cell, index: usize) -> Result<OutputFile> {
         let design = &self.batch.design;
         let encoding = self.batch.encodings[index];
         let name = self.batch.name(cell, encoding)?;
@@ -135,7 +135,7 @@ impl<'a> Drawer<'a> {
         if is_new && let Some(folder) = self.folder {
             folder.write_file(&name, &mem::take(&mut bytes))?;
         }
-        Ok(Made { name, format: encoding.format, size, alt, is_new, bytes })
+        Ok(OutputFile { name, format: encoding.format, size, alt, is_new, bytes })
     }
 
     /// The refutation of a position that was drawn unsolved, if it has no tiling.

@@ -25,7 +25,7 @@ mod summary;
 mod template;
 
 pub use destination::{Container, Destination, FolderOptions};
-use draw::{Made, Outcome};
+use draw::{Outcome, OutputFile};
 pub use key::KEY_HEADINGS;
 pub use plan::Plan;
 pub use portable::{check_portable, stays_inside};

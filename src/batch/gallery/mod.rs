@@ -9,7 +9,7 @@ use std::path::Path;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Batch, Made, Outcome};
+use super::{Batch, Outcome, OutputFile};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::language::say;
@@ -67,7 +67,7 @@ impl<'a, W: Write> Gallery<'a, W> {
     }
 
     /// Writes the image of a file, as a link to the largest of `files` that has the same format.
-    fn write_picture(&mut self, file: &Made, files: &[Made]) -> io::Result<()> {
+    fn write_picture(&mut self, file: &OutputFile, files: &[OutputFile]) -> io::Result<()> {
         let scales = files.iter().filter(|other| other.format == file.format);
         let largest = scales.max_by_key(|other| other.size.unwrap_or_default().width as u64);
         let link = self.link_to(largest.unwrap_or(file));
@@ -80,7 +80,7 @@ impl<'a, W: Write> Gallery<'a, W> {
         )
     }
 
-    fn link_to(&self, file: &Made) -> String {
+    fn link_to(&self, file: &OutputFile) -> String {
         utf8_percent_encode(&format!("{}{}", self.base, file.name), UNSAFE_IN_A_LINK).to_string()
     }
 
