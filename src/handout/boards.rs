@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use kurbo::BezPath;
+use kurbo::{BezPath, Size};
 
-use super::arrange;
-use super::paper::Paper;
+use super::paper::{Paper, to_px};
+use super::square;
 use super::worksheet::Worksheet;
 use crate::board::Board;
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
 use crate::figure::{BoardView, Series, Sketch, letters};
 use crate::host::Job;
-use crate::layout::{Design, Frame, Px, Span, SpanSize};
+use crate::layout::{Design, Frame, Grid, Mm, Px, Span, SpanSize};
 use crate::message::message;
 use crate::scene::{Align, Shape, Stroke};
 use crate::tile::Tiling;
@@ -21,8 +21,8 @@ use crate::tile::Tiling;
 pub const DEFAULT_BOARDS_PER_PAGE: usize = 6;
 /// The height of the line above a board that holds its letter.
 pub const LABEL_HEIGHT: Span = Span::ems(1.538);
-/// The largest default side of a square, in millimetres. Larger ones only take longer to shade.
-const LARGEST_DEFAULT_SQUARE: f64 = 22.0;
+/// The largest default side of a square. Larger ones only take longer to shade.
+const LARGEST_DEFAULT_SQUARE: Mm = Mm(22.0);
 const GAP_ABOVE_ANSWER: Span = Span::mm(2.0);
 
 /// The palette's index for the given tiles on a worksheet.
@@ -99,8 +99,8 @@ fn with_dots(view: BoardView, last_dotted: u64) -> Arc<dyn Series> {
 /// A space under each board of a page, for the pupil's answer.
 pub struct AnswerSpace<'a> {
     pub height: Span,
-    /// Lays the space out under a board that is so many pixels wide.
-    pub lay_out: &'a dyn Fn(f64) -> Result<Frame>,
+    /// Lays the space out under a board of some width.
+    pub lay_out: &'a dyn Fn(Px) -> Result<Frame>,
 }
 
 /// The body of a page of boards to draw on. They stand in a grid at one scale, and have letters if
@@ -117,44 +117,40 @@ pub fn page_of_boards(
     for board in boards {
         pictures.push(task_picture(board, &paper.design, job)?);
     }
-    let largest_area =
+    let board_size =
         pictures.iter().map(|picture| picture.size()).fold(SpanSize::default(), SpanSize::max);
 
     let mut reserved_height = paper.px(LABEL_HEIGHT);
     if let Some(space) = &answer_space {
-        reserved_height += paper.px(GAP_ABOVE_ANSWER);
-        reserved_height += paper.px(space.height);
+        reserved_height = reserved_height + paper.px(GAP_ABOVE_ANSWER) + paper.px(space.height);
     }
-    let grid = paper.grid(count, largest_area, worksheet.body, reserved_height);
+    let measure = |square| paper.size_at(board_size, square) + Size::new(0.0, reserved_height.0);
+    let (grid, largest) = Grid::fit(count, worksheet.body, paper.grid_gap(), measure);
 
-    let has_space_to_spare = grid.square > paper.px(Span::mm(LARGEST_DEFAULT_SQUARE));
+    let has_space_to_spare = largest > to_px(LARGEST_DEFAULT_SQUARE);
     let cell = worksheet.cell.or(has_space_to_spare.then_some(LARGEST_DEFAULT_SQUARE));
     let square = if count == 1 {
-        arrange::settle(cell, grid.square, "the board")?
+        square::choose(cell, largest, "the board")?
     } else {
-        arrange::settle(cell, grid.square, &format!("a page of {count} boards"))
+        square::choose(cell, largest, &format!("a page of {count} boards"))
             .map_err(|error| error.hint(message!("or give a smaller [per-page]")))?
     };
 
     let answer = match answer_space {
-        Some(space) => (space.lay_out)(paper.size_of(largest_area, square).width)?,
+        Some(space) => (space.lay_out)(Px(paper.size_at(board_size, square).width))?,
         None => Frame::default(),
     };
     let mut frames = Vec::new();
     for (index, picture) in pictures.into_iter().enumerate() {
         let letter = if count > 1 { letters(index) } else { String::new() };
         let board = under_letter(paper, &letter, paper.figure(picture, 0, square))?;
-        frames.push(Frame::stack(
-            [board, answer.clone()],
-            Px(paper.px(GAP_ABOVE_ANSWER)),
-            Align::Left,
-        ));
+        frames.push(Frame::stack([board, answer.clone()], paper.px(GAP_ABOVE_ANSWER), Align::Left));
     }
     Ok(grid.fill(frames))
 }
 
 /// A board under a line that holds its letter. The line keeps its height if the letter is empty.
 pub fn under_letter(paper: &Paper, letter: &str, board: Frame) -> Result<Frame> {
-    let line = paper.label(letter, 1.0)?.within((0.0, paper.px(LABEL_HEIGHT)), Align::Left);
+    let line = paper.label(letter, 1.0)?.within((0.0, paper.px(LABEL_HEIGHT).0), Align::Left);
     Ok(Frame::stack([line, board], Px::ZERO, Align::Left))
 }

@@ -7,14 +7,14 @@
 
 use std::sync::Arc;
 
-use super::arrange;
 use super::guide::Guidance;
 use super::kind::{KindSpec, Puzzle, Request};
 use super::paper::Paper;
 use super::selection::{Selection, UsedSolutions};
+use super::square;
 use crate::error::Result;
 use crate::host::{Job, Remark};
-use crate::layout::SpanSize;
+use crate::layout::{Mm, SpanSize, fit};
 use crate::option::Choice;
 use crate::tile::unique::Difficulty;
 use crate::words::counted;
@@ -50,8 +50,8 @@ pub struct PuzzleSet {
     pub assignments: Vec<usize>,
     /// The paper of this kind's pages, whose look may differ from that of other kinds.
     pub paper: Arc<Paper>,
-    /// The side of a square in millimetres, if the teacher has set it.
-    pub cell: Option<f64>,
+    /// The side of a square, if the teacher has set it.
+    pub cell: Option<Mm>,
     /// What the teacher's guide says about this kind.
     pub guidance: Guidance,
     /// What the teacher should be told about how the dealing went.
@@ -163,7 +163,7 @@ impl<'a> Dealer<'a> {
             puzzles,
             assignments,
             paper: request.paper.clone(),
-            cell: request.cell,
+            cell: request.cell.map(Mm),
             guidance: kind.guidance(),
             remarks,
         };
@@ -194,7 +194,8 @@ impl<'a> Dealer<'a> {
 /// Refuses a board that could not fit even on an empty page, before any work goes into dealing.
 fn check_board_fits(request: &Request) -> Result<()> {
     let Request { board, paper, .. } = request;
-    let area = SpanSize::squares((f64::from(board.cols()), f64::from(board.rows())));
-    arrange::settle(None, paper.largest_square(area, paper.size), "the board")?;
+    let size = SpanSize::squares((f64::from(board.cols()), f64::from(board.rows())));
+    let largest = fit(paper.size, |square| paper.size_at(size, square));
+    square::choose(None, largest, "the board")?;
     Ok(())
 }

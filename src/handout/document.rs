@@ -102,7 +102,7 @@ impl Document for PrintedDocument {
             paper.scale,
             &mut painted.items,
         );
-        frame.paint(&mut canvas.shifted(Vec2::splat(paper.margin.round())))?;
+        frame.paint(&mut canvas.shifted(Vec2::splat(paper.margin.round().0)))?;
         Ok(painted)
     }
 }

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::figure::{BoardView, Figure};
 use crate::host::Job;
 use crate::language::say;
-use crate::layout::{Frame, Px, Span};
+use crate::layout::{Frame, Span};
 use crate::tile::Tiling;
 
 /// The side of a square in the example.
@@ -43,6 +43,6 @@ pub fn tile_and_tiny_board(paper: &Paper, has_defect: bool, job: &Job) -> Result
     ];
 
     let gap = paper.px(INNER_GAP);
-    let halves = [Frame::level_row(tile_row, Px(gap)), Frame::level_row(board_row, Px(gap))];
-    Ok(Frame::row(halves, Px(paper.px(OUTER_GAP))))
+    let halves = [Frame::level_row(tile_row, gap), Frame::level_row(board_row, gap)];
+    Ok(Frame::row(halves, paper.px(OUTER_GAP)))
 }

@@ -56,9 +56,11 @@ pub fn line(paper: &Paper, name: &str) -> Result<Frame> {
     }
     let others = labels.len().saturating_sub(1) as f64;
     let gap = paper.px(GAP_BETWEEN_FIELDS);
-    let labels_width: f64 =
-        labels.iter().map(|label| label.size.width + paper.px(GAP_AFTER_LABEL)).sum();
-    let blanks_width = paper.content_size().width - labels_width - others * gap;
+    let mut labels_width = Px::ZERO;
+    for label in &labels {
+        labels_width = labels_width + (label.width() + paper.px(GAP_AFTER_LABEL));
+    }
+    let blanks_width = Px(paper.content_size().width) - labels_width - others * gap;
     if blanks_width < paper.px(LEAST_NAME_LENGTH + LEAST_OTHER_LENGTH * others) {
         return Err(Error::input(message!("the labels of [fields] leave no room to write"))
             .hint("give shorter or fewer labels")
@@ -75,28 +77,29 @@ pub fn line(paper: &Paper, name: &str) -> Result<Frame> {
             .map_err(|error| error.context(format!("in `{} {value}`", text.plain_text())))?;
         fields.push(field);
     }
-    Ok(Frame::row(fields, Px(gap)))
+    Ok(Frame::row(fields, gap))
 }
 
 /// A label, and after it a blank of some length with a value written on it.
-fn field(paper: &Paper, label: Frame, value: &str, length: f64) -> Result<Frame> {
+fn field(paper: &Paper, label: Frame, value: &str, length: Px) -> Result<Frame> {
     let line_y = paper.px(FIELD_HEIGHT);
-    let line_start = label.size.width + paper.px(GAP_AFTER_LABEL);
+    let line_start = label.width() + paper.px(GAP_AFTER_LABEL);
     let indent = paper.px(NAME_INDENT);
     let value_width = length - 2.0 * indent;
 
     // A long name takes two lines rather than become tiny.
     let em = paper.scale.em;
     let value = Paragraph::new(&paper.design.font, value)?;
-    let size_on_one_line =
-        value.size_to_fit(paper.size_unless_set(NAME_SIZE) * em, Px(value_width), 0);
-    let size_on_two_lines = value.size_to_fit(SMALL_TEXT * em, Px(value_width), 1);
-    let value = value.frame(size_on_one_line.max(size_on_two_lines), Px(value_width), Align::Left);
+    let size_on_one_line = value.size_to_fit(paper.size_unless_set(NAME_SIZE) * em, value_width, 0);
+    let size_on_two_lines = value.size_to_fit(SMALL_TEXT * em, value_width, 1);
+    let value = value.frame(size_on_one_line.max(size_on_two_lines), value_width, Align::Left);
 
-    let label_top = line_y - LABEL_ABOVE_LINE * label.size.height;
-    let value_top = line_y - value.size.height - paper.px(RULE_WEIGHT);
-    Ok(Frame::empty((line_start + length, line_y))
-        .with((0.0, label_top), label)
-        .with((line_start + indent, value_top), value)
-        .with((line_start, line_y), paper.rule(length)))
+    let label_top = line_y - LABEL_ABOVE_LINE * label.height();
+    let value_top = line_y - value.height() - paper.px(RULE_WEIGHT);
+    let value_start = line_start + indent;
+    let line_end = line_start + length;
+    Ok(Frame::empty((line_end.0, line_y.0))
+        .with((0.0, label_top.0), label)
+        .with((value_start.0, value_top.0), value)
+        .with((line_start.0, line_y.0), paper.rule(length)))
 }

@@ -60,7 +60,7 @@ pub fn guide(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
     let lesson_title = lesson.title()?;
     let header = Header::text_only(paper, title.as_str().into(), lesson_title.as_str().into())?;
 
-    let mut column = Column { paper, width: header.body.width, blocks: Vec::new() };
+    let mut column = Column { paper, width: Px(header.body.width), blocks: Vec::new() };
     column
         .add_section(say!(lesson.language(), "guide-aim"), vec![column.say("guide-aim-text")?])?;
     add_materials(&mut column, lesson)?;
@@ -68,8 +68,7 @@ pub fn guide(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
     add_hints(&mut column, lesson)?;
     add_mathematics(&mut column, lesson, job)?;
 
-    let bodies =
-        flow::pages(column.blocks, Px(header.body.height), Px(paper.px(GAP_BETWEEN_SECTIONS)));
+    let bodies = flow::pages(column.blocks, Px(header.body.height), paper.px(GAP_BETWEEN_SECTIONS));
     let pages =
         bodies.into_iter().map(|body| Some(Page::new(paper, &header, &title, body))).collect();
     let metadata = Metadata { title: format!("{title} – {lesson_title}"), bookmarks: Vec::new() };
@@ -155,23 +154,23 @@ fn add_mathematics(column: &mut Column, lesson: &Lesson, job: &Job) -> Result<()
 }
 
 /// The step of the induction on a chessboard, as captioned pictures in a row of some width.
-fn proof_picture(paper: &Paper, width: f64, job: &Job) -> Result<Frame> {
+fn proof_picture(paper: &Paper, width: Px, job: &Job) -> Result<Frame> {
     let design = &paper.plain_design();
     let board = Board::of_order(3)?.with_defect(Cell::new(1, 5))?;
     let view = Figure::new(&Tiling::find(&board, None, job)?).view(design, job)?;
     let figure = Arc::new(explain::induction(view, true, design)?);
 
     let square = paper.px(PROOF_SQUARE).min(width / PROOF_WIDTH);
-    let scale = Scale { square: Px(square), em: SMALL_TEXT * paper.scale.em, ..paper.scale };
+    let scale = Scale { square, em: SMALL_TEXT * paper.scale.em, ..paper.scale };
     let panel_width = width / figure.len() as f64;
     let mut panels = Vec::new();
     for part in 0..figure.len() {
         let caption = Paragraph::new(&design.font, figure.caption(part))?;
-        let caption = caption.frame(scale.em, Px(panel_width), Align::Centre);
+        let caption = caption.frame(scale.em, panel_width, Align::Centre);
         let picture = part_frame(figure.clone(), part, scale);
         let panel = Frame::stack([picture, caption], PROOF_CAPTION_GAP * scale.em, Align::Centre);
         let height = panel.size.height;
-        panels.push(panel.within((panel_width, height), Align::Centre));
+        panels.push(panel.within((panel_width.0, height), Align::Centre));
     }
     Ok(Frame::row(panels, Px::ZERO))
 }
@@ -179,8 +178,7 @@ fn proof_picture(paper: &Paper, width: f64, job: &Job) -> Result<Frame> {
 /// The text of the guide as one long column, before it is broken into pages.
 struct Column<'a> {
     paper: &'a Paper,
-    /// The width in pixels.
-    width: f64,
+    width: Px,
     /// The blocks so far. A page may end between two blocks, but not inside one.
     blocks: Vec<Frame>,
 }
@@ -193,7 +191,7 @@ impl Column<'_> {
             vec![paper.paragraph(heading, HEADING_SIZE, self.width, MOST_HEADING_WRAPS)?];
         frames.extend(items);
         let tallest_block = paper.size.height / 2.0;
-        self.blocks.extend(flow::pages(frames, Px(tallest_block), Px(paper.px(GAP_BETWEEN_ITEMS))));
+        self.blocks.extend(flow::pages(frames, Px(tallest_block), paper.px(GAP_BETWEEN_ITEMS)));
         Ok(())
     }
 
@@ -215,7 +213,7 @@ impl Column<'_> {
         for (index, line) in text.lines().enumerate() {
             let number = paper.label((index + 1).to_string(), TEXT_SIZE)?;
             let line = paper.paragraph(line, TEXT_SIZE, self.width - indent, usize::MAX)?;
-            items.push(Frame::row([number.within((indent, 0.0), Align::Left), line], Px::ZERO));
+            items.push(Frame::row([number.within((indent.0, 0.0), Align::Left), line], Px::ZERO));
         }
         Ok(items)
     }

@@ -14,7 +14,7 @@ use crate::board::Board;
 use crate::error::Result;
 use crate::host::{Job, Remark};
 use crate::language::Language;
-use crate::layout::Frame;
+use crate::layout::{Frame, Mm};
 use crate::scene::Document;
 use crate::scene::text::Prose;
 use crate::tile::Tiling;
@@ -146,10 +146,10 @@ pub trait Puzzle: Send + Sync {
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer>;
 
     /// The puzzle as a file for a laser cutter, if it has parts to cut. `cell` is the side of a
-    /// square in millimetres, if the teacher has set it.
+    /// square, if the teacher has set it.
     fn cutting_file(
         &self,
-        _cell: Option<f64>,
+        _cell: Option<Mm>,
         _language: &Language,
     ) -> Result<Option<Arc<dyn Document>>> {
         Ok(None)

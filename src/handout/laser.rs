@@ -9,6 +9,7 @@ use kurbo::{BezPath, Point, Size, Vec2};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::language::{Language, say};
+use crate::layout::Mm;
 use crate::scene::{Document, Extent, Page, Shape, Stroke};
 use crate::style::{MM_PER_INCH, Rgb};
 use crate::tile::{Cover, Tiling};
@@ -35,12 +36,11 @@ pub struct CuttingFile {
 }
 
 impl CuttingFile {
-    /// `pieces` is a board whose given tiles are the pieces to cut. `cell` is the side of a square
-    /// in millimetres.
+    /// `pieces` is a board whose given tiles are the pieces to cut. `cell` is the side of a square.
     pub fn new(
         board: &Board,
         pieces: Option<&Board>,
-        cell: f64,
+        Mm(cell): Mm,
         language: &Language,
     ) -> Result<Self> {
         let hairline = |path, colour| Shape::new(path).stroke(Stroke::new(colour, HAIRLINE));

@@ -10,7 +10,6 @@
 //!
 //! Pages are built from the same frames as figures are, on a [`paper::Paper`] of a fixed size.
 
-mod arrange;
 mod boards;
 mod booklets;
 mod dealer;
@@ -27,6 +26,7 @@ mod lesson;
 mod page;
 pub mod paper;
 mod selection;
+mod square;
 mod unsolved;
 mod wording;
 mod worksheet;

@@ -77,27 +77,27 @@ impl Header {
         has_fields: bool,
     ) -> Result<Arc<Self>> {
         let content = paper.content_size();
-        if content.width < paper.px(LEAST_CONTENT_WIDTH) {
+        let width = Px(content.width);
+        if width < paper.px(LEAST_CONTENT_WIDTH) {
             return Err(Error::input("the margin leaves too little of the page")
                 .hint(message!("give [margin=40mm] or less"))
                 .about("margin"));
         }
-        let title_width = (content.width - paper.px(NUMBER_WIDTH)).max(1.0);
+        let title_width = (width - paper.px(NUMBER_WIDTH)).max(Px(1.0));
         let mut title = paper.paragraph(title, title_size(paper), title_width, MOST_TITLE_WRAPS)?;
         // Even an empty title leaves a line for the number.
-        title.size.height = title.size.height.max((title_size(paper) * paper.scale.em).0);
+        title.size.height = title.height().max(title_size(paper) * paper.scale.em).0;
 
-        let text = paper.paragraph(instructions, 1.0, content.width, MOST_INSTRUCTION_WRAPS)?;
-        if example.size.width > content.width {
+        let text = paper.paragraph(instructions, 1.0, width, MOST_INSTRUCTION_WRAPS)?;
+        if example.width() > width {
             return Err(Error::input("the example is wider than the page"));
         }
-        let instructions =
-            Frame::stack([text, example], Px(paper.px(GAP_ABOVE_EXAMPLE)), Align::Left);
+        let instructions = Frame::stack([text, example], paper.px(GAP_ABOVE_EXAMPLE), Align::Left);
 
         let mut header = Self { title, has_fields, instructions, body: content };
-        let height = header.frame(paper, Frame::default()).size.height;
-        header.body.height -= height + paper.px(FOOTER_HEIGHT);
-        if header.body.height < paper.px(LEAST_BODY_HEIGHT) {
+        let height = header.frame(paper, Frame::default()).height();
+        header.body.height -= (height + paper.px(FOOTER_HEIGHT)).0;
+        if Px(header.body.height) < paper.px(LEAST_BODY_HEIGHT) {
             return Err(Error::input(
                 "the title and the instructions leave too little of the page",
             )
@@ -109,10 +109,10 @@ impl Header {
     /// The header as one frame, around a line of fields. Its height does not depend on that line.
     fn frame(&self, paper: &Paper, field_line: Frame) -> Frame {
         let with_gap_below =
-            |frame: Frame, gap: Span| frame.padded(Insets::new(0.0, 0.0, 0.0, paper.px(gap)));
+            |frame: Frame, gap: Span| frame.padded(Insets::new(0.0, 0.0, 0.0, paper.px(gap).0));
         let mut parts = vec![with_gap_below(self.title.clone(), GAP_BELOW_TITLE)];
         if self.has_fields {
-            let line = field_line.within((0.0, paper.px(FIELD_HEIGHT)), Align::Left);
+            let line = field_line.within((0.0, paper.px(FIELD_HEIGHT).0), Align::Left);
             parts.push(with_gap_below(line, GAP_BELOW_FIELDS));
         }
         parts.push(with_gap_below(self.instructions.clone(), GAP_ABOVE_BODY));

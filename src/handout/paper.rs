@@ -4,12 +4,15 @@
 //! Paper has a fixed resolution, so that frames can be measured in pixels as those of figures are.
 //! Its inks and thinnest lines are chosen to survive a school's photocopier.
 
+use std::sync::Arc;
+
 use kurbo::Size;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::fields;
 use crate::error::Result;
-use crate::layout::{Design, Frame, Paragraph, Px, Scale, Span};
+use crate::figure::{Series, part_frame};
+use crate::layout::{Design, Frame, Mm, Paragraph, Px, Scale, Span, SpanSize};
 use crate::option::Choice;
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -43,12 +46,22 @@ impl PaperSize {
 
 /// The resolution of paper. It is fine enough that nobody could measure a rounding to whole pixels,
 /// and it makes every paper size a whole number of them.
-pub const PIXELS_PER_MM: f64 = 20.0;
+const PIXELS_PER_MM: f64 = 20.0;
 /// The same resolution, in pixels to an inch.
 pub const DPI: f64 = PIXELS_PER_MM * MM_PER_INCH;
 
-/// The default margin in millimetres, which every common printer can print up to.
-const DEFAULT_MARGIN: f64 = 13.0;
+/// A length on paper, in pixels.
+pub fn to_px(length: Mm) -> Px {
+    length.to_px(Px(DPI))
+}
+
+/// A length on paper, in millimetres.
+pub fn to_mm(length: Px) -> Mm {
+    Mm(length.0 / PIXELS_PER_MM)
+}
+
+/// The default margin, which every common printer can print up to.
+const DEFAULT_MARGIN: Mm = Mm(13.0);
 /// Strokes reach a little beyond their ends, so everything keeps this far inside the margin.
 const MARGIN_CLEARANCE: Span = Span::mm(0.8);
 /// The default size of text: about 11 points, which suits children.
@@ -57,13 +70,15 @@ const DEFAULT_TEXT_SIZE: Span = Span::mm(3.9);
 pub const SMALL_TEXT: f64 = 0.82;
 /// The default size of the names of rows and columns is at most this fraction of a square.
 const AXIS_TEXT_PER_SQUARE: f64 = 0.42;
+/// The gap between the columns of a grid of boards. Its rows have half as much between them.
+const COLUMN_GAP: Span = Span::mm(8.0);
 /// The thickness of a line to write on.
 pub const RULE_WEIGHT: Span = Span::mm(0.2);
 
 /// The contrast ratio that grid lines need against the paper for a photocopier to keep them.
 const GRID_CONTRAST: f64 = 7.0;
-/// The width in pixels of the thinnest line that a photocopier keeps.
-const THINNEST_LINE: f64 = 0.15 * PIXELS_PER_MM;
+/// The width of the thinnest line that a photocopier keeps.
+const THINNEST_LINE: Mm = Mm(0.15);
 /// The default greys are blended this far towards white, so that a photocopier turns none black.
 const GREY_FADE: f64 = 0.25;
 
@@ -76,8 +91,8 @@ pub struct Paper {
     pub scale: Scale,
     /// The size of the whole sheet, in pixels.
     pub size: Size,
-    /// The blank edge on each side, in pixels.
-    pub margin: f64,
+    /// The blank edge on each side.
+    pub margin: Px,
 }
 
 impl Paper {
@@ -89,7 +104,7 @@ impl Paper {
             em: Px::ZERO,
             inch: Px(DPI),
             outline: None,
-            least_grid_width: Px(THINNEST_LINE),
+            least_grid_width: to_px(THINNEST_LINE),
             snaps_to_pixels: false,
         };
         scale.outline = design.style.look.outline.map(|outline| scale.length(outline));
@@ -97,19 +112,19 @@ impl Paper {
             Some(size) => scale.length(size),
             None => scale.px(DEFAULT_TEXT_SIZE),
         };
-        let margin = Span::mm(margin.unwrap_or(DEFAULT_MARGIN)) + MARGIN_CLEARANCE;
+        let margin = Span::from(margin.map_or(DEFAULT_MARGIN, Mm)) + MARGIN_CLEARANCE;
         Ok(Self {
             field_labels: fields::labels(&design)?,
             design,
             scale,
             size: size.in_pixels(),
-            margin: scale.px(margin).0,
+            margin: scale.px(margin),
         })
     }
 
     /// A length in pixels.
-    pub fn px(&self, span: Span) -> f64 {
-        self.scale.px(span).0
+    pub fn px(&self, span: Span) -> Px {
+        self.scale.px(span)
     }
 
     /// The size of what lies inside the margins, in pixels.
@@ -123,15 +138,30 @@ impl Paper {
         Design { style, ..self.design.clone() }
     }
 
-    /// The scale for a board whose squares are so many pixels wide. Beside small squares the names
+    /// The scale for a board whose squares have this side. Beside small squares the names
     /// of rows and columns are small too, unless the teacher has set the size of the text.
-    pub fn board_scale(&self, square: f64) -> Scale {
+    pub fn board_scale(&self, square: Px) -> Scale {
         let em = if self.design.has_text_size() {
             self.scale.em
         } else {
-            self.scale.em.min(AXIS_TEXT_PER_SQUARE * Px(square))
+            self.scale.em.min(AXIS_TEXT_PER_SQUARE * square)
         };
-        Scale { square: Px(square), em, ..self.scale }
+        Scale { square, em, ..self.scale }
+    }
+
+    /// The size in pixels that a picture takes when its squares have this side.
+    pub fn size_at(&self, size: SpanSize, square: Px) -> Size {
+        self.board_scale(square).size(size)
+    }
+
+    /// One part of a figure, with squares of this side.
+    pub fn figure(&self, figure: Arc<dyn Series>, part: usize, square: Px) -> Frame {
+        part_frame(figure, part, self.board_scale(square))
+    }
+
+    /// The gaps between the columns and between the rows of a grid of boards.
+    pub fn grid_gap(&self) -> Size {
+        Size::new(1.0, 0.5) * self.px(COLUMN_GAP)
     }
 
     /// A size of text in ems: `default`, or just 1 if the teacher has set the size of the text.
@@ -145,18 +175,18 @@ impl Paper {
         &self,
         text: impl Into<Prose>,
         size: f64,
-        width: f64,
+        width: Px,
         most_wraps: usize,
     ) -> Result<Frame> {
         let paragraph = Paragraph::new(&self.design.font, text)?;
-        let size = paragraph.size_to_fit(size * self.scale.em, Px(width), most_wraps);
-        let frame = paragraph.running(size, Px(width));
+        let size = paragraph.size_to_fit(size * self.scale.em, width, most_wraps);
+        let frame = paragraph.running(size, width);
         let height = frame.size.height;
         // A right-to-left page is mirrored later, which exchanges the two sides.
         let is_text_right_to_left = paragraph.start() == Align::Right;
         let runs_with_page = is_text_right_to_left == self.design.language.is_right_to_left();
         let align = if runs_with_page { Align::Left } else { Align::Right };
-        Ok(frame.within((width, height), align))
+        Ok(frame.within((width.0, height), align))
     }
 
     /// A few words of a size in ems, on one line, in a frame as wide as they are.
@@ -166,16 +196,16 @@ impl Paper {
     }
 
     /// A horizontal line, whose frame has no height.
-    pub fn rule(&self, length: f64) -> Frame {
-        Frame::rule(Px(length), Px(self.px(RULE_WEIGHT)))
+    pub fn rule(&self, length: Px) -> Frame {
+        Frame::rule(length, self.px(RULE_WEIGHT))
     }
 
     /// A frame of some size, with as many lines to write on as it holds.
     pub fn writing_lines(&self, size: Size, spacing: Span) -> Frame {
         let mut frame = Frame::empty(size);
-        let positions = (1..).map(|nth| f64::from(nth) * self.px(spacing));
+        let positions = (1..).map(|nth| f64::from(nth) * self.px(spacing).0);
         for y in positions.take_while(|&y| y <= size.height) {
-            frame = frame.with((0.0, y), self.rule(size.width));
+            frame = frame.with((0.0, y), self.rule(Px(size.width)));
         }
         frame
     }

@@ -11,13 +11,13 @@ use super::wording::Wording;
 use crate::error::Result;
 use crate::host::{Job, Remark};
 use crate::language::say;
-use crate::layout::Frame;
+use crate::layout::{Frame, Mm};
 
 /// The pages that a puzzle is to lay itself out on.
 pub struct Worksheet<'a> {
     pub paper: &'a Paper,
-    /// The side of a square in millimetres, if the teacher has set it.
-    pub cell: Option<f64>,
+    /// The side of a square, if the teacher has set it.
+    pub cell: Option<Mm>,
     /// The space under the header of the first page, in pixels.
     pub body: Size,
     /// The space on each later page, whose header has only the title.

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::figure::letters;
 use crate::handout::boards::{LABEL_HEIGHT, under_letter};
 use crate::handout::paper::Paper;
-use crate::layout::{Frame, Px, Span, SpanSize, flow};
+use crate::layout::{Frame, Px, Span, SpanSize, fit, flow};
 use crate::scene::Align;
 
 /// The sides of a square that are tried in turn, to see whether all entries then fit on one page.
@@ -52,10 +52,10 @@ pub fn lay_out(entries: &[Entry], paper: &Paper, body: Size) -> Result<Vec<Frame
     let boards = || entries.iter().flat_map(|entry| &entry.boards);
 
     // Every board must fit on a page under both a label and a letter, however small that makes it.
-    let largest_area =
+    let board_size =
         boards().map(|board| board.picture.size()).fold(SpanSize::default(), SpanSize::max);
-    let space = body - Size::new(0.0, 2.0 * paper.px(LABEL_HEIGHT));
-    let largest_square = paper.largest_square(largest_area, space);
+    let space = body - Size::new(0.0, 2.0 * paper.px(LABEL_HEIGHT).0);
+    let largest_square = fit(space, |square| paper.size_at(board_size, square));
     let pages_at =
         |square| flow_entries(entries, paper, paper.px(square).min(largest_square), body);
 
@@ -72,19 +72,19 @@ pub fn lay_out(entries: &[Entry], paper: &Paper, body: Size) -> Result<Vec<Frame
     pages_at(SMALLEST_SQUARE)
 }
 
-/// Sets the entries in rows and then on pages, with squares of a given size in pixels.
-fn flow_entries(entries: &[Entry], paper: &Paper, square: f64, body: Size) -> Result<Vec<Frame>> {
+/// Sets the entries in rows and then on pages, with squares of a given side.
+fn flow_entries(entries: &[Entry], paper: &Paper, square: Px, body: Size) -> Result<Vec<Frame>> {
     let mut blocks = Vec::new();
     for entry in entries {
         blocks.extend(entry_blocks(entry, paper, square, body)?);
     }
     let gap = paper.px(GAP_BETWEEN_ENTRIES);
-    let rows = flow::rows(blocks, Px(body.width), Px(gap));
-    Ok(flow::pages(rows, Px(body.height), Px(gap)))
+    let rows = flow::rows(blocks, Px(body.width), gap);
+    Ok(flow::pages(rows, Px(body.height), gap))
 }
 
 /// An entry as one block, or as a block for each row of its boards if it is taller than a page.
-fn entry_blocks(entry: &Entry, paper: &Paper, square: f64, body: Size) -> Result<Vec<Frame>> {
+fn entry_blocks(entry: &Entry, paper: &Paper, square: Px, body: Size) -> Result<Vec<Frame>> {
     let mut boards = Vec::new();
     for (index, board) in entry.boards.iter().enumerate() {
         let mut frame = captioned_board(board, paper, square)?;
@@ -94,29 +94,29 @@ fn entry_blocks(entry: &Entry, paper: &Paper, square: f64, body: Size) -> Result
         boards.push(frame);
     }
     let gap = paper.px(GAP_BETWEEN_BOARDS);
-    let mut rows = flow::rows(boards, Px(body.width), Px(gap));
+    let mut rows = flow::rows(boards, Px(body.width), gap);
 
     // The label is joined to the first row, so that no page can end between the two.
-    let width = rows.iter().map(|row| row.size.width).fold(paper.px(LEAST_ENTRY_WIDTH), f64::max);
+    let width = rows.iter().map(Frame::width).fold(paper.px(LEAST_ENTRY_WIDTH), Px::max);
     let most_characters = (width / paper.px(LEAST_CHARACTER_WIDTH)) as usize;
     let label = paper.paragraph(shortened(&entry.label, most_characters), 1.0, width, 0)?;
-    let label = label.within((width, paper.px(LABEL_HEIGHT)), Align::Left);
+    let label = label.within((width.0, paper.px(LABEL_HEIGHT).0), Align::Left);
     if let Some(first) = rows.first_mut() {
         *first = Frame::stack([label, first.clone()], Px::ZERO, Align::Left);
     }
 
-    let whole = Frame::stack(rows.clone(), Px(ROW_GAP_SHARE * gap), Align::Left);
+    let whole = Frame::stack(rows.clone(), ROW_GAP_SHARE * gap, Align::Left);
     Ok(if whole.size.height <= body.height { vec![whole] } else { rows })
 }
 
 /// A board's picture, with its caption under it if it has one.
-fn captioned_board(board: &AnswerBoard, paper: &Paper, square: f64) -> Result<Frame> {
+fn captioned_board(board: &AnswerBoard, paper: &Paper, square: Px) -> Result<Frame> {
     let picture = paper.figure(board.picture.clone(), 0, square);
     let Some(caption) = &board.caption else { return Ok(picture) };
-    let width = picture.size.width.max(paper.px(LEAST_CAPTION_WIDTH));
+    let width = picture.width().max(paper.px(LEAST_CAPTION_WIDTH));
     let caption = paper.paragraph(caption.as_str(), CAPTION_SIZE, width, MOST_CAPTION_WRAPS)?;
     let gap = CAPTION_GAP_SHARE * paper.px(GAP_BETWEEN_BOARDS);
-    Ok(Frame::stack([picture, caption], Px(gap), Align::Left))
+    Ok(Frame::stack([picture, caption], gap, Align::Left))
 }
 
 /// A text that is cut off with an ellipsis after so many characters, if it has more.

@@ -7,21 +7,21 @@ use kurbo::Size;
 
 use crate::board::{Board, Cell, Triomino};
 use crate::error::Result;
-use crate::handout::arrange;
 use crate::handout::boards::{solution_picture, task_picture, unsolved_view};
 use crate::handout::deck::{Deck, PageLength};
 use crate::handout::guide::Guidance;
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::laser::CuttingFile;
-use crate::handout::paper::{PIXELS_PER_MM, Paper};
+use crate::handout::paper::{Paper, to_mm, to_px};
 use crate::handout::selection::Selection;
+use crate::handout::square;
 use crate::handout::unsolved;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
 use crate::language::{Language, say};
-use crate::layout::{Frame, Px, Span};
+use crate::layout::{Frame, Mm, Px, Span, fit};
 use crate::message::message;
 use crate::scene::text::Prose;
 use crate::scene::{Align, Document};
@@ -44,10 +44,10 @@ pub static SPEC: KindSpec = KindSpec {
     prepare,
 };
 
-/// The side in millimetres of the smallest square that children can cut out.
-const SMALLEST_CUTTABLE_SQUARE: f64 = 10.0;
-/// The default side of a square in a file for a laser cutter, in millimetres.
-const DEFAULT_LASER_SQUARE: f64 = 20.0;
+/// The side of the smallest square that children can cut out.
+const SMALLEST_CUTTABLE_SQUARE: Mm = Mm(10.0);
+/// The default side of a square in a file for a laser cutter.
+const DEFAULT_LASER_SQUARE: Mm = Mm(20.0);
 const GAP_ABOVE_PIECES: Span = Span::mm(9.0);
 /// The height that the ruler takes at the foot of each page.
 const RULER_HEIGHT: Span = Span::mm(12.0);
@@ -160,30 +160,29 @@ impl Puzzle for CutoutPuzzle {
     /// The pieces stand under the board if they all fit there, and otherwise on later pages.
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
         let paper = worksheet.paper;
-        let first_space = worksheet.body - Size::new(0.0, paper.px(RULER_HEIGHT));
-        let later_space = worksheet.later_body - Size::new(0.0, paper.px(RULER_HEIGHT));
+        let first_space = worksheet.body - Size::new(0.0, paper.px(RULER_HEIGHT).0);
+        let later_space = worksheet.later_body - Size::new(0.0, paper.px(RULER_HEIGHT).0);
         let board = task_picture(self.board(), &paper.design, job)?;
+        let board_size = |square| paper.size_at(board.size(), square);
         let piece_count = self.piece_count();
 
         // This is the block of all the pieces, if it fits under the board at some size of square.
-        let block_under_board = |square: f64| {
-            let taken = paper.size_of(board.size(), square).height + paper.px(GAP_ABOVE_PIECES);
-            let space = first_space - Size::new(0.0, taken);
+        let block_under_board = |square: Px| {
+            let Px(gap) = paper.px(GAP_ABOVE_PIECES);
+            let space = first_space - Size::new(0.0, board_size(square).height + gap);
             let block = PieceBlock::filling(piece_count, space, square)?;
             (block.piece_count == piece_count).then_some(block)
         };
 
         // The board must fit on the first page, and a brick, which is 3 squares long, on a later one.
-        let largest =
-            paper.largest_square(board.size(), first_space).min(later_space.min_side() / 3.0);
+        let largest = fit(first_space, board_size).min(Px(later_space.min_side() / 3.0));
         // The default is the largest square, in steps of half a millimetre, that needs only one page.
-        let half_millimetres =
-            (2.0 * arrange::SMALLEST) as u32..=(2.0 * largest / PIXELS_PER_MM) as u32;
-        let cell_for_one_page = half_millimetres
+        let in_halves = |Mm(length)| (2.0 * length) as u32;
+        let cell_for_one_page = (in_halves(square::SMALLEST)..=in_halves(to_mm(largest)))
             .rev()
-            .map(|halves| f64::from(halves) / 2.0)
-            .find(|&cell| block_under_board(cell * PIXELS_PER_MM).is_some());
-        let square = arrange::settle(worksheet.cell.or(cell_for_one_page), largest, "the board")?;
+            .map(|halves| Mm(f64::from(halves) / 2.0))
+            .find(|&cell| block_under_board(to_px(cell)).is_some());
+        let square = square::choose(worksheet.cell.or(cell_for_one_page), largest, "the board")?;
 
         let ruler = ruler(paper)?;
         let above_ruler = |content: Frame, space: Size| {
@@ -199,13 +198,13 @@ impl Puzzle for CutoutPuzzle {
             first_page.push(block.frame(paper, square, job)?);
             pieces_left = 0;
         }
-        let first_page = Frame::stack(first_page, Px(paper.px(GAP_ABOVE_PIECES)), Align::Centre);
+        let first_page = Frame::stack(first_page, paper.px(GAP_ABOVE_PIECES), Align::Centre);
         let mut frames = vec![above_ruler(first_page, first_space)];
         while let Some(block) = PieceBlock::filling(pieces_left, later_space, square) {
             frames.push(above_ruler(block.frame(paper, square, job)?, later_space));
             pieces_left -= block.piece_count;
         }
-        let remarks = printing_remarks(frames.len(), square / PIXELS_PER_MM, worksheet);
+        let remarks = printing_remarks(frames.len(), to_mm(square), worksheet);
         Ok(PageBodies { frames, is_cut_up: true, remarks })
     }
 
@@ -221,7 +220,7 @@ impl Puzzle for CutoutPuzzle {
 
     fn cutting_file(
         &self,
-        cell: Option<f64>,
+        cell: Option<Mm>,
         language: &Language,
     ) -> Result<Option<Arc<dyn Document>>> {
         // The block is no wider than the board, if a brick allows that, and as tall as it needs.
@@ -234,8 +233,8 @@ impl Puzzle for CutoutPuzzle {
 }
 
 /// Tells the teacher if the pieces take further sheets, or are hard to cut out. `side` is that of a
-/// square, in millimetres.
-fn printing_remarks(sheets: usize, side: f64, worksheet: &Worksheet) -> Vec<Remark> {
+/// square.
+fn printing_remarks(sheets: usize, side: Mm, worksheet: &Worksheet) -> Vec<Remark> {
     let mut remarks = Vec::new();
     if sheets > 1 {
         let mut note = message!("each pupil gets {sheets} sheets for the cutout", sheets);
@@ -248,8 +247,8 @@ fn printing_remarks(sheets: usize, side: f64, worksheet: &Worksheet) -> Vec<Rema
         remarks.push(Remark::warning(message!(
             "the pieces have squares of {side} mm, and under {least} mm they are hard to cut out; \
              give a larger [cell], [paper=a3] or a smaller board",
-            side,
-            least = SMALLEST_CUTTABLE_SQUARE,
+            side = side.0,
+            least = SMALLEST_CUTTABLE_SQUARE.0,
         )));
     }
     remarks
@@ -270,8 +269,8 @@ struct PieceBlock {
 }
 
 impl PieceBlock {
-    /// The same as [`Self::within`], for a space and a side of a square that are both in pixels.
-    fn filling(wanted: u32, space: Size, square: f64) -> Option<Self> {
+    /// The same as [`Self::within`], for a space in pixels and squares of some side.
+    fn filling(wanted: u32, space: Size, Px(square): Px) -> Option<Self> {
         Self::within(wanted, (space.height / square) as u32, (space.width / square) as u32)
     }
 
@@ -316,8 +315,8 @@ impl PieceBlock {
         Ok(board.shaped(Vec::new(), outside).with_more_given(&tiles))
     }
 
-    /// The picture of the block, with squares of a size in pixels.
-    fn frame(self, paper: &Paper, square: f64, job: &Job) -> Result<Frame> {
+    /// The picture of the block, with squares of this side.
+    fn frame(self, paper: &Paper, square: Px, job: &Job) -> Result<Frame> {
         let view = unsolved_view(&self.board()?, &paper.plain_design(), job)?;
         Ok(paper.figure(Arc::new(view), 0, square))
     }
@@ -326,7 +325,7 @@ impl PieceBlock {
 /// A ruler of ten centimetres, with which to check that the printer has not scaled the page.
 fn ruler(paper: &Paper) -> Result<Frame> {
     let language = &paper.design.language;
-    let mm = |millimetres| paper.px(Span::mm(millimetres));
+    let mm = |millimetres| paper.px(Span::mm(millimetres)).0;
     let length = mm(100.0);
     let edge_y = mm(7.5);
     let tick_weight = mm(0.2);
@@ -336,8 +335,8 @@ fn ruler(paper: &Paper) -> Result<Frame> {
         Ok(label.within(Size::ZERO, Align::Centre))
     };
 
-    let mut ruler = Frame::empty((length, paper.px(RULER_HEIGHT)))
-        .with((0.0, edge_y), paper.rule(length))
+    let mut ruler = Frame::empty((length, paper.px(RULER_HEIGHT).0))
+        .with((0.0, edge_y), paper.rule(Px(length)))
         .with((mm(50.0), mm(0.6)), centred_label(say!(language, "ruler"))?);
     for centimetre in 0..=10_u32 {
         let x = mm(10.0) * f64::from(centimetre);

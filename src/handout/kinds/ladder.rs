@@ -10,7 +10,6 @@ use kurbo::{Insets, Size};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::{BoardView, Series, Sketch, outlines};
-use crate::handout::arrange;
 use crate::handout::boards::{solution_picture, unsolved_view};
 use crate::handout::deck;
 use crate::handout::guide::Guidance;
@@ -18,6 +17,7 @@ use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
 use crate::handout::selection::{Identity, Selection};
+use crate::handout::square;
 use crate::handout::wording::{Wording, teachers_instructions};
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
@@ -151,17 +151,18 @@ impl Puzzle for LadderPuzzle {
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
         let Worksheet { paper, body, .. } = *worksheet;
         let steps = Steps::new(self, worksheet, job)?;
-        let large_board_size = |square| paper.size_of(steps.c.view.size(), square);
+        let large_board_size = |square| paper.size_at(steps.c.picture.size(), square);
+        // Only the large board limits the width, while all the steps together limit the height.
         let bounds = Size::new(LARGE_BOARD_SHARE * body.width, body.height);
-        let Px(largest_square) = fit(bounds, |Px(square)| {
+        let largest_square = fit(bounds, |square| {
             let height = steps.frame(paper, square, Frame::default()).size.height;
             Size::new(large_board_size(square).width, height)
         });
-        let square = arrange::settle(worksheet.cell, largest_square, "the ladder")?;
+        let square = square::choose(worksheet.cell, largest_square, "the ladder")?;
 
         let board = large_board_size(square);
-        let beside = Size::new(body.width - board.width - 2.0 * paper.px(INDENT), board.height);
-        let question = step_text(worksheet, 3, beside.width)?;
+        let beside = Size::new(body.width - board.width - 2.0 * paper.px(INDENT).0, board.height);
+        let question = step_text(worksheet, 3, Px(beside.width))?;
         let under_question = beside - Size::new(0.0, question.size.height);
         let lines = paper.writing_lines(under_question, WRITING_LINE_SPACING);
         let last_step = Frame::stack([question, lines], Px::ZERO, Align::Left);
@@ -182,7 +183,7 @@ impl Puzzle for LadderPuzzle {
 
 /// The numbered text of the step with this index, wrapped to a width. It is the teacher's line for
 /// that step if there is one, and otherwise the built-in text.
-fn step_text(worksheet: &Worksheet, index: usize, width: f64) -> Result<Frame> {
+fn step_text(worksheet: &Worksheet, index: usize, width: Px) -> Result<Frame> {
     let design = &worksheet.paper.design;
     let instructions = teachers_instructions(design).unwrap_or_default();
     let number = index + 1;
@@ -207,8 +208,8 @@ impl Steps {
     fn new(puzzle: &LadderPuzzle, worksheet: &Worksheet, job: &Job) -> Result<Self> {
         let paper = worksheet.paper;
         let lettered = |board: &Board, letter: &str, shows_quarters| -> Result<LetteredBoard> {
-            let view = Arc::new(unsolved_view(board, &paper.design, job)?);
-            Ok(LetteredBoard { view, letter: paper.label(letter, 1.0)?, shows_quarters })
+            let picture = board_picture(unsolved_view(board, &paper.design, job)?, shows_quarters);
+            Ok(LetteredBoard { picture, letter: paper.label(letter, 1.0)? })
         };
         let mut tiny = Vec::new();
         for row in 0..2 {
@@ -217,7 +218,7 @@ impl Steps {
                 tiny.push(lettered(&board, "", false)?);
             }
         }
-        let text = |index| step_text(worksheet, index, worksheet.body.width);
+        let text = |index| step_text(worksheet, index, Px(worksheet.body.width));
         Ok(Self {
             texts: [text(0)?, text(1)?, text(2)?],
             tiny,
@@ -227,45 +228,46 @@ impl Steps {
         })
     }
 
-    /// The whole body of the page, with squares of a size in pixels and `last_step` beside board c.
-    fn frame(&self, paper: &Paper, square: f64, last_step: Frame) -> Frame {
+    /// The whole body of the page, with squares of this side and `last_step` beside board c.
+    fn frame(&self, paper: &Paper, square: Px, last_step: Frame) -> Frame {
         let board = |board: &LetteredBoard| board.frame(paper, square);
         let gap = paper.px(INDENT);
         let rows = [
-            Frame::row(self.tiny.iter().map(board), Px(gap)),
-            Frame::row([board(&self.a), board(&self.b)], Px(gap)),
-            Frame::row([board(&self.c), last_step], Px(gap)),
+            Frame::row(self.tiny.iter().map(board), gap),
+            Frame::row([board(&self.a), board(&self.b)], gap),
+            Frame::row([board(&self.c), last_step], gap),
         ];
         let steps = self.texts.iter().zip(rows).map(|(text, row)| {
-            Frame::stack([text.clone(), row], Px(paper.px(GAP_ABOVE_BOARDS)), Align::Left)
+            Frame::stack([text.clone(), row], paper.px(GAP_ABOVE_BOARDS), Align::Left)
         });
-        Frame::stack(steps, Px(paper.px(GAP_BETWEEN_STEPS)), Align::Left)
+        Frame::stack(steps, paper.px(GAP_BETWEEN_STEPS), Align::Left)
     }
 }
 
-/// A blank board, and the letter that stands left of it.
+/// A blank board. With `shows_quarters`, heavy lines cut it into its quarters.
+fn board_picture(view: BoardView, shows_quarters: bool) -> Arc<dyn Series> {
+    let cut_depth = u32::from(shows_quarters);
+    Arc::new(Sketch::on(view, "", move |_, view, canvas| {
+        let painted = view.paint(canvas)?;
+        let order = view.window.rows.ilog2();
+        for cut in outlines::cuts(&painted, order, cut_depth, canvas.design.inks.text) {
+            canvas.add(cut);
+        }
+        Ok(())
+    }))
+}
+
+/// A board, and the letter that stands left of it.
 struct LetteredBoard {
-    view: Arc<BoardView>,
+    picture: Arc<dyn Series>,
     /// The letter, which is empty for a 2×2 board.
     letter: Frame,
-    /// Whether heavy lines cut the board into quarters.
-    shows_quarters: bool,
 }
 
 impl LetteredBoard {
-    fn frame(&self, paper: &Paper, square: f64) -> Frame {
-        let view = BoardView::clone(&self.view);
-        let cut_depth = u32::from(self.shows_quarters);
-        let sketch = Sketch::on(view, "", move |_, view, canvas| {
-            let painted = view.paint(canvas)?;
-            let order = view.window.rows.ilog2();
-            for cut in outlines::cuts(&painted, order, cut_depth, canvas.design.inks.text) {
-                canvas.add(cut);
-            }
-            Ok(())
-        });
-        let board = paper.figure(Arc::new(sketch), 0, square);
-        let indent = paper.px(INDENT);
+    fn frame(&self, paper: &Paper, square: Px) -> Frame {
+        let board = paper.figure(self.picture.clone(), 0, square);
+        let Px(indent) = paper.px(INDENT);
         let letter = self.letter.clone().within((LETTER_END * indent, 0.0), Align::Right);
         board.padded(Insets::new(indent, 0.0, 0.0, 0.0)).with((0.0, 0.0), letter)
     }

@@ -304,24 +304,20 @@ impl Puzzle for PossiblePuzzle {
 }
 
 /// The space under a board of some width: a box to tick for yes, one for no, and lines for why not.
-fn yes_or_no_and_lines(paper: &Paper, width: f64) -> Result<Frame> {
+fn yes_or_no_and_lines(paper: &Paper, width: Px) -> Result<Frame> {
     let side = TICK_BOX_SIDE * paper.scale.em;
+    let tick_box = Frame::outline((side.0, side.0), side / 14.0);
     let gap = 0.6 * side;
-    let label_width = (Px(width) - 1.6 * side).max(side).0;
+    let label_width = (width - 1.6 * side).max(side);
     let mut choices = Vec::new();
     for id in ["yes", "no"] {
         let label = paper.paragraph(say!(paper.design.language, id), 1.0, label_width, 0)?;
-        choices.push(Frame::level_row([tick_box(side.0), label], gap));
+        choices.push(Frame::level_row([tick_box.clone(), label], gap));
     }
     let choices = Frame::stack(choices, Px::ZERO, Align::Left);
-    let under_choices = Size::new(width, paper.px(ANSWER_HEIGHT) - choices.size.height);
+    let under_choices = Size::new(width.0, paper.px(ANSWER_HEIGHT).0 - choices.size.height);
     let lines = paper.writing_lines(under_choices, WRITING_LINE_SPACING);
     Ok(Frame::stack([choices, lines], Px::ZERO, Align::Left))
-}
-
-/// An empty square with sides of so many pixels.
-fn tick_box(side: f64) -> Frame {
-    Frame::outline((side, side), Px(side / 14.0))
 }
 
 /// Why a board has no tiling, in few enough words to stand under the picture of the argument.

@@ -10,18 +10,18 @@ use crate::error::{Error, Result};
 use crate::figure::Sketch;
 use crate::figure::explain::why;
 use crate::figure::map::{Measure, map};
-use crate::handout::arrange;
 use crate::handout::boards::{solution_picture, task_picture};
 use crate::handout::guide::Guidance;
 use crate::handout::key::{Answer, AnswerContent, Explanation, ExplanationRow};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
 use crate::handout::selection::Selection;
+use crate::handout::square;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::Job;
 use crate::language::{Language, say, sentences};
-use crate::layout::{Design, Frame, Px, Span};
+use crate::layout::{Design, Frame, Grid, Px, Span, fit};
 use crate::limits::PARTS;
 use crate::message::message;
 use crate::scene::Align;
@@ -125,21 +125,23 @@ impl Puzzle for Which {
         let gap = paper.px(GAP);
 
         let upper = Size::new(body.width, ANSWER_SHARE * body.height);
-        let largest = paper.largest_square(picture.size(), upper);
-        let square = arrange::settle(worksheet.cell, largest, "the board")?;
+        let measure = |square| paper.size_at(picture.size(), square);
+        let largest = fit(upper, measure);
+        let square = square::choose(worksheet.cell, largest, "the board")?;
         let large_board = paper.figure(picture.clone(), 0, square);
-        let beside = Size::new(body.width - large_board.size.width - gap, large_board.size.height);
+        let beside =
+            Size::new(body.width - large_board.size.width - gap.0, large_board.size.height);
         let mut answer_row = vec![large_board];
-        if beside.width >= paper.px(SHORTEST_WRITING_LINE) {
+        if Px(beside.width) >= paper.px(SHORTEST_WRITING_LINE) {
             answer_row.push(paper.writing_lines(beside, WRITING_LINE_SPACING));
         }
-        let answer = Frame::row(answer_row, Px(gap)).within(upper, Align::Centre);
+        let answer = Frame::row(answer_row, gap).within(upper, Align::Centre);
 
-        let lower = body - Size::new(0.0, upper.height + gap);
-        let grid = paper.grid(PRACTICE_BOARDS, picture.size(), lower, 0.0);
-        let small_board = paper.figure(picture, 0, grid.square.min(PRACTICE_SCALE * square));
+        let lower = body - Size::new(0.0, upper.height + gap.0);
+        let (grid, largest_in_grid) = Grid::fit(PRACTICE_BOARDS, lower, paper.grid_gap(), measure);
+        let small_board = paper.figure(picture, 0, largest_in_grid.min(PRACTICE_SCALE * square));
         let practice = grid.fill(vec![small_board; PRACTICE_BOARDS]);
-        Ok(PageBodies::single(Frame::stack([answer, practice], Px(gap), Align::Left)))
+        Ok(PageBodies::single(Frame::stack([answer, practice], gap, Align::Left)))
     }
 
     /// The key shows a map of the squares that work, tilings for them, and why the others fail.
