@@ -187,8 +187,8 @@ impl Braces {
         (placed, Envelope { core: envelope.core, around: whole - board })
     }
 
-    /// Draws the braces. The canvas has its origin at the board's corner, and `board` is the board's
-    /// envelope without them.
+    /// Draws the braces. The canvas has its origin at the board's corner, and `board` is the
+    /// board's envelope without them.
     pub fn draw(&self, board: Envelope, canvas: &mut Canvas) -> Result<()> {
         let scale = canvas.scale;
         let inks = &canvas.design.inks;

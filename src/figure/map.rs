@@ -1,5 +1,5 @@
-//! The figure of `sheet` with the option `map`: one board that shows on which squares the defect can
-//! stand, or in how many tilings.
+//! The figure of `sheet` with the option `map`: one board that shows on which squares the defect
+//! can stand, or in how many tilings.
 
 use std::collections::BTreeMap;
 
@@ -65,8 +65,8 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
     }
 }
 
-/// The value of each position: its number of tilings, or 1 or 0 for whether it has any. Of positions
-/// that are alike by symmetry, only one is worked out.
+/// The value of each position: its number of tilings, or 1 or 0 for whether it has any. Of
+/// positions that are alike by symmetry, only one is worked out.
 fn values(positions: &Positions, measure: Measure, job: &Job) -> Result<Vec<(Cell, BigUint)>> {
     let representatives: Vec<Cell> = positions.representatives().collect();
     let values = positions.map(&representatives, job, |cell, job| match measure {

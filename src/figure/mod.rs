@@ -1,9 +1,10 @@
-//! What to show: boards, the figures of the proof, and lectures. A figure becomes a scene, and never
-//! learns the format.
+//! What to show: boards, the figures of the proof, and lectures. A figure becomes a scene, and
+//! never learns the format.
 //!
 //! Every figure is a [`Series`]: one or more *parts*, each of which reports its size and can draw
-//! itself. [`compose()`] adds the title and the captions, arranges the parts as panels on one page or
-//! as frames on a page each, and fits them. So a figure appears in every format without knowing any.
+//! itself. [`compose()`] adds the title and the captions, arranges the parts as panels on one page
+//! or as frames on a page each, and fits them. So a figure appears in every format without knowing
+//! any.
 //!
 //! | Shared by all figures | |
 //! | --- | --- |
@@ -25,6 +26,8 @@ pub mod sheet;
 mod sketch;
 pub mod steps;
 mod strokes;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Arc, OnceLock};
 

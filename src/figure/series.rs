@@ -36,7 +36,8 @@ pub trait Series: Send + Sync {
     /// The most squares of boards in one part. Limits are checked against this before any drawing.
     fn squares(&self) -> u64;
 
-    /// The smallest squares at which the figure is worth looking at. It applies if no size is given.
+    /// The smallest squares at which the figure is worth looking at. It applies if no size is
+    /// given.
     fn least_default_square(&self) -> Px {
         Px(1.0)
     }

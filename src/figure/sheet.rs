@@ -1,4 +1,5 @@
-//! The figures of `sheet`: a board for every position of the defect, side by side or one after another.
+//! The figures of `sheet`: a board for every position of the defect, side by side or one after
+//! another.
 
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! A series that is made of a few values and closures, so that a simple figure needs no type of its own.
+//! A series that is made of a few values and closures, so that a simple figure needs no type of its
+//! own.
 
 use super::board::BoardView;
 use super::series::Series;

@@ -73,7 +73,8 @@ impl Steps {
         Ok(view)
     }
 
-    /// Outlines the tile that a step has laid, and the region of the recursion that it is the centre of.
+    /// Outlines the tile that a step has laid, and the region of the recursion that it is the
+    /// centre of.
     fn outline_tile(&self, step: u64, board: &PaintedBoard, canvas: &mut Canvas) {
         let whole = &self.view.tiling;
         let inks = &canvas.design.inks;

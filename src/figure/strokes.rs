@@ -45,8 +45,8 @@ impl Arrow {
     }
 }
 
-/// A path cut into dashes, for a round stroke of some width. A whole number of dashes fit, with half
-/// of one at each end, so that the sides of a box meet in its corners.
+/// A path cut into dashes, for a round stroke of some width. A whole number of dashes fit, with
+/// half of one at each end, so that the sides of a box meet in its corners.
 pub fn dashed(path: &BezPath, width: Px) -> BezPath {
     /// The distance from one dash to the next, in widths of the stroke.
     const PERIOD: f64 = 5.0;

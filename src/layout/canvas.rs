@@ -17,7 +17,8 @@ pub struct Canvas<'a> {
     medium: Medium,
     /// The point of the page at which drawing starts. It lies on a whole pixel.
     pub origin: Point,
-    /// What was lost in rounding the origin. The next shift adds it, so that nesting does not drift.
+    /// What was lost in rounding the origin. The next shift adds it, so that nesting does not
+    /// drift.
     remainder: Vec2,
     pub scale: Scale,
     items: &'a mut Vec<Item>,
@@ -105,7 +106,8 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
-    /// Whether text of this size may be drawn. A picture asks this about text that it can do without.
+    /// Whether text of this size may be drawn. A picture asks this about text that it can do
+    /// without.
     pub fn is_legible(&self, size: Px) -> bool {
         size >= self.design.least_text(self.medium, self.scale)
     }

@@ -41,7 +41,8 @@ impl Design {
         Ok(Self { language, ..Self::new(style, Font::new(families, host.fonts())) })
     }
 
-    /// Parses a user's text. `fill` replaces the placeholders in each stretch that is not a formula.
+    /// Parses a user's text. `fill` replaces the placeholders in each stretch that is not a
+    /// formula.
     pub fn prose(&self, text: &str, fill: impl FnMut(&str) -> Result<String>) -> Result<Prose> {
         Prose::parse(text, self.style.words.math(), fill)
     }

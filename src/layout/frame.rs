@@ -39,9 +39,9 @@ enum FrameItem {
 
 /// A picture that draws itself only when its frame is painted.
 ///
-/// A frame does not hold a picture's shapes, for two reasons. They are snapped to the page's pixels,
-/// which are unknown until the outermost frame is placed. And a figure may have thousands of boards,
-/// whose shapes would be made again for every scale that is tried.
+/// A frame does not hold a picture's shapes, for two reasons. They are snapped to the page's
+/// pixels, which are unknown until the outermost frame is placed. And a figure may have thousands
+/// of boards, whose shapes would be made again for every scale that is tried.
 pub trait Drawing: Send + Sync {
     /// Draws the picture with its top-left corner at the canvas's origin.
     fn draw(&self, canvas: &mut Canvas) -> Result<()>;

@@ -50,5 +50,5 @@ pub use span::{Scale, Span, SpanSize};
 pub use table::{CellContent, CellSize, Table};
 pub use units::{Mm, Px};
 
-/// The error, in pixels, that sums of floating-point numbers are allowed when they are compared.
+/// The rounding error that a sum of lengths is allowed when it is compared or rounded.
 pub const TOLERANCE: f64 = 1e-6;

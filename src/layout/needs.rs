@@ -34,8 +34,8 @@ impl Needs {
         Self { least_square: self.least_square.max(other.least_square), smallest_text }
     }
 
-    /// The needs of a picture that draws its squares `factor` times as large as its scale says, given
-    /// its needs at the size that it draws them.
+    /// The needs of a picture that draws its squares `factor` times as large as its scale says,
+    /// given its needs at the size that it draws them.
     pub fn for_squares_times(self, factor: f64) -> Self {
         Self { least_square: self.least_square / factor, ..self }
     }

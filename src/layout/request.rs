@@ -112,8 +112,9 @@ impl PageRequest {
         }
     }
 
-    /// The size of a pixel, if the square or a side was given in a unit of paper. It differs a little
-    /// from one over the DPI, so that the length is exact although it was rounded to whole pixels.
+    /// The size of a pixel, if the square or a side was given in a unit of paper. It differs a
+    /// little from one over the DPI, so that the length is exact although it was rounded to whole
+    /// pixels.
     fn inches_per_pixel(&self) -> Option<f64> {
         pixel_in_inches(self.given.cell, self.cell)
             .or(pixel_in_inches(self.given.width, self.width))

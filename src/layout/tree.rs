@@ -46,8 +46,8 @@ const LEFT: f64 = -1.0;
 const RIGHT: f64 = 1.0;
 
 impl Tree {
-    /// This tree, unless `other` would have clearly larger squares on a page whose width is `aspect`
-    /// times its height.
+    /// This tree, unless `other` would have clearly larger squares on a page whose width is
+    /// `aspect` times its height.
     pub fn or_better(self, other: Self, aspect: f64) -> Self {
         const CLEARLY: f64 = 1.15;
         let page_width = |tree: &Self| tree.size.width.max(tree.size.height * aspect);

@@ -1,6 +1,7 @@
 //! The names of the rows and columns, beside the board.
 //!
-//! Rows are named on the left. Columns are numbered above the board, or lettered below it as in chess.
+//! Rows are named on the left. Columns are numbered above the board, or lettered below it as in
+//! chess.
 
 use std::ops::Range;
 

@@ -1,8 +1,8 @@
 //! One board: a figure by itself, and the building block of most others.
 //!
-//! The squares and tiles are a single *mosaic* of the scene, which asks `tiles.rs` for each row when a
-//! back end needs it and gets its paint from `skin.rs`. So drawing costs the same for a board of any
-//! size. The other files add ordinary shapes and text over the mosaic.
+//! The squares and tiles are a single *mosaic* of the scene, which asks `tiles.rs` for each row
+//! when a back end needs it and gets its paint from `skin.rs`. So drawing costs the same for a
+//! board of any size. The other files add ordinary shapes and text over the mosaic.
 
 mod alt;
 mod axes;
@@ -78,7 +78,8 @@ pub struct BoardView {
     has_outlines: bool,
 }
 
-/// A board on a page. Through its mosaic it tells where each square is, so that more can be drawn on it.
+/// A board on a page. Through its mosaic it tells where each square is, so that more can be drawn
+/// on it.
 #[derive(Clone)]
 pub struct PaintedBoard {
     pub mosaic: Mosaic,
@@ -172,7 +173,8 @@ impl BoardView {
         }
     }
 
-    /// This view with the marks of a design. Their text speaks of the subject that the view has now.
+    /// This view with the marks of a design. Their text speaks of the subject that the view has
+    /// now.
     pub fn with_marks(self, design: &Design) -> Result<Self> {
         let marks = Marks::new(&self, design).map_err(|error| error.in_option("mark"))?;
         let has_outlines = self.has_outlines || marks.has_any_on_board();

@@ -1,4 +1,5 @@
-//! Heavy lines over a board that pick something out: a tile, some squares, the cuts of the recursion.
+//! Heavy lines over a board that pick something out: a tile, some squares, the cuts of the
+//! recursion.
 
 use kurbo::{BezPath, Rect};
 
@@ -49,8 +50,8 @@ enum Direction {
     Vertical,
 }
 
-/// The lines that halve the regions of the top `levels` of a recursion of some order. Larger regions
-/// get heavier lines, and lines that are too close together to tell anything are left out.
+/// The lines that halve the regions of the top `levels` of a recursion of some order. Larger
+/// regions get heavier lines, and lines that are too close together to tell anything are left out.
 pub fn cuts(board: &PaintedBoard, order: u32, levels: u32, colour: Rgb) -> Vec<Shape> {
     let window = board.window;
     // Cuts lie at the multiples of 2^`finest`, and a window shows fewer than 16 each way.

@@ -9,8 +9,8 @@ use crate::style::Rgb;
 
 /// A square without walls is hard to find on a board with this many to a side.
 const MANY_UNWALLED_SQUARES: f64 = 32.0;
-/// A square with walls is hard to find if it is under `LEAST_FINDABLE_SQUARE`, and the board has this
-/// many to a side.
+/// A square with walls is hard to find if it is under `LEAST_FINDABLE_SQUARE`, and the board has
+/// this many to a side.
 const MANY_SQUARES: f64 = 64.0;
 const LEAST_FINDABLE_SQUARE: Px = Px(12.0);
 /// A ring would hide a board whose side is shorter than this.
@@ -27,7 +27,8 @@ pub struct Ring {
 }
 
 impl Ring {
-    /// The ring for a window with squares of some side, or `None` if those can be found without one.
+    /// The ring for a window with squares of some side, or `None` if those can be found without
+    /// one.
     pub fn new(window: Window, square: Px) -> Option<Self> {
         let count = f64::from(window.rows.max(window.cols));
         let board = count * square;
@@ -46,8 +47,8 @@ impl Ring {
         self.radius + self.halo_width() / 2.0
     }
 
-    /// The rings around some points, over their halos. Points that are close share a larger ring, so
-    /// that one's ring does not hide the other.
+    /// The rings around some points, over their halos. Points that are close share a larger ring,
+    /// so that one's ring does not hide the other.
     pub fn around(self, mut centres: Vec<Point>, colour: Rgb) -> Vec<Shape> {
         if centres.len() > MOST_RINGS {
             return Vec::new();

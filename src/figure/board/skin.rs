@@ -1,7 +1,8 @@
 //! Turns a style into the paint of a mosaic, which the scene calls its *skin*.
 //!
 //! Default detail gives way as the squares shrink: first the gaps that show a chessboard, and then
-//! the walls and the grid. Detail that the user asked for is an error if the squares cannot hold it.
+//! the walls and the grid. Detail that the user asked for is an error if the squares cannot hold
+//! it.
 
 use super::BoardView;
 use crate::error::{Error, Result};
@@ -21,7 +22,8 @@ const CHEQUER_GAP: f64 = 0.2;
 const LEAST_SQUARE_FOR_DENSE_HATCH: f64 = 15.0;
 /// How far the tiles that are not highlighted fade into the background.
 const FADE: f64 = 0.7;
-/// In lightness, a highlighted tile is at least this much further from the background than any other.
+/// In lightness, a highlighted tile is at least this much further from the background than any
+/// other.
 const HIGHLIGHT_CONTRAST: f64 = 0.08;
 
 /// The directions of the hatching for each colour. Neighbours in the list differ most.
@@ -82,7 +84,8 @@ impl Widths {
         self.gap > Px::ZERO
     }
 
-    /// The width of the band that is centred on the line between two tiles: the gap, or else the wall.
+    /// The width of the band that is centred on the line between two tiles: the gap, or else the
+    /// wall.
     fn between_tiles(self) -> Px {
         if self.has_gap() { self.gap } else { self.wall }
     }
@@ -92,8 +95,8 @@ impl Widths {
         if self.has_gap() { (self.gap + self.wall) / 2.0 } else { Px::ZERO }
     }
 
-    /// How far into a pixel the grid must start for the edges between tiles to be crisp. It is half a
-    /// pixel if the band between them is an odd number wide.
+    /// How far into a pixel the grid must start for the edges between tiles to be crisp. It is half
+    /// a pixel if the band between them is an odd number wide.
     pub fn pixel_offset(self, scale: Scale) -> Px {
         if scale.is_crisp() { Px((self.between_tiles().0.round() / 2.0).fract()) } else { Px::ZERO }
     }
@@ -163,8 +166,8 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// The paint for each finish, in the order that `tiles.rs` expects: that of each colour of tile, then
-    /// the defect's, and then the faded ones if some tiles are highlighted.
+    /// The paint for each finish, in the order that `tiles.rs` expects: that of each colour of
+    /// tile, then the defect's, and then the faded ones if some tiles are highlighted.
     fn finishes(&self) -> Vec<Finish> {
         let view = self.view;
         let has_highlights = !view.highlighted.is_empty();
@@ -252,7 +255,8 @@ impl Painter<'_> {
             // The background shows at the rounded corners.
             Floor { radius: radius.0, ..nothing }
         } else {
-            // Tiles cover everything. A solid floor keeps the background out of the seams between them.
+            // Tiles cover everything. A solid floor keeps the background out of the seams between
+            // them.
             let fill = wall.map_or(first_fill, |wall| wall.colour);
             Floor { fill: Some(fill), rim: wall, radius: radius.0, squares: None }
         }

@@ -1,7 +1,8 @@
 //! A view of a board as the grid behind a mosaic: it tells a back end what lies on each square.
 //!
 //! A mosaic paints each piece by its *finish*, an index into the list that `skin.rs` makes. With n
-//! colours, the finishes below n are those of the tiles, n is the defect's, and the faded colours follow.
+//! colours, the finishes below n are those of the tiles, n is the defect's, and the faded colours
+//! follow.
 
 use std::array;
 use std::ops::Range;
@@ -21,7 +22,8 @@ const MOTIF_SIDE: u32 = 1 << MOTIF_ORDER;
 /// The squares of one 8×8 region of the recursion, by row and column.
 ///
 /// The recursion repeats itself. Apart from the corner square that a larger tile has taken, its 8×8
-/// regions come in only a dozen kinds. Each is worked out once, and a row is mostly copied from them.
+/// regions come in only a dozen kinds. Each is worked out once, and a row is mostly copied from
+/// them.
 type Motif = [[Square; MOTIF_SIDE as usize]; MOTIF_SIDE as usize];
 
 pub struct Tiles {
@@ -51,8 +53,9 @@ impl Tiles {
     fn square(&self, cell: Cell) -> Square {
         let square = match self.view.tiling.cover(cell) {
             Cover::Tile(tile) => {
-                // The squares of a tile's 2×2 box are numbered in reading order, and its orientation
-                // is the number of the one that it lacks. `&` spares this hot path a branch.
+                // The squares of a tile's 2×2 box are numbered in reading order, and its
+                // orientation is the number of the one that it lacks. `&` spares this hot path a
+                // branch.
                 let missing = tile.orientation() as u32;
                 let down = cell.row - tile.triomino.corner.row;
                 let right = cell.col - tile.triomino.corner.col;

@@ -1,8 +1,8 @@
 //! Lays a series out on pages, with its title, captions and legend.
 //!
-//! `wording.rs` gathers the text, and `page_layout.rs` arranges it around the parts for one number of
-//! columns. [`fit_page`] then chooses among those layouts, and sizes the page. `panels.rs` makes whole
-//! figures the parts of a larger one.
+//! `wording.rs` gathers the text, and `page_layout.rs` arranges it around the parts for one number
+//! of columns. [`fit_page`] then chooses among those layouts, and sizes the page. `panels.rs` makes
+//! whole figures the parts of a larger one.
 
 mod page_layout;
 mod panels;

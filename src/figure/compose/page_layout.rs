@@ -99,8 +99,8 @@ impl PageLayout {
         layout.arrangements(columns).swap_remove(0)
     }
 
-    /// This layout in the given number of columns, or else in each number that is worth trying. Those
-    /// whose shape best matches the page come first.
+    /// This layout in the given number of columns, or else in each number that is worth trying.
+    /// Those whose shape best matches the page come first.
     pub fn arrangements(&self, columns: Option<usize>) -> Vec<Self> {
         let in_columns = |columns| Self { columns, ..self.clone() };
         if let Some(columns) = columns {

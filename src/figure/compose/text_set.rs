@@ -11,8 +11,8 @@ use crate::scene::{Align, Font};
 /// widest word.
 const MOST_MEASURED: usize = 100;
 
-/// A text for each part of a series, or one for all, or none. Each gets the space of the largest, so
-/// that the parts stay aligned.
+/// A text for each part of a series, or one for all, or none. Each gets the space of the largest,
+/// so that the parts stay aligned.
 pub struct TextSet {
     texts: Vec<Paragraph>,
     /// The indices of the texts that are measured to find the largest. None of them is blank.

@@ -84,7 +84,8 @@ pub fn blocks(
     Ok(sketch.about(&board).with_envelope(envelope).with_parts([cut_caption, tiled_caption]))
 }
 
-/// The braces along one side, which is `length` long: for the core, and for what lies before and after.
+/// The braces along one side, which is `length` long: for the core, and for what lies before and
+/// after.
 fn dimensions(side: Side, core: Range<u32>, length: u32, design: &Design) -> Result<Vec<Brace>> {
     let mut braces = Vec::new();
     for Range { start, end } in [0..core.start, core.clone(), core.end..length] {

@@ -82,8 +82,8 @@ impl CallTree {
         shape.lay_out(growth, gaps)
     }
 
-    /// The figure of the tree. If it is `in_frames`, it grows by a level in each. `draw_beside` adds
-    /// to each picture, and is given the deepest level that is shown.
+    /// The figure of the tree. If it is `in_frames`, it grows by a level in each. `draw_beside`
+    /// adds to each picture, and is given the deepest level that is shown.
     pub fn sketch(
         self,
         tree: Tree,

@@ -1,4 +1,5 @@
-//! The figure of `explain induction`: one tile turns a board into four smaller ones of the same kind.
+//! The figure of `explain induction`: one tile turns a board into four smaller ones of the same
+//! kind.
 //!
 //! Its three parts show the blank board, the centre tile, and the quarters pulled apart.
 
@@ -95,14 +96,15 @@ impl Induction {
     fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {
         let board = self.view.envelope(0, canvas.scale);
         let canvas = &mut canvas.shifted(self.envelope(canvas.scale).core_corner().to_vec2());
+        // The quarters reach beyond the board by the same amount on every side.
+        let reach = if part == QUARTERS_PART { self.growth / 2.0 } else { 0.0 };
+        let canvas = &mut canvas.shifted_by_squares((-reach, -reach));
         if part == QUARTERS_PART {
-            let canvas = &mut canvas.shifted_by_squares((-self.growth / 2.0, -self.growth / 2.0));
             self.draw_quarters(canvas)?;
-            self.braces[part].draw_if_legible(board, canvas)
         } else {
             self.draw_board(part as u32, canvas)?;
-            self.braces[part].draw_if_legible(board, canvas)
         }
+        self.braces[part].draw_if_legible(board, canvas)
     }
 
     /// Draws the whole board after no step of the recursion, or after one.

@@ -1,5 +1,5 @@
-//! The figure of `explain recurrence`, which counts the tiles: the tree of calls, with what each level
-//! holds beside it, and the sum of those below it.
+//! The figure of `explain recurrence`, which counts the tiles: the tree of calls, with what each
+//! level holds beside it, and the sum of those below it.
 
 use std::sync::Arc;
 

@@ -29,8 +29,8 @@ pub fn cut_out(whole: &BoardView, region: Window, tiles: &[Placement]) -> Result
     Ok(view)
 }
 
-/// Refuses a figure whose largest region has a `side` that is too long to hold in memory. `whole` is
-/// the side of the board that the user asked for.
+/// Refuses a figure whose largest region has a `side` that is too long to hold in memory. `whole`
+/// is the side of the board that the user asked for.
 pub fn check_region(side: u32, whole: u32) -> Result<()> {
     check_storable(&Board::new(side, side)?).map_err(|_| {
         let most = STORED_SQUARES.isqrt() * u64::from(whole / side);

@@ -88,8 +88,8 @@ impl RepTile {
         if depth <= 1 || has_gaps {
             return Ok(());
         }
-        // Heavier walls keep the first division in sight. They are outlines on the same board, taken
-        // as one of 4×4 large squares, and have the same weight in every part.
+        // Heavier walls keep the first division in sight. They are outlines on the same board,
+        // taken as one of 4×4 large squares, and have the same weight in every part.
         let large_square = scale.square * f64::from(1 << (depth - 1));
         board.mosaic.pitch = large_square.0;
         board.scale.square = large_square / 2.0;
@@ -100,8 +100,8 @@ impl RepTile {
     }
 }
 
-/// An L of 4^`depth` tiles. It is the recursion's tiling of a board whose defect is in the top-right
-/// quarter, less that quarter.
+/// An L of 4^`depth` tiles. It is the recursion's tiling of a board whose defect is in the
+/// top-right quarter, less that quarter.
 fn divided_l(depth: u32, design: &Design, job: &Job) -> Result<BoardView> {
     let half = 1 << depth;
     let missing = Window::new(Cell::new(0, half), half, half);

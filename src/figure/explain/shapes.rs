@@ -1,5 +1,5 @@
-//! The figures of `explain pieces` and `explain base-cases`: the tile in its four orientations, alone
-//! or as the four tilings of a 2×2 board.
+//! The figures of `explain pieces` and `explain base-cases`: the tile in its four orientations,
+//! alone or as the four tilings of a 2×2 board.
 
 use crate::board::{Board, Cell, Orientation, Triomino};
 use crate::colour::{Colouring, Colours};

@@ -9,7 +9,8 @@ use crate::layout::tree::Growth;
 
 /// The shape of page that is assumed if the height is not given.
 const DEFAULT_ASPECT: f64 = 1.6;
-/// The gap between the levels of a tree that grows sideways, as a fraction of the whole board's side.
+/// The gap between the levels of a tree that grows sideways, as a fraction of the whole board's
+/// side.
 const SIDEWAYS_LEVEL_GAP: f64 = 0.36;
 
 /// The top `depth` levels of calls. If the figure is `in_frames`, it grows by a level in each.

@@ -149,7 +149,8 @@ fn draw_counted_room(room: &[Cell], board: &PaintedBoard, canvas: &mut Canvas) {
     canvas.add(outlines::squares(board, &room, canvas.design.inks.accent));
 }
 
-/// Shades the squares that are left after counting in threes, and numbers them all if that is legible.
+/// Shades the squares that are left after counting in threes, and numbers them all if that is
+/// legible.
 fn count_in_threes(cells: &[Cell], board: &PaintedBoard, canvas: &mut Canvas) {
     let Design { inks, font, .. } = canvas.design;
     let left_over = &cells[cells.len() / 3 * 3..];

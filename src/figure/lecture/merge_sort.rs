@@ -74,7 +74,8 @@ impl Setting for MergeSort {
     }
 }
 
-/// The halves of a range of places. The left one is never the longer, and a single place stays whole.
+/// The halves of a range of places. The left one is never the longer, and a single place stays
+/// whole.
 fn halves(range: &Range<usize>) -> Vec<Range<usize>> {
     if range.len() < 2 {
         return vec![range.clone()];
@@ -89,7 +90,8 @@ impl MergeSort {
         Self { numbers: numbers.collect() }
     }
 
-    /// For each level of splitting, the places that each run takes. The last level has single values.
+    /// For each level of splitting, the places that each run takes. The last level has single
+    /// values.
     fn splits(&self) -> Vec<Vec<Range<usize>>> {
         let whole = 0..self.numbers.len();
         let mut splits = Vec::new();

@@ -1,6 +1,7 @@
 //! The figures of `lecture`: other classic recursions, in the same look as the boards.
 //!
-//! Each is a [`Topic`] in a file or a folder of its own, and they share `limits.rs` and `text_box.rs`.
+//! Each is a [`Topic`] in a file or a folder of its own, and they share `limits.rs` and
+//! `text_box.rs`.
 
 pub mod hanoi;
 mod limits;

@@ -1,4 +1,5 @@
-//! `lecture permutations`: every arrangement of some letters, found by fixing one letter after another.
+//! `lecture permutations`: every arrangement of some letters, found by fixing one letter after
+//! another.
 
 use std::io::Write;
 

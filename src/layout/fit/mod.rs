@@ -1,7 +1,7 @@
 //! Finds the size at which a layout fits its page.
 //!
-//! [`fit()`] is the one search for the size of a square. Figures and handouts both use it, and it only
-//! ever asks a layout for its size: nothing is painted, and no error steers it.
+//! [`fit()`] is the one search for the size of a square. Figures and handouts both use it, and it
+//! only ever asks a layout for its size: nothing is painted, and no error steers it.
 //!
 //! | File | Adds to the search |
 //! | --- | --- |
@@ -31,10 +31,10 @@ use super::{Px, TOLERANCE};
 ///
 /// # On a page of a handout
 ///
-/// `bounds` is what the header leaves of the page, and `measure` covers the boards together with any
-/// words that must stand beside them. For several boards of one size, [`Grid::fit`](super::Grid::fit)
-/// calls this for each number of columns. A [`SquareRange`] then checks the teacher's own `cell`
-/// against the result, and says as data why it cannot be used:
+/// `bounds` is what the header leaves of the page, and `measure` covers the boards together with
+/// any words that must stand beside them. For several boards of one size,
+/// [`Grid::fit`](super::Grid::fit) calls this for each number of columns. A [`SquareRange`] then
+/// checks the teacher's own `cell` against the result, and says as data why it cannot be used:
 ///
 /// ```text
 /// let measure = |square| board.envelope(0, paper.scale_of(square)).size() + label;

@@ -22,7 +22,8 @@ const LEAST_LEFT_BY_MARGIN: f64 = 0.25;
 
 /// One arrangement of a figure, which reports its sizes without drawing anything.
 ///
-/// A `wrap_width` is the width that text is wrapped to. With none, text is wrapped to suit the boards.
+/// A `wrap_width` is the width that text is wrapped to. With none, text is wrapped to suit the
+/// boards.
 pub trait Content {
     /// The size of the figure without its margins.
     fn size(&self, scale: Scale, wrap_width: Option<Px>) -> Size;
@@ -160,7 +161,8 @@ impl PageRequest {
         }
     }
 
-    /// The margin around a `body`. A figure for paper is cropped to its ink, unless a side is given.
+    /// The margin around a `body`. A figure for paper is cropped to its ink, unless a side is
+    /// given.
     fn default_margin(&self, content: &dyn Content, scale: Scale, body: Size) -> Px {
         let overhang = content.overhang(scale).ceil();
         if self.medium == Medium::Paper && !self.has_side() {

@@ -23,8 +23,8 @@ pub enum SquareMisfit {
 }
 
 impl SquareRange {
-    /// `largest` is what [`fit`](super::fit()) found. It is rounded down to a length that a user can
-    /// type and a ruler can measure.
+    /// `largest` is what [`fit`](super::fit()) found. It is rounded down to a length that a user
+    /// can type and a ruler can measure.
     pub fn new(least: Mm, largest: Mm) -> Self {
         Self { least, largest: Mm((largest.0 * 10.0 + TOLERANCE).floor() / 10.0) }
     }

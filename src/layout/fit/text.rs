@@ -193,8 +193,8 @@ impl<C: Content> Fitter<'_, C> {
         enlarged(1.0)
     }
 
-    /// The outcome when no size of text fits a page of a given size. If a detail of the figure is to
-    /// blame, the fit is returned with its needs unmet. Otherwise it is an error.
+    /// The outcome when no size of text fits a page of a given size. If a detail of the figure is
+    /// to blame, the fit is returned with its needs unmet. Otherwise it is an error.
     fn without_remedy(&self, em: Px, least_square: Px) -> Result<PageFit> {
         let is_text_given = self.design.has_text_size();
         match self.arrange(em) {
@@ -237,8 +237,8 @@ impl<C: Content> Fitter<'_, C> {
         })
     }
 
-    /// Whether both sides of the page are limited while the square is free, so that arrangements can
-    /// be ranked by their squares.
+    /// Whether both sides of the page are limited while the square is free, so that arrangements
+    /// can be ranked by their squares.
     fn fills_a_box(&self) -> bool {
         let is_on_default_paper = self.request.is_unsized() && self.request.medium == Medium::Paper;
         self.request.cell.is_none() && (self.design.aspect().is_some() || is_on_default_paper)

@@ -1,7 +1,7 @@
 //! The user's marks on a board: labels, dots, regions, blocks, arrows and braces.
 //!
-//! This file finds their places on one board and measures their text. `paint.rs` draws their shapes,
-//! and `text.rs` finds a place for their words.
+//! This file finds their places on one board and measures their text. `paint.rs` draws their
+//! shapes, and `text.rs` finds a place for their words.
 
 mod paint;
 mod text;

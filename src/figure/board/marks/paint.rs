@@ -22,8 +22,8 @@ const LEAST_DOT_RADIUS: Span = Span::ems(0.16);
 const SHORT_OF_SYMBOL: Span = Span::squares(0.36);
 /// The length of an arrow's head, in widths of its shaft.
 const ARROW_HEAD: f64 = 4.5;
-/// How far the paper is blended with the ink: for a block with no colour, for a shaded block or dot,
-/// and for a shaded arrow.
+/// How far the paper is blended with the ink: for a block with no colour, for a shaded block or
+/// dot, and for a shaded arrow.
 const BLOCK_TINT: f64 = 0.1;
 const SHADED_TINT: f64 = 0.35;
 const SHADED_ARROW_TINT: f64 = 0.6;
@@ -69,7 +69,8 @@ impl Painter<'_> {
         }
     }
 
-    /// The square for a tile's label. The elbow is the natural one, unless the tile's number is there.
+    /// The square for a tile's label. The elbow is the natural one, unless the tile's number is
+    /// there.
     fn label_square(&self, tile: Placement) -> Cell {
         let elbow = tile.triomino.elbow();
         let is_preferred =

@@ -15,7 +15,8 @@ use crate::scene::mosaic::Square;
 use crate::scene::{Align, Shape, Stroke, TRANSLUCENT_OPACITY};
 use crate::style::{Pen, Rgb};
 
-/// Text shrinks to this fraction of its size to keep inside a square or a box. Past that, it sticks out.
+/// Text shrinks to this fraction of its size to keep inside a square or a box. Past that, it sticks
+/// out.
 const LEAST_SHRINK: f64 = 0.6;
 /// Text whose plate is no wider than so many ems shrinks for as long as it can be read.
 const SHORT_TEXT: f64 = 2.2;
@@ -266,7 +267,8 @@ fn directions_from(line: Line) -> Vec<Vec2> {
     if is_worse_side { vec![-normal, normal] } else { vec![normal, -normal] }
 }
 
-/// Sizes text that need only keep to a board. Its lines are kept short, unless it would have to shrink.
+/// Sizes text that need only keep to a board. Its lines are kept short, unless it would have to
+/// shrink.
 pub fn fit_to_board(text: &Paragraph, board: Size, em: Px) -> FittedText {
     let narrow = Size::new(board.width.min(WRAP_WIDTH * em.0), board.height);
     let fitted = fit_to_box(text, narrow, em);

@@ -1,4 +1,5 @@
-//! The picture of the towers of Hanoi: a base, three pegs, the discs, and an arrow for the last move.
+//! The picture of the towers of Hanoi: a base, three pegs, the discs, and an arrow for the last
+//! move.
 //!
 //! Bare lengths here are in squares, and a disc is one square thick.
 

@@ -36,7 +36,8 @@ impl Attacked {
         self.by_column | self.by_right_diagonal | self.by_left_diagonal
     }
 
-    /// The attacked squares of the next row, if this row gets a queen on the square of the bit `queen`.
+    /// The attacked squares of the next row, if this row gets a queen on the square of the bit
+    /// `queen`.
     fn next_row(self, queen: u64) -> Self {
         Self {
             by_column: self.by_column | queen,
