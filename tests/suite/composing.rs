@@ -6,14 +6,16 @@ use triomino::{Host, Recipe};
 use crate::support::picture::{extent, rgb};
 use crate::support::{Sandbox, svg};
 
-/// A folder with `a.toml` in it. Its parts start at line 3 if the head has one line.
+/// A folder with the recipe `a.toml`, which has the options in `head` and then these parts. The
+/// parts start at line 3 if the head has one line.
 fn composed(head: &str, parts: &[&str]) -> Sandbox {
     let sandbox = Sandbox::new();
-    let parts = String::from_iter(parts.iter().map(|part| format!("[[part]]\n{part}\n")));
+    let parts: String = parts.iter().map(|part| format!("[[part]]\n{part}\n")).collect();
     sandbox.write("a.toml", format!("command = 'compose'\n{head}\n{parts}"));
     sandbox
 }
 
+/// Runs `a.toml`, and returns each line of text in the figure in the order that it is drawn.
 fn texts(sandbox: &Sandbox) -> Vec<String> {
     sandbox.ok("run a.toml -o a.svg");
     svg::texts(&sandbox.text("a.svg")).into_iter().map(|(text, _)| text).collect()
@@ -36,8 +38,8 @@ fn squares_have_one_size_boards_align_and_captions_share_a_baseline() {
         let captions = svg::texts(&sandbox.text("a.svg"))
             .into_iter()
             .filter(|(text, _)| text.ends_with(") H"));
-        let feet = Vec::from_iter(captions.map(|(_, outline)| outline.bounding_box().y1));
-        assert_eq!(feet, [feet[0]; 2], "{size}");
+        let baselines: Vec<f64> = captions.map(|(_, outline)| outline.bounding_box().y1).collect();
+        assert_eq!(baselines, [baselines[0]; 2], "{size}");
         assert!(!size.contains("1920") || image.dimensions() == (1920, 1080));
     }
 }

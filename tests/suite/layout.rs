@@ -8,6 +8,7 @@ use proptest::sample::select;
 
 use crate::support::{Sandbox, seeded, svg};
 
+/// A figure of each kind that has text of its own or around it.
 const FIGURES: &[&str] = &[
     "draw --axes chess --labels number",
     "draw -s 2x30 --axes index",
@@ -37,7 +38,8 @@ fn numbers_after(word: &str, tex: &str) -> BTreeSet<String> {
     tex.split(word).skip(1).map(number).collect()
 }
 
-/// The height of a line's ink in ems is the same at any size, so that gives its size.
+/// The size in pixels of one line of text in a figure. The height of its ink is compared with that
+/// of the same words at a known size.
 fn size_of(line: &str, figure: &str) -> f64 {
     let height = |figure: &str| {
         let texts = svg::texts(&Sandbox::new().ok(&format!("{figure} --format svg")));
@@ -48,6 +50,7 @@ fn size_of(line: &str, figure: &str) -> f64 {
 
 #[test]
 fn text_has_the_size_asked_or_nine_points_in_every_figure() {
+    // TikZ scales a font of 10 TeX points. The second scale is that of the title.
     for figure in FIGURES {
         for (options, sizes) in
             [("--text-size 8texpt", ["0.8", "0.96"]), ("", ["0.9034", "1.0841"])]
@@ -106,7 +109,7 @@ fn text_that_cannot_fit_says_what_would() {
 }
 
 #[test]
-fn the_usual_text_gives_way_only_as_far_as_it_must() {
+fn the_default_text_gives_way_only_as_far_as_it_must() {
     let run = Sandbox::new().run("explain why --width 3cm --height 3cm --format tex");
     assert!(run.stderr.contains("since the usual 9pt does not fit"), "{}", run.stderr);
     let size: f64 = numbers_after("scale=", &run.stdout).first().unwrap().parse().unwrap();
@@ -119,8 +122,10 @@ fn every_line_follows_the_outline_unrounded() {
     for figure in FIGURES.iter().chain(&others) {
         let tex = Sandbox::new().ok(&format!("{figure} --outline 0.4pt --width 14cm --format tex"));
         let mut weights = numbers_after("line width=", &tex);
-        // Hanoi's pegs are things, and not lines.
-        weights.retain(|weight| !figure.contains("hanoi") || weight.parse::<f64>().unwrap() < 1.3);
+        if figure.contains("hanoi") {
+            // The pegs are drawn as thick strokes, but they are objects and not lines.
+            weights.retain(|weight| weight.parse::<f64>().unwrap() < 1.3);
+        }
         let allowed = ["0.2", "0.4", "0.8", "1.2"].map(String::from).into();
         assert!(weights.contains("0.4") && weights.is_subset(&allowed), "{figure}: {weights:?}");
     }

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use crate::support::{Sandbox, seeded};
 
+/// The lines that a lecture writes as text.
 fn lines(lecture: &str) -> Vec<String> {
     Sandbox::new().ok(&format!("lecture {lecture}")).lines().map(String::from).collect()
 }
@@ -14,6 +15,10 @@ fn lines(lecture: &str) -> Vec<String> {
 fn labels(lecture: &str) -> Vec<String> {
     let svg = Sandbox::new().ok(&format!("lecture {lecture} --format svg"));
     svg.split("aria-label=\"").skip(1).map(|rest| rest.split('"').next().unwrap().into()).collect()
+}
+
+fn count_distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> usize {
+    items.into_iter().collect::<BTreeSet<T>>().len()
 }
 
 #[test]
@@ -40,7 +45,9 @@ proptest! {
     #[test]
     fn merge_sort_agrees_with_the_standard_stable_sort(values in prop::collection::vec((-9..9i32, 0..4usize), 1..40)) {
         // Trailing zeros tell equal values apart.
-        let spell = |values: &[(i32, usize)]| Vec::from_iter(values.iter().map(|&(value, zeros)| format!("{:.zeros$}", f64::from(value))));
+        let spell = |values: &[(i32, usize)]| -> Vec<String> {
+            values.iter().map(|&(value, zeros)| format!("{:.zeros$}", f64::from(value))).collect()
+        };
         let mut sorted = values.clone();
         sorted.sort_by_key(|&(value, _)| value);
         prop_assert_eq!(lines(&format!("merge-sort --values {}", spell(&values).join(","))).pop().unwrap(), spell(&sorted).join(" "));
@@ -51,7 +58,7 @@ proptest! {
 fn every_move_of_hanoi_is_legal_and_the_tower_arrives() {
     for discs in 1..=10 {
         let moves = lines(&format!("hanoi --discs {discs}"));
-        let tower = Vec::from_iter((0..discs).rev());
+        let tower: Vec<_> = (0..discs).rev().collect();
         let mut pegs = [tower.clone(), Vec::new(), Vec::new()];
         for step in &moves {
             let [from, to] = [0, 1].map(|at| usize::from(step.as_bytes()[at] - b'A'));
@@ -59,7 +66,8 @@ fn every_move_of_hanoi_is_legal_and_the_tower_arrives() {
             assert!(pegs[to].last().is_none_or(|&below| below > disc));
             pegs[to].push(disc);
         }
-        assert_eq!((moves.len(), &pegs[2]), ((1 << discs) - 1, &tower));
+        assert_eq!(moves.len(), (1 << discs) - 1);
+        assert_eq!(pegs[2], tower);
     }
 }
 
@@ -84,7 +92,8 @@ fn permutations_come_in_order_and_each_once() {
         [("a", 1), ("abcd", 24), ("абвгд", 120), ("abcdefg", 5040), ("banana", 60)]
     {
         let all = lines(&format!("permutations --of {letters}"));
-        assert_eq!((all.len(), BTreeSet::from_iter(&all).len()), (count, count));
+        assert_eq!(all.len(), count);
+        assert_eq!(count_distinct(&all), count);
     }
     assert_eq!(labels("permutations --of abc").concat(), "abcabcabcacbbacbacbcacabcabcba");
 }
@@ -98,15 +107,16 @@ fn queens_have_the_known_numbers_of_solutions() {
             continue;
         }
         let all = lines(&format!("queens --size {size} --all"));
-        assert_eq!((all.len(), BTreeSet::from_iter(&all).len()), (count, count));
+        assert_eq!(all.len(), count);
+        assert_eq!(count_distinct(&all), count);
         assert_eq!(lines(&format!("queens --size {size}")), all[..1]);
         for solution in all {
-            let queens = Vec::from_iter(
-                (0..).zip(solution.split(',').map(|col| col.parse::<i32>().unwrap())),
-            );
-            assert!([-1, 0, 1].iter().all(|slope| {
-                BTreeSet::from_iter(queens.iter().map(|(row, col)| col + slope * row)).len() == size
-            }));
+            let queens: Vec<i32> = solution.split(',').map(|col| col.parse().unwrap()).collect();
+            // No two queens share a column, or a diagonal of either slope.
+            for slope in [-1, 0, 1] {
+                let lines = (0..).zip(&queens).map(|(row, col): (i32, _)| col + slope * row);
+                assert_eq!(count_distinct(lines), size, "{solution}");
+            }
         }
     }
     assert_eq!(
@@ -133,7 +143,7 @@ fn steps_come_as_frames_too() {
         sandbox.ok(&format!("lecture {lecture} --width 500 -o a.gif"));
         let frames = crate::parts::frames(sandbox.read("a.gif"));
         assert_eq!(
-            BTreeSet::from_iter(frames.iter().map(|frame| frame.buffer().as_raw())).len(),
+            count_distinct(frames.iter().map(|frame| frame.buffer().as_raw())),
             count,
             "{lecture}"
         );

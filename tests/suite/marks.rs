@@ -1,4 +1,4 @@
-//! An author's own marks on a board.
+//! The user's marks on a board: labels, dots, regions, blocks, arrows and braces.
 
 use image::RgbaImage;
 use kurbo::{Rect, Shape};
@@ -6,7 +6,9 @@ use kurbo::{Rect, Shape};
 use crate::support::picture::{extent, rgb, share_differing};
 use crate::support::{Sandbox, svg};
 
+/// With these options, a square starts at every multiple of 40 px.
 const EXACT: &str = "--cell 40 --margin 0";
+/// A mark of every kind.
 const ALL: &str = "--math --mark 'label 2,5: $P_1$' --mark 'label tile 7: T' --mark 'dot 0,7: start' \
     --mark 'region 4,4,4x4 dashed shaded: a quarter' --mark 'block 5,0,2x3 gold: brick' \
     --mark 'brace top 0-3: $2^{k-1}$' --mark 'brace left: all' --mark 'arrow 0,0 3,3: goes'";
@@ -17,12 +19,13 @@ fn drawn(options: &str) -> RgbaImage {
     sandbox.image("a.png")
 }
 
+/// Each line of text in the figure of a command line, and the box around its ink.
 fn texts(line: &str) -> Vec<(String, Rect)> {
     let svg = Sandbox::new().ok(&format!("{line} --format svg"));
     svg::texts(&svg).into_iter().map(|(text, outline)| (text, outline.bounding_box())).collect()
 }
 
-/// In squares of 40 px, for what is pure blue.
+/// The left, top, right and bottom edges of all that is pure blue, to the nearest half of a square.
 fn blue(options: &str) -> [f64; 4] {
     let edges = extent(&drawn(&format!("{EXACT} {options}")), |pixel| pixel == rgb(0x0000FF));
     edges.map(|edge| (f64::from(edge) / 20.0).round() / 2.0)
@@ -83,7 +86,7 @@ fn braces_keep_clear_of_each_other_of_the_axes_and_of_the_edge() {
         "bottom 0-0: seventh",
         "right 7-7: eighth and its words",
     ];
-    let marks = String::from_iter(braces.map(|brace| format!(" --mark 'brace {brace}'")));
+    let marks = braces.map(|brace| format!(" --mark 'brace {brace}'")).concat();
     for options in ["--axes index", "--axes chess --width 500", "--axes index --window 0,0,8x5"] {
         let line = format!("draw {options} {marks}");
         let page = svg::size(&Sandbox::new().ok(&format!("{line} --format svg"))).to_rect();
@@ -144,7 +147,7 @@ fn a_bad_mark_gets_an_example() {
 fn a_board_takes_a_thousand_marks() {
     let sandbox = Sandbox::new();
     let marks = |count: u32| {
-        String::from_iter((0..count).map(|nth| format!(" --mark 'dot {},{}'", nth / 32, nth % 32)))
+        (0..count).map(|nth| format!(" --mark 'dot {},{}'", nth / 32, nth % 32)).collect::<String>()
     };
     sandbox.refuses(&format!("draw -s 32 {} -o a.png", marks(1001)), "at most 1,000 marks");
     sandbox.ok(&format!("draw -s 32 {} -o a.png", marks(1000)));

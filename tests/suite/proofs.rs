@@ -4,6 +4,7 @@ use triomino::{Command, Host, Length, Recipe, Style};
 
 use crate::support::{Sandbox, svg};
 
+/// Each line of text in the figure of a command line, in the order that it is drawn.
 fn texts(line: &str) -> Vec<String> {
     let svg = Sandbox::new().ok(&format!("{line} --format svg"));
     svg::texts(&svg).into_iter().map(|(text, _)| text).collect()
@@ -27,8 +28,10 @@ fn blocks_shows_what_draw_gives_for_every_rectangle_that_has_a_tiling() {
     const CELL: u32 = 12;
     let picture = |command, rows, cols, defect: Option<(u32, u32)>| {
         let style = Style::new().cell(Length::px(CELL)).margin(Length::px(4));
-        let recipe = Recipe::new(command).size(rows, cols).style(style);
-        let recipe = defect.into_iter().fold(recipe, Recipe::defect);
+        let mut recipe = Recipe::new(command).size(rows, cols).style(style);
+        if let Some(defect) = defect {
+            recipe = recipe.defect(defect);
+        }
         let (output, name) =
             if command == Command::Draw { ("a.png", "a.png") } else { ("{n}.png", "1.png") };
         let report = recipe.output(output).run(&Host::memory()).ok()?;
@@ -42,11 +45,12 @@ fn blocks_shows_what_draw_gives_for_every_rectangle_that_has_a_tiling() {
         let [board, proof] = [Command::Draw, Command::ExplainBlocks]
             .map(|command| picture(command, rows, cols, defect));
         assert_eq!(board.is_some(), proof.is_some(), "{rows}×{cols}");
-        let Some((board, proof)) =
-            board.zip(proof).filter(|_| rows != cols || !rows.is_power_of_two())
-        else {
+        let (Some(board), Some(proof)) = (board, proof) else { continue };
+        // `draw` tiles these boards by the recursion, and not with blocks.
+        if rows == cols && rows.is_power_of_two() {
             continue;
-        };
+        }
+        // The proof has braces around its board, so the board is looked for at every offset.
         let matches_at = |(x, y): (u32, u32)| {
             let mut middles = (0..rows * cols)
                 .map(|nth| (nth % cols * CELL + CELL / 2, nth / cols * CELL + CELL / 2));

@@ -1,4 +1,4 @@
-//! The size options.
+//! The options that set the size of a picture: `width`, `height`, `cell`, `margin` and `dpi`.
 
 use proptest::prelude::*;
 use triomino::{Figure, Length, Style};
@@ -42,7 +42,7 @@ fn without_a_margin_squares_differ_by_a_pixel_at_most() {
     sandbox.ok("draw -d 7,7 --width 203 --margin 0 -o a.png");
     let image = sandbox.image("a.png");
     let is_wall = |&x: &u32| (0..203).filter(|&y| image[(x, y)] == WALL).count() > 40;
-    let walls = Vec::from_iter((0..203).filter(is_wall));
+    let walls: Vec<u32> = (0..203).filter(is_wall).collect();
     assert_eq!(walls, [0, 25, 51, 76, 102, 127, 152, 178, 202]);
 }
 
@@ -64,8 +64,10 @@ proptest! {
         height in 40..500u32,
         margin in proptest::option::of(0..12u32),
     ) {
-        let style = Style::new().width(Length::px(width)).height(Length::px(height)).background(None);
-        let style = margin.into_iter().map(Length::px).fold(style, Style::margin);
+        let mut style = Style::new().width(Length::px(width)).height(Length::px(height)).background(None);
+        if let Some(margin) = margin {
+            style = style.margin(Length::px(margin));
+        }
         let image = Figure::new(&recursive(order, 0, 0)).style(style).to_rgba_image().unwrap();
         prop_assert_eq!(image.dimensions(), (width, height));
         let [left, top, right, bottom] = extent(&image, |pixel| pixel[3] > 0);
