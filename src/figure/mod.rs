@@ -1,5 +1,5 @@
-//! What to show: boards, the figures of the proof, and lectures. A figure becomes a scene, and
-//! never learns the format.
+//! What to show: a board, and all that figures are built from. A figure becomes a scene, and never
+//! learns the format.
 //!
 //! Every figure is a [`Series`]: one or more *parts*, each of which reports its size and can draw
 //! itself. [`compose()`] adds the title and the captions, arranges the parts as panels on one page
@@ -11,23 +11,24 @@
 //! | `series.rs`, `sketch.rs` | the trait, and a way to implement it with closures |
 //! | `compose/` | title, captions, legend, panels and frames |
 //! | `board/` | one board, with its axes, marks and alt text |
+//! | `regions.rs` | a region of the recursion as a board of its own |
 //! | `braces.rs`, `strokes.rs` | braces, arrows, dashes and branches |
 //!
-//! Each other file or folder is one figure, or a family of them.
+//! Each other file is one figure. Most figures of `explain` and `lecture` are not here, but beside their
+//! commands in `recipe/commands`, since nothing else draws them.
 
 mod board;
-mod braces;
+pub mod braces;
 mod compose;
-pub mod explain;
-pub mod lecture;
+pub mod induction;
 pub mod map;
+pub mod regions;
 mod series;
 pub mod sheet;
 mod sketch;
 pub mod steps;
-mod strokes;
-#[cfg(test)]
-mod tests;
+pub mod strokes;
+pub mod why;
 
 use std::sync::{Arc, OnceLock};
 

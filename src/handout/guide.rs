@@ -9,7 +9,8 @@ use super::page::{Header, Page};
 use super::paper::{Paper, SMALL_TEXT};
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::figure::{Figure, Series, explain, part_frame};
+use crate::figure::induction::induction;
+use crate::figure::{Figure, Series, part_frame};
 use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Frame, Paragraph, Px, Scale, Span, flow};
@@ -158,7 +159,7 @@ fn proof_picture(paper: &Paper, width: Px, job: &Job) -> Result<Frame> {
     let design = &paper.plain_design();
     let board = Board::of_order(3)?.with_defect(Cell::new(1, 5))?;
     let view = Figure::new(&Tiling::find(&board, None, job)?).view(design, job)?;
-    let figure = Arc::new(explain::induction(view, true, design)?);
+    let figure = Arc::new(induction(view, true, design)?);
 
     let square = paper.px(PROOF_SQUARE).min(width / PROOF_WIDTH);
     let scale = Scale { square, em: SMALL_TEXT * paper.scale.em, ..paper.scale };

@@ -7,7 +7,7 @@ use super::key::{Answer, AnswerBoard, AnswerContent, Explanation, ExplanationRow
 use super::paper::Paper;
 use crate::board::Board;
 use crate::error::Result;
-use crate::figure::explain::why;
+use crate::figure::why::why;
 use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::Span;

@@ -6,8 +6,10 @@
 //! 4. The product is delivered, unless the run is a rehearsal.
 
 use super::files::{Files, Ledger};
-use super::{Context, Log, Plan, Product, Recipe, Rehearsal, Report};
-use super::{commands, deliver, idle, legibility, resume, wording};
+use super::{
+    Context, Log, Plan, Product, Recipe, Rehearsal, Report, commands, deliver, idle, legibility,
+    resume, wording,
+};
 use crate::error::Result;
 use crate::host::{Host, Input, Job};
 

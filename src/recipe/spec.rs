@@ -5,11 +5,11 @@
 use std::sync::Arc;
 
 use super::arrange::Drawing;
+use super::commands::lecture::Topic;
 use super::target::Target;
 use super::{Command, Context, Log, Plan, Product, Recipe};
 use crate::board::Cell;
 use crate::error::Result;
-use crate::figure::lecture::Topic;
 use crate::handout::KindSpec;
 use crate::host::Screen;
 use crate::layout::Design;

@@ -37,7 +37,7 @@ fn an_unsolved_batch_draws_every_position() {
     sandbox.ok("batch -s 5 --unsolved --format txt -o all");
     assert_eq!(sandbox.text("all/manifest.csv").matches(",unsolved,r").count(), 25);
     assert_eq!(sandbox.text("all/r1-c2.txt").matches('.').count(), 24);
-    sandbox.refuses("batch -s 5 --format txt -o all --resume", r#"--unsolved was "true""#);
+    sandbox.refuses("batch -s 5 --format txt -o all --resume", "--unsolved was true");
 }
 
 #[test]

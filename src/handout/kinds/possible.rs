@@ -9,7 +9,7 @@ use kurbo::Size;
 
 use crate::board::{Board, Window};
 use crate::error::{Error, Result};
-use crate::figure::explain::why;
+use crate::figure::why::why;
 use crate::handout::boards::{
     AnswerSpace, DEFAULT_BOARDS_PER_PAGE, page_of_boards, solution_picture,
 };

@@ -11,10 +11,12 @@ mod draw;
 mod explain;
 mod groups;
 mod handout;
-mod lecture;
+pub mod lecture;
 mod play;
 mod sheet;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 

@@ -1,10 +1,10 @@
 //! The options that choose a figure, for the commands that have several.
 
-use crate::figure::lecture::merge_sort::MergeSort;
 use crate::figure::map::Measure;
 use crate::figure::steps::Stride;
 use crate::option::{Need, options};
 use crate::recipe::Recipe;
+use crate::recipe::commands::lecture::merge_sort::MergeSort;
 
 options! {
     /// The input of a lecture, and the variant of a figure.

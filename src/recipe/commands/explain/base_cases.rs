@@ -1,12 +1,16 @@
-//! `explain base-cases`.
+//! `explain base-cases`: the four tilings of a 2×2 board.
 
+use super::orientations::{self, FourthSquare};
 use crate::error::Result;
-use crate::figure::explain;
+use crate::language::say;
 use crate::layout::Design;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::spec::Spec;
 use crate::recipe::{Context, Plan};
+
+/// The ids of the names of the corners, in the order of `Orientation::ALL`.
+const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
 pub fn spec() -> Spec {
     super::spec("base-cases", "The four 2×2 boards", draw).without(&[Key::COLOURING])
@@ -14,5 +18,7 @@ pub fn spec() -> Spec {
 
 fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
     super::report_idle_without_board(plan, &mut cx.log);
-    Ok(Drawing::new(explain::base_cases(design, cx.job)?))
+    let alt = say!(design.language, "base-cases");
+    let sketch = orientations::sketch(FourthSquare::Defect, alt, design, cx.job)?;
+    Ok(Drawing::new(sketch.with_parts(CORNERS.map(|id| say!(design.language, id)))))
 }

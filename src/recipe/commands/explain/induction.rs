@@ -1,7 +1,8 @@
-//! `explain induction`.
+//! `explain induction`: the step of the proof. The teacher's guide shows the same figure, so it is
+//! drawn in `figure::induction`.
 
 use crate::error::Result;
-use crate::figure::explain;
+use crate::figure::induction::induction;
 use crate::layout::Design;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::boards;
@@ -18,5 +19,5 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
     let tiling = boards::tiling(plan, cx)?;
     let view = super::view(&tiling, plan, design, cx)?;
     let keeps_squares = plan.is_part() || plan.style.size.cell.is_some();
-    Ok(Drawing::new(explain::induction(view, keeps_squares, design)?).of(tiling.board()))
+    Ok(Drawing::new(induction(view, keeps_squares, design)?).of(tiling.board()))
 }

@@ -1,8 +1,11 @@
-//! `explain`: ready-made figures for the proof, one to a file.
+//! `explain`: ready-made figures for the proof, one to a file. They share `call_tree.rs` and
+//! `orientations.rs`.
 
 pub mod base_cases;
 pub mod blocks;
+mod call_tree;
 pub mod induction;
+mod orientations;
 pub mod pieces;
 pub mod recurrence;
 pub mod rep_tile;

@@ -1,7 +1,8 @@
-//! `explain pieces`.
+//! `explain pieces`: the tile alone, in its four orientations.
 
+use super::orientations::{self, FourthSquare};
 use crate::error::Result;
-use crate::figure::explain;
+use crate::language::say;
 use crate::layout::Design;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
@@ -17,5 +18,7 @@ pub fn spec() -> Spec {
 
 fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
     super::report_idle_without_board(plan, &mut cx.log);
-    Ok(Drawing::new(explain::pieces(design, cx.job)?))
+    let alt = say!(design.language, "pieces");
+    let sketch = orientations::sketch(FourthSquare::Absent, alt, design, cx.job)?;
+    Ok(Drawing::new(sketch.with_parts([""; 4])))
 }

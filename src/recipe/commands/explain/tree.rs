@@ -1,15 +1,22 @@
-//! `explain tree`.
+//! `explain tree`: the tree of calls, in the direction that suits its page.
 
+use super::call_tree::{CallTree, LEVEL_GAP};
 use crate::error::Result;
-use crate::figure::explain;
+use crate::figure::{BoardView, Sketch};
 use crate::layout::Design;
+use crate::layout::tree::Growth;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
-use crate::recipe::boards;
 use crate::recipe::commands::groups::BOARD;
 use crate::recipe::options::Layout;
 use crate::recipe::spec::Spec;
-use crate::recipe::{Context, Plan};
+use crate::recipe::{Context, Plan, boards};
+
+/// The shape of page that is assumed if the height is not given.
+const DEFAULT_ASPECT: f64 = 1.6;
+/// The gap between the levels of a tree that grows sideways, as a fraction of the whole board's
+/// side.
+const SIDEWAYS_LEVEL_GAP: f64 = 0.36;
 
 pub fn spec() -> Spec {
     super::spec("tree", "The tree of boards that the recursion visits", draw)
@@ -23,6 +30,20 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
     let view = super::view(&tiling, plan, design, cx)?;
     let depth = super::depth(plan);
     let design = design.clone();
-    let make = move |layout| explain::tree(view.clone(), depth, layout == Layout::Frames, &design);
+    let make = move |layout| sketch(view.clone(), depth, layout == Layout::Frames, &design);
     Ok(Drawing::by_layout(make).of(tiling.board()))
+}
+
+/// The top `depth` levels of calls. If the figure is `in_frames`, it grows by a level in each.
+fn sketch(view: BoardView, depth: u32, in_frames: bool, design: &Design) -> Result<Sketch> {
+    // The textbooks' tree grows down. It gives way where a page must be filled, or numbers read.
+    let aspect = design.aspect().or(view.has_numbers.then_some(DEFAULT_ASPECT));
+    let calls = CallTree::new(view, depth, "explain tree")?;
+    let mut tree = calls.lay_out(Growth::Down, LEVEL_GAP);
+    if let Some(aspect) = aspect {
+        for growth in [Growth::BothWays, Growth::Right] {
+            tree = tree.or_better(calls.lay_out(growth, SIDEWAYS_LEVEL_GAP), aspect);
+        }
+    }
+    Ok(calls.sketch(tree, in_frames, |_, _| Ok(())))
 }

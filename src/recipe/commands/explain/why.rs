@@ -1,19 +1,16 @@
-//! `explain why`.
+//! `explain why`: the argument that a board has no tiling. Handouts show the same figure in their
+//! keys, so it is drawn in `figure::why`.
 
 use crate::board::Cell;
-use crate::error::Error;
-use crate::error::Result;
-use crate::figure::explain;
+use crate::error::{Error, Result};
+use crate::figure::why::{shows_tiles, why};
 use crate::layout::Design;
 use crate::message::message;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
-use crate::recipe::boards;
 use crate::recipe::commands::groups::BOARD;
-use crate::recipe::idle;
-use crate::recipe::spec::DefaultBoard;
-use crate::recipe::spec::Spec;
-use crate::recipe::{Context, Plan};
+use crate::recipe::spec::{DefaultBoard, Spec};
+use crate::recipe::{Context, Plan, boards, idle};
 use crate::tile::Tiling;
 
 pub fn spec() -> Spec {
@@ -36,8 +33,8 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
     if board.defects().is_empty() {
         idle::without_defect(plan, &mut cx.log);
     }
-    if !explain::shows_tiles(&board, &reason)? {
+    if !shows_tiles(&board, &reason)? {
         idle::without_tiles(plan, &mut cx.log);
     }
-    Ok(Drawing::new(explain::why(&board, &reason, design, cx.job)?).of(&board))
+    Ok(Drawing::new(why(&board, &reason, design, cx.job)?).of(&board))
 }

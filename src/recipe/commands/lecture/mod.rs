@@ -1,17 +1,23 @@
-//! `lecture`: the other classic recursions, one to a file.
+//! `lecture`: other classic recursions, in the same look as the boards.
+//!
+//! Each is a [`Topic`] in a file or a folder of its own, and they share `limits.rs` and
+//! `text_box.rs`.
 
 pub mod hanoi;
+mod limits;
 pub mod merge_sort;
 pub mod permutations;
 pub mod queens;
+mod text_box;
 
+use std::io::Write;
 use std::sync::Arc;
 
 use super::groups::{FORMAT, SERIES, SHORT_STYLE_HELP, figure_spec, output_help};
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::export::output::Output;
-use crate::figure::lecture::Topic;
+use crate::figure::Sketch;
 use crate::host::Job;
 use crate::layout::Design;
 use crate::option::Key;
@@ -33,6 +39,18 @@ Examples:
   triomino lecture permutations --of abc -o choices.svg
   triomino lecture queens --size 6 --all -o queens.png",
 };
+
+/// One lecture's algorithm with its input, which can be drawn or written as text.
+pub trait Topic: Send + Sync {
+    /// The figure. `in_frames` says whether its parts will be seen one at a time.
+    fn figure(&self, in_frames: bool, design: &Design, job: &Job) -> Result<Sketch>;
+
+    /// Refuses an input whose text would be too long.
+    fn check_text_length(&self) -> Result<()>;
+
+    /// Streams the text, in memory that does not grow with it.
+    fn write_text(&self, out: &mut dyn Write, job: &Job) -> Result<()>;
+}
 
 /// The start of the specification of one lecture.
 fn spec(word: &'static str, about: &'static str, topic: ChooseTopic) -> Spec {
@@ -59,7 +77,7 @@ pub fn make(topic: Arc<dyn Topic>, plan: &Plan, cx: &mut Context) -> Result<Prod
     for target in &plan.targets {
         match target.format() {
             Some(Format::Txt) => {
-                topic.admit_text()?;
+                topic.check_text_length()?;
                 let topic = topic.clone();
                 product.add_output(target, Output::new(move |out, job| topic.write_text(out, job)));
             }

@@ -2,8 +2,10 @@
 
 mod stand;
 
+use std::fmt;
 use std::io::Write;
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+use std::sync::Arc;
 
 use stand::Stand;
 
@@ -15,11 +17,37 @@ use crate::host::Job;
 use crate::language::{Language, say};
 use crate::layout::Design;
 use crate::message::message;
+use crate::option::Key;
+use crate::recipe::spec::Spec;
+use crate::recipe::{Log, Plan};
 
 const PEGS: [&str; 3] = ["A", "B", "C"];
 const MOST_DISCS_DRAWN: usize = 10;
 const MOST_PANELS: usize = 32;
 const MOST_DISCS_WRITTEN: usize = 25;
+
+pub fn spec() -> Spec {
+    super::spec("hanoi", "A tower of discs going from peg A to peg C", topic)
+        .examples("Examples:\n  triomino lecture hanoi --discs 5 --overview -o idea.png")
+        .with(&[Key::DISCS, Key::OVERVIEW, Key::MOVES])
+}
+
+fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
+    let options = &plan.recipe.figure;
+    let story = if options.overview() {
+        Story::Overview
+    } else if options.moves.is_empty() {
+        Story::Solution
+    } else {
+        let moves: Result<_> = options.moves.iter().map(|text| text.parse()).collect();
+        Story::Replay(moves.map_err(|error| error.in_option(Key::MOVES))?)
+    };
+    let hanoi = Hanoi { discs: options.discs() as usize, story };
+    if let Some((index, why)) = hanoi.first_illegal() {
+        log.note(format!("move {} is illegal, since {why}; the replay ends there", index + 1));
+    }
+    Ok(Arc::new(hanoi))
+}
 
 /// A tower of so many discs on peg A, and what is to be shown of moving it to C.
 pub struct Hanoi {
@@ -231,7 +259,7 @@ impl Topic for Hanoi {
         Ok(sketch.with_parts(captions))
     }
 
-    fn admit_text(&self) -> Result<()> {
+    fn check_text_length(&self) -> Result<()> {
         check_writable(self.discs, MOST_DISCS_WRITTEN, "discs")
     }
 

@@ -7,12 +7,13 @@ mod search;
 
 use std::io::Write;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-pub use search::attacks;
-use search::{is_attacked, search};
+use search::{attacks, is_attacked, search};
 
 use super::Topic;
 use super::limits::{check_drawable, check_writable};
+use crate::board::place::Sides;
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::figure::{BoardView, Series, Sketch};
@@ -20,6 +21,11 @@ use crate::host::Job;
 use crate::language::{Language, say};
 use crate::layout::{Canvas, Design, Span, SpanSize};
 use crate::message::message;
+use crate::option::Key;
+use crate::recipe::commands::groups::GRID;
+use crate::recipe::spec::{CHESSBOARD, Spec};
+use crate::recipe::{Log, Plan};
+use crate::words::counted;
 
 /// The first solution takes about a second to find at this size.
 const LARGEST_SIZE: u32 = 30;
@@ -32,6 +38,44 @@ const LARGEST_SEARCH_IN_FRAMES: usize = 13;
 const LARGEST_SEARCH_WRITTEN: usize = 20;
 /// The gap between the boards on a sheet of all solutions.
 const BOARD_GAP: Span = Span::squares(1.0);
+
+pub fn spec() -> Spec {
+    super::spec("queens", "Queens that do not attack each other", topic)
+        .examples("Examples:\n  triomino lecture queens --size 4 --search -o search.png")
+        .with(GRID)
+        .with(&[Key::SIZE, Key::ALL, Key::SEARCH, Key::PLACEMENT, Key::AXES])
+        .help(Key::SIZE, "Squares a side [default: 8, or the length of the placement]")
+}
+
+fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
+    let options = &plan.recipe.figure;
+    let placement = &options.placement;
+    let side = match plan.recipe.board.size {
+        Some(Sides { rows, cols }) if rows != cols => {
+            return Err(Error::input("the queens need a square board")
+                .hint(message!("give one side, as in [size={rows}]", rows))
+                .about(Key::SIZE));
+        }
+        Some(Sides { rows, .. }) => rows,
+        None if placement.is_empty() => CHESSBOARD,
+        None => placement.len() as u32,
+    };
+    let wanted = if options.all() {
+        Wanted::All
+    } else if options.search() {
+        Wanted::Search
+    } else if placement.is_empty() {
+        Wanted::First
+    } else {
+        Wanted::Placement(placement.clone())
+    };
+    let queens = Queens::new(side, wanted)?;
+    let attacks = attacks(placement).count() as u64;
+    if attacks > 0 {
+        log.note(format!("this placement has {}", counted(attacks, "attack")));
+    }
+    Ok(Arc::new(queens))
+}
 
 /// A board of some size, and which placements on it are to be shown.
 pub struct Queens {
@@ -183,7 +227,7 @@ impl Topic for Queens {
         Ok(sketch.with_least_default_square(picture::LEAST_DEFAULT_SQUARE).with_parts(captions))
     }
 
-    fn admit_text(&self) -> Result<()> {
+    fn check_text_length(&self) -> Result<()> {
         match self.wanted {
             Wanted::All => check_writable(self.size as usize, LARGEST_ALL_WRITTEN, "queens"),
             Wanted::Search => check_writable(self.size as usize, LARGEST_SEARCH_WRITTEN, "queens"),

@@ -3,7 +3,7 @@
 use crate::board::{Board, Cell, Window};
 use crate::colour::Colours;
 use crate::error::{Error, Result};
-use crate::figure::board::BoardView;
+use crate::figure::BoardView;
 use crate::limits::STORED_SQUARES;
 use crate::message::message;
 use crate::tile::{Cover, Placement, Tiling, check_storable};

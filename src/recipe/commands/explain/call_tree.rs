@@ -3,12 +3,11 @@
 
 use kurbo::{Line, Size};
 
-use super::regions::{check_region, cut_out, quarters};
 use crate::board::Window;
 use crate::error::{Error, Result};
-use crate::figure::board::BoardView;
-use crate::figure::sketch::Sketch;
+use crate::figure::regions::{check_region, cut_out, quarters};
 use crate::figure::strokes::draw_branches;
+use crate::figure::{BoardView, Sketch};
 use crate::language::say;
 use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
 use crate::layout::{Canvas, Design, Px, SpanSize};
