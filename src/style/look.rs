@@ -92,14 +92,14 @@ options! {
     }
 }
 
-/// `None` is clear.
+/// The colour behind a figure, or `None` if that is transparent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Background(pub Option<Rgb>);
 
 impl Setting for Background {
     fn read(value: &Value) -> Result<Self> {
         let is_clear = value.is("none") || value.is("transparent");
-        (!is_clear).then(|| Rgb::read(value)).transpose().map(Self)
+        Ok(Self(if is_clear { None } else { Some(Rgb::read(value)?) }))
     }
 
     fn write(&self) -> Value {

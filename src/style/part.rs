@@ -4,6 +4,7 @@ use super::{Mark, Style};
 use crate::board::place::{Crop, DASHES};
 use crate::error::{Error, Result};
 use crate::limits::STRESSED_TILES;
+use crate::message::message;
 use crate::option::{Need, Setting, Value, options};
 use crate::words::grouped;
 
@@ -43,7 +44,7 @@ impl Part {
     }
 }
 
-/// In order, and each once.
+/// The numbers of some tiles, in order and each once.
 #[derive(Clone, Debug)]
 pub struct TileNumbers(Vec<u64>);
 
@@ -53,7 +54,7 @@ impl TileNumbers {
     }
 
     fn new(numbers: impl IntoIterator<Item = u64>) -> Self {
-        let mut numbers = Vec::from_iter(numbers);
+        let mut numbers: Vec<_> = numbers.into_iter().collect();
         numbers.sort_unstable();
         numbers.dedup();
         Self(numbers)
@@ -65,16 +66,16 @@ impl Setting for TileNumbers {
         let text = value.to_string();
         let mut numbers = Vec::new();
         for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
+            // A dash at the start is a minus sign, and not a range.
             let ends = word.split_once(DASHES).filter(|(first, _)| !first.is_empty());
-            let [first, last] = <[_; 2]>::from(ends.unwrap_or((word, word))).map(Value::text);
-            let (first, last) = (u64::read(&first)?, u64::read(&last)?);
-            let room = STRESSED_TILES.saturating_sub(numbers.len() as u64);
-            if first != last && first.abs_diff(last) >= room {
-                return Err(Error::limit(format!(
-                    "ranges hold at most {} tiles",
-                    grouped(STRESSED_TILES)
-                ))
-                .hint("give a shorter range; --step shows only the first tiles"));
+            let (first, last) = ends.unwrap_or((word, word));
+            let first = u64::read(&Value::text(first))?;
+            let last = u64::read(&Value::text(last))?;
+            let remaining = STRESSED_TILES.saturating_sub(numbers.len() as u64);
+            if first != last && first.abs_diff(last) >= remaining {
+                let most = grouped(STRESSED_TILES);
+                return Err(Error::limit(format!("ranges hold at most {most} tiles"))
+                    .hint(message!("give a shorter range; [step] shows only the first tiles")));
             }
             numbers.extend(first.min(last)..=first.max(last));
         }

@@ -56,41 +56,44 @@ options! {
 }
 
 impl Words {
-    /// Whether `--fields none` was given. An empty list means the usual fields.
+    /// Whether `fields` is `none`. An empty list means the default fields.
     pub fn has_no_fields(&self) -> bool {
         matches!(self.fields.as_slice(), [only] if only.eq_ignore_ascii_case("none"))
     }
 }
 
-/// Whether `--lang` names a file, and not a built-in language.
+/// Whether `lang` names a file, and not a built-in language.
 pub fn is_catalogue(lang: &Path) -> bool {
     lang.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ftl"))
 }
 
-/// The file that a font's name stands for, and the face that it picks there. `None` for the name of
-/// a family.
+/// The file that a font's name stands for, and the face that it picks there. The name of a
+/// family gives `None`.
 pub fn face_in(name: &Path, exists: impl Fn(&Path) -> bool) -> Option<(PathBuf, Option<u32>)> {
     const EXTENSIONS: [&str; 6] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"];
-    let numbered = name.to_str().filter(|_| !exists(name)).and_then(|name| {
-        let (file, index) = name.rsplit_once('#')?;
-        Some((Path::new(file), index.parse().ok()?))
-    });
-    let file = numbered.map_or(name, |(file, _)| file);
+    let face = name.to_str().and_then(|name| name.rsplit_once('#'));
+    let (file, index) = match face.map(|(file, index)| (file, index.parse())) {
+        // A file may have a `#` in its own name.
+        Some((file, Ok(index))) if !exists(name) => (Path::new(file), Some(index)),
+        _ => (name, None),
+    };
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let looks_like_file = file.components().count() > 1 || EXTENSIONS.contains(&extension.as_str());
-    (looks_like_file || exists(file)).then(|| (file.into(), numbered.map(|(_, index)| index)))
+    (looks_like_file || exists(file)).then(|| (file.into(), index))
 }
 
-/// One for each part or one for the whole, in place of the figure's own words. With none, the
-/// figure has no words.
+/// The user's captions, in place of the figure's own: one for each part, or one for the whole. An
+/// empty list leaves the figure with none.
 #[derive(Clone, Debug)]
 pub enum Captions {
     /// One text with `|` between them. It is split late, since a formula may hold `|` too.
     Barred(String),
+    /// A text for each caption.
     Listed(Vec<String>),
 }
 
 impl Captions {
+    /// The captions, one by one.
     pub fn split(&self, has_math: bool) -> Vec<String> {
         let captions = match self {
             Self::Barred(text) => &between_bars(text, has_math),
@@ -118,18 +121,22 @@ impl Setting for Captions {
     }
 }
 
-/// A bar in a formula is part of the text, and so is one after a backslash.
+/// Splits a text at its bars. A bar in a formula is part of the text, and so is one after a backslash.
 fn between_bars(text: &str, has_math: bool) -> Vec<String> {
-    let (mut parts, mut part, mut is_formula) = (Vec::new(), String::new(), false);
+    let mut captions = Vec::new();
+    let mut caption = String::new();
+    let mut is_formula = false;
     for character in text.chars() {
-        let is_escaped = part.ends_with('\\');
-        is_formula ^= has_math && character == '$' && !is_escaped;
+        let is_escaped = caption.ends_with('\\');
+        if has_math && character == '$' && !is_escaped {
+            is_formula = !is_formula;
+        }
         match character {
-            '|' if !is_formula && is_escaped => part.replace_range(part.len() - 1.., "|"),
-            '|' if !is_formula => parts.push(std::mem::take(&mut part)),
-            _ => part.push(character),
+            '|' if !is_formula && is_escaped => caption.replace_range(caption.len() - 1.., "|"),
+            '|' if !is_formula => captions.push(std::mem::take(&mut caption)),
+            _ => caption.push(character),
         }
     }
-    parts.push(part);
-    parts
+    captions.push(caption);
+    captions
 }

@@ -72,7 +72,7 @@ fn run_script(script: &str, sandbox: &Sandbox) -> usize {
         !line.starts_with('#') && !OF_THE_PROJECT.iter().any(|command| line.starts_with(command))
     });
     let checked = Vec::from_iter(commands.map(|line| {
-        let line = line.replace("cargo run --release --", "triomino");
+        let line = line.replace("cargo run --", "triomino");
         match line.strip_suffix("# exits with 1") {
             Some(command) => format!("if {command}; then exit 3; else [ $? = 1 ]; fi"),
             None => line,
