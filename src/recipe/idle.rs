@@ -55,13 +55,14 @@ fn in_formats(plan: &Plan, log: &mut Log) {
             log.idle(plan, &[&option.key], why);
         }
     }
-    if !plan.formats().any(Format::holds_alt_text) {
-        log.idle(plan, &[Key::ALT], "jpg and webp files hold no alt text");
+    if plan.asks(Key::ALT) && !plan.formats().any(Format::holds_alt_text) {
+        let formats = Format::list(|format| format.is_picture() && !format.holds_alt_text(), "and");
+        log.idle(plan, &[Key::ALT], format!("{formats} files hold no alt text"));
     }
     if !plan.formats().any(Format::holds_density) && !has_paper_units(&plan.style) {
         let why = message!(
-            "it sets the size of a png, jpg, pdf or tex on paper, and converts lengths such as \
-             [width=8cm]"
+            "it sets the size of a {formats} on paper, and converts lengths such as [width=8cm]",
+            formats = Format::list(Format::holds_density, "or")
         );
         log.idle(plan, &[Key::DPI], why);
     }

@@ -40,12 +40,18 @@ struct Found {
     size: (usize, usize),
 }
 
+impl Found {
+    fn is_empty_board(&self) -> bool {
+        self.reading.as_ref().is_ok_and(|reading| reading.attempt.pieces.is_empty())
+    }
+}
+
 fn read_blocks<'a>(
     blocks: Vec<RowBlock<'a>>,
     cut: Cut,
     request: ReadRequest<'a>,
 ) -> Result<Vec<Reading>> {
-    let mut found = Vec::new();
+    let mut found: Vec<Found> = Vec::new();
     let mut latest: Option<Table> = None;
     let mut has_stages = false;
     let mut squares = 0;
@@ -55,9 +61,16 @@ fn read_blocks<'a>(
         let tables = table::of(&block, cut, request);
         drop(block);
         let reading = tables.and_then(|mut tables| {
-            let reading = one_board(&tables, request)?;
+            let mut reading = one_board(&tables, request)?;
             let table = tables.swap_remove(0);
-            has_stages |= latest.as_ref().is_some_and(|earlier| is_stage_of(earlier, &table));
+            if latest.as_ref().is_some_and(|earlier| is_stage_of(earlier, &table)) {
+                // Many programs show the empty board before they tile it.
+                if found.pop_if(|earlier| earlier.is_empty_board()).is_some() {
+                    reading.notes.push("skipped the empty board before it".into());
+                } else {
+                    has_stages = true;
+                }
+            }
             latest = Some(table);
             Ok(reading)
         });

@@ -269,6 +269,14 @@ impl<'a> Census<'_, 'a> {
             let error = Error::input("three of its zeros may be defects, or a tile 0 that is no L");
             legend.doubt_if_whole = Some(error.hint(name_the_defects()));
         }
+        if !assigned_defects.is_empty() && self.count(mark) > assigned_defects.len() {
+            // The assignment says which squares are missing, so the others are uncovered.
+            legend.meanings.insert(mark, Meaning::Free);
+            let is_marked = |cell: &&Cell| self.table.tokens[**cell] == mark;
+            legend.defects.extend(assigned_defects.iter().filter(is_marked));
+            legend.defects.sort_unstable();
+            return;
+        }
         if !is_unfinished || !self.could_hold_a_tile(mark) {
             return;
         }

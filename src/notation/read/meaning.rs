@@ -43,7 +43,9 @@ pub fn read<'a>(table: &Table<'a>, request: ReadRequest<'a>) -> Result<Reading> 
     {
         return Err(ragged(complaint.clone()));
     }
-    check_plausible(&reading, &census)?;
+    if !is_assigned_board_with_blots(&reading, &census, request) {
+        check_plausible(&reading, &census)?;
+    }
     let mut doubt = legend.doubt.take();
     if reading.is_whole() {
         doubt = doubt.or(legend.doubt_if_whole.take());
@@ -100,6 +102,24 @@ fn label(token: Token) -> Label {
         Token::Negative(size) => Label::Name(format!("-{size}").into()),
         Token::Blank => Label::Name("blank".into()),
     }
+}
+
+/// Whether a table of the assigned size has many numbers, mostly in small pieces. Those are tiles that
+/// have gone wrong, even if few of them are Ls.
+fn is_assigned_board_with_blots(reading: &Reading, census: &Census, request: ReadRequest) -> bool {
+    /// So few numbers may be colours or directions.
+    const FEW_NUMBERS: usize = 5;
+    let bounds = reading.bounds();
+    let has_assigned_size = request
+        .assigned
+        .is_some_and(|assigned| assigned.size.is_some() && assigned.has_size(bounds));
+    let numbers = census.tokens().filter(|token| matches!(token, Token::Number(_))).count();
+    let sizes = reading.attempt.pieces.iter().map(|piece| piece.cells.len() as u64);
+    let in_small_pieces: u64 = sizes.filter(|size| (2..=6).contains(size)).sum();
+    has_assigned_size
+        && census.table.cut == Cut::Fields
+        && numbers > FEW_NUMBERS
+        && 4 * in_small_pieces >= 3 * bounds.area()
 }
 
 /// Accepts a reading in which most squares are in Ls or in threes, or that is one slip from that.

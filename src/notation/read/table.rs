@@ -75,6 +75,11 @@ pub fn ragged(message: String) -> Error {
 /// empty edge a part of the board.
 pub fn of<'a>(block: &RowBlock<'a>, cut: Cut, request: ReadRequest) -> Result<Vec<Table<'a>>> {
     let rows = &block.rows[..];
+    if let [headings, rest @ ..] = rows
+        && are_column_headings(headings, rest)
+    {
+        return edges::trimmed(rectangle(rest, cut)?, request);
+    }
     let starts: &[usize] = match first_row(block, cut) {
         FirstRow::Squares => &[0],
         FirstRow::Size => &[1],
@@ -85,6 +90,24 @@ pub fn of<'a>(block: &RowBlock<'a>, cut: Cut, request: ReadRequest) -> Result<Ve
         tables.extend(edges::trimmed(rectangle(&rows[start..], cut)?, request)?);
     }
     Ok(tables)
+}
+
+/// Whether a row names the columns of the rows below it, and has a word or nothing above the column
+/// that names those rows. Headings with a square in that corner are found later, in the table.
+fn are_column_headings<'a>(headings: &GridRow<'a>, rows: &[GridRow<'a>]) -> bool {
+    let filled = |row: &GridRow<'a>| -> Vec<Token<'a>> {
+        row.tokens.iter().copied().filter(|&token| token != Token::Blank).collect()
+    };
+    let mut names = filled(headings);
+    if names.first().is_some_and(|corner| corner.is_word()) {
+        names.remove(0);
+    } else if headings.tokens.first() == Some(&Token::Blank) {
+        return false;
+    }
+    let row_names = rows.iter().filter_map(|row| filled(row).first().copied());
+    edges::is_ruler(names.iter().copied())
+        && rows.iter().map(GridRow::filled).max() == Some(names.len() + 1)
+        && edges::is_ruler(row_names)
 }
 
 /// What the first row of a block is.

@@ -172,12 +172,18 @@ fn earlier_pictures(short_name: &str, plan: &Plan, files: &Files) -> Vec<PathBuf
 }
 
 fn warn_of_stale(pictures: &[PathBuf], log: &mut Log) {
-    let [first, others @ ..] = pictures else { return };
-    let more =
-        if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+    const NAMED: usize = 12;
+    if pictures.is_empty() {
+        return;
+    }
+    let mut names: Vec<_> =
+        pictures.iter().take(NAMED).map(|path| path.display().to_string()).collect();
+    if pictures.len() > NAMED {
+        names.push(format!("{} more", pictures.len() - NAMED));
+    }
     log.warn(format!(
-        "an earlier run left {}{more}, for work that is not wrong now; delete those",
-        first.display()
+        "an earlier run left {}, for work that has no faults to show now; delete those",
+        names.join(", ")
     ));
 }
 
