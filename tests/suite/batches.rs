@@ -117,7 +117,7 @@ fn alt_text_stays_text_in_the_page_and_the_manifest() {
     assert!(
         page.contains(r#"<figure style="grid-area: 3 / 5"><a href="../my%20%23pics/r2-c4.png">"#)
     );
-    assert!(page.contains(r#"alt="=1+1,&quot;>&lt;b>&amp;2""#) && !page.contains("http"));
+    assert!(page.contains(r#"alt="=1+1,&quot;&gt;&lt;b&gt;&amp;2""#) && !page.contains("http"));
     assert_eq!((page.matches("<img").count(), page.matches("No tiling: ").count()), (9, 16));
 }
 
@@ -149,7 +149,7 @@ fn resume_does_only_what_is_missing_and_only_with_the_same_settings() {
     sandbox.write("out/notes.txt", "mine");
     let whole = contents(&sandbox, "out");
     std::fs::remove_file(sandbox.path("out/r1-c2.png")).unwrap();
-    sandbox.refuses("batch -s 4 --cell 21 --resume -o out", r#"cell was "20", and is now "21""#);
+    sandbox.refuses("batch -s 4 --cell 21 --resume -o out", "cell was 20, and is now 21");
     sandbox.refuses("batch -s 4 -d 0,0 --cell 20 --resume -o out", "other settings");
     assert!(
         sandbox

@@ -315,7 +315,7 @@ fn a_row_unlike_the_rest_is_asked_about() {
     }
     let said = assert_reads("Name\nAnn\nBo\nCy", "list-rows=1-3", "Ann|Bo");
     assert!(
-        said.contains("warning: left out 1 row (4) beyond --list-rows that may hold pupils: `Cy`")
+        said.contains("warning: left out 1 row (4) beyond `list_rows` that may hold pupils: `Cy`")
     );
     assert_refused("Ann\nBo", "list-rows=7-9", "no names in rows 7-9");
     assert_refused("Ann\nBo", "list-rows=2-1", "not a list of rows");

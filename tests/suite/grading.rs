@@ -113,7 +113,7 @@ fn each_wrong_file_is_drawn_under_a_name_of_its_own() {
     let drawn = Sandbox::files_under(&sandbox.path("class/faults"));
     assert_eq!(drawn, ["corner.svg", "late-off.svg", "off.svg", "small.svg", "swapped.svg"]);
     sandbox.write("class/corner.txt", sandbox.read("class/right.txt"));
-    assert!(sandbox.run(line).stderr.contains("corner.svg, for work that is not wrong now"));
+    assert!(sandbox.run(line).stderr.contains("corner.svg, for work that has no faults to show"));
     sandbox.refuses("check class -o a.png", "{name}");
 }
 
@@ -163,4 +163,13 @@ fn a_screenshot_is_not_taken_for_a_picture_of_faults() {
         );
     }
     assert!(sandbox.files().contains(&"class/cy.png".into()));
+}
+
+#[test]
+fn naming_the_free_symbol_finds_an_unlaid_tile_that_passes_for_tile_zero() {
+    let sandbox = Sandbox::new();
+    sandbox.write("right.txt", "2 2 3 3\n2 1 -1 3\n4 1 1 5\n4 4 5 5\n");
+    sandbox.write("unlaid.txt", "1 1 2 2\n1 0 -1 2\n3 0 0 4\n3 3 4 4\n");
+    let run = sandbox.run("check right.txt unlaid.txt -s 4 -d 1,2 --free 0");
+    assert!(run.stdout.contains("right.txt: valid") && run.stdout.contains("unlaid.txt: wrong"));
 }

@@ -22,7 +22,11 @@ pub fn read<'a>(table: &Table<'a>, request: ReadRequest<'a>) -> Result<Reading> 
         return Err(Error::input("it has no words for labels").hint(EXAMPLE));
     }
     let mut notes = table.notes.clone();
-    let mut free = request.free.map(|text| census.find(text)).transpose()?;
+    let mut free = match request.free.map(|text| census.find(text)) {
+        // A right tiling has no free square, so one that is to be judged need not have the symbol.
+        Some(Err(_)) if request.assigned.is_some() => None,
+        named => named.transpose()?,
+    };
     if free.is_none() && census.count(Token::Blank) > 0 && census.has_free_blanks() {
         notes.push(message!("took the empty cells for free squares; [free] changes that"));
         free = Some(Token::Blank);

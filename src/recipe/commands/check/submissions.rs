@@ -110,17 +110,20 @@ fn short_names(paths: &[PathBuf]) -> Vec<String> {
         let words: Vec<_> = words(path).into_iter().skip(shared).collect();
         words.join("-")
     };
-    let spellings: [&dyn Fn(usize, &Path) -> String; 4] = [
-        &|_, path| path.file_stem().unwrap_or_default().to_string_lossy().into(),
-        &|_, path| from_shared(&path.with_extension("")),
-        &|_, path| from_shared(path),
-        &|nth, path| format!("{}-{}", from_shared(path), nth + 1),
-    ];
+    let spell = |attempt, nth: usize| {
+        let path = &paths[nth];
+        match attempt {
+            0 => path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            1 => from_shared(&path.with_extension("")),
+            2 => from_shared(path),
+            _ => format!("{}-{}", from_shared(path), nth + 1),
+        }
+    };
     let mut names = vec![String::new(); paths.len()];
     let mut clashing: Vec<_> = (0..paths.len()).collect();
-    for spell in spellings {
+    for attempt in 0..4 {
         for &nth in &clashing {
-            names[nth] = spell(nth, &paths[nth]);
+            names[nth] = spell(attempt, nth);
         }
         // Some file systems ignore letter case.
         let mut counts = BTreeMap::<_, usize>::new();
