@@ -92,7 +92,7 @@ fn heading(heading: Heading, command: Command) -> &'static str {
         }
         Heading::Size => "How big (LEN is pixels, or carries px, mm, cm, in, pt or texpt)",
         Heading::Look => "How it looks (C is a CSS name, or hex with or without #)",
-        Heading::Part => "Which part",
+        Heading::Excerpt => "Which part",
         Heading::Running => "How it runs",
     }
 }

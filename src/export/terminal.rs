@@ -54,7 +54,7 @@ fn cell_size(shown: Window, screen: Screen) -> u32 {
 
 /// A style without the text and the fine detail that a few characters cannot show.
 fn plain_style(style: &Style) -> Style {
-    let Style { look, part, .. } = style.clone();
+    let Style { look, excerpt, .. } = style.clone();
     let look = Appearance {
         background: look.background.or(Some(Background(None))),
         outline: None,
@@ -65,5 +65,5 @@ fn plain_style(style: &Style) -> Style {
         axes: None,
         ..look
     };
-    Style { look, part, ..Style::new() }.margin(Length::px(0))
+    Style { look, excerpt, ..Style::new() }.margin(Length::px(0))
 }

@@ -93,7 +93,7 @@ fn draw_verdict(board: &PaintedBoard, cell: Cell, works: bool, canvas: &mut Canv
 
     let inks = &canvas.design.inks;
     let scale = board.scale;
-    let ground = if works { inks.fill(1) } else { inks.paper };
+    let ground = if works { inks.fill(1) } else { inks.free_square };
     if works {
         fill_square(board, cell, ground, canvas);
     }
@@ -103,7 +103,7 @@ fn draw_verdict(board: &PaintedBoard, cell: Cell, works: bool, canvas: &mut Canv
     let (symbol, stroke) = if works {
         (TICK, Stroke::round(ground.contrasting(), scale.symbol_width(0.08 * scale.square).0))
     } else {
-        (CROSS, Stroke::round(inks.quiet, scale.line_width(0.04 * scale.square).0))
+        (CROSS, Stroke::round(inks.faint_text, scale.line_width(0.04 * scale.square).0))
     };
     let on_page = |(x, y): (f64, f64)| board.centre_of(cell) + (x * board.pitch, y * board.pitch);
     let mut path = BezPath::new();
@@ -163,7 +163,7 @@ impl Counts {
 
         for (cell, count) in &self.of_positions {
             let colours = if *count == BigUint::ZERO {
-                TextColours { ink: inks.quiet, ground: inks.paper }
+                TextColours { ink: inks.faint_text, ground: inks.free_square }
             } else {
                 let darkness = u32::try_from(count * SHADES / &self.largest).unwrap_or(0);
                 let fill = darkest_first[(SHADES - darkness) as usize];

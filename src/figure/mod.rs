@@ -100,7 +100,7 @@ impl Figure {
     /// The window that the figure or else its style gives, checked against the board.
     pub(crate) fn given_window(&self) -> Result<Option<Window>> {
         let board = self.tiling.board();
-        match (self.window, self.style.part.window) {
+        match (self.window, self.style.excerpt.window) {
             (Some(window), _) => board.check_window(window).map(|()| Some(window)),
             (None, Some(crop)) => {
                 crop.on(board).map(Some).map_err(|error| error.in_option("window"))
@@ -116,7 +116,7 @@ impl Figure {
 
     /// The tiling as far as it is shown, which the options `step` and `depth` may cut short.
     pub(crate) fn laid(&self) -> Result<Tiling> {
-        self.tiling.until(self.style.part.step, self.style.part.depth)
+        self.tiling.until(self.style.excerpt.step, self.style.excerpt.depth)
     }
 
     /// The colours of the whole tiling, so that a tile has the same colour at every step.

@@ -71,7 +71,7 @@ pub fn draw_branches(lines: impl IntoIterator<Item = Line>, canvas: &mut Canvas)
         path.line_to(canvas.at(line.p1));
     }
     let inks = &canvas.design.inks;
-    let stroke = Stroke::round(inks.quiet, canvas.line_width().0);
+    let stroke = Stroke::round(inks.faint_text, canvas.line_width().0);
     canvas.add(Shape::new(path).stroke(stroke).on(inks.background));
 }
 

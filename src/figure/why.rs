@@ -165,7 +165,7 @@ fn count_in_threes(cells: &[Cell], board: &PaintedBoard, canvas: &mut Canvas) {
     for (number, &cell) in (1..).zip(cells) {
         let centre = board.centre_of(cell);
         let text = Text::new(font.number(number), size.0, centre, Align::Centre, inks.text);
-        canvas.add(text.on(if left_over.contains(&cell) { inks.wash() } else { inks.paper }));
+        canvas.add(text.on(if left_over.contains(&cell) { inks.wash() } else { inks.free_square }));
     }
 }
 
@@ -182,7 +182,7 @@ fn draw_room_with_area(room: &[Cell], board: &PaintedBoard, canvas: &mut Canvas)
     let size = canvas.scale.text_within(width / line.width);
     if canvas.is_legible(size) {
         let text = Text::new(line, size.0, board.centre_of(place), Align::Centre, inks.text);
-        canvas.add(text.on(inks.paper));
+        canvas.add(text.on(inks.free_square));
     }
 }
 

@@ -215,7 +215,8 @@ impl Paper {
 fn adapt_inks_to_photocopier(design: &mut Design) {
     let look = &design.style.look;
     let inks = &mut design.inks;
-    inks.rule = inks.seam.unwrap_or_else(|| inks.rule.apart_from(inks.paper, GRID_CONTRAST));
+    inks.grid =
+        inks.grid_in_tiles.unwrap_or_else(|| inks.grid.apart_from(inks.free_square, GRID_CONTRAST));
     if look.theme() == Theme::Print && look.palette.is_none() {
         for grey in &mut inks.palette.0 {
             *grey = grey.blend(Rgb::WHITE, GREY_FADE);

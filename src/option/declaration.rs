@@ -26,7 +26,7 @@ pub enum Heading {
     /// Options for the colours, lines and words of a figure.
     Look,
     /// Options that show only some of a tiling.
-    Part,
+    Excerpt,
     /// Options that change how a run goes, but not what it makes.
     Running,
 }
@@ -108,9 +108,11 @@ impl Declaration {
         };
         let scope = match heading {
             Heading::Size | Heading::Pages | Heading::Output | Heading::Running => Scope::Page,
-            Heading::Figure | Heading::Board | Heading::Parts | Heading::Look | Heading::Part => {
-                Scope::Shared
-            }
+            Heading::Figure
+            | Heading::Board
+            | Heading::Parts
+            | Heading::Look
+            | Heading::Excerpt => Scope::Shared,
         };
         Self {
             key: key.into(),

@@ -92,11 +92,11 @@ fn css_colours(colours: &[Rgb]) -> Vec<String> {
 
 /// The colours of all but the tiles, and the kind of mark that a defect has.
 fn named_colours(inks: &Inks, style: &Style) -> Map<String, Value> {
-    let given = inks.paper.blend(inks.text, GIVEN_SHADE);
+    let given = inks.free_square.blend(inks.text, GIVEN_SHADE);
     let colours = [
         ("ground", inks.ground()),
-        ("paper", inks.paper),
-        ("rule", inks.rule),
+        ("paper", inks.free_square),
+        ("rule", inks.grid),
         ("wall", inks.wall),
         ("border", inks.border),
         ("defect", inks.defect),

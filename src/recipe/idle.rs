@@ -137,7 +137,7 @@ fn options_with_colour(style: &Style) -> Vec<&'static str> {
 
 /// Reports the options that a tiling has no use for.
 pub fn in_tiling(plan: &Plan, tiling: &Tiling, log: &mut Log) {
-    match (tiling.levels(), plan.recipe.style.part.depth) {
+    match (tiling.levels(), plan.recipe.style.excerpt.depth) {
         (None, _) => {
             let why = message!(
                 "this tiling has no levels, which take a side of 2^k, one defect and no [shuffle]"

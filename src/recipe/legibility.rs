@@ -66,7 +66,7 @@ fn warn_of_unseen_inks(style: &Style, log: &mut Log) {
     {
         log.warn(message!("[ink-colour] is so like the background that text will not show on it"));
     }
-    if inks.accent.contrast(inks.paper) < LEAST_CONTRAST {
+    if inks.accent.contrast(inks.free_square) < LEAST_CONTRAST {
         log.warn(message!(
             "[accent-colour] is so like the free squares that it will not show on them"
         ));

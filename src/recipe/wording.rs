@@ -66,7 +66,7 @@ fn texts(plan: &Plan) -> Vec<(&'static str, String)> {
         texts.extend(captions.split(words.math()).into_iter().map(|text| (Key::CAPTIONS, text)));
     }
     texts.extend(plan.recipe.arranging.caption.clone().map(|caption| (Key::CAPTION, caption)));
-    texts.extend(plan.style.part.mark.iter().map(|mark| (Key::MARK, mark.text.clone())));
+    texts.extend(plan.style.excerpt.mark.iter().map(|mark| (Key::MARK, mark.text.clone())));
     texts.extend(words.instructions.iter().map(|line| (Key::INSTRUCTIONS, line.clone())));
     texts.extend(words.fields.iter().map(|label| (Key::FIELDS, label.clone())));
     texts

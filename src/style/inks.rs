@@ -23,16 +23,16 @@ pub struct Inks {
     /// Text, and lines that are not on a board.
     pub text: Rgb,
     /// Text and lines that matter less, such as the names of rows and columns.
-    pub quiet: Rgb,
+    pub faint_text: Rgb,
     /// Cuts, frames, dots and whatever else points at something.
     pub accent: Rgb,
     /// The fill of the squares that no tile covers.
-    pub paper: Rgb,
+    pub free_square: Rgb,
     /// The grid lines between the squares that no tile covers.
-    pub rule: Rgb,
+    pub grid: Rgb,
     /// The grid lines inside a tile, if `grid-colour` sets them. Otherwise each tile's lines are a
     /// shade of its fill.
-    pub seam: Option<Rgb>,
+    pub grid_in_tiles: Option<Rgb>,
     /// The value of `ink-colour`, if it is given and the theme allows it.
     pub chosen_ink: Option<Rgb>,
 }
@@ -61,7 +61,7 @@ impl Style {
         };
         let ink = chosen(look.ink_colour);
         let grid = chosen(look.grid_colour);
-        let paper = chosen(look.square_colour).unwrap_or(defaults.paper);
+        let free_square = chosen(look.square_colour).unwrap_or(defaults.free_square);
         Inks {
             background,
             palette,
@@ -69,11 +69,12 @@ impl Style {
             border: ink.unwrap_or_else(|| defaults.border.apart_from(ground, BORDER_CONTRAST)),
             defect: chosen(look.defect_colour).unwrap_or(defaults.defect),
             text: ink.unwrap_or(defaults.text),
-            quiet: ink.unwrap_or_else(|| defaults.quiet.apart_from(ground, TEXT_CONTRAST)),
+            faint_text: ink
+                .unwrap_or_else(|| defaults.faint_text.apart_from(ground, TEXT_CONTRAST)),
             accent: chosen(look.accent_colour).unwrap_or(defaults.accent),
-            paper,
-            rule: grid.unwrap_or_else(|| defaults.rule.apart_from(paper, GRID_CONTRAST)),
-            seam: grid,
+            free_square,
+            grid: grid.unwrap_or_else(|| defaults.grid.apart_from(free_square, GRID_CONTRAST)),
+            grid_in_tiles: grid,
             chosen_ink: ink,
         }
     }
@@ -106,12 +107,12 @@ impl Inks {
 
     /// The colours as CSS declarations, for the root element of a web page.
     pub fn as_css(&self) -> String {
-        let Self { text, quiet, accent, defect, .. } = self;
+        let Self { text, faint_text, accent, defect, .. } = self;
         let ground = self.ground();
         let on_accent = accent.contrasting();
         let scheme = if ground.is_dark() { "dark" } else { "light" };
         format!(
-            "color-scheme: {scheme}; --ground: {ground}; --text: {text}; --quiet: {quiet}; \
+            "color-scheme: {scheme}; --ground: {ground}; --text: {text}; --quiet: {faint_text}; \
              --accent: {accent}; --on-accent: {on_accent}; --defect: {defect};"
         )
     }
@@ -119,13 +120,13 @@ impl Inks {
     /// The fill of an uncovered square that is pointed at, which has a tint of the accent.
     pub fn wash(&self) -> Rgb {
         const OPACITY: f64 = 0.25;
-        self.paper.blend(self.accent, OPACITY)
+        self.free_square.blend(self.accent, OPACITY)
     }
 
     /// The palette's colour at an index, which wraps round. An empty palette gives the fill of an
     /// uncovered square.
     pub fn fill(&self, index: usize) -> Rgb {
         let fills = &self.palette.0;
-        if fills.is_empty() { self.paper } else { fills[index % fills.len()] }
+        if fills.is_empty() { self.free_square } else { fills[index % fills.len()] }
     }
 }

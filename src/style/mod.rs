@@ -5,25 +5,25 @@
 //! read, and for colours in [`Style::inks`].
 
 mod dimensions;
+mod excerpt;
 mod file;
 mod inks;
 mod length;
 mod look;
 mod mark;
 mod palette;
-mod part;
 mod rgb;
 mod theme;
 pub mod vision;
 mod words;
 
 pub use dimensions::Dimensions;
+pub use excerpt::Excerpt;
 pub use inks::{GRID_CONTRAST, Inks};
 pub use length::{Length, MM_PER_INCH, POINTS_PER_INCH};
 pub use look::{Appearance, Axes, Background, DefectMark, Labels};
 pub use mark::{Mark, Pen, Side, Site};
 pub use palette::Palette;
-pub use part::Part;
 pub use rgb::Rgb;
 pub use theme::Theme;
 pub use words::{Words, face_in, is_catalogue};
@@ -53,10 +53,10 @@ pub struct Style {
     /// The user's text, with its font and language.
     pub(crate) words: Words,
     /// Which part of the tiling is shown, highlighted or marked.
-    pub(crate) part: Part,
+    pub(crate) excerpt: Excerpt,
 }
 
-gather!(Style { size, look, words, part });
+gather!(Style { size, look, words, excerpt });
 
 impl Style {
     /// The default look, about 1024 pixels wide.

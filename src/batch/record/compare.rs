@@ -122,9 +122,9 @@ fn normal_style(style: Style) -> Style {
         .background(inks.background)
         .defect_colour(inks.defect)
         .accent_colour(inks.accent)
-        .square_colour(inks.paper);
+        .square_colour(inks.free_square);
 
-    let Style { size, look, words, part } = &mut style;
+    let Style { size, look, words, excerpt } = &mut style;
     let lengths = [
         &mut size.cell,
         &mut size.width,
@@ -143,7 +143,7 @@ fn normal_style(style: Style) -> Style {
     words.title.take_if(|title| title.trim().is_empty());
     // A language file is known by its fingerprint, wherever it lies.
     words.lang.take_if(|lang| lang.as_os_str() == "en" || is_catalogue(lang));
-    part.highlight.take_if(|tiles| tiles.is_empty());
+    excerpt.highlight.take_if(|tiles| tiles.is_empty());
     style
 }
 

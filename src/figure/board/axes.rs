@@ -104,7 +104,7 @@ impl AxisLabels {
         };
         let scale = canvas.scale;
         let inks = &canvas.design.inks;
-        let colours = TextColours { ink: inks.quiet, ground: inks.ground() };
+        let colours = TextColours { ink: inks.faint_text, ground: inks.ground() };
         let clearance = CLEARANCE * scale.em;
         let cap_height = CAP_HEIGHT * scale.em;
 

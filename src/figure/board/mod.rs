@@ -128,7 +128,7 @@ impl BoardView {
         let board = tiling.board();
         let fills = design.inks.palette.fills(colours.colouring, colours.count)?;
         let mut highlighted = Vec::new();
-        for &number in style.part.highlighted().iter() {
+        for &number in style.excerpt.highlighted().iter() {
             let tile = numbered_tile(tiling, number, "highlight");
             highlighted.push(tile.map_err(|error| error.about("highlight"))?);
         }
@@ -273,7 +273,7 @@ impl BoardView {
         if style.look.quadrants()
             && let Some(order) = self.tiling.levels().map(u32::from)
         {
-            let levels = style.part.depth.unwrap_or(order.saturating_sub(1)).max(1);
+            let levels = style.excerpt.depth.unwrap_or(order.saturating_sub(1)).max(1);
             canvas.add_all(outlines::cuts(painted, order, levels, inks.accent));
         }
         for tile in &self.highlighted {

@@ -143,8 +143,11 @@ pub fn skin(view: &BoardView, widths: Widths, scale: Scale, design: &Design) -> 
     check_square(scale.square, widths, design)?;
     let look = &design.style.look;
     let inks = &design.inks;
-    let ink =
-        if look.hatch() { inks.chosen_ink.unwrap_or(inks.paper.contrasting()) } else { inks.wall };
+    let ink = if look.hatch() {
+        inks.chosen_ink.unwrap_or(inks.free_square.contrasting())
+    } else {
+        inks.wall
+    };
     let wall = (widths.wall > Px::ZERO).then(|| Stroke::new(ink, widths.wall.0));
     let given_radius = look.round.map_or(Px::ZERO, |round| scale.length(round));
     let radius = given_radius.min(scale.square / 2.0 - widths.inset());
@@ -192,10 +195,11 @@ impl Painter<'_> {
         let look = &self.design.style.look;
         let inks = &self.design.inks;
         let shown = |colour: Rgb| if is_faded { faded(colour, inks) } else { colour };
-        let fill = if look.hatch() { inks.paper } else { shown(fill) };
+        let fill = if look.hatch() { inks.free_square } else { shown(fill) };
         let seam = match self.widths.grid {
             Some(width) if look.grid() => {
-                let colour = inks.seam.unwrap_or_else(|| fill.apart_from(fill, GRID_CONTRAST));
+                let colour =
+                    inks.grid_in_tiles.unwrap_or_else(|| fill.apart_from(fill, GRID_CONTRAST));
                 Some(Stroke::new(colour, width.0))
             }
             _ => None,
@@ -248,7 +252,7 @@ impl Painter<'_> {
         let nothing = Floor { fill: None, rim: None, radius: 0.0, squares: None };
 
         if self.view.tiling.has_free_squares() {
-            self.visible_squares(border.or(grid_line(inks.border)), grid_line(inks.rule))
+            self.visible_squares(border.or(grid_line(inks.border)), grid_line(inks.grid))
         } else if widths.has_gap() {
             if self.view.is_chequered { self.visible_squares(border, None) } else { nothing }
         } else if wall.is_none() && radius > Px::ZERO {
@@ -267,8 +271,9 @@ impl Painter<'_> {
         let inks = &self.design.inks;
         // With no space for lines, only a tint can tell bare squares from the background.
         let has_lines = self.widths.grid.is_some();
-        let light = if has_lines { inks.paper } else { inks.paper.blend(inks.rule, 0.45) };
-        let dark = light.blend(Rgb::BLACK, if inks.paper.is_dark() { 0.4 } else { 0.2 });
+        let light =
+            if has_lines { inks.free_square } else { inks.free_square.blend(inks.grid, 0.45) };
+        let dark = light.blend(Rgb::BLACK, if inks.free_square.is_dark() { 0.4 } else { 0.2 });
         Floor { fill: Some(light), rim, radius: 0.0, squares: Some(([light, dark], between)) }
     }
 }

@@ -54,7 +54,7 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     } else {
         Design::new(&plan.style, Default::default())
     };
-    if plan.has_picture() && !plan.style.part.mark.is_empty() {
+    if plan.has_picture() && !plan.style.excerpt.mark.is_empty() {
         idle::in_marks(&figure.view(&design, cx.job)?, &mut cx.log);
     }
     let mut product = Product { board: Some(board), ..Product::default() };
@@ -86,7 +86,7 @@ fn figure(plan: &Plan, cx: &mut Context) -> Result<(Board, Figure)> {
 fn warn_of_hidden_highlight(plan: &Plan, figure: &Figure, log: &mut Log) -> Result<()> {
     let laid = figure.laid()?;
     let shown = figure.shown()?;
-    let numbers = plan.recipe.style.part.highlighted().iter();
+    let numbers = plan.recipe.style.excerpt.highlighted().iter();
     let mut tiles = numbers.filter_map(|&number| laid.numbered(number));
     if let Some(tile) = tiles.find(|tile| !laid.shows(tile) || !tile.triomino.reaches_into(shown)) {
         log.warn(message!("[highlight] names tile {n}, which is not shown", n = tile.number()));

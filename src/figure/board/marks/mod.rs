@@ -63,7 +63,7 @@ enum Kind {
 
 impl Marks {
     pub fn new(view: &BoardView, design: &Design) -> Result<Self> {
-        let given = &design.style.part.mark;
+        let given = &design.style.excerpt.mark;
         if given.len() > MARKS {
             let count = grouped(given.len() as u64);
             let most = grouped(MARKS as u64);

@@ -94,17 +94,19 @@ impl Painter<'_> {
 
         // A rim of the paper's colour sets the dot off from a tile of any colour.
         let rim = Circle::new(centre, (radius + line_width).0);
-        canvas.add(Shape::new(rim).fill(inks.paper));
+        canvas.add(Shape::new(rim).fill(inks.free_square));
 
         let ink = pen.colour.unwrap_or(inks.accent);
         let is_solid = !pen.is_dashed && !pen.is_shaded;
         let tint = if pen.is_shaded { SHADED_TINT } else { 0.0 };
-        let fill = if is_solid { ink } else { inks.paper.blend(ink, tint) };
+        let fill = if is_solid { ink } else { inks.free_square.blend(ink, tint) };
         let circle = Circle::new(centre, radius.0);
-        canvas.add(Shape::new(circle).on(inks.paper).fill(fill));
+        canvas.add(Shape::new(circle).on(inks.free_square).fill(fill));
         if !is_solid {
             let edge = dashed_if_asked(circle.to_path(0.05), pen, line_width);
-            canvas.add(Shape::new(edge).stroke(Stroke::round(ink, line_width.0)).on(inks.paper));
+            canvas.add(
+                Shape::new(edge).stroke(Stroke::round(ink, line_width.0)).on(inks.free_square),
+            );
         }
 
         if is_labelled {
@@ -132,9 +134,9 @@ impl Painter<'_> {
         let inks = &canvas.design.inks;
         let rect = self.shown_rect(window);
         let fill = if pen.is_shaded {
-            inks.paper.blend(pen.colour.unwrap_or(inks.text), SHADED_TINT)
+            inks.free_square.blend(pen.colour.unwrap_or(inks.text), SHADED_TINT)
         } else {
-            pen.colour.unwrap_or_else(|| inks.paper.blend(inks.text, BLOCK_TINT))
+            pen.colour.unwrap_or_else(|| inks.free_square.blend(inks.text, BLOCK_TINT))
         };
         let Px(wall) = canvas.scale.wall_width();
         // The walls that were there would show between dashes, so they are covered too.
@@ -193,20 +195,20 @@ impl Painter<'_> {
         };
 
         let ink = pen.colour.unwrap_or(inks.accent);
-        let ink = if pen.is_shaded { inks.paper.blend(ink, SHADED_ARROW_TINT) } else { ink };
+        let ink = if pen.is_shaded { inks.free_square.blend(ink, SHADED_ARROW_TINT) } else { ink };
         let width = scale.symbol_width((0.7 * scale.emphasis_width()).max(scale.em / 12.0));
         let head = if self.view.window.contains(to) { ARROW_HEAD * width } else { Px::ZERO };
         let mut arrow = Arrow::new(QuadBez::new(line.p0, line.midpoint(), line.p1), head);
 
         // A halo of the paper's colour sets the arrow off from the tiles.
         let halo = |path: &BezPath, width: Px| {
-            Shape::new(path.clone()).stroke(Stroke::round(inks.paper, width.0))
+            Shape::new(path.clone()).stroke(Stroke::round(inks.free_square, width.0))
         };
         canvas.add(halo(&arrow.shaft, 2.0 * width));
         canvas.add(halo(&arrow.head, width));
         arrow.shaft = dashed_if_asked(arrow.shaft, pen, width);
         for shape in arrow.shapes(Stroke::round(ink, width.0)) {
-            canvas.add(shape.on(inks.paper));
+            canvas.add(shape.on(inks.free_square));
         }
 
         self.text.record(line.bounding_box().inflate(head.0, head.0), Layer::Stroke(line, width));

@@ -181,9 +181,9 @@ impl<'a> TextPlacer<'a> {
         let is_shaded = is_label && pen.is_shaded;
         let is_dashed = is_label && pen.is_dashed;
 
-        let beneath = self.ground_under(plate, inks.paper);
+        let beneath = self.ground_under(plate, inks.free_square);
         let ground = if is_shaded {
-            inks.paper.blend(pen.colour.unwrap_or(inks.accent), TRANSLUCENT_OPACITY)
+            inks.free_square.blend(pen.colour.unwrap_or(inks.accent), TRANSLUCENT_OPACITY)
         } else {
             beneath.colour
         };

@@ -144,7 +144,7 @@ fn draw_bricks(
     canvas: &mut Canvas,
 ) {
     let inks = &canvas.design.inks;
-    let fill = inks.paper.blend(inks.fill(colour), TINT);
+    let fill = inks.free_square.blend(inks.fill(colour), TINT);
     let corner = |row, col| board.corner_of(Cell::new(row, col));
     let mut joints = BezPath::new();
     for (window, (brick_rows, brick_cols)) in brickwork {

@@ -56,13 +56,13 @@ fn spec(word: &'static str, about: &'static str, draw: Draw) -> Spec {
 /// The depth that the recipe gives. A style file's `depth` cuts a tiling short, which is not what it
 /// means here.
 fn depth(plan: &Plan) -> u32 {
-    plan.recipe.style.part.depth.unwrap_or(DEFAULT_DEPTH)
+    plan.recipe.style.excerpt.depth.unwrap_or(DEFAULT_DEPTH)
 }
 
 /// A view of a whole tiling.
 fn view(tiling: &Tiling, plan: &Plan, design: &Design, cx: &mut Context) -> Result<BoardView> {
     let mut style = plan.style.clone();
-    style.part.depth = None;
+    style.excerpt.depth = None;
     idle::in_tiling(plan, tiling, &mut cx.log);
     Figure::new(tiling).style(style).view(design, cx.job)
 }

@@ -206,7 +206,7 @@ fn draw(calls: &[Call], tree: &Tree, prefix_length: usize, canvas: &mut Canvas) 
             } else if place < call.fixed {
                 inks.fill(0)
             } else {
-                inks.paper
+                inks.free_square
             };
             let rect = Rect::from_origin_size(node.origin() + (place as f64, 0.0), (1.0, 1.0));
             text_box::draw(rect, &letter.to_string(), LETTER_SIZE, fill, canvas)?;

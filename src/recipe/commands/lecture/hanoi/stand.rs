@@ -133,6 +133,6 @@ impl Stand {
 fn draw_rod(line: Line, canvas: &mut Canvas) {
     let inks = &canvas.design.inks;
     let on_page = Line::new(canvas.at(line.p0), canvas.at(line.p1));
-    let stroke = Stroke::round(inks.quiet, canvas.scale.px(ROD_WIDTH).0);
+    let stroke = Stroke::round(inks.faint_text, canvas.scale.px(ROD_WIDTH).0);
     canvas.add(Shape::new(on_page).stroke(stroke).on(inks.background));
 }

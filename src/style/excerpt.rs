@@ -10,8 +10,8 @@ use crate::words::grouped;
 
 options! {
     /// What is left out of a figure, or stressed in it.
-    #[at(Style.part), heading(Part)]
-    pub struct Part {
+    #[at(Style.excerpt), heading(Excerpt)]
+    pub struct Excerpt {
         /// Your own mark: 'label 2,5: P', 'label tile 7: T', 'dot 0,0', 'region 4,4,4x4',
         /// 'block 0,0,2x3', 'brace top 0-3: 4' or 'arrow 0,0 3,3', with dashed, shaded or a colour
         /// before any colon. Repeat it for more
@@ -37,7 +37,7 @@ options! {
     }
 }
 
-impl Part {
+impl Excerpt {
     /// The numbers of the tiles to stress, in order.
     pub fn highlighted(&self) -> &[u64] {
         self.highlight.as_ref().map_or(&[], |tiles| &tiles.0)
