@@ -37,7 +37,7 @@ def test_no_tiling_has_a_class_a_reason_and_hints():
         ({"ink_colour": (0, 0, 0, 0.5)}, triomino.InputError, "opaque"),
         ({"palette": (255, 165, 100)}, triomino.InputError, "colour"),
         ({"board": "my--size.txt"}, OSError, "my--size.txt"),
-        ({"order": 31}, triomino.LimitError, "`window`"),
+        ({"order": 31}, triomino.LimitError, '`window="0,0,64x64"`'),
         ({"board": "absent.txt"}, OSError, "absent.txt"),
         ({"size": object()}, TypeError, "`size`"),
         ({"title": "\ud800"}, ValueError, "Unicode"),

@@ -182,6 +182,7 @@ class Batch(TypedDict, total=False):
     seed: int | None
     shuffle: bool | None
     unsolved: bool | None
+    key: Path | None
     format: Notation | None
     template: str | None
     scale: float | Iterable[float] | None
@@ -296,6 +297,8 @@ class Handout(TypedDict, total=False):
     names: Path | Iterable[str] | None
     names_text: str | None
     name_column: str | int | Iterable[str | int] | None
+    list_rows: Notation | None
+    list_sheet: str | int | None
     encoding: str | None
     puzzles: int | None
     duplex: bool | None
@@ -365,9 +368,14 @@ class Play(TypedDict, total=False):
     quiet: bool | None
 
 class Check(TypedDict, total=False):
+    size: Notation | None
+    order: int | None
+    defect: Notation | None
+    recursive: bool | None
     free: str | None
     one_based: bool | None
     output: Path | Iterable[Path] | None
+    report: Path | None
     cell: Length | None
     width: Length | None
     height: Length | None
@@ -476,6 +484,7 @@ class Compose(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    recursive: bool | None
     free: str | None
     one_based: bool | None
     seed: int | None
