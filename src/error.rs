@@ -180,7 +180,7 @@ impl Error {
         if path == Path::new("-") {
             self.context("cannot use standard input")
         } else {
-            self.context(format!("cannot use {}", path.display()))
+            self.context(catalogued!("cannot-use", file = path.display()))
         }
     }
 

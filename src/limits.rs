@@ -6,7 +6,7 @@
 use std::io::Read;
 
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::words::grouped;
 
 /// The largest board has `2^MAX_ORDER` squares a side, so that tile numbers fit 64 bits.
@@ -174,7 +174,7 @@ pub const WORKBOOK_XML_BYTES: u64 = 32 << 20;
 
 /// The hint for a picture that cannot hold its board.
 pub fn show_a_part() -> Message {
-    message!("choose a smaller board; `draw` can also show a part, as in [window=0,0,64x64]")
+    catalogued!("show-a-part")
 }
 
 /// Refuses a text of the user's that has more than [`TEXT_CHARACTERS`].

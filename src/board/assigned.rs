@@ -1,6 +1,6 @@
 //! The board that a teacher assigned, and how the board that a student handed in differs from it.
 
-use super::attempt::Fault;
+use super::attempt::{Fault, Problem};
 use super::place::{Defect, Sides};
 use super::{Board, Cell, Numbering, Window};
 use crate::words::counted;
@@ -106,7 +106,7 @@ fn fault(cells: Vec<Cell>, message: String, mistake: Option<&str>) -> Fault {
         Some(mistake) => format!("{message}: {mistake}"),
         None => message,
     };
-    Fault { cells, message, label: None }
+    Fault { cells, problem: Problem::Other(message), label: None }
 }
 
 /// Spells `1 square is` or `2 squares are`.

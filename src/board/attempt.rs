@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::{Board, Cell, Plane, Triomino, flood};
 use crate::error::{Error, Result};
-use crate::message::message;
-use crate::words::counted;
+use crate::message::{Message, catalogued, message};
+use crate::words::grouped;
 
 /// A board and the pieces on it, as they were read from a file. Nothing is checked yet.
 #[derive(Clone, Debug)]
@@ -35,10 +35,71 @@ pub enum Label {
 pub struct Fault {
     /// The squares at fault that lie on the board.
     pub cells: Vec<Cell>,
-    /// What is wrong, as it is written into reports and tables. It never names an option.
-    pub message: String,
+    pub problem: Problem,
     /// The label of the piece that is wrong, or `None` if no piece is to blame, as for a gap.
     pub label: Option<Label>,
+}
+
+/// What a fault is. It is put into words only when it is shown, since a board may have millions.
+#[derive(Clone, Debug)]
+pub enum Problem {
+    /// The piece whose first square is `at` is no tile.
+    Piece { at: Cell, flaw: PieceFlaw },
+    /// The fault's squares are not covered.
+    Gap,
+    /// The board is not the one that was asked for, as this sentence says.
+    Other(String),
+}
+
+/// Why a piece is no tile.
+#[derive(Clone, Debug)]
+pub enum PieceFlaw {
+    /// This square of the piece is a defect.
+    CoversDefect(Cell),
+    /// This square of the piece belongs to an earlier piece, which has this label.
+    Overlaps(Cell, Label),
+    /// This square of the piece is no part of the board.
+    LeavesBoard(Cell),
+    /// The piece is a line of three squares that ends here.
+    Straight(Cell),
+    /// The piece's three squares, of which these are the last two, are neither a line nor an L.
+    NotAnL(Cell, Cell),
+    /// The piece has this many squares, and not three.
+    Size(usize),
+}
+
+impl Fault {
+    /// The fault as a sentence, with squares numbered as its board has them.
+    pub fn message(&self, board: &Board) -> Message {
+        let name = |cell: &Cell| board.numbering.name(*cell);
+        let (at, flaw) = match &self.problem {
+            Problem::Piece { at, flaw } => (name(at), flaw),
+            Problem::Gap => {
+                let at = self.cells.first().map(name).unwrap_or_default();
+                return catalogued!("fault-gap", at, count = self.cells.len());
+            }
+            Problem::Other(sentence) => return sentence.into(),
+        };
+        let tile = self.label.as_ref().map(Label::to_string).unwrap_or_default();
+        match flaw {
+            PieceFlaw::CoversDefect(cell) => {
+                catalogued!("fault-covers-defect", tile, at, square = name(cell))
+            }
+            PieceFlaw::Overlaps(cell, other) => {
+                catalogued!("fault-overlaps", tile, at, other, square = name(cell))
+            }
+            PieceFlaw::LeavesBoard(cell) => {
+                catalogued!("fault-leaves-board", tile, at, square = name(cell))
+            }
+            PieceFlaw::Straight(end) => catalogued!("fault-straight", tile, at, end = name(end)),
+            PieceFlaw::NotAnL(second, third) => {
+                catalogued!("fault-not-an-l", tile, at, second = name(second), third = name(third))
+            }
+            PieceFlaw::Size(count) => {
+                catalogued!("fault-size", tile, at, count = grouped(*count as u64))
+            }
+        }
+    }
 }
 
 /// An attempt, taken apart into what is right and what is not.
@@ -76,7 +137,7 @@ impl Attempt {
         for (index, piece) in (0..).zip(&self.pieces) {
             match self.tile_of(piece, &occupants) {
                 Ok(tile) => valid.push((&piece.label, tile)),
-                Err(problem) => faults.push(self.fault_of(piece, &problem)),
+                Err(flaw) => faults.push(self.fault_of(piece, flaw)),
             }
             for &cell in &piece.cells {
                 if occupants.get(cell) == Some(Occupant::Free) {
@@ -95,46 +156,39 @@ impl Attempt {
         let Verdict { board, faults } = self.judge();
         match faults.into_iter().find(|fault| fault.label.is_some()) {
             None => Ok(numbered_from_one(board)),
-            Some(fault) => Err(Error::input(fault.message).hint(message!(
+            Some(fault) => Err(Error::input(fault.message(&board)).hint(message!(
                 "[command:check] lists every fault, and draws them with [output=faults.png]"
             ))),
         }
     }
 
-    /// The tile that a piece is, or else what is wrong with it, as the end of a sentence.
-    fn tile_of(&self, piece: &Piece, occupants: &Plane<Occupant>) -> Result<Triomino, String> {
+    /// The tile that a piece is, or what is wrong with it.
+    fn tile_of(&self, piece: &Piece, occupants: &Plane<Occupant>) -> Result<Triomino, PieceFlaw> {
         for &cell in &piece.cells {
-            let clash = match occupants.get(cell) {
-                Some(Occupant::Free) => continue,
-                Some(Occupant::Defect) => "covers the defect".into(),
+            match occupants.get(cell) {
+                Some(Occupant::Free) => {}
+                Some(Occupant::Defect) => return Err(PieceFlaw::CoversDefect(cell)),
                 Some(Occupant::Piece(other)) => {
-                    format!("overlaps tile {}", self.pieces[other as usize].label)
+                    let other = self.pieces[other as usize].label.clone();
+                    return Err(PieceFlaw::Overlaps(cell, other));
                 }
-                Some(Occupant::Outside) | None => "leaves the board".into(),
-            };
-            return Err(format!("{clash} at {}", self.board.numbering.name(cell)));
-        }
-        Triomino::covering(&piece.cells).ok_or_else(|| self.describe_shape(&piece.cells))
-    }
-
-    /// Says how some squares fail to be an L, as the end of a sentence.
-    fn describe_shape(&self, cells: &[Cell]) -> String {
-        let name = |cell| self.board.numbering.name(cell);
-        match *cells {
-            [a, b, c] if a.distance(b) == 1 && b.distance(c) == 1 && a != c => {
-                format!("is straight, from {} to {}, not an L", name(a), name(c))
+                Some(Occupant::Outside) | None => return Err(PieceFlaw::LeavesBoard(cell)),
             }
-            [a, b, c] => format!("is not an L: it covers {}, {} and {}", name(a), name(b), name(c)),
-            _ => format!("has {}, not 3", counted(cells.len() as u64, "square")),
         }
+        Triomino::covering(&piece.cells).ok_or_else(|| match *piece.cells {
+            [a, b, c] if a.distance(b) == 1 && b.distance(c) == 1 && a != c => {
+                PieceFlaw::Straight(c)
+            }
+            [_, second, third] => PieceFlaw::NotAnL(second, third),
+            _ => PieceFlaw::Size(piece.cells.len()),
+        })
     }
 
-    fn fault_of(&self, piece: &Piece, problem: &str) -> Fault {
-        let at = self.board.numbering.name(piece.cells[0]);
+    fn fault_of(&self, piece: &Piece, flaw: PieceFlaw) -> Fault {
         let on_board = piece.cells.iter().filter(|&&cell| self.board.bounds().contains(cell));
         Fault {
             cells: on_board.copied().collect(),
-            message: format!("tile {} at {at} {problem}", piece.label),
+            problem: Problem::Piece { at: piece.cells[0], flaw },
             label: Some(piece.label.clone()),
         }
     }
@@ -153,12 +207,7 @@ impl Attempt {
         for start in self.board.bounds().cells() {
             if claim(start) {
                 let cells = flood(start, |_, to| claim(to));
-                let at = self.board.numbering.name(start);
-                let message = match cells.len() {
-                    1 => format!("the square at {at} is not covered"),
-                    count => format!("{count} squares, starting at {at}, are not covered"),
-                };
-                faults.push(Fault { cells, message, label: None });
+                faults.push(Fault { cells, problem: Problem::Gap, label: None });
             }
         }
         faults

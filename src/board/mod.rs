@@ -22,7 +22,7 @@ pub use window::Window;
 
 use crate::error::{Error, Result};
 use crate::limits::{MAX_ORDER, MAX_SIDE};
-use crate::message::message;
+use crate::message::{Message, catalogued, message};
 use crate::words::grouped;
 
 /// A board and its defects: the squares that stay uncovered. One that was [read](Board::read)
@@ -54,8 +54,8 @@ impl Board {
     /// A rectangle with no defect yet. Each side has from 1 to 2³¹ squares.
     pub fn new(rows: u32, cols: u32) -> Result<Self> {
         if rows == 0 || cols == 0 {
-            return Err(Error::input(format!("a {rows}×{cols} board has no squares"))
-                .hint(message!("give a size of 1 or more, such as [size=8]")));
+            return Err(Error::input(catalogued!("empty-board", rows, cols))
+                .hint(catalogued!("empty-board-hint")));
         }
         if rows.max(cols) > MAX_SIDE {
             return Err(Self::too_large());
@@ -206,11 +206,11 @@ impl Board {
     }
 
     /// A hint that says which rows and columns there are.
-    pub(crate) fn ranges(&self) -> String {
+    pub(crate) fn ranges(&self) -> Message {
         let first = self.numbering.first();
         let last_row = self.numbering.number(self.rows - 1);
         let last_col = self.numbering.number(self.cols - 1);
-        format!("rows run from {first} to {last_row} and columns from {first} to {last_col}")
+        catalogued!("board-ranges", first, last_row, last_col)
     }
 
     /// Fails unless a window has squares and lies wholly on the board.

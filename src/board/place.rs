@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::{Board, Cell, Window};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::{Setting, Value};
 
 /// The signs that may stand between the two sides of a size.
@@ -193,7 +193,10 @@ impl LineRange {
             if is_of_columns { ("column", board.cols()) } else { ("row", board.rows()) };
         let numbered = |number: u64| {
             let index = board.numbering.index(number).filter(|&index| index < count);
-            index.ok_or_else(|| off_board(&format!("{noun} {number}"), board).hint(board.ranges()))
+            index.ok_or_else(|| {
+                let message = format!("{noun} {number} is off the {} board", board.size());
+                Error::input(message).hint(board.ranges())
+            })
         };
         let [from, to] = match self {
             Self::Numbered(ends) => ends.map(numbered),
@@ -253,7 +256,7 @@ fn cell([row, col]: [u64; 2], board: &Board) -> Result<Cell> {
     let fits_from_one =
         (1..=board.rows().into()).contains(&row) && (1..=board.cols().into()).contains(&col);
     if fits_from_one {
-        error = error.hint(message!("to count from 1, add [one-based]"));
+        error = error.hint(catalogued!("count-from-one"));
     }
     Err(error)
 }
@@ -269,7 +272,7 @@ fn chess_cell(file: char, rank: u64, board: &Board) -> Result<Cell> {
 }
 
 fn off_board(name: &str, board: &Board) -> Error {
-    Error::input(format!("{name} is off the {} board", board.size()))
+    Error::input(catalogued!("off-board", square = name, size = board.size()))
 }
 
 /// Reads the whole numbers between separators or spaces, inside any brackets. Returns `None` if the

@@ -5,7 +5,7 @@ use super::{Format, Picture};
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::{self, show_a_part};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 use crate::render::tikz;
 use crate::scene::Extent;
 use crate::words::grouped;
@@ -19,13 +19,14 @@ pub fn squares(shown: u64, most: u64, format: Format) -> Result<()> {
     if shown <= most {
         return Ok(());
     }
-    Err(Error::limit(format!(
-        "{format} holds at most {} squares, and this has {}",
-        grouped(most),
-        grouped(shown)
+    Err(Error::limit(catalogued!(
+        "too-many-squares",
+        format,
+        most = grouped(most),
+        count = grouped(shown)
     ))
     .hint(show_a_part())
-    .hint("or write a png, which holds far more"))
+    .hint(catalogued!("write-a-png")))
 }
 
 /// Refuses a page with too long a side or too many pixels. `subject` names the kind of picture

@@ -4,7 +4,7 @@ use kurbo::{Point, Vec2};
 
 use super::{Design, Medium, Px, Scale, TOLERANCE};
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::scene::text::Prose;
 use crate::scene::{Align, Extent, Item, Text};
 use crate::style::Rgb;
@@ -122,11 +122,9 @@ impl<'a> Canvas<'a> {
             Medium::Paper => format!("{:.1} pt", size.to_points(self.scale.inch)),
             Medium::Raster | Medium::Vector => format!("{:.1} px", size.0),
         };
-        Err(Error::input(format!("the text would be {height} high, too small to read"))
-            .hint(message!("make the figure larger, as in {sizes}", sizes = self.larger_sizes(size)))
-            .hint(message!(
-                "or show less: a smaller board, [layout=frames] for parts, or no [axes], [labels] or [captions]"
-            )))
+        Err(Error::input(catalogued!("text-too-small", height))
+            .hint(catalogued!("make-larger", sizes = self.larger_sizes(size)))
+            .hint(catalogued!("show-less")))
     }
 
     /// The size options with which text that now has this size would be legible.

@@ -9,15 +9,41 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Arguments, Message, MessagePart};
+use super::{Arguments, Message, MessagePart, Source};
 
 /// The code of each language, and the text of its catalogue.
-const SOURCES: [(&str, &str); 1] = [("en", include_str!("en.ftl"))];
+const SOURCES: [(&str, &str); 7] = [
+    ("en", include_str!("en.ftl")),
+    ("zh", include_str!("zh.ftl")),
+    ("es", include_str!("es.ftl")),
+    ("fr", include_str!("fr.ftl")),
+    ("de", include_str!("de.ftl")),
+    ("ru", include_str!("ru.ftl")),
+    ("ar", include_str!("ar.ftl")),
+];
 
 impl Message {
+    /// A message whose words are translated elsewhere. `text` gives them for a language's code.
+    pub(crate) fn in_each_language(text: impl Fn(&str) -> String) -> Self {
+        let texts = SOURCES.iter().map(|&(code, _)| (code, text(code))).collect();
+        Self { source: Some(Source::Texts(texts)), ..text("en").into() }
+    }
+
+    /// Drops the translations unless a clause of the message has some too, so that no sentence
+    /// mixes two languages.
+    pub(crate) fn translated_only_with(mut self, clause: &Self) -> Self {
+        if clause.source.is_none() {
+            self.source = None;
+        }
+        self
+    }
+
     /// The message's id in the catalogues, if it comes from them.
     pub fn id(&self) -> Option<&'static str> {
-        self.source.as_ref().map(|&(id, _)| id)
+        match self.source {
+            Some(Source::Catalogue(id, _)) => Some(id),
+            Some(Source::Texts(_)) | None => None,
+        }
     }
 
     /// The message in each language whose catalogue has it, with the code of that language.
@@ -63,4 +89,102 @@ fn bundle(index: usize) -> &'static FluentBundle<FluentResource> {
         bundle.add_resource_overriding(resource);
         bundle
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+    use crate::message::{Keywords, catalogued};
+
+    /// The names of the variables that each message of a catalogue uses, by its id.
+    fn variables(source: &'static str) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut id = "";
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if !line.starts_with(' ') {
+                id = line.split(' ').next().unwrap();
+            }
+            let names = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
+            messages.entry(id).or_default().extend(names);
+        }
+        messages
+    }
+
+    /// The text between the parentheses of each `catalogued!` in the Rust files under a folder.
+    fn invocations(folder: &Path) -> Vec<String> {
+        let mut found = Vec::new();
+        for entry in fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            if path.is_dir() {
+                found.extend(invocations(&path));
+            } else if path.extension().is_some_and(|extension| extension == "rs") {
+                let code = fs::read_to_string(&path).unwrap();
+                for rest in code.split(concat!("catalogued", "!(")).skip(1) {
+                    let mut depth = 1;
+                    let end = rest.find(|character| {
+                        depth += i32::from(character == '(') - i32::from(character == ')');
+                        depth == 0
+                    });
+                    found.push(rest[..end.unwrap()].into());
+                }
+            }
+        }
+        found
+    }
+
+    #[test]
+    fn the_code_uses_exactly_the_english_ids_and_gives_their_variables() {
+        let english = variables(SOURCES[0].1);
+        let mut used = BTreeSet::new();
+        for invocation in invocations(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+            let id = invocation.split('"').nth(1).unwrap();
+            let (&id, needed) = english.get_key_value(id).unwrap_or_else(|| panic!("no `{id}`"));
+            let arguments = invocation.split(',').skip(1);
+            let given: BTreeSet<_> =
+                arguments.map(|argument| argument.split('=').next().unwrap().trim()).collect();
+            assert!(needed.iter().all(|name| given.contains(name)), "{invocation}");
+            used.insert(id);
+        }
+        assert_eq!(used, english.into_keys().collect());
+    }
+
+    #[test]
+    fn every_catalogue_has_every_message_with_the_same_variables_and_options() {
+        let english = variables(SOURCES[0].1);
+        let options = |message: &Message| -> BTreeSet<String> {
+            let parts = message.parts().iter().filter(|part| !matches!(part, MessagePart::Text(_)));
+            parts.map(|part| format!("{part:?}")).collect()
+        };
+        for (language, source) in SOURCES {
+            assert!(FluentResource::try_new(source.into()).is_ok(), "{language}");
+            assert_eq!(variables(source), english, "{language}");
+            for (&id, names) in &english {
+                let arguments = names.iter().map(|&name| (name, name.into())).collect();
+                let message = Message::from_catalogue(id, arguments);
+                let translation = message.translated(language).unwrap();
+                assert_eq!(options(&translation), options(&message), "{id} in {language}");
+            }
+        }
+    }
+
+    #[test]
+    fn numbers_choose_a_form_and_clauses_are_translated_too() {
+        let gap = |count: &str| catalogued!("fault-gap", at = "0,1", count).spelt(&Keywords);
+        assert_eq!(gap("1"), "the square at 0,1 is not covered");
+        assert_eq!(gap("007"), "007 squares, starting at 0,1, are not covered");
+
+        let idle = |why: Message| {
+            catalogued!("idle", option = Message::option("seed"), why).translated_only_with(&why)
+        };
+        let german = idle(catalogued!("idle-no-text")).translated("de").unwrap();
+        assert_eq!(
+            german.spelt(&Keywords),
+            "`seed` bewirkt nichts: diese Abbildung hat keinen Text"
+        );
+        assert_eq!(idle("for a reason in English".into()).translated("de"), None);
+    }
 }

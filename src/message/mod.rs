@@ -20,8 +20,17 @@ use crate::words::abridged;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
     fragments: Vec<MessagePart>,
-    /// Its id in the catalogues and its arguments, if it has translations.
-    source: Option<(&'static str, Arguments)>,
+    /// Where its translations come from, if it has any.
+    source: Option<Source>,
+}
+
+/// Where the translations of a message come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Source {
+    /// The templates with this id in the catalogues, filled with these arguments.
+    Catalogue(&'static str, Arguments),
+    /// A text that was made for each language, with the code of that language.
+    Texts(Vec<(&'static str, String)>),
 }
 
 /// The values of a template's `{placeholders}`.
@@ -107,7 +116,10 @@ impl Message {
 
     pub(crate) fn from_catalogue(id: &'static str, arguments: Arguments) -> Self {
         let template = catalogue::template("en", id, &arguments).unwrap_or_else(|| id.into());
-        Self { fragments: template::expand(&template, &arguments), source: Some((id, arguments)) }
+        Self {
+            fragments: template::expand(&template, &arguments),
+            source: Some(Source::Catalogue(id, arguments)),
+        }
     }
 
     /// Several messages as one, with a separator between them.
@@ -129,7 +141,13 @@ impl Message {
 
     /// The same message in a built-in language, if that has it.
     pub fn translated(&self, language: &str) -> Option<Self> {
-        let (id, arguments) = self.source.as_ref()?;
+        let (id, arguments) = match self.source.as_ref()? {
+            Source::Catalogue(id, arguments) => (id, arguments),
+            Source::Texts(texts) => {
+                let (_, text) = texts.iter().find(|(code, _)| *code == language)?;
+                return Some(text.into());
+            }
+        };
         let template = catalogue::template(language, id, arguments)?;
         let translate = |(name, value): &(&'static str, Self)| {
             (*name, value.translated(language).unwrap_or_else(|| value.clone()))

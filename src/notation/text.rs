@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 
 /// Decodes by the byte-order mark, else by `encoding`, else as UTF-8. A byte that does not fit is
 /// an error, which names its line.
@@ -19,9 +20,8 @@ pub fn decode<'a>(bytes: &'a [u8], encoding: Option<&'static Encoding>) -> Resul
 
 /// The error for a line that is not valid in an encoding.
 pub fn undecodable(line: usize, encoding: &'static Encoding) -> Error {
-    let message =
-        format!("line {line} is not {}: the file was saved in another encoding", encoding.name());
-    Error::input(message).hint("save it again, and choose the encoding UTF-8")
+    let message = catalogued!("wrong-encoding", line, encoding = encoding.name());
+    Error::input(message).hint(catalogued!("wrong-encoding-hint"))
 }
 
 /// The number, from 1, of the line that holds a byte offset.

@@ -7,7 +7,7 @@ use crate::board::place::Defect;
 use crate::board::{Board, Cell};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::BOARD_FILE;
-use crate::message::message;
+use crate::message::{catalogued, message};
 use crate::notation::read::{self, Reading};
 use crate::option::Key;
 use crate::random::Random;
@@ -32,7 +32,7 @@ pub fn tiling_or_task(plan: &Plan, cx: &mut Context) -> Result<(Board, Tiling)> 
     } else {
         Tiling::find(&board, options.shuffle_seed(), cx.job).map_err(|error| {
             if error.kind() == ErrorKind::Impossible {
-                error.hint(message!("[unsolved] draws it as it is"))
+                error.hint(catalogued!("no-tiling-unsolved"))
             } else {
                 error
             }

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::export::{Format, Picture};
 use crate::figure::{BoardView, Figure};
 use crate::layout::LEAST_WALLED_SQUARE;
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 use crate::option::{Key, Need};
 use crate::style::{Rgb, Style, Theme};
 use crate::tile::Tiling;
@@ -27,15 +27,15 @@ pub fn in_plan(plan: &Plan, log: &mut Log) {
     }
     let look = &plan.style.look;
     if look.theme() == Theme::Print {
-        let why = message!("the print theme has no colours: give a grey, or choose [theme=light]");
+        let why = catalogued!("idle-print-theme");
         log.idle(plan, &options_with_colour(&plan.style), why);
     }
     if look.hatch() {
-        log.idle(plan, &[Key::PALETTE], message!("[hatch] uses patterns in place of colours"));
+        log.idle(plan, &[Key::PALETTE], catalogued!("idle-hatch"));
     }
     let board = &plan.recipe.board;
     if !board.shuffle() && board.puzzle.is_none() && !board.defect.contains(&Defect::Random) {
-        let why = message!("nothing is random without [shuffle] or [defect=random]");
+        let why = catalogued!("idle-not-random");
         log.idle(plan, &[Key::SEED], why);
     }
     if !board.is_read() {
@@ -174,7 +174,7 @@ pub fn without_defect(plan: &Plan, log: &mut Log) {
 }
 
 pub fn without_tiles(plan: &Plan, log: &mut Log) {
-    log.idle(plan, &[TILE_LOOK, &[Key::PALETTE]].concat(), "no tile is shown");
+    log.idle(plan, &[TILE_LOOK, &[Key::PALETTE]].concat(), catalogued!("idle-no-tiles"));
 }
 
 /// Warns of each mark that lies outside what a view shows.
@@ -204,7 +204,7 @@ pub fn in_pictures(plan: &Plan, pictures: &[Picture], log: &mut Log) {
         log.idle(plan, &[Key::GRID, Key::DEFECT_MARK], why);
     }
     if !pages().any(|page| page.has_text()) {
-        log.idle(plan, &[Key::TEXT_SIZE, Key::FONT], "this figure has no text");
+        log.idle(plan, &[Key::TEXT_SIZE, Key::FONT], catalogued!("idle-no-text"));
     }
     if plan.asks(Key::FONT)
         && !plan.recipe.is_in_any_format

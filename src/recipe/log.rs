@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Plan;
 use crate::error::Place;
 use crate::host::{Host, Remark};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::option::{Options, Scope, Syntax};
 
 pub struct Log<'a> {
@@ -116,11 +116,8 @@ impl<'a> Log<'a> {
             option.key == key && option.syntax != Syntax::Text && value.is("none")
         });
         if !asks_for_nothing {
-            self.warn(message!(
-                "{option} changes nothing: {why}",
-                option = Message::option(key),
-                why
-            ));
+            let warning = catalogued!("idle", option = Message::option(key), why);
+            self.warn(warning.translated_only_with(why));
         }
     }
 }

@@ -26,6 +26,16 @@ pub struct Product {
     pub board: Option<Board>,
     /// The error that the command ends with, although it writes its files.
     pub rejection: Option<Error>,
+    /// What `check` found, if it judged a single file.
+    pub findings: Option<Findings>,
+}
+
+/// The verdict on one file as data, for front ends.
+pub struct Findings {
+    /// The number of faults in all the file's boards.
+    pub faults: usize,
+    /// The first lines of the verdict, of which there is one for each fault and each valid board.
+    pub first_lines: Vec<Message>,
 }
 
 /// Files that are written together, and apart from all others.

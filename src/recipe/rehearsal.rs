@@ -1,6 +1,7 @@
 //! A run that writes nothing, and keeps what it would have written to be looked at.
 
 use super::Report;
+use super::product::Findings;
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::{self, Picture, Preview};
@@ -16,6 +17,8 @@ const EDITED_SQUARES: u64 = 64 * 64;
 pub struct Rehearsal {
     /// What the run said and printed.
     pub report: Report,
+    /// What `check` found, if it judged a single file.
+    pub findings: Option<Findings>,
     /// The pictures, in the order of the outputs, and then any key and guide.
     pub(super) pictures: Vec<Picture>,
     pub(super) board: Option<Board>,

@@ -64,9 +64,9 @@ impl Recipe {
         cx.note_system_fonts();
 
         let remarks = cx.log.into_remarks();
-        let Product { pictures, board, rejection, .. } = product;
+        let Product { pictures, board, rejection, findings, .. } = product;
         let report = Report { remarks, is_quiet, printed, files: store.into_files(), rejection };
-        Ok(Rehearsal { report, pictures, board })
+        Ok(Rehearsal { report, findings, pictures, board })
     }
 }
 

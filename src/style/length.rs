@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 use crate::option::{Setting, Value};
 
 /// A length in pixels or in a unit of paper. A style's DPI converts between the two.
@@ -99,8 +100,7 @@ impl Length {
 }
 
 fn not_a_length(text: impl fmt::Display) -> Error {
-    Error::input(format!("`{text}` is not a length"))
-        .hint("give pixels, as in 32, or add px, mm, cm, in, pt or texpt, as in 8.5cm")
+    Error::input(catalogued!("not-a-length", text = text)).hint(catalogued!("not-a-length-hint"))
 }
 
 impl FromStr for Length {

@@ -10,7 +10,7 @@ use crate::board::{Board, Cell, Window};
 use crate::error::Error;
 use crate::host::{Deadline, Job};
 use crate::language::Language;
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 
 /// How many squares may be searched in all, over the boards that are tried for a hint.
 const SEARCHED_SQUARES: u64 = 1 << 17;
@@ -33,15 +33,18 @@ pub fn impossible(board: &Board, reason: &Reason, job: &Job) -> Error {
 
     let hint = match board.free_squares() % 3 {
         0 => move_a_defect(board, reason, &deadline)
-            .unwrap_or_else(|| "change the shape, the defects or the given tiles".into()),
+            .unwrap_or_else(|| catalogued!("no-tiling-change")),
         1 => add_a_defect(board, &deadline),
         _ if board.defects().is_empty() => {
-            message!("the area needs two defects: give [defect] twice")
+            catalogued!("no-tiling-two-defects")
         }
-        _ => "the area needs one defect fewer, or two more".into(),
+        _ => catalogued!("no-tiling-one-fewer"),
     };
-    let why = reason.describe(board, &Language::default());
-    Error::impossible(format!("this board has no tiling: {why}")).hint(hint)
+    // A reason is translated already, since figures show it too.
+    let reason = Message::in_each_language(|code| {
+        reason.describe(board, &Language::named(code).unwrap_or_default())
+    });
+    Error::impossible(catalogued!("no-tiling", reason)).hint(hint)
 }
 
 /// The hint for a board of the right area: where to move the defect that is nearest to the trouble.
@@ -55,20 +58,17 @@ fn move_a_defect(board: &Board, reason: &Reason, deadline: &Deadline) -> Option<
     let from = board.numbering.name(defect);
     let to = board.numbering.name(better);
     Some(if defects.len() == 1 {
-        message!("the nearest defect that works is {to}", to)
+        catalogued!("no-tiling-nearest", to)
     } else {
-        message!("it can be tiled with the defect at {from} moved to {to}", from, to)
+        catalogued!("no-tiling-move", from, to)
     })
 }
 
 /// The hint for a board that has one square too many.
 fn add_a_defect(board: &Board, deadline: &Deadline) -> Message {
     match nearest_that_works(board, Cell::new(0, 0), deadline) {
-        Some(cell) => message!(
-            "it needs one more defect: add [defect={square}]",
-            square = board.numbering.name(cell)
-        ),
-        None => "the area needs one more defect, or two fewer".into(),
+        Some(cell) => catalogued!("no-tiling-add", square = board.numbering.name(cell)),
+        None => catalogued!("no-tiling-one-more"),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::board::{Board, Window};
 use crate::error::{Error, Result};
 use crate::host::{Deadline, Job};
 use crate::limits::{COUNT_MEMORY, COUNT_WIDTH};
-use crate::message::message;
+use crate::message::catalogued;
 
 /// Counts are split into digits of this many bits, with a table for each digit. A step is then the
 /// same plain loop over every table, and the 20 spare bits let the carrying wait.
@@ -29,10 +29,8 @@ pub fn count(board: &Board, job: &Job) -> Result<BigUint> {
     let width = bounds.rows.min(bounds.cols);
     let length = bounds.rows.max(bounds.cols);
     if width > COUNT_WIDTH {
-        return Err(Error::limit(format!(
-            "tilings can be counted up to a narrow side of {COUNT_WIDTH}, and this board's is {width}"
-        ))
-        .hint(message!("one side may be longer, as in [size={width}x30]", width = COUNT_WIDTH)));
+        return Err(Error::limit(catalogued!("count-too-wide", most = COUNT_WIDTH, width))
+            .hint(catalogued!("count-too-wide-hint", most = COUNT_WIDTH)));
     }
     if !board.free_squares().is_multiple_of(3) {
         return Ok(BigUint::ZERO);

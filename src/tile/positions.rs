@@ -9,7 +9,7 @@ use super::{Rectangle, TileGrid, Tiling};
 use crate::board::{Board, Cell, Triomino};
 use crate::error::{Error, Result};
 use crate::host::Job;
-use crate::message::Message;
+use crate::message::{Message, catalogued};
 use crate::words::grouped;
 
 /// A reflection or rotation of a rectangle. It takes those of these steps that are set, in order.
@@ -34,10 +34,7 @@ impl Positions {
         if board.free_squares() > most {
             let count = grouped(board.free_squares());
             let most = grouped(most);
-            return Err(Error::limit(format!(
-                "this board has {count} positions, and the limit is {most}"
-            ))
-            .hint(hint));
+            return Err(Error::limit(catalogued!("too-many-positions", count, most)).hint(hint));
         }
         if board.free_squares() == 0 {
             return Err(Error::input("this board has no free square for a defect")

@@ -7,7 +7,7 @@ use std::error::Error as _;
 use std::io;
 
 use serde_json::{Map, Value, json};
-use triomino::front::{Message, MessagePart, Place};
+use triomino::front::{Message, MessagePart, Place, Rehearsal};
 use triomino::{Error, Remark, Report};
 
 /// The answer of a call that failed.
@@ -27,18 +27,11 @@ pub fn success(report: &Report) -> Value {
 }
 
 /// What `check` says of one file: the number of faults, and the first lines of its verdict.
-pub fn verdict(report: &Report) -> Value {
-    /// More lines than this would bury the picture.
-    const MAX_LINES: usize = 50;
-    let printed = String::from_utf8_lossy(report.printed());
-    let lines = printed
-        .lines()
-        .take(MAX_LINES)
-        .map(|line| json!({ "places": [], "message": message_json(&line.into()) }));
-    json!({
-        "faults": printed.lines().filter(|line| !line.contains("valid: ")).count(),
-        "lines": lines.collect::<Value>(),
-    })
+pub fn verdict(rehearsal: &Rehearsal) -> Option<Value> {
+    let findings = rehearsal.findings.as_ref()?;
+    let line_json = |line| json!({ "places": [], "message": message_json(line) });
+    let lines: Value = findings.first_lines.iter().map(line_json).collect();
+    Some(json!({ "faults": findings.faults, "lines": lines }))
 }
 
 fn error_json(error: &Error) -> Value {

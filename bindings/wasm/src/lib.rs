@@ -126,7 +126,9 @@ fn rehearse(parcel: &[u8]) -> Reply {
     };
     let mut answer = diagnostics::success(&rehearsal.report);
     answer["pages"] = rehearsal.pages().into();
-    answer["verdict"] = diagnostics::verdict(&rehearsal.report);
+    if let Some(verdict) = diagnostics::verdict(&rehearsal) {
+        answer["verdict"] = verdict;
+    }
     let reply = match rehearsal.board(&host) {
         Some(board) => pack(answer, &[("board".into(), &board)]),
         None => pack(answer, &[]),

@@ -353,6 +353,22 @@ studioTest(
 );
 
 studioTest(
+  "errors, warnings and verdicts are in the page's language, and follow it",
+  link("figure", "draw", { "text-size": 20 }),
+  async ({ page, shows, press }) => {
+    await shows("„Schriftgröße“ bewirkt nichts: diese Abbildung hat keinen Text.");
+    await page.fill("[name=rows]", "0");
+    await shows("Ein 0×0-Brett hat keine Felder.");
+    await page.selectOption("[name=language]", "en");
+    await shows("Give a size of 1 or more, such as “Size” (8).");
+    await press("Check");
+    await page.selectOption("[name=language]", "fr");
+    await shows("La pièce 5 en 2,3 a 2 cases, et non 3.");
+  },
+  { locale: "de" },
+);
+
+studioTest(
   "a long search does not hold up the page, nor the next picture",
   link("positions", "sheet", { size: 4, map: "count" }),
   async ({ page, describes, shows }) => {

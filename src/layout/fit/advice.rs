@@ -5,7 +5,7 @@ use super::text::{Candidate, Fitter};
 use crate::error::Error;
 use crate::layout::{Px, TOLERANCE};
 use crate::limits::show_a_part;
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 
 /// To find a page that is large enough, its sides are multiplied by this factor again and again.
 const GROWTH: f64 = 1.1;
@@ -15,8 +15,8 @@ impl<C: Content> Fitter<'_, C> {
     /// Puts a misfit into words.
     pub fn explain(&self, misfit: Misfit) -> Error {
         match misfit {
-            Misfit::TextFillsPage => Error::input("the text leaves no room for the board")
-                .hint(message!("give a larger [width] or [height], or less text")),
+            Misfit::TextFillsPage => Error::input(catalogued!("text-fills-page"))
+                .hint(catalogued!("text-fills-page-hint")),
             Misfit::MarginFillsPage => Error::input("the margin leaves no room for the board")
                 .hint(message!("give a smaller [margin], or a larger [width] or [height]"))
                 .about("margin"),
@@ -29,10 +29,13 @@ impl<C: Content> Fitter<'_, C> {
                 if given.height < needed.height {
                     settings.push(Message::setting("height", needed.height));
                 }
-                let sides = Message::joined(settings, " and ");
-                Error::input("the picture has fewer pixels than the board has squares")
-                    .hint(message!("it needs {sides} or more", sides))
-                    .hint(message!("or {advice}", advice = show_a_part()))
+                let sides = settings
+                    .into_iter()
+                    .reduce(|first, second| catalogued!("both", first, second))
+                    .unwrap_or_default();
+                Error::input(catalogued!("too-few-pixels"))
+                    .hint(catalogued!("too-few-pixels-hint", sides))
+                    .hint(catalogued!("or-else", advice = show_a_part()))
             }
             Misfit::SideTooShort { side, given: Px(given), needed: Px(needed) } => {
                 let larger = Message::setting(side, needed);
@@ -56,10 +59,10 @@ impl<C: Content> Fitter<'_, C> {
 
     /// The note for a figure whose text is smaller than the `default` size.
     pub fn text_shrunk(&self, fitting: &Candidate, default: Px) -> Message {
-        message!(
-            "the text is {size}, since the usual {usual} does not fit; a larger figure has room for it",
+        catalogued!(
+            "text-shrunk",
             size = self.typed_text_size(fitting.placement.scale.em),
-            usual = self.typed_text_size(default),
+            default = self.typed_text_size(default),
         )
     }
 
@@ -67,14 +70,13 @@ impl<C: Content> Fitter<'_, C> {
     pub fn text_too_large(&self, fitting: &Candidate) -> Error {
         let request = &self.request;
         let given = self.typed_text_size(request.scale.em);
-        let mut error =
-            Error::input(format!("text of {given} leaves too little room for the boards"));
+        let mut error = Error::input(catalogued!("text-too-large", size = given));
 
         let smaller = fitting.placement.scale.em;
         let is_legible = smaller > request.medium.least_legible_text(request.scale.inch);
         if is_legible && self.fits_with_text(smaller) {
             let size = self.typed_text_size(smaller);
-            error = error.hint(message!("[text-size={size}] would fit", size));
+            error = error.hint(catalogued!("fits-with-text-size", size));
         }
         if let Some(factor) = self.growth_that_fits() {
             let mut settings = Vec::new();
@@ -85,12 +87,12 @@ impl<C: Content> Fitter<'_, C> {
                 settings.push(Message::setting("height", self.typed_side(height * factor)));
             }
             let sides = Message::joined(settings, " ");
-            error = error.hint(message!("it would fit with {sides}", sides));
+            error = error.hint(catalogued!("fits-with-sides", sides));
         }
         let last_hint = if self.arrangements[0].preferences().has_panels {
-            message!("or give fewer words, or [layout=frames]")
+            catalogued!("fewer-words-or-frames")
         } else {
-            message!("or give fewer words")
+            catalogued!("fewer-words")
         };
         error.hint(last_hint).about("text-size")
     }

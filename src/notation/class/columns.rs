@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::headings::{NamePart, heads_other_things, name_part};
 use super::names::{self, includes, is_full, is_personal, is_plain};
 use super::table::ListRow;
+use crate::message::{Message, catalogued};
 
 /// Where each row has its name.
 pub enum NameSource {
@@ -44,7 +45,7 @@ pub fn of_lines(
     body: &[ListRow],
     is_headed: bool,
     level: Option<usize>,
-) -> Result<NameSource, String> {
+) -> Result<NameSource, Message> {
     let source = NameSource::Line { level };
     let is_one_name = |row: &&ListRow| match source.parts(row).len() {
         0 | 1 => true,
@@ -55,10 +56,7 @@ pub fn of_lines(
         _ => false,
     };
     if let Some(row) = body.iter().find(|row| !is_one_name(row)) {
-        return Err(format!(
-            "row {} has several fields, and no header says which holds the name",
-            row.number
-        ));
+        return Err(catalogued!("list-several-fields", number = row.number));
     }
     // `Ann Lee, Dyslexia` has the very form of `García López, José`.
     let starts_with_full_name = |row: &ListRow| {
@@ -79,14 +77,14 @@ pub fn of_lines(
 }
 
 /// Finds the names in a table by its headings. The error says why that would be a guess.
-pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, String> {
+pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, Message> {
     let table = Headed { header, body };
     /// A name has only so many parts and spellings, and comparing each with the rest takes time.
     const MOST_HEADINGS: usize = 12;
     if (0..header.cells.len()).filter_map(|column| table.part(column)).count() > MOST_HEADINGS {
         return Err("many of its columns could hold the names".into());
     }
-    let chosen = table.likeliest().ok_or("no column under a heading for names holds names")?;
+    let chosen = table.likeliest().ok_or_else(|| catalogued!("list-no-name-column"))?;
     let is_rival = |&column: &usize| !chosen.contains(&column) && table.is_rival(column, &chosen);
     match (0..header.cells.len()).find(is_rival) {
         None => Ok(NameSource::Columns(chosen)),
@@ -96,7 +94,8 @@ pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, String
                 "several of its columns could hold the names: `{}`, and also column {}",
                 headings.join("` with `"),
                 rival + 1
-            ))
+            )
+            .into())
         }
     }
 }

@@ -10,7 +10,7 @@ use super::table::{ListRow, ListTable};
 use super::{ListChoices, RowNumbers};
 use crate::error::{Error, Result};
 use crate::limits::LIST_COLUMNS;
-use crate::message::message;
+use crate::message::{Message, catalogued, message};
 use crate::words::counted;
 
 /// A row that should be a pupil.
@@ -34,10 +34,9 @@ pub fn check(
     choices: ListChoices,
 ) -> Result<()> {
     let doubts = match choices.rows {
-        Some(_) => candidates
-            .iter()
-            .map(|candidate| missing_name(candidate, layout.source).map(String::from))
-            .collect(),
+        Some(_) => {
+            candidates.iter().map(|candidate| missing_name(candidate, layout.source)).collect()
+        }
         None => TypicalRow::of(candidates, layout, choices).doubts(),
     };
     let doubted = candidates
@@ -51,52 +50,41 @@ pub fn check(
         is_doubted && candidates.last().is_some_and(|last| std::ptr::eq(last, candidate))
     };
     if let Some(Candidate { row, .. }) = crowded.filter(|first| !is_footer(first)) {
-        let error = Error::input(format!(
-            "{} holds more than a name, which must not be printed",
-            row.cited()
-        ));
-        return Err(table.show(error, Some(row.number)).hint(
-            message!("take out what follows the name, or move it to another column and choose the names with [name-column]"),
-        ));
+        let error = Error::input(catalogued!("list-private", row = row.cited()));
+        return Err(table.show(error, Some(row.number)).hint(catalogued!("list-private-hint")));
     }
     let Some((candidate, why)) = doubted else { return Ok(()) };
 
-    let error = Error::input(format!("{} {why}", candidate.row.cited())).about("list-rows");
+    let message = catalogued!("list-doubt", row = candidate.row.cited(), why);
+    let error = Error::input(message.translated_only_with(why)).about("list-rows");
     let mut error = table.show(error, Some(candidate.row.number));
     let undoubted = candidates.iter().zip(&doubts).filter(|(_, doubt)| doubt.is_none());
     let undoubted = RowNumbers::new(undoubted.map(|(candidate, _)| candidate.row.number));
     let all = RowNumbers::new(candidates.iter().map(|candidate| candidate.row.number));
     if !undoubted.is_empty() {
         let others = doubts.iter().flatten().count() - 1;
-        let them: String =
-            if others == 0 { "it".into() } else { format!("it and {others} more in doubt") };
-        error = error.hint(message!(
-            "correct the list, or leave {them} out with [list-rows={undoubted}]",
-            them,
-            undoubted
-        ));
+
+        error = error.hint(catalogued!("list-leave-out", others, rows = undoubted));
     }
     if crowded.is_none()
         && candidates.iter().all(|candidate| missing_name(candidate, layout.source).is_none())
     {
-        error =
-            error.hint(message!("to print every row as it stands, give [list-rows={all}]", all));
+        error = error.hint(catalogued!("list-print-all", rows = all));
     }
     if candidate.row.cells.len() > 1 {
-        error = error
-            .hint(message!("if the names are in other columns, choose those with [name-column]"));
+        error = error.hint(catalogued!("list-other-columns"));
     }
     Err(error)
 }
 
 /// Why a row cannot be printed even if the teacher chooses it.
-fn missing_name(Candidate { row, name }: &Candidate, source: &NameSource) -> Option<&'static str> {
+fn missing_name(Candidate { row, name }: &Candidate, source: &NameSource) -> Option<Message> {
     if name.is_empty() {
-        return Some("has no name");
+        return Some(catalogued!("doubt-no-name"));
     }
     let has_error =
         source.columns(row).into_iter().any(|column| names::is_formula_error(row.cell(column)));
-    has_error.then_some("has a failed formula in place of a part of its name")
+    has_error.then(|| "has a failed formula in place of a part of its name".into())
 }
 
 /// What most rows of a list are like.
@@ -142,7 +130,7 @@ impl<'a> TypicalRow<'a> {
     }
 
     /// For each candidate, why it may be no pupil.
-    fn doubts(&self) -> Vec<Option<String>> {
+    fn doubts(&self) -> Vec<Option<Message>> {
         let mut seen = BTreeSet::new();
         let repeats: Vec<_> =
             self.candidates.iter().map(|candidate| !seen.insert(&candidate.name)).collect();
@@ -162,10 +150,10 @@ impl<'a> TypicalRow<'a> {
     }
 
     /// Says why a row's name may be no pupil's, if there is a reason.
-    fn doubt_of_name(&self, candidate: &Candidate) -> Option<String> {
+    fn doubt_of_name(&self, candidate: &Candidate) -> Option<Message> {
         let Candidate { row, name } = candidate;
         if let Some(why) = missing_name(candidate, self.layout.source) {
-            return Some(why.into());
+            return Some(why);
         }
         let columns = self.layout.source.columns(row);
         let is_other_column = |column: usize| {
@@ -181,25 +169,25 @@ impl<'a> TypicalRow<'a> {
         if !self.has_codes
             && let Some(flaw) = names::flaw(name)
         {
-            return Some(flaw.into());
+            return Some(flaw);
         }
         let parts = self.layout.source.parts(row);
         if parts.len() > 1 && parts.iter().all(|part| name_part(part).is_some()) {
-            return Some("looks like a heading".into());
+            return Some(catalogued!("doubt-heading"));
         }
         if self.has_split_names && parts.len() == 1 {
             let is_line = matches!(self.layout.source, NameSource::Line { .. });
             let how = if is_line { "has no comma" } else { "has only a part of a name" };
-            return Some(format!("{how}, unlike the rest"));
+            return Some(message!("{how}, unlike the rest", how));
         }
         let mut oddities = ODDITIES.iter().zip(&self.common_oddities);
         let ((_, how), _) = oddities.find(|&((has_it, _), &is_usual)| !is_usual && has_it(name))?;
-        Some(format!("{how}, unlike the rest"))
+        Some(message!("{how}, unlike the rest", how))
     }
 
     /// Doubts a row with an unusual number of fields. A stray delimiter adds one and shifts the
     /// columns, and a footer has fewer.
-    fn doubt_of_width(&self, row: &ListRow) -> Option<String> {
+    fn doubt_of_width(&self, row: &ListRow) -> Option<Message> {
         if matches!(self.layout.source, NameSource::Line { .. }) {
             return None;
         }
@@ -216,13 +204,13 @@ impl<'a> TypicalRow<'a> {
         let is_narrower = fields < usual && !lacks_only_the_last;
         let expected = if is_wider { headings.unwrap_or(usual) } else { usual };
         (is_wider || is_narrower).then(|| {
-            format!("has {}, where others have {expected}", counted(fields as u64, "field"))
+            format!("has {}, where others have {expected}", counted(fields as u64, "field")).into()
         })
     }
 
     /// Doubts the first or the last row. A title or a footer can look just like a name, and show only
     /// by where and how it stands.
-    fn doubt_at_edge(&self, nth: usize) -> Option<String> {
+    fn doubt_at_edge(&self, nth: usize) -> Option<Message> {
         let count = self.candidates.len();
         let is_first = nth == 0;
         if count < 3 || !is_first && nth + 1 < count {
@@ -240,18 +228,18 @@ impl<'a> TypicalRow<'a> {
             && row.filled().count() == 1
             && (is_unheaded || !is_first)
         {
-            "stands apart from the rest"
+            catalogued!("doubt-apart")
         } else if is_first
             && is_unheaded
             && !is_full(name)
             && others().all(|other| is_full(&other.name))
         {
-            "may be a heading: it is the only name of one word"
+            "may be a heading: it is the only name of one word".into()
         } else if missing > 1 && row.filled().count() == self.layout.source.parts(row).len() {
-            "has nothing in the columns that the rest fill"
+            "has nothing in the columns that the rest fill".into()
         } else {
             return None;
         };
-        Some(why.into())
+        Some(why)
     }
 }

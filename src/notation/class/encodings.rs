@@ -9,7 +9,7 @@ use encoding_rs::{
 
 use crate::error::Error;
 use crate::host::Remark;
-use crate::message::message;
+use crate::message::{catalogued, message};
 use crate::words::excerpt;
 
 /// The encodings in which spreadsheets save "CSV", where the built-in languages are spoken.
@@ -20,11 +20,7 @@ const COMMON: [&Encoding; 6] =
 pub fn offer_choice(error: Error, bytes: &[u8]) -> Error {
     let mut error = error.about("encoding");
     for (label, sample) in samples(bytes) {
-        error = error.hint(message!(
-            "or give [encoding={label}] if this is right: {sample}",
-            label,
-            sample
-        ));
+        error = error.hint(catalogued!("list-other-encoding", label, sample));
     }
     error
 }

@@ -6,6 +6,7 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::headings::{key, mentions_a_group, name_part, names_a_group};
 use crate::limits::NAME_BYTES;
+use crate::message::{Message, catalogued};
 
 /// What stands in a column of notes, and has the form of a name.
 const NOT_NAMES: [&str; 13] = [
@@ -129,24 +130,24 @@ fn is_acronym(word: &str) -> bool {
 }
 
 /// Why a text is no name, whatever the other rows hold.
-pub fn flaw(name: &str) -> Option<&'static str> {
+pub fn flaw(name: &str) -> Option<Message> {
     // These are what UTF-8 becomes when it is read as Windows-1252, and saved again.
     let is_garbled = name
         .chars()
         .zip(name.chars().skip(1))
         .any(|(first, second)| "ÃÅÄÐÑ".contains(first) && ('\u{A1}'..='\u{BF}').contains(&second));
     if name.contains(['?', char::REPLACEMENT_CHARACTER]) || is_garbled {
-        Some("has letters that were lost when the file was saved")
+        Some(catalogued!("doubt-lost-letters"))
     } else if !name.contains(char::is_alphabetic) {
-        Some("has no letters")
+        Some(catalogued!("doubt-no-letters"))
     } else if name_part(name).is_some()
         || names_a_group(name)
         || mentions_a_group(name)
         || NOT_NAMES.contains(&key(name).as_str())
     {
-        Some("looks like a heading")
+        Some(catalogued!("doubt-heading"))
     } else if may_have_a_remark(name) {
-        Some("seems to hold more than a name")
+        Some(catalogued!("doubt-remark"))
     } else {
         None
     }

@@ -10,7 +10,7 @@ use super::{ClassList, ListChoices, ListedPupil, RowNumbers, header, names};
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::NAME_BYTES;
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 use crate::words::{counted, excerpt};
 
 /// Finds the pupils in a table, with remarks on how it was read.
@@ -48,8 +48,11 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
     if let Some(Candidate { row, .. }) =
         candidates.iter().find(|pupil| pupil.name.len() > NAME_BYTES)
     {
-        let message =
-            format!("{} is longer than the limit of {NAME_BYTES} bytes for a name", row.cited());
+        let message = message!(
+            "{row} is longer than the limit of {most} bytes for a name",
+            row = row.cited(),
+            most = NAME_BYTES
+        );
         return Err(Error::limit(message).hint("give a list with a name in each row"));
     }
     let level = named_level.or(found_level);
@@ -147,11 +150,10 @@ impl ListReader<'_> {
             |&column: &usize| self.table.rows.iter().any(|row| !row.cell(column).is_empty());
         let by_number = header::column_number(word).filter(is_filled);
         by_number.or_else(|| header::position(self.header?, word)).ok_or_else(|| {
-            let error = Error::input(format!("it has no column `{word}`")).about(option);
-            self.table.show(error, None).hint(message!(
-                "give {option} a heading or a number",
-                option = Message::option(option)
-            ))
+            let error = Error::input(catalogued!("list-no-column", column = word)).about(option);
+            self.table
+                .show(error, None)
+                .hint(catalogued!("list-no-column-hint", option = Message::option(option)))
         })
     }
 
@@ -305,11 +307,9 @@ fn listing<'a>(
 }
 
 /// The error that shows the table, and asks which columns hold the names.
-fn ask_for_columns(table: &ListTable, doubt: String) -> Error {
+fn ask_for_columns(table: &ListTable, doubt: impl Into<Message>) -> Error {
     let error = table.show(Error::input(doubt).about("name-column"), None);
-    error.hint(message!(
-        "give [name-column] a heading or a number; repeat it for first and last names"
-    ))
+    error.hint(catalogued!("list-choose-columns"))
 }
 
 /// The error for a table in which no pupil was found.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::{CLASS_LIST_FILE, LIST_CELLS, LIST_ROWS, check_text};
+use crate::message::{Message, catalogued};
 use crate::notation::text;
 use crate::words::{excerpt, grouped};
 
@@ -63,9 +64,9 @@ impl ListRow {
     }
 
     /// Names the row in a message, by its number and the start of its text.
-    pub fn cited(&self) -> String {
+    pub fn cited(&self) -> Message {
         let first = self.filled().next().unwrap_or_default();
-        format!("row {} (`{}`)", self.number, excerpt(first, 40))
+        catalogued!("list-row", number = self.number, text = excerpt(first, 40))
     }
 }
 
@@ -85,7 +86,7 @@ impl ListTable {
             if let Some(last) = cells.get_mut(CELLS) {
                 *last = "…".into();
             }
-            format!("row {} has {}", row.number, cells.join(", "))
+            catalogued!("list-row-cells", number = row.number, cells = cells.join(", "))
         };
         let shown = self.rows.iter().enumerate().filter(is_shown);
         shown.map(|(_, row)| line(row)).fold(error, Error::hint)

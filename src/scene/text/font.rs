@@ -11,7 +11,7 @@ use super::han::HanStyle;
 use super::system::SystemFallback;
 use crate::error::Error;
 use crate::host::FontLibrary;
-use crate::message::message;
+use crate::message::catalogued;
 
 /// All the faces that text may be set in: the user's families in order of preference, then the
 /// bundled faces, and then the system's. The default has only the bundled faces.
@@ -83,6 +83,11 @@ impl Font {
 /// The error for a character that no face has.
 pub(super) fn missing_glyph(character: char) -> Error {
     let code = u32::from(character);
-    Error::input(format!("no font has `{}` (U+{code:04X})", character.escape_debug()))
-        .hint(message!("install one that has it, name one with [font=FILE], or leave it out"))
+    // The studio knows this message by its id, and then asks for a font file.
+    Error::input(catalogued!(
+        "missing-glyph",
+        character = character.escape_debug(),
+        code = format!("{code:04X}")
+    ))
+    .hint(catalogued!("missing-glyph-hint"))
 }

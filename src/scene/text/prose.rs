@@ -8,6 +8,7 @@ use unicode_bidi::{Direction, get_base_direction_full};
 use super::han::HanStyle;
 use super::math::Formula;
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 
 /// Unicode's object replacement character, which stands in the text for a formula. The algorithms
 /// for direction and for line breaks then treat the formula as one neutral character.
@@ -64,8 +65,8 @@ impl Prose {
         let dollars: Vec<_> =
             source.match_indices('$').map(|(at, _)| at).filter(|&at| !is_escaped(at)).collect();
         let (pairs, []) = dollars.as_chunks() else {
-            return Err(Error::input(format!("a `$` is not closed in `{source}`"))
-                .hint("close it, or write \\$ for a dollar"));
+            return Err(Error::input(catalogued!("unclosed-dollar", source))
+                .hint(catalogued!("unclosed-dollar-hint")));
         };
 
         let mut words = |raw: &str| fill(&raw.replace("\\$", "$"));

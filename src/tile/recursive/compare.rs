@@ -2,7 +2,7 @@
 
 use super::Recursive;
 use crate::board::Board;
-use crate::board::attempt::{Fault, Label};
+use crate::board::attempt::{Fault, Label, Problem};
 use crate::tile::Cover;
 
 /// Returns a fault for each given tile that the recursion would not lay. Numbers are not compared.
@@ -12,7 +12,7 @@ pub fn unlike_recursion(board: &Board) -> Vec<Fault> {
             "divide and conquer does not tile this {} board: it needs a side of 2^k and one defect",
             board.size()
         );
-        return vec![Fault { cells: Vec::new(), message, label: None }];
+        return vec![Fault { cells: Vec::new(), problem: Problem::Other(message), label: None }];
     };
     let mut faults = Vec::new();
     for &(number, tile) in board.given() {
@@ -20,7 +20,11 @@ pub fn unlike_recursion(board: &Board) -> Vec<Fault> {
         if !matches!(recursion.cover(cells[0]), Cover::Tile(laid) if laid.triomino == tile) {
             let at = board.numbering.name(cells[0]);
             let message = format!("the tile at {at} is not one that divide and conquer lays");
-            faults.push(Fault { cells: cells.into(), message, label: Some(Label::Number(number)) });
+            faults.push(Fault {
+                cells: cells.into(),
+                problem: Problem::Other(message),
+                label: Some(Label::Number(number)),
+            });
         }
     }
     faults.sort_by_key(|fault| fault.cells[0]);

@@ -44,12 +44,13 @@ function spellPart(part: MessagePart): string {
   }
 }
 
-function spellMessage(message: Message): Sentence {
-  const language = currentLanguage() in message.parts ? currentLanguage() : "en";
+function spellMessage(message: Message, preferred: string): Sentence {
+  const language = preferred in message.parts ? preferred : "en";
   return { text: message.parts[language].map(spellPart).join(""), language };
 }
 
-function spellPlace(place: Place): string {
+/** `language` is that of the message which follows the place. */
+function spellPlace(place: Place, language: string): string {
   switch (place.kind) {
     case "option":
       return spellOption(place.key, null);
@@ -58,14 +59,14 @@ function spellPlace(place: Place): string {
     case "part":
       return say("place-part", { number: place.index + 1 });
     case "other":
-      return spellMessage(place.message).text;
+      return spellMessage(place.message, language).text;
   }
 }
 
 /** A message after its places, with a capital letter and a full stop. */
 export function sentenceOf({ places, message }: Remark): Sentence {
-  const { text, language } = spellMessage(message);
-  const line = [...places.map(spellPlace), text].join(": ");
+  const { text, language } = spellMessage(message, currentLanguage());
+  const line = [...places.map((place) => spellPlace(place, language)), text].join(": ");
   const stop = /[.?!。？！؟]$/.test(line) ? "" : language === "zh" ? "。" : ".";
   return { text: line.charAt(0).toUpperCase() + line.slice(1) + stop, language };
 }

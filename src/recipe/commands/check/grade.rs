@@ -5,11 +5,14 @@ use crate::board::attempt::{Attempt, Verdict};
 use crate::board::place::{Defect, Sides};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
+use crate::message::{Flags, Message, catalogued, message};
 use crate::option::Key;
 use crate::recipe::options::BoardOptions;
 use crate::tile::unlike_recursion;
-use crate::words::counted;
+use crate::words::{counted, grouped};
+
+/// How many lines of a verdict are kept as data. More would bury the picture in the studio.
+const KEPT_LINES: usize = 50;
 
 /// What a tiling must be to be valid.
 pub struct Marking {
@@ -116,8 +119,10 @@ pub struct FileSummary {
     /// The size and the defects of the first board that is wrong, or else of the first.
     pub size: String,
     pub defects: String,
-    /// A sentence for each fault, and for each board that is valid.
-    pub lines: Vec<Message>,
+    /// What the command prints: a line for each fault, and for each board that is valid.
+    pub text: String,
+    /// The first of those lines as data, for a front end that words them in its own way.
+    pub first_lines: Vec<Message>,
     /// The first fault, or else what the board is.
     headline: Message,
 }
@@ -125,37 +130,40 @@ pub struct FileSummary {
 impl Grade {
     pub fn of(boards: &[Judged]) -> Self {
         let is_wrong = |judged: &&Judged| !judged.verdict.faults.is_empty();
-        let mut lines = Vec::new();
+        let mut text = String::new();
+        let mut first_lines = Vec::new();
         let mut first_fault = None;
-        for (nth, Judged { line, verdict }) in (1..).zip(boards) {
-            let located = |line_of_text: Message| match boards {
-                [_] => line_of_text,
-                _ => message!(
-                    "board {nth}, from line {line}: {line_of_text}",
-                    nth,
-                    line,
-                    line_of_text
-                ),
+        for (number, Judged { line, verdict: Verdict { board, faults } }) in (1..).zip(boards) {
+            let mut add_line = |mut verdict: Message, is_fault: bool| {
+                if boards.len() > 1 {
+                    verdict = catalogued!("verdict-of-board", number, line, verdict);
+                }
+                text += &verdict.spelt(&Flags);
+                text.push('\n');
+                if is_fault && first_fault.is_none() {
+                    first_fault = Some(verdict.clone());
+                }
+                if first_lines.len() < KEPT_LINES {
+                    first_lines.push(verdict);
+                }
             };
-            if verdict.faults.is_empty() {
-                lines.push(located(format!("valid: {}", described(&verdict.board)).into()));
-            } else {
-                first_fault = first_fault.or(Some(lines.len()));
-                lines.extend(
-                    verdict.faults.iter().map(|fault| located(fault.message.clone().into())),
-                );
+            if faults.is_empty() {
+                add_line(catalogued!("verdict-valid", board = described(board)), false);
+            }
+            for fault in faults {
+                add_line(fault.message(board), true);
             }
         }
         let shown =
             boards.iter().find(is_wrong).or(boards.first()).map(|judged| &judged.verdict.board);
         let faults = boards.iter().map(|judged| judged.verdict.faults.len()).sum();
         let headline = match (first_fault, boards) {
-            (Some(at), _) if faults > 1 => {
+            (Some(first), _) if faults > 1 => {
                 let more = counted(faults as u64 - 1, "more fault");
-                message!("{first}; and {more}", first = lines[at].clone(), more)
+                message!("{first}; and {more}", first, more)
             }
-            (Some(at), _) => lines[at].clone(),
-            (None, [only]) => described(&only.verdict.board).into(),
+            (Some(first), _) => first,
+            (None, [only]) => described(&only.verdict.board),
             (None, several) => counted(several.len() as u64, "board").into(),
         };
         Self::Judged(FileSummary {
@@ -166,7 +174,8 @@ impl Grade {
                 .map(|board| format!("{}x{}", board.rows(), board.cols()))
                 .unwrap_or_default(),
             defects: shown.map(defects_cell).unwrap_or_default(),
-            lines,
+            first_lines,
+            text,
             headline,
         })
     }
@@ -187,13 +196,13 @@ impl Grade {
     }
 }
 
-fn described(board: &Board) -> String {
+fn described(board: &Board) -> Message {
     let defects = match board.defects() {
-        [] => "no defect".into(),
-        &[defect] => format!("the defect at {}", board.numbering.name(defect)),
-        several => counted(several.len() as u64, "defect"),
+        &[defect] => catalogued!("verdict-defect", square = board.numbering.name(defect)),
+        others => catalogued!("verdict-defects", count = grouped(others.len() as u64)),
     };
-    format!("{} board, {}, {defects}", board.size(), counted(board.given().len() as u64, "tile"))
+    let tiles = grouped(board.given().len() as u64);
+    catalogued!("verdict-board", size = board.size(), tiles, defects)
 }
 
 /// The first defects, with spaces between them.

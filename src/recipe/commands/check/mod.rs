@@ -21,7 +21,7 @@ use crate::notation::read;
 use crate::notation::spreadsheet::{self, CsvWriter, file_cell};
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
-use crate::recipe::product::ExtraFiles;
+use crate::recipe::product::{ExtraFiles, Findings};
 use crate::recipe::spec::{Spec, Work};
 use crate::recipe::target::Target;
 use crate::recipe::{Context, Log, Plan, Product, Recipe, boards};
@@ -232,7 +232,8 @@ fn conclude_one(grade: Grade, is_drawn: bool, plan: &Plan, product: &mut Product
         };
         product.rejection = Some(Error::impossible(message).hint(hint));
     }
-    product.text = Some(text_of(summary.lines));
+    product.text = Some(summary.text);
+    product.findings = Some(Findings { faults: summary.faults, first_lines: summary.first_lines });
     Ok(())
 }
 

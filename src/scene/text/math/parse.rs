@@ -3,6 +3,7 @@
 use super::symbols::{self, FUNCTIONS, SPACES};
 use super::{Atom, Class, Formula};
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 use crate::words::nearest;
 
 /// The deepest nesting that is accepted. Nobody could read more, and the limit protects the stack.
@@ -26,7 +27,7 @@ impl Formula {
             ))
             .hint("in a TOML file, put mathematics in single quotes"));
         }
-        let in_source = |error: Error| error.context(format!("in ${source}$"));
+        let in_source = |error: Error| error.context(catalogued!("in-formula", source));
         let formula = Parser { rest: source, depth: 0 }.atoms_until(None).map_err(in_source)?;
         if formula.0.is_empty() {
             let error = Error::input("it is empty").hint("put mathematics between single dollars");
@@ -59,9 +60,8 @@ impl<'a> Parser<'a> {
             match self.next() {
                 next if next == end => return Ok(Formula(atoms)),
                 None | Some('}') => {
-                    return Err(Error::input("its braces do not match").hint(
-                        "close each { with a }, and write \\{ and \\} for braces that show",
-                    ));
+                    return Err(Error::input(catalogued!("unmatched-braces"))
+                        .hint(catalogued!("unmatched-braces-hint")));
                 }
                 Some(sign @ ('^' | '_')) => {
                     let is_above = sign == '^';
@@ -205,9 +205,8 @@ fn unknown_command(name: &str) -> Error {
     let symbols = symbols::named().map(|symbol| symbol.name);
     let known = symbols.chain([FUNCTIONS, OTHER_COMMANDS].concat());
     let hint = match nearest(name, known) {
-        Some(near) if near != name => format!("did you mean \\{near}?"),
-        _ => "it knows Greek letters, the usual operators and arrows, \\frac, \\sqrt and \\text"
-            .into(),
+        Some(near) if near != name => catalogued!("nearest-math-command", name = near),
+        _ => catalogued!("known-math-commands"),
     };
-    Error::input(format!("`\\{name}` is not a command that triomino can set")).hint(hint)
+    Error::input(catalogued!("unknown-math-command", name)).hint(hint)
 }
