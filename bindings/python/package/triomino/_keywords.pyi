@@ -120,7 +120,6 @@ class Steps(TypedDict, total=False):
     quiet: bool | None
 
 class Explain(TypedDict, total=False):
-    free: str | None
     one_based: bool | None
     seed: int | None
     output: Path | Iterable[Path] | None
@@ -167,6 +166,7 @@ class Explain(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    free: str | None
     colouring: Literal["four", "three", "corners", "level", "orientation", "none"] | None
     depth: int | None
 
