@@ -48,6 +48,7 @@ pub enum Work {
 }
 
 /// Commands whose names start with the same word, and which share a page of help.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command line shows help"))]
 pub struct Family {
     pub name: &'static str,
     pub about: &'static str,
@@ -57,6 +58,7 @@ pub struct Family {
 
 /// How a command line chooses among the members of a family.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command line shows help"))]
 pub enum Members {
     /// One argument names the member.
     Argument,
@@ -79,6 +81,7 @@ pub enum DefaultBoard {
 pub const CHESSBOARD: u32 = 8;
 
 /// All that is known of one command.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command line shows help"))]
 pub struct Spec {
     pub family: Option<&'static Family>,
     /// The last word of the name. It is empty for a command that has the name of its family.
