@@ -16,6 +16,7 @@ use crate::export::Format;
 use crate::host::memory::Memory;
 use crate::host::{HIDDEN_PREFIX, Store};
 use crate::message::message;
+use crate::option::Key;
 
 const TEMPLATE_HINT: &str = "a template takes {row}, {col}, {chess}, {index}, {scale} and {ext}, \
     as in r{row:02}-c{col:02}.{ext}";
@@ -94,7 +95,7 @@ pub fn check_places(plan: &Plan) -> Result<()> {
 
     if let Some(fence) = plan.destination.folder().and_then(|folder| folder.fence.as_ref()) {
         for place in places(plan, root, store) {
-            fence.admit_output(&place, &place, &[]).map_err(|error| error.about("template"))?;
+            fence.admit_output(&place, &place, &[]).map_err(|error| error.about(Key::TEMPLATE))?;
         }
     }
     // The folder may be copied to a file system that ignores case, even if it is not on one now.

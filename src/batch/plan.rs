@@ -14,6 +14,7 @@ use crate::figure::Figure;
 use crate::host::{Inputs, Job, Store};
 use crate::limits::BATCH_POSITIONS;
 use crate::message::message;
+use crate::option::Key;
 use crate::words::grouped;
 
 /// A run of a batch that has passed its checks, and has written nothing yet.
@@ -41,7 +42,7 @@ impl<'a> Plan<'a> {
         let plan = Self { batch, destination, cells, store, job };
 
         plan.check_amount()?;
-        check_names(&plan).map_err(|error| error.about("template"))?;
+        check_names(&plan).map_err(|error| error.about(Key::TEMPLATE))?;
         check_places(&plan)?;
         if let Some(options) = destination.folder() {
             folder::check_contents(&plan, options, inputs)?;

@@ -50,9 +50,13 @@ fn positional(flag: Arg) -> Arg {
 }
 
 fn flag(option: &Declaration, command: Command) -> Arg {
+    let mut help = command.help(option).spelt(&Flags);
+    if option.key == Key::STYLE_FILE && command.spec().uses(Key::CHEQUER) {
+        help += ", and --no-chequer and its like turn switches off";
+    }
     let flag = named(&option.key)
         .short(option.short)
-        .help(command.help(option).spelt(&Flags))
+        .help(help)
         .help_heading(heading(option.heading, command));
     let action = if option.is_repeatable { ArgAction::Append } else { ArgAction::Set };
     let valued = |flag: Arg| flag.action(action).value_name(option.placeholder);

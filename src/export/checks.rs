@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::{self, show_a_part};
 use crate::message::{Message, catalogued, message};
+use crate::option::Key;
 use crate::render::tikz;
 use crate::scene::Extent;
 use crate::words::grouped;
@@ -68,7 +69,7 @@ pub fn opaque_background(picture: &Picture) -> Result<Vec<Remark>> {
     let format = picture.format().with_article();
     Err(Error::input(format!("{format} cannot have a clear background"))
         .hint(message!("give [background] a colour, or write a png or webp"))
-        .about("background"))
+        .about(Key::BACKGROUND))
 }
 
 /// Notes the common programs that refuse a PNG of this size unless they are told otherwise.

@@ -43,6 +43,7 @@ use crate::colour::Colours;
 use crate::error::Result;
 use crate::host::Job;
 use crate::layout::{Design, Medium};
+use crate::option::Key;
 use crate::scene::Document;
 use crate::style::Style;
 use crate::tile::Tiling;
@@ -103,7 +104,7 @@ impl Figure {
         match (self.window, self.style.excerpt.window) {
             (Some(window), _) => board.check_window(window).map(|()| Some(window)),
             (None, Some(crop)) => {
-                crop.on(board).map(Some).map_err(|error| error.in_option("window"))
+                crop.on(board).map(Some).map_err(|error| error.in_option(Key::WINDOW))
             }
             (None, None) => Ok(None),
         }
@@ -125,7 +126,7 @@ impl Figure {
             return Ok(colours.clone());
         }
         let colours = Colours::new(&self.tiling.whole(), self.style.look.colouring(), job);
-        let colours = colours.map_err(|error| error.about("colouring"))?;
+        let colours = colours.map_err(|error| error.about(Key::COLOURING))?;
         Ok(self.colours.get_or_init(|| colours).clone())
     }
 

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::language::{say, sentences};
 use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, SpanSize};
 use crate::message::message;
-use crate::option::Choice;
+use crate::option::{Choice, Key};
 use crate::scene::mosaic::Revision;
 use crate::scene::text::Prose;
 
@@ -47,7 +47,7 @@ impl Steps {
             Stride::Tile => view.tiling.steps(),
             Stride::Level => {
                 let levels = view.tiling.levels_for(message!("[by=level]"));
-                levels.map_err(|error| error.about("by"))?.into()
+                levels.map_err(|error| error.about(Key::BY))?.into()
             }
         };
         Ok(Self { view: view.with_space_for_outlines(), stride, last_step, identity: Arc::new(()) })

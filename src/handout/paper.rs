@@ -217,7 +217,9 @@ fn adapt_inks_to_photocopier(design: &mut Design) {
     let inks = &mut design.inks;
     inks.grid =
         inks.grid_in_tiles.unwrap_or_else(|| inks.grid.apart_from(inks.free_square, GRID_CONTRAST));
-    if look.theme() == Theme::Print && look.palette.is_none() {
+    // The print theme ignores a palette that has colours.
+    let has_own_greys = look.palette.as_ref() == Some(&inks.palette);
+    if look.theme() == Theme::Print && !has_own_greys {
         for grey in &mut inks.palette.0 {
             *grey = grey.blend(Rgb::WHITE, GREY_FADE);
         }

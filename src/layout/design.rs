@@ -8,6 +8,7 @@ use crate::host::Host;
 use crate::language::Language;
 use crate::limits::{FONT_FILES, LANGUAGE_FILE};
 use crate::notation::text;
+use crate::option::Key;
 use crate::scene::Font;
 use crate::scene::text::{Family, Prose};
 use crate::style::{Inks, Style, face_in, is_catalogue};
@@ -32,10 +33,10 @@ impl Design {
     pub fn load(style: &Style, host: &Host) -> Result<Self> {
         let mut families = Vec::new();
         for name in &style.words.font {
-            families.push(load_family(name, host).map_err(|error| error.about("font"))?);
+            families.push(load_family(name, host).map_err(|error| error.about(Key::FONT))?);
         }
         let language = match &style.words.lang {
-            Some(name) => load_language(name, host).map_err(|error| error.about("lang"))?,
+            Some(name) => load_language(name, host).map_err(|error| error.about(Key::LANG))?,
             None => Language::default(),
         };
         Ok(Self { language, ..Self::new(style, Font::new(families, host.fonts())) })

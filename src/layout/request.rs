@@ -5,6 +5,7 @@ use kurbo::Size;
 use super::{Medium, Px, Scale};
 use crate::error::{Error, Result};
 use crate::message::{Message, message};
+use crate::option::Key;
 use crate::scene::Extent;
 use crate::style::{Dimensions, Length, POINTS_PER_INCH, Style};
 
@@ -42,7 +43,7 @@ impl PageRequest {
         if !(1.0..=100_000.0).contains(&dpi) {
             return Err(Error::input("the DPI is out of range")
                 .hint(message!("give from 1 to 100000, such as [dpi=300]"))
-                .about("dpi"));
+                .about(Key::DPI));
         }
         at_least_a_pixel(given.text_size, "text-size", dpi)?;
         let mut request = Self {

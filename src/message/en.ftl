@@ -43,7 +43,7 @@ too-few-pixels = the picture has fewer pixels than the board has squares
 too-few-pixels-hint = it needs { $sides } or more
 text-fills-page = the text leaves no room for the board
 text-fills-page-hint = give a larger [width] or [height], or less text
-text-shrunk = the text is { $size }, since the usual { $default } does not fit; a larger figure has room for it
+text-shrunk = the text is { $size }, since the default { $default } does not fit; a larger figure has room for it
 text-too-large = text of { $size } leaves too little room for the boards
 fits-with-text-size = [text-size={ $size }] would fit
 fits-with-sides = it would fit with { $sides }

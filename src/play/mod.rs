@@ -20,6 +20,7 @@ use crate::language::say;
 use crate::layout::Design;
 use crate::message::message;
 use crate::notation::{html, template};
+use crate::option::Key;
 use crate::tile::Tiling;
 
 /// The order of the largest board that the script tiles by the recursion.
@@ -73,7 +74,7 @@ impl Game {
                 "[colouring=corners] needs a search, which a page cannot do at every move"
             );
             let hint = message!("use [colouring=four]");
-            return Err(Error::input(message).hint(hint).about("colouring"));
+            return Err(Error::input(message).hint(hint).about(Key::COLOURING));
         }
         Ok(())
     }

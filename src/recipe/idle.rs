@@ -17,8 +17,28 @@ use crate::style::{Rgb, Style, Theme};
 use crate::tile::Tiling;
 use crate::words::counted;
 
-/// The options that change only how tiles look.
-pub const TILE_LOOK: &[&str] = &[Key::COLOURING, Key::GRID, Key::HATCH, Key::LABELS];
+/// Reports the options that need a kind of output which the plan does not have, and drops them.
+pub fn drop_unusable(plan: &mut Plan, log: &mut Log) {
+    if plan.recipe.is_in_any_format {
+        return;
+    }
+    let mut unusable = Vec::new();
+    for option in &plan.asked {
+        if let Some(need) = option.need
+            && !plan.targets.iter().any(|target| meets(target, need))
+            && !plan.spec().always_uses(&option.key)
+        {
+            unusable.push(option.key.as_str());
+        }
+    }
+    if !unusable.is_empty() {
+        let why = message!(
+            "it changes pictures only: add one, as in [output=board.png], or leave it out"
+        );
+        log.idle(plan, &unusable, why);
+        plan.drop_options(&unusable);
+    }
+}
 
 /// Reports the options that the plan alone shows to be idle.
 pub fn in_plan(plan: &Plan, log: &mut Log) {
@@ -45,17 +65,9 @@ pub fn in_plan(plan: &Plan, log: &mut Log) {
 
 /// Reports the options that none of the outputs' formats can hold.
 fn in_formats(plan: &Plan, log: &mut Log) {
-    for option in &plan.asked {
-        if let Some(need) = option.need
-            && !plan.targets.iter().any(|target| meets(target, need))
-        {
-            let why = message!(
-                "it changes pictures only: add one, as in [output=board.png], or leave it out"
-            );
-            log.idle(plan, &[&option.key], why);
-        }
-    }
-    if plan.asks(Key::ALT) && !plan.formats().any(Format::holds_alt_text) {
+    // A batch's manifest holds the alt text of any picture.
+    let has_manifest = plan.spec().uses(Key::TEMPLATE);
+    if plan.asks(Key::ALT) && !has_manifest && !plan.formats().any(Format::holds_alt_text) {
         let formats = Format::list(|format| format.is_picture() && !format.holds_alt_text(), "and");
         log.idle(plan, &[Key::ALT], format!("{formats} files hold no alt text"));
     }
@@ -174,7 +186,11 @@ pub fn without_defect(plan: &Plan, log: &mut Log) {
 }
 
 pub fn without_tiles(plan: &Plan, log: &mut Log) {
-    log.idle(plan, &[TILE_LOOK, &[Key::PALETTE]].concat(), catalogued!("idle-no-tiles"));
+    log.idle(
+        plan,
+        &[Key::COLOURING, Key::GRID, Key::LABELS, Key::PALETTE],
+        catalogued!("idle-no-tiles"),
+    );
 }
 
 /// Warns of each mark that lies outside what a view shows.

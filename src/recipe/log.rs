@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use super::Plan;
+use super::spec::Work;
 use crate::error::Place;
 use crate::host::{Host, Remark};
 use crate::message::{Message, catalogued};
@@ -77,14 +78,14 @@ impl<'a> Log<'a> {
         for option in &plan.asked {
             let key = option.key.as_str();
             let is_for_parts = !plan.parts.is_empty() && plan.spec().scope(option) == Scope::Shared;
-            if !keys.contains(&key) || is_for_parts || plan.spec().always_uses(key) {
+            if !keys.contains(&key) || plan.spec().always_uses(key) {
                 continue;
             }
             if self.idle.contains_key(&(self.part, key)) {
                 continue;
             }
             self.idle.insert((self.part, key), why.clone());
-            if !plan.inherits(key) {
+            if !is_for_parts && !plan.inherits(key) {
                 self.warn_of_idle(plan, key, &why);
             }
         }
@@ -92,9 +93,19 @@ impl<'a> Log<'a> {
 
     /// Once all parts are made, warns of the options of the whole that none of them has used.
     pub fn idle_in_every_part(&mut self, whole: &Plan) {
+        if whole.parts.is_empty() {
+            return;
+        }
         for option in &whole.asked {
             let key = option.key.as_str();
             if whole.spec().scope(option) != Scope::Shared {
+                continue;
+            }
+            // A composed figure has a title and captions of its own, which may use the option.
+            let is_drawn_by_whole = matches!(whole.spec().work, Work::Compose)
+                && whole.spec().uses(key)
+                && !self.idle.contains_key(&(None, key));
+            if is_drawn_by_whole {
                 continue;
             }
             let heirs = (0..whole.parts.len()).filter(|&nth| whole.parts[nth].inherits(key));

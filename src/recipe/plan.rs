@@ -10,6 +10,7 @@ use crate::host::Screen;
 use crate::option::{Declaration, Options};
 use crate::style::Style;
 
+#[derive(Clone)]
 pub struct Plan {
     /// The checked recipe. That of a part also has the options that it inherits.
     pub recipe: Recipe,
@@ -50,6 +51,16 @@ impl Plan {
             parts: Vec::new(),
             inherited: Some(inherited),
         })
+    }
+
+    /// Takes back some options that the user has asked for, so that they cannot change the result or
+    /// make the run fail.
+    pub fn drop_options(&mut self, keys: &[&str]) {
+        let asked: Vec<_> = keys.iter().copied().filter(|key| self.asks(key)).collect();
+        let is_kept = |option: &Declaration| !asked.contains(&option.key.as_str());
+        self.recipe.retain(is_kept);
+        self.style.retain(is_kept);
+        self.asked.retain(|option| is_kept(option));
     }
 
     pub fn spec(&self) -> &'static Spec {

@@ -55,10 +55,12 @@ impl Recipe {
         job.check()?;
 
         let files = Files::new(host, &*store, self.origin.as_ref(), ledger);
-        let plan = plan(recipe, &files)?;
+        let mut plan = plan(recipe, &files)?;
         let mut cx = Context::new(&job, files, Log::new(host, self.file().map(Into::into)));
+        idle::drop_unusable(&mut plan, &mut cx.log);
         review(&plan, &mut cx)?;
         let mut product = commands::make(&plan, &mut cx)?;
+        cx.log.idle_in_every_part(&plan);
         let mut printed = Vec::new();
         finish(&mut product, &mut cx, &mut printed)?;
         cx.note_system_fonts();

@@ -39,7 +39,14 @@ impl Recipe {
 }
 
 fn not_taken(command: Command, option: &'static Declaration) -> Error {
-    let takers: Vec<_> = Command::every().filter(|other| other.takes(option)).collect();
+    let mut takers: Vec<_> = Command::every().filter(|other| other.takes(option)).collect();
+    // Other members of the same family are the likeliest to be wanted.
+    let is_sibling = |other: &Command| {
+        other.spec().first_word() == command.spec().first_word() && !other.spec().has_parts()
+    };
+    if takers.iter().any(is_sibling) {
+        takers.retain(is_sibling);
+    }
     let message = message!(
         "`{command}` does not take {option}",
         command,

@@ -37,8 +37,7 @@ impl Reviewer {
             let prose = prose.map_err(|error| error.in_option(key))?;
             has_formula |= prose.fragments().iter().any(|it| matches!(it, Fragment::Formula(_)));
         }
-        // A part with no formula says nothing of an inherited `math`: the whole may have one.
-        if !has_formula && !plan.inherits(Key::MATH) {
+        if !has_formula {
             log.idle(plan, &[Key::MATH], "none of your text has $...$ in it");
         }
         Ok(())

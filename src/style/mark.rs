@@ -12,7 +12,7 @@ use super::Rgb;
 use crate::board::place::{Crop, Defect, LineRange};
 use crate::error::{Error, Result};
 use crate::message::{Message, message};
-use crate::option::{Choice, Setting, Value};
+use crate::option::{Choice, Key, Setting, Value};
 use crate::words::nearest;
 
 /// A label, dot, region, block, brace or arrow on a board, parsed from `KIND WHERE [WORD...][: TEXT]`.
@@ -129,7 +129,7 @@ fn explain(source: &str, error: Error) -> Error {
         }
         // Only the first example repeats the name of the option.
         if examples.is_empty() {
-            examples.push(Message::setting("mark", example));
+            examples.push(Message::setting(Key::MARK, example));
         } else {
             examples.push(format!("'{example}'").into());
         }

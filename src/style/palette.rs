@@ -6,7 +6,7 @@ use super::Rgb;
 use crate::colour::Colouring;
 use crate::error::{Error, Result};
 use crate::message::message;
-use crate::option::{Setting, Value};
+use crate::option::{Key, Setting, Value};
 
 /// The fills of the tiles. It parses from a name or a list of colours. A list may have any length
 /// at first, since the colouring decides how many are needed.
@@ -64,7 +64,7 @@ impl Palette {
         Error::input(format!("the palette needs 4 colours, and has {}", self.0.len()))
             .hint(message!("give four, as in [palette=orange,powderblue,ivory,4C84C4]"))
             .hint(message!("three are enough for [colouring=three]"))
-            .about("palette")
+            .about(Key::PALETTE)
     }
 }
 

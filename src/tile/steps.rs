@@ -7,6 +7,7 @@ use super::{Cover, Method, Placement, Tiling};
 use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
 use crate::message::{Message, message};
+use crate::option::Key;
 
 /// The highest number and the greatest depth that a tile may have, and still show.
 #[derive(Clone, Copy, Debug)]
@@ -25,14 +26,15 @@ impl Tiling {
             if step > self.steps() {
                 return Err(Error::input(format!("there is no step {step}"))
                     .hint(format!("the steps run from 0 to {}", self.steps()))
-                    .about("step"));
+                    .about(Key::STEP));
             }
             number =
                 self.laid_at(step + 1).map(|first_hidden| first_hidden.number.saturating_sub(1));
         }
         let mut depth = None;
         if let Some(levels) = levels {
-            let all = self.levels_for(message!("[depth]")).map_err(|error| error.about("depth"))?;
+            let all =
+                self.levels_for(message!("[depth]")).map_err(|error| error.about(Key::DEPTH))?;
             if levels < all.into() {
                 match levels.checked_sub(1) {
                     Some(deepest) => depth = Some(deepest as u8),

@@ -55,7 +55,7 @@ fn every_key_that_an_error_names_is_an_option() {
             }
         }
     }
-    assert!(count > 20);
+    assert!(count > 3);
 }
 
 #[test]

@@ -44,6 +44,13 @@ const CASES: &[(&str, &str, &str)] = &[
     ("--grid-colour teal", "draw -o a.png", "draw --grid -o a.png"),
     ("--square-colour tan", "draw -o a.png", "draw --step 3 -o a.png"),
     ("--free x", "explain why -o a.png", "draw --board letters.txt"),
+    ("--scale 1,2", "batch -s 2 --format txt -o out", "batch -s 2 -o out"),
+    ("--alt x", "batch -s 2 --format txt -o out", "batch -s 2 --format jpg -o out"),
+    ("--font f.ttf", "batch -s 2 --format txt -o out", "batch -s 2 --title a -o out"),
+    ("--copies 3", "handout -s 4 -o a.svg --key k.pdf", "handout -s 4 -o a.pdf"),
+    ("--gap 2", "sheet -s 4 --map -o a.png", "sheet -s 4 -o a.png"),
+    ("--hatch", "sheet -s 4 --map -o a.png", "sheet -s 4 -o a.png"),
+    ("--palette bold", "handout pencil -s 4 -o a.pdf --key k.pdf", "draw -o a.png"),
     ("--free x", "draw", "draw --board letters.txt"),
     ("--cell 5", "draw -o a.txt", "draw -o a.txt -o a.png"),
     ("--palette classic", "draw -o a.json", "draw -o a.png"),
@@ -68,11 +75,16 @@ const CASES: &[(&str, &str, &str)] = &[
     ("--layout frames", "lecture queens", "lecture queens -s 4 --all -o a.pdf"),
 ];
 
+fn with_inputs() -> Sandbox {
+    let sandbox = Sandbox::with_stored("inputs");
+    sandbox.write("f.ttf", include_bytes!("../../src/scene/text/fonts/NotoSans-Regular.ttf"));
+    sandbox
+}
+
 #[test]
 fn an_idle_option_gets_one_warning() {
     for (option, idle, useful) in CASES {
-        let sandbox = Sandbox::with_stored("inputs");
-        sandbox.write("f.ttf", include_bytes!("../../src/scene/text/fonts/NotoSans-Regular.ttf"));
+        let sandbox = with_inputs();
         let warning = format!("warning: {} ", option.split(' ').next().unwrap());
         for (line, expected) in [(idle, 1), (useful, 0)] {
             let run = sandbox.run(&format!("{line} {option}"));
@@ -87,4 +99,32 @@ fn a_style_file_serves_many_figures_and_gets_no_such_warning() {
     let sandbox = Sandbox::new();
     sandbox.write("look.toml", "grid = true\nquadrants = true\nalt = 'x'\ncell = 3");
     assert_eq!(sandbox.run("draw -s 6 --style look.toml -o a.jpg").stderr, "");
+}
+
+#[test]
+fn an_option_that_is_said_to_change_nothing_changes_no_byte() {
+    let mut changed = Vec::new();
+    for (option, line, _) in CASES {
+        let outcome = |line: &str| {
+            let sandbox = with_inputs();
+            let run = sandbox.run(line);
+            // A batch's hidden record names the options that were given.
+            let names = sandbox.files().into_iter().filter(|name| !name.contains("/."));
+            let files: Vec<_> = names.map(|name| (sandbox.read(&name), name)).collect();
+            (run.stderr.contains("changes nothing"), (run.stdout, files))
+        };
+        let (is_called_idle, with_option) = outcome(&format!("{line} {option}"));
+        if is_called_idle && with_option != outcome(line).1 {
+            changed.push(format!("{line} {option}"));
+        }
+    }
+    assert_eq!(changed, [""; 0]);
+}
+
+#[test]
+fn an_idle_option_cannot_make_a_run_fail() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("handout -s 4 -o a.svg --names missing.txt --fields a,b,c,d --margin 5");
+    sandbox.ok("batch -s 2 --format txt --font Missing --width 300 -o out");
+    sandbox.ok("batch -s 2 --format txt --resume -o out");
 }

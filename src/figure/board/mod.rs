@@ -34,6 +34,7 @@ use crate::host::Job;
 use crate::language::Language;
 use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, SpanSize};
 use crate::message::message;
+use crate::option::Key;
 use crate::scene::mosaic::Revision;
 use crate::scene::{Font, Item, Mosaic};
 use crate::style::{DefectMark, Inks, Labels, Rgb};
@@ -130,7 +131,7 @@ impl BoardView {
         let mut highlighted = Vec::new();
         for &number in style.excerpt.highlighted().iter() {
             let tile = numbered_tile(tiling, number, "highlight");
-            highlighted.push(tile.map_err(|error| error.about("highlight"))?);
+            highlighted.push(tile.map_err(|error| error.about(Key::HIGHLIGHT))?);
         }
         Ok(Self {
             tiling: tiling.clone(),
@@ -176,7 +177,7 @@ impl BoardView {
     /// This view with the marks of a design. Their text speaks of the subject that the view has
     /// now.
     pub fn with_marks(self, design: &Design) -> Result<Self> {
-        let marks = Marks::new(&self, design).map_err(|error| error.in_option("mark"))?;
+        let marks = Marks::new(&self, design).map_err(|error| error.in_option(Key::MARK))?;
         let has_outlines = self.has_outlines || marks.has_any_on_board();
         Ok(Self { marks: Arc::new(marks), has_outlines, ..self })
     }

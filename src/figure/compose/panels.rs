@@ -13,6 +13,7 @@ use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::series::Series;
 use crate::layout::{Canvas, Content, Design, Envelope, Needs, Px, Scale, SpanSize};
+use crate::option::Key;
 use crate::scene::text::Prose;
 
 /// One figure among several, with a design and a title of its own.
@@ -46,7 +47,8 @@ impl Panel {
                 if design.style.words.captions.is_none() {
                     inner.legend = "".into();
                 }
-                user_text(text, None, &*series, &design).map_err(|error| error.about("caption"))?
+                user_text(text, None, &*series, &design)
+                    .map_err(|error| error.about(Key::CAPTION))?
             }
             None => std::mem::replace(&mut inner.legend, "".into()),
         };

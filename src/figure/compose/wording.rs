@@ -10,6 +10,7 @@ use crate::language::{say, sentences};
 use crate::layout::Design;
 use crate::message::message;
 use crate::notation::template;
+use crate::option::Key;
 use crate::scene::text::Prose;
 use crate::words::counted;
 
@@ -61,12 +62,12 @@ impl Wording {
         };
         let titles = titles
             .and_then(|titles| TextSet::new(titles, &design.font))
-            .map_err(|error| error.about("title"))?;
+            .map_err(|error| error.about(Key::TITLE))?;
 
         let of_parts = TextSet::new(captions.of_parts, &design.font)?;
         let alt = match words.alt.as_deref() {
             Some(alt) if !differs_by_frame(alt) => user_text(alt, None, series, design)
-                .map_err(|error| error.about("alt"))?
+                .map_err(|error| error.about(Key::ALT))?
                 .plain_text(),
             _ => series.describe(),
         };
@@ -108,7 +109,7 @@ impl Captions {
         let words = &design.style.words;
         if let Some(given) = &words.captions {
             let given = given.split(words.math());
-            return Self::given(&given, series, design).map_err(|error| error.about("captions"));
+            return Self::given(&given, series, design).map_err(|error| error.about(Key::CAPTIONS));
         }
         let of_parts = if are_panels || series.has_captions_as_frames() {
             (0..series.len()).map(|part| series.caption(part)).collect()

@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::layout::{Px, TOLERANCE};
 use crate::limits::show_a_part;
 use crate::message::{Message, catalogued, message};
+use crate::option::Key;
 
 /// To find a page that is large enough, its sides are multiplied by this factor again and again.
 const GROWTH: f64 = 1.1;
@@ -19,15 +20,15 @@ impl<C: Content> Fitter<'_, C> {
                 .hint(catalogued!("text-fills-page-hint")),
             Misfit::MarginFillsPage => Error::input("the margin leaves no room for the board")
                 .hint(message!("give a smaller [margin], or a larger [width] or [height]"))
-                .about("margin"),
+                .about(Key::MARGIN),
             Misfit::TooFewPixels { needed } => {
                 let given = self.request.sides();
                 let mut settings = Vec::new();
                 if given.width < needed.width {
-                    settings.push(Message::setting("width", needed.width));
+                    settings.push(Message::setting(Key::WIDTH, needed.width));
                 }
                 if given.height < needed.height {
-                    settings.push(Message::setting("height", needed.height));
+                    settings.push(Message::setting(Key::HEIGHT, needed.height));
                 }
                 let sides = settings
                     .into_iter()
@@ -81,10 +82,10 @@ impl<C: Content> Fitter<'_, C> {
         if let Some(factor) = self.growth_that_fits() {
             let mut settings = Vec::new();
             if let Some(width) = request.width {
-                settings.push(Message::setting("width", self.typed_side(width * factor)));
+                settings.push(Message::setting(Key::WIDTH, self.typed_side(width * factor)));
             }
             if let Some(height) = request.height {
-                settings.push(Message::setting("height", self.typed_side(height * factor)));
+                settings.push(Message::setting(Key::HEIGHT, self.typed_side(height * factor)));
             }
             let sides = Message::joined(settings, " ");
             error = error.hint(catalogued!("fits-with-sides", sides));
@@ -94,7 +95,7 @@ impl<C: Content> Fitter<'_, C> {
         } else {
             catalogued!("fewer-words")
         };
-        error.hint(last_hint).about("text-size")
+        error.hint(last_hint).about(Key::TEXT_SIZE)
     }
 
     /// The factor by which the given sides must grow for the text to fit.

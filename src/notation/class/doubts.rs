@@ -11,6 +11,7 @@ use super::{ListChoices, RowNumbers};
 use crate::error::{Error, Result};
 use crate::limits::LIST_COLUMNS;
 use crate::message::{Message, catalogued, message};
+use crate::option::Key;
 use crate::words::counted;
 
 /// A row that should be a pupil.
@@ -56,7 +57,7 @@ pub fn check(
     let Some((candidate, why)) = doubted else { return Ok(()) };
 
     let message = catalogued!("list-doubt", row = candidate.row.cited(), why);
-    let error = Error::input(message.translated_only_with(why)).about("list-rows");
+    let error = Error::input(message.translated_only_with(why)).about(Key::LIST_ROWS);
     let mut error = table.show(error, Some(candidate.row.number));
     let undoubted = candidates.iter().zip(&doubts).filter(|(_, doubt)| doubt.is_none());
     let undoubted = RowNumbers::new(undoubted.map(|(candidate, _)| candidate.row.number));
@@ -181,7 +182,8 @@ impl<'a> TypicalRow<'a> {
             return Some(message!("{how}, unlike the rest", how));
         }
         let mut oddities = ODDITIES.iter().zip(&self.common_oddities);
-        let ((_, how), _) = oddities.find(|&((has_it, _), &is_usual)| !is_usual && has_it(name))?;
+        let ((_, how), _) =
+            oddities.find(|&((has_it, _), &is_common)| !is_common && has_it(name))?;
         Some(message!("{how}, unlike the rest", how))
     }
 
@@ -191,7 +193,7 @@ impl<'a> TypicalRow<'a> {
         if matches!(self.layout.source, NameSource::Line { .. }) {
             return None;
         }
-        let usual = self.fields?;
+        let most_common = self.fields?;
         let fields = row.line?.fields;
         let headings = self.layout.header.and_then(|header| header.line).map(|line| line.fields);
         // Nobody types a comma for a level or a note that they leave out.
@@ -199,10 +201,11 @@ impl<'a> TypicalRow<'a> {
         let is_last = self.candidates.last().is_some_and(|last| last.row.number == row.number);
         let lacks_level =
             self.layout.header.is_some_and(|header| heads_levels(header.cell(fields)));
-        let lacks_only_the_last = fields + 1 == usual && (!is_last || lacks_level || self.is_typed);
-        let is_wider = row.cells.len() > headings.unwrap_or(usual);
-        let is_narrower = fields < usual && !lacks_only_the_last;
-        let expected = if is_wider { headings.unwrap_or(usual) } else { usual };
+        let lacks_only_the_last =
+            fields + 1 == most_common && (!is_last || lacks_level || self.is_typed);
+        let is_wider = row.cells.len() > headings.unwrap_or(most_common);
+        let is_narrower = fields < most_common && !lacks_only_the_last;
+        let expected = if is_wider { headings.unwrap_or(most_common) } else { most_common };
         (is_wider || is_narrower).then(|| {
             format!("has {}, where others have {expected}", counted(fields as u64, "field")).into()
         })

@@ -10,6 +10,7 @@ use encoding_rs::{
 use crate::error::Error;
 use crate::host::Remark;
 use crate::message::{catalogued, message};
+use crate::option::Key;
 use crate::words::excerpt;
 
 /// The encodings in which spreadsheets save "CSV", where the built-in languages are spoken.
@@ -18,7 +19,7 @@ const COMMON: [&Encoding; 6] =
 
 /// Adds a hint for each common encoding, which shows what it makes of the names.
 pub fn offer_choice(error: Error, bytes: &[u8]) -> Error {
-    let mut error = error.about("encoding");
+    let mut error = error.about(Key::ENCODING);
     for (label, sample) in samples(bytes) {
         error = error.hint(catalogued!("list-other-encoding", label, sample));
     }

@@ -31,6 +31,7 @@ use super::text;
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::message::message;
+use crate::option::Key;
 
 /// What the teacher has said about a list. A column is a heading, or a number from 1.
 #[derive(Clone, Copy, Default)]
@@ -75,7 +76,7 @@ fn table(bytes: &[u8], choices: ListChoices) -> Result<ListTable> {
     if choices.sheet.is_some() {
         return Err(Error::input("it is text, and only a workbook has sheets")
             .hint(message!("leave out [list-sheet]"))
-            .about("list-sheet"));
+            .about(Key::LIST_SHEET));
     }
     let text = text::decode(bytes, choices.encoding)
         .map_err(|error| encodings::offer_choice(error, bytes))?;

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::NAME_BYTES;
 use crate::message::{Message, catalogued, message};
+use crate::option::Key;
 use crate::words::{counted, excerpt};
 
 /// Finds the pupils in a table, with remarks on how it was read.
@@ -308,7 +309,7 @@ fn listing<'a>(
 
 /// The error that shows the table, and asks which columns hold the names.
 fn ask_for_columns(table: &ListTable, doubt: impl Into<Message>) -> Error {
-    let error = table.show(Error::input(doubt).about("name-column"), None);
+    let error = table.show(Error::input(doubt).about(Key::NAME_COLUMN), None);
     error.hint(catalogued!("list-choose-columns"))
 }
 
@@ -316,7 +317,10 @@ fn ask_for_columns(table: &ListTable, doubt: impl Into<Message>) -> Error {
 fn no_names(table: &ListTable, choices: ListChoices) -> Error {
     match choices.rows {
         Some(rows) => table
-            .show(Error::input(format!("it has no names in rows {rows}")).about("list-rows"), None)
+            .show(
+                Error::input(format!("it has no names in rows {rows}")).about(Key::LIST_ROWS),
+                None,
+            )
             .hint(message!("give [list-rows] the rows that hold pupils")),
         None => table.show(Error::input("it holds no names"), None).hint("write a name a line"),
     }

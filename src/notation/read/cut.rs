@@ -96,8 +96,10 @@ impl Cut {
         let is_plain = self.find_plain(lines, &wholes, &tails);
         // Prose may end in a number or two, so a prefix counts only if the next row has it too.
         let is_repeated = |at: usize| {
-            let prefix =
-                |at: usize| Some(&tails.get(at)?.as_ref().filter(|_| !is_plain[at])?.prefix);
+            let prefix = |at: usize| match tails.get(at) {
+                Some(Some(tail)) if !is_plain[at] => Some(&tail.prefix),
+                _ => None,
+            };
             prefix(at).is_some()
                 && [at.wrapping_sub(1), at + 1].into_iter().any(|next| prefix(next) == prefix(at))
         };
@@ -151,15 +153,11 @@ impl Cut {
                 |tail: &GridRow| tail.prefix.chars().filter(|c| c.is_lowercase()).count() > 1;
             lines[at].text.contains(": ") && tails[at].as_ref().is_some_and(has_word)
         };
-        let squares: Vec<&[Token]> = (0..lines.len())
-            .map(|at| {
-                tails[at]
-                    .as_ref()
-                    .filter(|_| has_prompt(at))
-                    .map_or(&wholes[at], |tail| &tail.tokens)
-                    .as_slice()
-            })
-            .collect();
+        let without_prompt = |at: usize| match &tails[at] {
+            Some(tail) if has_prompt(at) => tail.tokens.as_slice(),
+            _ => wholes[at].as_slice(),
+        };
+        let squares: Vec<&[Token]> = (0..lines.len()).map(without_prompt).collect();
         let could_be_row =
             |at: usize| !has_prompt(at) && !lines[at].text.contains(char::REPLACEMENT_CHARACTER);
         let is_row = |at: usize| {

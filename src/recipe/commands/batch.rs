@@ -45,8 +45,8 @@ pub fn spec() -> Spec {
         .with(FORMAT)
         .with(&[Key::SHUFFLE, Key::UNSOLVED, Key::UP_TO_SYMMETRY, Key::TEMPLATE, Key::SCALE])
         .with(&[Key::KEY, Key::GALLERY, Key::ZIP, Key::RESUME, Key::SHARD])
-        // The manifest holds the alt text, whatever the formats are.
-        .always_using(&[Key::ALT])
+        // These change the manifest's descriptions, whatever the formats are.
+        .always_using(&[Key::LANG, Key::AXES, Key::MARK])
         .help(Key::DEFECT, FIXED_DEFECT_HELP)
         .help(Key::OUTPUT, "The folder for the files and manifest.csv")
         .help(

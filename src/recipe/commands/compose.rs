@@ -19,7 +19,6 @@ pub fn draw<'a>(whole: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<D
     for (nth, part) in whole.parts.iter().enumerate() {
         panels.push(cx.in_part(nth, |cx| panel(part, design, cx))?);
     }
-    cx.log.idle_in_every_part(whole);
     Ok(Drawing::new(Panels::new(panels)))
 }
 

@@ -40,13 +40,15 @@ pub fn spec() -> Spec {
 }
 
 fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
-    let design = &cx.load_design(plan)?;
     if let Some(measure) = plan.recipe.figure.map {
+        let plan = &for_map(plan, &mut cx.log);
+        let design = &cx.load_design(plan)?;
         let map = Arc::new(map(plan, measure, design, cx)?);
         return for_every_format(plan, &mut cx.log, |format, _| {
             Ok(compose(map.clone(), design, Arrangement::default(), format.medium())?)
         });
     }
+    let design = &cx.load_design(plan)?;
     let contacts = contacts(plan, design, cx)?;
     for_every_format(plan, &mut cx.log, |format, log| {
         if format.is_animated() {
@@ -85,7 +87,7 @@ fn for_every_format(
 
 fn panel<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
     let sketch = match plan.recipe.figure.map {
-        Some(measure) => map(plan, measure, design, cx)?,
+        Some(measure) => map(&for_map(plan, &mut cx.log), measure, design, cx)?,
         None => contacts(plan, design, cx)?.sheet(),
     };
     Ok(Drawing::new(sketch))
@@ -96,9 +98,9 @@ fn positions(plan: &Plan, cx: &mut Context) -> Result<Positions> {
     Positions::new(&boards::board_as_named(plan, cx)?, PARTS, advice)
 }
 
-fn map(plan: &Plan, measure: Measure, design: &Design, cx: &mut Context) -> Result<Sketch> {
-    let positions = positions(plan, cx)?;
-    let for_tilings = [
+/// The plan without the options that only a tiling could use, which are reported.
+fn for_map(plan: &Plan, log: &mut Log) -> Plan {
+    const FOR_TILINGS: &[&str] = &[
         Key::SHUFFLE,
         Key::COLOURING,
         Key::GAP,
@@ -108,7 +110,14 @@ fn map(plan: &Plan, measure: Measure, design: &Design, cx: &mut Context) -> Resu
         Key::LABELS,
         Key::DELAY,
     ];
-    cx.log.idle(plan, &for_tilings, "a map shows no tiling");
+    log.idle(plan, FOR_TILINGS, "a map shows no tiling");
+    let mut plan = plan.clone();
+    plan.drop_options(FOR_TILINGS);
+    plan
+}
+
+fn map(plan: &Plan, measure: Measure, design: &Design, cx: &mut Context) -> Result<Sketch> {
+    let positions = positions(plan, cx)?;
     if positions.board().given().is_empty() {
         cx.log.idle(plan, &[Key::GRID], "a map shows no tiling");
     }

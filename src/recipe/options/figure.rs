@@ -39,7 +39,7 @@ options! {
         /// illegal one
         #[option(value("AB,AC,..."), commas(), at_most(usize::MAX))]
         #[builder(moves: impl IntoIterator<Item = (char, char)>
-            => moves.into_iter().map(|(from, to)| String::from_iter([from, to])).collect())]
+            => moves.into_iter().map(|(from, to)| format!("{from}{to}")).collect())]
         moves: Vec<String>,
 
         /// The letters to arrange

@@ -110,7 +110,7 @@ options! {
     #[at(Recipe.saved), heading(Look)]
     pub struct StyleFile {
         /// A file of options of size, look and part. Repeat it for more. Later files win, options
-        /// beside them win over all, and no-chequer and its like turn switches off
+        /// beside them win over all
         #[key("style")]
         #[option(adding_up(), value("FILE.toml"), at_most(COSTLY_REPEATS))]
         style_file: Vec<PathBuf>,

@@ -15,6 +15,7 @@ use super::table::{ListTable, check_row_count};
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::message::message;
+use crate::option::Key;
 
 /// The visible contents of a workbook.
 pub struct Workbook {
@@ -48,7 +49,7 @@ impl Workbook {
             Error::input(message)
                 .hint(format!("its filled sheets are `{}`", filled.join("`, `")))
                 .hint(message!("give [list-sheet] a name, or a number from 1"))
-                .about("list-sheet")
+                .about(Key::LIST_SHEET)
         };
         let mut warning = None;
         let at = match (wanted, &filled[..]) {

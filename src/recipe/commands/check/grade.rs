@@ -1,5 +1,7 @@
 //! Holds a tiling against the assignment, and sums up what a file came to.
 
+use strum::IntoStaticStr;
+
 use crate::board::assigned::AssignedBoard;
 use crate::board::attempt::{Attempt, Verdict};
 use crate::board::place::{Defect, Sides};
@@ -111,6 +113,15 @@ pub enum Grade {
     Unread(Error),
 }
 
+/// A grade without its details.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Valid,
+    Wrong,
+    Unread,
+}
+
 /// The verdicts on the boards of one file.
 pub struct FileSummary {
     pub boards: usize,
@@ -180,12 +191,17 @@ impl Grade {
         })
     }
 
-    pub fn word(&self) -> &'static str {
+    pub fn outcome(&self) -> Outcome {
         match self {
-            Self::Judged(FileSummary { faults: 0, .. }) => "valid",
-            Self::Judged(_) => "wrong",
-            Self::Unread(_) => "unread",
+            Self::Judged(FileSummary { faults: 0, .. }) => Outcome::Valid,
+            Self::Judged(_) => Outcome::Wrong,
+            Self::Unread(_) => Outcome::Unread,
         }
+    }
+
+    /// The outcome as reports spell it.
+    pub fn word(&self) -> &'static str {
+        self.outcome().into()
     }
 
     pub fn message(&self) -> Message {

@@ -7,7 +7,7 @@ mod submissions;
 use std::io::Write;
 use std::path::Path;
 
-use grade::{Grade, Judged, Marking};
+use grade::{Grade, Judged, Marking, Outcome};
 use submissions::{Submission, Submissions};
 
 use super::groups::{BOARD, TILES, figure_spec};
@@ -244,18 +244,18 @@ fn conclude_class(
     product: &mut Product,
     log: &mut Log,
 ) {
-    let count = |word| grades.iter().filter(|grade| grade.word() == word).count();
+    let count = |outcome| grades.iter().filter(|grade| grade.outcome() == outcome).count();
     let tally = format!(
         "{}: {} valid, {} wrong, {} unread",
         counted(grades.len() as u64, "file"),
-        count("valid"),
-        count("wrong"),
-        count("unread")
+        count(Outcome::Valid),
+        count(Outcome::Wrong),
+        count(Outcome::Unread)
     );
-    if count("unread") > 0 {
+    if count(Outcome::Unread) > 0 {
         let hint = "check an unread file by itself to see what would settle it";
         product.rejection = Some(Error::input(tally).hint(hint));
-    } else if count("wrong") > 0 {
+    } else if count(Outcome::Wrong) > 0 {
         let hint = "check a wrong file by itself to see all its faults";
         product.rejection = Some(Error::impossible(tally).hint(hint));
     } else {

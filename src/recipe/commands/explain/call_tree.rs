@@ -12,6 +12,7 @@ use crate::language::say;
 use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
 use crate::layout::{Canvas, Design, Px, SpanSize};
 use crate::message::message;
+use crate::option::Key;
 
 /// A fifth level would have 256 boards in a row.
 const MOST_LEVELS: u32 = 4;
@@ -40,7 +41,7 @@ impl CallTree {
                 "a tree can show from 1 to {MOST_LEVELS} levels, of a board of 2×2 or more"
             ))
             .hint(message!("try [size=8] [depth=3]"))
-            .about("depth"));
+            .about(Key::DEPTH));
         }
         let root = view.window;
         check_region(root.rows, root.rows)?;

@@ -44,7 +44,7 @@ fn sketch(deepest: u32, design: &Design, job: &Job) -> Result<Sketch> {
             "a rep-tile can be drawn to a depth of {GREATEST_DEPTH}"
         ))
         .hint(message!("try [depth=4]"))
-        .about("depth"));
+        .about(Key::DEPTH));
     }
     let views = (0..=deepest).map(|depth| divided_l(depth, design, job)).collect::<Result<_>>()?;
     let first_division =

@@ -16,12 +16,17 @@ use crate::layout::Design;
 use crate::message::{Message, message};
 use crate::option::Key;
 use crate::recipe::target::Target;
-use crate::recipe::{Context, Log, Plan, Product, boards, idle};
+use crate::recipe::{Context, Plan, Product, boards, idle};
 use crate::style::{Length, MM_PER_INCH};
 
 /// Deals a lesson, and makes each of its documents that the plan asks for.
 pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
-    report_idle_for_laser(plan, &mut cx.log);
+    const WHY: &str = "a laser cutter's file holds one board and its pieces, and no pages";
+    let unusable = unusable_for_laser(plan);
+    cx.log.idle(plan, &unusable, WHY);
+    let plan = &mut plan.clone();
+    plan.drop_options(&unusable);
+
     let lesson = lesson(plan, cx)?;
     let mut product = Product::default();
     for target in &plan.targets {
@@ -41,20 +46,20 @@ pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     Ok(product)
 }
 
-/// Reports the options that are idle because the only output for the pupils is a laser cutter's file.
-fn report_idle_for_laser(plan: &Plan, log: &mut Log) {
-    const WHY: &str = "a laser cutter's file holds one board and its pieces, and no pages";
+/// The options that are idle because the only output for the pupils is a laser cutter's file.
+fn unusable_for_laser(plan: &Plan) -> Vec<&'static str> {
     let has_pages =
         plan.targets.iter().any(|target| matches!(target, Target::File(_, Format::Pdf)));
     if has_pages || plan.recipe.is_in_any_format {
-        return;
+        return Vec::new();
     }
-    log.idle(plan, spec::PUPILS_PAGES, WHY);
+    let mut keys = spec::PUPILS_PAGES.to_vec();
     if !plan.formats().any(|format| format == Format::Pdf) {
-        let colours = &[Key::THEME, Key::PALETTE, Key::ACCENT_COLOUR, Key::INK_COLOUR];
-        let words = &[Key::TITLE, Key::ALT];
-        log.idle(plan, &[spec::PRINT, GRID, DEFECT_LOOK, colours, words].concat(), WHY);
+        keys.extend([spec::PRINT, GRID, DEFECT_LOOK].concat());
+        keys.extend([Key::THEME, Key::PALETTE, Key::ACCENT_COLOUR, Key::INK_COLOUR]);
+        keys.extend([Key::TITLE, Key::ALT]);
     }
+    keys
 }
 
 /// Reads the class, and deals it a set of puzzles for the plan or for each of its parts.
@@ -87,7 +92,6 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<Lesson> {
                 deal(&mut dealer, part, whole, design, cx)
             })?);
         }
-        cx.log.idle_in_every_part(whole);
     }
     Ok(Lesson { paper, pupils, sets, duplex: pages.duplex(), seed: whole.recipe.board.seed() })
 }
