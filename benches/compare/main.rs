@@ -302,7 +302,7 @@ fn marks() -> io::Result<()> {
         "dot 9,25: start",
         "arrow 9,25 3,6",
     ];
-    let marks = String::from_iter(marks.map(|mark| format!(" --mark '{mark}'")));
+    let marks = marks.map(|mark| format!(" --mark '{mark}'")).concat();
     for format in ["png", "svg", "pdf"] {
         let draw = |more: &str| ours(&format!("draw -s 32 --width 1920 {more} -o a.{format}"));
         let [bare, marked] = contest([draw(""), draw(&format!("--math {marks}"))])?;

@@ -71,13 +71,15 @@ fn run_script(script: &str, sandbox: &Sandbox) -> usize {
     let commands = lines.filter(|line| {
         !line.starts_with('#') && !OF_THE_PROJECT.iter().any(|command| line.starts_with(command))
     });
-    let checked = Vec::from_iter(commands.map(|line| {
-        let line = line.replace("cargo run --", "triomino");
-        match line.strip_suffix("# exits with 1") {
-            Some(command) => format!("if {command}; then exit 3; else [ $? = 1 ]; fi"),
-            None => line,
-        }
-    }));
+    let checked: Vec<_> = commands
+        .map(|line| {
+            let line = line.replace("cargo run --", "triomino");
+            match line.strip_suffix("# exits with 1") {
+                Some(command) => format!("if {command}; then exit 3; else [ $? = 1 ]; fi"),
+                None => line,
+            }
+        })
+        .collect();
     sandbox.shell_ok(&format!("HOME=$PWD PATH=$PWD/bin:$PATH; set -x\n{}", checked.join("\n")));
     checked.len()
 }
@@ -89,7 +91,7 @@ fn follow(page: &str, sandbox: &Sandbox, with_outside_programs: bool) -> usize {
         let first = text.lines().next().unwrap_or_default();
         if language == "sh" && (with_outside_programs || !needs_outside_program(text)) {
             commands += run_script(text, sandbox);
-        } else if let ["#" | "%", name] = *Vec::from_iter(first.split(' ')) {
+        } else if let ["#" | "%", name] = *first.split(' ').collect::<Vec<_>>() {
             sandbox.write(name, text);
         }
     }
@@ -151,7 +153,7 @@ fn assert_one_size_and_weight(sandbox: &Sandbox, document: &str, text: f64, line
     };
     let fonts = sandbox.shell_ok(&format!("pdftohtml -xml -stdout -i -zoom 3 {document}.pdf"));
     let ours = fonts.lines().filter(|line| line.contains("<fontspec") && line.contains("NotoSans"));
-    let sizes = BTreeSet::from_iter(ours.map(|line| number(line, "size") as u32));
+    let sizes: BTreeSet<_> = ours.map(|line| number(line, "size") as u32).collect();
     // Beside the text itself there are only its titles and exponents.
     let allowed = [1.0, 1.2, 0.7, 0.84].map(|share| (3.0 * text * share).round() as u32);
     assert!(
@@ -172,7 +174,7 @@ fn assert_one_size_and_weight(sandbox: &Sandbox, document: &str, text: f64, line
     let weight = |stroke| {
         (number(stroke, "stroke-width") * number(stroke, "matrix(") / line * 20.0).round() * 5.0
     };
-    let weights = BTreeSet::from_iter(strokes.map(|stroke| weight(stroke) as u32));
+    let weights: BTreeSet<_> = strokes.map(|stroke| weight(stroke) as u32).collect();
     // In hundredths: the grid, the walls, and pointers.
     assert!(
         weights.contains(&100) && weights.is_subset(&[50, 100, 200, 300].into()),
@@ -215,7 +217,8 @@ fn the_gallery_is_fresh() {
     assert_eq!(committed, drawn, "{advice}");
     let names = drawn.iter().map(|name| format!("output/{name}"));
     let stale = names.filter(|name| fs::read(in_project(name)).unwrap() != sandbox.read(name));
-    let stale = Vec::from_iter(stale.map(|name| show_difference(&name, &sandbox).unwrap_or(name)));
+    let stale: Vec<_> =
+        stale.map(|name| show_difference(&name, &sandbox).unwrap_or(name)).collect();
     assert!(stale.is_empty(), "{advice}:\n{}", stale.join("\n"));
 }
 

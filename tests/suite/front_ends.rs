@@ -67,9 +67,9 @@ fn cases() -> Vec<Case> {
     // A recipe gives each output the extension of its format.
     let recorded = recorded.filter(|line| !line.contains("misnamed"));
     let cases = recorded.chain(FURTHER.iter().map(|&line| line.into())).filter_map(case);
-    let cases = Vec::from_iter(cases);
+    let cases: Vec<_> = cases.collect();
     let working = cases.iter().filter(|case| case.outcome.0 == 0);
-    let commands = BTreeSet::from_iter(working.map(|case| case.recipe.lines().nth(1).unwrap()));
+    let commands: BTreeSet<_> = working.map(|case| case.recipe.lines().nth(1).unwrap()).collect();
     assert_eq!(commands.len(), 26, "{commands:?}");
     cases
 }
@@ -130,7 +130,7 @@ fn assert_native_bytes(module: &str) {
     let recipe = inputs().ok(&format!("{endless} --print-recipe"));
     cases.push(Case { line: endless.into(), recipe, outcome: (2, Vec::new(), BTreeMap::new()) });
 
-    let folders = Vec::from_iter(cases.iter().map(|_| inputs()));
+    let folders: Vec<_> = cases.iter().map(|_| inputs()).collect();
     cases.iter().zip(&folders).for_each(|(case, folder)| folder.write("recipe.toml", &case.recipe));
     let mut others = folders[0].files();
     others.extend(["printed".into(), "status".into()]);
@@ -146,5 +146,5 @@ fn assert_native_bytes(module: &str) {
         (status, folder.read("printed"), made_in(folder, &others)) != case.outcome
     };
     let differing = cases.iter().zip(&folders).filter(differs).map(|(case, _)| &case.line);
-    assert_eq!(Vec::from_iter(differing), [""; 0]);
+    assert_eq!(differing.collect::<Vec<_>>(), [""; 0]);
 }

@@ -23,9 +23,10 @@ const STRANGERS: [(&str, &[&str]); 5] = [
 fn no_module_imports_a_later_one() {
     let source = |name: &str| fs::read_to_string(in_project("src").join(name)).unwrap();
     let root = source("lib.rs");
-    let order = Vec::from_iter(root.lines().filter_map(|line| {
-        line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')
-    }));
+    let order: Vec<_> = root
+        .lines()
+        .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'))
+        .collect();
     let rank = |name: &str| order.iter().position(|&module| module == name);
 
     let mut imports = 0;

@@ -120,7 +120,7 @@ fn progress_counts_up_to_the_whole() {
     let host =
         Host::memory().on_progress(move |done, total| ear.lock().unwrap().push((done, total)));
     Recipe::new(Command::Batch).size(4, 4).output("out").run(&host).unwrap();
-    assert_eq!(*steps.lock().unwrap(), Vec::from_iter((0..=16).map(|done| (done, 16))));
+    assert_eq!(*steps.lock().unwrap(), (0..=16).map(|done| (done, 16)).collect::<Vec<_>>());
 }
 
 #[test]

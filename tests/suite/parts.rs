@@ -105,7 +105,7 @@ fn captions_can_be_dropped_or_replaced() {
     let words = |options: &str| {
         let svg = sandbox.ok(&format!("{options} --format svg"));
         let labels = svg.split("aria-label=\"").skip(1);
-        Vec::from_iter(labels.map(|rest| rest.split('"').next().unwrap())).join("/")
+        labels.map(|rest| rest.split('"').next().unwrap()).collect::<Vec<_>>().join("/")
     };
     assert_eq!(
         words("explain induction --captions 'Un|Deux | Trois'"),

@@ -50,7 +50,7 @@ fn assert_none(failures: &[String]) {
         failures.is_empty(),
         "{} failures:\n{}",
         failures.len(),
-        Vec::from_iter(failures.iter().step_by(failures.len() / 40 + 1).cloned()).join("\n")
+        failures.iter().step_by(failures.len() / 40 + 1).cloned().collect::<Vec<_>>().join("\n")
     );
 }
 
@@ -141,9 +141,8 @@ fn a_tile_that_was_never_laid_is_missed() {
 fn codes_and_arrows_are_never_called_wrong() {
     for (side, defect) in boards().filter(|&(side, _)| side > 2) {
         let grid = tiling(side, defect);
-        let kinds = Vec::from_iter(
-            [(0, 0, 0)].into_iter().chain(tiles(&grid).iter().map(|tile| elbow(tile))),
-        );
+        let kinds: Vec<_> =
+            [(0, 0, 0)].into_iter().chain(tiles(&grid).iter().map(|tile| elbow(tile))).collect();
         let arrow = |row: usize, col: usize| match (
             kinds[grid[row][col]].0 as isize - 1 - row as isize,
             kinds[grid[row][col]].1 as isize - 1 - col as isize,
@@ -154,7 +153,7 @@ fn codes_and_arrows_are_never_called_wrong() {
             (down, _) => ["↑", "↓"][usize::from(down > 0)],
         };
         let arrows = lines(
-            (0..side).map(|row| Vec::from_iter((0..side).map(|col| arrow(row, col))).join(" ")),
+            (0..side).map(|row| (0..side).map(|col| arrow(row, col)).collect::<Vec<_>>().join(" ")),
         );
         let named = |names: [&'static str; 5]| table(&grid, " ", |n| names[kinds[n].2].into());
         let other_order = lines(
@@ -200,7 +199,7 @@ fn several_boards_are_never_merged() {
                 continue;
             }
             let (status, said) = check(&[head, &first, between, &second].concat());
-            let defects = Vec::from_iter(said.lines().map(|line| &line[line.len() - 3..]));
+            let defects: Vec<_> = said.lines().map(|line| &line[line.len() - 3..]).collect();
             assert!(
                 status == 0 && defects == ["0,1", "1,1"] && said.contains("board 2, from line"),
                 "{side} {between:?}: {said}"
@@ -217,9 +216,9 @@ fn several_boards_are_never_merged() {
         }
     }
     let grid = tiling(4, (1, 2));
-    let stages = String::from_iter(
-        (0..=5).map(|last| table(&grid, " ", |n| or("-1", n, if n > last { 0 } else { n })) + "\n"),
-    );
+    let stages: String = (0..=5)
+        .map(|last| table(&grid, " ", |n| or("-1", n, if n > last { 0 } else { n })) + "\n")
+        .collect();
     assert!(check(&stages).1.contains("stages of one tiling"));
     assert_eq!(check(&lines(numbers(&grid)).replacen("\n4", "\nhalf way\n4", 1)).0, 0);
 }
@@ -236,7 +235,7 @@ fn the_samples_read_as_their_table_says() {
     let folder = in_project("tests/data/samples/printed");
     let (sandbox, table) = (Sandbox::new(), fs::read_to_string(folder.join("right.tsv")).unwrap());
     for row in table.lines().skip(1) {
-        let [file, right, may_be_refused] = *Vec::from_iter(row.split('\t')) else {
+        let [file, right, may_be_refused] = *row.split('\t').collect::<Vec<_>>() else {
             panic!("{row}")
         };
         let text = fs::read_to_string(folder.join(file)).unwrap();

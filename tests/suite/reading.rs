@@ -32,10 +32,11 @@ fn reading(options: &str, file: impl AsRef<[u8]>) -> String {
         seen.extend((!seen.iter().any(|old| old == number)).then(|| number.to_owned()));
         char::from(b'a' + seen.iter().position(|old| old == number).unwrap() as u8).to_string()
     };
-    Vec::from_iter(
-        run.stdout.lines().map(|line| String::from_iter(line.split('\t').map(&mut letter))),
-    )
-    .join("/")
+    run.stdout
+        .lines()
+        .map(|line| line.split('\t').map(&mut letter).collect::<String>())
+        .collect::<Vec<_>>()
+        .join("/")
 }
 
 #[test]
@@ -133,8 +134,8 @@ fn shapes_keep_their_place() {
 fn every_usual_encoding() {
     let text = "Résultat :\r\n2 2 3 3\r\n2 1 × 3\r\n4 1 1 5\r\n4 4 5 5\r\n";
     let marked = format!("\u{FEFF}{text}");
-    let little = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    let big = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_be_bytes));
+    let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [little(&marked), big, marked.into_bytes()] {
         assert_eq!(reading("", bytes), FOUR);
     }
@@ -254,7 +255,7 @@ fn the_picture_marks_the_faults_and_no_others() {
     assert_eq!(sandbox.run("check file --cell 60 --margin 0 -o a.png -o a.svg").status, Some(1));
     for image in ["a.png", "a.svg"].map(|name| sandbox.image(name)) {
         let is_wrong = |at: u32| image[(at % 4 * 60 + 15, at / 4 * 60 + 30)] == rgb(0xEBC5E6);
-        assert_eq!(Vec::from_iter((0..12).filter(|&at| is_wrong(at))), [0, 1, 2]);
+        assert_eq!((0..12).filter(|&at| is_wrong(at)).collect::<Vec<_>>(), [0, 1, 2]);
         assert_eq!([image[(120, 120)], image[(135, 150)]], [rgb(0xB0189B), rgb(0xFFFFFF)]);
     }
 }

@@ -194,7 +194,7 @@ fn several_recipes_run_in_order_unless_one_is_wrong() {
 
 #[test]
 fn every_option_has_a_key_of_its_own() {
-    let mut keys = Vec::from_iter(Recipe::options().iter().map(|option| option.key.as_str()));
+    let mut keys: Vec<_> = Recipe::options().iter().map(|option| option.key.as_str()).collect();
     let count = keys.len();
     keys.sort_unstable();
     keys.dedup();

@@ -38,7 +38,7 @@ fn promised(name: &str, line: &str, sandbox: &Sandbox) -> String {
         }
         "svg" => [" width=\"", " height=\""].map(|side| between(side, '"').to_owned()),
         "pdf" => {
-            let corners = Vec::from_iter(between("/MediaBox", ']').split_whitespace());
+            let corners: Vec<_> = between("/MediaBox", ']').split_whitespace().collect();
             [corners[2], corners[3]].map(|side| format!("{:.2}pt", side.parse::<f64>().unwrap()))
         }
         _ => return String::new(),
@@ -47,11 +47,10 @@ fn promised(name: &str, line: &str, sandbox: &Sandbox) -> String {
     let is_fixed =
         has("--cell") && has("--margin") || line.starts_with("handout") && extension == "pdf";
     let asked = ["width", "height"].into_iter().zip(sides);
-    let mut facts = Vec::from_iter(
-        asked
-            .filter(|(side, _)| is_fixed || has(&format!("--{side}")))
-            .map(|(side, length)| format!("{side} {length}")),
-    );
+    let mut facts: Vec<_> = asked
+        .filter(|(side, _)| is_fixed || has(&format!("--{side}")))
+        .map(|(side, length)| format!("{side} {length}"))
+        .collect();
     if extension == "pdf" && has("--layout frames") {
         facts.push(format!("{} pages", text.matches("/MediaBox").count()));
     }
@@ -69,10 +68,10 @@ fn manifest(text: &str, line: &str) -> String {
     let is_reason = |row: &csv::StringRecord, column| column == 6 && row[3].is_empty();
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
     let kept = |row: csv::StringRecord| {
-        Vec::from_iter(
-            (0..columns).map(|column| if is_reason(&row, column) { "" } else { &row[column] }),
-        )
-        .join("\t")
+        (0..columns)
+            .map(|column| if is_reason(&row, column) { "" } else { &row[column] })
+            .collect::<Vec<_>>()
+            .join("\t")
             + "\n"
     };
     reader.records().map(Result::unwrap).map(kept).collect()
@@ -84,8 +83,8 @@ fn a_half_finished_folder_resumes_to_a_whole_one() {
         "-s 4 --width 60px --height 60 --theme Dark --palette ocean --grid --format png,txt";
     let sandbox = Sandbox::with_stored("unfinished");
     let before = sandbox.files();
-    let pictures = Vec::from_iter(before.iter().filter(|name| name.ends_with(".png")));
-    let read = || Vec::from_iter(pictures.iter().map(|name| sandbox.read(name)));
+    let pictures: Vec<_> = before.iter().filter(|name| name.ends_with(".png")).collect();
+    let read = || pictures.iter().map(|name| sandbox.read(name)).collect::<Vec<_>>();
     let kept = read();
 
     let respelt = options.replace("60px", "60").replace("Dark", "dark --dpi 300");

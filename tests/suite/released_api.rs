@@ -47,10 +47,10 @@ fn boards_and_tilings() -> Result<(), Error> {
     assert_eq!((tiling.board(), tiling.tile_count()), (&board, 5u64));
     assert_eq!((centre.number(), centre.depth()), (1u64, Some(0u32)));
     assert_eq!(centre.cells(), [Cell::new(1, 1), Cell::new(2, 1), Cell::new(2, 2)]);
-    let ways = BTreeSet::from_iter(tiling.placements().map(|tile| tile.orientation()));
+    let ways: BTreeSet<_> = tiling.placements().map(|tile| tile.orientation()).collect();
     assert!(ways.contains(&Orientation::NoTopRight) && ways.contains(&Orientation::NoBottomRight));
     assert!(ways.contains(&Orientation::NoTopLeft) && ways.contains(&Orientation::NoBottomLeft));
-    let numbers = Vec::from_iter(tiling.row(1).map(|tile| tile.map(|tile| tile.number())));
+    let numbers: Vec<_> = tiling.row(1).map(|tile| tile.map(|tile| tile.number())).collect();
     assert_eq!(numbers, [Some(2), Some(1), None, Some(3)]);
 
     let shape = Board::read("......\n......\n......\n......".as_bytes())?;
@@ -107,7 +107,7 @@ fn errors() -> Result<(), Error> {
     let unwritten = Figure::new(&Tiling::new(&Board::new(2, 3)?)?).write(Format::Txt, &mut [][..]);
     let errors = [Board::new(0, 1).unwrap_err(), Board::of_order(32).unwrap_err()];
     let errors = errors.into_iter().chain([unwritten.unwrap_err(), impossible]);
-    let kinds = Vec::from_iter(errors.map(|error| error.kind()));
+    let kinds: Vec<_> = errors.map(|error| error.kind()).collect();
     assert_eq!(kinds, [ErrorKind::Input, ErrorKind::Limit, ErrorKind::Io, ErrorKind::Impossible]);
     Ok(())
 }

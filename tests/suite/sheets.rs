@@ -21,10 +21,9 @@ fn the_tour_visits_each_square_that_works_by_short_steps() {
     for (side, stops, step) in [(4, 16, 20), (5, 9, 40)] {
         sandbox.ok(&format!("sheet -s {side} --cell 20 -o tour.gif"));
         let frames = crate::parts::frames(sandbox.read("tour.gif"));
-        let places = Vec::from_iter(
-            frames.iter().map(|frame| extent(frame.buffer(), |pixel| pixel == DEFECT)),
-        );
-        assert_eq!(std::collections::BTreeSet::from_iter(&places).len(), stops);
+        let places: Vec<_> =
+            frames.iter().map(|frame| extent(frame.buffer(), |pixel| pixel == DEFECT)).collect();
+        assert_eq!(places.iter().collect::<std::collections::BTreeSet<_>>().len(), stops);
         assert!(
             places
                 .windows(2)
@@ -40,14 +39,15 @@ fn a_map_marks_the_squares_that_work_or_counts_their_tilings() {
     sandbox.ok("sheet -s 5x8 --map --cell 40 --margin 0 -o map.png");
     let map = sandbox.image("map.png");
     assert_eq!(
-        Vec::from_iter((0..40).filter(|at| map[(at % 8 * 40 + 6, at / 8 * 40 + 6)] != FILLS[1])),
+        (0..40)
+            .filter(|at| map[(at % 8 * 40 + 6, at / 8 * 40 + 6)] != FILLS[1])
+            .collect::<Vec<_>>(),
         [17, 22]
     );
 
     let svg = sandbox.ok("sheet -s 5 --map count --format svg");
-    let labels = Vec::from_iter(
-        svg.split("aria-label=\"").skip(1).map(|rest| rest.split('"').next().unwrap()),
-    );
+    let labels: Vec<_> =
+        svg.split("aria-label=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
     assert_eq!(labels[..13].join(" "), "8 0 16 0 8 0 0 0 0 0 16 0 32");
 }
 

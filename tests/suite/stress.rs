@@ -98,7 +98,7 @@ const COMMANDS: &[(&str, &str, &[Options])] = &[
 
 fn pick(option: &str, random: &mut ChaCha8Rng) -> String {
     let (flag, values) = option.split_once(' ').unwrap_or((option, ""));
-    format!(" {flag} {}", Vec::from_iter(values.split('|')).choose(random).unwrap())
+    format!(" {flag} {}", values.split('|').collect::<Vec<_>>().choose(random).unwrap())
 }
 
 fn is_whole(name: &str, sandbox: &Sandbox) -> bool {
@@ -222,9 +222,10 @@ fn random_recipes_with_marks_and_mathematics_are_mostly_drawn() {
         }
         for _ in 0..random.random_range(1..=3) {
             let side = *[4, 7, 8].choose(&mut random).unwrap();
-            let marks =
-                Vec::from_iter((0..random.random_range(1..4)).map(|_| mark(side, &mut random)))
-                    .join(", ");
+            let marks = (0..random.random_range(1..4))
+                .map(|_| mark(side, &mut random))
+                .collect::<Vec<_>>()
+                .join(", ");
             let own = [
                 format!("'draw'\nsize = {side}\nmark = [{marks}]"),
                 format!("'draw'\nunsolved = true\nsize = {side}\nmark = [{marks}]"),
@@ -244,7 +245,7 @@ fn random_recipes_with_marks_and_mathematics_are_mostly_drawn() {
         sandbox.write("a.toml", &recipe);
         let Run { status, stderr, .. } =
             sandbox.shell("ulimit -t 60; ulimit -v 4000000 || true; triomino run a.toml -j 2");
-        let made = Vec::from_iter(sandbox.files().into_iter().filter(|name| name != "a.toml"));
+        let made: Vec<_> = sandbox.files().into_iter().filter(|name| name != "a.toml").collect();
         let is_sound = match status {
             Some(0) => made.len() == 1 && is_whole(&made[0], &sandbox),
             Some(2) => made.is_empty() && stderr.contains("\nhint: "),

@@ -5,7 +5,9 @@ pub type Grid = Vec<Vec<usize>>;
 pub type Style = fn(&Grid) -> String;
 
 fn rows(grid: &Grid, between: &str, square: impl Fn(usize) -> String) -> Vec<String> {
-    grid.iter().map(|row| Vec::from_iter(row.iter().map(|&n| square(n))).join(between)).collect()
+    grid.iter()
+        .map(|row| row.iter().map(|&n| square(n)).collect::<Vec<_>>().join(between))
+        .collect()
 }
 
 pub fn lines(rows: impl IntoIterator<Item = String>) -> String {
@@ -42,12 +44,12 @@ fn ruled(grid: &Grid, rule: &str) -> String {
 
 fn numpy(grid: &Grid) -> String {
     let wrapped = |row: &Vec<usize>| {
-        Vec::from_iter(
-            row.chunks(3).map(|part| String::from_iter(part.iter().map(|n| format!("{n:4}.")))),
-        )
-        .join("\n  ")
+        row.chunks(3)
+            .map(|part| part.iter().map(|n| format!("{n:4}.")).collect::<String>())
+            .collect::<Vec<_>>()
+            .join("\n  ")
     };
-    format!("[[{}]]", Vec::from_iter(grid.iter().map(wrapped)).join("]\n ["))
+    format!("[[{}]]", grid.iter().map(wrapped).collect::<Vec<_>>().join("]\n ["))
 }
 
 fn walls(grid: &Grid, [corner, level, upright, defect]: [&str; 4]) -> String {
@@ -57,7 +59,7 @@ fn walls(grid: &Grid, [corner, level, upright, defect]: [&str; 4]) -> String {
     for row in 0..=grid.len() {
         let above = (0..grid[0].len())
             .map(|col| if at(row, col) == at(row.wrapping_sub(1), col) { &*blank } else { level });
-        text += &format!("{corner}{}{corner}\n", Vec::from_iter(above).join(corner));
+        text += &format!("{corner}{}{corner}\n", above.collect::<Vec<_>>().join(corner));
         for col in (0..=grid[0].len()).filter(|_| row < grid.len()) {
             text += if at(row, col) == at(row, col.wrapping_sub(1)) { " " } else { upright };
             text += if col == grid[0].len() {

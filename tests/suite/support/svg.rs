@@ -8,7 +8,7 @@ pub fn attribute<'a>(element: &'a str, name: &str) -> Option<&'a str> {
 
 pub fn size(svg: &str) -> Size {
     let sides = attribute(svg, "viewBox").unwrap().split(' ').map(|side| side.parse().unwrap());
-    let [_, _, width, height] = *Vec::from_iter(sides) else { panic!("{svg}") };
+    let [_, _, width, height] = *sides.collect::<Vec<_>>() else { panic!("{svg}") };
     Size::new(width, height)
 }
 
