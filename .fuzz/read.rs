@@ -1,5 +1,10 @@
 //! No file may make a reader panic, a fault must make its status, and a tiling must
 //! survive being written and read.
+//!
+//! ```sh
+//! mkdir -p .fuzz/corpus
+//! cargo fuzz run --fuzz-dir .fuzz --sanitizer none read .fuzz/corpus tests/data/samples
+//! ```
 
 #![no_main]
 

@@ -9,7 +9,7 @@ use super::grammar;
 use crate::error::{Error, Result};
 
 /// Shows the help that was asked for, or else says what is wrong with the arguments.
-pub fn explain(error: &clap::Error, arguments: &[OsString]) -> Result<()> {
+pub fn respond(error: &clap::Error, arguments: &[OsString]) -> Result<()> {
     if !error.use_stderr() {
         error.print().ok();
         return Ok(());

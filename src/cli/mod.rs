@@ -25,7 +25,7 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> Status {
     let arguments = with_squares_joined(arguments);
     let outcome = match grammar::program().try_get_matches_from(&arguments) {
         Ok(matches) => dispatch(&matches),
-        Err(error) => mistakes::explain(&error, &arguments).map(|()| DONE),
+        Err(error) => mistakes::respond(&error, &arguments).map(|()| DONE),
     };
     outcome.unwrap_or_else(|error| console::report(&error))
 }

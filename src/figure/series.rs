@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::board::{Board, Cell};
 use crate::error::Result;
-use crate::layout::{Canvas, Design, Drawing, Envelope, Frame, Needs, Px, Scale, SpanSize};
+use crate::layout::{Canvas, Design, Envelope, Frame, Needs, Painter, Px, Scale, SpanSize};
 use crate::scene::text::Prose;
 
 /// A figure in one or more parts. A *part* is one picture, such as one step of a construction, and
@@ -79,7 +79,7 @@ pub trait Series: Send + Sync {
 /// One part of a series at a scale, as a frame of the size of its envelope.
 pub fn part_frame(series: Arc<dyn Series>, part: usize, scale: Scale) -> Frame {
     let size = series.envelope(part, scale).size();
-    Frame::drawing(size, scale, Arc::new(Part { series, index: part }))
+    Frame::painted(size, scale, Arc::new(Part { series, index: part }))
 }
 
 struct Part {
@@ -87,7 +87,7 @@ struct Part {
     index: usize,
 }
 
-impl Drawing for Part {
+impl Painter for Part {
     fn draw(&self, canvas: &mut Canvas) -> Result<()> {
         self.series.draw(self.index, canvas)
     }

@@ -86,11 +86,9 @@ impl PuzzleSet {
         self.puzzles[0].level != self.hardest_level()
     }
 
-    /// Whether a defect is drawn on the first pupil's boards, or in their key if one is printed.
-    pub fn shows_defect(&self, has_key: bool) -> bool {
-        let puzzle = self.first();
-        let is_on_boards = puzzle.boards().iter().any(|board| !board.defects().is_empty());
-        is_on_boards || (has_key && puzzle.involves_defect())
+    /// Whether a defect is drawn on the first pupil's page, if only in its example.
+    pub fn shows_defect(&self) -> bool {
+        self.first().involves_defect()
     }
 }
 

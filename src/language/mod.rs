@@ -133,14 +133,14 @@ impl Language {
     }
 
     /// The text of a message; [`say!`] is the short way to call this. If not even English has the
-    /// message, the result is its id.
+    /// message, that is a bug, which fails the tests; a release shows the id.
     pub fn say(&self, id: &str, variables: Vec<(&str, Variable)>) -> String {
         let arguments: FluentArgs =
             variables.into_iter().map(|(name, value)| (name, self.fluent_value(value))).collect();
-        self.catalogue
-            .format(id, &arguments)
-            .or_else(|| built_in::english().format(id, &arguments))
-            .unwrap_or_else(|| id.into())
+        let own = self.catalogue.format(id, &arguments);
+        let text = own.or_else(|| built_in::english().format(id, &arguments));
+        debug_assert!(text.is_some(), "en.ftl has no message `{id}` with these variables");
+        text.unwrap_or_else(|| id.into())
     }
 
     fn fluent_value(&self, variable: Variable) -> FluentValue<'static> {

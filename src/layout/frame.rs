@@ -34,7 +34,7 @@ enum FrameItem {
         width: Px,
     },
     /// A picture, and the scale to draw it at.
-    Drawing(Arc<dyn Drawing>, Scale),
+    Painter(Arc<dyn Painter>, Scale),
 }
 
 /// A picture that draws itself only when its frame is painted.
@@ -42,7 +42,7 @@ enum FrameItem {
 /// A frame does not hold a picture's shapes, for two reasons. They are snapped to the page's
 /// pixels, which are unknown until the outermost frame is placed. And a figure may have thousands
 /// of boards, whose shapes would be made again for every scale that is tried.
-pub trait Drawing: Send + Sync {
+pub trait Painter: Send + Sync {
     /// Draws the picture with its top-left corner at the canvas's origin.
     fn draw(&self, canvas: &mut Canvas) -> Result<()>;
 }
@@ -57,8 +57,8 @@ impl Frame {
     }
 
     /// A picture that takes `size` when it is drawn at `scale`.
-    pub fn drawing(size: Size, scale: Scale, drawing: Arc<dyn Drawing>) -> Self {
-        Self::holding(size, FrameItem::Drawing(drawing, scale))
+    pub fn painted(size: Size, scale: Scale, painter: Arc<dyn Painter>) -> Self {
+        Self::holding(size, FrameItem::Painter(painter, scale))
     }
 
     pub(super) fn text(size: Size, text: TextBlock) -> Self {
@@ -157,7 +157,7 @@ impl Frame {
             FrameItem::Text(_)
             | FrameItem::Line { .. }
             | FrameItem::Outline { .. }
-            | FrameItem::Drawing(..) => (*at, item.clone()),
+            | FrameItem::Painter(..) => (*at, item.clone()),
         };
         Self { size: self.size, items: self.items.iter().map(mirror).collect() }
     }
@@ -178,7 +178,7 @@ impl Frame {
                     let rect = *rect + canvas.origin.to_vec2();
                     canvas.add(Shape::new(rect).stroke(Stroke::new(ink, width.0)));
                 }
-                FrameItem::Drawing(drawing, scale) => drawing.draw(&mut canvas.scaled(*scale))?,
+                FrameItem::Painter(painter, scale) => painter.draw(&mut canvas.scaled(*scale))?,
             }
         }
         Ok(())
@@ -208,7 +208,7 @@ mod tests {
     #[derive(Default)]
     struct Probe(std::sync::Mutex<Vec<(Point, Px)>>);
 
-    impl Drawing for Probe {
+    impl Painter for Probe {
         fn draw(&self, canvas: &mut Canvas) -> Result<()> {
             self.0.lock().unwrap().push((canvas.origin, canvas.scale.square));
             Ok(())
@@ -238,7 +238,7 @@ mod tests {
     #[test]
     fn a_drawing_waits_for_painting_and_nesting_does_not_drift() {
         let probe = Arc::new(Probe::default());
-        let mut frame = Frame::drawing(Size::ZERO, Scale::UNIT.with_square(Px(9.0)), probe.clone());
+        let mut frame = Frame::painted(Size::ZERO, Scale::UNIT.with_square(Px(9.0)), probe.clone());
         for _ in 0..10 {
             frame = frame.padded(Insets::uniform(0.4));
         }

@@ -40,7 +40,7 @@ pub use envelope::Envelope;
 pub use fit::{
     Content, Placement, Preferences, SquareMisfit, SquareRange, fit, fit_page, largest_passing,
 };
-pub use frame::{Drawing, Frame};
+pub use frame::{Frame, Painter};
 pub use grid::Grid;
 pub use line_widths::LEAST_WALLED_SQUARE;
 pub use medium::Medium;

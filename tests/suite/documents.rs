@@ -10,13 +10,12 @@ use crate::support::picture::{extent, rgb, three_panels};
 use crate::support::{Sandbox, in_project};
 
 /// Commands that build, test or measure the project itself, which a test cannot do from inside.
-const OF_THE_PROJECT: [&str; 7] = [
+const OF_THE_PROJECT: [&str; 6] = [
     "bindings/typst/build",
     "bindings/web/build",
     "cargo test",
     "cargo bench",
     "cargo build",
-    "cargo fuzz",
     "cargo install",
 ];
 const OUTSIDE_PROGRAMS: [&str; 4] = ["make", "parallel", "pdflatex", "sbatch"];

@@ -35,7 +35,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("--palette ocean", "explain why -o a.svg", "explain why -s 5x8 -d 2,1 -o a.svg"),
     ("--palette ocean", "draw --depth 0 -o a.svg", "sheet -s 5 --map -o a.svg"),
     ("--encoding gbk", "handout -o a.pdf", "handout --names class.csv -o a.pdf"),
-    ("--defect-mark dot", "handout which -o a.pdf", "handout which -o a.pdf --key k.pdf"),
+    ("--defect-mark dot", "handout pencil -s 6 -o a.pdf", "handout which -o a.pdf"),
     ("--one-based", "explain pieces -o a.svg", "explain base-cases --axes index -o a.svg"),
     ("--font f.ttf", "draw --title a -o a.tex", "draw --title Ж -o a.tex"),
     ("--text-size 9pt", "draw -o a.png", "draw --labels number -o a.png"),
@@ -81,6 +81,14 @@ fn with_inputs() -> Sandbox {
     sandbox
 }
 
+/// A file's bytes, or its pixels if it has a palette, which may hold colours that it does not use.
+fn content(sandbox: &Sandbox, name: &str) -> Vec<u8> {
+    if name.ends_with(".png") || name.ends_with(".gif") {
+        return sandbox.image(name).into_raw();
+    }
+    sandbox.read(name)
+}
+
 #[test]
 fn an_idle_option_gets_one_warning() {
     for (option, idle, useful) in CASES {
@@ -102,7 +110,7 @@ fn a_style_file_serves_many_figures_and_gets_no_such_warning() {
 }
 
 #[test]
-fn an_option_that_is_said_to_change_nothing_changes_no_byte() {
+fn an_option_that_is_said_to_change_nothing_changes_no_file() {
     let mut changed = Vec::new();
     for (option, line, _) in CASES {
         let outcome = |line: &str| {
@@ -110,7 +118,7 @@ fn an_option_that_is_said_to_change_nothing_changes_no_byte() {
             let run = sandbox.run(line);
             // A batch's hidden record names the options that were given.
             let names = sandbox.files().into_iter().filter(|name| !name.contains("/."));
-            let files: Vec<_> = names.map(|name| (sandbox.read(&name), name)).collect();
+            let files: Vec<_> = names.map(|name| (content(&sandbox, &name), name)).collect();
             (run.stderr.contains("changes nothing"), (run.stdout, files))
         };
         let (is_called_idle, with_option) = outcome(&format!("{line} {option}"));

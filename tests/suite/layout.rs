@@ -111,7 +111,7 @@ fn text_that_cannot_fit_says_what_would() {
 #[test]
 fn the_default_text_gives_way_only_as_far_as_it_must() {
     let run = Sandbox::new().run("explain why --width 3cm --height 3cm --format tex");
-    assert!(run.stderr.contains("since the usual 9pt does not fit"), "{}", run.stderr);
+    assert!(run.stderr.contains("since the default 9pt does not fit"), "{}", run.stderr);
     let size: f64 = numbers_after("scale=", &run.stdout).first().unwrap().parse().unwrap();
     assert!((0.5..0.9).contains(&size), "{size}");
 }

@@ -1,4 +1,14 @@
 //! The ways to cut a line into squares, and which lines are rows in each.
+//!
+//! A line is a row in one of three ways:
+//!
+//! | Kind | Example | Sign |
+//! | --- | --- | --- |
+//! | whole | `2 2 3 3`, `AABB` | it has only numbers and symbols, or its labels come again in the next line |
+//! | after a prefix | `Row 1: 2 2 3 3` | the next line or the one before has the same prefix |
+//! | adopted | `Enter the size: 2 2 3 3` | its end holds the rest of a tile of the rows beside it |
+//!
+//! The *tail* of a line is what follows its prefix or its prompt.
 
 use rustc_hash::FxHashMap;
 
@@ -91,13 +101,13 @@ impl Cut {
 
     /// The lines that are rows, in order.
     pub fn rows(self, lines: &[TextLine]) -> Vec<GridRow<'_>> {
-        let wholes: Vec<_> = lines.iter().map(|line| self.tokens(&line.text)).collect();
+        let whole_lines: Vec<_> = lines.iter().map(|line| self.tokens(&line.text)).collect();
         let tails: Vec<_> = lines.iter().map(|line| self.tail(line)).collect();
-        let is_plain = self.find_plain(lines, &wholes, &tails);
+        let is_whole_row = self.find_whole_rows(lines, &whole_lines, &tails);
         // Prose may end in a number or two, so a prefix counts only if the next row has it too.
         let is_repeated = |at: usize| {
             let prefix = |at: usize| match tails.get(at) {
-                Some(Some(tail)) if !is_plain[at] => Some(&tail.prefix),
+                Some(Some(tail)) if !is_whole_row[at] => Some(&tail.prefix),
                 _ => None,
             };
             prefix(at).is_some()
@@ -108,7 +118,7 @@ impl Cut {
         let mut rows = Vec::new();
         // The other ways to read each line that is no row so far.
         let mut leftovers = Vec::new();
-        for (at, ((line, tokens), tail)) in lines.iter().zip(wholes).zip(tails).enumerate() {
+        for (at, ((line, tokens), tail)) in lines.iter().zip(whole_lines).zip(tails).enumerate() {
             let whole = GridRow {
                 line: line.number,
                 text: &line.text,
@@ -117,7 +127,7 @@ impl Cut {
                 gap: line.gap,
                 could_be_answer: false,
             };
-            if is_plain[at] {
+            if is_whole_row[at] {
                 rows.push(Some(whole));
             } else if is_prefixed[at] {
                 rows.push(tail);
@@ -142,10 +152,10 @@ impl Cut {
     }
 
     /// For each line, whether all of it is a row.
-    fn find_plain(
+    fn find_whole_rows(
         self,
         lines: &[TextLine],
-        wholes: &[Vec<Token>],
+        whole_lines: &[Vec<Token>],
         tails: &[Option<GridRow>],
     ) -> Vec<bool> {
         let has_prompt = |at: usize| {
@@ -155,20 +165,22 @@ impl Cut {
         };
         let without_prompt = |at: usize| match &tails[at] {
             Some(tail) if has_prompt(at) => tail.tokens.as_slice(),
-            _ => wholes[at].as_slice(),
+            _ => whole_lines[at].as_slice(),
         };
         let squares: Vec<&[Token]> = (0..lines.len()).map(without_prompt).collect();
         let could_be_row =
             |at: usize| !has_prompt(at) && !lines[at].text.contains(char::REPLACEMENT_CHARACTER);
         let is_row = |at: usize| {
             let text = &lines[at].text;
-            let has_word = wholes[at].iter().any(|token| token.is_word());
+            let has_word = whole_lines[at].iter().any(|token| token.is_word());
             match self {
                 Self::Fields => {
                     !has_word && !words(text).any(|word| matches!(word, "=" | ":" | "$" | ">"))
                 }
                 Self::Columns { .. } => !has_word && is_numeric(text),
-                Self::Words => could_be_row(at) && wholes[at].len() > 1 && recurs(&squares, at, 1),
+                Self::Words => {
+                    could_be_row(at) && whole_lines[at].len() > 1 && recurs(&squares, at, 1)
+                }
                 Self::Characters => {
                     let is_drawn = text.chars().all(|c| !c.is_alphabetic() || "xXoO".contains(c));
                     could_be_row(at)
@@ -176,12 +188,13 @@ impl Cut {
                 }
             }
         };
-        let mut is_plain: Vec<_> = (0..lines.len()).map(is_row).collect();
+        let mut is_whole_row: Vec<_> = (0..lines.len()).map(is_row).collect();
         if matches!(self, Self::Fields | Self::Columns { .. }) {
-            return is_plain;
+            return is_whole_row;
         }
-        // A row that a slip has spoilt recurs too little, but unlike a title it is as wide as the
-        // next, and has a mark, a label of that row, or a label twice running.
+        // In a wrong tiling, few labels of a row may come again, as in `AAXY` above `ABCD`. Such a row
+        // differs from a title in being as wide as the row beside it, and in having a mark, a label in
+        // the same column as that row, or, if it is very short, one label twice running.
         let is_like = |at: usize, row: usize| {
             let own = squares[at];
             let filled: Vec<_> =
@@ -194,10 +207,10 @@ impl Cut {
         };
         let downwards = (1..lines.len()).map(|at| (at, at - 1));
         for (at, row) in downwards.chain((1..lines.len()).rev().map(|at| (at - 1, at))) {
-            is_plain[at] = is_plain[at]
-                || (is_plain[row] || has_prompt(row)) && could_be_row(at) && is_like(at, row);
+            is_whole_row[at] = is_whole_row[at]
+                || (is_whole_row[row] || has_prompt(row)) && could_be_row(at) && is_like(at, row);
         }
-        is_plain
+        is_whole_row
     }
 
     /// The squares at the end of a line that starts with a prompt or a prefix.
@@ -299,11 +312,11 @@ fn adopt<'a>(rows: &mut [Option<GridRow<'a>>], leftovers: Vec<(usize, [Option<Gr
     for (at, ways) in leftovers {
         let above: Vec<_> = rows[..at].iter().rev().map_while(Option::as_ref).collect();
         let below: Vec<_> = rows[at + 1..].iter().map_while(Option::as_ref).collect();
-        let fits = |way: &GridRow, shortfall: usize| {
+        let fits = |way: &GridRow, missing_squares: usize| {
             [&above, &below].into_iter().any(|side| {
                 side.first().is_some_and(|next| {
-                    next.tokens.len() == way.tokens.len() + shortfall
-                        || shortfall == 0 && next.filled() == way.filled()
+                    next.tokens.len() == way.tokens.len() + missing_squares
+                        || missing_squares == 0 && next.filled() == way.filled()
                 }) && continues(way, side.iter().copied())
             })
         };
@@ -321,7 +334,8 @@ fn adopt<'a>(rows: &mut [Option<GridRow<'a>>], leftovers: Vec<(usize, [Option<Gr
             {
                 Some(tail)
             }
-            // One slip can cut a row of two squares off from the rest.
+            // On a board two squares wide, one wrong square can leave a row with no tile in common with
+            // the next. So two numbers after a prompt may be a row, or the answer that was typed.
             (_, Some(tail))
                 if tail.tokens.len() == 2
                     && below.iter().take(2).any(|next| next.gap == 0 && next.tokens.len() == 2) =>
@@ -343,7 +357,7 @@ pub fn continues<'a: 'r, 'r>(
     row: &GridRow<'a>,
     others: impl Iterator<Item = &'r GridRow<'a>> + Clone,
 ) -> bool {
-    /// A tile spans two rows, so this many show all of it, and enough of a drawing.
+    /// The rows that are looked at. Two would show a tile, but it takes more to tell a drawing.
     const NEAR: usize = 64;
     let Some(nearest) = others.clone().next() else { return false };
     let mut counts = FxHashMap::<Token, usize>::default();
@@ -353,6 +367,8 @@ pub fn continues<'a: 'r, 'r>(
         *counts.entry(token).or_default() += 1;
     }
     let mut own = row.tokens.iter().filter(|&&token| token != Token::Blank).peekable();
+    // A drawing has no labels, or at most two symbols of which one is on more squares than a tile and
+    // a defect take.
     let is_drawing = counts.len() <= 2 && counts.values().any(|&count| count > 4)
         || counts.keys().all(|token| !token.is_label());
     if is_drawing

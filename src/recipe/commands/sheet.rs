@@ -100,27 +100,20 @@ fn positions(plan: &Plan, cx: &mut Context) -> Result<Positions> {
 
 /// The plan without the options that only a tiling could use, which are reported.
 fn for_map(plan: &Plan, log: &mut Log) -> Plan {
-    const FOR_TILINGS: &[&str] = &[
-        Key::SHUFFLE,
-        Key::COLOURING,
-        Key::GAP,
-        Key::ROUND,
-        Key::QUADRANTS,
-        Key::HATCH,
-        Key::LABELS,
-        Key::DELAY,
-    ];
-    log.idle(plan, FOR_TILINGS, "a map shows no tiling");
+    let mut keys = vec![Key::SHUFFLE, Key::QUADRANTS, Key::DELAY];
+    keys.extend([Key::COLOURING, Key::GAP, Key::ROUND, Key::HATCH, Key::LABELS]);
+    // A board from a file may have given tiles, in which a grid would show.
+    if !plan.recipe.board.is_read() {
+        keys.push(Key::GRID);
+    }
+    log.idle(plan, &keys, "a map shows no tiling");
     let mut plan = plan.clone();
-    plan.drop_options(FOR_TILINGS);
+    plan.drop_options(&keys);
     plan
 }
 
 fn map(plan: &Plan, measure: Measure, design: &Design, cx: &mut Context) -> Result<Sketch> {
     let positions = positions(plan, cx)?;
-    if positions.board().given().is_empty() {
-        cx.log.idle(plan, &[Key::GRID], "a map shows no tiling");
-    }
     if positions.board().defects().is_empty() {
         cx.log.idle(plan, &[Key::DEFECT_COLOUR, Key::DEFECT_MARK], "this map shows no defect");
     }

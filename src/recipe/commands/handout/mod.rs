@@ -113,8 +113,7 @@ fn deal(
     let request = request(plan, paper, cx)?;
     let set = dealer.deal(kind, &request, cx.job)?;
     cx.log.add_all(set.remarks.clone());
-    let has_key = whole.recipe.output.key.is_some();
-    if request.board.defects().is_empty() && !set.shows_defect(has_key) {
+    if request.board.defects().is_empty() && !set.shows_defect() {
         idle::without_defect(plan, &mut cx.log);
     }
     Ok(set)

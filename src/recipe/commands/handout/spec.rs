@@ -91,8 +91,8 @@ fn shared(word: &'static str, about: &'static str, work: Work) -> Spec {
         .always_using(&[Key::SEED])
         .help(
             Key::SIZE,
-            "Squares a side, such as 4, or rows by columns, such as 5x8 [default: 8; 5 for which; \
-             various for possible]",
+            "Squares a side, such as 4, or rows by columns, such as 5x8 [default: the kind's own, \
+             such as 8 for cutout and 5 for which]",
         )
         .help(Key::ORDER, "A side of 2^K squares")
         .help(
