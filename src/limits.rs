@@ -94,6 +94,8 @@ pub struct FileLimit {
 }
 
 pub const BOARD_FILE: FileLimit = FileLimit::each("a board", 128 << 20);
+/// The most empty cells in a board file. Each takes one byte there, and many once it is read.
+pub const BOARD_EMPTY_CELLS: usize = 1 << 21;
 pub const RECIPE_FILE: FileLimit = FileLimit::each("a recipe", 8 << 20);
 pub const CLASS_LIST_FILE: FileLimit = FileLimit::each("a class list", 16 << 20);
 pub const LANGUAGE_FILE: FileLimit = FileLimit::each("a language file", 1 << 20);

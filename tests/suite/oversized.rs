@@ -91,3 +91,9 @@ fn recipes() {
     assert_refused(RECIPE, draw("defect", &"x\\n y".repeat(500_000), 1), "not a square");
     assert_refused(RECIPE, format!("command = 'draw'\n{} = 1", "k".repeat(500_000)), "line 2");
 }
+
+#[test]
+fn boards() {
+    assert_refused("check file", ",".repeat(16_000_000), "empty cells");
+    assert_refused("check file", (",".repeat(4000) + "\n").repeat(4000), "empty cells");
+}

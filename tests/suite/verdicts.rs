@@ -307,6 +307,8 @@ fn slips_that_look_like_decoration_are_not_skipped() {
         ("   0 1 2 3\n0  2 2 3 3\n1  2 1 X 3\n2  4 1 1 5\n3  4 4 5 5\n".into(), "", 0),
         ("  1 2 3 4\n +-------\n1|2 2 3 3\n2|2 1 X 3\n3|4 1 1 5\n4|4 4 5 5\n".into(), assigned, 0),
         ("(index)|0|1|2|3\n0|2|2|3|3\n1|2|1|-1|3\n2|4|1|1|5\n3|4|4|5|5\n".into(), assigned, 0),
+        ("1 1 2 2\n1 3 4 2\n5 3 3 4\n5 5 4 4\n".into(), assigned, 0),
+        ("2;2;3;;3\n2;1;0;;3\n4;1;1;;5\n4;4;5;;5\n".into(), "", 2),
         // On the assigned board, blots of numbers are wrong tiles.
         ("1 1 2 2 3 3\n1 1 2 2 3 3\n4 4 5 5 6 6\n4 4 5 5 6 6\n".into(), "size = '4x6'", 1),
         (format!("Board size 4, defect at 2 3\n{LIST}"), assigned, 0),

@@ -181,12 +181,22 @@ fn doubt_of_pieces(reading: &Reading, census: &Census, legend: &Legend) -> Optio
         let cause = "it holds several boards, side by side";
         return Some(Error::input(cause).hint("print them one below the other"));
     }
+    if !reading.is_flawless() && has_empty_column(census.table) {
+        let cause = "it has an empty column, which may or may not be a part of the board";
+        return Some(Error::input(cause).hint("take that out, or write 0 in its cells"));
+    }
     if has_only_a_ruled_edge(reading, census) {
         let cause = "its only fault is a row or a column at its edge, which may be a rule";
         let advice = message!("take that out, or give the [size] that was set");
         return Some(Error::input(cause).hint(advice));
     }
     None
+}
+
+/// Whether a spreadsheet has a column of empty cells, which may only be there as a gap.
+fn has_empty_column(table: &Table) -> bool {
+    let is_empty = |col| table.column(col).all(|token| token == Token::Blank);
+    table.has_cells && table.bounds().rows > 2 && (0..table.bounds().cols).any(is_empty)
 }
 
 /// Whether every wrong piece could be several tiles, and that is more than one number used twice.

@@ -49,7 +49,7 @@ pub use transcript::decode;
 use crate::board::assigned::AssignedBoard;
 use crate::board::{Board, Numbering};
 use crate::error::{Error, Result};
-use crate::limits::{BOARD_FILE, STORED_SQUARES};
+use crate::limits::{BOARD_EMPTY_CELLS, BOARD_FILE, STORED_SQUARES};
 use crate::message::{Message, message};
 use crate::words::grouped;
 
@@ -168,7 +168,15 @@ fn check_length(bytes: &[u8]) -> Result<()> {
     let starts = bytes.windows(2).filter(|pair| {
         matches!(pair[0], b' ' | b'\t' | b',' | b';' | b'\n') & pair[1].is_ascii_alphanumeric()
     });
-    let delimiters = bytes.iter().filter(|byte| matches!(byte, b',' | b';' | b'\t'));
+    let is_delimiter = |byte: &u8| matches!(byte, b',' | b';' | b'\t' | b'|');
+    let is_empty_cell =
+        |pair: &&[u8]| is_delimiter(&pair[0]) && (is_delimiter(&pair[1]) || pair[1] == b'\n');
+    if bytes.windows(2).filter(is_empty_cell).nth(BOARD_EMPTY_CELLS).is_some() {
+        let most = grouped(BOARD_EMPTY_CELLS as u64);
+        return Err(Error::limit(format!("it has more than the limit of {most} empty cells"))
+            .hint("delete the empty rows and columns, or write . on each free square"));
+    }
+    let delimiters = bytes.iter().filter(|byte| is_delimiter(byte));
     // Twice the limit leaves room for headings.
     check_size(starts.count().max(delimiters.count()) / 2, 1)
 }

@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use crate::board::assigned::AssignedBoard;
-use crate::board::attempt::{Attempt, Verdict};
+use crate::board::attempt::{Attempt, Piece, Verdict};
 use crate::board::place::{Defect, Sides};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
@@ -82,8 +82,24 @@ impl Marking {
         board.shaped(defects, outside)
     }
 
+    /// A label that stands alone on an assigned defect marks that defect, even if a tile has it too.
+    fn take_lone_labels_for_defects(&self, attempt: &mut Attempt) {
+        let board = &attempt.board;
+        let assigned = self.assigned.defects_within(board.bounds(), board.numbering);
+        let is_mark = |piece: &mut Piece| match piece.cells[..] {
+            [only] => assigned.binary_search(&only).is_ok(),
+            _ => false,
+        };
+        if !board.defects().is_empty() {
+            return;
+        }
+        let marks = attempt.pieces.extract_if(.., is_mark).flat_map(|piece| piece.cells).collect();
+        attempt.board = board.clone().shaped(marks, board.outside().to_vec());
+    }
+
     pub fn verdict(&self, mut attempt: Attempt) -> Verdict {
         attempt.board = self.with_outside_as_defects(attempt.board);
+        self.take_lone_labels_for_defects(&mut attempt);
         let mut verdict = attempt.judge();
         // Squares that are uncovered may hide the defect, so those are fault enough.
         let is_unfinished = verdict.faults.iter().any(|fault| fault.label.is_none());
