@@ -19,7 +19,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("--defect-mark dot", "draw --cell 4 -o a.png", "draw -o a.png"),
     ("--defect-colour black", "draw -s 6 -o a.png", "draw -s 7 -o a.png"),
     ("--defect-mark dot", "handout -s 6 -o a.pdf", "handout -o a.pdf"),
-    ("--labels number", "draw --step 0 -o a.png", "draw --step 1 -o a.png"),
+    ("--labels number", "draw --step 0 -o a.svg", "draw --step 1 -o a.svg"),
     ("--highlight 9", "draw --step 3 -o a.png", "draw --step 9 -o a.png"),
     ("--highlight 21", "draw --window 0,0,2 -o a.png", "draw --window 6,6,2 -o a.png"),
     ("--seed 1", "draw", "draw --shuffle"),
