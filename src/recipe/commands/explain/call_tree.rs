@@ -13,6 +13,11 @@ use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
 use crate::layout::{Canvas, Design, Px, SpanSize};
 use crate::message::message;
 use crate::option::Key;
+use crate::recipe::arrange::Drawing;
+use crate::recipe::commands::groups::BOARD;
+use crate::recipe::options::Layout;
+use crate::recipe::spec::{Draw, Spec};
+use crate::recipe::{Context, Plan, boards};
 
 /// A fifth level would have 256 boards in a row.
 const MOST_LEVELS: u32 = 4;
@@ -131,4 +136,25 @@ impl CallTree {
         draw_branches(branches, canvas);
         Ok(())
     }
+}
+
+/// The specification of a figure of the tree. Its boards differ in size, so it has no axes.
+pub fn spec(word: &'static str, about: &'static str, draw: Draw) -> Spec {
+    super::spec(word, about, draw).with(BOARD).with(&[Key::DEPTH]).without(&[Key::AXES])
+}
+
+/// A figure of the tree of a plan's tiling. `sketch` gets the tiling, the depth, and whether the
+/// figure is in frames.
+pub fn drawing<'a>(
+    sketch: fn(BoardView, u32, bool, &Design) -> Result<Sketch>,
+    plan: &Plan,
+    design: &Design,
+    cx: &mut Context<'a>,
+) -> Result<Drawing<'a>> {
+    let tiling = boards::tiling(plan, cx)?;
+    let view = super::view(&tiling, plan, design, cx)?;
+    let depth = super::depth(plan);
+    let design = design.clone();
+    let make = move |layout| sketch(view.clone(), depth, layout == Layout::Frames, &design);
+    Ok(Drawing::by_layout(make).of(tiling.board()))
 }

@@ -5,18 +5,13 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Size};
 
-use super::call_tree::{CallTree, LEVEL_GAP};
+use super::call_tree::{self, CallTree, LEVEL_GAP};
 use crate::error::Result;
 use crate::figure::{BoardView, Sketch};
 use crate::language::{Language, say, sentences};
 use crate::layout::tree::Growth;
 use crate::layout::{Canvas, Design, Envelope, Needs, Paragraph, Px, Scale, Span};
-use crate::option::Key;
-use crate::recipe::arrange::Drawing;
-use crate::recipe::commands::groups::BOARD;
-use crate::recipe::options::Layout;
 use crate::recipe::spec::Spec;
-use crate::recipe::{Context, Plan, boards};
 use crate::scene::Align;
 use crate::scene::text::Prose;
 
@@ -26,19 +21,11 @@ const CLEARANCE: Span = Span::ems(1.0);
 const LEAST_LEVEL_GAP: f64 = 0.09;
 
 pub fn spec() -> Spec {
-    super::spec("recurrence", "That tree, with the count of each level and their sum", draw)
-        .with(BOARD)
-        .with(&[Key::DEPTH])
-        .without(&[Key::AXES])
-}
-
-fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
-    let tiling = boards::tiling(plan, cx)?;
-    let view = super::view(&tiling, plan, design, cx)?;
-    let depth = super::depth(plan);
-    let design = design.clone();
-    let make = move |layout| sketch(view.clone(), depth, layout == Layout::Frames, &design);
-    Ok(Drawing::by_layout(make).of(tiling.board()))
+    call_tree::spec(
+        "recurrence",
+        "That tree, with the count of each level and their sum",
+        |plan, design, cx| call_tree::drawing(sketch, plan, design, cx),
+    )
 }
 
 /// The top `depth` levels of calls. If the figure is `in_frames`, it grows by a level in each.

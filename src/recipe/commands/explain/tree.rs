@@ -1,16 +1,11 @@
 //! `explain tree`: the tree of calls, in the direction that suits its page.
 
-use super::call_tree::{CallTree, LEVEL_GAP};
+use super::call_tree::{self, CallTree, LEVEL_GAP};
 use crate::error::Result;
 use crate::figure::{BoardView, Sketch};
 use crate::layout::Design;
 use crate::layout::tree::Growth;
-use crate::option::Key;
-use crate::recipe::arrange::Drawing;
-use crate::recipe::commands::groups::BOARD;
-use crate::recipe::options::Layout;
 use crate::recipe::spec::Spec;
-use crate::recipe::{Context, Plan, boards};
 
 /// The shape of page that is assumed if the height is not given.
 const DEFAULT_ASPECT: f64 = 1.6;
@@ -19,19 +14,9 @@ const DEFAULT_ASPECT: f64 = 1.6;
 const SIDEWAYS_LEVEL_GAP: f64 = 0.36;
 
 pub fn spec() -> Spec {
-    super::spec("tree", "The tree of boards that the recursion visits", draw)
-        .with(BOARD)
-        .with(&[Key::DEPTH])
-        .without(&[Key::AXES])
-}
-
-fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
-    let tiling = boards::tiling(plan, cx)?;
-    let view = super::view(&tiling, plan, design, cx)?;
-    let depth = super::depth(plan);
-    let design = design.clone();
-    let make = move |layout| sketch(view.clone(), depth, layout == Layout::Frames, &design);
-    Ok(Drawing::by_layout(make).of(tiling.board()))
+    call_tree::spec("tree", "The tree of boards that the recursion visits", |plan, design, cx| {
+        call_tree::drawing(sketch, plan, design, cx)
+    })
 }
 
 /// The top `depth` levels of calls. If the figure is `in_frames`, it grows by a level in each.
