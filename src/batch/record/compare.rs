@@ -162,7 +162,7 @@ mod tests {
         assert_eq!(named("shuffle = true", "shuffle = true\nseed = 0"), None);
         assert_eq!(
             named("shuffle = true", "shuffle = true\nseed = 2").unwrap(),
-            r#"--seed was not set, and is now "2""#
+            "--seed was not set, and is now 2"
         );
     }
 
