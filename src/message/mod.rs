@@ -15,8 +15,8 @@ use crate::words::abridged;
 
 /// One sentence of an error, a hint, a warning or a note.
 ///
-/// Anything that prints converts to a message of plain text. [`message!`] makes one that names
-/// options, and [`catalogued!`] one that can be translated too.
+/// Anything that prints converts to a message of plain text. `message!` makes one that names
+/// options, and `catalogued!` one that can be translated too.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
     fragments: Vec<MessagePart>,
