@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::document::{PrintedDocument, check_page_count};
-use super::lesson::{Lesson, pupils_sign};
+use super::lesson::{Lesson, pupils_code, pupils_sign};
 use super::page::Page;
 use super::wording::{self, Wording};
 use super::worksheet::{self, WorksheetPages};
@@ -19,25 +19,27 @@ pub struct Booklets {
     pub remarks: Vec<Remark>,
 }
 
-/// Lays out the pages of every pupil.
-pub fn booklets(lesson: &Lesson, job: &Job) -> Result<Booklets> {
+/// Lays out the pages of the pupils with these indices.
+pub fn booklets(lesson: &Lesson, pupils: &[usize], job: &Job) -> Result<Booklets> {
     let mut cache = WorksheetCache::new(lesson);
     let mut sides = Sides { pages: Vec::new(), duplex: lesson.duplex };
     let mut bookmarks = Vec::new();
     let mut remarks = Vec::new();
-    for (index, pupil) in lesson.pupils.iter().enumerate() {
+    for &index in pupils {
         job.check()?;
         bookmarks.push((lesson.label(index), sides.pages.len()));
         for (part, set) in lesson.sets.iter().enumerate() {
             let worksheet = cache.worksheet(part, index, job)?;
-            if index == 0 {
+            if index == pupils[0] {
                 remarks.extend_from_slice(&worksheet.remarks);
             }
+            let mut footnotes = vec![pupils_code(set, index)];
+            footnotes.extend(pupils_sign(set, index));
             for page in &worksheet.pages {
                 let page = Page {
-                    number: Some(lesson.number(index)),
-                    name: pupil.name.clone(),
-                    level_sign: pupils_sign(set, index),
+                    number: lesson.number(index),
+                    name: lesson.pupils[index].name.clone(),
+                    footnotes: footnotes.clone(),
                     ..page.clone()
                 };
                 if worksheet.is_cut_up {

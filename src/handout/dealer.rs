@@ -1,30 +1,32 @@
 //! Deals puzzles to a class: decides each pupil's level, and who gets which puzzle.
 //!
-//! The pupils who share a kind and a level form a *group*, and the kind is asked for one group's
-//! puzzles at a time. A run with only one group draws from the teacher's seed itself. In any other
-//! run, each group mixes its place in the run into the seed, and avoids the solutions that earlier
-//! groups have used. Keys get reprinted, so a seed must go on giving the same puzzles.
+//! Each pupil has a [`Stream`] for each page of the booklet. It follows from the seed, the kind, the
+//! level, the board, and the pupil's name or else number. Pupils take turns in the order of the list,
+//! and each draws until the puzzle is one that nobody earlier has in that kind. So a newcomer at the
+//! end changes nobody's puzzle, and a leaver only the puzzles of those who had clashed with them.
+//!
+//! Keys get reprinted, so a seed must go on giving the same puzzles.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
-use super::guide::Guidance;
-use super::kind::{KindSpec, Puzzle, Request};
-use super::paper::Paper;
-use super::selection::{Selection, UsedSolutions};
+use rustc_hash::FxHashMap;
+
+use super::fingerprint::{Code, Fingerprint};
+use super::kind::{Kind, KindSpec, Puzzle, Request};
+use super::pool::{Novelty, Pool};
+use super::set::{DealtPuzzle, PuzzleSet, levels_of};
 use super::square;
-use crate::error::Result;
+use super::stream::Stream;
+use crate::error::{Error, Result};
 use crate::host::{Job, Remark};
 use crate::layout::{Mm, SpanSize, fit};
+use crate::message::message;
 use crate::option::Choice;
-use crate::tile::unique::Difficulty;
+use crate::tile::unique::{self, Difficulty};
 use crate::words::counted;
 
 /// The level of a kind that has levels, if the teacher names none.
 const DEFAULT_LEVEL: Difficulty = Difficulty::Medium;
-
-/// A group's number is multiplied by this before it is mixed into the seed. The factor is odd and
-/// its bits have no pattern, so the result is unlike any seed that a teacher would type.
-const GROUP_SEED_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// Someone who gets a copy of the handout.
 #[derive(Clone, Default)]
@@ -35,138 +37,139 @@ pub struct Pupil {
     pub level: Option<Difficulty>,
 }
 
-/// A puzzle and the level that it was made for.
-pub struct GradedPuzzle {
-    pub puzzle: Box<dyn Puzzle>,
-    /// This is `None` in a kind that has no levels.
-    pub level: Option<Difficulty>,
-}
-
-/// The puzzles of one kind for a whole class, and who gets which.
-pub struct PuzzleSet {
-    /// The different puzzles, from the easiest level to the hardest. There is at least one.
-    pub puzzles: Vec<GradedPuzzle>,
-    /// For each pupil, the index of that pupil's puzzle.
-    pub assignments: Vec<usize>,
-    /// The paper of this kind's pages, whose look may differ from that of other kinds.
-    pub paper: Arc<Paper>,
-    /// The side of a square, if the teacher has set it.
-    pub cell: Option<Mm>,
-    /// What the teacher's guide says about this kind.
-    pub guidance: Guidance,
-    /// What the teacher should be told about how the dealing went.
-    pub remarks: Vec<Remark>,
-}
-
-impl PuzzleSet {
-    /// The puzzle of the pupil with this index.
-    pub fn of_pupil(&self, pupil: usize) -> &GradedPuzzle {
-        &self.puzzles[self.assignments[pupil]]
-    }
-
-    /// The first pupil's puzzle, which stands for the whole set in titles.
-    pub fn first(&self) -> &dyn Puzzle {
-        &*self.of_pupil(0).puzzle
-    }
-
-    /// The levels that were dealt, from the easiest to the hardest.
-    pub fn levels(&self) -> Vec<Difficulty> {
-        let mut levels: Vec<_> = self.puzzles.iter().filter_map(|graded| graded.level).collect();
-        levels.dedup();
-        levels
-    }
-
-    /// The hardest level that was dealt, if the kind has levels.
-    pub fn hardest_level(&self) -> Option<Difficulty> {
-        self.puzzles.last().and_then(|graded| graded.level)
-    }
-
-    /// Whether pupils have different levels. Only then are levels marked on pages.
-    pub fn has_several_levels(&self) -> bool {
-        self.puzzles[0].level != self.hardest_level()
-    }
-
-    /// Whether a defect is drawn on the first pupil's page, if only in its example.
-    pub fn shows_defect(&self) -> bool {
-        self.first().involves_defect()
-    }
-}
-
-/// Deals one kind after another to a class, and remembers which solutions it has used.
+/// Collects the kinds of a booklet, and then deals them all to a class.
 pub struct Dealer<'a> {
     pupils: &'a [Pupil],
-    /// The most different puzzles in a group, if the teacher has set a limit.
+    /// The most different puzzles of a kind and level, if the teacher has set a limit.
     puzzle_limit: Option<usize>,
-    /// Whether the lesson has more than one kind.
-    has_several_kinds: bool,
-    /// How many groups have been given a seed of their own.
-    seeded_groups: u64,
-    used_solutions: UsedSolutions,
+    parts: Vec<Part>,
+}
+
+/// One kind of a booklet, ready to be dealt.
+struct Part {
+    spec: &'static KindSpec,
+    request: Request,
+    kind: Box<dyn Kind>,
+    /// The fingerprint of the kind and the board. Parts with the same one share a [`Pool`].
+    subject: Fingerprint,
+    /// The level of each pupil, which is `None` in a kind that has no levels.
+    levels: Vec<Option<Difficulty>>,
+}
+
+/// One pupil's turn to get a puzzle of one part.
+struct Turn<'a> {
+    pupil: usize,
+    part: usize,
+    /// The pupil's stream. It is `None` once the teacher's limit on puzzles has been reached.
+    stream: Option<Stream<'a>>,
+}
+
+/// What has been dealt of one part so far.
+#[derive(Default)]
+struct Progress {
+    puzzles: Vec<DealtPuzzle>,
+    assignments: Vec<usize>,
+    groups: BTreeMap<Option<Difficulty>, Group>,
+    /// Whether somebody has had to take a puzzle that was dealt before.
+    has_too_few: bool,
+}
+
+/// The pupils who have the same level in a part.
+#[derive(Default)]
+struct Group {
+    /// The index of each member's puzzle.
+    puzzles: Vec<usize>,
+    /// The index of the puzzle with each identity.
+    by_identity: FxHashMap<Fingerprint, usize>,
+    /// What a member has had to settle for, if one has. Later members look for nothing better.
+    settled_for: Option<Novelty>,
 }
 
 impl<'a> Dealer<'a> {
     /// A dealer for at least one pupil.
-    pub fn new(pupils: &'a [Pupil], puzzle_limit: Option<usize>, has_several_kinds: bool) -> Self {
-        Self {
-            pupils,
-            puzzle_limit,
-            has_several_kinds,
-            seeded_groups: 0,
-            used_solutions: UsedSolutions::default(),
-        }
+    pub fn new(pupils: &'a [Pupil], puzzle_limit: Option<usize>) -> Self {
+        Self { pupils, puzzle_limit, parts: Vec::new() }
     }
 
-    /// Gives every pupil a puzzle of one kind. Pupils share if there are too few.
-    pub fn deal(&mut self, spec: &KindSpec, request: &Request, job: &Job) -> Result<PuzzleSet> {
-        let kind = (spec.prepare)(request, job)?;
-        check_board_fits(request)?;
-        let levels = self.level_of_each_pupil(spec, request);
-        let is_only_group =
-            !self.has_several_kinds && levels.iter().all(|&level| level == levels[0]);
+    /// Adds a kind to the booklet. It fails if the request cannot be met.
+    pub fn add(&mut self, spec: &'static KindSpec, request: Request, job: &Job) -> Result<()> {
+        check_board_fits(&request)?;
+        let kind = (spec.prepare)(&request, job)?;
+        let board = Fingerprint::of_board(&request.board);
+        let subject = Fingerprint::EMPTY.and_text(spec.name).and(board);
+        let levels = self.level_of_each_pupil(spec, &request);
+        self.parts.push(Part { spec, request, kind, subject, levels });
+        Ok(())
+    }
 
-        let mut puzzles = Vec::new();
-        let mut assignments = vec![0; self.pupils.len()];
-        let mut has_too_few = false;
-        for level in Difficulty::all().map(Some).chain([None]) {
-            let group: Vec<_> = (0..levels.len()).filter(|&pupil| levels[pupil] == level).collect();
-            if group.is_empty() {
-                continue;
-            }
-            let wanted = group.len().min(self.puzzle_limit.unwrap_or(usize::MAX));
-            let mut selection = Selection {
-                wanted,
-                level: level.unwrap_or(DEFAULT_LEVEL),
-                seed: request.seed,
-                used_solutions: None,
-            };
-            if !is_only_group {
-                self.seeded_groups += 1;
-                selection.seed ^= self.seeded_groups.wrapping_mul(GROUP_SEED_FACTOR);
-                selection.used_solutions = Some(&mut self.used_solutions);
-            }
-            let chosen = kind.deal(selection, job)?;
-            has_too_few |= chosen.len() < wanted;
-            for (nth, pupil) in group.into_iter().enumerate() {
-                assignments[pupil] = puzzles.len() + nth % chosen.len();
-            }
-            puzzles.extend(chosen.into_iter().map(|puzzle| GradedPuzzle { puzzle, level }));
-        }
+    /// Gives every pupil a puzzle of each kind that was added. Pupils share if there are too few.
+    pub fn deal(&self, job: &Job) -> Result<Vec<PuzzleSet>> {
+        let turns = self.turns();
+        let subtask = &job.subtask();
+        let mut pools: FxHashMap<Fingerprint, Pool> = FxHashMap::default();
+        let mut progress: Vec<_> = self.parts.iter().map(|_| Progress::default()).collect();
 
-        let mut remarks = Vec::new();
-        if has_too_few && self.expects_variety(spec, request) {
-            let count = counted(puzzles.len() as u64, "puzzle");
-            remarks.push(Remark::note(format!("this board has only {count}, so pupils share")));
-        }
-        let mut set = PuzzleSet {
-            puzzles,
-            assignments,
-            paper: request.paper.clone(),
-            cell: request.cell.map(Mm),
-            guidance: kind.guidance(),
-            remarks,
+        // A first draw depends on nobody else, and is mostly kept. So those are made in parallel.
+        let draw_first = |nth: usize| {
+            let turn = &turns[nth];
+            let Some(mut stream) = turn.stream.clone() else { return Ok((turn, None)) };
+            let first = stream.draw(subtask).map_err(|error| self.locate(error, turn.part))?;
+            Ok((turn, first.map(|puzzle| (puzzle, stream))))
         };
-        set.remarks.extend(kind.remarks(set.first(), set.hardest_level()));
-        Ok(set)
+        job.in_order(
+            turns.len(),
+            || &draw_first,
+            |(turn, drawn)| {
+                let part = &self.parts[turn.part];
+                let pool = pools.entry(part.subject).or_default();
+                let progress = &mut progress[turn.part];
+                let dealt = match drawn {
+                    Some((first, rest)) => {
+                        progress.deal_drawn(part, turn.pupil, first, rest, pool, subtask)
+                    }
+                    None => progress.deal_again(part.levels[turn.pupil], self.puzzle_limit),
+                };
+                dealt.map_err(|error| self.locate(error, turn.part))
+            },
+        )?;
+
+        let finish = |(part, progress): (&Part, Progress)| {
+            self.finish(part, progress, pools.get(&part.subject).map_or(0, Pool::count))
+        };
+        Ok(self.parts.iter().zip(progress).map(finish).collect())
+    }
+
+    /// Every turn, pupil by pupil.
+    fn turns(&self) -> Vec<Turn<'_>> {
+        let mut turns = Vec::new();
+        let mut group_sizes = BTreeMap::new();
+        let mut uses_of_source = FxHashMap::default();
+        for (pupil, Pupil { name, .. }) in self.pupils.iter().enumerate() {
+            for (index, part) in self.parts.iter().enumerate() {
+                let level = part.levels[pupil];
+                let group_size = group_sizes.entry((index, level)).or_insert(0);
+                *group_size += 1;
+                if self.puzzle_limit.is_some_and(|limit| *group_size > limit) {
+                    turns.push(Turn { pupil, part: index, stream: None });
+                    continue;
+                }
+
+                let number = if name.is_empty() { pupil as u64 + 1 } else { 0 };
+                let source = part
+                    .subject
+                    .and_number(part.request.seed)
+                    .and_text(level.map_or("", |level| level.word()))
+                    .and_text(name)
+                    .and_number(number);
+                // Namesakes, and like pages of one booklet, are counted so that their streams differ.
+                let uses = uses_of_source.entry(source).or_insert(0);
+                *uses += 1;
+                let level = level.unwrap_or(DEFAULT_LEVEL);
+                let stream = Stream::new(&*part.kind, level, source.and_number(*uses));
+                turns.push(Turn { pupil, part: index, stream: Some(stream) });
+            }
+        }
+        turns
     }
 
     /// Pupils keep their level from the class list, and the rest get the requested levels in turn.
@@ -181,11 +184,101 @@ impl<'a> Dealer<'a> {
             .collect()
     }
 
+    /// The set of a part that has been dealt. `taken` is the number of puzzles in its pool.
+    fn finish(&self, part: &Part, progress: Progress, taken: usize) -> PuzzleSet {
+        let Part { spec, request, kind, .. } = part;
+        let mut remarks = Vec::new();
+        if progress.has_too_few && self.expects_variety(spec, request) {
+            let count = counted(taken as u64, "puzzle");
+            remarks.push(Remark::note(format!("this board has only {count}, so pupils share")));
+        }
+        if spec.uses.levels && self.has_names_with_levels_in_turn(request) {
+            remarks.push(Remark::note(message!(
+                "levels go down the list in turn, so a leaver shifts those below; [level-column] \
+                 keeps each pupil's level"
+            )));
+        }
+        let mut set = PuzzleSet {
+            levels: levels_of(&progress.puzzles),
+            puzzles: progress.puzzles,
+            assignments: progress.assignments,
+            paper: request.paper.clone(),
+            cell: request.cell.map(Mm),
+            guidance: kind.guidance(),
+            remarks,
+        };
+        set.remarks.extend(kind.remarks(set.first(), set.hardest_level()));
+        set
+    }
+
     /// Whether the teacher would be surprised to find that pupils share puzzles. One who has fixed
     /// the board would not be, unless they have also asked for a number of puzzles.
     fn expects_variety(&self, spec: &KindSpec, request: &Request) -> bool {
         let is_board_fixed = request.has_fixed_defects || request.is_unsolved;
         spec.has_varied_puzzles && (!is_board_fixed || self.puzzle_limit.is_some())
+    }
+
+    /// Whether the levels of named pupils depend on their places in the list.
+    fn has_names_with_levels_in_turn(&self, request: &Request) -> bool {
+        let in_turn = |pupil: &&Pupil| !pupil.name.is_empty() && pupil.level.is_none();
+        let has_several_levels = request.levels.iter().any(|&level| level != request.levels[0]);
+        has_several_levels && self.pupils.iter().filter(in_turn).count() > 1
+    }
+
+    /// Names the part that an error belongs to, if there are several.
+    fn locate(&self, error: Error, part: usize) -> Error {
+        if self.parts.len() > 1 { error.in_part(part) } else { error }
+    }
+}
+
+impl Progress {
+    /// Gives the next pupil the first puzzle of their stream that is not taken, if there is one.
+    fn deal_drawn(
+        &mut self,
+        part: &Part,
+        pupil: usize,
+        first: Box<dyn Puzzle>,
+        rest: Stream,
+        pool: &mut Pool,
+        job: &Job,
+    ) -> Result<()> {
+        let level = part.levels[pupil];
+        let group = self.groups.entry(level).or_default();
+        let wanted = group.settled_for.unwrap_or(Novelty::Fresh);
+        let patience = part.kind.patience(pool.count());
+        let (puzzle, novelty) = pool.search(pupil, first, rest, wanted, patience, job)?;
+        if novelty < wanted {
+            group.settled_for = Some(novelty);
+        }
+        self.has_too_few |= novelty <= Novelty::Shared;
+        pool.take(pupil, &*puzzle);
+
+        let index = *group.by_identity.entry(puzzle.identity()).or_insert(self.puzzles.len());
+        if index == self.puzzles.len() {
+            let code = Code::new(part.spec.name, &puzzle.printed_boards());
+            self.puzzles.push(DealtPuzzle { puzzle, level, code });
+        }
+        group.puzzles.push(index);
+        self.assignments.push(index);
+        Ok(())
+    }
+
+    /// Gives the next pupil the puzzle of an earlier one at the same level. This is for a pupil
+    /// beyond the teacher's limit on puzzles, or for one whose stream has given none.
+    fn deal_again(&mut self, level: Option<Difficulty>, limit: Option<usize>) -> Result<()> {
+        let group = self.groups.entry(level).or_default();
+        let earlier = group.puzzles.len();
+        let lender = match limit {
+            Some(limit) if earlier >= limit => earlier - limit,
+            Some(_) | None => {
+                self.has_too_few = true;
+                earlier / 2
+            }
+        };
+        let index = *group.puzzles.get(lender).ok_or_else(|| unique::none_found("difficulty"))?;
+        group.puzzles.push(index);
+        self.assignments.push(index);
+        Ok(())
     }
 }
 

@@ -1,17 +1,25 @@
-//! Varies a board by moving its defects, and deals the variants out like cards.
+//! Varies a board by moving its defects, and draws pages of the variants at random.
 //!
 //! A *variant* is the board with as many defects added as its area needs, together with a tiling.
 
-use super::selection::Selection;
-use crate::board::Board;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::random::Random;
+use crate::tile::unique::TRIES_FOR_NEXT;
 use crate::tile::{TileGrid, Tiling};
 
 /// Where a board needs two defects, they are at most this far apart in its shuffled list of free
 /// squares. That bounds the search on a board where few pairs work.
 const MOST_PAIR_DISTANCE: usize = 8;
+
+/// With this many draws for each page that is taken, the last page that is left is missed about once
+/// in nine million times.
+const DRAWS_PER_TAKEN_PAGE: usize = 16;
 
 /// How many boards a page has.
 #[derive(Clone, Copy)]
@@ -22,109 +30,105 @@ pub enum PageLength {
     AtMost(usize),
 }
 
-/// The variants of one board, to be dealt out a page at a time.
+/// The tiling, if there is one, for each list of added defects that has been tried.
+type Attempts = FxHashMap<Vec<Cell>, Option<Tiling>>;
+
+/// The variants of one board.
 pub struct Deck {
-    variants: Vec<Tiling>,
+    board: Board,
+    /// The squares on which a defect can be added.
+    free_squares: Vec<Cell>,
     boards_per_page: usize,
-    /// The cards that have not been dealt since the last shuffle. Card n is variant n, counting
-    /// round again if a page has more boards than there are variants.
-    undealt: Vec<usize>,
-    /// Whether any page has been dealt.
-    has_dealt: bool,
-    random: Random,
+    /// A page's worth of variants, which fill up a page whose own search finds too few.
+    reserve: Vec<Tiling>,
+    attempts: Mutex<Attempts>,
 }
 
 impl Deck {
-    /// A deck with enough variants for all the pages of a selection, if the board has so many.
-    pub fn new(
-        board: &Board,
-        length: PageLength,
-        selection: &Selection,
-        job: &Job,
-    ) -> Result<Self> {
+    /// The deck of a board. It fails if the board has no variant.
+    pub fn new(board: &Board, length: PageLength, job: &Job) -> Result<Self> {
         let (PageLength::Exactly(most) | PageLength::AtMost(most)) = length;
-        let mut random = Random::new(selection.seed);
-        let variants = variants_for(selection, board, most, &mut random, job)?;
-        let boards_per_page = match length {
-            PageLength::Exactly(count) => count,
-            PageLength::AtMost(count) => count.min(variants.len()),
+        let mut deck = Self {
+            board: board.clone(),
+            free_squares: TileGrid::new(board)?.open_cells().collect(),
+            boards_per_page: most,
+            reserve: Vec::new(),
+            attempts: Mutex::default(),
         };
-        // The result is unused, but the later shuffles of every seed depend on these draws.
-        random.shuffle(&mut [(); 16]);
-        Ok(Self { variants, boards_per_page, undealt: Vec::new(), has_dealt: false, random })
+        deck.reserve = if deck.defects_needed() == 0 {
+            vec![Tiling::find(board, None, job)?]
+        } else {
+            deck.search(&mut Random::new(0), job)?
+        };
+        if deck.reserve.is_empty() {
+            return Err(Error::impossible("no choice of defects gives this board a tiling")
+                .hint("choose another board"));
+        }
+        if let PageLength::AtMost(_) = length {
+            deck.boards_per_page = deck.reserve.len();
+        }
+        Ok(deck)
     }
 
-    /// The boards of the next page. When the deck runs out it is shuffled, which makes new pages
-    /// from the same boards.
-    pub fn deal_page(&mut self) -> Vec<Tiling> {
-        if self.undealt.len() < self.boards_per_page {
-            self.undealt = (0..self.variants.len().max(self.boards_per_page)).collect();
-            // The variants start in a random order, with the unused ones on top.
-            if self.has_dealt {
-                self.random.shuffle(&mut self.undealt);
+    /// How many draws from a deck it takes to be sure that every page is among the `taken` ones.
+    pub fn patience(taken: usize) -> usize {
+        TRIES_FOR_NEXT + DRAWS_PER_TAKEN_PAGE * taken
+    }
+
+    /// The boards of a random page. There is at least one, and they differ if the deck has enough.
+    pub fn draw(&self, random: &mut Random, job: &Job) -> Result<Vec<Tiling>> {
+        let mut page = self.search(random, job)?;
+        for spare in &self.reserve {
+            let is_short = page.len() < self.boards_per_page;
+            if is_short && page.iter().all(|tiling| tiling.board() != spare.board()) {
+                page.push(spare.clone());
             }
         }
-        self.has_dealt = true;
-        let cards = self.undealt.drain(..self.boards_per_page);
-        cards.map(|card| self.variants[card % self.variants.len()].clone()).collect()
+        Ok(page.iter().cycle().take(self.boards_per_page).cloned().collect())
     }
-}
 
-/// Enough variants for the puzzles of a selection, if the board has so many. Those whose tilings
-/// the lesson has used already come last.
-pub fn variants_for(
-    selection: &Selection,
-    board: &Board,
-    boards_per_puzzle: usize,
-    random: &mut Random,
-    job: &Job,
-) -> Result<Vec<Tiling>> {
-    let Some(used) = &selection.used_solutions else {
-        return variants(board, selection.wanted * boards_per_puzzle, random, job);
-    };
-    let count = (selection.wanted + used.count()) * boards_per_puzzle;
-    let mut found = variants(board, count, random, job)?;
-    found.sort_by_cached_key(|tiling| used.contains(tiling));
-    Ok(found)
-}
-
-/// At least one and at most `count` variants of a board, in a random order.
-pub fn variants(
-    board: &Board,
-    count: usize,
-    random: &mut Random,
-    job: &Job,
-) -> Result<Vec<Tiling>> {
-    let defects_needed = board.free_squares() % 3;
-    if defects_needed == 0 {
-        return Ok(vec![Tiling::find(board, None, job)?]);
+    fn defects_needed(&self) -> usize {
+        self.free_squares.len() % 3
     }
-    let mut cells: Vec<_> = TileGrid::new(board)?.open_cells().collect();
-    random.shuffle(&mut cells);
 
-    // A second defect is the square that lies some distance after the first in the shuffled list.
-    // Distances stop short of half the list, beyond which the same pairs would come again.
-    let needs_pair = defects_needed == 2;
-    let last_distance =
-        if needs_pair { ((cells.len() - 1) / 2).clamp(1, MOST_PAIR_DISTANCE) } else { 1 };
-    let mut found = Vec::new();
-    for distance in 1..=last_distance {
-        for (index, &cell) in cells.iter().enumerate() {
-            let mut variant = board.clone().with_defect(cell)?;
-            if needs_pair {
-                variant = variant.with_defect(cells[(index + distance) % cells.len()])?;
-            }
-            if let Ok(tiling) = Tiling::attempt(&variant, None, job)? {
-                found.push(tiling);
-            }
-            if found.len() == count {
-                return Ok(found);
+    /// Up to a page's worth of different variants that have added defects, in a random order.
+    fn search(&self, random: &mut Random, job: &Job) -> Result<Vec<Tiling>> {
+        // A second defect is the square that lies some distance after the first in the shuffled list.
+        // Distances stop short of half the list, beyond which the same pairs would come again.
+        let last_distance = match self.defects_needed() {
+            0 => return Ok(Vec::new()),
+            1 => 1,
+            _ => ((self.free_squares.len() - 1) / 2).clamp(1, MOST_PAIR_DISTANCE),
+        };
+        let mut cells = self.free_squares.clone();
+        random.shuffle(&mut cells);
+        let mut found = Vec::new();
+        for distance in 1..=last_distance {
+            for (index, &cell) in cells.iter().enumerate() {
+                let pair = [cell, cells[(index + distance) % cells.len()]];
+                found.extend(self.variant(&pair[..self.defects_needed()], job)?);
+                if found.len() == self.boards_per_page {
+                    return Ok(found);
+                }
             }
         }
+        Ok(found)
     }
-    if found.is_empty() {
-        return Err(Error::impossible("no choice of defects gives this board a tiling")
-            .hint("choose another board"));
+
+    /// The variant with these defects added, if it has a tiling.
+    fn variant(&self, defects: &[Cell], job: &Job) -> Result<Option<Tiling>> {
+        let mut defects = defects.to_vec();
+        defects.sort_unstable();
+        if let Some(known) = self.attempts().get(&defects) {
+            return Ok(known.clone());
+        }
+        let board = defects.iter().copied().try_fold(self.board.clone(), Board::with_defect)?;
+        let tiling = Tiling::attempt(&board, None, job)?.ok();
+        self.attempts().insert(defects, tiling.clone());
+        Ok(tiling)
     }
-    Ok(found)
+
+    fn attempts(&self) -> MutexGuard<'_, Attempts> {
+        self.attempts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }

@@ -43,13 +43,13 @@ impl PrintedDocument {
         Self { paper: lesson.paper.clone(), pages, metadata, alt, seed: lesson.seed }
     }
 
-    /// The line at the foot of a page: its place in the document, the seed and the level's sign.
+    /// The line at the foot of a page: its place in the document, the seed, and its own notes.
     fn footer(&self, index: usize, page: &Page) -> String {
         let mut parts = vec![format!("{} / {}", index + 1, self.pages.len())];
         if self.seed != 0 {
             parts.push(say!(page.paper.design.language, "seed", seed = self.seed.to_string()));
         }
-        parts.extend(page.level_sign.map(String::from));
+        parts.extend_from_slice(&page.footnotes);
         parts.join("  ·  ")
     }
 

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::dealer::PuzzleSet;
 use super::document::PrintedDocument;
 use super::lesson::Lesson;
 use super::page::{Header, Page};
@@ -76,12 +75,6 @@ pub fn guide(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
     Ok(Arc::new(PrintedDocument::new(lesson, pages, metadata, title)))
 }
 
-/// What the guide calls a set. This is its built-in title, since the teacher's own title may be the
-/// same for every kind.
-fn set_name(set: &PuzzleSet) -> String {
-    say!(set.paper.design.language, set.first().title_id())
-}
-
 /// Adds what the pupils need, naming each thing once.
 fn add_materials(column: &mut Column, lesson: &Lesson) -> Result<()> {
     let language = lesson.language();
@@ -99,7 +92,7 @@ fn add_materials(column: &mut Column, lesson: &Lesson) -> Result<()> {
 fn add_timing(column: &mut Column, lesson: &Lesson) -> Result<()> {
     let language = lesson.language();
     let mut activities = vec![(OPENING_MINUTES, say!(language, "guide-opening"))];
-    activities.extend(lesson.sets.iter().map(|set| (set.guidance.minutes, set_name(set))));
+    activities.extend(lesson.sets.iter().map(|set| (set.guidance.minutes, set.name())));
     activities.push((CLOSING_MINUTES, say!(language, "guide-closing")));
 
     let mut total = 0;
@@ -123,7 +116,7 @@ fn add_hints(column: &mut Column, lesson: &Lesson) -> Result<()> {
         }
         added.push(id);
         let hints = column.numbered_list(&say!(language, id).into())?;
-        column.add_section(say!(language, "guide-hints", title = set_name(set)), hints)?;
+        column.add_section(say!(language, "guide-hints", title = set.name()), hints)?;
     }
     Ok(())
 }

@@ -1,13 +1,13 @@
-//! What a kind of handout must provide: a specification, a way to deal puzzles, and puzzles that
+//! What a kind of handout must provide: a specification, a way to draw puzzles at random, and puzzles that
 //! can draw their own page and answer.
 
 use std::sync::Arc;
 
 use super::example;
+use super::fingerprint::Fingerprint;
 use super::guide::Guidance;
 use super::key::Answer;
 use super::paper::Paper;
-use super::selection::{Identity, Selection};
 use super::wording::Wording;
 use super::worksheet::{PageBodies, Worksheet};
 use crate::board::Board;
@@ -15,10 +15,11 @@ use crate::error::Result;
 use crate::host::{Job, Remark};
 use crate::language::Language;
 use crate::layout::{Frame, Mm};
+use crate::random::Random;
 use crate::scene::Document;
 use crate::scene::text::Prose;
 use crate::tile::Tiling;
-use crate::tile::unique::Difficulty;
+use crate::tile::unique::{Difficulty, TRIES_FOR_NEXT};
 
 /// The facts about a kind of handout that are known before any run, as plain data. The kind's
 /// command is built from these.
@@ -93,10 +94,16 @@ impl Request {
 }
 
 /// A kind of handout, with the settings that it has taken from a [`Request`].
-pub trait Kind {
-    /// Makes the puzzles for one group of pupils: at least one, and at most as many as the
-    /// selection wants. Most kinds do so through [`Selection::choose`].
-    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>>;
+pub trait Kind: Sync {
+    /// Makes one try at a random puzzle, which may fail. The result must depend only on the level
+    /// and the random numbers. A kind that has no levels ignores the level.
+    fn draw(&self, level: Difficulty, random: Random, job: &Job)
+    -> Result<Option<Box<dyn Puzzle>>>;
+
+    /// How many puzzles a pupil draws in search of a new one, when so many are taken.
+    fn patience(&self, _taken: usize) -> usize {
+        TRIES_FOR_NEXT
+    }
 
     /// What the teacher's guide says about this kind.
     fn guidance(&self) -> Guidance;
@@ -114,12 +121,20 @@ pub trait Puzzle: Send + Sync {
     /// mention defects and given tiles only if these boards have some.
     fn boards(&self) -> Vec<&Board>;
 
-    /// The tilings that no other puzzle of the lesson should share while there are unused ones.
-    fn solutions(&self) -> &[Tiling];
+    /// The boards that the page's code follows from.
+    fn printed_boards(&self) -> Vec<&Board> {
+        self.boards()
+    }
+
+    /// The tilings that no other puzzle of this kind should share while there are unused ones. Only
+    /// a kind in which different puzzles can have the same solution needs to name them.
+    fn solutions(&self) -> &[Tiling] {
+        &[]
+    }
 
     /// What must differ for two puzzles of this kind to count as different.
-    fn identity(&self) -> Identity {
-        Identity::of(&self.boards())
+    fn identity(&self) -> Fingerprint {
+        Fingerprint::of_boards(&self.printed_boards())
     }
 
     /// Whether the task involves a missing square.

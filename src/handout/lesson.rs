@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::dealer::{Pupil, PuzzleSet};
+use super::dealer::Pupil;
+use super::direction::{isolated_name, unmirrored};
 use super::paper::Paper;
+use super::set::PuzzleSet;
 use super::wording::Wording;
 use crate::error::{Error, Result};
 use crate::language::{Language, say};
@@ -39,29 +41,25 @@ impl Lesson {
         }
     }
 
-    /// Whether the number on a page counts pupils. With one kind at one level it counts puzzles
-    /// instead, so pupils who share a puzzle share a number too.
-    pub fn numbers_pupils(&self) -> bool {
-        self.sets.len() > 1 || self.sets[0].has_several_levels()
-    }
-
-    /// The number, from 1, that is printed on the pages of the pupil with this index.
-    pub fn number(&self, pupil: usize) -> usize {
-        let index = if self.numbers_pupils() { pupil } else { self.sets[0].assignments[pupil] };
-        index + 1
+    /// The number that is printed on the pages of the pupil with this index, as in `#3`.
+    pub fn number(&self, pupil: usize) -> String {
+        say!(self.language(), "number", number = (pupil + 1).to_string())
     }
 
     /// A pupil's number and name, as in `#3  Ana`.
     pub fn label(&self, pupil: usize) -> String {
-        let number = say!(self.language(), "number", number = self.number(pupil).to_string());
-        let name = &self.pupils[pupil].name;
-        format!("{number}  {name}").trim_end().into()
+        let number = self.number(pupil);
+        match self.pupils[pupil].name.as_str() {
+            "" => number,
+            name => format!("{number}  {}", isolated_name(name, &number)),
+        }
     }
 
-    /// The first pupil's first puzzle, as a file for a laser cutter.
-    pub fn cutting_file(&self) -> Result<Arc<dyn Document>> {
+    /// A pupil's first puzzle, as a file for a laser cutter.
+    pub fn cutting_file(&self, pupil: usize) -> Result<Arc<dyn Document>> {
         let set = &self.sets[0];
-        set.first().cutting_file(set.cell, &set.paper.design.language)?.ok_or_else(|| {
+        let file = set.of_pupil(pupil).puzzle.cutting_file(set.cell, &set.paper.design.language)?;
+        file.ok_or_else(|| {
             Error::input("this kind of handout has nothing to cut out").hint("write a pdf file")
         })
     }
@@ -69,15 +67,22 @@ impl Lesson {
 
 /// The sign that marks a level on a page. No sign looks higher than another, and only the key says
 /// what they mean.
-pub fn level_sign(level: Difficulty) -> &'static str {
-    match level {
+pub fn level_sign(level: Difficulty, language: &Language) -> String {
+    let sign = match level {
         Difficulty::Easy => "⊙",
         Difficulty::Medium => "⊘",
         Difficulty::Hard => "⊕",
-    }
+    };
+    unmirrored(sign, language)
 }
 
 /// The sign of a pupil's level in a set, unless the whole class has the same level.
-pub fn pupils_sign(set: &PuzzleSet, pupil: usize) -> Option<&'static str> {
-    if set.has_several_levels() { set.of_pupil(pupil).level.map(level_sign) } else { None }
+pub fn pupils_sign(set: &PuzzleSet, pupil: usize) -> Option<String> {
+    let level = set.of_pupil(pupil).level.filter(|_| set.has_several_levels())?;
+    Some(level_sign(level, &set.paper.design.language))
+}
+
+/// The code of a pupil's puzzle in a set, as in `code 48291`.
+pub fn pupils_code(set: &PuzzleSet, pupil: usize) -> String {
+    say!(set.paper.design.language, "code", code = set.of_pupil(pupil).code.to_string())
 }

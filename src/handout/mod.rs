@@ -3,8 +3,8 @@
 //! Each kind of handout is one file in [`kinds`], which implements the traits in [`kind`]. The rest
 //! of this module knows only those traits. A lesson is made in three steps:
 //!
-//! 1. The [`Dealer`] turns a kind and a [`Request`] into a [`PuzzleSet`], which holds that kind's
-//!    puzzles for the whole class and says who gets which.
+//! 1. The [`Dealer`] turns each kind and its [`Request`] into a [`set::PuzzleSet`], which holds that
+//!    kind's puzzles for the whole class and says who gets which.
 //! 2. A [`Lesson`] collects the pupils and one or more of these sets.
 //! 3. [`booklets()`], [`key()`] and [`guide()`] each lay the lesson out as a document.
 //!
@@ -14,9 +14,11 @@ mod boards;
 mod booklets;
 mod dealer;
 mod deck;
+mod direction;
 mod document;
 mod example;
 mod fields;
+mod fingerprint;
 mod guide;
 mod key;
 mod kind;
@@ -25,14 +27,16 @@ mod laser;
 mod lesson;
 mod page;
 pub mod paper;
-mod selection;
+mod pool;
+mod set;
 mod square;
+mod stream;
 mod unsolved;
 mod wording;
 mod worksheet;
 
 pub use booklets::booklets;
-pub use dealer::{Dealer, Pupil, PuzzleSet};
+pub use dealer::{Dealer, Pupil};
 pub use document::check_page_count;
 pub use guide::guide;
 pub use key::key;

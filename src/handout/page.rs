@@ -11,7 +11,6 @@ use kurbo::{Insets, Point, Size};
 use super::fields::{self, FIELD_HEIGHT};
 use super::paper::{Paper, SMALL_TEXT};
 use crate::error::{Error, Result};
-use crate::language::say;
 use crate::layout::{Frame, Px, Span};
 use crate::message::message;
 use crate::scene::Align;
@@ -130,25 +129,25 @@ fn title_size(paper: &Paper) -> f64 {
 pub struct Page {
     pub paper: Arc<Paper>,
     pub header: Arc<Header>,
-    /// The number of the pupil or the puzzle, which stands beside the title.
-    pub number: Option<usize>,
+    /// The number of the pupil, which stands beside the title. It may be empty.
+    pub number: String,
     /// The name to fill in on the first blank. It may be empty.
     pub name: String,
-    /// The sign of the pupil's level, which stands in the footer.
-    pub level_sign: Option<&'static str>,
+    /// What the footer says of the puzzle: its code, and any sign of its level.
+    pub footnotes: Vec<String>,
     pub alt: String,
     pub body: Frame,
 }
 
 impl Page {
-    /// A page that belongs to no pupil: it has no number, name or level.
+    /// A page that belongs to no pupil: it has no number, name or code.
     pub fn new(paper: &Arc<Paper>, header: &Arc<Header>, alt: &str, body: Frame) -> Self {
         Self {
             paper: paper.clone(),
             header: header.clone(),
-            number: None,
+            number: String::new(),
             name: String::new(),
-            level_sign: None,
+            footnotes: Vec::new(),
             alt: alt.into(),
             body,
         }
@@ -168,11 +167,8 @@ impl Page {
         let header = self.header.frame(paper, field_line);
         let main = Frame::stack([header, self.body.clone()], Px::ZERO, Align::Left);
 
-        let number = match self.number {
-            Some(number) => say!(language, "number", number = number.to_string()),
-            None => String::new(),
-        };
-        let number = paper.label(number, paper.size_unless_set(DEFAULT_NUMBER_SIZE))?;
+        let number =
+            paper.label(self.number.as_str(), paper.size_unless_set(DEFAULT_NUMBER_SIZE))?;
         // The number stands on the title's first baseline.
         let title_line_height = LEADING * title_size(paper) * paper.scale.em;
         let number_corner = Point::new(
@@ -180,7 +176,8 @@ impl Page {
             BASELINE * (title_line_height - number.height()).0,
         );
 
-        let footer = paper.label(footer, paper.size_unless_set(SMALL_TEXT))?;
+        let footer_size = paper.size_unless_set(SMALL_TEXT);
+        let footer = paper.label_within(footer, footer_size, Px(content.width))?;
         let footer_corner = Point::new(
             (content.width - footer.size.width) / 2.0,
             content.height - footer.size.height,

@@ -195,6 +195,13 @@ impl Paper {
         Ok(paragraph.frame(size * self.scale.em, Px::INFINITY, Align::Left))
     }
 
+    /// The same as [`Self::label`], but set smaller if it would be wider than `width`.
+    pub fn label_within(&self, text: impl Into<Prose>, size: f64, width: Px) -> Result<Frame> {
+        let paragraph = Paragraph::new(&self.design.font, text)?;
+        let size = paragraph.size_to_fit(size * self.scale.em, width, 0);
+        Ok(paragraph.frame(size, Px::INFINITY, Align::Left))
+    }
+
     /// A horizontal line, whose frame has no height.
     pub fn rule(&self, length: Px) -> Frame {
         Frame::rule(length, self.px(RULE_WEIGHT))

@@ -1,8 +1,9 @@
 //! The title, the instructions and the alt text of a puzzle: the teacher's own with their
 //! placeholders filled in, or else the built-in ones.
 
-use super::dealer::PuzzleSet;
+use super::direction::isolated_name;
 use super::kind::Puzzle;
+use super::set::PuzzleSet;
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::language::{say, sentences};
@@ -88,12 +89,12 @@ impl<'a> Wording<'a> {
     /// A text of the teacher's, with the pupil's name and the place of the defect filled in.
     pub fn fill_in(&self, text: &str) -> Result<Prose> {
         let name = match self.name {
-            None | Some("") => BLANK_NAME,
-            Some(name) => name,
+            None | Some("") => BLANK_NAME.into(),
+            Some(name) => isolated_name(name, text),
         };
         self.design.prose(text, |text| {
             let text = template::for_square(text, self.subject())?;
-            template::fill(&text, |key| (key == "name").then(|| Ok(name.into())))
+            template::fill(&text, |key| (key == "name").then(|| Ok(name.clone())))
         })
     }
 

@@ -3,10 +3,10 @@
 
 use kurbo::Size;
 
-use super::dealer::PuzzleSet;
 use super::kind::Puzzle;
 use super::page::{Header, Page};
 use super::paper::Paper;
+use super::set::PuzzleSet;
 use super::wording::Wording;
 use crate::error::Result;
 use crate::host::{Job, Remark};

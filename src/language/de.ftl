@@ -187,6 +187,7 @@ field-name = Name
 field-date = Datum
 number = Nr. { $number }
 seed = Startwert { $seed }
+code = Code { $code }
 example-tile = Ein L:
 example = Beispiel:
 ruler = Zur Kontrolle des Drucks: Dieses Lineal muss 10 cm lang sein.
@@ -219,6 +220,9 @@ ladder-4 = Wohin kommt immer das erste L, und wohin zeigt es? Wie würdest du be
 
 key = Die Lösungen zu Aufgaben mit L-förmigen Steinen.
 key-title = Lösungen: { $title }
+key-compare = Vergleichen Sie vor dem Korrigieren den Code unten auf dem Blatt mit dem Code bei der Lösung.
+key-compare-one = Prüfen Sie vor dem Korrigieren, ob unten auf dem Blatt der Code { $code } steht.
+key-about = „{ $title }“: { $text }
 key-any = Eine Lösung zu jeder Aufgabe. Jede andere Art, dieselben Felder mit L-Formen zu bedecken, ist auch richtig.
 key-unique = Die einzige Lösung jeder Aufgabe. Dunklere Steine waren vorgegeben.
 key-ladder = Das erste L, hier dunkel, kommt in die Mitte, mit der offenen Ecke zum Viertel mit dem Kreuz. Dann ist in jedem Viertel genau ein Feld belegt, und es ist dieselbe Aufgabe in halber Größe. Ein 16×16-Brett beginnt genauso.

@@ -188,6 +188,7 @@ field-name = Name
 field-date = Date
 number = #{ $number }
 seed = seed { $seed }
+code = code { $code }
 example-tile = An L:
 example = Example:
 ruler = To check the printing: this ruler must be 10 cm long.
@@ -220,6 +221,9 @@ ladder-4 = Where does the first L always go, and which way does it point? How wo
 
 key = The answers to puzzles about L-shaped tiles.
 key-title = Answers: { $title }
+key-compare = Before you mark a sheet, compare the code at its foot with the code at the answer.
+key-compare-one = Before you mark a sheet, check that the code at its foot is { $code }.
+key-about = “{ $title }”: { $text }
 key-any = A solution to each puzzle. Any other way to cover the same squares with Ls is right too.
 key-unique = The only solution to each puzzle. Any darker tiles were given.
 key-ladder = The first L, which is dark here, goes at the centre, with its gap towards the quarter that has the crossed square. Every quarter then has exactly one square taken, and is the same puzzle at half the size. A 16×16 board starts in the same way.

@@ -187,6 +187,7 @@ field-name = Nombre
 field-date = Fecha
 number = n.º { $number }
 seed = semilla { $seed }
+code = código { $code }
 example-tile = Una L:
 example = Ejemplo:
 ruler = Para comprobar la impresión: esta regla debe medir 10 cm.
@@ -219,6 +220,9 @@ ladder-4 = ¿Dónde va siempre la primera L, y hacia dónde apunta? ¿Cómo empe
 
 key = Las soluciones de unos problemas con piezas en forma de L.
 key-title = Soluciones: { $title }
+key-compare = Antes de corregir una hoja, compare el código de su pie con el de la solución.
+key-compare-one = Antes de corregir una hoja, compruebe que el código de su pie es { $code }.
+key-about = «{ $title }»: { $text }
 key-any = Una solución de cada problema. Cualquier otra forma de cubrir las mismas casillas con eles también es correcta.
 key-unique = La única solución de cada problema. Las piezas más oscuras venían dadas.
 key-ladder = La primera L, aquí oscura, va en el centro, con su hueco hacia el cuadrante de la casilla tachada. Así cada cuadrante tiene justo una casilla ocupada, y es el mismo problema a mitad de tamaño. Un tablero de 16×16 se empieza igual.

@@ -187,6 +187,7 @@ field-name = Nom
 field-date = Date
 number = n° { $number }
 seed = graine { $seed }
+code = code { $code }
 example-tile = Un L :
 example = Exemple :
 ruler = Pour vérifier l’impression : cette règle doit mesurer 10 cm.
@@ -219,6 +220,9 @@ ladder-4 = Où va toujours le premier L, et comment est-il tourné ? Comment co
 
 key = Le corrigé de problèmes de pavage par des pièces en L.
 key-title = Corrigé : { $title }
+key-compare = Avant de corriger une fiche, comparez le code au bas de celle-ci avec celui de la solution.
+key-compare-one = Avant de corriger une fiche, vérifiez que le code au bas de celle-ci est { $code }.
+key-about = « { $title } » : { $text }
 key-any = Une solution pour chaque problème. Toute autre façon de recouvrir les mêmes cases avec des L est juste aussi.
 key-unique = L’unique solution de chaque problème. Les pièces plus foncées étaient données.
 key-ladder = Le premier L, ici foncé, va au centre, son creux tourné vers le quart qui contient la case barrée. Chaque quart a alors exactement une case prise : c’est le même problème, deux fois plus petit. Une grille 16×16 se commence de la même façon.

@@ -151,6 +151,7 @@ field-name = 姓名
 field-date = 日期
 number = { $number } 号
 seed = 种子 { $seed }
+code = 校验码 { $code }
 example-tile = L 形骨牌：
 example = 示例：
 ruler = 检查打印比例：这把尺子应长 10 厘米。
@@ -183,6 +184,9 @@ ladder-4 = 第一个 L 形总是放在哪里，朝哪个方向？如果是 16×1
 
 key = L 形骨牌练习题的答案。
 key-title = 答案：{ $title }
+key-compare = 批改前，请核对练习纸底部的校验码与答案处的校验码是否一致。
+key-compare-one = 批改前，请确认练习纸底部的校验码是 { $code }。
+key-about = “{ $title }”：{ $text }
 key-any = 每题给出一种解法。用 L 形盖住同样方格的其他方法也是正确的。
 key-unique = 每题的唯一解。颜色较深的骨牌是题目给出的。
 key-ladder = 第一个 L 形（图中深色）放在中心，缺口朝向有叉的子棋盘。这样每个子棋盘都恰好被占一格，成为边长减半的同一个问题。16×16 的棋盘也这样开始。

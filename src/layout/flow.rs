@@ -1,40 +1,38 @@
 //! Frames that follow each other as words do: in rows, and then on pages.
 
-use kurbo::Size;
-
 use super::{Frame, Px};
 use crate::scene::Align;
 
 /// Puts as many frames into each row as `width` holds.
 pub fn rows(frames: impl IntoIterator<Item = Frame>, width: Px, gap: Px) -> Vec<Frame> {
-    let groups = groups(frames, width, gap, |size| Px(size.width));
+    let groups = groups(frames, width, gap, Frame::width);
     groups.into_iter().map(|group| Frame::row(group, gap)).collect()
 }
 
 /// Stacks as many frames on each page as `height` holds.
 pub fn pages(frames: impl IntoIterator<Item = Frame>, height: Px, gap: Px) -> Vec<Frame> {
-    let groups = groups(frames, height, gap, |size| Px(size.height));
+    let groups = groups(frames, height, gap, Frame::height);
     groups.into_iter().map(|group| Frame::stack(group, gap, Align::Left)).collect()
 }
 
-/// Splits frames into groups whose lengths and gaps add up to at most `limit`. A frame that is
+/// Splits items into groups whose lengths and gaps add up to at most `limit`. An item that is
 /// longer than that is a group by itself.
-fn groups(
-    frames: impl IntoIterator<Item = Frame>,
+pub fn groups<T>(
+    items: impl IntoIterator<Item = T>,
     limit: Px,
     gap: Px,
-    length_of: fn(Size) -> Px,
-) -> Vec<Vec<Frame>> {
-    let mut groups: Vec<Vec<Frame>> = Vec::new();
+    length_of: impl Fn(&T) -> Px,
+) -> Vec<Vec<T>> {
+    let mut groups: Vec<Vec<T>> = Vec::new();
     let mut end = Px::ZERO;
-    for frame in frames {
-        let length = length_of(frame.size);
+    for item in items {
+        let length = length_of(&item);
         end = end + (gap + length);
         match groups.last_mut() {
-            Some(group) if end <= limit => group.push(frame),
+            Some(group) if end <= limit => group.push(item),
             _ => {
                 end = length;
-                groups.push(vec![frame]);
+                groups.push(vec![item]);
             }
         }
     }

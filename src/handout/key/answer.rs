@@ -7,8 +7,8 @@ use crate::layout::Span;
 
 /// The answer to one puzzle.
 pub struct Answer {
-    /// The catalogue id of a text on how to read such answers. It stands once in the header of each
-    /// page, and not at every answer.
+    /// The catalogue id of a text on how to read such answers. It stands above the answers, and
+    /// not at each of them.
     pub introduction_id: Option<&'static str>,
     pub content: AnswerContent,
 }
@@ -24,6 +24,7 @@ pub enum AnswerContent {
 }
 
 /// A board's solution, or the picture of an argument that it has none.
+#[derive(Clone)]
 pub struct AnswerBoard {
     pub picture: Arc<dyn Series>,
     /// A few words to stand under the picture. An empty caption still makes the board as wide as

@@ -1,101 +1,230 @@
-//! The key: the answers to a lesson, kind by kind, under the pupils' numbers and names.
+//! The key: the answers to a lesson, pupil by pupil, each under the code of its page.
 //!
-//! Each puzzle describes its [`Answer`] as data, and this module lays the answers out.
+//! Each puzzle describes its [`Answer`] as data, and this module lays the answers out. An answer that
+//! holds for the whole class stands once, after those of the pupils.
 
 mod answer;
 mod entries;
 mod explanation;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use answer::{Answer, AnswerBoard, AnswerContent, Explanation, ExplanationRow};
-use entries::Entry;
+use entries::{Entry, Section};
 
-use super::dealer::PuzzleSet;
 use super::document::{PrintedDocument, check_page_count};
-use super::lesson::{Lesson, level_sign, pupils_sign};
+use super::lesson::{Lesson, level_sign, pupils_code, pupils_sign};
 use super::page::{Header, Page};
+use super::paper::Paper;
+use super::set::PuzzleSet;
 use super::wording::Wording;
 use crate::error::Result;
 use crate::host::Job;
-use crate::language::{say, sentences};
+use crate::language::{Language, say, sentences};
 use crate::option::Choice;
+use crate::scene::text::Prose;
 use crate::scene::{Document, Metadata};
+use crate::tile::unique::Difficulty;
 
-/// Lays out the key to a lesson.
-pub fn key(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
+/// A label lists at most this many of the pupils who share a puzzle. The code finds the others.
+const MOST_NUMBERS_IN_LABEL: usize = 12;
+/// What stands between the parts of a heading.
+const SEPARATOR: &str = "  ·  ";
+
+/// Lays out the key for the pupils with these indices.
+pub fn key(lesson: &Lesson, pupils: &[usize], job: &Job) -> Result<Arc<dyn Document>> {
     let language = lesson.language();
     let alt = Wording::for_set(&lesson.sets[0]).alt(say!(language, "key"))?;
-    let mut pages = Vec::new();
-    let mut bookmarks = Vec::new();
+    let mut personal = Vec::new();
+    let mut common = Vec::new();
     for set in &lesson.sets {
-        bookmarks.push((Wording::for_set(set).title()?.plain_text(), pages.len()));
-        pages.extend(pages_of_set(lesson, set, &alt, job)?.into_iter().map(Some));
+        let mut answers = SetAnswers { set, introduction_id: None, boards: BTreeMap::new() };
+        let is_shared_by_all = set.puzzles.len() == 1 && lesson.pupils.len() > 1;
+        for group in sharing_a_puzzle(set, pupils) {
+            job.check()?;
+            let pupil = group[0];
+            let answer = set.of_pupil(pupil).puzzle.answer(&set.paper, job)?;
+            match answer.content {
+                AnswerContent::Boards(boards) if !is_shared_by_all => {
+                    answers.introduction_id = answer.introduction_id;
+                    answers.boards.insert(set.assignments[pupil], boards);
+                }
+                content => common.push((set, pupil, Answer { content, ..answer })),
+            }
+        }
+        if !answers.boards.is_empty() {
+            personal.push(answers);
+        }
     }
+
+    let mut key = Key { lesson, alt, pages: Vec::new(), bookmarks: Vec::new() };
+    match &personal[..] {
+        [] => {}
+        [only] => key.add_one_kind(only, pupils)?,
+        several => key.add_booklets(several, pupils)?,
+    }
+    for (set, pupil, answer) in common {
+        key.add_common(set, pupil, answer)?;
+    }
+    let Key { alt, pages, bookmarks, .. } = key;
     check_page_count(pages.len())?;
     let title = say!(language, "key-title", title = lesson.title()?);
     Ok(Arc::new(PrintedDocument::new(lesson, pages, Metadata { title, bookmarks }, alt)))
 }
 
-/// The pages that answer the puzzles of one kind.
-fn pages_of_set(lesson: &Lesson, set: &PuzzleSet, alt: &str, job: &Job) -> Result<Vec<Page>> {
-    let paper = &set.paper;
-    let mut introduction_id = None;
-    let mut entries = Vec::new();
-    let mut explanations = Vec::new();
-    for (pupil, label) in entry_labels(lesson, set).into_iter().enumerate() {
-        let answer = set.of_pupil(pupil).puzzle.answer(paper, job)?;
-        introduction_id = introduction_id.or(answer.introduction_id);
-        match answer.content {
-            AnswerContent::Boards(boards) => entries.push(Entry { label, boards }),
-            AnswerContent::ForWholeClass(board) => {
-                entries.push(Entry { label: String::new(), boards: vec![board] });
+/// Some pupils in groups that have the same puzzle of a set, in the order of their first members.
+fn sharing_a_puzzle(set: &PuzzleSet, pupils: &[usize]) -> Vec<Vec<usize>> {
+    let mut by_puzzle = BTreeMap::<usize, Vec<usize>>::new();
+    for &pupil in pupils {
+        by_puzzle.entry(set.assignments[pupil]).or_default().push(pupil);
+    }
+    let mut groups: Vec<_> = by_puzzle.into_values().collect();
+    groups.sort_unstable();
+    groups
+}
+
+/// The answers of one set that are listed under the pupils' numbers and names.
+struct SetAnswers<'a> {
+    set: &'a PuzzleSet,
+    introduction_id: Option<&'static str>,
+    /// The boards of each answer, by the index of its puzzle.
+    boards: BTreeMap<usize, Vec<AnswerBoard>>,
+}
+
+impl SetAnswers<'_> {
+    /// A pupil's answer under a heading, if it is among these.
+    fn section(&self, pupil: usize, heading: String) -> Option<Section> {
+        let boards = self.boards.get(&self.set.assignments[pupil])?.clone();
+        Some(Section { heading, boards })
+    }
+}
+
+/// The pages of a key so far.
+struct Key<'a> {
+    lesson: &'a Lesson,
+    alt: String,
+    pages: Vec<Option<Page>>,
+    bookmarks: Vec<(String, usize)>,
+}
+
+impl Key<'_> {
+    /// Adds the answers to one kind. Pupils who have no names and share a puzzle share an entry too.
+    fn add_one_kind(&mut self, answers: &SetAnswers, pupils: &[usize]) -> Result<()> {
+        let lesson = self.lesson;
+        let set = answers.set;
+        let has_names = lesson.pupils.iter().any(|pupil| !pupil.name.is_empty());
+        let groups = if has_names {
+            pupils.iter().map(|&pupil| vec![pupil]).collect()
+        } else {
+            sharing_a_puzzle(set, pupils)
+        };
+        let mut entries = Vec::new();
+        for group in groups {
+            let pupil = group[0];
+            let Some(section) = answers.section(pupil, pupils_code(set, pupil)) else { continue };
+            let mut words = Vec::from_iter(pupils_sign(set, pupil));
+            words.extend(group.iter().take(MOST_NUMBERS_IN_LABEL).map(|&one| lesson.label(one)));
+            if group.len() > MOST_NUMBERS_IN_LABEL {
+                words.push("…".into());
             }
-            AnswerContent::Explanation(explanation) => explanations.push(explanation),
+            entries.push(Entry { label: words.join(" "), sections: vec![section] });
         }
+
+        let language = lesson.language();
+        let mut text = Vec::from_iter(answers.introduction_id.map(|id| say!(language, id)));
+        text.push(say!(language, "key-compare"));
+        text.extend(meaning_of_signs(&[set], language));
+        let title = Wording::for_set(set).title()?;
+        self.bookmarks.push((title.plain_text(), self.pages.len()));
+        let header = header(&set.paper, &title, text)?;
+        let bodies = entries::lay_out(&[], &entries, &set.paper, header.body)?.bodies;
+        let pages = bodies.into_iter().map(|body| Page::new(&set.paper, &header, &self.alt, body));
+        self.pages.extend(pages.map(Some));
+        Ok(())
     }
 
-    let header = header(set, introduction_id)?;
-    let mut bodies = entries::lay_out(&entries, paper, header.body)?;
-    for explanation in &explanations {
-        bodies.extend(explanation::lay_out(explanation, paper, header.body)?);
+    /// Adds the answers to several kinds, with all those of a pupil together.
+    fn add_booklets(&mut self, kinds: &[SetAnswers], pupils: &[usize]) -> Result<()> {
+        let lesson = self.lesson;
+        let language = lesson.language();
+        let mut introductions = Vec::new();
+        for answers in kinds {
+            let Some(id) = answers.introduction_id else { continue };
+            let title = answers.set.name();
+            let text = say!(language, "key-about", title = title, text = say!(language, id));
+            if !introductions.contains(&text) {
+                introductions.push(text);
+            }
+        }
+
+        let mut entries = Vec::new();
+        for &pupil in pupils {
+            let section = |answers: &SetAnswers| {
+                let mut words = vec![answers.set.name(), pupils_code(answers.set, pupil)];
+                words.extend(pupils_sign(answers.set, pupil));
+                answers.section(pupil, words.join(SEPARATOR))
+            };
+            let sections = kinds.iter().filter_map(section).collect();
+            entries.push(Entry { label: lesson.label(pupil), sections });
+        }
+
+        let sets: Vec<_> = kinds.iter().map(|answers| answers.set).collect();
+        let mut text = vec![say!(language, "key-compare")];
+        text.extend(meaning_of_signs(&sets, language));
+        let paper = &lesson.paper;
+        let header = header(paper, &lesson.title()?.into(), text)?;
+        let laid_out = entries::lay_out(&introductions, &entries, paper, header.body)?;
+        for (entry, page) in laid_out.first_pages {
+            self.bookmarks.push((lesson.label(pupils[entry]), self.pages.len() + page));
+        }
+        let pages =
+            laid_out.bodies.into_iter().map(|body| Page::new(paper, &header, &self.alt, body));
+        self.pages.extend(pages.map(Some));
+        Ok(())
     }
-    Ok(bodies.into_iter().map(|body| Page::new(paper, &header, alt, body)).collect())
+
+    /// Adds an answer that stands once, under no name. `pupil` is one of those whom it is for.
+    fn add_common(&mut self, set: &PuzzleSet, pupil: usize, answer: Answer) -> Result<()> {
+        let paper = &set.paper;
+        let language = &paper.design.language;
+        let mut text = Vec::from_iter(answer.introduction_id.map(|id| say!(language, id)));
+        text.push(say!(language, "key-compare-one", code = set.of_pupil(pupil).code.to_string()));
+        let title = Wording::for_set(set).title()?;
+        self.bookmarks.push((title.plain_text(), self.pages.len()));
+        let header = header(paper, &title, text)?;
+
+        let unlabelled = |boards| -> Result<_> {
+            let sections = vec![Section { heading: String::new(), boards }];
+            let entry = Entry { label: String::new(), sections };
+            Ok(entries::lay_out(&[], &[entry], paper, header.body)?.bodies)
+        };
+        let bodies = match answer.content {
+            AnswerContent::Boards(boards) => unlabelled(boards)?,
+            AnswerContent::ForWholeClass(board) => unlabelled(vec![board])?,
+            AnswerContent::Explanation(rows) => explanation::lay_out(&rows, paper, header.body)?,
+        };
+        let pages = bodies.into_iter().map(|body| Page::new(paper, &header, &self.alt, body));
+        self.pages.extend(pages.map(Some));
+        Ok(())
+    }
 }
 
-/// The header of a kind's pages: its title, its introduction, and what the signs of levels mean.
-fn header(set: &PuzzleSet, introduction_id: Option<&str>) -> Result<Arc<Header>> {
-    let language = &set.paper.design.language;
-    let mut text = Vec::new();
-    if let Some(id) = introduction_id {
-        text.push(say!(language, id));
-    }
-    if set.has_several_levels() {
-        let meanings = set.levels().into_iter().map(|level| {
-            let name = say!(language, &format!("level-{}", level.word()));
-            format!("{}\u{A0}{name}", level_sign(level))
-        });
-        text.push(say!(language, "key-levels", levels = language.list(meanings)));
-    }
-    let title = Wording::for_set(set).title()?;
-    let title = title.within(|title| say!(language, "key-title", title = title));
-    Header::text_only(&set.paper, title, sentences(text).into())
+/// The header of the answers to the pages with some title, with a few sentences under it.
+fn header(paper: &Paper, title: &Prose, text: Vec<String>) -> Result<Arc<Header>> {
+    let title = title.within(|title| say!(paper.design.language, "key-title", title = title));
+    Header::text_only(paper, title, sentences(text).into())
 }
 
-/// The label of each entry in the key to a set. Entry n answers the puzzle of pupil n.
-///
-/// Each pupil gets an entry if names or numbers tell pupils apart. Otherwise each puzzle is listed
-/// once, and the first pupils have one of each. A puzzle that everyone shares needs no label.
-fn entry_labels(lesson: &Lesson, set: &PuzzleSet) -> Vec<String> {
-    let has_names = lesson.pupils.iter().any(|pupil| !pupil.name.is_empty());
-    let count =
-        if has_names || lesson.numbers_pupils() { lesson.pupils.len() } else { set.puzzles.len() };
-    if set.puzzles.len() == 1 && count > 1 {
-        return vec![String::new()];
-    }
-    let label = |pupil| match pupils_sign(set, pupil) {
-        Some(sign) => format!("{sign} {}", lesson.label(pupil)),
-        None => lesson.label(pupil),
+/// The sentence that explains the signs of the levels, if any of the sets has such signs.
+fn meaning_of_signs(sets: &[&PuzzleSet], language: &Language) -> Option<String> {
+    let is_marked = |level: &Difficulty| {
+        sets.iter().any(|set| set.has_several_levels() && set.levels.contains(level))
     };
-    (0..count).map(label).collect()
+    let meaning = |level: Difficulty| {
+        let name = say!(language, &format!("level-{}", level.word()));
+        format!("{}\u{A0}{name}", level_sign(level, language))
+    };
+    let meanings: Vec<_> = Difficulty::all().filter(is_marked).map(meaning).collect();
+    (!meanings.is_empty()).then(|| say!(language, "key-levels", levels = language.list(meanings)))
 }

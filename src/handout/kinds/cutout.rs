@@ -14,7 +14,6 @@ use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::laser::CuttingFile;
 use crate::handout::paper::{Paper, to_mm, to_px};
-use crate::handout::selection::Selection;
 use crate::handout::square;
 use crate::handout::unsolved;
 use crate::handout::wording::Wording;
@@ -23,6 +22,7 @@ use crate::host::{Job, Remark};
 use crate::language::{Language, say};
 use crate::layout::{Frame, Mm, Px, Span, fit};
 use crate::message::message;
+use crate::random::Random;
 use crate::scene::text::Prose;
 use crate::scene::{Align, Document};
 use crate::tile::Tiling;
@@ -55,42 +55,40 @@ const RULER_HEIGHT: Span = Span::mm(12.0);
 /// The settings of this kind.
 struct Cutout {
     board: Board,
+    /// The variants of the board. There are none if everyone gets the board just as it is.
+    deck: Option<Deck>,
     spare_pieces: u32,
-    /// Whether everyone gets the board just as it is, though it may have no tiling.
-    is_unsolved: bool,
 }
 
 fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
     request.check_fixed_defects(job)?;
-    Ok(Box::new(Cutout {
-        board: request.board.clone(),
-        spare_pieces: request.spare_pieces,
-        is_unsolved: request.is_unsolved,
-    }))
-}
-
-impl Cutout {
-    fn puzzle(&self, task: Task) -> Box<dyn Puzzle> {
-        Box::new(CutoutPuzzle { task, spare_pieces: self.spare_pieces })
-    }
+    let board = request.board.clone();
+    let deck = (!request.is_unsolved).then(|| Deck::new(&board, PageLength::Exactly(1), job));
+    let deck = deck.transpose()?;
+    Ok(Box::new(Cutout { board, deck, spare_pieces: request.spare_pieces }))
 }
 
 impl Kind for Cutout {
-    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
-        if self.is_unsolved {
-            return Ok(vec![self.puzzle(Task::Unsolved(self.board.clone()))]);
-        }
-        let mut deck = Deck::new(&self.board, PageLength::Exactly(1), &selection, job)?;
-        selection.choose(
-            job,
-            |_| deck.deal_page().remove(0),
-            |tiling, _, _| Ok(Some(self.puzzle(Task::Tileable(tiling.clone())))),
-        )
+    fn draw(
+        &self,
+        _level: Difficulty,
+        mut random: Random,
+        job: &Job,
+    ) -> Result<Option<Box<dyn Puzzle>>> {
+        let task = match &self.deck {
+            Some(deck) => Task::Tileable(deck.draw(&mut random, job)?.remove(0)),
+            None => Task::Unsolved(self.board.clone()),
+        };
+        Ok(Some(Box::new(CutoutPuzzle { task, spare_pieces: self.spare_pieces })))
+    }
+
+    fn patience(&self, taken: usize) -> usize {
+        Deck::patience(taken)
     }
 
     fn guidance(&self) -> Guidance {
         let materials_id = Some("guide-scissors");
-        if self.is_unsolved {
+        if self.deck.is_none() {
             return Guidance { materials_id, ..unsolved::GUIDANCE };
         }
         Guidance {
@@ -133,13 +131,6 @@ impl CutoutPuzzle {
 impl Puzzle for CutoutPuzzle {
     fn boards(&self) -> Vec<&Board> {
         vec![self.board()]
-    }
-
-    fn solutions(&self) -> &[Tiling] {
-        match &self.task {
-            Task::Tileable(tiling) => std::slice::from_ref(tiling),
-            Task::Unsolved(_) => &[],
-        }
     }
 
     fn title_id(&self) -> &'static str {

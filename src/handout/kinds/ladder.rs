@@ -11,12 +11,12 @@ use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::{BoardView, Series, Sketch, outlines};
 use crate::handout::boards::{solution_picture, unsolved_view};
-use crate::handout::deck;
+use crate::handout::deck::{Deck, PageLength};
+use crate::handout::fingerprint::Fingerprint;
 use crate::handout::guide::Guidance;
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
-use crate::handout::selection::{Identity, Selection};
 use crate::handout::square;
 use crate::handout::wording::{Wording, teachers_instructions};
 use crate::handout::worksheet::{PageBodies, Worksheet};
@@ -62,8 +62,10 @@ const LARGE_BOARD_SHARE: f64 = 0.55;
 
 /// The settings of this kind.
 struct Ladder {
-    /// The 8×8 board, with its defect if the teacher has fixed that.
-    large_board: Board,
+    /// The variants of the 4×4 board, two to a page.
+    small: Deck,
+    /// The variants of the 8×8 board. There is only one if the teacher has fixed its defect.
+    large: Deck,
     /// How many lines of instructions the teacher has written.
     instruction_lines: usize,
 }
@@ -72,22 +74,26 @@ fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
     request.check_fixed_defects(job)?;
     let instructions = teachers_instructions(&request.paper.design).unwrap_or_default();
     Ok(Box::new(Ladder {
-        large_board: request.board.clone(),
+        small: Deck::new(&Board::new(4, 4)?, PageLength::Exactly(2), job)?,
+        large: Deck::new(&request.board, PageLength::Exactly(1), job)?,
         instruction_lines: instructions.lines().count(),
     }))
 }
 
 impl Kind for Ladder {
-    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
-        let mut random = Random::new(selection.seed);
-        let large = deck::variants_for(&selection, &self.large_board, 1, &mut random, job)?;
-        let small = deck::variants(&Board::new(4, 4)?, 16, &mut random, job)?;
-        let nth_ladder = |nth: usize| LadderPuzzle {
-            a: small[2 * nth % small.len()].clone(),
-            b: small[(2 * nth + 1) % small.len()].clone(),
-            c: large[nth % large.len()].clone(),
-        };
-        selection.choose(job, nth_ladder, |ladder, _, _| Ok(Some(Box::new(ladder.clone()))))
+    fn draw(
+        &self,
+        _level: Difficulty,
+        mut random: Random,
+        job: &Job,
+    ) -> Result<Option<Box<dyn Puzzle>>> {
+        let c = self.large.draw(&mut random, job)?.remove(0);
+        let small = self.small.draw(&mut random, job)?;
+        Ok(Some(Box::new(LadderPuzzle { a: small[0].clone(), b: small[1].clone(), c })))
+    }
+
+    fn patience(&self, taken: usize) -> usize {
+        Deck::patience(taken)
     }
 
     fn guidance(&self) -> Guidance {
@@ -112,7 +118,6 @@ impl Kind for Ladder {
 }
 
 /// The boards that differ from pupil to pupil, by their letters. Each is held as its tiling.
-#[derive(Clone)]
 struct LadderPuzzle {
     /// A 4×4 board that is printed with its quarters marked.
     a: Tiling,
@@ -128,12 +133,8 @@ impl Puzzle for LadderPuzzle {
     }
 
     /// Only the large board counts. There are too few 4×4 boards to go round.
-    fn solutions(&self) -> &[Tiling] {
-        std::slice::from_ref(&self.c)
-    }
-
-    fn identity(&self) -> Identity {
-        Identity::of(&[self.c.board()])
+    fn identity(&self) -> Fingerprint {
+        Fingerprint::of_board(self.c.board())
     }
 
     fn title_id(&self) -> &'static str {

@@ -8,11 +8,11 @@ use crate::handout::guide::Guidance;
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
-use crate::handout::selection::Selection;
 use crate::handout::unsolved;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::Job;
+use crate::random::Random;
 use crate::scene::text::Prose;
 use crate::tile::Tiling;
 use crate::tile::unique::Difficulty;
@@ -34,44 +34,47 @@ pub static SPEC: KindSpec = KindSpec {
 };
 
 /// The settings of this kind.
-struct Pencil {
-    board: Board,
-    /// The number of boards on a page, if the teacher has set it.
-    boards_per_page: Option<usize>,
-    /// Whether everyone gets the board just as it is, though it may have no tiling.
-    is_unsolved: bool,
+enum Pencil {
+    /// Each page has variants of the board.
+    Varied(Deck),
+    /// Everyone gets copies of the board just as it is, though it may have no tiling.
+    Unsolved { board: Board, copies: usize },
 }
 
 fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
     request.check_fixed_defects(job)?;
-    Ok(Box::new(Pencil {
-        board: request.board.clone(),
-        boards_per_page: request.boards_per_page,
-        is_unsolved: request.is_unsolved,
-    }))
+    if request.is_unsolved {
+        let copies = request.boards_per_page.unwrap_or(1);
+        return Ok(Box::new(Pencil::Unsolved { board: request.board.clone(), copies }));
+    }
+    let length = match request.boards_per_page {
+        Some(count) => PageLength::Exactly(count),
+        None => PageLength::AtMost(DEFAULT_BOARDS_PER_PAGE),
+    };
+    Ok(Box::new(Pencil::Varied(Deck::new(&request.board, length, job)?)))
 }
 
 impl Kind for Pencil {
-    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
-        if self.is_unsolved {
-            let copies = self.boards_per_page.unwrap_or(1);
-            let puzzle = PencilPuzzle::Unsolved { board: self.board.clone(), copies };
-            return Ok(vec![Box::new(puzzle)]);
-        }
-        let length = match self.boards_per_page {
-            Some(count) => PageLength::Exactly(count),
-            None => PageLength::AtMost(DEFAULT_BOARDS_PER_PAGE),
-        };
-        let mut deck = Deck::new(&self.board, length, &selection, job)?;
-        selection.choose(
-            job,
-            |_| deck.deal_page(),
-            |tilings, _, _| Ok(Some(Box::new(PencilPuzzle::Tileable(tilings.clone())))),
-        )
+    fn draw(
+        &self,
+        _level: Difficulty,
+        mut random: Random,
+        job: &Job,
+    ) -> Result<Option<Box<dyn Puzzle>>> {
+        Ok(Some(Box::new(match self {
+            Self::Varied(deck) => PencilPuzzle::Tileable(deck.draw(&mut random, job)?),
+            Self::Unsolved { board, copies } => {
+                PencilPuzzle::Unsolved { board: board.clone(), copies: *copies }
+            }
+        })))
+    }
+
+    fn patience(&self, taken: usize) -> usize {
+        Deck::patience(taken)
     }
 
     fn guidance(&self) -> Guidance {
-        if self.is_unsolved {
+        if let Self::Unsolved { .. } = self {
             return unsolved::GUIDANCE;
         }
         Guidance {
@@ -96,13 +99,6 @@ impl Puzzle for PencilPuzzle {
         match self {
             Self::Tileable(tilings) => tilings.iter().map(Tiling::board).collect(),
             Self::Unsolved { board, copies } => vec![board; *copies],
-        }
-    }
-
-    fn solutions(&self) -> &[Tiling] {
-        match self {
-            Self::Tileable(tilings) => tilings,
-            Self::Unsolved { .. } => &[],
         }
     }
 

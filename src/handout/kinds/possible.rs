@@ -17,7 +17,6 @@ use crate::handout::guide::Guidance;
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
-use crate::handout::selection::Selection;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
@@ -118,13 +117,13 @@ fn prepare(request: &Request, _job: &Job) -> Result<Box<dyn Kind>> {
 }
 
 impl Kind for Possible {
-    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
-        let level = selection.level;
-        selection.choose(
-            job,
-            |_| (),
-            |(), mut random, job| Ok(Some(Box::new(self.random_page(level, &mut random, job)?))),
-        )
+    fn draw(
+        &self,
+        level: Difficulty,
+        mut random: Random,
+        job: &Job,
+    ) -> Result<Option<Box<dyn Puzzle>>> {
+        Ok(Some(Box::new(self.random_page(level, &mut random, job)?)))
     }
 
     fn guidance(&self) -> Guidance {
@@ -218,11 +217,12 @@ impl Possible {
 
     /// The teacher's board or one of a default size, with up to a few more defects.
     fn random_board(&self, random: &mut Random) -> Result<Board> {
-        // A size is drawn even if it is not used, since the later draws of every seed depend on it.
-        let &(rows, cols) = random.choose(&DEFAULT_SIZES).unwrap_or(&DEFAULT_SIZES[0]);
         let board = match &self.teachers_board {
             Some(board) => board.clone(),
-            None => Board::new(rows, cols)?,
+            None => {
+                let &(rows, cols) = random.choose(&DEFAULT_SIZES).unwrap_or(&DEFAULT_SIZES[0]);
+                Board::new(rows, cols)?
+            }
         };
         let free: Vec<_> = TileGrid::new(&board)?.open_cells().collect();
         let most_defects = free.len().saturating_sub(LEAST_FREE_SQUARES);
@@ -261,11 +261,6 @@ impl Case {
 impl Puzzle for PossiblePuzzle {
     fn boards(&self) -> Vec<&Board> {
         self.cases.iter().map(Case::board).collect()
-    }
-
-    /// Small boards have too few tilings for each pupil to get their own, so only whole pages differ.
-    fn solutions(&self) -> &[Tiling] {
-        &[]
     }
 
     fn title_id(&self) -> &'static str {

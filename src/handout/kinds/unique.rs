@@ -8,10 +8,10 @@ use crate::handout::guide::Guidance;
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
-use crate::handout::selection::Selection;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
+use crate::random::Random;
 use crate::scene::text::Prose;
 use crate::tile::Tiling;
 use crate::tile::unique::{self, Difficulty};
@@ -39,34 +39,31 @@ struct Unique {
     /// Whether the board was read from a file or a text. A teacher who has drawn a board may not
     /// expect tiles to be added to it.
     is_board_from_text: bool,
-    boards_per_page: usize,
+    deck: Deck,
 }
 
 fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
     request.check_fixed_defects(job)?;
+    let length = PageLength::Exactly(request.boards_per_page.unwrap_or(1));
     Ok(Box::new(Unique {
         board: request.board.clone(),
         is_board_from_text: request.is_board_from_text,
-        boards_per_page: request.boards_per_page.unwrap_or(1),
+        deck: Deck::new(&request.board, length, job)?,
     }))
 }
 
 impl Kind for Unique {
-    fn deal(&self, selection: Selection, job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
-        let level = selection.level;
-        let length = PageLength::Exactly(self.boards_per_page);
-        let mut deck = Deck::new(&self.board, length, &selection, job)?;
-        selection.choose(
-            job,
-            |_| deck.deal_page(),
-            |variants, random, job| {
-                let boards = variants.iter().map(Tiling::board);
-                match unique::generate(boards, level, random, job)? {
-                    Some(solutions) => Ok(Some(Box::new(UniquePuzzle { solutions }))),
-                    None => Ok(None),
-                }
-            },
-        )
+    fn draw(
+        &self,
+        level: Difficulty,
+        mut random: Random,
+        job: &Job,
+    ) -> Result<Option<Box<dyn Puzzle>>> {
+        let variants = self.deck.draw(&mut random, job)?;
+        match unique::generate(variants.iter().map(Tiling::board), level, random, job)? {
+            Some(solutions) => Ok(Some(Box::new(UniquePuzzle { solutions }))),
+            None => Ok(None),
+        }
     }
 
     fn guidance(&self) -> Guidance {

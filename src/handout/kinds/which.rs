@@ -15,7 +15,6 @@ use crate::handout::guide::Guidance;
 use crate::handout::key::{Answer, AnswerContent, Explanation, ExplanationRow};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
-use crate::handout::selection::Selection;
 use crate::handout::square;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
@@ -24,6 +23,7 @@ use crate::language::{Language, say, sentences};
 use crate::layout::{Design, Frame, Grid, Px, Span, fit};
 use crate::limits::PARTS;
 use crate::message::message;
+use crate::random::Random;
 use crate::scene::Align;
 use crate::scene::text::Prose;
 use crate::tile::unique::Difficulty;
@@ -76,8 +76,13 @@ fn prepare(request: &Request, _job: &Job) -> Result<Box<dyn Kind>> {
 }
 
 impl Kind for Which {
-    fn deal(&self, _selection: Selection, _job: &Job) -> Result<Vec<Box<dyn Puzzle>>> {
-        Ok(vec![Box::new(self.clone())])
+    fn draw(
+        &self,
+        _level: Difficulty,
+        _random: Random,
+        _job: &Job,
+    ) -> Result<Option<Box<dyn Puzzle>>> {
+        Ok(Some(Box::new(self.clone())))
     }
 
     fn guidance(&self) -> Guidance {
@@ -96,8 +101,8 @@ impl Puzzle for Which {
         Vec::new()
     }
 
-    fn solutions(&self) -> &[Tiling] {
-        &[]
+    fn printed_boards(&self) -> Vec<&Board> {
+        vec![&self.board]
     }
 
     fn involves_defect(&self) -> bool {

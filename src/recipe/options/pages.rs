@@ -53,6 +53,11 @@ options! {
         #[option(value("LABEL"), excludes([Key::NAMES_TEXT]))]
         encoding: Option<String>,
 
+        /// Print only this pupil's pages and answers, as they are in the whole class: a name, a
+        /// number from 1, or a range such as 3-7. Repeat it for more
+        #[option(value("PUPIL"))]
+        only: Vec<String>,
+
         /// The number of different puzzles, in each kind and level
         #[option(value("M"), within(1..=u64::MAX), by_default("one a pupil; [defect] pins one"))]
         puzzles: Option<usize>,

@@ -1,8 +1,11 @@
 //! `handout`: turns a plan into a request for each kind of handout, and makes the lesson's documents.
 
 mod class;
+mod file_names;
+mod only;
 mod spec;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub use spec::{booklet_spec, spec};
@@ -11,7 +14,7 @@ use super::groups::{DEFECT_LOOK, GRID};
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::handout::paper::{Paper, PaperSize};
-use crate::handout::{self, Dealer, Lesson, PuzzleSet, Request};
+use crate::handout::{self, Dealer, Lesson, Request};
 use crate::layout::Design;
 use crate::message::{Message, message};
 use crate::option::Key;
@@ -27,23 +30,50 @@ pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let plan = &mut plan.clone();
     plan.drop_options(&unusable);
 
-    let lesson = lesson(plan, cx)?;
+    let (lesson, chosen) = lesson(plan, cx)?;
+    let stems = file_names::stems(&lesson.pupils, &plan.targets);
     let mut product = Product::default();
     for target in &plan.targets {
-        let document = match target {
-            Target::Key(_) => handout::key(&lesson, cx.job)?,
-            Target::Guide(_) => handout::guide(&lesson, cx.job)?,
-            Target::File(_, Format::Svg) => lesson.cutting_file()?,
-            _ => {
-                let booklets = handout::booklets(&lesson, cx.job)?;
-                cx.log.add_all(booklets.remarks);
-                booklets.document
-            }
-        };
-        let format = target.format().unwrap_or(Format::Pdf);
-        product.add_picture(target, Picture::new(document, format, false)?);
+        if !is_for_each_pupil(target) {
+            product.add_picture(target, picture(target, &lesson, &chosen, cx)?);
+            continue;
+        }
+        for &pupil in &chosen {
+            let path = |pattern: &Path| file_names::filled(pattern, &stems[pupil]);
+            let own = match target {
+                Target::Key(pattern) => Target::Key(path(pattern)),
+                Target::File(pattern, format) => Target::File(path(pattern), *format),
+                other => other.clone(),
+            };
+            product.add_picture(&own, picture(target, &lesson, &[pupil], cx)?);
+        }
     }
     Ok(product)
+}
+
+/// Whether a target stands for a file for each pupil.
+fn is_for_each_pupil(target: &Target) -> bool {
+    target.file().is_some_and(|(_, path)| file_names::is_pattern(path))
+}
+
+/// The document that a target asks for, for the pupils with these indices. There is at least one.
+fn picture(
+    target: &Target,
+    lesson: &Lesson,
+    pupils: &[usize],
+    cx: &mut Context,
+) -> Result<Picture> {
+    let document = match target {
+        Target::Key(_) => handout::key(lesson, pupils, cx.job)?,
+        Target::Guide(_) => handout::guide(lesson, cx.job)?,
+        Target::File(_, Format::Svg) => lesson.cutting_file(pupils[0])?,
+        _ => {
+            let booklets = handout::booklets(lesson, pupils, cx.job)?;
+            cx.log.add_all(booklets.remarks);
+            booklets.document
+        }
+    };
+    Picture::new(document, target.format().unwrap_or(Format::Pdf), false)
 }
 
 /// The options that are idle because the only output for the pupils is a laser cutter's file.
@@ -54,6 +84,11 @@ fn unusable_for_laser(plan: &Plan) -> Vec<&'static str> {
         return Vec::new();
     }
     let mut keys = spec::PUPILS_PAGES.to_vec();
+    let has_only_first_pupil =
+        plan.recipe.pages.only.is_empty() && !plan.targets.iter().any(is_for_each_pupil);
+    if has_only_first_pupil {
+        keys.extend([Key::COPIES, Key::PUZZLES]);
+    }
     if !plan.formats().any(|format| format == Format::Pdf) {
         keys.extend([spec::PRINT, GRID, DEFECT_LOOK].concat());
         keys.extend([Key::THEME, Key::PALETTE, Key::ACCENT_COLOUR, Key::INK_COLOUR]);
@@ -62,11 +97,13 @@ fn unusable_for_laser(plan: &Plan) -> Vec<&'static str> {
     keys
 }
 
-/// Reads the class, and deals it a set of puzzles for the plan or for each of its parts.
-fn lesson(whole: &Plan, cx: &mut Context) -> Result<Lesson> {
+/// Reads the class, and deals it a set of puzzles for the plan or for each of its parts. The lesson
+/// comes with the indices of the pupils whose pages are to be printed.
+fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
     let pages = &whole.recipe.pages;
     let design = cx.load_design(whole)?;
     let pupils = class::pupils(whole, &design.language, cx)?;
+    let chosen = only::chosen_pupils(&pages.only, &pupils)?;
     let paper = paper(whole, pages.paper(), design.clone())?;
     if let Some(puzzles) = pages.puzzles
         && puzzles > pupils.len()
@@ -81,42 +118,46 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<Lesson> {
     handout::check_page_count(pupils.len() * whole.parts.len())
         .map_err(|error| error.about(Key::COPIES))?;
 
-    let mut dealer = Dealer::new(&pupils, pages.puzzles, whole.parts.len() > 1);
-    let mut sets = Vec::new();
-    if whole.parts.is_empty() {
-        sets.push(deal(&mut dealer, whole, whole, design, cx)?);
-    } else {
-        for (nth, part) in whole.parts.iter().enumerate() {
-            sets.push(cx.in_part(nth, |cx| {
-                let design = cx.load_part_design(part, &design)?;
-                deal(&mut dealer, part, whole, design, cx)
-            })?);
+    let mut dealer = Dealer::new(&pupils, pages.puzzles);
+    let mut has_given_defect = Vec::new();
+    for_each_kind(whole, cx, |_, plan, cx| {
+        let Some(kind) = plan.spec().handout_kind() else {
+            let command = plan.recipe.command;
+            return Err(Error::input(format!("`{command}` is no kind of sheet")).about("command"));
+        };
+        let design =
+            if plan.is_part() { cx.load_part_design(plan, &design)? } else { design.clone() };
+        let request = request(plan, self::paper(plan, pages.paper(), design)?, cx)?;
+        has_given_defect.push(!request.board.defects().is_empty());
+        dealer.add(kind, request, cx.job)
+    })?;
+    let sets = dealer.deal(cx.job)?;
+
+    for_each_kind(whole, cx, |nth, plan, cx| {
+        cx.log.add_all(sets[nth].remarks.clone());
+        if !has_given_defect[nth] && !sets[nth].shows_defect() {
+            idle::without_defect(plan, &mut cx.log);
         }
-    }
-    Ok(Lesson { paper, pupils, sets, duplex: pages.duplex(), seed: whole.recipe.board.seed() })
+        Ok(())
+    })?;
+    let seed = whole.recipe.board.seed();
+    Ok((Lesson { paper, pupils, sets, duplex: pages.duplex(), seed }, chosen))
 }
 
-/// Deals the kind that a plan names. `whole` is the plan of the booklet that it is a part of, or
-/// else the plan itself.
-fn deal(
-    dealer: &mut Dealer,
-    plan: &Plan,
+/// Does some work for each part of a plan, or for the plan itself if it has none. The work gets the
+/// index of the kind in the booklet, and its plan.
+fn for_each_kind(
     whole: &Plan,
-    design: Design,
     cx: &mut Context,
-) -> Result<PuzzleSet> {
-    let Some(kind) = plan.spec().handout_kind() else {
-        let command = plan.recipe.command;
-        return Err(Error::input(format!("`{command}` is no kind of sheet")).about("command"));
-    };
-    let paper = paper(plan, whole.recipe.pages.paper(), design)?;
-    let request = request(plan, paper, cx)?;
-    let set = dealer.deal(kind, &request, cx.job)?;
-    cx.log.add_all(set.remarks.clone());
-    if request.board.defects().is_empty() && !set.shows_defect() {
-        idle::without_defect(plan, &mut cx.log);
+    mut work: impl FnMut(usize, &Plan, &mut Context) -> Result<()>,
+) -> Result<()> {
+    if whole.parts.is_empty() {
+        return work(0, whole, cx);
     }
-    Ok(set)
+    for (nth, part) in whole.parts.iter().enumerate() {
+        cx.in_part(nth, |cx| work(nth, part, cx))?;
+    }
+    Ok(())
 }
 
 /// What a plan's options ask of its kind.

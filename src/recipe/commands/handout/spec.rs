@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::file_names;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::handout::{KindSpec, paper};
@@ -26,6 +27,7 @@ static FAMILY: Family = Family {
 Examples:
   triomino handout --copies 28 -o class.pdf --key key.pdf
   triomino handout ladder,unique,possible --names class.csv --lang fr -o class.pdf --guide guide.pdf
+  triomino handout unique --copies 28 --only 17 -o again.pdf --key again-key.pdf
   triomino handout cutout --size 4 --cell 25mm --copies 28 --duplex -o young.pdf
   triomino handout unique --difficulty hard --paper letter -o puzzle.pdf
   triomino handout cutout --defect 0,1 --cell 25mm -o laser.svg",
@@ -35,16 +37,11 @@ Examples:
 pub const LIST_READING: &[&str] =
     &[Key::NAME_COLUMN, Key::LIST_ROWS, Key::LIST_SHEET, Key::ENCODING];
 
+/// The options that say who the pupils are, and which of them get which puzzles.
+const CLASS: &[&str] = &[Key::COPIES, Key::NAMES, Key::NAMES_TEXT, Key::ONLY, Key::PUZZLES];
+
 /// The options that change only the pupils' pages.
-pub const PUPILS_PAGES: &[&str] = &[
-    Key::COPIES,
-    Key::NAMES,
-    Key::NAMES_TEXT,
-    Key::PUZZLES,
-    Key::DUPLEX,
-    Key::INSTRUCTIONS,
-    Key::FIELDS,
-];
+pub const PUPILS_PAGES: &[&str] = &[Key::DUPLEX, Key::INSTRUCTIONS, Key::FIELDS];
 
 /// The options for the look of all that is printed, besides its colours and words.
 pub const PRINT: &[&str] =
@@ -84,6 +81,7 @@ fn shared(word: &'static str, about: &'static str, work: Work) -> Spec {
         .with(GRID)
         .with(DEFECT_LOOK)
         .with(PRINT)
+        .with(CLASS)
         .with(PUPILS_PAGES)
         .with(LIST_READING)
         .with(&[Key::DEFECT, Key::CELL, Key::KEY, Key::GUIDE])
@@ -106,7 +104,11 @@ fn shared(word: &'static str, about: &'static str, work: Work) -> Spec {
             "Set the board as it is given, whether or not it can be tiled; the key has a tiling or \
              the reason",
         )
-        .help(Key::OUTPUT, "The pdf to write; for cutout, an svg is a file for a laser cutter")
+        .help(
+            Key::OUTPUT,
+            "The pdf to write; with {name} in it, each pupil gets a file. For cutout, an svg is a \
+             file for a laser cutter",
+        )
         .help(
             Key::CELL,
             "The side of one square, with its unit, such as 20mm [default: the largest that fits a \
@@ -146,6 +148,11 @@ fn targets(recipe: &Recipe, _: Option<Screen>) -> Result<Vec<Target>> {
     }
     if let Some(name) = &options.guide {
         check_pdf(name).map_err(|error| error.about(Key::GUIDE))?;
+        if file_names::is_pattern(name) {
+            return Err(Error::input("there is one guide for the whole class")
+                .hint("leave {name} out of its file's name")
+                .about(Key::GUIDE));
+        }
         targets.push(Target::Guide(name.clone()));
     }
     Ok(targets)
