@@ -30,6 +30,7 @@ BY_KEYWORD = {
     "board_text": "Board",
     "names": "Path | Iterable[str]",
     "name_column": "str | int | Iterable[str | int]",
+    "only": "str | int | Iterable[str | int]",
     "level_column": "str | int",
     "list_sheet": "str | int",
     "dpi": "float",

@@ -10,8 +10,9 @@ use super::worksheet::Worksheet;
 use crate::board::Board;
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
-use crate::figure::{BoardView, Series, Sketch, letters};
+use crate::figure::{BoardView, Series, Sketch};
 use crate::host::Job;
+use crate::language::{Language, say};
 use crate::layout::{Design, Frame, Grid, Mm, Px, Span, SpanSize};
 use crate::message::message;
 use crate::scene::{Align, Shape, Stroke};
@@ -36,6 +37,9 @@ const LIGHT_SHADE: u8 = 2;
 const DOT_OFFSET: f64 = 0.23;
 /// The diameter of a dot, in squares.
 const DOT_SIZE: f64 = 0.055;
+
+/// Where each dash between two squares of a tile starts and ends, in squares from the edge's middle.
+const DASHES: [(f64, f64); 4] = [(-0.45, -0.3), (-0.2, -0.05), (0.05, 0.2), (0.3, 0.45)];
 
 /// A board with only its given tiles. These all have one shade, so colours give nothing away.
 pub fn unsolved_view(board: &Board, design: &Design, job: &Job) -> Result<BoardView> {
@@ -96,6 +100,29 @@ fn with_dots(view: BoardView, last_dotted: u64) -> Arc<dyn Series> {
     }))
 }
 
+/// Tiles with a dashed line between each two of their squares, so that each is seen to have three.
+/// The lines are much lighter than the walls, along which the pupil cuts.
+pub fn with_squares_shown(view: BoardView) -> Arc<dyn Series> {
+    Arc::new(Sketch::on(view, "", |_, view, canvas| {
+        let painted = view.paint(canvas)?;
+        let mut dashes = BezPath::new();
+        for tile in view.tiling.placements() {
+            let elbow = tile.triomino.elbow();
+            for arm in tile.cells().into_iter().filter(|&cell| cell != elbow) {
+                let step = painted.centre_of(arm) - painted.centre_of(elbow);
+                let middle = painted.centre_of(elbow) + step / 2.0;
+                for (start, end) in DASHES {
+                    dashes.move_to(middle + start * step.turn_90());
+                    dashes.line_to(middle + end * step.turn_90());
+                }
+            }
+        }
+        let stroke = Stroke::new(canvas.design.inks.wall, canvas.scale.least_grid_width.0);
+        canvas.add(Shape::new(dashes).stroke(stroke));
+        Ok(())
+    }))
+}
+
 /// A space under each board of a page, for the pupil's answer.
 pub struct AnswerSpace<'a> {
     pub height: Span,
@@ -142,11 +169,18 @@ pub fn page_of_boards(
     };
     let mut frames = Vec::new();
     for (index, picture) in pictures.into_iter().enumerate() {
-        let letter = if count > 1 { letters(index) } else { String::new() };
+        let letter = if count > 1 { letter(index, &paper.design.language) } else { String::new() };
         let board = under_letter(paper, &letter, paper.figure(picture, 0, square))?;
         frames.push(Frame::stack([board, answer.clone()], paper.px(GAP_ABOVE_ANSWER), Align::Left));
     }
     Ok(grid.fill(frames))
+}
+
+/// The letter of the board with this index, in the language's own alphabet. Beyond its end, boards
+/// are numbered.
+pub fn letter(index: usize, language: &Language) -> String {
+    let alphabet = say!(language, "alphabet");
+    alphabet.split_whitespace().nth(index).map_or_else(|| (index + 1).to_string(), String::from)
 }
 
 /// A board under a line that holds its letter. The line keeps its height if the letter is empty.

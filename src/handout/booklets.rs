@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::document::{PrintedDocument, check_page_count};
+use super::kind::SharedPieces;
 use super::lesson::{Lesson, pupils_code, pupils_sign};
 use super::page::Page;
 use super::wording::{self, Wording};
@@ -10,6 +13,7 @@ use super::worksheet::{self, WorksheetPages};
 use crate::error::Result;
 use crate::host::{Job, Remark};
 use crate::language::say;
+use crate::layout::Mm;
 use crate::scene::{Document, Metadata};
 
 /// The pupils' pages, and what the teacher should know before printing them.
@@ -28,8 +32,9 @@ pub fn booklets(lesson: &Lesson, pupils: &[usize], job: &Job) -> Result<Booklets
     for &index in pupils {
         job.check()?;
         bookmarks.push((lesson.label(index), sides.pages.len()));
+        let settings = cache.settings(index, job)?;
         for (part, set) in lesson.sets.iter().enumerate() {
-            let worksheet = cache.worksheet(part, index, job)?;
+            let worksheet = cache.worksheet(part, index, settings[part], job)?;
             if index == pupils[0] {
                 remarks.extend_from_slice(&worksheet.remarks);
             }
@@ -58,29 +63,86 @@ pub fn booklets(lesson: &Lesson, pupils: &[usize], job: &Job) -> Result<Booklets
     Ok(Booklets { document, remarks })
 }
 
+/// How a worksheet is fitted to the others of its booklet.
+#[derive(Clone, Copy)]
+struct Setting {
+    /// The side of a square, if that is settled.
+    cell: Option<Mm>,
+    /// This is `None` unless the worksheet shares pieces with another.
+    pieces: Option<SharedPieces>,
+}
+
+/// The indices of a set and of one of its puzzles, and a [`Setting`] with its length as bits.
+type CacheKey = (usize, usize, Option<u64>, Option<SharedPieces>);
+
 /// The worksheets that have been laid out, so that pupils who share a puzzle share the work too.
 struct WorksheetCache<'a> {
     lesson: &'a Lesson,
-    /// The worksheets, by set and then by puzzle.
-    worksheets: Vec<Vec<Option<WorksheetPages>>>,
+    worksheets: FxHashMap<CacheKey, WorksheetPages>,
 }
 
 impl<'a> WorksheetCache<'a> {
     fn new(lesson: &'a Lesson) -> Self {
-        let worksheets = lesson.sets.iter().map(|set| vec![None; set.puzzles.len()]).collect();
-        Self { lesson, worksheets }
+        Self { lesson, worksheets: FxHashMap::default() }
+    }
+
+    /// The setting of each worksheet in a pupil's booklet. Those that are solved with pieces share one
+    /// set of them, unless the teacher has given them different sizes of square.
+    fn settings(&mut self, pupil: usize, job: &Job) -> Result<Vec<Setting>> {
+        let sets = &self.lesson.sets;
+        let pieces_needed = |part: usize| sets[part].of_pupil(pupil).puzzle.pieces_needed();
+        let mut settings: Vec<_> =
+            sets.iter().map(|set| Setting { cell: set.cell, pieces: None }).collect();
+        for first in 0..sets.len() {
+            if settings[first].pieces.is_some() || pieces_needed(first).is_none() {
+                continue;
+            }
+            let can_share = |&part: &usize| {
+                pieces_needed(part).is_some() && sets[part].cell == sets[first].cell
+            };
+            let sharers: Vec<_> = (first..sets.len()).filter(can_share).collect();
+            if sharers.len() == 1 {
+                continue;
+            }
+
+            // The common square is the smallest that any of the worksheets would choose for itself.
+            let count = sharers.iter().filter_map(|&part| pieces_needed(part)).max().unwrap_or(0);
+            let mut squares = Vec::new();
+            for &part in &sharers {
+                let role =
+                    if part == first { SharedPieces::Prints(count) } else { SharedPieces::Borrows };
+                settings[part].pieces = Some(role);
+                squares.push(self.worksheet(part, pupil, settings[part], job)?.piece_square);
+            }
+            let smallest = squares.iter().flatten().copied().min_by(|a, b| a.0.total_cmp(&b.0));
+            for (&part, square) in sharers.iter().zip(squares) {
+                if square != smallest {
+                    settings[part].cell = smallest;
+                }
+            }
+        }
+        Ok(settings)
     }
 
     /// A pupil's worksheet in the set with index `part`.
-    fn worksheet(&mut self, part: usize, pupil: usize, job: &Job) -> Result<&WorksheetPages> {
+    fn worksheet(
+        &mut self,
+        part: usize,
+        pupil: usize,
+        setting: Setting,
+        job: &Job,
+    ) -> Result<&WorksheetPages> {
         let lesson = self.lesson;
         let set = &lesson.sets[part];
-        let slot = &mut self.worksheets[part][set.assignments[pupil]];
-        let worksheet = match slot.take() {
+        let Setting { cell, pieces } = setting;
+        let key = (part, set.assignments[pupil], cell.map(|Mm(side)| side.to_bits()), pieces);
+        let worksheet = match self.worksheets.remove(&key) {
             Some(cached) if !wording::mentions_pupil(&set.paper.design) => cached,
             Some(_) | None => {
-                let puzzle = &*set.of_pupil(pupil).puzzle;
-                let made = worksheet::lay_out(set, puzzle, &lesson.pupils[pupil].name, job);
+                let alone = &*set.of_pupil(pupil).puzzle;
+                let sharing = pieces.and_then(|role| alone.sharing_pieces(role));
+                let puzzle = sharing.as_deref().unwrap_or(alone);
+                let made = worksheet::lay_out(set, puzzle, &lesson.pupils[pupil].name, cell, job);
                 if lesson.sets.len() > 1 {
                     made.map_err(|error| error.in_part(part))?
                 } else {
@@ -88,7 +150,7 @@ impl<'a> WorksheetCache<'a> {
                 }
             }
         };
-        Ok(slot.insert(worksheet))
+        Ok(self.worksheets.entry(key).or_insert(worksheet))
     }
 }
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::boards;
 use super::paper::Paper;
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Orientation, Triomino};
 use crate::error::Result;
-use crate::figure::{BoardView, Figure};
+use crate::figure::{Figure, Series};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::{Frame, Span};
@@ -24,10 +24,13 @@ pub fn tile_and_tiny_board(paper: &Paper, has_defect: bool, job: &Job) -> Result
     let design = &paper.plain_design();
     let language = &design.language;
     let covered = |board: &Board| Figure::new(&Tiling::find(board, None, job)?).view(design, job);
-    let picture = |view: BoardView| paper.figure(Arc::new(view), 0, paper.px(SQUARE));
+    let picture = |figure: Arc<dyn Series>| paper.figure(figure, 0, paper.px(SQUARE));
 
     let tile = Board::new(2, 2)?.shaped(Vec::new(), vec![Cell::new(0, 1)]);
-    let tile_row = [paper.label(say!(language, "example-tile"), 1.0)?, picture(covered(&tile)?)];
+    let corner = Cell::new(0, 0);
+    let tile = tile.with_more_given(&[Triomino { corner, orientation: Orientation::NoTopRight }]);
+    let tile = boards::with_squares_shown(boards::unsolved_view(&tile, design, job)?);
+    let tile_row = [paper.label(say!(language, "example-tile"), 1.0)?, picture(tile)];
 
     let board = if has_defect {
         Board::new(2, 5)?.with_defect(Cell::new(0, 0))?
@@ -37,9 +40,9 @@ pub fn tile_and_tiny_board(paper: &Paper, has_defect: bool, job: &Job) -> Result
     let arrow = if language.is_right_to_left() { "←" } else { "→" };
     let board_row = [
         paper.label(say!(language, "example"), 1.0)?,
-        picture(boards::unsolved_view(&board, design, job)?),
+        picture(Arc::new(boards::unsolved_view(&board, design, job)?)),
         paper.label(arrow, 1.0)?,
-        picture(covered(&board)?),
+        picture(boards::with_squares_shown(covered(&board)?)),
     ];
 
     let gap = paper.px(INNER_GAP);

@@ -115,6 +115,15 @@ pub trait Kind: Sync {
     }
 }
 
+/// What a puzzle does with the set of pieces that several puzzles of a booklet share.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum SharedPieces {
+    /// It prints this many pieces, which are enough for each of the puzzles.
+    Prints(u32),
+    /// It uses those of an earlier page.
+    Borrows,
+}
+
 /// What one pupil gets in one kind of handout, together with its answer.
 pub trait Puzzle: Send + Sync {
     /// The boards that were dealt to the pupil, in the order of the page. The built-in instructions
@@ -156,6 +165,16 @@ pub trait Puzzle: Send + Sync {
 
     /// Lays out what stands under the header, on one page or on several.
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies>;
+
+    /// How many pieces the pupil needs for this puzzle, if it is solved with pieces to cut out.
+    fn pieces_needed(&self) -> Option<u32> {
+        None
+    }
+
+    /// This puzzle as one of several that share a set of pieces, if it is solved with pieces.
+    fn sharing_pieces(&self, _role: SharedPieces) -> Option<Box<dyn Puzzle>> {
+        None
+    }
 
     /// What the key shows for this puzzle.
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer>;

@@ -9,9 +9,9 @@ use std::sync::Arc;
 use kurbo::{Insets, Point, Size};
 
 use super::fields::{self, FIELD_HEIGHT};
-use super::paper::{Paper, SMALL_TEXT};
+use super::paper::{Paper, SMALL_TEXT, to_mm};
 use crate::error::{Error, Result};
-use crate::layout::{Frame, Px, Span};
+use crate::layout::{Frame, Mm, Px, Span};
 use crate::message::message;
 use crate::scene::Align;
 use crate::scene::text::{LEADING, Prose};
@@ -78,8 +78,10 @@ impl Header {
         let content = paper.content_size();
         let width = Px(content.width);
         if width < paper.px(LEAST_CONTENT_WIDTH) {
+            let spare = Px(paper.size.width) - paper.px(LEAST_CONTENT_WIDTH);
+            let widest = if to_mm(spare) > Mm(100.0) { 40 } else { 20 };
             return Err(Error::input("the margin leaves too little of the page")
-                .hint(message!("give [margin=40mm] or less"))
+                .hint(message!("give [margin={widest}mm] or less", widest))
                 .about("margin"));
         }
         let title_width = (width - paper.px(NUMBER_WIDTH)).max(Px(1.0));

@@ -29,6 +29,8 @@ pub enum PaperSize {
     Letter,
     /// 297 by 420 mm.
     A3,
+    /// 148 by 210 mm.
+    A5,
 }
 
 impl Choice for PaperSize {}
@@ -39,8 +41,25 @@ impl PaperSize {
             Self::A4 => Size::new(210.0, 297.0),
             Self::Letter => Size::new(215.9, 279.4),
             Self::A3 => Size::new(297.0, 420.0),
+            Self::A5 => Size::new(148.0, 210.0),
         };
         (millimetres * PIXELS_PER_MM).round()
+    }
+
+    /// The default margin, which every common printer can print up to.
+    fn default_margin(self) -> Mm {
+        match self {
+            Self::A4 | Self::Letter | Self::A3 => Mm(13.0),
+            Self::A5 => Mm(10.0),
+        }
+    }
+
+    /// The default size of text. It is about 11 points, which suits children, or 9 on a small page.
+    fn default_text_size(self) -> Span {
+        match self {
+            Self::A4 | Self::Letter | Self::A3 => Span::mm(3.9),
+            Self::A5 => Span::mm(3.2),
+        }
     }
 }
 
@@ -60,12 +79,8 @@ pub fn to_mm(length: Px) -> Mm {
     Mm(length.0 / PIXELS_PER_MM)
 }
 
-/// The default margin, which every common printer can print up to.
-const DEFAULT_MARGIN: Mm = Mm(13.0);
 /// Strokes reach a little beyond their ends, so everything keeps this far inside the margin.
 const MARGIN_CLEARANCE: Span = Span::mm(0.8);
-/// The default size of text: about 11 points, which suits children.
-const DEFAULT_TEXT_SIZE: Span = Span::mm(3.9);
 /// The size of footers and captions, in ems.
 pub const SMALL_TEXT: f64 = 0.82;
 /// The default size of the names of rows and columns is at most this fraction of a square.
@@ -110,9 +125,9 @@ impl Paper {
         scale.outline = design.style.look.outline.map(|outline| scale.length(outline));
         scale.em = match design.style.size.text_size {
             Some(size) => scale.length(size),
-            None => scale.px(DEFAULT_TEXT_SIZE),
+            None => scale.px(size.default_text_size()),
         };
-        let margin = Span::from(margin.map_or(DEFAULT_MARGIN, Mm)) + MARGIN_CLEARANCE;
+        let margin = Span::from(margin.map_or(size.default_margin(), Mm)) + MARGIN_CLEARANCE;
         Ok(Self {
             field_labels: fields::labels(&design)?,
             design,

@@ -16,7 +16,7 @@ use crate::layout::{Frame, Mm};
 /// The pages that a puzzle is to lay itself out on.
 pub struct Worksheet<'a> {
     pub paper: &'a Paper,
-    /// The side of a square, if the teacher has set it.
+    /// The side of a square, if the teacher or another page of the booklet has set it.
     pub cell: Option<Mm>,
     /// The space under the header of the first page, in pixels.
     pub body: Size,
@@ -32,6 +32,8 @@ pub struct PageBodies {
     pub frames: Vec<Frame>,
     /// Whether the pages will be cut up, so that nothing may be printed on their backs.
     pub is_cut_up: bool,
+    /// The side of a square, if the pages must be true to the scale of some pieces.
+    pub piece_square: Option<Mm>,
     /// What the teacher should know before printing them.
     pub remarks: Vec<Remark>,
 }
@@ -39,7 +41,7 @@ pub struct PageBodies {
 impl PageBodies {
     /// One page to write on.
     pub fn single(frame: Frame) -> Self {
-        Self { frames: vec![frame], is_cut_up: false, remarks: Vec::new() }
+        Self { frames: vec![frame], is_cut_up: false, piece_square: None, remarks: Vec::new() }
     }
 }
 
@@ -49,26 +51,30 @@ pub struct WorksheetPages {
     pub pages: Vec<Page>,
     /// Whether the pages will be cut up, so that nothing may be printed on their backs.
     pub is_cut_up: bool,
+    /// The side of a square, if the pages must be true to the scale of some pieces.
+    pub piece_square: Option<Mm>,
     /// What the teacher should know before printing them.
     pub remarks: Vec<Remark>,
 }
 
-/// Lays out a puzzle of a set for the pupil with this name.
+/// Lays out a puzzle of a set for the pupil with this name. `cell` is the side of a square, if that
+/// is settled.
 ///
 /// The worked example is left out if the puzzle does not fit with it, or if that saves a page at
-/// the size of square that the teacher has set.
+/// that size of square.
 pub fn lay_out(
     set: &PuzzleSet,
     puzzle: &dyn Puzzle,
     name: &str,
+    cell: Option<Mm>,
     job: &Job,
 ) -> Result<WorksheetPages> {
     let example = puzzle.example(&set.paper, job)?;
-    let without_example = || lay_out_with(Frame::default(), set, puzzle, name, job);
-    let Ok(with_example) = lay_out_with(example, set, puzzle, name, job) else {
+    let without_example = || lay_out_with(Frame::default(), set, puzzle, name, cell, job);
+    let Ok(with_example) = lay_out_with(example, set, puzzle, name, cell, job) else {
         return without_example();
     };
-    if with_example.pages.len() > 1 && set.cell.is_some() {
+    if with_example.pages.len() > 1 && cell.is_some() {
         let shorter = without_example()?;
         if shorter.pages.len() < with_example.pages.len() {
             return Ok(shorter);
@@ -82,6 +88,7 @@ fn lay_out_with(
     set: &PuzzleSet,
     puzzle: &dyn Puzzle,
     name: &str,
+    cell: Option<Mm>,
     job: &Job,
 ) -> Result<WorksheetPages> {
     let paper = &set.paper;
@@ -96,16 +103,17 @@ fn lay_out_with(
 
     let worksheet = Worksheet {
         paper,
-        cell: set.cell,
+        cell,
         body: first_header.body,
         later_body: later_header.body,
         wording: &wording,
     };
-    let PageBodies { frames, is_cut_up, remarks } = puzzle.lay_out(&worksheet, job)?;
+    let PageBodies { frames, is_cut_up, piece_square, remarks } =
+        puzzle.lay_out(&worksheet, job)?;
     let mut pages = Vec::new();
     for body in frames {
         let header = if pages.is_empty() { &first_header } else { &later_header };
         pages.push(Page::new(paper, header, &alt, body));
     }
-    Ok(WorksheetPages { pages, is_cut_up, remarks })
+    Ok(WorksheetPages { pages, is_cut_up, piece_square, remarks })
 }

@@ -188,6 +188,7 @@ field-date = Datum
 number = Nr. { $number }
 seed = Startwert { $seed }
 code = Code { $code }
+alphabet = a b c d e f g h i j k l m n o p q r s t u v w x y z
 example-tile = Ein L:
 example = Beispiel:
 ruler = Zur Kontrolle des Drucks: Dieses Lineal muss 10 cm lang sein.
@@ -200,6 +201,8 @@ title-which = Welches Feld darf fehlen?
 title-ladder = Von kleinen zu großen Brettern
 title-possible = Welche Bretter lassen sich bedecken?
 task-cutout = Schneide die L-Steine aus. Lege sie so auf das Brett, dass sie alle leeren Felder bedecken und sich nicht überlappen. Du darfst sie drehen.
+task-cutout-first = Schneide die L-Steine aus. Lege sie so auf das Brett, dass sie alle leeren Felder bedecken und sich nicht überlappen. Du darfst sie drehen. Hebe sie für das nächste Brett auf; vielleicht brauchst du nicht alle.
+task-cutout-again = Nimm die Steine, die du ausgeschnitten hast; vielleicht brauchst du nicht alle. Lege sie so auf das Brett, dass sie alle leeren Felder bedecken und sich nicht überlappen. Du darfst sie drehen.
 task-pencil = Zeichne entlang der Gitterlinien und teile die leeren Felder in L-Formen aus je drei Feldern. Ein L darf in jede Richtung zeigen.
 task-which = Ein Feld bleibt frei, und L-Formen aus drei Feldern müssen alle anderen bedecken. Probiere es auf den kleinen Brettern. Hake auf dem großen jedes Feld ab, das frei bleiben kann. Wenn es bei manchen nicht geht: warum nicht?
 task-ladder = Ein L bedeckt drei Felder und darf in jede Richtung zeigen. Bedecke die Bretter mit L-Formen.
@@ -212,8 +215,8 @@ task-unsolved = Wenn es nicht geht, erkläre, warum.
 yes = ja
 no = nein, weil
 ladder-1 = Bedecke jedes kleine Brett mit einem L.
-ladder-2 = Die dicken Linien teilen ein 4×4-Brett in vier kleine Bretter. Bedecke das mit dem Kreuz. Wo kann ein einziges L je ein Feld der drei anderen belegen? Löse Brett a, dann b.
-ladder-3 = Brett c besteht aus vier 4×4-Brettern. Lege ein L so, dass in jedem ein Feld belegt ist. Löse es dann ganz.
+ladder-2 = Die dicken Linien teilen ein 4×4-Brett in vier kleine Bretter. Bedecke das mit dem Kreuz. Wo kann ein einziges L je ein Feld der drei anderen belegen? Löse Brett { $a }, dann { $b }.
+ladder-3 = Brett { $c } besteht aus vier 4×4-Brettern. Lege ein L so, dass in jedem ein Feld belegt ist. Löse es dann ganz.
 ladder-4 = Wohin kommt immer das erste L, und wohin zeigt es? Wie würdest du bei einem 16×16-Brett anfangen?
 
 ## Keys

@@ -189,6 +189,8 @@ field-date = Date
 number = #{ $number }
 seed = seed { $seed }
 code = code { $code }
+# The letters of the boards on a page, in order, with spaces between them.
+alphabet = a b c d e f g h i j k l m n o p q r s t u v w x y z
 example-tile = An L:
 example = Example:
 ruler = To check the printing: this ruler must be 10 cm long.
@@ -201,6 +203,8 @@ title-which = Which square can be missing?
 title-ladder = From small boards to large
 title-possible = Which boards can be covered?
 task-cutout = Cut out the L-shaped pieces. Lay them on the board so that they cover every empty square, with no overlaps. You may turn them.
+task-cutout-first = Cut out the L-shaped pieces. Lay them on the board so that they cover every empty square, with no overlaps. You may turn them. Keep them for the next board; you may not need them all.
+task-cutout-again = Use the pieces that you have cut out; you may not need them all. Lay them on the board so that they cover every empty square, with no overlaps. You may turn them.
 task-pencil = Draw along the grid lines to divide the empty squares into L shapes of three squares each. An L may point any way.
 task-which = One square is left out, and L shapes of three squares must cover all the others. Try it on the small boards. On the large board, tick each square that can be the one left out. If some cannot, why not?
 task-ladder = An L covers three squares and may point any way. Draw Ls to cover the boards.
@@ -213,8 +217,8 @@ task-unsolved = If it cannot be done, explain why.
 yes = yes
 no = no, because
 ladder-1 = Cover each small board with one L.
-ladder-2 = The heavy lines cut a 4×4 board into four small boards. Cover the one with the crossed square. Where can a single L take one square from each of the other three? Finish board a, then b.
-ladder-3 = Board c is four 4×4 boards. Place one L so that each of them has one square taken. Then finish it.
+ladder-2 = The heavy lines cut a 4×4 board into four small boards. Cover the one with the crossed square. Where can a single L take one square from each of the other three? Finish board { $a }, then { $b }.
+ladder-3 = Board { $c } is four 4×4 boards. Place one L so that each of them has one square taken. Then finish it.
 ladder-4 = Where does the first L always go, and which way does it point? How would you start a 16×16 board?
 
 ## Keys

@@ -188,6 +188,7 @@ field-date = Fecha
 number = n.º { $number }
 seed = semilla { $seed }
 code = código { $code }
+alphabet = a b c d e f g h i j k l m n ñ o p q r s t u v w x y z
 example-tile = Una L:
 example = Ejemplo:
 ruler = Para comprobar la impresión: esta regla debe medir 10 cm.
@@ -200,6 +201,8 @@ title-which = ¿Qué casilla puede faltar?
 title-ladder = De tableros pequeños a grandes
 title-possible = ¿Qué tableros se pueden cubrir?
 task-cutout = Recorta las piezas en forma de L. Colócalas en el tablero de modo que cubran todas las casillas vacías, sin solaparse. Puedes girarlas.
+task-cutout-first = Recorta las piezas en forma de L. Colócalas en el tablero de modo que cubran todas las casillas vacías, sin solaparse. Puedes girarlas. Guárdalas para el siguiente tablero; puede que no las necesites todas.
+task-cutout-again = Usa las piezas que has recortado; puede que no las necesites todas. Colócalas en el tablero de modo que cubran todas las casillas vacías, sin solaparse. Puedes girarlas.
 task-pencil = Dibuja sobre la cuadrícula para dividir las casillas vacías en eles de tres casillas. Una L puede apuntar a cualquier lado.
 task-which = Se deja fuera una casilla, y hay que cubrir las demás con eles de tres casillas. Prueba en los tableros pequeños. En el grande, marca cada casilla que puede quedar fuera. Si alguna no puede, ¿por qué?
 task-ladder = Una L cubre tres casillas y puede apuntar a cualquier lado. Dibuja eles para cubrir los tableros.
@@ -212,8 +215,8 @@ task-unsolved = Si no se puede, explica por qué.
 yes = sí
 no = no, porque
 ladder-1 = Cubre cada tablero pequeño con una L.
-ladder-2 = Las líneas gruesas dividen un tablero de 4×4 en cuatro pequeños. Cubre el de la casilla tachada. ¿Dónde puede una sola L ocupar una casilla de cada uno de los otros tres? Termina el tablero a, y luego el b.
-ladder-3 = El tablero c está formado por cuatro de 4×4. Coloca una L de modo que cada uno tenga una casilla ocupada. Luego termínalo.
+ladder-2 = Las líneas gruesas dividen un tablero de 4×4 en cuatro pequeños. Cubre el de la casilla tachada. ¿Dónde puede una sola L ocupar una casilla de cada uno de los otros tres? Termina el tablero { $a }, y luego el { $b }.
+ladder-3 = El tablero { $c } está formado por cuatro de 4×4. Coloca una L de modo que cada uno tenga una casilla ocupada. Luego termínalo.
 ladder-4 = ¿Dónde va siempre la primera L, y hacia dónde apunta? ¿Cómo empezarías un tablero de 16×16?
 
 ## Keys

@@ -188,6 +188,7 @@ field-date = Date
 number = n° { $number }
 seed = graine { $seed }
 code = code { $code }
+alphabet = a b c d e f g h i j k l m n o p q r s t u v w x y z
 example-tile = Un L :
 example = Exemple :
 ruler = Pour vérifier l’impression : cette règle doit mesurer 10 cm.
@@ -200,6 +201,8 @@ title-which = Quelle case peut manquer ?
 title-ladder = Des petites grilles aux grandes
 title-possible = Quelles grilles peut-on recouvrir ?
 task-cutout = Découpe les pièces en L. Pose-les sur la grille pour recouvrir toutes les cases vides, sans qu’elles se chevauchent. Tu peux les tourner.
+task-cutout-first = Découpe les pièces en L. Pose-les sur la grille pour recouvrir toutes les cases vides, sans qu’elles se chevauchent. Tu peux les tourner. Garde-les pour la grille suivante ; il peut t’en rester.
+task-cutout-again = Reprends les pièces que tu as découpées ; il peut t’en rester. Pose-les sur la grille pour recouvrir toutes les cases vides, sans qu’elles se chevauchent. Tu peux les tourner.
 task-pencil = Trace des traits le long du quadrillage pour partager les cases vides en L de trois cases. Un L peut être tourné dans tous les sens.
 task-which = On laisse une case de côté, et des L de trois cases doivent recouvrir toutes les autres. Essaie sur les petites grilles. Sur la grande, coche chaque case qu’on peut laisser de côté. Si certaines ne conviennent pas, pourquoi ?
 task-ladder = Un L couvre trois cases et peut être tourné dans tous les sens. Dessine des L pour recouvrir les grilles.
@@ -212,8 +215,8 @@ task-unsolved = Si c’est impossible, explique pourquoi.
 yes = oui
 no = non, car
 ladder-1 = Recouvre chaque petite grille avec un L.
-ladder-2 = Les traits épais coupent une grille 4×4 en quatre petites grilles. Recouvre celle de la case barrée. Où un seul L peut-il prendre une case à chacune des trois autres ? Termine la grille a, puis la b.
-ladder-3 = La grille c est faite de quatre grilles 4×4. Place un L pour que chacune ait une case prise, puis termine-la.
+ladder-2 = Les traits épais coupent une grille 4×4 en quatre petites grilles. Recouvre celle de la case barrée. Où un seul L peut-il prendre une case à chacune des trois autres ? Termine la grille { $a }, puis la { $b }.
+ladder-3 = La grille { $c } est faite de quatre grilles 4×4. Place un L pour que chacune ait une case prise, puis termine-la.
 ladder-4 = Où va toujours le premier L, et comment est-il tourné ? Comment commencerais-tu une grille 16×16 ?
 
 ## Keys

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use image::GrayImage;
-use kurbo::{BezPath, PathSeg};
+use kurbo::{BezPath, PathEl, PathSeg, Rect, Shape, Vec2};
 
 use crate::solver::backtrack;
-use crate::support::scan::{PIXELS_PER_MM, ScannedBoard, drawings, pages, read_all};
-use crate::support::tiling::Square;
-use crate::support::{Sandbox, record};
+use crate::support::lesson::{Lesson, Page, text_of};
+use crate::support::scan::{PIXELS_PER_MM, drawings, pages, read_all};
+use crate::support::{Sandbox, svg};
 
 /// Whether a line 100 mm long crosses the lowest 33 mm of a page.
 fn has_true_ruler(page: &GrayImage) -> bool {
@@ -52,6 +52,7 @@ fn nothing_enters_the_margins_and_long_text_is_all_there() {
         ("unique", "a4", 2100, 2970),
         ("which", "letter", 2159, 2794),
         ("ladder", "a4", 2100, 2970),
+        ("possible", "a5 --margin 13mm", 1480, 2100),
     ] {
         sandbox.ok(&format!(
             "handout {kind} --paper {paper} --title '{title}' --names names -o a.pdf --key k.pdf"
@@ -97,38 +98,6 @@ fn each_key_solves_its_own_puzzle_and_unique_ones_have_no_other_solution() {
             }
         }
     }
-}
-
-/// A board as a line of the recorded puzzles.
-fn describe(board: &ScannedBoard) -> String {
-    let names = |squares: &BTreeSet<Square>| {
-        let names: Vec<_> = squares.iter().map(|(row, col)| format!("{row},{col}")).collect();
-        names.join("+")
-    };
-    let tiles: Vec<_> = board.pieces.keys().map(names).collect();
-    format!("missing {}; tiles {}", names(&board.black), tiles.join(" ")).trim_end().to_owned()
-}
-
-/// Teachers reprint keys, so a seed must keep its puzzles. Each recorded command line starts with
-/// the number of columns that its boards have.
-#[test]
-#[ignore = "needs poppler and qpdf"]
-fn a_seed_gives_the_puzzles_and_answers_that_it_gave_in_the_release() {
-    record::assert_kept("puzzles.txt", |line| {
-        let sandbox = Sandbox::new();
-        let (cols, options) = line.split_once(' ').unwrap();
-        let cols = cols.parse().unwrap();
-        sandbox.ok(&format!("handout {options} -o a.pdf --key k.pdf"));
-        let tasks = pages(&sandbox, "a.pdf");
-        let boards: Vec<_> = match options.split(' ').next().unwrap() {
-            // The board stands above the pieces.
-            "cutout" => tasks.iter().map(|page| drawings(page)[0].read(cols)).collect(),
-            // The 8×8 board is the last one.
-            "ladder" => tasks.iter().map(|page| drawings(page).pop().unwrap().read(cols)).collect(),
-            _ => read_all(&[tasks, pages(&sandbox, "k.pdf")].concat(), cols),
-        };
-        boards.iter().map(describe).collect()
-    });
 }
 
 #[test]
@@ -309,4 +278,152 @@ fn what_cannot_be_printed_is_refused() {
     assert!(nameless.stderr.contains("warning: no pupil's name is printed"), "{nameless:?}");
     sandbox.fails(1, "handout -s 5 -d 1,1 -o a.pdf", "no tiling");
     sandbox.fails(1, "handout pencil -s 3x7 -o a.pdf", "no tiling");
+}
+
+#[test]
+fn every_kind_fits_one_page_of_a5_in_every_language() {
+    for lang in ["en", "zh", "es", "fr", "de", "ru", "ar"] {
+        let kinds = "cutout,pencil,unique,which,ladder,possible --difficulty easy";
+        let sheets = Lesson::new(&format!("{kinds} --paper a5 --lang {lang}")).sheets();
+        assert_eq!(sheets.len(), 6, "{lang}");
+        for page in sheets {
+            assert_eq!(svg::size(&page.svg), (148.0 * 20.0, 210.0 * 20.0).into());
+            assert!(page.boards.iter().all(|board| board.square >= 4.0), "{lang}: {}", page.text());
+        }
+    }
+    Sandbox::new().refuses("handout --paper a5 --margin 30mm -o a.pdf", "--margin 20mm or less");
+    Lesson::new("--paper a5 --margin 20mm");
+}
+
+#[test]
+fn each_piece_and_the_example_show_their_three_squares() {
+    let page = Lesson::new("cutout -s 4").sheets().remove(0);
+    // Each tile has two inner edges, and each edge is four dashes.
+    let dashed = page.svg.lines().filter(|element| element.contains(r#"stroke-width="3""#));
+    let paths = dashed.filter_map(|element| BezPath::from_svg(svg::attribute(element, "d")?).ok());
+    let is_dash = |segment: PathSeg| segment.as_line().is_some_and(|line| line.length() < 80.0);
+    let dashes =
+        paths.filter(|path| path.segments().all(is_dash)).map(|path| path.segments().count());
+    assert_eq!(Vec::from_iter(dashes), [8, 3 * 8, 5 * 8]);
+}
+
+#[test]
+fn the_cutouts_of_a_booklet_share_one_scale_and_one_set_of_pieces() {
+    let booklet = |parts: &[&str]| {
+        let parts =
+            parts.iter().map(|part| format!("[[part]]\ncommand = 'handout cutout'\n{part}\n"));
+        let head = "command = 'handout'\ncopies = 2\noutput = 'a.pdf'\n";
+        Lesson::of_recipe(&format!("{head}{}", parts.collect::<String>()), "").sheets()
+    };
+    let pieces = |pages: &[Page]| -> Vec<usize> {
+        pages.iter().map(|page| page.boards.iter().map(|board| board.tiles.len()).sum()).collect()
+    };
+    for sizes in [["size = 4", "size = 8", "size = 5"], ["size = 8", "size = 2", "size = 7"]] {
+        let pages = booklet(&sizes);
+        assert_eq!(pieces(&pages), [21, 0, 0, 21, 0, 0]);
+        let squares = Vec::from_iter(pages.iter().flat_map(|page| &page.boards).map(|b| b.square));
+        assert!(
+            squares.iter().all(|&square| square == squares[0] && square >= 10.0),
+            "{squares:?}"
+        );
+        assert!(pages[0].text().contains("Keep them") && !pages[1].text().contains("Cut out"));
+    }
+    let apart = booklet(&["size = 4\ncell = '20mm'", "size = 5\ncell = '15mm'"]);
+    assert_eq!(pieces(&apart), [5, 8, 5, 8]);
+}
+
+#[test]
+fn a_name_does_not_change_the_direction_of_its_sentence() {
+    // A title that ran from right to left would stand at the right of the page.
+    let left_edge = |name: &str| {
+        let lesson =
+            Lesson::with_list("--title '{name}, can you cover it?'", &format!("Name\n{name}"));
+        let texts = svg::texts(&lesson.sheets()[0].svg);
+        let (_, title) = texts.iter().find(|(text, _)| text.contains("can you")).unwrap();
+        title.bounding_box().x0
+    };
+    assert!((left_edge("ليلى") - left_edge("Layla")).abs() < 40.0);
+}
+
+#[test]
+fn the_sign_of_a_level_leans_the_same_way_in_every_language() {
+    // The stroke of the sign rises to the right, so of the two diagonals only that one has ink.
+    let rises = |page: &Page| {
+        let texts = svg::texts(&page.svg);
+        let leans = texts.iter().filter(|(text, _)| text.contains('⊘')).map(|(text, outline)| {
+            let circles = outline.elements().split_inclusive(|at| *at == PathEl::ClosePath);
+            let circles =
+                circles.map(|contour| BezPath::from_iter(contour.iter().copied()).bounding_box());
+            let is_round = |rect: &Rect| (rect.width() / rect.height() - 1.0).abs() < 0.02;
+            let has_ink = |rect: Rect, right: f64| {
+                let ink_at = |step: f64| {
+                    outline.contains(rect.center() + step * rect.width() * Vec2::new(right, -1.0))
+                };
+                [-0.2, -0.1, 0.1, 0.2].into_iter().all(ink_at)
+            };
+            let leaning =
+                circles.filter(is_round).find(|&rect| has_ink(rect, 1.0) != has_ink(rect, -1.0));
+            has_ink(leaning.unwrap_or_else(|| panic!("no sign in {text}")), 1.0)
+        });
+        Vec::from_iter(leans)
+    };
+    for lang in ["en", "ar"] {
+        let lesson =
+            Lesson::new(&format!("possible --difficulty easy,medium --copies 2 --lang {lang}"));
+        assert_eq!(rises(&lesson.sheets()[1]), [true], "{lang}");
+        assert_eq!(rises(&lesson.key()[0]), [true, true], "{lang}");
+    }
+}
+
+#[test]
+fn boards_are_lettered_in_the_languages_own_alphabet() {
+    for (lang, letters) in
+        [("en", ["a", "b", "c"]), ("ru", ["а", "б", "в"]), ("ar", ["أ", "ب", "ج"])]
+    {
+        let lesson = Lesson::new(&format!("pencil,ladder --per-page 3 --lang {lang}"));
+        for page in lesson.sheets().iter().chain(&lesson.key()) {
+            assert!(letters.iter().all(|&letter| page.lines.contains(&letter.into())), "{lang}");
+        }
+    }
+    assert!(text_of(&Lesson::new("ladder --lang ru").sheets()).contains("доску а, потом б."));
+}
+
+#[test]
+fn each_pupil_can_have_a_file_which_is_safely_named() {
+    let sandbox = Sandbox::new();
+    let long = "Wolfe ".repeat(40);
+    let pupils = [
+        ("Amy Lee", "Amy Lee"),
+        ("AMY LEE", "AMY LEE-2"),
+        ("amy lee-2", "amy lee-2-3"),
+        ("../../Bo", "_.._Bo"),
+        (r"Cy\Di: Ed?", "Cy_Di_ Ed_"),
+        (".Flo Jr.", "Flo Jr"),
+        ("Con", "_Con"),
+        ("Nul. Ng", "_Nul. Ng"),
+        ("Key", "Key-9"),
+        ("Zoë", "Zoë"),
+        ("Zoe\u{308}", "Zoe\u{308}-11"),
+        ("Gil {n}", "Gil _n_"),
+        (long.trim(), long[..120].trim()),
+    ];
+    let names = pupils.map(|(name, _)| name);
+    sandbox.write("list", format!("Name\n{}", names.join("\n")));
+    let class = "handout pencil -s 4 --names list --name-column Name --list-rows 2-14 --copies 14";
+    sandbox.ok(&format!("{class} -o 'out/{{name}}.pdf' --key out/key.pdf"));
+    let stems = pupils.map(|(_, stem)| stem).into_iter().chain(["14", "key"]);
+    let expected = BTreeSet::from_iter(stems.map(|stem| format!("{stem}.pdf")));
+    assert_eq!(BTreeSet::from_iter(Sandbox::files_under(&sandbox.path("out"))), expected);
+
+    sandbox.ok(&format!("{class} --only 2 -o 'one/{{name}}.pdf' --key 'one/{{name}} key.pdf'"));
+    sandbox.ok(&format!("{class} --only 2 -o a.pdf --key k.pdf"));
+    assert_eq!(Sandbox::files_under(&sandbox.path("one")), ["AMY LEE-2 key.pdf", "AMY LEE-2.pdf"]);
+    assert!(sandbox.read("a.pdf") == sandbox.read("one/AMY LEE-2.pdf"));
+    assert!(sandbox.read("a.pdf") == sandbox.read("out/AMY LEE-2.pdf"));
+    assert!(sandbox.read("k.pdf") == sandbox.read("one/AMY LEE-2 key.pdf"));
+
+    sandbox.ok("handout --copies 2 -o 'cut/{name}.svg'");
+    assert_ne!(sandbox.text("cut/1.svg"), sandbox.text("cut/2.svg"));
+    sandbox.refuses("handout -o b.pdf --guide '{name}.pdf'", "one guide");
+    sandbox.refuses("handout --copies 2 -o '{name}/../b.pdf'", "cancels");
 }

@@ -6,7 +6,7 @@ use image::GrayImage;
 
 use crate::solver::backtrack;
 use crate::support::Sandbox;
-use crate::support::scan::{PIXELS_PER_MM, ScannedBoard, drawings, pages, read_all};
+use crate::support::scan::{PIXELS_PER_MM, ScannedBoard, drawings, pages};
 
 /// The text of each page of a PDF, with every run of white space made into one space.
 fn texts(sandbox: &Sandbox, pdf: &str) -> Vec<String> {
@@ -104,24 +104,6 @@ fn levels_have_a_sign_that_only_the_key_explains() {
             ["⊙ easy", "⊕ hard", "⊙ #1 Amy", "⊙ #4 Di"].iter().all(|words| key.contains(words)),
             "{key}"
         );
-    }
-}
-
-#[test]
-#[ignore = "needs poppler and qpdf"]
-fn no_two_puzzles_of_a_lesson_share_a_solution_while_others_exist() {
-    let sandbox = Sandbox::new();
-    for (options, side, boards, different) in [
-        ("unique -d 2,5 --difficulty easy,medium,hard --copies 12", 8, 12, 12),
-        ("cutout,pencil -s 4 --per-page 1 --copies 8", 4, 16, 16),
-        ("pencil,cutout -s 4 --per-page 2 --copies 5 --seed 3", 4, 15, 15),
-        ("cutout,pencil -s 4 --per-page 1 --copies 10", 4, 20, 16),
-    ] {
-        sandbox.ok(&format!("handout {options} -o a.pdf --key k.pdf"));
-        let answers = read_all(&pages(&sandbox, "k.pdf"), side);
-        let tilings: BTreeSet<Vec<_>> =
-            answers.iter().map(|answer| answer.pieces.keys().collect()).collect();
-        assert_eq!((answers.len(), tilings.len()), (boards, different), "{options}");
     }
 }
 

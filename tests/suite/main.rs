@@ -6,6 +6,7 @@ mod class_lists;
 mod composing;
 mod costs;
 mod data_formats;
+mod dealing;
 mod diagnostics;
 mod documents;
 mod every_format;

@@ -50,7 +50,9 @@ fn an_unsolved_handout_asks_alike_and_its_key_has_the_answer() {
                 .ok(&format!("handout {kind} -s 5 -d {defect} --unsolved -o a.pdf --key key.pdf"));
             ["a", "key"].map(|name| sandbox.shell_ok(&format!("pdftotext {name}.pdf -")))
         });
-        assert_eq!(possible[0], impossible[0]);
+        // The sheets differ only in their codes, which give nothing away.
+        let words = |text: &str| text.rsplit_once("code").unwrap().0.to_owned();
+        assert_eq!(words(&possible[0]), words(&impossible[0]));
         assert!(possible[1].contains("A solution") && !impossible[1].contains("A solution"));
         assert!(impossible[1].contains("9 marks but only 8 tiles"), "{}", impossible[1]);
     }

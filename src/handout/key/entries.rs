@@ -4,8 +4,7 @@ use kurbo::Size;
 
 use super::answer::AnswerBoard;
 use crate::error::Result;
-use crate::figure::letters;
-use crate::handout::boards::{LABEL_HEIGHT, under_letter};
+use crate::handout::boards::{LABEL_HEIGHT, letter, under_letter};
 use crate::handout::paper::{Paper, SMALL_TEXT};
 use crate::layout::{Frame, Px, Span, SpanSize, fit, flow};
 use crate::scene::Align;
@@ -190,7 +189,7 @@ fn section_rows(section: &Section, paper: &Paper, square: Px, width: Px) -> Resu
     for (index, board) in section.boards.iter().enumerate() {
         let mut frame = captioned_board(board, paper, square)?;
         if section.boards.len() > 1 {
-            frame = under_letter(paper, &letters(index), frame)?;
+            frame = under_letter(paper, &letter(index, &paper.design.language), frame)?;
         }
         boards.push(frame);
     }

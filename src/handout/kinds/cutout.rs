@@ -7,11 +7,11 @@ use kurbo::Size;
 
 use crate::board::{Board, Cell, Triomino};
 use crate::error::Result;
-use crate::handout::boards::{solution_picture, task_picture, unsolved_view};
+use crate::handout::boards::{solution_picture, task_picture, unsolved_view, with_squares_shown};
 use crate::handout::deck::{Deck, PageLength};
 use crate::handout::guide::Guidance;
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
-use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, SharedPieces, Uses};
 use crate::handout::laser::CuttingFile;
 use crate::handout::paper::{Paper, to_mm, to_px};
 use crate::handout::square;
@@ -79,7 +79,11 @@ impl Kind for Cutout {
             Some(deck) => Task::Tileable(deck.draw(&mut random, job)?.remove(0)),
             None => Task::Unsolved(self.board.clone()),
         };
-        Ok(Some(Box::new(CutoutPuzzle { task, spare_pieces: self.spare_pieces })))
+        Ok(Some(Box::new(CutoutPuzzle {
+            task,
+            spare_pieces: self.spare_pieces,
+            shared_pieces: None,
+        })))
     }
 
     fn patience(&self, taken: usize) -> usize {
@@ -104,9 +108,12 @@ impl Kind for Cutout {
 struct CutoutPuzzle {
     task: Task,
     spare_pieces: u32,
+    /// This is `None` unless the booklet has other boards for the same pieces.
+    shared_pieces: Option<SharedPieces>,
 }
 
 /// The board that a pupil is to cover.
+#[derive(Clone)]
 enum Task {
     /// A board that can be covered, held as one of its tilings.
     Tileable(Tiling),
@@ -145,7 +152,20 @@ impl Puzzle for CutoutPuzzle {
             Task::Tileable(_) => None,
             Task::Unsolved(_) => Some(unsolved::CLOSING_ID),
         };
-        wording.instructions("task-cutout", closing_id)
+        let task_id = match self.shared_pieces {
+            None => "task-cutout",
+            Some(SharedPieces::Prints(_)) => "task-cutout-first",
+            Some(SharedPieces::Borrows) => "task-cutout-again",
+        };
+        wording.instructions(task_id, closing_id)
+    }
+
+    fn pieces_needed(&self) -> Option<u32> {
+        Some(self.piece_count())
+    }
+
+    fn sharing_pieces(&self, role: SharedPieces) -> Option<Box<dyn Puzzle>> {
+        Some(Box::new(Self { task: self.task.clone(), shared_pieces: Some(role), ..*self }))
     }
 
     /// The pieces stand under the board if they all fit there, and otherwise on later pages.
@@ -155,7 +175,11 @@ impl Puzzle for CutoutPuzzle {
         let later_space = worksheet.later_body - Size::new(0.0, paper.px(RULER_HEIGHT).0);
         let board = task_picture(self.board(), &paper.design, job)?;
         let board_size = |square| paper.size_at(board.size(), square);
-        let piece_count = self.piece_count();
+        let piece_count = match self.shared_pieces {
+            None => self.piece_count(),
+            Some(SharedPieces::Prints(count)) => count,
+            Some(SharedPieces::Borrows) => 0,
+        };
 
         // This is the block of all the pieces, if it fits under the board at some size of square.
         let block_under_board = |square: Px| {
@@ -172,8 +196,10 @@ impl Puzzle for CutoutPuzzle {
         let cell_for_one_page = (in_halves(square::SMALLEST)..=in_halves(to_mm(largest)))
             .rev()
             .map(|halves| Mm(f64::from(halves) / 2.0))
-            .find(|&cell| block_under_board(to_px(cell)).is_some());
-        let square = square::choose(worksheet.cell.or(cell_for_one_page), largest, "the board")?;
+            .find(|&cell| piece_count == 0 || block_under_board(to_px(cell)).is_some());
+        let cell = worksheet.cell.or(cell_for_one_page);
+        let square = square::choose(cell, largest, "the board")?;
+        let side = cell.unwrap_or(to_mm(square));
 
         let ruler = ruler(paper)?;
         let above_ruler = |content: Frame, space: Size| {
@@ -195,8 +221,8 @@ impl Puzzle for CutoutPuzzle {
             frames.push(above_ruler(block.frame(paper, square, job)?, later_space));
             pieces_left -= block.piece_count;
         }
-        let remarks = printing_remarks(frames.len(), to_mm(square), worksheet);
-        Ok(PageBodies { frames, is_cut_up: true, remarks })
+        let remarks = printing_remarks(frames.len(), side, worksheet);
+        Ok(PageBodies { frames, is_cut_up: piece_count > 0, piece_square: Some(side), remarks })
     }
 
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
@@ -309,7 +335,7 @@ impl PieceBlock {
     /// The picture of the block, with squares of this side.
     fn frame(self, paper: &Paper, square: Px, job: &Job) -> Result<Frame> {
         let view = unsolved_view(&self.board()?, &paper.plain_design(), job)?;
-        Ok(paper.figure(Arc::new(view), 0, square))
+        Ok(paper.figure(with_squares_shown(view), 0, square))
     }
 }
 

@@ -10,7 +10,7 @@ use kurbo::{Insets, Size};
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::figure::{BoardView, Series, Sketch, outlines};
-use crate::handout::boards::{solution_picture, unsolved_view};
+use crate::handout::boards::{letter, solution_picture, unsolved_view};
 use crate::handout::deck::{Deck, PageLength};
 use crate::handout::fingerprint::Fingerprint;
 use crate::handout::guide::Guidance;
@@ -190,7 +190,10 @@ fn step_text(worksheet: &Worksheet, index: usize, width: Px) -> Result<Frame> {
     let number = index + 1;
     let text = match instructions.lines().nth(number) {
         Some(line) => worksheet.wording.fill_in(line)?,
-        None => say!(design.language, STEP_IDS[index]).into(),
+        None => {
+            let [a, b, c] = [0, 1, 2].map(|board| letter(board, &design.language));
+            say!(design.language, STEP_IDS[index], a = a, b = b, c = c).into()
+        }
     };
     worksheet.paper.paragraph(text.after(&format!("{number}.  ")), 1.0, width, MOST_STEP_WRAPS)
 }
@@ -219,13 +222,14 @@ impl Steps {
                 tiny.push(lettered(&board, "", false)?);
             }
         }
+        let [a, b, c] = [0, 1, 2].map(|board| letter(board, &paper.design.language));
         let text = |index| step_text(worksheet, index, Px(worksheet.body.width));
         Ok(Self {
             texts: [text(0)?, text(1)?, text(2)?],
             tiny,
-            a: lettered(puzzle.a.board(), "a", true)?,
-            b: lettered(puzzle.b.board(), "b", false)?,
-            c: lettered(puzzle.c.board(), "c", true)?,
+            a: lettered(puzzle.a.board(), &a, true)?,
+            b: lettered(puzzle.b.board(), &b, false)?,
+            c: lettered(puzzle.c.board(), &c, true)?,
         })
     }
 

@@ -292,7 +292,7 @@ class Handout(TypedDict, total=False):
     one_based: bool | None
     seed: int | None
     unsolved: bool | None
-    paper: Literal["a4", "letter", "a3"] | None
+    paper: Literal["a4", "letter", "a3", "a5"] | None
     copies: int | None
     names: Path | Iterable[str] | None
     names_text: str | None
@@ -300,6 +300,7 @@ class Handout(TypedDict, total=False):
     list_rows: Notation | None
     list_sheet: str | int | None
     encoding: str | None
+    only: str | int | Iterable[str | int] | None
     puzzles: int | None
     duplex: bool | None
     spares: int | None

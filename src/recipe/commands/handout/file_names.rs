@@ -10,8 +10,10 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::batch::check_portable;
+use crate::error::{Error, Result};
 use crate::handout::Pupil;
 use crate::host::clean_path;
+use crate::message::message;
 use crate::notation::template;
 use crate::recipe::target::Target;
 
@@ -23,6 +25,15 @@ pub fn is_pattern(path: &Path) -> bool {
     filled(path, "") != path
 }
 
+/// Refuses a pattern such as `{name}/../a.pdf`, which would put every pupil in one file.
+pub fn check_pattern(path: &Path) -> Result<()> {
+    if !is_pattern(path) || is_pattern(&clean_path(path)) {
+        return Ok(());
+    }
+    Err(Error::input(format!("the `..` in {} cancels the pupil's name", path.display()))
+        .hint(message!("give a path such as [output=class/{name}.pdf]")))
+}
+
 /// A path with `{name}` filled in.
 pub fn filled(pattern: &Path, stem: &str) -> PathBuf {
     let value = |key: &str| (key == "name").then(|| Ok(stem.to_owned()));
@@ -31,7 +42,7 @@ pub fn filled(pattern: &Path, stem: &str) -> PathBuf {
 }
 
 /// What `{name}` becomes for each pupil of the class. A pupil whose file would be that of an earlier
-/// one, or another of the targets, has their number added.
+/// one, or another of the targets, has their number added. The patterns must have been checked.
 pub fn stems(pupils: &[Pupil], targets: &[Target]) -> Vec<String> {
     let paths = targets.iter().filter_map(Target::file).map(|(_, path)| path);
     let (patterns, others): (Vec<_>, Vec<_>) = paths.partition(|path| is_pattern(path));
@@ -39,10 +50,7 @@ pub fn stems(pupils: &[Pupil], targets: &[Target]) -> Vec<String> {
     let mut stems = Vec::new();
     for (number, pupil) in (1..).zip(pupils) {
         let paths_of = |stem: &str| -> Vec<String> {
-            // A pattern such as `{name}/../a.pdf` cancels the name, and no suffix could help it.
-            let keeps_name = |pattern: &&&Path| is_pattern(&clean_path(pattern));
-            let patterns = patterns.iter().filter(keeps_name);
-            patterns.map(|pattern| comparable(&filled(pattern, stem))).collect()
+            patterns.iter().map(|pattern| comparable(&filled(pattern, stem))).collect()
         };
         let mut stem = safe_stem(&pupil.name).unwrap_or_else(|| number.to_string());
         while paths_of(&stem).iter().any(|path| taken.contains(path)) {

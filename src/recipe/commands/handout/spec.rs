@@ -114,8 +114,8 @@ fn shared(word: &'static str, about: &'static str, work: Work) -> Spec {
             "The side of one square, with its unit, such as 20mm [default: the largest that fits a \
              page]",
         )
-        .help(Key::MARGIN, "The blank edge of the paper, with its unit [default: 13mm]")
-        .help(Key::TEXT_SIZE, "The size of the text, with its unit [default: 11pt]")
+        .help(Key::MARGIN, "The blank edge of the paper, with its unit [default: 13mm; 10mm on a5]")
+        .help(Key::TEXT_SIZE, "The size of the text, with its unit [default: 11pt; 9pt on a5]")
         .help(Key::THEME, "print is black and greys only [default: print]")
         .help(Key::DEFECT_MARK, SHORT_DEFECT_MARK_HELP)
         .help(Key::OUTLINE, "The width of the walls, with its unit")
@@ -154,6 +154,9 @@ fn targets(recipe: &Recipe, _: Option<Screen>) -> Result<Vec<Target>> {
                 .about(Key::GUIDE));
         }
         targets.push(Target::Guide(name.clone()));
+    }
+    for (key, name) in targets.iter().filter_map(Target::file) {
+        file_names::check_pattern(name).map_err(|error| error.about(key))?;
     }
     Ok(targets)
 }
