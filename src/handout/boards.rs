@@ -39,7 +39,9 @@ const DOT_OFFSET: f64 = 0.23;
 const DOT_SIZE: f64 = 0.055;
 
 /// Where each dash between two squares of a tile starts and ends, in squares from the edge's middle.
-const DASHES: [(f64, f64); 4] = [(-0.45, -0.3), (-0.2, -0.05), (0.05, 0.2), (0.3, 0.45)];
+const DASHES: [(f64, f64); 4] = [(-0.42, -0.33), (-0.17, -0.08), (0.08, 0.17), (0.33, 0.42)];
+/// The dashes are blended this far from the colour of the walls towards that of the paper.
+const DASH_FADE: f64 = 0.35;
 
 /// A board with only its given tiles. These all have one shade, so colours give nothing away.
 pub fn unsolved_view(board: &Board, design: &Design, job: &Job) -> Result<BoardView> {
@@ -117,7 +119,9 @@ pub fn with_squares_shown(view: BoardView) -> Arc<dyn Series> {
                 }
             }
         }
-        let stroke = Stroke::new(canvas.design.inks.wall, canvas.scale.least_grid_width.0);
+        let inks = &canvas.design.inks;
+        let colour = inks.wall.blend(inks.free_square, DASH_FADE);
+        let stroke = Stroke::new(colour, canvas.scale.least_grid_width.0);
         canvas.add(Shape::new(dashes).stroke(stroke));
         Ok(())
     }))

@@ -192,12 +192,6 @@ impl<'a> Dealer<'a> {
             let count = counted(taken as u64, "puzzle");
             remarks.push(Remark::note(format!("this board has only {count}, so pupils share")));
         }
-        if spec.uses.levels && self.has_names_with_levels_in_turn(request) {
-            remarks.push(Remark::note(message!(
-                "levels go down the list in turn, so a leaver shifts those below; [level-column] \
-                 keeps each pupil's level"
-            )));
-        }
         let mut set = PuzzleSet {
             levels: levels_of(&progress.puzzles),
             puzzles: progress.puzzles,
@@ -218,11 +212,21 @@ impl<'a> Dealer<'a> {
         spec.has_varied_puzzles && (!is_board_fixed || self.puzzle_limit.is_some())
     }
 
-    /// Whether the levels of named pupils depend on their places in the list.
-    fn has_names_with_levels_in_turn(&self, request: &Request) -> bool {
+    /// The note for a teacher whose named pupils have levels that depend on their places in the list.
+    pub fn note_on_levels(&self) -> Option<Remark> {
         let in_turn = |pupil: &&Pupil| !pupil.name.is_empty() && pupil.level.is_none();
-        let has_several_levels = request.levels.iter().any(|&level| level != request.levels[0]);
-        has_several_levels && self.pupils.iter().filter(in_turn).count() > 1
+        let has_several_levels = |part: &Part| {
+            let levels = &part.request.levels;
+            part.spec.uses.levels && levels.iter().any(|&level| level != levels[0])
+        };
+        let can_shift = self.parts.iter().any(has_several_levels)
+            && self.pupils.iter().filter(in_turn).count() > 1;
+        can_shift.then(|| {
+            Remark::note(message!(
+                "levels go down the list in turn, so a leaver shifts those below; [level-column] \
+                 keeps each pupil's level"
+            ))
+        })
     }
 
     /// Names the part that an error belongs to, if there are several.

@@ -20,7 +20,8 @@ pub fn isolated_name(name: &str, words: &str) -> String {
     }
 }
 
-/// A sign that keeps its shape. Among words that run from right to left, it would be mirrored.
+/// Signs that keep their shape and order. Among words that run from right to left, they would be
+/// mirrored.
 pub fn unmirrored(sign: &str, language: &Language) -> String {
     if language.is_right_to_left() {
         format!("{LEFT_TO_RIGHT_ISOLATE}{sign}{END_OF_ISOLATE}")

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use kurbo::Vec2;
 
+use super::direction::unmirrored;
 use super::lesson::Lesson;
 use super::page::Page;
 use super::paper::{DPI, Paper};
@@ -45,9 +46,11 @@ impl PrintedDocument {
 
     /// The line at the foot of a page: its place in the document, the seed, and its own notes.
     fn footer(&self, index: usize, page: &Page) -> String {
-        let mut parts = vec![format!("{} / {}", index + 1, self.pages.len())];
+        let language = &page.paper.design.language;
+        let place = format!("{} / {}", index + 1, self.pages.len());
+        let mut parts = vec![unmirrored(&place, language)];
         if self.seed != 0 {
-            parts.push(say!(page.paper.design.language, "seed", seed = self.seed.to_string()));
+            parts.push(say!(language, "seed", seed = self.seed.to_string()));
         }
         parts.extend_from_slice(&page.footnotes);
         parts.join("  ·  ")

@@ -397,7 +397,7 @@ fn each_pupil_can_have_a_file_which_is_safely_named() {
         ("AMY LEE", "AMY LEE-2"),
         ("amy lee-2", "amy lee-2-3"),
         ("../../Bo", "_.._Bo"),
-        (r"Cy\Di: Ed?", "Cy_Di_ Ed_"),
+        (r"Cy\Di*Ed<Jo>", "Cy_Di_Ed_Jo_"),
         (".Flo Jr.", "Flo Jr"),
         ("Con", "_Con"),
         ("Nul. Ng", "_Nul. Ng"),

@@ -253,7 +253,7 @@ fn the_pieces_for_a_chessboard_are_whole() {
     let sandbox = Sandbox::new();
     sandbox.ok("handout cutout -s 4 --chequer --cell 20mm -o a.pdf");
     let pages = pages(&sandbox, "a.pdf");
-    let block = drawings(&pages[0]).remove(1);
+    let block = drawings(&pages[0]).pop().unwrap();
     let cols = block.width / PIXELS_PER_MM / 20.0;
     assert!((cols - cols.round()).abs() < 0.01);
     assert_eq!(block.read(cols.round() as i64).pieces.len(), 5);

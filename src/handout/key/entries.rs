@@ -22,7 +22,7 @@ const GAP_BETWEEN_SECTIONS: Span = Span::mm(8.0);
 /// The gap between boards that stand side by side in an entry.
 const GAP_BETWEEN_BOARDS: Span = Span::mm(3.5);
 /// The gap between the rows of an entry, as a fraction of the gap between its boards.
-const ROW_GAP_SHARE: f64 = 0.4;
+const ROW_GAP_SHARE: f64 = 0.6;
 /// The gap above a caption, as a fraction of the gap between boards.
 const CAPTION_GAP_SHARE: f64 = 0.3;
 
@@ -30,8 +30,6 @@ const CAPTION_GAP_SHARE: f64 = 0.3;
 const LEAST_SECTION_WIDTH: Span = Span::mm(38.0);
 /// A label that would wrap more often than this is set smaller instead.
 const MOST_LABEL_WRAPS: usize = 5;
-/// The same for a heading.
-const MOST_HEADING_WRAPS: usize = 2;
 const GAP_BELOW_HEADING: Span = Span::mm(1.0);
 /// A board that has a caption is at least this wide.
 const LEAST_CAPTION_WIDTH: Span = Span::mm(26.0);
@@ -172,7 +170,8 @@ fn entry_blocks(
     let width = if is_booklet { Px(body.width) } else { widest_row };
     let mut label = paper.paragraph(entry.label.as_str(), 1.0, width, MOST_LABEL_WRAPS)?;
     if is_booklet {
-        label = label.with((0.0, 0.0), paper.rule(width));
+        let gap = paper.px(GAP_BELOW_HEADING).0;
+        label = label.padded((0.0, gap)).with((0.0, 0.0), paper.rule(width));
     }
 
     let row_gap = ROW_GAP_SHARE * paper.px(GAP_BETWEEN_BOARDS);
@@ -196,16 +195,15 @@ fn section_rows(section: &Section, paper: &Paper, square: Px, width: Px) -> Resu
     let mut rows = flow::rows(boards, width, paper.px(GAP_BETWEEN_BOARDS));
 
     // A section of several rows takes the whole width, so that no other stands beside one of them.
+    let heading = paper.label_within(section.heading.as_str(), SMALL_TEXT, width)?;
     let width = match &rows[..] {
-        [only] => only.width().max(paper.px(LEAST_SECTION_WIDTH)),
+        [only] => only.width().max(heading.width()).max(paper.px(LEAST_SECTION_WIDTH)),
         _ => width,
     };
     for row in &mut rows {
         let height = row.size.height;
         *row = std::mem::take(row).within((width.0, height), Align::Left);
     }
-    let heading =
-        paper.paragraph(section.heading.as_str(), SMALL_TEXT, width, MOST_HEADING_WRAPS)?;
     if let Some(first) = rows.first_mut() {
         let gap = if section.boards.len() > 1 { Px::ZERO } else { paper.px(GAP_BELOW_HEADING) };
         *first = Frame::stack([heading, std::mem::take(first)], gap, Align::Left);

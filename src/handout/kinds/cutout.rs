@@ -263,7 +263,7 @@ fn printing_remarks(sheets: usize, side: Mm, worksheet: &Worksheet) -> Vec<Remar
     if side < SMALLEST_CUTTABLE_SQUARE {
         remarks.push(Remark::warning(message!(
             "the pieces have squares of {side} mm, and under {least} mm they are hard to cut out; \
-             give a larger [cell], [paper=a3] or a smaller board",
+             give a larger [cell] or [paper], or a smaller board",
             side = side.0,
             least = SMALLEST_CUTTABLE_SQUARE.0,
         )));

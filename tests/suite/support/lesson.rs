@@ -119,7 +119,7 @@ impl Page {
                     .collect()
             };
             let square = pitch / PIXELS_PER_MM;
-            if square != EXAMPLE_SQUARE {
+            if (square - EXAMPLE_SQUARE).abs() > 0.06 {
                 let defects = defects.iter().flat_map(squares_in).collect();
                 let tiles = tiles.iter().map(squares_in).filter(|tile| !tile.is_empty()).collect();
                 boards.push(PrintedBoard { rows, cols, square, defects, tiles });

@@ -132,6 +132,7 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
         dealer.add(kind, request, cx.job)
     })?;
     let sets = dealer.deal(cx.job)?;
+    cx.log.add_all(dealer.note_on_levels());
 
     for_each_kind(whole, cx, |nth, plan, cx| {
         cx.log.add_all(sets[nth].remarks.clone());
