@@ -7,16 +7,16 @@ use kurbo::{BezPath, Size};
 use super::paper::{Paper, to_px};
 use super::square;
 use super::worksheet::Worksheet;
-use crate::board::Board;
+use crate::board::{Board, Window};
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
-use crate::figure::{BoardView, Series, Sketch};
+use crate::figure::{BoardView, PaintedBoard, Series, Sketch, outlines};
 use crate::host::Job;
 use crate::language::{Language, say};
-use crate::layout::{Design, Frame, Grid, Mm, Px, Span, SpanSize};
+use crate::layout::{Canvas, Design, Frame, Grid, Mm, Px, Span, SpanSize};
 use crate::message::message;
-use crate::scene::{Align, Shape, Stroke};
-use crate::tile::Tiling;
+use crate::scene::{Align, Shape, Stroke, Text};
+use crate::tile::{Tiling, unique};
 
 /// The default number of boards on a page that has several.
 pub const DEFAULT_BOARDS_PER_PAGE: usize = 6;
@@ -37,6 +37,11 @@ const LIGHT_SHADE: u8 = 2;
 const DOT_OFFSET: f64 = 0.23;
 /// The diameter of a dot, in squares.
 const DOT_SIZE: f64 = 0.055;
+
+/// The size of the number on a tile, in squares.
+const NUMBER_SIZE: f64 = 0.52;
+/// The contrast ratio that such a number has against its tile, at least.
+const NUMBER_CONTRAST: f64 = 4.5;
 
 /// Where each dash between two squares of a tile starts and ends, in squares from the edge's middle.
 const DASHES: [(f64, f64); 4] = [(-0.42, -0.33), (-0.17, -0.08), (0.08, 0.17), (0.33, 0.42)];
@@ -65,6 +70,55 @@ pub fn solution_picture(
     design: &Design,
     job: &Job,
 ) -> Result<Arc<dyn Series>> {
+    let view = solution_view(tiling, last_highlighted, design, job)?;
+    Ok(with_dots(view, last_highlighted.unwrap_or(0)))
+}
+
+/// The only solution of a puzzle. Its given tiles are dark and dotted, and the others are numbered in
+/// an order in which each can be worked out.
+pub fn deduction_picture(solution: &Tiling, design: &Design, job: &Job) -> Result<Arc<dyn Series>> {
+    let last_given = solution.board().given().last().map_or(0, |&(number, _)| number);
+    let view = solution_view(solution, Some(last_given), design, job)?;
+    let order = unique::order_of_deduction(solution)?;
+    Ok(Arc::new(Sketch::on(view, "", move |_, view, canvas| {
+        let painted = view.paint(canvas)?;
+        paint_dots(view, last_given, &painted, canvas);
+        let Design { inks, font, .. } = canvas.design;
+        let ground = view.fills.get(usize::from(LIGHT_SHADE)).copied().unwrap_or(inks.free_square);
+        let ink = inks.text.apart_from(ground, NUMBER_CONTRAST);
+        for (number, tile) in (1..).zip(&order) {
+            let centre = painted.centre_of(tile.elbow());
+            let size = NUMBER_SIZE * painted.pitch;
+            canvas.add(Text::new(font.number(number), size, centre, Align::Centre, ink).on(ground));
+        }
+        Ok(())
+    })))
+}
+
+/// A tiling in one light shade, with a heavy outline around each of some bricks.
+pub fn bricks_picture(
+    tiling: &Tiling,
+    bricks: Vec<Window>,
+    design: &Design,
+    job: &Job,
+) -> Result<Arc<dyn Series>> {
+    let view = solution_view(tiling, Some(0), design, job)?.with_space_for_outlines();
+    Ok(Arc::new(Sketch::on(view, "", move |_, view, canvas| {
+        let painted = view.paint(canvas)?;
+        for &brick in &bricks {
+            canvas.add(outlines::region(&painted, brick, canvas.design.inks.accent));
+        }
+        Ok(())
+    })))
+}
+
+/// The view behind a [`solution_picture`].
+fn solution_view(
+    tiling: &Tiling,
+    last_highlighted: Option<u64>,
+    design: &Design,
+    job: &Job,
+) -> Result<BoardView> {
     let bounds = tiling.board().bounds();
     let mut colours = Colours::new(tiling, Colouring::Four, job)?;
     if let Some(last) = last_highlighted {
@@ -74,8 +128,7 @@ pub fn solution_picture(
         });
         colours = Colours::listed(&colours, bounds, shades);
     }
-    let view = BoardView::new(tiling, &colours, bounds, design)?;
-    Ok(with_dots(view, last_highlighted.unwrap_or(0)))
+    BoardView::new(tiling, &colours, bounds, design)
 }
 
 /// Adds dots to the tiles whose numbers are at most `last_dotted`. A photocopier may lose a tile's
@@ -83,23 +136,27 @@ pub fn solution_picture(
 fn with_dots(view: BoardView, last_dotted: u64) -> Arc<dyn Series> {
     Arc::new(Sketch::on(view, "", move |_, view, canvas| {
         let painted = view.paint(canvas)?;
-        let offset = DOT_OFFSET * painted.pitch;
-        let mut dots = BezPath::new();
-        let tiles = view.tiling.placements().take_while(|tile| tile.number <= last_dotted);
-        for cell in tiles.flat_map(|tile| tile.cells()) {
-            for y in [-offset, offset] {
-                for x in [-offset, offset] {
-                    // A dot is a stroke one pixel long, with round ends.
-                    let centre = painted.centre_of(cell) + (x, y);
-                    dots.move_to(centre - (0.5, 0.0));
-                    dots.line_to(centre + (0.5, 0.0));
-                }
-            }
-        }
-        let diameter = (DOT_SIZE * painted.pitch).max((2.0 * canvas.scale.least_grid_width).0);
-        canvas.add(Shape::new(dots).stroke(Stroke::round(canvas.design.inks.wall, diameter)));
+        paint_dots(view, last_dotted, &painted, canvas);
         Ok(())
     }))
+}
+
+fn paint_dots(view: &BoardView, last_dotted: u64, painted: &PaintedBoard, canvas: &mut Canvas) {
+    let offset = DOT_OFFSET * painted.pitch;
+    let mut dots = BezPath::new();
+    let tiles = view.tiling.placements().take_while(|tile| tile.number <= last_dotted);
+    for cell in tiles.flat_map(|tile| tile.cells()) {
+        for y in [-offset, offset] {
+            for x in [-offset, offset] {
+                // A dot is a stroke one pixel long, with round ends.
+                let centre = painted.centre_of(cell) + (x, y);
+                dots.move_to(centre - (0.5, 0.0));
+                dots.line_to(centre + (0.5, 0.0));
+            }
+        }
+    }
+    let diameter = (DOT_SIZE * painted.pitch).max((2.0 * canvas.scale.least_grid_width).0);
+    canvas.add(Shape::new(dots).stroke(Stroke::round(canvas.design.inks.wall, diameter)));
 }
 
 /// Tiles with a dashed line between each two of their squares, so that each is seen to have three.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::example;
 use super::fingerprint::Fingerprint;
-use super::guide::Guidance;
+use super::guide::{Case, Guidance};
 use super::key::Answer;
 use super::paper::Paper;
 use super::wording::Wording;
@@ -175,6 +175,9 @@ pub trait Puzzle: Send + Sync {
     fn sharing_pieces(&self, _role: SharedPieces) -> Option<Box<dyn Puzzle>> {
         None
     }
+
+    /// The boards that the guide's hints and proofs must be true of.
+    fn cases(&self, job: &Job) -> Result<Vec<Case>>;
 
     /// What the key shows for this puzzle.
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer>;

@@ -10,6 +10,7 @@
 //!
 //! Pages are built from the same frames as figures are, on a [`paper::Paper`] of a fixed size.
 
+mod argument;
 mod boards;
 mod booklets;
 mod dealer;

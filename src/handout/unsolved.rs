@@ -1,15 +1,14 @@
 //! The words and the answer for a board that is set as it is, whether or not it has a tiling. The
 //! kinds that can set such a board share these.
 
+use super::argument::refutation;
 use super::boards::solution_picture;
-use super::guide::Guidance;
+use super::guide::{Guidance, hints};
 use super::key::{Answer, AnswerBoard, AnswerContent, Explanation, ExplanationRow};
 use super::paper::Paper;
 use crate::board::Board;
 use crate::error::Result;
-use crate::figure::why::why;
 use crate::host::Job;
-use crate::language::{say, sentences};
 use crate::layout::Span;
 use crate::tile::Tiling;
 
@@ -18,13 +17,22 @@ pub const TITLE_ID: &str = "title-unsolved";
 /// The catalogue id of the instructions' last sentence, which allows that it cannot.
 pub const CLOSING_ID: &str = "task-unsolved";
 
-/// The hints are on how to decide whether a board can be covered. Hints on how to cover it would
-/// either give the answer away or mislead.
+/// About how long a pupil takes to decide a board.
+const SECONDS_TO_DECIDE: u64 = 15 * 60;
+
+/// The first hint is the same whatever the answer is, and the others lead to that answer.
 pub const GUIDANCE: Guidance = Guidance {
-    hints_id: "hints-possible",
-    minutes: 15,
-    materials_id: None,
-    has_impossible_boards: true,
+    activity: "unsolved",
+    general_hints: &["hint-count-squares"],
+    board_hints: |facts| {
+        if facts.failures.is_empty() {
+            hints::for_covering(facts)
+        } else {
+            hints::for_refuting(facts)
+        }
+    },
+    seconds: |_| SECONDS_TO_DECIDE,
+    extension_id: "extension-impossible",
 };
 
 /// A tiling of the board, or the argument that it has none.
@@ -37,9 +45,7 @@ pub fn answer(board: &Board, paper: &Paper, job: &Job) -> Result<Answer> {
             Ok(Answer { introduction_id: Some("key-any"), content })
         }
         Err(reason) => {
-            let argument = why(board, &reason, design, job)?;
-            let counting = say!(design.language, "key-counting", first = board.numbering.first());
-            let text = sentences([argument.legend.plain_text(), counting]);
+            let (text, argument) = refutation(board, &reason, design, job)?;
             let content = AnswerContent::Explanation(Explanation {
                 rows: vec![ExplanationRow::of_figure(text, argument)],
                 rows_per_page: 2,

@@ -217,7 +217,7 @@ no = nein, weil
 ladder-1 = Bedecke jedes kleine Brett mit einem L.
 ladder-2 = Die dicken Linien teilen ein 4×4-Brett in vier kleine Bretter. Bedecke das mit dem Kreuz. Wo kann ein einziges L je ein Feld der drei anderen belegen? Löse Brett { $a }, dann { $b }.
 ladder-3 = Brett { $c } besteht aus vier 4×4-Brettern. Lege ein L so, dass in jedem ein Feld belegt ist. Löse es dann ganz.
-ladder-4 = Wohin kommt immer das erste L, und wohin zeigt es? Wie würdest du bei einem 16×16-Brett anfangen?
+ladder-4 = Durch ein einziges L war in jedem Viertel ein Feld belegt. Wohin hast du es gelegt, und wohin zeigt es? Wie könntest du bei einem 16×16-Brett anfangen?
 
 ## Keys
 
@@ -227,8 +227,8 @@ key-compare = Vergleichen Sie vor dem Korrigieren den Code unten auf dem Blatt m
 key-compare-one = Prüfen Sie vor dem Korrigieren, ob unten auf dem Blatt der Code { $code } steht.
 key-about = „{ $title }“: { $text }
 key-any = Eine Lösung zu jeder Aufgabe. Jede andere Art, dieselben Felder mit L-Formen zu bedecken, ist auch richtig.
-key-unique = Die einzige Lösung jeder Aufgabe. Dunklere Steine waren vorgegeben.
-key-ladder = Das erste L, hier dunkel, kommt in die Mitte, mit der offenen Ecke zum Viertel mit dem Kreuz. Dann ist in jedem Viertel genau ein Feld belegt, und es ist dieselbe Aufgabe in halber Größe. Ein 16×16-Brett beginnt genauso.
+key-unique = Die einzige Lösung jeder Aufgabe. Dunklere Steine waren vorgegeben. Die Zahlen nennen eine Reihenfolge, in der sich jeder der übrigen Steine erschließen lässt.
+key-ladder = Das erste L, hier dunkel, kommt in die Mitte, mit der offenen Ecke zum Viertel mit dem Kreuz. Dann ist in jedem Viertel genau ein Feld belegt, und es ist dieselbe Aufgabe in halber Größe. Ein 16×16-Brett beginnt genauso. Das 8×8-Brett lässt sich auch anders bedecken, und jede solche Lösung ist richtig.
 key-possible = Eine Lösung für jedes lösbare Brett und ein Grund für jedes andere. Auch andere Antworten können richtig sein.
 key-impossible = Es geht nicht.
 key-levels = Das Zeichen unten auf dem Blatt nennt das Niveau: { $levels }.
@@ -246,6 +246,14 @@ key-ticked = Das freie Feld kann an { $count } { $count ->
 key-examples = Hier sind Lösungen für einige davon.
 key-all-examples = Jeder Fall ist eine dieser Lösungen, gedreht oder gespiegelt.
 key-dots = Hat das freie Feld keinen Punkt, so sind { $dots } Punkte zu bedecken. Ein L bedeckt höchstens einen, und es gibt nur { $tiles } L-Formen. Das freie Feld muss also einen Punkt haben.
+dots-from-corner = Male einen Punkt auf jedes zweite Feld jeder zweiten Zeile, beginnend in der Ecke oben links.
+dots-from-anywhere = Male einen Punkt auf jedes zweite Feld jeder zweiten Zeile. Es gibt vier Arten anzufangen; probiere jede aus.
+argument-area = Jedes L bedeckt 3 Felder. Die Zahl der zu bedeckenden Felder ist { $count }, und das ist kein Vielfaches von 3.
+argument-unreachable = Kein L erreicht das Feld mit dem „!“.
+argument-cut-off = Kein L führt aus dem umrandeten Teil hinaus. Die Zahl seiner Felder ist { $count }, und das ist kein Vielfaches von 3.
+argument-door = Der umrandete Teil hat { $count } Felder, und sein einziger Ausgang ist das Feld mit dem Punkt. Das L auf dem Punkt bedeckt zwei davon oder keines. Es bleiben { $fewer } oder { $count }, und beides ist kein Vielfaches von 3.
+argument-dots = Ein L bedeckt höchstens einen Punkt, also muss es so viele L-Formen wie Punkte geben. Punkte: { $dots }. L-Formen: { $tiles }.
+argument-cases = Dies sind alle Arten, das Feld mit dem Punkt zu bedecken, jeweils mit den L-Formen, die daraus folgen. Jede lässt ein Feld mit „!“ übrig, das kein L erreicht.
 key-not-here = Es kann weder das Feld mit dem Kreuz sein noch eines seiner Spiegelbilder.
 key-counting = Zeilen und Spalten zählen ab { $first }.
 
@@ -259,43 +267,47 @@ guide-pencils = Die Blätter, dazu je ein Bleistift und ein Radiergummi.
 guide-scissors = Außerdem Scheren. Drucken Sie mit 100 % und prüfen Sie das Lineal auf dem Blatt.
 guide-timing = Zeit: etwa { $minutes } Min.
 guide-opening = Das L zeigen und das Beispiel gemeinsam lösen
+guide-cutting = Die Steine ausschneiden
 guide-closing = Antworten vergleichen und Gründe sammeln
 guide-minutes = { $minutes } Min.: { $activity }
 guide-hints = Tipps zu „{ $title }“, einer nach dem anderen
-hints-cutout =
-    Wie viele Felder sind zu bedecken, und wie viele Steine braucht das?
-    Beginne in den Ecken und neben dem Kreuz, wo es am wenigsten Auswahl gibt.
-    Zwei Steine bilden einen 2×3-Ziegel. Kannst du einen Teil übrig lassen, der sich mit Ziegeln füllen lässt?
-hints-pencil =
-    Beginne in den Ecken und neben dem Kreuz, wo es am wenigsten Auswahl gibt.
-    Prüfe nach jedem L, dass kein Feld eingeschlossen ist.
-    Zwei L-Formen bilden einen 2×3-Ziegel. Kannst du einen Teil übrig lassen, der sich mit Ziegeln füllen lässt?
-hints-unique =
-    Suche ein Feld, das nur ein einziges L bedecken kann.
-    Streiche jedes L, das ein Feld einschließen würde. Was bleibt?
-    Wo zwei möglich sind, zeichne eines dünn ein und verfolge, was es erzwingt.
-hints-which =
-    Drehen oder Spiegeln ändert nichts. Wie wenige Felder musst du ausprobieren?
-    Male einen Punkt auf jedes zweite Feld jeder zweiten Zeile.
-    Wie viele Punkte kann ein L bedecken? Vergleiche die Zahl der Punkte mit der Zahl der L-Formen.
+hint-count-pieces = Wie viele Felder sind zu bedecken, und wie viele Steine braucht das?
+hint-count-squares = Zähle die leeren Felder. Wie viele L-Formen wären das?
+hint-corners = Beginne in den Ecken, wo es am wenigsten Auswahl gibt.
+hint-corners-crossed = Beginne in den Ecken und neben dem Kreuz, wo es am wenigsten Auswahl gibt.
+hint-shut-in = Prüfe nach jedem L, dass kein Feld eingeschlossen ist.
+hint-bricks = Zwei L-Formen bilden einen 2×3-Ziegel. Kannst du einen Teil übrig lassen, der sich mit Ziegeln füllen lässt?
+hint-quarters = Teile das Brett in Viertel. Kann ein einziges L je ein Feld der drei Viertel belegen, denen keines fehlt?
+hint-only-one = Suche ein Feld, das nur ein einziges L bedecken kann.
+hint-discard = Streiche jedes L, das ein Feld einschließen würde. Was bleibt?
+hint-trial = Wo zwei möglich sind, zeichne eines dünn ein und verfolge, was es erzwingt.
+hint-symmetry = Drehen oder Spiegeln ändert nichts. Wie wenige Felder musst du ausprobieren?
+hint-turn = Wenn ein L und das freie Feld einen 2×2-Block füllen, drehe das L in diesem Block. Welches Feld ist jetzt frei?
+hint-cut-off = Gibt es ein Feld, das kein L erreicht, oder einen abgeschnittenen Teil?
+hint-door = Gibt es einen Teil, aus dem nur ein schmaler Weg führt? Zähle seine Felder.
+hint-dots-compare = Wie viele Punkte kann ein L bedecken? Vergleiche die Zahl der Punkte mit der Zahl der L-Formen.
+hint-cases = Wähle ein Feld, das nur wenige L-Formen bedecken können. Probiere jede aus und verfolge, was sie erzwingt.
 hints-ladder =
     Welches der vier kleinen Bretter kannst du schon bedecken, und warum?
     Was bräuchten die drei anderen, um so zu sein wie dieses?
     Ihre drei innersten Felder bilden eine Form, die du kennst.
-hints-possible =
-    Zähle die leeren Felder. Wie viele L-Formen wären das?
-    Gibt es ein Feld, das kein L erreicht, oder einen abgeschnittenen Teil?
-    Male einen Punkt auf jedes zweite Feld jeder zweiten Zeile. Wie viele Punkte kann ein L bedecken?
 guide-proof = Der Beweis
 guide-proof-text = Jedes Brett der Seitenlänge { $side }, dem ein Feld fehlt, lässt sich bedecken. Beim 2×2-Brett ist der Rest ein L. Teilen Sie ein größeres Brett in Viertel; eines davon enthält das fehlende Feld. Legen Sie ein L so in die Mitte, dass es je ein Feld der drei anderen belegt. Nun ist jedes Viertel dieselbe Aufgabe in halber Größe, und so weiter bis 2×2.
+guide-covering = Eine Lösung ist ein Beweis
+guide-covering-text = Um zu zeigen, dass sich ein Brett bedecken lässt, genügt es, das einmal zu tun. Hier ist eines der Bretter dieser Stunde.
+guide-bricks-text = Zwei L-Formen bilden einen 2×3-Ziegel. Hier belegen die umrandeten Ziegel { $covered } der { $squares } zu bedeckenden Felder.
+guide-unique = Warum es nur eine Lösung gibt
+guide-unique-text = Folgen Sie den Zahlen auf diesem Brett aus der Stunde. Bei jedem Schritt lässt sich eines der Felder dieses L nicht anders bedecken: Jedes andere L passt dort nicht oder führt in eine Sackgasse. Kein Schritt lässt eine Wahl, also gibt es keine zweite Lösung.
 guide-impossible = Warum sich manche Bretter nicht bedecken lassen
-guide-impossible-text = Keinen Weg zu finden, ist kein Beweis. Zählen kann einer sein: Die Zahl der Felder muss ein Vielfaches von 3 sein, auch in jedem abgeschnittenen Teil. Wo das nicht reicht, setzen Sie einen Punkt auf jedes zweite Feld jeder zweiten Zeile. Ein L bedeckt höchstens einen Punkt, also muss es mindestens so viele L-Formen wie Punkte geben.
+guide-impossible-text = Keinen Weg zu finden, ist kein Beweis. Die unlösbaren Bretter dieser Stunde scheitern aus Gründen wie diesen.
 guide-extensions = Weiterführende Aufgaben
-guide-extensions-text =
-    Welche Rechtecke lassen sich ohne fehlendes Feld bedecken? Probiere 2×3, 3×3, 3×4 und 5×6.
-    Baue ein großes L aus vier kleinen und dann ein noch größeres aus vier solchen.
-    Schreibe den Beweis als Induktion über { $k }: Der Anfang ist 2×2, und der Schritt führt von der Seitenlänge { $half } zu { $side }.
-    Zähle die Steine. Aus { $recurrence } folgt { $formula }. Also ist { $multiple } immer ein Vielfaches von 3.
+extension-rectangles = Welche Rechtecke lassen sich ohne fehlendes Feld bedecken? Probiere 2×3, 3×3, 3×4 und 5×6.
+extension-large-l = Baue ein großes L aus vier kleinen und dann ein noch größeres aus vier solchen.
+extension-own-puzzle = Erfinde eine Aufgabe für jemand anderen. Bedecke ein Brett und radiere dann möglichst viele L-Formen aus, solange nur eine Lösung bleibt.
+extension-other-boards = Stelle dieselbe Frage für andere Bretter, etwa 2×5, 4×7 und 5×8. Auf welchen darf jedes Feld fehlen?
+extension-impossible = Erfinde ein Brett, das sich nicht bedecken lässt, obwohl die Zahl seiner Felder ein Vielfaches von 3 ist.
+extension-induction = Schreibe den Beweis als Induktion über { $k }: Der Anfang ist 2×2, und der Schritt führt von der Seitenlänge { $half } zu { $side }.
+extension-count = Sei { $count } die Zahl der Steine auf einem Brett der Seitenlänge { $side }, dem ein Feld fehlt. Begründe, warum { $base } und { $recurrence } gilt. Daraus folgt { $formula }, also ist { $multiple } immer ein Vielfaches von 3.
 
 ## The page to play with
 

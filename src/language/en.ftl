@@ -219,7 +219,7 @@ no = no, because
 ladder-1 = Cover each small board with one L.
 ladder-2 = The heavy lines cut a 4×4 board into four small boards. Cover the one with the crossed square. Where can a single L take one square from each of the other three? Finish board { $a }, then { $b }.
 ladder-3 = Board { $c } is four 4×4 boards. Place one L so that each of them has one square taken. Then finish it.
-ladder-4 = Where does the first L always go, and which way does it point? How would you start a 16×16 board?
+ladder-4 = One L gave each quarter a taken square. Where did you put it, and which way does it point? How could you start a 16×16 board?
 
 ## Keys
 
@@ -229,8 +229,8 @@ key-compare = Before you mark a sheet, compare the code at its foot with the cod
 key-compare-one = Before you mark a sheet, check that the code at its foot is { $code }.
 key-about = “{ $title }”: { $text }
 key-any = A solution to each puzzle. Any other way to cover the same squares with Ls is right too.
-key-unique = The only solution to each puzzle. Any darker tiles were given.
-key-ladder = The first L, which is dark here, goes at the centre, with its gap towards the quarter that has the crossed square. Every quarter then has exactly one square taken, and is the same puzzle at half the size. A 16×16 board starts in the same way.
+key-unique = The only solution to each puzzle. Any darker tiles were given. The numbers give an order in which each of the others can be worked out.
+key-ladder = The first L, which is dark here, goes at the centre, with its gap towards the quarter that has the crossed square. Every quarter then has exactly one square taken, and is the same puzzle at half the size. A 16×16 board starts in the same way. The 8×8 board can be covered in other ways too, and any of them is right.
 key-possible = A solution to each board that has one, and for each other a reason. Others may be right too.
 key-impossible = It cannot be done.
 key-levels = The sign at the foot of a sheet gives its level: { $levels }.
@@ -248,10 +248,18 @@ key-ticked = The missing square can be on { $count } { $count ->
 key-examples = Here are tilings for some of them.
 key-all-examples = Each of them is one of these tilings, turned or mirrored.
 key-dots = If the missing square has no dot, { $dots } dots must be covered. An L covers at most one, and there are only { $tiles } Ls. So the missing square must be one with a dot.
+dots-from-corner = Put a dot on every second square of every second row, starting in the top left corner.
+dots-from-anywhere = Put a dot on every second square of every second row. There are four ways to start, so try each.
+argument-area = Each L covers 3 squares. The number of squares to cover is { $count }, which is not a multiple of 3.
+argument-unreachable = No L can reach the square with the “!”.
+argument-cut-off = No L leads out of the outlined part. Its number of squares is { $count }, which is not a multiple of 3.
+argument-door = The outlined part has { $count } squares, and its only way out is the square with the dot. The L on the dot covers two of them or none. That leaves { $fewer } or { $count }, and neither is a multiple of 3.
+argument-dots = An L covers at most one dot, so there must be as many Ls as dots. Dots: { $dots }. Ls: { $tiles }.
+argument-cases = These are all the ways to cover the square with the dot, each with the Ls that it forces. Each leaves a square with a “!”, which no L can reach.
 key-not-here = It cannot be the crossed square, or a mirror image of that.
 key-counting = Rows and columns count from { $first }.
 
-## The teacher's guide. Each line of the hints is one hint.
+## The teacher's guide. Each line of hints-ladder is one hint.
 
 guide = For the teacher
 guide-aim = Aim
@@ -261,43 +269,47 @@ guide-pencils = The sheets, and a pencil and an eraser each.
 guide-scissors = Scissors too. Print at 100%, and check the ruler on the sheet.
 guide-timing = Timing: about { $minutes } min
 guide-opening = Show the L, and work the example together
+guide-cutting = Cut out the pieces
 guide-closing = Compare answers, and gather the reasons
 guide-minutes = { $minutes } min: { $activity }
 guide-hints = Hints for “{ $title }”, one at a time
-hints-cutout =
-    How many squares are there to cover, and how many pieces does that take?
-    Start in the corners and beside any crossed square, where there is least choice.
-    Two pieces make a 2×3 brick. Can you leave a part that bricks will fill?
-hints-pencil =
-    Start in the corners and beside any crossed square, where there is least choice.
-    After each L, check that no square has been shut in.
-    Two Ls make a 2×3 brick. Can you leave a part that bricks will fill?
-hints-unique =
-    Look for a square that only one L can cover.
-    Cross out any L that would shut a square in. What is left?
-    Where two Ls are possible, try one lightly, and follow what it forces.
-hints-which =
-    Turning or mirroring the board changes nothing. How few squares need trying?
-    Put a dot on every second square of every second row.
-    How many dots can one L cover? Compare the number of dots with the number of Ls.
+hint-count-pieces = How many squares are there to cover, and how many pieces does that take?
+hint-count-squares = Count the empty squares. How many Ls would that take?
+hint-corners = Start in the corners, where there is least choice.
+hint-corners-crossed = Start in the corners and beside any crossed square, where there is least choice.
+hint-shut-in = After each L, check that no square has been shut in.
+hint-bricks = Two Ls make a 2×3 brick. Can you leave a part that bricks will fill?
+hint-quarters = Cut the board into quarters. Can one L take a square from each of the three that have none missing?
+hint-only-one = Look for a square that only one L can cover.
+hint-discard = Cross out any L that would shut a square in. What is left?
+hint-trial = Where two Ls are possible, try one lightly, and follow what it forces.
+hint-symmetry = Turning or mirroring the board changes nothing. How few squares need trying?
+hint-turn = If an L and the missing square fill a 2×2 block, turn the L in that block. Which square is missing now?
+hint-cut-off = Is there a square that no L can reach, or a part that is cut off?
+hint-door = Is there a part with only a narrow way out? Count its squares.
+hint-dots-compare = How many dots can one L cover? Compare the number of dots with the number of Ls.
+hint-cases = Choose a square that few Ls can cover. Try each of them, and follow what it forces.
 hints-ladder =
     Which of the four small boards can you cover already, and why?
     What would each of the other three need, to be like that one?
     Their three innermost squares make a shape that you know.
-hints-possible =
-    Count the empty squares. How many Ls would that take?
-    Is there a square that no L can reach, or a part that is cut off?
-    Put a dot on every second square of every second row. How many dots can one L cover?
 guide-proof = The proof
 guide-proof-text = Every board with { $side } squares a side and one of them missing can be covered. On a 2×2 board, what is left is an L. Cut any larger board into quarters, one of which has the missing square. Put an L at the centre so that it takes one square from each of the other three. Now every quarter is the same puzzle at half the size, and so on down to 2×2.
+guide-covering = One covering is a proof
+guide-covering-text = To show that a board can be covered, it is enough to cover it once. Here is one of the lesson’s boards.
+guide-bricks-text = Two Ls make a 2×3 brick. Here the outlined bricks take { $covered } of the { $squares } squares to cover.
+guide-unique = Why there is only one solution
+guide-unique-text = Follow the numbers on this board from the lesson. At each step, one of the squares of that L can be covered in no other way: any other L there does not fit, or leads to a dead end. No step leaves a choice, so there is no second solution.
 guide-impossible = Why some boards cannot be covered
-guide-impossible-text = Failing to find a way is no proof. Counting can be: the squares to cover must be a multiple of 3, and so must those of any part that is cut off. Where that is not enough, put a dot on every second square of every second row. An L covers at most one dot, so there must be at least as many Ls as dots.
+guide-impossible-text = Failing to find a way is no proof. The boards of this lesson that cannot be covered fail for reasons such as these.
 guide-extensions = Extensions
-guide-extensions-text =
-    Which rectangles can be covered with no square missing? Try 2×3, 3×3, 3×4 and 5×6.
-    Build a large L from four small ones, and then a larger one from four of those.
-    Write the proof as an induction on { $k }: the base is 2×2, and the step goes from a side of { $half } to one of { $side }.
-    Count the Ls. From { $recurrence } it follows that { $formula }. So { $multiple } is always a multiple of 3.
+extension-rectangles = Which rectangles can be covered with no square missing? Try 2×3, 3×3, 3×4 and 5×6.
+extension-large-l = Build a large L from four small ones, and then a larger one from four of those.
+extension-own-puzzle = Make a puzzle for a partner. Cover a board, and then rub out as many Ls as you can while only one solution remains.
+extension-other-boards = Ask the same question of other boards, such as 2×5, 4×7 and 5×8. On which of them can any square be missing?
+extension-impossible = Make a board of your own that cannot be covered, although its number of squares is a multiple of 3.
+extension-induction = Write the proof as an induction on { $k }: the base is 2×2, and the step goes from a side of { $half } to one of { $side }.
+extension-count = Let { $count } be the number of Ls on a board with { $side } squares a side and one missing. Explain why { $base } and { $recurrence }. It follows that { $formula }, so { $multiple } is always a multiple of 3.
 
 ## The page to play with. Its script fills in the variables, so they cannot choose among forms.
 

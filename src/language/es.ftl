@@ -217,7 +217,7 @@ no = no, porque
 ladder-1 = Cubre cada tablero pequeño con una L.
 ladder-2 = Las líneas gruesas dividen un tablero de 4×4 en cuatro pequeños. Cubre el de la casilla tachada. ¿Dónde puede una sola L ocupar una casilla de cada uno de los otros tres? Termina el tablero { $a }, y luego el { $b }.
 ladder-3 = El tablero { $c } está formado por cuatro de 4×4. Coloca una L de modo que cada uno tenga una casilla ocupada. Luego termínalo.
-ladder-4 = ¿Dónde va siempre la primera L, y hacia dónde apunta? ¿Cómo empezarías un tablero de 16×16?
+ladder-4 = Con una sola L, cada cuadrante quedó con una casilla ocupada. ¿Dónde la pusiste, y hacia dónde apunta? ¿Cómo podrías empezar un tablero de 16×16?
 
 ## Keys
 
@@ -227,8 +227,8 @@ key-compare = Antes de corregir una hoja, compare el código de su pie con el de
 key-compare-one = Antes de corregir una hoja, compruebe que el código de su pie es { $code }.
 key-about = «{ $title }»: { $text }
 key-any = Una solución de cada problema. Cualquier otra forma de cubrir las mismas casillas con eles también es correcta.
-key-unique = La única solución de cada problema. Las piezas más oscuras venían dadas.
-key-ladder = La primera L, aquí oscura, va en el centro, con su hueco hacia el cuadrante de la casilla tachada. Así cada cuadrante tiene justo una casilla ocupada, y es el mismo problema a mitad de tamaño. Un tablero de 16×16 se empieza igual.
+key-unique = La única solución de cada problema. Las piezas más oscuras venían dadas. Los números dan un orden en el que se puede deducir cada una de las demás.
+key-ladder = La primera L, aquí oscura, va en el centro, con su hueco hacia el cuadrante de la casilla tachada. Así cada cuadrante tiene justo una casilla ocupada, y es el mismo problema a mitad de tamaño. Un tablero de 16×16 se empieza igual. El tablero de 8×8 también se puede cubrir de otras maneras, y todas son correctas.
 key-possible = Una solución de cada tablero que la tiene, y una razón para los demás. Puede haber otras respuestas correctas.
 key-impossible = No se puede.
 key-levels = El signo al pie de cada hoja indica su nivel: { $levels }.
@@ -246,6 +246,14 @@ key-ticked = La casilla que falta puede estar en { $count } { $count ->
 key-examples = Estas son soluciones para algunos.
 key-all-examples = Cada caso es una de estas soluciones, girada o reflejada.
 key-dots = Si la casilla que falta no tiene punto, hay que cubrir { $dots } puntos. Una L cubre como mucho uno, y solo hay { $tiles } eles. Así que debe faltar una casilla con punto.
+dots-from-corner = Pon un punto en una casilla de cada dos, en una fila de cada dos, empezando por la esquina superior izquierda.
+dots-from-anywhere = Pon un punto en una casilla de cada dos, en una fila de cada dos. Hay cuatro maneras de empezar: pruébalas todas.
+argument-area = Cada L cubre 3 casillas. El número de casillas que hay que cubrir es { $count }, que no es múltiplo de 3.
+argument-unreachable = Ninguna L llega a la casilla del «!».
+argument-cut-off = Ninguna L sale de la zona señalada. Su número de casillas es { $count }, que no es múltiplo de 3.
+argument-door = La zona señalada tiene { $count } casillas, y su única salida es la casilla del punto. La L del punto cubre dos de ellas o ninguna. Quedan { $fewer } o { $count }, y ninguno de los dos es múltiplo de 3.
+argument-dots = Una L cubre como mucho un punto, así que hacen falta tantas eles como puntos. Puntos: { $dots }. Eles: { $tiles }.
+argument-cases = Estas son todas las maneras de cubrir la casilla del punto, cada una con las eles a las que obliga. Todas dejan una casilla con «!», a la que no llega ninguna L.
 key-not-here = No puede ser la casilla tachada, ni una simétrica de ella.
 key-counting = Las filas y las columnas se cuentan desde { $first }.
 
@@ -259,43 +267,47 @@ guide-pencils = Las hojas, y lápiz y goma para cada uno.
 guide-scissors = También tijeras. Imprima al 100 % y compruebe la regla de la hoja.
 guide-timing = Tiempo: unos { $minutes } min
 guide-opening = Mostrar la L y hacer juntos el ejemplo
+guide-cutting = Recortar las piezas
 guide-closing = Comparar respuestas y reunir las razones
 guide-minutes = { $minutes } min: { $activity }
 guide-hints = Pistas para «{ $title }», de una en una
-hints-cutout =
-    ¿Cuántas casillas hay que cubrir, y cuántas piezas hacen falta?
-    Empieza por las esquinas y junto a la casilla tachada, donde hay menos opciones.
-    Dos piezas forman un ladrillo de 2×3. ¿Puedes dejar una zona que se llene con ladrillos?
-hints-pencil =
-    Empieza por las esquinas y junto a la casilla tachada, donde hay menos opciones.
-    Después de cada L, comprueba que ninguna casilla ha quedado encerrada.
-    Dos eles forman un ladrillo de 2×3. ¿Puedes dejar una zona que se llene con ladrillos?
-hints-unique =
-    Busca una casilla que solo se pueda cubrir de una manera.
-    Descarta las eles que encerrarían una casilla. ¿Qué queda?
-    Donde haya dos eles posibles, prueba una con trazo suave y mira a qué obliga.
-hints-which =
-    Girar o reflejar el tablero no cambia nada. ¿Cuántas casillas basta probar?
-    Pon un punto en una casilla de cada dos, en una fila de cada dos.
-    ¿Cuántos puntos puede cubrir una L? Compara el número de puntos con el de eles.
+hint-count-pieces = ¿Cuántas casillas hay que cubrir, y cuántas piezas hacen falta?
+hint-count-squares = Cuenta las casillas vacías. ¿Cuántas eles harían falta?
+hint-corners = Empieza por las esquinas, donde hay menos opciones.
+hint-corners-crossed = Empieza por las esquinas y junto a la casilla tachada, donde hay menos opciones.
+hint-shut-in = Después de cada L, comprueba que ninguna casilla ha quedado encerrada.
+hint-bricks = Dos eles forman un ladrillo de 2×3. ¿Puedes dejar una zona que se llene con ladrillos?
+hint-quarters = Divide el tablero en cuadrantes. ¿Puede una sola L ocupar una casilla de cada uno de los tres a los que no les falta ninguna?
+hint-only-one = Busca una casilla que solo se pueda cubrir de una manera.
+hint-discard = Descarta las eles que encerrarían una casilla. ¿Qué queda?
+hint-trial = Donde haya dos eles posibles, prueba una con trazo suave y mira a qué obliga.
+hint-symmetry = Girar o reflejar el tablero no cambia nada. ¿Cuántas casillas basta probar?
+hint-turn = Si una L y la casilla que falta llenan un bloque de 2×2, gira la L dentro de ese bloque. ¿Qué casilla falta ahora?
+hint-cut-off = ¿Hay una casilla a la que no llega ninguna L, o una zona aislada?
+hint-door = ¿Hay una zona que solo tenga una salida estrecha? Cuenta sus casillas.
+hint-dots-compare = ¿Cuántos puntos puede cubrir una L? Compara el número de puntos con el de eles.
+hint-cases = Elige una casilla que pocas eles puedan cubrir. Prueba cada una y mira a qué obliga.
 hints-ladder =
     ¿Cuál de los cuatro tableros pequeños sabes cubrir ya, y por qué?
     ¿Qué les haría falta a los otros tres para ser como ese?
     Sus tres casillas más interiores forman una figura que conoces.
-hints-possible =
-    Cuenta las casillas vacías. ¿Cuántas eles harían falta?
-    ¿Hay una casilla a la que no llega ninguna L, o una zona aislada?
-    Pon un punto en una casilla de cada dos, en una fila de cada dos. ¿Cuántos puntos puede cubrir una L?
 guide-proof = La demostración
 guide-proof-text = Todo tablero de lado { $side } al que le falta una casilla se puede cubrir. En uno de 2×2, lo que queda es una L. Divida uno mayor en cuadrantes: a uno de ellos le falta la casilla. Ponga una L en el centro, de modo que ocupe una casilla de cada uno de los otros tres. Ahora cada cuadrante es el mismo problema a mitad de tamaño, y así hasta llegar a 2×2.
+guide-covering = Una solución es una demostración
+guide-covering-text = Para demostrar que un tablero se puede cubrir, basta con cubrirlo una vez. Este es uno de los tableros de la sesión.
+guide-bricks-text = Dos eles forman un ladrillo de 2×3. Aquí los ladrillos señalados ocupan { $covered } de las { $squares } casillas que hay que cubrir.
+guide-unique = Por qué solo hay una solución
+guide-unique-text = Siga los números en este tablero de la sesión. En cada paso, una de las casillas de esa L no se puede cubrir de otra manera: cualquier otra L no cabe, o lleva a un callejón sin salida. Ningún paso deja elección, así que no hay una segunda solución.
 guide-impossible = Por qué algunos tableros no se pueden cubrir
-guide-impossible-text = No encontrar la manera no demuestra nada. Contar sí puede hacerlo: las casillas que hay que cubrir deben ser múltiplo de 3, y también las de cada zona aislada. Si no basta, ponga un punto en una casilla de cada dos, en una fila de cada dos. Una L cubre como mucho un punto, así que debe haber al menos tantas eles como puntos.
+guide-impossible-text = No encontrar la manera no demuestra nada. Los tableros imposibles de esta sesión fallan por razones como estas.
 guide-extensions = Ampliaciones
-guide-extensions-text =
-    ¿Qué rectángulos se pueden cubrir sin quitar casillas? Prueba 2×3, 3×3, 3×4 y 5×6.
-    Construye una L grande con cuatro pequeñas, y otra mayor con cuatro de esas.
-    Escribe la demostración por inducción sobre { $k }: la base es 2×2, y el paso va del lado { $half } al lado { $side }.
-    Cuenta las eles. De { $recurrence } se deduce que { $formula }. Por tanto, { $multiple } siempre es múltiplo de 3.
+extension-rectangles = ¿Qué rectángulos se pueden cubrir sin quitar casillas? Prueba 2×3, 3×3, 3×4 y 5×6.
+extension-large-l = Construye una L grande con cuatro pequeñas, y otra mayor con cuatro de esas.
+extension-own-puzzle = Inventa un problema para otra persona. Cubre un tablero y borra todas las eles que puedas mientras quede una sola solución.
+extension-other-boards = Hazte la misma pregunta con otros tableros, como 2×5, 4×7 y 5×8. ¿En cuáles puede faltar cualquier casilla?
+extension-impossible = Inventa un tablero que no se pueda cubrir aunque su número de casillas sea múltiplo de 3.
+extension-induction = Escribe la demostración por inducción sobre { $k }: la base es 2×2, y el paso va del lado { $half } al lado { $side }.
+extension-count = Sea { $count } el número de eles de un tablero de lado { $side } al que le falta una casilla. Explica por qué { $base } y { $recurrence }. Se deduce que { $formula }, así que { $multiple } siempre es múltiplo de 3.
 
 ## The page to play with
 

@@ -217,7 +217,7 @@ no = non, car
 ladder-1 = Recouvre chaque petite grille avec un L.
 ladder-2 = Les traits épais coupent une grille 4×4 en quatre petites grilles. Recouvre celle de la case barrée. Où un seul L peut-il prendre une case à chacune des trois autres ? Termine la grille { $a }, puis la { $b }.
 ladder-3 = La grille { $c } est faite de quatre grilles 4×4. Place un L pour que chacune ait une case prise, puis termine-la.
-ladder-4 = Où va toujours le premier L, et comment est-il tourné ? Comment commencerais-tu une grille 16×16 ?
+ladder-4 = Grâce à un seul L, chaque quart avait une case prise. Où l’as-tu placé, et comment est-il tourné ? Comment pourrais-tu commencer une grille 16×16 ?
 
 ## Keys
 
@@ -227,8 +227,8 @@ key-compare = Avant de corriger une fiche, comparez le code au bas de celle-ci a
 key-compare-one = Avant de corriger une fiche, vérifiez que le code au bas de celle-ci est { $code }.
 key-about = « { $title } » : { $text }
 key-any = Une solution pour chaque problème. Toute autre façon de recouvrir les mêmes cases avec des L est juste aussi.
-key-unique = L’unique solution de chaque problème. Les pièces plus foncées étaient données.
-key-ladder = Le premier L, ici foncé, va au centre, son creux tourné vers le quart qui contient la case barrée. Chaque quart a alors exactement une case prise : c’est le même problème, deux fois plus petit. Une grille 16×16 se commence de la même façon.
+key-unique = L’unique solution de chaque problème. Les pièces plus foncées étaient données. Les numéros donnent un ordre dans lequel on peut déduire chacune des autres.
+key-ladder = Le premier L, ici foncé, va au centre, son creux tourné vers le quart qui contient la case barrée. Chaque quart a alors exactement une case prise : c’est le même problème, deux fois plus petit. Une grille 16×16 se commence de la même façon. La grille 8×8 peut aussi être recouverte autrement, et toutes ces façons sont justes.
 key-possible = Une solution pour chaque grille qui en a une, et une raison pour les autres. D’autres réponses peuvent être justes.
 key-impossible = C’est impossible.
 key-levels = Le signe au bas d’une fiche indique son niveau : { $levels }.
@@ -246,6 +246,14 @@ key-ticked = La case manquante peut être à { $count } { $count ->
 key-examples = Voici des pavages pour certains d’entre eux.
 key-all-examples = Chaque cas est l’un de ces pavages, tourné ou retourné.
 key-dots = Si la case manquante n’a pas de point, il faut couvrir { $dots } points. Un L en couvre au plus un, et il n’y a que { $tiles } L. La case manquante porte donc un point.
+dots-from-corner = Mets un point sur une case sur deux, une ligne sur deux, en partant du coin en haut à gauche.
+dots-from-anywhere = Mets un point sur une case sur deux, une ligne sur deux. Il y a quatre façons de commencer : essaie-les toutes.
+argument-area = Chaque L couvre 3 cases. Le nombre de cases à recouvrir est { $count }, qui n’est pas un multiple de 3.
+argument-unreachable = Aucun L n’atteint la case marquée « ! ».
+argument-cut-off = Aucun L ne sort de la zone entourée. Son nombre de cases est { $count }, qui n’est pas un multiple de 3.
+argument-door = La zone entourée a { $count } cases, et sa seule sortie est la case du point. Le L posé sur le point en couvre deux ou aucune. Il en reste { $fewer } ou { $count }, et aucun de ces nombres n’est un multiple de 3.
+argument-dots = Un L couvre au plus un point, il faut donc autant de L que de points. Points : { $dots }. L : { $tiles }.
+argument-cases = Voici toutes les façons de couvrir la case du point, chacune avec les L qu’elle impose. Chacune laisse une case marquée « ! », qu’aucun L n’atteint.
 key-not-here = Ce ne peut être ni la case barrée, ni l’une de ses symétriques.
 key-counting = Les lignes et les colonnes sont numérotées à partir de { $first }.
 
@@ -259,43 +267,47 @@ guide-pencils = Les fiches, et pour chacun un crayon et une gomme.
 guide-scissors = Des ciseaux aussi. Imprimez à 100 % et vérifiez la règle de la fiche.
 guide-timing = Durée : environ { $minutes } min
 guide-opening = Montrer le L et faire l’exemple ensemble
+guide-cutting = Découper les pièces
 guide-closing = Comparer les réponses et rassembler les arguments
 guide-minutes = { $minutes } min : { $activity }
 guide-hints = Indices pour « { $title } », un par un
-hints-cutout =
-    Combien y a-t-il de cases à recouvrir, et combien faut-il de pièces ?
-    Commence dans les coins et près de la case barrée, là où il y a le moins de choix.
-    Deux pièces forment une brique 2×3. Peux-tu laisser une zone que des briques rempliront ?
-hints-pencil =
-    Commence dans les coins et près de la case barrée, là où il y a le moins de choix.
-    Après chaque L, vérifie qu’aucune case n’est enfermée.
-    Deux L forment une brique 2×3. Peux-tu laisser une zone que des briques rempliront ?
-hints-unique =
-    Cherche une case qu’un seul L peut couvrir.
-    Élimine les L qui enfermeraient une case. Que reste-t-il ?
-    Quand deux L sont possibles, traces-en un au crayon léger et suis ce qu’il impose.
-hints-which =
-    Tourner ou retourner la grille ne change rien. Combien de cases suffit-il d’essayer ?
-    Mets un point sur une case sur deux, une ligne sur deux.
-    Combien de points un L peut-il couvrir ? Compare le nombre de points et le nombre de L.
+hint-count-pieces = Combien y a-t-il de cases à recouvrir, et combien faut-il de pièces ?
+hint-count-squares = Compte les cases vides. Combien faudrait-il de L ?
+hint-corners = Commence dans les coins, là où il y a le moins de choix.
+hint-corners-crossed = Commence dans les coins et près de la case barrée, là où il y a le moins de choix.
+hint-shut-in = Après chaque L, vérifie qu’aucune case n’est enfermée.
+hint-bricks = Deux L forment une brique 2×3. Peux-tu laisser une zone que des briques rempliront ?
+hint-quarters = Coupe la grille en quarts. Un seul L peut-il prendre une case à chacun des trois quarts auxquels il n’en manque aucune ?
+hint-only-one = Cherche une case qu’un seul L peut couvrir.
+hint-discard = Élimine les L qui enfermeraient une case. Que reste-t-il ?
+hint-trial = Quand deux L sont possibles, traces-en un au crayon léger et suis ce qu’il impose.
+hint-symmetry = Tourner ou retourner la grille ne change rien. Combien de cases suffit-il d’essayer ?
+hint-turn = Si un L et la case manquante remplissent un bloc 2×2, tourne le L dans ce bloc. Quelle case manque maintenant ?
+hint-cut-off = Y a-t-il une case qu’aucun L n’atteint, ou une zone isolée ?
+hint-door = Y a-t-il une zone dont on ne sort que par un passage étroit ? Compte ses cases.
+hint-dots-compare = Combien de points un L peut-il couvrir ? Compare le nombre de points et le nombre de L.
+hint-cases = Choisis une case que peu de L peuvent couvrir. Essaie chacun d’eux et suis ce qu’il impose.
 hints-ladder =
     Laquelle des quatre petites grilles sais-tu déjà recouvrir, et pourquoi ?
     Que faudrait-il aux trois autres pour lui ressembler ?
     Leurs trois cases les plus proches du centre forment une figure que tu connais.
-hints-possible =
-    Compte les cases vides. Combien faudrait-il de L ?
-    Y a-t-il une case qu’aucun L n’atteint, ou une zone isolée ?
-    Mets un point sur une case sur deux, une ligne sur deux. Combien de points un L peut-il couvrir ?
 guide-proof = La démonstration
 guide-proof-text = Toute grille de côté { $side } privée d’une case peut être recouverte. Sur une grille 2×2, ce qui reste est un L. Coupez une grille plus grande en quarts : l’un d’eux contient la case manquante. Posez un L au centre, de façon qu’il prenne une case à chacun des trois autres. Chaque quart est alors le même problème, deux fois plus petit, et ainsi de suite jusqu’à 2×2.
+guide-covering = Un pavage est une preuve
+guide-covering-text = Pour montrer qu’une grille peut être recouverte, il suffit de le faire une fois. Voici l’une des grilles de la séance.
+guide-bricks-text = Deux L forment une brique 2×3. Ici, les briques entourées occupent { $covered } des { $squares } cases à recouvrir.
+guide-unique = Pourquoi il n’y a qu’une solution
+guide-unique-text = Suivez les numéros sur cette grille de la séance. À chaque étape, l’une des cases de ce L ne peut pas être couverte autrement : tout autre L n’y tient pas, ou mène à une impasse. Aucune étape ne laisse de choix, il n’y a donc pas de seconde solution.
 guide-impossible = Pourquoi certaines grilles sont impossibles
-guide-impossible-text = Ne pas trouver ne prouve rien. Compter peut prouver : le nombre de cases à recouvrir doit être un multiple de 3, de même que celui de toute zone isolée. Si cela ne suffit pas, mettez un point sur une case sur deux, une ligne sur deux. Un L couvre au plus un point, il faut donc au moins autant de L que de points.
+guide-impossible-text = Ne pas trouver ne prouve rien. Les grilles impossibles de cette séance le sont pour des raisons comme celles-ci.
 guide-extensions = Prolongements
-guide-extensions-text =
-    Quels rectangles peut-on recouvrir sans enlever de case ? Essaie 2×3, 3×3, 3×4 et 5×6.
-    Construis un grand L avec quatre petits, puis un plus grand avec quatre de ceux-là.
-    Rédige la démonstration par récurrence sur { $k } : l’initialisation est 2×2, et l’hérédité passe du côté { $half } au côté { $side }.
-    Compte les L. De { $recurrence } on déduit { $formula }. Donc { $multiple } est toujours un multiple de 3.
+extension-rectangles = Quels rectangles peut-on recouvrir sans enlever de case ? Essaie 2×3, 3×3, 3×4 et 5×6.
+extension-large-l = Construis un grand L avec quatre petits, puis un plus grand avec quatre de ceux-là.
+extension-own-puzzle = Invente un problème pour quelqu’un d’autre. Recouvre une grille, puis efface le plus de L possible tant qu’il ne reste qu’une solution.
+extension-other-boards = Pose la même question pour d’autres grilles, comme 2×5, 4×7 et 5×8. Sur lesquelles n’importe quelle case peut-elle manquer ?
+extension-impossible = Invente une grille impossible à recouvrir, bien que son nombre de cases soit un multiple de 3.
+extension-induction = Rédige la démonstration par récurrence sur { $k } : l’initialisation est 2×2, et l’hérédité passe du côté { $half } au côté { $side }.
+extension-count = Soit { $count } le nombre de L sur une grille de côté { $side } privée d’une case. Explique pourquoi { $base } et { $recurrence }. On en déduit { $formula }, donc { $multiple } est toujours un multiple de 3.
 
 ## The page to play with
 

@@ -181,7 +181,7 @@ no = 不能，因为
 ladder-1 = 每个小棋盘用一个 L 形盖住。
 ladder-2 = 粗线把 4×4 棋盘分成四个小棋盘。先盖住有叉的那个。把一个 L 形放在哪里，能从其余三个中各占一格？完成棋盘 { $a }，再完成 { $b }。
 ladder-3 = 棋盘 { $c } 由四个 4×4 棋盘组成。放一个 L 形，使每个都恰好被占一格，然后把它完成。
-ladder-4 = 第一个 L 形总是放在哪里，朝哪个方向？如果是 16×16 的棋盘，你会怎样开始？
+ladder-4 = 放一个 L 形，就使每个子棋盘都被占了一格。你把它放在哪里，朝哪个方向？如果是 16×16 的棋盘，可以怎样开始？
 
 ## Keys
 
@@ -191,8 +191,8 @@ key-compare = 批改前，请核对练习纸底部的校验码与答案处的校
 key-compare-one = 批改前，请确认练习纸底部的校验码是 { $code }。
 key-about = “{ $title }”：{ $text }
 key-any = 每题给出一种解法。用 L 形盖住同样方格的其他方法也是正确的。
-key-unique = 每题的唯一解。颜色较深的骨牌是题目给出的。
-key-ladder = 第一个 L 形（图中深色）放在中心，缺口朝向有叉的子棋盘。这样每个子棋盘都恰好被占一格，成为边长减半的同一个问题。16×16 的棋盘也这样开始。
+key-unique = 每题的唯一解。颜色较深的骨牌是题目给出的。按数字的顺序，可以逐一推出其余的骨牌。
+key-ladder = 第一个 L 形（图中深色）放在中心，缺口朝向有叉的子棋盘。这样每个子棋盘都恰好被占一格，成为边长减半的同一个问题。16×16 的棋盘也这样开始。8×8 的棋盘还有其他盖法，同样正确。
 key-possible = 能覆盖的棋盘给出一种解法，不能的给出一个理由。其他答案也可能正确。
 key-impossible = 无法覆盖。
 key-levels = 练习纸底部的符号表示难度：{ $levels }。
@@ -207,6 +207,14 @@ key-ticked = 可以留出的方格有 { $count } 个，已在图中打勾。
 key-examples = 下面是其中一些的盖法。
 key-all-examples = 每种情况都可由下面的盖法旋转或翻转得到。
 key-dots = 如果留出的方格上没有点，就要盖住 { $dots } 个点。一个 L 形最多盖一个点，而 L 形只有 { $tiles } 个。所以留出的方格上必须有点。
+dots-from-corner = 从左上角开始，每隔一行、每隔一列点一个点。
+dots-from-anywhere = 每隔一行、每隔一列点一个点。起点有四种选法，请逐一尝试。
+argument-area = 每个 L 形盖住 3 格。要盖住的方格有 { $count } 个，不是 3 的倍数。
+argument-unreachable = L 形盖不到标有“!”的方格。
+argument-cut-off = 没有 L 形能伸出框出的部分。这部分有 { $count } 格，不是 3 的倍数。
+argument-door = 框出的部分有 { $count } 格，唯一的出口是有点的方格。盖住这个点的 L 形要么占其中两格，要么一格也不占。剩下 { $fewer } 格或 { $count } 格，都不是 3 的倍数。
+argument-dots = 一个 L 形最多盖一个点，所以 L 形的个数不能少于点数。点有 { $dots } 个，L 形只有 { $tiles } 个。
+argument-cases = 这是盖住有点方格的所有方法，以及由此推出的 L 形。每种方法都会留下一个标有“!”的方格，L 形盖不到它。
 key-not-here = 不能是打叉的方格，也不能是与它对称的方格。
 key-counting = 行和列从 { $first } 开始编号。
 
@@ -220,43 +228,47 @@ guide-pencils = 练习纸，每人一支铅笔和一块橡皮。
 guide-scissors = 还需要剪刀。请按 100% 比例打印，并核对纸上的尺子。
 guide-timing = 时间安排：约 { $minutes } 分钟
 guide-opening = 展示 L 形，一起完成示例
+guide-cutting = 剪下骨牌
 guide-closing = 交流答案，归纳理由
 guide-minutes = { $minutes } 分钟：{ $activity }
 guide-hints = “{ $title }”的提示（逐条给出）
-hints-cutout =
-    要盖住多少格？需要多少块骨牌？
-    从角上和打叉的方格旁边开始，那里的选择最少。
-    两块骨牌能拼成 2×3 的砖块。能不能留下一片正好用砖块填满的区域？
-hints-pencil =
-    从角上和打叉的方格旁边开始，那里的选择最少。
-    每画一个 L 形，检查有没有方格被围死。
-    两个 L 形能拼成 2×3 的砖块。能不能留下一片正好用砖块填满的区域？
-hints-unique =
-    找一个只有一种盖法的方格。
-    排除会把某个方格围死的放法，还剩下什么？
-    有两种放法时，先轻轻画出一种，看看能推出什么。
-hints-which =
-    旋转或翻转棋盘不改变结果。最少只需试几个方格？
-    每隔一行、每隔一列点一个点。
-    一个 L 形能盖住几个点？比较点数和 L 形的个数。
+hint-count-pieces = 要盖住多少格？需要多少块骨牌？
+hint-count-squares = 数一数空格。需要多少个 L 形？
+hint-corners = 从角上开始，那里的选择最少。
+hint-corners-crossed = 从角上和打叉的方格旁边开始，那里的选择最少。
+hint-shut-in = 每画一个 L 形，检查有没有方格被围死。
+hint-bricks = 两个 L 形能拼成 2×3 的砖块。能不能留下一片正好用砖块填满的区域？
+hint-quarters = 把棋盘分成四个子棋盘。能不能用一个 L 形，从不缺格的三个中各占一格？
+hint-only-one = 找一个只有一种盖法的方格。
+hint-discard = 排除会把某个方格围死的放法，还剩下什么？
+hint-trial = 有两种放法时，先轻轻画出一种，看看能推出什么。
+hint-symmetry = 旋转或翻转棋盘不改变结果。最少只需试几个方格？
+hint-turn = 如果一个 L 形和留出的方格正好组成 2×2 的方块，就在方块里旋转这个 L 形。现在留出的是哪一格？
+hint-cut-off = 有没有盖不到的方格，或者被隔开的区域？
+hint-door = 有没有只有狭窄出口的区域？数一数它的方格。
+hint-dots-compare = 一个 L 形能盖住几个点？比较点数和 L 形的个数。
+hint-cases = 选一个盖法很少的方格。逐一尝试，看看能推出什么。
 hints-ladder =
     四个小棋盘中，哪一个你已经会盖了？为什么？
     其余三个要怎样才能变得和它一样？
     它们最靠里的三个方格组成了一个你熟悉的图形。
-hints-possible =
-    数一数空格。需要多少个 L 形？
-    有没有盖不到的方格，或者被隔开的区域？
-    每隔一行、每隔一列点一个点。一个 L 形能盖住几个点？
 guide-proof = 证明
 guide-proof-text = 边长为 { $side } 且缺一格的棋盘总能被覆盖。2×2 的棋盘缺一格后正好是一个 L 形。把更大的棋盘分成四个子棋盘，其中一个含有缺的那一格。在中心放一个 L 形，从其余三个中各占一格。这样每个子棋盘都是边长减半的同一个问题，如此下去直到 2×2。
+guide-covering = 一种盖法就是证明
+guide-covering-text = 要证明棋盘能被覆盖，只需盖出一次。这是本课的一个棋盘。
+guide-bricks-text = 两个 L 形能拼成 2×3 的砖块。这里要盖住 { $squares } 格，框出的砖块占了其中 { $covered } 格。
+guide-unique = 为什么只有一个解
+guide-unique-text = 请按数字的顺序看本课的这个棋盘。每一步中，这个 L 形都有一格无法用别的方法盖住：其他放法要么放不下，要么走进死路。每一步都没有选择，所以没有第二个解。
 guide-impossible = 为什么有的棋盘无法覆盖
-guide-impossible-text = 找不到方法不算证明，计数却可以：要覆盖的格数必须是 3 的倍数，每个被隔开的区域也是如此。如果这还不够，就每隔一行、每隔一列点一个点。一个 L 形最多盖一个点，所以 L 形的个数不能少于点数。
+guide-impossible-text = 找不到方法不算证明。本课中无法覆盖的棋盘，理由如下面的例子。
 guide-extensions = 拓展
-guide-extensions-text =
-    哪些不缺格的矩形能被覆盖？试试 2×3、3×3、3×4 和 5×6。
-    用四个小 L 拼出一个大 L，再用四个大 L 拼出更大的。
-    把证明写成对 { $k } 的数学归纳法：基础是 2×2，归纳步骤从边长 { $half } 到边长 { $side }。
-    数一数 L 形。由 { $recurrence } 可得 { $formula }，所以 { $multiple } 总是 3 的倍数。
+extension-rectangles = 哪些不缺格的矩形能被覆盖？试试 2×3、3×3、3×4 和 5×6。
+extension-large-l = 用四个小 L 拼出一个大 L，再用四个大 L 拼出更大的。
+extension-own-puzzle = 给同伴出一道题。先盖满一个棋盘，再尽量多擦去一些 L 形，但要保证只有一个解。
+extension-other-boards = 对其他棋盘提出同样的问题，例如 2×5、4×7 和 5×8。哪些棋盘可以缺任何一格？
+extension-impossible = 自己设计一个棋盘，使它的格数是 3 的倍数，却无法覆盖。
+extension-induction = 把证明写成对 { $k } 的数学归纳法：基础是 2×2，归纳步骤从边长 { $half } 到边长 { $side }。
+extension-count = 设 { $count } 是边长为 { $side } 且缺一格的棋盘上 L 形的个数。说明为什么 { $base } 且 { $recurrence }。由此可得 { $formula }，所以 { $multiple } 总是 3 的倍数。
 
 ## The page to play with
 

@@ -173,7 +173,7 @@ fn the_guide_fits_the_kinds_chosen() {
                 .all(|words| text.contains(words)),
             "{text}"
         );
-        ["Scissors", "about 35 min", "about 50 min", "innermost", "cannot be covered"]
+        ["Scissors", "about 40 min", "about 50 min", "innermost", "cannot be covered"]
             .map(|words| text.contains(words))
     };
     assert_eq!(guide("cutout"), [true, true, false, false, false]);

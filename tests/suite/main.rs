@@ -13,6 +13,7 @@ mod every_format;
 mod files;
 mod front_ends;
 mod grading;
+mod guides;
 mod handouts;
 mod idle_options;
 mod languages;

@@ -54,7 +54,7 @@ fn an_unsolved_handout_asks_alike_and_its_key_has_the_answer() {
         let words = |text: &str| text.rsplit_once("code").unwrap().0.to_owned();
         assert_eq!(words(&possible[0]), words(&impossible[0]));
         assert!(possible[1].contains("A solution") && !impossible[1].contains("A solution"));
-        assert!(impossible[1].contains("9 marks but only 8 tiles"), "{}", impossible[1]);
+        assert!(impossible[1].replace('\n', " ").contains("Dots: 9. Ls: 8."), "{}", impossible[1]);
     }
 }
 

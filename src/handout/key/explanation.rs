@@ -10,7 +10,7 @@ use crate::scene::Align;
 
 const GAP_BELOW_TEXT: Span = Span::mm(3.0);
 /// A row's text that would wrap more often than this is set smaller instead.
-const MOST_TEXT_WRAPS: usize = 3;
+const MOST_TEXT_WRAPS: usize = 5;
 
 /// The body of each page of an explanation, for pages whose body has this size.
 pub fn lay_out(explanation: &Explanation, paper: &Paper, body: Size) -> Result<Vec<Frame>> {

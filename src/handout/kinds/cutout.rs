@@ -9,7 +9,7 @@ use crate::board::{Board, Cell, Triomino};
 use crate::error::Result;
 use crate::handout::boards::{solution_picture, task_picture, unsolved_view, with_squares_shown};
 use crate::handout::deck::{Deck, PageLength};
-use crate::handout::guide::Guidance;
+use crate::handout::guide::{Case, Guidance, hints};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, SharedPieces, Uses};
 use crate::handout::laser::CuttingFile;
@@ -51,6 +51,8 @@ const DEFAULT_LASER_SQUARE: Mm = Mm(20.0);
 const GAP_ABOVE_PIECES: Span = Span::mm(9.0);
 /// The height that the ruler takes at the foot of each page.
 const RULER_HEIGHT: Span = Span::mm(12.0);
+/// About how long a pupil takes for each piece, with the false starts.
+const SECONDS_TO_LAY_A_PIECE: u64 = 40;
 
 /// The settings of this kind.
 struct Cutout {
@@ -91,15 +93,15 @@ impl Kind for Cutout {
     }
 
     fn guidance(&self) -> Guidance {
-        let materials_id = Some("guide-scissors");
         if self.deck.is_none() {
-            return Guidance { materials_id, ..unsolved::GUIDANCE };
+            return unsolved::GUIDANCE;
         }
         Guidance {
-            hints_id: "hints-cutout",
-            minutes: 20,
-            materials_id,
-            has_impossible_boards: false,
+            activity: SPEC.name,
+            general_hints: &["hint-count-pieces"],
+            board_hints: hints::for_covering,
+            seconds: |work| SECONDS_TO_LAY_A_PIECE * work.tiles,
+            extension_id: "extension-large-l",
         }
     }
 }
@@ -138,6 +140,13 @@ impl CutoutPuzzle {
 impl Puzzle for CutoutPuzzle {
     fn boards(&self) -> Vec<&Board> {
         vec![self.board()]
+    }
+
+    fn cases(&self, job: &Job) -> Result<Vec<Case>> {
+        Ok(vec![match &self.task {
+            Task::Tileable(tiling) => Case::Tileable(tiling.clone()),
+            Task::Unsolved(board) => Case::decide(board, job)?,
+        }])
     }
 
     fn title_id(&self) -> &'static str {

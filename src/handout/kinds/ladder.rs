@@ -13,7 +13,7 @@ use crate::figure::{BoardView, Series, Sketch, outlines};
 use crate::handout::boards::{letter, solution_picture, unsolved_view};
 use crate::handout::deck::{Deck, PageLength};
 use crate::handout::fingerprint::Fingerprint;
-use crate::handout::guide::Guidance;
+use crate::handout::guide::{Case, Guidance};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
@@ -59,6 +59,8 @@ const GAP_BETWEEN_STEPS: Span = Span::mm(4.0);
 const WRITING_LINE_SPACING: Span = Span::mm(9.0);
 /// The most of the page's width that the 8×8 board takes. The rest is for the last question.
 const LARGE_BOARD_SHARE: f64 = 0.55;
+/// About how long a pupil takes over the page.
+const SECONDS_FOR_PAGE: u64 = 20 * 60;
 
 /// The settings of this kind.
 struct Ladder {
@@ -98,10 +100,11 @@ impl Kind for Ladder {
 
     fn guidance(&self) -> Guidance {
         Guidance {
-            hints_id: "hints-ladder",
-            minutes: 20,
-            materials_id: None,
-            has_impossible_boards: false,
+            activity: SPEC.name,
+            general_hints: &["hints-ladder"],
+            board_hints: |_| Vec::new(),
+            seconds: |_| SECONDS_FOR_PAGE,
+            extension_id: "extension-large-l",
         }
     }
 
@@ -135,6 +138,10 @@ impl Puzzle for LadderPuzzle {
     /// Only the large board counts. There are too few 4×4 boards to go round.
     fn identity(&self) -> Fingerprint {
         Fingerprint::of_board(self.c.board())
+    }
+
+    fn cases(&self, _job: &Job) -> Result<Vec<Case>> {
+        Ok([&self.a, &self.b, &self.c].map(|tiling| Case::Tileable(tiling.clone())).into())
     }
 
     fn title_id(&self) -> &'static str {

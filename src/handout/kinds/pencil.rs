@@ -4,7 +4,7 @@ use crate::board::Board;
 use crate::error::Result;
 use crate::handout::boards::{DEFAULT_BOARDS_PER_PAGE, page_of_boards, solution_picture};
 use crate::handout::deck::{Deck, PageLength};
-use crate::handout::guide::Guidance;
+use crate::handout::guide::{Case, Guidance, hints};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
@@ -32,6 +32,9 @@ pub static SPEC: KindSpec = KindSpec {
     has_varied_puzzles: true,
     prepare,
 };
+
+/// About how long a pupil takes for each tile, with the false starts.
+const SECONDS_TO_DRAW_A_TILE: u64 = 10;
 
 /// The settings of this kind.
 enum Pencil {
@@ -78,10 +81,11 @@ impl Kind for Pencil {
             return unsolved::GUIDANCE;
         }
         Guidance {
-            hints_id: "hints-pencil",
-            minutes: 15,
-            materials_id: None,
-            has_impossible_boards: false,
+            activity: SPEC.name,
+            general_hints: &[],
+            board_hints: hints::for_covering,
+            seconds: |work| SECONDS_TO_DRAW_A_TILE * work.tiles,
+            extension_id: "extension-rectangles",
         }
     }
 }
@@ -99,6 +103,13 @@ impl Puzzle for PencilPuzzle {
         match self {
             Self::Tileable(tilings) => tilings.iter().map(Tiling::board).collect(),
             Self::Unsolved { board, copies } => vec![board; *copies],
+        }
+    }
+
+    fn cases(&self, job: &Job) -> Result<Vec<Case>> {
+        match self {
+            Self::Tileable(tilings) => Ok(tilings.iter().cloned().map(Case::Tileable).collect()),
+            Self::Unsolved { board, .. } => Ok(vec![Case::decide(board, job)?]),
         }
     }
 

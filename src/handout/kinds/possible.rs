@@ -13,7 +13,7 @@ use crate::figure::why::why;
 use crate::handout::boards::{
     AnswerSpace, DEFAULT_BOARDS_PER_PAGE, page_of_boards, solution_picture,
 };
-use crate::handout::guide::Guidance;
+use crate::handout::guide::{Case, Guidance, hints};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
@@ -61,6 +61,8 @@ const ANSWER_HEIGHT: Span = Span::ems(6.4);
 const WRITING_LINE_SPACING: Span = Span::ems(1.8);
 /// The side of a box to tick, in ems.
 const TICK_BOX_SIDE: f64 = 0.85;
+/// About how long a pupil takes to decide one board.
+const SECONDS_FOR_A_BOARD: u64 = 150;
 
 /// Whether a board can be covered, or else the sort of argument that shows that it cannot.
 #[derive(Clone, Copy, PartialEq)]
@@ -128,10 +130,11 @@ impl Kind for Possible {
 
     fn guidance(&self) -> Guidance {
         Guidance {
-            hints_id: "hints-possible",
-            minutes: 15,
-            materials_id: None,
-            has_impossible_boards: true,
+            activity: SPEC.name,
+            general_hints: &["hint-count-squares"],
+            board_hints: hints::for_refuting,
+            seconds: |work| SECONDS_FOR_A_BOARD * work.boards,
+            extension_id: "extension-impossible",
         }
     }
 
@@ -243,24 +246,15 @@ struct PossiblePuzzle {
     cases: Vec<Case>,
 }
 
-/// A board, with the evidence for whether it can be covered.
-enum Case {
-    Tileable(Tiling),
-    Impossible { board: Board, reason: Reason },
-}
-
-impl Case {
-    fn board(&self) -> &Board {
-        match self {
-            Self::Tileable(tiling) => tiling.board(),
-            Self::Impossible { board, .. } => board,
-        }
-    }
-}
-
 impl Puzzle for PossiblePuzzle {
     fn boards(&self) -> Vec<&Board> {
         self.cases.iter().map(Case::board).collect()
+    }
+
+    /// The boards that can be covered are small and of many sizes, so no method is taught for them.
+    fn cases(&self, _job: &Job) -> Result<Vec<Case>> {
+        let fails = |case: &&Case| matches!(case, Case::Impossible { .. });
+        Ok(self.cases.iter().filter(fails).cloned().collect())
     }
 
     fn title_id(&self) -> &'static str {
@@ -284,7 +278,7 @@ impl Puzzle for PossiblePuzzle {
         let mut boards = Vec::new();
         for case in &self.cases {
             boards.push(match case {
-                Case::Tileable(tiling) => AnswerBoard {
+                Case::Tileable(tiling) | Case::OnlySolution(tiling) => AnswerBoard {
                     picture: solution_picture(tiling, None, design, job)?,
                     caption: Some(String::new()),
                 },

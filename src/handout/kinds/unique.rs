@@ -2,9 +2,9 @@
 
 use crate::board::Board;
 use crate::error::Result;
-use crate::handout::boards::{page_of_boards, solution_picture};
+use crate::handout::boards::{deduction_picture, page_of_boards};
 use crate::handout::deck::{Deck, PageLength};
-use crate::handout::guide::Guidance;
+use crate::handout::guide::{Case, Guidance};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
@@ -68,10 +68,15 @@ impl Kind for Unique {
 
     fn guidance(&self) -> Guidance {
         Guidance {
-            hints_id: "hints-unique",
-            minutes: 10,
-            materials_id: None,
-            has_impossible_boards: false,
+            activity: SPEC.name,
+            general_hints: &["hint-only-one"],
+            board_hints: |facts| match facts.hardest {
+                Some(Difficulty::Hard) => vec!["hint-discard", "hint-trial"],
+                Some(Difficulty::Medium) => vec!["hint-discard"],
+                Some(Difficulty::Easy) | None => Vec::new(),
+            },
+            seconds: |work| work.tiles * seconds_for_a_tile(work.hardest),
+            extension_id: "extension-own-puzzle",
         }
     }
 
@@ -86,6 +91,15 @@ impl Kind for Unique {
             "tiles are added to your board to leave one solution: {added} in the first puzzle; \
              `handout pencil` prints it as it is"
         ))]
+    }
+}
+
+/// About how long a pupil takes to work out one tile.
+fn seconds_for_a_tile(level: Option<Difficulty>) -> u64 {
+    match level {
+        Some(Difficulty::Easy) | None => 25,
+        Some(Difficulty::Medium) => 40,
+        Some(Difficulty::Hard) => 60,
     }
 }
 
@@ -104,6 +118,10 @@ impl Puzzle for UniquePuzzle {
         &self.solutions
     }
 
+    fn cases(&self, _job: &Job) -> Result<Vec<Case>> {
+        Ok(self.solutions.iter().cloned().map(Case::OnlySolution).collect())
+    }
+
     fn title_id(&self) -> &'static str {
         "title-unique"
     }
@@ -119,12 +137,10 @@ impl Puzzle for UniquePuzzle {
         page_of_boards(worksheet, &self.boards(), None, job).map(PageBodies::single)
     }
 
-    /// The given tiles are highlighted. They have the lowest numbers in a tiling.
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
         let mut boards = Vec::new();
         for solution in &self.solutions {
-            let last_given = solution.board().given().last().map_or(0, |&(number, _)| number);
-            let picture = solution_picture(solution, Some(last_given), &paper.design, job)?;
+            let picture = deduction_picture(solution, &paper.design, job)?;
             boards.push(AnswerBoard { picture, caption: None });
         }
         Ok(Answer { introduction_id: Some("key-unique"), content: AnswerContent::Boards(boards) })

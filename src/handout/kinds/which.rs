@@ -7,11 +7,10 @@ use kurbo::Size;
 
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
-use crate::figure::Sketch;
 use crate::figure::map::{Measure, map};
-use crate::figure::why::why;
+use crate::handout::argument::{dots_id, refutation};
 use crate::handout::boards::{solution_picture, task_picture};
-use crate::handout::guide::Guidance;
+use crate::handout::guide::{Case, Guidance, hints};
 use crate::handout::key::{Answer, AnswerContent, Explanation, ExplanationRow};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
@@ -62,6 +61,8 @@ const SHORTEST_WRITING_LINE: Span = Span::mm(47.0);
 const MOST_EXAMPLES: usize = 6;
 const KEY_ROWS_PER_PAGE: usize = 3;
 const KEY_ROW_GAP: Span = Span::mm(5.0);
+/// About how long a pupil takes over the page.
+const SECONDS_FOR_PAGE: u64 = 20 * 60;
 
 /// The question about one board. Nothing is left to chance, so this is both the kind's settings and
 /// its only puzzle.
@@ -86,11 +87,21 @@ impl Kind for Which {
     }
 
     fn guidance(&self) -> Guidance {
+        let positions = self.positions();
+        let has_symmetry = positions.is_ok_and(|positions| positions.has_symmetry());
         Guidance {
-            hints_id: "hints-which",
-            minutes: 20,
-            materials_id: None,
-            has_impossible_boards: true,
+            activity: SPEC.name,
+            general_hints: if has_symmetry { &["hint-symmetry"] } else { &[] },
+            board_hints: |facts| {
+                let mut ids = hints::for_refuting(facts);
+                if facts.failures.is_empty() {
+                    ids.extend(hints::method(facts));
+                    ids.push("hint-turn");
+                }
+                ids
+            },
+            seconds: |_| SECONDS_FOR_PAGE,
+            extension_id: "extension-other-boards",
         }
     }
 }
@@ -107,6 +118,11 @@ impl Puzzle for Which {
 
     fn involves_defect(&self) -> bool {
         true
+    }
+
+    fn cases(&self, job: &Job) -> Result<Vec<Case>> {
+        let positions = self.positions()?;
+        positions.representatives().map(|cell| Case::decide(&positions.with(cell)?, job)).collect()
     }
 
     fn title_id(&self) -> &'static str {
@@ -152,7 +168,7 @@ impl Puzzle for Which {
     /// The key shows a map of the squares that work, tilings for them, and why the others fail.
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
         let design = &paper.design;
-        let positions = Positions::new(&self.board, PARTS, "choose a smaller board")?;
+        let positions = self.positions()?;
 
         // Squares that are rotations or reflections of each other behave alike, so one of each is tried.
         let mut working_squares = 0;
@@ -168,11 +184,14 @@ impl Puzzle for Which {
                     tilings.push(tiling);
                 }
                 Err(reason) => {
-                    let argument = why(&board, &reason, design, job)?;
-                    let text = self.refutation_text(cell, &reason, &argument, &design.language);
-                    if refutations.iter().all(|row| row.text != text) {
-                        refutations.push(ExplanationRow::of_figure(text, argument));
-                    }
+                    let (text, picture) = refutation(&board, &reason, design, job)?;
+                    // One picture of the dots is enough for all the squares that have none.
+                    let text = match self.rules_out_undotted(cell, &reason, &design.language) {
+                        Some(text) if refutations.iter().any(|row| row.text == text) => continue,
+                        Some(text) => text,
+                        None => sentences([say!(design.language, "key-not-here"), text]),
+                    };
+                    refutations.push(ExplanationRow::of_figure(text, picture));
                 }
             }
         }
@@ -192,27 +211,27 @@ impl Puzzle for Which {
 }
 
 impl Which {
-    /// Says why the defect cannot be on a square, to go with the picture of the argument.
-    fn refutation_text(
+    /// The squares that the question is asked of.
+    fn positions(&self) -> Result<Positions> {
+        Positions::new(&self.board, PARTS, "choose a smaller board")
+    }
+
+    /// The words of an argument that rules out all squares without a dot at once, if that is the
+    /// reason why the defect cannot be on `cell`.
+    fn rules_out_undotted(
         &self,
         cell: Cell,
         reason: &Reason,
-        argument: &Sketch,
         language: &Language,
-    ) -> String {
-        // The argument that dots every other square of every other row rules out all squares without
-        // a dot at once, so its text names no square.
-        if let Reason::Marked { count, first } = *reason
-            && Cell::new(cell.row % 2, cell.col % 2) != first
-        {
-            let tiles = self.board.free_squares() / 3;
-            return say!(language, "key-dots", dots = count, tiles = tiles);
+    ) -> Option<String> {
+        let Reason::Marked { count, first } = *reason else { return None };
+        if Cell::new(cell.row % 2, cell.col % 2) == first {
+            return None;
         }
-        sentences([
-            say!(language, "key-not-here"),
-            argument.legend.plain_text(),
-            say!(language, "key-counting", first = self.board.numbering.first()),
-        ])
+        Some(sentences([
+            say!(language, dots_id([(&self.board, reason)].into_iter())),
+            say!(language, "key-dots", dots = count, tiles = self.board.free_squares() / 3),
+        ]))
     }
 }
 

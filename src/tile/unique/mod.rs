@@ -10,8 +10,8 @@ mod rules;
 use rules::{MOST_SQUARES, Position, Squares};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Tiling, shuffle, solve};
-use crate::board::Board;
+use super::{TileGrid, Tiling, shuffle, solve};
+use crate::board::{Board, Triomino};
 use crate::error::{Error, Result};
 use crate::host::{Deadline, Job};
 use crate::message::{Message, message};
@@ -83,6 +83,18 @@ pub fn first(board: &Board, difficulty: Difficulty, seed: u64, job: &Job) -> Res
     Err(none_found("puzzle"))
 }
 
+/// The tiles of a puzzle's solution that are not given, in an order in which each can be worked out
+/// from those before it. The puzzle must be one that was made here.
+pub fn order_of_deduction(solution: &Tiling) -> Result<Vec<Triomino>> {
+    let board = solution.board();
+    let tiles: Vec<_> = solution.placements().map(|tile| tile.triomino).collect();
+    let tile_on = |squares: Squares| {
+        tiles.iter().copied().find(|tile| Squares::of(tile.cells(), board.cols()) == squares)
+    };
+    let deductions = Position::new(&TileGrid::new(board)?).deductions();
+    Ok(deductions.into_iter().filter_map(tile_on).collect())
+}
+
 /// The error for a board that gave no puzzle. `key` is that of the option that set the difficulty.
 pub fn none_found(key: &str) -> Error {
     Error::gave_up("found no puzzle of that difficulty on this board").hint(message!(
@@ -138,9 +150,8 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::board::{Cell, Triomino};
+    use crate::board::Cell;
     use crate::host::Host;
-    use crate::tile::TileGrid;
     use crate::tile::deduce::{candidates, dead_end};
 
     /// Applies the rules as they are stated, on a grid and with no bit sets.

@@ -159,6 +159,29 @@ impl Position {
         }
     }
 
+    /// The tiles that the rules lay, in order. A harder rule is used only when the easier ones are
+    /// stuck.
+    pub fn deductions(mut self) -> Vec<Squares> {
+        let mut laid = Vec::new();
+        loop {
+            let forced = self.scarce().forced;
+            if let Some(&tile) = self.candidates.iter().find(|tile| tile.overlaps(forced)) {
+                laid.push(tile);
+                self = self.after(tile);
+                continue;
+            }
+            let narrowed = [Difficulty::Medium, Difficulty::Hard].into_iter().find_map(|rule| {
+                let all = self.candidates.iter().copied();
+                let kept: Vec<_> = all.filter(|&tile| !self.rules_out(tile, rule)).collect();
+                (kept.len() < self.candidates.len()).then_some(kept)
+            });
+            match narrowed {
+                Some(kept) => self.candidates = kept,
+                None => return laid,
+            }
+        }
+    }
+
     /// Counts the solutions by backtracking, and stops once it has found `enough`.
     pub fn count_solutions(self, enough: usize) -> usize {
         let Some(position) = self.with_forced_moves() else { return 0 };

@@ -1,6 +1,6 @@
 //! Reads the pages of a handout from their previews, which needs no program but this one.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::{BezPath, Point, Shape};
 use triomino::front::{Preview, Rehearsal};
@@ -36,6 +36,8 @@ pub struct PrintedBoard {
     pub defects: BTreeSet<Square>,
     /// The squares of each tile, in the order of the tiles' numbers.
     pub tiles: Vec<BTreeSet<Square>>,
+    /// The numbers that are written on squares.
+    pub numbers: BTreeMap<u32, Square>,
 }
 
 impl Lesson {
@@ -104,6 +106,11 @@ impl Page {
         };
         let (defects, tiles) = (outlines("defect-"), outlines("tile-"));
 
+        let place_of = |(text, outline): (String, BezPath)| {
+            Some((text.parse::<u32>().ok()?, outline.bounding_box().center()))
+        };
+        let numbers = Vec::from_iter(svg::texts(&svg).into_iter().filter_map(place_of));
+
         let mut boards = Vec::new();
         for place in serde_json::json!(preview)["boards"].as_array().unwrap() {
             let [x, y, pitch, rows, cols] =
@@ -122,7 +129,13 @@ impl Page {
             if (square - EXAMPLE_SQUARE).abs() > 0.06 {
                 let defects = defects.iter().flat_map(squares_in).collect();
                 let tiles = tiles.iter().map(squares_in).filter(|tile| !tile.is_empty()).collect();
-                boards.push(PrintedBoard { rows, cols, square, defects, tiles });
+                let on_board = |&(number, at): &(u32, Point)| {
+                    let [row, col] = [at.y - y, at.x - x].map(|way| (way / pitch).floor() as i64);
+                    let is_inside = (0..rows).contains(&row) && (0..cols).contains(&col);
+                    is_inside.then_some((number, (row, col)))
+                };
+                let numbers = numbers.iter().filter_map(on_board).collect();
+                boards.push(PrintedBoard { rows, cols, square, defects, tiles, numbers });
             }
         }
         Self { lines, boards, svg }

@@ -154,7 +154,8 @@ impl Drawing<'_> {
             for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
                 let neighbour = (row + down, col + right);
                 let is_grey_on_the_way = |sample: u32| {
-                    let share = f64::from(sample) / f64::from(SAMPLES);
+                    // The way crosses the edge, and keeps clear of any number in a square's middle.
+                    let share = 0.36 + 0.28 * f64::from(sample) / f64::from(SAMPLES);
                     let row = row as f64 + 0.5 + share * down as f64;
                     let col = col as f64 + 0.5 + share * right as f64;
                     self.grey_at(row, col, side) == grey
