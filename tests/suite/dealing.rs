@@ -46,7 +46,7 @@ fn a_newcomer_at_the_end_changes_nobodys_puzzle() {
             [24, 25].map(|copies| puzzles(&Lesson::new(&format!("{kind} --copies {copies}"))));
         assert!(after.len() > before.len() && after.starts_with(&before), "{kind}");
         if VARIED_KINDS.contains(&kind) {
-            assert_eq!(BTreeSet::from_iter(&after).len(), 25, "{kind}");
+            assert_eq!(after.iter().collect::<BTreeSet<_>>().len(), 25, "{kind}");
         }
     }
 }
@@ -110,9 +110,9 @@ fn no_two_puzzles_of_a_kind_share_a_solution_while_others_exist() {
         ("pencil,pencil -s 4 --per-page 1 --copies 10", 20, 16),
     ] {
         let key = Lesson::new(arguments).key();
-        let all = Vec::from_iter(key.iter().flat_map(|page| &page.boards).map(|b| b.describe()));
+        let all: Vec<_> = key.iter().flat_map(|page| &page.boards).map(|b| b.describe()).collect();
         assert_eq!(
-            (all.len(), BTreeSet::from_iter(&all).len()),
+            (all.len(), all.iter().collect::<BTreeSet<_>>().len()),
             (boards, different),
             "{arguments}"
         );
@@ -140,17 +140,17 @@ fn a_code_follows_from_the_puzzle_and_stands_at_its_answer() {
             assert_eq!(*codes.entry(board.describe()).or_insert(code.clone()), code);
         }
     }
-    assert_eq!(BTreeSet::from_iter(codes.values()).len(), 16);
+    assert_eq!(codes.values().collect::<BTreeSet<_>>().len(), 16);
 
     for arguments in ["which", "which -s 7", "pencil -s 5 --unsolved", "cutout -d 1,1 --cell 20mm"]
     {
         let lesson = Lesson::new(&format!("{arguments} --copies 2"));
-        let on_sheets = Vec::from_iter(lesson.sheets().iter().map(|page| page.codes().concat()));
+        let on_sheets: Vec<_> = lesson.sheets().iter().map(|page| page.codes().concat()).collect();
         assert!(on_sheets.iter().all(|code| code.len() == 5 && *code == on_sheets[0]));
         assert!(text_of(&lesson.key()).contains(&format!("its foot is {}", on_sheets[0])));
         assert!(codes.insert(arguments.into(), on_sheets[0].clone()).is_none());
     }
-    assert_eq!(BTreeSet::from_iter(codes.values()).len(), 20);
+    assert_eq!(codes.values().collect::<BTreeSet<_>>().len(), 20);
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn the_key_to_a_booklet_goes_pupil_by_pupil() {
         let page = key.iter().map(Page::text).find(|text| text.contains(&label)).unwrap();
         let entry = page.split_once(&label).unwrap().1.split('#').next().unwrap();
         let has_answer = |sheet: &Page| entry.contains(&sheet.codes().concat());
-        assert_eq!(Vec::from_iter(booklet.iter().map(has_answer)), [true, false, true, true]);
+        assert_eq!(booklet.iter().map(has_answer).collect::<Vec<_>>(), [true, false, true, true]);
     }
     assert_eq!(text_of(&key).matches("ticked here").count(), 1);
     assert!(lesson.remarks().contains("a leaver shifts those below"));
@@ -189,7 +189,7 @@ fn only_reprints_pupils_as_they_are_in_the_whole_class() {
         let lines = page.lines.iter().map(|line| line.split_once('·').map_or(&**line, |at| at.1));
         (page.puzzle(), lines.collect::<String>())
     };
-    let whole = Vec::from_iter(Lesson::with_list(arguments, &list).sheets().iter().map(facts));
+    let whole: Vec<_> = Lesson::with_list(arguments, &list).sheets().iter().map(facts).collect();
     for (only, numbers) in [
         ("--only 'bo  LEE'", vec![2]),
         ("--only 8 --only Flo --only 2-3 --only 3", vec![2, 3, 6, 8]),
@@ -197,8 +197,11 @@ fn only_reprints_pupils_as_they_are_in_the_whole_class() {
     ] {
         let lesson = Lesson::with_list(&format!("{arguments} {only}"), &list);
         let expected = numbers.iter().flat_map(|number| &whole[2 * number - 2..2 * number]);
-        assert!(Vec::from_iter(lesson.sheets().iter().map(facts)).iter().eq(expected), "{only}");
-        let codes = |pages: Vec<Page>| Vec::from_iter(pages.iter().flat_map(Page::codes));
+        assert!(
+            lesson.sheets().iter().map(facts).collect::<Vec<_>>().iter().eq(expected),
+            "{only}"
+        );
+        let codes = |pages: Vec<Page>| pages.iter().flat_map(Page::codes).collect::<Vec<_>>();
         assert_eq!(codes(lesson.key()), codes(lesson.sheets()), "{only}");
     }
     let recipe = "command = 'handout'\ncopies = 5\nonly = [2, '4-5']\noutput = 'a.pdf'";

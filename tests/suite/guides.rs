@@ -86,7 +86,7 @@ fn which_offers_an_argument_only_where_it_rules_a_square_out() {
         let (key, guide) = (text_of(&lesson.key()), text_of(&lesson.guide()));
         let whole = rectangle(0, 0, rows, cols);
         let without = |&square: &Square| &whole - &[square].into();
-        let failing = Vec::from_iter(whole.iter().map(without).filter(|free| !is_tileable(free)));
+        let failing: Vec<_> = whole.iter().map(without).filter(|free| !is_tileable(free)).collect();
         assert!(key.contains(&format!("can be on {} squares", whole.len() - failing.len())));
         assert_eq!(guide.contains("cannot be covered"), !failing.is_empty(), "{rows}x{cols}");
         for text in [&key, &guide] {
@@ -117,8 +117,8 @@ fn possible_explains_and_draws_the_arguments_that_its_boards_need() {
         assert_eq!(text.contains("every second square"), level == "hard");
         assert_eq!(text.contains("No L leads out"), level != "easy");
         assert!(!text.contains("induction") && !text.contains("quarters"));
-        let drawn =
-            Vec::from_iter(pages.iter().flat_map(|page| &page.boards).map(PrintedBoard::free));
+        let drawn: Vec<_> =
+            pages.iter().flat_map(|page| &page.boards).map(PrintedBoard::free).collect();
         assert_eq!(drawn.len(), arguments, "{level}");
         assert!(drawn.iter().all(|free| tasks.contains(free) && !is_tileable(free)));
         assert!(text.contains(&format!("squares to cover is {}, which", drawn[0].len())));
@@ -150,7 +150,7 @@ fn the_ladder_does_not_claim_that_a_centre_tile_is_the_only_way() {
 fn the_timing_follows_the_work_and_names_a_repeated_kind_once() {
     let steps = |arguments: &str| {
         let lines = Lesson::new(arguments).guide().into_iter().flat_map(|page| page.lines);
-        let steps = Vec::from_iter(lines.filter(|line| line.contains(" min: ")));
+        let steps: Vec<_> = lines.filter(|line| line.contains(" min: ")).collect();
         let minutes = |step: &String| step.split(' ').next().unwrap().parse::<u32>().unwrap();
         let total: u32 = steps.iter().map(minutes).sum();
         assert!(guide(arguments).contains(&format!("about {total} min")));
@@ -189,8 +189,10 @@ fn the_extensions_follow_the_kinds() {
 /// Every tile that fits on some squares.
 fn fitting(free: &Squares) -> Vec<Squares> {
     let boxes = free.iter().flat_map(|&(row, col)| [(row, col), (row, col - 1)]);
-    let boxes = BTreeSet::from_iter(boxes).into_iter().map(|(row, col)| rectangle(row, col, 2, 2));
-    let tiles = boxes.flat_map(|all| Vec::from_iter(all.iter().map(|&gap| &all - &[gap].into())));
+    let boxes =
+        boxes.collect::<BTreeSet<_>>().into_iter().map(|(row, col)| rectangle(row, col, 2, 2));
+    let tiles =
+        boxes.flat_map(|all| all.iter().map(|&gap| &all - &[gap].into()).collect::<Vec<_>>());
     tiles.filter(|tile| tile.is_subset(free)).collect()
 }
 
@@ -198,8 +200,8 @@ fn fitting(free: &Squares) -> Vec<Squares> {
 /// that it forces if `follows` is set.
 fn is_dead_end(tile: &Squares, free: &Squares, candidates: &[Squares], follows: bool) -> bool {
     let free = free - tile;
-    let left = Vec::from_iter(candidates.iter().filter(|other| other.is_disjoint(tile)).cloned());
-    let over = |square| Vec::from_iter(left.iter().filter(|other| other.contains(square)));
+    let left: Vec<_> = candidates.iter().filter(|other| other.is_disjoint(tile)).cloned().collect();
+    let over = |square| left.iter().filter(|other| other.contains(square)).collect::<Vec<_>>();
     match free.iter().map(over).min_by_key(Vec::len).as_deref() {
         Some([]) => true,
         Some([forced]) if follows => is_dead_end(forced, &free, &left, true),
@@ -216,7 +218,7 @@ fn can_be_deduced(tile: &Squares, free: &Squares, level: &str) -> bool {
             return candidates.contains(tile);
         }
         let stays = |other: &&Squares| !is_dead_end(other, free, &candidates, level == "hard");
-        let kept = Vec::from_iter(candidates.iter().filter(stays).cloned());
+        let kept: Vec<_> = candidates.iter().filter(stays).cloned().collect();
         if level == "easy" || kept.len() == candidates.len() {
             return false;
         }
@@ -228,7 +230,7 @@ fn can_be_deduced(tile: &Squares, free: &Squares, level: &str) -> bool {
 fn the_key_to_unique_numbers_the_tiles_in_an_order_of_deduction() {
     for (nth, level) in ["easy", "medium", "hard"].into_iter().enumerate() {
         let lesson = Lesson::new(&format!("unique --difficulty {level} --copies 3"));
-        let answers = Vec::from_iter(lesson.key().into_iter().flat_map(|page| page.boards));
+        let answers: Vec<_> = lesson.key().into_iter().flat_map(|page| page.boards).collect();
         assert_eq!(answers.len(), 3);
         for (sheet, answer) in lesson.sheets().iter().zip(answers) {
             let mut free = sheet.boards[0].free();

@@ -304,7 +304,7 @@ fn each_piece_and_the_example_show_their_three_squares() {
     let is_dash = |segment: PathSeg| segment.as_line().is_some_and(|line| line.length() < 80.0);
     let dashes =
         paths.filter(|path| path.segments().all(is_dash)).map(|path| path.segments().count());
-    assert_eq!(Vec::from_iter(dashes), [8, 3 * 8, 5 * 8]);
+    assert_eq!(dashes.collect::<Vec<_>>(), [8, 3 * 8, 5 * 8]);
 }
 
 #[test]
@@ -321,7 +321,8 @@ fn the_cutouts_of_a_booklet_share_one_scale_and_one_set_of_pieces() {
     for sizes in [["size = 4", "size = 8", "size = 5"], ["size = 8", "size = 2", "size = 7"]] {
         let pages = booklet(&sizes);
         assert_eq!(pieces(&pages), [21, 0, 0, 21, 0, 0]);
-        let squares = Vec::from_iter(pages.iter().flat_map(|page| &page.boards).map(|b| b.square));
+        let squares: Vec<_> =
+            pages.iter().flat_map(|page| &page.boards).map(|b| b.square).collect();
         assert!(
             squares.iter().all(|&square| square == squares[0] && square >= 10.0),
             "{squares:?}"
@@ -365,7 +366,7 @@ fn the_sign_of_a_level_leans_the_same_way_in_every_language() {
                 circles.filter(is_round).find(|&rect| has_ink(rect, 1.0) != has_ink(rect, -1.0));
             has_ink(leaning.unwrap_or_else(|| panic!("no sign in {text}")), 1.0)
         });
-        Vec::from_iter(leans)
+        leans.collect::<Vec<_>>()
     };
     for lang in ["en", "ar"] {
         let lesson =
@@ -412,8 +413,11 @@ fn each_pupil_can_have_a_file_which_is_safely_named() {
     let class = "handout pencil -s 4 --names list --name-column Name --list-rows 2-14 --copies 14";
     sandbox.ok(&format!("{class} -o 'out/{{name}}.pdf' --key out/key.pdf"));
     let stems = pupils.map(|(_, stem)| stem).into_iter().chain(["14", "key"]);
-    let expected = BTreeSet::from_iter(stems.map(|stem| format!("{stem}.pdf")));
-    assert_eq!(BTreeSet::from_iter(Sandbox::files_under(&sandbox.path("out"))), expected);
+    let expected: BTreeSet<_> = stems.map(|stem| format!("{stem}.pdf")).collect();
+    assert_eq!(
+        Sandbox::files_under(&sandbox.path("out")).into_iter().collect::<BTreeSet<_>>(),
+        expected
+    );
 
     sandbox.ok(&format!("{class} --only 2 -o 'one/{{name}}.pdf' --key 'one/{{name}} key.pdf'"));
     sandbox.ok(&format!("{class} --only 2 -o a.pdf --key k.pdf"));

@@ -123,7 +123,7 @@ impl Key<'_> {
         for group in groups {
             let pupil = group[0];
             let Some(section) = answers.section(pupil, pupils_code(set, pupil)) else { continue };
-            let mut words = Vec::from_iter(pupils_sign(set, pupil));
+            let mut words: Vec<_> = pupils_sign(set, pupil).into_iter().collect();
             words.extend(group.iter().take(MOST_NUMBERS_IN_LABEL).map(|&one| lesson.label(one)));
             if group.len() > MOST_NUMBERS_IN_LABEL {
                 words.push("…".into());
@@ -132,7 +132,8 @@ impl Key<'_> {
         }
 
         let language = lesson.language();
-        let mut text = Vec::from_iter(answers.introduction_id.map(|id| say!(language, id)));
+        let mut text: Vec<_> =
+            answers.introduction_id.map(|id| say!(language, id)).into_iter().collect();
         text.push(say!(language, "key-compare"));
         text.extend(meaning_of_signs(&[set], language));
         let title = Wording::for_set(set).title()?;
@@ -188,7 +189,8 @@ impl Key<'_> {
     fn add_common(&mut self, set: &PuzzleSet, pupil: usize, answer: Answer) -> Result<()> {
         let paper = &set.paper;
         let language = &paper.design.language;
-        let mut text = Vec::from_iter(answer.introduction_id.map(|id| say!(language, id)));
+        let mut text: Vec<_> =
+            answer.introduction_id.map(|id| say!(language, id)).into_iter().collect();
         text.push(say!(language, "key-compare-one", code = set.of_pupil(pupil).code.to_string()));
         let title = Wording::for_set(set).title()?;
         self.bookmarks.push((title.plain_text(), self.pages.len()));

@@ -109,7 +109,7 @@ impl Page {
         let place_of = |(text, outline): (String, BezPath)| {
             Some((text.parse::<u32>().ok()?, outline.bounding_box().center()))
         };
-        let numbers = Vec::from_iter(svg::texts(&svg).into_iter().filter_map(place_of));
+        let numbers: Vec<_> = svg::texts(&svg).into_iter().filter_map(place_of).collect();
 
         let mut boards = Vec::new();
         for place in serde_json::json!(preview)["boards"].as_array().unwrap() {
@@ -166,7 +166,8 @@ impl PrintedBoard {
             let names: Vec<_> = squares.iter().map(|(row, col)| format!("{row},{col}")).collect();
             names.join("+")
         };
-        let tiles: Vec<_> = BTreeSet::from_iter(&self.tiles).into_iter().map(names).collect();
+        let tiles: Vec<_> =
+            self.tiles.iter().collect::<BTreeSet<_>>().into_iter().map(names).collect();
         let Self { rows, cols, defects, .. } = self;
         let line = format!("{rows}x{cols}; missing {}; tiles {}", names(defects), tiles.join(" "));
         line.trim_end().to_owned()
