@@ -87,7 +87,7 @@ fn unusable_for_laser(plan: &Plan) -> Vec<&'static str> {
     let has_only_first_pupil =
         plan.recipe.pages.only.is_empty() && !plan.targets.iter().any(is_for_each_pupil);
     if has_only_first_pupil {
-        keys.extend([Key::COPIES, Key::PUZZLES]);
+        keys.extend(spec::CLASS);
     }
     if !plan.formats().any(|format| format == Format::Pdf) {
         keys.extend([spec::PRINT, GRID, DEFECT_LOOK].concat());

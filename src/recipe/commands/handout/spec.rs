@@ -38,7 +38,7 @@ pub const LIST_READING: &[&str] =
     &[Key::NAME_COLUMN, Key::LIST_ROWS, Key::LIST_SHEET, Key::ENCODING];
 
 /// The options that say who the pupils are, and which of them get which puzzles.
-const CLASS: &[&str] = &[Key::COPIES, Key::NAMES, Key::NAMES_TEXT, Key::ONLY, Key::PUZZLES];
+pub const CLASS: &[&str] = &[Key::COPIES, Key::NAMES, Key::NAMES_TEXT, Key::ONLY, Key::PUZZLES];
 
 /// The options that change only the pupils' pages.
 pub const PUPILS_PAGES: &[&str] = &[Key::DUPLEX, Key::INSTRUCTIONS, Key::FIELDS];
