@@ -7,10 +7,10 @@ use kurbo::{BezPath, Size};
 use super::paper::{Paper, to_px};
 use super::square;
 use super::worksheet::Worksheet;
-use crate::board::{Board, Window};
+use crate::board::{Board, Triomino, Window};
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
-use crate::figure::{BoardView, PaintedBoard, Series, Sketch, outlines};
+use crate::figure::{BoardView, PaintedBoard, Series, Sketch};
 use crate::host::Job;
 use crate::language::{Language, say};
 use crate::layout::{Canvas, Design, Frame, Grid, Mm, Px, Span, SpanSize};
@@ -37,6 +37,9 @@ const LIGHT_SHADE: u8 = 2;
 const DOT_OFFSET: f64 = 0.23;
 /// The diameter of a dot, in squares.
 const DOT_SIZE: f64 = 0.055;
+
+/// The width of the line around a brick, in squares.
+const BRICK_OUTLINE: f64 = 0.16;
 
 /// The size of the number on a tile, in squares.
 const NUMBER_SIZE: f64 = 0.52;
@@ -77,9 +80,18 @@ pub fn solution_picture(
 /// The only solution of a puzzle. Its given tiles are dark and dotted, and the others are numbered in
 /// an order in which each can be worked out.
 pub fn deduction_picture(solution: &Tiling, design: &Design, job: &Job) -> Result<Arc<dyn Series>> {
-    let last_given = solution.board().given().last().map_or(0, |&(number, _)| number);
-    let view = solution_view(solution, Some(last_given), design, job)?;
-    let order = unique::order_of_deduction(solution)?;
+    numbered_picture(solution, unique::order_of_deduction(solution)?, design, job)
+}
+
+/// A tiling with some of its tiles numbered in order. Any given tiles are dark and dotted.
+pub fn numbered_picture(
+    tiling: &Tiling,
+    order: Vec<Triomino>,
+    design: &Design,
+    job: &Job,
+) -> Result<Arc<dyn Series>> {
+    let last_given = tiling.board().given().last().map_or(0, |&(number, _)| number);
+    let view = solution_view(tiling, Some(last_given), design, job)?;
     Ok(Arc::new(Sketch::on(view, "", move |_, view, canvas| {
         let painted = view.paint(canvas)?;
         paint_dots(view, last_given, &painted, canvas);
@@ -106,7 +118,8 @@ pub fn bricks_picture(
     Ok(Arc::new(Sketch::on(view, "", move |_, view, canvas| {
         let painted = view.paint(canvas)?;
         for &brick in &bricks {
-            canvas.add(outlines::region(&painted, brick, canvas.design.inks.accent));
+            let stroke = Stroke::new(canvas.design.inks.accent, BRICK_OUTLINE * painted.pitch);
+            canvas.add(Shape::new(painted.rect_of(brick)).stroke(stroke));
         }
         Ok(())
     })))

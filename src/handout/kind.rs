@@ -3,7 +3,6 @@
 
 use std::sync::Arc;
 
-use super::example;
 use super::fingerprint::Fingerprint;
 use super::guide::{Case, Guidance};
 use super::key::Answer;
@@ -14,7 +13,7 @@ use crate::board::Board;
 use crate::error::Result;
 use crate::host::{Job, Remark};
 use crate::language::Language;
-use crate::layout::{Frame, Mm};
+use crate::layout::Mm;
 use crate::random::Random;
 use crate::scene::Document;
 use crate::scene::text::Prose;
@@ -158,9 +157,9 @@ pub trait Puzzle: Send + Sync {
     /// the class has in this kind: all pupils read the same words, so that none gives a level away.
     fn instructions(&self, wording: &Wording, hardest: Option<Difficulty>) -> Result<Prose>;
 
-    /// The worked example under the instructions. An empty frame leaves it out.
-    fn example(&self, paper: &Paper, job: &Job) -> Result<Frame> {
-        example::tile_and_tiny_board(paper, self.involves_defect(), job)
+    /// Whether a worked example for children stands under the instructions, if there is room.
+    fn has_example(&self) -> bool {
+        true
     }
 
     /// Lays out what stands under the header, on one page or on several.

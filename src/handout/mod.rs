@@ -13,6 +13,7 @@
 mod argument;
 mod boards;
 mod booklets;
+mod call_tree;
 mod dealer;
 mod deck;
 mod direction;
@@ -20,6 +21,7 @@ mod document;
 mod example;
 mod fields;
 mod fingerprint;
+mod formulas;
 mod guide;
 mod key;
 mod kind;

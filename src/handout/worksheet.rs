@@ -3,6 +3,7 @@
 
 use kurbo::Size;
 
+use super::example;
 use super::kind::Puzzle;
 use super::page::{Header, Page};
 use super::paper::Paper;
@@ -69,8 +70,11 @@ pub fn lay_out(
     cell: Option<Mm>,
     job: &Job,
 ) -> Result<WorksheetPages> {
-    let example = puzzle.example(&set.paper, job)?;
     let without_example = || lay_out_with(Frame::default(), set, puzzle, name, cell, job);
+    if !puzzle.has_example() {
+        return without_example();
+    }
+    let example = example::tile_and_tiny_board(&set.paper, puzzle.involves_defect(), job)?;
     let Ok(with_example) = lay_out_with(example, set, puzzle, name, cell, job) else {
         return without_example();
     };

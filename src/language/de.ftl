@@ -200,6 +200,7 @@ title-unique = Nur eine Lösung
 title-which = Welches Feld darf fehlen?
 title-ladder = Von kleinen zu großen Brettern
 title-possible = Welche Bretter lassen sich bedecken?
+title-trace = Die Rekursion nachvollziehen
 task-cutout = Schneide die L-Steine aus. Lege sie so auf das Brett, dass sie alle leeren Felder bedecken und sich nicht überlappen. Du darfst sie drehen.
 task-cutout-first = Schneide die L-Steine aus. Lege sie so auf das Brett, dass sie alle leeren Felder bedecken und sich nicht überlappen. Du darfst sie drehen. Hebe sie für das nächste Brett auf; vielleicht brauchst du nicht alle.
 task-cutout-again = Nimm die Steine, die du ausgeschnitten hast; vielleicht brauchst du nicht alle. Lege sie so auf das Brett, dass sie alle leeren Felder bedecken und sich nicht überlappen. Du darfst sie drehen.
@@ -207,6 +208,7 @@ task-pencil = Zeichne entlang der Gitterlinien und teile die leeren Felder in L-
 task-which = Ein Feld bleibt frei, und L-Formen aus drei Feldern müssen alle anderen bedecken. Probiere es auf den kleinen Brettern. Hake auf dem großen jedes Feld ab, das frei bleiben kann. Wenn es bei manchen nicht geht: warum nicht?
 task-ladder = Ein L bedeckt drei Felder und darf in jede Richtung zeigen. Bedecke die Bretter mit L-Formen.
 task-possible = Manche dieser Bretter lassen sich mit L-Formen aus drei Feldern bedecken, andere nicht. Zeichne die L-Formen ein, oder schreibe auf, warum es niemand schaffen kann.
+task-trace = Das folgende Verfahren bedeckt ein Brett mit L-Steinen aus drei Feldern. Führe es von Hand aus.
 task-given = Die grauen liegen schon.
 task-crossed = Ein Feld mit Kreuz bleibt frei.
 task-forced = Es gibt genau eine Lösung, und du musst nie raten.
@@ -218,6 +220,13 @@ ladder-1 = Bedecke jedes kleine Brett mit einem L.
 ladder-2 = Die dicken Linien teilen ein 4×4-Brett in vier kleine Bretter. Bedecke das mit dem Kreuz. Wo kann ein einziges L je ein Feld der drei anderen belegen? Löse Brett { $a }, dann { $b }.
 ladder-3 = Brett { $c } besteht aus vier 4×4-Brettern. Lege ein L so, dass in jedem ein Feld belegt ist. Löse es dann ganz.
 ladder-4 = Durch ein einziges L war in jedem Viertel ein Feld belegt. Wohin hast du es gelegt, und wohin zeigt es? Wie könntest du bei einem 16×16-Brett anfangen?
+trace-procedure =
+    Jeder Aufruf erhält ein Brett, auf dem genau ein Feld belegt ist: Es trägt das Kreuz oder schon einen Stein.
+    Zuerst legt er einen Stein in die Mitte, auf die drei Viertel ohne belegtes Feld.
+    Ist das Brett größer als 2×2, ruft er sich dann für jedes Viertel auf: oben links, oben rechts, unten links, unten rechts.
+trace-1 = Zeichne die Steine in Brett { $a } ein. Nummeriere sie ab 1 in der Reihenfolge, in der sie gelegt werden.
+trace-2 = In Baum { $b } ist jeder Kasten ein Aufruf. Schreibe hinter seine Größe das Feld, das zu Beginn belegt ist, und dann die Nummer des Steins, den er legt.
+trace-3 = Sei { $count } die Zahl der Steine auf einem Brett der Seitenlänge { $side }. Stelle eine Rekursionsgleichung mit Anfangswert auf und löse sie.
 
 ## Keys
 
@@ -230,6 +239,7 @@ key-any = Eine Lösung zu jeder Aufgabe. Jede andere Art, dieselben Felder mit L
 key-unique = Die einzige Lösung jeder Aufgabe. Dunklere Steine waren vorgegeben. Die Zahlen nennen eine Reihenfolge, in der sich jeder der übrigen Steine erschließen lässt.
 key-ladder = Das erste L, hier dunkel, kommt in die Mitte, mit der offenen Ecke zum Viertel mit dem Kreuz. Dann ist in jedem Viertel genau ein Feld belegt, und es ist dieselbe Aufgabe in halber Größe. Ein 16×16-Brett beginnt genauso. Das 8×8-Brett lässt sich auch anders bedecken, und jede solche Lösung ist richtig.
 key-possible = Eine Lösung für jedes lösbare Brett und ein Grund für jedes andere. Auch andere Antworten können richtig sein.
+key-trace = Die Steine sind in der Reihenfolge der Aufrufe nummeriert. Jeder Kasten des Baums nennt Größe, belegtes Feld und Stein eines Aufrufs. Es gilt { $recurrence } mit { $base }, also { $formula }. Auf diesem Brett sind das 21 Steine.
 key-impossible = Es geht nicht.
 key-levels = Das Zeichen unten auf dem Blatt nennt das Niveau: { $levels }.
 level-easy = leicht
@@ -267,6 +277,7 @@ guide-pencils = Die Blätter, dazu je ein Bleistift und ein Radiergummi.
 guide-scissors = Außerdem Scheren. Drucken Sie mit 100 % und prüfen Sie das Lineal auf dem Blatt.
 guide-timing = Zeit: etwa { $minutes } Min.
 guide-opening = Das L zeigen und das Beispiel gemeinsam lösen
+guide-opening-plain = Das Verfahren gemeinsam lesen
 guide-cutting = Die Steine ausschneiden
 guide-closing = Antworten vergleichen und Gründe sammeln
 guide-minutes = { $minutes } Min.: { $activity }
@@ -291,6 +302,10 @@ hints-ladder =
     Welches der vier kleinen Bretter kannst du schon bedecken, und warum?
     Was bräuchten die drei anderen, um so zu sein wie dieses?
     Ihre drei innersten Felder bilden eine Form, die du kennst.
+hints-trace =
+    Ein Aufruf erledigt ein Viertel ganz, bevor er das nächste beginnt.
+    In drei der vier Viertel liegt das belegte Feld unter dem Stein, den ihr Aufrufer gerade gelegt hat.
+    Jeder Aufruf legt selbst einen Stein. Wie viele Aufrufe gibt es auf jeder Ebene des Baums?
 guide-proof = Der Beweis
 guide-proof-text = Jedes Brett der Seitenlänge { $side }, dem ein Feld fehlt, lässt sich bedecken. Beim 2×2-Brett ist der Rest ein L. Teilen Sie ein größeres Brett in Viertel; eines davon enthält das fehlende Feld. Legen Sie ein L so in die Mitte, dass es je ein Feld der drei anderen belegt. Nun ist jedes Viertel dieselbe Aufgabe in halber Größe, und so weiter bis 2×2.
 guide-covering = Eine Lösung ist ein Beweis
@@ -306,6 +321,7 @@ extension-large-l = Baue ein großes L aus vier kleinen und dann ein noch größ
 extension-own-puzzle = Erfinde eine Aufgabe für jemand anderen. Bedecke ein Brett und radiere dann möglichst viele L-Formen aus, solange nur eine Lösung bleibt.
 extension-other-boards = Stelle dieselbe Frage für andere Bretter, etwa 2×5, 4×7 und 5×8. Auf welchen darf jedes Feld fehlen?
 extension-impossible = Erfinde ein Brett, das sich nicht bedecken lässt, obwohl die Zahl seiner Felder ein Vielfaches von 3 ist.
+extension-depth = Wie viele Aufrufe sind bei der Seitenlänge { $side } höchstens gleichzeitig offen? Wie wächst die Laufzeit mit der Zahl der Felder?
 extension-induction = Schreibe den Beweis als Induktion über { $k }: Der Anfang ist 2×2, und der Schritt führt von der Seitenlänge { $half } zu { $side }.
 extension-count = Sei { $count } die Zahl der Steine auf einem Brett der Seitenlänge { $side }, dem ein Feld fehlt. Begründe, warum { $base } und { $recurrence } gilt. Daraus folgt { $formula }, also ist { $multiple } immer ein Vielfaches von 3.
 

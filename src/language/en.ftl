@@ -202,6 +202,7 @@ title-unique = Only one way
 title-which = Which square can be missing?
 title-ladder = From small boards to large
 title-possible = Which boards can be covered?
+title-trace = Trace the recursion
 task-cutout = Cut out the L-shaped pieces. Lay them on the board so that they cover every empty square, with no overlaps. You may turn them.
 task-cutout-first = Cut out the L-shaped pieces. Lay them on the board so that they cover every empty square, with no overlaps. You may turn them. Keep them for the next board; you may not need them all.
 task-cutout-again = Use the pieces that you have cut out; you may not need them all. Lay them on the board so that they cover every empty square, with no overlaps. You may turn them.
@@ -209,6 +210,7 @@ task-pencil = Draw along the grid lines to divide the empty squares into L shape
 task-which = One square is left out, and L shapes of three squares must cover all the others. Try it on the small boards. On the large board, tick each square that can be the one left out. If some cannot, why not?
 task-ladder = An L covers three squares and may point any way. Draw Ls to cover the boards.
 task-possible = Some of these boards can be covered with L shapes of three squares, and some cannot. Draw the Ls, or write down why nobody could.
+task-trace = The procedure below covers a board with L-shaped tiles of three squares. Follow it by hand.
 task-given = The shaded ones are in place already.
 task-crossed = A crossed square stays uncovered.
 task-forced = There is exactly one solution, so you need never guess.
@@ -220,6 +222,13 @@ ladder-1 = Cover each small board with one L.
 ladder-2 = The heavy lines cut a 4×4 board into four small boards. Cover the one with the crossed square. Where can a single L take one square from each of the other three? Finish board { $a }, then { $b }.
 ladder-3 = Board { $c } is four 4×4 boards. Place one L so that each of them has one square taken. Then finish it.
 ladder-4 = One L gave each quarter a taken square. Where did you put it, and which way does it point? How could you start a 16×16 board?
+trace-procedure =
+    Each call gets a board of which exactly one square is taken: it is crossed, or has a tile on it already.
+    First it lays one tile at the centre, on the three quarters that have no taken square.
+    Then, if the board is larger than 2×2, it calls itself on each quarter in turn: top left, top right, bottom left, bottom right.
+trace-1 = Draw the tiles on board { $a }. Number them from 1, in the order in which they are laid.
+trace-2 = In tree { $b }, each box is one call. After its size, write the square that is taken when the call starts, and then the number of the tile that it lays.
+trace-3 = Let { $count } be the number of tiles laid on a board with { $side } squares a side. Write a recurrence for it, with its base case, and solve it.
 
 ## Keys
 
@@ -232,6 +241,7 @@ key-any = A solution to each puzzle. Any other way to cover the same squares wit
 key-unique = The only solution to each puzzle. Any darker tiles were given. The numbers give an order in which each of the others can be worked out.
 key-ladder = The first L, which is dark here, goes at the centre, with its gap towards the quarter that has the crossed square. Every quarter then has exactly one square taken, and is the same puzzle at half the size. A 16×16 board starts in the same way. The 8×8 board can be covered in other ways too, and any of them is right.
 key-possible = A solution to each board that has one, and for each other a reason. Others may be right too.
+key-trace = The tiles are numbered in the order of the calls. Each box of the tree has the size, the taken square and the tile of one call. The recurrence is { $recurrence } with { $base }, so { $formula }. On this board that is 21 tiles.
 key-impossible = It cannot be done.
 key-levels = The sign at the foot of a sheet gives its level: { $levels }.
 level-easy = easy
@@ -259,7 +269,7 @@ argument-cases = These are all the ways to cover the square with the dot, each w
 key-not-here = It cannot be the crossed square, or a mirror image of that.
 key-counting = Rows and columns count from { $first }.
 
-## The teacher's guide. Each line of hints-ladder is one hint.
+## The teacher's guide. Each line of hints-ladder and hints-trace is one hint.
 
 guide = For the teacher
 guide-aim = Aim
@@ -269,6 +279,7 @@ guide-pencils = The sheets, and a pencil and an eraser each.
 guide-scissors = Scissors too. Print at 100%, and check the ruler on the sheet.
 guide-timing = Timing: about { $minutes } min
 guide-opening = Show the L, and work the example together
+guide-opening-plain = Read the procedure together
 guide-cutting = Cut out the pieces
 guide-closing = Compare answers, and gather the reasons
 guide-minutes = { $minutes } min: { $activity }
@@ -293,6 +304,10 @@ hints-ladder =
     Which of the four small boards can you cover already, and why?
     What would each of the other three need, to be like that one?
     Their three innermost squares make a shape that you know.
+hints-trace =
+    A call finishes the whole of one quarter before it starts the next.
+    In three of the four quarters, the taken square is under the tile that their caller has just laid.
+    Each call lays one tile itself. How many calls are there on each level of the tree?
 guide-proof = The proof
 guide-proof-text = Every board with { $side } squares a side and one of them missing can be covered. On a 2×2 board, what is left is an L. Cut any larger board into quarters, one of which has the missing square. Put an L at the centre so that it takes one square from each of the other three. Now every quarter is the same puzzle at half the size, and so on down to 2×2.
 guide-covering = One covering is a proof
@@ -308,6 +323,7 @@ extension-large-l = Build a large L from four small ones, and then a larger one 
 extension-own-puzzle = Make a puzzle for a partner. Cover a board, and then rub out as many Ls as you can while only one solution remains.
 extension-other-boards = Ask the same question of other boards, such as 2×5, 4×7 and 5×8. On which of them can any square be missing?
 extension-impossible = Make a board of your own that cannot be covered, although its number of squares is a multiple of 3.
+extension-depth = How many calls are unfinished at once, at most, on a board with { $side } squares a side? How does the running time grow with the number of squares?
 extension-induction = Write the proof as an induction on { $k }: the base is 2×2, and the step goes from a side of { $half } to one of { $side }.
 extension-count = Let { $count } be the number of Ls on a board with { $side } squares a side and one missing. Explain why { $base } and { $recurrence }. It follows that { $formula }, so { $multiple } is always a multiple of 3.
 

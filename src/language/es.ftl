@@ -200,6 +200,7 @@ title-unique = Solo hay una manera
 title-which = ¿Qué casilla puede faltar?
 title-ladder = De tableros pequeños a grandes
 title-possible = ¿Qué tableros se pueden cubrir?
+title-trace = Sigue la recursión
 task-cutout = Recorta las piezas en forma de L. Colócalas en el tablero de modo que cubran todas las casillas vacías, sin solaparse. Puedes girarlas.
 task-cutout-first = Recorta las piezas en forma de L. Colócalas en el tablero de modo que cubran todas las casillas vacías, sin solaparse. Puedes girarlas. Guárdalas para el siguiente tablero; puede que no las necesites todas.
 task-cutout-again = Usa las piezas que has recortado; puede que no las necesites todas. Colócalas en el tablero de modo que cubran todas las casillas vacías, sin solaparse. Puedes girarlas.
@@ -207,6 +208,7 @@ task-pencil = Dibuja sobre la cuadrícula para dividir las casillas vacías en e
 task-which = Se deja fuera una casilla, y hay que cubrir las demás con eles de tres casillas. Prueba en los tableros pequeños. En el grande, marca cada casilla que puede quedar fuera. Si alguna no puede, ¿por qué?
 task-ladder = Una L cubre tres casillas y puede apuntar a cualquier lado. Dibuja eles para cubrir los tableros.
 task-possible = Algunos de estos tableros se pueden cubrir con eles de tres casillas, y otros no. Dibuja las eles, o escribe por qué es imposible.
+task-trace = El procedimiento de abajo cubre un tablero con piezas en L de tres casillas. Síguelo a mano.
 task-given = Las sombreadas ya están colocadas.
 task-crossed = Una casilla tachada no se cubre.
 task-forced = Hay una única solución, y no hace falta adivinar.
@@ -218,6 +220,13 @@ ladder-1 = Cubre cada tablero pequeño con una L.
 ladder-2 = Las líneas gruesas dividen un tablero de 4×4 en cuatro pequeños. Cubre el de la casilla tachada. ¿Dónde puede una sola L ocupar una casilla de cada uno de los otros tres? Termina el tablero { $a }, y luego el { $b }.
 ladder-3 = El tablero { $c } está formado por cuatro de 4×4. Coloca una L de modo que cada uno tenga una casilla ocupada. Luego termínalo.
 ladder-4 = Con una sola L, cada cuadrante quedó con una casilla ocupada. ¿Dónde la pusiste, y hacia dónde apunta? ¿Cómo podrías empezar un tablero de 16×16?
+trace-procedure =
+    Cada llamada recibe un tablero con justo una casilla ocupada: está tachada, o ya tiene una pieza.
+    Primero coloca una pieza en el centro, sobre los tres cuadrantes sin casilla ocupada.
+    Luego, si el tablero es mayor que 2×2, se llama a sí misma con cada cuadrante: superior izquierdo, superior derecho, inferior izquierdo, inferior derecho.
+trace-1 = Dibuja las piezas en el tablero { $a }. Numéralas desde 1, en el orden en que se colocan.
+trace-2 = En el árbol { $b }, cada caja es una llamada. Tras su tamaño, escribe la casilla que está ocupada al empezar, y luego el número de la pieza que coloca.
+trace-3 = Sea { $count } el número de piezas colocadas en un tablero de lado { $side }. Escribe una recurrencia, con su caso base, y resuélvela.
 
 ## Keys
 
@@ -230,6 +239,7 @@ key-any = Una solución de cada problema. Cualquier otra forma de cubrir las mis
 key-unique = La única solución de cada problema. Las piezas más oscuras venían dadas. Los números dan un orden en el que se puede deducir cada una de las demás.
 key-ladder = La primera L, aquí oscura, va en el centro, con su hueco hacia el cuadrante de la casilla tachada. Así cada cuadrante tiene justo una casilla ocupada, y es el mismo problema a mitad de tamaño. Un tablero de 16×16 se empieza igual. El tablero de 8×8 también se puede cubrir de otras maneras, y todas son correctas.
 key-possible = Una solución de cada tablero que la tiene, y una razón para los demás. Puede haber otras respuestas correctas.
+key-trace = Las piezas están numeradas en el orden de las llamadas. Cada caja del árbol tiene el tamaño, la casilla ocupada y la pieza de una llamada. La recurrencia es { $recurrence } con { $base }, así que { $formula }. En este tablero son 21 piezas.
 key-impossible = No se puede.
 key-levels = El signo al pie de cada hoja indica su nivel: { $levels }.
 level-easy = fácil
@@ -267,6 +277,7 @@ guide-pencils = Las hojas, y lápiz y goma para cada uno.
 guide-scissors = También tijeras. Imprima al 100 % y compruebe la regla de la hoja.
 guide-timing = Tiempo: unos { $minutes } min
 guide-opening = Mostrar la L y hacer juntos el ejemplo
+guide-opening-plain = Leer juntos el procedimiento
 guide-cutting = Recortar las piezas
 guide-closing = Comparar respuestas y reunir las razones
 guide-minutes = { $minutes } min: { $activity }
@@ -291,6 +302,10 @@ hints-ladder =
     ¿Cuál de los cuatro tableros pequeños sabes cubrir ya, y por qué?
     ¿Qué les haría falta a los otros tres para ser como ese?
     Sus tres casillas más interiores forman una figura que conoces.
+hints-trace =
+    Una llamada termina un cuadrante entero antes de empezar el siguiente.
+    En tres de los cuatro cuadrantes, la casilla ocupada está bajo la pieza que acaba de colocar la llamada superior.
+    Cada llamada coloca una pieza. ¿Cuántas llamadas hay en cada nivel del árbol?
 guide-proof = La demostración
 guide-proof-text = Todo tablero de lado { $side } al que le falta una casilla se puede cubrir. En uno de 2×2, lo que queda es una L. Divida uno mayor en cuadrantes: a uno de ellos le falta la casilla. Ponga una L en el centro, de modo que ocupe una casilla de cada uno de los otros tres. Ahora cada cuadrante es el mismo problema a mitad de tamaño, y así hasta llegar a 2×2.
 guide-covering = Una solución es una demostración
@@ -306,6 +321,7 @@ extension-large-l = Construye una L grande con cuatro pequeñas, y otra mayor co
 extension-own-puzzle = Inventa un problema para otra persona. Cubre un tablero y borra todas las eles que puedas mientras quede una sola solución.
 extension-other-boards = Hazte la misma pregunta con otros tableros, como 2×5, 4×7 y 5×8. ¿En cuáles puede faltar cualquier casilla?
 extension-impossible = Inventa un tablero que no se pueda cubrir aunque su número de casillas sea múltiplo de 3.
+extension-depth = ¿Cuántas llamadas hay pendientes a la vez, como mucho, en un tablero de lado { $side }? ¿Cómo crece el tiempo de ejecución con el número de casillas?
 extension-induction = Escribe la demostración por inducción sobre { $k }: la base es 2×2, y el paso va del lado { $half } al lado { $side }.
 extension-count = Sea { $count } el número de eles de un tablero de lado { $side } al que le falta una casilla. Explica por qué { $base } y { $recurrence }. Se deduce que { $formula }, así que { $multiple } siempre es múltiplo de 3.
 

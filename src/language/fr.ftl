@@ -200,6 +200,7 @@ title-unique = Une seule façon
 title-which = Quelle case peut manquer ?
 title-ladder = Des petites grilles aux grandes
 title-possible = Quelles grilles peut-on recouvrir ?
+title-trace = Dérouler la récursion
 task-cutout = Découpe les pièces en L. Pose-les sur la grille pour recouvrir toutes les cases vides, sans qu’elles se chevauchent. Tu peux les tourner.
 task-cutout-first = Découpe les pièces en L. Pose-les sur la grille pour recouvrir toutes les cases vides, sans qu’elles se chevauchent. Tu peux les tourner. Garde-les pour la grille suivante ; il peut t’en rester.
 task-cutout-again = Reprends les pièces que tu as découpées ; il peut t’en rester. Pose-les sur la grille pour recouvrir toutes les cases vides, sans qu’elles se chevauchent. Tu peux les tourner.
@@ -207,6 +208,7 @@ task-pencil = Trace des traits le long du quadrillage pour partager les cases vi
 task-which = On laisse une case de côté, et des L de trois cases doivent recouvrir toutes les autres. Essaie sur les petites grilles. Sur la grande, coche chaque case qu’on peut laisser de côté. Si certaines ne conviennent pas, pourquoi ?
 task-ladder = Un L couvre trois cases et peut être tourné dans tous les sens. Dessine des L pour recouvrir les grilles.
 task-possible = Certaines de ces grilles peuvent être recouvertes par des L de trois cases, d’autres non. Dessine les L, ou écris pourquoi c’est impossible.
+task-trace = La procédure ci-dessous recouvre une grille de pièces en L de trois cases. Déroule-la à la main.
 task-given = Les L grisés sont déjà en place.
 task-crossed = Une case barrée reste découverte.
 task-forced = Il y a une seule solution, et il n’est jamais utile de deviner.
@@ -218,6 +220,13 @@ ladder-1 = Recouvre chaque petite grille avec un L.
 ladder-2 = Les traits épais coupent une grille 4×4 en quatre petites grilles. Recouvre celle de la case barrée. Où un seul L peut-il prendre une case à chacune des trois autres ? Termine la grille { $a }, puis la { $b }.
 ladder-3 = La grille { $c } est faite de quatre grilles 4×4. Place un L pour que chacune ait une case prise, puis termine-la.
 ladder-4 = Grâce à un seul L, chaque quart avait une case prise. Où l’as-tu placé, et comment est-il tourné ? Comment pourrais-tu commencer une grille 16×16 ?
+trace-procedure =
+    Chaque appel reçoit une grille dont exactement une case est prise : elle est barrée, ou porte déjà une pièce.
+    Il pose d’abord une pièce au centre, sur les trois quarts qui n’ont aucune case prise.
+    Puis, si la grille dépasse 2×2, il s’appelle sur chaque quart : en haut à gauche, en haut à droite, en bas à gauche, en bas à droite.
+trace-1 = Dessine les pièces sur la grille { $a }. Numérote-les à partir de 1, dans l’ordre où elles sont posées.
+trace-2 = Dans l’arbre { $b }, chaque boîte est un appel. Après sa taille, écris la case qui est prise au début de l’appel, puis le numéro de la pièce qu’il pose.
+trace-3 = Soit { $count } le nombre de pièces posées sur une grille de côté { $side }. Écris une relation de récurrence, avec son cas de base, et résous-la.
 
 ## Keys
 
@@ -230,6 +239,7 @@ key-any = Une solution pour chaque problème. Toute autre façon de recouvrir le
 key-unique = L’unique solution de chaque problème. Les pièces plus foncées étaient données. Les numéros donnent un ordre dans lequel on peut déduire chacune des autres.
 key-ladder = Le premier L, ici foncé, va au centre, son creux tourné vers le quart qui contient la case barrée. Chaque quart a alors exactement une case prise : c’est le même problème, deux fois plus petit. Une grille 16×16 se commence de la même façon. La grille 8×8 peut aussi être recouverte autrement, et toutes ces façons sont justes.
 key-possible = Une solution pour chaque grille qui en a une, et une raison pour les autres. D’autres réponses peuvent être justes.
+key-trace = Les pièces sont numérotées dans l’ordre des appels. Chaque boîte de l’arbre donne la taille, la case prise et la pièce d’un appel. On a { $recurrence } avec { $base }, donc { $formula }. Sur cette grille, cela fait 21 pièces.
 key-impossible = C’est impossible.
 key-levels = Le signe au bas d’une fiche indique son niveau : { $levels }.
 level-easy = facile
@@ -267,6 +277,7 @@ guide-pencils = Les fiches, et pour chacun un crayon et une gomme.
 guide-scissors = Des ciseaux aussi. Imprimez à 100 % et vérifiez la règle de la fiche.
 guide-timing = Durée : environ { $minutes } min
 guide-opening = Montrer le L et faire l’exemple ensemble
+guide-opening-plain = Lire la procédure ensemble
 guide-cutting = Découper les pièces
 guide-closing = Comparer les réponses et rassembler les arguments
 guide-minutes = { $minutes } min : { $activity }
@@ -291,6 +302,10 @@ hints-ladder =
     Laquelle des quatre petites grilles sais-tu déjà recouvrir, et pourquoi ?
     Que faudrait-il aux trois autres pour lui ressembler ?
     Leurs trois cases les plus proches du centre forment une figure que tu connais.
+hints-trace =
+    Un appel termine tout un quart avant de commencer le suivant.
+    Dans trois des quatre quarts, la case prise est sous la pièce que leur appelant vient de poser.
+    Chaque appel pose lui-même une pièce. Combien y a-t-il d’appels à chaque niveau de l’arbre ?
 guide-proof = La démonstration
 guide-proof-text = Toute grille de côté { $side } privée d’une case peut être recouverte. Sur une grille 2×2, ce qui reste est un L. Coupez une grille plus grande en quarts : l’un d’eux contient la case manquante. Posez un L au centre, de façon qu’il prenne une case à chacun des trois autres. Chaque quart est alors le même problème, deux fois plus petit, et ainsi de suite jusqu’à 2×2.
 guide-covering = Un pavage est une preuve
@@ -306,6 +321,7 @@ extension-large-l = Construis un grand L avec quatre petits, puis un plus grand 
 extension-own-puzzle = Invente un problème pour quelqu’un d’autre. Recouvre une grille, puis efface le plus de L possible tant qu’il ne reste qu’une solution.
 extension-other-boards = Pose la même question pour d’autres grilles, comme 2×5, 4×7 et 5×8. Sur lesquelles n’importe quelle case peut-elle manquer ?
 extension-impossible = Invente une grille impossible à recouvrir, bien que son nombre de cases soit un multiple de 3.
+extension-depth = Combien d’appels au plus sont en cours à la fois, sur une grille de côté { $side } ? Comment le temps de calcul croît-il avec le nombre de cases ?
 extension-induction = Rédige la démonstration par récurrence sur { $k } : l’initialisation est 2×2, et l’hérédité passe du côté { $half } au côté { $side }.
 extension-count = Soit { $count } le nombre de L sur une grille de côté { $side } privée d’une case. Explique pourquoi { $base } et { $recurrence }. On en déduit { $formula }, donc { $multiple } est toujours un multiple de 3.
 

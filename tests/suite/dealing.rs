@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::lesson::{Lesson, Page, text_of};
 use crate::support::{Sandbox, record};
 
-const VARIED_KINDS: [&str; 5] =
-    ["cutout", "pencil", "unique --difficulty easy", "ladder", "possible"];
+const VARIED_KINDS: [&str; 6] =
+    ["cutout", "pencil", "unique --difficulty easy", "ladder", "possible", "trace"];
 
 /// The puzzle on each of the pupils' pages.
 fn puzzles(lesson: &Lesson) -> Vec<String> {
@@ -73,7 +73,7 @@ fn a_leaver_changes_only_the_puzzles_of_those_who_had_clashed() {
                 assert!(freed.contains(&&after[name]), "{kind}: {name} had no clash");
                 freed.push(&before[name]);
             }
-            let has_few_puzzles = ["cutout", "ladder"].contains(&kind);
+            let has_few_puzzles = ["cutout", "ladder", "trace"].contains(&kind);
             assert!(freed.len() - 1 <= if has_few_puzzles { 3 } else { 0 }, "{kind}");
         }
     }

@@ -48,5 +48,6 @@ mod stress;
 mod support;
 mod tasks;
 mod text;
+mod tracing;
 mod typst;
 mod verdicts;

@@ -17,6 +17,8 @@ pub use facts::{Case, Facts};
 pub use timing::Workload;
 
 use super::document::PrintedDocument;
+use super::formulas::say_with_formulas;
+use super::kinds;
 use super::lesson::Lesson;
 use super::page::{Header, Page};
 use super::set::PuzzleSet;
@@ -24,7 +26,6 @@ use crate::error::Result;
 use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Px, Span, flow};
-use crate::scene::text::Prose;
 use crate::scene::{Document, Metadata};
 
 const GAP_BETWEEN_SECTIONS: Span = Span::ems(1.1);
@@ -136,23 +137,13 @@ fn add_extensions(column: &mut Column, activities: &[Activity]) -> Result<()> {
         }
     }
     if activities.iter().any(|activity| activity.facts.has_quartered_board()) {
-        ids.extend(["extension-induction", "extension-count"]);
+        ids.push("extension-induction");
+        // Students who trace the recursion have counted the tiles already.
+        let is_trace = |set: &&PuzzleSet| set.guidance.activity == kinds::trace::SPEC.name;
+        if !activities.iter().any(|activity| activity.sets.iter().any(is_trace)) {
+            ids.push("extension-count");
+        }
     }
-    let line = |id| {
-        say!(
-            language,
-            id,
-            k = "$k$",
-            half = "$2^{k-1}$",
-            side = "$2^k$",
-            count = "$T(k)$",
-            base = "$T(1) = 1$",
-            recurrence = "$T(k) = 4T(k-1) + 1$",
-            formula = "$T(k) = (4^k - 1)/3$",
-            multiple = "$4^k - 1$",
-        )
-    };
-    let lines: Vec<_> = ids.into_iter().map(line).collect();
-    let items = column.numbered_list(&Prose::with_math(&lines.join("\n"))?)?;
+    let items = column.numbered_list(&say_with_formulas(language, &ids)?)?;
     column.add_section(say!(language, "guide-extensions"), items)
 }

@@ -41,7 +41,9 @@ impl Workload {
 /// Adds the minutes that each step takes, under their sum.
 pub fn add(column: &mut Column, lesson: &Lesson, activities: &[Activity]) -> Result<()> {
     let language = lesson.language();
-    let mut steps = vec![(OPENING_MINUTES, say!(language, "guide-opening"))];
+    let has_example = lesson.sets.iter().any(|set| set.first().has_example());
+    let opening_id = if has_example { "guide-opening" } else { "guide-opening-plain" };
+    let mut steps = vec![(OPENING_MINUTES, say!(language, opening_id))];
     let mut pieces_to_cut = pieces_to_cut(&lesson.sets);
     for Activity { name, sets, .. } in activities {
         if pieces_to_cut > 0 && sets.iter().any(|set| set.first().pieces_needed().is_some()) {

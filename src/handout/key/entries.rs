@@ -8,6 +8,7 @@ use crate::handout::boards::{LABEL_HEIGHT, letter, under_letter};
 use crate::handout::paper::{Paper, SMALL_TEXT};
 use crate::layout::{Frame, Px, Span, SpanSize, fit, flow};
 use crate::scene::Align;
+use crate::scene::text::Prose;
 
 /// The sides of a square that are tried in turn, to see whether all entries then fit on one page.
 const ONE_PAGE_SQUARES: [Span; 4] = [Span::mm(12.0), Span::mm(10.0), Span::mm(8.0), Span::mm(6.0)];
@@ -70,7 +71,7 @@ struct Block {
 
 /// Sets some paragraphs and then the entries on pages whose body has this size.
 pub fn lay_out(
-    introductions: &[String],
+    introductions: &[Prose],
     entries: &[Entry],
     paper: &Paper,
     body: Size,
@@ -103,7 +104,7 @@ pub fn lay_out(
 
 /// Sets the entries in rows and then on pages, with squares of a given side.
 fn flow_entries(
-    introductions: &[String],
+    introductions: &[Prose],
     entries: &[Entry],
     paper: &Paper,
     square: Px,
@@ -115,7 +116,7 @@ fn flow_entries(
 
     // Each row comes with the entries that start in it.
     let mut rows: Vec<(Frame, Vec<usize>)> = Vec::new();
-    let paragraph = |text: &String| paper.paragraph(text.as_str(), SMALL_TEXT, width, usize::MAX);
+    let paragraph = |text: &Prose| paper.paragraph(text.clone(), SMALL_TEXT, width, usize::MAX);
     let paragraphs: Vec<_> = introductions.iter().map(paragraph).collect::<Result<_>>()?;
     for text in flow::pages(paragraphs, height, paper.px(GAP_BELOW_HEADING)) {
         rows.push((text, Vec::new()));

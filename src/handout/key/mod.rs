@@ -14,6 +14,7 @@ pub use answer::{Answer, AnswerBoard, AnswerContent, Explanation, ExplanationRow
 use entries::{Entry, Section};
 
 use super::document::{PrintedDocument, check_page_count};
+use super::formulas;
 use super::lesson::{Lesson, level_sign, pupils_code, pupils_sign};
 use super::page::{Header, Page};
 use super::paper::Paper;
@@ -133,7 +134,7 @@ impl Key<'_> {
 
         let language = lesson.language();
         let mut text: Vec<_> =
-            answers.introduction_id.map(|id| say!(language, id)).into_iter().collect();
+            answers.introduction_id.map(|id| formulas::source(language, id)).into_iter().collect();
         text.push(say!(language, "key-compare"));
         text.extend(meaning_of_signs(&[set], language));
         let title = Wording::for_set(set).title()?;
@@ -153,7 +154,8 @@ impl Key<'_> {
         for answers in kinds {
             let Some(id) = answers.introduction_id else { continue };
             let title = answers.set.name();
-            let text = say!(language, "key-about", title = title, text = say!(language, id));
+            let text =
+                say!(language, "key-about", title = title, text = formulas::source(language, id));
             if !introductions.contains(&text) {
                 introductions.push(text);
             }
@@ -175,6 +177,8 @@ impl Key<'_> {
         text.extend(meaning_of_signs(&sets, language));
         let paper = &lesson.paper;
         let header = header(paper, &lesson.title()?.into(), text)?;
+        let introductions: Vec<_> =
+            introductions.iter().map(|text| Prose::with_math(text)).collect::<Result<_>>()?;
         let laid_out = entries::lay_out(&introductions, &entries, paper, header.body)?;
         for (entry, page) in laid_out.first_pages {
             self.bookmarks.push((lesson.label(pupils[entry]), self.pages.len() + page));
@@ -190,7 +194,7 @@ impl Key<'_> {
         let paper = &set.paper;
         let language = &paper.design.language;
         let mut text: Vec<_> =
-            answer.introduction_id.map(|id| say!(language, id)).into_iter().collect();
+            answer.introduction_id.map(|id| formulas::source(language, id)).into_iter().collect();
         text.push(say!(language, "key-compare-one", code = set.of_pupil(pupil).code.to_string()));
         let title = Wording::for_set(set).title()?;
         self.bookmarks.push((title.plain_text(), self.pages.len()));
@@ -215,7 +219,7 @@ impl Key<'_> {
 /// The header of the answers to the pages with some title, with a few sentences under it.
 fn header(paper: &Paper, title: &Prose, text: Vec<String>) -> Result<Arc<Header>> {
     let title = title.within(|title| say!(paper.design.language, "key-title", title = title));
-    Header::text_only(paper, title, sentences(text).into())
+    Header::text_only(paper, title, Prose::with_math(&sentences(text))?)
 }
 
 /// The sentence that explains the signs of the levels, if any of the sets has such signs.

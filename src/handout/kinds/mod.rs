@@ -8,5 +8,6 @@ pub mod cutout;
 pub mod ladder;
 pub mod pencil;
 pub mod possible;
+pub mod trace;
 pub mod unique;
 pub mod which;

@@ -70,6 +70,8 @@ pub enum Command {
     HandoutLadder,
     /// Boards of which some cannot be covered.
     HandoutPossible,
+    /// The recursion, followed by hand: the order of its tiles, its call tree and its recurrence.
+    HandoutTrace,
     /// A booklet for each pupil, with the sheets of other recipes, its [parts](crate::Recipe::part).
     /// With none, it is [`Self::HandoutCutout`].
     Handout,
@@ -111,6 +113,7 @@ fn specify(command: Command) -> Spec {
         Command::HandoutWhich => handout::spec(&kinds::which::SPEC),
         Command::HandoutLadder => handout::spec(&kinds::ladder::SPEC),
         Command::HandoutPossible => handout::spec(&kinds::possible::SPEC),
+        Command::HandoutTrace => handout::spec(&kinds::trace::SPEC),
         Command::Handout => handout::booklet_spec(),
         Command::Play => play::spec(),
         Command::Check => check::spec(),

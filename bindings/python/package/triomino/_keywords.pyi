@@ -8,7 +8,7 @@ from ._types import Board, Colour, Length, Notation, Path
 
 Proof: TypeAlias = Literal["pieces", "base-cases", "induction", "rep-tile", "tree", "recurrence", "blocks", "why"]
 Topic: TypeAlias = Literal["merge-sort", "hanoi", "permutations", "queens"]
-Kind: TypeAlias = Literal["cutout", "pencil", "unique", "which", "ladder", "possible"]
+Kind: TypeAlias = Literal["cutout", "pencil", "unique", "which", "ladder", "possible", "trace"]
 
 class Draw(TypedDict, total=False):
     size: Notation | None
