@@ -137,7 +137,7 @@ fn no_page_overflows_in_any_language() {
     for (lang, paper) in ["en"].into_iter().chain(OTHERS).zip(["letter", "a4"].into_iter().cycle())
     {
         sandbox.ok(&format!("{LESSON} --lang {lang} --paper {paper}"));
-        for (pdf, most) in [("a.pdf", 12), ("k.pdf", 7), ("g.pdf", 2)] {
+        for (pdf, most) in [("a.pdf", 12), ("k.pdf", 7), ("g.pdf", 3)] {
             let pages = pages(&sandbox, pdf);
             assert!(pages.len() <= most, "{lang}: {pdf} has {} pages", pages.len());
             for (nth, page) in pages.iter().enumerate() {

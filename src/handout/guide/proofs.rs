@@ -33,6 +33,8 @@ const ILLUSTRATION_SQUARE: Span = Span::mm(5.0);
 const ILLUSTRATION_SHARE: f64 = 0.4;
 /// The words start at least this far in, so that those of several arguments line up.
 const LEAST_ILLUSTRATION_WIDTH: Span = Span::mm(25.0);
+/// An argument takes half a row only if that leaves this much beside its picture.
+const LEAST_WORDS_WIDTH: Span = Span::mm(50.0);
 const GAP_BESIDE_ILLUSTRATION: Span = Span::mm(4.0);
 const GAP_ABOVE_ILLUSTRATION: Span = Span::mm(1.5);
 
@@ -75,7 +77,7 @@ fn add_covering(column: &mut Column, tiling: &Tiling, job: &Job) -> Result<()> {
         ));
     }
     let picture = bricks_picture(&tiling, bricks, design, job)?;
-    let items = illustrated(column, sentences(text), picture)?;
+    let items = illustrated(column, column.width, sentences(text), picture)?;
     column.add_section(say!(language, "guide-covering"), items)
 }
 
@@ -83,7 +85,8 @@ fn add_covering(column: &mut Column, tiling: &Tiling, job: &Job) -> Result<()> {
 fn add_uniqueness(column: &mut Column, solution: &Tiling, job: &Job) -> Result<()> {
     let design = &column.paper.design;
     let picture = deduction_picture(solution, design, job)?;
-    let items = illustrated(column, say!(design.language, "guide-unique-text"), picture)?;
+    let items =
+        illustrated(column, column.width, say!(design.language, "guide-unique-text"), picture)?;
     column.add_section(say!(design.language, "guide-unique"), items)
 }
 
@@ -96,16 +99,30 @@ fn add_refutations(column: &mut Column, all: &[&Facts], job: &Job) -> Result<()>
     if failures.is_empty() {
         return Ok(());
     }
-    let mut items = vec![column.say("guide-impossible-text")?];
+    let gap = column.paper.px(GAP_BESIDE_ILLUSTRATION);
+    let half = ((column.width - gap) / 2.0).floor();
+    let mut arguments = Vec::new();
     for (board, reason) in failures {
         let (text, picture) = refutation(board, reason, design, job)?;
-        items.extend(illustrated(column, text, Arc::new(picture))?);
+        // Arguments about narrow boards stand two to a row.
+        let beside = half - f64::from(board.cols()) * column.paper.px(ILLUSTRATION_SQUARE);
+        let is_narrow = picture.len() == 1 && beside >= column.paper.px(LEAST_WORDS_WIDTH);
+        let width = if is_narrow { half } else { column.width };
+        arguments.extend(illustrated(column, width, text, Arc::new(picture))?);
     }
+    let mut items = vec![column.say("guide-impossible-text")?];
+    items.extend(flow::rows(arguments, column.width, gap));
     column.add_section(say!(design.language, "guide-impossible"), items)
 }
 
-/// A picture with words beside it. A figure of several parts stands in rows under the words instead.
-fn illustrated(column: &Column, text: String, figure: Arc<dyn Series>) -> Result<Vec<Frame>> {
+/// A picture with words beside it, in some width. A figure of several parts stands in rows under the
+/// words instead, across the column.
+fn illustrated(
+    column: &Column,
+    width: Px,
+    text: String,
+    figure: Arc<dyn Series>,
+) -> Result<Vec<Frame>> {
     let paper = column.paper;
     let space = Size::new(1.0, 1.0) * (ILLUSTRATION_SHARE * column.width);
     let largest = fit(space, |square| paper.size_at(figure.size(), square));
@@ -120,7 +137,7 @@ fn illustrated(column: &Column, text: String, figure: Arc<dyn Series>) -> Result
     let picture = paper.figure(figure, 0, square);
     let size = (picture.width().max(paper.px(LEAST_ILLUSTRATION_WIDTH)).0, picture.size.height);
     let picture = picture.within(size, Align::Left);
-    let words = column.narrow_text(text, column.width - picture.width() - gap)?;
+    let words = column.narrow_text(text, width - picture.width() - gap)?;
     Ok(vec![spaced(Frame::row([picture, words], gap))])
 }
 
