@@ -226,6 +226,7 @@ trace-procedure =
     Ist das Brett größer als 2×2, ruft er sich dann für jedes Viertel auf: oben links, oben rechts, unten links, unten rechts.
 trace-1 = Zeichne die Steine in Brett { $a } ein. Nummeriere sie ab 1 in der Reihenfolge, in der sie gelegt werden.
 trace-2 = In Baum { $b } ist jeder Kasten ein Aufruf. Schreibe hinter seine Größe das Feld, das zu Beginn belegt ist, und dann die Nummer des Steins, den er legt.
+trace-naming = Gib ein Feld als Zeile,Spalte an.
 trace-3 = Sei { $count } die Zahl der Steine auf einem Brett der Seitenlänge { $side }. Stelle eine Rekursionsgleichung mit Anfangswert auf und löse sie.
 
 ## Keys

@@ -228,6 +228,7 @@ trace-procedure =
     Then, if the board is larger than 2×2, it calls itself on each quarter in turn: top left, top right, bottom left, bottom right.
 trace-1 = Draw the tiles on board { $a }. Number them from 1, in the order in which they are laid.
 trace-2 = In tree { $b }, each box is one call. After its size, write the square that is taken when the call starts, and then the number of the tile that it lays.
+trace-naming = Give a square as row,column.
 trace-3 = Let { $count } be the number of tiles laid on a board with { $side } squares a side. Write a recurrence for it, with its base case, and solve it.
 
 ## Keys

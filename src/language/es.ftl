@@ -226,6 +226,7 @@ trace-procedure =
     Luego, si el tablero es mayor que 2×2, se llama a sí misma con cada cuadrante: superior izquierdo, superior derecho, inferior izquierdo, inferior derecho.
 trace-1 = Dibuja las piezas en el tablero { $a }. Numéralas desde 1, en el orden en que se colocan.
 trace-2 = En el árbol { $b }, cada caja es una llamada. Tras su tamaño, escribe la casilla que está ocupada al empezar, y luego el número de la pieza que coloca.
+trace-naming = Indica cada casilla como fila,columna.
 trace-3 = Sea { $count } el número de piezas colocadas en un tablero de lado { $side }. Escribe una recurrencia, con su caso base, y resuélvela.
 
 ## Keys

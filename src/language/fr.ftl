@@ -226,6 +226,7 @@ trace-procedure =
     Puis, si la grille dépasse 2×2, il s’appelle sur chaque quart : en haut à gauche, en haut à droite, en bas à gauche, en bas à droite.
 trace-1 = Dessine les pièces sur la grille { $a }. Numérote-les à partir de 1, dans l’ordre où elles sont posées.
 trace-2 = Dans l’arbre { $b }, chaque boîte est un appel. Après sa taille, écris la case qui est prise au début de l’appel, puis le numéro de la pièce qu’il pose.
+trace-naming = Note une case sous la forme ligne,colonne.
 trace-3 = Soit { $count } le nombre de pièces posées sur une grille de côté { $side }. Écris une relation de récurrence, avec son cas de base, et résous-la.
 
 ## Keys

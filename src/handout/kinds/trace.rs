@@ -19,7 +19,7 @@ use crate::handout::square;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::Job;
-use crate::language::say;
+use crate::language::{say, sentences};
 use crate::layout::{Design, Frame, Mm, Px, Span, fit};
 use crate::message::message;
 use crate::random::Random;
@@ -136,7 +136,11 @@ impl Puzzle for TracePuzzle {
             paper.paragraph(text.after(&format!("{number}.  ")), 1.0, width, MOST_WRAPS)
         };
         let first_text = step(1, say!(language, "trace-1", a = a.as_str()).into())?;
-        let second_text = step(2, say!(language, "trace-2", b = b.as_str()).into())?;
+        let mut second_text = vec![say!(language, "trace-2", b = b.as_str())];
+        if paper.design.style.look.axes() != Axes::Chess {
+            second_text.push(say!(language, "trace-naming"));
+        }
+        let second_text = step(2, sentences(second_text).into())?;
         let last_text = step(3, say_with_formulas(language, &["trace-3"])?)?;
 
         let tree = call_tree(&self.tiling, false, &paper.design)?;
