@@ -17,13 +17,14 @@ import { type TabContext, runnable } from "./tab.ts";
 import { type Choice, Chips, Section, toggle } from "./widgets.tsx";
 
 /** The command of each kind of sheet. */
-const KINDS = ["ladder", "cutout", "pencil", "unique", "possible", "which"].map(
+const KINDS = ["ladder", "cutout", "pencil", "unique", "possible", "which", "trace"].map(
   (kind) => `handout ${kind}`,
 );
 /** The documents of a lesson, in the order in which the core numbers its pictures. */
 const DOCUMENTS = ["sheets", "key", "guide"];
 const PAPERS: Choice[] = [
   ["a4", "A4"],
+  ["a5", "A5"],
   ["letter", "Letter"],
   ["a3", "A3"],
 ];
