@@ -70,9 +70,9 @@ pub struct Tiling {
 /// Where the answers about a tiling come from.
 #[derive(Clone, Debug)]
 enum Method {
-    /// They are worked out from the position of the defect.
+    /// The tiles are worked out from the position of the defect.
     Recursive(Recursive),
-    /// They are looked up in a table.
+    /// The tiles are looked up in a table.
     Stored(Arc<Stored>),
     /// The board is a rectangle with no tile on it, which needs no memory however large it is.
     Bare,

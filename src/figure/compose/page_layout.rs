@@ -100,7 +100,7 @@ impl PageLayout {
     }
 
     /// This layout in the given number of columns, or else in each number that is worth trying.
-    /// Those whose shape best matches the page come first.
+    /// The layouts whose shape best matches the page come first.
     pub fn arrangements(&self, columns: Option<usize>) -> Vec<Self> {
         let in_columns = |columns| Self { columns, ..self.clone() };
         if let Some(columns) = columns {
