@@ -6,6 +6,7 @@
 
 mod built_in;
 mod catalogue;
+mod migrate;
 mod syntax;
 mod user_file;
 

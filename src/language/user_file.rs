@@ -8,6 +8,7 @@ use fluent_syntax::parser::ParserError;
 
 use super::built_in::MESSAGES;
 use super::catalogue::Catalogue;
+use super::migrate::migrated;
 use super::syntax::{Variables, variables_by_id};
 use crate::error::{Error, Result};
 use crate::words::nearest;
@@ -37,7 +38,7 @@ pub struct UserFile {
 /// the file does not.
 pub fn read(source: String, name: &str) -> Result<(Catalogue, UserFile)> {
     check_before_parsing(&source)?;
-    let resource = FluentResource::try_new(source.clone())
+    let resource = FluentResource::try_new(migrated(&source).unwrap_or_else(|| source.clone()))
         .map_err(|(_, errors)| syntax_error(&source, errors.first()))?;
     let flaws = flaws(&resource);
     let catalogue = Catalogue::new(resource, name);

@@ -68,3 +68,22 @@ fn a_recorded_recipe_of_the_first_version_resumes() {
         ("kept", 80)
     );
 }
+
+#[test]
+fn each_message_of_a_language_file_of_the_first_version_is_known() {
+    let run = with("en.ftl").run("handout pencil --lang en.ftl -o a.pdf --guide guide.pdf");
+    assert!(run.status == Some(0) && !run.stderr.contains("warning"), "{run:?}");
+}
+
+#[test]
+fn the_lists_of_such_a_file_give_the_same_guide_as_a_message_for_each_line() {
+    let sandbox = Sandbox::new();
+    let guide = |catalogue: &str| {
+        sandbox.write("nl.ftl", catalogue);
+        sandbox.ok("handout unique --difficulty medium --lang nl.ftl -o a.pdf --guide guide.pdf");
+        sandbox.read("guide.pdf")
+    };
+    let lists = guide("hints-unique =\n  Een { \"L\" }\n  Twee\n  Drie\n  Vier\n");
+    assert!(lists == guide("hint-only-one =\n  Een L\n  Vier\nhint-discard = Twee\n"));
+    assert!(lists != guide("hint-only-one =\n  Een L\n  Vier\n"));
+}
