@@ -63,6 +63,8 @@ mod board;
 
 mod tile;
 
+mod shape;
+
 mod colour;
 
 mod notation;

@@ -31,6 +31,11 @@ pub const VECTOR_SIDE: u64 = 1 << 23;
 /// The squares of a board whose tiling is stored in memory, rather than computed on demand.
 pub const STORED_SQUARES: u64 = 1 << 24;
 
+/// The squares along a side of a board that has the option `shape`.
+pub const SHAPE_SIDE: u32 = 100;
+/// The pixels of a picture that gives a shape. That is more than a phone's photograph has.
+pub const SHAPE_PIXELS: u64 = 50_000_000;
+
 /// The squares along the narrow side of a board whose tilings are counted.
 pub const COUNT_WIDTH: u32 = 20;
 /// The bytes of memory that counting tilings may take.
@@ -67,8 +72,8 @@ pub const PARTS: u64 = 10_000;
 /// The values of a repeatable option, unless it has a limit of its own.
 pub const REPEATS: usize = 10_000;
 
-/// The values of an option each of which multiplies the work: fonts, style files, formats,
-/// scales and columns.
+/// The values of an option each of which multiplies the work: fonts, style files, shapes,
+/// formats, scales and columns.
 pub const COSTLY_REPEATS: usize = 32;
 
 /// The outputs that a recipe names.
@@ -101,6 +106,7 @@ pub const CLASS_LIST_FILE: FileLimit = FileLimit::each("a class list", 16 << 20)
 pub const LANGUAGE_FILE: FileLimit = FileLimit::each("a language file", 1 << 20);
 pub const BATCH_RECORD_FILE: FileLimit = FileLimit::each("a batch's record", 128 << 20);
 pub const STYLE_FILES: FileLimit = FileLimit::shared("the style files of a run", 1 << 20);
+pub const SHAPE_FILES: FileLimit = FileLimit::shared("the pictures of a run", 64 << 20);
 pub const FONT_FILES: FileLimit = FileLimit::shared("the fonts of a run", 256 << 20);
 
 impl FileLimit {

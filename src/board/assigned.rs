@@ -9,6 +9,8 @@ use crate::words::counted;
 #[derive(Clone, Default)]
 pub struct AssignedBoard {
     pub size: Option<Sides>,
+    /// The squares that are no part of the assigned shape, in reading order.
+    pub outside: Vec<Cell>,
     /// The defects, or nothing if they are not known. A board that must have no defect has
     /// [`Defect::None`] here.
     pub defects: Vec<Defect>,
@@ -23,6 +25,11 @@ impl AssignedBoard {
     /// Whether a rectangle has the assigned size. Any has, if no size was assigned.
     pub fn has_size(&self, bounds: Window) -> bool {
         self.size.is_none_or(|size| size.rows == bounds.rows && size.cols == bounds.cols)
+    }
+
+    /// Whether a square is beyond the assigned shape.
+    pub fn is_outside(&self, cell: Cell) -> bool {
+        self.outside.binary_search(&cell).is_ok()
     }
 
     /// The assigned defects that lie on a board of some size, in reading order.
@@ -45,6 +52,9 @@ impl AssignedBoard {
                 format!("the board is {}, and {}×{} was set", board.size(), size.rows, size.cols);
             return Some(fault(Vec::new(), message, likely_size_mistake(size, board)));
         }
+        if let Some(fault) = self.beyond_the_shape(board) {
+            return Some(fault);
+        }
         let assigned = self.defects_within(board.bounds(), board.numbering);
 
         // A square outside the shape counts as missing too. But if no size was assigned, the board
@@ -53,10 +63,12 @@ impl AssignedBoard {
             |cell: &&Cell| self.size.is_some() || assigned.binary_search(cell).is_ok();
         let mut missing = board.defects().to_vec();
         missing.extend(board.outside().iter().filter(counts_as_missing));
+        missing.retain(|&cell| !self.is_outside(cell));
         missing.sort_unstable();
 
         if self.defects.is_empty() {
-            return self.size.and_then(|_| too_many_missing(missing, board));
+            let area = board.bounds().area() - self.outside.len() as u64;
+            return self.size.and_then(|_| too_many_missing(missing, area % 3, board));
         }
         if let Some(error) = self.defects.iter().find_map(|defect| defect.on(board).err()) {
             let message = format!("the defect that was set is not on it: {error}");
@@ -64,18 +76,26 @@ impl AssignedBoard {
         }
         (missing != assigned).then(|| wrong_defects(&assigned, &missing, board))
     }
+
+    /// The fault of a board that has squares where the assigned shape has none.
+    fn beyond_the_shape(&self, board: &Board) -> Option<Fault> {
+        let is_on_board = |cell: &Cell| board.outside().binary_search(cell).is_err();
+        let extra: Vec<_> = self.outside.iter().copied().filter(is_on_board).collect();
+        let message = format!("{} outside the shape that was set", squares_are(extra.len()));
+        (!extra.is_empty()).then(|| fault(extra, message, None))
+    }
 }
 
-/// The fault of a board that lacks more squares than it must, to leave a multiple of 3.
-fn too_many_missing(missing: Vec<Cell>, board: &Board) -> Option<Fault> {
-    let needed = board.bounds().area() % 3;
+/// The fault of a board that lacks more squares than are `needed` to leave a multiple of 3.
+fn too_many_missing(missing: Vec<Cell>, needed: u64, board: &Board) -> Option<Fault> {
     if missing.len() as u64 <= needed {
         return None;
     }
     let message = format!(
-        "{} marked as missing, and a {} board needs {}",
+        "{} marked as missing, and a {} {} needs {}",
         squares_are(missing.len()),
         board.size(),
+        board.kind(),
         if needed == 0 { "none".into() } else { format!("only {needed}") }
     );
     Some(fault(missing, message, None))

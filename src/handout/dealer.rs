@@ -48,12 +48,29 @@ pub struct Dealer<'a> {
 /// One kind of a booklet, ready to be dealt.
 struct Part {
     spec: &'static KindSpec,
-    request: Request,
-    kind: Box<dyn Kind>,
-    /// The fingerprint of the kind and the board. Parts with the same one share a [`Pool`].
-    subject: Fingerprint,
+    /// The boards that pupils get in turn. There is at least one.
+    subjects: Vec<Subject>,
     /// The level of each pupil, which is `None` in a kind that has no levels.
     levels: Vec<Option<Difficulty>>,
+}
+
+/// One kind on one board.
+struct Subject {
+    request: Request,
+    kind: Box<dyn Kind>,
+    /// The fingerprint of the kind and the board. Subjects with the same one share a [`Pool`].
+    fingerprint: Fingerprint,
+}
+
+impl Part {
+    fn subject_of(&self, pupil: usize) -> &Subject {
+        &self.subjects[pupil % self.subjects.len()]
+    }
+
+    /// What has been asked for. The requests of a part differ only in their boards.
+    fn request(&self) -> &Request {
+        &self.subjects[0].request
+    }
 }
 
 /// One pupil's turn to get a puzzle of one part.
@@ -64,14 +81,17 @@ struct Turn<'a> {
     stream: Option<Stream<'a>>,
 }
 
+/// The pool of each subject, by its fingerprint.
+type Pools = FxHashMap<Fingerprint, Pool>;
+
 /// What has been dealt of one part so far.
 #[derive(Default)]
 struct Progress {
     puzzles: Vec<DealtPuzzle>,
     assignments: Vec<usize>,
     groups: BTreeMap<Option<Difficulty>, Group>,
-    /// Whether somebody has had to take a puzzle that was dealt before.
-    has_too_few: bool,
+    /// The fingerprint of a subject in which somebody has had to take a puzzle that was dealt before.
+    exhausted: Option<Fingerprint>,
 }
 
 /// The pupils who have the same level in a part.
@@ -81,8 +101,8 @@ struct Group {
     puzzles: Vec<usize>,
     /// The index of the puzzle with each identity.
     by_identity: FxHashMap<Fingerprint, usize>,
-    /// What a member has had to settle for, if one has. Later members look for nothing better.
-    settled_for: Option<Novelty>,
+    /// What a member has had to settle for in each subject. Later members look for nothing better.
+    settled_for: FxHashMap<Fingerprint, Novelty>,
 }
 
 impl<'a> Dealer<'a> {
@@ -91,14 +111,27 @@ impl<'a> Dealer<'a> {
         Self { pupils, puzzle_limit, parts: Vec::new() }
     }
 
-    /// Adds a kind to the booklet. It fails if the request cannot be met.
-    pub fn add(&mut self, spec: &'static KindSpec, request: Request, job: &Job) -> Result<()> {
-        check_board_fits(&request)?;
-        let kind = (spec.prepare)(&request, job)?;
-        let board = Fingerprint::of_board(&request.board);
-        let subject = Fingerprint::EMPTY.and_text(spec.name).and(board);
-        let levels = self.level_of_each_pupil(spec, &request);
-        self.parts.push(Part { spec, request, kind, subject, levels });
+    /// Adds a kind to the booklet, with a request for each of the boards that pupils get in turn.
+    /// There must be at least one. It fails if a request cannot be met.
+    pub fn add(
+        &mut self,
+        spec: &'static KindSpec,
+        requests: Vec<Request>,
+        job: &Job,
+    ) -> Result<()> {
+        let levels = self.level_of_each_pupil(spec, &requests[0]);
+        let has_several = requests.len() > 1;
+        let mut subjects = Vec::new();
+        for (number, request) in (1..).zip(requests) {
+            let prepared = check_board_fits(&request).and_then(|()| (spec.prepare)(&request, job));
+            let kind = prepared.map_err(|error| {
+                if has_several { error.context(format!("shape {number}")) } else { error }
+            })?;
+            let board = Fingerprint::of_board(&request.board);
+            let fingerprint = Fingerprint::EMPTY.and_text(spec.name).and(board);
+            subjects.push(Subject { request, kind, fingerprint });
+        }
+        self.parts.push(Part { spec, subjects, levels });
         Ok(())
     }
 
@@ -106,7 +139,7 @@ impl<'a> Dealer<'a> {
     pub fn deal(&self, job: &Job) -> Result<Vec<PuzzleSet>> {
         let turns = self.turns();
         let subtask = &job.subtask();
-        let mut pools: FxHashMap<Fingerprint, Pool> = FxHashMap::default();
+        let mut pools = Pools::default();
         let mut progress: Vec<_> = self.parts.iter().map(|_| Progress::default()).collect();
 
         // A first draw depends on nobody else, and is mostly kept. So those are made in parallel.
@@ -121,21 +154,19 @@ impl<'a> Dealer<'a> {
             || &draw_first,
             |(turn, drawn)| {
                 let part = &self.parts[turn.part];
-                let pool = pools.entry(part.subject).or_default();
+                let pool = pools.entry(part.subject_of(turn.pupil).fingerprint).or_default();
                 let progress = &mut progress[turn.part];
                 let dealt = match drawn {
                     Some((first, rest)) => {
                         progress.deal_drawn(part, turn.pupil, first, rest, pool, subtask)
                     }
-                    None => progress.deal_again(part.levels[turn.pupil], self.puzzle_limit),
+                    None => progress.deal_again(part, turn.pupil, self.puzzle_limit),
                 };
                 dealt.map_err(|error| self.locate(error, turn.part))
             },
         )?;
 
-        let finish = |(part, progress): (&Part, Progress)| {
-            self.finish(part, progress, pools.get(&part.subject).map_or(0, Pool::count))
-        };
+        let finish = |(part, progress)| self.finish(part, progress, &pools);
         Ok(self.parts.iter().zip(progress).map(finish).collect())
     }
 
@@ -155,9 +186,10 @@ impl<'a> Dealer<'a> {
                 }
 
                 let number = if name.is_empty() { pupil as u64 + 1 } else { 0 };
-                let source = part
-                    .subject
-                    .and_number(part.request.seed)
+                let subject = part.subject_of(pupil);
+                let source = subject
+                    .fingerprint
+                    .and_number(subject.request.seed)
                     .and_text(level.map_or("", |level| level.word()))
                     .and_text(name)
                     .and_number(number);
@@ -165,7 +197,7 @@ impl<'a> Dealer<'a> {
                 let uses = uses_of_source.entry(source).or_insert(0);
                 *uses += 1;
                 let level = level.unwrap_or(DEFAULT_LEVEL);
-                let stream = Stream::new(&*part.kind, level, source.and_number(*uses));
+                let stream = Stream::new(&*subject.kind, level, source.and_number(*uses));
                 turns.push(Turn { pupil, part: index, stream: Some(stream) });
             }
         }
@@ -184,21 +216,27 @@ impl<'a> Dealer<'a> {
             .collect()
     }
 
-    /// The set of a part that has been dealt. `taken` is the number of puzzles in its pool.
-    fn finish(&self, part: &Part, progress: Progress, taken: usize) -> PuzzleSet {
-        let Part { spec, request, kind, .. } = part;
+    /// The set of a part that has been dealt.
+    fn finish(&self, part: &Part, progress: Progress, pools: &Pools) -> PuzzleSet {
+        let Subject { request, kind, .. } = &part.subjects[0];
         let mut remarks = Vec::new();
-        if progress.has_too_few && self.expects_variety(spec, request) {
-            let count = counted(taken as u64, "puzzle");
-            remarks.push(Remark::note(format!("this board has only {count}, so pupils share")));
+        if let Some(exhausted) = progress.exhausted
+            && self.expects_variety(part.spec, request)
+        {
+            let count = counted(pools.get(&exhausted).map_or(0, Pool::count) as u64, "puzzle");
+            let board = if part.subjects.len() > 1 { "one of the shapes" } else { "this board" };
+            remarks.push(Remark::note(format!("{board} has only {count}, so pupils share")));
         }
+        // The guide may say only what is true of every board.
+        let guidances = part.subjects.iter().map(|subject| subject.kind.guidance());
+        let guidance = guidances.min_by_key(|guidance| guidance.general_hints.len());
         let mut set = PuzzleSet {
             levels: levels_of(&progress.puzzles),
             puzzles: progress.puzzles,
             assignments: progress.assignments,
             paper: request.paper.clone(),
             cell: request.cell.map(Mm),
-            guidance: kind.guidance(),
+            guidance: guidance.unwrap_or_else(|| kind.guidance()),
             remarks,
         };
         set.remarks.extend(kind.remarks(set.first(), set.hardest_level()));
@@ -212,21 +250,30 @@ impl<'a> Dealer<'a> {
         spec.has_varied_puzzles && (!is_board_fixed || self.puzzle_limit.is_some())
     }
 
-    /// The note for a teacher whose named pupils have levels that depend on their places in the list.
-    pub fn note_on_levels(&self) -> Option<Remark> {
-        let in_turn = |pupil: &&Pupil| !pupil.name.is_empty() && pupil.level.is_none();
+    /// The notes for a teacher whose named pupils have levels or shapes that depend on their places in
+    /// the list.
+    pub fn notes_on_turns(&self) -> Vec<Remark> {
+        let named = || self.pupils.iter().filter(|pupil| !pupil.name.is_empty());
         let has_several_levels = |part: &Part| {
-            let levels = &part.request.levels;
+            let levels = &part.request().levels;
             part.spec.uses.levels && levels.iter().any(|&level| level != levels[0])
         };
-        let can_shift = self.parts.iter().any(has_several_levels)
-            && self.pupils.iter().filter(in_turn).count() > 1;
-        can_shift.then(|| {
-            Remark::note(message!(
+        let mut notes = Vec::new();
+        if self.parts.iter().any(has_several_levels)
+            && named().filter(|pupil| pupil.level.is_none()).count() > 1
+        {
+            notes.push(Remark::note(message!(
                 "levels go down the list in turn, so a leaver shifts those below; [level-column] \
                  keeps each pupil's level"
-            ))
-        })
+            )));
+        }
+        if self.parts.iter().any(|part| part.subjects.len() > 1) && named().count() > 1 {
+            notes.push(Remark::note(message!(
+                "shapes go down the list in turn, so a leaver shifts those below; keep the leaver in \
+                 the list, and print the others with [only]"
+            )));
+        }
+        notes
     }
 
     /// Names the part that an error belongs to, if there are several.
@@ -248,13 +295,16 @@ impl Progress {
     ) -> Result<()> {
         let level = part.levels[pupil];
         let group = self.groups.entry(level).or_default();
-        let wanted = group.settled_for.unwrap_or(Novelty::Fresh);
-        let patience = part.kind.patience(pool.count());
+        let subject = part.subject_of(pupil);
+        let wanted = group.settled_for.get(&subject.fingerprint).copied().unwrap_or(Novelty::Fresh);
+        let patience = subject.kind.patience(pool.count());
         let (puzzle, novelty) = pool.search(pupil, first, rest, wanted, patience, job)?;
         if novelty < wanted {
-            group.settled_for = Some(novelty);
+            group.settled_for.insert(subject.fingerprint, novelty);
         }
-        self.has_too_few |= novelty <= Novelty::Shared;
+        if novelty <= Novelty::Shared {
+            self.exhausted = Some(subject.fingerprint);
+        }
         pool.take(pupil, &*puzzle);
 
         let index = *group.by_identity.entry(puzzle.identity()).or_insert(self.puzzles.len());
@@ -269,13 +319,13 @@ impl Progress {
 
     /// Gives the next pupil the puzzle of an earlier one at the same level. This is for a pupil
     /// beyond the teacher's limit on puzzles, or for one whose stream has given none.
-    fn deal_again(&mut self, level: Option<Difficulty>, limit: Option<usize>) -> Result<()> {
-        let group = self.groups.entry(level).or_default();
+    fn deal_again(&mut self, part: &Part, pupil: usize, limit: Option<usize>) -> Result<()> {
+        let group = self.groups.entry(part.levels[pupil]).or_default();
         let earlier = group.puzzles.len();
         let lender = match limit {
             Some(limit) if earlier >= limit => earlier - limit,
             Some(_) | None => {
-                self.has_too_few = true;
+                self.exhausted = Some(part.subject_of(pupil).fingerprint);
                 earlier / 2
             }
         };

@@ -1,7 +1,7 @@
 //! The board that a plan asks for, and its tiling.
 
 use super::spec::{CHESSBOARD, DefaultBoard};
-use super::{Context, Plan};
+use super::{Context, Plan, shapes};
 use crate::board::assigned::AssignedBoard;
 use crate::board::place::Defect;
 use crate::board::{Board, Cell};
@@ -11,6 +11,7 @@ use crate::message::{catalogued, message};
 use crate::notation::read::{self, Reading};
 use crate::option::Key;
 use crate::random::Random;
+use crate::shape::Shape;
 use crate::tile::{Tiling, random_defect, unique};
 
 pub fn tiling(plan: &Plan, cx: &mut Context) -> Result<Tiling> {
@@ -41,29 +42,61 @@ pub fn tiling_or_task(plan: &Plan, cx: &mut Context) -> Result<(Board, Tiling)> 
     Ok((board, tiling))
 }
 
-/// The board. A rectangle whose area needs one defect gets it in the corner, unless the recipe names
-/// any.
+/// The board. Unless the recipe names any defect, a shape gets those that its area needs, and a
+/// rectangle whose area needs one gets it in the corner.
 pub fn board(plan: &Plan, cx: &mut Context) -> Result<Board> {
     let options = &plan.recipe.board;
-    let board = board_as_named(plan, cx)?;
-    let is_left_open = !options.is_read() && options.defect.is_empty();
-    if is_left_open && board.free_squares() % 3 == 1 {
-        return board.with_defect(Cell::new(0, 0));
+    if options.is_read() || !options.defect.is_empty() {
+        return board_as_named(plan, cx);
     }
-    Ok(board)
+    if let Some(shape) = shapes::only(plan, cx)? {
+        return with_default_defects(shape, cx);
+    }
+    let board = board_as_named(plan, cx)?;
+    if board.free_squares() % 3 == 1 { board.with_defect(Cell::new(0, 0)) } else { Ok(board) }
 }
 
 /// The board with only the defects that were asked for.
 pub fn board_as_named(plan: &Plan, cx: &mut Context) -> Result<Board> {
     let options = &plan.recipe.board;
-    let mut board = if options.is_read() {
+    let board = if options.is_read() {
         read_one(plan, None, cx, Reading::into_board)?
+    } else if let Some(shape) = shapes::only(plan, cx)? {
+        shape.board
     } else if let Some(rectangle) = options.rectangle()? {
         rectangle
     } else {
         default_board(plan)?
     };
-    board.numbering = options.numbering();
+    with_named_defects(board, plan, cx)
+}
+
+/// The boards that a handout takes in turn: one for each shape, or else the only one. Dealing adds the
+/// defects that they lack, unless they are set unsolved.
+pub fn boards_to_deal(plan: &Plan, cx: &mut Context) -> Result<Vec<Board>> {
+    let options = &plan.recipe.board;
+    if options.shape.is_empty() {
+        let only = if options.unsolved() { board(plan, cx)? } else { board_as_named(plan, cx)? };
+        return Ok(vec![only]);
+    }
+    let mut boards = Vec::new();
+    for name in &options.shape {
+        let shape = shapes::load(name, plan, cx)?;
+        boards.push(if options.unsolved() && options.defect.is_empty() {
+            with_default_defects(shape, cx)?
+        } else {
+            with_named_defects(shape.board, plan, cx)?
+        });
+    }
+    Ok(boards)
+}
+
+fn with_default_defects(shape: Shape, cx: &Context) -> Result<Board> {
+    shape.default_defects(cx.job)?.into_iter().try_fold(shape.board, Board::with_defect)
+}
+
+fn with_named_defects(mut board: Board, plan: &Plan, cx: &mut Context) -> Result<Board> {
+    board.numbering = plan.recipe.board.numbering();
     add_defects(board, plan, cx).map_err(|error| error.about(Key::DEFECT))
 }
 

@@ -25,6 +25,7 @@ mod rehearsal;
 mod report;
 mod resume;
 mod run;
+mod shapes;
 pub mod spec;
 mod styling;
 mod target;

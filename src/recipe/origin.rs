@@ -91,6 +91,7 @@ impl Recipe {
             (Key::REPORT, output.report.as_slice()),
             (Key::NAMES, self.pages.names.as_slice()),
             (Key::BOARD, &self.board.board[..]),
+            (Key::SHAPE, &self.board.shape[..]),
         ];
         let mut fenced = Vec::new();
         for (key, paths) in by_option {

@@ -30,10 +30,13 @@ pub fn recipe_to_record(
     files: &Files,
 ) -> Result<String> {
     let mut board_options = plan.recipe.board.clone();
-    if board_options.is_read() {
+    if !board_options.is_rectangle() {
         board_options = BoardOptions {
             board_text: Some(as_text(board)?),
             board: Vec::new(),
+            shape: Vec::new(),
+            size: None,
+            order: None,
             free: None,
             defect: Vec::new(),
             ..board_options
@@ -84,9 +87,10 @@ pub fn recorded_recipe(recipe: &Recipe, files: &Files) -> Result<Option<Recipe>>
     let recorded = Recipe::from_toml(&text)
         .map_err(|error| error.context(format!("the recipe recorded in {}", folder.display())))?;
 
-    // A folder may come from anyone, so its recipe may read no board file, and may write nothing
-    // outside the folder.
-    if recorded.command != Command::Batch || !recorded.board.board.is_empty() {
+    // A folder may come from anyone, so its recipe may read no board or picture, and may write
+    // nothing outside the folder.
+    let reads_a_file = !recorded.board.board.is_empty() || !recorded.board.shape.is_empty();
+    if recorded.command != Command::Batch || reads_a_file {
         let message = format!("{} has a record that no batch wrote", folder.display());
         return Err(Error::input(message).hint("give the options that it was made with"));
     }

@@ -6,7 +6,7 @@ use crate::recipe::spec::{Spec, Targets, Work};
 
 /// The options that choose a board.
 pub const BOARD: &[&str] =
-    &[Key::SIZE, Key::ORDER, Key::DEFECT, Key::BOARD, Key::BOARD_TEXT, Key::FREE];
+    &[Key::SIZE, Key::ORDER, Key::DEFECT, Key::BOARD, Key::BOARD_TEXT, Key::SHAPE, Key::FREE];
 
 /// The options for naming squares and for picking them at random.
 pub const SQUARES: &[&str] = &[Key::ONE_BASED, Key::SEED];

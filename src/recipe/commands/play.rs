@@ -1,5 +1,7 @@
 //! `play`: an interactive page.
 
+use std::path::Path;
+
 use super::groups::{
     BOARD, DEFECT_LOOK, GRID, SHORT_DEFECT_MARK_HELP, SHORT_STYLE_HELP, SQUARES, VISIBLE,
 };
@@ -95,12 +97,22 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
 /// Where there is no tiling to shuffle, the page's script drops all from `--shuffle` on.
 fn board_flags(options: &BoardOptions, board: &Board, left_out: Option<Cell>) -> String {
     let flag = |key: &str, value: &str| format!("--{key} {}", quoted(value));
-    let mut flags = vec![match options.board.first() {
-        // The page gets published, and the folders in a path are nobody else's business.
-        Some(file) => flag(Key::BOARD, &file.file_name().unwrap_or_default().to_string_lossy()),
-        None if options.is_read() => flag(Key::BOARD, STREAM),
-        None => flag(Key::SIZE, &format!("{}x{}", board.rows(), board.cols())),
-    }];
+    // The page gets published, and the folders in a path are nobody else's business.
+    let file_flag =
+        |key: &str, file: &Path| flag(key, &file.file_name().unwrap_or_default().to_string_lossy());
+    let mut flags = Vec::new();
+    if let Some(file) = options.board.first() {
+        flags.push(file_flag(Key::BOARD, file));
+    } else if options.is_read() {
+        flags.push(flag(Key::BOARD, STREAM));
+    } else if let Some(shape) = options.shape.first() {
+        flags.push(file_flag(Key::SHAPE, shape));
+        // A picture's board may be smaller than the size that it was fitted to.
+        flags.extend(options.size.map(|size| flag(Key::SIZE, &size.write().to_string())));
+        flags.extend(options.order.map(|order| flag(Key::ORDER, &order.to_string())));
+    } else {
+        flags.push(flag(Key::SIZE, &format!("{}x{}", board.rows(), board.cols())));
+    }
     if let Some(free) = &options.free {
         flags.push(flag(Key::FREE, free));
     }

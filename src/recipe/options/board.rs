@@ -6,6 +6,7 @@ use crate::board::assigned::AssignedBoard;
 use crate::board::place::{Defect, Sides};
 use crate::board::{Board, Cell, Numbering};
 use crate::error::Result;
+use crate::limits::COSTLY_REPEATS;
 use crate::notation::read::ReadRequest;
 use crate::option::{Key, options};
 use crate::recipe::Recipe;
@@ -39,6 +40,12 @@ options! {
         #[option(recipe_only(), excludes([Key::SIZE, Key::ORDER, Key::BOARD]))]
         board_text: Option<String>,
 
+        /// An outline, fitted to the size or else to 12x12: heart, cross, diamond, ring, stairs, l,
+        /// t, u, circle or house, or the dark part of a PNG, JPEG or WebP picture
+        #[option(value("NAME|PICTURE"), at_most(COSTLY_REPEATS))]
+        #[option(excludes([Key::BOARD, Key::BOARD_TEXT]))]
+        shape: Vec<PathBuf>,
+
         /// The tiles must be those of divide and conquer, whatever their numbers
         recursive: Option<bool> = false,
 
@@ -71,9 +78,15 @@ impl BoardOptions {
         !self.board.is_empty() || self.board_text.is_some()
     }
 
+    /// Whether the board is a rectangle that only a size describes.
+    pub fn is_rectangle(&self) -> bool {
+        !self.is_read() && self.shape.is_empty()
+    }
+
     /// Whether anything is said of the board's squares.
     pub fn is_chosen(&self) -> bool {
-        self.is_read() || self.size.is_some() || self.order.is_some() || !self.defect.is_empty()
+        let has_size = self.size.is_some() || self.order.is_some();
+        has_size || !self.is_rectangle() || !self.defect.is_empty()
     }
 
     /// The rectangle of the size or the order that is given, if either is.

@@ -1,5 +1,6 @@
 //! Holds a tiling against the assignment, and sums up what a file came to.
 
+use rustc_hash::FxHashSet;
 use strum::IntoStaticStr;
 
 use crate::board::assigned::AssignedBoard;
@@ -9,7 +10,7 @@ use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::message::{Flags, Message, catalogued, message};
 use crate::option::Key;
-use crate::recipe::options::BoardOptions;
+use crate::recipe::{Context, Plan, shapes};
 use crate::tile::unlike_recursion;
 use crate::words::{counted, grouped};
 
@@ -24,16 +25,21 @@ pub struct Marking {
 
 impl Marking {
     /// Refuses an assignment that is itself mistaken, which would make every file wrong.
-    pub fn of(options: &BoardOptions) -> Result<Self> {
+    pub fn of(plan: &Plan, cx: &mut Context) -> Result<Self> {
+        let options = &plan.recipe.board;
         if options.defect.contains(&Defect::Random) {
             return Err(Error::input("a defect that was set is not random")
                 .hint(message!("give its square, or leave out [defect] to accept any"))
                 .about(Key::DEFECT));
         }
-        let board = options.rectangle()?;
+        let board = match shapes::only(plan, cx)? {
+            Some(shape) => Some(shape.board),
+            None => options.rectangle()?,
+        };
+        let outside = board.as_ref().map_or_else(Vec::new, |board| board.outside().to_vec());
         let size = board.as_ref().map(|board| Sides { rows: board.rows(), cols: board.cols() });
         let marking = Self {
-            assigned: AssignedBoard { size, defects: options.defect.clone() },
+            assigned: AssignedBoard { size, outside, defects: options.defect.clone() },
             must_be_recursive: options.recursive(),
         };
         if let Some(mut board) = board {
@@ -45,11 +51,14 @@ impl Marking {
 
     fn check_assignment(&self, board: &Board) -> Result<()> {
         for defect in &self.assigned.defects {
-            defect.on(board).map_err(|error| error.in_option(Key::DEFECT))?;
+            let cell = defect.on(board).map_err(|error| error.in_option(Key::DEFECT))?;
+            if let Some(cell) = cell {
+                board.clone().with_defect(cell).map_err(|error| error.about(Key::DEFECT))?;
+            }
         }
         let defects = self.assigned.defects_within(board.bounds(), board.numbering).len() as u64;
         let is_known = !self.assigned.defects.is_empty();
-        if is_known && !(board.bounds().area() - defects).is_multiple_of(3) {
+        if is_known && !(board.free_squares() - defects).is_multiple_of(3) {
             let message = format!(
                 "no tiling covers a {} board with {}",
                 board.size(),
@@ -59,7 +68,8 @@ impl Marking {
                 .hint(message!("give the [size] and every [defect] that were set"))
                 .about(Key::DEFECT));
         }
-        let has_recursion = board.rows() == board.cols()
+        let has_recursion = board.is_bare_rectangle()
+            && board.rows() == board.cols()
             && board.rows().is_power_of_two()
             && (defects == 1 || !is_known);
         if self.must_be_recursive && !has_recursion {
@@ -82,6 +92,20 @@ impl Marking {
         board.shaped(defects, outside)
     }
 
+    /// A square beyond the assigned shape that no piece covers is outside, however it is marked.
+    fn cut_to_assigned_shape(&self, attempt: &mut Attempt) {
+        let board = &attempt.board;
+        if self.assigned.outside.is_empty() || !self.assigned.has_size(board.bounds()) {
+            return;
+        }
+        let covered: FxHashSet<_> = attempt.pieces.iter().flat_map(|piece| &piece.cells).collect();
+        let mut outside = self.assigned.outside.clone();
+        outside.retain(|cell| !covered.contains(cell));
+        let mut defects = board.defects().to_vec();
+        defects.retain(|&cell| !self.assigned.is_outside(cell));
+        attempt.board = board.clone().shaped(defects, outside);
+    }
+
     /// A label that stands alone on an assigned defect marks that defect, even if a tile has it too.
     fn take_lone_labels_for_defects(&self, attempt: &mut Attempt) {
         let board = &attempt.board;
@@ -99,6 +123,7 @@ impl Marking {
 
     pub fn verdict(&self, mut attempt: Attempt) -> Verdict {
         attempt.board = self.with_outside_as_defects(attempt.board);
+        self.cut_to_assigned_shape(&mut attempt);
         self.take_lone_labels_for_defects(&mut attempt);
         let mut verdict = attempt.judge();
         // Squares that are uncovered may hide the defect, so those are fault enough.

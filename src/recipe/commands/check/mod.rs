@@ -47,8 +47,9 @@ pub fn spec() -> Spec {
         .with(&[Key::ONE_BASED, Key::RECURSIVE, Key::REPORT, Key::CAPTION])
         .positional(Key::BOARD)
         // These describe the board that was set, and not one that is to be drawn.
-        .redefining(&[Key::SIZE, Key::ORDER, Key::DEFECT])
+        .redefining(&[Key::SIZE, Key::ORDER, Key::DEFECT, Key::SHAPE])
         .help(Key::SIZE, "The size that was set, such as 8 or 5x9. Any other board is wrong")
+        .help(Key::SHAPE, "The shape that was set, by its name or its picture")
         .help(Key::ORDER, "The size that was set, as a side of 2^K squares")
         .help(
             Key::DEFECT,
@@ -73,7 +74,7 @@ fn targets(recipe: &Recipe, _: Option<Screen>) -> Result<Vec<Target>> {
 }
 
 fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
-    let marking = Marking::of(&plan.recipe.board)?;
+    let marking = Marking::of(plan, cx)?;
     let submissions = submissions::find(plan, cx)?;
     pictures::check_names(plan, submissions.are_a_class)?;
 
@@ -112,7 +113,7 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
 
 /// As a part of a larger figure, a wrong tiling is only something to show.
 fn panel<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
-    let marking = Marking::of(&plan.recipe.board)?;
+    let marking = Marking::of(plan, cx)?;
     let verdict = boards::read_one(plan, Some(&marking.assigned), cx, |reading| {
         Ok(marking.verdict(reading.attempt))
     })?;

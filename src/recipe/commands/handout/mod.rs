@@ -11,6 +11,7 @@ use std::sync::Arc;
 pub use spec::{booklet_spec, spec};
 
 use super::groups::{DEFECT_LOOK, GRID};
+use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::handout::paper::{Paper, PaperSize};
@@ -127,12 +128,12 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
         };
         let design =
             if plan.is_part() { cx.load_part_design(plan, &design)? } else { design.clone() };
-        let request = request(plan, self::paper(plan, pages.paper(), design)?, cx)?;
-        has_given_defect.push(!request.board.defects().is_empty());
-        dealer.add(kind, request, cx.job)
+        let requests = requests(plan, self::paper(plan, pages.paper(), design)?, cx)?;
+        has_given_defect.push(requests.iter().any(|request| !request.board.defects().is_empty()));
+        dealer.add(kind, requests, cx.job)
     })?;
     let sets = dealer.deal(cx.job)?;
-    cx.log.add_all(dealer.note_on_levels());
+    cx.log.add_all(dealer.notes_on_turns());
 
     for_each_kind(whole, cx, |nth, plan, cx| {
         cx.log.add_all(sets[nth].remarks.clone());
@@ -161,16 +162,15 @@ fn for_each_kind(
     Ok(())
 }
 
-/// What a plan's options ask of its kind.
-fn request(plan: &Plan, paper: Arc<Paper>, cx: &mut Context) -> Result<Request> {
+/// What a plan's options ask of its kind, for each of the boards that are dealt in turn.
+fn requests(plan: &Plan, paper: Arc<Paper>, cx: &mut Context) -> Result<Vec<Request>> {
+    let boards = boards::boards_to_deal(plan, cx)?;
+    boards.into_iter().map(|board| request(plan, board, paper.clone())).collect()
+}
+
+fn request(plan: &Plan, board: Board, paper: Arc<Paper>) -> Result<Request> {
     let pages = &plan.recipe.pages;
     let options = &plan.recipe.board;
-    // Only a board that is set unsolved gets the default defect. Otherwise dealing adds defects.
-    let board = if options.unsolved() {
-        boards::board(plan, cx)?
-    } else {
-        boards::board_as_named(plan, cx)?
-    };
     Ok(Request {
         cell: millimetres(plan, Key::CELL, plan.style.size.cell)?,
         paper,

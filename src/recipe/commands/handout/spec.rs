@@ -92,6 +92,12 @@ fn shared(word: &'static str, about: &'static str, work: Work) -> Spec {
             "Squares a side, such as 4, or rows by columns, such as 5x8 [default: the kind's own, \
              such as 8 for cutout and 5 for which]",
         )
+        .help(
+            Key::SHAPE,
+            "An outline, fitted to the size or else to 12x12: heart, cross, diamond, ring, stairs, l, \
+             t, u, circle or house, or the dark part of a PNG, JPEG or WebP picture. Repeat it for \
+             more, which are taken in turn",
+        )
         .help(Key::ORDER, "A side of 2^K squares")
         .help(
             Key::DEFECT,
