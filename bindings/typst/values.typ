@@ -50,7 +50,7 @@
 }
 
 /// The options that name files, each with an extension that tells the core that it is one.
-#let extensions = (board: "txt", style: "toml", font: "ttf", lang: "ftl")
+#let extensions = (board: "txt", style: "toml", font: "ttf", lang: "ftl", shape: "png")
 
 /// The options for which "none" is a value. For any other, `none` is the same as leaving it out.
 #let take-none = ("defect", "background", "captions", "defect-mark", "labels", "axes", "colouring", "coloring")
@@ -72,7 +72,7 @@
     } else if key == "board" and (type(value) != str or "\n" in value) {
       let rows = values.map(row => if type(row) == content { row.text } else { board-row(row) })
       options.insert("board-text", rows)
-    } else if key in extensions and key != "lang" {
+    } else if key in extensions and key not in ("lang", "shape") {
       panic("triomino: give `" + key + "` as a file, as in path(" + repr(values.first()) + ")")
     } else {
       options.insert(key, to-value(key, value, resolve))

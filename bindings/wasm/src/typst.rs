@@ -20,7 +20,9 @@ impl Spelling for Typst {
         match (declaration.map(|option| &option.syntax), value) {
             (Some(Syntax::Switch), None) => format!("`{key}: true`"),
             (_, None) => format!("`{key}`"),
-            (Some(Syntax::Path), Some(path)) => format!("`{key}: path({})`", json!(path)),
+            (Some(Syntax::Path), Some(path)) if path.contains('.') => {
+                format!("`{key}: path({})`", json!(path))
+            }
             (_, Some(value)) => format!("`{key}: {}`", literal(value)),
         }
     }

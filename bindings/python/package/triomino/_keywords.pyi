@@ -16,6 +16,7 @@ class Draw(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    shape: Path | Iterable[Path] | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -72,6 +73,7 @@ class Steps(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    shape: Path | Iterable[Path] | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -166,6 +168,7 @@ class Explain(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    shape: Path | Iterable[Path] | None
     free: str | None
     colouring: Literal["four", "three", "corners", "level", "orientation", "none"] | None
     depth: int | None
@@ -177,6 +180,7 @@ class Batch(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    shape: Path | Iterable[Path] | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -238,6 +242,7 @@ class Sheet(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    shape: Path | Iterable[Path] | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -288,6 +293,7 @@ class Handout(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    shape: Path | Iterable[Path] | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -342,6 +348,7 @@ class Play(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    shape: Path | Iterable[Path] | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -418,6 +425,7 @@ class Count(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    shape: Path | Iterable[Path] | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -485,6 +493,7 @@ class Compose(TypedDict, total=False):
     defect: Notation | None
     board: Board | None
     board_text: Board | None
+    shape: Path | Iterable[Path] | None
     recursive: bool | None
     free: str | None
     one_based: bool | None
