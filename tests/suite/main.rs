@@ -39,6 +39,7 @@ mod released;
 mod released_api;
 mod rooms;
 mod safety;
+mod shapes;
 mod sheets;
 mod sizes;
 mod solver;
