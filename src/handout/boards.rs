@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Size};
 
+use super::flow::Block;
 use super::paper::{Paper, to_px};
 use super::square;
-use super::worksheet::Worksheet;
+use super::worksheet::{PageBodies, Worksheet};
 use crate::board::{Board, Triomino, Window};
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
 use crate::figure::{BoardView, PaintedBoard, Series, Sketch};
 use crate::host::Job;
 use crate::language::{Language, say};
-use crate::layout::{Canvas, Design, Frame, Grid, Mm, Px, Span, SpanSize};
+use crate::layout::{Canvas, Design, Frame, Grid, Mm, Px, Span, SpanSize, fit, flow};
 use crate::message::message;
 use crate::scene::{Align, Shape, Stroke, Text};
 use crate::tile::{Tiling, unique};
@@ -22,8 +23,6 @@ use crate::tile::{Tiling, unique};
 pub const DEFAULT_BOARDS_PER_PAGE: usize = 6;
 /// The height of the line above a board that holds its letter.
 pub const LABEL_HEIGHT: Span = Span::ems(1.538);
-/// The largest default side of a square. Larger ones only take longer to shade.
-const LARGEST_DEFAULT_SQUARE: Mm = Mm(22.0);
 const GAP_ABOVE_ANSWER: Span = Span::mm(2.0);
 
 /// The palette's index for the given tiles on a worksheet.
@@ -43,6 +42,8 @@ const BRICK_OUTLINE: f64 = 0.16;
 
 /// The size of the number on a tile, in squares.
 const NUMBER_SIZE: f64 = 0.52;
+/// To have the size that the teacher has set, a number may take this much of its square each way.
+const LARGEST_NUMBER: f64 = 0.93;
 /// The contrast ratio that such a number has against its tile, at least.
 const NUMBER_CONTRAST: f64 = 4.5;
 
@@ -98,9 +99,13 @@ pub fn numbered_picture(
         let Design { inks, font, .. } = canvas.design;
         let ground = view.fills.get(usize::from(LIGHT_SHADE)).copied().unwrap_or(inks.free_square);
         let ink = inks.text.apart_from(ground, NUMBER_CONTRAST);
+        let mut size = NUMBER_SIZE * painted.pitch;
+        if canvas.design.has_text_size() {
+            let widest = font.number(order.len() as u64).width.max(1.0);
+            size = size.max(canvas.scale.em.0).min(LARGEST_NUMBER * painted.pitch / widest);
+        }
         for (number, tile) in (1..).zip(&order) {
             let centre = painted.centre_of(tile.elbow());
-            let size = NUMBER_SIZE * painted.pitch;
             canvas.add(Text::new(font.number(number), size, centre, Align::Centre, ink).on(ground));
         }
         Ok(())
@@ -200,18 +205,20 @@ pub fn with_squares_shown(view: BoardView) -> Arc<dyn Series> {
 /// A space under each board of a page, for the pupil's answer.
 pub struct AnswerSpace<'a> {
     pub height: Span,
+    /// The width that it needs for words that may not shrink.
+    pub least_width: Px,
     /// Lays the space out under a board of some width.
     pub lay_out: &'a dyn Fn(Px) -> Result<Frame>,
 }
 
 /// The body of a page of boards to draw on. They stand in a grid at one scale, and have letters if
-/// there are several.
+/// there are several. In large print they take as many pages as they need.
 pub fn page_of_boards(
     worksheet: &Worksheet,
     boards: &[&Board],
     answer_space: Option<AnswerSpace>,
     job: &Job,
-) -> Result<Frame> {
+) -> Result<PageBodies> {
     let paper = worksheet.paper;
     let count = boards.len();
     let mut pictures = Vec::new();
@@ -220,6 +227,9 @@ pub fn page_of_boards(
     }
     let board_size =
         pictures.iter().map(|picture| picture.size()).fold(SpanSize::default(), SpanSize::max);
+    if let Some(usual) = worksheet.usual_square {
+        return boards_in_large_print(worksheet, &pictures, board_size, answer_space, usual);
+    }
 
     let mut reserved_height = paper.px(LABEL_HEIGHT);
     if let Some(space) = &answer_space {
@@ -228,8 +238,8 @@ pub fn page_of_boards(
     let measure = |square| paper.size_at(board_size, square) + Size::new(0.0, reserved_height.0);
     let (grid, largest) = Grid::fit(count, worksheet.body, paper.grid_gap(), measure);
 
-    let has_space_to_spare = largest > to_px(LARGEST_DEFAULT_SQUARE);
-    let cell = worksheet.cell.or(has_space_to_spare.then_some(LARGEST_DEFAULT_SQUARE));
+    let has_space_to_spare = largest > to_px(square::LARGEST_DEFAULT);
+    let cell = worksheet.cell.or(has_space_to_spare.then_some(square::LARGEST_DEFAULT));
     let square = if count == 1 {
         square::choose(cell, largest, "the board")?
     } else {
@@ -247,7 +257,64 @@ pub fn page_of_boards(
         let board = under_letter(paper, &letter, paper.figure(picture, 0, square))?;
         frames.push(Frame::stack([board, answer.clone()], paper.px(GAP_ABOVE_ANSWER), Align::Left));
     }
-    Ok(grid.fill(frames))
+    Ok(PageBodies::new(vec![grid.fill(frames)], square))
+}
+
+/// Boards in rows, over as many pages as they need. None is larger than `board_size`.
+fn boards_in_large_print(
+    worksheet: &Worksheet,
+    pictures: &[Arc<dyn Series>],
+    board_size: SpanSize,
+    answer_space: Option<AnswerSpace>,
+    usual: Mm,
+) -> Result<PageBodies> {
+    let Worksheet { paper, body, later_body, .. } = *worksheet;
+    let width = Px(body.width);
+    let has_letters = pictures.len() > 1;
+    let lettered =
+        board_size.grown(Span::ZERO, if has_letters { LABEL_HEIGHT } else { Span::ZERO });
+    let answer_height =
+        answer_space.as_ref().map_or(Span::ZERO, |space| GAP_ABOVE_ANSWER + space.height);
+    let with_answer = lettered.grown(Span::ZERO, answer_height);
+    let handy =
+        [body, later_body].map(|page| fit(page, |square| paper.size_at(with_answer, square)));
+    let square = worksheet.large_square(usual, |square| paper.size_at(lettered, square), &handy)?;
+
+    let mut column_width = Px(paper.size_at(board_size, square).width);
+    let mut answer = Frame::default();
+    if let Some(space) = answer_space {
+        column_width = column_width.max(space.least_width.min(width));
+        answer = (space.lay_out)(column_width)?;
+    }
+    let mut boards = Vec::new();
+    for (index, picture) in pictures.iter().enumerate() {
+        let mut board = paper.figure(picture.clone(), 0, square);
+        if has_letters {
+            board = under_letter(paper, &letter(index, &paper.design.language), board)?;
+        }
+        let size = (column_width.0, board.size.height);
+        boards.push(board.within(size, Align::Left));
+    }
+
+    let gap = paper.grid_gap();
+    let mut pages = worksheet.flow();
+    let rows = flow::groups(boards, width, Px(gap.width), Frame::width);
+    let longest_row = rows.first().map_or(0, Vec::len) as f64;
+    let row_width = longest_row * (column_width + Px(gap.width)) - Px(gap.width);
+    let in_columns = |frames: Vec<Frame>| {
+        let mut row = Frame::row(frames, Px(gap.width));
+        row.size.width = row_width.0;
+        Block::centred(row, width)
+    };
+    for row in rows {
+        let answers = in_columns(vec![answer.clone(); row.len()]);
+        let mut group = vec![in_columns(row)];
+        if answers.height() > Px::ZERO {
+            group.extend([Block::Gap(paper.px(GAP_ABOVE_ANSWER)), answers]);
+        }
+        pages.add(paper.growth * Px(gap.height), group)?;
+    }
+    Ok(PageBodies::new(pages.finish(), square))
 }
 
 /// The letter of the board with this index, in the language's own alphabet. Beyond its end, boards

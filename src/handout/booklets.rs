@@ -112,11 +112,11 @@ impl<'a> WorksheetCache<'a> {
                 let role =
                     if part == first { SharedPieces::Prints(count) } else { SharedPieces::Borrows };
                 settings[part].pieces = Some(role);
-                squares.push(self.worksheet(part, pupil, settings[part], job)?.piece_square);
+                squares.push(self.worksheet(part, pupil, settings[part], job)?.square);
             }
-            let smallest = squares.iter().flatten().copied().min_by(|a, b| a.0.total_cmp(&b.0));
+            let smallest = squares.iter().copied().min_by(|a, b| a.0.total_cmp(&b.0));
             for (&part, square) in sharers.iter().zip(squares) {
-                if square != smallest {
+                if Some(square) != smallest {
                     settings[part].cell = smallest;
                 }
             }
@@ -136,8 +136,11 @@ impl<'a> WorksheetCache<'a> {
         let set = &lesson.sets[part];
         let Setting { cell, pieces } = setting;
         let key = (part, set.assignments[pupil], cell.map(|Mm(side)| side.to_bits()), pieces);
+        // A name that may not shrink decides how tall the fields are.
+        let design = &set.paper.design;
+        let depends_on_name = wording::mentions_pupil(design) || design.has_text_size();
         let worksheet = match self.worksheets.remove(&key) {
-            Some(cached) if !wording::mentions_pupil(&set.paper.design) => cached,
+            Some(cached) if !depends_on_name => cached,
             Some(_) | None => {
                 let alone = &*set.of_pupil(pupil).puzzle;
                 let sharing = pieces.and_then(|role| alone.sharing_pieces(role));

@@ -1,17 +1,21 @@
 //! The tree of the recursion's calls on an 8×8 board, as boxes to fill in.
 //!
 //! The first call stands at the top, its four calls in a row under it, and the calls of each of those
-//! in a column. So every box is wide enough to write in. Every length here is in squares.
+//! in a column. So every box is wide enough to write in. Large print that is too wide for this has an
+//! *outline* instead: a row for each call, indented under its caller.
+//!
+//! Every bare length here is in *units*. A unit is a square, or so many ems if the size of the text is set.
 
 use std::sync::Arc;
 
 use kurbo::{BezPath, Point, Rect, Size};
 
+use super::paper::Paper;
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
 use crate::figure::regions::quarters;
 use crate::figure::{Series, Sketch};
-use crate::layout::{Canvas, Design, Needs, SpanSize};
+use crate::layout::{Canvas, Design, Needs, Px, Span, SpanSize};
 use crate::scene::{Align, Shape, Stroke, Text};
 use crate::style::Axes;
 use crate::tile::Tiling;
@@ -31,29 +35,63 @@ const WHOLE: Size = Size::new(
     3.0 * COLUMN_PITCH + INDENT + BOX.width,
     SECOND_LEVEL_TOP + 4.0 * ROW_PITCH + BOX.height,
 );
+const OUTLINE_ROW: Size = Size::new(2.0 * INDENT + BOX.width, ROW_PITCH);
+/// The least unit, in ems, at which the fields hold text of the size that was set.
+const LEAST_UNIT: f64 = 1.45;
+/// The unit of an outline, in ems, if the page is wide enough.
+const OUTLINE_UNIT: f64 = 1.8;
 const TEXT_SIZE: f64 = 0.5;
 const LINE_WIDTH: f64 = 0.03;
+
+/// The text of each field of a box.
+type Fields = [String; 3];
 
 /// One call, as the place of its box and the text of each field.
 struct Call {
     corner: Point,
-    fields: [String; 3],
+    fields: Fields,
 }
 
-/// The tree for a tiling by the recursion. Unless it `is_filled_in`, a box shows only the size.
-pub fn call_tree(tiling: &Tiling, is_filled_in: bool, design: &Design) -> Result<Arc<dyn Series>> {
-    let call = |region: Window, x: f64, y: f64| -> Result<Call> {
+/// One picture: some boxes, and each branch as a line through some points.
+struct Part {
+    calls: Vec<Call>,
+    branches: Vec<Vec<Point>>,
+}
+
+/// The tree for a tiling by the recursion. Unless it `is_filled_in`, a box shows only the size. If the
+/// figure has several parts, they stand one below another with no gap.
+pub fn call_tree(tiling: &Tiling, is_filled_in: bool, paper: &Paper) -> Result<Arc<dyn Series>> {
+    let fields = |region: Window| -> Result<Fields> {
         let mut fields = [region.size(), String::new(), String::new()];
         if is_filled_in
             && let Some((hole, _)) = tiling.hole_of(region)
             && let Some(tile) = tiling.centre_of(region)
         {
-            fields[1] = square_name(tiling.board(), hole, design)?;
+            fields[1] = square_name(tiling.board(), hole, &paper.design)?;
             fields[2] = tile.number().to_string();
         }
-        Ok(Call { corner: Point::new(x, y), fields })
+        Ok(fields)
     };
     let whole = tiling.board().bounds();
+    let page_in_ems = Px(paper.content_size().width) / paper.scale.em;
+    let (unit, size, parts) = if !paper.design.has_text_size() {
+        (Span::squares(1.0), WHOLE, vec![in_columns(whole, &fields)?])
+    } else if page_in_ems >= LEAST_UNIT * WHOLE.width {
+        (Span::ems(page_in_ems / WHOLE.width), WHOLE, vec![in_columns(whole, &fields)?])
+    } else {
+        let unit = (page_in_ems / OUTLINE_ROW.width).clamp(LEAST_UNIT, OUTLINE_UNIT);
+        (Span::ems(unit), OUTLINE_ROW, outline(whole, &fields)?)
+    };
+    let size = SpanSize { width: unit * size.width, height: unit * size.height };
+    let captions = vec![""; parts.len()];
+    let draw = move |index: usize, canvas: &mut Canvas| draw(&parts[index], unit, canvas);
+    Ok(Arc::new(Sketch::new(size, "", |_, _| Needs::default(), draw).with_parts(captions)))
+}
+
+/// The whole tree, with a column for each quarter.
+fn in_columns(whole: Window, fields: &dyn Fn(Window) -> Result<Fields>) -> Result<Part> {
+    let call =
+        |region, x, y| fields(region).map(|fields| Call { corner: Point::new(x, y), fields });
     let mut calls = vec![call(whole, 1.5 * COLUMN_PITCH, 0.0)?];
     let root_foot = calls[0].corner + (BOX.width / 2.0, BOX.height);
     let mut branches = Vec::new();
@@ -73,8 +111,36 @@ pub fn call_tree(tiling: &Tiling, is_filled_in: bool, design: &Design) -> Result
             ]);
         }
     }
-    let draw = move |_, canvas: &mut Canvas| draw(&calls, &branches, canvas);
-    Ok(Arc::new(Sketch::new(SpanSize::squares(WHOLE), "", |_, _| Needs::default(), draw)))
+    Ok(Part { calls, branches })
+}
+
+/// The rows of the outline, in the order of the calls.
+fn outline(whole: Window, fields: &dyn Fn(Window) -> Result<Fields>) -> Result<Vec<Part>> {
+    let mut rows = vec![outline_row(fields(whole)?, &[])];
+    for (nth, quarter) in (1..).zip(quarters(whole)) {
+        rows.push(outline_row(fields(quarter)?, &[nth < 4]));
+        for (inner, smallest) in (1..).zip(quarters(quarter)) {
+            rows.push(outline_row(fields(smallest)?, &[nth < 4, inner < 4]));
+        }
+    }
+    Ok(rows)
+}
+
+/// One row of the outline. For each of the call's callers, from the first, `goes_on` says whether that
+/// has further calls below this row.
+fn outline_row(fields: Fields, goes_on: &[bool]) -> Part {
+    let corner = Point::new(goes_on.len() as f64 * INDENT, ROW_PITCH - BOX.height);
+    let mut branches = Vec::new();
+    for (depth, _) in goes_on.iter().enumerate().filter(|&(_, &goes_on)| goes_on) {
+        let x = (depth as f64 + 0.5) * INDENT;
+        branches.push(vec![Point::new(x, 0.0), Point::new(x, ROW_PITCH)]);
+    }
+    if !goes_on.is_empty() {
+        let side = corner + (0.0, BOX.height / 2.0);
+        let bend = side - (INDENT / 2.0, 0.0);
+        branches.push(vec![Point::new(bend.x, 0.0), bend, side]);
+    }
+    Part { calls: vec![Call { corner, fields }], branches }
 }
 
 /// The name of a square, as the board's axes give it.
@@ -86,13 +152,17 @@ fn square_name(board: &Board, cell: Cell, design: &Design) -> Result<String> {
     }
 }
 
-/// Draws the boxes with their texts, and each branch as a line through some points.
-fn draw(calls: &[Call], branches: &[Vec<Point>], canvas: &mut Canvas) -> Result<()> {
+/// Draws the boxes with their texts, and the branches.
+fn draw(Part { calls, branches }: &Part, unit: Span, canvas: &mut Canvas) -> Result<()> {
     let Design { inks, font, .. } = canvas.design;
-    let square = canvas.scale.square.0;
+    let Px(unit) = canvas.scale.px(unit);
+    let mut size = TEXT_SIZE * unit;
+    if canvas.design.has_text_size() {
+        size = size.max(canvas.scale.em.0);
+    }
     let origin = canvas.origin;
-    let place = |point: Point| origin + square * point.to_vec2();
-    let stroke = Stroke::new(inks.text, (LINE_WIDTH * square).max(canvas.scale.least_grid_width.0));
+    let place = |point: Point| origin + unit * point.to_vec2();
+    let stroke = Stroke::new(inks.text, (LINE_WIDTH * unit).max(canvas.scale.least_grid_width.0));
 
     let mut lines = BezPath::new();
     for branch in branches {
@@ -109,7 +179,6 @@ fn draw(calls: &[Call], branches: &[Vec<Point>], canvas: &mut Canvas) -> Result<
             canvas.add(Shape::new(field).stroke(stroke));
             if !text.is_empty() {
                 let line = font.line(text.as_str())?;
-                let size = TEXT_SIZE * square;
                 canvas.add(Text::new(line, size, field.center(), Align::Centre, inks.text));
             }
             corner.x += width;

@@ -19,7 +19,7 @@ use super::square;
 use super::stream::Stream;
 use crate::error::{Error, Result};
 use crate::host::{Job, Remark};
-use crate::layout::{Mm, SpanSize, fit};
+use crate::layout::{SpanSize, fit};
 use crate::message::message;
 use crate::option::Choice;
 use crate::tile::unique::{self, Difficulty};
@@ -235,7 +235,7 @@ impl<'a> Dealer<'a> {
             puzzles: progress.puzzles,
             assignments: progress.assignments,
             paper: request.paper.clone(),
-            cell: request.cell.map(Mm),
+            cell: request.cell,
             guidance: guidance.unwrap_or_else(|| kind.guidance()),
             remarks,
         };

@@ -1,19 +1,21 @@
-//! The line of blanks at the top of a worksheet, for the pupil's name, the date and the like.
+//! The line of blanks at the top of a worksheet, for the pupil's name, the date and the like. In large
+//! print, each blank may have a line of its own.
 
 use super::paper::{Paper, RULE_WEIGHT, SMALL_TEXT};
 use crate::error::{Error, Result};
 use crate::language::say;
 use crate::layout::{Design, Frame, Paragraph, Px, Span};
 use crate::message::message;
+use crate::option::Key;
 use crate::scene::Align;
-use crate::scene::text::Prose;
+use crate::scene::text::{LEADING, Prose};
 
 /// The catalogue ids of the default labels.
 const DEFAULT_LABELS: [&str; 2] = ["field-name", "field-date"];
 const MOST_FIELDS: usize = 3;
 
 /// The height of a field, down to the line that is written on.
-pub const FIELD_HEIGHT: Span = Span::ems(1.8);
+const FIELD_HEIGHT: Span = Span::ems(1.8);
 const GAP_BETWEEN_FIELDS: Span = Span::mm(5.0);
 const GAP_AFTER_LABEL: Span = Span::mm(2.0);
 /// The least length of the blank for the name.
@@ -43,16 +45,27 @@ pub fn labels(design: &Design) -> Result<Vec<Prose>> {
         let message = format!("the line has room for {MOST_FIELDS} fields, and this has {count}");
         return Err(Error::input(message)
             .hint(message!("give up to three, as in [fields=Name,Class,Date]"))
-            .about("fields"));
+            .about(Key::FIELDS));
     }
     words.fields.iter().map(|label| design.prose(label.trim(), |text| Ok(text.into()))).collect()
+}
+
+/// The height of the fields with this name filled in, if the paper has any.
+pub fn height(paper: &Paper, name: &str) -> Result<Option<Px>> {
+    if paper.field_labels.is_empty() {
+        Ok(None)
+    } else if paper.design.has_text_size() {
+        Ok(Some(line(paper, name)?.height()))
+    } else {
+        Ok(Some(paper.px(FIELD_HEIGHT)))
+    }
 }
 
 /// All the fields in a row across the page, with a name filled in on the first. It may be empty.
 pub fn line(paper: &Paper, name: &str) -> Result<Frame> {
     let mut labels = Vec::new();
     for text in &paper.field_labels {
-        labels.push(paper.label(text.clone(), 1.0).map_err(|error| error.about("fields"))?);
+        labels.push(paper.label(text.clone(), 1.0).map_err(|error| error.about(Key::FIELDS))?);
     }
     let others = labels.len().saturating_sub(1) as f64;
     let gap = paper.px(GAP_BETWEEN_FIELDS);
@@ -61,10 +74,17 @@ pub fn line(paper: &Paper, name: &str) -> Result<Frame> {
         labels_width = labels_width + (label.width() + paper.px(GAP_AFTER_LABEL));
     }
     let blanks_width = Px(paper.content_size().width) - labels_width - others * gap;
-    if blanks_width < paper.px(LEAST_NAME_LENGTH + LEAST_OTHER_LENGTH * others) {
+    let least_width = paper.growth * paper.px(LEAST_NAME_LENGTH + LEAST_OTHER_LENGTH * others);
+    if paper.design.has_text_size() {
+        let name_length = NAME_SHARE * blanks_width / (NAME_SHARE + others);
+        let fits = |name: Frame| name.width() + 2.0 * paper.px(NAME_INDENT) <= name_length;
+        if blanks_width < least_width || !paper.label(name, 1.0).is_ok_and(fits) {
+            return column(paper, name);
+        }
+    } else if blanks_width < least_width {
         return Err(Error::input(message!("the labels of [fields] leave no room to write"))
             .hint("give shorter or fewer labels")
-            .about("fields"));
+            .about(Key::FIELDS));
     }
 
     let mut fields = Vec::new();
@@ -78,6 +98,29 @@ pub fn line(paper: &Paper, name: &str) -> Result<Frame> {
         fields.push(field);
     }
     Ok(Frame::row(fields, gap))
+}
+
+/// The fields one below another. A label stands above its blank if the two do not fit side by side,
+/// and a long name then wraps.
+fn column(paper: &Paper, name: &str) -> Result<Frame> {
+    let width = Px(paper.content_size().width);
+    let mut fields = Vec::new();
+    for (index, text) in paper.field_labels.iter().enumerate() {
+        let value = if index == 0 { name } else { "" };
+        let in_field = |error: Error| error.context(format!("in `{} {value}`", text.plain_text()));
+        let label = paper.label_within(text.clone(), 1.0, width)?;
+        let length = width - label.width() - paper.px(GAP_AFTER_LABEL);
+        let needed =
+            paper.label(value, 1.0).map_err(in_field)?.width() + 2.0 * paper.px(NAME_INDENT);
+        if length >= needed.max(paper.growth * paper.px(LEAST_OTHER_LENGTH)) {
+            fields.push(field(paper, label, value, length)?);
+            continue;
+        }
+        let mut written = paper.paragraph(value, 1.0, width, usize::MAX).map_err(in_field)?;
+        written.size.height = written.height().max(paper.px(Span::ems(LEADING))).0;
+        fields.push(Frame::stack([label, written, paper.rule(width)], Px::ZERO, Align::Left));
+    }
+    Ok(Frame::stack(fields, Px::ZERO, Align::Left))
 }
 
 /// A label, and after it a blank of some length with a value written on it.

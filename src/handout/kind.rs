@@ -77,8 +77,8 @@ pub struct Request {
     pub spare_pieces: u32,
     pub seed: u64,
     pub paper: Arc<Paper>,
-    /// The side of a square in millimetres, if the teacher has set it.
-    pub cell: Option<f64>,
+    /// The side of a square, if the teacher has set it.
+    pub cell: Option<Mm>,
 }
 
 impl Request {

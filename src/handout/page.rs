@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Point, Size};
 
-use super::fields::{self, FIELD_HEIGHT};
-use super::paper::{Paper, SMALL_TEXT, to_mm};
+use super::paper::{Paper, too_large_for_paper};
+use super::{fields, footer};
 use crate::error::{Error, Result};
-use crate::layout::{Frame, Mm, Px, Span};
+use crate::layout::{Frame, Px, Span};
 use crate::message::message;
 use crate::scene::Align;
 use crate::scene::text::{LEADING, Prose};
@@ -31,21 +31,21 @@ const MOST_INSTRUCTION_WRAPS: usize = 11;
 
 const GAP_BELOW_TITLE: Span = Span::mm(2.0);
 const GAP_BELOW_FIELDS: Span = Span::mm(4.0);
-const GAP_ABOVE_EXAMPLE: Span = Span::mm(2.5);
+pub const GAP_ABOVE_EXAMPLE: Span = Span::mm(2.5);
 const GAP_ABOVE_BODY: Span = Span::mm(5.0);
-const FOOTER_HEIGHT: Span = Span::ems(1.79);
 /// The width that is kept clear beside the title for the page's number.
 const NUMBER_WIDTH: Span = Span::ems(5.6);
-/// The margins must leave this much of the page's width.
-const LEAST_CONTENT_WIDTH: Span = Span::mm(100.0);
+/// The same, when the teacher has set the size of the text. The number is then no larger than that.
+const NUMBER_WIDTH_WITH_SET_TEXT: Span = Span::ems(4.4);
 /// The header must leave this much of the page's height.
 const LEAST_BODY_HEIGHT: Span = Span::mm(80.0);
 
 /// The top of a page, and the space that it leaves. Many pages can share one.
+#[derive(Clone)]
 pub struct Header {
     title: Frame,
-    /// Whether a line of blanks to fill in stands under the title.
-    has_fields: bool,
+    /// The height of the blanks to fill in, if any stand under the title.
+    field_height: Option<Px>,
     /// The instructions, with any example under them.
     instructions: Frame,
     /// The size of the space between the header and the footer, in pixels.
@@ -60,44 +60,30 @@ impl Header {
         instructions: Prose,
         example: Frame,
     ) -> Result<Arc<Self>> {
-        Self::new(paper, title, instructions, example, !paper.field_labels.is_empty())
+        Self::above_body(paper, title, instructions, example, fields::height(paper, "")?)
     }
 
     /// A header with only a title and a text under it.
     pub fn text_only(paper: &Paper, title: Prose, text: Prose) -> Result<Arc<Self>> {
-        Self::new(paper, title, text, Frame::default(), false)
+        Self::above_body(paper, title, text, Frame::default(), None)
     }
 
-    fn new(
+    /// A header that holds all its instructions, and must leave room for a body under them.
+    fn above_body(
         paper: &Paper,
-        title: Prose,
+        title_text: Prose,
         instructions: Prose,
         example: Frame,
-        has_fields: bool,
+        field_height: Option<Px>,
     ) -> Result<Arc<Self>> {
-        let content = paper.content_size();
-        let width = Px(content.width);
-        if width < paper.px(LEAST_CONTENT_WIDTH) {
-            let spare = Px(paper.size.width) - paper.px(LEAST_CONTENT_WIDTH);
-            let widest = if to_mm(spare) > Mm(100.0) { 40 } else { 20 };
-            return Err(Error::input("the margin leaves too little of the page")
-                .hint(message!("give [margin={widest}mm] or less", widest))
-                .about("margin"));
-        }
-        let title_width = (width - paper.px(NUMBER_WIDTH)).max(Px(1.0));
-        let mut title = paper.paragraph(title, title_size(paper), title_width, MOST_TITLE_WRAPS)?;
-        // Even an empty title leaves a line for the number.
-        title.size.height = title.height().max(title_size(paper) * paper.scale.em).0;
-
+        let width = Px(paper.content_size().width);
         let text = paper.paragraph(instructions, 1.0, width, MOST_INSTRUCTION_WRAPS)?;
         if example.width() > width {
             return Err(Error::input("the example is wider than the page"));
         }
         let instructions = Frame::stack([text, example], paper.px(GAP_ABOVE_EXAMPLE), Align::Left);
-
-        let mut header = Self { title, has_fields, instructions, body: content };
-        let height = header.frame(paper, Frame::default()).height();
-        header.body.height -= (height + paper.px(FOOTER_HEIGHT)).0;
+        let header = Self::new(paper, title(paper, title_text, true)?, field_height)?
+            .with_instructions(instructions);
         if Px(header.body.height) < paper.px(LEAST_BODY_HEIGHT) {
             return Err(Error::input(
                 "the title and the instructions leave too little of the page",
@@ -107,18 +93,76 @@ impl Header {
         Ok(Arc::new(header))
     }
 
+    /// A header that has no instructions yet.
+    pub fn new(paper: &Paper, title: Frame, field_height: Option<Px>) -> Result<Self> {
+        let body = paper.content_size();
+        let mut header = Self { title, field_height, instructions: Frame::default(), body };
+        let height = header.frame(paper, Frame::default()).height();
+        header.body.height -= (height + paper.footer_height).0;
+        if header.body.height < 0.0 {
+            return Err(too_large_for_paper("the title and the fields are too tall"));
+        }
+        Ok(header)
+    }
+
+    /// This header, which has no instructions yet, with some.
+    pub fn with_instructions(&self, instructions: Frame) -> Self {
+        let body = self.body - Size::new(0.0, instructions.size.height);
+        Self { instructions, body, ..self.clone() }
+    }
+
     /// The header as one frame, around a line of fields. Its height does not depend on that line.
     fn frame(&self, paper: &Paper, field_line: Frame) -> Frame {
         let with_gap_below =
             |frame: Frame, gap: Span| frame.padded(Insets::new(0.0, 0.0, 0.0, paper.px(gap).0));
         let mut parts = vec![with_gap_below(self.title.clone(), GAP_BELOW_TITLE)];
-        if self.has_fields {
-            let line = field_line.within((0.0, paper.px(FIELD_HEIGHT).0), Align::Left);
+        if let Some(Px(height)) = self.field_height {
+            let line = field_line.within((0.0, height), Align::Left);
             parts.push(with_gap_below(line, GAP_BELOW_FIELDS));
         }
         parts.push(with_gap_below(self.instructions.clone(), GAP_ABOVE_BODY));
         Frame::stack(parts, Px::ZERO, Align::Left)
     }
+}
+
+/// The title of a first page. With `has_number`, it keeps clear of the page's number. In large print
+/// it stands under the number if it would take more room beside it.
+pub fn title(paper: &Paper, text: Prose, has_number: bool) -> Result<Frame> {
+    let beside = title_beside_number(paper, text.clone(), has_number);
+    if !has_number || !paper.design.has_text_size() {
+        return beside;
+    }
+    let under = title_beside_number(paper, text, false)?;
+    let under = under.padded(Insets::new(0.0, title_line_height(paper).0, 0.0, 0.0));
+    Ok(beside.ok().filter(|beside| beside.height() <= under.height()).unwrap_or(under))
+}
+
+/// The title of a later page in large print. It is left out if it would take more than one line.
+pub fn running_title(paper: &Paper, text: Prose, has_number: bool) -> Result<Frame> {
+    match title_beside_number(paper, text, has_number) {
+        Ok(title) if title.height() < 2.0 * title_size(paper) * paper.scale.em => Ok(title),
+        Ok(_) | Err(_) if has_number => title_beside_number(paper, "".into(), true),
+        Ok(_) | Err(_) => Ok(Frame::default()),
+    }
+}
+
+fn title_beside_number(paper: &Paper, text: Prose, has_number: bool) -> Result<Frame> {
+    let is_size_set = paper.design.has_text_size();
+    let mut width = Px(paper.content_size().width);
+    if has_number {
+        let clear = if is_size_set { NUMBER_WIDTH_WITH_SET_TEXT } else { NUMBER_WIDTH };
+        width = (width - paper.px(clear)).max(Px(1.0));
+    }
+    let mut title = paper.paragraph(text, title_size(paper), width, MOST_TITLE_WRAPS)?;
+    // Even an empty title leaves a line for the number.
+    let least =
+        if is_size_set { title_line_height(paper) } else { title_size(paper) * paper.scale.em };
+    title.size.height = title.height().max(least).0;
+    Ok(title)
+}
+
+fn title_line_height(paper: &Paper) -> Px {
+    LEADING * title_size(paper) * paper.scale.em
 }
 
 /// The size of the title, in ems.
@@ -161,7 +205,7 @@ impl Page {
         let language = &paper.design.language;
         let content = paper.content_size();
 
-        let field_line = if self.header.has_fields {
+        let field_line = if self.header.field_height.is_some() {
             fields::line(paper, &self.name)?
         } else {
             Frame::default()
@@ -172,14 +216,16 @@ impl Page {
         let number =
             paper.label(self.number.as_str(), paper.size_unless_set(DEFAULT_NUMBER_SIZE))?;
         // The number stands on the title's first baseline.
-        let title_line_height = LEADING * title_size(paper) * paper.scale.em;
         let number_corner = Point::new(
             content.width - number.size.width,
-            BASELINE * (title_line_height - number.height()).0,
+            BASELINE * (title_line_height(paper) - number.height()).0,
         );
 
-        let footer_size = paper.size_unless_set(SMALL_TEXT);
-        let footer = paper.label_within(footer, footer_size, Px(content.width))?;
+        let footer = footer::frame(paper, footer)?;
+        let is_taller_than_planned = footer.height() > paper.footer_height;
+        if is_taller_than_planned && main.height() + footer.height() > Px(content.height) {
+            return Err(too_large_for_paper("the footer is too long"));
+        }
         let footer_corner = Point::new(
             (content.width - footer.size.width) / 2.0,
             content.height - footer.size.height,

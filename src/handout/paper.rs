@@ -9,11 +9,12 @@ use std::sync::Arc;
 use kurbo::Size;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::fields;
-use crate::error::Result;
+use super::{fields, footer};
+use crate::error::{Error, Result};
 use crate::figure::{Series, part_frame};
 use crate::layout::{Design, Frame, Mm, Paragraph, Px, Scale, Span, SpanSize};
-use crate::option::Choice;
+use crate::message::message;
+use crate::option::{Choice, Key};
 use crate::scene::Align;
 use crate::scene::text::Prose;
 use crate::style::{Axes, MM_PER_INCH, Rgb, Theme};
@@ -81,6 +82,8 @@ pub fn to_mm(length: Px) -> Mm {
 
 /// Strokes reach a little beyond their ends, so everything keeps this far inside the margin.
 const MARGIN_CLEARANCE: Span = Span::mm(0.8);
+/// The margins must leave this much of the page's width.
+const LEAST_CONTENT_WIDTH: Span = Span::mm(100.0);
 /// The size of footers and captions, in ems.
 pub const SMALL_TEXT: f64 = 0.82;
 /// The default size of the names of rows and columns is at most this fraction of a square.
@@ -94,6 +97,8 @@ pub const RULE_WEIGHT: Span = Span::mm(0.2);
 const GRID_CONTRAST: f64 = 7.0;
 /// The width of the thinnest line that a photocopier keeps.
 const THINNEST_LINE: Mm = Mm(0.15);
+/// Large print makes that line heavier, but only up to this fraction of a square. Walls are heavier.
+const HEAVIEST_GRID_PER_SQUARE: f64 = 1.0 / 36.0;
 /// The default greys are blended this far towards white, so that a photocopier turns none black.
 const GREY_FADE: f64 = 0.25;
 
@@ -108,11 +113,23 @@ pub struct Paper {
     pub size: Size,
     /// The blank edge on each side.
     pub margin: Px,
+    /// How many times the text is larger than by default, or 1 if it is not larger.
+    pub growth: f64,
+    /// The height that is kept clear for the footer.
+    pub footer_height: Px,
+    /// The same paper with text of the default size, if the teacher has set another.
+    pub at_default_size: Option<Arc<Self>>,
 }
 
 impl Paper {
-    /// `margin` is in millimetres, if the teacher has set it.
-    pub fn new(size: PaperSize, margin: Option<f64>, mut design: Design) -> Result<Self> {
+    /// `margin` is the teacher's, if there is one. `seed` is what the footers must have room for.
+    pub fn new(size: PaperSize, margin: Option<Mm>, seed: u64, mut design: Design) -> Result<Self> {
+        let mut at_default_size = None;
+        if design.has_text_size() {
+            let mut design = design.clone();
+            design.style.size.text_size = None;
+            at_default_size = Some(Arc::new(Self::new(size, margin, seed, design)?));
+        }
         adapt_inks_to_photocopier(&mut design);
         let mut scale = Scale {
             square: Px::ZERO,
@@ -127,14 +144,34 @@ impl Paper {
             Some(size) => scale.length(size),
             None => scale.px(size.default_text_size()),
         };
-        let margin = Span::from(margin.map_or(size.default_margin(), Mm)) + MARGIN_CLEARANCE;
-        Ok(Self {
+        let growth = (scale.em / scale.px(size.default_text_size())).max(1.0);
+        scale.least_grid_width = growth * scale.least_grid_width;
+        let margin = Span::from(margin.unwrap_or(size.default_margin())) + MARGIN_CLEARANCE;
+        let mut paper = Self {
             field_labels: fields::labels(&design)?,
             design,
             scale,
             size: size.in_pixels(),
             margin: scale.px(margin),
-        })
+            growth,
+            footer_height: Px::ZERO,
+            at_default_size,
+        };
+        paper.check_margin()?;
+        paper.footer_height = footer::height(&paper, seed)?;
+        Ok(paper)
+    }
+
+    /// Fails if the margins leave too little of the page's width.
+    fn check_margin(&self) -> Result<()> {
+        if Px(self.content_size().width) >= self.px(LEAST_CONTENT_WIDTH) {
+            return Ok(());
+        }
+        let spare = Px(self.size.width) - self.px(LEAST_CONTENT_WIDTH);
+        let widest = if to_mm(spare) > Mm(100.0) { 40 } else { 20 };
+        Err(Error::input("the margin leaves too little of the page")
+            .hint(message!("give [margin={widest}mm] or less", widest))
+            .about(Key::MARGIN))
     }
 
     /// A length in pixels.
@@ -161,7 +198,9 @@ impl Paper {
         } else {
             self.scale.em.min(AXIS_TEXT_PER_SQUARE * square)
         };
-        Scale { square, em, ..self.scale }
+        let heaviest = (HEAVIEST_GRID_PER_SQUARE * square).max(to_px(THINNEST_LINE));
+        let least_grid_width = self.scale.least_grid_width.min(heaviest);
+        Scale { square, em, least_grid_width, ..self.scale }
     }
 
     /// The size in pixels that a picture takes when its squares have this side.
@@ -184,8 +223,39 @@ impl Paper {
         if self.design.has_text_size() { 1.0 } else { default }
     }
 
+    /// A size of text in pixels, for one in ems. It is never less than a size that the teacher has set.
+    pub fn text_size(&self, ems: f64) -> Px {
+        if self.design.has_text_size() { ems.max(1.0) * self.scale.em } else { ems * self.scale.em }
+    }
+
+    /// A text, and the size at which it keeps to a width. Text of the default size shrinks until it
+    /// does, and wraps at most `most_wraps` times. Text whose size was set must fit as it is.
+    fn fitted(
+        &self,
+        text: Prose,
+        size: f64,
+        width: Px,
+        most_wraps: usize,
+    ) -> Result<(Paragraph, Px)> {
+        let paragraph = Paragraph::new(&self.design.font, text)?;
+        let size = self.text_size(size);
+        if !self.design.has_text_size() {
+            let size = paragraph.size_to_fit(size, width, most_wraps);
+            return Ok((paragraph, size));
+        }
+        // Rounding must not refuse a text in the very width that was measured for it.
+        if paragraph.size(size, width).width > width.0 + 0.5 {
+            let text = paragraph.plain_text();
+            let longest = text.split_whitespace().max_by_key(|word| word.chars().count());
+            let start: String = longest.unwrap_or_default().chars().take(40).collect();
+            return Err(too_large_for_paper(&format!("`{start}` is too long")));
+        }
+        Ok((paragraph, size))
+    }
+
     /// Text of a size in ems, wrapped to a width and aligned to the side where its script starts.
-    /// It is set smaller if it would otherwise stick out, or wrap more than `most_wraps` times.
+    /// Unless the teacher has set the size of the text, it is set smaller if it would otherwise stick
+    /// out, or wrap more than `most_wraps` times.
     pub fn paragraph(
         &self,
         text: impl Into<Prose>,
@@ -193,8 +263,7 @@ impl Paper {
         width: Px,
         most_wraps: usize,
     ) -> Result<Frame> {
-        let paragraph = Paragraph::new(&self.design.font, text)?;
-        let size = paragraph.size_to_fit(size * self.scale.em, width, most_wraps);
+        let (paragraph, size) = self.fitted(text.into(), size, width, most_wraps)?;
         let frame = paragraph.running(size, width);
         let height = frame.size.height;
         // A right-to-left page is mirrored later, which exchanges the two sides.
@@ -207,19 +276,20 @@ impl Paper {
     /// A few words of a size in ems, on one line, in a frame as wide as they are.
     pub fn label(&self, text: impl Into<Prose>, size: f64) -> Result<Frame> {
         let paragraph = Paragraph::new(&self.design.font, text)?;
-        Ok(paragraph.frame(size * self.scale.em, Px::INFINITY, Align::Left))
+        Ok(paragraph.frame(self.text_size(size), Px::INFINITY, Align::Left))
     }
 
-    /// The same as [`Self::label`], but set smaller if it would be wider than `width`.
+    /// The same as [`Self::label`], but no wider than `width`. It is set smaller, or else wrapped if
+    /// the teacher has set the size of the text.
     pub fn label_within(&self, text: impl Into<Prose>, size: f64, width: Px) -> Result<Frame> {
-        let paragraph = Paragraph::new(&self.design.font, text)?;
-        let size = paragraph.size_to_fit(size * self.scale.em, width, 0);
-        Ok(paragraph.frame(size, Px::INFINITY, Align::Left))
+        let (paragraph, size) = self.fitted(text.into(), size, width, 0)?;
+        let width = if self.design.has_text_size() { width } else { Px::INFINITY };
+        Ok(paragraph.frame(size, width, Align::Left))
     }
 
     /// A horizontal line, whose frame has no height.
     pub fn rule(&self, length: Px) -> Frame {
-        Frame::rule(length, self.px(RULE_WEIGHT))
+        Frame::rule(length, self.growth * self.px(RULE_WEIGHT))
     }
 
     /// A frame of some size, with as many lines to write on as it holds.
@@ -231,6 +301,13 @@ impl Paper {
         }
         frame
     }
+}
+
+/// The error for something that no page can hold. `what` says what is wrong with it.
+pub fn too_large_for_paper(what: &str) -> Error {
+    Error::input(format!("{what} for the paper at this size of text"))
+        .hint(message!("give a smaller [text-size] or [margin], or a larger [paper]"))
+        .about(Key::TEXT_SIZE)
 }
 
 /// Darkens the grid lines and lightens the greys, unless the teacher has chosen those colours.

@@ -1,12 +1,39 @@
 //! Chooses the side of a page's squares, and words the error if there is no usable one.
 
-use super::paper::{to_mm, to_px};
+use super::paper::{Paper, to_mm, to_px};
 use crate::error::{Error, Result};
-use crate::layout::{Mm, Px, SquareMisfit, SquareRange};
+use crate::layout::{Mm, Px, Span, SquareMisfit, SquareRange};
 use crate::message::message;
+use crate::option::Key;
 
 /// Smaller squares than this are too small to draw in or to cut out.
 pub const SMALLEST: Mm = Mm(3.0);
+/// The largest default side of a square. Larger ones only take longer to shade.
+pub const LARGEST_DEFAULT: Mm = Mm(22.0);
+/// In large print, squares may grow beyond that up to this side.
+const LARGEST_IN_LARGE_PRINT: Span = Span::ems(3.0);
+/// In large print, a square keeps this share of its size when it gives way to a handier layout.
+const LEAST_SHARE_KEPT: f64 = 0.7;
+/// The side of a square that holds a number of the text's size with ease.
+const NUMBERED: Span = Span::ems(2.0);
+
+/// The side of a square in large print, which grows with the text from its `usual` side, up to the
+/// `largest` that fits.
+///
+/// Each of `handy` is the largest side at which the layout gains something, such as a board on the
+/// page of its instruction. It is taken if it is only a little smaller, and no smaller than usual.
+pub fn grown(paper: &Paper, usual: Px, largest: Px, handy: &[Px]) -> Px {
+    let useful = to_px(LARGEST_DEFAULT).max(paper.px(LARGEST_IN_LARGE_PRINT)).max(usual);
+    let wanted = (paper.growth * usual).min(useful).min(largest);
+    let least = usual.max(LEAST_SHARE_KEPT * wanted);
+    handy.iter().copied().filter(|&side| side >= least).fold(wanted, Px::min)
+}
+
+/// The side of a square in a key or a guide whose size of text is set, if the page allows it. `usual`
+/// is its side at the default size.
+pub fn for_reading(paper: &Paper, usual: Px) -> Px {
+    usual.max(paper.px(NUMBERED))
+}
 
 /// The side that was asked for, which must fit, or else the largest that fits. `what` names the
 /// thing that is being fitted, for the error.
@@ -25,12 +52,12 @@ fn misfit_error(misfit: SquareMisfit, what: &str) -> Error {
         SquareMisfit::TooLarge { given: Mm(given), largest: Mm(largest) } => {
             Error::input(format!("{what} does not fit the paper with squares of {given:.1} mm"))
                 .hint(message!("the largest that fits is [cell={largest}mm]", largest))
-                .about("cell")
+                .about(Key::CELL)
         }
         SquareMisfit::TooSmall => {
             Error::input(format!("squares under {smallest} mm are too small to use"))
                 .hint(message!("give [cell=10mm], or leave it out"))
-                .about("cell")
+                .about(Key::CELL)
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::language::{say, sentences};
 use crate::layout::Design;
 use crate::notation::template;
+use crate::option::Key;
 use crate::scene::text::Prose;
 
 /// What `{name}` becomes on a copy that has no pupil's name.
@@ -50,7 +51,7 @@ impl<'a> Wording<'a> {
     pub fn title(&self) -> Result<Prose> {
         match &self.design.style.words.title {
             Some(title) if self.name.is_some() || !template::has_name(title) => {
-                self.fill_in(title).map_err(|error| error.about("title"))
+                self.fill_in(title).map_err(|error| error.about(Key::TITLE))
             }
             Some(_) | None => Ok(say!(self.design.language, self.puzzle.title_id()).into()),
         }
@@ -62,7 +63,7 @@ impl<'a> Wording<'a> {
         let Some(alt) = &self.design.style.words.alt else { return Ok(default) };
         let fill =
             |text: &str| template::for_square(text, self.subject()).or_else(|_| Ok(text.into()));
-        let prose = self.design.prose(alt, fill).map_err(|error| error.about("alt"))?;
+        let prose = self.design.prose(alt, fill).map_err(|error| error.about(Key::ALT))?;
         Ok(prose.plain_text())
     }
 

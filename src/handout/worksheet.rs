@@ -1,24 +1,33 @@
 //! Lays out a worksheet, which is one pupil's pages of one kind. This file makes the headers, and
 //! the puzzle fills the space under them.
 
+use std::sync::Arc;
+
 use kurbo::Size;
 
-use super::example;
+use super::flow::{Flow, Space};
+use super::headers::Headers;
 use super::kind::Puzzle;
-use super::page::{Header, Page};
-use super::paper::Paper;
+use super::page::Page;
+use super::paper::{Paper, to_mm, to_px};
 use super::set::PuzzleSet;
 use super::wording::Wording;
+use super::{example, square};
 use crate::error::Result;
 use crate::host::{Job, Remark};
 use crate::language::say;
-use crate::layout::{Frame, Mm};
+use crate::layout::{Frame, Mm, Px, fit};
+use crate::message::message;
+use crate::option::Key;
 
 /// The pages that a puzzle is to lay itself out on.
 pub struct Worksheet<'a> {
     pub paper: &'a Paper,
     /// The side of a square, if the teacher or another page of the booklet has set it.
     pub cell: Option<Mm>,
+    /// The side that a square has at the default size of text, if the teacher has set another size.
+    /// Squares then grow from this side, and the puzzle takes as many pages as it needs.
+    pub usual_square: Option<Mm>,
     /// The space under the header of the first page, in pixels.
     pub body: Size,
     /// The space on each later page, whose header has only the title.
@@ -27,22 +36,46 @@ pub struct Worksheet<'a> {
     pub wording: &'a Wording<'a>,
 }
 
+impl Worksheet<'_> {
+    /// The pages, with nothing on them yet.
+    pub fn flow(&self) -> Flow<'_> {
+        Flow::new(self.paper, Space { first: self.body, later: self.later_body })
+    }
+
+    /// The side of a square in large print, as [`square::grown`] chooses it unless it is set. `measure`
+    /// gives the size of the largest thing that must fit on a page.
+    pub fn large_square(
+        &self,
+        usual: Mm,
+        measure: impl Fn(Px) -> Size,
+        handy: &[Px],
+    ) -> Result<Px> {
+        let mut largest = fit(self.later_body, measure);
+        if self.cell.is_none() {
+            largest = square::grown(self.paper, to_px(usual), largest, handy);
+        }
+        square::choose(self.cell, largest, "the board").map_err(|error| {
+            error.hint(message!("or give a smaller [text-size], or a larger [paper]"))
+        })
+    }
+}
+
 /// What a puzzle has laid out.
 pub struct PageBodies {
     /// The body of each page.
     pub frames: Vec<Frame>,
     /// Whether the pages will be cut up, so that nothing may be printed on their backs.
     pub is_cut_up: bool,
-    /// The side of a square, if the pages must be true to the scale of some pieces.
-    pub piece_square: Option<Mm>,
+    /// The side of a square of the main board, and of any pieces.
+    pub square: Mm,
     /// What the teacher should know before printing them.
     pub remarks: Vec<Remark>,
 }
 
 impl PageBodies {
-    /// One page to write on.
-    pub fn single(frame: Frame) -> Self {
-        Self { frames: vec![frame], is_cut_up: false, piece_square: None, remarks: Vec::new() }
+    /// Pages to write on, whose main board has squares of this side.
+    pub fn new(frames: Vec<Frame>, square: Px) -> Self {
+        Self { frames, is_cut_up: false, square: to_mm(square), remarks: Vec::new() }
     }
 }
 
@@ -52,17 +85,14 @@ pub struct WorksheetPages {
     pub pages: Vec<Page>,
     /// Whether the pages will be cut up, so that nothing may be printed on their backs.
     pub is_cut_up: bool,
-    /// The side of a square, if the pages must be true to the scale of some pieces.
-    pub piece_square: Option<Mm>,
+    /// The side of a square of the main board, and of any pieces.
+    pub square: Mm,
     /// What the teacher should know before printing them.
     pub remarks: Vec<Remark>,
 }
 
 /// Lays out a puzzle of a set for the pupil with this name. `cell` is the side of a square, if that
 /// is settled.
-///
-/// The worked example is left out if the puzzle does not fit with it, or if that saves a page at
-/// that size of square.
 pub fn lay_out(
     set: &PuzzleSet,
     puzzle: &dyn Puzzle,
@@ -70,54 +100,62 @@ pub fn lay_out(
     cell: Option<Mm>,
     job: &Job,
 ) -> Result<WorksheetPages> {
-    let without_example = || lay_out_with(Frame::default(), set, puzzle, name, cell, job);
-    if !puzzle.has_example() {
-        return without_example();
+    let mut task = Task { set, paper: &set.paper, puzzle, name, cell, usual_square: None };
+    if let Some(paper) = &set.paper.at_default_size {
+        // A puzzle that is too much for one page at the default size may still fit on several.
+        let usual =
+            || Task { paper, ..task }.lay_out(job).map_or(square::SMALLEST, |all| all.square);
+        task.usual_square = Some(cell.unwrap_or_else(usual));
     }
-    let example = example::tile_and_tiny_board(&set.paper, puzzle.involves_defect(), job)?;
-    let Ok(with_example) = lay_out_with(example, set, puzzle, name, cell, job) else {
-        return without_example();
-    };
-    if with_example.pages.len() > 1 && cell.is_some() {
-        let shorter = without_example()?;
-        if shorter.pages.len() < with_example.pages.len() {
-            return Ok(shorter);
-        }
-    }
-    Ok(with_example)
+    task.lay_out(job)
 }
 
-fn lay_out_with(
-    example: Frame,
-    set: &PuzzleSet,
-    puzzle: &dyn Puzzle,
-    name: &str,
+/// One pupil's puzzle, and the paper to lay it out on.
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    set: &'a PuzzleSet,
+    paper: &'a Arc<Paper>,
+    puzzle: &'a dyn Puzzle,
+    name: &'a str,
     cell: Option<Mm>,
-    job: &Job,
-) -> Result<WorksheetPages> {
-    let paper = &set.paper;
-    let wording = Wording::for_pupil(&paper.design, puzzle, name);
-    let title = wording.title()?;
-    let alt = wording.alt(say!(paper.design.language, "handout"))?;
-    let instructions = puzzle
-        .instructions(&wording, set.hardest_level())
-        .map_err(|error| error.about("instructions"))?;
-    let first_header = Header::of_worksheet(paper, title.clone(), instructions, example)?;
-    let later_header = Header::text_only(paper, title, "".into())?;
+    usual_square: Option<Mm>,
+}
 
-    let worksheet = Worksheet {
-        paper,
-        cell,
-        body: first_header.body,
-        later_body: later_header.body,
-        wording: &wording,
-    };
-    let PageBodies { frames, is_cut_up, piece_square, remarks } =
-        puzzle.lay_out(&worksheet, job)?;
-    let mut pages = Vec::new();
-    for body in frames {
-        let header = if pages.is_empty() { &first_header } else { &later_header };
-        pages.push(Page::new(paper, header, &alt, body));
+impl Task<'_> {
+    /// The worked example is left out if the puzzle does not fit with it. If the size of the squares or
+    /// of the text is set, it is also left out if that saves a page.
+    fn lay_out(self, job: &Job) -> Result<WorksheetPages> {
+        let without_example = || self.lay_out_with(Frame::default(), job);
+        if !self.puzzle.has_example() {
+            return without_example();
+        }
+        let example = example::tile_and_tiny_board(self.paper, self.puzzle.involves_defect(), job)?;
+        let Ok(with_example) = self.lay_out_with(example, job) else {
+            return without_example();
+        };
+        if with_example.pages.len() > 1 && self.cell.or(self.usual_square).is_some() {
+            let shorter = without_example()?;
+            if shorter.pages.len() < with_example.pages.len() {
+                return Ok(shorter);
+            }
+        }
+        Ok(with_example)
     }
-    Ok(WorksheetPages { pages, is_cut_up, piece_square, remarks })
+
+    fn lay_out_with(self, example: Frame, job: &Job) -> Result<WorksheetPages> {
+        let Self { set, paper, puzzle, name, cell, usual_square } = self;
+        let wording = Wording::for_pupil(&paper.design, puzzle, name);
+        let title = wording.title()?;
+        let alt = wording.alt(say!(paper.design.language, "handout"))?;
+        let instructions = puzzle
+            .instructions(&wording, set.hardest_level())
+            .map_err(|error| error.about(Key::INSTRUCTIONS))?;
+        let headers = Headers::of_worksheet(paper, title, instructions, example, name)?;
+
+        let Space { first: body, later: later_body } = headers.space();
+        let worksheet =
+            Worksheet { paper, cell, usual_square, body, later_body, wording: &wording };
+        let PageBodies { frames, is_cut_up, square, remarks } = puzzle.lay_out(&worksheet, job)?;
+        Ok(WorksheetPages { pages: headers.pages(paper, &alt, frames), is_cut_up, square, remarks })
+    }
 }

@@ -1,9 +1,12 @@
-//! The text of the guide as one long column, before it is broken into pages.
+//! The text of the guide as one long column, which flows from page to page.
+
+use kurbo::Size;
 
 use crate::error::Result;
+use crate::handout::flow::{Block, Flow, Space, height_of};
 use crate::handout::paper::Paper;
 use crate::language::say;
-use crate::layout::{Frame, Px, Span, flow};
+use crate::layout::{Frame, Px, Span};
 use crate::scene::Align;
 use crate::scene::text::Prose;
 
@@ -13,6 +16,7 @@ const TEXT_SIZE: f64 = 0.92;
 const HEADING_SIZE: f64 = 1.15;
 /// A heading that would wrap more often than this is set smaller instead.
 const MOST_HEADING_WRAPS: usize = 2;
+const GAP_BETWEEN_SECTIONS: Span = Span::ems(1.1);
 const GAP_BETWEEN_ITEMS: Span = Span::ems(0.2);
 /// The width of the column of numbers in a list.
 const LIST_INDENT: Span = Span::ems(1.6);
@@ -21,46 +25,58 @@ const LIST_INDENT: Span = Span::ems(1.6);
 pub struct Column<'a> {
     pub paper: &'a Paper,
     pub width: Px,
-    /// The blocks so far. A page may end between two blocks, but not inside one.
-    pub blocks: Vec<Frame>,
+    /// The height of an empty page.
+    pub height: Px,
+    pages: Flow<'a>,
 }
 
-impl Column<'_> {
-    /// Adds a heading and its items. They are one block, unless they take more than half a page.
-    pub fn add_section(&mut self, heading: String, items: Vec<Frame>) -> Result<()> {
+impl<'a> Column<'a> {
+    pub fn new(paper: &'a Paper, space: Space) -> Self {
+        let Size { width, height } = space.later;
+        Self { paper, width: Px(width), height: Px(height), pages: Flow::new(paper, space) }
+    }
+
+    /// Adds a heading and its items. They stay on one page, unless they take more than half of one.
+    pub fn add_section(&mut self, heading: String, items: Vec<Block>) -> Result<()> {
         let paper = self.paper;
-        let mut frames =
-            vec![paper.paragraph(heading, HEADING_SIZE, self.width, MOST_HEADING_WRAPS)?];
-        frames.extend(items);
-        let tallest_block = paper.size.height / 2.0;
-        self.blocks.extend(flow::pages(frames, Px(tallest_block), paper.px(GAP_BETWEEN_ITEMS)));
-        Ok(())
+        let heading = Block::text(paper, heading, HEADING_SIZE, self.width, MOST_HEADING_WRAPS)?;
+        let gap_above = paper.px(GAP_BETWEEN_SECTIONS);
+        let gap = paper.px(GAP_BETWEEN_ITEMS);
+        if heading.height() + height_of(&items) > self.height / 2.0 {
+            return self.pages.add_rows(gap_above, vec![heading, Block::Gap(gap)], items, gap);
+        }
+        let items = items.into_iter().flat_map(|item| [Block::Gap(gap), item]);
+        self.pages.add(gap_above, [heading].into_iter().chain(items)).map(drop)
+    }
+
+    /// The body of each page.
+    pub fn finish(self) -> Vec<Frame> {
+        self.pages.finish()
     }
 
     /// A paragraph across the column.
-    pub fn text(&self, text: impl Into<Prose>) -> Result<Frame> {
-        self.paper.paragraph(text, TEXT_SIZE, self.width, usize::MAX)
+    pub fn text(&self, text: impl Into<Prose>) -> Result<Block> {
+        Block::text(self.paper, text, TEXT_SIZE, self.width, usize::MAX)
     }
 
     /// A paragraph of some width.
-    pub fn narrow_text(&self, text: String, width: Px) -> Result<Frame> {
+    pub fn narrow_text(&self, text: &str, width: Px) -> Result<Frame> {
         self.paper.paragraph(text, TEXT_SIZE, width, usize::MAX)
     }
 
     /// A paragraph from the catalogue.
-    pub fn say(&self, id: &str) -> Result<Frame> {
+    pub fn say(&self, id: &str) -> Result<Block> {
         self.text(say!(self.paper.design.language, id))
     }
 
     /// A numbered item for each line of a text.
-    pub fn numbered_list(&self, text: &Prose) -> Result<Vec<Frame>> {
+    pub fn numbered_list(&self, text: &Prose) -> Result<Vec<Block>> {
         let paper = self.paper;
-        let indent = paper.px(LIST_INDENT);
         let mut items = Vec::new();
         for (index, line) in text.lines().enumerate() {
             let number = paper.label((index + 1).to_string(), TEXT_SIZE)?;
-            let line = paper.paragraph(line, TEXT_SIZE, self.width - indent, usize::MAX)?;
-            items.push(Frame::row([number.within((indent.0, 0.0), Align::Left), line], Px::ZERO));
+            let number = number.within((paper.px(LIST_INDENT).0, 0.0), Align::Left);
+            items.push(Block::item(paper, number, line, TEXT_SIZE, self.width)?);
         }
         Ok(items)
     }

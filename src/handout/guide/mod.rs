@@ -18,17 +18,14 @@ pub use timing::Workload;
 
 use super::document::PrintedDocument;
 use super::formulas::say_with_formulas;
+use super::headers::Headers;
 use super::kinds;
 use super::lesson::Lesson;
-use super::page::{Header, Page};
 use super::set::PuzzleSet;
 use crate::error::Result;
 use crate::host::Job;
 use crate::language::{say, sentences};
-use crate::layout::{Px, Span, flow};
 use crate::scene::{Document, Metadata};
-
-const GAP_BETWEEN_SECTIONS: Span = Span::ems(1.1);
 
 /// What the guide says about one kind of handout.
 #[derive(Clone, Copy)]
@@ -58,10 +55,10 @@ pub fn guide(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
     let paper = &lesson.paper;
     let title = say!(lesson.language(), "guide");
     let lesson_title = lesson.title()?;
-    let header = Header::text_only(paper, title.as_str().into(), lesson_title.as_str().into())?;
+    let headers = Headers::of_text(paper, title.as_str().into(), lesson_title.as_str().into())?;
     let activities = activities(lesson, job)?;
 
-    let mut column = Column { paper, width: Px(header.body.width), blocks: Vec::new() };
+    let mut column = Column::new(paper, headers.space());
     column
         .add_section(say!(lesson.language(), "guide-aim"), vec![column.say("guide-aim-text")?])?;
     add_materials(&mut column, lesson)?;
@@ -73,9 +70,7 @@ pub fn guide(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
     proofs::add(&mut column, &facts, job)?;
     add_extensions(&mut column, &activities)?;
 
-    let bodies = flow::pages(column.blocks, Px(header.body.height), paper.px(GAP_BETWEEN_SECTIONS));
-    let pages =
-        bodies.into_iter().map(|body| Some(Page::new(paper, &header, &title, body))).collect();
+    let pages = headers.pages(paper, &title, column.finish()).into_iter().map(Some).collect();
     let metadata = Metadata { title: format!("{title} – {lesson_title}"), bookmarks: Vec::new() };
     Ok(Arc::new(PrintedDocument::new(lesson, pages, metadata, title)))
 }

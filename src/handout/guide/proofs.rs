@@ -12,7 +12,9 @@ use crate::figure::induction::induction;
 use crate::figure::{Figure, Series, part_frame};
 use crate::handout::argument::{Argument, refutation};
 use crate::handout::boards::{bricks_picture, deduction_picture};
-use crate::handout::paper::{Paper, SMALL_TEXT};
+use crate::handout::flow::Block;
+use crate::handout::paper::SMALL_TEXT;
+use crate::handout::square;
 use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Frame, Paragraph, Px, Scale, Span, fit, flow};
@@ -22,8 +24,8 @@ use crate::tile::Tiling;
 
 /// The side of a square in the picture of the proof, if the page is wide enough.
 const PROOF_SQUARE: Span = Span::mm(4.0);
-/// The width in squares that the proof's three boards need, with the space around them.
-const PROOF_WIDTH: f64 = 36.0;
+/// The width in squares that each of the proof's three boards needs, with the space around it.
+const PROOF_PANEL_WIDTH: f64 = 12.0;
 /// The gap between each of those boards and its caption, in ems of the caption.
 const PROOF_CAPTION_GAP: f64 = 0.3;
 
@@ -57,7 +59,8 @@ pub fn add(column: &mut Column, all: &[&Facts], job: &Job) -> Result<()> {
 fn add_induction(column: &mut Column, job: &Job) -> Result<()> {
     let language = &column.paper.design.language;
     let proof = Prose::with_math(&say!(language, "guide-proof-text", side = "$2^k$"))?;
-    let items = vec![column.text(proof)?, proof_picture(column.paper, column.width, job)?];
+    let mut items = vec![column.text(proof)?];
+    items.extend(proof_pictures(column, job)?);
     column.add_section(say!(language, "guide-proof"), items)
 }
 
@@ -105,60 +108,100 @@ fn add_refutations(column: &mut Column, all: &[&Facts], job: &Job) -> Result<()>
     for (board, reason) in failures {
         let (text, picture) = refutation(board, reason, design, job)?;
         // Arguments about narrow boards stand two to a row.
-        let beside = half - f64::from(board.cols()) * column.paper.px(ILLUSTRATION_SQUARE);
-        let is_narrow = picture.len() == 1 && beside >= column.paper.px(LEAST_WORDS_WIDTH);
+        let paper = column.paper;
+        let beside = half - f64::from(board.cols()) * paper.px(ILLUSTRATION_SQUARE);
+        let is_narrow = picture.len() == 1
+            && beside >= paper.px(LEAST_WORDS_WIDTH)
+            && !paper.design.has_text_size();
         let width = if is_narrow { half } else { column.width };
         arguments.extend(illustrated(column, width, text, Arc::new(picture))?);
     }
     let mut items = vec![column.say("guide-impossible-text")?];
-    items.extend(flow::rows(arguments, column.width, gap));
+    if column.paper.design.has_text_size() {
+        items.extend(arguments);
+    } else {
+        let frames = arguments.into_iter().map(Block::into_frame);
+        items.extend(flow::rows(frames, column.width, gap).into_iter().map(Block::Whole));
+    }
     column.add_section(say!(design.language, "guide-impossible"), items)
 }
 
-/// A picture with words beside it, in some width. A figure of several parts stands in rows under the
-/// words instead, across the column.
+/// A picture with words beside it, in some width. It stands under the words instead, across the column,
+/// if it has several parts or if large print leaves no room beside it.
 fn illustrated(
     column: &Column,
     width: Px,
     text: String,
     figure: Arc<dyn Series>,
-) -> Result<Vec<Frame>> {
+) -> Result<Vec<Block>> {
     let paper = column.paper;
-    let space = Size::new(1.0, 1.0) * (ILLUSTRATION_SHARE * column.width);
-    let largest = fit(space, |square| paper.size_at(figure.size(), square));
-    let square = paper.px(ILLUSTRATION_SQUARE).min(largest);
+    let is_size_set = paper.design.has_text_size();
     let gap = paper.px(GAP_BESIDE_ILLUSTRATION);
-    let spaced = |frame: Frame| frame.padded((0.0, paper.px(GAP_ABOVE_ILLUSTRATION).0, 0.0, 0.0));
-    if figure.len() > 1 {
-        let parts = (0..figure.len()).map(|part| paper.figure(figure.clone(), part, square));
-        let rows = flow::rows(parts, column.width, gap);
-        return Ok([column.text(text)?].into_iter().chain(rows).map(spaced).collect());
+    let gap_above = paper.px(GAP_ABOVE_ILLUSTRATION);
+    let spaced = |frame: Frame| Block::Whole(frame.padded((0.0, gap_above.0, 0.0, 0.0)));
+
+    let mut square = paper.px(ILLUSTRATION_SQUARE);
+    let mut space = Size::new(1.0, 1.0) * (ILLUSTRATION_SHARE * column.width);
+    if is_size_set {
+        square = square::for_reading(paper, square);
+        space = Size::new(column.width.0, (column.height - gap_above).0);
     }
-    let picture = paper.figure(figure, 0, square);
-    let size = (picture.width().max(paper.px(LEAST_ILLUSTRATION_WIDTH)).0, picture.size.height);
-    let picture = picture.within(size, Align::Left);
-    let words = column.narrow_text(text, width - picture.width() - gap)?;
-    Ok(vec![spaced(Frame::row([picture, words], gap))])
+    let square = square.min(fit(space, |square| paper.size_at(figure.size(), square)));
+    let parts: Vec<_> =
+        (0..figure.len()).map(|part| paper.figure(figure.clone(), part, square)).collect();
+
+    if let [picture] = &parts[..] {
+        let picture_width = picture.width().max(paper.px(LEAST_ILLUSTRATION_WIDTH));
+        let picture = picture.clone().within((picture_width.0, picture.size.height), Align::Left);
+        let beside = width - picture_width - gap;
+        let words = column.narrow_text(&text, beside);
+        let has_room = beside >= paper.growth * paper.px(LEAST_WORDS_WIDTH)
+            && words.as_ref().is_ok_and(|words| words.size.height <= space.height);
+        if has_room || !is_size_set {
+            return Ok(vec![spaced(Frame::row([picture, words?], gap))]);
+        }
+    }
+    let rows = flow::rows(parts, column.width, gap).into_iter().map(spaced);
+    Ok([Block::Gap(gap_above), column.text(text)?].into_iter().chain(rows).collect())
 }
 
-/// The step of the induction on a chessboard, as captioned pictures in a row of some width.
-fn proof_picture(paper: &Paper, width: Px, job: &Job) -> Result<Frame> {
+/// The step of the induction on a chessboard, as captioned pictures. They stand in one row, unless large
+/// print needs more.
+fn proof_pictures(column: &Column, job: &Job) -> Result<Vec<Block>> {
+    let Column { paper, width, .. } = *column;
     let design = &paper.plain_design();
     let board = Board::of_order(3)?.with_defect(Cell::new(1, 5))?;
     let view = Figure::new(&Tiling::find(&board, None, job)?).view(design, job)?;
     let figure = Arc::new(induction(view, true, design)?);
 
-    let square = paper.px(PROOF_SQUARE).min(width / PROOF_WIDTH);
-    let scale = Scale { square, em: SMALL_TEXT * paper.scale.em, ..paper.scale };
-    let panel_width = width / figure.len() as f64;
+    let wanted = paper.growth * paper.px(PROOF_SQUARE);
+    let mut columns = figure.len();
+    if design.has_text_size() {
+        columns = columns.min((width / (PROOF_PANEL_WIDTH * wanted)) as usize).max(1);
+    }
+    let panel_width = width / columns as f64;
+    let square = wanted.min(panel_width / PROOF_PANEL_WIDTH);
+    let scale = Scale { square, em: paper.text_size(SMALL_TEXT), ..paper.board_scale(square) };
+    let gap = PROOF_CAPTION_GAP * scale.em;
     let mut panels = Vec::new();
     for part in 0..figure.len() {
         let caption = Paragraph::new(&design.font, figure.caption(part))?;
         let caption = caption.frame(scale.em, panel_width, Align::Centre);
-        let picture = part_frame(figure.clone(), part, scale);
-        let panel = Frame::stack([picture, caption], PROOF_CAPTION_GAP * scale.em, Align::Centre);
-        let height = panel.size.height;
-        panels.push(panel.within((panel_width.0, height), Align::Centre));
+        panels.push([part_frame(figure.clone(), part, scale), caption]);
     }
-    Ok(Frame::row(panels, Px::ZERO))
+
+    let mut blocks = Vec::new();
+    for row in panels.chunks(columns) {
+        let panel = |frames: &[Frame; 2]| {
+            let panel = Frame::stack(frames.clone(), gap, Align::Centre);
+            Block::centred(panel, panel_width).into_frame()
+        };
+        let whole = Frame::row(row.iter().map(panel), Px::ZERO);
+        if whole.height() <= column.height {
+            blocks.push(Block::Whole(whole));
+        } else {
+            blocks.extend(row.iter().flatten().map(|frame| Block::centred(frame.clone(), width)));
+        }
+    }
+    Ok(blocks)
 }

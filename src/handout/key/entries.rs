@@ -5,8 +5,10 @@ use kurbo::Size;
 use super::answer::AnswerBoard;
 use crate::error::Result;
 use crate::handout::boards::{LABEL_HEIGHT, letter, under_letter};
+use crate::handout::flow::{Block, Flow, Space, height_of, stacked};
 use crate::handout::paper::{Paper, SMALL_TEXT};
-use crate::layout::{Frame, Px, Span, SpanSize, fit, flow};
+use crate::handout::square;
+use crate::layout::{Frame, Px, Span, SpanSize, flow, largest_passing};
 use crate::scene::Align;
 use crate::scene::text::Prose;
 
@@ -18,6 +20,10 @@ const SMALLEST_SQUARE: Span = Span::mm(5.0);
 const MOST_ENTRIES_ON_A_PAGE: usize = 30;
 
 const GAP_BETWEEN_ENTRIES: Span = Span::mm(6.0);
+/// The gap above the line that starts a pupil's answers to a booklet.
+const GAP_ABOVE_BOOKLET: Span = Span::mm(9.0);
+/// Such answers are split between pages rather than leave more than this share of one empty.
+const MOST_EMPTY_SHARE: f64 = 0.3;
 /// The gap between the sections of an entry that stand side by side.
 const GAP_BETWEEN_SECTIONS: Span = Span::mm(8.0);
 /// The gap between boards that stand side by side in an entry.
@@ -34,6 +40,8 @@ const MOST_LABEL_WRAPS: usize = 5;
 const GAP_BELOW_HEADING: Span = Span::mm(1.0);
 /// A board that has a caption is at least this wide.
 const LEAST_CAPTION_WIDTH: Span = Span::mm(26.0);
+/// The same, for a caption whose size the teacher has set.
+const LEAST_SET_CAPTION_WIDTH: Span = Span::ems(10.0);
 /// The size of a caption, in ems.
 const CAPTION_SIZE: f64 = 0.68;
 /// A caption that would wrap more often than this is set smaller instead.
@@ -54,6 +62,7 @@ pub struct Section {
 }
 
 /// Entries that have been set on pages.
+#[derive(Default)]
 pub struct EntryPages {
     /// The body of each page.
     pub bodies: Vec<Frame>,
@@ -61,21 +70,40 @@ pub struct EntryPages {
     pub first_pages: Vec<(usize, usize)>,
 }
 
-/// As much of an entry as fits on one page.
-struct Block {
-    /// The index of the entry, if this block starts it.
-    starts: Option<usize>,
+/// An entry that has one row of boards, and so can stand beside others.
+struct SmallEntry {
+    index: usize,
     label: Frame,
     body: Frame,
 }
 
-/// Sets some paragraphs and then the entries on pages whose body has this size.
+/// Sets some paragraphs and then the entries on pages with this much room.
 pub fn lay_out(
     introductions: &[Prose],
     entries: &[Entry],
     paper: &Paper,
-    body: Size,
+    space: impl Into<Space>,
 ) -> Result<EntryPages> {
+    let space = space.into();
+    let Some(default_paper) = &paper.at_default_size else {
+        return Ok(at_default_size(introductions, entries, paper, space)?.0);
+    };
+    let (_, usual) =
+        at_default_size(&[], entries, default_paper, default_paper.content_size().into())
+            .unwrap_or_else(|_| (EntryPages::default(), paper.px(SMALLEST_SQUARE)));
+    let square = square::for_reading(paper, usual);
+    // Large print may not fit side by side, but it may still fit in a column.
+    in_rows(introductions, entries, paper, square, space)
+        .or_else(|_| in_column(introductions, entries, paper, square, space))
+}
+
+/// The pages for text of the default size, and the side of their squares.
+fn at_default_size(
+    introductions: &[Prose],
+    entries: &[Entry],
+    paper: &Paper,
+    space: Space,
+) -> Result<(EntryPages, Px)> {
     let sections = || entries.iter().flat_map(|entry| &entry.sections);
     let boards = || sections().flat_map(|section| &section.boards);
 
@@ -83,103 +111,179 @@ pub fn lay_out(
     // it.
     let board_size =
         boards().map(|board| board.picture.size()).fold(SpanSize::default(), SpanSize::max);
-    let space = body - Size::new(0.0, 4.0 * paper.px(LABEL_HEIGHT).0);
-    let largest_square = fit(space, |square| paper.size_at(board_size, square));
+    let room = space.later - Size::new(0.0, 4.0 * paper.px(LABEL_HEIGHT).0);
     let pages_at = |square| {
-        flow_entries(introductions, entries, paper, paper.px(square).min(largest_square), body)
+        let square = fitting_square(paper, board_size, paper.px(square), room);
+        in_rows(introductions, entries, paper, square, space).map(|pages| (pages, square))
     };
 
     // Boards with captions keep to one row for each section only if they are of the smallest size.
     let has_captions = boards().any(|board| board.caption.is_some());
     if sections().count() <= MOST_ENTRIES_ON_A_PAGE && !has_captions {
         for square in ONE_PAGE_SQUARES {
-            let pages = pages_at(square)?;
+            let (pages, square) = pages_at(square)?;
             if pages.bodies.len() == 1 {
-                return Ok(pages);
+                return Ok((pages, square));
             }
         }
     }
     pages_at(SMALLEST_SQUARE)
 }
 
-/// Sets the entries in rows and then on pages, with squares of a given side.
-fn flow_entries(
-    introductions: &[Prose],
-    entries: &[Entry],
-    paper: &Paper,
-    square: Px,
-    body: Size,
-) -> Result<EntryPages> {
-    let gap = paper.px(GAP_BETWEEN_ENTRIES);
-    let width = Px(body.width);
-    let height = Px(body.height);
+/// The largest side of a square, up to `wanted`, at which a picture keeps within some room.
+fn fitting_square(paper: &Paper, picture: SpanSize, wanted: Px, room: Size) -> Px {
+    largest_passing(wanted, |square| {
+        let size = paper.size_at(picture, square);
+        size.width <= room.width + 0.5 && size.height <= room.height
+    })
+}
 
-    // Each row comes with the entries that start in it.
-    let mut rows: Vec<(Frame, Vec<usize>)> = Vec::new();
-    let paragraph = |text: &Prose| paper.paragraph(text.clone(), SMALL_TEXT, width, usize::MAX);
-    let paragraphs: Vec<_> = introductions.iter().map(paragraph).collect::<Result<_>>()?;
-    for text in flow::pages(paragraphs, height, paper.px(GAP_BELOW_HEADING)) {
-        rows.push((text, Vec::new()));
-    }
-    let mut blocks = Vec::new();
-    for (index, entry) in entries.iter().enumerate() {
-        blocks.extend(entry_blocks(index, entry, paper, square, body)?);
-    }
-    for row in flow::groups(blocks, width, gap, |block| block.label.width()) {
-        let starts = row.iter().filter_map(|block| block.starts).collect();
-        rows.push((block_row(row, gap), starts));
-    }
-
-    let mut pages = EntryPages { bodies: Vec::new(), first_pages: Vec::new() };
-    for (index, page) in
-        flow::groups(rows, height, gap, |row| row.0.height()).into_iter().enumerate()
-    {
-        let (frames, starts): (Vec<_>, Vec<_>) = page.into_iter().unzip();
-        pages.first_pages.extend(starts.into_iter().flatten().map(|entry| (entry, index)));
-        pages.bodies.push(Frame::stack(frames, gap, Align::Left));
+/// Pages that have only the introductions on them so far.
+fn introduced<'a>(introductions: &[Prose], paper: &'a Paper, space: Space) -> Result<Flow<'a>> {
+    let mut pages = Flow::new(paper, space);
+    for text in introductions {
+        let text = Block::text(paper, text.clone(), SMALL_TEXT, Px(space.later.width), usize::MAX)?;
+        pages.add(paper.growth * paper.px(GAP_BELOW_HEADING), [text])?;
     }
     Ok(pages)
 }
 
-/// Blocks side by side. Their boards are level, however many lines their labels take.
-fn block_row(blocks: Vec<Block>, gap: Px) -> Frame {
-    let label_height = blocks.iter().map(|block| block.label.height()).fold(Px::ZERO, Px::max);
-    let frames = blocks.into_iter().map(|Block { label, body, .. }| {
-        let above = (label_height - label.height()).0;
-        Frame::stack([label.padded((0.0, above, 0.0, 0.0)), body], Px::ZERO, Align::Left)
-    });
-    Frame::row(frames, gap)
-}
-
-/// An entry as one block, or as several under the same label if it is taller than a page.
-fn entry_blocks(
-    index: usize,
-    entry: &Entry,
+/// Sets the entries in rows and then on pages, with squares of a given side.
+fn in_rows(
+    introductions: &[Prose],
+    entries: &[Entry],
     paper: &Paper,
     square: Px,
-    body: Size,
-) -> Result<Vec<Block>> {
-    let mut pieces = Vec::new();
-    for section in &entry.sections {
-        pieces.extend(section_rows(section, paper, square, Px(body.width))?);
+    space: Space,
+) -> Result<EntryPages> {
+    let width = Px(space.later.width);
+    let row_gap = ROW_GAP_SHARE * paper.px(GAP_BETWEEN_BOARDS);
+    let mut pages = introduced(introductions, paper, space)?;
+    let mut first_pages = Vec::new();
+    let mut waiting = Vec::new();
+    for (index, entry) in entries.iter().enumerate() {
+        let mut pieces = Vec::new();
+        for section in &entry.sections {
+            pieces.extend(section_rows(section, paper, square, width)?);
+        }
+        let mut rows = flow::rows(pieces, width, paper.px(GAP_BETWEEN_SECTIONS));
+        if entry.sections.len() == 1 && rows.len() == 1 {
+            let body = rows.remove(0);
+            let label =
+                paper.paragraph(entry.label.as_str(), 1.0, body.width(), MOST_LABEL_WRAPS)?;
+            waiting.push(SmallEntry { index, label, body });
+            continue;
+        }
+        first_pages.extend(add_small(&mut pages, std::mem::take(&mut waiting), paper, width)?);
+        let groups = rows.into_iter().map(|row| (row_gap, vec![Block::Whole(row)])).collect();
+        first_pages.push((index, add_large(&mut pages, entry, groups, paper, space)?));
     }
-    let rows = flow::rows(pieces, Px(body.width), paper.px(GAP_BETWEEN_SECTIONS));
+    first_pages.extend(add_small(&mut pages, waiting, paper, width)?);
+    Ok(EntryPages { bodies: pages.finish(), first_pages })
+}
 
-    // A pupil with several sections takes the whole width, under a line that parts them from the last.
-    let is_booklet = entry.sections.len() > 1;
-    let widest_row = rows.iter().map(Frame::width).fold(Px::ZERO, Px::max);
-    let width = if is_booklet { Px(body.width) } else { widest_row };
+/// Sets each board below the last, with squares of up to a given side.
+fn in_column(
+    introductions: &[Prose],
+    entries: &[Entry],
+    paper: &Paper,
+    square: Px,
+    space: Space,
+) -> Result<EntryPages> {
+    let width = Px(space.later.width);
+    let gap = paper.growth * paper.px(GAP_BETWEEN_BOARDS);
+    let room = space.later - Size::new(0.0, paper.px(LABEL_HEIGHT).0);
+    let mut pages = introduced(introductions, paper, space)?;
+    let mut first_pages = Vec::new();
+    for (index, entry) in entries.iter().enumerate() {
+        let mut groups = Vec::new();
+        for Section { heading, boards } in &entry.sections {
+            let mut group = vec![Block::text(paper, heading.as_str(), 1.0, width, usize::MAX)?];
+            for (nth, AnswerBoard { picture, caption }) in boards.iter().enumerate() {
+                let square = fitting_square(paper, picture.size(), square, room);
+                let part = |part| paper.figure(picture.clone(), part, square);
+                let mut first_part = part(0);
+                if boards.len() > 1 {
+                    first_part =
+                        under_letter(paper, &letter(nth, &paper.design.language), first_part)?;
+                }
+                group.push(Block::Whole(first_part));
+                groups.push((gap, std::mem::take(&mut group)));
+                groups.extend(
+                    (1..picture.len()).map(|nth| (Px::ZERO, vec![Block::Whole(part(nth))])),
+                );
+                if let (Some(caption), Some((_, last))) = (caption, groups.last_mut()) {
+                    last.push(Block::text(paper, caption.as_str(), 1.0, width, usize::MAX)?);
+                }
+            }
+        }
+        first_pages.push((index, add_large(&mut pages, entry, groups, paper, space)?));
+    }
+    Ok(EntryPages { bodies: pages.finish(), first_pages })
+}
+
+/// Adds entries side by side, and returns the index of each with that of its page. The boards of a row
+/// are level, however many lines their labels take.
+fn add_small(
+    pages: &mut Flow,
+    entries: Vec<SmallEntry>,
+    paper: &Paper,
+    width: Px,
+) -> Result<Vec<(usize, usize)>> {
+    let gap = paper.px(GAP_BETWEEN_ENTRIES);
+    let mut first_pages = Vec::new();
+    for row in flow::groups(entries, width, gap, |entry| entry.body.width()) {
+        let indices: Vec<_> = row.iter().map(|entry| entry.index).collect();
+        let label_height = row.iter().map(|entry| entry.label.height()).fold(Px::ZERO, Px::max);
+        let frames = row.into_iter().map(|SmallEntry { label, body, .. }| {
+            let above = (label_height - label.height()).0;
+            Frame::stack([label.padded((0.0, above, 0.0, 0.0)), body], Px::ZERO, Align::Left)
+        });
+        let page = pages.add(gap, [Block::Whole(Frame::row(frames, gap))])?;
+        first_pages.extend(indices.into_iter().map(|index| (index, page)));
+    }
+    Ok(first_pages)
+}
+
+/// Adds an entry across the page, as groups of blocks that each come with the gap above them. Its label
+/// is repeated on each further page. The result is the index of its first page.
+fn add_large(
+    pages: &mut Flow,
+    entry: &Entry,
+    groups: Vec<(Px, Vec<Block>)>,
+    paper: &Paper,
+    space: Space,
+) -> Result<usize> {
+    let width = Px(space.later.width);
     let mut label = paper.paragraph(entry.label.as_str(), 1.0, width, MOST_LABEL_WRAPS)?;
-    if is_booklet {
+    let mut gap_above = paper.px(GAP_BETWEEN_ENTRIES);
+    if entry.sections.len() > 1 {
+        // A line parts the answers to a booklet from the last pupil's.
         let gap = paper.px(GAP_BELOW_HEADING).0;
         label = label.padded((0.0, gap)).with((0.0, 0.0), paper.rule(width));
+        gap_above = paper.px(GAP_ABOVE_BOOKLET);
     }
 
-    let row_gap = ROW_GAP_SHARE * paper.px(GAP_BETWEEN_BOARDS);
-    let bodies = flow::pages(rows, Px(body.height) - label.height(), row_gap);
-    let block =
-        |(nth, body)| Block { starts: (nth == 0).then_some(index), label: label.clone(), body };
-    Ok(bodies.into_iter().enumerate().map(block).collect())
+    let mut groups = groups.into_iter();
+    let mut opening = vec![Block::Whole(label.clone())];
+    opening.extend(groups.next().into_iter().flat_map(|(_, group)| group));
+    let mut rest: Vec<_> = groups.collect();
+    let height =
+        rest.iter().fold(height_of(&opening), |sum, (gap, group)| sum + *gap + height_of(group));
+    let page_height = Px(space.later.height);
+    if height <= page_height && pages.room() <= MOST_EMPTY_SHARE * page_height {
+        for (gap, group) in rest.drain(..) {
+            opening.push(Block::Gap(gap));
+            opening.extend(group);
+        }
+    }
+    let first_page = pages.add(gap_above, opening)?;
+    pages.running_head = label;
+    for (gap, group) in rest {
+        pages.add(gap, group)?;
+    }
+    pages.running_head = Frame::default();
+    Ok(first_page)
 }
 
 /// The boards of a section in rows of at most some width. The heading is joined to the first row, so
@@ -197,12 +301,14 @@ fn section_rows(section: &Section, paper: &Paper, square: Px, width: Px) -> Resu
 
     // A section of several rows takes the whole width, so that no other stands beside one of them.
     let heading = paper.label_within(section.heading.as_str(), SMALL_TEXT, width)?;
+    let least_width = (paper.growth * paper.px(LEAST_SECTION_WIDTH)).min(width);
     let width = match &rows[..] {
-        [only] => only.width().max(heading.width()).max(paper.px(LEAST_SECTION_WIDTH)),
+        [only] => only.width().max(heading.width()).max(least_width),
         _ => width,
     };
     for row in &mut rows {
         let height = row.size.height;
+        let width = width.max(row.width());
         *row = std::mem::take(row).within((width.0, height), Align::Left);
     }
     if let Some(first) = rows.first_mut() {
@@ -214,9 +320,14 @@ fn section_rows(section: &Section, paper: &Paper, square: Px, width: Px) -> Resu
 
 /// A board's picture, with its caption under it if it has one.
 fn captioned_board(board: &AnswerBoard, paper: &Paper, square: Px) -> Result<Frame> {
-    let picture = paper.figure(board.picture.clone(), 0, square);
+    let is_size_set = paper.design.has_text_size();
+    // Only large print has a picture in several parts that belong together.
+    let parts = if is_size_set { board.picture.len() } else { 1 };
+    let part = |part| Block::Whole(paper.figure(board.picture.clone(), part, square));
+    let picture = stacked((0..parts).map(part));
     let Some(caption) = &board.caption else { return Ok(picture) };
-    let width = picture.width().max(paper.px(LEAST_CAPTION_WIDTH));
+    let least_width = if is_size_set { LEAST_SET_CAPTION_WIDTH } else { LEAST_CAPTION_WIDTH };
+    let width = picture.width().max(paper.px(least_width));
     let caption = paper.paragraph(caption.as_str(), CAPTION_SIZE, width, MOST_CAPTION_WRAPS)?;
     let gap = CAPTION_GAP_SHARE * paper.px(GAP_BETWEEN_BOARDS);
     Ok(Frame::stack([picture, caption], gap, Align::Left))

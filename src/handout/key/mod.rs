@@ -15,8 +15,9 @@ use entries::{Entry, Section};
 
 use super::document::{PrintedDocument, check_page_count};
 use super::formulas;
+use super::headers::Headers;
 use super::lesson::{Lesson, level_sign, pupils_code, pupils_sign};
-use super::page::{Header, Page};
+use super::page::Page;
 use super::paper::Paper;
 use super::set::PuzzleSet;
 use super::wording::Wording;
@@ -139,10 +140,9 @@ impl Key<'_> {
         text.extend(meaning_of_signs(&[set], language));
         let title = Wording::for_set(set).title()?;
         self.bookmarks.push((title.plain_text(), self.pages.len()));
-        let header = header(&set.paper, &title, text)?;
-        let bodies = entries::lay_out(&[], &entries, &set.paper, header.body)?.bodies;
-        let pages = bodies.into_iter().map(|body| Page::new(&set.paper, &header, &self.alt, body));
-        self.pages.extend(pages.map(Some));
+        let headers = headers(&set.paper, &title, text)?;
+        let bodies = entries::lay_out(&[], &entries, &set.paper, headers.space())?.bodies;
+        self.pages.extend(headers.pages(&set.paper, &self.alt, bodies).into_iter().map(Some));
         Ok(())
     }
 
@@ -176,16 +176,15 @@ impl Key<'_> {
         let mut text = vec![say!(language, "key-compare")];
         text.extend(meaning_of_signs(&sets, language));
         let paper = &lesson.paper;
-        let header = header(paper, &lesson.title()?.into(), text)?;
+        let headers = headers(paper, &lesson.title()?.into(), text)?;
         let introductions: Vec<_> =
             introductions.iter().map(|text| Prose::with_math(text)).collect::<Result<_>>()?;
-        let laid_out = entries::lay_out(&introductions, &entries, paper, header.body)?;
+        let laid_out = entries::lay_out(&introductions, &entries, paper, headers.space())?;
+        let start = self.pages.len() + headers.pages_before_body();
         for (entry, page) in laid_out.first_pages {
-            self.bookmarks.push((lesson.label(pupils[entry]), self.pages.len() + page));
+            self.bookmarks.push((lesson.label(pupils[entry]), start + page));
         }
-        let pages =
-            laid_out.bodies.into_iter().map(|body| Page::new(paper, &header, &self.alt, body));
-        self.pages.extend(pages.map(Some));
+        self.pages.extend(headers.pages(paper, &self.alt, laid_out.bodies).into_iter().map(Some));
         Ok(())
     }
 
@@ -198,28 +197,29 @@ impl Key<'_> {
         text.push(say!(language, "key-compare-one", code = set.of_pupil(pupil).code.to_string()));
         let title = Wording::for_set(set).title()?;
         self.bookmarks.push((title.plain_text(), self.pages.len()));
-        let header = header(paper, &title, text)?;
+        let headers = headers(paper, &title, text)?;
 
         let unlabelled = |boards| -> Result<_> {
             let sections = vec![Section { heading: String::new(), boards }];
             let entry = Entry { label: String::new(), sections };
-            Ok(entries::lay_out(&[], &[entry], paper, header.body)?.bodies)
+            Ok(entries::lay_out(&[], &[entry], paper, headers.space())?.bodies)
         };
         let bodies = match answer.content {
             AnswerContent::Boards(boards) => unlabelled(boards)?,
             AnswerContent::ForWholeClass(board) => unlabelled(vec![board])?,
-            AnswerContent::Explanation(rows) => explanation::lay_out(&rows, paper, header.body)?,
+            AnswerContent::Explanation(rows) => {
+                explanation::lay_out(&rows, paper, headers.space())?
+            }
         };
-        let pages = bodies.into_iter().map(|body| Page::new(paper, &header, &self.alt, body));
-        self.pages.extend(pages.map(Some));
+        self.pages.extend(headers.pages(paper, &self.alt, bodies).into_iter().map(Some));
         Ok(())
     }
 }
 
-/// The header of the answers to the pages with some title, with a few sentences under it.
-fn header(paper: &Paper, title: &Prose, text: Vec<String>) -> Result<Arc<Header>> {
+/// The headers of the answers to the pages with some title, with a few sentences under the title.
+fn headers(paper: &Paper, title: &Prose, text: Vec<String>) -> Result<Headers> {
     let title = title.within(|title| say!(paper.design.language, "key-title", title = title));
-    Header::text_only(paper, title, Prose::with_math(&sentences(text))?)
+    Headers::of_text(paper, title, Prose::with_math(&sentences(text))?)
 }
 
 /// The sentence that explains the signs of the levels, if any of the sets has such signs.

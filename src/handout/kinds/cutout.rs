@@ -7,13 +7,16 @@ use kurbo::Size;
 
 use crate::board::{Board, Cell, Triomino};
 use crate::error::Result;
+use crate::figure::Series;
 use crate::handout::boards::{solution_picture, task_picture, unsolved_view, with_squares_shown};
 use crate::handout::deck::{Deck, PageLength};
+use crate::handout::flow::Block;
 use crate::handout::guide::{Case, Guidance, hints};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, SharedPieces, Uses};
 use crate::handout::laser::CuttingFile;
 use crate::handout::paper::{Paper, to_mm, to_px};
+use crate::handout::ruler;
 use crate::handout::square;
 use crate::handout::unsolved;
 use crate::handout::wording::Wording;
@@ -49,8 +52,6 @@ const SMALLEST_CUTTABLE_SQUARE: Mm = Mm(10.0);
 /// The default side of a square in a file for a laser cutter.
 const DEFAULT_LASER_SQUARE: Mm = Mm(20.0);
 const GAP_ABOVE_PIECES: Span = Span::mm(9.0);
-/// The height that the ruler takes at the foot of each page.
-const RULER_HEIGHT: Span = Span::mm(12.0);
 /// About how long a pupil takes for each piece, with the false starts.
 const SECONDS_TO_LAY_A_PIECE: u64 = 40;
 
@@ -180,8 +181,8 @@ impl Puzzle for CutoutPuzzle {
     /// The pieces stand under the board if they all fit there, and otherwise on later pages.
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
         let paper = worksheet.paper;
-        let first_space = worksheet.body - Size::new(0.0, paper.px(RULER_HEIGHT).0);
-        let later_space = worksheet.later_body - Size::new(0.0, paper.px(RULER_HEIGHT).0);
+        let first_space = worksheet.body - Size::new(0.0, paper.px(ruler::SMALL_HEIGHT).0);
+        let later_space = worksheet.later_body - Size::new(0.0, paper.px(ruler::SMALL_HEIGHT).0);
         let board = task_picture(self.board(), &paper.design, job)?;
         let board_size = |square| paper.size_at(board.size(), square);
         let piece_count = match self.shared_pieces {
@@ -189,6 +190,9 @@ impl Puzzle for CutoutPuzzle {
             Some(SharedPieces::Prints(count)) => count,
             Some(SharedPieces::Borrows) => 0,
         };
+        if let Some(usual) = worksheet.usual_square {
+            return in_large_print(worksheet, &board, piece_count, usual, job);
+        }
 
         // This is the block of all the pieces, if it fits under the board at some size of square.
         let block_under_board = |square: Px| {
@@ -210,7 +214,7 @@ impl Puzzle for CutoutPuzzle {
         let square = square::choose(cell, largest, "the board")?;
         let side = cell.unwrap_or(to_mm(square));
 
-        let ruler = ruler(paper)?;
+        let ruler = ruler::small(paper)?;
         let above_ruler = |content: Frame, space: Size| {
             Frame::stack(
                 [content.within(space, Align::Centre), ruler.clone()],
@@ -230,8 +234,9 @@ impl Puzzle for CutoutPuzzle {
             frames.push(above_ruler(block.frame(paper, square, job)?, later_space));
             pieces_left -= block.piece_count;
         }
-        let remarks = printing_remarks(frames.len(), side, worksheet);
-        Ok(PageBodies { frames, is_cut_up: piece_count > 0, piece_square: Some(side), remarks })
+        let mut remarks = Vec::from_iter(note_on_sheets(frames.len(), worksheet));
+        remarks.extend(warning_on_cutting(side));
+        Ok(PageBodies { frames, is_cut_up: piece_count > 0, square: side, remarks })
     }
 
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
@@ -258,26 +263,56 @@ impl Puzzle for CutoutPuzzle {
     }
 }
 
-/// Tells the teacher if the pieces take further sheets, or are hard to cut out. `side` is that of a
-/// square.
-fn printing_remarks(sheets: usize, side: Mm, worksheet: &Worksheet) -> Vec<Remark> {
-    let mut remarks = Vec::new();
-    if sheets > 1 {
-        let mut note = message!("each pupil gets {sheets} sheets for the cutout", sheets);
-        if worksheet.cell.is_some() {
-            note = message!("{note}; without [cell], the squares are as large as fits one", note);
-        }
-        remarks.push(Remark::note(note));
+/// The board, so many pieces and the ruler, over as many pages as they need.
+fn in_large_print(
+    worksheet: &Worksheet,
+    board: &Arc<dyn Series>,
+    piece_count: u32,
+    usual: Mm,
+    job: &Job,
+) -> Result<PageBodies> {
+    let Worksheet { paper, body, later_body, .. } = *worksheet;
+    let width = Px(body.width);
+    let gap = paper.px(GAP_ABOVE_PIECES);
+    let board_size = |square| paper.size_at(board.size(), square);
+    // A brick, which is 3 squares long, must fit on a page too.
+    let board_or_brick = |square| board_size(square).max(Size::new(3.0, 3.0) * square);
+    let square = worksheet.large_square(usual, board_or_brick, &[fit(body, board_size)])?;
+
+    let mut pages = worksheet.flow();
+    pages.add(gap, [Block::centred(paper.figure(board.clone(), 0, square), width)])?;
+    let mut pieces_left = piece_count;
+    while let Some(block) = PieceBlock::filling(pieces_left, later_body, square) {
+        pages.add(gap, [Block::centred(block.frame(paper, square, job)?, width)])?;
+        pieces_left -= block.piece_count;
     }
-    if side < SMALLEST_CUTTABLE_SQUARE {
-        remarks.push(Remark::warning(message!(
+    let advice = Block::text(paper, say!(paper.design.language, "ruler"), 1.0, width, usize::MAX)?;
+    pages.add(gap / 2.0, [advice, Block::Gap(gap / 4.0), Block::Whole(ruler::large(paper)?)])?;
+
+    let side = worksheet.cell.unwrap_or(to_mm(square));
+    let remarks = warning_on_cutting(side).into_iter().collect();
+    Ok(PageBodies { frames: pages.finish(), is_cut_up: piece_count > 0, square: side, remarks })
+}
+
+/// Tells the teacher if the pieces take further sheets.
+fn note_on_sheets(sheets: usize, worksheet: &Worksheet) -> Option<Remark> {
+    let mut note = message!("each pupil gets {sheets} sheets for the cutout", sheets);
+    if worksheet.cell.is_some() {
+        note = message!("{note}; without [cell], the squares are as large as fits one", note);
+    }
+    (sheets > 1).then(|| Remark::note(note))
+}
+
+/// Tells the teacher if pieces whose squares have this side are hard to cut out.
+fn warning_on_cutting(side: Mm) -> Option<Remark> {
+    (side < SMALLEST_CUTTABLE_SQUARE).then(|| {
+        Remark::warning(message!(
             "the pieces have squares of {side} mm, and under {least} mm they are hard to cut out; \
              give a larger [cell] or [paper], or a smaller board",
             side = side.0,
             least = SMALLEST_CUTTABLE_SQUARE.0,
-        )));
-    }
-    remarks
+        ))
+    })
 }
 
 /// Pieces that are printed side by side in rows of *bricks*, which are 2×3 rectangles of two pieces.
@@ -346,34 +381,4 @@ impl PieceBlock {
         let view = unsolved_view(&self.board()?, &paper.plain_design(), job)?;
         Ok(paper.figure(with_squares_shown(view), 0, square))
     }
-}
-
-/// A ruler of ten centimetres, with which to check that the printer has not scaled the page.
-fn ruler(paper: &Paper) -> Result<Frame> {
-    let language = &paper.design.language;
-    let mm = |millimetres| paper.px(Span::mm(millimetres)).0;
-    let length = mm(100.0);
-    let edge_y = mm(7.5);
-    let tick_weight = mm(0.2);
-    // The ruler's words keep their size, whatever that of the text is.
-    let centred_label = |text: String| -> Result<Frame> {
-        let label = paper.label(text, mm(2.7) / paper.scale.em.0)?;
-        Ok(label.within(Size::ZERO, Align::Centre))
-    };
-
-    let mut ruler = Frame::empty((length, paper.px(RULER_HEIGHT).0))
-        .with((0.0, edge_y), paper.rule(Px(length)))
-        .with((mm(50.0), mm(0.6)), centred_label(say!(language, "ruler"))?);
-    for centimetre in 0..=10_u32 {
-        let x = mm(10.0) * f64::from(centimetre);
-        let is_labelled = centimetre % 5 == 0;
-        let tick_length = if is_labelled { mm(3.0) } else { mm(1.8) };
-        let tick = Frame::line((0.0, -tick_length), Px(tick_weight));
-        ruler = ruler.with((x, edge_y), tick);
-        if is_labelled {
-            let label = centred_label(say!(language, "centimetres", length = centimetre))?;
-            ruler = ruler.with((x, edge_y + mm(0.8)), label);
-        }
-    }
-    Ok(ruler)
 }

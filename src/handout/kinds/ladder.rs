@@ -1,7 +1,8 @@
 //! `ladder`: from 2×2 through 4×4 to 8×8, so that a pupil finds the trick of the centre tile.
 //!
 //! The page has four numbered steps. The first shows all four 2×2 boards, the second the 4×4 boards
-//! a and b, and the third the 8×8 board c. The fourth is a question, which stands beside board c.
+//! a and b, and the third the 8×8 board c. The fourth is a question, which stands beside board c
+//! if there is room.
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use crate::figure::{BoardView, Series, Sketch, outlines};
 use crate::handout::boards::{letter, solution_picture, unsolved_view};
 use crate::handout::deck::{Deck, PageLength};
 use crate::handout::fingerprint::Fingerprint;
+use crate::handout::flow::{Block, height_of};
 use crate::handout::guide::{Case, Guidance};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
@@ -22,7 +24,7 @@ use crate::handout::wording::{Wording, teachers_instructions};
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
 use crate::language::say;
-use crate::layout::{Frame, Px, Span, fit};
+use crate::layout::{Frame, Px, Span, fit, flow};
 use crate::message::message;
 use crate::random::Random;
 use crate::scene::Align;
@@ -52,6 +54,8 @@ const STEP_IDS: [&str; 4] = ["ladder-1", "ladder-2", "ladder-3", "ladder-4"];
 const MOST_STEP_WRAPS: usize = 7;
 /// The space left of each board, which holds its letter. The gap after each board is as wide.
 const INDENT: Span = Span::mm(8.0);
+/// In large print, the space for a letter is at least this wide.
+const LEAST_INDENT: Span = Span::ems(1.65);
 /// A letter ends at this fraction of the indent.
 const LETTER_END: f64 = 0.62;
 const GAP_ABOVE_BOARDS: Span = Span::mm(3.0);
@@ -59,6 +63,11 @@ const GAP_BETWEEN_STEPS: Span = Span::mm(4.0);
 const WRITING_LINE_SPACING: Span = Span::mm(9.0);
 /// The most of the page's width that the 8×8 board takes. The rest is for the last question.
 const LARGE_BOARD_SHARE: f64 = 0.55;
+/// In large print, the last question stands beside the board only if it gets this much width.
+const LEAST_QUESTION_WIDTH: Span = Span::ems(13.0);
+/// The number of lines for its answer if it stands under the board, and the least number beside it.
+const LINES_UNDER_BOARD: usize = 4;
+const LEAST_LINES_BESIDE_BOARD: f64 = 2.0;
 /// About how long a pupil takes over the page.
 const SECONDS_FOR_PAGE: u64 = 20 * 60;
 
@@ -157,24 +166,33 @@ impl Puzzle for LadderPuzzle {
     }
 
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
-        let Worksheet { paper, body, .. } = *worksheet;
+        let paper = worksheet.paper;
+        let width = Px(worksheet.body.width);
         let steps = Steps::new(self, worksheet, job)?;
-        let large_board_size = |square| paper.size_at(steps.c.picture.size(), square);
-        // Only the large board limits the width, while all the steps together limit the height.
-        let bounds = Size::new(LARGE_BOARD_SHARE * body.width, body.height);
-        let largest_square = fit(bounds, |square| {
-            let height = steps.frame(paper, square, Frame::default()).size.height;
-            Size::new(large_board_size(square).width, height)
-        });
-        let square = square::choose(worksheet.cell, largest_square, "the ladder")?;
+        let square = steps.square(worksheet)?;
+        let gap = paper.px(INDENT);
+        let step_gap = paper.growth * paper.px(GAP_BETWEEN_STEPS);
+        let rows = |boards: &[LetteredBoard]| {
+            let frames = boards.iter().map(|board| board.frame(paper, square));
+            flow::rows(frames, width, gap).into_iter().map(Block::Whole)
+        };
+        let [first, second, third] = steps.texts.clone();
+        let mut pages = worksheet.flow();
+        pages.add_rows(step_gap, first, rows(&steps.tiny), step_gap)?;
+        pages.add_rows(step_gap, second, rows(&steps.small), step_gap)?;
 
-        let board = large_board_size(square);
-        let beside = Size::new(body.width - board.width - 2.0 * paper.px(INDENT).0, board.height);
-        let question = step_text(worksheet, 3, Px(beside.width))?;
-        let under_question = beside - Size::new(0.0, question.size.height);
-        let lines = paper.writing_lines(under_question, WRITING_LINE_SPACING);
-        let last_step = Frame::stack([question, lines], Px::ZERO, Align::Left);
-        Ok(PageBodies::single(steps.frame(paper, square, last_step)))
+        let board = steps.large.frame(paper, square);
+        let beside = Size::new((width - board.width() - gap).0, board.size.height);
+        let spacing = WRITING_LINE_SPACING * paper.growth;
+        if let Some(question) = question_within(worksheet, beside, spacing)? {
+            let row = Block::Whole(Frame::row([board, question], gap));
+            pages.add_rows(step_gap, third, [row], step_gap)?;
+        } else {
+            pages.add_rows(step_gap, third, [Block::Whole(board)], step_gap)?;
+            let lines = Block::writing_lines(paper, LINES_UNDER_BOARD, width, spacing);
+            pages.add(step_gap, [step_text(worksheet, 3, width)?].into_iter().chain(lines))?;
+        }
+        Ok(PageBodies::new(pages.finish(), square))
     }
 
     /// The centre tile of each board is highlighted. The recursion lays that tile first.
@@ -189,9 +207,27 @@ impl Puzzle for LadderPuzzle {
     }
 }
 
+/// The last question above lines for its answer, in a frame of some size. It is `None` if large print
+/// needs more room.
+fn question_within(worksheet: &Worksheet, size: Size, spacing: Span) -> Result<Option<Frame>> {
+    let paper = worksheet.paper;
+    let question = step_text(worksheet, 3, Px(size.width));
+    let leaves_lines = |question: &Block| {
+        question.height() + LEAST_LINES_BESIDE_BOARD * paper.px(spacing) <= Px(size.height)
+    };
+    let has_room = Px(size.width) >= paper.px(LEAST_QUESTION_WIDTH)
+        && question.as_ref().is_ok_and(leaves_lines);
+    if paper.design.has_text_size() && !has_room {
+        return Ok(None);
+    }
+    let question = question?.into_frame();
+    let lines = paper.writing_lines(size - Size::new(0.0, question.size.height), spacing);
+    Ok(Some(Frame::stack([question, lines], Px::ZERO, Align::Left)))
+}
+
 /// The numbered text of the step with this index, wrapped to a width. It is the teacher's line for
 /// that step if there is one, and otherwise the built-in text.
-fn step_text(worksheet: &Worksheet, index: usize, width: Px) -> Result<Frame> {
+fn step_text(worksheet: &Worksheet, index: usize, width: Px) -> Result<Block> {
     let design = &worksheet.paper.design;
     let instructions = teachers_instructions(design).unwrap_or_default();
     let number = index + 1;
@@ -202,17 +238,19 @@ fn step_text(worksheet: &Worksheet, index: usize, width: Px) -> Result<Frame> {
             say!(design.language, STEP_IDS[index], a = a, b = b, c = c).into()
         }
     };
-    worksheet.paper.paragraph(text.after(&format!("{number}.  ")), 1.0, width, MOST_STEP_WRAPS)
+    Block::text(worksheet.paper, text.after(&format!("{number}.  ")), 1.0, width, MOST_STEP_WRAPS)
 }
 
 /// The texts and boards of the first three steps, ready to be laid out at any size of square.
 struct Steps {
-    texts: [Frame; 3],
+    /// The text of each step, with the gap under it.
+    texts: [Vec<Block>; 3],
     /// The four 2×2 boards.
     tiny: Vec<LetteredBoard>,
-    a: LetteredBoard,
-    b: LetteredBoard,
-    c: LetteredBoard,
+    /// Boards a and b.
+    small: [LetteredBoard; 2],
+    /// Board c.
+    large: LetteredBoard,
 }
 
 impl Steps {
@@ -230,29 +268,40 @@ impl Steps {
             }
         }
         let [a, b, c] = [0, 1, 2].map(|board| letter(board, &paper.design.language));
-        let text = |index| step_text(worksheet, index, Px(worksheet.body.width));
+        let text = |index| -> Result<_> {
+            let text = step_text(worksheet, index, Px(worksheet.body.width))?;
+            Ok(vec![text, Block::Gap(paper.px(GAP_ABOVE_BOARDS))])
+        };
         Ok(Self {
             texts: [text(0)?, text(1)?, text(2)?],
             tiny,
-            a: lettered(puzzle.a.board(), &a, true)?,
-            b: lettered(puzzle.b.board(), &b, false)?,
-            c: lettered(puzzle.c.board(), &c, true)?,
+            small: [lettered(puzzle.a.board(), &a, true)?, lettered(puzzle.b.board(), &b, false)?],
+            large: lettered(puzzle.c.board(), &c, true)?,
         })
     }
 
-    /// The whole body of the page, with squares of this side and `last_step` beside board c.
-    fn frame(&self, paper: &Paper, square: Px, last_step: Frame) -> Frame {
-        let board = |board: &LetteredBoard| board.frame(paper, square);
-        let gap = paper.px(INDENT);
-        let rows = [
-            Frame::row(self.tiny.iter().map(board), gap),
-            Frame::row([board(&self.a), board(&self.b)], gap),
-            Frame::row([board(&self.c), last_step], gap),
-        ];
-        let steps = self.texts.iter().zip(rows).map(|(text, row)| {
-            Frame::stack([text.clone(), row], paper.px(GAP_ABOVE_BOARDS), Align::Left)
+    /// The side of a square. At the default size of text, it is one at which all the steps fit a page.
+    fn square(&self, worksheet: &Worksheet) -> Result<Px> {
+        let Worksheet { paper, body, later_body, .. } = *worksheet;
+        let boards = [&self.tiny[0], &self.small[0], &self.large];
+        let step_size = |index: usize, square| {
+            boards[index].frame(paper, square).size
+                + Size::new(0.0, height_of(&self.texts[index]).0)
+        };
+        if let Some(usual) = worksheet.usual_square {
+            let with_text =
+                [0, 1, 2].map(|index| fit(later_body, |square| step_size(index, square)));
+            let board_size = |square| self.large.frame(paper, square).size;
+            return worksheet.large_square(usual, board_size, &with_text);
+        }
+        // Only the large board limits the width, while all the steps together limit the height.
+        let bounds = Size::new(LARGE_BOARD_SHARE * body.width, body.height);
+        let largest = fit(bounds, |square| {
+            let steps: f64 = (0..boards.len()).map(|index| step_size(index, square).height).sum();
+            let width = paper.size_at(self.large.picture.size(), square).width;
+            Size::new(width, steps + 2.0 * paper.px(GAP_BETWEEN_STEPS).0)
         });
-        Frame::stack(steps, paper.px(GAP_BETWEEN_STEPS), Align::Left)
+        square::choose(worksheet.cell, largest, "the ladder")
     }
 }
 
@@ -279,7 +328,7 @@ struct LetteredBoard {
 impl LetteredBoard {
     fn frame(&self, paper: &Paper, square: Px) -> Frame {
         let board = paper.figure(self.picture.clone(), 0, square);
-        let Px(indent) = paper.px(INDENT);
+        let Px(indent) = paper.px(INDENT).max(paper.px(LEAST_INDENT));
         let letter = self.letter.clone().within((LETTER_END * indent, 0.0), Align::Right);
         board.padded(Insets::new(indent, 0.0, 0.0, 0.0)).with((0.0, 0.0), letter)
     }

@@ -130,7 +130,7 @@ impl Puzzle for PencilPuzzle {
     }
 
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
-        page_of_boards(worksheet, &self.boards(), None, job).map(PageBodies::single)
+        page_of_boards(worksheet, &self.boards(), None, job)
     }
 
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {

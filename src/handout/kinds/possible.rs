@@ -61,6 +61,8 @@ const ANSWER_HEIGHT: Span = Span::ems(6.4);
 const WRITING_LINE_SPACING: Span = Span::ems(1.8);
 /// The side of a box to tick, in ems.
 const TICK_BOX_SIDE: f64 = 0.85;
+/// The width of such a box, with the gap after it.
+const TICK_BOX_COLUMN: Span = Span::ems(1.6 * TICK_BOX_SIDE);
 /// About how long a pupil takes to decide one board.
 const SECONDS_FOR_A_BOARD: u64 = 150;
 
@@ -266,11 +268,14 @@ impl Puzzle for PossiblePuzzle {
     }
 
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
+        let paper = worksheet.paper;
+        let no = paper.label(say!(paper.design.language, "no"), 1.0)?;
         let answer_space = AnswerSpace {
             height: ANSWER_HEIGHT,
-            lay_out: &|width| yes_or_no_and_lines(worksheet.paper, width),
+            least_width: (no.width() + paper.px(TICK_BOX_COLUMN)).ceil(),
+            lay_out: &|width| yes_or_no_and_lines(paper, width),
         };
-        page_of_boards(worksheet, &self.boards(), Some(answer_space), job).map(PageBodies::single)
+        page_of_boards(worksheet, &self.boards(), Some(answer_space), job)
     }
 
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
@@ -296,15 +301,17 @@ impl Puzzle for PossiblePuzzle {
 fn yes_or_no_and_lines(paper: &Paper, width: Px) -> Result<Frame> {
     let side = TICK_BOX_SIDE * paper.scale.em;
     let tick_box = Frame::outline((side.0, side.0), side / 14.0);
-    let gap = 0.6 * side;
-    let label_width = (width - 1.6 * side).max(side);
+    let gap = paper.px(TICK_BOX_COLUMN) - side;
+    let label_width = (width - paper.px(TICK_BOX_COLUMN)).max(side);
     let mut choices = Vec::new();
     for id in ["yes", "no"] {
         let label = paper.paragraph(say!(paper.design.language, id), 1.0, label_width, 0)?;
         choices.push(Frame::level_row([tick_box.clone(), label], gap));
     }
     let choices = Frame::stack(choices, Px::ZERO, Align::Left);
-    let under_choices = Size::new(width.0, paper.px(ANSWER_HEIGHT).0 - choices.size.height);
+    let line_height = paper.px(WRITING_LINE_SPACING);
+    let under_choices = (paper.px(ANSWER_HEIGHT) - choices.height()).max(line_height);
+    let under_choices = Size::new(width.0, under_choices.0);
     let lines = paper.writing_lines(under_choices, WRITING_LINE_SPACING);
     Ok(Frame::stack([choices, lines], Px::ZERO, Align::Left))
 }

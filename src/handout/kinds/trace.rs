@@ -3,13 +3,17 @@
 //! The page has three numbered steps: to number the tiles of board a, to fill in the call tree b, and
 //! to solve the recurrence for the number of tiles.
 
+use std::sync::Arc;
+
 use kurbo::Size;
 
 use crate::board::Board;
 use crate::error::{Error, Result};
+use crate::figure::Series;
 use crate::handout::boards::{LABEL_HEIGHT, letter, numbered_picture, task_picture, under_letter};
 use crate::handout::call_tree::call_tree;
 use crate::handout::deck::{Deck, PageLength};
+use crate::handout::flow::{Block, height_of};
 use crate::handout::formulas::say_with_formulas;
 use crate::handout::guide::{Case, Guidance};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
@@ -22,6 +26,7 @@ use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Design, Frame, Mm, Px, Span, fit};
 use crate::message::message;
+use crate::option::Key;
 use crate::random::Random;
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -57,7 +62,11 @@ const GAP: Span = Span::mm(4.0);
 const GAP_BESIDE_BOARD: Span = Span::mm(8.0);
 const WRITING_LINE_SPACING: Span = Span::ems(2.1);
 /// The least number of lines on which to solve the recurrence.
-const LEAST_WRITING_LINES: f64 = 4.1;
+const LEAST_WRITING_LINES: usize = 4;
+/// In large print, the procedure stands beside the board only if it gets this much width.
+const LEAST_PROCEDURE_WIDTH: Span = Span::ems(16.0);
+/// The number of calls on each quarter of the board, with the quarter's own.
+const CALLS_PER_QUARTER: usize = 5;
 /// A text that would wrap more often than this is set smaller instead.
 const MOST_WRAPS: usize = 8;
 
@@ -69,7 +78,7 @@ fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
     if request.board.defects().len() > 1 {
         return Err(Error::input("the recursion needs a board with just one defect")
             .hint(message!("give [defect] once, or leave it out"))
-            .about("defect"));
+            .about(Key::DEFECT));
     }
     Ok(Box::new(Trace(Deck::new(&request.board, PageLength::Exactly(1), job)?)))
 }
@@ -130,10 +139,10 @@ impl Puzzle for TracePuzzle {
         let Worksheet { paper, body, later_body, .. } = *worksheet;
         let language = &paper.design.language;
         let width = Px(body.width);
-        let gap = paper.px(GAP);
+        let gap = paper.growth * paper.px(GAP);
         let [a, b] = [0, 1].map(|index| letter(index, language));
         let step = |number: u32, text: Prose| {
-            paper.paragraph(text.after(&format!("{number}.  ")), 1.0, width, MOST_WRAPS)
+            Block::text(paper, text.after(&format!("{number}.  ")), 1.0, width, MOST_WRAPS)
         };
         let first_text = step(1, say!(language, "trace-1", a = a.as_str()).into())?;
         let mut second_text = vec![say!(language, "trace-2", b = b.as_str())];
@@ -141,54 +150,58 @@ impl Puzzle for TracePuzzle {
             second_text.push(say!(language, "trace-naming"));
         }
         let second_text = step(2, sentences(second_text).into())?;
-        let last_text = step(3, say_with_formulas(language, &["trace-3"])?)?;
+        let mut tree = tree_in_groups(&call_tree(&self.tiling, false, paper)?, &b, worksheet)?;
+        tree[0].insert(0, second_text);
+        let mut last_step = vec![step(3, say_with_formulas(language, &["trace-3"])?)?];
+        last_step.extend(Block::writing_lines(
+            paper,
+            LEAST_WRITING_LINES,
+            width,
+            WRITING_LINE_SPACING,
+        ));
 
-        let tree = call_tree(&self.tiling, false, &paper.design)?;
-        let tree_square = fit(body, |square| paper.size_at(tree.size(), square));
-        let tree = under_letter(paper, &b, paper.figure(tree, 0, tree_square))?;
-        let second_step = Frame::stack([second_text, tree], Px::ZERO, Align::Left);
-
-        // The board gets the height that the other steps leave.
         let picture = task_picture(self.tiling.board(), &with_axes(&paper.design), job)?;
-        let last_height = last_text.height() + LEAST_WRITING_LINES * paper.px(WRITING_LINE_SPACING);
-        let taken = first_text.height() + paper.px(LABEL_HEIGHT) + gap + second_step.height();
-        let largest_above = |below: Px| {
-            let space = Size::new(BOARD_SHARE * body.width, body.height - (taken + below).0);
-            fit(space, |square| paper.size_at(picture.size(), square))
-        };
-        let mut largest = largest_above(Px::ZERO);
-        if worksheet.cell.is_none() {
-            let on_one_page = largest_above(gap + last_height);
-            if on_one_page >= to_px(LEAST_DEFAULT_SQUARE) {
-                largest = on_one_page;
-            }
-            largest = largest.min(to_px(LARGEST_DEFAULT_SQUARE));
-        }
-        let square = square::choose(worksheet.cell, largest, "the board above the call tree")?;
-
-        let board = under_letter(paper, &a, paper.figure(picture, 0, square))?;
-        let beside = width - board.width() - paper.px(GAP_BESIDE_BOARD);
-        let procedure = under_letter(paper, "", procedure(paper, beside)?)?;
-        let row = Frame::row([board, procedure], paper.px(GAP_BESIDE_BOARD));
-        let first_step = Frame::stack([first_text, row], Px::ZERO, Align::Left);
-        let upper = Frame::stack([first_step, second_step], gap, Align::Left);
-        if upper.size.height > body.height {
-            return Err(Error::input("the steps of the trace do not fit the paper")
-                .hint(message!("give a smaller [text-size], or a larger [paper]")));
-        }
-
-        let last_step = |height: Px| {
-            let space = Size::new(body.width, (height - last_text.height()).0);
-            let lines = paper.writing_lines(space, WRITING_LINE_SPACING);
-            Frame::stack([last_text.clone(), lines], Px::ZERO, Align::Left)
-        };
-        let left = Px(body.height) - upper.height() - gap;
-        let frames = if left >= last_height {
-            vec![Frame::stack([upper, last_step(left)], gap, Align::Left)]
+        let lettered = picture.size().grown(Span::ZERO, LABEL_HEIGHT);
+        let board_size = |square| paper.size_at(lettered, square);
+        let under_text = |page: Size| page - Size::new(0.0, first_text.height().0);
+        let square = if let Some(usual) = worksheet.usual_square {
+            worksheet.large_square(usual, board_size, &[fit(under_text(later_body), board_size)])?
         } else {
-            vec![upper, last_step(Px(later_body.height))]
+            // The board gets the height that the other steps leave.
+            let largest_above = |below: Px| {
+                let height = under_text(body).height - (gap + height_of(&tree[0]) + below).0;
+                fit(Size::new(BOARD_SHARE * body.width, height), board_size)
+            };
+            let mut largest = largest_above(Px::ZERO);
+            if worksheet.cell.is_none() {
+                let on_one_page = largest_above(gap + height_of(&last_step));
+                if on_one_page >= to_px(LEAST_DEFAULT_SQUARE) {
+                    largest = on_one_page;
+                }
+                largest = largest.min(to_px(LARGEST_DEFAULT_SQUARE));
+            }
+            square::choose(worksheet.cell, largest, "the board above the call tree")?
         };
-        Ok(PageBodies { frames, is_cut_up: false, piece_square: None, remarks: Vec::new() })
+
+        let mut pages = worksheet.flow();
+        let mut board = under_letter(paper, &a, paper.figure(picture, 0, square))?;
+        let beside = width - board.width() - paper.px(GAP_BESIDE_BOARD);
+        if paper.design.has_text_size() && beside < paper.px(LEAST_PROCEDURE_WIDTH) {
+            for line in procedure(paper, width)? {
+                pages.add(gap / 2.0, [line])?;
+            }
+        } else {
+            let lines = procedure(paper, beside)?.into_iter().map(Block::into_frame);
+            let procedure = under_letter(paper, "", Frame::stack(lines, gap / 2.0, Align::Left))?;
+            board = Frame::row([board, procedure], paper.px(GAP_BESIDE_BOARD));
+        }
+        pages.add(gap, [first_text, Block::Whole(board)])?;
+        for (index, group) in tree.into_iter().enumerate() {
+            pages.add(if index == 0 { gap } else { Px::ZERO }, group)?;
+        }
+        pages.add(gap, last_step)?;
+        pages.rule_rest_of_page(WRITING_LINE_SPACING);
+        Ok(PageBodies::new(pages.finish(), square))
     }
 
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
@@ -196,7 +209,7 @@ impl Puzzle for TracePuzzle {
         let order = self.tiling.placements().map(|tile| tile.triomino).collect();
         let pictures = [
             numbered_picture(&self.tiling, order, design, job)?,
-            call_tree(&self.tiling, true, design)?,
+            call_tree(&self.tiling, true, paper)?,
         ];
         let boards = pictures.map(|picture| AnswerBoard { picture, caption: None }).into();
         Ok(Answer { introduction_id: Some("key-trace"), content: AnswerContent::Boards(boards) })
@@ -212,12 +225,30 @@ fn with_axes(design: &Design) -> Design {
     design
 }
 
+/// The call tree under its letter, in groups that each stay on a page. There is at least one. In an
+/// outline, each quarter's calls are a group.
+fn tree_in_groups(
+    tree: &Arc<dyn Series>,
+    letter: &str,
+    worksheet: &Worksheet,
+) -> Result<Vec<Vec<Block>>> {
+    let paper = worksheet.paper;
+    // The tree has no squares if it is measured in text whose size is set.
+    let square = if paper.design.has_text_size() {
+        to_px(LARGEST_DEFAULT_SQUARE)
+    } else {
+        fit(worksheet.body, |square| paper.size_at(tree.size(), square))
+    };
+    let part = |index| paper.figure(tree.clone(), index, square);
+    let rows: Vec<_> = (1..tree.len()).map(|index| Block::Whole(part(index))).collect();
+    let mut quarters = rows.chunks(CALLS_PER_QUARTER).map(<[Block]>::to_vec);
+    let mut first = vec![Block::Whole(under_letter(paper, letter, part(0))?)];
+    first.extend(quarters.next().unwrap_or_default());
+    Ok([first].into_iter().chain(quarters).collect())
+}
+
 /// The procedure that is to be traced, with a paragraph for each of its lines.
-fn procedure(paper: &Paper, width: Px) -> Result<Frame> {
+fn procedure(paper: &Paper, width: Px) -> Result<Vec<Block>> {
     let text = say!(paper.design.language, "trace-procedure");
-    let lines: Vec<_> = text
-        .lines()
-        .map(|line| paper.paragraph(line, 1.0, width, MOST_WRAPS))
-        .collect::<Result<_>>()?;
-    Ok(Frame::stack(lines, paper.px(GAP) / 2.0, Align::Left))
+    text.lines().map(|line| Block::text(paper, line, 1.0, width, MOST_WRAPS)).collect()
 }

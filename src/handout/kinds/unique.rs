@@ -134,7 +134,7 @@ impl Puzzle for UniquePuzzle {
     }
 
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
-        page_of_boards(worksheet, &self.boards(), None, job).map(PageBodies::single)
+        page_of_boards(worksheet, &self.boards(), None, job)
     }
 
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {

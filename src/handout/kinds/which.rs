@@ -7,19 +7,21 @@ use kurbo::Size;
 
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
+use crate::figure::Series;
 use crate::figure::map::{Measure, map};
 use crate::handout::argument::{dots_id, refutation};
 use crate::handout::boards::{solution_picture, task_picture};
+use crate::handout::flow::Block;
 use crate::handout::guide::{Case, Guidance, hints};
 use crate::handout::key::{Answer, AnswerContent, Explanation, ExplanationRow};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
-use crate::handout::paper::Paper;
+use crate::handout::paper::{Paper, to_px};
 use crate::handout::square;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::Job;
 use crate::language::{Language, say, sentences};
-use crate::layout::{Design, Frame, Grid, Px, Span, fit};
+use crate::layout::{Design, Frame, Grid, Mm, Px, Span, fit, flow};
 use crate::limits::PARTS;
 use crate::message::message;
 use crate::random::Random;
@@ -56,6 +58,8 @@ const GAP: Span = Span::mm(8.0);
 const WRITING_LINE_SPACING: Span = Span::mm(10.0);
 /// Lines to write on are left out if they would be shorter than this.
 const SHORTEST_WRITING_LINE: Span = Span::mm(47.0);
+/// In large print, so many lines stand under the large board if there is no room beside it.
+const LINES_UNDER_BOARD: usize = 3;
 
 /// The most tilings that the key shows.
 const MOST_EXAMPLES: usize = 6;
@@ -143,6 +147,9 @@ impl Puzzle for Which {
         }
         let Worksheet { paper, body, .. } = *worksheet;
         let picture = task_picture(&self.board, &paper.design, job)?;
+        if let Some(usual) = worksheet.usual_square {
+            return in_large_print(worksheet, &picture, usual);
+        }
         let gap = paper.px(GAP);
 
         let upper = Size::new(body.width, ANSWER_SHARE * body.height);
@@ -150,19 +157,14 @@ impl Puzzle for Which {
         let largest = fit(upper, measure);
         let square = square::choose(worksheet.cell, largest, "the board")?;
         let large_board = paper.figure(picture.clone(), 0, square);
-        let beside =
-            Size::new(body.width - large_board.size.width - gap.0, large_board.size.height);
-        let mut answer_row = vec![large_board];
-        if Px(beside.width) >= paper.px(SHORTEST_WRITING_LINE) {
-            answer_row.push(paper.writing_lines(beside, WRITING_LINE_SPACING));
-        }
-        let answer = Frame::row(answer_row, gap).within(upper, Align::Centre);
+        let answer = with_lines_beside(paper, large_board, Px(body.width));
+        let answer = answer.within(upper, Align::Centre);
 
         let lower = body - Size::new(0.0, upper.height + gap.0);
         let (grid, largest_in_grid) = Grid::fit(PRACTICE_BOARDS, lower, paper.grid_gap(), measure);
         let small_board = paper.figure(picture, 0, largest_in_grid.min(PRACTICE_SCALE * square));
         let practice = grid.fill(vec![small_board; PRACTICE_BOARDS]);
-        Ok(PageBodies::single(Frame::stack([answer, practice], gap, Align::Left)))
+        Ok(PageBodies::new(vec![Frame::stack([answer, practice], gap, Align::Left)], square))
     }
 
     /// The key shows a map of the squares that work, tilings for them, and why the others fail.
@@ -233,6 +235,49 @@ impl Which {
             say!(language, "key-dots", dots = count, tiles = self.board.free_squares() / 3),
         ]))
     }
+}
+
+/// A board, with lines to write on in the rest of a width if that is enough.
+fn with_lines_beside(paper: &Paper, board: Frame, width: Px) -> Frame {
+    let gap = paper.px(GAP);
+    let beside = Size::new((width - board.width() - gap).0, board.size.height);
+    if Px(beside.width) < paper.growth * paper.px(SHORTEST_WRITING_LINE) {
+        return board;
+    }
+    Frame::row([board, paper.writing_lines(beside, WRITING_LINE_SPACING * paper.growth)], gap)
+}
+
+/// The large board and the small ones, over as many pages as they need.
+fn in_large_print(
+    worksheet: &Worksheet,
+    picture: &Arc<dyn Series>,
+    usual: Mm,
+) -> Result<PageBodies> {
+    let Worksheet { paper, body, later_body, .. } = *worksheet;
+    let width = Px(body.width);
+    let gap = paper.px(GAP);
+    let measure = |square| paper.size_at(picture.size(), square);
+    let square = worksheet.large_square(usual, measure, &[fit(body, measure)])?;
+
+    let mut pages = worksheet.flow();
+    let answer = with_lines_beside(paper, paper.figure(picture.clone(), 0, square), width);
+    let has_lines = answer.size.width > measure(square).width + gap.0;
+    pages.add(gap, [Block::centred(answer, width)])?;
+    if !has_lines {
+        let spacing = WRITING_LINE_SPACING * paper.growth;
+        for line in Block::writing_lines(paper, LINES_UNDER_BOARD, width, spacing) {
+            pages.add(Px::ZERO, [line])?;
+        }
+    }
+
+    let two_to_a_row = fit(Size::new((width - gap).0 / 2.0, later_body.height), measure).floor();
+    let largest = PRACTICE_SCALE * square;
+    let small = square::grown(paper, PRACTICE_SCALE * to_px(usual), largest, &[two_to_a_row]);
+    let boards = vec![paper.figure(picture.clone(), 0, small); PRACTICE_BOARDS];
+    for row in flow::rows(boards, width, gap) {
+        pages.add(gap, [Block::centred(row, width)])?;
+    }
+    Ok(PageBodies::new(pages.finish(), square))
 }
 
 /// The row of the key that shows the first few tilings, and says whether there are more.

@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::handout::paper::{Paper, PaperSize};
 use crate::handout::{self, Dealer, Lesson, Request};
-use crate::layout::Design;
+use crate::layout::{Design, Mm};
 use crate::message::{Message, message};
 use crate::option::Key;
 use crate::recipe::target::Target;
@@ -105,7 +105,8 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
     let design = cx.load_design(whole)?;
     let pupils = class::pupils(whole, &design.language, cx)?;
     let chosen = only::chosen_pupils(&pages.only, &pupils)?;
-    let paper = paper(whole, pages.paper(), design.clone())?;
+    let seed = whole.recipe.board.seed();
+    let paper = paper(whole, pages.paper(), seed, design.clone())?;
     if let Some(puzzles) = pages.puzzles
         && puzzles > pupils.len()
     {
@@ -128,7 +129,7 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
         };
         let design =
             if plan.is_part() { cx.load_part_design(plan, &design)? } else { design.clone() };
-        let requests = requests(plan, self::paper(plan, pages.paper(), design)?, cx)?;
+        let requests = requests(plan, self::paper(plan, pages.paper(), seed, design)?, cx)?;
         has_given_defect.push(requests.iter().any(|request| !request.board.defects().is_empty()));
         dealer.add(kind, requests, cx.job)
     })?;
@@ -142,7 +143,6 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
         }
         Ok(())
     })?;
-    let seed = whole.recipe.board.seed();
     Ok((Lesson { paper, pupils, sets, duplex: pages.duplex(), seed }, chosen))
 }
 
@@ -186,23 +186,24 @@ fn request(plan: &Plan, board: Board, paper: Arc<Paper>) -> Result<Request> {
     })
 }
 
-/// Paper of a size, in the style of a plan.
-fn paper(plan: &Plan, size: PaperSize, mut design: Design) -> Result<Arc<Paper>> {
+/// Paper of a size, in the style of a plan. `seed` is the one that the footers show.
+fn paper(plan: &Plan, size: PaperSize, seed: u64, mut design: Design) -> Result<Arc<Paper>> {
     let style = &mut design.style;
     let margin = millimetres(plan, Key::MARGIN, style.size.margin)?;
-    style.size.text_size = millimetres(plan, Key::TEXT_SIZE, style.size.text_size)?.map(Length::mm);
-    style.look.outline = millimetres(plan, Key::OUTLINE, style.look.outline)?.map(Length::mm);
-    Ok(Arc::new(Paper::new(size, margin, design)?))
+    let length = |Mm(length)| Length::mm(length);
+    style.size.text_size = millimetres(plan, Key::TEXT_SIZE, style.size.text_size)?.map(length);
+    style.look.outline = millimetres(plan, Key::OUTLINE, style.look.outline)?.map(length);
+    Ok(Arc::new(Paper::new(size, margin, seed, design)?))
 }
 
 /// The length that a plan's style has for an option, in millimetres.
 ///
 /// Pixels mean nothing on paper. They are refused in the recipe itself, but ignored in a style file,
 /// which serves other figures too.
-fn millimetres(plan: &Plan, key: &'static str, length: Option<Length>) -> Result<Option<f64>> {
+fn millimetres(plan: &Plan, key: &'static str, length: Option<Length>) -> Result<Option<Mm>> {
     match length.and_then(Length::inches) {
         // This rounds to a micrometre, so that 20mm is still 20 after its trip through inches.
-        Some(inches) => Ok(Some((inches * (MM_PER_INCH * 1e3)).round() / 1e3)),
+        Some(inches) => Ok(Some(Mm((inches * (MM_PER_INCH * 1e3)).round() / 1e3))),
         None if !plan.asks(key) => Ok(None),
         None => {
             let option = Message::option(key);

@@ -1,0 +1,49 @@
+//! The line at the foot of a page. In large print it may take several lines.
+
+use super::paper::{Paper, SMALL_TEXT};
+use crate::error::Result;
+use crate::language::say;
+use crate::layout::{Frame, Px, Span};
+use crate::scene::Align;
+
+/// What stands between the parts of a footer.
+const SEPARATOR: &str = "  ·  ";
+/// The height that a footer takes at the default size of text, with the gap above it.
+const DEFAULT_HEIGHT: Span = Span::ems(1.79);
+/// The gap above a footer whose size the teacher has set.
+const GAP_ABOVE: Span = Span::ems(0.49);
+
+/// The height to keep clear for the footer of any page in a lesson with this seed.
+pub fn height(paper: &Paper, seed: u64) -> Result<Px> {
+    if !paper.design.has_text_size() {
+        return Ok(paper.px(DEFAULT_HEIGHT));
+    }
+    let language = &paper.design.language;
+    let mut longest = vec!["000 / 000".into()];
+    if seed != 0 {
+        longest.push(say!(language, "seed", seed = seed.to_string()));
+    }
+    longest.extend([say!(language, "code", code = "00000"), "⊙".into()]);
+    Ok(frame(paper, &longest.join(SEPARATOR))?.height() + paper.px(GAP_ABOVE))
+}
+
+/// A footer. If its size has been set and it is wider than the page, it is broken between its parts.
+pub fn frame(paper: &Paper, text: &str) -> Result<Frame> {
+    let width = Px(paper.content_size().width);
+    if !paper.design.has_text_size() {
+        return paper.label_within(text, SMALL_TEXT, width);
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for part in text.split(SEPARATOR) {
+        if let Some(line) = lines.last_mut() {
+            let longer = format!("{line}{SEPARATOR}{part}");
+            if paper.label(longer.as_str(), 1.0)?.width() <= width {
+                *line = longer;
+                continue;
+            }
+        }
+        lines.push(part.into());
+    }
+    let frames = lines.into_iter().map(|line| paper.label_within(line, 1.0, width));
+    Ok(Frame::stack(frames.collect::<Result<Vec<_>>>()?, Px::ZERO, Align::Centre))
+}
