@@ -276,8 +276,15 @@ fn boards_in_large_print(
     let answer_height =
         answer_space.as_ref().map_or(Span::ZERO, |space| GAP_ABOVE_ANSWER + space.height);
     let with_answer = lettered.grown(Span::ZERO, answer_height);
-    let handy =
-        [body, later_body].map(|page| fit(page, |square| paper.size_at(with_answer, square)));
+    let gap = Size::new(paper.grid_gap().width, paper.growth * paper.grid_gap().height);
+    let mut handy_spaces = vec![body, later_body];
+    if has_letters {
+        let half = (later_body - gap) / 2.0;
+        handy_spaces.push(Size::new(half.width, later_body.height));
+        handy_spaces.push(Size::new(later_body.width, half.height));
+    }
+    let largest_in = |space| fit(space, |square| paper.size_at(with_answer, square));
+    let handy: Vec<_> = handy_spaces.into_iter().map(largest_in).collect();
     let square = worksheet.large_square(usual, |square| paper.size_at(lettered, square), &handy)?;
 
     let mut column_width = Px(paper.size_at(board_size, square).width);
@@ -296,7 +303,6 @@ fn boards_in_large_print(
         boards.push(board.within(size, Align::Left));
     }
 
-    let gap = paper.grid_gap();
     let mut pages = worksheet.flow();
     let rows = flow::groups(boards, width, Px(gap.width), Frame::width);
     let longest_row = rows.first().map_or(0, Vec::len) as f64;
@@ -312,7 +318,7 @@ fn boards_in_large_print(
         if answers.height() > Px::ZERO {
             group.extend([Block::Gap(paper.px(GAP_ABOVE_ANSWER)), answers]);
         }
-        pages.add(paper.growth * Px(gap.height), group)?;
+        pages.add(Px(gap.height), group)?;
     }
     Ok(PageBodies::new(pages.finish(), square))
 }

@@ -153,7 +153,13 @@ fn title_beside_number(paper: &Paper, text: Prose, has_number: bool) -> Result<F
         let clear = if is_size_set { NUMBER_WIDTH_WITH_SET_TEXT } else { NUMBER_WIDTH };
         width = (width - paper.px(clear)).max(Px(1.0));
     }
-    let mut title = paper.paragraph(text, title_size(paper), width, MOST_TITLE_WRAPS)?;
+    let mut title = paper.paragraph(text.clone(), title_size(paper), width, MOST_TITLE_WRAPS);
+    // A long title in large print is no larger than the rest of the text.
+    let is_short = |title: &Frame| title.height() < 3.0 * title_line_height(paper) - Px(1.0);
+    if is_size_set && !has_number && !title.as_ref().is_ok_and(is_short) {
+        title = paper.paragraph(text, 1.0, width, MOST_TITLE_WRAPS);
+    }
+    let mut title = title?;
     // Even an empty title leaves a line for the number.
     let least =
         if is_size_set { title_line_height(paper) } else { title_size(paper) * paper.scale.em };

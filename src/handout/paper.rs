@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use kurbo::Size;
 use strum::{IntoStaticStr, VariantArray};
+use unicode_linebreak::linebreaks;
 
 use super::{fields, footer};
 use crate::error::{Error, Result};
@@ -237,7 +238,7 @@ impl Paper {
         width: Px,
         most_wraps: usize,
     ) -> Result<(Paragraph, Px)> {
-        let paragraph = Paragraph::new(&self.design.font, text)?;
+        let paragraph = Paragraph::new(&self.design.font, text.clone())?;
         let size = self.text_size(size);
         if !self.design.has_text_size() {
             let size = paragraph.size_to_fit(size, width, most_wraps);
@@ -245,12 +246,25 @@ impl Paper {
         }
         // Rounding must not refuse a text in the very width that was measured for it.
         if paragraph.size(size, width).width > width.0 + 0.5 {
-            let text = paragraph.plain_text();
-            let longest = text.split_whitespace().max_by_key(|word| word.chars().count());
-            let start: String = longest.unwrap_or_default().chars().take(40).collect();
-            return Err(too_large_for_paper(&format!("`{start}` is too long")));
+            let word: String = self.widest_word(&text)?.chars().take(40).collect();
+            return Err(too_large_for_paper(&format!("`{word}` is too long")));
         }
         Ok((paragraph, size))
+    }
+
+    /// The widest stretch of a text that cannot be wrapped.
+    fn widest_word(&self, text: &Prose) -> Result<String> {
+        let mut widest = (0.0, String::new());
+        let mut start = 0;
+        for (end, _) in linebreaks(text.as_str()) {
+            let word = text.slice(start..end);
+            let width = self.design.font.line(word.clone())?.width;
+            if width > widest.0 {
+                widest = (width, word.plain_text());
+            }
+            start = end;
+        }
+        Ok(widest.1)
     }
 
     /// Text of a size in ems, wrapped to a width and aligned to the side where its script starts.

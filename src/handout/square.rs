@@ -13,7 +13,7 @@ pub const LARGEST_DEFAULT: Mm = Mm(22.0);
 /// In large print, squares may grow beyond that up to this side.
 const LARGEST_IN_LARGE_PRINT: Span = Span::ems(3.0);
 /// In large print, a square keeps this share of its size when it gives way to a handier layout.
-const LEAST_SHARE_KEPT: f64 = 0.7;
+const LEAST_SHARE_KEPT: f64 = 0.8;
 /// The side of a square that holds a number of the text's size with ease.
 const NUMBERED: Span = Span::ems(2.0);
 

@@ -76,7 +76,9 @@ impl<'a> Column<'a> {
         for (index, line) in text.lines().enumerate() {
             let number = paper.label((index + 1).to_string(), TEXT_SIZE)?;
             let number = number.within((paper.px(LIST_INDENT).0, 0.0), Align::Left);
-            items.push(Block::item(paper, number, line, TEXT_SIZE, self.width)?);
+            // In large print, a long word or formula may need the width of the numbers too.
+            let item = Block::item(paper, number, line.clone(), TEXT_SIZE, self.width);
+            items.push(item.or_else(|_| self.text(line.after(&format!("{}  ", index + 1))))?);
         }
         Ok(items)
     }

@@ -191,16 +191,19 @@ fn proof_pictures(column: &Column, job: &Job) -> Result<Vec<Block>> {
     }
 
     let mut blocks = Vec::new();
-    for row in panels.chunks(columns) {
+    for (first, row) in (0..).step_by(columns).zip(panels.chunks(columns)) {
         let panel = |frames: &[Frame; 2]| {
             let panel = Frame::stack(frames.clone(), gap, Align::Centre);
             Block::centred(panel, panel_width).into_frame()
         };
         let whole = Frame::row(row.iter().map(panel), Px::ZERO);
-        if whole.height() <= column.height {
+        if whole.height() <= column.height && whole.width() <= width + Px(0.5) {
             blocks.push(Block::Whole(whole));
         } else {
-            blocks.extend(row.iter().flatten().map(|frame| Block::centred(frame.clone(), width)));
+            for (part, [picture, _]) in (first..).zip(row) {
+                blocks.push(Block::centred(picture.clone(), width));
+                blocks.push(column.text(figure.caption(part))?);
+            }
         }
     }
     Ok(blocks)

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::figure::Series;
 use crate::handout::boards::{solution_picture, task_picture, unsolved_view, with_squares_shown};
 use crate::handout::deck::{Deck, PageLength};
-use crate::handout::flow::Block;
+use crate::handout::flow::{Block, height_of};
 use crate::handout::guide::{Case, Guidance, hints};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
 use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, SharedPieces, Uses};
@@ -23,7 +23,7 @@ use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
 use crate::language::{Language, say};
-use crate::layout::{Frame, Mm, Px, Span, fit};
+use crate::layout::{Frame, Mm, Px, Span, fit, largest_passing};
 use crate::message::message;
 use crate::random::Random;
 use crate::scene::text::Prose;
@@ -277,7 +277,16 @@ fn in_large_print(
     let board_size = |square| paper.size_at(board.size(), square);
     // A brick, which is 3 squares long, must fit on a page too.
     let board_or_brick = |square| board_size(square).max(Size::new(3.0, 3.0) * square);
-    let square = worksheet.large_square(usual, board_or_brick, &[fit(body, board_size)])?;
+    let advice = Block::text(paper, say!(paper.design.language, "ruler"), 1.0, width, usize::MAX)?;
+    let ruler = [advice, Block::Gap(gap / 4.0), Block::Whole(ruler::large(paper)?)];
+    let above_ruler = later_body - Size::new(0.0, (gap / 2.0 + height_of(&ruler)).0);
+    let pieces_with_ruler = largest_passing(width, |square| {
+        let block =
+            PieceBlock::filling(piece_count, above_ruler, square.max(to_px(square::SMALLEST)));
+        block.map_or(0, |block| block.piece_count) == piece_count
+    });
+    let handy = [fit(body, board_size), pieces_with_ruler];
+    let square = worksheet.large_square(usual, board_or_brick, &handy)?;
 
     let mut pages = worksheet.flow();
     pages.add(gap, [Block::centred(paper.figure(board.clone(), 0, square), width)])?;
@@ -286,8 +295,7 @@ fn in_large_print(
         pages.add(gap, [Block::centred(block.frame(paper, square, job)?, width)])?;
         pieces_left -= block.piece_count;
     }
-    let advice = Block::text(paper, say!(paper.design.language, "ruler"), 1.0, width, usize::MAX)?;
-    pages.add(gap / 2.0, [advice, Block::Gap(gap / 4.0), Block::Whole(ruler::large(paper)?)])?;
+    pages.add(gap / 2.0, ruler)?;
 
     let side = worksheet.cell.unwrap_or(to_mm(square));
     let remarks = warning_on_cutting(side).into_iter().collect();

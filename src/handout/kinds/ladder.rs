@@ -289,10 +289,12 @@ impl Steps {
                 + Size::new(0.0, height_of(&self.texts[index]).0)
         };
         if let Some(usual) = worksheet.usual_square {
-            let with_text =
-                [0, 1, 2].map(|index| fit(later_body, |square| step_size(index, square)));
+            let with_text = |index| fit(later_body, |square| step_size(index, square));
+            let half = Size::new((body.width - paper.px(INDENT).0) / 2.0, later_body.height);
+            let two_to_a_row = fit(half, |square| self.small[0].frame(paper, square).size);
+            let handy = [with_text(0), with_text(1), with_text(2), two_to_a_row];
             let board_size = |square| self.large.frame(paper, square).size;
-            return worksheet.large_square(usual, board_size, &with_text);
+            return worksheet.large_square(usual, board_size, &handy);
         }
         // Only the large board limits the width, while all the steps together limit the height.
         let bounds = Size::new(LARGE_BOARD_SHARE * body.width, body.height);
