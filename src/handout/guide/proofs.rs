@@ -196,7 +196,8 @@ fn proof_pictures(column: &Column, job: &Job) -> Result<Vec<Block>> {
             let panel = Frame::stack(frames.clone(), gap, Align::Centre);
             Block::centred(panel, panel_width).into_frame()
         };
-        let whole = Frame::row(row.iter().map(panel), Px::ZERO);
+        let above = if first == 0 { 0.0 } else { scale.em.0 };
+        let whole = Frame::row(row.iter().map(panel), Px::ZERO).padded((0.0, above, 0.0, 0.0));
         if whole.height() <= column.height && whole.width() <= width + Px(0.5) {
             blocks.push(Block::Whole(whole));
         } else {

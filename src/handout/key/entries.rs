@@ -28,8 +28,8 @@ const MOST_EMPTY_SHARE: f64 = 0.3;
 const GAP_BETWEEN_SECTIONS: Span = Span::mm(8.0);
 /// The gap between boards that stand side by side in an entry.
 const GAP_BETWEEN_BOARDS: Span = Span::mm(3.5);
-/// The gap between the rows of an entry, as a fraction of the gap between its boards.
-const ROW_GAP_SHARE: f64 = 0.6;
+/// The gap between the rows of an entry. It sets a heading off from the boards above it.
+const GAP_BETWEEN_ROWS: Span = Span::mm(4.0);
 /// The gap above a caption, as a fraction of the gap between boards.
 const CAPTION_GAP_SHARE: f64 = 0.3;
 
@@ -157,7 +157,7 @@ fn in_rows(
     space: Space,
 ) -> Result<EntryPages> {
     let width = Px(space.later.width);
-    let row_gap = ROW_GAP_SHARE * paper.px(GAP_BETWEEN_BOARDS);
+    let row_gap = paper.px(GAP_BETWEEN_ROWS);
     let mut pages = introduced(introductions, paper, space)?;
     let mut first_pages = Vec::new();
     let mut waiting = Vec::new();
@@ -208,10 +208,11 @@ fn in_column(
                         under_letter(paper, &letter(nth, &paper.design.language), first_part)?;
                 }
                 group.push(Block::Whole(first_part));
+                // The second part stays with the first, and a page may end after any other.
+                let mut others = (1..picture.len()).map(|nth| Block::Whole(part(nth)));
+                group.extend(others.next());
                 groups.push((gap, std::mem::take(&mut group)));
-                groups.extend(
-                    (1..picture.len()).map(|nth| (Px::ZERO, vec![Block::Whole(part(nth))])),
-                );
+                groups.extend(others.map(|part| (Px::ZERO, vec![part])));
                 if let (Some(caption), Some((_, last))) = (caption, groups.last_mut()) {
                     last.push(Block::text(paper, caption.as_str(), 1.0, width, usize::MAX)?);
                 }
@@ -297,7 +298,7 @@ fn section_rows(section: &Section, paper: &Paper, square: Px, width: Px) -> Resu
         }
         boards.push(frame);
     }
-    let mut rows = flow::rows(boards, width, paper.px(GAP_BETWEEN_BOARDS));
+    let mut rows = flow::rows(boards, width, paper.growth * paper.px(GAP_BETWEEN_BOARDS));
 
     // A section of several rows takes the whole width, so that no other stands beside one of them.
     let heading = paper.label_within(section.heading.as_str(), SMALL_TEXT, width)?;

@@ -173,8 +173,11 @@ impl Puzzle for LadderPuzzle {
         let gap = paper.px(INDENT);
         let step_gap = paper.growth * paper.px(GAP_BETWEEN_STEPS);
         let rows = |boards: &[LetteredBoard]| {
-            let frames = boards.iter().map(|board| board.frame(paper, square));
-            flow::rows(frames, width, gap).into_iter().map(Block::Whole)
+            let frames: Vec<_> = boards.iter().map(|board| board.frame(paper, square)).collect();
+            // The boards are spread evenly over as few rows as they need.
+            let row_count = flow::rows(frames.clone(), width, gap).len();
+            let rows = frames.chunks(frames.len().div_ceil(row_count));
+            rows.map(|row| Block::Whole(Frame::row(row.to_vec(), gap))).collect::<Vec<_>>()
         };
         let [first, second, third] = steps.texts.clone();
         let mut pages = worksheet.flow();
