@@ -17,6 +17,7 @@ mod guides;
 mod handouts;
 mod idle_options;
 mod languages;
+mod large_print;
 mod layers;
 mod layout;
 mod lectures;

@@ -180,7 +180,7 @@ fn proof_pictures(column: &Column, job: &Job) -> Result<Vec<Block>> {
         columns = columns.min((width / (PROOF_PANEL_WIDTH * wanted)) as usize).max(1);
     }
     let panel_width = width / columns as f64;
-    let square = wanted.min(panel_width / PROOF_PANEL_WIDTH);
+    let square = wanted.min(panel_width.min(column.height) / PROOF_PANEL_WIDTH);
     let scale = Scale { square, em: paper.text_size(SMALL_TEXT), ..paper.board_scale(square) };
     let gap = PROOF_CAPTION_GAP * scale.em;
     let mut panels = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kurbo::{BezPath, Point, Shape};
+use kurbo::{BezPath, Point, Rect, Shape};
 use triomino::front::{Preview, Rehearsal};
 use triomino::{Host, Recipe};
 
@@ -24,6 +24,8 @@ pub struct Page {
     pub lines: Vec<String>,
     /// The boards and blocks of pieces, without those of the example.
     pub boards: Vec<PrintedBoard>,
+    /// Where every board is, with those of the example, in pixels.
+    pub places: Vec<Rect>,
     pub svg: String,
 }
 
@@ -112,9 +114,11 @@ impl Page {
         let numbers: Vec<_> = svg::texts(&svg).into_iter().filter_map(place_of).collect();
 
         let mut boards = Vec::new();
+        let mut places = Vec::new();
         for place in serde_json::json!(preview)["boards"].as_array().unwrap() {
             let [x, y, pitch, rows, cols] =
                 ["x", "y", "pitch", "rows", "cols"].map(|key| place[key].as_f64().unwrap());
+            places.push(Rect::new(x, y, x + cols * pitch, y + rows * pitch));
             let (rows, cols) = (rows as i64, cols as i64);
             let squares_in = |outline: &BezPath| -> BTreeSet<Square> {
                 let centre = |&(row, col): &Square| {
@@ -138,7 +142,7 @@ impl Page {
                 boards.push(PrintedBoard { rows, cols, square, defects, tiles, numbers });
             }
         }
-        Self { lines, boards, svg }
+        Self { lines, boards, places, svg }
     }
 
     pub fn text(&self) -> String {
