@@ -52,6 +52,11 @@ impl Headers {
         Self::flowing(paper, &first, later, text, Frame::default())
     }
 
+    /// These headers, with nothing under the title on later pages.
+    pub fn with_text_once(self) -> Self {
+        Self { later: Arc::new(self.later.with_instructions(Frame::default())), ..self }
+    }
+
     /// Pours a text and an example under headers that have no instructions yet.
     fn flowing(
         paper: &Paper,

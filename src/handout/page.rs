@@ -105,9 +105,10 @@ impl Header {
         Ok(header)
     }
 
-    /// This header, which has no instructions yet, with some.
+    /// This header with other instructions.
     pub fn with_instructions(&self, instructions: Frame) -> Self {
-        let body = self.body - Size::new(0.0, instructions.size.height);
+        let body =
+            self.body - Size::new(0.0, (instructions.height() - self.instructions.height()).0);
         Self { instructions, body, ..self.clone() }
     }
 

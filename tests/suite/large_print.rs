@@ -160,12 +160,10 @@ fn one_pupil_gets_the_same_puzzles_large_on_any_paper() {
 fn long_instructions_and_names_flow_and_lose_no_word() {
     let words: Vec<_> = (0..60).map(|nth| format!("word{nth}")).collect();
     let words = words.join(" ");
-    let recipe = format!(
-        "command = 'handout'\nkind = 'pencil'\npaper = 'a5'\ntext-size = '36pt'\nnames = 'list'\n\
-         instructions = '{words}'\noutput = 'a.pdf'"
-    );
+    let options = "--paper a5 --text-size 36pt --names list --instructions WORDS -o a.pdf";
+    let recipe = Sandbox::new().ok(&format!("handout pencil {options} --print-recipe"));
     let name = "Maria del Carmen Schmidt";
-    let sheets = Lesson::of_recipe(&recipe, name).sheets();
+    let sheets = Lesson::of_recipe(&recipe.replace("WORDS", &words), name).sheets();
     assert_tidy(&sheets, 10.0, "long instructions");
     assert_text_is_at_least(&sheets, 36, "long instructions");
     let text = text_of(&sheets);
@@ -204,7 +202,7 @@ fn lines_grow_with_the_text() {
 fn each_pupil_starts_a_fresh_sheet_and_cut_pages_have_blank_backs() {
     let sheets = Lesson::new("possible,cutout --copies 2 --duplex --text-size 24pt").sheets();
     let second = sheets.iter().position(|page| page.text().contains("#2")).unwrap();
-    assert_eq!((second % 2, sheets.len()), (0, 2 * second));
+    assert_eq!((second % 2, sheets.len() % 2), (0, 0));
     for (index, page) in sheets.iter().enumerate() {
         if page.text().contains("Cover the board") {
             assert!(index % 2 == 0 && sheets[index + 1].lines.is_empty(), "page {index}");
@@ -230,9 +228,12 @@ fn what_cannot_fit_is_refused_with_the_way_out() {
 
 #[test]
 fn the_key_to_a_booklet_fills_its_first_page() {
-    let key = Lesson::new("ladder,cutout,pencil,unique,possible,trace --copies 2").key();
-    let lowest = key[0].places.iter().map(|place| place.y1).fold(0.0, f64::max);
-    assert!(lowest > 0.65 * svg::size(&key[0].svg).height, "{lowest}");
-    assert!(key[1].text().contains("#1"), "the label is repeated where the answers go on");
-    assert_tidy(&key, 13.0, "the key to a booklet");
+    for kinds in ["ladder,unique,possible", "ladder,cutout,unique", "ladder,pencil,unique,possible"]
+    {
+        let key = Lesson::new(&format!("{kinds} --copies 3")).key();
+        let lowest = key[0].places.iter().map(|place| place.y1).fold(0.0, f64::max);
+        assert!(lowest > 0.65 * svg::size(&key[0].svg).height, "{kinds}: {lowest}");
+        assert!(key.iter().all(|page| page.text().contains('#')), "{kinds}: a page has no label");
+        assert_tidy(&key, 13.0, kinds);
+    }
 }

@@ -16,13 +16,17 @@ use crate::scene::text::Prose;
 const ONE_PAGE_SQUARES: [Span; 4] = [Span::mm(12.0), Span::mm(10.0), Span::mm(8.0), Span::mm(6.0)];
 /// The side of a square if none of those does.
 const SMALLEST_SQUARE: Span = Span::mm(5.0);
+/// The sides that are tried in turn for the entries that stand under some introductions. Fewer fit
+/// there than on other pages, so they may have room to be larger.
+const FIRST_PAGE_SQUARES: [Span; 4] = [Span::mm(8.0), Span::mm(7.0), Span::mm(6.0), Span::mm(5.5)];
 /// More entries than this never fit on one page, so the larger squares are not worth trying.
 const MOST_ENTRIES_ON_A_PAGE: usize = 30;
 
 const GAP_BETWEEN_ENTRIES: Span = Span::mm(6.0);
 /// The gap above the line that starts a pupil's answers to a booklet.
-const GAP_ABOVE_BOOKLET: Span = Span::mm(9.0);
-/// Such answers are split between pages rather than leave more than this share of one empty.
+const GAP_ABOVE_BOOKLET: Span = Span::mm(8.0);
+/// The first pupil's answers, and any in large print, are split between pages rather than leave more
+/// than this share of one empty. Others are split only if no page holds them.
 const MOST_EMPTY_SHARE: f64 = 0.3;
 /// The gap between the sections of an entry that stand side by side.
 const GAP_BETWEEN_SECTIONS: Span = Span::mm(8.0);
@@ -93,7 +97,7 @@ pub fn lay_out(
             .unwrap_or_else(|_| (EntryPages::default(), paper.px(SMALLEST_SQUARE)));
     let square = square::for_reading(paper, usual);
     // Large print may not fit side by side, but it may still fit in a column.
-    in_rows(introductions, entries, paper, square, space)
+    in_rows(introductions, entries, paper, |_| square, space)
         .or_else(|_| in_column(introductions, entries, paper, square, space))
 }
 
@@ -112,22 +116,32 @@ fn at_default_size(
     let board_size =
         boards().map(|board| board.picture.size()).fold(SpanSize::default(), SpanSize::max);
     let room = space.later - Size::new(0.0, 4.0 * paper.px(LABEL_HEIGHT).0);
-    let pages_at = |square| {
-        let square = fitting_square(paper, board_size, paper.px(square), room);
-        in_rows(introductions, entries, paper, square, space).map(|pages| (pages, square))
-    };
+    let fitting = |square| fitting_square(paper, board_size, paper.px(square), room);
+    let pages_at = |entries, square| in_rows(introductions, entries, paper, |_| square, space);
 
     // Boards with captions keep to one row for each section only if they are of the smallest size.
     let has_captions = boards().any(|board| board.caption.is_some());
     if sections().count() <= MOST_ENTRIES_ON_A_PAGE && !has_captions {
-        for square in ONE_PAGE_SQUARES {
-            let (pages, square) = pages_at(square)?;
+        for square in ONE_PAGE_SQUARES.map(fitting) {
+            let pages = pages_at(entries, square)?;
             if pages.bodies.len() == 1 {
                 return Ok((pages, square));
             }
         }
     }
-    pages_at(SMALLEST_SQUARE)
+
+    let square = fitting(SMALLEST_SQUARE);
+    let pages = pages_at(entries, square)?;
+    if !introductions.is_empty() && pages.bodies.len() > 1 {
+        let count = pages.first_pages.iter().filter(|&&(_, page)| page == 0).count();
+        for larger in FIRST_PAGE_SQUARES.map(fitting) {
+            if count > 0 && pages_at(&entries[..count], larger)?.bodies.len() == 1 {
+                let square_of = |index| if index < count { larger } else { square };
+                return Ok((in_rows(introductions, entries, paper, square_of, space)?, square));
+            }
+        }
+    }
+    Ok((pages, square))
 }
 
 /// The largest side of a square, up to `wanted`, at which a picture keeps within some room.
@@ -148,12 +162,13 @@ fn introduced<'a>(introductions: &[Prose], paper: &'a Paper, space: Space) -> Re
     Ok(pages)
 }
 
-/// Sets the entries in rows and then on pages, with squares of a given side.
+/// Sets the entries in rows and then on pages. `square_of` gives the side of a square in the entry with
+/// some index.
 fn in_rows(
     introductions: &[Prose],
     entries: &[Entry],
     paper: &Paper,
-    square: Px,
+    square_of: impl Fn(usize) -> Px,
     space: Space,
 ) -> Result<EntryPages> {
     let width = Px(space.later.width);
@@ -164,7 +179,7 @@ fn in_rows(
     for (index, entry) in entries.iter().enumerate() {
         let mut pieces = Vec::new();
         for section in &entry.sections {
-            pieces.extend(section_rows(section, paper, square, width)?);
+            pieces.extend(section_rows(section, paper, square_of(index), width)?);
         }
         let mut rows = flow::rows(pieces, width, paper.px(GAP_BETWEEN_SECTIONS));
         if entry.sections.len() == 1 && rows.len() == 1 {
@@ -176,7 +191,7 @@ fn in_rows(
         }
         first_pages.extend(add_small(&mut pages, std::mem::take(&mut waiting), paper, width)?);
         let groups = rows.into_iter().map(|row| (row_gap, vec![Block::Whole(row)])).collect();
-        first_pages.push((index, add_large(&mut pages, entry, groups, paper, space)?));
+        first_pages.push((index, add_large(&mut pages, index, entry, groups, paper, space)?));
     }
     first_pages.extend(add_small(&mut pages, waiting, paper, width)?);
     Ok(EntryPages { bodies: pages.finish(), first_pages })
@@ -218,7 +233,7 @@ fn in_column(
                 }
             }
         }
-        first_pages.push((index, add_large(&mut pages, entry, groups, paper, space)?));
+        first_pages.push((index, add_large(&mut pages, index, entry, groups, paper, space)?));
     }
     Ok(EntryPages { bodies: pages.finish(), first_pages })
 }
@@ -250,6 +265,7 @@ fn add_small(
 /// is repeated on each further page. The result is the index of its first page.
 fn add_large(
     pages: &mut Flow,
+    index: usize,
     entry: &Entry,
     groups: Vec<(Px, Vec<Block>)>,
     paper: &Paper,
@@ -272,7 +288,9 @@ fn add_large(
     let height =
         rest.iter().fold(height_of(&opening), |sum, (gap, group)| sum + *gap + height_of(group));
     let page_height = Px(space.later.height);
-    if height <= page_height && pages.room() <= MOST_EMPTY_SHARE * page_height {
+    let may_split = index == 0 || paper.design.has_text_size();
+    let should_split = may_split && pages.room() > MOST_EMPTY_SHARE * page_height;
+    if height <= page_height && !should_split {
         for (gap, group) in rest.drain(..) {
             opening.push(Block::Gap(gap));
             opening.extend(group);

@@ -176,7 +176,7 @@ impl Key<'_> {
         let mut text = vec![say!(language, "key-compare")];
         text.extend(meaning_of_signs(&sets, language));
         let paper = &lesson.paper;
-        let headers = headers(paper, &lesson.title()?.into(), text)?;
+        let headers = headers(paper, &lesson.title()?.into(), text)?.with_text_once();
         let introductions: Vec<_> =
             introductions.iter().map(|text| Prose::with_math(text)).collect::<Result<_>>()?;
         let laid_out = entries::lay_out(&introductions, &entries, paper, headers.space())?;

@@ -161,8 +161,8 @@ impl Puzzle for TracePuzzle {
         ));
 
         let picture = task_picture(self.tiling.board(), &with_axes(&paper.design), job)?;
-        let lettered = picture.size().grown(Span::ZERO, LABEL_HEIGHT);
-        let board_size = |square| paper.size_at(lettered, square);
+        let letter_line = Size::new(0.0, paper.px(LABEL_HEIGHT).0);
+        let board_size = |square| paper.size_at(picture.size(), square) + letter_line;
         let under_text = |page: Size| page - Size::new(0.0, first_text.height().0);
         let square = if let Some(usual) = worksheet.usual_square {
             worksheet.large_square(usual, board_size, &[fit(under_text(later_body), board_size)])?
