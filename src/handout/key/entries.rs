@@ -16,9 +16,11 @@ use crate::scene::text::Prose;
 const ONE_PAGE_SQUARES: [Span; 4] = [Span::mm(12.0), Span::mm(10.0), Span::mm(8.0), Span::mm(6.0)];
 /// The side of a square if none of those does.
 const SMALLEST_SQUARE: Span = Span::mm(5.0);
-/// The sides that are tried in turn for the entries that stand under some introductions. Fewer fit
-/// there than on other pages, so they may have room to be larger.
-const FIRST_PAGE_SQUARES: [Span; 4] = [Span::mm(8.0), Span::mm(7.0), Span::mm(6.0), Span::mm(5.5)];
+/// If only one entry fits under the introductions, these sides are tried in turn for that page, to see
+/// whether it then holds at least two.
+const SQUARES_FOR_TWO: [Span; 2] = [Span::mm(4.5), Span::mm(4.0)];
+/// If it does not, these are tried, so that the one entry fills the page.
+const SQUARES_FOR_ONE: [Span; 3] = [Span::mm(8.0), Span::mm(7.0), Span::mm(6.0)];
 /// More entries than this never fit on one page, so the larger squares are not worth trying.
 const MOST_ENTRIES_ON_A_PAGE: usize = 30;
 
@@ -132,11 +134,16 @@ fn at_default_size(
 
     let square = fitting(SMALLEST_SQUARE);
     let pages = pages_at(entries, square)?;
-    if !introductions.is_empty() && pages.bodies.len() > 1 {
-        let count = pages.first_pages.iter().filter(|&&(_, page)| page == 0).count();
-        for larger in FIRST_PAGE_SQUARES.map(fitting) {
-            if count > 0 && pages_at(&entries[..count], larger)?.bodies.len() == 1 {
-                let square_of = |index| if index < count { larger } else { square };
+    let is_first_alone = matches!(pages.first_pages[..], [(_, 0), (_, 1), ..]);
+    if is_first_alone && !introductions.is_empty() {
+        let opening = &entries[..entries.len().min(MOST_ENTRIES_ON_A_PAGE)];
+        let for_two = SQUARES_FOR_TWO.map(|side| (2, side));
+        for (least, side) in for_two.into_iter().chain(SQUARES_FOR_ONE.map(|side| (1, side))) {
+            let side = fitting(side);
+            if pages_at(&entries[..least], side)?.bodies.len() == 1 {
+                let first_pages = pages_at(opening, side)?.first_pages;
+                let count = first_pages.iter().filter(|&&(_, page)| page == 0).count();
+                let square_of = |index| if index < count { side } else { square };
                 return Ok((in_rows(introductions, entries, paper, square_of, space)?, square));
             }
         }
