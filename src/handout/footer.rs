@@ -1,6 +1,6 @@
 //! The line at the foot of a page. In large print it may take several lines.
 
-use super::paper::{Paper, SMALL_TEXT};
+use super::paper::{Paper, SMALL_TEXT, too_large_for_paper};
 use crate::error::Result;
 use crate::language::say;
 use crate::layout::{Frame, Px, Span};
@@ -19,11 +19,17 @@ pub fn height(paper: &Paper, seed: u64) -> Result<Px> {
         return Ok(paper.px(DEFAULT_HEIGHT));
     }
     let language = &paper.design.language;
-    let mut longest = vec!["000 / 000".into()];
+    let mut longest: Vec<String> = vec!["000 / 000".into()];
     if seed != 0 {
         longest.push(say!(language, "seed", seed = seed.to_string()));
     }
     longest.extend([say!(language, "code", code = "00000"), "⊙".into()]);
+    let width = Px(paper.content_size().width);
+    for word in longest.iter().flat_map(|part| part.split(' ')) {
+        if paper.label(word, 1.0)?.width() > width {
+            return Err(too_large_for_paper("the footer is too wide"));
+        }
+    }
     Ok(frame(paper, &longest.join(SEPARATOR))?.height() + paper.px(GAP_ABOVE))
 }
 

@@ -186,6 +186,15 @@ fn a_step_stays_with_its_board() {
 }
 
 #[test]
+fn smaller_text_takes_no_more_pages_and_no_page_holds_only_a_ruler() {
+    for kind in KINDS {
+        assert_eq!(Lesson::new(&format!("{kind} --text-size 10pt")).sheets().len(), 1, "{kind}");
+    }
+    let sheets = Lesson::new("cutout,cutout --text-size 18pt").sheets();
+    assert!(sheets.iter().all(|page| !page.boards.is_empty()));
+}
+
+#[test]
 fn lines_grow_with_the_text() {
     let thinnest = |arguments: &str| {
         let sheets = Lesson::new(arguments).sheets();

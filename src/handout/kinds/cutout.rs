@@ -295,7 +295,10 @@ fn in_large_print(
         pages.add(gap, [Block::centred(block.frame(paper, square, job)?, width)])?;
         pieces_left -= block.piece_count;
     }
-    pages.add(gap / 2.0, ruler)?;
+    // A board that borrows its pieces was printed together with their ruler.
+    if piece_count > 0 {
+        pages.add(gap / 2.0, ruler)?;
+    }
 
     let side = worksheet.cell.unwrap_or(to_mm(square));
     let remarks = warning_on_cutting(side).into_iter().collect();

@@ -147,7 +147,11 @@ impl Puzzle for Which {
         }
         let Worksheet { paper, body, .. } = *worksheet;
         let picture = task_picture(&self.board, &paper.design, job)?;
-        if let Some(usual) = worksheet.usual_square {
+        // The body has no text, so it keeps to one page unless the print is large or crowds it out.
+        let is_crowded = body.height < worksheet.later_body.height / 2.0;
+        if let Some(usual) = worksheet.usual_square
+            && (paper.growth > 1.0 || is_crowded)
+        {
             return in_large_print(worksheet, &picture, usual);
         }
         let gap = paper.px(GAP);
