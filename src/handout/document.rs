@@ -10,11 +10,11 @@ use super::lesson::Lesson;
 use super::page::Page;
 use super::paper::{DPI, Paper};
 use crate::error::{Error, Result};
-use crate::language::say;
-use crate::layout::{Canvas, Medium};
+use crate::language::{say, sentences};
+use crate::layout::{Canvas, Medium, Transcript};
 use crate::limits::PARTS;
 use crate::message::message;
-use crate::scene::{self, Document, Extent, Metadata};
+use crate::scene::{self, Document, Extent, Metadata, Passage, Role};
 use crate::words::grouped;
 
 /// Fails if a document would have too many pages.
@@ -56,6 +56,26 @@ impl PrintedDocument {
         parts.join("  ·  ")
     }
 
+    /// Paints the page with this index, and records its passages if there is a transcript.
+    fn paint(&self, index: usize, transcript: Option<&mut Transcript>) -> Result<scene::Page> {
+        let Some(Some(page)) = self.pages.get(index) else {
+            return Ok(self.blank_page(&self.paper, &self.alt));
+        };
+        let paper = &page.paper;
+        let frame = page.frame(&self.footer(index, page))?;
+        let mut painted = self.blank_page(paper, &page.alt);
+        let mut canvas = Canvas::new(
+            &paper.design,
+            self.extent(),
+            Medium::Paper,
+            paper.scale,
+            &mut painted.items,
+        )
+        .recording(transcript);
+        frame.paint(&mut canvas.shifted(Vec2::splat(paper.margin.round().0)))?;
+        Ok(painted)
+    }
+
     /// A page of the scene that has nothing on it yet.
     fn blank_page(&self, paper: &Paper, alt: &str) -> scene::Page {
         scene::Page {
@@ -92,20 +112,20 @@ impl Document for PrintedDocument {
     }
 
     fn page(&self, index: usize) -> Result<scene::Page> {
-        let Some(Some(page)) = self.pages.get(index) else {
-            return Ok(self.blank_page(&self.paper, &self.alt));
-        };
-        let paper = &page.paper;
-        let frame = page.frame(&self.footer(index, page))?;
-        let mut painted = self.blank_page(paper, &page.alt);
-        let mut canvas = Canvas::new(
-            &paper.design,
-            self.extent(),
-            Medium::Paper,
-            paper.scale,
-            &mut painted.items,
-        );
-        frame.paint(&mut canvas.shifted(Vec2::splat(paper.margin.round().0)))?;
-        Ok(painted)
+        self.paint(index, None)
+    }
+
+    fn page_with_passages(&self, index: usize) -> Result<(scene::Page, Option<Vec<Passage>>)> {
+        let mut transcript = Transcript::default();
+        let page = self.paint(index, Some(&mut transcript))?;
+        let mut passages = transcript.into_passages();
+        // The teacher's own alt text is about the whole page, so it is read before the first figure's.
+        if let Some(Some(printed)) = self.pages.get(index)
+            && printed.paper.design.style.words.alt.is_some()
+            && let Some(figure) = passages.iter_mut().find(|passage| passage.role == Role::Figure)
+        {
+            figure.text = sentences([page.alt.clone(), std::mem::take(&mut figure.text)]);
+        }
+        Ok((page, Some(passages)))
     }
 }

@@ -2,11 +2,11 @@
 
 use kurbo::{Point, Vec2};
 
-use super::{Design, Medium, Px, Scale, TOLERANCE};
+use super::{Design, Medium, Px, Scale, TOLERANCE, Transcript};
 use crate::error::{Error, Result};
 use crate::message::{Message, catalogued};
 use crate::scene::text::Prose;
-use crate::scene::{Align, Extent, Item, Text};
+use crate::scene::{Align, Extent, Item, Role, Text};
 use crate::style::Rgb;
 
 /// A view of a page that is being painted. Items are added in the page's own coordinates.
@@ -22,6 +22,8 @@ pub struct Canvas<'a> {
     remainder: Vec2,
     pub scale: Scale,
     items: &'a mut Vec<Item>,
+    /// This is `None` unless somebody will read what the items mean.
+    transcript: Option<&'a mut Transcript>,
 }
 
 /// The colour of some text, and the colour that lies under it.
@@ -40,7 +42,18 @@ impl<'a> Canvas<'a> {
         scale: Scale,
         items: &'a mut Vec<Item>,
     ) -> Self {
-        Self { design, extent, medium, origin: Point::ORIGIN, remainder: Vec2::ZERO, scale, items }
+        let (origin, remainder) = (Point::ORIGIN, Vec2::ZERO);
+        Self { design, extent, medium, origin, remainder, scale, items, transcript: None }
+    }
+
+    /// This canvas, which also records the passages that are painted if it is given a transcript.
+    pub fn recording(self, transcript: Option<&'a mut Transcript>) -> Self {
+        Self { transcript, ..self }
+    }
+
+    /// The same view of the same page, for a shorter time.
+    fn reborrowed(&mut self) -> Canvas<'_> {
+        Canvas { items: self.items, transcript: self.transcript.as_deref_mut(), ..*self }
     }
 
     /// A canvas on the same page whose origin is so many pixels further.
@@ -48,7 +61,7 @@ impl<'a> Canvas<'a> {
         let exact = self.origin + self.remainder + by.into();
         // The bias makes all sums that come to half a pixel round the same way.
         let origin = (exact + Vec2::splat(TOLERANCE)).round();
-        Canvas { origin, remainder: exact - origin, items: self.items, ..*self }
+        Canvas { origin, remainder: exact - origin, ..self.reborrowed() }
     }
 
     /// A canvas on the same page whose origin is so many squares further.
@@ -58,12 +71,55 @@ impl<'a> Canvas<'a> {
 
     /// A canvas with the same origin and another scale.
     pub fn scaled(&mut self, scale: Scale) -> Canvas<'_> {
-        Canvas { scale, items: self.items, ..*self }
+        Canvas { scale, ..self.reborrowed() }
     }
 
     /// A canvas with the same origin and another design.
     pub fn styled<'b>(&'b mut self, design: &'b Design) -> Canvas<'b> {
-        Canvas { design, items: self.items, ..*self }
+        Canvas { design, ..self.reborrowed() }
+    }
+
+    /// A canvas with the same origin, on which nothing starts a passage or adds to the text of one.
+    pub fn silent(&mut self) -> Canvas<'_> {
+        Canvas { transcript: None, ..self.reborrowed() }
+    }
+
+    /// Makes one passage of all that `paint` adds. Inside another passage, it is a part of that one.
+    pub(super) fn passage(
+        &mut self,
+        role: Role,
+        paint: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        match &mut self.transcript {
+            Some(transcript) if transcript.open_role().is_none() => {
+                transcript.open(role, self.items.len());
+            }
+            Some(_) | None => return paint(self),
+        }
+        let painted = paint(self);
+        if let Some(transcript) = &mut self.transcript {
+            transcript.close(self.items.len());
+        }
+        painted
+    }
+
+    /// Adds some sentences to the alt text of the figure that is being painted. They are made only
+    /// if passages are recorded.
+    pub fn describe(&mut self, sentences: impl FnOnce() -> String) {
+        if let Some(transcript) = &mut self.transcript
+            && transcript.open_role() == Some(Role::Figure)
+        {
+            transcript.add(sentences());
+        }
+    }
+
+    /// Adds some words to the passage that is being painted, unless that is a figure.
+    pub(super) fn transcribe(&mut self, words: impl FnOnce() -> String) {
+        if let Some(transcript) = &mut self.transcript
+            && transcript.open_role().is_some_and(|role| role != Role::Figure)
+        {
+            transcript.add(words());
+        }
     }
 
     /// The point of the page that is so many squares from the origin.

@@ -7,11 +7,14 @@ use kurbo::{Insets, Line, Point, Rect, Size, Vec2};
 use super::paragraph::TextBlock;
 use super::{Canvas, Px, Scale};
 use crate::error::Result;
-use crate::scene::{Align, Shape, Stroke};
+use crate::scene::{Align, Role, Shape, Stroke};
 
 /// A box of a known size, which holds items at positions measured from its top-left corner.
 ///
 /// Items may reach beyond the box. Building a frame draws nothing, so a search may build many.
+///
+/// Each paragraph and each picture in a frame is a [passage](crate::scene::Passage) of its own, and
+/// lines are decoration. Passages are read in the order in which they were put into the frame.
 #[derive(Clone, Default)]
 pub struct Frame {
     pub size: Size,
@@ -22,6 +25,8 @@ pub struct Frame {
 #[derive(Clone)]
 enum FrameItem {
     Frame(Arc<Frame>),
+    /// A frame that is read as a whole, and not passage by passage.
+    Whole(Arc<Frame>, Reading),
     Text(TextBlock),
     /// A straight line in the colour of text, from the item's position to `end` further on.
     Line {
@@ -35,6 +40,16 @@ enum FrameItem {
     },
     /// A picture, and the scale to draw it at.
     Painter(Arc<dyn Painter>, Scale),
+}
+
+/// How all that a frame holds is read.
+#[derive(Clone)]
+enum Reading {
+    /// It is one passage, whose text comes from what it holds.
+    As(Role),
+    /// It is one figure with this alt text.
+    Described(Arc<str>),
+    Skipped,
 }
 
 /// A picture that draws itself only when its frame is painted.
@@ -95,6 +110,25 @@ impl Frame {
         self
     }
 
+    /// This frame as one passage, whatever roles its parts have.
+    pub fn in_role(self, role: Role) -> Self {
+        self.read(Reading::As(role))
+    }
+
+    /// This frame as one figure, with this alt text in place of what its pictures say of themselves.
+    pub fn described_as(self, alt: String) -> Self {
+        self.read(Reading::Described(alt.into()))
+    }
+
+    /// This frame as decoration, which a screen reader skips.
+    pub fn decorative(self) -> Self {
+        self.read(Reading::Skipped)
+    }
+
+    fn read(self, reading: Reading) -> Self {
+        Self::holding(self.size, FrameItem::Whole(Arc::new(self), reading))
+    }
+
     /// This frame with empty space around it.
     pub fn padded(self, insets: impl Into<Insets>) -> Self {
         let insets = insets.into();
@@ -149,10 +183,14 @@ impl Frame {
     /// This frame for a language that runs from right to left. Nested frames change sides at every
     /// depth, while text, lines and drawings are not reflected.
     pub fn mirrored(&self) -> Self {
+        let opposite =
+            |at: &Vec2, child: &Self| Vec2::new(self.size.width - at.x - child.size.width, at.y);
         let mirror = |(at, item): &(Vec2, FrameItem)| match item {
             FrameItem::Frame(child) => {
-                let left = self.size.width - at.x - child.size.width;
-                (Vec2::new(left, at.y), FrameItem::Frame(Arc::new(child.mirrored())))
+                (opposite(at, child), FrameItem::Frame(Arc::new(child.mirrored())))
+            }
+            FrameItem::Whole(child, reading) => {
+                (opposite(at, child), FrameItem::Whole(Arc::new(child.mirrored()), reading.clone()))
             }
             FrameItem::Text(_)
             | FrameItem::Line { .. }
@@ -169,7 +207,8 @@ impl Frame {
             let canvas = &mut canvas.shifted(*at);
             match item {
                 FrameItem::Frame(child) => child.paint(canvas)?,
-                FrameItem::Text(text) => text.paint(canvas)?,
+                FrameItem::Whole(child, reading) => child.paint_whole(reading, canvas)?,
+                FrameItem::Text(text) => canvas.passage(Role::Body, |canvas| text.paint(canvas))?,
                 FrameItem::Line { end, width } => {
                     let line = Line::new(canvas.origin, canvas.origin + *end);
                     canvas.add(Shape::new(line).stroke(Stroke::new(ink, width.0)));
@@ -178,10 +217,23 @@ impl Frame {
                     let rect = *rect + canvas.origin.to_vec2();
                     canvas.add(Shape::new(rect).stroke(Stroke::new(ink, width.0)));
                 }
-                FrameItem::Painter(painter, scale) => painter.draw(&mut canvas.scaled(*scale))?,
+                FrameItem::Painter(painter, scale) => {
+                    canvas.scaled(*scale).passage(Role::Figure, |canvas| painter.draw(canvas))?;
+                }
             }
         }
         Ok(())
+    }
+
+    fn paint_whole(&self, reading: &Reading, canvas: &mut Canvas) -> Result<()> {
+        match reading {
+            Reading::As(role) => canvas.passage(*role, |canvas| self.paint(canvas)),
+            Reading::Described(alt) => canvas.passage(Role::Figure, |canvas| {
+                canvas.describe(|| alt.to_string());
+                self.paint(&mut canvas.silent())
+            }),
+            Reading::Skipped => self.paint(&mut canvas.silent()),
+        }
     }
 }
 

@@ -31,6 +31,7 @@ mod paragraph;
 mod request;
 mod span;
 mod table;
+mod transcript;
 pub mod tree;
 mod units;
 
@@ -48,6 +49,7 @@ pub use needs::Needs;
 pub use paragraph::Paragraph;
 pub use span::{Scale, Span, SpanSize};
 pub use table::{CellContent, CellSize, Table};
+pub use transcript::Transcript;
 pub use units::{Mm, Px};
 
 /// The rounding error that a sum of lengths is allowed when it is compared or rounded.

@@ -235,6 +235,7 @@ impl TextBlock {
     /// Shapes each line and adds it to the page.
     pub(super) fn paint(&self, canvas: &mut Canvas) -> Result<()> {
         let Self { paragraph, size, align, .. } = self;
+        canvas.transcribe(|| paragraph.plain_text());
         let design = canvas.design;
         let (colour, ground) = match self.colours {
             Some(TextColours { ink, ground }) => (ink, Some(ground)),

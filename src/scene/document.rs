@@ -2,7 +2,7 @@
 
 use kurbo::Size;
 
-use super::Page;
+use super::{Page, Passage};
 use crate::error::Result;
 use crate::message::Message;
 use crate::style::POINTS_PER_INCH;
@@ -37,6 +37,13 @@ pub trait Document: Send + Sync {
 
     /// Makes the page with this index, from 0.
     fn page(&self, index: usize) -> Result<Page>;
+
+    /// Makes the same page together with its passages, which take some time to put into words. They
+    /// are `None` if the page is one picture, for which its alt text speaks.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+    fn page_with_passages(&self, index: usize) -> Result<(Page, Option<Vec<Passage>>)> {
+        Ok((self.page(index)?, None))
+    }
 }
 
 /// What a PDF viewer shows beside the pages.

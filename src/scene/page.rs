@@ -1,5 +1,6 @@
 //! One page, as a list of items from back to front.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use super::primitive::{Layer, Primitive, Visitor, visit_shape};
@@ -38,9 +39,27 @@ impl Page {
     ///
     /// Beyond [`EDITABLE_SQUARES`], up to `most_copies` identical pieces come as one primitive.
     pub fn lower(&self, most_copies: usize, visit: &mut Visitor) -> Result<()> {
-        let most_copies = if self.squares() > EDITABLE_SQUARES { most_copies } else { 1 };
-        visit_shape(Shape::new(self.extent.size.to_rect()).fill(self.background), visit)?;
-        for item in &self.items {
+        self.lower_background(visit)?;
+        self.lower_items(0..self.items.len(), most_copies, visit)
+    }
+
+    /// Visits the background, unless it is transparent.
+    pub fn lower_background(&self, visit: &mut Visitor) -> Result<()> {
+        visit_shape(Shape::new(self.extent.size.to_rect()).fill(self.background), visit)
+    }
+
+    /// Visits the items with some indices, as [`Self::lower`] does.
+    pub fn lower_items(
+        &self,
+        indices: Range<usize>,
+        most_copies: usize,
+        visit: &mut Visitor,
+    ) -> Result<()> {
+        let items = &self.items[indices];
+        let has_mosaic = items.iter().any(|item| matches!(item, Item::Mosaic(_)));
+        let is_large = has_mosaic && self.squares() > EDITABLE_SQUARES;
+        let most_copies = if is_large { most_copies } else { 1 };
+        for item in items {
             match item {
                 Item::Shape(shape) => visit_shape(shape.clone(), visit)?,
                 Item::Text(text) if text.line.glyphs.is_empty() => {}

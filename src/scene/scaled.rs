@@ -46,11 +46,23 @@ impl Document for Scaled {
     }
 
     fn page(&self, index: usize) -> Result<Page> {
-        let mut page = Page { extent: self.extent(), ..self.document.page(index)? };
+        Ok(self.scaled(self.document.page(index)?))
+    }
+
+    #[cfg(feature = "pdf")]
+    fn page_with_passages(&self, index: usize) -> Result<(Page, Option<Vec<super::Passage>>)> {
+        let (page, passages) = self.document.page_with_passages(index)?;
+        Ok((self.scaled(page), passages))
+    }
+}
+
+impl Scaled {
+    fn scaled(&self, mut page: Page) -> Page {
+        page.extent = self.extent();
         for item in &mut page.items {
             scale(item, self.factor);
         }
-        Ok(page)
+        page
     }
 }
 

@@ -7,6 +7,7 @@ mod forms;
 mod fragmentation;
 mod page;
 mod shapes;
+mod tags;
 mod text;
 
 use std::io::{self, Write};
@@ -46,7 +47,7 @@ pub fn render(
     let mut writer = PageWriter::new(is_large, job);
     job.progress(0, pages.len())?;
     for (nth, index) in pages.clone().enumerate() {
-        let page = document.page(index)?;
+        let (page, passages) = document.page_with_passages(index)?;
         if nth == 0 {
             let alt = if pages.len() > 1 { document.alt() } else { &page.alt };
             pdf.set_metadata(
@@ -58,7 +59,7 @@ pub fn render(
             );
             writer.tags.lang = Some(page.language.clone());
         }
-        writer.add_page(&mut pdf, &page)?;
+        writer.add_page(&mut pdf, &page, passages.as_deref())?;
         job.progress(nth + 1, pages.len())?;
     }
     pdf.set_tag_tree(std::mem::take(&mut writer.tags));

@@ -3,19 +3,21 @@
 //! `krilla` panics if a surface is dropped while a transform, a clip or a tag is still open. So an
 //! error here is held back until whatever was opened has been closed.
 
+use std::ops::Range;
+
 use krilla::geom::Transform;
 use krilla::page::PageSettings;
 use krilla::paint::FillRule;
 use krilla::surface::Surface;
-use krilla::tagging::{ContentTag, SpanTag, Tag, TagGroup, TagTree};
+use krilla::tagging::{Artifact, ContentTag, SpanTag, Tag, TagGroup, TagTree};
 use kurbo::{Point, Shape as _};
 
 use super::forms::Forms;
 use super::text::FontCache;
-use super::{fragmentation, shapes, text};
+use super::{fragmentation, shapes, tags, text};
 use crate::error::Result;
 use crate::host::Job;
-use crate::scene::{Layer, Page, Primitive};
+use crate::scene::{Layer, Page, Passage, Primitive, Role};
 
 /// The most identical pieces in one path, on a large board.
 const MOST_COPIES: usize = 500;
@@ -43,8 +45,13 @@ impl<'a> PageWriter<'a> {
         Self { tags: TagTree::new(), fonts: FontCache::default(), forms, job }
     }
 
-    /// Adds a page to the end of a PDF.
-    pub fn add_page(&mut self, pdf: &mut krilla::Document, page: &Page) -> Result<()> {
+    /// Adds a page to the end of a PDF. Without passages, it is tagged as one figure.
+    pub fn add_page(
+        &mut self,
+        pdf: &mut krilla::Document,
+        page: &Page,
+        passages: Option<&[Passage]>,
+    ) -> Result<()> {
         let pixels = page.extent.size;
         let points = page.extent.points();
         let settings = PageSettings::from_wh(points.width as f32, points.height as f32);
@@ -54,7 +61,10 @@ impl<'a> PageWriter<'a> {
             (points.width / pixels.width) as f32,
             (points.height / pixels.height) as f32,
         ));
-        let drawn = self.draw_tagged(page, &mut surface);
+        let drawn = match passages {
+            Some(passages) => self.draw_passages(page, passages, &mut surface),
+            None => self.draw_as_figure(page, &mut surface),
+        };
         surface.pop();
         drawn?;
         surface.finish();
@@ -63,9 +73,63 @@ impl<'a> PageWriter<'a> {
         Ok(())
     }
 
+    /// Draws a page with a tag for each passage. All else is an *artifact*, which is PDF's word for
+    /// what a screen reader skips.
+    fn draw_passages(
+        &mut self,
+        page: &Page,
+        passages: &[Passage],
+        surface: &mut Surface,
+    ) -> Result<()> {
+        surface.start_tagged(ContentTag::Artifact(Artifact::default()));
+        let drawn = page.lower_background(&mut |primitive| self.draw(primitive, surface));
+        surface.end_tagged();
+        drawn?;
+
+        let mut next_item = 0;
+        for passage in passages {
+            self.draw_artifact(page, next_item..passage.items.start, surface)?;
+            let content = surface.start_tagged(match passage.role {
+                Role::Figure => ContentTag::Other,
+                _ => ContentTag::Span(SpanTag::empty()),
+            });
+            self.draw_and_end_tag(page, passage.items.clone(), surface)?;
+            let tag = tags::tag(passage, page, self.tags.lang.as_deref());
+            self.tags.push(TagGroup::with_children(tag, vec![content.into()]));
+            next_item = passage.items.end;
+        }
+        self.draw_artifact(page, next_item..page.items.len(), surface)
+    }
+
+    fn draw_artifact(
+        &mut self,
+        page: &Page,
+        items: Range<usize>,
+        surface: &mut Surface,
+    ) -> Result<()> {
+        if items.is_empty() {
+            return Ok(());
+        }
+        surface.start_tagged(ContentTag::Artifact(Artifact::default()));
+        self.draw_and_end_tag(page, items, surface)
+    }
+
+    /// Draws some items, and ends the open tag even if that fails.
+    fn draw_and_end_tag(
+        &mut self,
+        page: &Page,
+        items: Range<usize>,
+        surface: &mut Surface,
+    ) -> Result<()> {
+        let drawn =
+            page.lower_items(items, MOST_COPIES, &mut |primitive| self.draw(primitive, surface));
+        surface.end_tagged();
+        drawn
+    }
+
     /// Draws a page so that a screen reader finds one figure with the alt text, and then each line
     /// of text as a paragraph.
-    fn draw_tagged(&mut self, page: &Page, surface: &mut Surface) -> Result<()> {
+    fn draw_as_figure(&mut self, page: &Page, surface: &mut Surface) -> Result<()> {
         let mut figure = TagGroup::new(Tag::Figure(Some(page.alt.clone())));
         let mut lines = Vec::new();
         let mut open_tag = None;
