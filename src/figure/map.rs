@@ -52,6 +52,8 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
             for (cell, value) in &values {
                 draw_verdict(&board, *cell, *value != BigUint::ZERO, canvas);
             }
+            let ticked = values.iter().filter(|(_, value)| *value != BigUint::ZERO);
+            canvas.describe(|| view.state_squares("stated-ticks", ticked.map(|&(cell, _)| cell)));
             Ok(())
         })),
         Measure::Count => {

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::figure::board::{BoardView, PaintedBoard, faults, outlines};
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
-use crate::language::say;
+use crate::language::{say, sentences};
 use crate::layout::{Canvas, Design};
 use crate::scene::{Align, Shape, Text};
 use crate::tile::deduce::{self, Case};
@@ -47,6 +47,7 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
     let sketch = Sketch::on(view, &legend, move |_, view, canvas| {
         let painted = view.paint(canvas)?;
         draw_reason(&reason, &grid, &painted, canvas);
+        canvas.describe(|| state_reason(&reason, &grid, view));
         Ok(())
     });
     Ok(sketch.with_legend(legend).about(board))
@@ -95,6 +96,8 @@ fn by_cases(
         let painted = views[part].paint(canvas)?;
         draw_dot(pivot, &painted, canvas);
         draw_stranded(cases[part].stranded, &painted, canvas);
+        canvas.describe(|| views[part].state_squares("stated-dots", [pivot]));
+        canvas.describe(|| views[part].state_squares("stated-stranded", [cases[part].stranded]));
         Ok(())
     });
     Ok(sketch
@@ -125,15 +128,38 @@ fn draw_reason(reason: &Reason, grid: &TileGrid, board: &PaintedBoard, canvas: &
             }
         }
         Reason::Marked { first, .. } => {
-            // The marked squares are every second one of every second row.
-            for cell in grid.open_cells() {
-                if Cell::new(cell.row % 2, cell.col % 2) == *first {
-                    draw_dot(cell, board, canvas);
-                }
+            for cell in marked_squares(grid, *first) {
+                draw_dot(cell, board, canvas);
             }
         }
         Reason::Exhausted(window) => canvas.add(outlines::region(board, *window, accent)),
     }
+}
+
+/// Says where [`draw_reason`] puts its outlines, dots and signs.
+fn state_reason(reason: &Reason, grid: &TileGrid, view: &BoardView) -> String {
+    let outline = |room: &[Cell]| view.state_squares("stated-outline", room.iter().copied());
+    match reason {
+        Reason::Area => String::new(),
+        Reason::Unreachable(cell) => view.state_squares("stated-stranded", [*cell]),
+        Reason::Room(room) => outline(room),
+        Reason::Neck { room, door, .. } => {
+            sentences([outline(room), view.state_squares("stated-dots", [*door])])
+        }
+        Reason::Doors { rooms, passages } => {
+            let dots = view.state_squares("stated-dots", passages.iter().flatten().copied());
+            sentences(rooms.iter().map(|room| outline(room)).chain([dots]))
+        }
+        Reason::Marked { first, .. } => {
+            view.state_squares("stated-dots", marked_squares(grid, *first))
+        }
+        Reason::Exhausted(window) => view.state_squares("stated-outline", window.cells()),
+    }
+}
+
+/// Every second free square of every second row, in step with the square `first`.
+fn marked_squares(grid: &TileGrid, first: Cell) -> impl Iterator<Item = Cell> {
+    grid.open_cells().filter(move |cell| Cell::new(cell.row % 2, cell.col % 2) == first)
 }
 
 fn in_reading_order(cells: &[Cell]) -> Vec<Cell> {

@@ -38,6 +38,30 @@ mark-text = { $mark }، مع النص «{ $text }»
 frame = هذا هو الإطار { $number }.
 frame-captioned = هذا هو الإطار { $number }: { $caption }.
 
+## A handout's pictures, stated for a screen reader
+
+stated-origin = الزاوية العليا اليسرى هي { $square }.
+stated-run = الصف { $row }، الأعمدة من { $first } إلى { $last }
+stated-shape = مربعات الشكل هي: { $squares }.
+stated-notation = تُذكر كل قطعة بالمربع الذي عند زاويتها وباتجاهي ذراعيها.
+stated-given = القطع الموضوعة من قبل: { $tiles }.
+stated-laid = القطع المضافة: { $tiles }.
+stated-numbered = رقم { $number } في { $tile }
+stated-up-left = { $square }، إلى الأعلى واليسار
+stated-up-right = { $square }، إلى الأعلى واليمين
+stated-down-left = { $square }، إلى الأسفل واليسار
+stated-down-right = { $square }، إلى الأسفل واليمين
+stated-dots = النقاط: { $squares }.
+stated-ticks = المربعات المؤشَّرة: { $squares }.
+stated-outline = الجزء المحاط بخط: { $squares }.
+stated-stranded = علامة «!» في { $squares }.
+stated-quarters = خطوط سميكة تقسم اللوحة إلى أربعة أرباع.
+stated-tile = ثلاثة مربعات على شكل L: كتلة 2 في 2 تنقصها زاوية واحدة.
+stated-pieces = قطع للقص على شكل L، في كل منها ثلاثة مربعات. عدد القطع: { $count }.
+stated-tree = شجرة فيها صندوق لكل استدعاء. استدعاء 8×8 يُجري أربعة استدعاءات 4×4، وكل منها يُجري أربعة استدعاءات 2×2.
+stated-calls = الاستدعاءات بالترتيب: { $calls }.
+stated-call = { $size }، المربع المأخوذ { $square }، القطعة { $number }
+
 ## Steps
 
 steps-by-tile = تُغطى قطعة بعد قطعة.

@@ -45,6 +45,30 @@ mark-text = { $mark }, mit dem Text „{ $text }“
 frame = Dies ist Bild { $number }.
 frame-captioned = Dies ist Bild { $number }: { $caption }.
 
+## A handout's pictures, stated for a screen reader
+
+stated-origin = Die Ecke oben links ist { $square }.
+stated-run = Zeile { $row }, Spalten { $first } bis { $last }
+stated-shape = Die Form hat diese Felder: { $squares }.
+stated-notation = Für jeden Stein sind das Feld an seinem Knick und die Richtungen seiner beiden Arme genannt.
+stated-given = Diese Steine liegen schon: { $tiles }.
+stated-laid = Gelegte Steine: { $tiles }.
+stated-numbered = Nummer { $number } bei { $tile }
+stated-up-left = { $square }, nach oben und links
+stated-up-right = { $square }, nach oben und rechts
+stated-down-left = { $square }, nach unten und links
+stated-down-right = { $square }, nach unten und rechts
+stated-dots = Punkte: { $squares }.
+stated-ticks = Haken: { $squares }.
+stated-outline = Umrandet: { $squares }.
+stated-stranded = Das „!“ steht bei { $squares }.
+stated-quarters = Dicke Linien teilen das Brett in vier Viertel.
+stated-tile = Drei Felder in Form eines L: ein Block aus 2 mal 2 Feldern, dem eine Ecke fehlt.
+stated-pieces = L-förmige Teile zum Ausschneiden, aus je drei Feldern. Anzahl der Teile: { $count }.
+stated-tree = Ein Baum mit einem Kasten für jeden Aufruf. Der 8×8-Aufruf macht vier 4×4-Aufrufe, und jeder davon vier 2×2-Aufrufe.
+stated-calls = Die Aufrufe der Reihe nach: { $calls }.
+stated-call = { $size }, belegtes Feld { $square }, Stein { $number }
+
 ## Steps
 
 steps-by-tile = Es wird Stein für Stein belegt.

@@ -49,6 +49,30 @@ mark-text = { $mark }, reading “{ $text }”
 frame = This is frame { $number }.
 frame-captioned = This is frame { $number }: { $caption }.
 
+## A handout's pictures, stated for a screen reader
+
+stated-origin = The top left corner is { $square }.
+stated-run = row { $row }, columns { $first } to { $last }
+stated-shape = The shape has these squares: { $squares }.
+stated-notation = Each tile is named by the square at its bend, and the ways that its two arms point.
+stated-given = Tiles already in place: { $tiles }.
+stated-laid = Tiles laid: { $tiles }.
+stated-numbered = number { $number } at { $tile }
+stated-up-left = { $square }, up and left
+stated-up-right = { $square }, up and right
+stated-down-left = { $square }, down and left
+stated-down-right = { $square }, down and right
+stated-dots = Dots: { $squares }.
+stated-ticks = Ticks: { $squares }.
+stated-outline = Outlined: { $squares }.
+stated-stranded = The “!” is at { $squares }.
+stated-quarters = Heavy lines divide the board into four quarters.
+stated-tile = Three squares in the shape of an L: a 2 by 2 block that lacks one corner.
+stated-pieces = L-shaped pieces to cut out, of three squares each. Number of pieces: { $count }.
+stated-tree = A tree with a box for each call. The 8×8 call makes four 4×4 calls, and each of those makes four 2×2 calls.
+stated-calls = The calls in order: { $calls }.
+stated-call = { $size }, taken square { $square }, tile { $number }
+
 ## Steps
 
 steps-by-tile = It is laid tile by tile.

@@ -45,6 +45,30 @@ mark-text = { $mark }, con el texto «{ $text }»
 frame = Este es el fotograma { $number }.
 frame-captioned = Este es el fotograma { $number }: { $caption }.
 
+## A handout's pictures, stated for a screen reader
+
+stated-origin = La esquina de arriba a la izquierda es { $square }.
+stated-run = fila { $row }, columnas { $first } a { $last }
+stated-shape = La figura tiene estas casillas: { $squares }.
+stated-notation = De cada pieza se da la casilla de su codo y hacia dónde apuntan sus dos brazos.
+stated-given = Piezas ya colocadas: { $tiles }.
+stated-laid = Piezas añadidas: { $tiles }.
+stated-numbered = número { $number } en { $tile }
+stated-up-left = { $square }, arriba e izquierda
+stated-up-right = { $square }, arriba y derecha
+stated-down-left = { $square }, abajo e izquierda
+stated-down-right = { $square }, abajo y derecha
+stated-dots = Puntos: { $squares }.
+stated-ticks = Casillas marcadas: { $squares }.
+stated-outline = Zona rodeada: { $squares }.
+stated-stranded = El «!» está en { $squares }.
+stated-quarters = Unas líneas gruesas dividen el tablero en cuatro cuartos.
+stated-tile = Tres casillas en forma de L: un bloque de 2 por 2 al que le falta una esquina.
+stated-pieces = Piezas en forma de L para recortar, de tres casillas cada una. Número de piezas: { $count }.
+stated-tree = Un árbol con una caja por llamada. La llamada de 8×8 hace cuatro llamadas de 4×4, y cada una de ellas hace cuatro de 2×2.
+stated-calls = Las llamadas, en orden: { $calls }.
+stated-call = { $size }, casilla ocupada { $square }, pieza { $number }
+
 ## Steps
 
 steps-by-tile = Se cubre pieza a pieza.

@@ -45,6 +45,30 @@ mark-text = { $mark }, avec le texte « { $text } »
 frame = Ceci est l’image { $number }.
 frame-captioned = Ceci est l’image { $number } : { $caption }.
 
+## A handout's pictures, stated for a screen reader
+
+stated-origin = Le coin en haut à gauche est en { $square }.
+stated-run = ligne { $row }, colonnes { $first } à { $last }
+stated-shape = La forme a ces cases : { $squares }.
+stated-notation = Chaque pièce est donnée par la case de son coude et par les directions de ses deux bras.
+stated-given = Pièces déjà en place : { $tiles }.
+stated-laid = Pièces posées : { $tiles }.
+stated-numbered = numéro { $number } en { $tile }
+stated-up-left = { $square }, vers le haut et la gauche
+stated-up-right = { $square }, vers le haut et la droite
+stated-down-left = { $square }, vers le bas et la gauche
+stated-down-right = { $square }, vers le bas et la droite
+stated-dots = Points : { $squares }.
+stated-ticks = Cases cochées : { $squares }.
+stated-outline = Partie entourée : { $squares }.
+stated-stranded = Le « ! » est en { $squares }.
+stated-quarters = Des traits épais partagent la grille en quatre quarts.
+stated-tile = Trois cases en forme de L : un bloc de 2 sur 2 auquel il manque un coin.
+stated-pieces = Des pièces en L à découper, de trois cases chacune. Nombre de pièces : { $count }.
+stated-tree = Un arbre avec une boîte par appel. L’appel 8×8 fait quatre appels 4×4, et chacun d’eux fait quatre appels 2×2.
+stated-calls = Les appels, dans l’ordre : { $calls }.
+stated-call = { $size }, case prise { $square }, pièce { $number }
+
 ## Steps
 
 steps-by-tile = Le pavage se fait pièce par pièce.

@@ -52,6 +52,30 @@ mark-text = { $mark } с текстом «{ $text }»
 frame = Это кадр { $number }.
 frame-captioned = Это кадр { $number }: { $caption }.
 
+## A handout's pictures, stated for a screen reader
+
+stated-origin = Левый верхний угол: { $square }.
+stated-run = строка { $row }, столбцы с { $first } по { $last }
+stated-shape = Клетки фигуры: { $squares }.
+stated-notation = Для каждого уголка названы клетка на его сгибе и направления двух его концов.
+stated-given = Уже стоят на месте: { $tiles }.
+stated-laid = Положенные уголки: { $tiles }.
+stated-numbered = номер { $number }: { $tile }
+stated-up-left = { $square }, вверх и влево
+stated-up-right = { $square }, вверх и вправо
+stated-down-left = { $square }, вниз и влево
+stated-down-right = { $square }, вниз и вправо
+stated-dots = Точки: { $squares }.
+stated-ticks = Галочки: { $squares }.
+stated-outline = Обведено: { $squares }.
+stated-stranded = Знак «!»: { $squares }.
+stated-quarters = Жирные линии делят доску на четыре четверти.
+stated-tile = Уголок из трёх клеток: квадрат 2 на 2 без одной клетки.
+stated-pieces = Уголки для вырезания, по три клетки в каждом. Число уголков: { $count }.
+stated-tree = Дерево, в котором каждая рамка — один вызов. Вызов 8×8 делает четыре вызова 4×4, а каждый из них — четыре вызова 2×2.
+stated-calls = Вызовы по порядку: { $calls }.
+stated-call = { $size }, занятая клетка { $square }, уголок { $number }
+
 ## Steps
 
 steps-by-tile = Уголки кладутся по одному.

@@ -33,6 +33,30 @@ mark-text = { $mark }，写着“{ $text }”
 frame = 这是第 { $number } 帧。
 frame-captioned = 这是第 { $number } 帧：{ $caption }。
 
+## A handout's pictures, stated for a screen reader
+
+stated-origin = 左上角是{ $square }。
+stated-run = 第 { $row } 行第 { $first } 列到第 { $last } 列
+stated-shape = 这个图形有这些方格：{ $squares }。
+stated-notation = 每块骨牌用它转角处的方格和两边的方向表示。
+stated-given = 已经放好的骨牌：{ $tiles }。
+stated-laid = 放上的骨牌：{ $tiles }。
+stated-numbered = { $number } 号在{ $tile }
+stated-up-left = { $square }，向上和向左
+stated-up-right = { $square }，向上和向右
+stated-down-left = { $square }，向下和向左
+stated-down-right = { $square }，向下和向右
+stated-dots = 圆点：{ $squares }。
+stated-ticks = 打勾的方格：{ $squares }。
+stated-outline = 框出的部分：{ $squares }。
+stated-stranded = “!”位于{ $squares }。
+stated-quarters = 粗线把棋盘四等分。
+stated-tile = 三个方格组成的 L 形：缺一个角的 2×2 方块。
+stated-pieces = 要剪下的 L 形骨牌，每块三个方格，共 { $count } 块。
+stated-tree = 调用树，每个框是一次调用。8×8 的调用进行四次 4×4 的调用，其中每次再进行四次 2×2 的调用。
+stated-calls = 各次调用依次为：{ $calls }。
+stated-call = { $size }，被占的方格 { $square }，骨牌 { $number }
+
 ## Steps
 
 steps-by-tile = 骨牌逐块放置。

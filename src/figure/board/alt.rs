@@ -14,14 +14,7 @@ impl BoardView {
     pub(super) fn alt(&self) -> String {
         let board = self.tiling.board();
         let language = &self.language;
-        let mut all = vec![say!(
-            language,
-            "board",
-            kind = board.kind(),
-            rows = board.rows(),
-            cols = board.cols(),
-            tiles = self.describe_tiles()
-        )];
+        let mut all = vec![self.describe_size()];
         all.extend(self.describe_defects());
         if self.window != board.bounds() {
             all.push(say!(
@@ -50,6 +43,19 @@ impl BoardView {
         let row = board.numbering.number(cell.row).to_string();
         let col = board.numbering.number(cell.col).to_string();
         say!(self.language, "square", row = row, col = col)
+    }
+
+    /// The size of the board, and how many tiles it has.
+    pub(super) fn describe_size(&self) -> String {
+        let board = self.tiling.board();
+        say!(
+            self.language,
+            "board",
+            kind = board.kind(),
+            rows = board.rows(),
+            cols = board.cols(),
+            tiles = self.describe_tiles()
+        )
     }
 
     fn describe_tiles(&self) -> String {

@@ -13,6 +13,7 @@ pub mod outlines;
 mod rim;
 mod ring;
 mod skin;
+mod statement;
 mod tiles;
 
 use std::ops::Deref;
@@ -239,6 +240,7 @@ impl BoardView {
     pub fn paint_at_origin(&self, canvas: &mut Canvas) -> Result<PaintedBoard> {
         let board = self.tiling.board();
         let painted = PaintedBoard { mosaic: self.mosaic(canvas)?, scale: canvas.scale };
+        canvas.describe(|| self.statement());
         canvas.add(Item::Mosaic(painted.mosaic.clone()));
         canvas.add_all(rim::patches(board, &painted, canvas.extent.size.to_rect()));
         self.paint_outlines(&painted, canvas);
