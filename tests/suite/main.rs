@@ -40,6 +40,7 @@ mod released;
 mod released_api;
 mod rooms;
 mod safety;
+mod screen_readers;
 mod shapes;
 mod sheets;
 mod sizes;
