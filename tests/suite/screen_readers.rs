@@ -178,7 +178,8 @@ fn the_marks_of_an_argument_and_the_call_tree_are_stated() {
 #[test]
 fn a_wrapped_paragraph_is_one_element_with_its_formulas_spelt_out() {
     let words = "Cover the board of side $2^{k+1}$ and then rest. ".repeat(6);
-    let [sheets, _, guide] = tagged(&format!("pencil --title Today --instructions '{words}'"));
+    let [sheets, _, guide] =
+        tagged(&format!("pencil --math --title Today --instructions '{words}'"));
     assert_eq!((sheets[0].tag.as_str(), sheets[0].text.as_str()), ("H1", "Today"));
     let spoken = words.replace("$2^{k+1}$", "2^(k+1)");
     assert!(texts(&sheets, "P").contains(&spoken.trim().into()), "{sheets:?}");
@@ -230,7 +231,8 @@ fn poppler_finds_the_name_after_the_title_and_skips_the_footer_and_the_ruler() {
     for skipped in ["this ruler", "code "] {
         assert!(printed.contains(skipped) && !read.contains(skipped), "{skipped}");
     }
-    let order = ["H1", "#1", "Name", "Amy Lee", "Date", "Cut out", "Figure"];
+    assert!(read.contains("with no overlaps. You may turn them. A crossed square"), "{read}");
+    let order = ["H1", "#1", "Name Amy Lee", "Date", "Cut out", "Figure"];
     assert!(order.map(|words| read.find(words).expect(words)).is_sorted(), "{read}");
     assert!(sandbox.shell_ok("pdfinfo -struct k.pdf").contains("H2"));
 }

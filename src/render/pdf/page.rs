@@ -93,7 +93,9 @@ impl<'a> PageWriter<'a> {
                 Role::Figure => ContentTag::Other,
                 _ => ContentTag::Span(SpanTag::empty()),
             });
-            self.draw_and_end_tag(page, passage.items.clone(), surface)?;
+            let drawn = self.draw_passage(page, passage, surface);
+            surface.end_tagged();
+            drawn?;
             let tag = tags::tag(passage, page, self.tags.lang.as_deref());
             self.tags.push(TagGroup::with_children(tag, vec![content.into()]));
             next_item = passage.items.end;
@@ -111,20 +113,32 @@ impl<'a> PageWriter<'a> {
             return Ok(());
         }
         surface.start_tagged(ContentTag::Artifact(Artifact::default()));
-        self.draw_and_end_tag(page, items, surface)
-    }
-
-    /// Draws some items, and ends the open tag even if that fails.
-    fn draw_and_end_tag(
-        &mut self,
-        page: &Page,
-        items: Range<usize>,
-        surface: &mut Surface,
-    ) -> Result<()> {
         let drawn =
             page.lower_items(items, MOST_COPIES, &mut |primitive| self.draw(primitive, surface));
         surface.end_tagged();
         drawn
+    }
+
+    /// Draws the items of a passage, with the spaces that stand between its lines of words.
+    fn draw_passage(
+        &mut self,
+        page: &Page,
+        passage: &Passage,
+        surface: &mut Surface,
+    ) -> Result<()> {
+        let mut unread = passage.text.as_str();
+        page.lower_items(passage.items.clone(), MOST_COPIES, &mut |primitive| match primitive {
+            Primitive::Text(line) if passage.role != Role::Figure => {
+                text::draw(surface, line, &mut self.fonts)?;
+                let words = line.line.prose.plain_text();
+                unread = unread.split_once(&words).map_or(unread, |(_, rest)| rest);
+                if unread.starts_with(' ') {
+                    text::draw_space_after(surface, line, &mut self.fonts)?;
+                }
+                Ok(())
+            }
+            _ => self.draw(primitive, surface),
+        })
     }
 
     /// Draws a page so that a screen reader finds one figure with the alt text, and then each line

@@ -38,6 +38,24 @@ pub fn draw(surface: &mut Surface, text: &Text, fonts: &mut FontCache) -> Result
     Ok(())
 }
 
+/// Draws a space at the end of a line, if one of its faces has a space. It leaves no ink, but keeps a
+/// reader of the tags from joining the last word to the first of the next line.
+pub fn draw_space_after(surface: &mut Surface, text: &Text, fonts: &mut FontCache) -> Result<()> {
+    let mut faces = text.line.glyphs.iter().map(|glyph| &glyph.face);
+    let Some((face, (id, advance))) = faces.find_map(|face| Some((face, face.glyph(' ')?))) else {
+        return Ok(());
+    };
+    let offset = if text.line.prose.runs_leftwards() { -advance } else { text.line.width };
+    let start = text.origin() + (offset * text.size, 0.0);
+    let start = geom::Point::from_xy(start.x as f32, start.y as f32);
+    let space = KrillaGlyph::new(GlyphId::new(id), advance as f32, 0.0, 0.0, 0.0, 0..1, None);
+    let as_outlines = false;
+    surface.set_fill(Some(opaque_fill(text.colour)));
+    surface.set_stroke(None);
+    surface.draw_glyphs(start, &[space], fonts.get(face)?, " ", text.size as f32, as_outlines);
+    Ok(())
+}
+
 /// A run of glyphs as `krilla` takes them: each as an advance and an offset from the pen, in ems of
 /// the glyph's own size, with y up. The pen starts at the first glyph.
 fn positioned(run: &[Glyph]) -> Vec<KrillaGlyph> {
