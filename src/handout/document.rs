@@ -11,7 +11,7 @@ use super::page::Page;
 use super::paper::{DPI, Paper};
 use crate::error::{Error, Result};
 use crate::language::{say, sentences};
-use crate::layout::{Canvas, Medium, Transcript};
+use crate::layout::{Canvas, Frame, Medium, Transcript};
 use crate::limits::PARTS;
 use crate::message::message;
 use crate::scene::{self, Document, Extent, Metadata, Passage, Role};
@@ -56,37 +56,62 @@ impl PrintedDocument {
         parts.join("  ·  ")
     }
 
-    /// Paints the page with this index, and records its passages if there is a transcript.
-    fn paint(&self, index: usize, transcript: Option<&mut Transcript>) -> Result<scene::Page> {
-        let Some(Some(page)) = self.pages.get(index) else {
-            return Ok(self.blank_page(&self.paper, &self.alt));
-        };
-        let paper = &page.paper;
-        let frame = page.frame(&self.footer(index, page))?;
-        let mut painted = self.blank_page(paper, &page.alt);
-        let mut canvas = Canvas::new(
-            &paper.design,
-            self.extent(),
-            Medium::Paper,
-            paper.scale,
-            &mut painted.items,
-        )
-        .recording(transcript);
-        frame.paint(&mut canvas.shifted(Vec2::splat(paper.margin.round().0)))?;
-        Ok(painted)
+    /// The paper, the alt text and the contents of the page with this index.
+    fn laid_out(&self, index: usize) -> Result<(&Paper, &str, Frame)> {
+        Ok(match self.pages.get(index) {
+            Some(Some(page)) => (&page.paper, &page.alt, page.frame(&self.footer(index, page))?),
+            Some(None) | None => (&self.paper, &self.alt, Frame::default()),
+        })
     }
+}
 
-    /// A page of the scene that has nothing on it yet.
-    fn blank_page(&self, paper: &Paper, alt: &str) -> scene::Page {
-        scene::Page {
-            extent: self.extent(),
-            background: paper.design.inks.background,
-            alt: alt.into(),
-            language: paper.design.language.code(),
-            duration: Duration::ZERO,
-            items: Vec::new(),
-        }
+/// The size of every page on some paper.
+pub fn extent(paper: &Paper) -> Extent {
+    Extent { size: paper.size, dpi: DPI, paper: Some(paper.size / DPI) }
+}
+
+/// A page of the scene, with a frame inside its margins.
+pub fn painted_page(paper: &Paper, alt: &str, frame: &Frame) -> Result<scene::Page> {
+    paint(paper, alt, frame, None)
+}
+
+/// The same as [`painted_page`], together with the page's passages.
+pub fn painted_page_with_passages(
+    paper: &Paper,
+    alt: &str,
+    frame: &Frame,
+) -> Result<(scene::Page, Option<Vec<Passage>>)> {
+    let mut transcript = Transcript::default();
+    let page = paint(paper, alt, frame, Some(&mut transcript))?;
+    let mut passages = transcript.into_passages();
+    // The teacher's own alt text is about the whole page, so it is read before the first figure's.
+    if paper.design.style.words.alt.is_some()
+        && let Some(figure) = passages.iter_mut().find(|passage| passage.role == Role::Figure)
+    {
+        figure.text = sentences([alt.into(), std::mem::take(&mut figure.text)]);
     }
+    Ok((page, Some(passages)))
+}
+
+fn paint(
+    paper: &Paper,
+    alt: &str,
+    frame: &Frame,
+    transcript: Option<&mut Transcript>,
+) -> Result<scene::Page> {
+    let mut items = Vec::new();
+    let mut canvas =
+        Canvas::new(&paper.design, extent(paper), Medium::Paper, paper.scale, &mut items)
+            .recording(transcript);
+    frame.paint(&mut canvas.shifted(Vec2::splat(paper.margin.round().0)))?;
+    Ok(scene::Page {
+        extent: extent(paper),
+        background: paper.design.inks.background,
+        alt: alt.into(),
+        language: paper.design.language.code(),
+        duration: Duration::ZERO,
+        items,
+    })
 }
 
 impl Document for PrintedDocument {
@@ -95,7 +120,7 @@ impl Document for PrintedDocument {
     }
 
     fn extent(&self) -> Extent {
-        Extent { size: self.paper.size, dpi: DPI, paper: Some(self.paper.size / DPI) }
+        extent(&self.paper)
     }
 
     fn alt(&self) -> &str {
@@ -112,20 +137,12 @@ impl Document for PrintedDocument {
     }
 
     fn page(&self, index: usize) -> Result<scene::Page> {
-        self.paint(index, None)
+        let (paper, alt, frame) = self.laid_out(index)?;
+        painted_page(paper, alt, &frame)
     }
 
     fn page_with_passages(&self, index: usize) -> Result<(scene::Page, Option<Vec<Passage>>)> {
-        let mut transcript = Transcript::default();
-        let page = self.paint(index, Some(&mut transcript))?;
-        let mut passages = transcript.into_passages();
-        // The teacher's own alt text is about the whole page, so it is read before the first figure's.
-        if let Some(Some(printed)) = self.pages.get(index)
-            && printed.paper.design.style.words.alt.is_some()
-            && let Some(figure) = passages.iter_mut().find(|passage| passage.role == Role::Figure)
-        {
-            figure.text = sentences([page.alt.clone(), std::mem::take(&mut figure.text)]);
-        }
-        Ok((page, Some(passages)))
+        let (paper, alt, frame) = self.laid_out(index)?;
+        painted_page_with_passages(paper, alt, &frame)
     }
 }
