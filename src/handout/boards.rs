@@ -94,7 +94,8 @@ pub fn numbered_picture(
     let last_given = tiling.board().given().last().map_or(0, |&(number, _)| number);
     let view = solution_view(tiling, Some(last_given), design, job)?;
     Ok(Arc::new(Sketch::on(view, "", move |_, view, canvas| {
-        let painted = view.paint(canvas)?;
+        let painted = view.paint(&mut canvas.silent())?;
+        canvas.describe(|| view.numbered_statement(&order));
         paint_dots(view, last_given, &painted, canvas);
         let Design { inks, font, .. } = canvas.design;
         let ground = view.fills.get(usize::from(LIGHT_SHADE)).copied().unwrap_or(inks.free_square);
@@ -125,6 +126,7 @@ pub fn bricks_picture(
         for &brick in &bricks {
             let stroke = Stroke::new(canvas.design.inks.accent, BRICK_OUTLINE * painted.pitch);
             canvas.add(Shape::new(painted.rect_of(brick)).stroke(stroke));
+            canvas.describe(|| view.state_squares("stated-outline", brick.cells()));
         }
         Ok(())
     })))

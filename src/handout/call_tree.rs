@@ -15,6 +15,7 @@ use crate::board::{Board, Cell, Window};
 use crate::error::Result;
 use crate::figure::regions::quarters;
 use crate::figure::{Series, Sketch};
+use crate::language::{Language, say};
 use crate::layout::{Canvas, Design, Needs, Px, Span, SpanSize};
 use crate::scene::{Align, Shape, Stroke, Text};
 use crate::style::Axes;
@@ -141,6 +142,15 @@ fn outline_row(fields: Fields, goes_on: &[bool]) -> Part {
         branches.push(vec![Point::new(bend.x, 0.0), bend, side]);
     }
     Part { calls: vec![Call { corner, fields }], branches }
+}
+
+/// What the boxes of a filled-in tree say, for its alt text.
+fn state_calls(calls: &[Call], language: &Language) -> String {
+    let state = |call: &Call| {
+        let [size, square, number] = call.fields.clone();
+        say!(language, "stated-call", size = size, square = square, number = number)
+    };
+    say!(language, "stated-calls", calls = language.list(calls.iter().map(state)))
 }
 
 /// The name of a square, as the board's axes give it.

@@ -36,7 +36,10 @@ pub fn tile_and_tiny_board(paper: &Paper, has_defect: bool, job: &Job) -> Result
     let corner = Cell::new(0, 0);
     let tile = tile.with_more_given(&[Triomino { corner, orientation: Orientation::NoTopRight }]);
     let tile = boards::with_squares_shown(boards::unsolved_view(&tile, design, job)?);
-    let tile_row = [paper.label(say!(language, "example-tile"), 1.0)?, picture(tile)];
+    let tile_row = [
+        paper.label(say!(language, "example-tile"), 1.0)?,
+        picture(tile).described_as(say!(language, "stated-tile")),
+    ];
 
     let board = if has_defect {
         Board::new(2, 5)?.with_defect(Cell::new(0, 0))?
@@ -47,7 +50,7 @@ pub fn tile_and_tiny_board(paper: &Paper, has_defect: bool, job: &Job) -> Result
     let label = paper.label(say!(language, "example"), 1.0)?;
     let before_and_after = [
         picture(Arc::new(boards::unsolved_view(&board, design, job)?)),
-        paper.label(arrow, 1.0)?,
+        paper.label(arrow, 1.0)?.decorative(),
         picture(boards::with_squares_shown(covered(&board)?)),
     ];
 

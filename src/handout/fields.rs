@@ -7,8 +7,8 @@ use crate::language::say;
 use crate::layout::{Design, Frame, Paragraph, Px, Span};
 use crate::message::message;
 use crate::option::Key;
-use crate::scene::Align;
 use crate::scene::text::{LEADING, Prose};
+use crate::scene::{Align, Role};
 
 /// The catalogue ids of the default labels.
 const DEFAULT_LABELS: [&str; 2] = ["field-name", "field-date"];
@@ -118,7 +118,10 @@ fn column(paper: &Paper, name: &str) -> Result<Frame> {
         }
         let mut written = paper.paragraph(value, 1.0, width, usize::MAX).map_err(in_field)?;
         written.size.height = written.height().max(paper.px(Span::ems(LEADING))).0;
-        fields.push(Frame::stack([label, written, paper.rule(width)], Px::ZERO, Align::Left));
+        fields.push(
+            Frame::stack([label, written, paper.rule(width)], Px::ZERO, Align::Left)
+                .in_role(Role::Body),
+        );
     }
     Ok(Frame::stack(fields, Px::ZERO, Align::Left))
 }
@@ -144,5 +147,6 @@ fn field(paper: &Paper, label: Frame, value: &str, length: Px) -> Result<Frame> 
     Ok(Frame::empty((line_end.0, line_y.0))
         .with((0.0, label_top.0), label)
         .with((value_start.0, value_top.0), value)
-        .with((line_start.0, line_y.0), paper.rule(length)))
+        .with((line_start.0, line_y.0), paper.rule(length))
+        .in_role(Role::Body))
 }

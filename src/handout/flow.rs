@@ -9,8 +9,8 @@ use unicode_linebreak::linebreaks;
 use super::paper::{Paper, too_large_for_paper};
 use crate::error::Result;
 use crate::layout::{Frame, Px, Span};
-use crate::scene::Align;
 use crate::scene::text::Prose;
+use crate::scene::{Align, Role};
 
 /// A text that ends its group may be split if it is taller than this share of a page.
 const LONG_TEXT_SHARE: f64 = 0.3;
@@ -37,14 +37,14 @@ impl From<Size> for Space {
 pub enum Block {
     /// A frame, which is never split.
     Whole(Frame),
-    Text(Box<Passage>),
+    Text(Box<Splittable>),
     /// Blank space, which is left out at the top of a page.
     Gap(Px),
 }
 
 /// A paragraph that can be split between its lines.
 #[derive(Clone)]
-pub struct Passage {
+pub struct Splittable {
     prose: Prose,
     /// The size of the text, in ems.
     size: f64,
@@ -53,6 +53,7 @@ pub struct Passage {
     most_wraps: usize,
     /// What stands before the first line, such as the number of an item. All lines keep clear of it.
     marker: Frame,
+    role: Role,
     frame: Frame,
 }
 
@@ -65,14 +66,14 @@ impl Block {
         width: Px,
         most_wraps: usize,
     ) -> Result<Self> {
-        let passage = Passage::new(paper, Frame::default(), text.into(), size, width, most_wraps)?;
-        Ok(Self::Text(Box::new(passage)))
+        let text = Splittable::new(paper, Frame::default(), text.into(), size, width, most_wraps)?;
+        Ok(Self::Text(Box::new(text)))
     }
 
     /// An item of a list: a marker, and a text that takes the rest of the width.
     pub fn item(paper: &Paper, marker: Frame, text: Prose, size: f64, width: Px) -> Result<Self> {
         let width = width - marker.width();
-        Ok(Self::Text(Box::new(Passage::new(paper, marker, text, size, width, usize::MAX)?)))
+        Ok(Self::Text(Box::new(Splittable::new(paper, marker, text, size, width, usize::MAX)?)))
     }
 
     /// A frame in the middle of some width.
@@ -87,10 +88,19 @@ impl Block {
         vec![Self::Whole(paper.writing_lines(size, spacing)); count]
     }
 
+    /// This block as a heading or the like. Both parts of a text that is split keep the role.
+    pub fn in_role(self, role: Role) -> Self {
+        match self {
+            Self::Whole(frame) => Self::Whole(frame.in_role(role)),
+            Self::Text(text) => Self::Text(Box::new(text.in_role(role))),
+            Self::Gap(_) => self,
+        }
+    }
+
     pub fn height(&self) -> Px {
         match self {
             Self::Whole(frame) => frame.height(),
-            Self::Text(passage) => passage.frame.height(),
+            Self::Text(text) => text.frame.height(),
             Self::Gap(height) => *height,
         }
     }
@@ -99,7 +109,7 @@ impl Block {
     pub fn into_frame(self) -> Frame {
         match self {
             Self::Whole(frame) => frame,
-            Self::Text(passage) => passage.frame,
+            Self::Text(text) => text.frame,
             Self::Gap(height) => Frame::empty((0.0, height.0)),
         }
     }
@@ -115,7 +125,7 @@ pub fn stacked(blocks: impl IntoIterator<Item = Block>) -> Frame {
     Frame::stack(blocks.into_iter().map(Block::into_frame), Px::ZERO, Align::Left)
 }
 
-impl Passage {
+impl Splittable {
     fn new(
         paper: &Paper,
         marker: Frame,
@@ -125,8 +135,12 @@ impl Passage {
         most_wraps: usize,
     ) -> Result<Self> {
         let text = paper.paragraph(prose.clone(), size, width, most_wraps)?;
-        let frame = Frame::row([marker.clone(), text], Px::ZERO);
-        Ok(Self { prose, size, width, most_wraps, marker, frame })
+        let frame = Frame::row([marker.clone(), text], Px::ZERO).in_role(Role::Body);
+        Ok(Self { prose, size, width, most_wraps, marker, role: Role::Body, frame })
+    }
+
+    fn in_role(self, role: Role) -> Self {
+        Self { role, frame: self.frame.in_role(role), ..self }
     }
 
     /// As many lines as a height holds, and the rest. It is `None` if not even one line fits.
@@ -135,6 +149,7 @@ impl Passage {
         let part = |marker: Frame, bytes| {
             let Self { size, width, most_wraps, .. } = *self;
             Self::new(paper, marker, self.prose.slice(bytes), size, width, most_wraps)
+                .map(|part| part.in_role(self.role))
         };
         let start = |end: usize| part(self.marker.clone(), 0..end);
         let ends: Vec<_> = linebreaks(text).map(|(end, _)| end).collect();
@@ -250,8 +265,8 @@ impl<'a> Flow<'a> {
             return Ok(());
         }
         while block.height() > Px::ZERO && block.height() > self.room() + SLACK {
-            if let Block::Text(passage) = &block
-                && let Some((start, rest)) = passage.split(self.paper, self.room())?
+            if let Block::Text(text) = &block
+                && let Some((start, rest)) = text.split(self.paper, self.room())?
             {
                 self.put(start);
                 block = Block::Text(Box::new(rest));

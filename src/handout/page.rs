@@ -13,8 +13,8 @@ use super::{fields, footer};
 use crate::error::{Error, Result};
 use crate::layout::{Frame, Px, Span};
 use crate::message::message;
-use crate::scene::Align;
 use crate::scene::text::{LEADING, Prose};
+use crate::scene::{Align, Role};
 
 /// The size of the title in ems, when the text has its default size.
 const DEFAULT_TITLE_SIZE: f64 = 1.63;
@@ -97,7 +97,7 @@ impl Header {
     pub fn new(paper: &Paper, title: Frame, field_height: Option<Px>) -> Result<Self> {
         let body = paper.content_size();
         let mut header = Self { title, field_height, instructions: Frame::default(), body };
-        let height = header.frame(paper, Frame::default()).height();
+        let height = header.frame(paper, Frame::default(), Frame::default()).height();
         header.body.height -= (height + paper.footer_height).0;
         if header.body.height < 0.0 {
             return Err(too_large_for_paper("the title and the fields are too tall"));
@@ -112,11 +112,17 @@ impl Header {
         Self { instructions, body, ..self.clone() }
     }
 
-    /// The header as one frame, around a line of fields. Its height does not depend on that line.
-    fn frame(&self, paper: &Paper, field_line: Frame) -> Frame {
+    /// The header as one frame, around a number and a line of fields. Its height depends on neither.
+    fn frame(&self, paper: &Paper, number: Frame, field_line: Frame) -> Frame {
         let with_gap_below =
             |frame: Frame, gap: Span| frame.padded(Insets::new(0.0, 0.0, 0.0, paper.px(gap).0));
-        let mut parts = vec![with_gap_below(self.title.clone(), GAP_BELOW_TITLE)];
+        // The number stands on the title's first baseline, and is read straight after the title.
+        let number_corner = Point::new(
+            paper.content_size().width - number.size.width,
+            BASELINE * (title_line_height(paper) - number.height()).0,
+        );
+        let title = self.title.clone().in_role(Role::Title).with(number_corner, number);
+        let mut parts = vec![with_gap_below(title, GAP_BELOW_TITLE)];
         if let Some(Px(height)) = self.field_height {
             let line = field_line.within((0.0, height), Align::Left);
             parts.push(with_gap_below(line, GAP_BELOW_FIELDS));
@@ -217,18 +223,12 @@ impl Page {
         } else {
             Frame::default()
         };
-        let header = self.header.frame(paper, field_line);
-        let main = Frame::stack([header, self.body.clone()], Px::ZERO, Align::Left);
-
         let number =
             paper.label(self.number.as_str(), paper.size_unless_set(DEFAULT_NUMBER_SIZE))?;
-        // The number stands on the title's first baseline.
-        let number_corner = Point::new(
-            content.width - number.size.width,
-            BASELINE * (title_line_height(paper) - number.height()).0,
-        );
+        let header = self.header.frame(paper, number, field_line);
+        let main = Frame::stack([header, self.body.clone()], Px::ZERO, Align::Left);
 
-        let footer = footer::frame(paper, footer)?;
+        let footer = footer::frame(paper, footer)?.decorative();
         let is_taller_than_planned = footer.height() > paper.footer_height;
         if is_taller_than_planned && main.height() + footer.height() > Px(content.height) {
             return Err(too_large_for_paper("the footer is too long"));
@@ -238,10 +238,7 @@ impl Page {
             content.height - footer.size.height,
         );
 
-        let frame = Frame::empty(content)
-            .with(Point::ORIGIN, main)
-            .with(number_corner, number)
-            .with(footer_corner, footer);
+        let frame = Frame::empty(content).with(Point::ORIGIN, main).with(footer_corner, footer);
         Ok(if language.is_right_to_left() { frame.mirrored() } else { frame })
     }
 }

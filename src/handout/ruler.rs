@@ -37,7 +37,7 @@ pub fn small(paper: &Paper) -> Result<Frame> {
         let label = centred_label(say!(language, "centimetres", length = centimetre))?;
         ruler = ruler.with((mm(10.0) * f64::from(centimetre), edge_y + mm(0.8)), label);
     }
-    Ok(ruler)
+    Ok(ruler.decorative())
 }
 
 /// The ruler for large print. Only its ends have labels, and these keep within its length.
@@ -53,7 +53,8 @@ pub fn large(paper: &Paper) -> Result<Frame> {
     Ok(Frame::empty((length, edge_y + start.size.height))
         .with((0.0, edge_y), edge(paper))
         .with((0.0, edge_y), start)
-        .with((length - end.size.width, edge_y), end))
+        .with((length - end.size.width, edge_y), end)
+        .decorative())
 }
 
 /// The ruler's edge, with a tick above it at each centimetre. The frame has no height.

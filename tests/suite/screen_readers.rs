@@ -188,6 +188,15 @@ fn a_wrapped_paragraph_is_one_element_with_its_formulas_spelt_out() {
 }
 
 #[test]
+fn large_print_has_the_same_headings_and_boards() {
+    let arguments = "possible,unique";
+    let [_, key, guide] = tagged(arguments);
+    let [_, large_key, large_guide] = tagged(&format!("{arguments} --text-size 24pt"));
+    assert_eq!(texts(&large_key, "Figure"), texts(&key, "Figure"));
+    assert_eq!(texts(&large_guide, "H2"), texts(&guide, "H2"));
+}
+
+#[test]
 fn an_arabic_page_is_read_in_the_same_order_and_in_arabic() {
     let tags =
         |elements: &[Element]| elements.iter().map(|one| one.tag.clone()).collect::<Vec<_>>();

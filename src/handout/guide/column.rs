@@ -7,8 +7,8 @@ use crate::handout::flow::{Block, Flow, Space, height_of};
 use crate::handout::paper::Paper;
 use crate::language::say;
 use crate::layout::{Frame, Px, Span};
-use crate::scene::Align;
 use crate::scene::text::Prose;
+use crate::scene::{Align, Role};
 
 /// The size of the guide's text, in ems of the pupils' text.
 const TEXT_SIZE: f64 = 0.92;
@@ -39,7 +39,8 @@ impl<'a> Column<'a> {
     /// Adds a heading and its items. They stay on one page, unless they take more than half of one.
     pub fn add_section(&mut self, heading: String, items: Vec<Block>) -> Result<()> {
         let paper = self.paper;
-        let heading = Block::text(paper, heading, HEADING_SIZE, self.width, MOST_HEADING_WRAPS)?;
+        let heading = Block::text(paper, heading, HEADING_SIZE, self.width, MOST_HEADING_WRAPS)?
+            .in_role(Role::Heading);
         let gap_above = paper.px(GAP_BETWEEN_SECTIONS);
         let gap = paper.px(GAP_BETWEEN_ITEMS);
         if heading.height() + height_of(&items) > self.height / 2.0 {

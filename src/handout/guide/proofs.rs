@@ -18,8 +18,8 @@ use crate::handout::square;
 use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Frame, Paragraph, Px, Scale, Span, fit, flow};
-use crate::scene::Align;
 use crate::scene::text::Prose;
+use crate::scene::{Align, Role};
 use crate::tile::Tiling;
 
 /// The side of a square in the picture of the proof, if the page is wide enough.
@@ -186,7 +186,7 @@ fn proof_pictures(column: &Column, job: &Job) -> Result<Vec<Block>> {
     let mut panels = Vec::new();
     for part in 0..figure.len() {
         let caption = Paragraph::new(&design.font, figure.caption(part))?;
-        let caption = caption.frame(scale.em, panel_width, Align::Centre);
+        let caption = caption.frame(scale.em, panel_width, Align::Centre).in_role(Role::Caption);
         panels.push([part_frame(figure.clone(), part, scale), caption]);
     }
 
@@ -203,7 +203,7 @@ fn proof_pictures(column: &Column, job: &Job) -> Result<Vec<Block>> {
         } else {
             for (part, [picture, _]) in (first..).zip(row) {
                 blocks.push(Block::centred(picture.clone(), width));
-                blocks.push(column.text(figure.caption(part))?);
+                blocks.push(column.text(figure.caption(part))?.in_role(Role::Caption));
             }
         }
     }

@@ -9,8 +9,8 @@ use crate::handout::flow::{Block, Flow, Space, height_of, stacked};
 use crate::handout::paper::{Paper, SMALL_TEXT};
 use crate::handout::square;
 use crate::layout::{Frame, Px, Span, SpanSize, flow, largest_passing};
-use crate::scene::Align;
 use crate::scene::text::Prose;
+use crate::scene::{Align, Role};
 
 /// The sides of a square that are tried in turn, to see whether all entries then fit on one page.
 const ONE_PAGE_SQUARES: [Span; 4] = [Span::mm(12.0), Span::mm(10.0), Span::mm(8.0), Span::mm(6.0)];
@@ -191,8 +191,9 @@ fn in_rows(
         let mut rows = flow::rows(pieces, width, paper.px(GAP_BETWEEN_SECTIONS));
         if entry.sections.len() == 1 && rows.len() == 1 {
             let body = rows.remove(0);
-            let label =
-                paper.paragraph(entry.label.as_str(), 1.0, body.width(), MOST_LABEL_WRAPS)?;
+            let label = paper
+                .paragraph(entry.label.as_str(), 1.0, body.width(), MOST_LABEL_WRAPS)?
+                .in_role(Role::Heading);
             waiting.push(SmallEntry { index, label, body });
             continue;
         }
@@ -236,7 +237,10 @@ fn in_column(
                 groups.push((gap, std::mem::take(&mut group)));
                 groups.extend(others.map(|part| (Px::ZERO, vec![part])));
                 if let (Some(caption), Some((_, last))) = (caption, groups.last_mut()) {
-                    last.push(Block::text(paper, caption.as_str(), 1.0, width, usize::MAX)?);
+                    last.push(
+                        Block::text(paper, caption.as_str(), 1.0, width, usize::MAX)?
+                            .in_role(Role::Caption),
+                    );
                 }
             }
         }
@@ -279,7 +283,8 @@ fn add_large(
     space: Space,
 ) -> Result<usize> {
     let width = Px(space.later.width);
-    let mut label = paper.paragraph(entry.label.as_str(), 1.0, width, MOST_LABEL_WRAPS)?;
+    let mut label =
+        paper.paragraph(entry.label.as_str(), 1.0, width, MOST_LABEL_WRAPS)?.in_role(Role::Heading);
     let mut gap_above = paper.px(GAP_BETWEEN_ENTRIES);
     if entry.sections.len() > 1 {
         // A line parts the answers to a booklet from the last pupil's.
@@ -356,5 +361,5 @@ fn captioned_board(board: &AnswerBoard, paper: &Paper, square: Px) -> Result<Fra
     let width = picture.width().max(paper.px(least_width));
     let caption = paper.paragraph(caption.as_str(), CAPTION_SIZE, width, MOST_CAPTION_WRAPS)?;
     let gap = CAPTION_GAP_SHARE * paper.px(GAP_BETWEEN_BOARDS);
-    Ok(Frame::stack([picture, caption], gap, Align::Left))
+    Ok(Frame::stack([picture, caption.in_role(Role::Caption)], gap, Align::Left))
 }

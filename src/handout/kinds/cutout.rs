@@ -277,7 +277,8 @@ fn in_large_print(
     let board_size = |square| paper.size_at(board.size(), square);
     // A brick, which is 3 squares long, must fit on a page too.
     let board_or_brick = |square| board_size(square).max(Size::new(3.0, 3.0) * square);
-    let advice = Block::text(paper, say!(paper.design.language, "ruler"), 1.0, width, usize::MAX)?;
+    let advice = paper.paragraph(say!(paper.design.language, "ruler"), 1.0, width, usize::MAX)?;
+    let advice = Block::Whole(advice.decorative());
     let ruler = [advice, Block::Gap(gap / 4.0), Block::Whole(ruler::large(paper)?)];
     let above_ruler = later_body - Size::new(0.0, (gap / 2.0 + height_of(&ruler)).0);
     let pieces_with_ruler = largest_passing(width, |square| {
@@ -390,6 +391,7 @@ impl PieceBlock {
     /// The picture of the block, with squares of this side.
     fn frame(self, paper: &Paper, square: Px, job: &Job) -> Result<Frame> {
         let view = unsolved_view(&self.board()?, &paper.plain_design(), job)?;
-        Ok(paper.figure(with_squares_shown(view), 0, square))
+        let alt = say!(paper.design.language, "stated-pieces", count = self.piece_count);
+        Ok(paper.figure(with_squares_shown(view), 0, square).described_as(alt))
     }
 }

@@ -319,6 +319,9 @@ fn board_picture(view: BoardView, shows_quarters: bool) -> Arc<dyn Series> {
         for cut in outlines::cuts(&painted, order, cut_depth, canvas.design.inks.text) {
             canvas.add(cut);
         }
+        if shows_quarters {
+            canvas.describe(|| say!(view.language, "stated-quarters"));
+        }
         Ok(())
     }))
 }
