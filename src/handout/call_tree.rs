@@ -85,7 +85,14 @@ pub fn call_tree(tiling: &Tiling, is_filled_in: bool, paper: &Paper) -> Result<A
     };
     let size = SpanSize { width: unit * size.width, height: unit * size.height };
     let captions = vec![""; parts.len()];
-    let draw = move |index: usize, canvas: &mut Canvas| draw(&parts[index], unit, canvas);
+    let draw = move |index: usize, canvas: &mut Canvas| {
+        let language = &canvas.design.language;
+        if index == 0 {
+            canvas.describe(|| say!(language, "stated-tree"));
+        }
+        canvas.describe(|| state_calls(&parts[index].calls, is_filled_in, language));
+        draw(&parts[index], unit, canvas)
+    };
     Ok(Arc::new(Sketch::new(size, "", |_, _| Needs::default(), draw).with_parts(captions)))
 }
 
@@ -144,13 +151,18 @@ fn outline_row(fields: Fields, goes_on: &[bool]) -> Part {
     Part { calls: vec![Call { corner, fields }], branches }
 }
 
-/// What the boxes of a filled-in tree say, for its alt text.
-fn state_calls(calls: &[Call], language: &Language) -> String {
+/// What the boxes of one picture say, for its alt text. A row of the outline has only one box.
+fn state_calls(calls: &[Call], is_filled_in: bool, language: &Language) -> String {
     let state = |call: &Call| {
         let [size, square, number] = call.fields.clone();
         say!(language, "stated-call", size = size, square = square, number = number)
     };
-    say!(language, "stated-calls", calls = language.list(calls.iter().map(state)))
+    match (calls, is_filled_in) {
+        ([only], true) => state(only),
+        ([only], false) => only.fields[0].clone(),
+        (_, true) => say!(language, "stated-calls", calls = language.list(calls.iter().map(state))),
+        (_, false) => String::new(),
+    }
 }
 
 /// The name of a square, as the board's axes give it.
