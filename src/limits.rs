@@ -83,6 +83,8 @@ pub const OUTPUTS: usize = 1_000;
 pub const MARKS: usize = 1_000;
 /// The parts of one recipe.
 pub const RECIPE_PARTS: usize = 100;
+/// The puzzles of one book.
+pub const BOOK_PUZZLES: usize = 2_000;
 /// The tiles that ranges name in the option `highlight`.
 pub const STRESSED_TILES: u64 = 100_000;
 

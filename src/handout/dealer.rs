@@ -337,7 +337,7 @@ impl Progress {
 }
 
 /// Refuses a board that could not fit even on an empty page, before any work goes into dealing.
-fn check_board_fits(request: &Request) -> Result<()> {
+pub fn check_board_fits(request: &Request) -> Result<()> {
     let Request { board, paper, .. } = request;
     let size = SpanSize::squares((f64::from(board.cols()), f64::from(board.rows())));
     let largest = fit(paper.size, |square| paper.size_at(size, square));

@@ -35,8 +35,18 @@ pub struct KindSpec {
     /// Whether pupils are meant to get different puzzles. If so, the teacher is told when there are
     /// too few to go round.
     pub has_varied_puzzles: bool,
+    /// The form that its puzzles take in a book, or else why a book cannot have them.
+    pub in_book: std::result::Result<BookForm, &'static str>,
     /// Checks a request, and takes from it the settings that this kind needs.
     pub prepare: fn(&Request, &Job) -> Result<Box<dyn Kind>>,
+}
+
+/// How the puzzles of a kind stand in a book.
+pub struct BookForm {
+    /// Whether a puzzle is one board, and shares its page with others. If not, it lays out its own.
+    pub is_one_board: bool,
+    /// For each level from the easiest, the catalogue ids of the sentences that hint at its method.
+    pub hints: &'static [&'static [&'static str]],
 }
 
 /// The settings and outputs that only some kinds of handout can use.

@@ -8,10 +8,13 @@
 //! 2. A [`Lesson`] collects the pupils and one or more of these sets.
 //! 3. [`booklets()`], [`key()`] and [`guide()`] each lay the lesson out as a document.
 //!
+//! A [`book`] is for one reader. It draws on the same kinds, but deals and lays out its own pages.
+//!
 //! Pages are built from the same frames as figures are, on a [`paper::Paper`] of a fixed size.
 
 mod argument;
 mod boards;
+pub mod book;
 mod booklets;
 mod call_tree;
 mod dealer;

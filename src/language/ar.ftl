@@ -238,6 +238,17 @@ trace-2 = كل صندوق في الشجرة { $b } استدعاء واحد. اك
 trace-naming = اكتب للمربع رقم الصف ورقم العمود، والصف على اليسار.
 trace-3 = ليكن { $count } عدد القطع الموضوعة على لوحة طول ضلعها { $side }. اكتب علاقة تكرارية له مع حالتها الأساسية، ثم حلّها.
 
+## Books
+
+book-title = ألغاز التريومينو
+book-count = عدد الألغاز: { $count }
+book-rules = القواعد
+book-rules-of = القواعد: { $title }
+book-contents = المحتويات
+book-puzzle = اللغز { $number }
+book-puzzles = الألغاز من { $first } إلى { $last }
+book-answers = الإجابات
+
 ## Keys
 
 key = إجابات ألغاز عن قطع على شكل L.

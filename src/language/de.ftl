@@ -253,6 +253,17 @@ trace-2 = In Baum { $b } ist jeder Kasten ein Aufruf. Schreibe hinter seine Grö
 trace-naming = Gib ein Feld als Zeile,Spalte an.
 trace-3 = Sei { $count } die Zahl der Steine auf einem Brett der Seitenlänge { $side }. Stelle eine Rekursionsgleichung mit Anfangswert auf und löse sie.
 
+## Books
+
+book-title = Triomino-Rätsel
+book-count = { $count } Rätsel
+book-rules = Die Regeln
+book-rules-of = Die Regeln: { $title }
+book-contents = Inhalt
+book-puzzle = Rätsel { $number }
+book-puzzles = Rätsel { $first }–{ $last }
+book-answers = Lösungen
+
 ## Keys
 
 key = Die Lösungen zu Aufgaben mit L-förmigen Steinen.

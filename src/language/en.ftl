@@ -255,6 +255,20 @@ trace-2 = In tree { $b }, each box is one call. After its size, write the square
 trace-naming = Give a square as row,column.
 trace-3 = Let { $count } be the number of tiles laid on a board with { $side } squares a side. Write a recurrence for it, with its base case, and solve it.
 
+## Books
+
+book-title = Triomino Puzzles
+book-count = { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    }
+book-rules = The rules
+book-rules-of = The rules: { $title }
+book-contents = Contents
+book-puzzle = Puzzle { $number }
+book-puzzles = Puzzles { $first }–{ $last }
+book-answers = Answers
+
 ## Keys
 
 key = The answers to puzzles about L-shaped tiles.

@@ -253,6 +253,20 @@ trace-2 = En el árbol { $b }, cada caja es una llamada. Tras su tamaño, escrib
 trace-naming = Indica cada casilla como fila,columna.
 trace-3 = Sea { $count } el número de piezas colocadas en un tablero de lado { $side }. Escribe una recurrencia, con su caso base, y resuélvela.
 
+## Books
+
+book-title = Pasatiempos con triominós
+book-count = { $count } { $count ->
+        [one] problema
+       *[other] problemas
+    }
+book-rules = Las reglas
+book-rules-of = Las reglas: { $title }
+book-contents = Índice
+book-puzzle = Problema { $number }
+book-puzzles = Problemas { $first }–{ $last }
+book-answers = Soluciones
+
 ## Keys
 
 key = Las soluciones de unos problemas con piezas en forma de L.

@@ -253,6 +253,20 @@ trace-2 = Dans l’arbre { $b }, chaque boîte est un appel. Après sa taille, �
 trace-naming = Note une case sous la forme ligne,colonne.
 trace-3 = Soit { $count } le nombre de pièces posées sur une grille de côté { $side }. Écris une relation de récurrence, avec son cas de base, et résous-la.
 
+## Books
+
+book-title = Casse-tête de triominos
+book-count = { $count } { $count ->
+        [one] problème
+       *[other] problèmes
+    }
+book-rules = Les règles
+book-rules-of = Les règles : { $title }
+book-contents = Sommaire
+book-puzzle = Problème { $number }
+book-puzzles = Problèmes { $first } à { $last }
+book-answers = Solutions
+
 ## Keys
 
 key = Le corrigé de problèmes de pavage par des pièces en L.

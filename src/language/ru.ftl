@@ -271,6 +271,21 @@ trace-2 = В дереве { $b } каждая рамка — один вызов
 trace-naming = Клетку записывай так: строка,столбец.
 trace-3 = Пусть { $count } — число уголков на доске со стороной { $side }. Запиши рекуррентное соотношение с начальным условием и реши его.
 
+## Books
+
+book-title = Головоломки с уголками
+book-count = { $count } { $count ->
+        [one] задача
+        [few] задачи
+       *[many] задач
+    }
+book-rules = Правила
+book-rules-of = Правила: { $title }
+book-contents = Содержание
+book-puzzle = Задача { $number }
+book-puzzles = Задачи { $first }–{ $last }
+book-answers = Ответы
+
 ## Keys
 
 key = Ответы к задачам об уголках.

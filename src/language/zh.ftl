@@ -217,6 +217,17 @@ trace-2 = 树 { $b } 中每个框是一次调用。在棋盘大小之后，写�
 trace-naming = 方格先写行，再写列。
 trace-3 = 设 { $count } 是边长为 { $side } 的棋盘上放置的骨牌数。写出它的递推式和初始条件，并求解。
 
+## Books
+
+book-title = 棋盘覆盖谜题
+book-count = 共 { $count } 题
+book-rules = 规则
+book-rules-of = 规则：{ $title }
+book-contents = 目录
+book-puzzle = 第 { $number } 题
+book-puzzles = 第 { $first }–{ $last } 题
+book-answers = 答案
+
 ## Keys
 
 key = L 形骨牌练习题的答案。

@@ -9,7 +9,9 @@ impl Recipe {
     /// A copy that is known to be valid, with only the options that its command takes.
     pub(super) fn checked(&self) -> Result<Self> {
         if self.command == Command::Handout && self.parts.is_empty() {
-            return Self { command: Command::HandoutCutout, ..self.clone() }.checked();
+            let command =
+                if self.pages.book() { Command::HandoutUnique } else { Command::HandoutCutout };
+            return Self { command, ..self.clone() }.checked();
         }
         let parts = self.checked_parts()?;
         Ok(Self { parts, ..self.checked_options()? })

@@ -44,6 +44,7 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: true,
     },
     has_varied_puzzles: true,
+    in_book: Err("its pages are cut up"),
     prepare,
 };
 

@@ -45,6 +45,7 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: false,
     },
     has_varied_puzzles: true,
+    in_book: Err("it teaches one trick, which is the same on every page"),
     prepare,
 };
 

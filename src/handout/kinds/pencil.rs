@@ -6,7 +6,7 @@ use crate::handout::boards::{DEFAULT_BOARDS_PER_PAGE, page_of_boards, solution_p
 use crate::handout::deck::{Deck, PageLength};
 use crate::handout::guide::{Case, Guidance, hints};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
-use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::kind::{BookForm, Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
 use crate::handout::unsolved;
 use crate::handout::wording::Wording;
@@ -30,6 +30,7 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: true,
     },
     has_varied_puzzles: true,
+    in_book: Ok(BookForm { is_one_board: true, hints: &[] }),
     prepare,
 };
 

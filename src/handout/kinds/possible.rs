@@ -15,7 +15,7 @@ use crate::handout::boards::{
 };
 use crate::handout::guide::{Case, Guidance, hints};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
-use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::kind::{BookForm, Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
@@ -41,6 +41,14 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: false,
     },
     has_varied_puzzles: true,
+    in_book: Ok(BookForm {
+        is_one_board: false,
+        hints: &[
+            &["hint-count-squares"],
+            &["hint-cut-off"],
+            &["dots-from-anywhere", "hint-dots-compare"],
+        ],
+    }),
     prepare,
 };
 

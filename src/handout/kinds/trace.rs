@@ -47,6 +47,7 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: false,
     },
     has_varied_puzzles: true,
+    in_book: Err("it is an exercise whose questions are the same on every page"),
     prepare,
 };
 

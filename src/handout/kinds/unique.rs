@@ -6,7 +6,7 @@ use crate::handout::boards::{deduction_picture, page_of_boards};
 use crate::handout::deck::{Deck, PageLength};
 use crate::handout::guide::{Case, Guidance};
 use crate::handout::key::{Answer, AnswerBoard, AnswerContent};
-use crate::handout::kind::{Kind, KindSpec, Puzzle, Request, Uses};
+use crate::handout::kind::{BookForm, Kind, KindSpec, Puzzle, Request, Uses};
 use crate::handout::paper::Paper;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
@@ -30,6 +30,10 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: false,
     },
     has_varied_puzzles: true,
+    in_book: Ok(BookForm {
+        is_one_board: true,
+        hints: &[&["hint-only-one"], &["hint-discard"], &["hint-trial"]],
+    }),
     prepare,
 };
 

@@ -44,6 +44,7 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: false,
     },
     has_varied_puzzles: false,
+    in_book: Err("it is one question, with a page of argument for its answer"),
     prepare,
 };
 

@@ -73,7 +73,7 @@ pub enum Command {
     /// The recursion, followed by hand: the order of its tiles, its call tree and its recurrence.
     HandoutTrace,
     /// A booklet for each pupil, with the sheets of other recipes, its [parts](crate::Recipe::part).
-    /// With none, it is [`Self::HandoutCutout`].
+    /// With none, it is [`Self::HandoutCutout`], or [`Self::HandoutUnique`] for a book.
     Handout,
     /// An interactive web page.
     Play,

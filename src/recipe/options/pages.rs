@@ -58,9 +58,15 @@ options! {
         #[option(value("PUPIL"))]
         only: Vec<String>,
 
-        /// The number of different puzzles, in each kind and level
-        #[option(value("M"), within(1..=u64::MAX), by_default("one a pupil; [defect] pins one"))]
+        /// The number of different puzzles, in each kind and level; in a book, the number in all
+        #[option(value("M"), within(1..=u64::MAX), scope(Scope::Own))]
+        #[option(by_default("one a pupil; [defect] pins one; 24 in a book"))]
         puzzles: Option<usize>,
+
+        /// Make a puzzle book for one reader: a title page, the rules, puzzles from easy to hard, and
+        /// the answers
+        #[option(excludes([Key::GUIDE]))]
+        book: Option<bool> = false,
 
         /// For printing on both sides: each pupil starts a fresh sheet, and what is cut has a blank back
         duplex: Option<bool> = false,
@@ -70,11 +76,12 @@ options! {
         spares: Option<u32> = 0_u32,
 
         /// Boards on a page
-        #[option(within(1..=24), by_default("6; 1 for unique"), scope(Scope::Shared))]
+        #[option(within(1..=24), by_default("6; 1 for unique; in a book, as many as leave room to draw"), scope(Scope::Shared))]
         per_page: Option<usize>,
 
-        /// The level of unique and possible. Several are dealt out in turn
-        #[option(value("LEVEL,..."), commas(), by_default("medium"), scope(Scope::Shared))]
+        /// The level of unique and possible. Several are dealt out in turn, or rise through a book
+        #[option(value("LEVEL,..."), commas(), scope(Scope::Shared))]
+        #[option(by_default("medium; all three in a book"))]
         difficulty: Vec<Difficulty>,
     }
 }

@@ -308,6 +308,7 @@ class Handout(TypedDict, total=False):
     encoding: str | None
     only: str | int | Iterable[str | int] | None
     puzzles: int | None
+    book: bool | None
     duplex: bool | None
     spares: int | None
     output: Path | Iterable[Path] | None

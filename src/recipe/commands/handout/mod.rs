@@ -1,5 +1,6 @@
 //! `handout`: turns a plan into a request for each kind of handout, and makes the lesson's documents.
 
+mod book;
 mod class;
 mod file_names;
 mod only;
@@ -15,7 +16,7 @@ use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::handout::paper::{Paper, PaperSize};
-use crate::handout::{self, Dealer, Lesson, Request};
+use crate::handout::{self, Dealer, KindSpec, Lesson, Request};
 use crate::layout::{Design, Mm};
 use crate::message::{Message, message};
 use crate::option::Key;
@@ -25,6 +26,9 @@ use crate::style::{Length, MM_PER_INCH};
 
 /// Deals a lesson, and makes each of its documents that the plan asks for.
 pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
+    if plan.recipe.pages.book() {
+        return book::make(plan, cx);
+    }
     const WHY: &str = "a laser cutter's file holds one board and its pieces, and no pages";
     let unusable = unusable_for_laser(plan);
     cx.log.idle(plan, &unusable, WHY);
@@ -123,10 +127,12 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
     let mut dealer = Dealer::new(&pupils, pages.puzzles);
     let mut has_given_defect = Vec::new();
     for_each_kind(whole, cx, |_, plan, cx| {
-        let Some(kind) = plan.spec().handout_kind() else {
-            let command = plan.recipe.command;
-            return Err(Error::input(format!("`{command}` is no kind of sheet")).about("command"));
-        };
+        let kind = kind_of(plan)?;
+        if plan.is_part() && plan.recipe.pages.puzzles.is_some() {
+            return Err(Error::input("it holds for the whole, and not for one part")
+                .hint("move puzzles above the first [[part]], or make a book with book = true")
+                .about(Key::PUZZLES));
+        }
         let design =
             if plan.is_part() { cx.load_part_design(plan, &design)? } else { design.clone() };
         let requests = requests(plan, self::paper(plan, pages.paper(), seed, design)?, cx)?;
@@ -144,6 +150,13 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
         Ok(())
     })?;
     Ok((Lesson { paper, pupils, sets, duplex: pages.duplex(), seed }, chosen))
+}
+
+/// The kind of handout that a plan without parts asks for.
+fn kind_of(plan: &Plan) -> Result<&'static KindSpec> {
+    plan.spec().handout_kind().ok_or_else(|| {
+        Error::input(format!("`{}` is no kind of sheet", plan.recipe.command)).about("command")
+    })
 }
 
 /// Does some work for each part of a plan, or for the plan itself if it has none. The work gets the

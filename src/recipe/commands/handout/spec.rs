@@ -30,6 +30,7 @@ Examples:
   triomino handout unique --copies 28 --only 17 -o again.pdf --key again-key.pdf
   triomino handout cutout --size 4 --cell 25mm --copies 28 --duplex -o young.pdf
   triomino handout unique --difficulty hard --paper letter -o puzzle.pdf
+  triomino handout unique --book --puzzles 40 --paper a5 -o book.pdf
   triomino handout cutout --defect 0,1 --cell 25mm -o laser.svg",
 };
 
@@ -84,7 +85,7 @@ fn shared(word: &'static str, about: &'static str, work: Work) -> Spec {
         .with(CLASS)
         .with(PUPILS_PAGES)
         .with(LIST_READING)
-        .with(&[Key::DEFECT, Key::CELL, Key::KEY, Key::GUIDE])
+        .with(&[Key::DEFECT, Key::CELL, Key::KEY, Key::GUIDE, Key::BOOK])
         .sharing(&[Key::CELL, Key::TITLE, Key::ALT])
         .always_using(&[Key::SEED])
         .help(

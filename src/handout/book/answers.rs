@@ -1,0 +1,164 @@
+//! Lays out the answers to a book as small boards, many to a page, each under its puzzle's number.
+
+use kurbo::Size;
+
+use super::model::{Book, Section};
+use super::volume::{Head, Volume};
+use crate::error::{Error, Result};
+use crate::handout::boards::letter;
+use crate::handout::formulas;
+use crate::handout::key::{AnswerBoard, AnswerContent};
+use crate::handout::paper::{Paper, SMALL_TEXT};
+use crate::host::Job;
+use crate::language::say;
+use crate::layout::{Frame, Px, Span, fit, flow};
+use crate::scene::Align;
+use crate::scene::text::Prose;
+
+/// The sides of a square in ems. The first sets the number of pages, and the largest that needs no
+/// more pages is used.
+const SQUARES: [f64; 5] = [1.15, 1.25, 1.4, 1.6, 1.8];
+/// A large board has smaller squares, so that this many stand in a row.
+const LEAST_COLUMNS: f64 = 3.0;
+/// The least side of such a square in ems. The numbers on smaller ones could not be read.
+const LEAST_SQUARE: f64 = 0.92;
+
+/// The least gap between two answers of a row.
+const COLUMN_GAP: Span = Span::mm(3.5);
+const ROW_GAP: Span = Span::mm(2.5);
+/// An answer that has a caption is at least this wide.
+const LEAST_CAPTION_WIDTH: Span = Span::ems(7.0);
+/// The size of a caption in ems, when the text has its default size.
+const CAPTION_SIZE: f64 = 0.72;
+const GAP_ABOVE_CAPTION: Span = Span::mm(0.8);
+
+/// The answers to a section.
+struct Answers {
+    /// The paragraphs that stand above them.
+    introduction: Vec<Frame>,
+    /// Each board, with its puzzle's number and any letter.
+    boards: Vec<(Frame, AnswerBoard)>,
+}
+
+/// Adds the pages of answers, which have this heading.
+pub fn add(book: &Book, heading: Prose, volume: &mut Volume, job: &Job) -> Result<()> {
+    let paper = &book.paper;
+    let head = Head::new(paper, heading)?;
+    let mut all: Vec<Answers> = Vec::new();
+    let mut introduced = Vec::new();
+    for run in book.sections.chunk_by(|a, b| a.spec.name == b.spec.name) {
+        let (introduction_id, boards) = labelled_boards(run, paper, job)?;
+        let mut introduction = Vec::new();
+        if let Some(id) = introduction_id.filter(|id| !introduced.contains(id)) {
+            introduced.push(id);
+            let mut text = formulas::source(book.language(), id);
+            if book.has_several_kinds() {
+                text = say!(book.language(), "key-about", title = run[0].kind_name(), text = text);
+            }
+            let size = paper.size_unless_set(SMALL_TEXT);
+            let width = Px(head.body.width);
+            introduction.push(paper.paragraph(
+                Prose::with_math(&text)?,
+                size,
+                width,
+                usize::MAX,
+            )?);
+        }
+        all.push(Answers { introduction, boards });
+    }
+
+    let mut bodies = pages(&all, SQUARES[0], paper, head.body)?;
+    for &square in &SQUARES[1..] {
+        job.check()?;
+        let larger = pages(&all, square, paper, head.body)?;
+        if larger.len() > bodies.len() {
+            break;
+        }
+        bodies = larger;
+    }
+    bodies.into_iter().try_for_each(|body| volume.push(&head, body))
+}
+
+/// The id of the text that explains the answers to some sections of one kind, and those answers.
+fn labelled_boards(
+    sections: &[Section],
+    paper: &Paper,
+    job: &Job,
+) -> Result<(Option<&'static str>, Vec<(Frame, AnswerBoard)>)> {
+    let mut introduction_id = None;
+    let mut labelled = Vec::new();
+    for dealt in sections.iter().flat_map(|section| &section.puzzles) {
+        job.check()?;
+        let answer = dealt.puzzle.answer(paper, job)?;
+        introduction_id = answer.introduction_id;
+        let AnswerContent::Boards(boards) = answer.content else {
+            return Err(Error::input("this puzzle has no answer that a book could list"));
+        };
+        let has_letters = boards.len() > 1;
+        for (index, board) in boards.into_iter().enumerate() {
+            let mut label = dealt.number.to_string();
+            if has_letters {
+                label = format!("{label} {}", letter(index, &paper.design.language));
+            }
+            labelled.push((paper.label(label, 1.0)?, board));
+        }
+    }
+    Ok((introduction_id, labelled))
+}
+
+/// The body of each page, with squares of at most so many ems.
+fn pages(all: &[Answers], square: f64, paper: &Paper, body: Size) -> Result<Vec<Frame>> {
+    let gap = paper.px(ROW_GAP);
+    let mut blocks = Vec::new();
+    for answers in all {
+        let cell = |(label, board): &(Frame, AnswerBoard)| cell(label, board, square, paper, body);
+        let cells: Vec<_> = answers.boards.iter().map(cell).collect::<Result<_>>()?;
+        let mut rows = rows(&cells, paper, Px(body.width)).into_iter();
+
+        // An introduction stays with the first row, if a page can hold both.
+        let opening = answers.introduction.iter().cloned().chain(rows.next());
+        blocks.extend(flow::pages(opening, Px(body.height), gap));
+        blocks.extend(rows);
+    }
+    Ok(flow::pages(blocks, Px(body.height), gap))
+}
+
+/// One answer: its label, its board with squares of at most so many ems, and any caption.
+fn cell(
+    label: &Frame,
+    board: &AnswerBoard,
+    square: f64,
+    paper: &Paper,
+    body: Size,
+) -> Result<Frame> {
+    let measure = |square| paper.size_at(board.picture.size(), square);
+    let gap = paper.px(COLUMN_GAP).0;
+    let column = Size::new((body.width + gap) / LEAST_COLUMNS - gap, body.height);
+    let em = paper.scale.em;
+    let mut square = square * em;
+    // Someone who has set the size of the text needs the squares to keep up with it.
+    if !paper.design.has_text_size() {
+        square = square.min(fit(column, measure).max(LEAST_SQUARE * em));
+    }
+
+    let mut caption = Frame::default();
+    if let Some(text) = &board.caption {
+        let width = Px(measure(square).width).max(paper.px(LEAST_CAPTION_WIDTH));
+        let size = paper.size_unless_set(CAPTION_SIZE);
+        caption = paper.paragraph(text.as_str(), size, width.min(Px(body.width)), usize::MAX)?;
+        caption = caption.padded((0.0, paper.px(GAP_ABOVE_CAPTION).0, 0.0, 0.0));
+    }
+    let room = body - Size::new(0.0, label.size.height + caption.size.height);
+    let picture = paper.figure(board.picture.clone(), 0, square.min(fit(room, measure)));
+    Ok(Frame::stack([label.clone(), picture, caption], Px::ZERO, Align::Left))
+}
+
+/// Answers in rows, with columns of one width that are spread across the page.
+fn rows(cells: &[Frame], paper: &Paper, width: Px) -> Vec<Frame> {
+    let widest = cells.iter().map(Frame::width).fold(Px(1.0), Px::max);
+    let least_gap = paper.px(COLUMN_GAP);
+    let columns = (((width + least_gap) / (widest + least_gap)) as usize).max(1);
+    let gap = (width - columns as f64 * widest) / (columns - 1).max(1) as f64;
+    let in_column = |cell: &Frame| cell.clone().within((widest.0, cell.size.height), Align::Left);
+    cells.chunks(columns).map(|row| Frame::row(row.iter().map(in_column), gap)).collect()
+}
