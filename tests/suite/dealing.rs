@@ -28,9 +28,13 @@ fn a_seed_gives_the_puzzles_codes_and_answers_that_are_recorded() {
         let (arguments, names) = line.split_once(" for ").unwrap_or((line, ""));
         let lesson = Lesson::with_list(arguments, &names.replace(", ", "\n"));
         let mut facts = Vec::new();
-        for page in lesson.sheets() {
-            facts.push(format!("code {}", page.codes().concat()));
-            facts.push(page.puzzle());
+        // The picture on a book's title page is no puzzle, and may change.
+        let title_pages = usize::from(arguments.contains("--book"));
+        for page in lesson.sheets().iter().skip(title_pages) {
+            facts.extend(page.codes().iter().map(|code| format!("code {code}")));
+            facts.extend(
+                Some(page.puzzle()).filter(|_| title_pages == 0 || !page.boards.is_empty()),
+            );
         }
         facts.push("key".into());
         facts.extend(lesson.key().iter().map(Page::puzzle));

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod batches;
+mod books;
 mod class_lists;
 mod composing;
 mod costs;

@@ -53,7 +53,8 @@ impl Lesson {
     #[track_caller]
     pub fn with_list(arguments: &str, list: &str) -> Self {
         let names = if list.is_empty() { "" } else { "--names list" };
-        let outputs = "-o a.pdf --key k.pdf --guide g.pdf --print-recipe";
+        let guide = if arguments.contains("--book") { "" } else { "--guide g.pdf" };
+        let outputs = format!("-o a.pdf --key k.pdf {guide} --print-recipe");
         let recipe = Sandbox::new().ok(&format!("handout {arguments} {names} {outputs}"));
         Self::of_recipe(&recipe, list)
     }
