@@ -120,13 +120,9 @@ impl<'a> Dealer<'a> {
         job: &Job,
     ) -> Result<()> {
         let levels = self.level_of_each_pupil(spec, &requests[0]);
-        let has_several = requests.len() > 1;
+        let kinds = prepare_each(spec, &requests, job)?;
         let mut subjects = Vec::new();
-        for (number, request) in (1..).zip(requests) {
-            let prepared = check_board_fits(&request).and_then(|()| (spec.prepare)(&request, job));
-            let kind = prepared.map_err(|error| {
-                if has_several { error.context(format!("shape {number}")) } else { error }
-            })?;
+        for (request, kind) in requests.into_iter().zip(kinds) {
             let board = Fingerprint::of_board(&request.board);
             let fingerprint = Fingerprint::EMPTY.and_text(spec.name).and(board);
             subjects.push(Subject { request, kind, fingerprint });
@@ -336,8 +332,23 @@ impl Progress {
     }
 }
 
+/// A kind with the settings of each of some requests, which differ in their boards.
+pub fn prepare_each(
+    spec: &KindSpec,
+    requests: &[Request],
+    job: &Job,
+) -> Result<Vec<Box<dyn Kind>>> {
+    let prepare = |(number, request): (usize, &Request)| {
+        let prepared = check_board_fits(request).and_then(|()| (spec.prepare)(request, job));
+        prepared.map_err(|error| {
+            if requests.len() > 1 { error.context(format!("shape {number}")) } else { error }
+        })
+    };
+    (1..).zip(requests).map(prepare).collect()
+}
+
 /// Refuses a board that could not fit even on an empty page, before any work goes into dealing.
-pub fn check_board_fits(request: &Request) -> Result<()> {
+fn check_board_fits(request: &Request) -> Result<()> {
     let Request { board, paper, .. } = request;
     let size = SpanSize::squares((f64::from(board.cols()), f64::from(board.rows())));
     let largest = fit(paper.size, |square| paper.size_at(size, square));

@@ -12,14 +12,13 @@ use rustc_hash::FxHashMap;
 
 use super::model::{Book, BookPuzzle, Section};
 use crate::error::{Error, Result};
-use crate::handout::dealer::check_board_fits;
+use crate::handout::dealer::prepare_each;
 use crate::handout::fingerprint::Fingerprint;
 use crate::handout::kind::{BookForm, Kind, KindSpec, Puzzle, Request};
 use crate::handout::paper::Paper;
 use crate::handout::pool::{Novelty, Pool};
 use crate::handout::stream::Stream;
 use crate::host::{Job, Remark};
-use crate::layout::Mm;
 use crate::message::message;
 use crate::option::{Choice, Key};
 use crate::tile::unique::{self, Difficulty};
@@ -39,7 +38,8 @@ pub fn check_kind(spec: &'static KindSpec) -> Result<&'static BookForm> {
 /// What the user asks of one part of a book.
 pub struct Part {
     pub spec: &'static KindSpec,
-    pub request: Request,
+    /// A request for each of the boards that take turns. There is at least one.
+    pub requests: Vec<Request>,
     /// The number of puzzles. It is at least 1.
     pub count: usize,
     /// Whether the user has set that number. If not, a board that has fewer gives a shorter book.
@@ -75,23 +75,25 @@ type FirstDraw<'a> = Option<(Box<dyn Puzzle>, Stream<'a>)>;
 impl Editor {
     /// Deals a part its puzzles, and returns what the user should be told about them.
     pub fn add(&mut self, part: Part, job: &Job) -> Result<Vec<Remark>> {
-        let Part { spec, mut request, count, is_count_set, runs_on } = part;
+        let Part { spec, mut requests, count, is_count_set, runs_on } = part;
         let form = check_kind(spec)?;
-        let mut per_page = None;
+        let per_page = requests[0].boards_per_page.filter(|_| form.is_one_board);
         if form.is_one_board {
-            per_page = request.boards_per_page.replace(1);
+            for request in &mut requests {
+                request.boards_per_page = Some(1);
+            }
         }
-        check_board_fits(&request)?;
-        let kinds = vec![(Fingerprint::of_board(&request.board), (spec.prepare)(&request, job)?)];
+        let kinds = prepare_each(spec, &requests, job)?;
+        let request = &requests[0];
 
-        let grades = grades(spec, &request);
+        let grades = grades(spec, request);
         let mut sources = Vec::new();
         for &grade in &grades {
-            for (board, kind) in &kinds {
+            for (request, kind) in requests.iter().zip(&kinds) {
                 let fingerprint = Fingerprint::EMPTY
                     .and_text("book")
                     .and_text(spec.name)
-                    .and(*board)
+                    .and(Fingerprint::of_board(&request.board))
                     .and_number(request.seed)
                     .and_text(grade.map_or("", |grade| grade.word()));
                 let is_spent = AtomicBool::new(false);
@@ -110,7 +112,7 @@ impl Editor {
             return Err(no_puzzle(spec, self.pools[spec.name].count()));
         };
         let hardest = dealt.last().and_then(|&(_, grade)| grade);
-        let mut remarks = kinds[0].1.remarks(&**first, hardest);
+        let mut remarks = kinds[0].remarks(&**first, hardest);
         if dealt.len() < count {
             remarks.push(shortage(dealt.len(), count, is_count_set)?);
         } else {
@@ -131,7 +133,7 @@ impl Editor {
         match self.sections.last_mut() {
             Some(section) if runs_on => section.puzzles.extend(puzzles),
             Some(_) | None => {
-                let (paper, cell) = (request.paper, request.cell.map(Mm));
+                let (paper, cell) = (request.paper.clone(), request.cell);
                 self.sections.push(Section { spec, form, paper, cell, per_page, puzzles });
             }
         }

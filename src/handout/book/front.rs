@@ -9,12 +9,14 @@ use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::handout::boards::solution_picture;
 use crate::handout::example;
+use crate::handout::flow::{Block, Flow};
+use crate::handout::kind::BookForm;
 use crate::handout::paper::{Paper, SMALL_TEXT};
 use crate::handout::wording::{Wording, teachers_instructions};
 use crate::host::Job;
 use crate::language::{say, sentences};
-use crate::layout::{Frame, Paragraph, Px, Span, fit, flow, largest_passing};
-use crate::option::Choice;
+use crate::layout::{Frame, Paragraph, Px, Span, fit, largest_passing};
+use crate::option::{Choice, Key};
 use crate::scene::Align;
 use crate::scene::text::Prose;
 use crate::tile::Tiling;
@@ -32,14 +34,20 @@ const WORDS_SHARE: f64 = 0.36;
 const PICTURE_SHARE: Size = Size::new(0.66, 0.44);
 /// Half the side of the L in the picture, in squares, unless a puzzle has a board of that size.
 const PICTURE_HALF_SIDE: u32 = 6;
+/// The seed that shuffles the tiles of the picture, which would otherwise lie in rows of bricks.
+const PICTURE_SEED: u64 = 1;
 
-/// The size of a heading among the rules in ems, when the text has its default size.
-const SUBHEADING_SIZE: f64 = 1.3;
+/// The size of a heading among the rules in ems.
+const SUBHEADING_SIZE: f64 = 1.2;
 const GAP_BETWEEN_BLOCKS: Span = Span::ems(0.7);
 const GAP_ABOVE_SUBHEADING: Span = Span::ems(1.2);
 const GAP_AFTER_BADGE: Span = Span::ems(1.2);
 /// A hint stands under its grade if it would have less than this width beside it.
 const LEAST_HINT_WIDTH: Span = Span::ems(16.0);
+const GAP_IN_CONTENTS: Span = Span::ems(0.35);
+const GAP_BESIDE_LEADER: Span = Span::ems(0.5);
+/// How far a line of text reaches below its baseline.
+const BELOW_BASELINE: Span = Span::ems(0.36);
 const CONTENTS_INDENT: Span = Span::ems(1.5);
 /// The width that is kept for a page's number in the contents.
 const PAGE_NUMBER_WIDTH: Span = Span::ems(3.0);
@@ -58,18 +66,20 @@ pub fn matter(
     let head = Head::new(paper, book.short_title()?)?;
     volume.push_bare(title_page(book, job)?);
 
-    let mut text = Text { paper, body: head.body, blocks: Vec::new(), heading: None };
-    rules(book, &mut text, job)?;
-    text.heading(say!(language, "book-contents").into())?;
+    let width = Px(head.body.width);
+    let mut pages = Flow::new(paper, head.body.into());
+    rules(book, &mut pages, width, job)?;
+    let mut contents = heading(say!(language, "book-contents").into(), paper, width)?;
     for (entry, page) in entries {
-        text.push(contents_line(entry, front_pages + page + 1, paper, text.width())?);
+        contents.push(Block::Whole(contents_line(entry, front_pages + page + 1, paper, width)?));
+        contents.push(Block::Gap(paper.px(GAP_IN_CONTENTS)));
     }
-    let imprint = paper.size_unless_set(SMALL_TEXT);
-    let imprint = paper.paragraph(book.imprint(), imprint, text.width(), usize::MAX)?;
-    text.push(imprint.padded((0.0, paper.px(GAP_ABOVE_SUBHEADING).0, 0.0, 0.0)));
+    contents.push(Block::Gap(paper.px(GAP_BETWEEN_BLOCKS)));
+    contents.push(Block::text(paper, book.imprint(), SMALL_TEXT, width, usize::MAX)?);
+    pages.add(paper.px(GAP_ABOVE_SUBHEADING), contents)?;
 
     volume.mark(Entry::named(say!(language, "book-rules")));
-    for body in flow::pages(text.blocks, Px(head.body.height), paper.px(GAP_BETWEEN_BLOCKS)) {
+    for body in pages.finish() {
         volume.push(&head, body)?;
     }
     volume.finish_sheet();
@@ -129,47 +139,19 @@ fn emblem(book: &Book, job: &Job) -> Result<Tiling> {
     }
     let outside = (0..half).flat_map(|row| (half..2 * half).map(move |col| Cell::new(row, col)));
     let board = Board::new(2 * half, 2 * half)?.shaped(Vec::new(), outside.collect());
-    Tiling::find(&board, None, job)
+    Tiling::find(&board, Some(PICTURE_SEED), job)
 }
 
-/// Blocks that flow down the pages.
-struct Text<'a> {
-    paper: &'a Paper,
-    body: Size,
-    blocks: Vec<Frame>,
-    /// A heading that waits for the next block, so that no page ends between the two.
-    heading: Option<Frame>,
-}
-
-impl Text<'_> {
-    fn width(&self) -> Px {
-        Px(self.body.width)
-    }
-
-    fn heading(&mut self, text: Prose) -> Result<()> {
-        let paper = self.paper;
-        let size = paper.size_unless_set(SUBHEADING_SIZE);
-        let heading = paper.paragraph(text, size, self.width(), usize::MAX)?;
-        let above = if self.blocks.is_empty() { Px::ZERO } else { paper.px(GAP_ABOVE_SUBHEADING) };
-        self.heading = Some(heading.padded((0.0, above.0, 0.0, 0.0)));
-        Ok(())
-    }
-
-    fn paragraph(&mut self, text: Prose) -> Result<()> {
-        self.push(self.paper.paragraph(text, 1.0, self.width(), usize::MAX)?);
-        Ok(())
-    }
-
-    fn push(&mut self, block: Frame) {
-        let both = self.heading.take().into_iter().chain([block]);
-        let gap = self.paper.px(GAP_BETWEEN_BLOCKS);
-        self.blocks.extend(flow::pages(both, Px(self.body.height), gap));
-    }
+/// A heading among the rules, and the gap under it.
+fn heading(text: Prose, paper: &Paper, width: Px) -> Result<Vec<Block>> {
+    let text = paper.paragraph(text, SUBHEADING_SIZE, width, usize::MAX)?;
+    Ok(vec![Block::Whole(text), Block::Gap(paper.px(GAP_BETWEEN_BLOCKS))])
 }
 
 /// Adds the rules of each kind once, with the worked example after the first. A kind comes again
 /// only with other instructions of the user's.
-fn rules(book: &Book, text: &mut Text, job: &Job) -> Result<()> {
+fn rules(book: &Book, pages: &mut Flow, width: Px, job: &Job) -> Result<()> {
+    let paper = &book.paper;
     let subject =
         |section: &Section| (section.spec.name, teachers_instructions(&section.paper.design));
     let mut subjects = Vec::new();
@@ -185,31 +167,34 @@ fn rules(book: &Book, text: &mut Text, job: &Job) -> Result<()> {
         let (Some(section), Some(sample)) = (sections().next(), fullest(puzzles())) else {
             continue;
         };
-        let mut heading = say!(book.language(), "book-rules").into();
+        let mut title = say!(book.language(), "book-rules").into();
         if subjects.len() > 1 {
             let is_kind_once = subjects.iter().filter(|other| other.0 == wanted.0).count() == 1;
             let name = book.name_of(section)?.filter(|_| !is_kind_once);
             let name = name.unwrap_or_else(|| section.kind_name().into());
-            heading = name.within(|title| say!(book.language(), "book-rules-of", title = title));
+            title = name.within(|name| say!(book.language(), "book-rules-of", title = name));
         }
-        text.heading(heading)?;
 
         let wording = Wording::for_pupil(&section.paper.design, &*sample.puzzle, "");
         let hardest = grades_of(puzzles()).pop();
         let instructions = sample.puzzle.instructions(&wording, hardest);
-        for line in instructions.map_err(|error| error.about("instructions"))?.lines() {
-            text.paragraph(line)?;
-        }
+        let instructions = instructions.map_err(|error| error.about(Key::INSTRUCTIONS))?;
+        let mut group = heading(title, paper, width)?;
+        group.push(Block::text(paper, instructions, 1.0, width, usize::MAX)?);
+        pages.add(paper.px(GAP_ABOVE_SUBHEADING), group)?;
         if index == 0 {
             let has_defect = book.puzzles().any(|dealt| dealt.puzzle.involves_defect());
-            let example = example::tile_and_tiny_board(&book.paper, has_defect, job)?;
-            text.push(example.padded((0.0, book.paper.px(GAP_BETWEEN_BLOCKS).0)));
+            let example = example::tile_and_tiny_board(paper, has_defect, job)?;
+            let gap = paper.px(GAP_BETWEEN_BLOCKS);
+            pages.add(2.0 * gap, [Block::Whole(example), Block::Gap(gap)])?;
         }
         if !hinted.contains(&wanted.0) {
             hinted.push(wanted.0);
             let of_kind = book.sections.iter().filter(|other| other.spec.name == wanted.0);
             let hardest = grades_of(of_kind.flat_map(|other| &other.puzzles)).pop();
-            hints(section, hardest, text)?;
+            for hint in hints(section.form, hardest, paper, width)? {
+                pages.add(paper.px(GAP_BETWEEN_BLOCKS), hint)?;
+            }
         }
     }
     Ok(())
@@ -223,36 +208,45 @@ fn fullest<'a>(puzzles: impl Iterator<Item = &'a BookPuzzle>) -> Option<&'a Book
     })
 }
 
-/// Adds each grade up to the hardest, with a hint at what it takes.
-fn hints(section: &Section, hardest: Option<Difficulty>, text: &mut Text) -> Result<()> {
-    let paper = text.paper;
-    let grades: Vec<_> = Difficulty::all().filter(|&grade| Some(grade) <= hardest).collect();
-    let badges: Vec<_> =
-        grades.iter().map(|&grade| grade::badge(grade, paper)).collect::<Result<_>>()?;
+/// For each grade up to the hardest, its badge and a hint at what it takes.
+fn hints(
+    form: &BookForm,
+    hardest: Option<Difficulty>,
+    paper: &Paper,
+    width: Px,
+) -> Result<Vec<Vec<Block>>> {
+    let grades = Difficulty::all().filter(|&grade| Some(grade) <= hardest);
+    let badges: Vec<_> = grades.map(|grade| grade::badge(grade, paper)).collect::<Result<_>>()?;
     let widest = badges.iter().map(Frame::width).fold(Px::ZERO, Px::max);
     let indent = widest + paper.px(GAP_AFTER_BADGE);
-    for (badge, ids) in badges.into_iter().zip(section.form.hints) {
+    let mut groups = Vec::new();
+    for (badge, ids) in badges.into_iter().zip(form.hints) {
         let hint = sentences(ids.iter().map(|id| say!(paper.design.language, id)));
-        let beside = text.width() - indent;
-        if beside >= paper.px(LEAST_HINT_WIDTH) {
-            let hint = paper.paragraph(hint, 1.0, beside, usize::MAX)?;
-            let gap = indent - badge.width();
-            text.push(Frame::row([badge, hint], gap));
+        groups.push(if width - indent >= paper.px(LEAST_HINT_WIDTH) {
+            let size = (indent.0, badge.size.height);
+            vec![Block::item(paper, badge.within(size, Align::Left), hint.into(), 1.0, width)?]
         } else {
-            text.heading = Some(badge);
-            text.paragraph(hint.into())?;
-        }
+            vec![Block::Whole(badge), Block::text(paper, hint, 1.0, width, usize::MAX)?]
+        });
     }
-    Ok(())
+    Ok(groups)
 }
 
-/// An entry at one end of a line, and the number of its page at the other.
+/// An entry at one end of a line, the number of its page at the other, and a thin line between them.
 fn contents_line(entry: &Entry, page: usize, paper: &Paper, width: Px) -> Result<Frame> {
     let indent = if entry.is_indented { paper.px(CONTENTS_INDENT) } else { Px::ZERO };
-    let number_width = paper.px(PAGE_NUMBER_WIDTH);
-    let text = paper.paragraph(entry.text.clone(), 1.0, width - indent - number_width, 2)?;
+    let room = width - indent - paper.px(PAGE_NUMBER_WIDTH);
+    let text = paper.label_within(entry.text.clone(), 1.0, room)?;
     let number = paper.label(page.to_string(), 1.0)?;
-    let height = number.size.height;
-    let number = number.within((number_width.0, height), Align::Right);
-    Ok(Frame::row([text.padded((indent.0, 0.0, 0.0, 0.0)), number], Px::ZERO))
+    let gap = paper.px(GAP_BESIDE_LEADER);
+    let start = indent + text.width() + gap;
+    let end = width - number.width();
+    let leader = Frame::rule(end - gap - start, paper.scale.least_grid_width);
+    let height = text.height().max(number.height());
+    let baseline = height - paper.px(BELOW_BASELINE);
+    let number_top = height - number.height();
+    Ok(Frame::empty((width.0, height.0))
+        .with((indent.0, 0.0), text)
+        .with((start.0, baseline.0), leader)
+        .with((end.0, number_top.0), number))
 }

@@ -38,7 +38,7 @@ pub fn print(book: &Book, has_answers: bool, job: &Job) -> Result<PrintedBook> {
         let heading = say!(language, "book-answers");
         main.finish_sheet();
         main.mark(Entry::named(heading.clone()));
-        answers::add(book, heading.into(), &mut main, job)?;
+        answers::add(book, heading.into(), None, &mut main, job)?;
     }
     main.finish_sheet();
 
@@ -56,7 +56,6 @@ pub fn print_answers(book: &Book, job: &Job) -> Result<Arc<dyn Document>> {
     let title = book.short_title()?.within(|title| say!(language, "key-title", title = title));
     let mut volume = Volume::new(book, say!(language, "key"))?;
     volume.mark(Entry::named(title.plain_text()));
-    answers::add(book, title.clone(), &mut volume, job)?;
-    volume.sign(book.imprint());
+    answers::add(book, title.clone(), Some(book.imprint()), &mut volume, job)?;
     volume.bind(title.plain_text())
 }

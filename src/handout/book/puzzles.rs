@@ -16,7 +16,7 @@ use crate::handout::wording::Wording;
 use crate::handout::worksheet::Worksheet;
 use crate::host::{Job, Remark};
 use crate::language::{Language, say};
-use crate::layout::{Frame, Grid, Px, Span, SpanSize};
+use crate::layout::{Frame, Grid, Mm, Px, Span, SpanSize};
 use crate::message::message;
 use crate::scene::Align;
 
@@ -28,6 +28,8 @@ const ROOMY_SQUARE: [Span; 2] = [Span::mm(8.0), Span::ems(2.05)];
 const LEAST_SHARED_SQUARE: [Span; 2] = [Span::mm(3.0), Span::ems(1.0)];
 /// The largest default side of a square. Larger ones only take longer to shade.
 const LARGEST_DEFAULT_SQUARE: [Span; 2] = [Span::mm(18.0), Span::ems(3.0)];
+/// In a puzzle that has its own pages, large print grows from squares of this side.
+const USUAL_SQUARE: Mm = Mm(10.0);
 
 /// The gap between two puzzles of a page, across and down.
 const GAP_BETWEEN_PUZZLES: (Span, Span) = (Span::mm(9.0), Span::mm(5.0));
@@ -147,7 +149,9 @@ fn own_pages(
     let body = body - Size::new(0.0, label.size.height);
     check_room(body, paper)?;
     let wording = &Wording::for_pupil(&paper.design, &*dealt.puzzle, "");
-    let worksheet = Worksheet { paper, cell: section.cell, body, later_body: body, wording };
+    let usual_square = paper.design.has_text_size().then_some(USUAL_SQUARE);
+    let cell = section.cell;
+    let worksheet = Worksheet { paper, cell, usual_square, body, later_body: body, wording };
     let laid_out = dealt.puzzle.lay_out(&worksheet, job)?;
     remarks.extend(laid_out.remarks);
     let labelled = |frame| Frame::stack([label.clone(), frame], Px::ZERO, Align::Left);

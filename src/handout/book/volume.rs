@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use kurbo::Size;
 
-use super::model::{Book, SEPARATOR};
+use super::model::Book;
 use crate::error::{Error, Result};
 use crate::handout::document::{extent, painted_page};
-use crate::handout::paper::Paper;
+use crate::handout::paper::{Paper, too_large_for_paper};
 use crate::layout::{Frame, Px, Span};
 use crate::limits::PARTS;
 use crate::message::message;
@@ -22,7 +22,7 @@ const MOST_HEADING_WRAPS: usize = 2;
 const GAP_ABOVE_RULE: Span = Span::mm(1.0);
 const GAP_BELOW_RULE: Span = Span::mm(4.0);
 /// The height that is kept for the page's number.
-const FOOT_HEIGHT: Span = Span::ems(2.0);
+const FOOT_HEIGHT: Span = Span::ems(2.4);
 /// The least width and height of the space between a page's heading and its number.
 const LEAST_BODY: Span = Span::ems(8.0);
 
@@ -55,10 +55,8 @@ pub fn check_room(space: Size, paper: &Paper) -> Result<()> {
     if Px(space.min_side()) < paper.px(LEAST_BODY) { Err(too_little_room()) } else { Ok(()) }
 }
 
-/// The error for something that cannot be made to fit a page.
-pub fn too_little_room() -> Error {
-    Error::input("the text and the margin leave too little of the page for a book")
-        .hint(message!("give a smaller [text-size] or [margin], or a larger [paper]"))
+fn too_little_room() -> Error {
+    too_large_for_paper("a page of the book is too full")
 }
 
 /// A line of the contents, which is also a bookmark.
@@ -93,8 +91,6 @@ pub struct Volume {
     leaves: Vec<Option<Leaf>>,
     /// Each entry, with the index of its page.
     entries: Vec<(Entry, usize)>,
-    /// What stands beside the number of every page. It may be empty.
-    signature: String,
 }
 
 impl Volume {
@@ -106,7 +102,6 @@ impl Volume {
             alt: book.wording().alt(alt)?,
             leaves: Vec::new(),
             entries: Vec::new(),
-            signature: String::new(),
         })
     }
 
@@ -142,11 +137,6 @@ impl Volume {
         }
     }
 
-    /// Puts a few words beside the number of every page.
-    pub fn sign(&mut self, signature: String) {
-        self.signature = signature;
-    }
-
     pub fn append(&mut self, later: Self) {
         let start = self.leaves.len();
         self.entries.extend(later.entries.into_iter().map(|(entry, page)| (entry, start + page)));
@@ -168,12 +158,8 @@ impl Volume {
 
     /// The line with a page's number. On both sides of the paper, it stands at the outer edge.
     fn foot(&self, index: usize, paper: &Paper) -> Result<Frame> {
-        let mut text = (index + 1).to_string();
-        if !self.signature.is_empty() {
-            text = format!("{text}{SEPARATOR}{}", self.signature);
-        }
         let width = paper.content_size().width;
-        let label = paper.label_within(text, 1.0, Px(width))?;
+        let label = paper.label((index + 1).to_string(), 1.0)?;
         let align = match (self.duplex, index % 2) {
             (false, _) => Align::Centre,
             (true, 0) => Align::Right,

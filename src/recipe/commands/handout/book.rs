@@ -1,7 +1,7 @@
 //! `handout` as a book: turns a plan into the parts of a puzzle book, and makes its documents.
 
 use super::spec::LIST_READING;
-use super::{file_names, for_each_kind, kind_of, paper, request};
+use super::{file_names, for_each_kind, kind_of, paper, requests};
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::handout::book::{self, Book, Editor, Part};
@@ -67,16 +67,17 @@ fn check_part(plan: &Plan) -> Result<()> {
 /// Deals the puzzles of the plan, or of each of its parts.
 fn deal(whole: &Plan, cx: &mut Context) -> Result<Book> {
     let pages = &whole.recipe.pages;
+    let seed = whole.recipe.board.seed();
     let counts = counts(whole, cx)?;
     let design = cx.load_design(whole)?;
-    let books_paper = paper(whole, pages.paper(), design.clone())?;
+    let books_paper = paper(whole, pages.paper(), seed, design.clone())?;
     let mut editor = Editor::default();
     for_each_kind(whole, cx, |nth, plan, cx| {
         let design =
             if plan.is_part() { cx.load_part_design(plan, &design)? } else { design.clone() };
         let part = Part {
             spec: kind_of(plan)?,
-            request: request(plan, paper(plan, pages.paper(), design)?, cx)?,
+            requests: requests(plan, paper(plan, pages.paper(), seed, design)?, cx)?,
             count: counts[nth],
             is_count_set: pages.puzzles.or(plan.recipe.pages.puzzles).is_some(),
             runs_on: nth > 0 && has_same_pages(&whole.parts[nth - 1], plan),
@@ -84,7 +85,7 @@ fn deal(whole: &Plan, cx: &mut Context) -> Result<Book> {
         cx.log.add_all(editor.add(part, cx.job)?);
         Ok(())
     })?;
-    let book = editor.finish(books_paper, pages.duplex(), whole.recipe.board.seed());
+    let book = editor.finish(books_paper, pages.duplex(), seed);
     for_each_kind(whole, cx, |nth, plan, cx| {
         if !book.shows_defect(nth) {
             idle::without_defect(plan, &mut cx.log);
