@@ -157,7 +157,8 @@ fn cell(
     }
     let room = body - Size::new(0.0, label.size.height + caption.size.height);
     let picture = paper.figure(board.picture.clone(), 0, square.min(fit(room, measure)));
-    Ok(Frame::stack([label.clone(), picture, caption], Px::ZERO, Align::Left))
+    let labelled = Frame::stack([label.clone(), picture], Px::ZERO, Align::Centre);
+    Ok(Frame::stack([labelled, caption], Px::ZERO, Align::Left))
 }
 
 /// Answers in rows, with columns of one width that are spread across the page.

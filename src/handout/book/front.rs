@@ -45,6 +45,10 @@ const GAP_AFTER_BADGE: Span = Span::ems(1.2);
 /// A hint stands under its grade if it would have less than this width beside it.
 const LEAST_HINT_WIDTH: Span = Span::ems(16.0);
 const GAP_IN_CONTENTS: Span = Span::ems(0.35);
+/// The side of a dot in the row that leads to a page's number.
+const LEADER_DOT: Span = Span::ems(0.08);
+/// The distance from one such dot to the next.
+const LEADER_STEP: Span = Span::mm(2.0);
 const GAP_BESIDE_LEADER: Span = Span::ems(0.5);
 /// How far a line of text reaches below its baseline.
 const BELOW_BASELINE: Span = Span::ems(0.36);
@@ -232,7 +236,7 @@ fn hints(
     Ok(groups)
 }
 
-/// An entry at one end of a line, the number of its page at the other, and a thin line between them.
+/// An entry at one end of a line, the number of its page at the other, and a row of dots between them.
 fn contents_line(entry: &Entry, page: usize, paper: &Paper, width: Px) -> Result<Frame> {
     let indent = if entry.is_indented { paper.px(CONTENTS_INDENT) } else { Px::ZERO };
     let room = width - indent - paper.px(PAGE_NUMBER_WIDTH);
@@ -241,7 +245,7 @@ fn contents_line(entry: &Entry, page: usize, paper: &Paper, width: Px) -> Result
     let gap = paper.px(GAP_BESIDE_LEADER);
     let start = indent + text.width() + gap;
     let end = width - number.width();
-    let leader = Frame::rule(end - gap - start, paper.scale.least_grid_width);
+    let leader = leader(end - gap - start, paper);
     let height = text.height().max(number.height());
     let baseline = height - paper.px(BELOW_BASELINE);
     let number_top = height - number.height();
@@ -249,4 +253,13 @@ fn contents_line(entry: &Entry, page: usize, paper: &Paper, width: Px) -> Result
         .with((indent.0, 0.0), text)
         .with((start.0, baseline.0), leader)
         .with((end.0, number_top.0), number))
+}
+
+/// A row of dots that ends at the far end of a length. Its frame has no height.
+fn leader(length: Px, paper: &Paper) -> Frame {
+    let size = paper.px(LEADER_DOT);
+    let step = paper.px(LEADER_STEP).0;
+    let places = (0..).map(|nth| (length - size).0 - f64::from(nth) * step);
+    let add_dot = |row: Frame, x| row.with((x, 0.0), Frame::rule(size, size));
+    places.take_while(|&x| x >= 0.0).fold(Frame::empty((length.0, 0.0)), add_dot)
 }

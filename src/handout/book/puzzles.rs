@@ -23,7 +23,7 @@ use crate::scene::Align;
 /// The numbers of puzzles on a page that are tried in turn, if the user has set none.
 const DEFAULT_COUNTS: [usize; 4] = [6, 4, 2, 1];
 /// By default, puzzles share a page only if their squares are then at least this large.
-const ROOMY_SQUARE: [Span; 2] = [Span::mm(8.0), Span::ems(2.05)];
+const ROOMY_SQUARE: [Span; 2] = [Span::mm(7.5), Span::ems(2.05)];
 /// Even if the user asks for it, puzzles share a page only if their squares are this large.
 const LEAST_SHARED_SQUARE: [Span; 2] = [Span::mm(3.0), Span::ems(1.0)];
 /// The largest default side of a square. Larger ones only take longer to shade.
