@@ -13,8 +13,8 @@ use crate::handout::paper::{Paper, SMALL_TEXT};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::{Frame, Px, Span, fit};
-use crate::scene::Align;
 use crate::scene::text::Prose;
+use crate::scene::{Align, Role};
 
 /// The sides of a square in ems. The first sets the number of pages, and the largest that needs no
 /// more pages is used.
@@ -111,7 +111,7 @@ fn labelled_boards(
             if has_letters {
                 label = format!("{label} {}", letter(index, &paper.design.language));
             }
-            labelled.push((paper.label(label, 1.0)?, board));
+            labelled.push((paper.label(label, 1.0)?.in_role(Role::Heading), board));
         }
     }
     Ok((introduction_id, labelled))
@@ -153,7 +153,8 @@ fn cell(
         let width = Px(measure(square).width).max(paper.px(caption_width));
         caption =
             paper.paragraph(text.as_str(), CAPTION_SIZE, width.min(Px(body.width)), usize::MAX)?;
-        caption = caption.padded((0.0, paper.px(GAP_ABOVE_CAPTION).0, 0.0, 0.0));
+        caption =
+            caption.padded((0.0, paper.px(GAP_ABOVE_CAPTION).0, 0.0, 0.0)).in_role(Role::Caption);
     }
     let room = body - Size::new(0.0, label.size.height + caption.size.height);
     let picture = paper.figure(board.picture.clone(), 0, square.min(fit(room, measure)));

@@ -17,8 +17,8 @@ use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Frame, Paragraph, Px, Span, fit, largest_passing};
 use crate::option::{Choice, Key};
-use crate::scene::Align;
 use crate::scene::text::Prose;
+use crate::scene::{Align, Role};
 use crate::tile::Tiling;
 use crate::tile::unique::Difficulty;
 
@@ -68,7 +68,7 @@ pub fn matter(
     let language = book.language();
     let mut volume = Volume::new(book, say!(language, "handout"))?;
     let head = Head::new(paper, book.short_title()?)?;
-    volume.push_bare(title_page(book, job)?);
+    volume.push_title_page(book.plain_title()?, title_page(book, job)?);
 
     let width = Px(head.body.width);
     let mut pages = Flow::new(paper, head.body.into());
@@ -109,8 +109,11 @@ fn title_page(book: &Book, job: &Job) -> Result<Frame> {
     let words_at = |title_size: Px| {
         let smaller = (SUBTITLE_SIZE * title_size).max(paper.scale.em.min(title_size / 1.3));
         let line = |(index, line): (usize, &Paragraph)| {
-            let size = if index == 0 && title_lines > 0 { title_size } else { smaller };
-            let frame = line.frame(size, width, Align::Centre);
+            let frame = if index == 0 && title_lines > 0 {
+                line.frame(title_size, width, Align::Centre).in_role(Role::Title)
+            } else {
+                line.frame(smaller, width, Align::Centre)
+            };
             let above = if index == title_lines { smaller.0 } else { 0.0 };
             frame.padded((0.0, above, 0.0, 0.0))
         };
@@ -125,7 +128,7 @@ fn title_page(book: &Book, job: &Job) -> Result<Frame> {
     let picture = solution_picture(&emblem(book, job)?, None, &paper.plain_design(), job)?;
     let bounds = Size::new(PICTURE_SHARE.width * page.width, PICTURE_SHARE.height * page.height);
     let square = fit(bounds, |square| paper.size_at(picture.size(), square));
-    let picture = paper.figure(picture, 0, square);
+    let picture = paper.figure(picture, 0, square).decorative();
 
     let top = ABOVE_TITLE * page.height;
     let spare = page.height - top - words.size.height - picture.size.height;
@@ -149,7 +152,7 @@ fn emblem(book: &Book, job: &Job) -> Result<Tiling> {
 /// A heading among the rules, and the gap under it.
 fn heading(text: Prose, paper: &Paper, width: Px) -> Result<Vec<Block>> {
     let text = paper.paragraph(text, SUBHEADING_SIZE, width, usize::MAX)?;
-    Ok(vec![Block::Whole(text), Block::Gap(paper.px(GAP_BETWEEN_BLOCKS))])
+    Ok(vec![Block::Whole(text.in_role(Role::Heading)), Block::Gap(paper.px(GAP_BETWEEN_BLOCKS))])
 }
 
 /// Adds the rules of each kind once, with the worked example after the first. A kind comes again
@@ -252,7 +255,8 @@ fn contents_line(entry: &Entry, page: usize, paper: &Paper, width: Px) -> Result
     Ok(Frame::empty((width.0, height.0))
         .with((indent.0, 0.0), text)
         .with((start.0, baseline.0), leader)
-        .with((end.0, number_top.0), number))
+        .with((end.0, number_top.0), number)
+        .in_role(Role::Body))
 }
 
 /// A row of dots that ends at the far end of a length. Its frame has no height.

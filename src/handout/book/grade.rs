@@ -32,7 +32,7 @@ pub fn badge(grade: Difficulty, paper: &Paper) -> Result<Frame> {
         let painter = Arc::new(Pip { is_filled: level <= grade });
         Frame::painted(Size::new(PIP_SIZE, PIP_SIZE) * em, paper.scale, painter)
     };
-    let pips = Frame::row(Difficulty::all().map(pip), PIP_GAP * em);
+    let pips = Frame::row(Difficulty::all().map(pip), PIP_GAP * em).decorative();
     let word = paper.label(word(grade, &paper.design.language), 1.0)?;
     Ok(Frame::level_row([pips, word], WORD_GAP * em))
 }

@@ -18,7 +18,7 @@ use crate::host::{Job, Remark};
 use crate::language::{Language, say};
 use crate::layout::{Frame, Grid, Mm, Px, Span, SpanSize};
 use crate::message::message;
-use crate::scene::Align;
+use crate::scene::{Align, Role};
 
 /// The numbers of puzzles on a page that are tried in turn, if the user has set none.
 const DEFAULT_COUNTS: [usize; 4] = [6, 4, 2, 1];
@@ -119,7 +119,10 @@ impl Label {
     fn new(dealt: &BookPuzzle, paper: &Paper) -> Result<Self> {
         let number = say!(paper.design.language, "book-puzzle", number = dealt.number.to_string());
         let grade = dealt.grade.map(|grade| grade::badge(grade, paper)).transpose()?;
-        Ok(Self { number: paper.label(number, 1.0)?, grade: grade.unwrap_or_default() })
+        Ok(Self {
+            number: paper.label(number, 1.0)?.in_role(Role::Heading),
+            grade: grade.unwrap_or_default(),
+        })
     }
 
     /// The label with the gap under it. The number and the grade stand at the two ends of a width,

@@ -6,13 +6,13 @@ use kurbo::Size;
 
 use super::model::Book;
 use crate::error::{Error, Result};
-use crate::handout::document::{extent, painted_page};
+use crate::handout::document::{extent, painted_page, painted_page_with_passages};
 use crate::handout::paper::{Paper, too_large_for_paper};
 use crate::layout::{Frame, Px, Span};
 use crate::limits::PARTS;
 use crate::message::message;
 use crate::scene::text::Prose;
-use crate::scene::{self, Align, Document, Extent, Metadata};
+use crate::scene::{self, Align, Document, Extent, Metadata, Passage, Role};
 use crate::words::grouped;
 
 /// The size of a page's heading in ems, when the text has its default size.
@@ -29,6 +29,8 @@ const LEAST_BODY: Span = Span::ems(8.0);
 /// The top of a page, and the space that it leaves. Many pages can share one.
 pub struct Head {
     paper: Arc<Paper>,
+    /// The heading as plain text.
+    text: String,
     frame: Frame,
     /// The size of the space between the heading and the page's number, in pixels.
     pub body: Size,
@@ -41,12 +43,13 @@ impl Head {
         let width = Px(content.width);
         check_room(content, paper)?;
         let size = paper.size_unless_set(HEADING_SIZE);
-        let text = paper.paragraph(heading, size, width, MOST_HEADING_WRAPS)?;
+        let text = heading.plain_text();
+        let words = paper.paragraph(heading, size, width, MOST_HEADING_WRAPS)?.in_role(Role::Title);
         let gaps = (0.0, paper.px(GAP_ABOVE_RULE).0, 0.0, paper.px(GAP_BELOW_RULE).0);
-        let frame = Frame::stack([text, paper.rule(width).padded(gaps)], Px::ZERO, Align::Left);
+        let frame = Frame::stack([words, paper.rule(width).padded(gaps)], Px::ZERO, Align::Left);
         let body = content - Size::new(0.0, (frame.height() + paper.px(FOOT_HEIGHT)).0);
         check_room(body, paper)?;
-        Ok(Self { paper: paper.clone(), frame, body })
+        Ok(Self { paper: paper.clone(), text, frame, body })
     }
 }
 
@@ -91,6 +94,8 @@ pub struct Volume {
     leaves: Vec<Option<Leaf>>,
     /// Each entry, with the index of its page.
     entries: Vec<(Entry, usize)>,
+    /// The heading of the last page that has one.
+    last_heading: Option<String>,
 }
 
 impl Volume {
@@ -102,6 +107,7 @@ impl Volume {
             alt: book.wording().alt(alt)?,
             leaves: Vec::new(),
             entries: Vec::new(),
+            last_heading: None,
         })
     }
 
@@ -120,13 +126,17 @@ impl Volume {
         if body.size.height > head.body.height + 1.0 || body.size.width > head.body.width + 1.0 {
             return Err(too_little_room());
         }
-        let frame = Frame::stack([head.frame.clone(), body], Px::ZERO, Align::Left);
+        // A screen reader is given a heading once, however many pages repeat it.
+        let is_repeat = self.last_heading.replace(head.text.clone()).as_ref() == Some(&head.text);
+        let top = if is_repeat { head.frame.clone().decorative() } else { head.frame.clone() };
+        let frame = Frame::stack([top, body], Px::ZERO, Align::Left);
         self.leaves.push(Some(Leaf { paper: head.paper.clone(), frame, has_number: true }));
         Ok(())
     }
 
-    /// Adds a page that has neither a heading nor a number.
-    pub fn push_bare(&mut self, frame: Frame) {
+    /// Adds the page of a title, which has neither a line at its head nor a number.
+    pub fn push_title_page(&mut self, title: String, frame: Frame) {
+        self.last_heading = Some(title);
         self.leaves.push(Some(Leaf { paper: self.paper.clone(), frame, has_number: false }));
     }
 
@@ -156,6 +166,21 @@ impl Volume {
         Ok(Arc::new(BoundVolume { volume: self, title }))
     }
 
+    /// The paper of the page with this index, and everything inside its margins.
+    fn side(&self, index: usize) -> Result<(&Paper, Frame)> {
+        let Some(Some(leaf)) = self.leaves.get(index) else {
+            return Ok((&self.paper, Frame::default()));
+        };
+        let paper = &leaf.paper;
+        let content = paper.content_size();
+        let mut frame = Frame::empty(content).with((0.0, 0.0), leaf.frame.clone());
+        if leaf.has_number {
+            let foot = self.foot(index, paper)?;
+            frame = frame.with((0.0, content.height - foot.size.height), foot);
+        }
+        Ok((paper, if paper.design.language.is_right_to_left() { frame.mirrored() } else { frame }))
+    }
+
     /// The line with a page's number. On both sides of the paper, it stands at the outer edge.
     fn foot(&self, index: usize, paper: &Paper) -> Result<Frame> {
         let width = paper.content_size().width;
@@ -166,7 +191,7 @@ impl Volume {
             (true, _) => Align::Left,
         };
         let height = label.size.height;
-        Ok(label.within((width, height), align))
+        Ok(label.within((width, height), align).decorative())
     }
 }
 
@@ -201,20 +226,12 @@ impl Document for BoundVolume {
     }
 
     fn page(&self, index: usize) -> Result<scene::Page> {
-        let volume = &self.volume;
-        let Some(Some(leaf)) = volume.leaves.get(index) else {
-            return painted_page(&volume.paper, &volume.alt, &Frame::default());
-        };
-        let paper = &leaf.paper;
-        let content = paper.content_size();
-        let mut frame = Frame::empty(content).with((0.0, 0.0), leaf.frame.clone());
-        if leaf.has_number {
-            let foot = volume.foot(index, paper)?;
-            frame = frame.with((0.0, content.height - foot.size.height), foot);
-        }
-        if paper.design.language.is_right_to_left() {
-            frame = frame.mirrored();
-        }
-        painted_page(paper, &volume.alt, &frame)
+        let (paper, frame) = self.volume.side(index)?;
+        painted_page(paper, &self.volume.alt, &frame)
+    }
+
+    fn page_with_passages(&self, index: usize) -> Result<(scene::Page, Option<Vec<Passage>>)> {
+        let (paper, frame) = self.volume.side(index)?;
+        painted_page_with_passages(paper, &self.volume.alt, &frame)
     }
 }
