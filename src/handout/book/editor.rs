@@ -69,6 +69,9 @@ struct Source<'a> {
     is_spent: AtomicBool,
 }
 
+/// A puzzle, and its grade if its kind has levels.
+type GradedPuzzle = (Box<dyn Puzzle>, Option<Difficulty>);
+
 /// A stream's first puzzle, and the rest of that stream.
 type FirstDraw<'a> = Option<(Box<dyn Puzzle>, Stream<'a>)>;
 
@@ -155,7 +158,7 @@ impl Editor {
         wanted: &[usize],
         may_change_grade: bool,
         job: &Job,
-    ) -> Result<Vec<(Box<dyn Puzzle>, Option<Difficulty>)>> {
+    ) -> Result<Vec<GradedPuzzle>> {
         let Self { pools, streams, .. } = self;
         let pool = pools.entry(spec.name).or_default();
         let subtask = &job.subtask();
