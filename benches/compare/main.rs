@@ -357,11 +357,17 @@ fn handout() -> io::Result<()> {
         check("size", thirty.bytes / 1e3, " KB", AtMost(300.0));
         check("time for 300, against 30", many.seconds / thirty.seconds, "×", AtMost(12.0));
     }
-    let lesson = "handout ladder,unique,possible --difficulty easy,medium,hard --copies 30";
-    let [lesson] = contest([ours(&format!("{lesson} -o a.pdf --key key.pdf --guide guide.pdf"))])?;
+    let lesson = |copies| {
+        ours(&format!(
+            "handout ladder,unique,possible --difficulty easy,medium,hard --copies {copies} \
+             -o a.pdf --key key.pdf --guide guide.pdf"
+        ))
+    };
+    let [lesson, many] = contest([lesson(30), lesson(300)])?;
     work("30 booklets of three pages, with key and guide", lesson);
     check("time", lesson.seconds, " s", AtMost(0.5));
     check("memory", lesson.megabytes, " MB", AtMost(50.0));
+    check("time for 300, against 30", many.seconds / lesson.seconds, "×", AtMost(10.0));
     Ok(())
 }
 
