@@ -11,7 +11,7 @@ const LISTS: [(&str, &[&str]); 6] = [
     ("hints-cutout", &["hint-count-pieces", "hint-corners-crossed", "hint-bricks"]),
     ("hints-pencil", &["hint-corners-crossed", "hint-shut-in", "hint-bricks"]),
     ("hints-unique", &["hint-only-one", "hint-discard", "hint-trial"]),
-    ("hints-which", &["hint-symmetry", "dots-from-corner", "hint-dots-compare"]),
+    ("hints-which", &["hint-symmetry", "hint-dots-from-corner", "hint-dots-compare"]),
     ("hints-possible", &["hint-count-squares", "hint-cut-off", "hint-dots-compare"]),
     (
         "guide-extensions-text",

@@ -36,7 +36,11 @@ pub fn for_refuting(facts: &Facts) -> Vec<&'static str> {
         ids.push("hint-door");
     }
     if is_needed(Argument::Dots) {
-        let start = dots_id(needing(Argument::Dots).map(|(board, reason)| (board, reason)));
+        // A user's catalogue may word the hint more loosely than the premise of a proof can be.
+        let start = match dots_id(needing(Argument::Dots).map(|(board, reason)| (board, reason))) {
+            "dots-from-corner" => "hint-dots-from-corner",
+            other => other,
+        };
         ids.extend([start, "hint-dots-compare"]);
     }
     if is_needed(Argument::Cases) {
