@@ -7,7 +7,7 @@
 //!
 //! Keys get reprinted, so a seed must go on giving the same puzzles.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
@@ -89,6 +89,8 @@ type Pools = FxHashMap<Fingerprint, Pool>;
 struct Progress {
     puzzles: Vec<DealtPuzzle>,
     assignments: Vec<usize>,
+    /// The indices of the subjects of which somebody has a puzzle.
+    subjects: BTreeSet<usize>,
     groups: BTreeMap<Option<Difficulty>, Group>,
     /// The fingerprint of a subject in which somebody has had to take a puzzle that was dealt before.
     exhausted: Option<Fingerprint>,
@@ -223,6 +225,9 @@ impl<'a> Dealer<'a> {
             let board = if part.subjects.len() > 1 { "one of the shapes" } else { "this board" };
             remarks.push(Remark::note(format!("{board} has only {count}, so pupils share")));
         }
+        if progress.subjects.len() < part.subjects.len() {
+            remarks.push(unused_shapes(part.subjects.len(), progress.subjects.len()));
+        }
         // The guide may say only what is true of every board.
         let guidances = part.subjects.iter().map(|subject| subject.kind.guidance());
         let guidance = guidances.min_by_key(|guidance| guidance.general_hints.len());
@@ -302,6 +307,7 @@ impl Progress {
             self.exhausted = Some(subject.fingerprint);
         }
         pool.take(pupil, &*puzzle);
+        self.subjects.insert(pupil % part.subjects.len());
 
         let index = *group.by_identity.entry(puzzle.identity()).or_insert(self.puzzles.len());
         if index == self.puzzles.len() {
@@ -345,6 +351,15 @@ pub fn prepare_each(
         })
     };
     (1..).zip(requests).map(prepare).collect()
+}
+
+/// The warning that there are too few puzzles to use each of the shapes.
+pub fn unused_shapes(given: usize, used: usize) -> Remark {
+    Remark::warning(message!(
+        "there are too few puzzles for all {given} shapes, so the pages show only {used}",
+        given,
+        used
+    ))
 }
 
 /// Refuses a board that could not fit even on an empty page, before any work goes into dealing.

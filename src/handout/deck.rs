@@ -55,6 +55,10 @@ impl Deck {
             reserve: Vec::new(),
             attempts: Mutex::default(),
         };
+        if deck.free_squares.len() < 3 {
+            return Err(Error::input("this board has no room for a tile")
+                .hint("choose a larger board, or one with fewer squares taken"));
+        }
         deck.reserve = if deck.defects_needed() == 0 {
             vec![Tiling::find(board, None, job)?]
         } else {

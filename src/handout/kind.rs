@@ -10,10 +10,12 @@ use super::paper::Paper;
 use super::wording::Wording;
 use super::worksheet::{PageBodies, Worksheet};
 use crate::board::Board;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::host::{Job, Remark};
 use crate::language::Language;
 use crate::layout::Mm;
+use crate::message::message;
+use crate::option::Key;
 use crate::random::Random;
 use crate::scene::Document;
 use crate::scene::text::Prose;
@@ -92,6 +94,16 @@ pub struct Request {
 }
 
 impl Request {
+    /// Refuses a board with several defects, for a kind that follows the recursion.
+    pub fn check_one_defect(&self) -> Result<()> {
+        if self.board.defects().len() <= 1 {
+            return Ok(());
+        }
+        Err(Error::input("the recursion needs a board with just one defect")
+            .hint(message!("give [defect] once, or leave it out"))
+            .about(Key::DEFECT))
+    }
+
     /// Fails, with the reason, if the teacher has fixed the defects and they leave the board no
     /// tiling. Without this check, dealing would add further defects to make the area right.
     pub fn check_fixed_defects(&self, job: &Job) -> Result<()> {
@@ -153,6 +165,12 @@ pub trait Puzzle: Send + Sync {
     /// What must differ for two puzzles of this kind to count as different.
     fn identity(&self) -> Fingerprint {
         Fingerprint::of_boards(&self.printed_boards())
+    }
+
+    /// Whether the puzzle is as hard as the level that it was drawn for. A teacher's board may not
+    /// allow that.
+    fn reaches(&self, _level: Difficulty) -> bool {
+        true
     }
 
     /// Whether the task involves a missing square.

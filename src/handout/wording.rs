@@ -75,7 +75,7 @@ impl<'a> Wording<'a> {
         if let Some(text) = teachers_instructions(self.design) {
             return self.fill_in(&text);
         }
-        let boards = self.puzzle.boards();
+        let boards = self.puzzle.printed_boards();
         let mut ids = vec![task_id];
         if boards.iter().any(|board| !board.given().is_empty()) {
             ids.push("task-given");

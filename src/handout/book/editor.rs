@@ -2,7 +2,8 @@
 //!
 //! Each place in the book has a [`Stream`]. It follows from the seed, the kind, the board, the grade,
 //! and the number of earlier places that have all of those. So a longer book keeps the puzzles of a
-//! shorter one. Books get reprinted, so a seed must go on giving the same puzzles.
+//! shorter one, unless two clash or a board runs out. Books get reprinted, so a seed must go on giving
+//! the same puzzles.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -12,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::model::{Book, BookPuzzle, Section};
 use crate::error::{Error, Result};
-use crate::handout::dealer::prepare_each;
+use crate::handout::dealer::{prepare_each, unused_shapes};
 use crate::handout::fingerprint::Fingerprint;
 use crate::handout::kind::{BookForm, Kind, KindSpec, Puzzle, Request};
 use crate::handout::paper::Paper;
@@ -116,6 +117,9 @@ impl Editor {
         };
         let hardest = dealt.last().and_then(|&(_, grade)| grade);
         let mut remarks = kinds[0].remarks(&**first, hardest);
+        if count < kinds.len() {
+            remarks.push(unused_shapes(kinds.len(), count));
+        }
         if dealt.len() < count {
             remarks.push(shortage(dealt.len(), count, is_count_set)?);
         } else {
@@ -232,7 +236,8 @@ impl<'a> Source<'a> {
             let (puzzle, novelty) =
                 pool.search(READER, first, rest, Novelty::Fresh, patience, job)?;
             // A puzzle with the solution of an earlier one would be no new puzzle to the reader.
-            if novelty == Novelty::Fresh {
+            // The grade is printed, so it must be true.
+            if novelty == Novelty::Fresh && self.grade.is_none_or(|grade| puzzle.reaches(grade)) {
                 pool.take(READER, &*puzzle);
                 return Ok(Some(puzzle));
             }
@@ -259,8 +264,15 @@ fn shortage(found: usize, count: usize, is_count_set: bool) -> Result<Remark> {
             "this board gives only {puzzles}, so the book is shorter"
         )));
     }
+    let hint = if found == 1 {
+        message!(
+            "choose another [size]: where the area is a multiple of 3, no defect can move about"
+        )
+    } else {
+        message!("ask for fewer [puzzles], or choose a larger [size]")
+    };
     Err(Error::input(format!("this board gives only {puzzles}, and {count} are needed"))
-        .hint(message!("ask for fewer [puzzles], or choose a larger [size]"))
+        .hint(hint)
         .about(Key::PUZZLES))
 }
 

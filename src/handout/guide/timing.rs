@@ -65,11 +65,12 @@ pub fn add(column: &mut Column, lesson: &Lesson, activities: &[Activity]) -> Res
     column.add_section(say!(language, "guide-timing", minutes = total), lines)
 }
 
-/// How many pieces a pupil cuts out. Pages with the same size of square share one set of them.
+/// The most pieces that a pupil cuts out. Pages with the same size of square share one set of them.
 fn pieces_to_cut(sets: &[PuzzleSet]) -> u64 {
     let mut by_size: Vec<(Option<Mm>, u32)> = Vec::new();
     for set in sets {
-        let Some(needed) = set.first().pieces_needed() else { continue };
+        let needs = set.puzzles.iter().filter_map(|dealt| dealt.puzzle.pieces_needed());
+        let Some(needed) = needs.max() else { continue };
         match by_size.iter_mut().find(|(cell, _)| *cell == set.cell) {
             Some((_, count)) => *count = needed.max(*count),
             None => by_size.push((set.cell, needed)),

@@ -84,6 +84,7 @@ struct Ladder {
 
 fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
     request.check_fixed_defects(job)?;
+    request.check_one_defect()?;
     let instructions = teachers_instructions(&request.paper.design).unwrap_or_default();
     Ok(Box::new(Ladder {
         small: Deck::new(&Board::new(4, 4)?, PageLength::Exactly(2), job)?,
@@ -203,8 +204,7 @@ impl Puzzle for LadderPuzzle {
     fn answer(&self, paper: &Paper, job: &Job) -> Result<Answer> {
         let mut boards = Vec::new();
         for tiling in [&self.a, &self.b, &self.c] {
-            let is_recursive = tiling.levels().is_some();
-            let picture = solution_picture(tiling, is_recursive.then_some(1), &paper.design, job)?;
+            let picture = solution_picture(tiling, Some(1), &paper.design, job)?;
             boards.push(AnswerBoard { picture, caption: None });
         }
         Ok(Answer { introduction_id: Some("key-ladder"), content: AnswerContent::Boards(boards) })

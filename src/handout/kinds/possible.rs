@@ -44,7 +44,7 @@ pub static SPEC: KindSpec = KindSpec {
     in_book: Ok(BookForm {
         is_one_board: false,
         hints: &[
-            &["hint-count-squares"],
+            &["hint-count-squares", "hint-unreachable"],
             &["hint-cut-off"],
             &["dots-from-anywhere", "hint-dots-compare"],
         ],
@@ -61,6 +61,8 @@ const LARGEST_DEFAULT_AREA: u64 = 25;
 const MOST_DEFECTS: u32 = 4;
 /// The added defects leave at least this many free squares, which is enough for two tiles.
 const LEAST_FREE_SQUARES: usize = 6;
+/// A page with so many boards has some that can be covered, and some that cannot.
+const LEAST_MIXED_PAGE: usize = 3;
 /// The search for one board ends once the boards that it has drawn have this many squares in all.
 const MOST_SEARCHED_SQUARES: u64 = 40_000;
 
@@ -73,6 +75,8 @@ const TICK_BOX_SIDE: f64 = 0.85;
 const TICK_BOX_COLUMN: Span = Span::ems(1.6 * TICK_BOX_SIDE);
 /// About how long a pupil takes to decide one board.
 const SECONDS_FOR_A_BOARD: u64 = 150;
+/// On large boards, counting and drawing take longer than that.
+const SECONDS_FOR_A_TILE: u64 = 10;
 
 /// Whether a board can be covered, or else the sort of argument that shows that it cannot.
 #[derive(Clone, Copy, PartialEq)]
@@ -143,7 +147,9 @@ impl Kind for Possible {
             activity: SPEC.name,
             general_hints: &["hint-count-squares"],
             board_hints: hints::for_refuting,
-            seconds: |work| SECONDS_FOR_A_BOARD * work.boards,
+            seconds: |work| {
+                (SECONDS_FOR_A_BOARD * work.boards).max(SECONDS_FOR_A_TILE * work.tiles)
+            },
             extension_id: "extension-impossible",
         }
     }
@@ -267,11 +273,27 @@ impl Puzzle for PossiblePuzzle {
         Ok(self.cases.iter().filter(fails).cloned().collect())
     }
 
+    fn reaches(&self, level: Difficulty) -> bool {
+        let mut failures = Vec::new();
+        for case in &self.cases {
+            if let Case::Impossible { reason, .. } = case {
+                failures.push(Outcome::of_failure(reason));
+            }
+        }
+        level == Difficulty::Easy
+            || failures.is_empty()
+            || failures.contains(&Outcome::failures_at(level)[0])
+    }
+
     fn title_id(&self) -> &'static str {
         "title-possible"
     }
 
     fn instructions(&self, wording: &Wording, _hardest: Option<Difficulty>) -> Result<Prose> {
+        // A page of fewer boards may have only one sort.
+        if self.cases.len() < LEAST_MIXED_PAGE {
+            return wording.instructions("task-pencil", Some("task-unsolved"));
+        }
         wording.instructions("task-possible", None)
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use kurbo::Size;
 
 use crate::board::Board;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::figure::Series;
 use crate::handout::boards::{LABEL_HEIGHT, letter, numbered_picture, task_picture, under_letter};
 use crate::handout::call_tree::call_tree;
@@ -25,8 +25,6 @@ use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Design, Frame, Mm, Px, Span, fit};
-use crate::message::message;
-use crate::option::Key;
 use crate::random::Random;
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -76,11 +74,7 @@ struct Trace(Deck);
 
 fn prepare(request: &Request, job: &Job) -> Result<Box<dyn Kind>> {
     request.check_fixed_defects(job)?;
-    if request.board.defects().len() > 1 {
-        return Err(Error::input("the recursion needs a board with just one defect")
-            .hint(message!("give [defect] once, or leave it out"))
-            .about(Key::DEFECT));
-    }
+    request.check_one_defect()?;
     Ok(Box::new(Trace(Deck::new(&request.board, PageLength::Exactly(1), job)?)))
 }
 

@@ -78,7 +78,22 @@ struct Which {
 }
 
 fn prepare(request: &Request, _job: &Job) -> Result<Box<dyn Kind>> {
-    Ok(Box::new(Which { board: request.board.clone() }))
+    let board = request.board.clone();
+    let defects_lacking = match board.free_squares() % 3 {
+        1 => return Ok(Box::new(Which { board })),
+        2 => "one square",
+        _ => "two squares",
+    };
+    let hint = if board.is_bare_rectangle() {
+        message!("try [size=5], 5x8 or 7")
+    } else {
+        message!(
+            "try another [size], or cross out {defects_lacking} with [defect]",
+            defects_lacking
+        )
+    };
+    let message = "`which` leaves out one square, and the rest of this board is no multiple of 3";
+    Err(Error::input(message).hint(hint))
 }
 
 impl Kind for Which {
@@ -140,12 +155,6 @@ impl Puzzle for Which {
 
     /// One large board for the answer stands above small ones for practice.
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
-        if self.board.free_squares() % 3 != 1 {
-            return Err(Error::input(
-                "no single defect leaves this board an area that is a multiple of 3",
-            )
-            .hint(message!("try [size=5], 5x8 or 7")));
-        }
         let Worksheet { paper, body, .. } = *worksheet;
         let picture = task_picture(&self.board, &paper.design, job)?;
         // The body has no text, so it keeps to one page unless the print is large or crowds it out.
@@ -183,11 +192,11 @@ impl Puzzle for Which {
         let mut refutations: Vec<ExplanationRow> = Vec::new();
         for cell in positions.representatives() {
             let board = positions.with(cell)?;
+            let alike = positions.all().filter(|&other| positions.representative(other) == cell);
+            let alike = alike.count();
             match Tiling::attempt(&board, None, job)? {
                 Ok(tiling) => {
-                    let alike =
-                        positions.all().filter(|&other| positions.representative(other) == cell);
-                    working_squares += alike.count();
+                    working_squares += alike;
                     tilings.push(tiling);
                 }
                 Err(reason) => {
@@ -196,7 +205,7 @@ impl Puzzle for Which {
                     let text = match self.rules_out_undotted(cell, &reason, &design.language) {
                         Some(text) if refutations.iter().any(|row| row.text == text) => continue,
                         Some(text) => text,
-                        None => sentences([say!(design.language, "key-not-here"), text]),
+                        None => self.rules_out(cell, alike, text, &design.language),
                     };
                     refutations.push(ExplanationRow::of_figure(text, picture));
                 }
@@ -221,6 +230,29 @@ impl Which {
     /// The squares that the question is asked of.
     fn positions(&self) -> Result<Positions> {
         Positions::new(&self.board, PARTS, "choose a smaller board")
+    }
+
+    /// Says that the defect cannot be on a square, and then why. `alike` counts the square and its
+    /// images under the board's symmetries.
+    fn rules_out(&self, cell: Cell, alike: usize, reason: String, language: &Language) -> String {
+        if alike > 1 && self.board.is_bare_rectangle() && self.board.defects().is_empty() {
+            return sentences([say!(language, "key-not-here"), reason]);
+        }
+        let numbering = self.board.numbering;
+        let row = numbering.number(cell.row).to_string();
+        let col = numbering.number(cell.col).to_string();
+        let square = say!(language, "square", row = row, col = col);
+        let mut all = vec![say!(language, "key-not-at", square = square)];
+        if alike > 1 {
+            all.push(say!(language, "key-nor-alike"));
+        }
+        let counting = say!(language, "key-counting", first = numbering.first().to_string());
+        let says_how_to_count = reason.contains(&counting);
+        all.push(reason);
+        if !says_how_to_count {
+            all.push(counting);
+        }
+        sentences(all)
     }
 
     /// The words of an argument that rules out all squares without a dot at once, if that is the
