@@ -103,7 +103,6 @@ fn relative_to(corner: Cell, cell: Cell) -> Cell {
 }
 
 fn too_thin() -> Error {
-    Error::input("at this size the shape is too thin to hold a tile").hint(message!(
-        "give a larger [size], or a picture that is filled in and not only outlined"
-    ))
+    Error::input("at this size the shape is too thin to hold a tile")
+        .hint(message!("give a larger [size], or a shape that is filled in and has no thin parts"))
 }

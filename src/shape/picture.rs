@@ -14,8 +14,8 @@ use crate::words::grouped;
 
 const FORMATS: [ImageFormat; 3] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP];
 
-/// A pixel is dark below this brightness, out of 255. Pure red and blue are dark, and yellow is not.
-const DARK_BELOW: u8 = 150;
+/// A pixel is dark below this brightness, out of 255. Orange is dark, and yellow is not.
+const DARK_BELOW: u8 = 180;
 /// A pixel is opaque from this opacity, out of 255.
 const OPAQUE_FROM: u8 = 128;
 
