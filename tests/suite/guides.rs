@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::solver::backtrack;
+use crate::support::Sandbox;
 use crate::support::lesson::{Lesson, PrintedBoard, text_of};
 use crate::support::tiling::Square;
 
@@ -245,4 +246,46 @@ fn the_key_to_unique_numbers_the_tiles_in_an_order_of_deduction() {
         let hints = ["only one L", "Cross out any L", "try one lightly"];
         assert_eq!(hints.map(|words| text.contains(words)), [0, 1, 2].map(|at| at <= nth));
     }
+}
+
+#[test]
+fn which_explains_its_crosses_and_claims_no_symmetry_that_the_board_lacks() {
+    let lesson = Lesson::new("which -s 6 --defect 0,1 --defect 2,0");
+    assert!(text_of(&lesson.sheets()).contains("A crossed square stays uncovered"));
+    let key = text_of(&lesson.key());
+    assert!(key.contains("It cannot be the square at row"), "{key}");
+    assert!(!key.contains("mirror image") && !key.contains("symmetry"), "{key}");
+}
+
+#[test]
+fn a_page_too_short_to_mix_its_boards_does_not_say_that_it_does() {
+    let says_some = |count: usize| {
+        let lesson = Lesson::new(&format!("possible --per-page {count}"));
+        text_of(&lesson.sheets()).contains("Some of these boards")
+    };
+    assert_eq!([1, 2, 3].map(says_some), [false, false, true]);
+}
+
+#[test]
+fn a_board_of_which_the_words_would_be_false_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.refuses("handout ladder -d 0,0 -d 0,7 -d 7,0 -d 7,7 -o a.pdf", "just one defect");
+    sandbox.refuses("handout cutout -s 1 -o a.pdf", "no room for a tile");
+    sandbox.refuses("handout which --shape l -s 4 -o a.pdf", "cross out two squares");
+    let hard = "handout possible --book -s 4 --difficulty hard --puzzles 2 -o a.pdf";
+    assert_eq!(sandbox.run(hard).status, Some(2));
+}
+
+#[test]
+fn a_hint_of_the_first_version_does_not_become_the_premise_of_a_proof() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.ftl", "hints-which =\n  One\n  Put some dots.\n  Three\n");
+    let lesson = || {
+        sandbox.ok("handout which --lang old.ftl -o a.pdf --key k.pdf --guide g.pdf");
+        (sandbox.read("k.pdf"), sandbox.read("g.pdf"))
+    };
+    let (key, guide) = lesson();
+    sandbox.write("old.ftl", "hint-symmetry = One\nhint-dots-compare = Three\n");
+    let (plain_key, plain_guide) = lesson();
+    assert!(key == plain_key && guide != plain_guide);
 }

@@ -170,5 +170,7 @@ fn a_class_gets_its_shapes_in_turn() {
     assert!(page(both, 1) == page("--shape heart", 1));
     assert!(page(both, 2) == page("--shape ring", 2));
     assert!(page(both, 2) != page("--shape heart", 2));
+    let run = sandbox.run(&format!("handout pencil {both} --copies 4 --puzzles 1 -o a.pdf"));
+    assert!(run.stderr.contains("warning: there are too few puzzles for all 2 shapes"), "{run:?}");
     assert!(page(both, 3) == page("--shape heart", 3));
 }

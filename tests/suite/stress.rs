@@ -20,6 +20,7 @@ const BOARD: Options = &[
     "-s 1|2|4|5|7|8|2x3|1x6|5x8|3x20",
     "-d 0,0|1,1|random|none|b2",
     "--one-based ",
+    "--shape heart|ring|stairs",
     "--seed 1|18446744073709551615",
 ];
 const SIZE: Options = &[
@@ -89,6 +90,7 @@ const COMMANDS: &[(&str, &str, &[Options])] = &[
     ("sheet -q|--map=works|--map=count", PICTURES, &[BOARD, SIZE, PAGE, LOOK]),
     ("batch --up-to-symmetry", "-o out", &[BOARD, SIZE, LOOK, PART]),
     ("handout cutout|pencil|unique|which|ladder", "-o a.pdf", &[BOARD, PAPER]),
+    ("handout pencil --book --puzzles 3", "-o a.pdf", &[BOARD, PAPER]),
     ("handout", "-o a.svg", &[BOARD]),
     ("lecture merge-sort|hanoi|permutations|queens", PICTURES, &[SIZE, PAGE, PARTS]),
     ("play", "-o a.html", &[BOARD, PAGE]),
