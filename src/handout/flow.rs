@@ -3,6 +3,8 @@
 //! Blocks are added in groups, such as an instruction and its board. A group stays on one page if any
 //! page can hold it. Otherwise a page may end between its blocks, or between two lines of its text.
 
+use std::ops::Range;
+
 use kurbo::Size;
 use unicode_linebreak::linebreaks;
 
@@ -143,20 +145,28 @@ impl Splittable {
         Self { role, frame: self.frame.in_role(role), ..self }
     }
 
-    /// As many lines as a height holds, and the rest. It is `None` if not even one line fits.
-    fn split(&self, paper: &Paper, height: Px) -> Result<Option<(Frame, Self)>> {
-        let text = self.prose.as_str();
-        let part = |marker: Frame, bytes| {
-            let Self { size, width, most_wraps, .. } = *self;
-            Self::new(paper, marker, self.prose.slice(bytes), size, width, most_wraps)
-                .map(|part| part.in_role(self.role))
-        };
-        let start = |end: usize| part(self.marker.clone(), 0..end);
-        let ends: Vec<_> = linebreaks(text).map(|(end, _)| end).collect();
-        let fits = |&end: &usize| start(end).is_ok_and(|start| start.frame.height() <= height);
-        let Some(&end) = ends[..ends.partition_point(fits)].last() else { return Ok(None) };
+    /// Some bytes of the text. Only a part that starts the text has the marker.
+    fn part(&self, paper: &Paper, bytes: Range<usize>) -> Result<Frame> {
+        let Self { size, width, most_wraps, .. } = *self;
         let indent = Frame::empty((self.marker.size.width, 0.0));
-        Ok(Some((start(end)?.frame, part(indent, end..text.len())?)))
+        let marker = if bytes.start == 0 { self.marker.clone() } else { indent };
+        let part = Self::new(paper, marker, self.prose.slice(bytes), size, width, most_wraps)?;
+        Ok(part.in_role(self.role).frame)
+    }
+
+    /// How many words a height holds, from the byte `start` on. `ends` has the end of each word.
+    ///
+    /// The count is doubled until it is too large, so the work does not depend on how much text follows.
+    fn words_within(&self, paper: &Paper, start: usize, ends: &[usize], height: Px) -> usize {
+        let fits =
+            |&end: &usize| self.part(paper, start..end).is_ok_and(|part| part.height() <= height);
+        let mut fitting = 0;
+        let mut tried = 1;
+        while ends.get(tried - 1).is_some_and(fits) {
+            fitting = tried;
+            tried *= 2;
+        }
+        fitting + ends[fitting..ends.len().min(tried - 1)].partition_point(fits)
     }
 }
 
@@ -259,32 +269,60 @@ impl<'a> Flow<'a> {
         self.has_content || (self.full_pages.is_empty() && first.height < later.height)
     }
 
-    fn place(&mut self, mut block: Block) -> Result<()> {
-        if let Block::Gap(gap) = block {
-            self.gap = if self.has_content { self.gap + gap } else { Px::ZERO };
-            return Ok(());
-        }
-        while block.height() > Px::ZERO && block.height() > self.room() + SLACK {
-            if let Block::Text(text) = &block
-                && let Some((start, rest)) = text.split(self.paper, self.room())?
-            {
-                self.put(start);
-                block = Block::Text(Box::new(rest));
-                self.turn_page();
-            } else if self.can_gain_room() {
-                self.turn_page();
-            } else if self.page.height() > Px::ZERO {
-                // The running head gives way.
-                self.page = Frame::empty((self.space.later.width, 0.0));
-            } else {
-                return Err(too_large_for_paper("a part of the page is too tall"));
+    fn place(&mut self, block: Block) -> Result<()> {
+        match block {
+            Block::Gap(gap) => {
+                self.gap = if self.has_content { self.gap + gap } else { Px::ZERO };
+                Ok(())
             }
+            Block::Text(text) if !self.has_room_for(&text.frame) => self.place_in_parts(&text),
+            Block::Text(_) | Block::Whole(_) => self.place_whole(block.into_frame()),
         }
-        let frame = block.into_frame();
+    }
+
+    fn has_room_for(&self, frame: &Frame) -> bool {
+        frame.height() <= Px::ZERO || frame.height() <= self.room() + SLACK
+    }
+
+    fn place_whole(&mut self, frame: Frame) -> Result<()> {
+        while !self.has_room_for(&frame) {
+            self.make_room()?;
+        }
         if frame.width() > Px(self.space.later.width) + SLACK {
             return Err(too_large_for_paper("a part of the page is too wide"));
         }
         self.put(frame);
+        Ok(())
+    }
+
+    /// Puts as many lines of a text on each page as it holds.
+    fn place_in_parts(&mut self, text: &Splittable) -> Result<()> {
+        let ends: Vec<_> = linebreaks(text.prose.as_str()).map(|(end, _)| end).collect();
+        let mut ends = &ends[..];
+        let mut start = 0;
+        while !ends.is_empty() {
+            let count = text.words_within(self.paper, start, ends, self.room() + SLACK);
+            if let Some(&end) = ends[..count].last() {
+                self.place_whole(text.part(self.paper, start..end)?)?;
+                start = end;
+                ends = &ends[count..];
+            }
+            if !ends.is_empty() {
+                self.make_room()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Turns the page, or else drops the running head. It fails if neither gives more room.
+    fn make_room(&mut self) -> Result<()> {
+        if self.can_gain_room() {
+            self.turn_page();
+        } else if self.page.height() > Px::ZERO {
+            self.page = Frame::empty((self.space.later.width, 0.0));
+        } else {
+            return Err(too_large_for_paper("a part of the page is too tall"));
+        }
         Ok(())
     }
 
