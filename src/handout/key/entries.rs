@@ -1,5 +1,7 @@
 //! Lays out the answers that are small boards, so that many pupils' answers share a page.
 
+use std::iter::{once, repeat};
+
 use kurbo::Size;
 
 use super::answer::AnswerBoard;
@@ -8,7 +10,7 @@ use crate::handout::boards::{LABEL_HEIGHT, letter, under_letter};
 use crate::handout::flow::{Block, Flow, Space, height_of, stacked};
 use crate::handout::paper::{Paper, SMALL_TEXT};
 use crate::handout::square;
-use crate::layout::{Frame, Px, Span, SpanSize, flow, largest_passing};
+use crate::layout::{Frame, Px, Span, SpanSize, fit, flow, largest_passing};
 use crate::scene::text::Prose;
 use crate::scene::{Align, Role};
 
@@ -21,6 +23,10 @@ const SMALLEST_SQUARE: Span = Span::mm(5.0);
 const SQUARES_FOR_TWO: [Span; 2] = [Span::mm(4.5), Span::mm(4.0)];
 /// If it does not, these are tried, so that the one entry fills the page.
 const SQUARES_FOR_ONE: [Span; 3] = [Span::mm(8.0), Span::mm(7.0), Span::mm(6.0)];
+/// If a row of boards leaves more than this share of the width empty, smaller squares are tried.
+const MOST_EMPTY_WIDTH: f64 = 0.2;
+/// The least side of such squares.
+const LEAST_SQUARE_FOR_FULL_ROWS: Span = Span::mm(4.0);
 /// More entries than this never fit on one page, so the larger squares are not worth trying.
 const MOST_ENTRIES_ON_A_PAGE: usize = 30;
 
@@ -83,6 +89,14 @@ struct SmallEntry {
     body: Frame,
 }
 
+/// Some blocks of an entry that stay on one page.
+struct Group {
+    gap_above: Px,
+    blocks: Vec<Block>,
+    /// The heading to repeat if the group opens a page. It is empty if the group starts its section.
+    running_heading: Frame,
+}
+
 /// Sets some paragraphs and then the entries on pages with this much room.
 pub fn lay_out(
     introductions: &[Prose],
@@ -132,8 +146,14 @@ fn at_default_size(
         }
     }
 
-    let square = fitting(SMALLEST_SQUARE);
-    let pages = pages_at(entries, square)?;
+    let mut square = fitting(SMALLEST_SQUARE);
+    let mut pages = pages_at(entries, square)?;
+    if let Some(smaller) = square_for_full_rows(paper, board_size, square, room) {
+        let fuller = pages_at(entries, smaller)?;
+        if fuller.bodies.len() < pages.bodies.len() {
+            (pages, square) = (fuller, smaller);
+        }
+    }
     let is_first_alone = matches!(pages.first_pages[..], [(_, 0), (_, 1), ..]);
     if is_first_alone && !introductions.is_empty() {
         let opening = &entries[..entries.len().min(MOST_ENTRIES_ON_A_PAGE)];
@@ -149,6 +169,19 @@ fn at_default_size(
         }
     }
     Ok((pages, square))
+}
+
+/// The side of a square at which a row holds one more board. It is `None` if rows are nearly full as they
+/// are, or if the squares would be too small.
+fn square_for_full_rows(paper: &Paper, board: SpanSize, square: Px, room: Size) -> Option<Px> {
+    let Px(gap) = paper.px(GAP_BETWEEN_ENTRIES);
+    let step = paper.size_at(board, square).width + gap;
+    let columns = ((room.width + gap) / step).floor();
+    let empty = room.width + gap - columns * step;
+    let column = Size::new((room.width + gap) / (columns + 1.0) - gap, room.height);
+    let smaller = fit(column, |square| paper.size_at(board, square));
+    let is_legible = smaller >= paper.px(LEAST_SQUARE_FOR_FULL_ROWS);
+    (empty > MOST_EMPTY_WIDTH * room.width && is_legible).then_some(smaller)
 }
 
 /// The largest side of a square, up to `wanted`, at which a picture keeps within some room.
@@ -186,11 +219,24 @@ fn in_rows(
     for (index, entry) in entries.iter().enumerate() {
         let mut pieces = Vec::new();
         for section in &entry.sections {
-            pieces.extend(section_rows(section, paper, square_of(index), width)?);
+            let heading = paper.label_within(section.heading.as_str(), SMALL_TEXT, width)?;
+            let rows = section_rows(section, &heading, paper, square_of(index), width)?;
+            let running_headings = once(Frame::default()).chain(repeat(heading));
+            pieces.extend(rows.into_iter().zip(running_headings));
         }
-        let mut rows = flow::rows(pieces, width, paper.px(GAP_BETWEEN_SECTIONS));
-        if entry.sections.len() == 1 && rows.len() == 1 {
-            let body = rows.remove(0);
+        let section_gap = paper.px(GAP_BETWEEN_SECTIONS);
+        let mut groups = Vec::new();
+        for row in flow::groups(pieces, width, section_gap, |(piece, _)| piece.width()) {
+            let running_heading = row[0].1.clone();
+            let row = Frame::row(row.into_iter().map(|(piece, _)| piece), section_gap);
+            groups.push(Group {
+                gap_above: row_gap,
+                blocks: vec![Block::Whole(row)],
+                running_heading,
+            });
+        }
+        if entry.sections.len() == 1 && groups.len() == 1 {
+            let body = stacked(groups.remove(0).blocks);
             let label = paper
                 .paragraph(entry.label.as_str(), 1.0, body.width(), MOST_LABEL_WRAPS)?
                 .in_role(Role::Heading);
@@ -198,7 +244,6 @@ fn in_rows(
             continue;
         }
         first_pages.extend(add_small(&mut pages, std::mem::take(&mut waiting), paper, width)?);
-        let groups = rows.into_iter().map(|row| (row_gap, vec![Block::Whole(row)])).collect();
         first_pages.push((index, add_large(&mut pages, index, entry, groups, paper, space)?));
     }
     first_pages.extend(add_small(&mut pages, waiting, paper, width)?);
@@ -221,7 +266,9 @@ fn in_column(
     for (index, entry) in entries.iter().enumerate() {
         let mut groups = Vec::new();
         for Section { heading, boards } in &entry.sections {
-            let mut group = vec![Block::text(paper, heading.as_str(), 1.0, width, usize::MAX)?];
+            let heading = Block::text(paper, heading.as_str(), 1.0, width, usize::MAX)?;
+            let mut group = vec![heading.clone()];
+            let heading = heading.into_frame();
             for (nth, AnswerBoard { picture, caption }) in boards.iter().enumerate() {
                 let square = fitting_square(paper, picture.size(), square, room);
                 let part = |part| paper.figure(picture.clone(), part, square);
@@ -234,10 +281,18 @@ fn in_column(
                 // The second part stays with the first, and a page may end after any other.
                 let mut others = (1..picture.len()).map(|nth| Block::Whole(part(nth)));
                 group.extend(others.next());
-                groups.push((gap, std::mem::take(&mut group)));
-                groups.extend(others.map(|part| (Px::ZERO, vec![part])));
-                if let (Some(caption), Some((_, last))) = (caption, groups.last_mut()) {
-                    last.push(
+                groups.push(Group {
+                    gap_above: gap,
+                    blocks: std::mem::take(&mut group),
+                    running_heading: if nth == 0 { Frame::default() } else { heading.clone() },
+                });
+                groups.extend(others.map(|part| Group {
+                    gap_above: Px::ZERO,
+                    blocks: vec![part],
+                    running_heading: heading.clone(),
+                }));
+                if let (Some(caption), Some(last)) = (caption, groups.last_mut()) {
+                    last.blocks.push(
                         Block::text(paper, caption.as_str(), 1.0, width, usize::MAX)?
                             .in_role(Role::Caption),
                     );
@@ -272,13 +327,13 @@ fn add_small(
     Ok(first_pages)
 }
 
-/// Adds an entry across the page, as groups of blocks that each come with the gap above them. Its label
-/// is repeated on each further page. The result is the index of its first page.
+/// Adds an entry across the page. Each further page repeats its label, and the heading of a section that
+/// runs on. The result is the index of its first page.
 fn add_large(
     pages: &mut Flow,
     index: usize,
     entry: &Entry,
-    groups: Vec<(Px, Vec<Block>)>,
+    groups: Vec<Group>,
     paper: &Paper,
     space: Space,
 ) -> Result<usize> {
@@ -295,23 +350,24 @@ fn add_large(
 
     let mut groups = groups.into_iter();
     let mut opening = vec![Block::Whole(label.clone())];
-    opening.extend(groups.next().into_iter().flat_map(|(_, group)| group));
+    opening.extend(groups.next().into_iter().flat_map(|group| group.blocks));
     let mut rest: Vec<_> = groups.collect();
-    let height =
-        rest.iter().fold(height_of(&opening), |sum, (gap, group)| sum + *gap + height_of(group));
+    let height = rest
+        .iter()
+        .fold(height_of(&opening), |sum, group| sum + group.gap_above + height_of(&group.blocks));
     let page_height = Px(space.later.height);
     let may_split = index == 0 || paper.design.has_text_size();
     let should_split = may_split && pages.room() > MOST_EMPTY_SHARE * page_height;
     if height <= page_height && !should_split {
-        for (gap, group) in rest.drain(..) {
-            opening.push(Block::Gap(gap));
-            opening.extend(group);
+        for group in rest.drain(..) {
+            opening.push(Block::Gap(group.gap_above));
+            opening.extend(group.blocks);
         }
     }
     let first_page = pages.add(gap_above, opening)?;
-    pages.running_head = label;
-    for (gap, group) in rest {
-        pages.add(gap, group)?;
+    for Group { gap_above, blocks, running_heading } in rest {
+        pages.running_head = Frame::stack([label.clone(), running_heading], Px::ZERO, Align::Left);
+        pages.add(gap_above, blocks)?;
     }
     pages.running_head = Frame::default();
     Ok(first_page)
@@ -319,7 +375,13 @@ fn add_large(
 
 /// The boards of a section in rows of at most some width. The heading is joined to the first row, so
 /// that no page can end between the two.
-fn section_rows(section: &Section, paper: &Paper, square: Px, width: Px) -> Result<Vec<Frame>> {
+fn section_rows(
+    section: &Section,
+    heading: &Frame,
+    paper: &Paper,
+    square: Px,
+    width: Px,
+) -> Result<Vec<Frame>> {
     let mut boards = Vec::new();
     for (index, board) in section.boards.iter().enumerate() {
         let mut frame = captioned_board(board, paper, square)?;
@@ -331,7 +393,6 @@ fn section_rows(section: &Section, paper: &Paper, square: Px, width: Px) -> Resu
     let mut rows = flow::rows(boards, width, paper.growth * paper.px(GAP_BETWEEN_BOARDS));
 
     // A section of several rows takes the whole width, so that no other stands beside one of them.
-    let heading = paper.label_within(section.heading.as_str(), SMALL_TEXT, width)?;
     let least_width = (paper.growth * paper.px(LEAST_SECTION_WIDTH)).min(width);
     let width = match &rows[..] {
         [only] => only.width().max(heading.width()).max(least_width),
@@ -344,7 +405,7 @@ fn section_rows(section: &Section, paper: &Paper, square: Px, width: Px) -> Resu
     }
     if let Some(first) = rows.first_mut() {
         let gap = if section.boards.len() > 1 { Px::ZERO } else { paper.px(GAP_BELOW_HEADING) };
-        *first = Frame::stack([heading, std::mem::take(first)], gap, Align::Left);
+        *first = Frame::stack([heading.clone(), std::mem::take(first)], gap, Align::Left);
     }
     Ok(rows)
 }
