@@ -262,7 +262,8 @@ pub fn page_of_boards(
     Ok(PageBodies::new(vec![grid.fill(frames)], square))
 }
 
-/// Boards in rows, over as many pages as they need. None is larger than `board_size`.
+/// Boards in rows, over as many pages as they need. None is larger than `board_size`. If each has a page
+/// to itself, it grows to use that page.
 fn boards_in_large_print(
     worksheet: &Worksheet,
     pictures: &[Arc<dyn Series>],
@@ -271,7 +272,6 @@ fn boards_in_large_print(
     usual: Mm,
 ) -> Result<PageBodies> {
     let Worksheet { paper, body, later_body, .. } = *worksheet;
-    let width = Px(body.width);
     let has_letters = pictures.len() > 1;
     let lettered =
         board_size.grown(Span::ZERO, if has_letters { LABEL_HEIGHT } else { Span::ZERO });
@@ -289,40 +289,93 @@ fn boards_in_large_print(
     let handy: Vec<_> = handy_spaces.into_iter().map(largest_in).collect();
     let square = worksheet.large_square(usual, |square| paper.size_at(lettered, square), &handy)?;
 
-    let mut column_width = Px(paper.size_at(board_size, square).width);
-    let mut answer = Frame::default();
-    if let Some(space) = answer_space {
-        column_width = column_width.max(space.least_width.min(width));
-        answer = (space.lay_out)(column_width)?;
+    let boards = LargeBoards { worksheet, pictures, board_size, answer_space, gap };
+    let page_count = |square| Ok(boards.in_rows(|_| square)?.0.len());
+    let square = worksheet.square_for_fewest_pages(square, page_count)?;
+    let (frames, page_of_board) = boards.in_rows(|_| square)?;
+    let shares_a_page = page_of_board.windows(2).any(|pair| pair[0] == pair[1]);
+    if shares_a_page || worksheet.cell.is_some() {
+        return Ok(PageBodies::new(frames, square));
     }
-    let mut boards = Vec::new();
-    for (index, picture) in pictures.iter().enumerate() {
-        let mut board = paper.figure(picture.clone(), 0, square);
-        if has_letters {
-            board = under_letter(paper, &letter(index, &paper.design.language), board)?;
+    let [on_first, on_later] = [body, later_body]
+        .map(|space| largest_in(space).min(square::largest_useful(paper)).max(square));
+    let (grown, _) =
+        boards.in_rows(|index| if page_of_board[index] == 0 { on_first } else { on_later })?;
+    Ok(PageBodies::new(if grown.len() == frames.len() { grown } else { frames }, square))
+}
+
+/// The boards of a sheet in large print, ready to be laid out at any size of square.
+struct LargeBoards<'a> {
+    worksheet: &'a Worksheet<'a>,
+    pictures: &'a [Arc<dyn Series>],
+    /// The size of a column, which holds any of the boards.
+    board_size: SpanSize,
+    answer_space: Option<AnswerSpace<'a>>,
+    gap: Size,
+}
+
+impl LargeBoards<'_> {
+    /// The body of each page, and the index of each board's page. `square_of` gives the side of a square
+    /// in the board with some index.
+    fn in_rows(&self, square_of: impl Fn(usize) -> Px) -> Result<(Vec<Frame>, Vec<usize>)> {
+        let width = Px(self.worksheet.body.width);
+        let gap = Px(self.gap.width);
+        let answer_gap = self.worksheet.paper.px(GAP_ABOVE_ANSWER);
+        let columns = (0..self.pictures.len()).map(|index| self.column(index, square_of(index)));
+        let columns = columns.collect::<Result<Vec<_>>>()?;
+        let rows = flow::groups(columns, width, gap, |(board, _)| board.width());
+        let longest_row = rows.first().map_or(0, Vec::len);
+
+        // A short row is filled up with blanks, so that its boards stand under those above.
+        let in_columns = |mut frames: Vec<Frame>, column_width: f64| {
+            frames.resize(longest_row.max(frames.len()), Frame::empty((column_width, 0.0)));
+            let in_column = |frame: Frame| {
+                let height = frame.size.height;
+                frame.within((column_width, height), Align::Left)
+            };
+            Block::centred(Frame::row(frames.into_iter().map(in_column), gap), width)
+        };
+        let mut pages = self.worksheet.flow();
+        let mut page_of_board = Vec::new();
+        for row in rows {
+            let count = row.len();
+            let column_width = row[0].0.size.width;
+            let board_height = row.iter().map(|(board, _)| board.size.height).fold(0.0, f64::max);
+            let height = Px(board_height) + answer_gap + row[0].1.height();
+            let group = if height <= Px(self.worksheet.later_body.height) {
+                // Each answer is joined to its board, so that a screen reader says them together.
+                let joined = row.into_iter().map(|(board, answer)| {
+                    let board = board.within((column_width, board_height), Align::Left);
+                    Frame::stack([board, answer], answer_gap, Align::Left)
+                });
+                vec![in_columns(joined.collect(), column_width)]
+            } else {
+                let (boards, answers) = row.into_iter().unzip();
+                let [boards, answers] = [boards, answers].map(|row| in_columns(row, column_width));
+                vec![boards, Block::Gap(answer_gap), answers]
+            };
+            let page = pages.add(Px(self.gap.height), group)?;
+            page_of_board.extend(std::iter::repeat_n(page, count));
         }
-        let size = (column_width.0, board.size.height);
-        boards.push(board.within(size, Align::Left));
+        Ok((pages.finish(), page_of_board))
     }
 
-    let mut pages = worksheet.flow();
-    let rows = flow::groups(boards, width, Px(gap.width), Frame::width);
-    let longest_row = rows.first().map_or(0, Vec::len) as f64;
-    let row_width = longest_row * (column_width + Px(gap.width)) - Px(gap.width);
-    let in_columns = |frames: Vec<Frame>| {
-        let mut row = Frame::row(frames, Px(gap.width));
-        row.size.width = row_width.0;
-        Block::centred(row, width)
-    };
-    for row in rows {
-        let answers = in_columns(vec![answer.clone(); row.len()]);
-        let mut group = vec![in_columns(row)];
-        if answers.height() > Px::ZERO {
-            group.extend([Block::Gap(paper.px(GAP_ABOVE_ANSWER)), answers]);
+    /// The board with this index, as wide as its column, and the space for its answer.
+    fn column(&self, index: usize, square: Px) -> Result<(Frame, Frame)> {
+        let Worksheet { paper, body, .. } = *self.worksheet;
+        let mut width = Px(paper.size_at(self.board_size, square).width);
+        let mut answer = Frame::default();
+        if let Some(space) = &self.answer_space {
+            width = width.max(space.least_width.min(Px(body.width)));
+            answer = (space.lay_out)(width)?;
         }
-        pages.add(Px(gap.height), group)?;
+        let mut board = paper.figure(self.pictures[index].clone(), 0, square);
+        if self.pictures.len() > 1 {
+            board = under_letter(paper, &letter(index, &paper.design.language), board)?;
+        }
+        let size = (width.0, board.size.height);
+        Ok((board.within(size, Align::Left), answer))
     }
-    Ok(PageBodies::new(pages.finish(), square))
 }
 
 /// The letter of the board with this index, in the language's own alphabet. Beyond its end, boards

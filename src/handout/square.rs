@@ -14,6 +14,10 @@ pub const LARGEST_DEFAULT: Mm = Mm(22.0);
 const LARGEST_IN_LARGE_PRINT: Span = Span::ems(3.0);
 /// In large print, a square keeps this share of its size when it gives way to a handier layout.
 const LEAST_SHARE_KEPT: f64 = 0.8;
+/// To save a page of large print, a square may shrink to this multiple of its usual side.
+const LEAST_GROWTH: f64 = 1.15;
+/// It then keeps at least this side.
+const LEAST_IN_LARGE_PRINT: Span = Span::ems(1.6);
 /// The side of a square that holds a number of the text's size with ease.
 const NUMBERED: Span = Span::ems(2.0);
 
@@ -23,10 +27,20 @@ const NUMBERED: Span = Span::ems(2.0);
 /// Each of `handy` is the largest side at which the layout gains something, such as a board on the
 /// page of its instruction. It is taken if it is only a little smaller, and no smaller than usual.
 pub fn grown(paper: &Paper, usual: Px, largest: Px, handy: &[Px]) -> Px {
-    let useful = to_px(LARGEST_DEFAULT).max(paper.px(LARGEST_IN_LARGE_PRINT)).max(usual);
+    let useful = largest_useful(paper).max(usual);
     let wanted = (paper.growth * usual).min(useful).min(largest);
     let least = usual.max(LEAST_SHARE_KEPT * wanted);
     handy.iter().copied().filter(|&side| side >= least).fold(wanted, Px::min)
+}
+
+/// The side beyond which a square in large print does not grow.
+pub fn largest_useful(paper: &Paper) -> Px {
+    to_px(LARGEST_DEFAULT).max(paper.px(LARGEST_IN_LARGE_PRINT))
+}
+
+/// The least side to which a square in large print shrinks, if that saves a page.
+pub fn least_to_save_paper(paper: &Paper, usual: Px) -> Px {
+    (LEAST_GROWTH * usual).max(paper.px(LEAST_IN_LARGE_PRINT))
 }
 
 /// The side of a square in a key or a guide whose size of text is set, if the page allows it. `usual`

@@ -20,6 +20,9 @@ use crate::layout::{Frame, Mm, Px, fit};
 use crate::message::message;
 use crate::option::Key;
 
+/// The difference between the sides of a square that are tried, to see whether they save a page.
+const SQUARE_STEP: Mm = Mm(0.5);
+
 /// The pages that a puzzle is to lay itself out on.
 pub struct Worksheet<'a> {
     pub paper: &'a Paper,
@@ -57,6 +60,27 @@ impl Worksheet<'_> {
         square::choose(self.cell, largest, "the board").map_err(|error| {
             error.hint(message!("or give a smaller [text-size], or a larger [paper]"))
         })
+    }
+
+    /// The side of a square, up to `wanted`, at which large print takes the fewest pages and is still
+    /// large. `page_count` lays the puzzle out. At the default size of text, or if the side is set, the
+    /// result is `wanted`.
+    pub fn square_for_fewest_pages(
+        &self,
+        wanted: Px,
+        page_count: impl Fn(Px) -> Result<usize>,
+    ) -> Result<Px> {
+        let (Some(usual), None) = (self.usual_square, self.cell) else { return Ok(wanted) };
+        let least = square::least_to_save_paper(self.paper, to_px(usual));
+        if least >= wanted {
+            return Ok(wanted);
+        }
+        let Ok(fewest) = page_count(least) else { return Ok(wanted) };
+        let mut side = wanted;
+        while side > least && page_count(side)? > fewest {
+            side = (side - to_px(SQUARE_STEP)).max(least);
+        }
+        Ok(side)
     }
 }
 

@@ -245,3 +245,16 @@ fn poppler_finds_the_name_after_the_title_and_skips_the_footer_and_the_ruler() {
     assert!(order.map(|words| read.find(words).expect(words)).is_sorted(), "{read}");
     assert!(sandbox.shell_ok("pdfinfo -struct k.pdf").contains("H2"));
 }
+
+#[test]
+fn a_letter_is_read_before_its_board_and_an_answer_straight_after() {
+    let order = |arguments: &str| {
+        let [sheets, ..] = tagged(arguments);
+        sheets.iter().map(|element| &element.tag[..1]).collect::<String>()
+    };
+    // Each `F` is a board, and each `P` is a step, a letter or a choice to tick.
+    let ladder = order("ladder");
+    assert!(ladder.ends_with("FFFFPPFPFPPFP"), "{ladder}");
+    let possible = order("possible --text-size 18pt");
+    assert_eq!(possible.matches("PFPP").count(), 6, "{possible}");
+}

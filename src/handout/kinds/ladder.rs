@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Insets, Size};
+use kurbo::Size;
 
 use crate::board::{Board, Cell};
 use crate::error::Result;
@@ -66,9 +66,8 @@ const WRITING_LINE_SPACING: Span = Span::mm(9.0);
 const LARGE_BOARD_SHARE: f64 = 0.55;
 /// In large print, the last question stands beside the board only if it gets this much width.
 const LEAST_QUESTION_WIDTH: Span = Span::ems(13.0);
-/// The number of lines for its answer if it stands under the board, and the least number beside it.
-const LINES_UNDER_BOARD: usize = 4;
-const LEAST_LINES_BESIDE_BOARD: f64 = 2.0;
+/// The least number of lines for its answer.
+const LEAST_WRITING_LINES: usize = 2;
 /// About how long a pupil takes over the page.
 const SECONDS_FOR_PAGE: u64 = 20 * 60;
 
@@ -168,36 +167,10 @@ impl Puzzle for LadderPuzzle {
     }
 
     fn lay_out(&self, worksheet: &Worksheet, job: &Job) -> Result<PageBodies> {
-        let paper = worksheet.paper;
-        let width = Px(worksheet.body.width);
         let steps = Steps::new(self, worksheet, job)?;
-        let square = steps.square(worksheet)?;
-        let gap = paper.px(INDENT);
-        let step_gap = paper.growth * paper.px(GAP_BETWEEN_STEPS);
-        let rows = |boards: &[LetteredBoard]| {
-            let frames: Vec<_> = boards.iter().map(|board| board.frame(paper, square)).collect();
-            // The boards are spread evenly over as few rows as they need.
-            let row_count = flow::rows(frames.clone(), width, gap).len();
-            let rows = frames.chunks(frames.len().div_ceil(row_count));
-            rows.map(|row| Block::Whole(Frame::row(row.to_vec(), gap))).collect::<Vec<_>>()
-        };
-        let [first, second, third] = steps.texts.clone();
-        let mut pages = worksheet.flow();
-        pages.add_rows(step_gap, first, rows(&steps.tiny), step_gap)?;
-        pages.add_rows(step_gap, second, rows(&steps.small), step_gap)?;
-
-        let board = steps.large.frame(paper, square);
-        let beside = Size::new((width - board.width() - gap).0, board.size.height);
-        let spacing = WRITING_LINE_SPACING * paper.growth;
-        if let Some(question) = question_within(worksheet, beside, spacing)? {
-            let row = Block::Whole(Frame::row([board, question], gap));
-            pages.add_rows(step_gap, third, [row], step_gap)?;
-        } else {
-            pages.add_rows(step_gap, third, [Block::Whole(board)], step_gap)?;
-            let lines = Block::writing_lines(paper, LINES_UNDER_BOARD, width, spacing);
-            pages.add(step_gap, [step_text(worksheet, 3, width)?].into_iter().chain(lines))?;
-        }
-        Ok(PageBodies::new(pages.finish(), square))
+        let page_count = |square| Ok(steps.pages(worksheet, square)?.len());
+        let square = worksheet.square_for_fewest_pages(steps.square(worksheet)?, page_count)?;
+        Ok(PageBodies::new(steps.pages(worksheet, square)?, square))
     }
 
     /// The centre tile of each board is highlighted. The recursion lays that tile first.
@@ -217,7 +190,7 @@ fn question_within(worksheet: &Worksheet, size: Size, spacing: Span) -> Result<O
     let paper = worksheet.paper;
     let question = step_text(worksheet, 3, Px(size.width));
     let leaves_lines = |question: &Block| {
-        question.height() + LEAST_LINES_BESIDE_BOARD * paper.px(spacing) <= Px(size.height)
+        question.height() + LEAST_WRITING_LINES as f64 * paper.px(spacing) <= Px(size.height)
     };
     let has_room = Px(size.width) >= paper.px(LEAST_QUESTION_WIDTH)
         && question.as_ref().is_ok_and(leaves_lines);
@@ -284,6 +257,39 @@ impl Steps {
         })
     }
 
+    /// The body of each page, with all four steps.
+    fn pages(&self, worksheet: &Worksheet, square: Px) -> Result<Vec<Frame>> {
+        let paper = worksheet.paper;
+        let width = Px(worksheet.body.width);
+        let gap = paper.px(INDENT);
+        let step_gap = paper.growth * paper.px(GAP_BETWEEN_STEPS);
+        let rows = |boards: &[LetteredBoard]| {
+            let frames: Vec<_> = boards.iter().map(|board| board.frame(paper, square)).collect();
+            // The boards are spread evenly over as few rows as they need.
+            let row_count = flow::rows(frames.clone(), width, gap).len();
+            let rows = frames.chunks(frames.len().div_ceil(row_count));
+            rows.map(|row| Block::Whole(Frame::row(row.to_vec(), gap))).collect::<Vec<_>>()
+        };
+        let [first, second, third] = self.texts.clone();
+        let mut pages = worksheet.flow();
+        pages.add_rows(step_gap, first, rows(&self.tiny), step_gap)?;
+        pages.add_rows(step_gap, second, rows(&self.small), step_gap)?;
+
+        let board = self.large.frame(paper, square);
+        let beside = Size::new((width - board.width() - gap).0, board.size.height);
+        let spacing = WRITING_LINE_SPACING * paper.growth;
+        if let Some(question) = question_within(worksheet, beside, spacing)? {
+            let row = Block::Whole(Frame::row([board, question], gap));
+            pages.add_rows(step_gap, third, [row], step_gap)?;
+        } else {
+            pages.add_rows(step_gap, third, [Block::Whole(board)], step_gap)?;
+            let lines = Block::writing_lines(paper, LEAST_WRITING_LINES, width, spacing);
+            pages.add(step_gap, [step_text(worksheet, 3, width)?].into_iter().chain(lines))?;
+            pages.rule_rest_of_page(spacing);
+        }
+        Ok(pages.finish())
+    }
+
     /// The side of a square. At the default size of text, it is one at which all the steps fit a page.
     fn square(&self, worksheet: &Worksheet) -> Result<Px> {
         let Worksheet { paper, body, later_body, .. } = *worksheet;
@@ -339,6 +345,9 @@ impl LetteredBoard {
         let board = paper.figure(self.picture.clone(), 0, square);
         let Px(indent) = paper.px(INDENT).max(paper.px(LEAST_INDENT));
         let letter = self.letter.clone().within((LETTER_END * indent, 0.0), Align::Right);
-        board.padded(Insets::new(indent, 0.0, 0.0, 0.0)).with((0.0, 0.0), letter)
+        // The letter is put in first, so that a screen reader says it before the board.
+        Frame::empty(board.size + Size::new(indent, 0.0))
+            .with((0.0, 0.0), letter)
+            .with((indent, 0.0), board)
     }
 }
