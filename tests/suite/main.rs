@@ -29,6 +29,7 @@ mod marks;
 mod mathematics;
 mod outside_readers;
 mod oversized;
+mod page_use;
 mod parts;
 mod pictures;
 mod playing;

@@ -239,7 +239,12 @@ impl<'a> SharedPages<'a> {
         };
         Ok(grid.fill(boards.iter().map(|LabelledBoard { label, picture }| {
             let board = paper.figure(picture.clone(), 0, square);
-            Frame::stack([label.frame(paper, board.width()), board], Px::ZERO, Align::Left)
+            let puzzle =
+                Frame::stack([label.frame(paper, board.width()), board], Px::ZERO, Align::Left);
+            // A puzzle that has the page to itself stands in the middle of it.
+            let spare =
+                if self.per_page == 1 { self.body.height - puzzle.size.height } else { 0.0 };
+            puzzle.padded((0.0, spare.max(0.0) / 2.0, 0.0, 0.0))
         })))
     }
 }
