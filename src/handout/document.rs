@@ -44,8 +44,8 @@ impl PrintedDocument {
         Self { paper: lesson.paper.clone(), pages, metadata, alt, seed: lesson.seed }
     }
 
-    /// The line at the foot of a page: its place in the document, the seed, and its own notes.
-    fn footer(&self, index: usize, page: &Page) -> String {
+    /// The parts of a page's footer: its place in the document, the seed, and its own notes.
+    fn footer(&self, index: usize, page: &Page) -> Vec<String> {
         let language = &page.paper.design.language;
         let place = format!("{} / {}", index + 1, self.pages.len());
         let mut parts = vec![unmirrored(&place, language)];
@@ -53,7 +53,7 @@ impl PrintedDocument {
             parts.push(say!(language, "seed", seed = self.seed.to_string()));
         }
         parts.extend_from_slice(&page.footnotes);
-        parts.join("  ·  ")
+        parts
     }
 
     /// The paper, the alt text and the contents of the page with this index.

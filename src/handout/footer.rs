@@ -1,13 +1,11 @@
 //! The line at the foot of a page. In large print it may take several lines.
 
-use super::paper::{Paper, SMALL_TEXT, too_large_for_paper};
+use super::paper::{Paper, SEPARATOR, SMALL_TEXT, too_large_for_paper};
 use crate::error::Result;
 use crate::language::say;
 use crate::layout::{Frame, Px, Span};
 use crate::scene::Align;
 
-/// What stands between the parts of a footer.
-const SEPARATOR: &str = "  ·  ";
 /// The height that a footer takes at the default size of text, with the gap above it.
 const DEFAULT_HEIGHT: Span = Span::ems(1.79);
 /// The gap above a footer whose size the teacher has set.
@@ -30,17 +28,17 @@ pub fn height(paper: &Paper, seed: u64) -> Result<Px> {
             return Err(too_large_for_paper("the footer is too wide"));
         }
     }
-    Ok(frame(paper, &longest.join(SEPARATOR))?.height() + paper.px(GAP_ABOVE))
+    Ok(frame(paper, &longest)?.height() + paper.px(GAP_ABOVE))
 }
 
 /// A footer. If its size has been set and it is wider than the page, it is broken between its parts.
-pub fn frame(paper: &Paper, text: &str) -> Result<Frame> {
+pub fn frame(paper: &Paper, parts: &[String]) -> Result<Frame> {
     let width = Px(paper.content_size().width);
     if !paper.design.has_text_size() {
-        return paper.label_within(text, SMALL_TEXT, width);
+        return paper.label_within(parts.join(SEPARATOR), SMALL_TEXT, width);
     }
     let mut lines: Vec<String> = Vec::new();
-    for part in text.split(SEPARATOR) {
+    for part in parts {
         if let Some(line) = lines.last_mut() {
             let longer = format!("{line}{SEPARATOR}{part}");
             if paper.label(longer.as_str(), 1.0)?.width() <= width {
@@ -48,7 +46,7 @@ pub fn frame(paper: &Paper, text: &str) -> Result<Frame> {
                 continue;
             }
         }
-        lines.push(part.into());
+        lines.push(part.clone());
     }
     let frames = lines.into_iter().map(|line| paper.label_within(line, 1.0, width));
     Ok(Frame::stack(frames.collect::<Result<Vec<_>>>()?, Px::ZERO, Align::Centre))

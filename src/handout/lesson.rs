@@ -9,6 +9,7 @@ use super::set::PuzzleSet;
 use super::wording::Wording;
 use crate::error::{Error, Result};
 use crate::language::{Language, say};
+use crate::option::Choice;
 use crate::scene::Document;
 use crate::tile::unique::Difficulty;
 
@@ -85,4 +86,9 @@ pub fn pupils_sign(set: &PuzzleSet, pupil: usize) -> Option<String> {
 /// The code of a pupil's puzzle in a set, as in `code 48291`.
 pub fn pupils_code(set: &PuzzleSet, pupil: usize) -> String {
     say!(set.paper.design.language, "code", code = set.of_pupil(pupil).code.to_string())
+}
+
+/// The word for a level, in some language.
+pub fn level_name(level: Difficulty, language: &Language) -> String {
+    say!(language, &format!("level-{}", level.word()))
 }

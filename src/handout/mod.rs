@@ -51,4 +51,4 @@ pub use document::check_page_count;
 pub use guide::guide;
 pub use key::key;
 pub use kind::{KindSpec, Request};
-pub use lesson::Lesson;
+pub use lesson::{Lesson, level_name};

@@ -212,8 +212,8 @@ impl Page {
         }
     }
 
-    /// Everything inside the margins, with this text in the footer.
-    pub fn frame(&self, footer: &str) -> Result<Frame> {
+    /// Everything inside the margins, with these parts in the footer.
+    pub fn frame(&self, footer: &[String]) -> Result<Frame> {
         let paper = &self.paper;
         let language = &paper.design.language;
         let content = paper.content_size();

@@ -87,6 +87,8 @@ const MARGIN_CLEARANCE: Span = Span::mm(0.8);
 const LEAST_CONTENT_WIDTH: Span = Span::mm(100.0);
 /// The size of footers and captions, in ems.
 pub const SMALL_TEXT: f64 = 0.82;
+/// What stands between the parts of a line, such as a footer or a heading.
+pub const SEPARATOR: &str = "  ·  ";
 /// The default size of the names of rows and columns is at most this fraction of a square.
 const AXIS_TEXT_PER_SQUARE: f64 = 0.42;
 /// The gap between the columns of a grid of boards. Its rows have half as much between them.

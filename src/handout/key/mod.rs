@@ -16,9 +16,9 @@ use entries::{Entry, Section};
 use super::document::{PrintedDocument, check_page_count};
 use super::formulas;
 use super::headers::Headers;
-use super::lesson::{Lesson, level_sign, pupils_code, pupils_sign};
+use super::lesson::{Lesson, level_name, level_sign, pupils_code, pupils_sign};
 use super::page::Page;
-use super::paper::Paper;
+use super::paper::{Paper, SEPARATOR};
 use super::set::PuzzleSet;
 use super::wording::Wording;
 use crate::error::Result;
@@ -31,8 +31,6 @@ use crate::tile::unique::Difficulty;
 
 /// A label lists at most this many of the pupils who share a puzzle. The code finds the others.
 const MOST_NUMBERS_IN_LABEL: usize = 12;
-/// What stands between the parts of a heading.
-const SEPARATOR: &str = "  ·  ";
 
 /// Lays out the key for the pupils with these indices.
 pub fn key(lesson: &Lesson, pupils: &[usize], job: &Job) -> Result<Arc<dyn Document>> {
@@ -228,7 +226,7 @@ fn meaning_of_signs(sets: &[&PuzzleSet], language: &Language) -> Option<String> 
         sets.iter().any(|set| set.has_several_levels() && set.levels.contains(level))
     };
     let meaning = |level: Difficulty| {
-        let name = say!(language, &format!("level-{}", level.word()));
+        let name = level_name(level, language);
         format!("{}\u{A0}{name}", level_sign(level, language))
     };
     let meanings: Vec<_> = Difficulty::all().filter(is_marked).map(meaning).collect();

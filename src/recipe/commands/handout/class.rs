@@ -2,8 +2,8 @@
 
 use super::spec::LIST_READING;
 use crate::error::{Error, Result};
-use crate::handout::{Pupil, check_page_count};
-use crate::language::{Language, say};
+use crate::handout::{Pupil, check_page_count, level_name};
+use crate::language::Language;
 use crate::limits::CLASS_LIST_FILE;
 use crate::message::{Message, message};
 use crate::notation::class::{self, ClassList, ListChoices, ListedPupil};
@@ -120,7 +120,7 @@ fn parse_level(text: &str, language: &Language) -> Result<Difficulty> {
     for (index, level) in Difficulty::all().enumerate() {
         let number = (index + 1).to_string();
         let english = level.word();
-        let translated = say!(language, &format!("level-{english}"));
+        let translated = level_name(level, language);
         if [&number, english, &english[..1], &translated].contains(&lower_case.as_str()) {
             return Ok(level);
         }
