@@ -138,7 +138,7 @@ impl<'a> WorksheetCache<'a> {
         let key = (part, set.assignments[pupil], cell.map(|Mm(side)| side.to_bits()), pieces);
         // A name that may not shrink decides how tall the fields are.
         let design = &set.paper.design;
-        let depends_on_name = wording::mentions_pupil(design) || design.has_text_size();
+        let depends_on_name = wording::mentions_pupil(&design.style) || design.has_text_size();
         let worksheet = match self.worksheets.remove(&key) {
             Some(cached) if !depends_on_name => cached,
             Some(_) | None => {

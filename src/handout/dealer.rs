@@ -232,7 +232,7 @@ impl<'a> Dealer<'a> {
         let guidances = part.subjects.iter().map(|subject| subject.kind.guidance());
         let guidance = guidances.min_by_key(|guidance| guidance.general_hints.len());
         let mut set = PuzzleSet {
-            levels: levels_of(&progress.puzzles),
+            levels: levels_of(progress.puzzles.iter().map(|dealt| dealt.level)),
             puzzles: progress.puzzles,
             assignments: progress.assignments,
             paper: request.paper.clone(),

@@ -52,3 +52,4 @@ pub use guide::guide;
 pub use key::key;
 pub use kind::{KindSpec, Request};
 pub use lesson::{Lesson, level_name};
+pub use wording::mentions_pupil;

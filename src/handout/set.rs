@@ -1,5 +1,6 @@
 //! The puzzles of one kind that a class has been dealt, and who has which.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::fingerprint::Code;
@@ -9,7 +10,6 @@ use super::paper::Paper;
 use crate::host::Remark;
 use crate::language::say;
 use crate::layout::Mm;
-use crate::option::Choice;
 use crate::tile::unique::Difficulty;
 
 /// A puzzle that one or more pupils have.
@@ -38,10 +38,9 @@ pub struct PuzzleSet {
     pub remarks: Vec<Remark>,
 }
 
-/// The levels of some puzzles, from the easiest to the hardest.
-pub fn levels_of(puzzles: &[DealtPuzzle]) -> Vec<Difficulty> {
-    let is_dealt = |&level: &Difficulty| puzzles.iter().any(|dealt| dealt.level == Some(level));
-    Difficulty::all().filter(is_dealt).collect()
+/// The different levels among those of some puzzles, from the easiest to the hardest.
+pub fn levels_of(levels: impl Iterator<Item = Option<Difficulty>>) -> Vec<Difficulty> {
+    levels.flatten().collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 impl PuzzleSet {

@@ -11,13 +11,14 @@ use crate::layout::Design;
 use crate::notation::template;
 use crate::option::Key;
 use crate::scene::text::Prose;
+use crate::style::Style;
 
 /// What `{name}` becomes on a copy that has no pupil's name.
 const BLANK_NAME: &str = "________";
 
 /// Whether the teacher's title or instructions hold `{name}`, and so differ from pupil to pupil.
-pub fn mentions_pupil(design: &Design) -> bool {
-    let words = &design.style.words;
+pub fn mentions_pupil(style: &Style) -> bool {
+    let words = &style.words;
     words.title.iter().chain(&words.instructions).any(|text| template::has_name(text))
 }
 

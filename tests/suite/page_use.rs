@@ -18,7 +18,9 @@ fn a_key_to_wide_boards_fills_its_rows() {
 
 #[test]
 fn an_answer_that_runs_on_repeats_its_code() {
-    for arguments in ["pencil,possible --shape heart --paper a5", "pencil,possible --text-size 24pt"] {
+    for arguments in
+        ["pencil,possible --shape heart --paper a5", "pencil,possible --text-size 24pt"]
+    {
         let key = Lesson::new(arguments).key();
         let pages: Vec<_> = key.iter().filter(|page| !page.boards.is_empty()).collect();
         assert!(pages.len() > 2, "{arguments}");

@@ -3,7 +3,7 @@
 use kurbo::Size;
 
 use super::grade;
-use super::model::{Book, BookPuzzle, SEPARATOR, Section, grades_of};
+use super::model::{Book, BookPuzzle, Section};
 use super::volume::{Entry, Head, Volume, check_room};
 use crate::board::{Board, Cell};
 use crate::error::Result;
@@ -11,7 +11,9 @@ use crate::handout::boards::solution_picture;
 use crate::handout::example;
 use crate::handout::flow::{Block, Flow};
 use crate::handout::kind::BookForm;
-use crate::handout::paper::{Paper, SMALL_TEXT};
+use crate::handout::lesson::level_name;
+use crate::handout::paper::{Paper, SEPARATOR, SMALL_TEXT};
+use crate::handout::set::levels_of;
 use crate::handout::wording::{Wording, teachers_instructions};
 use crate::host::Job;
 use crate::language::{say, sentences};
@@ -101,7 +103,8 @@ fn title_page(book: &Book, job: &Job) -> Result<Frame> {
 
     let mut lines: Vec<_> = book.title()?.lines().map(paragraph).collect::<Result<_>>()?;
     let count = say!(language, "book-count", count = book.puzzles().count());
-    let grades = grades_of(book.puzzles()).into_iter().map(|grade| grade::word(grade, language));
+    let grades = levels_of(book.puzzles().map(|dealt| dealt.grade));
+    let grades = grades.into_iter().map(|grade| level_name(grade, language));
     let grades = grades.collect::<Vec<_>>().join(SEPARATOR);
     let title_lines = lines.len();
     lines.extend([paragraph(count.into())?, paragraph(grades.into())?]);
@@ -183,7 +186,7 @@ fn rules(book: &Book, pages: &mut Flow, width: Px, job: &Job) -> Result<()> {
         }
 
         let wording = Wording::for_pupil(&section.paper.design, &*sample.puzzle, "");
-        let hardest = grades_of(puzzles()).pop();
+        let hardest = puzzles().filter_map(|dealt| dealt.grade).max();
         let instructions = sample.puzzle.instructions(&wording, hardest);
         let instructions = instructions.map_err(|error| error.about(Key::INSTRUCTIONS))?;
         let mut group = heading(title, paper, width)?;
@@ -198,7 +201,8 @@ fn rules(book: &Book, pages: &mut Flow, width: Px, job: &Job) -> Result<()> {
         if !hinted.contains(&wanted.0) {
             hinted.push(wanted.0);
             let of_kind = book.sections.iter().filter(|other| other.spec.name == wanted.0);
-            let hardest = grades_of(of_kind.flat_map(|other| &other.puzzles)).pop();
+            let hardest =
+                of_kind.flat_map(|other| &other.puzzles).filter_map(|dealt| dealt.grade).max();
             for hint in hints(section.form, hardest, paper, width)? {
                 pages.add(paper.px(GAP_BETWEEN_BLOCKS), hint)?;
             }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use kurbo::{Circle, Size, Vec2};
 
 use crate::error::Result;
+use crate::handout::lesson::level_name;
 use crate::handout::paper::Paper;
-use crate::language::{Language, say};
 use crate::layout::{Canvas, Frame, Painter};
 use crate::option::Choice;
 use crate::scene::{Shape, Stroke};
@@ -21,10 +21,6 @@ const PIP_GAP: f64 = 0.2;
 /// The gap between the pips and the word, in ems.
 const WORD_GAP: f64 = 0.5;
 
-pub fn word(grade: Difficulty, language: &Language) -> String {
-    say!(language, &format!("level-{}", grade.word()))
-}
-
 /// A grade's pips, and then its word.
 pub fn badge(grade: Difficulty, paper: &Paper) -> Result<Frame> {
     let em = paper.scale.em;
@@ -33,7 +29,7 @@ pub fn badge(grade: Difficulty, paper: &Paper) -> Result<Frame> {
         Frame::painted(Size::new(PIP_SIZE, PIP_SIZE) * em, paper.scale, painter)
     };
     let pips = Frame::row(Difficulty::all().map(pip), PIP_GAP * em).decorative();
-    let word = paper.label(word(grade, &paper.design.language), 1.0)?;
+    let word = paper.label(level_name(grade, &paper.design.language), 1.0)?;
     Ok(Frame::level_row([pips, word], WORD_GAP * em))
 }
 

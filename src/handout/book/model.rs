@@ -5,16 +5,12 @@ use std::sync::Arc;
 use crate::error::Result;
 use crate::handout::fingerprint::Code;
 use crate::handout::kind::{BookForm, KindSpec, Puzzle};
-use crate::handout::paper::Paper;
+use crate::handout::paper::{Paper, SEPARATOR};
 use crate::handout::wording::Wording;
 use crate::language::{Language, say};
 use crate::layout::Mm;
-use crate::option::Choice;
 use crate::scene::text::Prose;
 use crate::tile::unique::Difficulty;
-
-/// What stands between the items of a line.
-pub const SEPARATOR: &str = "  ·  ";
 
 /// The puzzles of a book, in the order of their numbers.
 pub struct Book {
@@ -120,10 +116,4 @@ impl Section {
     pub fn kind_name(&self) -> String {
         say!(self.paper.design.language, self.puzzles[0].puzzle.title_id())
     }
-}
-
-/// The grades of some puzzles, from the easiest to the hardest.
-pub fn grades_of<'a>(puzzles: impl Iterator<Item = &'a BookPuzzle>) -> Vec<Difficulty> {
-    let dealt: Vec<_> = puzzles.filter_map(|dealt| dealt.grade).collect();
-    Difficulty::all().filter(|grade| dealt.contains(grade)).collect()
 }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use kurbo::Size;
 
 use super::grade;
-use super::model::{Book, BookPuzzle, SEPARATOR, Section};
+use super::model::{Book, BookPuzzle, Section};
 use super::volume::{Entry, Head, Volume, check_room};
 use crate::error::{Error, Result};
 use crate::figure::Series;
 use crate::handout::boards::task_picture;
-use crate::handout::paper::{Paper, to_px};
+use crate::handout::lesson::level_name;
+use crate::handout::paper::{Paper, SEPARATOR, to_px};
 use crate::handout::square;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::Worksheet;
@@ -104,7 +105,7 @@ fn describe(run: &[BookPuzzle], language: &Language) -> String {
             say!(language, "book-puzzles", first = first.to_string(), last = last.to_string())
         }
     }];
-    items.extend(run[0].grade.map(|grade| grade::word(grade, language)));
+    items.extend(run[0].grade.map(|grade| level_name(grade, language)));
     items.join(SEPARATOR)
 }
 

@@ -2,12 +2,11 @@
 
 use super::spec::LIST_READING;
 use crate::error::{Error, Result};
-use crate::handout::{Pupil, check_page_count, level_name};
+use crate::handout::{Pupil, check_page_count, level_name, mentions_pupil};
 use crate::language::Language;
 use crate::limits::CLASS_LIST_FILE;
 use crate::message::{Message, message};
 use crate::notation::class::{self, ClassList, ListChoices, ListedPupil};
-use crate::notation::template;
 use crate::option::{Choice, Key};
 use crate::recipe::{Command, Context, Log, Plan};
 use crate::tile::unique::Difficulty;
@@ -42,13 +41,9 @@ pub fn pupils(plan: &Plan, language: &Language, cx: &mut Context) -> Result<Vec<
 
 /// Whether the pages have a field for the pupil's name, or a text that holds it.
 fn has_place_for_name(whole: &Plan) -> bool {
-    let has_named_text = |plan: &Plan| {
-        let words = &plan.style.words;
-        words.title.iter().chain(&words.instructions).any(|text| template::has_name(text))
-    };
     !whole.style.words.has_no_fields()
-        || has_named_text(whole)
-        || whole.parts.iter().any(has_named_text)
+        || mentions_pupil(&whole.style)
+        || whole.parts.iter().any(|part| mentions_pupil(&part.style))
 }
 
 /// The pupils in the bytes of a class list.
