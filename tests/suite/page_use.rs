@@ -52,3 +52,20 @@ fn a_puzzle_alone_on_a_page_of_a_book_is_centred() {
     let height = svg::size(&book[2].svg).height;
     assert!((book[2].places[0].center().y / height - 0.5).abs() < 0.05);
 }
+
+#[test]
+fn the_contents_are_set_closer_to_fit_under_the_rules() {
+    let recipe = r#"
+        command = "handout"
+        book = true
+        paper = "a5"
+        output = "a.pdf"
+        part = [
+            { command = "handout unique", title = "First", size = 7, difficulty = "easy", puzzles = 2 },
+            { command = "handout unique", title = "Main", size = 7, puzzles = 6 },
+            { command = "handout possible", puzzles = 1 },
+            { command = "handout pencil", puzzles = 2 },
+        ]"#;
+    let book = Lesson::of_recipe(recipe, "").sheets();
+    assert!(book[1].text().contains("Contents") && book[2].text().contains("Puzzle 1"));
+}

@@ -9,7 +9,7 @@ use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::handout::boards::solution_picture;
 use crate::handout::example;
-use crate::handout::flow::{Block, Flow};
+use crate::handout::flow::{Block, Flow, height_of};
 use crate::handout::kind::BookForm;
 use crate::handout::lesson::level_name;
 use crate::handout::paper::{Paper, SEPARATOR, SMALL_TEXT};
@@ -46,7 +46,10 @@ const GAP_ABOVE_SUBHEADING: Span = Span::ems(1.2);
 const GAP_AFTER_BADGE: Span = Span::ems(1.2);
 /// A hint stands under its grade if it would have less than this width beside it.
 const LEAST_HINT_WIDTH: Span = Span::ems(16.0);
-const GAP_IN_CONTENTS: Span = Span::ems(0.35);
+const USUAL_CONTENTS: Setting = Setting { size: 1.0, gap: Span::ems(0.35) };
+/// These are tried in turn if the contents would not otherwise fit under the rules.
+const TIGHT_CONTENTS: [Setting; 2] =
+    [Setting { size: 1.0, gap: Span::ZERO }, Setting { size: SMALL_TEXT, gap: Span::ZERO }];
 /// The side of a dot in the row that leads to a page's number.
 const LEADER_DOT: Span = Span::ems(0.08);
 /// The distance from one such dot to the next.
@@ -57,6 +60,15 @@ const BELOW_BASELINE: Span = Span::ems(0.36);
 const CONTENTS_INDENT: Span = Span::ems(1.5);
 /// The width that is kept for a page's number in the contents.
 const PAGE_NUMBER_WIDTH: Span = Span::ems(3.0);
+
+/// How closely the lines of the contents are set.
+#[derive(Clone, Copy)]
+struct Setting {
+    /// The size of the text, in ems.
+    size: f64,
+    /// The gap under each line.
+    gap: Span,
+}
 
 /// The pages that stand before the puzzles. `entries` lead to the pages after them, and the contents
 /// take it that the front matter has `front_pages`.
@@ -75,14 +87,19 @@ pub fn matter(
     let width = Px(head.body.width);
     let mut pages = Flow::new(paper, head.body.into());
     rules(book, &mut pages, width, job)?;
-    let mut contents = heading(say!(language, "book-contents").into(), paper, width)?;
-    for (entry, page) in entries {
-        contents.push(Block::Whole(contents_line(entry, front_pages + page + 1, paper, width)?));
-        contents.push(Block::Gap(paper.px(GAP_IN_CONTENTS)));
+    let gap = paper.px(GAP_ABOVE_SUBHEADING);
+    let set_in = |setting| contents(book, entries, front_pages, setting, width);
+    let mut chosen = set_in(USUAL_CONTENTS)?;
+    for setting in TIGHT_CONTENTS {
+        if gap + height_of(&chosen) <= pages.room() {
+            break;
+        }
+        let tighter = set_in(setting)?;
+        if gap + height_of(&tighter) <= pages.room() {
+            chosen = tighter;
+        }
     }
-    contents.push(Block::Gap(paper.px(GAP_BETWEEN_BLOCKS)));
-    contents.push(Block::text(paper, book.imprint(), SMALL_TEXT, width, usize::MAX)?);
-    pages.add(paper.px(GAP_ABOVE_SUBHEADING), contents)?;
+    pages.add(gap, chosen)?;
 
     volume.mark(Entry::named(say!(language, "book-rules")));
     for body in pages.finish() {
@@ -243,12 +260,31 @@ fn hints(
     Ok(groups)
 }
 
+/// The contents under their heading, and then the book's imprint.
+fn contents(
+    book: &Book,
+    entries: &[(Entry, usize)],
+    front_pages: usize,
+    setting: Setting,
+    width: Px,
+) -> Result<Vec<Block>> {
+    let paper = &book.paper;
+    let mut blocks = heading(say!(book.language(), "book-contents").into(), paper, width)?;
+    for (entry, page) in entries {
+        let line = contents_line(entry, front_pages + page + 1, setting.size, paper, width)?;
+        blocks.extend([Block::Whole(line), Block::Gap(paper.px(setting.gap))]);
+    }
+    blocks.push(Block::Gap(paper.px(GAP_BETWEEN_BLOCKS)));
+    blocks.push(Block::text(paper, book.imprint(), SMALL_TEXT, width, usize::MAX)?);
+    Ok(blocks)
+}
+
 /// An entry at one end of a line, the number of its page at the other, and a row of dots between them.
-fn contents_line(entry: &Entry, page: usize, paper: &Paper, width: Px) -> Result<Frame> {
+fn contents_line(entry: &Entry, page: usize, size: f64, paper: &Paper, width: Px) -> Result<Frame> {
     let indent = if entry.is_indented { paper.px(CONTENTS_INDENT) } else { Px::ZERO };
     let room = width - indent - paper.px(PAGE_NUMBER_WIDTH);
-    let text = paper.label_within(entry.text.clone(), 1.0, room)?;
-    let number = paper.label(page.to_string(), 1.0)?;
+    let text = paper.label_within(entry.text.clone(), size, room)?;
+    let number = paper.label(page.to_string(), size)?;
     let gap = paper.px(GAP_BESIDE_LEADER);
     let start = indent + text.width() + gap;
     let end = width - number.width();
