@@ -15,6 +15,7 @@ pub fn source(language: &Language, id: &str) -> String {
         count = "$T(k)$",
         base = "$T(1) = 1$",
         recurrence = "$T(k) = 4T(k-1) + 1$",
+        sum = r"$1 + 4 + \cdots + 4^{k-1}$",
         formula = "$T(k) = (4^k - 1)/3$",
         multiple = "$4^k - 1$",
     )

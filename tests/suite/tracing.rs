@@ -80,3 +80,12 @@ fn the_trace_fits_every_paper_in_every_language() {
         }
     }
 }
+
+#[test]
+fn a_lesson_of_only_tracing_has_its_own_aim_and_the_key_unrolls_the_recurrence() {
+    let lesson = Lesson::new("trace");
+    let guide = text_of(&lesson.guide());
+    assert!(guide.contains("Students follow") && !guide.contains("Pupils cover"), "{guide}");
+    assert!(text_of(&Lesson::new("pencil,trace").guide()).contains("Pupils cover"));
+    assert!(text_of(&lesson.key()).contains("Unrolling it gives the sum"));
+}

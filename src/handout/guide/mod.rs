@@ -59,8 +59,9 @@ pub fn guide(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
     let activities = activities(lesson, job)?;
 
     let mut column = Column::new(paper, headers.space());
-    column
-        .add_section(say!(lesson.language(), "guide-aim"), vec![column.say("guide-aim-text")?])?;
+    let aim_id =
+        if lesson.sets.iter().all(is_trace) { "guide-aim-trace" } else { "guide-aim-text" };
+    column.add_section(say!(lesson.language(), "guide-aim"), vec![column.say(aim_id)?])?;
     add_materials(&mut column, lesson)?;
     timing::add(&mut column, lesson, &activities)?;
     for activity in &activities {
@@ -92,6 +93,11 @@ fn activities<'a>(lesson: &'a Lesson, job: &Job) -> Result<Vec<Activity<'a>>> {
         Ok(Activity { name: sets[0].name(), facts: Facts::of(&sets, job)?, sets })
     };
     groups.into_iter().map(activity).collect()
+}
+
+/// Whether a set is for students who trace the recursion.
+fn is_trace(set: &PuzzleSet) -> bool {
+    set.guidance.activity == kinds::trace::SPEC.name
 }
 
 /// Adds what the pupils need.
@@ -134,8 +140,7 @@ fn add_extensions(column: &mut Column, activities: &[Activity]) -> Result<()> {
     if activities.iter().any(|activity| activity.facts.has_quartered_board()) {
         ids.push("extension-induction");
         // Students who trace the recursion have counted the tiles already.
-        let is_trace = |set: &&PuzzleSet| set.guidance.activity == kinds::trace::SPEC.name;
-        if !activities.iter().any(|activity| activity.sets.iter().any(is_trace)) {
+        if !activities.iter().any(|activity| activity.sets.iter().copied().any(is_trace)) {
             ids.push("extension-count");
         }
     }
