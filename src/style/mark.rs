@@ -15,7 +15,10 @@ use crate::message::{Message, message};
 use crate::option::{Choice, Key, Setting, Value};
 use crate::words::nearest;
 
-/// A label, dot, region, block, brace or arrow on a board, parsed from `KIND WHERE [WORD...][: TEXT]`.
+/// The most rectangles that one region joins.
+const MOST_RECTANGLES: usize = 32;
+
+/// A label, a region, a brace or another mark on a board, parsed from `KIND WHERE [WORD...][: TEXT]`.
 ///
 /// ```
 /// use triomino::{Mark, Style};
@@ -30,6 +33,8 @@ pub struct Mark {
     source: String,
     pub(crate) site: Site,
     pub(crate) pen: Pen,
+    /// The side of the mark on which the author wants its text.
+    pub(crate) text_side: Option<Side>,
     /// What follows the colon. Only a label must have any.
     pub(crate) text: String,
 }
@@ -38,7 +43,7 @@ pub struct Mark {
 ///
 /// Squares stay as they were typed, since what their numbers mean depends on the board. A
 /// [`Defect`] here only names a square, and is never `Random` or `None`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Site {
     /// Text on a square.
     Label(Defect),
@@ -46,14 +51,20 @@ pub enum Site {
     TileLabel(u64),
     /// A dot on a square.
     Dot(Defect),
-    /// An outline around a rectangle of squares.
-    Region(Crop),
+    /// A cross on a square.
+    Cross(Defect),
+    /// A dashed tile on three squares, which is no part of the board.
+    Ghost([Defect; 3]),
+    /// One outline around one or more rectangles of squares.
+    Region(Vec<Crop>),
     /// A filled rectangle that hides the tiles beneath it.
     Block(Crop),
     /// A brace beside some rows or columns, or along the whole side if there is no range.
     Brace(Side, Option<LineRange>),
     /// An arrow from one square to another.
     Arrow(Defect, Defect),
+    /// A line from one square to another.
+    Line(Defect, Defect),
 }
 
 /// A side of a board.
@@ -73,6 +84,17 @@ impl Side {
     pub fn is_horizontal(self) -> bool {
         matches!(self, Self::Top | Self::Bottom)
     }
+
+    /// The side that a word after a mark's place chooses for its text.
+    fn of_text(word: &str) -> Option<Self> {
+        match word {
+            "above" => Some(Self::Top),
+            "below" => Some(Self::Bottom),
+            "left" => Some(Self::Left),
+            "right" => Some(Self::Right),
+            _ => None,
+        }
+    }
 }
 
 /// How a mark is drawn, from the words between its place and its colon.
@@ -82,6 +104,8 @@ pub struct Pen {
     pub colour: Option<Rgb>,
     pub is_dashed: bool,
     pub is_shaded: bool,
+    /// Whether lines are as light as a wall.
+    pub is_thin: bool,
 }
 
 impl Pen {
@@ -93,23 +117,28 @@ impl Pen {
             Ok(Self { is_dashed: true, ..self })
         } else if word == "shaded" {
             Ok(Self { is_shaded: true, ..self })
+        } else if word == "thin" {
+            Ok(Self { is_thin: true, ..self })
         } else if !is_bare_hex && let Ok(colour) = word.parse() {
             Ok(Self { colour: Some(colour), ..self })
         } else {
-            Err(Error::input(format!("`{word}` is not dashed, shaded, a CSS colour or #hex"))
+            Err(Error::input(format!("`{word}` is not dashed, shaded, thin, above, below, left, right, a CSS colour or #hex"))
                 .hint("text comes after a colon"))
         }
     }
 }
 
 /// A mark of each kind, for hints. Each fits an 8×8 board, with or without `one-based`.
-const EXAMPLES: [&str; 6] = [
+const EXAMPLES: [&str; 9] = [
     "label 2,5: P",
     "dot 3,3",
+    "cross 2,2",
+    "ghost 1,1 1,2 2,1",
     "region 4,4,4x4 dashed",
     "block 1,1,2x3 gold",
     "brace top 1-4: 4",
     "arrow 1,1 3,3",
+    "line 1,3 3,3",
 ];
 
 /// The first word of a mark, in lower case.
@@ -150,14 +179,26 @@ impl Mark {
         let mut words = head.split_whitespace().peekable();
         let site = take_site(&mut words)?;
         let mut pen = Pen::default();
+        let mut text_side = None;
         for word in words {
-            pen = pen.with_word(word)?;
+            match Side::of_text(word) {
+                None => pen = pen.with_word(word)?,
+                Some(_) if matches!(site, Site::Brace(..)) => {
+                    return Err(Error::input(format!(
+                        "a brace has its text at its tip, so leave out `{word}`"
+                    )));
+                }
+                Some(side) if text_side.is_some_and(|earlier| earlier != side) => {
+                    return Err(Error::input("its text can stand on only one side"));
+                }
+                side => text_side = side,
+            }
         }
         let text = text.trim();
         if text.is_empty() && matches!(site, Site::Label(_) | Site::TileLabel(_)) {
             return Err(Error::input("a label needs its text, after a colon"));
         }
-        Ok(Self { source: source.into(), site, pen, text: text.into() })
+        Ok(Self { source: source.into(), site, pen, text_side, text: text.into() })
     }
 }
 
@@ -182,20 +223,38 @@ fn take_site(words: &mut Words) -> Result<Site> {
             None => Site::Label(take_square(words)?),
         },
         "dot" => Site::Dot(take_square(words)?),
-        "region" => Site::Region(take(words, RECTANGLE)?),
+        "cross" => Site::Cross(take_square(words)?),
+        "ghost" => Site::Ghost([take_square(words)?, take_square(words)?, take_square(words)?]),
+        "region" => {
+            let mut rectangles = vec![take(words, RECTANGLE)?];
+            while words.peek().is_some_and(|word| word.contains(',') && !is_option(word)) {
+                if rectangles.len() == MOST_RECTANGLES {
+                    return Err(Error::limit(format!(
+                        "a region joins at most {MOST_RECTANGLES} rectangles"
+                    )));
+                }
+                rectangles.push(take(words, RECTANGLE)?);
+            }
+            Site::Region(rectangles)
+        }
+        "line" => Site::Line(take_square(words)?, take_square(words)?),
         "block" => Site::Block(take(words, RECTANGLE)?),
         "arrow" => Site::Arrow(take_square(words)?, take_square(words)?),
         "brace" => {
             let side = take(words, "top, bottom, left or right")?;
             // The range may be left out, so the next word is one only if it is no word for the pen.
-            let has_range =
-                words.peek().is_some_and(|word| Pen::default().with_word(word).is_err());
+            let has_range = words.peek().is_some_and(|word| !is_option(word));
             let range =
                 if has_range { Some(take(words, "a range of rows or columns")?) } else { None };
             Site::Brace(side, range)
         }
         other => return Err(Error::input(format!("`{other}` is not a kind of mark"))),
     })
+}
+
+/// Whether a word tells how a mark is drawn, and so is no part of its place.
+fn is_option(word: &str) -> bool {
+    Side::of_text(word).is_some() || Pen::default().with_word(word).is_ok()
 }
 
 /// Reads the next word as a `T`. `wanted` describes that for the error.

@@ -1,18 +1,21 @@
-//! The user's marks on a board: labels, dots, regions, blocks, arrows and braces.
+//! The user's marks on a board: labels, dots, crosses, ghosts, regions, blocks, lines and braces.
 //!
 //! This file finds their places on one board and measures their text. `paint.rs` draws their
 //! shapes, and `text.rs` finds a place for their words.
 
+mod area;
+mod block;
 mod paint;
 mod text;
 
 use std::ops::Range;
 
+use area::Area;
 use kurbo::{Line, Point, Rect, Size, Vec2};
 
 use super::{BoardView, numbered_tile};
 use crate::board::place::Defect;
-use crate::board::{Cell, Window};
+use crate::board::{Cell, Triomino, Window};
 use crate::error::{Error, Result};
 use crate::figure::braces::{Brace, Braces};
 use crate::figure::strokes::clipped;
@@ -42,22 +45,29 @@ struct BoardMark {
     kind: Kind,
     pen: Pen,
     text: Paragraph,
+    /// The side on which the author wants the text.
+    text_side: Option<Side>,
 }
 
 /// What a mark is, and where on the board.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Kind {
     Label(Cell),
     /// A label that shows once its tile is laid.
     TileLabel(Placement),
     Dot(Cell),
-    /// An outline around a rectangle, which leaves the tiles in sight.
-    Region(Window),
+    Cross(Cell),
+    /// A tile that might go somewhere, and its squares.
+    Ghost(Triomino, Area),
+    /// An outline around some rectangles, which leaves the tiles in sight.
+    Region(Area),
     /// A filled rectangle, which hides the tiles.
     Block(Window),
-    Arrow {
+    /// A line between the centres of two squares, which is an arrow if it has a head.
+    Line {
         from: Cell,
         to: Cell,
+        has_head: bool,
     },
 }
 
@@ -108,12 +118,26 @@ impl Marks {
                 Kind::TileLabel(numbered_tile(&view.tiling, number, "label")?)
             }
             Site::Dot(at) => Kind::Dot(square(at)?),
-            Site::Region(crop) => Kind::Region(crop.on(board)?),
-            Site::Block(crop) => Kind::Block(crop.on(board)?),
-            Site::Arrow(from, to) if square(from)? == square(to)? => {
-                return Err(Error::input("an arrow needs two different squares"));
+            Site::Cross(at) => Kind::Cross(square(at)?),
+            Site::Ghost([first, second, third]) => {
+                let mut cells = [square(first)?, square(second)?, square(third)?];
+                cells.sort_unstable();
+                let tile = Triomino::covering(&cells)
+                    .ok_or_else(|| Error::input("its three squares do not form an L"))?;
+                Kind::Ghost(tile, Area::new(cells.map(|cell| Window::new(cell, 1, 1)).into()))
             }
-            Site::Arrow(from, to) => Kind::Arrow { from: square(from)?, to: square(to)? },
+            Site::Region(ref crops) => {
+                let rectangles = crops.iter().map(|crop| crop.on(board));
+                Kind::Region(Area::new(rectangles.collect::<Result<_>>()?))
+            }
+            Site::Block(crop) => Kind::Block(crop.on(board)?),
+            Site::Arrow(from, to) | Site::Line(from, to) => {
+                let (from, to) = (square(from)?, square(to)?);
+                if from == to {
+                    return Err(Error::input("it needs two different squares"));
+                }
+                Kind::Line { from, to, has_head: matches!(mark.site, Site::Arrow(..)) }
+            }
             Site::Brace(side, stretch) => {
                 let shown = if side.is_horizontal() {
                     view.window.col_range()
@@ -140,8 +164,9 @@ impl Marks {
                 return Ok(true);
             }
         };
-        self.on_board.push(BoardMark { kind, pen, text });
-        Ok(kind.shows_in(view))
+        let is_shown = kind.shows_in(view);
+        self.on_board.push(BoardMark { kind, pen, text, text_side: mark.text_side });
+        Ok(is_shown)
     }
 
     /// The marks on the board of which something shows in a view.
@@ -171,11 +196,11 @@ impl Marks {
         !self.on_board.is_empty()
     }
 
-    /// Whether a label or a dot stands on a square.
+    /// Whether a label, a dot or a cross stands on a square.
     pub fn occupy(&self, cell: Cell) -> bool {
         self.on_board
             .iter()
-            .any(|mark| matches!(mark.kind, Kind::Label(at) | Kind::Dot(at) if at == cell))
+            .any(|mark| matches!(mark.kind, Kind::Label(at) | Kind::Dot(at) | Kind::Cross(at) if at == cell))
     }
 }
 
@@ -198,14 +223,17 @@ fn with_text(description: String, text: &Paragraph, view: &BoardView) -> String 
 }
 
 impl Kind {
-    fn shows_in(self, view: &BoardView) -> bool {
-        match self {
-            Self::Label(cell) | Self::Dot(cell) => view.window.contains(cell),
+    fn shows_in(&self, view: &BoardView) -> bool {
+        match *self {
+            Self::Label(cell) | Self::Dot(cell) | Self::Cross(cell) => view.window.contains(cell),
             Self::TileLabel(tile) => {
                 view.tiling.shows(&tile) && tile.triomino.reaches_into(view.window)
             }
-            Self::Region(window) | Self::Block(window) => window.intersect(view.window).area() > 0,
-            Self::Arrow { from, to } => {
+            Self::Ghost(_, ref area) | Self::Region(ref area) => {
+                area.parts_in(view.window).next().is_some()
+            }
+            Self::Block(window) => window.intersect(view.window).area() > 0,
+            Self::Line { from, to, .. } => {
                 // These coordinates are in squares.
                 let corner = |cell: Cell| Point::new(cell.col.into(), cell.row.into());
                 let between_centres = Line::new(corner(from), corner(to)) + Vec2::splat(0.5);
@@ -217,19 +245,34 @@ impl Kind {
     }
 
     /// The alt text of the mark, without its own words.
-    fn describe(self, view: &BoardView) -> String {
+    fn describe(&self, view: &BoardView) -> String {
         // Every sentence gets every argument, so that a user's catalogue may use any of them.
         let sentence = |id: &str, cell: Cell, size: String, target: String| {
             say!(view.language, id, square = view.square_name(cell), size = size, target = target)
         };
         let none = String::new;
-        match self {
+        match *self {
             Self::Label(cell) => sentence("mark-label", cell, none(), none()),
             Self::TileLabel(tile) => sentence("mark-label", tile.triomino.elbow(), none(), none()),
             Self::Dot(cell) => sentence("mark-dot", cell, none(), none()),
-            Self::Region(window) => sentence("mark-region", window.corner, window.size(), none()),
+            Self::Cross(cell) => sentence("mark-cross", cell, none(), none()),
+            Self::Ghost(tile, _) => {
+                let squares = tile.cells().map(|cell| view.square_name(cell));
+                say!(view.language, "mark-ghost", squares = view.language.list(squares))
+            }
+            Self::Region(ref area) => {
+                let part = |id, window: Window| sentence(id, window.corner, window.size(), none());
+                if let [only] = area.rectangles[..] {
+                    return part("mark-region", only);
+                }
+                let parts = area.rectangles.iter().map(|&window| part("mark-rectangle", window));
+                say!(view.language, "mark-union", rectangles = view.language.list(parts))
+            }
             Self::Block(window) => sentence("mark-block", window.corner, window.size(), none()),
-            Self::Arrow { from, to } => sentence("mark-arrow", from, none(), view.square_name(to)),
+            Self::Line { from, to, has_head } => {
+                let id = if has_head { "mark-arrow" } else { "mark-line" };
+                sentence(id, from, none(), view.square_name(to))
+            }
         }
     }
 }

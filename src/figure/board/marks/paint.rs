@@ -1,14 +1,15 @@
 //! Draws the marks that lie on a board, each over the last, and then their text.
 
-use kurbo::{BezPath, Circle, Line, QuadBez, Rect, Shape as _};
+use kurbo::{BezPath, Circle, Line, QuadBez, Rect, Shape as _, Vec2};
 
+use super::area::Area;
 use super::text::{Anchor, Layer, TextPlacer};
-use super::{BoardMark, Kind, Marks};
+use super::{BoardMark, Kind, Marks, block};
 use crate::board::{Cell, Window};
 use crate::error::Result;
 use crate::figure::board::{BoardView, PaintedBoard};
 use crate::figure::strokes::{Arrow, clipped, dashed};
-use crate::layout::{Canvas, Px, Span};
+use crate::layout::{Canvas, Px, Scale, Span};
 use crate::scene::{Shape, Stroke};
 use crate::style::Pen;
 use crate::tile::Placement;
@@ -22,11 +23,11 @@ const LEAST_DOT_RADIUS: Span = Span::ems(0.16);
 const SHORT_OF_SYMBOL: Span = Span::squares(0.36);
 /// The length of an arrow's head, in widths of its shaft.
 const ARROW_HEAD: f64 = 4.5;
-/// How far the paper is blended with the ink: for a block with no colour, for a shaded block or
-/// dot, and for a shaded arrow.
-const BLOCK_TINT: f64 = 0.1;
+/// How far the arms of a cross reach from its centre, in x and in y.
+const CROSS_REACH: Span = Span::squares(0.22);
+/// How far the paper is blended with the ink: for a shaded dot, and for a shaded line or cross.
 const SHADED_TINT: f64 = 0.35;
-const SHADED_ARROW_TINT: f64 = 0.6;
+const SHADED_LINE_TINT: f64 = 0.6;
 
 impl Marks {
     /// Paints all the marks but the braces.
@@ -63,9 +64,14 @@ impl Painter<'_> {
                 Anchor::Within(self.text.inside_square(self.label_square(tile)))
             }
             Kind::Dot(cell) => self.dot(cell, mark.pen, canvas),
-            Kind::Region(window) => self.region(window, mark.pen, canvas),
+            Kind::Cross(cell) => self.cross(cell, mark.pen, canvas),
+            Kind::Ghost(tile, ref area) => {
+                self.region(area, Pen { is_dashed: true, ..mark.pen }, canvas);
+                Anchor::Within(self.text.inside_square(tile.elbow()))
+            }
+            Kind::Region(ref area) => self.region(area, mark.pen, canvas),
             Kind::Block(window) => self.block(window, mark.pen, canvas),
-            Kind::Arrow { from, to } => self.arrow(from, to, mark.pen, canvas),
+            Kind::Line { from, to, has_head } => self.line(from, to, has_head, mark.pen, canvas),
         }
     }
 
@@ -117,69 +123,69 @@ impl Painter<'_> {
         Anchor::Beside(Line::new(centre, centre), Px(rim.radius))
     }
 
-    fn region(&mut self, window: Window, pen: Pen, canvas: &mut Canvas) -> Anchor {
-        let rect = self.shown_rect(window);
-        let ink = pen.colour.unwrap_or(canvas.design.inks.accent);
-        let width = canvas.scale.emphasis_width();
-        if pen.is_shaded {
-            canvas.add(Shape::new(rect).translucent_fill(ink));
-            self.text.record(rect, Layer::Translucent(ink));
+    fn cross(&mut self, cell: Cell, pen: Pen, canvas: &mut Canvas) -> Anchor {
+        let inks = &canvas.design.inks;
+        let centre = self.board.centre_of(cell);
+        let reach = canvas.scale.px(CROSS_REACH).max(canvas.scale.px(LEAST_DOT_RADIUS));
+        let width = line_width(pen, canvas.scale).min(reach / 2.0);
+        let ink = pen.colour.unwrap_or(inks.accent);
+        let ink = if pen.is_shaded { inks.free_square.blend(ink, SHADED_LINE_TINT) } else { ink };
+        let mut halo = BezPath::new();
+        let mut arms = BezPath::new();
+        for slope in [1.0, -1.0] {
+            let arm = Vec2::new(1.0, slope) * reach;
+            let diagonal = Line::new(centre - arm, centre + arm).to_path(0.0);
+            halo.extend(diagonal.iter());
+            arms.extend(dashed_if_asked(diagonal, pen, width));
         }
-        canvas.add(self.edges(window, pen, Stroke::new(ink, width.0)));
-        self.text.record(rect, Layer::Edge(width));
-        Anchor::Within(rect.inset(-width.0))
+        canvas.add(Shape::new(halo).stroke(Stroke::round(inks.free_square, 2.0 * width.0)));
+        canvas.add(Shape::new(arms).stroke(Stroke::round(ink, width.0)).on(inks.free_square));
+        let Px(outer) = reach + width;
+        self.text.record(Circle::new(centre, outer).bounding_box(), Layer::Obstacle);
+        Anchor::Beside(Line::new(centre, centre), Px(outer))
+    }
+
+    fn region(&mut self, area: &Area, pen: Pen, canvas: &mut Canvas) -> Anchor {
+        let inks = &canvas.design.inks;
+        let ink = pen.colour.unwrap_or(inks.accent);
+        let width = line_width(pen, canvas.scale);
+        if pen.is_shaded {
+            let defects = self.view.tiling.board().defects();
+            canvas.add(area.without(defects, self.board).translucent_fill(ink));
+        }
+        if pen.is_dashed {
+            // A wall would show between the dashes, and join them up.
+            let cover = Stroke::new(inks.free_square, width.0);
+            canvas.add(area.outline(self.board, cover, false));
+        }
+        canvas.add(area.outline(self.board, Stroke::new(ink, width.0), pen.is_dashed));
+        let mut largest = Rect::ZERO;
+        for rect in area.parts_in(self.view.window).map(|part| self.board.rect_of(part)) {
+            if pen.is_shaded {
+                self.text.record(rect, Layer::Translucent(ink));
+            }
+            self.text.record(rect, Layer::Edge(width));
+            if rect.area() > largest.area() {
+                largest = rect;
+            }
+        }
+        Anchor::Within(largest.inset(-width.0))
     }
 
     fn block(&mut self, window: Window, pen: Pen, canvas: &mut Canvas) -> Anchor {
-        let inks = &canvas.design.inks;
-        let rect = self.shown_rect(window);
-        let fill = if pen.is_shaded {
-            inks.free_square.blend(pen.colour.unwrap_or(inks.text), SHADED_TINT)
-        } else {
-            pen.colour.unwrap_or_else(|| inks.free_square.blend(inks.text, BLOCK_TINT))
-        };
-        let Px(wall) = canvas.scale.wall_width();
-        // The walls that were there would show between dashes, so they are covered too.
-        let covered = if pen.is_dashed { rect.inflate(wall / 2.0, wall / 2.0) } else { rect };
-        canvas.add(Shape::new(covered).fill(fill));
-        if wall > 0.0 {
-            canvas.add(self.edges(window, pen, Stroke::new(inks.border, wall)));
-        }
-        self.text.record(rect, Layer::Fill(fill));
-        Anchor::Within(rect.inset(-wall))
+        let rect = self.board.rect_of(window.intersect(self.view.window));
+        self.text.record(rect, Layer::Fill(block::paint(window, pen, self.board, canvas)));
+        Anchor::Within(rect.inset(-canvas.scale.wall_width().0))
     }
 
-    /// The rectangle of as much of a window as the view shows.
-    fn shown_rect(&self, window: Window) -> Rect {
-        self.board.rect_of(window.intersect(self.view.window))
-    }
-
-    /// The edges of a window. Where the view cuts the window off, it stays open.
-    fn edges(&self, window: Window, pen: Pen, stroke: Stroke) -> Shape {
-        let shown = self.shown_rect(window);
-        let is_whole = window.intersect(self.view.window) == window;
-        if is_whole && !pen.is_dashed {
-            return Shape::new(shown).stroke(stroke);
-        }
-        let whole = self.board.rect_of(window);
-        let Rect { x0, y0, x1, y1 } = shown;
-        // Each side comes with how far the view has moved it from the window's own edge.
-        let sides = [
-            (Line::new((x0, y0), (x1, y0)), y0 - whole.y0),
-            (Line::new((x1, y0), (x1, y1)), x1 - whole.x1),
-            (Line::new((x0, y1), (x1, y1)), y1 - whole.y1),
-            (Line::new((x0, y0), (x0, y1)), x0 - whole.x0),
-        ];
-        let mut path = BezPath::new();
-        for (side, moved) in sides {
-            if moved.abs() < self.board.pitch / 2.0 {
-                path.extend(dashed_if_asked(side.to_path(0.0), pen, Px(stroke.width)));
-            }
-        }
-        Shape::new(path).stroke(Stroke { round: true, ..stroke })
-    }
-
-    fn arrow(&mut self, from: Cell, to: Cell, pen: Pen, canvas: &mut Canvas) -> Anchor {
+    fn line(
+        &mut self,
+        from: Cell,
+        to: Cell,
+        has_head: bool,
+        pen: Pen,
+        canvas: &mut Canvas,
+    ) -> Anchor {
         let inks = &canvas.design.inks;
         let scale = canvas.scale;
         let centres = Line::new(self.board.centre_of(from), self.board.centre_of(to));
@@ -195,9 +201,11 @@ impl Painter<'_> {
         };
 
         let ink = pen.colour.unwrap_or(inks.accent);
-        let ink = if pen.is_shaded { inks.free_square.blend(ink, SHADED_ARROW_TINT) } else { ink };
-        let width = scale.symbol_width((0.7 * scale.emphasis_width()).max(scale.em / 12.0));
-        let head = if self.view.window.contains(to) { ARROW_HEAD * width } else { Px::ZERO };
+        let ink = if pen.is_shaded { inks.free_square.blend(ink, SHADED_LINE_TINT) } else { ink };
+        let usual = scale.symbol_width((0.7 * scale.emphasis_width()).max(scale.em / 12.0));
+        let width = if pen.is_thin { line_width(pen, scale) } else { usual };
+        let has_head = has_head && self.view.window.contains(to);
+        let head = if has_head { ARROW_HEAD * width.midpoint(usual) } else { Px::ZERO };
         let mut arrow = Arrow::new(QuadBez::new(line.p0, line.midpoint(), line.p1), head);
 
         // A halo of the paper's colour sets the arrow off from the tiles.
@@ -205,7 +213,9 @@ impl Painter<'_> {
             Shape::new(path.clone()).stroke(Stroke::round(inks.free_square, width.0))
         };
         canvas.add(halo(&arrow.shaft, 2.0 * width));
-        canvas.add(halo(&arrow.head, width));
+        if has_head {
+            canvas.add(halo(&arrow.head, width));
+        }
         arrow.shaft = dashed_if_asked(arrow.shaft, pen, width);
         for shape in arrow.shapes(Stroke::round(ink, width.0)) {
             canvas.add(shape.on(inks.free_square));
@@ -214,6 +224,13 @@ impl Painter<'_> {
         self.text.record(line.bounding_box().inflate(head.0, head.0), Layer::Stroke(line, width));
         Anchor::Beside(line, 1.5 * width)
     }
+}
+
+/// The width of an outline or a cross: twice that of a wall, or the same if the pen is thin.
+fn line_width(pen: Pen, scale: Scale) -> Px {
+    let wall = scale.wall_width();
+    let wall = if wall > Px::ZERO { wall } else { Px(1.0) };
+    if pen.is_thin { wall } else { 2.0 * wall }
 }
 
 fn dashed_if_asked(path: BezPath, pen: Pen, width: Px) -> BezPath {

@@ -3,7 +3,7 @@
 //! Text stands directly on a ground of one plain colour. Over anything else it gets a *plate*: a
 //! rounded box of one colour, which keeps it legible.
 
-use kurbo::{Line, Point, Rect, Shape as _, Size, Vec2};
+use kurbo::{Circle, Line, Point, Rect, Shape as _, Size, Vec2};
 
 use super::{BoardMark, Kind};
 use crate::board::{Cell, Window};
@@ -13,7 +13,7 @@ use crate::figure::strokes::{clipped, dashed};
 use crate::layout::{Canvas, Paragraph, Px, TextColours, largest_passing};
 use crate::scene::mosaic::Square;
 use crate::scene::{Align, Shape, Stroke, TRANSLUCENT_OPACITY};
-use crate::style::{Pen, Rgb};
+use crate::style::{Pen, Rgb, Side};
 
 /// Text shrinks to this fraction of its size to keep inside a square or a box. Past that, it sticks
 /// out.
@@ -116,15 +116,31 @@ impl<'a> TextPlacer<'a> {
     pub fn write(&mut self, mark: &BoardMark, anchor: Anchor, canvas: &mut Canvas) -> Result<()> {
         let em = canvas.scale.em;
         let loose = fit_to_board(&mark.text, self.board_rect().size(), em);
-        let (centre, text) = match anchor {
-            Anchor::Within(rect) => {
+        let (centre, text) = match (anchor, mark.text_side) {
+            (_, Some(side)) => {
+                let around = match anchor {
+                    Anchor::Within(rect) => rect,
+                    Anchor::Beside(line, Px(clearance)) => {
+                        Circle::new(line.midpoint(), clearance).bounding_box()
+                    }
+                };
+                let Size { width, height } = (around.size() + loose.plate) / 2.0;
+                let offset = match side {
+                    Side::Top => (0.0, -height),
+                    Side::Bottom => (0.0, height),
+                    Side::Left => (-width, 0.0),
+                    Side::Right => (width, 0.0),
+                };
+                (around.center() + offset, loose)
+            }
+            (Anchor::Within(rect), None) => {
                 let snug = fit_to_box(&mark.text, rect.size(), em);
                 let is_short = Px(loose.plate.width) <= SHORT_TEXT * loose.size;
                 let may_shrink = is_short || snug.size >= LEAST_SHRINK * em;
                 let stays_inside = may_shrink && canvas.is_legible(snug.size);
                 (rect.center(), if stays_inside { snug } else { loose })
             }
-            Anchor::Beside(line, clearance) => {
+            (Anchor::Beside(line, clearance), None) => {
                 (self.best_beside(line, clearance, loose.plate), loose)
             }
         };
