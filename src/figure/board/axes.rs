@@ -1,12 +1,13 @@
 //! The names of the rows and columns, beside the board.
 //!
 //! Rows are named on the left. Columns are numbered above the board, or lettered below it as in
-//! chess.
+//! chess. Those in a gap get no name.
 
 use std::ops::Range;
 
-use kurbo::{Insets, Size};
+use kurbo::Insets;
 
+use super::geometry::{Geometry, Lines};
 use crate::board::{Board, Window};
 use crate::error::Result;
 use crate::layout::{Canvas, Envelope, Needs, Px, Scale, Span, SpanSize, TextColours};
@@ -29,10 +30,10 @@ const WIDE_LETTER_WIDTH: Span = Span::ems(0.95);
 const FIRST_WIDE_LETTER: u32 = 12;
 
 /// The names around one window of a board. They also give the size of the board with them.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct AxisLabels {
     pub kind: Axes,
-    window: Window,
+    geometry: Geometry,
     /// The width of the longest number.
     number_width: Span,
 }
@@ -51,12 +52,12 @@ impl AxisLabels {
         };
         // No digit is wider than 0.
         let number_width = Span::ems(font.number(0).width * largest.to_string().len() as f64);
-        Ok(Self { kind, window, number_width })
+        Ok(Self { kind, geometry: Geometry::whole(window), number_width })
     }
 
     /// A window with no names around it.
     pub fn none(window: Window) -> Self {
-        Self { kind: Axes::None, window, number_width: Span::ZERO }
+        Self { kind: Axes::None, geometry: Geometry::whole(window), number_width: Span::ZERO }
     }
 
     fn left(&self) -> Span {
@@ -74,19 +75,15 @@ impl AxisLabels {
         if self.kind == Axes::Chess { Span::ems(BELOW) } else { Span::ZERO }
     }
 
-    fn board_in_squares(&self) -> Size {
-        Size::new(self.window.cols.into(), self.window.rows.into())
-    }
-
     /// The size of the board together with the names.
     pub fn size(&self) -> SpanSize {
-        SpanSize::squares(self.board_in_squares()).grown(self.left(), self.above() + self.below())
+        SpanSize::squares(self.geometry.size()).grown(self.left(), self.above() + self.below())
     }
 
     pub fn envelope(&self, scale: Scale) -> Envelope {
         let px = |span| scale.px(span).0;
         Envelope {
-            core: self.board_in_squares() * scale.square,
+            core: self.geometry.size() * scale.square,
             around: Insets::new(px(self.left()), px(self.above()), 0.0, px(self.below())),
         }
     }
@@ -108,23 +105,23 @@ impl AxisLabels {
         let clearance = CLEARANCE * scale.em;
         let cap_height = CAP_HEIGHT * scale.em;
 
-        for (row, y) in named_lines(self.window.row_range(), cap_height, scale, board) {
+        for (row, y) in named_lines(&self.geometry.rows, cap_height, scale, board) {
             let number =
                 if is_chess { u64::from(board.rows() - row) } else { board.numbering.number(row) };
             let middle = canvas.origin + (-clearance.0, y.0);
             canvas.label(number.to_string(), middle, scale.em, Align::Right, colours)?;
         }
 
-        let cols = self.window.col_range();
+        let cols = &self.geometry.cols;
         let width = if !is_chess {
             self.number_width
-        } else if cols.end > FIRST_WIDE_LETTER {
+        } else if cols.all().end > FIRST_WIDE_LETTER {
             WIDE_LETTER_WIDTH
         } else {
             LETTER_WIDTH
         };
         let y = if is_chess {
-            f64::from(self.window.rows) * scale.square + clearance + cap_height / 2.0
+            self.geometry.size().height * scale.square + clearance + cap_height / 2.0
         } else {
             -clearance - cap_height / 2.0
         };
@@ -144,24 +141,29 @@ impl AxisLabels {
 ///
 /// `length` is the extent of a name along the axis. Where names would collide, only those whose
 /// numbers are multiples of a power of two are written. None reaches beyond the board's end.
-fn named_lines(lines: Range<u32>, length: Px, scale: Scale, board: &Board) -> Vec<(u32, Px)> {
-    let squares_per_name = ((length + scale.px(BETWEEN_NAMES)) / scale.square).ceil();
-    let stride = (squares_per_name.min(1e9) as u64).next_power_of_two();
-    let first = lines.start;
-    let first_number = board.numbering.number(first);
-    let skipped = first_number.next_multiple_of(stride) - first_number;
+fn named_lines(lines: &Lines, length: Px, scale: Scale, board: &Board) -> Vec<(u32, Px)> {
+    let spacing = length + scale.px(BETWEEN_NAMES);
+    let stride = ((spacing / scale.square).ceil().min(1e9) as u64).next_power_of_two();
     let earliest = length / 2.0;
-    let latest = lines.len() as f64 * scale.square - length / 2.0;
+    let latest = f64::from(lines.length()) * scale.square - length / 2.0;
 
-    let mut named = Vec::new();
-    for line in lines.skip(skipped as usize).step_by(stride as usize) {
-        let middle = (f64::from(line - first) + 0.5) * scale.square;
-        if earliest <= middle && middle <= latest {
-            named.push((line, middle));
+    let mut named: Vec<(u32, Px)> = Vec::new();
+    for stretch in lines.stretches() {
+        let first_number = board.numbering.number(stretch.start);
+        let skipped = first_number.next_multiple_of(stride) - first_number;
+        // A gap may bring the names on its two sides too close together.
+        let first_clear = named.last().map_or(earliest, |&(_, middle)| middle + spacing);
+        for line in stretch.skip(skipped as usize).step_by(stride as usize) {
+            let middle = (lines.position(line) + 0.5) * scale.square;
+            if first_clear <= middle && middle <= latest {
+                named.push((line, middle));
+            }
         }
     }
-    if named.is_empty() {
-        named.push((first, earliest.min(latest)));
+    if named.is_empty()
+        && let Some(Range { start, .. }) = lines.stretches().next()
+    {
+        named.push((start, (lines.position(start) * scale.square + earliest).min(latest)));
     }
     named
 }

@@ -26,17 +26,18 @@ pub fn paint(faults: &[Fault], defects: &[Cell], board: &PaintedBoard, canvas: &
     }
     canvas.add_all(edges);
 
-    if let Some(ring) = Ring::new(board.window, Px(board.pitch)) {
+    if let Some(ring) = Ring::new(board.geometry.size(), Px(board.pitch)) {
         let firsts = faults.iter().filter_map(|fault| fault.cells.first());
-        let centres = firsts.map(|&cell| board.centre_of(cell)).collect();
+        let shown = firsts.filter(|&&cell| !board.geometry.leaves_out(cell));
+        let centres = shown.map(|&cell| board.centre_of(cell)).collect();
         canvas.add_all(ring.around(centres, inks.accent));
         return;
     }
     for fault in faults {
         let label = fault.label.as_ref().and_then(|label| fit_label(label, board, canvas));
         for (index, &cell) in fault.cells.iter().enumerate() {
-            // A defect has a mark of its own.
-            if defects.binary_search(&cell).is_ok() {
+            // A defect has a mark of its own, and a square in a gap has no room for one.
+            if defects.binary_search(&cell).is_ok() || board.geometry.leaves_out(cell) {
                 continue;
             }
             let centre = board.centre_of(cell);

@@ -1,27 +1,31 @@
 //! One board: a figure by itself, and the building block of most others.
 //!
-//! The squares and tiles are a single *mosaic* of the scene, which asks `tiles.rs` for each row
-//! when a back end needs it and gets its paint from `skin.rs`. So drawing costs the same for a
-//! board of any size. The other files add ordinary shapes and text over the mosaic.
+//! The squares and tiles are a *mosaic* of the scene, which asks `tiles.rs` for each row when a
+//! back end needs it and gets its paint from `skin.rs`. So drawing costs the same for a board of
+//! any size. Gaps split it into several, which `geometry.rs` places. The other files add ordinary
+//! shapes and text over the mosaic.
 
 mod alt;
 mod axes;
 mod defect_mark;
 pub mod faults;
+mod geometry;
 mod marks;
 pub mod outlines;
+mod painted;
 mod rim;
 mod ring;
 mod skin;
 mod statement;
 mod tiles;
 
-use std::ops::Deref;
 use std::sync::Arc;
 
 use axes::AxisLabels;
+use geometry::Geometry;
 use kurbo::Vec2;
 use marks::Marks;
+pub use painted::PaintedBoard;
 use ring::Ring;
 use skin::Widths;
 use tiles::Tiles;
@@ -36,7 +40,7 @@ use crate::language::Language;
 use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, SpanSize};
 use crate::message::message;
 use crate::option::Key;
-use crate::scene::mosaic::Revision;
+use crate::scene::mosaic::{OpenSides, Revision};
 use crate::scene::{Font, Item, Mosaic};
 use crate::style::{DefectMark, Inks, Labels, Rgb};
 use crate::tile::{Placement, Tiling};
@@ -54,8 +58,10 @@ pub struct BoardView {
     pub colours: Colours,
     /// The fill for each of those indices.
     pub fills: Arc<[Rgb]>,
-    /// The squares that are shown.
+    /// The squares that are shown, together with those in any gaps.
     pub window: Window,
+    /// Which of those squares are shown, and where.
+    pub geometry: Geometry,
     /// What is wrong with the tiling, if it is a pupil's attempt.
     pub faults: Arc<[Fault]>,
     /// The square that the figure is about. By default it is the first defect.
@@ -78,23 +84,6 @@ pub struct BoardView {
     defect_mark: DefectMark,
     /// Whether lines that are heavier than walls may lie on the board's edge.
     has_outlines: bool,
-}
-
-/// A board on a page. Through its mosaic it tells where each square is, so that more can be drawn
-/// on it.
-#[derive(Clone)]
-pub struct PaintedBoard {
-    pub mosaic: Mosaic,
-    /// The scale that the widths of lines over the board follow.
-    pub scale: Scale,
-}
-
-impl Deref for PaintedBoard {
-    type Target = Mosaic;
-
-    fn deref(&self) -> &Mosaic {
-        &self.mosaic
-    }
 }
 
 /// The tile that the user has named by its number. `verb` says what is to be done to it.
@@ -139,6 +128,7 @@ impl BoardView {
             colours: colours.clone(),
             fills: fills.into(),
             window,
+            geometry: Geometry::whole(window),
             faults: Arc::default(),
             subject: board.defects().first().copied(),
             defect_colour: None,
@@ -169,6 +159,7 @@ impl BoardView {
             tiling,
             colours,
             window,
+            geometry: Geometry::whole(window),
             axes: AxisLabels::none(window),
             highlighted: Vec::new(),
             ..self.clone()
@@ -203,7 +194,7 @@ impl BoardView {
         if self.defect_mark == DefectMark::None || self.subject.is_none() {
             return None;
         }
-        Ring::new(self.window, square)
+        Ring::new(self.geometry.size(), square)
     }
 
     /// The needs of the squares and tiles alone, if no tile's number were above `largest_number`.
@@ -239,10 +230,14 @@ impl BoardView {
     /// The same as [`Self::paint`], with the board's own corner at the canvas's origin.
     pub fn paint_at_origin(&self, canvas: &mut Canvas) -> Result<PaintedBoard> {
         let board = self.tiling.board();
-        let painted = PaintedBoard { mosaic: self.mosaic(canvas)?, scale: canvas.scale };
+        let geometry = self.geometry.clone();
+        let painted = PaintedBoard { mosaic: self.mosaic(canvas)?, scale: canvas.scale, geometry };
         canvas.describe(|| self.statement());
-        canvas.add(Item::Mosaic(painted.mosaic.clone()));
-        canvas.add_all(rim::patches(board, &painted, canvas.extent.size.to_rect()));
+        for stretch in painted.stretches() {
+            let patches = rim::patches(board, &stretch, canvas.extent.size.to_rect());
+            canvas.add(Item::Mosaic(stretch));
+            canvas.add_all(patches);
+        }
         self.paint_outlines(&painted, canvas);
         self.paint_defects(&painted, canvas);
         faults::paint(&self.faults, board.defects(), &painted, canvas);
@@ -267,6 +262,7 @@ impl BoardView {
             pitch: scale.square.0,
             skin: Arc::new(skin),
             labels,
+            open: OpenSides::default(),
         })
     }
 
@@ -290,8 +286,7 @@ impl BoardView {
     fn paint_defects(&self, painted: &PaintedBoard, canvas: &mut Canvas) {
         let fill = self.defect_fill(&canvas.design.inks);
         let mut centres = Vec::new();
-        for &cell in
-            self.tiling.board().defects().iter().filter(|&&cell| self.window.contains(cell))
+        for &cell in self.tiling.board().defects().iter().filter(|&&cell| self.geometry.shows(cell))
         {
             let centre = painted.centre_of(cell);
             if !self.marks.occupy(cell) {
@@ -326,7 +321,7 @@ impl Series for BoardView {
     }
 
     fn squares(&self) -> u64 {
-        self.window.area()
+        u64::from(self.geometry.rows.length()) * u64::from(self.geometry.cols.length())
     }
 
     fn overhang(&self, scale: Scale) -> Px {

@@ -14,14 +14,44 @@ fn stroke(board: &PaintedBoard, colour: Rgb) -> Stroke {
     Stroke::new(colour, board.scale.emphasis_width().0)
 }
 
-/// The outline of a tile.
+/// The outline of a tile. If a gap cuts the tile, the outline stays open there.
 pub fn tile(board: &PaintedBoard, triomino: Triomino, colour: Rgb) -> Shape {
+    let cells = triomino.cells();
+    if cells.iter().any(|&cell| board.geometry.leaves_out(cell)) {
+        let stroke = Stroke { round: true, ..stroke(board, colour) };
+        return Shape::new(shown_walls(board, &cells)).stroke(stroke);
+    }
     let footprint = Footprint::lacking(triomino.orientation as u8);
     Shape::new(board.outline_of(triomino.corner, footprint)).stroke(stroke(board, colour))
 }
 
+/// The walls of a tile around those of its squares that are shown.
+fn shown_walls(board: &PaintedBoard, cells: &[Cell]) -> BezPath {
+    let mut path = BezPath::new();
+    for &cell in cells.iter().filter(|&&cell| board.geometry.shows(cell)) {
+        let Rect { x0, y0, x1, y1 } = board.rect_of(Window::new(cell, 1, 1));
+        let Cell { row, col } = cell;
+        let sides = [
+            (Cell::new(row.wrapping_sub(1), col), (x0, y0), (x1, y0)),
+            (Cell::new(row + 1, col), (x0, y1), (x1, y1)),
+            (Cell::new(row, col.wrapping_sub(1)), (x0, y0), (x0, y1)),
+            (Cell::new(row, col + 1), (x1, y0), (x1, y1)),
+        ];
+        for (neighbour, from, to) in sides {
+            if !cells.contains(&neighbour) {
+                path.move_to(from);
+                path.line_to(to);
+            }
+        }
+    }
+    path
+}
+
 /// The outline of a rectangle of squares.
 pub fn region(board: &PaintedBoard, window: Window, colour: Rgb) -> Shape {
+    if board.geometry.has_gaps() && !board.geometry.shows_any(window) {
+        return Shape::new(BezPath::new());
+    }
     Shape::new(board.rect_of(window)).stroke(stroke(board, colour))
 }
 
@@ -35,6 +65,9 @@ pub fn squares(board: &PaintedBoard, cells: &[Cell], colour: Rgb) -> Shape {
     };
     let mut path = BezPath::new();
     for window in windows {
+        if board.geometry.has_gaps() && !board.geometry.shows_any(window) {
+            continue;
+        }
         let mut is_inside = Plane::new(window, false);
         for &cell in cells.iter().filter(|&&cell| window.contains(cell)) {
             is_inside[cell] = true;
@@ -53,10 +86,21 @@ enum Direction {
 /// The lines that halve the regions of the top `levels` of a recursion of some order. Larger
 /// regions get heavier lines, and lines that are too close together to tell anything are left out.
 pub fn cuts(board: &PaintedBoard, order: u32, levels: u32, colour: Rgb) -> Vec<Shape> {
-    let window = board.window;
     // Cuts lie at the multiples of 2^`finest`, and a window shows fewer than 16 each way.
-    let finest_visible = window.rows.max(window.cols).ilog2().saturating_sub(3);
-    let finest = finest_visible.max(order.saturating_sub(levels));
+    let side = board.geometry.rows.length().max(board.geometry.cols.length());
+    let finest = side.ilog2().saturating_sub(3).max(order.saturating_sub(levels));
+    let stretches = board.geometry.stretches();
+    stretches.flat_map(|window| cuts_within(board, window, order, finest, colour)).collect()
+}
+
+/// The cuts at the multiples of 2^`finest` in one rectangle of squares that is shown.
+fn cuts_within(
+    board: &PaintedBoard,
+    window: Window,
+    order: u32,
+    finest: u32,
+    colour: Rgb,
+) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for direction in [Direction::Horizontal, Direction::Vertical] {
         let lines = match direction {
@@ -68,7 +112,7 @@ pub fn cuts(board: &PaintedBoard, order: u32, levels: u32, colour: Rgb) -> Vec<S
             let level = order - 1 - line.trailing_zeros();
             let half = cut_width(board, level).0 / 2.0;
             let crossing = board.corner_of(Cell::new(line, line));
-            for run in runs_between_tiles(board, line, direction) {
+            for run in runs_between_tiles(board, window, line, direction) {
                 let beside = board.rect_of(run);
                 let strip = match direction {
                     Direction::Horizontal => {
@@ -98,8 +142,13 @@ fn cut_width(board: &PaintedBoard, level: u32) -> Px {
 
 /// The runs of squares in a row or a column that no tile joins to the row or column before. A cut
 /// that is drawn only along these leaves the centre tiles whole.
-fn runs_between_tiles(board: &PaintedBoard, line: u32, direction: Direction) -> Vec<Window> {
-    let Window { corner, rows, cols } = board.window;
+fn runs_between_tiles(
+    board: &PaintedBoard,
+    window: Window,
+    line: u32,
+    direction: Direction,
+) -> Vec<Window> {
+    let Window { corner, rows, cols } = window;
     let (cells, joins) = match direction {
         Direction::Horizontal => {
             (Window::new(Cell::new(line, corner.col), 1, cols), Square::JOINS_ABOVE)

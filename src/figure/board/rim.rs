@@ -25,7 +25,8 @@ pub fn patches(board: &Board, mosaic: &Mosaic, page: Rect) -> Vec<Shape> {
             let wanted = strip(walled.intersect(page), side, wall.width);
             let visible = strip(walled, side, wall.width).intersect(page);
             if wanted != visible {
-                shapes.push(Shape::new(wanted).fill(wall.colour));
+                // A patch ends where the wall does, short of an open side.
+                shapes.push(Shape::new(wanted.intersect(mosaic.clip().expand())).fill(wall.colour));
             }
         }
     }

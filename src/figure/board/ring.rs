@@ -1,8 +1,7 @@
 //! The ring that makes a tiny square easy to find among many.
 
-use kurbo::{Circle, Point, Rect};
+use kurbo::{Circle, Point, Rect, Size};
 
-use crate::board::Window;
 use crate::layout::{LEAST_WALLED_SQUARE, Px};
 use crate::scene::{Shape, Stroke};
 use crate::style::Rgb;
@@ -27,10 +26,10 @@ pub struct Ring {
 }
 
 impl Ring {
-    /// The ring for a window with squares of some side, or `None` if those can be found without
-    /// one.
-    pub fn new(window: Window, square: Px) -> Option<Self> {
-        let count = f64::from(window.rows.max(window.cols));
+    /// The ring for a picture of so many squares of some side, or `None` if those can be found
+    /// without one.
+    pub fn new(squares: Size, square: Px) -> Option<Self> {
+        let count = squares.max_side();
         let board = count * square;
         let is_hard_to_find = (square < LEAST_WALLED_SQUARE && count >= MANY_UNWALLED_SQUARES)
             || (square < LEAST_FINDABLE_SQUARE && count >= MANY_SQUARES);

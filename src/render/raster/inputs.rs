@@ -20,7 +20,14 @@ enum Input {
     /// A shape, or the outline of a line of text.
     Shape(Shape),
     /// A mosaic, with only those of its squares that reach into the band.
-    Mosaic { origin: Point, pitch: f64, window: Window, skin: Arc<Skin>, squares: Vec<Square> },
+    Mosaic {
+        clip: Rect,
+        origin: Point,
+        pitch: f64,
+        window: Window,
+        skin: Arc<Skin>,
+        squares: Vec<Square>,
+    },
 }
 
 impl BandInputs {
@@ -42,6 +49,7 @@ impl BandInputs {
                 Item::Mosaic(mosaic) if mosaic.labels.is_some() => return None,
                 Item::Mosaic(mosaic) if mosaic.clip().overlaps(area) => {
                     inputs.push(Input::Mosaic {
+                        clip: mosaic.clip(),
                         origin: mosaic.origin,
                         pitch: mosaic.pitch,
                         window: mosaic.window,

@@ -18,7 +18,7 @@ use super::band::Band;
 use super::brush::Brush;
 use super::junction::Junction;
 use crate::scene::Mosaic;
-use crate::scene::mosaic::{Grid, Skin};
+use crate::scene::mosaic::{Grid, OpenSides, Skin};
 
 /// Sprites are copied this many pixels at a time, which the compiler turns into a single move.
 const CHUNK: usize = 16;
@@ -122,6 +122,7 @@ impl SpriteAtlas {
             pitch,
             skin: self.skin.clone(),
             labels: None,
+            open: OpenSides::default(),
         };
         // Only a square of pixels around the junction is painted.
         let side = self.height;

@@ -22,11 +22,12 @@ mod stencil;
 #[cfg(all(test, feature = "pdf"))]
 mod tests;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use copies::CopyBatches;
 pub use grid::{FinishId, Footprint, Grid, Piece, PieceName, Revision, Square};
-use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size};
+use kurbo::{Affine, BezPath, Insets, Point, Rect, Shape as _, Size};
 use outline::Outline;
 pub use skin::{Finish, Floor, Hatch, Skin};
 use stencil::Stencil;
@@ -50,7 +51,24 @@ pub struct Mosaic {
     pub skin: Arc<Skin>,
     /// The font and the size of the pieces' numbers, if they are shown.
     pub labels: Option<(Font, f64)>,
+    pub open: OpenSides,
 }
+
+/// The sides of a window that are cut off just inside their grid line. With no wall there, the grid
+/// seems to go on.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct OpenSides {
+    pub top: bool,
+    pub bottom: bool,
+    pub left: bool,
+    pub right: bool,
+}
+
+/// How far an open side is cut off past its wall, in squares. A viewer that rounds the clip to its
+/// pixels then shows no trace of the wall.
+const OPEN_MARGIN: f64 = 0.05;
+/// The most that an open side takes of a square.
+const MOST_OPEN_CUT: f64 = 0.4;
 
 /// Where things lie on the page.
 impl Mosaic {
@@ -67,16 +85,20 @@ impl Mosaic {
         Rect::from_origin_size(self.corner_of(window.corner), size)
     }
 
-    /// The centre of a square.
-    pub fn centre_of(&self, cell: Cell) -> Point {
-        self.rect_of(Window::new(cell, 1, 1)).center()
-    }
-
     /// The rectangle that the mosaic is clipped to: the window, and the whole width of the walls
-    /// on its edge.
+    /// on its edge, but for those on open sides.
     pub fn clip(&self) -> Rect {
         let overhang = self.skin.overhang();
-        self.rect_of(self.window).inflate(overhang, overhang)
+        let beyond = |is_open: bool| if is_open { -self.open_cut() } else { overhang };
+        let OpenSides { top, bottom, left, right } = self.open;
+        self.rect_of(self.window)
+            + Insets::new(beyond(left), beyond(top), beyond(right), beyond(bottom))
+    }
+
+    /// How far inside its grid line an open side is cut off.
+    fn open_cut(&self) -> f64 {
+        let past_wall = self.skin.inset + self.skin.widest_line() / 2.0 + OPEN_MARGIN * self.pitch;
+        past_wall.min(MOST_OPEN_CUT * self.pitch)
     }
 
     /// Whether only a part of the grid is shown, so that pieces may reach beyond the clip.
@@ -100,7 +122,7 @@ impl Mosaic {
     }
 
     /// The squares that may leave ink in an area of the page. They can lie one square beyond the
-    /// window, since a piece out there shares a wall with it.
+    /// window, since a piece out there shares a wall with it. An open side has no such wall.
     pub fn squares_in(&self, area: Rect) -> Window {
         let reach = self.skin.reach().min(self.pitch);
         let inked = area.inflate(reach, reach) - self.origin.to_vec2();
@@ -111,7 +133,15 @@ impl Mosaic {
         };
         let rows = span(inked.y0, inked.y1, self.window.corner.row);
         let cols = span(inked.x0, inked.x1, self.window.corner.col);
-        Window::spanning(rows, cols).intersect(self.window.grown(1, self.grid.bounds()))
+        let with_neighbours = |lines: Range<u32>, is_start_open: bool, is_end_open: bool| {
+            let start = lines.start.saturating_sub((!is_start_open).into());
+            start..lines.end.saturating_add((!is_end_open).into())
+        };
+        let near = Window::spanning(
+            with_neighbours(self.window.row_range(), self.open.top, self.open.bottom),
+            with_neighbours(self.window.col_range(), self.open.left, self.open.right),
+        );
+        Window::spanning(rows, cols).intersect(near).intersect(self.grid.bounds())
     }
 
     /// The squares of a window, in reading order.

@@ -91,10 +91,14 @@ impl Skin {
         if self.finishes.iter().any(|finish| finish.hatch.is_some()) {
             return f64::INFINITY;
         }
+        self.inset + self.radius + self.widest_line() / 2.0
+    }
+
+    /// The width of the widest line that runs along the edge of a square.
+    pub(super) fn widest_line(&self) -> f64 {
         let seams = self.finishes.iter().map(|finish| finish.seam);
         let lines = seams.chain([self.wall, self.floor.rim, self.floor.grid_line()]).flatten();
-        let widest = lines.map(|line| line.width).fold(0.0, f64::max);
-        self.inset + self.radius + widest / 2.0
+        lines.map(|line| line.width).fold(0.0, f64::max)
     }
 
     /// The outline of a piece, with the top-left corner of its box at the origin.

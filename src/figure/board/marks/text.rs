@@ -247,9 +247,8 @@ impl<'a> TextPlacer<'a> {
     /// The ground that the board alone gives a plate, if the plate lies within one of its squares.
     fn square_under(&self, plate: Rect) -> Option<Ground> {
         let board = self.board;
-        let Vec2 { x, y } = (plate.center() - board.origin) / board.pitch;
-        let cell = board.window.corner.offset(y as u32, x as u32);
-        if !board.window.contains(cell) || !self.inside_square(cell).contains_rect(plate) {
+        let cell = board.square_at(plate.center())?;
+        if !self.inside_square(cell).contains_rect(plate) {
             return None;
         }
         let mut squares = Vec::new();
