@@ -102,7 +102,7 @@ pub use figure::Figure;
 pub use host::{Host, Remark};
 pub use image::RgbaImage;
 pub use recipe::{Command, Recipe, Report};
-pub use style::{Length, Mark, Rgb, Style};
+pub use style::{GivenTile, Length, Mark, Rgb, Style};
 pub use tile::{Placement, Tiling};
 
 /// The values that the options of a [`Recipe`] and a [`Style`] choose among.

@@ -79,7 +79,12 @@ pub const COSTLY_REPEATS: usize = 32;
 /// The outputs that a recipe names.
 pub const OUTPUTS: usize = 1_000;
 
-/// The marks on one board.
+/// The different colours of the tiles that are placed by hand on one board.
+pub const TILE_COLOURS: usize = 100;
+/// The tiles of a figure that are labelled with their names.
+pub const NAMED_LABELS: usize = 100_000;
+
+/// The marks on one board, and the tiles that are placed on it by hand.
 pub const MARKS: usize = 1_000;
 /// The parts of one recipe.
 pub const RECIPE_PARTS: usize = 100;

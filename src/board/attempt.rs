@@ -124,6 +124,27 @@ impl Attempt {
     /// Checks each piece in turn, and then looks for uncovered squares. Where two pieces overlap,
     /// the later one is at fault.
     pub fn judge(self) -> Verdict {
+        let (valid, mut faults, occupants) = self.lay_pieces();
+        faults.extend(self.gaps(occupants));
+        faults.sort_by_key(|fault| fault.cells.first().copied());
+        let has_names = valid.iter().any(|(label, _)| matches!(label, Label::Name(_)));
+        let named = if has_names { &valid[..] } else { &[] };
+        let names = named.iter().map(|(label, _)| label.to_string().into()).collect();
+        let tiles = numbered(valid);
+        Verdict { board: self.board.with_given(tiles).with_names(names), faults }
+    }
+
+    /// The tile that each piece is, or else the fault of the first that is none.
+    pub fn tiles(&self) -> Result<Vec<Triomino>, Fault> {
+        let (valid, faults, _) = self.lay_pieces();
+        match faults.into_iter().next() {
+            Some(fault) => Err(fault),
+            None => Ok(valid.into_iter().map(|(_, tile)| tile).collect()),
+        }
+    }
+
+    /// The pieces that are tiles, the faults of the others, and what then lies on each square.
+    fn lay_pieces(&self) -> (Vec<(&Label, Triomino)>, Vec<Fault>, Plane<Occupant>) {
         let mut occupants = Plane::new(self.board.bounds(), Occupant::Free);
         for &cell in self.board.defects() {
             occupants[cell] = Occupant::Defect;
@@ -145,9 +166,7 @@ impl Attempt {
                 }
             }
         }
-        faults.extend(self.gaps(occupants));
-        faults.sort_by_key(|fault| fault.cells.first().copied());
-        Verdict { board: self.board.with_given(numbered(valid)), faults }
+        (valid, faults, occupants)
     }
 
     /// Makes the pieces the board's given tiles. Squares may be left free, but a wrong piece is an

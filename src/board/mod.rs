@@ -8,15 +8,19 @@
 pub mod assigned;
 pub mod attempt;
 mod cell;
+mod given;
 pub mod place;
 mod plane;
+mod tile_name;
 mod triomino;
 mod window;
 
 use std::sync::Arc;
 
 pub use cell::{Cell, Numbering};
+pub use given::{PlacedTile, TileLook};
 pub use plane::{Plane, flood};
+pub use tile_name::TileName;
 pub use triomino::{Orientation, Triomino, holds_a_tile};
 pub use window::Window;
 
@@ -46,6 +50,12 @@ pub struct Board {
     outside: Arc<[Cell]>,
     /// The tiles that are already in place, each with its number, sorted by number.
     given: Arc<[(u64, Triomino)]>,
+    /// The names of the tiles with the numbers from 1, if a file has given them names.
+    names: Arc<[Box<str>]>,
+    /// The look of each tile that was placed by hand.
+    looks: Arc<[(Triomino, TileLook)]>,
+    /// The rectangles whose edges no tile should cross.
+    blocks: Arc<[Window]>,
     /// How messages and figures name this board's squares.
     pub(crate) numbering: Numbering,
 }
@@ -66,6 +76,9 @@ impl Board {
             defects: Vec::new(),
             outside: Arc::default(),
             given: Arc::default(),
+            names: Arc::default(),
+            looks: Arc::default(),
+            blocks: Arc::default(),
             numbering: Numbering::default(),
         })
     }
@@ -126,18 +139,14 @@ impl Board {
         Self { defects, outside: outside.into(), ..self }
     }
 
-    /// Replaces the given tiles. The new ones must lie on free squares, and must not overlap.
-    pub(crate) fn with_given(self, mut tiles: Vec<(u64, Triomino)>) -> Self {
-        tiles.sort_unstable();
-        Self { given: tiles.into(), ..self }
+    /// Asks that no tile cross the edge of these rectangles, where the tiling is a matter of choice.
+    pub(crate) fn with_blocks(self, blocks: Vec<Window>) -> Self {
+        Self { blocks: blocks.into(), ..self }
     }
 
-    /// Adds given tiles, which are numbered after the existing ones.
-    pub(crate) fn with_more_given(&self, tiles: &[Triomino]) -> Self {
-        let next = self.given.last().map_or(1, |(number, _)| number + 1);
-        let mut given = self.given.to_vec();
-        given.extend((next..).zip(tiles.iter().copied()));
-        self.clone().with_given(given)
+    /// The rectangles whose edges no tile should cross.
+    pub(crate) fn blocks(&self) -> &[Window] {
+        &self.blocks
     }
 
     /// The letter of a column in chess notation. It is an error if the board has more than 26.
@@ -172,11 +181,6 @@ impl Board {
     /// The squares of the rectangle that are no part of the shape, in reading order.
     pub(crate) fn outside(&self) -> &[Cell] {
         &self.outside
-    }
-
-    /// The given tiles, each with its number, sorted by number.
-    pub(crate) fn given(&self) -> &[(u64, Triomino)] {
-        &self.given
     }
 
     /// Whether the board is a whole rectangle with no given tiles. It may have defects.

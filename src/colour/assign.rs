@@ -7,6 +7,8 @@
 //!    those two colours. A swap keeps the colouring valid, and usually frees a colour.
 //! 2. SAT recolours a neighbourhood of the vertex, which grows until it is everything that is
 //!    connected to it. So a failure proves that there is no colouring.
+//!
+//! Some vertices may be *pinned* to a colour. Both fallbacks leave those alone if they can.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -23,14 +25,31 @@ const FIRST_REGION: usize = 16;
 /// The effort for a neighbourhood that can still grow.
 const LOCAL_EFFORT: Effort = Effort(20_000);
 
-/// Returns the colour of each vertex. If `count` colours are too few, the inner error is a vertex
+/// The most vertices that SAT recolours in order to spare the pinned ones.
+const REGION_BETWEEN_PINS: usize = 64;
+/// How many pinned vertices a swap may recolour, in successive tries.
+const MOVED_PINS: [usize; 4] = [1, 2, 4, LONGEST_CHAIN];
+
+/// Returns the colour of each vertex. Pinned neighbours must differ. If `count` colours are too few, the inner error is a vertex
 /// around which they run out.
-pub fn assign(graph: &Graph, count: u8, deadline: &Deadline) -> Result<Result<Vec<u8>, u32>> {
+pub fn assign(
+    graph: &Graph,
+    count: u8,
+    pins: &[(u32, u8)],
+    deadline: &Deadline,
+) -> Result<Result<Vec<u8>, u32>> {
     let mut state = PartialColouring::new(graph, count);
+    for &(vertex, colour) in pins {
+        state.set(vertex, colour);
+        state.pinned.insert(vertex);
+    }
     for (nth, vertex) in graph.smallest_last().into_iter().enumerate() {
         deadline.check_now_and_then(nth)?;
-        let is_coloured = state.take_free(vertex)
-            || state.swap_chain(vertex)
+        let is_coloured = state.colour(vertex) != UNCOLOURED
+            || state.take_free(vertex)
+            || state.swap_chain(vertex, 0)
+            || state.recolour_between_pins(vertex, deadline)?
+            || MOVED_PINS.into_iter().any(|most| state.swap_chain(vertex, most))
             || state.recolour_near(vertex, deadline)?;
         if !is_coloured {
             return Ok(Err(vertex));
@@ -47,6 +66,7 @@ struct PartialColouring<'a> {
     colours: Vec<u8>,
     /// How many vertices have each colour.
     used: Vec<usize>,
+    pinned: FxHashSet<u32>,
 }
 
 /// What a recoloured region must do about the coloured vertices around it.
@@ -60,7 +80,12 @@ enum Border {
 
 impl<'a> PartialColouring<'a> {
     fn new(graph: &'a Graph, count: u8) -> Self {
-        Self { graph, colours: vec![UNCOLOURED; graph.len()], used: vec![0; count.into()] }
+        Self {
+            graph,
+            colours: vec![UNCOLOURED; graph.len()],
+            used: vec![0; count.into()],
+            pinned: FxHashSet::default(),
+        }
     }
 
     /// Every colour that may be used.
@@ -125,8 +150,8 @@ impl<'a> PartialColouring<'a> {
     }
 
     /// Colours a vertex after freeing a colour for it, by a swap along the chains of the neighbours
-    /// that have that colour. Returns whether any swap does so.
-    fn swap_chain(&mut self, vertex: u32) -> bool {
+    /// that have that colour. Returns whether any swap does so, and moves at most `most_pins` pins.
+    fn swap_chain(&mut self, vertex: u32, most_pins: usize) -> bool {
         for wanted in self.palette() {
             for substitute in self.palette().filter(|&colour| colour != wanted) {
                 let pair = [wanted, substitute];
@@ -135,13 +160,41 @@ impl<'a> PartialColouring<'a> {
                 // If the chain comes back to another neighbour, the swap gives that one the colour.
                 let comes_back =
                     self.neighbours_in(vertex, substitute).any(|other| chain.contains(&other));
-                if !comes_back {
+                if !comes_back && self.count_pins(&chain) <= most_pins {
                     self.swap(&chain, pair);
                     return self.take_free(vertex);
                 }
             }
         }
         false
+    }
+
+    fn count_pins(&self, vertices: &[u32]) -> usize {
+        vertices.iter().filter(|vertex| self.pinned.contains(vertex)).count()
+    }
+
+    /// Colours a vertex by recolouring a small region around it that holds no pinned vertex. Returns
+    /// whether that can be done.
+    fn recolour_between_pins(&mut self, vertex: u32, deadline: &Deadline) -> Result<bool> {
+        if self.pinned.is_empty() {
+            return Ok(false);
+        }
+        let mut region = vec![vertex];
+        for explored in 0..REGION_BETWEEN_PINS {
+            let Some(&next) = region.get(explored) else { break };
+            for &other in self.graph.neighbours(next) {
+                let is_movable = self.colour(other) != UNCOLOURED && !self.pinned.contains(&other);
+                if is_movable && region.len() < REGION_BETWEEN_PINS && !region.contains(&other) {
+                    region.push(other);
+                }
+            }
+        }
+        let answer = self.solve(&region, Border::Respect, LOCAL_EFFORT, deadline)?;
+        let Answer::Found(colours) = answer else { return Ok(false) };
+        for (member, colour) in region.into_iter().zip(colours) {
+            self.set(member, colour);
+        }
+        Ok(true)
     }
 
     /// Colours a vertex by recolouring ever larger regions around it with SAT. Returns false only
@@ -246,7 +299,7 @@ impl<'a> PartialColouring<'a> {
         let in_commoner = chain.iter().filter(|&&other| self.colour(other) == commoner).count();
         let in_rarer = chain.len() - in_commoner;
         let transferred = in_commoner.saturating_sub(in_rarer);
-        let helps = (1..gap).contains(&transferred);
+        let helps = (1..gap).contains(&transferred) && self.count_pins(&chain) == 0;
         if helps {
             self.swap(&chain, pair);
         }
@@ -290,7 +343,7 @@ mod tests {
         let spokes = [(0, 1), (0, 2), (0, 3), (0, 4), (1, 2), (2, 3), (3, 4), (4, 1)];
         let wheel = graph(7, &[&spokes[..], &[(1, 5), (5, 6), (6, 3)]].concat());
         let mut state = stuck(&wheel, 4, &[0, 1, 2, 3, 2, 0]);
-        assert!(state.swap_chain(0));
+        assert!(state.swap_chain(0, 0));
         assert_proper(&state);
         assert_eq!(state.colours, [1, 0, 3, 2, 3, 2, 0]);
     }
@@ -301,7 +354,7 @@ mod tests {
         let ties = [(1, 4), (4, 5), (5, 2), (2, 6), (6, 7), (7, 3), (3, 8), (8, 9), (9, 1)];
         let tied = graph(10, &[&ties[..], &[(0, 1), (0, 2), (0, 3)]].concat());
         let mut state = stuck(&tied, 3, &[0, 1, 2, 1, 0, 2, 1, 0, 2]);
-        assert!(!state.swap_chain(0));
+        assert!(!state.swap_chain(0, 0));
         assert!(state.recolour_near(0, &Job::new(&Host::memory()).deadline("colouring")).unwrap());
         assert_proper(&state);
     }
@@ -310,7 +363,9 @@ mod tests {
     fn four_mutual_neighbours_refute_three_colours() {
         let clique = graph(4, &[(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)]);
         assert!(
-            assign(&clique, 3, &Job::new(&Host::memory()).deadline("colouring")).unwrap().is_err()
+            assign(&clique, 3, &[], &Job::new(&Host::memory()).deadline("colouring"))
+                .unwrap()
+                .is_err()
         );
     }
 }

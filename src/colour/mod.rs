@@ -8,10 +8,11 @@
 //! mod 3, three colours suffice.
 //!
 //! Any other tiling, and any that must keep corners apart, is coloured by a search: `graph` finds
-//! which tiles touch, and `assign` colours that graph.
+//! which tiles touch, and `assign` colours that graph. Given tiles get `steady` colours first.
 
 mod assign;
 mod graph;
+mod steady;
 
 use std::sync::Arc;
 
@@ -157,7 +158,11 @@ fn search(tiling: &Tiling, count: u8, contact: Contact, job: &Job) -> Result<Rul
     let (graph, first_squares) = Graph::of(tiling, contact);
     let use_four = || message!("[colouring=four] always works");
     let is_four = count == 4 && contact == Contact::Edge;
-    match assign::assign(&graph, count, &deadline) {
+    let steady = if is_four { steady::colours(board) } else { Default::default() };
+    let vertex_of = |first| first_squares.binary_search(&first).unwrap_or_default() as u32;
+    let pins: Vec<_> =
+        steady.into_iter().map(|(first, colour)| (vertex_of(first), colour)).collect();
+    match assign::assign(&graph, count, &pins, &deadline) {
         Ok(Ok(colours)) => Ok(Rule::listed(board.bounds(), first_squares.into_iter().zip(colours))),
         Ok(Err(vertex)) => {
             let touch = match contact {

@@ -17,6 +17,7 @@
 //! Each other file is one figure. Most figures of `explain` and `lecture` are not here, but beside their
 //! commands in `recipe/commands`, since nothing else draws them.
 
+pub mod attempt;
 mod board;
 pub mod braces;
 mod compose;

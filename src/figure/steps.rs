@@ -14,6 +14,7 @@ use crate::message::message;
 use crate::option::{Choice, Key};
 use crate::scene::mosaic::Revision;
 use crate::scene::text::Prose;
+use crate::tile::{Cover, Placement};
 
 /// What each step lays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -75,20 +76,40 @@ impl Steps {
 
     /// Outlines the tile that a step has laid, and the region of the recursion that it is the
     /// centre of.
-    fn outline_tile(&self, step: u64, board: &PaintedBoard, canvas: &mut Canvas) {
+    fn outline_tile(&self, step: u64, view: &BoardView, board: &PaintedBoard, canvas: &mut Canvas) {
         let whole = &self.view.tiling;
         let inks = &canvas.design.inks;
         let Some(tile) = whole.laid_at(step) else { return };
-        if let Some(region) = whole.region_of(&tile) {
-            // The outline goes round a larger region's tile, and never through it.
-            let taken = match whole.hole_of(region) {
-                Some((hole, cover)) if cover.tile().is_some() => Some(hole),
-                _ => None,
-            };
-            let free: Vec<Cell> = region.cells().filter(|&cell| Some(cell) != taken).collect();
-            canvas.add(outlines::squares(board, &free, inks.accent));
+        let region = whole.region_of(&tile);
+        // The smallest region is hardly more than its tile, and a second outline would hide it.
+        if region.is_none_or(|region| region.rows > 2) {
+            canvas.add(outlines::tile(board, tile.triomino, inks.text));
         }
-        canvas.add(outlines::tile(board, tile.triomino, inks.text));
+        if let Some(region) = region {
+            canvas.add(outlines::region(board, region, inks.accent));
+            self.cross_holes(&tile, view, board, canvas);
+        }
+    }
+
+    /// Crosses the squares that count as missing once a centre tile is laid: the one in its region
+    /// that an earlier tile has taken, and its own three if the quarters are still to be tiled.
+    fn cross_holes(
+        &self,
+        tile: &Placement,
+        view: &BoardView,
+        board: &PaintedBoard,
+        canvas: &mut Canvas,
+    ) {
+        let whole = &self.view.tiling;
+        let Some(region) = whole.region_of(tile) else { return };
+        if let Some((hole, Cover::Tile(_))) = whole.hole_of(region) {
+            view.cross_as_missing(hole, board, canvas);
+        }
+        if region.rows > 2 {
+            for cell in tile.cells() {
+                view.cross_as_missing(cell, board, canvas);
+            }
+        }
     }
 
     /// Outlines the regions of a level, and the tiles of `view` that lie at their centres.
@@ -106,6 +127,7 @@ impl Steps {
         if level <= DEEPEST_OUTLINED_LEVEL {
             for tile in view.tiling.placements().filter(|tile| tile.depth() == Some(level)) {
                 canvas.add(outlines::tile(board, tile.triomino, inks.text));
+                self.cross_holes(&tile, view, board, canvas);
             }
         }
     }
@@ -140,12 +162,17 @@ impl Series for Steps {
         let step = step as u64;
         let view = self.view_after(step)?;
         let board = view.paint(canvas)?;
-        // The first and the last are plain boards: there is nothing to point at yet, or any more.
-        if 0 < step && step < self.last_step {
-            match self.stride {
-                Stride::Tile => self.outline_tile(step, &board, canvas),
-                Stride::Level => self.outline_level(step as u32 - 1, &view, &board, canvas),
+        // A finished board is left plain, unless its last tile still has a region to show.
+        let is_finished = !view.tiling.has_free_squares();
+        match self.stride {
+            _ if step == 0 => {}
+            Stride::Tile if !is_finished || view.tiling.levels().is_some() => {
+                self.outline_tile(step, &view, &board, canvas);
             }
+            Stride::Level if step < self.last_step => {
+                self.outline_level(step as u32 - 1, &view, &board, canvas);
+            }
+            Stride::Tile | Stride::Level => {}
         }
         view.paint_marks(&board, canvas)
     }
@@ -164,7 +191,8 @@ impl Series for Steps {
             _ if step == 0 => say!(language, "step-start"),
             Stride::Tile => {
                 let number = self.view.tiling.laid_at(step as u64).map_or(0, |tile| tile.number());
-                say!(language, "step-tile", number = number.to_string())
+                let name = self.view.tiling.board().name_of(number);
+                say!(language, "step-tile", number = name.map_or(number.to_string(), String::from))
             }
             Stride::Level => say!(language, "step-level", number = step),
         };

@@ -231,7 +231,7 @@ fn draw_dot(cell: Cell, board: &PaintedBoard, canvas: &mut Canvas) {
 }
 
 /// Marks a square that no tile can cover.
-fn draw_stranded(cell: Cell, board: &PaintedBoard, canvas: &mut Canvas) {
+pub fn draw_stranded(cell: Cell, board: &PaintedBoard, canvas: &mut Canvas) {
     let inks = &canvas.design.inks;
     canvas.add(outlines::squares(board, &[cell], inks.accent).fill(inks.wash()));
     canvas.add(faults::exclamation_mark(board.centre_of(cell), board.scale, inks).on(inks.wash()));

@@ -74,6 +74,8 @@ steps-by-level = تُغطى مستوى بعد مستوى.
 step-start = البداية
 step-tile = القطعة { $number }
 step-level = المستوى { $number }
+step-stuck = طريق مسدود
+step-stuck-reason = هذا طريق مسدود: { $reason }.
 
 ## The proof
 

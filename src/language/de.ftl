@@ -81,6 +81,8 @@ steps-by-level = Es wird Ebene für Ebene belegt.
 step-start = Start
 step-tile = Stein { $number }
 step-level = Ebene { $number }
+step-stuck = Sackgasse
+step-stuck-reason = Das ist eine Sackgasse: { $reason }.
 
 ## The proof
 

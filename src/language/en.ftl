@@ -85,6 +85,8 @@ steps-by-level = It is laid level by level.
 step-start = start
 step-tile = tile { $number }
 step-level = level { $number }
+step-stuck = dead end
+step-stuck-reason = That is a dead end: { $reason }.
 
 ## The proof
 

@@ -81,6 +81,8 @@ steps-by-level = Se cubre nivel a nivel.
 step-start = inicio
 step-tile = pieza { $number }
 step-level = nivel { $number }
+step-stuck = sin salida
+step-stuck-reason = Así no hay salida: { $reason }.
 
 ## The proof
 

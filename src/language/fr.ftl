@@ -81,6 +81,8 @@ steps-by-level = Le pavage se fait niveau par niveau.
 step-start = départ
 step-tile = pièce { $number }
 step-level = niveau { $number }
+step-stuck = impasse
+step-stuck-reason = C’est une impasse : { $reason }.
 
 ## The proof
 

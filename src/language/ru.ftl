@@ -88,6 +88,8 @@ steps-by-level = Уголки кладутся уровень за уровне�
 step-start = начало
 step-tile = уголок { $number }
 step-level = уровень { $number }
+step-stuck = тупик
+step-stuck-reason = Это тупик: { $reason }.
 
 ## The proof
 

@@ -69,6 +69,8 @@ steps-by-level = 骨牌逐层放置。
 step-start = 开始
 step-tile = 第 { $number } 块
 step-level = 第 { $number } 层
+step-stuck = 走不通
+step-stuck-reason = 这样走不通：{ $reason }。
 
 ## The proof
 

@@ -12,10 +12,12 @@ use crate::notation::read::{self, Reading};
 use crate::option::Key;
 use crate::random::Random;
 use crate::shape::Shape;
-use crate::tile::{Tiling, random_defect, unique};
+use crate::style::Site;
+use crate::tile::{Tiling, check_storable, random_defect, unique};
 
 pub fn tiling(plan: &Plan, cx: &mut Context) -> Result<Tiling> {
-    Tiling::find(&board(plan, cx)?, plan.recipe.board.shuffle_seed(), cx.job)
+    let board = with_blocks(board(plan, cx)?, plan);
+    Tiling::find(&board, plan.recipe.board.shuffle_seed(), cx.job)
 }
 
 /// The tiling, unless the recipe asks for a task in its place. The board that was asked for comes
@@ -31,13 +33,15 @@ pub fn tiling_or_task(plan: &Plan, cx: &mut Context) -> Result<(Board, Tiling)> 
     } else if options.unsolved() {
         Tiling::unsolved(&board)?
     } else {
-        Tiling::find(&board, options.shuffle_seed(), cx.job).map_err(|error| {
-            if error.kind() == ErrorKind::Impossible {
-                error.hint(catalogued!("no-tiling-unsolved"))
-            } else {
-                error
-            }
-        })?
+        Tiling::find(&with_blocks(board.clone(), plan), options.shuffle_seed(), cx.job).map_err(
+            |error| {
+                if error.kind() == ErrorKind::Impossible {
+                    error.hint(catalogued!("no-tiling-unsolved"))
+                } else {
+                    error
+                }
+            },
+        )?
     };
     Ok((board, tiling))
 }
@@ -50,10 +54,44 @@ pub fn board(plan: &Plan, cx: &mut Context) -> Result<Board> {
         return board_as_named(plan, cx);
     }
     if let Some(shape) = shapes::only(plan, cx)? {
-        return with_default_defects(shape, cx);
+        return with_tiles(with_default_defects(shape, cx)?, plan);
     }
     let board = board_as_named(plan, cx)?;
-    if board.free_squares() % 3 == 1 { board.with_defect(Cell::new(0, 0)) } else { Ok(board) }
+    if board.free_squares() % 3 == 1 { with_corner_defect(board, cx) } else { Ok(board) }
+}
+
+/// Adds a defect in the first corner that no tile covers.
+fn with_corner_defect(board: Board, cx: &mut Context) -> Result<Board> {
+    let bottom = board.rows() - 1;
+    let right = board.cols() - 1;
+    for (row, col) in [(0, 0), (0, right), (bottom, 0), (bottom, right)] {
+        let corner = Cell::new(row, col);
+        let Ok(with_defect) = board.clone().with_defect(corner) else { continue };
+        if corner != Cell::new(0, 0) {
+            cx.log.note(message!(
+                "a tile covers the top-left corner, so the defect is {square}; [defect] chooses it",
+                square = board.numbering.name(corner)
+            ));
+        }
+        return Ok(with_defect);
+    }
+    Err(Error::input("the area needs a defect, and tiles cover all the corners")
+        .hint(message!("give [defect] a square, or none"))
+        .about(Key::DEFECT))
+}
+
+/// The board, with the request that its tiles keep within the blocks that a picture shows on it.
+pub fn with_blocks(board: Board, plan: &Plan) -> Board {
+    let mut blocks = Vec::new();
+    for mark in &plan.style.excerpt.mark {
+        // A block that is off the board is refused when the marks are placed.
+        if let Site::Block(crop) = mark.site
+            && let Ok(window) = crop.on(&board)
+        {
+            blocks.push(window);
+        }
+    }
+    if plan.has_picture() { board.with_blocks(blocks) } else { board }
 }
 
 /// The board with only the defects that were asked for.
@@ -68,7 +106,7 @@ pub fn board_as_named(plan: &Plan, cx: &mut Context) -> Result<Board> {
     } else {
         default_board(plan)?
     };
-    with_named_defects(board, plan, cx)
+    furnished(board, plan, cx)
 }
 
 /// The boards that a handout takes in turn: one for each shape, or else the only one. Dealing adds the
@@ -85,7 +123,7 @@ pub fn boards_to_deal(plan: &Plan, cx: &mut Context) -> Result<Vec<Board>> {
         boards.push(if options.unsolved() && options.defect.is_empty() {
             with_default_defects(shape, cx)?
         } else {
-            with_named_defects(shape.board, plan, cx)?
+            furnished(shape.board, plan, cx)?
         });
     }
     Ok(boards)
@@ -95,9 +133,28 @@ fn with_default_defects(shape: Shape, cx: &Context) -> Result<Board> {
     shape.default_defects(cx.job)?.into_iter().try_fold(shape.board, Board::with_defect)
 }
 
-fn with_named_defects(mut board: Board, plan: &Plan, cx: &mut Context) -> Result<Board> {
+/// Adds the defects that name a square, then the tiles, and then the random defects.
+fn furnished(mut board: Board, plan: &Plan, cx: &mut Context) -> Result<Board> {
     board.numbering = plan.recipe.board.numbering();
-    add_defects(board, plan, cx).map_err(|error| error.about(Key::DEFECT))
+    let board = with_named_defects(board, plan).map_err(|error| error.about(Key::DEFECT))?;
+    let board = with_tiles(board, plan)?;
+    with_random_defects(board, plan, cx).map_err(|error| error.about(Key::DEFECT))
+}
+
+/// Adds the tiles that are placed by hand.
+fn with_tiles(board: Board, plan: &Plan) -> Result<Board> {
+    let tiles = &plan.recipe.board.tile;
+    if tiles.is_empty() {
+        return Ok(board);
+    }
+    check_storable(&board)?;
+    let placed: Result<_> = tiles.iter().map(|tile| tile.on(&board)).collect();
+    let placed = placed.map_err(|error| error.in_option(Key::TILE))?;
+    board.with_placed(placed).map_err(|fault| {
+        Error::input(fault)
+            .hint("a tile is three squares of a 2×2 block, and each must be free")
+            .about(Key::TILE)
+    })
 }
 
 fn default_board(plan: &Plan) -> Result<Board> {
@@ -113,14 +170,17 @@ fn default_board(plan: &Plan) -> Result<Board> {
     }
 }
 
-/// Adds the defects that name a square, and then the random ones.
-fn add_defects(mut board: Board, plan: &Plan, cx: &mut Context) -> Result<Board> {
-    let defects = &plan.recipe.board.defect;
-    for defect in defects {
+fn with_named_defects(mut board: Board, plan: &Plan) -> Result<Board> {
+    for defect in &plan.recipe.board.defect {
         if let Some(cell) = defect.on(&board).map_err(|error| error.in_option(Key::DEFECT))? {
             board = board.with_defect(cell)?;
         }
     }
+    Ok(board)
+}
+
+fn with_random_defects(mut board: Board, plan: &Plan, cx: &mut Context) -> Result<Board> {
+    let defects = &plan.recipe.board.defect;
     let count = defects.iter().filter(|&&defect| defect == Defect::Random).count();
     let seed = plan.recipe.board.seed();
     let mut random = Random::new(seed);

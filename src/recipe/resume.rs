@@ -71,11 +71,19 @@ fn path_inside(folder: &Path, file: &Path, store: &dyn Store) -> Option<PathBuf>
     inside.to_str().map(PathBuf::from)
 }
 
-/// A board with its defects and its given tiles, in the format `txt`.
+/// A board with its defects and the tiles of its file, in the format `txt`. Tiles keep their names.
 fn as_text(board: &Board) -> Result<String> {
+    let from_file = &board.given()[..board.given().len() - board.looks().len()];
+    let board = board.clone().with_given(from_file.into());
     let mut text = Vec::new();
-    txt::write(&Tiling::as_given(board)?, board.bounds(), &mut text)?;
-    Ok(String::from_utf8_lossy(&text).into())
+    txt::write(&Tiling::as_given(&board)?, board.bounds(), &mut text)?;
+    let text = String::from_utf8_lossy(&text);
+    if board.names().is_empty() {
+        return Ok(text.into());
+    }
+    let named = |square| str::parse(square).ok().and_then(|n| board.name_of(n)).unwrap_or(square);
+    let line = |row| str::split_whitespace(row).map(named).collect::<Vec<_>>().join(" ") + "\n";
+    Ok(text.lines().map(line).collect())
 }
 
 /// The recipe to run in place of one that only asks for a batch to be resumed, if the batch's folder

@@ -66,6 +66,7 @@ fn texts(plan: &Plan) -> Vec<(&'static str, String)> {
     }
     texts.extend(plan.recipe.arranging.caption.clone().map(|caption| (Key::CAPTION, caption)));
     texts.extend(plan.style.excerpt.mark.iter().map(|mark| (Key::MARK, mark.text.clone())));
+    texts.extend(plan.recipe.board.tile.iter().map(|tile| (Key::TILE, tile.text.clone())));
     texts.extend(words.instructions.iter().map(|line| (Key::INSTRUCTIONS, line.clone())));
     texts.extend(words.fields.iter().map(|label| (Key::FIELDS, label.clone())));
     texts
@@ -79,7 +80,7 @@ fn placeholders(plan: &Plan, key: &str) -> Vec<&'static str> {
     let mut known = SQUARE_PLACEHOLDERS.to_vec();
     let is_in_frames = |target| plan.recipe.arranging.layout_for(target) == Layout::Frames;
     let has_frames = plan.spec().uses(Key::DELAY) && plan.targets.iter().any(is_in_frames);
-    if key == Key::CAPTIONS || (has_frames && key != Key::MARK) {
+    if key == Key::CAPTIONS || (has_frames && ![Key::MARK, Key::TILE].contains(&key)) {
         known.push("n");
     }
     if plan.spec().uses(Key::NAMES) && [Key::TITLE, Key::INSTRUCTIONS].contains(&key) {

@@ -2,10 +2,11 @@
 
 use super::{Mark, Style};
 use crate::board::place::{Crop, DASHES};
+use crate::board::{Board, TileName};
 use crate::error::{Error, Result};
 use crate::limits::STRESSED_TILES;
 use crate::message::message;
-use crate::option::{Need, Setting, Value, options};
+use crate::option::{Key, Need, Setting, Value, options};
 use crate::words::grouped;
 
 options! {
@@ -18,9 +19,9 @@ options! {
         #[option(value("MARK"), under(Heading::Look), needs(Need::Picture), adding_up())]
         mark: Vec<Mark>,
 
-        /// Tiles to stress, by number, such as 2-6,9
+        /// Tiles to stress, by number or by their letters in a board file, such as 2-6,9
         #[option(value("N,N,..."), needs(Need::Colours))]
-        #[builder(tiles: impl IntoIterator<Item = u64> => Some(TileNumbers::new(tiles)))]
+        #[builder(tiles: impl IntoIterator<Item = u64> => Some(TileNumbers::new(tiles.into_iter().map(TileName::Number))))]
         highlight: Option<TileNumbers>,
 
         /// Only the first N tiles; 0 is the board with only its given tiles
@@ -38,22 +39,27 @@ options! {
 }
 
 impl Excerpt {
-    /// The numbers of the tiles to stress, in order.
-    pub fn highlighted(&self) -> &[u64] {
-        self.highlight.as_ref().map_or(&[], |tiles| &tiles.0)
+    /// The numbers of the tiles to stress on a board, in order and each once.
+    pub fn highlighted(&self, board: &Board) -> Result<Vec<u64>> {
+        let tiles = self.highlight.iter().flat_map(|tiles| &tiles.0);
+        let numbers: Result<Vec<_>> = tiles.map(|tile| tile.on(board)).collect();
+        let mut numbers = numbers.map_err(|error| error.about(Key::HIGHLIGHT))?;
+        numbers.sort_unstable();
+        numbers.dedup();
+        Ok(numbers)
     }
 }
 
-/// The numbers of some tiles, in order and each once.
+/// The numbers or names of some tiles, in order and each once.
 #[derive(Clone, Debug)]
-pub struct TileNumbers(Vec<u64>);
+pub struct TileNumbers(Vec<TileName>);
 
 impl TileNumbers {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    fn new(numbers: impl IntoIterator<Item = u64>) -> Self {
+    fn new(numbers: impl IntoIterator<Item = TileName>) -> Self {
         let mut numbers: Vec<_> = numbers.into_iter().collect();
         numbers.sort_unstable();
         numbers.dedup();
@@ -66,6 +72,10 @@ impl Setting for TileNumbers {
         let text = value.to_string();
         let mut numbers = Vec::new();
         for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
+            if let Ok(name @ TileName::Name(_)) = TileName::read(&Value::text(word)) {
+                numbers.push(name);
+                continue;
+            }
             // A dash at the start is a minus sign, and not a range.
             let ends = word.split_once(DASHES).filter(|(first, _)| !first.is_empty());
             let (first, last) = ends.unwrap_or((word, word));
@@ -77,12 +87,12 @@ impl Setting for TileNumbers {
                 return Err(Error::limit(format!("ranges hold at most {most} tiles"))
                     .hint(message!("give a shorter range; [step] shows only the first tiles")));
             }
-            numbers.extend(first.min(last)..=first.max(last));
+            numbers.extend((first.min(last)..=first.max(last)).map(TileName::Number));
         }
         Ok(Self::new(numbers))
     }
 
     fn write(&self) -> Value {
-        Value::List(self.0.iter().map(u64::write).collect())
+        Value::List(self.0.iter().map(TileName::write).collect())
     }
 }

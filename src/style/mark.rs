@@ -9,6 +9,7 @@ use std::str::{FromStr, SplitWhitespace};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Rgb;
+use crate::board::TileName;
 use crate::board::place::{Crop, Defect, LineRange};
 use crate::error::{Error, Result};
 use crate::message::{Message, message};
@@ -47,8 +48,8 @@ pub struct Mark {
 pub enum Site {
     /// Text on a square.
     Label(Defect),
-    /// Text on the tile with this number.
-    TileLabel(u64),
+    /// Text on the tile with this number or name.
+    TileLabel(TileName),
     /// A dot on a square.
     Dot(Defect),
     /// A cross on a square.
@@ -175,9 +176,13 @@ impl Mark {
 
     fn parse(source: &str) -> Result<Self> {
         let (head, text) = source.split_once(':').unwrap_or((source, ""));
-        let head = head.to_lowercase();
-        let mut words = head.split_whitespace().peekable();
-        let site = take_site(&mut words)?;
+        let lower_case = head.to_lowercase();
+        let mut words = lower_case.split_whitespace().peekable();
+        let mut site = take_site(&mut words)?;
+        // Only a tile's name keeps its letter case.
+        if let Site::TileLabel(TileName::Name(name)) = &mut site {
+            *name = head.split_whitespace().nth(2).unwrap_or(name).into();
+        }
         let mut pen = Pen::default();
         let mut text_side = None;
         for word in words {
@@ -219,7 +224,7 @@ fn take_site(words: &mut Words) -> Result<Site> {
     const RECTANGLE: &str = "a top-left square and a size, with no space";
     Ok(match words.next().unwrap_or_default() {
         "label" => match words.next_if_eq(&"tile") {
-            Some(_) => Site::TileLabel(take(words, "the number of a tile")?),
+            Some(_) => Site::TileLabel(take(words, "the number or the name of a tile")?),
             None => Site::Label(take_square(words)?),
         },
         "dot" => Site::Dot(take_square(words)?),

@@ -7,6 +7,7 @@
 mod dimensions;
 mod excerpt;
 mod file;
+mod given_tile;
 mod inks;
 mod length;
 mod look;
@@ -19,6 +20,7 @@ mod words;
 
 pub use dimensions::Dimensions;
 pub use excerpt::Excerpt;
+pub use given_tile::GivenTile;
 pub use inks::{GRID_CONTRAST, Inks};
 pub use length::{Length, MM_PER_INCH, POINTS_PER_INCH};
 pub use look::{Appearance, Axes, Background, DefectMark, Labels};

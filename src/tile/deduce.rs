@@ -30,7 +30,7 @@ pub fn dead_end(grid: &mut TileGrid, tile: Triomino, within: Window) -> Option<C
     grid.lay(tile);
     let mut tiles = vec![tile];
     let stranded = loop {
-        if let Some(cell) = stranded_square(grid, within) {
+        if let Some(cell) = stranded_squares(grid, within).next() {
             break Some(cell);
         }
         let Some(forced) = forced_tile(grid, within) else { break None };
@@ -43,9 +43,9 @@ pub fn dead_end(grid: &mut TileGrid, tile: Triomino, within: Window) -> Option<C
     Some(Case { tiles, stranded: stranded? })
 }
 
-/// The first free square of a window that no tile can cover.
-fn stranded_square(grid: &TileGrid, within: Window) -> Option<Cell> {
-    within.cells().find(|&cell| grid.is_free(cell) && candidates(grid, cell).next().is_none())
+/// The free squares of a window that no tile can cover.
+pub fn stranded_squares(grid: &TileGrid, within: Window) -> impl Iterator<Item = Cell> {
+    within.cells().filter(|&cell| grid.is_free(cell) && candidates(grid, cell).next().is_none())
 }
 
 /// The tile for the first free square of a window that only one tile can cover.

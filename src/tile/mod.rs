@@ -25,6 +25,7 @@ mod solve;
 mod steps;
 mod stored;
 pub mod unique;
+mod zones;
 
 use std::sync::Arc;
 
@@ -65,6 +66,9 @@ pub struct Tiling {
     method: Method,
     /// Hides the later tiles, if only the start of the tiling is to be shown.
     cutoff: Option<Cutoff>,
+    /// Whether the given tiles are laid as steps, and do not lie there from the start. They always are
+    /// if they cover the whole board, or there would be nothing to step through.
+    lays_given: bool,
 }
 
 /// Where the answers about a tiling come from.
@@ -80,7 +84,7 @@ enum Method {
 
 impl Tiling {
     fn by(method: Method, board: &Board) -> Self {
-        Self { board: board.clone(), method, cutoff: None }
+        Self { board: board.clone(), method, cutoff: None, lays_given: board.free_squares() == 0 }
     }
 
     /// Tiles a board, and varies the tiling at random if `shuffle` holds a seed. If the board has no
@@ -116,7 +120,9 @@ impl Tiling {
             Ok(grid) => grid,
             Err(reason) => return Ok(Err(reason)),
         };
-        if let Some(seed) = shuffle {
+        if let Some(within_blocks) = zones::solve(board, shuffle, &deadline)? {
+            grid = within_blocks;
+        } else if let Some(seed) = shuffle {
             shuffle::shuffle(&mut grid, seed, &deadline)?;
         }
         let stored = Stored::new(board, grid.tiles(grid.bounds()));
@@ -128,6 +134,11 @@ impl Tiling {
         check_storable(board)?;
         let stored = Stored::new(board, std::iter::empty());
         Ok(Self::by(Method::Stored(Arc::new(stored)), board))
+    }
+
+    /// Like [`Self::as_given`], but each given tile is a step, in the order in which its author laid it.
+    pub(crate) fn of_attempt(board: &Board) -> Result<Self> {
+        Ok(Self { lays_given: true, ..Self::as_given(&board.clone().numbered_as_laid())? })
     }
 
     /// Like [`Self::as_given`], but this also accepts a rectangle that is too large for memory. If the

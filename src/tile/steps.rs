@@ -84,9 +84,10 @@ impl Tiling {
         first.is_none_or(|tile| !self.shows(&tile))
     }
 
-    /// Whether no step has been taken.
+    /// Whether the given tiles show, and no others.
     pub(crate) fn shows_only_given(&self) -> bool {
-        self.laid_at(1).is_none_or(|first| !self.shows(&first))
+        let is_attempt = self.lays_given && self.board.free_squares() > 0 && !self.is_cut_short();
+        is_attempt || self.laid_at(1).is_none_or(|first| !self.shows(&first))
     }
 
     /// Whether some square that should be covered shows no tile.
@@ -95,10 +96,9 @@ impl Tiling {
         self.is_cut_short() || 3 * laid < self.board.free_squares()
     }
 
-    /// How many tiles lie there before the first step. If the given tiles cover the whole board, they
-    /// count as steps instead, or there would be nothing to step through.
+    /// How many tiles lie there before the first step.
     fn tiles_at_start(&self) -> u64 {
-        if self.board.free_squares() == 0 { 0 } else { self.board.given().len() as u64 }
+        if self.lays_given { 0 } else { self.board.given().len() as u64 }
     }
 
     /// The number of steps in the whole tiling.

@@ -10,6 +10,9 @@ mod axes;
 mod defect_mark;
 pub mod faults;
 mod geometry;
+mod given;
+mod hidden;
+mod hole;
 mod marks;
 pub mod outlines;
 mod painted;
@@ -23,6 +26,8 @@ use std::sync::Arc;
 
 use axes::AxisLabels;
 use geometry::Geometry;
+use given::{NameLabels, OwnFills};
+use hidden::Hidden;
 use kurbo::Vec2;
 use marks::Marks;
 pub use painted::PaintedBoard;
@@ -56,7 +61,7 @@ pub struct BoardView {
     pub tiling: Tiling,
     /// The index of each tile's colour.
     pub colours: Colours,
-    /// The fill for each of those indices.
+    /// The fill for each of those indices, and then the colours that were asked for given tiles.
     pub fills: Arc<[Rgb]>,
     /// The squares that are shown, together with those in any gaps.
     pub window: Window,
@@ -81,6 +86,9 @@ pub struct BoardView {
     is_chequered: bool,
     axes: AxisLabels,
     marks: Arc<Marks>,
+    own_fills: Arc<OwnFills>,
+    names: Arc<NameLabels>,
+    hidden: Arc<Hidden>,
     defect_mark: DefectMark,
     /// Whether lines that are heavier than walls may lie on the board's edge.
     has_outlines: bool,
@@ -99,14 +107,6 @@ fn numbered_tile(tiling: &Tiling, number: u64, verb: &str) -> Result<Placement> 
     })
 }
 
-/// The one size of all the numbers on a board, at which `largest_number` fits inside a square.
-fn number_size(largest_number: u64, widths: Widths, scale: Scale, font: &Font) -> Px {
-    // The width is that of the power of ten with as many digits.
-    let width_in_ems = font.number(10_u64.pow(largest_number.max(1).ilog10())).width;
-    let inside = scale.square - 2.0 * widths.inset() - widths.wall;
-    scale.text_within((NUMBER_SIZE * inside).min(NUMBER_WIDTH * inside / width_in_ems))
-}
-
 impl BoardView {
     /// A view in the design's look, without its marks.
     pub fn new(
@@ -117,9 +117,16 @@ impl BoardView {
     ) -> Result<Self> {
         let style = &design.style;
         let board = tiling.board();
-        let fills = design.inks.palette.fills(colours.colouring, colours.count)?;
+        let mut fills = design.inks.palette.fills(colours.colouring, colours.count)?;
+        let own_fills = given::own_fills(board, &mut fills, design)?;
+        let has_numbers = style.look.labels() == Labels::Number;
+        let names = if has_numbers {
+            NameLabels::new(tiling, window, design)?
+        } else {
+            NameLabels::default()
+        };
         let mut highlighted = Vec::new();
-        for &number in style.excerpt.highlighted().iter() {
+        for number in style.excerpt.highlighted(board)? {
             let tile = numbered_tile(tiling, number, "highlight");
             highlighted.push(tile.map_err(|error| error.about(Key::HIGHLIGHT))?);
         }
@@ -133,7 +140,7 @@ impl BoardView {
             subject: board.defects().first().copied(),
             defect_colour: None,
             largest_square_for_walls: Px::INFINITY,
-            has_numbers: style.look.labels() == Labels::Number,
+            has_numbers,
             language: design.language.clone(),
             revision: None,
             has_outlines: !highlighted.is_empty(),
@@ -141,6 +148,9 @@ impl BoardView {
             is_chequered: style.look.chequer(),
             axes: AxisLabels::new(style.look.axes(), board, window, &design.font)?,
             marks: Arc::default(),
+            own_fills: own_fills.into(),
+            names: names.into(),
+            hidden: Arc::default(),
             defect_mark: style.look.defect_mark(),
         })
     }
@@ -171,7 +181,8 @@ impl BoardView {
     pub fn with_marks(self, design: &Design) -> Result<Self> {
         let marks = Marks::new(&self, design).map_err(|error| error.in_option(Key::MARK))?;
         let has_outlines = self.has_outlines || marks.has_any_on_board();
-        Ok(Self { marks: Arc::new(marks), has_outlines, ..self })
+        let hidden = Arc::new(Hidden::new(marks.blocks()));
+        Ok(Self { marks: Arc::new(marks), hidden, has_outlines, ..self })
     }
 
     /// The marks of which nothing shows, as they were typed.
@@ -197,6 +208,16 @@ impl BoardView {
         Ring::new(self.geometry.size(), square)
     }
 
+    /// The one size of all the tiles' labels, at which `largest_number` and every name fit inside a
+    /// square.
+    fn number_size(&self, largest_number: u64, widths: Widths, scale: Scale, font: &Font) -> Px {
+        // The width is that of the power of ten with as many digits.
+        let width_in_ems = font.number(10_u64.pow(largest_number.max(1).ilog10())).width;
+        let inside = scale.square - 2.0 * widths.inset() - widths.wall;
+        let fitting = (NUMBER_WIDTH * inside / width_in_ems).min(self.names.largest_size(inside));
+        scale.text_within((NUMBER_SIZE * inside).min(fitting))
+    }
+
     /// The needs of the squares and tiles alone, if no tile's number were above `largest_number`.
     pub fn tile_needs(&self, largest_number: u64, scale: Scale, design: &Design) -> Needs {
         let widths = Widths::new(self, scale, design);
@@ -204,7 +225,7 @@ impl BoardView {
         if !self.has_numbers {
             return needs;
         }
-        needs.and(Needs::text(number_size(largest_number, widths, scale, &design.font)))
+        needs.and(Needs::text(self.number_size(largest_number, widths, scale, &design.font)))
     }
 
     /// The needs of the names of the rows and columns.
@@ -238,6 +259,7 @@ impl BoardView {
             canvas.add(Item::Mosaic(stretch));
             canvas.add_all(patches);
         }
+        self.names.paint(self, &painted, canvas);
         self.paint_outlines(&painted, canvas);
         self.paint_defects(&painted, canvas);
         faults::paint(&self.faults, board.defects(), &painted, canvas);
@@ -251,7 +273,7 @@ impl BoardView {
         let skin = skin::skin(self, widths, scale, design)?;
         let mut labels = None;
         if self.has_numbers {
-            let size = number_size(self.tiling.last_number(), widths, scale, &design.font);
+            let size = self.number_size(self.tiling.last_number(), widths, scale, &design.font);
             canvas.check_legible(size)?;
             labels = Some((design.font.clone(), size.0));
         }
@@ -286,7 +308,12 @@ impl BoardView {
     fn paint_defects(&self, painted: &PaintedBoard, canvas: &mut Canvas) {
         let fill = self.defect_fill(&canvas.design.inks);
         let mut centres = Vec::new();
-        for &cell in self.tiling.board().defects().iter().filter(|&&cell| self.geometry.shows(cell))
+        for &cell in self
+            .tiling
+            .board()
+            .defects()
+            .iter()
+            .filter(|&&cell| self.geometry.shows(cell) && !self.hidden.has(cell))
         {
             let centre = painted.centre_of(cell);
             if !self.marks.occupy(cell) {

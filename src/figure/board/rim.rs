@@ -34,7 +34,7 @@ pub fn patches(board: &Board, mosaic: &Mosaic, page: Rect) -> Vec<Shape> {
 }
 
 /// The row or the column of squares along one side of a board.
-fn outermost_squares(bounds: Window, side: Side) -> Window {
+pub fn outermost_squares(bounds: Window, side: Side) -> Window {
     match side {
         Side::Top => bounds.split_rows(1).0,
         Side::Left => bounds.split_cols(1).0,

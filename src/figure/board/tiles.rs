@@ -32,16 +32,24 @@ pub struct Tiles {
     motifs: [[OnceLock<Box<Motif>>; PHASES]; 4],
 }
 
+impl BoardView {
+    /// The index of the paint for a tile.
+    pub(super) fn finish_of(&self, tile: &Placement) -> FinishId {
+        let own = if self.own_fills.is_empty() { None } else { self.own_fills.get(&tile.triomino) };
+        let fill = own.copied().unwrap_or_else(|| self.colours.of(tile));
+        let is_faded = !self.highlighted.is_empty()
+            && self.highlighted.binary_search_by_key(&tile.number, Placement::number).is_err();
+        if is_faded { fill + self.finish_of_defect() + 1 } else { fill }
+    }
+
+    fn finish_of_defect(&self) -> FinishId {
+        self.fills.len() as FinishId
+    }
+}
+
 impl Tiles {
     pub fn new(view: BoardView) -> Self {
         Self { view, motifs: Default::default() }
-    }
-
-    fn finish(&self, tile: &Placement) -> FinishId {
-        let BoardView { highlighted, colours, .. } = &self.view;
-        let is_faded = !highlighted.is_empty()
-            && highlighted.binary_search_by_key(&tile.number, Placement::number).is_err();
-        if is_faded { colours.of(tile) + colours.count + 1 } else { colours.of(tile) }
     }
 
     /// Whether a square is dark on a chequered board. As in chess, the bottom-left one is.
@@ -59,15 +67,41 @@ impl Tiles {
                 let missing = tile.orientation() as u32;
                 let down = cell.row - tile.triomino.corner.row;
                 let right = cell.col - tile.triomino.corner.col;
-                Square::alone(self.finish(&tile))
+                Square::alone(self.view.finish_of(&tile))
                     .with(Square::JOINS_LEFT, (right == 1) & (missing != 2 * down))
                     .with(Square::JOINS_ABOVE, (down == 1) & (missing != right))
             }
-            Cover::Defect => Square::alone(self.view.colours.count),
+            Cover::Defect => Square::alone(self.view.finish_of_defect()),
             Cover::Free => Square::BARE,
             Cover::Outside => Square::VOID,
         };
         square.with(Square::DARK, self.is_dark(cell))
+    }
+
+    /// Takes the pieces that blocks wholly hide out of some squares of a row.
+    fn remove_hidden(&self, row: u32, cols: Range<u32>, squares: &mut [Square]) {
+        let BoardView { tiling, hidden, .. } = &self.view;
+        for span in hidden.in_row(row) {
+            let shown = span.start.max(cols.start)..span.end.min(cols.end);
+            // Only a tile on the edge of what is hidden can stick out.
+            let is_within = |row: u32| {
+                hidden
+                    .in_row(row)
+                    .iter()
+                    .any(|other| other.start <= span.start && span.end <= other.end)
+            };
+            let is_inner_row = is_within(row.wrapping_sub(1)) && is_within(row + 1);
+            for col in shown {
+                let is_inner = is_inner_row && span.start < col && col + 1 < span.end;
+                let sticks_out = |tile: Placement| !hidden.has_all_of(tile.triomino);
+                let square = &mut squares[(col - cols.start) as usize];
+                if square.has_piece()
+                    && (is_inner || !tiling.tile_at(Cell::new(row, col)).is_some_and(sticks_out))
+                {
+                    *square = Square::BARE.with(Square::DARK, square.has(Square::DARK));
+                }
+            }
+        }
     }
 
     /// The motif of the region at `corner`, if it has one, and the square of it that a larger tile
@@ -98,6 +132,7 @@ impl Grid for Tiles {
 
     fn row(&self, row: u32, cols: Range<u32>, out: &mut Vec<Square>) {
         // The row is walked one aligned region at a time.
+        let first = out.len();
         let mut start = cols.start;
         while start < cols.end {
             let corner = Cell::new(row, start).aligned(MOTIF_ORDER);
@@ -115,20 +150,32 @@ impl Grid for Tiles {
             }
             start = end;
         }
+        self.remove_hidden(row, cols, &mut out[first..]);
     }
 
     fn pieces(&self, within: Window, each: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
-        let BoardView { tiling, colours, .. } = &self.view;
-        let mut visit = |corner, footprint, finish, name| {
-            each(Piece { corner, footprint, finish, corner_is_dark: self.is_dark(corner), name })
-        };
-        for tile in tiling.placements_in(within) {
-            let footprint = Footprint::lacking(tile.orientation() as u8);
-            visit(tile.triomino.corner, footprint, self.finish(&tile), ("tile", tile.number()))?;
+        let BoardView { tiling, hidden, names, .. } = &self.view;
+        for tile in tiling.placements_in(within).filter(|tile| !hidden.has_all_of(tile.triomino)) {
+            let corner = tile.triomino.corner;
+            each(Piece {
+                corner,
+                footprint: Footprint::lacking(tile.orientation() as u8),
+                finish: self.view.finish_of(&tile),
+                corner_is_dark: self.is_dark(corner),
+                name: ("tile", tile.number()),
+                is_labelled: !hidden.has(tile.triomino.elbow()) && !names.has(&tile),
+            })?;
         }
         for (number, &cell) in (1..).zip(tiling.board().defects()) {
-            if within.contains(cell) {
-                visit(cell, Footprint::SINGLE, colours.count, ("defect", number))?;
+            if within.contains(cell) && !hidden.has(cell) {
+                each(Piece {
+                    corner: cell,
+                    footprint: Footprint::SINGLE,
+                    finish: self.view.finish_of_defect(),
+                    corner_is_dark: self.is_dark(cell),
+                    name: ("defect", number),
+                    is_labelled: false,
+                })?;
             }
         }
         Ok(())

@@ -39,6 +39,7 @@ pub fn spec() -> Spec {
     figure_spec("batch", about, targets, Work::Custom { make, panel: None })
         .examples(EXAMPLES)
         .with(BOARD)
+        .with(&[Key::TILE])
         .with(SQUARES)
         .with(TILES)
         .with(EXCERPT)
@@ -89,7 +90,7 @@ fn targets(recipe: &Recipe, _: Option<Screen>) -> Result<Vec<Target>> {
 /// before any of it is written, so its product is empty.
 fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let design = cx.load_design(plan)?;
-    let board = boards::board_as_named(plan, cx)?;
+    let board = boards::with_blocks(boards::board_as_named(plan, cx)?, plan);
     let path = container_path(plan, cx)?;
     let gallery = gallery_path(plan, cx)?;
     let key = key_path(plan, &path, &mut cx.files)?;

@@ -17,6 +17,7 @@ pub fn spec() -> Spec {
     Spec::new("count", about, |_, _| Ok(Vec::new()), Work::Custom { make, panel: None })
         .examples(EXAMPLES)
         .with(BOARD)
+        .with(&[Key::TILE])
         .with(SQUARES)
         .help(Key::ORDER, "A side of 2^K squares, K from 0 to 4")
 }

@@ -20,6 +20,7 @@ Examples:
   triomino draw --size 8 --defect 0,1 -o board.png -o board.svg
   triomino draw --defect b8 --width 1920 --height 1080 -o slide.png
   triomino draw --size 5 --defect 1,2 --unsolved --mark 'brace top: 5' -o question.svg
+  triomino draw --unsolved --tile '0,1 1,1 1,0 gold: A' -o first.svg
   triomino draw --size 9x12 --shuffle --seed 3 -o varied.svg
   triomino draw --order 10 --defect random --seed 7 -o large.png
   triomino draw --order 31 --window 1000000,2000000,64x64 -o part.png";
@@ -29,6 +30,7 @@ pub fn spec() -> Spec {
     figure_spec("draw", "Draw one tiled board, as a figure or as data", targets, work)
         .examples(EXAMPLES)
         .with(BOARD)
+        .with(&[Key::TILE])
         .with(SQUARES)
         .with(TILES)
         .with(EXCERPT)
@@ -86,8 +88,8 @@ fn figure(plan: &Plan, cx: &mut Context) -> Result<(Board, Figure)> {
 fn warn_of_hidden_highlight(plan: &Plan, figure: &Figure, log: &mut Log) -> Result<()> {
     let laid = figure.laid()?;
     let shown = figure.shown()?;
-    let numbers = plan.recipe.style.excerpt.highlighted().iter();
-    let mut tiles = numbers.filter_map(|&number| laid.numbered(number));
+    let numbers = plan.recipe.style.excerpt.highlighted(laid.board())?.into_iter();
+    let mut tiles = numbers.filter_map(|number| laid.numbered(number));
     if let Some(tile) = tiles.find(|tile| !laid.shows(tile) || !tile.triomino.reaches_into(shown)) {
         log.warn(message!("[highlight] names tile {n}, which is not shown", n = tile.number()));
     }

@@ -32,6 +32,7 @@ pub fn spec() -> Spec {
     figure_spec("sheet", about, target::pictures, Work::Custom { make, panel: Some(panel) })
         .examples(EXAMPLES)
         .with(BOARD)
+        .with(&[Key::TILE])
         .with(SQUARES)
         .with(TILES)
         .with(FORMAT)
@@ -103,7 +104,7 @@ fn for_map(plan: &Plan, log: &mut Log) -> Plan {
     let mut keys = vec![Key::SHUFFLE, Key::QUADRANTS, Key::DELAY];
     keys.extend([Key::COLOURING, Key::GAP, Key::ROUND, Key::HATCH, Key::LABELS]);
     // A board from a file may have given tiles, in which a grid would show.
-    if !plan.recipe.board.is_read() {
+    if !plan.recipe.board.is_read() && plan.recipe.board.tile.is_empty() {
         keys.push(Key::GRID);
     }
     log.idle(plan, &keys, "a map shows no tiling");

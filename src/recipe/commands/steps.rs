@@ -1,20 +1,24 @@
 //! `steps`: the tiles of one board being laid.
 
 use super::groups::{BOARD, FORMAT, SERIES, SQUARES, TILES, figure_spec};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::figure::Figure;
+use crate::figure::attempt::Attempt;
 use crate::figure::steps::Steps;
 use crate::layout::Design;
+use crate::message::message;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::spec::{Spec, Work};
 use crate::recipe::{Context, Plan, boards, idle, target};
+use crate::tile::Tiling;
 
 const EXAMPLES: &str = "\
 Examples:
   triomino steps --defect 2,5 --by level -o levels.png
   triomino steps --defect 2,5 -o steps.gif
   triomino steps --defect 2,5 --layout frames -o slides.pdf
+  triomino steps --size 4 --unsolved --tile '0,1 1,1 1,0' --tile '0,2 1,2 1,3' -o stuck.png
   triomino steps --size 4 --labels number -o 'frames/step-{n:02}.svg'";
 
 pub fn spec() -> Spec {
@@ -22,16 +26,41 @@ pub fn spec() -> Spec {
     figure_spec("steps", about, target::pictures, Work::Figure(draw))
         .examples(EXAMPLES)
         .with(BOARD)
+        .with(&[Key::TILE])
         .with(SQUARES)
         .with(TILES)
         .with(FORMAT)
         .with(SERIES)
-        .with(&[Key::BY, Key::SHUFFLE, Key::MARK, Key::CAPTION])
+        .with(&[Key::BY, Key::SHUFFLE, Key::UNSOLVED, Key::MARK, Key::CAPTION])
+        .help(
+            Key::UNSOLVED,
+            "Lay only the given tiles, and then show any square that can no longer be covered",
+        )
 }
 
 fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
+    if plan.recipe.board.unsolved() {
+        return draw_attempt(plan, design, cx);
+    }
     let tiling = boards::tiling(plan, cx)?;
     idle::in_tiling(plan, &tiling, &mut cx.log);
     let view = Figure::new(&tiling).style(plan.style.clone()).view(design, cx.job)?;
     Ok(Drawing::new(Steps::new(view, plan.recipe.figure.by())?).of(tiling.board()))
+}
+
+fn draw_attempt<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
+    let board = boards::board(plan, cx)?;
+    if board.given().is_empty() {
+        return Err(Error::input(message!("[unsolved] lays only given tiles, and there are none"))
+            .hint(message!("give each as in [tile=1,2 2,1 2,2], or a [board] that has some"))
+            .about(Key::UNSOLVED));
+    }
+    let tiling = Tiling::of_attempt(&board)?;
+    idle::in_tiling(plan, &tiling, &mut cx.log);
+    let view = Figure::new(&tiling).style(plan.style.clone()).view(design, cx.job)?;
+    let attempt = Attempt::new(view, plan.recipe.figure.by(), cx.job)?;
+    if !attempt.is_stuck() && board.free_squares() > 0 {
+        cx.log.note("each free square can still be covered, so no dead end is shown");
+    }
+    Ok(Drawing::new(attempt).of(&board))
 }

@@ -6,10 +6,11 @@ use crate::board::assigned::AssignedBoard;
 use crate::board::place::{Defect, Sides};
 use crate::board::{Board, Cell, Numbering};
 use crate::error::Result;
-use crate::limits::COSTLY_REPEATS;
+use crate::limits::{COSTLY_REPEATS, MARKS};
 use crate::notation::read::ReadRequest;
 use crate::option::{Key, options};
 use crate::recipe::Recipe;
+use crate::style::GivenTile;
 use crate::tile::unique::Difficulty;
 
 options! {
@@ -45,6 +46,11 @@ options! {
         #[option(value("NAME|PICTURE"), at_most(COSTLY_REPEATS))]
         #[option(excludes([Key::BOARD, Key::BOARD_TEXT]))]
         shape: Vec<PathBuf>,
+
+        /// A tile that you place yourself: its three squares, and then any colour and text, as in
+        /// '1,2 2,1 2,2 gold: A'. Repeat it for more, in the order of laying
+        #[option(value("TILE"), adding_up(), at_most(MARKS))]
+        tile: Vec<GivenTile>,
 
         /// The tiles must be those of divide and conquer, whatever their numbers
         recursive: Option<bool> = false,
@@ -86,7 +92,7 @@ impl BoardOptions {
     /// Whether anything is said of the board's squares.
     pub fn is_chosen(&self) -> bool {
         let has_size = self.size.is_some() || self.order.is_some();
-        has_size || !self.is_rectangle() || !self.defect.is_empty()
+        has_size || !self.is_rectangle() || !self.defect.is_empty() || !self.tile.is_empty()
     }
 
     /// The rectangle of the size or the order that is given, if either is.

@@ -88,6 +88,7 @@ impl Grid for Junction {
                     finish: square.finish(),
                     corner_is_dark: self.square(0).has(Square::DARK),
                     name: ("", 0),
+                    is_labelled: false,
                 })?;
             }
         }

@@ -40,7 +40,7 @@ impl<'a> CopyBatches<'a> {
     }
 
     pub fn add_piece(&mut self, piece: Piece, visit: &mut Visitor) -> Result<()> {
-        let Piece { corner, footprint, finish, corner_is_dark, name } = piece;
+        let Piece { corner, footprint, finish, corner_is_dark, name, .. } = piece;
         self.add(Stencil::Piece { finish, footprint, corner_is_dark }, corner, Some(name), visit)
     }
 

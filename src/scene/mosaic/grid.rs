@@ -107,6 +107,8 @@ pub struct Piece {
     /// Whether the square `corner` is dark, from which the colours of the other three follow.
     pub corner_is_dark: bool,
     pub name: PieceName,
+    /// Whether the piece shows its number, if the mosaic has labels.
+    pub is_labelled: bool,
 }
 
 /// What a drawing program calls a piece: a kind such as "tile", and the number that labels it.

@@ -180,6 +180,7 @@ impl Mosaic {
             let middle = self.corner_of(piece.corner) + piece.footprint.elbow(self.pitch).to_vec2();
             let finish = self.skin.finishes.get(usize::from(piece.finish));
             if let Some(colour) = finish.and_then(|finish| finish.label)
+                && piece.is_labelled
                 && clip.contains(middle)
             {
                 let (_, number) = piece.name;

@@ -15,7 +15,7 @@ use kurbo::{Line, Point, Rect, Size, Vec2};
 
 use super::{BoardView, numbered_tile};
 use crate::board::place::Defect;
-use crate::board::{Cell, Triomino, Window};
+use crate::board::{Board, Cell, Triomino, Window};
 use crate::error::{Error, Result};
 use crate::figure::braces::{Brace, Braces};
 use crate::figure::strokes::clipped;
@@ -84,7 +84,7 @@ impl Marks {
         }
         let mut marks = Self::default();
         let mut braces = Vec::new();
-        for mark in given {
+        for mark in tile_texts(view.tiling.board())?.iter().chain(given) {
             let added = marks.add(mark, view, design, &mut braces);
             let is_shown = added.map_err(|error| mark.explain(error))?;
             if !is_shown {
@@ -114,8 +114,8 @@ impl Marks {
         let square = |named: Defect| named.square_on(board);
         let kind = match mark.site {
             Site::Label(at) => Kind::Label(square(at)?),
-            Site::TileLabel(number) => {
-                Kind::TileLabel(numbered_tile(&view.tiling, number, "label")?)
+            Site::TileLabel(ref tile) => {
+                Kind::TileLabel(numbered_tile(&view.tiling, tile.on(board)?, "label")?)
             }
             Site::Dot(at) => Kind::Dot(square(at)?),
             Site::Cross(at) => Kind::Cross(square(at)?),
@@ -191,6 +191,13 @@ impl Marks {
         needs
     }
 
+    /// The rectangles that blocks hide.
+    pub fn blocks(&self) -> Vec<Window> {
+        let window =
+            |mark: &BoardMark| if let Kind::Block(it) = mark.kind { Some(it) } else { None };
+        self.on_board.iter().filter_map(window).collect()
+    }
+
     /// Whether any mark lies on the board, and so may reach over its edge.
     pub fn has_any_on_board(&self) -> bool {
         !self.on_board.is_empty()
@@ -202,6 +209,15 @@ impl Marks {
             .iter()
             .any(|mark| matches!(mark.kind, Kind::Label(at) | Kind::Dot(at) | Kind::Cross(at) if at == cell))
     }
+}
+
+/// A label for each tile that was placed by hand with a text.
+fn tile_texts(board: &Board) -> Result<Vec<Mark>> {
+    let placed = &board.given()[board.given().len().saturating_sub(board.looks().len())..];
+    let with_text = placed.iter().zip(board.looks()).filter(|(_, (_, look))| !look.text.is_empty());
+    with_text
+        .map(|((number, _), (_, look))| format!("label tile {number}: {}", look.text).parse())
+        .collect()
 }
 
 /// The alt text of a brace along some rows or columns.

@@ -174,7 +174,8 @@ impl Painter<'_> {
 
     fn block(&mut self, window: Window, pen: Pen, canvas: &mut Canvas) -> Anchor {
         let rect = self.board.rect_of(window.intersect(self.view.window));
-        self.text.record(rect, Layer::Fill(block::paint(window, pen, self.board, canvas)));
+        self.text
+            .record(rect, Layer::Fill(block::paint(window, pen, self.view, self.board, canvas)));
         Anchor::Within(rect.inset(-canvas.scale.wall_width().0))
     }
 

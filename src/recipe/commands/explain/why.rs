@@ -20,6 +20,7 @@ pub fn spec() -> Spec {
         draw,
     )
     .with(BOARD)
+    .with(&[Key::TILE])
     .without(&[Key::COLOURING])
     .default_board(DefaultBoard::Example { side: 5, defect: Some(Cell::new(1, 2)) })
 }

@@ -1,0 +1,113 @@
+//! Tiles a board so that no tile crosses the edge of a block.
+//!
+//! A *zone* is the set of open squares that lie in just the same blocks. No tile crosses a block's edge
+//! exactly if each lies in one zone, so each zone is tiled as a board of its own.
+
+use std::collections::BTreeMap;
+
+use super::grid::TileGrid;
+use super::{search, shuffle};
+use crate::board::{Board, Cell, Plane, Window};
+use crate::error::Result;
+use crate::host::Deadline;
+use crate::random::Random;
+
+/// With up to so many blocks, as many as possible are kept whole if not all can be.
+const MOST_BLOCKS_TRIED_SINGLY: usize = 12;
+
+/// Which edges count.
+#[derive(Clone, Copy, PartialEq)]
+enum Edges {
+    OfEachBlock,
+    /// Only those around all the blocks together, which are all that a picture shows.
+    OfTheUnion,
+}
+
+/// A tiling that keeps to the board's blocks, or to as many as it can. It is `None` if none was found
+/// that keeps to any.
+pub fn solve(board: &Board, seed: Option<u64>, deadline: &Deadline) -> Result<Option<TileGrid>> {
+    let blocks = board.blocks();
+    if blocks.is_empty() {
+        return Ok(None);
+    }
+    let empty = TileGrid::new(board)?;
+    let keeping = |blocks: &[Window], edges| fill(&empty, blocks, edges, seed, deadline);
+    let whole = keeping(blocks, Edges::OfEachBlock)?;
+    if whole.is_some() || blocks.len() == 1 {
+        return Ok(whole);
+    }
+    let mut best = keeping(blocks, Edges::OfTheUnion)?;
+    if best.is_some() || blocks.len() > MOST_BLOCKS_TRIED_SINGLY {
+        return Ok(best);
+    }
+    let mut kept = Vec::new();
+    for &block in blocks {
+        kept.push(block);
+        match keeping(&kept, Edges::OfEachBlock)? {
+            Some(grid) => best = Some(grid),
+            None => kept.truncate(kept.len() - 1),
+        }
+    }
+    Ok(best)
+}
+
+/// Tiles each zone, and varies it if there is a seed.
+fn fill(
+    empty: &TileGrid,
+    blocks: &[Window],
+    edges: Edges,
+    seed: Option<u64>,
+    deadline: &Deadline,
+) -> Result<Option<TileGrid>> {
+    let zones = zones(empty, blocks, edges);
+    if zones.iter().any(|zone| !zone.len().is_multiple_of(3)) {
+        return Ok(None);
+    }
+    let mut grid = empty.clone();
+    for mut zone in zones {
+        deadline.check()?;
+        let Some(Window { corner, .. }) = Window::around(zone.iter().copied()) else { continue };
+        let down = corner.row as i32;
+        let right = corner.col as i32;
+        for cell in &mut zone {
+            *cell = cell.step(-down, -right);
+        }
+        let Some(mut part) = TileGrid::with_only(&zone) else { continue };
+        if search::fill(&mut part, deadline)?.is_err() {
+            return Ok(None);
+        }
+        if let Some(seed) = seed {
+            shuffle::shuffle(&mut part, seed, deadline)?;
+        }
+        grid.lay_all(part.tiles(part.bounds()).map(|tile| tile.moved(down, right)));
+    }
+    Ok(Some(grid))
+}
+
+/// The squares of each zone.
+///
+/// Each block gets a random tag, and a square's zone is known by the exclusive or of the tags of its
+/// blocks. A tag is put on just the corners of its block and spread by a running sum, so the time does
+/// not depend on how large the blocks are.
+fn zones(grid: &TileGrid, blocks: &[Window], edges: Edges) -> Vec<Vec<Cell>> {
+    let bounds = grid.bounds();
+    let mut tags = Plane::new(Window::new(bounds.corner, bounds.rows + 1, bounds.cols + 1), 0);
+    let mut random = Random::new(0);
+    for &Window { corner, rows, cols } in blocks {
+        let tag = random.next_seed();
+        for (down, right) in [(0, 0), (0, cols), (rows, 0), (rows, cols)] {
+            tags[corner.offset(down, right)] ^= tag;
+        }
+    }
+    let mut zones = BTreeMap::<u64, Vec<Cell>>::new();
+    for cell in bounds.cells() {
+        for (down, right) in [(-1, 0), (0, -1), (-1, -1)] {
+            tags[cell] ^= tags.get(cell.step(down, right)).unwrap_or(0);
+        }
+        if grid.is_open(cell) {
+            let key = if edges == Edges::OfEachBlock { tags[cell] } else { tags[cell].min(1) };
+            zones.entry(key).or_default().push(cell);
+        }
+    }
+    zones.into_values().collect()
+}
