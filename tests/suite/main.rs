@@ -32,6 +32,7 @@ mod oversized;
 mod page_use;
 mod parts;
 mod pictures;
+mod placed_tiles;
 mod playing;
 mod printed;
 mod proofs;
