@@ -62,7 +62,7 @@ impl Page {
         for item in items {
             match item {
                 Item::Shape(shape) => visit_shape(shape.clone(), visit)?,
-                Item::Text(text) if text.line.glyphs.is_empty() => {}
+                Item::Text(text) if text.line.is_blank() => {}
                 Item::Text(text) => visit(Primitive::Text(text))?,
                 Item::Mosaic(mosaic) => {
                     visit(Primitive::Layer(Layer::new(mosaic.clone(), most_copies)))?;
@@ -94,7 +94,7 @@ impl Page {
 
     /// Whether any glyph is drawn, in a line of text or in a mosaic's labels.
     pub fn has_text(&self) -> bool {
-        self.texts().any(|text| !text.line.glyphs.is_empty())
+        self.texts().any(|text| !text.line.is_blank())
             || self.mosaics().any(|mosaic| mosaic.labels.is_some())
     }
 

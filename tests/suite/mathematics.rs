@@ -38,6 +38,52 @@ fn variables_lean_and_operators_have_room() {
 }
 
 #[test]
+fn a_bracket_grows_around_what_it_holds_and_no_heavier() {
+    for bracket in ["(", "[", r"\{", "|", r"\lfloor", r"\lceil", r"\langle"] {
+        let usual = strokes(&format!("${bracket} 1$"));
+        let around_digit = strokes(&format!(r"$\left{bracket} 1 \right.$"));
+        assert!((around_digit[0].height() - usual[0].height()).abs() < 0.1, "{bracket}");
+        let tall = format!(r"$\left{bracket} \begin{{matrix}} 1 \\ 1 \end{{matrix}} \right.$");
+        let [upper, lower, grown] = *strokes(&tall) else { panic!("{bracket}") };
+        assert!(grown.y0 < upper.y0 && grown.y1 > lower.y1 && grown.x1 < upper.x0, "{bracket}");
+        assert!(grown.width() < 1.5 * usual[0].width(), "{bracket}");
+    }
+}
+
+#[test]
+fn every_letter_of_every_alphabet_is_bundled() {
+    let capitals: String = ('A'..='Z').collect();
+    let letters = capitals.clone() + &capitals.to_lowercase();
+    let greek = r"αβγδεζηθικλμνξπρςστυφχψωϵϑϕΓΔΘΛΞΠΣΥΦΨΩ";
+    for (command, characters) in [
+        ("mathbb", format!("{letters}0123456789")),
+        ("mathcal", capitals),
+        ("mathfrak", letters.clone()),
+        ("mathbf", format!("{letters}0123456789ΓΩ")),
+        ("boldsymbol", format!("{letters}0123456789{greek}")),
+    ] {
+        let styled = strokes(&format!(r"$\{command}{{{characters}}}$"));
+        assert!(styled.len() >= characters.chars().count(), "{command}");
+        assert_ne!(styled, strokes(&format!("${characters}$")), "{command}");
+    }
+}
+
+#[test]
+#[ignore = "needs pdflatex"]
+fn an_included_figure_needs_no_package_and_clashes_with_none() {
+    let sandbox = Sandbox::new();
+    let formula = r"$\binom{n}{2} \mathbb{Z}^{\mathbb{N}} \mathfrak{S} \bm{v} \square$";
+    sandbox.write("a.tex", title(formula, "tex"));
+    for packages in ["tikz", "tikz,amsmath,amssymb"] {
+        let body = r"\begin{document}\input{a}\input{a}\end{document}";
+        sandbox
+            .write("b.tex", format!(r"\documentclass{{article}}\usepackage{{{packages}}}{body}"));
+        let log = sandbox.shell_ok("pdflatex -halt-on-error b.tex");
+        assert!(log.contains("msbm7") && !log.contains("Warning"), "{log}");
+    }
+}
+
+#[test]
 fn tikz_gets_tex_that_is_rebuilt_and_readers_get_plain_text() {
     for (typed, tex, plain) in [
         (r"$T(n) = 4T(n/2) + \Theta(1)$", r"\(T(n)=4T(n/2)+\Theta (1)\)", "T(n) = 4T(n/2) + Θ(1)"),
@@ -46,6 +92,16 @@ fn tikz_gets_tex_that_is_rebuilt_and_readers_get_plain_text() {
             r"$x \leq -\frac12$ of \$5",
             r"\(x\le -\frac{1}{2}\) of {\upshape\char36}5",
             "x ≤ −1/2 of $5",
+        ),
+        (r"$\mathbb Z ℕ \mathcal{T}$", r"\({\mathbb{Z}}\mathbb{N}{\mathcal{T}}\)", "ℤℕ𝒯"),
+        (r"$\mathbf{v_1}$", r"\({\mathbf{v}_{\mathbf{1}}}\)", "v_1"),
+        (r"$\binom{n+1}2$", r"\(\binom{n+1}{2}\)", "C(n+1, 2)"),
+        (r"$\left<\frac n2\right.$", r"\(\left\langle \frac{n}{2}\right.\)", "⟨n/2"),
+        (r"$n \not\equiv \bar x$", r"\(n\mathrel{\not\equiv }\bar{x}\)", "n ≢ x\u{304}"),
+        (
+            r"$\begin{bmatrix} 1 & 2 \\ \vdots & \ddots \end{bmatrix}$",
+            r"\(\left[\begin{array}{@{}cc@{}}{1}&{2}\\{\smash{\vdots}}&{\smash{\ddots}}\end{array}\right]\)",
+            "[1, 2; ⋮, ⋱]",
         ),
         (r"$n % ^{row}$ {row}", r"\(n\% ^{row}\) 0", "n%^row 0"),
     ] {
@@ -75,6 +131,17 @@ fn what_cannot_be_set_is_an_error() {
         (r"$\input{x}$", r"`\input` is not a command"),
         (r"$\alpah$", r"did you mean \alpha?"),
         (r"$\text{\input x}$", "only plain words"),
+        (r"$\left( x$", "do not match"),
+        (r"$x \right)$", "do not match"),
+        (r"$\left( {x \right)}$", "do not match"),
+        (r"$\left x \right)$", "only a bracket"),
+        (r"$\mathcal{t}$", "has no `t`"),
+        (r"$\mathbbb{Z}$", r"did you mean \mathbb?"),
+        (r"$\not x$", "cannot strike"),
+        (r"$a \choose b \choose c$", "braces of its own"),
+        (r"$\begin{cases} a \end{matrix}$", "do not match"),
+        (r"$\begin{document}$", "not an environment"),
+        (&format!("${}$", r"\left(".repeat(500)), "deep"),
         ("$x", "not closed"),
         ("$$x$$", "single dollars"),
         ("$2^{k$", "braces do not match"),

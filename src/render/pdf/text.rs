@@ -13,9 +13,9 @@ use crate::message::message;
 use crate::scene::Text;
 use crate::scene::text::{Face, Glyph, REGULAR_WEIGHT};
 
-/// Draws a line of text, with the bars of its formulas.
+/// Draws a line of text, with the bars and tall brackets of its formulas.
 pub fn draw(surface: &mut Surface, text: &Text, fonts: &mut FontCache) -> Result<()> {
-    draw_copies(surface, &text.bars(), &[Point::ORIGIN]);
+    draw_copies(surface, &text.shapes(), &[Point::ORIGIN]);
     surface.set_fill(Some(opaque_fill(text.colour)));
     surface.set_stroke(None);
     let same_font = |a: &Glyph, b: &Glyph| Arc::ptr_eq(&a.face, &b.face) && a.scale == b.scale;

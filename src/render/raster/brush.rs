@@ -135,8 +135,8 @@ impl Brush {
             self.shape(band, &text.outline(), Vec2::ZERO, area);
             return;
         }
-        if !text.line.bars.is_empty() {
-            self.shape(band, &text.bars(), Vec2::ZERO, area);
+        if !text.line.shapes.is_empty() {
+            self.shape(band, &text.shapes(), Vec2::ZERO, area);
         }
         for glyph in &text.line.glyphs {
             let position = (text.position_of(glyph).to_vec2() * SUBPIXELS).round() / SUBPIXELS;

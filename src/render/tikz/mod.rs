@@ -5,6 +5,7 @@
 
 mod commands;
 mod escape;
+mod fallbacks;
 
 use std::io::Write;
 
@@ -39,6 +40,9 @@ pub fn render(page: &Page, standalone: bool, out: &mut dyn Write) -> Result<()> 
     for (colour, name) in &commands.colours {
         let [red, green, blue] = colour.channels();
         writeln!(out, r"  \definecolor{{{name}}}{{HTML}}{{{red:02X}{green:02X}{blue:02X}}}")?;
+    }
+    for definition in fallbacks::needed_by(&commands.source) {
+        writeln!(out, "  {definition}")?;
     }
     out.write_all(commands.source.as_bytes())?;
     writeln!(out, r"\end{{tikzpicture}}%")?;

@@ -11,7 +11,7 @@ use super::face::Face;
 pub static SANS: LazyLock<Arc<Face>> =
     LazyLock::new(|| face(include_bytes!("fonts/NotoSans-Regular.ttf")));
 
-/// The arrows and operators of Noto Sans Math.
+/// The arrows, operators and alphabets of Noto Sans Math.
 pub static MATH: LazyLock<Arc<Face>> =
     LazyLock::new(|| face(include_bytes!("fonts/NotoSansMath-Subset.ttf")));
 

@@ -89,6 +89,12 @@ impl Face {
         self.parsed().is_ok_and(|font| font.attributes().style != Style::Normal)
     }
 
+    /// Whether the face is bold, and not only semibold or as heavy as black.
+    pub fn is_bold(&self) -> bool {
+        let weight = self.parsed().map_or(0.0, |font| font.attributes().weight.value());
+        !self.is_variable() && (650.0..750.0).contains(&weight)
+    }
+
     pub fn is_variable(&self) -> bool {
         !self.location.coords().is_empty()
     }

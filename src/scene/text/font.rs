@@ -78,6 +78,12 @@ impl Font {
             .chain([&*bundled::ITALIC])
             .find(|face| face.has(&[character]))
     }
+
+    /// The user's first bold face that has a character, and is italic or upright as asked.
+    pub(super) fn bold_face(&self, character: char, is_italic: bool) -> Option<&Arc<Face>> {
+        let mut named = self.named.iter().flat_map(Family::faces);
+        named.find(|face| face.is_bold() && face.is_italic() == is_italic && face.has(&[character]))
+    }
 }
 
 /// The error for a character that no face has.

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use harfrust::{Direction, ShapeOptions, UnicodeBuffer};
-use kurbo::{Rect, Vec2};
+use kurbo::{Affine, BezPath, Vec2};
 use skrifa::MetadataProvider;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
@@ -26,8 +26,8 @@ pub struct Line {
     pub characters: String,
     /// The glyphs, in visual order from left to right.
     pub glyphs: Vec<Glyph>,
-    /// The bars of fractions and roots.
-    pub bars: Vec<Rect>,
+    /// The outlines of what is no glyph: the bars of formulas, and their tall brackets.
+    pub shapes: BezPath,
     pub width: f64,
     /// How far the line's formulas reach above the baseline. Plain words do not count.
     pub ascent: f64,
@@ -112,7 +112,8 @@ impl Font {
     /// Sets a number without the cost of shaping. Digits need none, and a board can have millions.
     pub fn number(&self, number: u64) -> Line {
         let text = number.to_string();
-        let prose = Prose { text, formulas: Vec::new(), is_rtl: false, han: HanStyle::Chinese };
+        let han = HanStyle::Chinese;
+        let prose = Prose { text, formulas: Vec::new(), label_length: 0, is_rtl: false, han };
         let mut line = Line::unshaped(prose);
         let face = self.digits_face();
         for (start, digit) in line.characters.char_indices() {
@@ -132,6 +133,11 @@ impl Font {
 }
 
 impl Line {
+    /// Whether there is nothing to draw.
+    pub fn is_blank(&self) -> bool {
+        self.glyphs.is_empty() && self.shapes.is_empty()
+    }
+
     /// A line that knows its text, and has no glyphs yet. Tabs and line ends become spaces.
     pub(super) fn unshaped(mut prose: Prose) -> Self {
         prose.text = prose.text.replace(['\t', '\n', '\r'], " ");
@@ -140,14 +146,14 @@ impl Line {
             advances: vec![0.0; prose.text.len()],
             prose,
             glyphs: Vec::new(),
-            bars: Vec::new(),
+            shapes: BezPath::new(),
             width: 0.0,
             ascent: 0.0,
             descent: 0.0,
         }
     }
 
-    /// Adds another line's glyphs and bars, scaled and moved to `origin`, and grows to hold them.
+    /// Adds another line's glyphs and shapes, scaled and moved to `origin`, and grows to hold them.
     pub(super) fn place(&mut self, other: Line, origin: Vec2, scale: f64) {
         let shift = self.characters.len();
         self.characters += &other.characters;
@@ -158,7 +164,7 @@ impl Line {
             source: glyph.source.start + shift..glyph.source.end + shift,
             ..glyph
         }));
-        self.bars.extend(other.bars.iter().map(|bar| bar.scale_from_origin(scale) + origin));
+        self.shapes.extend(Affine::scale(scale).then_translate(origin) * other.shapes);
         self.width = self.width.max(origin.x + other.width * scale);
         self.ascent = self.ascent.max(other.ascent * scale - origin.y);
         self.descent = self.descent.max(other.descent * scale + origin.y);

@@ -23,7 +23,7 @@ pub use face::Face;
 pub use face::REGULAR_WEIGHT;
 pub use family::Family;
 pub use font::Font;
-use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Point, Rect};
 pub use line::{Glyph, Line};
 pub use prose::{Fragment, Prose};
 
@@ -99,17 +99,16 @@ impl Text {
         baseline.inflate(MARGIN * self.size, (MARGIN + formula_reach) * self.size)
     }
 
-    /// The bars of the text's fractions and roots, which are not glyphs.
-    pub fn bars(&self) -> Shape {
-        let on_page = |bar: &Rect| bar.scale_from_origin(self.size) + self.origin().to_vec2();
-        let bars = self.line.bars.iter().flat_map(|bar| on_page(bar).path_elements(0.0));
-        Shape::new(bars.collect::<BezPath>()).fill(self.colour).on(self.ground)
+    /// The bars and the tall brackets of the text's formulas, which are not glyphs.
+    pub fn shapes(&self) -> Shape {
+        let to_page = Affine::scale(self.size).then_translate(self.origin().to_vec2());
+        Shape::new(to_page * &self.line.shapes).fill(self.colour).on(self.ground)
     }
 
-    /// All the glyphs and bars, as one filled shape.
+    /// All the glyphs and shapes, as one filled shape.
     pub fn outline(&self) -> Shape {
         let mut path = self.outline_of(&self.line.glyphs);
-        path.extend(self.bars().path());
+        path.extend(self.shapes().path());
         Shape::new(path).fill(self.colour).on(self.ground)
     }
 

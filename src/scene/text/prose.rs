@@ -21,6 +21,8 @@ pub struct Prose {
     pub(super) text: String,
     /// Each formula, with the byte offset of its placeholder in `text`.
     pub(super) formulas: Vec<(usize, Arc<Formula>)>,
+    /// The number of bytes of a label such as "(a) " at the start of the text.
+    pub(super) label_length: usize,
     /// Whether the base direction is right to left. A line keeps that of its paragraph.
     pub(super) is_rtl: bool,
     /// Which shapes Han characters take. A line keeps those of its paragraph.
@@ -48,7 +50,7 @@ impl From<String> for Prose {
 impl Prose {
     fn new(text: String, formulas: Vec<(usize, Arc<Formula>)>) -> Self {
         let is_rtl = get_base_direction_full(text.as_str()) == Direction::Rtl;
-        Self { is_rtl, han: HanStyle::of(&text), text, formulas }
+        Self { is_rtl, han: HanStyle::of(&text), text, formulas, label_length: 0 }
     }
 
     /// Reads a user's text. With `has_math`, what stands between dollars is a formula, and `\$` is
@@ -93,7 +95,13 @@ impl Prose {
     pub fn after(&self, label: &str) -> Self {
         let formulas =
             self.formulas.iter().map(|(at, formula)| (at + label.len(), formula.clone()));
-        Self { text: format!("{label}{}", self.text), formulas: formulas.collect(), ..*self }
+        let text = format!("{label}{}", self.text);
+        Self { text, formulas: formulas.collect(), label_length: label.len(), ..*self }
+    }
+
+    /// Whether a line may end before a byte of the text. A label stays with its first word.
+    pub fn may_break_at(&self, offset: usize) -> bool {
+        offset > self.label_length || offset == self.text.len()
     }
 
     /// This prose as a part of the longer sentence that `wrap` makes from its text.
@@ -126,7 +134,8 @@ impl Prose {
         let start = range.end - part.trim_start().len();
         let inside = self.formulas.iter().filter(|(at, _)| range.contains(at));
         let formulas = inside.map(|(at, formula)| (at - start, formula.clone())).collect();
-        Self { text: part.trim().into(), formulas, ..*self }
+        let label_length = self.label_length.saturating_sub(start);
+        Self { text: part.trim().into(), formulas, label_length, ..*self }
     }
 
     /// The parts between newlines. Each after the first takes its direction from its own letters,

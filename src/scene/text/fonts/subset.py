@@ -30,8 +30,14 @@ def cut(source: Path, name: str, characters: Iterable[int], face: int = -1) -> N
 def main() -> None:
     letters = between("A", "Z") + between("a", "z") + between("α", "ω") + [ord(c) for c in "ϑϕϵ"]
     cut(NOTO / "NotoSans-Italic.ttf", "NotoSans-Italic-Subset.ttf", letters)
-    operators = between("←", "⋿") + between("⌈", "⌋")
-    cut(NOTO / "NotoSansMath-Regular.ttf", "NotoSansMath-Subset.ttf", operators)
+    operators = between("←", "⋿") + between("⌈", "⌋") + [ord(c) for c in "⟨⟩⟵⟶⟸⟹⟺⟼△◻"]
+    blackboard = between("𝔸", "𝕫") + between("𝟘", "𝟡") + [ord(c) for c in "ℂℍℕℙℚℝℤ"]
+    calligraphic = between("𝒜", "𝒵") + [ord(c) for c in "ℬℰℱℋℐℒℳℛ"]
+    fraktur = between("𝔄", "𝔷") + [ord(c) for c in "ℭℌℑℜℨ"]
+    bold = between("𝗔", "𝘇") + between("𝝖", "𝝮") + between("𝟬", "𝟵")
+    bold_italic = between("𝘼", "𝙯") + between("𝞪", "𝟇")
+    alphabets = blackboard + calligraphic + fraktur + bold + bold_italic
+    cut(NOTO / "NotoSansMath-Regular.ttf", "NotoSansMath-Subset.ttf", operators + alphabets)
     # The whole block, so that pupils' names need nothing installed either.
     cut(NOTO / "NotoSansArabic-Regular.ttf", "NotoSansArabic-Subset.ttf", range(0x600, 0x700))
     words = (HERE.parents[2] / "language" / "zh.ftl").read_text(encoding="utf-8")

@@ -1,7 +1,10 @@
 //! Parses TeX's notation into a formula, by recursive descent.
 
-use super::symbols::{self, FUNCTIONS, SPACES};
-use super::{Atom, Class, Formula};
+use strum::VariantArray;
+
+use super::alphabet::{self, Alphabet};
+use super::symbols::{self, BRACKET_CLASSES, BRACKET_SIZES, BRACKETS, FUNCTIONS, NEGATED, SPACES};
+use super::{Accent, Atom, Class, Columns, Formula, Height, NO_BRACKET};
 use crate::error::{Error, Result};
 use crate::message::catalogued;
 use crate::words::nearest;
@@ -15,7 +18,30 @@ const SPACE_AROUND_MOD: i8 = 5;
 const SPACE_BEFORE_PMOD: i8 = 8;
 
 /// Commands that are neither symbols nor functions, to suggest in place of a misspelt one.
-const OTHER_COMMANDS: &[&str] = &["frac", "sqrt", "text", "mathrm", "operatorname", "bmod", "pmod"];
+const OTHER_COMMANDS: &[&str] = &[
+    "frac",
+    "sqrt",
+    "text",
+    "mathrm",
+    "operatorname",
+    "bmod",
+    "pmod",
+    "binom",
+    "left",
+    "right",
+    "middle",
+    "not",
+    "begin",
+];
+
+/// The environments that hold a table, each with its brackets.
+const TABLES: &[(&str, [char; 2], Columns)] = &[
+    ("matrix", [NO_BRACKET; 2], Columns::Centred),
+    ("pmatrix", ['(', ')'], Columns::Centred),
+    ("bmatrix", ['[', ']'], Columns::Centred),
+    ("vmatrix", ['|', '|'], Columns::Centred),
+    ("cases", ['{', NO_BRACKET], Columns::FlushLeft),
+];
 
 impl Formula {
     /// Parses what stands between two dollars.
@@ -28,7 +54,8 @@ impl Formula {
             .hint("in a TOML file, put mathematics in single quotes"));
         }
         let in_source = |error: Error| error.context(catalogued!("in-formula", source));
-        let formula = Parser { rest: source, depth: 0 }.atoms_until(None).map_err(in_source)?;
+        let mut parser = Parser { rest: source, depth: 0, alphabet: None };
+        let formula = parser.atoms_until(End::Source).map_err(in_source)?;
         if formula.0.is_empty() {
             let error = Error::input("it is empty").hint("put mathematics between single dollars");
             return Err(in_source(error));
@@ -42,6 +69,33 @@ struct Parser<'a> {
     rest: &'a str,
     /// How many atoms enclose the current one.
     depth: usize,
+    /// The alphabet that an enclosing command has chosen.
+    alphabet: Option<Alphabet>,
+}
+
+/// What ends a list of atoms.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Source,
+    Brace,
+    /// The command `\right`.
+    Right,
+    /// The end of a table's cell: `&`, `\\` or `\end`.
+    Cell,
+}
+
+impl End {
+    /// The error for a list that lacks this end.
+    fn missing(self) -> Error {
+        match self {
+            Self::Source | Self::Brace => Error::input(catalogued!("unmatched-braces"))
+                .hint(catalogued!("unmatched-braces-hint")),
+            Self::Right => Error::input("\\left and \\right do not match")
+                .hint("give both in one group, with \\left. or \\right. where there is no bracket"),
+            Self::Cell => Error::input("\\begin and \\end do not match")
+                .hint("write them as in \\begin{pmatrix} a & b \\\\ c & d \\end{pmatrix}"),
+        }
+    }
 }
 
 impl<'a> Parser<'a> {
@@ -53,16 +107,43 @@ impl<'a> Parser<'a> {
         next
     }
 
-    /// Parses atoms up to a closing brace, or up to the end of the source if `end` is `None`.
-    fn atoms_until(&mut self, end: Option<char>) -> Result<Formula> {
+    /// Takes a command, if it comes next.
+    fn takes(&mut self, command: &str) -> bool {
+        let mut ahead = Self { ..*self };
+        let is_next = ahead.next() == Some('\\') && ahead.command_name() == command;
+        if is_next {
+            *self = ahead;
+        }
+        is_next
+    }
+
+    /// Whether an end comes next. Nothing is taken.
+    fn is_at(&self, end: End) -> bool {
+        let mut ahead = Self { ..*self };
+        match end {
+            End::Source => ahead.next().is_none(),
+            End::Brace => ahead.next() == Some('}'),
+            End::Right => ahead.takes("right"),
+            End::Cell => ahead.takes("\\") || ahead.takes("end") || ahead.next() == Some('&'),
+        }
+    }
+
+    /// Parses atoms up to an end, which is left for the caller to take.
+    fn atoms_until(&mut self, end: End) -> Result<Formula> {
         let mut atoms = Vec::new();
-        loop {
+        // This is what stands before a `\choose`.
+        let mut upper = None;
+        while !self.is_at(end) {
+            if end == End::Right && self.takes("middle") {
+                atoms.push(self.bracket(Class::Ordinary, Height::Grown)?);
+                continue;
+            }
+            if end != End::Right && upper.is_none() && self.takes("choose") {
+                upper = Some(Formula(std::mem::take(&mut atoms)));
+                continue;
+            }
             match self.next() {
-                next if next == end => return Ok(Formula(atoms)),
-                None | Some('}') => {
-                    return Err(Error::input(catalogued!("unmatched-braces"))
-                        .hint(catalogued!("unmatched-braces-hint")));
-                }
+                None | Some('}') => return Err(end.missing()),
                 Some(sign @ ('^' | '_')) => {
                     let is_above = sign == '^';
                     let script = self.argument()?;
@@ -71,13 +152,18 @@ impl<'a> Parser<'a> {
                         // The glyph of a prime is raised already.
                         atoms.extend(script.0);
                     } else {
-                        let base = atoms.pop();
+                        // TeX puts no script on a `\middle`, and it must stay where it can grow.
+                        let base = atoms.pop_if(|atom| !atom.grows());
                         atoms.push(attach_script(base, script, is_above)?);
                     }
                 }
                 Some(character) => atoms.push(self.atom(character)?),
             }
         }
+        Ok(Formula(match upper {
+            Some(upper) => vec![Atom::Binomial(upper, Formula(atoms))],
+            None => atoms,
+        }))
     }
 
     /// Parses a script or the argument of a command, which is a group or a single atom.
@@ -100,7 +186,7 @@ impl<'a> Parser<'a> {
         }
         self.depth += 1;
         let atom = match first {
-            '{' => self.atoms_until(Some('}')).map(Atom::Group),
+            '{' => self.group(),
             '\\' => self.command(),
             '~' => Ok(Atom::Space(WORD_SPACE)),
             '-' => symbol('−'),
@@ -109,7 +195,110 @@ impl<'a> Parser<'a> {
             character => symbol(character),
         };
         self.depth -= 1;
-        atom
+        self.in_alphabet(atom?)
+    }
+
+    /// Parses a group whose opening brace has been taken.
+    fn group(&mut self) -> Result<Atom> {
+        let formula = self.atoms_until(End::Brace)?;
+        self.next();
+        Ok(Atom::Group(formula))
+    }
+
+    /// Puts a letter or a digit into the current alphabet. As in TeX, signs stay as they are.
+    fn in_alphabet(&self, atom: Atom) -> Result<Atom> {
+        let (Some(alphabet), &Atom::Symbol(plain, _)) = (self.alphabet, &atom) else {
+            return Ok(atom);
+        };
+        match alphabet.form_of(plain) {
+            Some(_) => Ok(Atom::Letter(plain, alphabet)),
+            None if plain.is_ascii_alphanumeric() => {
+                Err(Error::input(format!("\\{} has no `{plain}`", alphabet.command()))
+                    .hint("put only capitals in its braces, as in \\mathcal{T}_n"))
+            }
+            None => Ok(atom),
+        }
+    }
+
+    /// Parses the argument of a command that chooses an alphabet.
+    fn letters(&mut self, alphabet: Alphabet) -> Result<Atom> {
+        let outer = self.alphabet.replace(alphabet);
+        let letters = self.argument();
+        self.alphabet = outer;
+        letters.map(Atom::Group)
+    }
+
+    /// Parses the bracket after a command such as `\left` or `\big`.
+    fn bracket(&mut self, class: Class, height: Height) -> Result<Atom> {
+        let character = match self.next() {
+            Some('<') => Some('⟨'),
+            Some('>') => Some('⟩'),
+            Some('{' | '}') => None,
+            Some('\\') => match self.command_name() {
+                "mid" => Some('|'),
+                name => symbols::named().find(|it| it.name == name).map(|it| it.character),
+            },
+            other => other,
+        };
+        match character.filter(|&it| it == NO_BRACKET || BRACKETS.contains(it)) {
+            Some(character) => Ok(Atom::Bracket(character, class, height)),
+            None => Err(Error::input("only a bracket can grow").hint(
+                "give one of ( [ \\{ | \\| \\lfloor \\lceil \\langle, its partner, or a dot",
+            )),
+        }
+    }
+
+    /// Parses what follows `\left`, up to and with the bracket after `\right`.
+    fn fenced(&mut self) -> Result<Atom> {
+        let mut atoms = vec![self.bracket(Class::Open, Height::Grown)?];
+        atoms.extend(self.atoms_until(End::Right)?.0);
+        self.takes("right");
+        atoms.push(self.bracket(Class::Close, Height::Grown)?);
+        Ok(Atom::Fenced(Formula(atoms)))
+    }
+
+    /// Parses what follows `\begin`, up to and with the name after `\end`.
+    fn table(&mut self) -> Result<Atom> {
+        let name = self.braced_words().map_err(|_| End::Cell.missing())?;
+        let Some(&(_, [left, right], columns)) = TABLES.iter().find(|table| table.0 == name) else {
+            let known: Vec<_> = TABLES.iter().map(|table| table.0).collect();
+            return Err(Error::input(format!("`{name}` is not an environment that can be set"))
+                .hint(format!("give one of {}", known.join(", "))));
+        };
+        let mut rows = Vec::new();
+        let mut row = Vec::new();
+        loop {
+            row.push(self.atoms_until(End::Cell)?);
+            let ends_row = self.takes("\\");
+            let ends_table = self.takes("end");
+            if ends_row || ends_table {
+                rows.push(std::mem::take(&mut row));
+            } else {
+                self.next();
+            }
+            if ends_table {
+                break;
+            }
+        }
+        if self.braced_words().ok() != Some(name) {
+            return Err(End::Cell.missing());
+        }
+        Ok(Atom::Fenced(Formula(vec![
+            Atom::Bracket(left, Class::Open, Height::Grown),
+            Atom::Table(rows, columns),
+            Atom::Bracket(right, Class::Close, Height::Grown),
+        ])))
+    }
+
+    /// Parses the relation after `\not`.
+    fn negation(&mut self) -> Result<Atom> {
+        if let [Atom::Symbol(sign, _)] = *self.argument()?.0
+            && let Some(&(_, negated)) = NEGATED.iter().find(|&&(plain, _)| plain == sign)
+        {
+            return Ok(Atom::Symbol(negated, Class::Relation));
+        }
+        Err(Error::input("\\not cannot strike this out")
+            .hint("put it before a usual relation, as in \\not\\equiv"))
     }
 
     /// Parses a command whose backslash has been taken, with its arguments.
@@ -121,6 +310,15 @@ impl<'a> Parser<'a> {
         if let Some(&(_, width)) = SPACES.iter().find(|&&(known, _)| known == name) {
             return Ok(Atom::Space(width));
         }
+        if let Some(&(_, alphabet)) = alphabet::COMMANDS.iter().find(|&&(known, _)| known == name) {
+            return self.letters(alphabet);
+        }
+        if let Some(accent) = accent_named(name) {
+            return Ok(Atom::Accented(accent, self.argument()?));
+        }
+        if let Some((class, height)) = bracket_size_named(name) {
+            return self.bracket(class, height);
+        }
         Ok(match name {
             "frac" | "tfrac" | "dfrac" => Atom::Fraction(self.argument()?, self.argument()?),
             "sqrt" if self.rest.trim_start().starts_with('[') => {
@@ -130,12 +328,16 @@ impl<'a> Parser<'a> {
             "sqrt" => Atom::Root(self.argument()?),
             "text" | "textrm" | "mathrm" => Atom::Words(self.braced_words()?.into()),
             "operatorname" => Atom::Function(self.braced_words()?.into()),
-            // These are accepted, but the bracket keeps its normal size.
-            "left" | "right" | "big" | "Big" => match self.argument()?.0.as_slice() {
-                [Atom::Symbol('.', _)] => Atom::Space(0),
-                [bracket] => bracket.clone(),
-                atoms => Atom::Group(Formula(atoms.into())),
-            },
+            "binom" | "tbinom" | "dbinom" => Atom::Binomial(self.argument()?, self.argument()?),
+            "choose" => {
+                return Err(Error::input("\\choose needs braces of its own")
+                    .hint("write it as in {n \\choose k} or \\binom{n}{k}"));
+            }
+            "left" => self.fenced()?,
+            "middle" | "right" => return Err(End::Right.missing()),
+            "begin" => self.table()?,
+            "end" => return Err(End::Cell.missing()),
+            "not" => self.negation()?,
             "bmod" | "mod" => Atom::Group(Formula(modulo(SPACE_AROUND_MOD).into())),
             "pmod" => {
                 let mut atoms =
@@ -172,6 +374,19 @@ impl<'a> Parser<'a> {
     }
 }
 
+fn accent_named(name: &str) -> Option<Accent> {
+    Accent::VARIANTS.iter().copied().find(|&accent| <&str>::from(accent) == name)
+}
+
+/// The class and the height that a command such as `\bigl` gives its bracket.
+fn bracket_size_named(name: &str) -> Option<(Class, Height)> {
+    BRACKET_SIZES.iter().enumerate().find_map(|(index, (size, _))| {
+        let ending = name.strip_prefix(size)?;
+        let &(_, class) = BRACKET_CLASSES.iter().find(|&&(known, _)| known == ending)?;
+        Some((class, Height::Fixed(index)))
+    })
+}
+
 /// The word "mod", with the spaces around it.
 fn modulo(space_before: i8) -> [Atom; 3] {
     [Atom::Space(space_before), Atom::Words("mod".into()), Atom::Space(SPACE_AROUND_MOD)]
@@ -179,6 +394,11 @@ fn modulo(space_before: i8) -> [Atom; 3] {
 
 /// The atom for a character that is typed as itself.
 fn symbol(character: char) -> Result<Atom> {
+    if !character.is_ascii()
+        && let Some((plain, alphabet)) = Alphabet::of(character)
+    {
+        return Ok(Atom::Letter(plain, alphabet));
+    }
     let class = symbols::class_of(character).ok_or_else(|| {
         Error::input(format!("`{}` is not a symbol of mathematics", character.escape_debug()))
             .hint("put words in \\text{...}, or outside the dollars")
@@ -203,7 +423,9 @@ fn attach_script(base: Option<Atom>, script: Formula, is_above: bool) -> Result<
 
 fn unknown_command(name: &str) -> Error {
     let symbols = symbols::named().map(|symbol| symbol.name);
-    let known = symbols.chain([FUNCTIONS, OTHER_COMMANDS].concat());
+    let alphabets = alphabet::COMMANDS.iter().map(|&(name, _)| name);
+    let accents = Accent::VARIANTS.iter().map(<&str>::from);
+    let known = symbols.chain(alphabets).chain(accents).chain([FUNCTIONS, OTHER_COMMANDS].concat());
     let hint = match nearest(name, known) {
         Some(near) if near != name => catalogued!("nearest-math-command", name = near),
         _ => catalogued!("known-math-commands"),

@@ -1,6 +1,6 @@
 //! Spells a formula out on one line, as in `2^(k−1) × 2^k`, for alt text.
 
-use super::{Atom, Class, Formula};
+use super::{Accent, Atom, Class, Formula, NO_BRACKET};
 
 impl Formula {
     /// The formula as plain text, with brackets around what would be raised, lowered or stacked.
@@ -20,12 +20,23 @@ fn spell(atoms: &[Atom], gap: &str) -> String {
                 format!("{gap}{sign}{gap}")
             }
             Atom::Symbol(sign, Class::Punctuation) => format!("{sign}{gap}"),
-            Atom::Symbol(character, _) => character.to_string(),
+            Atom::Letter(plain, alphabet) if alphabet.has_own_symbols() => {
+                alphabet.form_of(*plain).unwrap_or(*plain).to_string()
+            }
+            Atom::Bracket(NO_BRACKET, ..) => String::new(),
+            Atom::Symbol(character, _)
+            | Atom::Letter(character, _)
+            | Atom::Bracket(character, ..) => character.to_string(),
+            Atom::Binomial(upper, lower) => {
+                format!("C({},{gap}{})", spell(&upper.0, ""), spell(&lower.0, ""))
+            }
+            Atom::Accented(accent, formula) => accented(*accent, formula),
+            Atom::Table(rows, _) => table(rows, gap),
             Atom::Words(words) => words.clone(),
             Atom::Function(name) => format!(" {name} "),
             Atom::Space(1..) => " ".into(),
             Atom::Space(_) => String::new(),
-            Atom::Group(formula) => spell(&formula.0, gap),
+            Atom::Group(formula) | Atom::Fenced(formula) => spell(&formula.0, gap),
             Atom::Scripts { base, above, below } => {
                 let scripted = scripted(base, above.as_ref(), below.as_ref(), gap);
                 // The space keeps the next factor from reading as a part of the script.
@@ -56,6 +67,30 @@ fn scripted(base: &Atom, above: Option<&Formula>, below: Option<&Formula>, gap: 
     text
 }
 
+/// Spells one character with a combining mark, and anything longer as in `overline(AB)`.
+fn accented(accent: Accent, formula: &Formula) -> String {
+    let text = spell(&formula.0, "");
+    if text.chars().count() != 1 {
+        return format!("{}({text})", <&str>::from(accent));
+    }
+    let mark = match accent {
+        Accent::Bar | Accent::Overline => '\u{304}',
+        Accent::Dot => '\u{307}',
+        Accent::Hat => '\u{302}',
+        Accent::Tilde => '\u{303}',
+        Accent::Underline => '\u{332}',
+        Accent::Vec => '\u{20D7}',
+    };
+    format!("{text}{mark}")
+}
+
+/// Spells a table with commas between its cells, and semicolons between its rows.
+fn table(rows: &[Vec<Formula>], gap: &str) -> String {
+    let cell = |cell: &Formula| spell(&cell.0, gap).trim().trim_end_matches([',', ';']).to_owned();
+    let row = |row: &Vec<Formula>| row.iter().map(cell).collect::<Vec<_>>().join(", ");
+    rows.iter().map(row).collect::<Vec<_>>().join("; ")
+}
+
 /// Spells a script, or a part of a fraction or a root. It gets brackets unless it is one word.
 fn operand(formula: &Formula) -> String {
     let text = spell(&formula.0, "");
@@ -68,12 +103,12 @@ fn bracketed_if(is_needed: bool, text: &str) -> String {
 
 /// Whether an atom can be the end of an operand. Only operators and opening brackets cannot.
 fn ends_operand(atom: &Atom) -> bool {
-    let Atom::Symbol(_, class) = atom else { return true };
+    let (Atom::Symbol(_, class) | Atom::Bracket(_, class, _)) = atom else { return true };
     matches!(class, Class::Ordinary | Class::Close)
 }
 
 /// Whether an atom would run together with what is spelt before it. Only signs do not.
 fn starts_operand(atom: &Atom) -> bool {
-    let Atom::Symbol(character, _) = atom else { return true };
+    let (Atom::Symbol(character, _) | Atom::Bracket(character, ..)) = atom else { return true };
     character.is_alphanumeric()
 }

@@ -1,4 +1,4 @@
-//! The symbols, functions and spaces that a formula may hold. All of them are in plain LaTeX, and in the bundled fonts.
+//! The symbols, functions, brackets and spaces that a formula may hold. The bundled fonts have them all.
 
 use super::Class::{self, *};
 
@@ -11,23 +11,28 @@ const NAMED: &[(Class, &str)] = &[
          iota ι kappa κ lambda λ mu μ nu ν xi ξ pi π rho ρ sigma σ varsigma ς tau τ upsilon υ \
          phi ϕ varphi φ chi χ psi ψ omega ω Gamma Γ Delta Δ Theta Θ Lambda Λ Xi Ξ Pi Π Sigma Σ \
          Upsilon Υ Phi Φ Psi Ψ Omega Ω infty ∞ ell ℓ emptyset ∅ forall ∀ exists ∃ neg ¬ lnot ¬ \
-         partial ∂ nabla ∇ angle ∠ prime ′ ldots … dots … cdots ⋯ vert | # # % % & & _ _ $ $",
+         partial ∂ nabla ∇ angle ∠ prime ′ ldots … dots … cdots ⋯ dotsc … dotsb ⋯ vdots ⋮ \
+         ddots ⋱ vert | Vert ‖ | ‖ varnothing ∅ top ⊤ triangle △ square ◻ Box ◻ blacksquare ∎ \
+         # # % % & & _ _ $ $",
     ),
-    (Operator, "sum ∑ prod ∏ int ∫"),
+    (Operator, "sum ∑ prod ∏ int ∫ bigcup ⋃ bigcap ⋂"),
     (
         Binary,
         "times × cdot ⋅ cdot · div ÷ pm ± mp ∓ ast ∗ circ ∘ cup ∪ cap ∩ setminus ∖ wedge ∧ land ∧ \
-         vee ∨ lor ∨ oplus ⊕ otimes ⊗",
+         vee ∨ lor ∨ oplus ⊕ otimes ⊗ sqcup ⊔ uplus ⊎ star ⋆ bullet ∙",
     ),
     (
         Relation,
         "le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ equiv ≡ sim ∼ simeq ≃ cong ≅ propto ∝ ll ≪ gg ≫ \
          in ∈ notin ∉ subset ⊂ subseteq ⊆ supset ⊃ supseteq ⊇ mid ∣ nmid ∤ perp ⊥ to → rightarrow → \
          gets ← leftarrow ← leftrightarrow ↔ mapsto ↦ Rightarrow ⇒ implies ⇒ Leftarrow ⇐ \
-         Leftrightarrow ⇔ iff ⇔ uparrow ↑ downarrow ↓",
+         Leftrightarrow ⇔ iff ⇔ uparrow ↑ downarrow ↓ leqslant ≤ geqslant ≥ parallel ∥ ni ∋ \
+         prec ≺ succ ≻ longrightarrow ⟶ longleftarrow ⟵ longmapsto ⟼ Longrightarrow ⟹ \
+         Longleftarrow ⟸ Longleftrightarrow ⟺",
     ),
-    (Open, "{ { lbrace { lfloor ⌊ lceil ⌈"),
-    (Close, "} } rbrace } rfloor ⌋ rceil ⌉"),
+    (Open, "{ { lbrace { lfloor ⌊ lceil ⌈ langle ⟨ lvert | lVert ‖"),
+    (Close, "} } rbrace } rfloor ⌋ rceil ⌉ rangle ⟩ rvert | rVert ‖"),
+    (Punctuation, "colon :"),
 ];
 
 /// The signs that are only typed as themselves, by class.
@@ -43,7 +48,39 @@ const PLAIN: &[(Class, &str)] = &[
 /// The commands that set their own name upright.
 pub const FUNCTIONS: &[&str] = &[
     "log", "lg", "ln", "exp", "min", "max", "gcd", "lim", "det", "deg", "dim", "sin", "cos", "tan",
+    "sup", "inf", "arg", "ker", "Pr",
 ];
+
+/// The relations that `\not` can strike out, each with the result.
+pub const NEGATED: &[(char, char)] = &[
+    ('=', '≠'),
+    ('<', '≮'),
+    ('>', '≯'),
+    ('≤', '≰'),
+    ('≥', '≱'),
+    ('≡', '≢'),
+    ('∼', '≁'),
+    ('≈', '≉'),
+    ('≅', '≇'),
+    ('∈', '∉'),
+    ('⊂', '⊄'),
+    ('⊆', '⊈'),
+    ('⊃', '⊅'),
+    ('⊇', '⊉'),
+    ('∣', '∤'),
+    ('|', '∤'),
+];
+
+/// The brackets that can grow.
+pub const BRACKETS: &str = "()[]{}⌊⌋⌈⌉⟨⟩|‖/";
+
+/// The commands that give a bracket a size, each with that height in ems.
+pub const BRACKET_SIZES: [(&str, f64); 4] =
+    [("big", 1.2), ("Big", 1.8), ("bigg", 2.4), ("Bigg", 3.0)];
+
+/// What follows the name of a size, as in `\bigl`, to give the bracket a class.
+pub const BRACKET_CLASSES: [(&str, Class); 4] =
+    [("", Ordinary), ("l", Open), ("r", Close), ("m", Relation)];
 
 /// The commands that make a space, each with its width in eighteenths of an em.
 pub const SPACES: &[(&str, i8)] =
@@ -76,6 +113,9 @@ pub fn class_of(character: char) -> Option<Class> {
     }
     if let Some(&(class, _)) = PLAIN.iter().find(|(_, signs)| signs.contains(character)) {
         return Some(class);
+    }
+    if NEGATED.iter().any(|&(_, negated)| negated == character) {
+        return Some(Relation);
     }
     named().find(|symbol| symbol.character == character).map(|symbol| symbol.class)
 }

@@ -3,14 +3,21 @@
 //! Every part of a formula is set as a [`Line`] of its own at full size, and is then scaled and
 //! placed into its parent. Lengths are in ems, with y down from the baseline.
 
+mod accents;
+mod brackets;
+mod stacks;
+
+use std::sync::Arc;
+
 use kurbo::{Rect, Shape as _, Vec2};
 use unicode_script::UnicodeScript;
 
-use super::{Atom, Class, Formula, symbols};
+use super::symbols::{self, BRACKET_SIZES};
+use super::{Alphabet, Atom, Class, Formula, Height};
 use crate::error::Result;
 use crate::scene::text::font::missing_glyph;
 use crate::scene::text::han::HanStyle;
-use crate::scene::text::{CAP_HEIGHT, Font, Glyph, Line};
+use crate::scene::text::{Face, Font, Glyph, Line, bundled};
 
 /// The relative size of text, of its scripts, and of their scripts and all deeper ones.
 const SIZES: [f64; 3] = [1.0, 0.7, 0.55];
@@ -27,6 +34,8 @@ const LEAST_RISE: f64 = 0.42;
 const LEAST_DROP: f64 = 0.17;
 /// The distance from the top of a tall base down to its superscript's baseline.
 const BELOW_TOP: f64 = 0.35;
+/// The distance from the bottom of a deep base up to its subscript's baseline.
+const ABOVE_BOTTOM: f64 = 0.08;
 /// The bottom of a superscript is at least this far above the baseline.
 const SUPERSCRIPT_BOTTOM: f64 = 0.15;
 /// The top of a subscript is at most this far above the baseline.
@@ -41,7 +50,7 @@ const SCRIPT_SPACE: f64 = 0.03;
 const MU: f64 = 1.0 / 18.0;
 
 impl Formula {
-    /// The formula's glyphs and bars. It fails if no face has one of the symbols.
+    /// The formula's glyphs and shapes. It fails if no face has one of the symbols.
     pub fn typeset(&self, font: &Font) -> Result<Line> {
         Typesetter { font, level: 0 }.formula(self)
     }
@@ -57,16 +66,23 @@ struct Typesetter<'a> {
 impl Typesetter<'_> {
     /// Sets the atoms of a formula side by side, with TeX's spaces between them.
     fn formula(self, Formula(atoms): &Formula) -> Result<Line> {
+        let parts = atoms.iter().map(|atom| self.atom(atom)).collect::<Result<Vec<_>>>()?;
+        let height = brackets::height_around(&parts);
+
         let mut line = empty_line();
         let mut previous = None;
-        for (nth, atom) in atoms.iter().enumerate() {
+        for (nth, (atom, part)) in atoms.iter().zip(parts).enumerate() {
             if let Atom::Space(width) = atom {
                 line.width = (line.width + f64::from(*width) * MU).max(0.0);
                 continue;
             }
             let class = atom.class_between(previous, atoms.get(nth + 1).map(Atom::class));
             let space = previous.map_or(0.0, |left| space_between(left, class, self.level > 0));
-            line.place(self.atom(atom)?, Vec2::new(line.width + space * MU, 0.0), 1.0);
+            let part = match atom {
+                Atom::Bracket(bracket, _, Height::Grown) => self.bracket(*bracket, height)?,
+                _ => part,
+            };
+            line.place(part, Vec2::new(line.width + space * MU, 0.0), 1.0);
             previous = Some(class);
         }
         Ok(line)
@@ -85,8 +101,16 @@ impl Typesetter<'_> {
             Atom::Words(words) | Atom::Function(words) => {
                 self.font.line(words.as_str()).map(with_ink_height)
             }
-            Atom::Space(_) => Ok(empty_line()),
-            Atom::Group(formula) => self.formula(formula),
+            Atom::Letter(plain, alphabet) => self.letter(*plain, *alphabet),
+            Atom::Bracket(bracket, _, Height::Fixed(size)) => {
+                self.bracket(*bracket, Some(BRACKET_SIZES[*size].1))
+            }
+            // These depend on their neighbours, and so are set with the whole formula.
+            Atom::Space(_) | Atom::Bracket(.., Height::Grown) => Ok(empty_line()),
+            Atom::Binomial(upper, lower) => self.binomial(upper, lower),
+            Atom::Accented(accent, formula) => self.accented(*accent, formula),
+            Atom::Table(rows, columns) => self.table(rows, *columns),
+            Atom::Group(formula) | Atom::Fenced(formula) => self.formula(formula),
             Atom::Scripts { base, above, below } => {
                 self.scripts(base, above.as_ref(), below.as_ref())
             }
@@ -96,21 +120,35 @@ impl Typesetter<'_> {
     }
 
     fn symbol(self, character: char) -> Result<Line> {
-        let italic =
-            if symbols::is_italic(character) { self.font.italic_face(character) } else { None };
-        let upright = || self.font.face(&[character], character.script(), HanStyle::Chinese);
-        let face = italic.cloned().or_else(upright).ok_or_else(|| missing_glyph(character))?;
-        let (id, advance) = face.glyph(character).ok_or_else(|| missing_glyph(character))?;
+        match self.font.italic_face(character).filter(|_| symbols::is_italic(character)) {
+            Some(face) => glyph(face.clone(), character, character),
+            None => self.upright(character),
+        }
+    }
 
-        // An italic letter leans out of its advance, and would touch a bracket or a superscript.
-        // So the glyph gets room for all its ink.
-        let ink = face.outline(id).bounding_box();
-        let at = Vec2::new((-ink.x0).max(0.0), 0.0);
-        let width = at.x + advance.max(ink.x1);
-        let glyph = Glyph { face, id, at, scale: 1.0, advance, source: 0..character.len_utf8() };
-        let line =
-            Line { characters: character.into(), glyphs: vec![glyph], width, ..empty_line() };
-        Ok(with_ink_height(line))
+    fn upright(self, character: char) -> Result<Line> {
+        let face = self.font.face(&[character], character.script(), HanStyle::Chinese);
+        glyph(face.ok_or_else(|| missing_glyph(character))?, character, character)
+    }
+
+    /// A letter of an alphabet. Text fonts have only a few such letters, which would not match the
+    /// rest, so only a bold one may come from the user's fonts.
+    fn letter(self, plain: char, alphabet: Alphabet) -> Result<Line> {
+        let form = alphabet.form_of(plain).ok_or_else(|| missing_glyph(plain))?;
+        match alphabet {
+            Alphabet::Sans => self.upright(plain),
+            Alphabet::Italic => self.symbol(plain),
+            Alphabet::Bold | Alphabet::BoldItalic => {
+                let is_italic = alphabet == Alphabet::BoldItalic && symbols::is_italic(plain);
+                match self.font.bold_face(plain, is_italic) {
+                    Some(face) => glyph(face.clone(), plain, plain),
+                    None => glyph(bundled::MATH.clone(), form, plain),
+                }
+            }
+            Alphabet::Blackboard | Alphabet::Calligraphic | Alphabet::Fraktur => {
+                glyph(bundled::MATH.clone(), form, form)
+            }
+        }
     }
 
     fn scripts(
@@ -121,6 +159,7 @@ impl Typesetter<'_> {
     ) -> Result<Line> {
         let mut line = self.atom(base)?;
         let base_width = line.width;
+        let least_drop = LEAST_DROP.max(line.descent - ABOVE_BOTTOM);
         // A subscript must stay below this y. A superscript may push it down.
         let mut ceiling = -SUBSCRIPT_TOP - CLEARANCE;
         if let Some(above) = above {
@@ -132,30 +171,10 @@ impl Typesetter<'_> {
         }
         if let Some(below) = below {
             let (script, scale) = self.smaller(below)?;
-            let drop = LEAST_DROP.max(ceiling + CLEARANCE + script.ascent * scale);
+            let drop = least_drop.max(ceiling + CLEARANCE + script.ascent * scale);
             line.place(script, Vec2::new(base_width, drop), scale);
         }
         line.width += SCRIPT_SPACE;
-        Ok(line)
-    }
-
-    fn fraction(self, over: &Formula, under: &Formula) -> Result<Line> {
-        /// On each side, the bar sticks out by this much, and has this much space beyond it.
-        const PADDING: f64 = 0.08;
-        let (over, scale) = self.smaller(over)?;
-        let (under, _) = self.smaller(under)?;
-        let width = over.width.max(under.width) * scale + 4.0 * PADDING;
-        let bar =
-            Rect::new(PADDING, -AXIS_HEIGHT - BAR / 2.0, width - PADDING, -AXIS_HEIGHT + BAR / 2.0);
-        let centred = |part: &Line| (width - part.width * scale) / 2.0;
-        let over_at = Vec2::new(centred(&over), bar.y0 - CLEARANCE - over.descent * scale);
-        // Short letters stand where digits would, so that neighbouring fractions line up.
-        let under_ascent = under.ascent.max(CAP_HEIGHT);
-        let under_at = Vec2::new(centred(&under), bar.y1 + CLEARANCE + under_ascent * scale);
-
-        let mut line = Line { width, bars: vec![bar], ..empty_line() };
-        line.place(over, over_at, scale);
-        line.place(under, under_at, scale);
         Ok(line)
     }
 
@@ -172,10 +191,33 @@ impl Typesetter<'_> {
 
         let mut line = empty_line();
         line.place(sign, Vec2::new(0.0, top - sign_ink.y0 * scale), scale);
-        line.bars.push(Rect::new(sign_end - BAR, top, sign_end + inside.width + BAR, top + BAR));
+        line.add_bar(Rect::new(sign_end - BAR, top, sign_end + inside.width + BAR, top + BAR));
         line.place(inside, Vec2::new(sign_end, 0.0), 1.0);
         line.width += 2.0 * BAR;
         Ok(line)
+    }
+}
+
+/// The glyph that a face has for the character `drawn`. A reader of the text gets `meant`.
+fn glyph(face: Arc<Face>, drawn: char, meant: char) -> Result<Line> {
+    let (id, advance) = face.glyph(drawn).ok_or_else(|| missing_glyph(drawn))?;
+
+    // An italic letter leans out of its advance, and would touch a bracket or a superscript.
+    // So the glyph gets room for all its ink.
+    let ink = face.outline(id).bounding_box();
+    let at = Vec2::new((-ink.x0).max(0.0), 0.0);
+    let width = at.x + advance.max(ink.x1);
+    let glyph = Glyph { face, id, at, scale: 1.0, advance, source: 0..meant.len_utf8() };
+    let line = Line { characters: meant.into(), glyphs: vec![glyph], width, ..empty_line() };
+    Ok(with_ink_height(line))
+}
+
+impl Line {
+    /// Adds a filled rectangle, and grows in height to hold it.
+    fn add_bar(&mut self, bar: Rect) {
+        self.shapes.extend(bar.path_elements(0.0));
+        self.ascent = self.ascent.max(-bar.y0);
+        self.descent = self.descent.max(bar.y1);
     }
 }
 
@@ -199,13 +241,18 @@ fn with_ink_height(line: Line) -> Line {
 impl Atom {
     fn class(&self) -> Class {
         match self {
-            Self::Symbol(_, class) => *class,
+            Self::Symbol(_, class) | Self::Bracket(_, class, _) => *class,
             Self::Function(_) => Class::Operator,
+            Self::Fenced(_) => Class::Inner,
             Self::Scripts { base, .. } => base.class(),
             Self::Words(_)
             | Self::Space(_)
             | Self::Group(_)
             | Self::Fraction(..)
+            | Self::Letter(..)
+            | Self::Binomial(..)
+            | Self::Accented(..)
+            | Self::Table(..)
             | Self::Root(_) => Class::Ordinary,
         }
     }
@@ -214,7 +261,7 @@ impl Atom {
     /// as in −1, is ordinary.
     fn class_between(&self, before: Option<Class>, after: Option<Class>) -> Class {
         use Class::*;
-        let has_operands = matches!(before, Some(Ordinary | Close))
+        let has_operands = matches!(before, Some(Ordinary | Close | Inner))
             && !matches!(after, None | Some(Relation | Close | Punctuation));
         match self.class() {
             Binary if !has_operands => Ordinary,
@@ -227,12 +274,14 @@ impl Atom {
 fn space_between(left: Class, right: Class, is_script: bool) -> f64 {
     use Class::*;
     match (left, right) {
-        (Operator, Ordinary | Operator) | (Ordinary | Close, Operator) => 3.0,
+        (Operator, Ordinary | Operator) | (Ordinary | Close | Inner, Operator) => 3.0,
         _ if is_script => 0.0,
         (Punctuation, _) => 3.0,
         (Relation, Relation | Close | Punctuation) | (Open, _) => 0.0,
         (Relation, _) | (_, Relation) => 5.0,
         (Binary, _) | (_, Binary) => 4.0,
+        (Inner, Close | Punctuation) => 0.0,
+        (Inner, _) | (_, Inner) => 3.0,
         _ => 0.0,
     }
 }
