@@ -112,7 +112,7 @@ pub mod choice {
     pub use super::figure::steps::Stride;
     pub use super::handout::paper::PaperSize;
     pub use super::recipe::options::Layout;
-    pub use super::style::{Axes, DefectMark, Labels, Theme};
+    pub use super::style::{Axes, DefectMark, Labels, Letters, Theme};
     pub use super::tile::unique::Difficulty;
 }
 

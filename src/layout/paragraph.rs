@@ -81,7 +81,7 @@ impl Paragraph {
                 let shaped = font.line(prose.clone())?;
                 ascent = ascent.max(shaped.ascent + FORMULA_CLEARANCE);
                 descent = descent.max(shaped.descent + FORMULA_CLEARANCE);
-                let breaks = find_breaks(prose.as_str(), &shaped.advances);
+                let breaks = find_breaks(&prose, &shaped.advances);
                 hard_lines.push(HardLine { prose, breaks });
             }
         }
@@ -125,6 +125,12 @@ impl Paragraph {
     /// The size of [`Self::frame`]. It is wider than `width` only if a single word is.
     pub fn size(&self, size: Px, width: Px) -> Size {
         self.measure(&self.balanced_lines(width / size)) * size
+    }
+
+    /// The width of the text if it is not wrapped.
+    pub fn whole_width(&self, size: Px) -> Px {
+        let ends = self.hard_lines.iter().filter_map(|line| line.breaks.last());
+        ends.map(|end| end.trimmed_width).fold(0.0, f64::max) * size
     }
 
     /// The largest size up to `wanted` at which the text keeps to a width, and wraps only so often.
@@ -174,51 +180,68 @@ impl Paragraph {
 
     /// As few lines as the width allows, wrapped as narrowly as that number of lines allows.
     fn balanced_lines(&self, width: f64) -> Vec<WrappedLine> {
-        let mut lines = self.filled_lines(width);
-        if lines.len() == self.hard_lines.len() {
+        let hard_lines = self.hard_lines.iter().enumerate();
+        hard_lines.flat_map(|(source, line)| line.balanced(source, width)).collect()
+    }
+
+    /// Lines that are each filled before the next begins.
+    fn filled_lines(&self, width: f64) -> Vec<WrappedLine> {
+        let hard_lines = self.hard_lines.iter().enumerate();
+        hard_lines.flat_map(|(source, line)| line.filled(source, width)).collect()
+    }
+}
+
+impl HardLine {
+    /// Bisects for the least width that adds no line. `source` is the index of this hard line.
+    fn balanced(&self, source: usize, width: f64) -> Vec<WrappedLine> {
+        const HALVINGS: u32 = 7;
+        let mut lines = self.filled(source, width);
+        if lines.len() == 1 {
             return lines;
         }
-        let widest = self.measure(&lines).width;
-        for fraction in [0.9, 0.8, 0.7, 0.6] {
-            let narrower = self.filled_lines(fraction * widest);
-            if narrower.len() != lines.len() {
-                break;
+        // Any two filled lines together exceed the width, so less than half of it is of no use.
+        let (mut too_narrow, mut enough) = (width / 2.0, width);
+        for _ in 0..HALVINGS {
+            let middle = too_narrow.midpoint(enough);
+            let narrower = self.filled(source, middle);
+            if narrower.len() == lines.len() {
+                (lines, enough) = (narrower, middle);
+            } else {
+                too_narrow = middle;
             }
-            lines = narrower;
         }
         lines
     }
 
     /// Wraps greedily: each line takes as many words as fit, and at least one.
-    fn filled_lines(&self, width: f64) -> Vec<WrappedLine> {
+    fn filled(&self, source: usize, width: f64) -> Vec<WrappedLine> {
+        let between = |start: Break, end: Break| WrappedLine {
+            source,
+            bytes: start.offset..end.offset,
+            width: end.trimmed_width - start.advance,
+        };
         let mut lines = Vec::new();
-        for (source, hard_line) in self.hard_lines.iter().enumerate() {
-            let between = |start: Break, end: Break| WrappedLine {
-                source,
-                bytes: start.offset..end.offset,
-                width: end.trimmed_width - start.advance,
-            };
-            let mut start = Break::default();
-            let mut end = start;
-            for &next in &hard_line.breaks {
-                let has_word = end.offset > start.offset;
-                if has_word && between(start, next).width > width {
-                    lines.push(between(start, end));
-                    start = end;
-                }
-                end = next;
+        let mut start = Break::default();
+        let mut end = start;
+        for &next in &self.breaks {
+            let has_word = end.offset > start.offset;
+            if has_word && between(start, next).width > width {
+                lines.push(between(start, end));
+                start = end;
             }
-            lines.push(between(start, end));
+            end = next;
         }
+        lines.push(between(start, end));
         lines
     }
 }
 
-/// The places at which a line may be wrapped. `advances` holds a width for each byte of `text`.
-fn find_breaks(text: &str, advances: &[f64]) -> Vec<Break> {
+/// The places at which a line may be wrapped. `advances` holds a width for each byte of the text.
+fn find_breaks(prose: &Prose, advances: &[f64]) -> Vec<Break> {
+    let text = prose.as_str();
     let mut breaks = Vec::new();
     let mut last = Break::default();
-    for (offset, _) in linebreaks(text) {
+    for (offset, _) in linebreaks(text).filter(|&(offset, _)| prose.may_break_at(offset)) {
         let word = &advances[last.offset..offset];
         let trimmed = &word[..text[last.offset..offset].trim_end().len()];
         last = Break {

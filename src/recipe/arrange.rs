@@ -44,7 +44,7 @@ impl<'a> Drawing<'a> {
         let series = (self.series)(layout)?;
         match (layout, series.len(), plan.recipe.arranging.columns) {
             (Layout::Frames, 1, _) => log.idle(plan, &[Key::LAYOUT, Key::DELAY], ONE_PART),
-            (Layout::Panels, 1, _) => log.idle(plan, &[Key::COLUMNS], ONE_PART),
+            (Layout::Panels, 1, _) => log.idle(plan, &[Key::COLUMNS, Key::LETTERS], ONE_PART),
             (Layout::Panels, count, Some(columns)) if columns > count => log.warn(message!(
                 "[columns={columns}] is taken as {count}: this figure has no more parts",
                 columns,

@@ -90,6 +90,7 @@ fn in_formats(plan: &Plan, log: &mut Log) {
     };
     if !plan.targets.iter().any(has_panels) {
         log.idle(plan, &[Key::COLUMNS], message!("it arranges [layout=panels]"));
+        log.idle(plan, &[Key::LETTERS], message!("only [layout=panels] has letters"));
     }
 }
 

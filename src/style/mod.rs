@@ -28,7 +28,7 @@ pub use mark::{Mark, Pen, Side, Site};
 pub use palette::Palette;
 pub use rgb::Rgb;
 pub use theme::Theme;
-pub use words::{Words, face_in, is_catalogue};
+pub use words::{Letters, Words, face_in, is_catalogue};
 
 use crate::option::gather;
 
@@ -56,6 +56,9 @@ pub struct Style {
     pub(crate) words: Words,
     /// Which part of the tiling is shown, highlighted or marked.
     pub(crate) excerpt: Excerpt,
+    /// What a style file says of `one-based`. That is an option of the board, so the recipe or the
+    /// figure that is given the style takes it over.
+    pub(crate) one_based: Option<bool>,
 }
 
 gather!(Style { size, look, words, excerpt });

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Style;
 use crate::error::Result;
 use crate::limits::COSTLY_REPEATS;
-use crate::option::{Need, Scope, Setting, Value, options};
+use crate::option::{Choice, Need, Scope, Setting, Value, options};
 
 options! {
     /// What a figure says.
@@ -25,6 +27,10 @@ options! {
         #[builder(captions: impl IntoIterator<Item = impl Into<String>>
             => Some(Captions::Listed(captions.into_iter().map(Into::into).collect())))]
         captions: Option<Captions>,
+
+        /// The letters before the captions of panels: (a), (b), (c) in lower case, or none
+        #[option(needs(Need::Picture), under(Heading::Parts), scope(Scope::Page))]
+        letters: Option<Letters> = Letters::Lower,
 
         /// Your own instructions, in any language. Repeat it for more lines; a ladder takes five:
         /// its introduction and its four steps
@@ -61,6 +67,19 @@ impl Words {
         matches!(self.fields.as_slice(), [only] if only.eq_ignore_ascii_case("none"))
     }
 }
+
+/// What stands before the caption of each panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Letters {
+    /// A letter in lower case: (a), (b), (c).
+    Lower,
+    /// Nothing.
+    None,
+}
+
+impl Choice for Letters {}
 
 /// Whether `lang` names a file, and not a built-in language.
 pub fn is_catalogue(lang: &Path) -> bool {

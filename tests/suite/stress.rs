@@ -63,7 +63,12 @@ const PART: Options = &[
     "--mark 'brace top: n'|'brace left 0-1 dashed'|'region 0,0,1x1 dashed shaded: R'|'block 0,0,2x2: B'",
 ];
 const HUGE: Options = &["-k 12|31", "--window 0,0,3x3|2147483640,2147483640,8x8|4090,1,6x40"];
-const PARTS: Options = &["--layout panels|frames", "--columns 1|3|999", "--captions none|x|''"];
+const PARTS: Options = &[
+    "--layout panels|frames",
+    "--columns 1|3|999",
+    "--captions none|x|''",
+    "--letters none|lower",
+];
 const PAPER: Options = &[
     "--copies 3",
     "--cell 3mm|20mm|1in",

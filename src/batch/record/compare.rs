@@ -124,7 +124,7 @@ fn normal_style(style: Style) -> Style {
         .accent_colour(inks.accent)
         .square_colour(inks.free_square);
 
-    let Style { size, look, words, excerpt } = &mut style;
+    let Style { size, look, words, excerpt, .. } = &mut style;
     let lengths = [
         &mut size.cell,
         &mut size.width,

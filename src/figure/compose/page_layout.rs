@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Rect, Size, Vec2};
 
+use super::text_set::Measure;
 use super::wording::Wording;
 use crate::figure::series::{Series, part_frame};
 use crate::layout::{
@@ -31,6 +32,15 @@ const LINE_WIDTH: Span = Span::ems(20.0);
 const NESTED_WIDTH: Span = Span::ems(6.0);
 /// Longer lines are hard to read, unless the boards are as wide.
 const LONGEST_LINE: Span = Span::ems(40.0);
+
+/// A text is short, and is better left whole, if it is no wider than this.
+const SHORT_TEXT: Span = Span::ems(8.0);
+/// A text is short too if it is no wider than this many times the width that it would be wrapped to.
+const SHORT_TEXT_FACTOR: f64 = 1.25;
+/// To leave short captions whole, the pictures may shrink to this fraction of what fills the page.
+const LEAST_LEFT_BY_CAPTIONS: f64 = 0.7;
+/// For speed, a page with more panels than this does not widen single columns.
+const MOST_WIDENED_PANELS: usize = 32;
 
 /// The width of the page on a screen, if no size is given. Panels get more, since they share it.
 const DEFAULT_WIDTH: Px = Px(1024.0);
@@ -64,6 +74,17 @@ pub struct PageLayout {
     is_nested: bool,
     /// Whether the size of the text has any bearing on the layout.
     depends_on_text: bool,
+}
+
+/// How the captions of a page are wrapped.
+#[derive(Clone, Copy)]
+struct Wrapping {
+    /// The width that the page sets for its text, if it sets one.
+    page_width: Option<Px>,
+    /// Whether a short caption stays whole, however narrow its column would be.
+    keeps_short_whole: bool,
+    /// Whether each column is as wide as its own captions need, even among uniform parts.
+    has_own_columns: bool,
 }
 
 impl PageLayout {
@@ -153,19 +174,21 @@ impl PageLayout {
     /// The frame of a page, and the rectangle around its boards. With no `page` the frame has the
     /// right size but is empty, which is quicker.
     fn lay_out(&self, scale: Scale, wrap_width: Option<Px>, page: Option<usize>) -> (Frame, Rect) {
-        let table = self.table(scale, wrap_width);
+        let wrapping = self.wrapping(scale, wrap_width);
+        let table = self.table(scale, wrapping);
         // A frame shows the part of its own index, and the one page of panels shows them all.
         let parts = page.map_or(0..0, |first| first..first + self.parts_per_page);
-        let body = table.frame(parts.map(|part| self.cell_content(part, scale, wrap_width)));
+        let body = table.frame(parts.map(|part| self.cell_content(part, scale, wrapping)));
 
         let line_width = match wrap_width {
             Some(width) => width.min(scale.px(LONGEST_LINE)),
             None if self.is_nested => scale.px(NESTED_WIDTH),
             None => scale.px(LINE_WIDTH),
         };
-        let line_width = line_width.max(body.width());
-        let title = self.wording.titles.frame(page, scale.px(TITLE_SIZE), line_width);
-        let legend = self.wording.legends.frame(page, scale.em, line_width);
+        let whole = short_text(line_width, scale).min(wrap_width.unwrap_or(Px::INFINITY));
+        let measure = Measure { wrapped: line_width.max(body.width()), whole };
+        let title = self.wording.titles.frame(page, scale.px(TITLE_SIZE), measure);
+        let legend = self.wording.legends.frame(page, scale.em, measure);
 
         let gap = scale.px(BETWEEN_BLOCKS);
         let table_top = if title.height() > Px::ZERO { title.height() + gap } else { Px::ZERO };
@@ -174,15 +197,51 @@ impl PageLayout {
         (frame, table.core + Vec2::new(table_left, table_top.0))
     }
 
-    fn table(&self, scale: Scale, wrap_width: Option<Px>) -> Table {
+    /// Short captions are left whole if the page has room for that, or would have with somewhat
+    /// smaller pictures. In the second case the table is too wide, and so the fit shrinks them.
+    fn wrapping(&self, scale: Scale, page_width: Option<Px>) -> Wrapping {
+        let even = Wrapping { page_width, keeps_short_whole: false, has_own_columns: false };
+        let Some(width) = page_width else { return Wrapping { keeps_short_whole: true, ..even } };
+        if self.parts_per_page > MOST_WIDENED_PANELS || self.parts_per_page != self.series.len() {
+            return even;
+        }
+
+        let columns = self.columns as f64;
+        let part_width = self.series.size().in_squares().width;
+        let in_squares = part_width * (columns + GUTTER_FRACTION * (columns - 1.0));
+        let filling = (width - scale.px(GUTTER) * (columns - 1.0)) / in_squares;
+        let least = (LEAST_LEFT_BY_CAPTIONS * filling).max(Px::ZERO);
+        let shrunk = scale.with_square(scale.square.min(least));
+
+        let column = self.column_width(scale, page_width);
+        let short = short_text(column, scale);
+        let gains = |part| {
+            self.wording.captions.get(part).is_some_and(|text| {
+                let whole = text.whole_width(scale.em);
+                let measure = || self.measure(self.series.envelope(part, scale), scale, even);
+                whole <= short && whole > measure().wrapped
+            })
+        };
+        let widened = Wrapping { keeps_short_whole: true, has_own_columns: true, ..even };
+        if (0..self.parts_per_page).any(gains) && self.table(shrunk, widened).size.width <= width.0
+        {
+            return widened;
+        }
+        // A word that is wider than a column must not widen all the others too.
+        let narrowest = Measure { wrapped: Px::ZERO, whole: Px::ZERO };
+        let widest_word = self.wording.captions.largest_size(scale.em, narrowest).width;
+        Wrapping { has_own_columns: widest_word > column.0, ..even }
+    }
+
+    fn table(&self, scale: Scale, wrapping: Wrapping) -> Table {
         let gutter = self.gutter(scale);
         let has_captions = !self.wording.captions.is_empty();
         let between_rows = if has_captions { GUTTER_BELOW_CAPTIONS * gutter } else { gutter };
         let gap = Size::new(gutter.0, between_rows.0);
 
-        let measured = if self.series.is_uniform() { 1 } else { self.series.len() };
+        let measured = if self.has_one_cell(wrapping) { 1 } else { self.series.len() };
         let cells: Vec<CellSize> =
-            (0..measured).map(|part| self.cell_size(part, scale, wrap_width)).collect();
+            (0..measured).map(|part| self.cell_size(part, scale, wrapping)).collect();
         if measured != self.parts_per_page {
             // Uniform panels, and frames of any sizes, all get the same cell.
             let cell = union(&cells);
@@ -195,15 +254,22 @@ impl PageLayout {
         Table::new(&columns, &rows, gap)
     }
 
-    /// The space for a part and its caption. Among uniform parts one stands for all, and so gets
-    /// space for the largest caption.
-    fn cell_size(&self, part: usize, scale: Scale, wrap_width: Option<Px>) -> CellSize {
+    /// Whether one cell stands for all.
+    fn has_one_cell(&self, wrapping: Wrapping) -> bool {
+        self.series.is_uniform() && !wrapping.has_own_columns
+    }
+
+    /// The space for a part and its caption. A cell that stands for all gets space for the largest
+    /// caption.
+    fn cell_size(&self, part: usize, scale: Scale, wrapping: Wrapping) -> CellSize {
         let picture = self.series.envelope(part, scale);
-        let width = self.caption_width(picture, scale, wrap_width);
+        let measure = self.measure(picture, scale, wrapping);
         let captions = &self.wording.captions;
         let mut caption = match captions.get(part) {
-            Some(own) if !self.series.is_uniform() => own.size(scale.em, width),
-            _ => captions.largest_size(scale.em, width),
+            Some(own) if !self.has_one_cell(wrapping) => {
+                own.size(scale.em, measure.for_text(own, scale.em))
+            }
+            _ => captions.largest_size(scale.em, measure),
         };
         if caption.height > 0.0 {
             caption.height += scale.px(ABOVE_CAPTION).0;
@@ -211,11 +277,11 @@ impl PageLayout {
         CellSize { picture, caption }
     }
 
-    fn cell_content(&self, part: usize, scale: Scale, wrap_width: Option<Px>) -> CellContent {
+    fn cell_content(&self, part: usize, scale: Scale, wrapping: Wrapping) -> CellContent {
         let envelope = self.series.envelope(part, scale);
-        let width = self.caption_width(envelope, scale, wrap_width);
+        let measure = self.measure(envelope, scale, wrapping);
         let caption = match self.wording.captions.get(part) {
-            Some(text) => text.frame(scale.em, width, Align::Centre),
+            Some(text) => text.frame(scale.em, measure.for_text(text, scale.em), Align::Centre),
             None => Frame::default(),
         };
         CellContent {
@@ -230,20 +296,33 @@ impl PageLayout {
         scale.px(GUTTER + Span::squares(GUTTER_FRACTION * part_width))
     }
 
-    /// The width that a caption is wrapped to. It is as much of the column as lies evenly to either
-    /// side of the picture's core, on which the caption is centred.
-    fn caption_width(&self, picture: Envelope, scale: Scale, wrap_width: Option<Px>) -> Px {
+    /// The width of a column before any is widened, by its picture or its caption.
+    fn column_width(&self, scale: Scale, page_width: Option<Px>) -> Px {
         let gutter = self.gutter(scale);
-        let column = match wrap_width {
+        match page_width {
             Some(width) => (width + gutter) / self.columns as f64 - gutter,
             None if self.is_nested => scale.px(NESTED_WIDTH),
             None if self.parts_per_page == 1 => scale.px(LINE_WIDTH),
             None => scale.px(CAPTION_WIDTH),
-        };
+        }
+    }
+
+    /// The width that a caption may take. It is wrapped to as much of the column as lies evenly to
+    /// either side of the picture's core, on which it is centred.
+    fn measure(&self, picture: Envelope, scale: Scale, wrapping: Wrapping) -> Measure {
+        let column = self.column_width(scale, wrapping.page_width);
         let Insets { x0: left, x1: right, .. } = picture.around;
         let under_picture = Px(picture.core.width + 2.0 * left.min(right));
-        (column - Px((left - right).abs())).max(under_picture)
+        Measure {
+            wrapped: (column - Px((left - right).abs())).max(under_picture),
+            whole: if wrapping.keeps_short_whole { short_text(column, scale) } else { Px::ZERO },
+        }
     }
+}
+
+/// The width of the longest text that counts as short, where text is wrapped to some width.
+fn short_text(width: Px, scale: Scale) -> Px {
+    scale.px(SHORT_TEXT).max(SHORT_TEXT_FACTOR * width)
 }
 
 /// The least cell that has space for any of these.
@@ -277,15 +356,16 @@ impl Content for PageLayout {
     }
 
     fn has_tidy_captions(&self, scale: Scale, wrap_width: Option<Px>) -> bool {
-        let width = |part| self.caption_width(self.series.envelope(part, scale), scale, wrap_width);
+        let wrapping = self.wrapping(scale, wrap_width);
+        let measure = |part| self.measure(self.series.envelope(part, scale), scale, wrapping);
         let captions = &self.wording.captions;
         if self.series.is_uniform() {
-            return captions.most_wraps(scale.em, width(0)) <= MOST_WRAPS;
+            return captions.most_wraps(scale.em, measure(0)) <= MOST_WRAPS;
         }
         (0..self.series.len()).all(|part| {
-            captions
-                .get(part)
-                .is_none_or(|text| text.wraps(scale.em, width(part)) <= MOST_RECIPE_WRAPS)
+            captions.get(part).is_none_or(|text| {
+                text.wraps(scale.em, measure(part).for_text(text, scale.em)) <= MOST_RECIPE_WRAPS
+            })
         })
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use kurbo::Size;
 
-use super::wording::{Captions, Wording, letters, user_text};
+use super::wording::{Captions, Wording, label, user_text};
 use super::{PageLayout, check_count};
 use crate::board::{Board, Cell};
 use crate::error::Result;
@@ -15,6 +15,7 @@ use crate::figure::series::Series;
 use crate::layout::{Canvas, Content, Design, Envelope, Needs, Px, Scale, SpanSize};
 use crate::option::Key;
 use crate::scene::text::Prose;
+use crate::style::Letters;
 
 /// One figure among several, with a design and a title of its own.
 pub struct Panel {
@@ -69,17 +70,22 @@ pub struct Panels {
     panels: Vec<Panel>,
     /// The mean width and the greatest height of the panels without their text, in squares.
     typical_size: Size,
+    letters: Letters,
 }
 
 impl Panels {
-    pub fn new(panels: Vec<Panel>) -> Self {
+    pub fn new(panels: Vec<Panel>, letters: Letters) -> Self {
         let mut row = Size::ZERO;
         for panel in &panels {
             let size = panel.layout.envelope(Scale::UNIT.with_em(Px::ZERO)).size();
             row.width += size.width;
             row.height = row.height.max(size.height);
         }
-        Self { typical_size: Size::new(row.width / panels.len() as f64, row.height), panels }
+        Self {
+            typical_size: Size::new(row.width / panels.len() as f64, row.height),
+            panels,
+            letters,
+        }
     }
 
     fn figures(&self) -> impl Iterator<Item = &dyn Series> {
@@ -138,7 +144,7 @@ impl Series for Panels {
             return only.describe();
         }
         let lettered =
-            |(index, panel): (usize, &Panel)| format!("({}) {}", letters(index), panel.describe());
+            |(index, panel): (usize, &Panel)| label(index, self.letters) + &panel.describe();
         self.panels.iter().enumerate().map(lettered).collect::<Vec<_>>().join(" ")
     }
 

@@ -11,6 +11,22 @@ use crate::scene::{Align, Font};
 /// widest word.
 const MOST_MEASURED: usize = 100;
 
+/// The width that text may take.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    /// The width that a text is wrapped to.
+    pub wrapped: Px,
+    /// A text that is no wider than this is left whole instead.
+    pub whole: Px,
+}
+
+impl Measure {
+    /// The width that one text of some size is wrapped to.
+    pub fn for_text(self, text: &Paragraph, size: Px) -> Px {
+        if text.whole_width(size) <= self.whole { Px::INFINITY } else { self.wrapped }
+    }
+}
+
 /// A text for each part of a series, or one for all, or none. Each gets the space of the largest,
 /// so that the parts stay aligned.
 pub struct TextSet {
@@ -55,21 +71,26 @@ impl TextSet {
     }
 
     /// The least size that holds any of the texts, when they are wrapped to a width.
-    pub fn largest_size(&self, size: Px, width: Px) -> Size {
-        self.measured().map(|text| text.size(size, width)).fold(Size::ZERO, Size::max)
+    pub fn largest_size(&self, size: Px, measure: Measure) -> Size {
+        self.measured()
+            .map(|text| text.size(size, measure.for_text(text, size)))
+            .fold(Size::ZERO, Size::max)
     }
 
     /// The most lines that wrapping adds to any of the texts.
-    pub fn most_wraps(&self, size: Px, width: Px) -> usize {
-        self.measured().map(|text| text.wraps(size, width)).max().unwrap_or(0)
+    pub fn most_wraps(&self, size: Px, measure: Measure) -> usize {
+        self.measured()
+            .map(|text| text.wraps(size, measure.for_text(text, size)))
+            .max()
+            .unwrap_or(0)
     }
 
     /// A part's text, centred in the space of the largest. With no part, the frame is empty.
-    pub fn frame(&self, part: Option<usize>, size: Px, width: Px) -> Frame {
+    pub fn frame(&self, part: Option<usize>, size: Px, measure: Measure) -> Frame {
         let frame = match part.and_then(|part| self.get(part)) {
-            Some(text) => text.frame(size, width, Align::Centre),
+            Some(text) => text.frame(size, measure.for_text(text, size), Align::Centre),
             None => Frame::default(),
         };
-        frame.within(self.largest_size(size, width), Align::Centre)
+        frame.within(self.largest_size(size, measure), Align::Centre)
     }
 }

@@ -12,6 +12,7 @@ use crate::message::message;
 use crate::notation::template;
 use crate::option::Key;
 use crate::scene::text::Prose;
+use crate::style::Letters;
 use crate::words::counted;
 
 /// All the text of a figure, measured.
@@ -32,12 +33,12 @@ pub struct Captions {
 }
 
 impl Wording {
-    /// The text of a series. The captions of panels start with letters, as in "(a)".
+    /// The text of a series. The captions of panels start with their labels.
     pub fn new(series: &dyn Series, design: &Design, are_panels: bool) -> Result<Self> {
         let mut captions = Captions::new(series, design, are_panels)?;
         if are_panels {
-            let lettered =
-                |(index, caption): (usize, Prose)| caption.after(&format!("({}) ", letters(index)));
+            let style = design.style.words.letters();
+            let lettered = |(index, caption): (usize, Prose)| caption.after(&label(index, style));
             captions.of_parts = captions.of_parts.into_iter().enumerate().map(lettered).collect();
         }
         Self::with_captions(captions, series, design, are_panels)
@@ -170,6 +171,14 @@ fn has_part_number(text: &str, design: &Design) -> bool {
         Ok(String::new())
     });
     parsed.is_ok() && has_number
+}
+
+/// What stands before the words of the panel of some index, such as "(a) ".
+pub fn label(index: usize, style: Letters) -> String {
+    match style {
+        Letters::Lower => format!("({}) ", letters(index)),
+        Letters::None => String::new(),
+    }
 }
 
 /// The letters that stand for an index: a, b, ..., z, aa, ab, ...

@@ -19,7 +19,7 @@ pub fn draw<'a>(whole: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<D
     for (nth, part) in whole.parts.iter().enumerate() {
         panels.push(cx.in_part(nth, |cx| panel(part, design, cx))?);
     }
-    Ok(Drawing::new(Panels::new(panels)))
+    Ok(Drawing::new(Panels::new(panels, design.style.words.letters())))
 }
 
 fn panel(part: &Plan, whole_design: &Design, cx: &mut Context) -> Result<Panel> {

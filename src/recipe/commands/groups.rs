@@ -42,7 +42,7 @@ const FIGURE: &[&str] = &[
 pub const FORMAT: &[&str] = &[Key::FORMAT, Key::STANDALONE];
 
 /// The options of a figure that comes as panels or as frames.
-pub const SERIES: &[&str] = &[Key::LAYOUT, Key::COLUMNS, Key::DELAY, Key::CAPTIONS];
+pub const SERIES: &[&str] = &[Key::LAYOUT, Key::COLUMNS, Key::DELAY, Key::CAPTIONS, Key::LETTERS];
 
 /// The colours of a board's own squares and lines.
 pub const GRID: &[&str] = &[Key::GRID_COLOUR, Key::SQUARE_COLOUR];

@@ -112,6 +112,7 @@ class Steps(TypedDict, total=False):
     title: str | None
     alt: str | None
     captions: Notation | None
+    letters: Literal["lower", "none"] | None
     lang: Path | None
     math: bool | None
     font: Path | Iterable[Path] | None
@@ -154,6 +155,7 @@ class Explain(TypedDict, total=False):
     title: str | None
     alt: str | None
     captions: Notation | None
+    letters: Literal["lower", "none"] | None
     lang: Path | None
     math: bool | None
     font: Path | Iterable[Path] | None
@@ -457,6 +459,7 @@ class Lecture(TypedDict, total=False):
     title: str | None
     alt: str | None
     captions: Notation | None
+    letters: Literal["lower", "none"] | None
     lang: Path | None
     math: bool | None
     font: Path | Iterable[Path] | None
@@ -536,6 +539,7 @@ class Compose(TypedDict, total=False):
     title: str | None
     alt: str | None
     captions: Notation | None
+    letters: Literal["lower", "none"] | None
     lang: Path | None
     math: bool | None
     font: Path | Iterable[Path] | None
