@@ -37,7 +37,7 @@ pub fn of(commands: &[Command]) -> Vec<Arg> {
             flags.push(if is_positional { positional(flag) } else { flag });
         }
         // What a style file can turn on, a flag can turn off.
-        if takes_style && option.syntax == Syntax::Switch && option.heading == Heading::Look {
+        if option.is_switch_of_style() && (takes_style || taker.is_some()) {
             let off = named(&format!("no-{}", option.key)).action(ArgAction::SetTrue).hide(true);
             flags.push(if taker.is_some() { off.conflicts_with(&option.key) } else { off });
         }

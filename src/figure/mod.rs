@@ -90,7 +90,11 @@ impl Figure {
     }
 
     /// The same figure in another style.
-    pub fn style(self, style: Style) -> Self {
+    pub fn style(mut self, style: Style) -> Self {
+        // What an earlier style said of counting goes with that style.
+        if style.one_based != self.style.one_based {
+            self.tiling.count_from_one(style.one_based == Some(true));
+        }
         Self { style, colours: OnceLock::new(), ..self }
     }
 

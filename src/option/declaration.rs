@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Field, Syntax, Value};
+use super::{Field, Key, Syntax, Value};
 use crate::error::{Error, Result};
 use crate::limits::{REPEATS, check_text};
 use crate::message::{Message, message};
@@ -202,6 +202,12 @@ impl Declaration {
             (None, _) => return self.help.into(),
         };
         message!("{help} [default: {default}]", help = self.help, default)
+    }
+
+    /// Whether this is a switch that a style file can turn on, and so one that can be turned off.
+    pub(crate) fn is_switch_of_style(&self) -> bool {
+        self.syntax == Syntax::Switch
+            && (self.heading == Heading::Look || self.key == Key::ONE_BASED)
     }
 
     /// Whether this option names the other as one that cannot be given beside it.

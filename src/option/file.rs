@@ -117,6 +117,16 @@ impl Assignment<'_> {
         O::find(&self.key).or_else(|| switch().filter(|option| option.syntax == Syntax::Switch))
     }
 
+    /// Whether this turns a switch on or off, if it names the switch with that key.
+    pub fn switch(&self, key: &str) -> Result<Option<bool>> {
+        let name = self.negated().unwrap_or(&self.key);
+        if !name.replace('_', "-").eq_ignore_ascii_case(key) {
+            return Ok(None);
+        }
+        let is_true = self.value().and_then(|value| bool::read(&value));
+        Ok(Some(is_true.map_err(|error| self.locate(error))? != self.negated().is_some()))
+    }
+
     /// The rest of a key that starts with `no-`, however that is spelt.
     fn negated(&self) -> Option<&str> {
         let (no, rest) = self.key.split_once(['-', '_'])?;

@@ -3,7 +3,7 @@
 use super::spec::Spec;
 use super::{Command, Recipe};
 use crate::error::Result;
-use crate::option::{Declaration, Heading, Key, Options, Syntax, Value};
+use crate::option::{Declaration, Key, Options, Syntax, Value};
 use crate::words::quoted;
 
 #[doc(hidden)]
@@ -65,7 +65,7 @@ fn switch(option: &Declaration, is_on: bool) -> Option<String> {
     if is_on {
         return Some(format!("--{}", option.key));
     }
-    (option.heading == Heading::Look).then(|| format!("--no-{}", option.key))
+    option.is_switch_of_style().then(|| format!("--no-{}", option.key))
 }
 
 fn positional(path: &Value) -> String {

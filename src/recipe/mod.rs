@@ -101,8 +101,10 @@ impl Recipe {
         Self { command, ..Self::default() }
     }
 
-    /// The options of size, look, wording and part, in place of any that it had.
-    pub fn style(self, style: Style) -> Self {
+    /// The options of size, look, wording and part, in place of any that it had. If the style was
+    /// read from a file that gives `one-based`, that holds unless the recipe gives its own.
+    pub fn style(mut self, mut style: Style) -> Self {
+        self.board.one_based = self.board.one_based.or(style.one_based.take());
         Self { style, ..self }
     }
 

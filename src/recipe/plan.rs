@@ -12,7 +12,7 @@ use crate::style::Style;
 
 #[derive(Clone)]
 pub struct Plan {
-    /// The checked recipe. That of a part also has the options that it inherits.
+    /// The checked recipe, with the `one-based` of its style files. That of a part also has the options that it inherits.
     pub recipe: Recipe,
     /// The recipe's own style, over its style files and the command's defaults.
     pub style: Style,
@@ -28,10 +28,12 @@ pub struct Plan {
 
 impl Plan {
     /// Reads the style files of a checked recipe, and works out its targets.
-    pub fn resolve(recipe: Recipe, screen: Option<Screen>, files: &Files) -> Result<Self> {
+    pub fn resolve(mut recipe: Recipe, screen: Option<Screen>, files: &Files) -> Result<Self> {
         let targets = recipe.targets(screen)?;
-        let style = styling::of_whole(&recipe, files)?;
+        let mut style = styling::of_whole(&recipe, files)?;
         let asked = recipe.asked_options();
+        // Whatever counts rows and columns asks the recipe, so it takes over what its style files say.
+        recipe.board.one_based = recipe.board.one_based.or(style.one_based.take());
         let mut whole = Self { recipe, style, targets, asked, parts: Vec::new(), inherited: None };
         for (nth, part) in whole.recipe.parts.iter().enumerate() {
             let part = whole.resolve_part(part, files).map_err(|error| error.in_part(nth))?;
@@ -42,11 +44,16 @@ impl Plan {
 
     fn resolve_part(&self, part: &Recipe, files: &Files) -> Result<Self> {
         let inherited = self.recipe.handed_down_to(part);
-        let recipe = self.recipe.completed(part, &inherited);
+        let mut recipe = self.recipe.completed(part, &inherited);
+        let mut style = styling::of_part(part, &self.style, files)?;
+        let asked = recipe.asked_options();
+        // As with any key of a style file, a part's own files win over the whole.
+        let own = part.board.one_based.or(style.one_based.take());
+        recipe.board.one_based = own.or(recipe.board.one_based);
         Ok(Self {
-            style: styling::of_part(part, &self.style, files)?,
+            style,
             targets: self.targets.clone(),
-            asked: recipe.asked_options(),
+            asked,
             recipe,
             parts: Vec::new(),
             inherited: Some(inherited),

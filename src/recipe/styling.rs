@@ -60,6 +60,9 @@ fn layers(recipe: &Recipe, files: &Files) -> Result<Vec<Style>> {
 fn overlay(style: &mut Style, layer: &Style, recipe: &Recipe, scopes: &[Scope]) {
     let spec = recipe.command.spec();
     let asked = recipe.asked_options();
+    if Recipe::find(Key::ONE_BASED).is_some_and(|option| spec.takes(option)) {
+        style.one_based = layer.one_based.or(style.one_based);
+    }
     style.overlay(layer, &|option| {
         spec.takes(option)
             && scopes.contains(&spec.scope(option))

@@ -87,6 +87,11 @@ impl Tiling {
         Self { board: board.clone(), method, cutoff: None, lays_given: board.free_squares() == 0 }
     }
 
+    /// Changes how the rows and columns of the board are counted.
+    pub(crate) fn count_from_one(&mut self, one_based: bool) {
+        self.board.numbering.one_based = one_based;
+    }
+
     /// Tiles a board, and varies the tiling at random if `shuffle` holds a seed. If the board has no
     /// tiling, the error says why and what to change.
     pub(crate) fn find(board: &Board, shuffle: Option<u64>, job: &Job) -> Result<Self> {

@@ -3,9 +3,11 @@
 mod bad_input;
 mod batches;
 mod books;
+mod captions;
 mod class_lists;
 mod composing;
 mod costs;
+mod counting_from_one;
 mod data_formats;
 mod dealing;
 mod diagnostics;
