@@ -1,6 +1,7 @@
 //! The figure of `steps` for a board that is not solved: somebody's tiles, and then where they are stuck.
 
 use super::board::{BoardView, outlines};
+use super::marked::TakenSquares;
 use super::series::Series;
 use super::steps::{Steps, Stride};
 use super::why::draw_stranded;
@@ -84,8 +85,9 @@ impl Series for Attempt {
         let inks = &canvas.design.inks;
         match dead_end {
             DeadEnd::Stranded(squares) => {
+                let taken = TakenSquares::new(&self.view, canvas.design);
                 for &cell in squares {
-                    draw_stranded(cell, &board, canvas);
+                    draw_stranded(cell, &taken, &board, canvas);
                 }
             }
             DeadEnd::Room(room) => {

@@ -1,12 +1,14 @@
 //! The figure of `explain induction`: one tile turns a board into four smaller ones of the same
 //! kind.
 //!
-//! Its three parts show the blank board, the centre tile, and the quarters pulled apart.
+//! Its three parts show the blank board, the centre tile, and the quarters pulled apart. The
+//! user's marks go on the first two. The quarters are four other boards, and have none.
 
 use std::sync::Arc;
 
 use kurbo::{Insets, Vec2};
 
+use super::marked::MarkedBoards;
 use super::regions::{check_region, cut_out, quarters};
 use crate::error::{Error, Result};
 use crate::figure::board::{BoardView, outlines};
@@ -26,6 +28,8 @@ const QUARTER_GAP: f64 = 0.06;
 /// The highest order whose quarters shrink. Above it, squares have too few pixels to lose any.
 const LARGEST_SHRUNK_ORDER: u8 = 6;
 
+/// `view` must have no marks.
+///
 /// The quarters shrink a little to keep to the board's outline, unless the figure `keeps_squares`.
 pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Result<Sketch> {
     let order = view.tiling.levels_for("explain induction")?;
@@ -51,7 +55,14 @@ pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Resul
         brace((side + growth) / (1.0 + QUARTER_GAP) / 2.0, "$2^{k-1}$")?,
     ];
 
-    let figure = Arc::new(Induction { view, order: order.into(), growth, braces });
+    let after = |steps| -> Result<BoardView> {
+        let mut view = view.clone();
+        view.tiling = view.tiling.until(Some(steps), None)?;
+        Ok(view)
+    };
+    let wholes = MarkedBoards::new([after(0)?, after(1)?], design)?;
+
+    let figure = Arc::new(Induction { view, wholes, order: order.into(), growth, braces });
     let for_needs = figure.clone();
     let for_drawing = figure.clone();
     Ok(Sketch::new(
@@ -61,6 +72,7 @@ pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Resul
         move |part, canvas| for_drawing.draw(part, canvas),
     )
     .with_squares(bounds.area())
+    .with_marks_of(&figure.wholes)
     .with_envelope(move |scale| figure.envelope(scale))
     .with_parts(CAPTIONS.map(|id| say!(design.language, id)))
     .about(&board))
@@ -68,6 +80,8 @@ pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Resul
 
 struct Induction {
     view: BoardView,
+    /// The whole board after no step of the recursion, and after one.
+    wholes: MarkedBoards,
     order: u32,
     /// How many squares wider than the board its quarters are when they are pulled apart.
     growth: f64,
@@ -78,7 +92,7 @@ struct Induction {
 impl Induction {
     /// The envelope that holds any of the three parts.
     fn envelope(&self, scale: Scale) -> Envelope {
-        let board = self.view.envelope(0, scale);
+        let board = self.wholes.envelope(scale);
         let with_braces = self.braces.iter().map(|braces| braces.around(board, scale));
         let all = with_braces.fold(board, Envelope::union);
         let each_side = self.growth * scale.square / 2.0;
@@ -86,15 +100,18 @@ impl Induction {
     }
 
     fn needs(&self, scale: Scale, design: &Design) -> Needs {
-        // No part shows any tile but the first.
-        let of_board = self.view.tile_needs(1, scale, design).and(self.view.axis_needs(scale));
+        let of_board = self.wholes.needs(scale, design);
         let square = self.square_of_quarters(scale);
         let of_quarters = self.view.tile_needs(1, scale.with_square(square), design);
         of_board.and(of_quarters.for_squares_times(square / scale.square))
     }
 
     fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {
-        let board = self.view.envelope(0, canvas.scale);
+        let board = if part == QUARTERS_PART {
+            self.view.envelope(0, canvas.scale)
+        } else {
+            self.wholes.envelope(canvas.scale)
+        };
         let canvas = &mut canvas.shifted(self.envelope(canvas.scale).core_corner().to_vec2());
         // The quarters reach beyond the board by the same amount on every side.
         let reach = if part == QUARTERS_PART { self.growth / 2.0 } else { 0.0 };
@@ -110,16 +127,15 @@ impl Induction {
     /// Draws the whole board after no step of the recursion, or after one.
     fn draw_board(&self, steps: u32, canvas: &mut Canvas) -> Result<()> {
         let inks = &canvas.design.inks;
-        let mut view = self.view.clone();
-        view.tiling = view.tiling.until(Some(steps.into()), None)?;
-        let board = view.paint_at_origin(canvas)?;
-        canvas.add_all(outlines::cuts(&board, self.order, steps, inks.accent));
-        if steps > 0
-            && let Some(centre) = view.tiling.centre_of(view.window)
-        {
-            canvas.add(outlines::tile(&board, centre.triomino, inks.text));
-        }
-        Ok(())
+        self.wholes.paint(steps as usize, canvas, |board, canvas| {
+            canvas.add_all(outlines::cuts(board, self.order, steps, inks.accent));
+            if steps > 0
+                && let Some(centre) = self.view.tiling.centre_of(self.view.window)
+            {
+                canvas.add(outlines::tile(board, centre.triomino, inks.text));
+            }
+            Ok(())
+        })
     }
 
     fn side(&self) -> f64 {

@@ -1,5 +1,8 @@
 //! The figure of `sheet` with the option `map`: one board that shows on which squares the defect
 //! can stand, or in how many tilings.
+//!
+//! The rarer kind of square is the one to be seen first. So it gets heavy lines, and the other kind
+//! light ones.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +10,8 @@ use kurbo::BezPath;
 use num_bigint::BigUint;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::board::{BoardView, PaintedBoard};
+use super::board::{BoardView, PaintedBoard, outlines};
+use super::marked::{MarkedBoards, TakenSquares};
 use super::sketch::Sketch;
 use crate::board::{Cell, Window};
 use crate::colour::Colouring;
@@ -17,7 +21,7 @@ use crate::language::say;
 use crate::layout::{Canvas, Design, Needs, Px, Scale, TextColours};
 use crate::option::Choice;
 use crate::scene::{Align, Shape, Stroke};
-use crate::style::Rgb;
+use crate::style::{GRID_CONTRAST, Rgb};
 use crate::tile::{self, Positions};
 
 /// What a map says of each square.
@@ -46,25 +50,49 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
         count = values.len()
     );
     let view = BoardView::blank(board, board.bounds(), design, job)?;
+    let taken = TakenSquares::new(&view, design);
+    let boards = MarkedBoards::new([view], design)?;
+    let failures = values.len() - good;
+    let stress = if 0 < failures && failures < good { Stress::Failures } else { Stress::Successes };
+    let failing = values.iter().filter(|(_, value)| *value == BigUint::ZERO);
+    let failing: Vec<Cell> = failing.map(|&(cell, _)| cell).collect();
     match measure {
-        Measure::Works => Ok(Sketch::on(view, alt, move |_, view, canvas| {
-            let board = view.paint(canvas)?;
-            for (cell, value) in &values {
-                draw_verdict(&board, *cell, *value != BigUint::ZERO, canvas);
-            }
+        Measure::Works => Ok(Sketch::on_marked(boards, alt, move |_, view, board, canvas| {
             let ticked = values.iter().filter(|(_, value)| *value != BigUint::ZERO);
-            canvas.describe(|| view.state_squares("stated-ticks", ticked.map(|&(cell, _)| cell)));
+            let ticked = ticked.map(|&(cell, _)| cell);
+            let signs = Signs { board, stress, taken: &taken };
+            for cell in ticked.clone() {
+                signs.draw_tick(cell, canvas);
+            }
+            for &cell in &failing {
+                signs.draw_cross(cell, canvas);
+            }
+            canvas.describe(|| view.state_squares("stated-ticks", ticked));
             Ok(())
         })),
         Measure::Count => {
             let counts = Counts::new(values, design)?;
             let text = counts.text;
-            let sketch = Sketch::on(view, alt, move |_, view, canvas| {
-                counts.draw(&view.paint(canvas)?, canvas)
+            let sketch = Sketch::on_marked(boards, alt, move |_, _, board, canvas| {
+                counts.draw(board, &taken, canvas)?;
+                if stress == Stress::Failures {
+                    let accent = canvas.design.inks.accent;
+                    canvas.add(outlines::squares(board, &failing, accent));
+                }
+                Ok(())
             });
             Ok(sketch.also_needing(move |scale, _| Needs::text(text.size(scale))))
         }
     }
+}
+
+/// The kind of square that stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stress {
+    /// Those on which the defect can stand.
+    Successes,
+    /// Those on which it cannot.
+    Failures,
 }
 
 /// The value of each position: its number of tilings, or 1 or 0 for whether it has any. Of
@@ -84,38 +112,90 @@ fn fill_square(board: &PaintedBoard, cell: Cell, fill: Rgb, canvas: &mut Canvas)
     canvas.add(Shape::new(square).fill(fill).stroke(board.skin.wall));
 }
 
-/// Draws a tick on a coloured square, or a small cross on a bare one.
-fn draw_verdict(board: &PaintedBoard, cell: Cell, works: bool, canvas: &mut Canvas) {
-    /// A symbol is some polylines, whose points are in squares from the centre of the square.
-    type Symbol = &'static [&'static [(f64, f64)]];
-    const TICK: Symbol = &[&[(-0.22, 0.02), (-0.07, 0.18), (0.23, -0.18)]];
-    const CROSS: Symbol = &[&[(-0.1, -0.1), (0.1, 0.1)], &[(-0.1, 0.1), (0.1, -0.1)]];
-    /// Smaller squares show only the colour.
-    const LEAST_SQUARE_FOR_SYMBOL: Px = Px(10.0);
+/// Smaller squares show only a colour, and no tick or cross.
+const LEAST_SQUARE_FOR_SYMBOL: Px = Px(10.0);
 
-    let inks = &canvas.design.inks;
-    let scale = board.scale;
-    let ground = if works { inks.fill(1) } else { inks.free_square };
-    if works {
-        fill_square(board, cell, ground, canvas);
+/// A symbol is some polylines, whose points are in squares from the centre of the square.
+type Symbol = &'static [&'static [(f64, f64)]];
+
+/// Draws the ticks and crosses of a map.
+struct Signs<'a> {
+    board: &'a PaintedBoard,
+    stress: Stress,
+    taken: &'a TakenSquares,
+}
+
+impl Signs<'_> {
+    /// Draws a tick on a coloured square.
+    fn draw_tick(&self, cell: Cell, canvas: &mut Canvas) {
+        const TICK: Symbol = &[&[(-0.22, 0.02), (-0.07, 0.18), (0.23, -0.18)]];
+        /// The contrast of a tick that is not stressed, which is enough to be seen in print.
+        const QUIET_CONTRAST: f64 = 3.0;
+        let Self { board, stress, .. } = *self;
+        let scale = board.scale;
+        let fill = canvas.design.inks.fill(1);
+        if stress == Stress::Successes {
+            fill_square(board, cell, fill, canvas);
+            let stroke =
+                Stroke::round(fill.contrasting(), scale.symbol_width(0.08 * scale.square).0);
+            return self.draw_symbol(cell, TICK, 1.0, stroke, fill, canvas);
+        }
+        let edge = board.skin.wall.map(|wall| {
+            Stroke::new(fill.apart_from(fill, GRID_CONTRAST), scale.grid_width(Px(wall.width)).0)
+        });
+        canvas.add(Shape::new(board.rect_of(Window::new(cell, 1, 1))).fill(fill).stroke(edge));
+        let ink = fill.apart_from(fill, QUIET_CONTRAST);
+        let stroke = Stroke::round(ink, scale.line_width(0.04 * scale.square).0);
+        self.draw_symbol(cell, TICK, 0.6, stroke, fill, canvas);
     }
-    if scale.square < LEAST_SQUARE_FOR_SYMBOL {
-        return;
-    }
-    let (symbol, stroke) = if works {
-        (TICK, Stroke::round(ground.contrasting(), scale.symbol_width(0.08 * scale.square).0))
-    } else {
-        (CROSS, Stroke::round(inks.faint_text, scale.line_width(0.04 * scale.square).0))
-    };
-    let on_page = |(x, y): (f64, f64)| board.centre_of(cell) + (x * board.pitch, y * board.pitch);
-    let mut path = BezPath::new();
-    for polyline in symbol {
-        path.move_to(on_page(polyline[0]));
-        for &point in &polyline[1..] {
-            path.line_to(on_page(point));
+
+    /// Draws a cross on a bare square. It stays bare even if it is stressed, so that it cannot be taken
+    /// for a defect, unless it is too small for a cross.
+    fn draw_cross(&self, cell: Cell, canvas: &mut Canvas) {
+        const CROSS: Symbol = &[&[(-0.1, -0.1), (0.1, 0.1)], &[(-0.1, 0.1), (0.1, -0.1)]];
+        let inks = &canvas.design.inks;
+        let Self { board, stress, .. } = *self;
+        let scale = board.scale;
+        let square = Window::new(cell, 1, 1);
+        if stress == Stress::Successes {
+            let stroke = Stroke::round(inks.faint_text, scale.line_width(0.04 * scale.square).0);
+            self.draw_symbol(cell, CROSS, 1.0, stroke, inks.free_square, canvas);
+        } else if scale.square < LEAST_SQUARE_FOR_SYMBOL {
+            canvas.add(Shape::new(board.rect_of(square)).fill(inks.accent));
+        } else {
+            canvas.add(outlines::region(board, square, inks.accent));
+            let stroke = Stroke::round(inks.accent, scale.symbol_width(0.12 * scale.square).0);
+            self.draw_symbol(cell, CROSS, 2.2, stroke, inks.free_square, canvas);
         }
     }
-    canvas.add(Shape::new(path).stroke(stroke).on(ground));
+
+    /// Draws a symbol at `zoom` times its size, on a square that has the colour `ground`.
+    fn draw_symbol(
+        &self,
+        cell: Cell,
+        symbol: Symbol,
+        zoom: f64,
+        stroke: Stroke,
+        ground: Rgb,
+        canvas: &mut Canvas,
+    ) {
+        let board = self.board;
+        if board.scale.square < LEAST_SQUARE_FOR_SYMBOL {
+            return;
+        }
+        let (centre, size) = self.taken.place_for_sign(cell, board);
+        let stroke = Stroke { width: size.sqrt() * stroke.width, ..stroke };
+        let unit = size * zoom * board.pitch;
+        let on_page = |(x, y): (f64, f64)| centre + (x * unit, y * unit);
+        let mut path = BezPath::new();
+        for polyline in symbol {
+            path.move_to(on_page(polyline[0]));
+            for &point in &polyline[1..] {
+                path.line_to(on_page(point));
+            }
+        }
+        canvas.add(Shape::new(path).stroke(stroke).on(ground));
+    }
 }
 
 /// The number of tilings for each position of the defect.
@@ -153,8 +233,9 @@ impl Counts {
         Ok(Self { of_positions, largest, text: CountText { width, lines: lines.len() } })
     }
 
-    /// Writes each count in its square, which is darker the more tilings it has.
-    fn draw(&self, board: &PaintedBoard, canvas: &mut Canvas) -> Result<()> {
+    /// Writes each count in its square, which is darker the more tilings it has. A square that
+    /// is taken has only its colour.
+    fn draw(&self, board: &PaintedBoard, taken: &TakenSquares, canvas: &mut Canvas) -> Result<()> {
         const SHADES: u32 = 6;
         /// The distance from one line of digits to the next, in ems.
         const LEADING: f64 = 1.1;
@@ -172,6 +253,9 @@ impl Counts {
                 fill_square(board, *cell, fill, canvas);
                 TextColours { ink: inks.text_on(fill), ground: fill }
             };
+            if taken.contains(*cell) {
+                continue;
+            }
             let lines = lines_of(count, language.digit_separator());
             for (index, line) in lines.iter().enumerate() {
                 let lines_below_centre = index as f64 - (lines.len() - 1) as f64 / 2.0;

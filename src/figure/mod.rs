@@ -23,6 +23,7 @@ pub mod braces;
 mod compose;
 pub mod induction;
 pub mod map;
+pub mod marked;
 pub mod regions;
 mod series;
 pub mod sheet;

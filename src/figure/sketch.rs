@@ -1,10 +1,12 @@
 //! A series that is made of a few values and closures, so that a simple figure needs no type of its
 //! own.
 
-use super::board::BoardView;
+use super::board::{BoardView, PaintedBoard};
+use super::marked::MarkedBoards;
 use super::series::Series;
 use crate::board::{Board, Cell};
 use crate::error::Result;
+use crate::language::sentences;
 use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, SpanSize};
 use crate::scene::text::Prose;
 
@@ -23,6 +25,8 @@ pub struct Sketch {
     pub legend: Prose,
     /// The board whose first defect is the subject of the figure.
     board: Option<Board>,
+    /// The marks of which nothing shows, as they were typed.
+    pub hidden_marks: Vec<String>,
     envelope: Box<EnvelopeFn>,
     needs: Box<NeedsFn>,
     draw: Box<DrawFn>,
@@ -44,6 +48,7 @@ impl Sketch {
             captions: vec![String::new()],
             legend: "".into(),
             board: None,
+            hidden_marks: Vec::new(),
             envelope: Box::new(move |scale| Envelope::bare(scale.size(size))),
             needs: Box::new(needs),
             draw: Box::new(draw),
@@ -67,6 +72,42 @@ impl Sketch {
         )
         .with_squares(view.squares())
         .with_envelope(move |scale| view.envelope(0, scale))
+    }
+
+    /// A figure whose parts are some boards with their marks. `over` gets the index of the part and
+    /// its board, and draws between the board and the marks.
+    pub fn on_marked(
+        boards: MarkedBoards,
+        alt: impl Into<String>,
+        over: impl Fn(usize, &BoardView, &PaintedBoard, &mut Canvas) -> Result<()>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
+        let for_needs = boards.clone();
+        let for_drawing = boards.clone();
+        let draw = move |part, canvas: &mut Canvas| {
+            let corner = for_drawing.envelope(canvas.scale).core_corner();
+            for_drawing.paint(part, &mut canvas.shifted(corner.to_vec2()), |painted, canvas| {
+                over(part, for_drawing.view(part), painted, canvas)
+            })
+        };
+        let first = boards.view(0);
+        Self::new(first.size(), alt, move |scale, design| for_needs.needs(scale, design), draw)
+            .with_squares(first.squares())
+            .with_marks_of(&boards)
+            .with_envelope(move |scale| boards.envelope(scale))
+    }
+
+    /// Adds the marks of some boards to the alt text, and records those that do not show.
+    pub fn with_marks_of(self, boards: &MarkedBoards) -> Self {
+        let marks = boards.mark_descriptions();
+        let alt = if marks.is_empty() {
+            self.alt
+        } else {
+            sentences([self.alt].into_iter().chain(marks))
+        };
+        Self { alt, hidden_marks: boards.hidden_marks(), ..self }
     }
 
     pub fn with_envelope(

@@ -9,6 +9,7 @@ use kurbo::Circle;
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
 use crate::figure::board::{BoardView, PaintedBoard, faults, outlines};
+use crate::figure::marked::{MarkedBoards, TakenSquares};
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
 use crate::language::{say, sentences};
@@ -44,9 +45,10 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
     let legend = say!(language, "no-tiling", reason = reason.describe(board, language));
     let view = BoardView::blank(board, window, design, job)?.with_space_for_outlines();
     let reason = reason.clone();
-    let sketch = Sketch::on(view, &legend, move |_, view, canvas| {
-        let painted = view.paint(canvas)?;
-        draw_reason(&reason, &grid, &painted, canvas);
+    let taken = TakenSquares::new(&view, design);
+    let boards = MarkedBoards::new([view], design)?;
+    let sketch = Sketch::on_marked(boards, &legend, move |_, view, painted, canvas| {
+        draw_reason(&reason, &grid, &taken, painted, canvas);
         canvas.describe(|| state_reason(&reason, &grid, view));
         Ok(())
     });
@@ -90,32 +92,35 @@ fn by_cases(
         views.push(view.with_space_for_outlines());
     }
 
-    let largest_number = views.iter().map(|view| view.tiling.last_number()).max().unwrap_or(0);
-    let first = views[0].clone();
-    let sketch = Sketch::on(first.clone(), &legend, move |part, _, canvas| {
-        let painted = views[part].paint(canvas)?;
-        draw_dot(pivot, &painted, canvas);
-        draw_stranded(cases[part].stranded, &painted, canvas);
-        canvas.describe(|| views[part].state_squares("stated-dots", [pivot]));
-        canvas.describe(|| views[part].state_squares("stated-stranded", [cases[part].stranded]));
+    let taken = TakenSquares::new(&views[0], design);
+    let boards = MarkedBoards::new(views, design)?;
+    let sketch = Sketch::on_marked(boards, &legend, move |part, view, painted, canvas| {
+        draw_dot(pivot, &taken, painted, canvas);
+        draw_stranded(cases[part].stranded, &taken, painted, canvas);
+        canvas.describe(|| view.state_squares("stated-dots", [pivot]));
+        canvas.describe(|| view.state_squares("stated-stranded", [cases[part].stranded]));
         Ok(())
     });
-    Ok(sketch
-        .also_needing(move |scale, design| first.tile_needs(largest_number, scale, design))
-        .with_parts(vec![""; count])
-        .with_legend(legend)
-        .about(board))
+    Ok(sketch.with_parts(vec![""; count]).with_legend(legend).about(board))
 }
 
-fn draw_reason(reason: &Reason, grid: &TileGrid, board: &PaintedBoard, canvas: &mut Canvas) {
+fn draw_reason(
+    reason: &Reason,
+    grid: &TileGrid,
+    taken: &TakenSquares,
+    board: &PaintedBoard,
+    canvas: &mut Canvas,
+) {
     let accent = canvas.design.inks.accent;
     match reason {
-        Reason::Area => count_in_threes(&grid.open_cells().collect::<Vec<_>>(), board, canvas),
-        Reason::Unreachable(cell) => draw_stranded(*cell, board, canvas),
-        Reason::Room(room) => draw_counted_room(room, board, canvas),
+        Reason::Area => {
+            count_in_threes(&grid.open_cells().collect::<Vec<_>>(), taken, board, canvas)
+        }
+        Reason::Unreachable(cell) => draw_stranded(*cell, taken, board, canvas),
+        Reason::Room(room) => draw_counted_room(room, taken, board, canvas),
         Reason::Neck { room, door, .. } => {
-            draw_counted_room(room, board, canvas);
-            draw_dot(*door, board, canvas);
+            draw_counted_room(room, taken, board, canvas);
+            draw_dot(*door, taken, board, canvas);
         }
         Reason::Doors { rooms, passages } => {
             for room in rooms {
@@ -123,13 +128,13 @@ fn draw_reason(reason: &Reason, grid: &TileGrid, board: &PaintedBoard, canvas: &
             }
             for &cell in passages.iter().flatten() {
                 if board.window.contains(cell) {
-                    draw_dot(cell, board, canvas);
+                    draw_dot(cell, taken, board, canvas);
                 }
             }
         }
         Reason::Marked { first, .. } => {
             for cell in marked_squares(grid, *first) {
-                draw_dot(cell, board, canvas);
+                draw_dot(cell, taken, board, canvas);
             }
         }
         Reason::Exhausted(window) => canvas.add(outlines::region(board, *window, accent)),
@@ -169,15 +174,25 @@ fn in_reading_order(cells: &[Cell]) -> Vec<Cell> {
 }
 
 /// Outlines a room, and counts its squares.
-fn draw_counted_room(room: &[Cell], board: &PaintedBoard, canvas: &mut Canvas) {
+fn draw_counted_room(
+    room: &[Cell],
+    taken: &TakenSquares,
+    board: &PaintedBoard,
+    canvas: &mut Canvas,
+) {
     let room = in_reading_order(room);
-    count_in_threes(&room, board, canvas);
+    count_in_threes(&room, taken, board, canvas);
     canvas.add(outlines::squares(board, &room, canvas.design.inks.accent));
 }
 
 /// Shades the squares that are left after counting in threes, and numbers them all if that is
 /// legible.
-fn count_in_threes(cells: &[Cell], board: &PaintedBoard, canvas: &mut Canvas) {
+fn count_in_threes(
+    cells: &[Cell],
+    taken: &TakenSquares,
+    board: &PaintedBoard,
+    canvas: &mut Canvas,
+) {
     let Design { inks, font, .. } = canvas.design;
     let left_over = &cells[cells.len() / 3 * 3..];
     let shaded = outlines::squares(board, left_over, inks.accent).fill(inks.wash());
@@ -188,7 +203,7 @@ fn count_in_threes(cells: &[Cell], board: &PaintedBoard, canvas: &mut Canvas) {
     if !canvas.is_legible(size) {
         return;
     }
-    for (number, &cell) in (1..).zip(cells) {
+    for (number, &cell) in (1..).zip(cells).filter(|&(_, &cell)| !taken.contains(cell)) {
         let centre = board.centre_of(cell);
         let text = Text::new(font.number(number), size.0, centre, Align::Centre, inks.text);
         canvas.add(text.on(if left_over.contains(&cell) { inks.wash() } else { inks.free_square }));
@@ -225,14 +240,17 @@ fn innermost_square(room: &[Cell], bounds: Window) -> Option<Cell> {
         .min_by_key(|&cell| (Reverse(neighbours_in_room(cell)), cell.distance(middle)))
 }
 
-fn draw_dot(cell: Cell, board: &PaintedBoard, canvas: &mut Canvas) {
-    let dot = Circle::new(board.centre_of(cell), 0.22 * board.pitch);
+fn draw_dot(cell: Cell, taken: &TakenSquares, board: &PaintedBoard, canvas: &mut Canvas) {
+    let (centre, size) = taken.place_for_sign(cell, board);
+    let dot = Circle::new(centre, 0.22 * size * board.pitch);
     canvas.add(Shape::new(dot).fill(canvas.design.inks.accent));
 }
 
 /// Marks a square that no tile can cover.
-pub fn draw_stranded(cell: Cell, board: &PaintedBoard, canvas: &mut Canvas) {
+pub fn draw_stranded(cell: Cell, taken: &TakenSquares, board: &PaintedBoard, canvas: &mut Canvas) {
     let inks = &canvas.design.inks;
     canvas.add(outlines::squares(board, &[cell], inks.accent).fill(inks.wash()));
-    canvas.add(faults::exclamation_mark(board.centre_of(cell), board.scale, inks).on(inks.wash()));
+    let (centre, size) = taken.place_for_sign(cell, board);
+    let scale = board.scale.with_square(size * board.scale.square);
+    canvas.add(faults::exclamation_mark(centre, scale, inks).on(inks.wash()));
 }

@@ -48,6 +48,21 @@ impl Design {
         Prose::parse(text, self.style.words.math(), fill)
     }
 
+    /// This design without the user's marks.
+    pub fn without_marks(&self) -> Self {
+        let mut design = self.clone();
+        design.style.excerpt.mark.clear();
+        design
+    }
+
+    /// This design for a figure that shares its page with others, and so cannot plan by its sides.
+    pub fn without_sides(&self) -> Self {
+        let mut design = self.clone();
+        design.style.size.width = None;
+        design.style.size.height = None;
+        design
+    }
+
     /// Whether the user chose the size of the text, which must then be kept.
     pub fn has_text_size(&self) -> bool {
         self.style.size.text_size.is_some()

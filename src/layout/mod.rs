@@ -39,7 +39,8 @@ pub use canvas::{Canvas, TextColours};
 pub use design::Design;
 pub use envelope::Envelope;
 pub use fit::{
-    Content, Placement, Preferences, SquareMisfit, SquareRange, fit, fit_page, largest_passing,
+    Content, Placement, Preferences, Room, SquareMisfit, SquareRange, fit, fit_page,
+    largest_passing,
 };
 pub use frame::{Frame, Painter};
 pub use grid::Grid;

@@ -12,17 +12,20 @@ pub struct Needs {
     pub least_square: Px,
     /// The size of the smallest text that the picture must show, if it must show any.
     pub smallest_text: Option<Px>,
+    /// The least side of a square at which text in boxes has its full size. This is only a wish:
+    /// on smaller squares that text shrinks.
+    pub square_for_text: Px,
 }
 
 impl Needs {
     /// The needs of a picture whose squares must have at least this side.
     pub fn square(least_square: Px) -> Self {
-        Self { least_square, smallest_text: None }
+        Self { least_square, ..Self::default() }
     }
 
     /// The needs of a picture with text of this size, which must be legible.
     pub fn text(size: Px) -> Self {
-        Self { least_square: Px::ZERO, smallest_text: Some(size) }
+        Self { smallest_text: Some(size), ..Self::default() }
     }
 
     /// The needs of two pictures that are drawn at one scale.
@@ -31,13 +34,21 @@ impl Needs {
             (Some(own), Some(other)) => Some(own.min(other)),
             (own, other) => own.or(other),
         };
-        Self { least_square: self.least_square.max(other.least_square), smallest_text }
+        Self {
+            least_square: self.least_square.max(other.least_square),
+            smallest_text,
+            square_for_text: self.square_for_text.max(other.square_for_text),
+        }
     }
 
     /// The needs of a picture that draws its squares `factor` times as large as its scale says,
     /// given its needs at the size that it draws them.
     pub fn for_squares_times(self, factor: f64) -> Self {
-        Self { least_square: self.least_square / factor, ..self }
+        Self {
+            least_square: self.least_square / factor,
+            square_for_text: self.square_for_text / factor,
+            ..self
+        }
     }
 
     /// Whether squares of this side are large enough.
@@ -62,7 +73,7 @@ mod tests {
     fn two_pictures_need_the_larger_square_and_the_smaller_text() {
         let one = Needs::square(Px(12.0)).and(Needs::text(Px(9.0)));
         let other = Needs::square(Px(4.0)).and(Needs::text(Px(8.0)));
-        assert_eq!(one.and(other), Needs { least_square: Px(12.0), smallest_text: Some(Px(8.0)) });
+        assert_eq!(one.and(other), Needs { least_square: Px(12.0), ..Needs::text(Px(8.0)) });
         assert_eq!(one.and(Needs::default()), one);
     }
 

@@ -46,12 +46,17 @@ const LEFT: f64 = -1.0;
 const RIGHT: f64 = 1.0;
 
 impl Tree {
-    /// This tree, unless `other` would have clearly larger squares on a page whose width is
-    /// `aspect` times its height.
-    pub fn or_better(self, other: Self, aspect: f64) -> Self {
+    /// Whether this tree has clearly larger squares than `other`, on a page whose width is `aspect`
+    /// times its height.
+    pub fn is_better_than(&self, other: &Self, aspect: f64) -> bool {
         const CLEARLY: f64 = 1.15;
         let page_width = |tree: &Self| tree.size.width.max(tree.size.height * aspect);
-        if page_width(&other) * CLEARLY < page_width(&self) { other } else { self }
+        page_width(self) * CLEARLY < page_width(other)
+    }
+
+    /// This tree, unless `other` is better on a page of some shape.
+    pub fn or_better(self, other: Self, aspect: f64) -> Self {
+        if other.is_better_than(&self, aspect) { other } else { self }
     }
 }
 

@@ -196,7 +196,12 @@ pub fn without_tiles(plan: &Plan, log: &mut Log) {
 
 /// Warns of each mark that lies outside what a view shows.
 pub fn in_marks(view: &BoardView, log: &mut Log) {
-    for mark in view.hidden_marks() {
+    hidden_marks(view.hidden_marks(), log);
+}
+
+/// Warns of marks of which nothing shows, which are given as they were typed.
+pub fn hidden_marks(marks: &[String], log: &mut Log) {
+    for mark in marks {
         let mark = Message::setting(Key::MARK, mark);
         log.warn(message!("{mark} is on nothing that this figure shows", mark));
     }

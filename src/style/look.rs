@@ -66,7 +66,8 @@ options! {
         #[option(value("LEN"), needs(Need::Picture))]
         round: Option<Length>,
 
-        /// Show the lines between the squares
+        /// Show the lines between the squares of tiles; free squares have them unless this is
+        /// turned off
         #[option(needs(Need::Picture))]
         grid: Option<bool> = false,
 
@@ -89,6 +90,14 @@ options! {
         /// Name the rows and columns
         #[option(needs(Need::Picture))]
         axes: Option<Axes> = Axes::None,
+    }
+}
+
+impl Appearance {
+    /// Whether the squares that no tile covers have lines between them. They do unless `grid` is
+    /// turned off in so many words.
+    pub(crate) fn has_grid_on_free_squares(&self) -> bool {
+        self.grid != Some(false)
     }
 }
 

@@ -47,11 +47,6 @@ impl Rgb {
         self.oklch().l
     }
 
-    /// The same hue at another lightness.
-    pub(crate) fn with_lightness(self, lightness: f64) -> Self {
-        Self::from_oklch(Oklch { l: lightness, ..self.oklch() })
-    }
-
     /// The grey with the same luminance.
     pub(crate) fn greyed(self) -> Self {
         Self([SrgbLuma::<f64>::from_color(self.srgb()).into_format::<u8>().luma; 3])

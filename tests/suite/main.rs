@@ -39,6 +39,7 @@ mod playing;
 mod printed;
 mod proofs;
 mod reading;
+mod ready_made;
 mod recipes;
 mod recursion;
 mod released;

@@ -89,6 +89,11 @@ fn normal_form(values: &Values) -> Values {
             form.insert(option.key.clone(), value);
         }
     }
+    // Free squares have a grid unless it is turned off, so there `false` is not the default.
+    let has_free_squares = ["unsolved", "step", "depth"].iter().any(|&key| form.contains_key(key));
+    if has_free_squares && let Some(grid) = values.get("grid") {
+        form.insert("grid".into(), grid.clone());
+    }
     form
 }
 

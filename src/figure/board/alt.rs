@@ -11,6 +11,11 @@ const MOST_NAMED_DEFECTS: usize = 4;
 const MOST_NAMED_MARKS: usize = 12;
 
 impl BoardView {
+    /// The alt text of each mark that shows.
+    pub fn mark_descriptions(&self) -> Vec<String> {
+        self.marks.descriptions(self)
+    }
+
     pub(super) fn alt(&self) -> String {
         let board = self.tiling.board();
         let language = &self.language;

@@ -4,6 +4,8 @@
 //! the walls and the grid. Detail that the user asked for is an error if the squares cannot hold
 //! it.
 
+use std::collections::BTreeSet;
+
 use super::BoardView;
 use crate::error::{Error, Result};
 use crate::layout::{Design, LEAST_WALLED_SQUARE, Needs, Px, Scale};
@@ -22,9 +24,12 @@ const CHEQUER_GAP: f64 = 0.2;
 const LEAST_SQUARE_FOR_DENSE_HATCH: f64 = 15.0;
 /// How far the tiles that are not highlighted fade into the background.
 const FADE: f64 = 0.7;
-/// In lightness, a highlighted tile is at least this much further from the background than any
-/// other.
-const HIGHLIGHT_CONTRAST: f64 = 0.08;
+/// How far their walls fade, so that the outline of a highlighted tile is the only dark line.
+const WALL_FADE: f64 = 0.6;
+/// In lightness, they are at most this fraction as far from the background as a highlighted tile.
+const FADED_SHARE: f64 = 0.45;
+/// A fill that is closer than this in lightness to the background cannot be told from it.
+const LEAST_VISIBLE_LIGHTNESS: f64 = 0.015;
 
 /// The directions of the hatching for each colour. Neighbours in the list differ most.
 const PATTERNS: [&[(f64, f64)]; 7] = [
@@ -148,7 +153,9 @@ pub fn skin(view: &BoardView, widths: Widths, scale: Scale, design: &Design) -> 
     } else {
         inks.wall
     };
-    let wall = (widths.wall > Px::ZERO).then(|| Stroke::new(ink, widths.wall.0));
+    let wall_ink =
+        if view.highlighted.is_empty() { ink } else { ink.blend(inks.ground(), WALL_FADE) };
+    let wall = (widths.wall > Px::ZERO).then(|| Stroke::new(wall_ink, widths.wall.0));
     let given_radius = look.round.map_or(Px::ZERO, |round| scale.length(round));
     let radius = given_radius.min(scale.square / 2.0 - widths.inset());
 
@@ -173,18 +180,17 @@ impl Painter<'_> {
     /// tile, then the defect's, and then the faded ones if some tiles are highlighted.
     fn finishes(&self) -> Vec<Finish> {
         let view = self.view;
-        let has_highlights = !view.highlighted.is_empty();
         let mut finishes = Vec::new();
         for (colour, &fill) in view.fills.iter().enumerate() {
-            let fill = if has_highlights { self.highlighted(fill) } else { fill };
             // Sound tiles fade beside faults, so that those stand out.
             finishes.push(self.finish(colour, fill, !view.faults.is_empty()));
         }
         let fill = view.defect_fill(&self.design.inks);
         finishes.push(Finish { fill, shade: None, seam: None, hatch: None, label: None });
-        if has_highlights {
+        if !view.highlighted.is_empty() {
+            let most = FADED_SHARE * self.faintest_highlight();
             for (colour, &fill) in view.fills.iter().enumerate() {
-                finishes.push(self.finish(colour, fill, true));
+                finishes.push(self.finish(colour, self.paled(fill, most), true));
             }
         }
         finishes
@@ -224,18 +230,26 @@ impl Painter<'_> {
         }
     }
 
-    /// The fill of a highlighted tile. One that is close to the background is deepened, or it would
-    /// look fainter than the faded ones.
-    fn highlighted(&self, fill: Rgb) -> Rgb {
+    /// How far a colour is from the background in lightness.
+    fn strength(&self, colour: Rgb) -> f64 {
+        (colour.lightness() - self.design.inks.ground().lightness()).abs()
+    }
+
+    /// The strength of the faintest highlighted tile. One in the background's own lightness does
+    /// not count, since nothing could be fainter.
+    fn faintest_highlight(&self) -> f64 {
+        let BoardView { highlighted, colours, fills, .. } = self.view;
+        let used: BTreeSet<u8> = highlighted.iter().map(|tile| colours.of(tile)).collect();
+        let strengths = used.into_iter().map(|colour| self.strength(fills[usize::from(colour)]));
+        strengths.filter(|&strength| strength >= LEAST_VISIBLE_LIGHTNESS).fold(1.0, f64::min)
+    }
+
+    /// A fill that is made pale enough to have a strength of at most `most` once it has faded. A
+    /// highlighted tile keeps its colour, so beside a pale one the others have to give way.
+    fn paled(&self, fill: Rgb, most: f64) -> Rgb {
         let inks = &self.design.inks;
-        let ground = inks.ground().lightness();
-        let distance = |colour: Rgb| (colour.lightness() - ground).abs();
-        let of_faded = self.view.fills.iter().map(|&other| distance(faded(other, inks)));
-        let least = of_faded.fold(0.0, f64::max) + HIGHLIGHT_CONTRAST;
-        if distance(fill) >= least {
-            return fill;
-        }
-        fill.with_lightness(if ground > 0.5 { ground - least } else { ground + least })
+        let strength = self.strength(faded(fill, inks));
+        if strength <= most { fill } else { fill.blend(inks.ground(), 1.0 - most / strength) }
     }
 
     /// What lies under the tiles.
@@ -252,7 +266,9 @@ impl Painter<'_> {
         let nothing = Floor { fill: None, rim: None, radius: 0.0, squares: None };
 
         if self.view.tiling.has_free_squares() {
-            self.visible_squares(border.or(grid_line(inks.border)), grid_line(inks.grid))
+            let has_grid = self.design.style.look.has_grid_on_free_squares();
+            let between = grid_line(inks.grid).filter(|_| has_grid);
+            self.visible_squares(border.or(grid_line(inks.border)), between)
         } else if widths.has_gap() {
             if self.view.is_chequered { self.visible_squares(border, None) } else { nothing }
         } else if wall.is_none() && radius > Px::ZERO {

@@ -67,6 +67,15 @@ impl<C: Content> Fitter<'_, C> {
         )
     }
 
+    /// The note for a figure whose boxes hold text of only this size, which is less than was given.
+    pub fn boxed_text_shrunk(&self, size: Px) -> Message {
+        message!(
+            "the text in the boxes is {size}, since {given} does not fit; a larger figure or a smaller input has room for more",
+            size = self.typed_text_size(size),
+            given = self.typed_text_size(self.request.scale.em),
+        )
+    }
+
     /// The error for text whose given size does not fit, while that of `fitting` would.
     pub fn text_too_large(&self, fitting: &Candidate) -> Error {
         let request = &self.request;

@@ -8,11 +8,13 @@
 //! | `range.rs` | the check of a square for a handout, whose paper and text have fixed sizes |
 //! | `page.rs` | the margins and the page of a figure, for one size of text |
 //! | `text.rs` | the choice of a figure's columns and of the size of its text |
+//! | `room.rs` | an estimate of the room on a page, for figures whose proportions can vary |
 //! | `advice.rs` | what to tell the user when a figure does not fit |
 
 mod advice;
 mod page;
 mod range;
+mod room;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -20,6 +22,7 @@ mod text;
 use kurbo::Size;
 pub use page::{Content, Placement, Preferences};
 pub use range::{SquareMisfit, SquareRange};
+pub use room::Room;
 pub use text::fit_page;
 
 use super::{Px, TOLERANCE};

@@ -12,7 +12,7 @@ const DEFAULT_PAPER: Size = Size::new(10.0 / 2.54, 6.0 / 2.54);
 /// By default, a tall figure for the screen is made narrower rather than taller than this.
 const TALLEST_DEFAULT: Px = Px(2048.0);
 /// The default margin, as a fraction of the figure's [apparent size](Preferences::apparent_size).
-const MARGIN_FRACTION: f64 = 1.0 / 64.0;
+pub const MARGIN_FRACTION: f64 = 1.0 / 64.0;
 /// The largest default margin, as a fraction of the shorter side that is given.
 const LARGEST_MARGIN_FRACTION: f64 = 1.0 / 8.0;
 /// With one side given, the other side's margins match its own, up to this many default margins.

@@ -6,6 +6,9 @@
 //! - text of the default size shrinks, with a note;
 //! - text of a given size makes the page grow, if the page has no given size;
 //! - text of a given size on a page of a given size is an error, which says what would fit.
+//!
+//! Text in boxes, such as the values of a sort, can be no larger than its boxes. If its size is
+//! given, the squares grow to hold it where they are free to, and otherwise there is a note.
 
 use super::page::{Content, Misfit, Placement};
 use crate::error::Result;
@@ -29,7 +32,7 @@ pub struct PageFit {
     /// Whether the figure's [`Needs`](crate::layout::Needs) are met. If not, then no size meets
     /// them, and painting the figure fails with an error that names the detail that is too small.
     pub meets_needs: bool,
-    /// A note for the user, if the text had to be smaller than its default size.
+    /// A note for the user, if the text had to be smaller than its default or its given size.
     pub text_note: Option<Message>,
 }
 
@@ -43,7 +46,8 @@ pub fn fit_page<C: Content>(
     medium: Medium,
 ) -> Result<PageFit> {
     let request = PageRequest::new(&design.style, medium)?;
-    Fitter { arrangements, request, design }.run()
+    let fitter = Fitter { arrangements, request, design };
+    fitter.hold_boxed_text(fitter.run()?)
 }
 
 /// One arrangement, placed on the page.
@@ -98,6 +102,28 @@ impl<C: Content> Fitter<'_, C> {
             None if is_unsized => self.grow_page(textless, wanted),
             None => self.without_remedy(wanted, least_square),
         }
+    }
+
+    /// Enlarges the squares of a fit until its boxes hold text of the given size. If the page does
+    /// not allow that, the fit gets a note.
+    fn hold_boxed_text(&self, fit: PageFit) -> Result<PageFit> {
+        /// Text that falls short by less than this fraction looks no smaller.
+        const UNNOTICED: f64 = 0.03;
+        if !self.design.has_text_size() {
+            return Ok(fit);
+        }
+        let PageFit { choice, mut placement, .. } = fit;
+        let scale = placement.scale;
+        let wanted = self.arrangements[choice].needs(scale, self.design).square_for_text;
+        if self.request.is_unsized() && scale.square < wanted {
+            placement.scale.square = wanted.ceil();
+            return self.grow_page(Candidate { choice, placement }, scale.em);
+        }
+        if scale.square < wanted * (1.0 - UNNOTICED) {
+            let text_note = Some(self.boxed_text_shrunk(scale.em * (scale.square / wanted)));
+            return Ok(PageFit { text_note, ..fit });
+        }
+        Ok(fit)
     }
 
     fn finish(&self, candidate: Candidate) -> PageFit {

@@ -36,7 +36,7 @@ pub fn spec() -> Spec {
         .with(SQUARES)
         .with(TILES)
         .with(FORMAT)
-        .with(&[Key::MAP, Key::SHUFFLE, Key::DELAY, Key::CAPTIONS, Key::CAPTION])
+        .with(&[Key::MAP, Key::MARK, Key::SHUFFLE, Key::DELAY, Key::CAPTIONS, Key::CAPTION])
         .help(Key::DEFECT, FIXED_DEFECT_HELP)
 }
 
@@ -118,12 +118,16 @@ fn map(plan: &Plan, measure: Measure, design: &Design, cx: &mut Context) -> Resu
     if positions.board().defects().is_empty() {
         cx.log.idle(plan, &[Key::DEFECT_COLOUR, Key::DEFECT_MARK], "this map shows no defect");
     }
-    map::map(&positions, measure, design, cx.job)
+    let map = map::map(&positions, measure, design, cx.job)?;
+    idle::hidden_marks(&map.hidden_marks, &mut cx.log);
+    Ok(map)
 }
 
 fn contacts(plan: &Plan, design: &Design, cx: &mut Context) -> Result<Arc<ContactSheet>> {
     let positions = positions(plan, cx)?;
-    let contacts = ContactSheet::new(&positions, plan.recipe.board.shuffle_seed(), design, cx.job)?;
+    cx.log.idle(plan, &[Key::MARK], message!("marks go on the one board of a [map]"));
+    let seed = plan.recipe.board.shuffle_seed();
+    let contacts = ContactSheet::new(&positions, seed, &design.without_marks(), cx.job)?;
     idle::in_tiling(plan, contacts.first_tiling(), &mut cx.log);
     Ok(contacts)
 }

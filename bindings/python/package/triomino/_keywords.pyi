@@ -159,6 +159,7 @@ class Explain(TypedDict, total=False):
     lang: Path | None
     math: bool | None
     font: Path | Iterable[Path] | None
+    mark: str | Iterable[str] | None
     style: Path | Iterable[Path] | None
     jobs: int | None
     timeout: float | None
@@ -284,6 +285,7 @@ class Sheet(TypedDict, total=False):
     lang: Path | None
     math: bool | None
     font: Path | Iterable[Path] | None
+    mark: str | Iterable[str] | None
     style: Path | Iterable[Path] | None
     jobs: int | None
     timeout: float | None

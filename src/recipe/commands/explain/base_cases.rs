@@ -13,12 +13,22 @@ use crate::recipe::{Context, Plan};
 const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
 pub fn spec() -> Spec {
-    super::spec("base-cases", "The four 2×2 boards", draw).without(&[Key::COLOURING])
+    super::spec("base-cases", "The four 2×2 boards", draw)
+        .with(&[Key::MARK])
+        .without(&[Key::COLOURING])
 }
 
 fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
-    super::report_idle_without_board(plan, &mut cx.log);
+    if plan.style.excerpt.mark.is_empty() {
+        super::report_idle_without_board(plan, &mut cx.log);
+    }
     let alt = say!(design.language, "base-cases");
-    let sketch = orientations::sketch(FourthSquare::Defect, alt, design, cx.job)?;
-    Ok(Drawing::new(sketch.with_parts(CORNERS.map(|id| say!(design.language, id)))))
+    let sketch = orientations::sketch(
+        FourthSquare::Defect,
+        plan.recipe.board.numbering(),
+        alt,
+        design,
+        cx.job,
+    )?;
+    Ok(super::marked(sketch.with_parts(CORNERS.map(|id| say!(design.language, id))), &mut cx.log))
 }

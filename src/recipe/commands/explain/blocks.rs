@@ -10,11 +10,12 @@ use kurbo::{BezPath, Line, Shape as _};
 use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
 use crate::figure::braces::{Brace, Braces};
+use crate::figure::marked::MarkedBoards;
 use crate::figure::{BoardView, PaintedBoard, Series, Sketch, outlines};
-use crate::host::Job;
 use crate::language::say;
 use crate::layout::{Canvas, Design, Px};
 use crate::message::message;
+use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::commands::groups::BOARD;
 use crate::recipe::spec::{DefaultBoard, Spec};
@@ -33,6 +34,7 @@ pub fn spec() -> Spec {
         draw,
     )
     .with(BOARD)
+    .with(&[Key::MARK])
     // This is a square board with a block to cut off each way.
     .default_board(DefaultBoard::Side(11))
 }
@@ -44,14 +46,14 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
             .hint(message!("try [size=11] [defect=2,3]; [command:draw] tiles any other board"))
     })?;
     let view = super::view(&Tiling::without_recursion(&board, cx.job)?, plan, design, cx)?;
-    Ok(Drawing::new(sketch(view, rectangle, design, cx.job)?).of(&board))
+    Ok(super::marked(sketch(view, rectangle, design)?, &mut cx.log).of(&board))
 }
 
 /// A rectangle that is filled with equal bricks, and the rows and columns of one brick.
 type Brickwork = (Window, (u32, u32));
 
 /// `tiled` must show the tiling that follows from the rectangle's cut.
-fn sketch(tiled: BoardView, rectangle: Rectangle, design: &Design, job: &Job) -> Result<Sketch> {
+fn sketch(tiled: BoardView, rectangle: Rectangle, design: &Design) -> Result<Sketch> {
     let (blocks, core) = rectangle.cut();
     let bounds = tiled.window;
     let core_bricks = bricks_in(core, &tiled.tiling);
@@ -72,35 +74,47 @@ fn sketch(tiled: BoardView, rectangle: Rectangle, design: &Design, job: &Job) ->
     braces.extend(dimensions(Side::Left, core.row_range(), bounds.rows, design)?);
     let braces = Braces::new(braces);
 
-    let blank = BoardView::blank(tiled.tiling.board(), bounds, design, job)?;
     let board = tiled.tiling.board().clone();
-    let envelope = {
-        let braces = braces.clone();
-        let blank = blank.clone();
-        move |scale| braces.around(blank.envelope(0, scale), scale)
-    };
-    let sketch = Sketch::on(tiled, alt, move |part, tiled, canvas| {
-        let bare = tiled.envelope(0, canvas.scale);
-        let canvas = &mut canvas.shifted(braces.around(bare, canvas.scale).core_corner().to_vec2());
-        let shows_bricks = part == 0;
-        let view = if shows_bricks { &blank } else { tiled };
-        let painted = view.paint_at_origin(canvas)?;
-        if shows_bricks {
+    let size = tiled.size();
+    let mut blank = tiled.clone();
+    blank.tiling = blank.tiling.until(Some(0), None)?;
+    let boards = MarkedBoards::new([blank, tiled], design)?;
+
+    let draw_cut = move |part: usize, painted: &PaintedBoard, canvas: &mut Canvas| {
+        if part == 0 {
             for (colour, block) in blocks.iter().enumerate() {
-                draw_bricks(block.walls(), colour, &painted, canvas);
+                draw_bricks(block.walls(), colour, painted, canvas);
             }
             let singles =
                 core_bricks.iter().flatten().map(|&brick| (brick, (brick.rows, brick.cols)));
-            draw_bricks(singles, blocks.len(), &painted, canvas);
+            draw_bricks(singles, blocks.len(), painted, canvas);
         }
         let accent = canvas.design.inks.accent;
         for block in &blocks {
-            canvas.add(outlines::region(&painted, block.window, accent));
+            canvas.add(outlines::region(painted, block.window, accent));
         }
-        canvas.add(outlines::region(&painted, core, accent));
-        braces.draw_if_legible(bare, canvas)
-    });
-    Ok(sketch.about(&board).with_envelope(envelope).with_parts([cut_caption, tiled_caption]))
+        canvas.add(outlines::region(painted, core, accent));
+    };
+    let draw = {
+        let (boards, braces) = (boards.clone(), braces.clone());
+        move |part, canvas: &mut Canvas| {
+            let bare = boards.envelope(canvas.scale);
+            let corner = braces.around(bare, canvas.scale).core_corner();
+            let canvas = &mut canvas.shifted(corner.to_vec2());
+            boards.paint(part, canvas, |painted, canvas| {
+                draw_cut(part, painted, canvas);
+                Ok(())
+            })?;
+            braces.draw_if_legible(bare, canvas)
+        }
+    };
+    let for_needs = boards.clone();
+    Ok(Sketch::new(size, alt, move |scale, design| for_needs.needs(scale, design), draw)
+        .with_squares(bounds.area())
+        .with_marks_of(&boards)
+        .about(&board)
+        .with_envelope(move |scale| braces.around(boards.envelope(scale), scale))
+        .with_parts([cut_caption, tiled_caption]))
 }
 
 /// The braces along one side, which is `length` long: for the core, and for what lies before and

@@ -1,23 +1,27 @@
 //! The tree of the recursion's calls, which `explain tree` and `explain recurrence` both draw. Each
-//! node is a board that lays its centre tile and hands its quarters to four children.
+//! node is a board that lays its centre tile and hands its quarters to four children. The user's
+//! marks go on the root, which is the whole board.
 
-use kurbo::{Line, Size};
+use std::sync::Arc;
+
+use kurbo::{Insets, Line, Rect, Size};
 
 use crate::board::Window;
 use crate::error::{Error, Result};
+use crate::figure::marked::MarkedBoards;
 use crate::figure::regions::{check_region, cut_out, quarters};
 use crate::figure::strokes::draw_branches;
 use crate::figure::{BoardView, Sketch};
 use crate::language::say;
 use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
-use crate::layout::{Canvas, Design, Px, SpanSize};
+use crate::layout::{Canvas, Design, Envelope, Px, Scale, SpanSize};
 use crate::message::message;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::commands::groups::BOARD;
 use crate::recipe::options::Layout;
 use crate::recipe::spec::{Draw, Spec};
-use crate::recipe::{Context, Plan, boards};
+use crate::recipe::{Context, Plan, boards, idle};
 
 /// A fifth level would have 256 boards in a row.
 const MOST_LEVELS: u32 = 4;
@@ -27,9 +31,12 @@ pub const LEVEL_GAP: f64 = 0.45;
 const LEAST_LEAF: Px = Px(20.0);
 
 /// The calls of the top levels of the recursion.
+#[derive(Clone)]
 pub struct CallTree {
-    /// The whole board, which is the root.
-    view: BoardView,
+    /// The whole tiling, without marks.
+    pub view: BoardView,
+    /// The whole board with its centre tile and the marks.
+    root: MarkedBoards,
     pub levels: u32,
     /// The region of each call, in the order of the calls.
     regions: Vec<Window>,
@@ -39,7 +46,7 @@ pub struct CallTree {
 
 impl CallTree {
     /// The top `depth` levels. An error names `command` as what needs a recursion.
-    pub fn new(view: BoardView, depth: u32, command: &str) -> Result<Self> {
+    fn new(view: BoardView, depth: u32, command: &str, design: &Design) -> Result<Self> {
         let levels = depth.min(view.tiling.levels_for(command)?.into());
         if !(1..=MOST_LEVELS).contains(&levels) {
             return Err(Error::input(format!(
@@ -50,7 +57,11 @@ impl CallTree {
         }
         let root = view.window;
         check_region(root.rows, root.rows)?;
-        let mut calls = Self { view, levels, regions: Vec::new(), parents: Vec::new() };
+        let mut first = view.clone();
+        first.tiling = first.tiling.until(Some(1), None)?;
+        let marked = MarkedBoards::new([first], design)?;
+        let mut calls =
+            Self { view, root: marked, levels, regions: Vec::new(), parents: Vec::new() };
         calls.add_call(root, None, levels);
         Ok(calls)
     }
@@ -87,12 +98,24 @@ impl CallTree {
         shape.lay_out(growth, gaps)
     }
 
-    /// The figure of the tree. If it is `in_frames`, it grows by a level in each. `draw_beside`
-    /// adds to each picture, and is given the deepest level that is shown.
+    /// The envelope of the tree, which grows where the marks of the root reach beyond it.
+    fn envelope(&self, tree: &Tree, scale: Scale) -> Envelope {
+        let core = tree.size * scale.square;
+        let root = self.root.envelope(scale);
+        let corner = tree.nodes[0].origin().to_vec2() * scale.square;
+        let marked = Rect::from_origin_size(corner.to_point(), root.core) + root.around;
+        Envelope { core, around: core.to_rect().union(marked) - core.to_rect() }
+    }
+
+    /// The figure of the tree. If it is `in_frames`, it grows by a level in each.
+    ///
+    /// `draw_beside` adds to each picture, and is given the deepest level that is shown.
+    /// `space_beside` is the width that it takes to the right of the tree, and the height below.
     pub fn sketch(
         self,
         tree: Tree,
         in_frames: bool,
+        space_beside: impl Fn(Scale) -> Size + Send + Sync + 'static,
         draw_beside: impl Fn(u32, &mut Canvas) -> Result<()> + Send + Sync + 'static,
     ) -> Sketch {
         let view = self.view.clone();
@@ -105,11 +128,27 @@ impl CallTree {
 
         let centres = self.regions.iter().filter_map(|&region| view.tiling.centre_of(region));
         let largest_number = centres.map(|tile| tile.number()).max().unwrap_or(0);
-        let needs = move |scale, design: &Design| view.tile_needs(largest_number, scale, design);
+        let root = self.root.clone();
+        let needs = move |scale, design: &Design| {
+            view.tile_needs(largest_number, scale, design).and(root.needs(scale, design))
+        };
+        let figure = Arc::new((self, tree));
+        let for_drawing = figure.clone();
         Sketch::new(size, alt, needs, move |part, canvas| {
-            let deepest = if in_frames { part as u32 } else { self.levels - 1 };
-            self.draw(&tree, deepest, canvas)?;
-            draw_beside(deepest, canvas)
+            let (calls, tree) = &*for_drawing;
+            let deepest = if in_frames { part as u32 } else { calls.levels - 1 };
+            let envelope = calls.envelope(tree, canvas.scale);
+            let canvas = &mut canvas.shifted(envelope.core_corner().to_vec2());
+            calls.draw(tree, deepest, canvas)?;
+            draw_beside(deepest, &mut canvas.shifted((envelope.around.x1, 0.0)))
+        })
+        .with_marks_of(&figure.0.root)
+        .with_envelope(move |scale| {
+            let (calls, tree) = &*figure;
+            let Envelope { core, around } = calls.envelope(tree, scale);
+            let beside = space_beside(scale);
+            let (x1, y1) = (around.x1 + beside.width, around.y1.max(beside.height));
+            Envelope { core, around: Insets { x1, y1, ..around } }
         })
         .with_least_default_square(least_square)
         .with_squares(squares)
@@ -121,7 +160,7 @@ impl CallTree {
     fn draw(&self, tree: &Tree, deepest: u32, canvas: &mut Canvas) -> Result<()> {
         let least_side = self.view.window.rows >> deepest;
         let mut branches = Vec::new();
-        for (index, &region) in self.regions.iter().enumerate() {
+        for (index, &region) in self.regions.iter().enumerate().skip(1) {
             if region.rows < least_side {
                 continue;
             }
@@ -134,27 +173,30 @@ impl CallTree {
             }
         }
         draw_branches(branches, canvas);
-        Ok(())
+        // The root comes last, so that no branch crosses its marks.
+        self.root.paint(0, &mut canvas.shifted_by_squares(tree.nodes[0].origin()), |_, _| Ok(()))
     }
 }
 
 /// The specification of a figure of the tree. Its boards differ in size, so it has no axes.
 pub fn spec(word: &'static str, about: &'static str, draw: Draw) -> Spec {
-    super::spec(word, about, draw).with(BOARD).with(&[Key::DEPTH]).without(&[Key::AXES])
+    super::spec(word, about, draw).with(BOARD).with(&[Key::DEPTH, Key::MARK]).without(&[Key::AXES])
 }
 
-/// A figure of the tree of a plan's tiling. `sketch` gets the tiling, the depth, and whether the
-/// figure is in frames.
+/// A figure of the tree of a plan's tiling. `sketch` gets the calls, and whether the figure is in
+/// frames. An error names `command` as what needs a recursion.
 pub fn drawing<'a>(
-    sketch: fn(BoardView, u32, bool, &Design) -> Result<Sketch>,
+    sketch: fn(CallTree, bool, &Design) -> Result<Sketch>,
+    command: &str,
     plan: &Plan,
     design: &Design,
     cx: &mut Context<'a>,
 ) -> Result<Drawing<'a>> {
     let tiling = boards::tiling(plan, cx)?;
     let view = super::view(&tiling, plan, design, cx)?;
-    let depth = super::depth(plan);
-    let design = design.clone();
-    let make = move |layout| sketch(view.clone(), depth, layout == Layout::Frames, &design);
+    let calls = CallTree::new(view, super::depth(plan), command, design)?;
+    idle::hidden_marks(&calls.root.hidden_marks(), &mut cx.log);
+    let design = if plan.is_part() { design.without_sides() } else { design.clone() };
+    let make = move |layout| sketch(calls.clone(), layout == Layout::Frames, &design);
     Ok(Drawing::by_layout(make).of(tiling.board()))
 }

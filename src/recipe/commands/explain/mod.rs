@@ -14,9 +14,10 @@ pub mod why;
 
 use super::groups::{FORMAT, SERIES, SQUARES, TILES, figure_spec};
 use crate::error::Result;
-use crate::figure::{BoardView, Figure};
+use crate::figure::{BoardView, Figure, Sketch};
 use crate::layout::Design;
 use crate::option::Key;
+use crate::recipe::arrange::Drawing;
 use crate::recipe::spec::{Draw, Family, Members, Spec, Work};
 use crate::recipe::{Context, Log, Plan, idle, target};
 use crate::style::Axes;
@@ -59,12 +60,18 @@ fn depth(plan: &Plan) -> u32 {
     plan.recipe.style.excerpt.depth.unwrap_or(DEFAULT_DEPTH)
 }
 
-/// A view of a whole tiling.
+/// A view of a whole tiling. It has no marks, since each figure knows where those belong.
 fn view(tiling: &Tiling, plan: &Plan, design: &Design, cx: &mut Context) -> Result<BoardView> {
     let mut style = plan.style.clone();
     style.excerpt.depth = None;
     idle::in_tiling(plan, tiling, &mut cx.log);
-    Figure::new(tiling).style(style).view(design, cx.job)
+    Figure::new(tiling).style(style).view(&design.without_marks(), cx.job)
+}
+
+/// The drawing of a figure that takes marks. Those that show nowhere are reported.
+fn marked<'a>(sketch: Sketch, log: &mut Log) -> Drawing<'a> {
+    idle::hidden_marks(&sketch.hidden_marks, log);
+    Drawing::new(sketch)
 }
 
 /// Reports what is idle in a figure that has boards of its own, and not the user's.

@@ -1,9 +1,11 @@
 //! The tile in its four orientations, which `explain pieces` and `explain base-cases` both show.
 
+use crate::board::Numbering;
 use crate::board::{Board, Cell, Orientation, Triomino};
 use crate::colour::{Colouring, Colours};
 use crate::error::Result;
-use crate::figure::{BoardView, Series, Sketch};
+use crate::figure::marked::MarkedBoards;
+use crate::figure::{BoardView, Sketch};
 use crate::host::Job;
 use crate::layout::Design;
 use crate::tile::Tiling;
@@ -16,7 +18,13 @@ pub enum FourthSquare {
 }
 
 /// A figure that draws a 2×2 board for each orientation. The caller gives it its four captions.
-pub fn sketch(fourth: FourthSquare, alt: String, design: &Design, job: &Job) -> Result<Sketch> {
+pub fn sketch(
+    fourth: FourthSquare,
+    numbering: Numbering,
+    alt: String,
+    design: &Design,
+    job: &Job,
+) -> Result<Sketch> {
     let mut views = Vec::new();
     for (index, orientation) in (0_u32..).zip(Orientation::ALL) {
         let lacking = vec![Cell::new(index / 2, index % 2)];
@@ -26,10 +34,11 @@ pub fn sketch(fourth: FourthSquare, alt: String, design: &Design, job: &Job) -> 
         };
         let tile = Triomino { corner: Cell::new(0, 0), orientation };
         let number = u64::from(index) + 1;
-        let board = Board::new(2, 2)?.shaped(defects, outside).with_given(vec![(number, tile)]);
+        let mut board = Board::new(2, 2)?.shaped(defects, outside).with_given(vec![(number, tile)]);
+        board.numbering = numbering;
         let tiling = Tiling::as_given(&board)?;
         let colours = Colours::new(&tiling, Colouring::Orientation, job)?;
         views.push(BoardView::new(&tiling, &colours, board.bounds(), design)?);
     }
-    Ok(Sketch::on(views[0].clone(), alt, move |part, _, canvas| views[part].draw(0, canvas)))
+    Ok(Sketch::on_marked(MarkedBoards::new(views, design)?, alt, |_, _, _, _| Ok(())))
 }

@@ -19,6 +19,12 @@ pub fn spec() -> Spec {
 fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
     super::report_idle_without_board(plan, &mut cx.log);
     let alt = say!(design.language, "pieces");
-    let sketch = orientations::sketch(FourthSquare::Absent, alt, design, cx.job)?;
+    let sketch = orientations::sketch(
+        FourthSquare::Absent,
+        plan.recipe.board.numbering(),
+        alt,
+        design,
+        cx.job,
+    )?;
     Ok(Drawing::new(sketch.with_parts([""; 4])))
 }

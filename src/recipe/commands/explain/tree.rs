@@ -1,8 +1,10 @@
 //! `explain tree`: the tree of calls, in the direction that suits its page.
 
+use kurbo::Size;
+
 use super::call_tree::{self, CallTree, LEVEL_GAP};
 use crate::error::Result;
-use crate::figure::{BoardView, Sketch};
+use crate::figure::Sketch;
 use crate::layout::Design;
 use crate::layout::tree::Growth;
 use crate::recipe::spec::Spec;
@@ -15,20 +17,19 @@ const SIDEWAYS_LEVEL_GAP: f64 = 0.36;
 
 pub fn spec() -> Spec {
     call_tree::spec("tree", "The tree of boards that the recursion visits", |plan, design, cx| {
-        call_tree::drawing(sketch, plan, design, cx)
+        call_tree::drawing(sketch, "explain tree", plan, design, cx)
     })
 }
 
-/// The top `depth` levels of calls. If the figure is `in_frames`, it grows by a level in each.
-fn sketch(view: BoardView, depth: u32, in_frames: bool, design: &Design) -> Result<Sketch> {
+/// If the figure is `in_frames`, it grows by a level in each.
+fn sketch(calls: CallTree, in_frames: bool, design: &Design) -> Result<Sketch> {
     // The textbooks' tree grows down. It gives way where a page must be filled, or numbers read.
-    let aspect = design.aspect().or(view.has_numbers.then_some(DEFAULT_ASPECT));
-    let calls = CallTree::new(view, depth, "explain tree")?;
+    let aspect = design.aspect().or(calls.view.has_numbers.then_some(DEFAULT_ASPECT));
     let mut tree = calls.lay_out(Growth::Down, LEVEL_GAP);
     if let Some(aspect) = aspect {
         for growth in [Growth::BothWays, Growth::Right] {
             tree = tree.or_better(calls.lay_out(growth, SIDEWAYS_LEVEL_GAP), aspect);
         }
     }
-    Ok(calls.sketch(tree, in_frames, |_, _| Ok(())))
+    Ok(calls.sketch(tree, in_frames, |_| Size::ZERO, |_, _| Ok(())))
 }

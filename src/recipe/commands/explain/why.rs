@@ -20,7 +20,7 @@ pub fn spec() -> Spec {
         draw,
     )
     .with(BOARD)
-    .with(&[Key::TILE])
+    .with(&[Key::TILE, Key::MARK])
     .without(&[Key::COLOURING])
     .default_board(DefaultBoard::Example { side: 5, defect: Some(Cell::new(1, 2)) })
 }
@@ -37,5 +37,5 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
     if !shows_tiles(&board, &reason)? {
         idle::without_tiles(plan, &mut cx.log);
     }
-    Ok(Drawing::new(why(&board, &reason, design, cx.job)?).of(&board))
+    Ok(super::marked(why(&board, &reason, design, cx.job)?, &mut cx.log).of(&board))
 }

@@ -206,6 +206,8 @@ fn paper(plan: &Plan, size: PaperSize, seed: u64, mut design: Design) -> Result<
     let length = |Mm(length)| Length::mm(length);
     style.size.text_size = millimetres(plan, Key::TEXT_SIZE, style.size.text_size)?.map(length);
     style.look.outline = millimetres(plan, Key::OUTLINE, style.look.outline)?.map(length);
+    // Pupils draw on the grid of the free squares, so it cannot be turned off.
+    style.look.grid = style.look.grid.filter(|&is_on| is_on);
     Ok(Arc::new(Paper::new(size, margin, seed, design)?))
 }
 

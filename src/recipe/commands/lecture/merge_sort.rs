@@ -15,25 +15,24 @@ use crate::figure::strokes::draw_branches;
 use crate::figure::{Sketch, letters};
 use crate::host::Job;
 use crate::language::say;
-use crate::layout::{Canvas, Design, Span, SpanSize, TextColours};
+use crate::layout::{Canvas, Design, Room, SpanSize};
 use crate::option::{Key, Setting, Value};
 use crate::recipe::spec::Spec;
 use crate::recipe::{Log, Plan};
-use crate::scene::Align;
-use crate::style::Rgb;
 
 const MOST_DRAWN: usize = 32;
 const MOST_WRITTEN: usize = 10_000;
-/// The distance from one row to the next, in squares. A box is one square high.
-const ROW_STEP: f64 = 1.7;
-/// The gap between single values, in squares.
-const GAP: f64 = 0.45;
-/// The largest size of a value's text, in squares.
-const VALUE_SIZE: f64 = 0.58;
-/// The largest size of the letter that tells a value from an equal one.
-const TAG_SIZE: Span = Span::squares(0.34);
-/// The width of a digit, in ems.
-const DIGIT_WIDTH: f64 = 0.6;
+/// The spacings of the picture, from the usual one to the tightest. The first in which the values
+/// have their full size is used.
+const SPACINGS: [Spacing; 5] = [
+    Spacing { row_step: 1.7, gap: 0.45, padding: 0.35 },
+    Spacing { row_step: 1.7, gap: 0.3, padding: 0.25 },
+    Spacing { row_step: 1.55, gap: 0.3, padding: 0.25 },
+    Spacing { row_step: 1.42, gap: 0.3, padding: 0.25 },
+    Spacing { row_step: 1.3, gap: 0.2, padding: 0.18 },
+];
+/// To fill a page, each value may take so many more squares of width, and each row of height.
+const MOST_STRETCH: Size = Size::new(0.9, 1.0);
 
 pub fn spec() -> Spec {
     super::spec("merge-sort", "The splitting and the merging of a list", topic)
@@ -167,14 +166,14 @@ impl MergeSort {
 impl Topic for MergeSort {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
         check_drawable(self.numbers.len(), MOST_DRAWN, "values")?;
-        let diagram = Diagram::new(self);
+        let diagram = Diagram::new(self, Room::new(design, in_frames)?, design)?;
         let rows = diagram.rows.len();
         let captions: Vec<String> =
             (0..rows).map(|row| say!(design.language, diagram.caption_id(row))).collect();
         let sketch = Sketch::new(
             SpanSize::squares(diagram.size()),
             say!(design.language, "merge-sort", count = self.numbers.len()),
-            |scale, _| text_box::needs(Span::squares(VALUE_SIZE), scale),
+            |scale, _| text_box::needs(scale),
             move |part, canvas| diagram.draw(if in_frames { part + 1 } else { rows }, canvas),
         );
         Ok(if in_frames { sketch.with_parts(captions) } else { sketch })
@@ -198,19 +197,59 @@ impl Topic for MergeSort {
     }
 }
 
+/// The spaces in the picture of a sort, in squares. A box is one square high.
+#[derive(Clone, Copy)]
+struct Spacing {
+    /// The distance from one row to the next.
+    row_step: f64,
+    /// The gap between single values.
+    gap: f64,
+    /// How much wider a box is than the widest value.
+    padding: f64,
+}
+
 /// The picture of a sort. Its lengths are in squares.
 struct Diagram {
-    sort: MergeSort,
+    /// The text of each number, and its tag.
+    labels: Vec<(String, Option<String>)>,
     rows: Vec<Row>,
     splits: Vec<Vec<Range<usize>>>,
-    box_width: f64,
+    /// The width of the widest label.
+    text_width: f64,
+    spacing: Spacing,
 }
 
 impl Diagram {
-    fn new(sort: &MergeSort) -> Self {
-        let longest = sort.numbers.iter().map(|number| number.text.len()).max().unwrap_or(1);
-        let box_width = (DIGIT_WIDTH * VALUE_SIZE * longest as f64 + 0.5).max(1.0);
-        Self { sort: sort.clone(), rows: sort.rows(), splits: sort.splits(), box_width }
+    fn new(sort: &MergeSort, room: Room, design: &Design) -> Result<Self> {
+        let mut labels = Vec::new();
+        let mut text_width: f64 = 0.0;
+        for (index, number) in sort.numbers.iter().enumerate() {
+            let (text, tag) = (number.text.replace('-', "−"), sort.tag(index));
+            text_width = text_width.max(text_box::text_width(&text, tag.as_deref(), &design.font)?);
+            labels.push((text, tag));
+        }
+        let (rows, splits) = (sort.rows(), sort.splits());
+        let mut diagram = Self { labels, rows, splits, text_width, spacing: SPACINGS[0] };
+        for spacing in SPACINGS {
+            diagram.spacing = spacing;
+            if text_box::holds_text(room, diagram.size()) {
+                break;
+            }
+        }
+        diagram.stretch(room.spare(diagram.size()));
+        Ok(diagram)
+    }
+
+    /// Widens the spaces, to take up some spare width and height.
+    fn stretch(&mut self, spare: Size) {
+        let for_value = (spare.width / self.labels.len() as f64).min(MOST_STRETCH.width);
+        self.spacing.gap += for_value / 2.0;
+        self.spacing.padding += for_value / 2.0;
+        self.spacing.row_step += (spare.height / self.rows.len() as f64).min(MOST_STRETCH.height);
+    }
+
+    fn box_width(&self) -> f64 {
+        (self.text_width + self.spacing.padding).max(1.0)
     }
 
     /// The index of the row in which every value stands alone.
@@ -225,16 +264,17 @@ impl Diagram {
 
     /// The x of the middle of a run. A run is centred over the single values in its places.
     fn centre(&self, range: &Range<usize>) -> f64 {
-        ((range.start + range.end) as f64 * (self.box_width + GAP) - GAP) / 2.0
+        let gap = self.spacing.gap;
+        ((range.start + range.end) as f64 * (self.box_width() + gap) - gap) / 2.0
     }
 
-    fn top(row: usize) -> f64 {
-        row as f64 * ROW_STEP
+    fn top(&self, row: usize) -> f64 {
+        row as f64 * self.spacing.row_step
     }
 
     fn size(&self) -> Size {
-        let width = 2.0 * self.centre(&(0..self.sort.numbers.len()));
-        Size::new(width, Self::top(self.rows.len() - 1) + 1.0)
+        let width = 2.0 * self.centre(&(0..self.labels.len()));
+        Size::new(width, self.top(self.rows.len() - 1) + 1.0)
     }
 
     fn caption_id(&self, row: usize) -> &'static str {
@@ -261,10 +301,11 @@ impl Diagram {
             for (run, range) in runs.iter().zip(self.ranges(row)) {
                 for (place, &index) in run.iter().enumerate() {
                     let from_centre = place as f64 - run.len() as f64 / 2.0;
-                    let left = self.centre(range) + from_centre * self.box_width;
+                    let left = self.centre(range) + from_centre * self.box_width();
                     let rect =
-                        Rect::from_origin_size((left, Self::top(row)), (self.box_width, 1.0));
-                    self.draw_number(index, rect, fill, canvas)?;
+                        Rect::from_origin_size((left, self.top(row)), (self.box_width(), 1.0));
+                    let (text, tag) = &self.labels[index];
+                    text_box::draw(rect, text, tag.as_deref(), fill, canvas)?;
                 }
             }
         }
@@ -273,8 +314,8 @@ impl Diagram {
 
     /// The lines between a row and the one above it. Each goes from a run to one of its halves.
     fn branches_above(&self, row: usize) -> Vec<Line> {
-        let upper_end = Self::top(row - 1) + 1.0;
-        let lower_end = Self::top(row);
+        let upper_end = self.top(row - 1) + 1.0;
+        let lower_end = self.top(row);
         let (wholes, y_of_whole, y_of_half) = if row <= self.middle_row() {
             (self.ranges(row - 1), upper_end, lower_end)
         } else {
@@ -290,21 +331,5 @@ impl Diagram {
             }
         }
         lines
-    }
-
-    /// Draws a number in its box, with its tag in the corner if it has one and that is legible.
-    fn draw_number(&self, index: usize, rect: Rect, fill: Rgb, canvas: &mut Canvas) -> Result<()> {
-        let text = self.sort.numbers[index].text.replace('-', "−");
-        text_box::draw(rect, &text, Span::squares(VALUE_SIZE), fill, canvas)?;
-
-        let size = canvas.scale.text_within(canvas.scale.px(TAG_SIZE));
-        if let Some(tag) = self.sort.tag(index)
-            && canvas.is_legible(size)
-        {
-            let corner = canvas.at((rect.x1, rect.y1)) - (0.25 * size.0, 0.65 * size.0);
-            let colours = TextColours { ink: canvas.design.inks.text_on(fill), ground: fill };
-            canvas.label(tag, corner, size, Align::Right, colours)?;
-        }
-        Ok(())
     }
 }

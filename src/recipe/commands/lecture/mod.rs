@@ -72,7 +72,7 @@ fn spec(word: &'static str, about: &'static str, topic: ChooseTopic) -> Spec {
 /// A topic as text or as a picture, whichever each target is to get.
 pub fn make(topic: Arc<dyn Topic>, plan: &Plan, cx: &mut Context) -> Result<Product> {
     let design = cx.load_design(plan)?;
-    let drawing = drawing(topic.clone(), &design, cx.job);
+    let drawing = on_own_page(topic.clone(), design.clone(), cx.job);
     let mut product = Product::default();
     for target in &plan.targets {
         match target.format() {
@@ -96,7 +96,12 @@ pub fn make(topic: Arc<dyn Topic>, plan: &Plan, cx: &mut Context) -> Result<Prod
     Ok(product)
 }
 
+/// A topic as one part of a larger figure.
 pub fn drawing<'a>(topic: Arc<dyn Topic>, design: &Design, job: &'a Job<'a>) -> Drawing<'a> {
-    let design = design.clone();
+    on_own_page(topic, design.without_sides(), job)
+}
+
+/// A topic whose proportions suit the page of a design.
+fn on_own_page<'a>(topic: Arc<dyn Topic>, design: Design, job: &'a Job<'a>) -> Drawing<'a> {
     Drawing::by_layout(move |layout| topic.figure(layout == Layout::Frames, &design, job))
 }

@@ -14,7 +14,7 @@ use crate::figure::strokes::draw_branches;
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
-use crate::layout::{Canvas, Design, Span, SpanSize};
+use crate::layout::{Canvas, Design, Room, SpanSize};
 use crate::message::message;
 use crate::option::Key;
 use crate::recipe::spec::Spec;
@@ -27,12 +27,22 @@ const MOST_LETTERS_WRITTEN: usize = 11;
 const DEFAULT_ASPECT: f64 = 1.3;
 /// With no more leaves than this, the tree grows down, as the textbooks have it.
 const MOST_LEAVES_DOWNWARDS: usize = 6;
-/// The gaps in a tree that grows in each direction. The box of a letter is one square.
-const GAPS_DOWN: Gaps = Gaps { siblings: 0.5, cousins: 0.9, levels: 2.2 };
-const GAPS_RIGHT: Gaps = Gaps { siblings: 0.2, cousins: 0.4, levels: 2.0 };
-const GAPS_BOTH_WAYS: Gaps = Gaps { siblings: 0.4, cousins: 0.8, levels: 1.0 };
-/// The largest size of a letter.
-const LETTER_SIZE: Span = Span::squares(0.74);
+/// The directions in which a tree can grow, each with its usual gaps. A box is one square high.
+const GROWTHS: [(Growth, Gaps); 3] = [
+    (Growth::Down, Gaps { siblings: 0.5, cousins: 0.9, levels: 2.2 }),
+    (Growth::Right, Gaps { siblings: 0.2, cousins: 0.4, levels: 2.0 }),
+    (Growth::BothWays, Gaps { siblings: 0.4, cousins: 0.8, levels: 1.0 }),
+];
+/// The same with the least gaps, for a page on which the letters would otherwise be too small.
+const TIGHT_GROWTHS: [(Growth, Gaps); 3] = [
+    (Growth::Down, Gaps { siblings: 0.3, cousins: 0.6, levels: 1.5 }),
+    (Growth::Right, Gaps { siblings: 0.1, cousins: 0.25, levels: 1.0 }),
+    (Growth::BothWays, Gaps { siblings: 0.06, cousins: 0.16, levels: 0.7 }),
+];
+/// In a tight tree, a box is so many squares wider than the widest letter.
+const TIGHT_PADDING: f64 = 0.2;
+/// To fill a page, the gap between levels may grow by so many squares.
+const MOST_STRETCH: f64 = 2.5;
 
 pub fn spec() -> Spec {
     super::spec("permutations", "The tree of choices that arranges some letters", topic)
@@ -128,24 +138,57 @@ impl Permutations {
         Ok(calls)
     }
 
-    /// Places the calls, in the direction that best suits a page of some shape.
-    fn lay_out(&self, calls: &[Call], leaves: usize, aspect: f64) -> Tree {
+    /// Places the calls to suit the page. The usual tree gives way if its letters would be smaller
+    /// than the text's size, to the first that holds them, or else to the one that comes closest.
+    fn lay_out(&self, calls: &[Call], room: Room, design: &Design) -> Result<Tree> {
         let parents: Vec<Option<usize>> = calls.iter().map(|call| call.parent).collect();
         let first_choices = parents.iter().filter(|&&parent| parent == Some(0)).count();
         let levels = self.letters.len() - self.prefix_length;
-        let shape = TreeShape {
-            parents: &parents,
-            sizes: vec![Size::new(self.letters.len() as f64, 1.0); levels],
-            goes_left: &|choice| 2 * choice < first_choices,
+        let tree_of = |((growth, gaps), box_width): Form| {
+            let shape = TreeShape {
+                parents: &parents,
+                sizes: vec![Size::new(self.letters.len() as f64 * box_width, 1.0); levels],
+                goes_left: &|choice| 2 * choice < first_choices,
+            };
+            shape.lay_out(growth, gaps)
         };
-        let down = shape.lay_out(Growth::Down, GAPS_DOWN);
-        if leaves <= MOST_LEAVES_DOWNWARDS {
-            return down;
+
+        let roomy = GROWTHS.map(|growth| (growth, 1.0));
+        let mut usual = roomy[0];
+        if calls.iter().filter(|call| call.is_leaf()).count() > MOST_LEAVES_DOWNWARDS {
+            let aspect = design.aspect().unwrap_or(DEFAULT_ASPECT);
+            for form in roomy {
+                if tree_of(form).is_better_than(&tree_of(usual), aspect) {
+                    usual = form;
+                }
+            }
         }
-        down.or_better(shape.lay_out(Growth::Right, GAPS_RIGHT), aspect)
-            .or_better(shape.lay_out(Growth::BothWays, GAPS_BOTH_WAYS), aspect)
+        let mut widest: f64 = 0.0;
+        for letter in &self.letters {
+            widest = widest.max(text_box::text_width(&letter.to_string(), None, &design.font)?);
+        }
+        let tight = TIGHT_GROWTHS.map(|growth| (growth, (widest + TIGHT_PADDING).min(1.0)));
+        let forms = [usual, tight[0], roomy[1], roomy[2], tight[1], tight[2]];
+        let square = |&form: &Form| room.square_for(tree_of(form).size);
+        let ((growth, mut gaps), box_width) = forms
+            .into_iter()
+            .find(|&form| text_box::holds_text(room, tree_of(form).size))
+            .or_else(|| forms.into_iter().max_by(|a, b| square(a).total_cmp(&square(b))))
+            .unwrap_or(usual);
+
+        let spare = room.spare(tree_of(((growth, gaps), box_width)).size);
+        let along = match growth {
+            Growth::Down => spare.height,
+            Growth::Right => spare.width,
+            Growth::BothWays => spare.width / 2.0,
+        };
+        gaps.levels += (along / (levels.max(2) - 1) as f64).min(MOST_STRETCH);
+        Ok(tree_of(((growth, gaps), box_width)))
     }
 }
+
+/// How a tree grows, and the width of a letter's box in squares.
+type Form = ((Growth, Gaps), f64);
 
 impl Topic for Permutations {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
@@ -163,12 +206,12 @@ impl Topic for Permutations {
             "arrangements (those of 4 different letters)",
         )?;
 
-        let tree = self.lay_out(&calls, words.len(), design.aspect().unwrap_or(DEFAULT_ASPECT));
+        let tree = self.lay_out(&calls, Room::new(design, in_frames)?, design)?;
         let prefix_length = self.prefix_length;
         let sketch = Sketch::new(
             SpanSize::squares(tree.size),
             say!(design.language, "permutations", count = words.len(), letters = calls[0].word()),
-            |scale, _| text_box::needs(LETTER_SIZE, scale),
+            |scale, _| text_box::needs(scale),
             move |part, canvas| {
                 let shown = if in_frames {
                     calls.partition_point(|call| call.first_leaf <= part)
@@ -208,8 +251,10 @@ fn draw(calls: &[Call], tree: &Tree, prefix_length: usize, canvas: &mut Canvas) 
             } else {
                 inks.free_square
             };
-            let rect = Rect::from_origin_size(node.origin() + (place as f64, 0.0), (1.0, 1.0));
-            text_box::draw(rect, &letter.to_string(), LETTER_SIZE, fill, canvas)?;
+            let width = node.width() / call.letters.len() as f64;
+            let corner = node.origin() + (place as f64 * width, 0.0);
+            let rect = Rect::from_origin_size(corner, (width, 1.0));
+            text_box::draw(rect, &letter.to_string(), None, fill, canvas)?;
         }
     }
     Ok(())

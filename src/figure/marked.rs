@@ -1,0 +1,102 @@
+//! The boards of a ready-made figure, each with the user's marks on it.
+
+use std::collections::BTreeSet;
+
+use kurbo::Point;
+
+use super::board::{BoardView, PaintedBoard};
+use super::series::Series;
+use crate::board::Cell;
+use crate::error::Result;
+use crate::layout::{Canvas, Design, Envelope, Needs, Scale};
+use crate::style::Site;
+
+/// One or more views of the same squares, such as a board before and after a step.
+#[derive(Clone)]
+pub struct MarkedBoards(Vec<BoardView>);
+
+impl MarkedBoards {
+    /// Puts the marks of a design on each view. There must be at least one view.
+    pub fn new(views: impl IntoIterator<Item = BoardView>, design: &Design) -> Result<Self> {
+        views.into_iter().map(|view| view.with_marks(design)).collect::<Result<_>>().map(Self)
+    }
+
+    pub fn view(&self, index: usize) -> &BoardView {
+        &self.0[index]
+    }
+
+    /// The envelope that holds any of the boards with its marks.
+    pub fn envelope(&self, scale: Scale) -> Envelope {
+        let each = self.0.iter().map(|view| view.envelope(0, scale));
+        each.reduce(Envelope::union).unwrap_or_default()
+    }
+
+    pub fn needs(&self, scale: Scale, design: &Design) -> Needs {
+        self.0.iter().map(|view| view.needs(scale, design)).fold(Needs::default(), Needs::and)
+    }
+
+    /// The marks that show on none of the boards, as they were typed.
+    pub fn hidden_marks(&self) -> Vec<String> {
+        let is_hidden =
+            |mark: &&String| self.0.iter().all(|view| view.hidden_marks().contains(mark));
+        self.0[0].hidden_marks().iter().filter(is_hidden).cloned().collect()
+    }
+
+    /// The alt text of each mark that shows on some board.
+    pub fn mark_descriptions(&self) -> Vec<String> {
+        let mut all = self.0[0].mark_descriptions();
+        for view in &self.0[1..] {
+            let mut own = view.mark_descriptions();
+            own.retain(|description| !all.contains(description));
+            all.extend(own);
+        }
+        all
+    }
+
+    /// Paints a board, then what the figure draws `over` it, and then the marks. The board's own
+    /// corner is at the canvas's origin.
+    pub fn paint(
+        &self,
+        index: usize,
+        canvas: &mut Canvas,
+        over: impl FnOnce(&PaintedBoard, &mut Canvas) -> Result<()>,
+    ) -> Result<()> {
+        let view = &self.0[index];
+        let painted = view.paint_at_origin(canvas)?;
+        over(&painted, canvas)?;
+        let corner = view.envelope(0, canvas.scale).core_corner();
+        view.paint_marks(&painted, &mut canvas.shifted(-corner.to_vec2()))
+    }
+}
+
+/// The squares whose middles the user's labels, dots and crosses take. A figure's own signs make
+/// way for those.
+#[derive(Clone)]
+pub struct TakenSquares(BTreeSet<Cell>);
+
+impl TakenSquares {
+    /// A mark that is off the view's board takes nothing; [`MarkedBoards::new`] refuses it.
+    pub fn new(view: &BoardView, design: &Design) -> Self {
+        let squares = design.style.excerpt.mark.iter().filter_map(|mark| match mark.site {
+            Site::Label(at) if mark.text_side.is_none() => Some(at),
+            Site::Dot(at) | Site::Cross(at) => Some(at),
+            _ => None,
+        });
+        Self(squares.filter_map(|at| at.square_on(view.tiling.board()).ok()).collect())
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0.contains(&cell)
+    }
+
+    /// The centre of a figure's sign on a square, and the fraction of its full size that it has. On
+    /// a square that is taken, it is small and stands in the top-left corner.
+    pub fn place_for_sign(&self, cell: Cell, board: &PaintedBoard) -> (Point, f64) {
+        /// How far the sign moves each way, in squares.
+        const SHIFT: f64 = 0.3;
+        const SMALL: f64 = 0.42;
+        let centre = board.centre_of(cell);
+        let shift = SHIFT * board.pitch;
+        if self.contains(cell) { (centre - (shift, shift), SMALL) } else { (centre, 1.0) }
+    }
+}
