@@ -7,8 +7,10 @@ use kurbo::Point;
 use super::board::{BoardView, PaintedBoard};
 use super::series::Series;
 use crate::board::Cell;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::layout::{Canvas, Design, Envelope, Needs, Scale};
+use crate::message::message;
+use crate::option::Key;
 use crate::style::Site;
 
 /// One or more views of the same squares, such as a board before and after a step.
@@ -18,7 +20,17 @@ pub struct MarkedBoards(Vec<BoardView>);
 impl MarkedBoards {
     /// Puts the marks of a design on each view. There must be at least one view.
     pub fn new(views: impl IntoIterator<Item = BoardView>, design: &Design) -> Result<Self> {
-        views.into_iter().map(|view| view.with_marks(design)).collect::<Result<_>>().map(Self)
+        let marked = views.into_iter().map(|view| view.with_marks(design));
+        let views: Vec<BoardView> = marked.collect::<Result<_>>()?;
+        let geometry = &views[0].geometry;
+        if !geometry.rows.gaps().is_empty() || !geometry.cols.gaps().is_empty() {
+            return Err(Error::input(
+                "this figure speaks of every row and column, so a gap cannot leave any out",
+            )
+            .hint(message!("leave out the gap, or draw the board with [command:draw]"))
+            .about(Key::MARK));
+        }
+        Ok(Self(views))
     }
 
     pub fn view(&self, index: usize) -> &BoardView {
