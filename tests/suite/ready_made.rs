@@ -100,7 +100,7 @@ fn text_in_boxes_has_the_size_that_was_asked_for() {
                 path.bounding_box().height()
             };
             let in_box = height_in(format!("lecture {figure}"));
-            let free = height_in(format!("draw -s 2 --captions {glyph}"));
+            let free = height_in(format!("sheet -s 2 --captions {glyph}"));
             assert!((in_box / free - 1.0).abs() < 0.03, "{figure} {size}: {in_box} {free}");
         }
     }
