@@ -1,8 +1,8 @@
 //! The boards of a ready-made figure, each with the user's marks on it.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 
 use super::board::{BoardView, PaintedBoard};
 use super::series::Series;
@@ -82,33 +82,40 @@ impl MarkedBoards {
 }
 
 /// The squares whose middles the user's labels, dots and crosses take. A figure's own signs make
-/// way for those.
+/// way for those, and each square says how far its sign moves, in squares.
 #[derive(Clone)]
-pub struct TakenSquares(BTreeSet<Cell>);
+pub struct TakenSquares(BTreeMap<Cell, Vec2>);
 
 impl TakenSquares {
     /// A mark that is off the view's board takes nothing; [`MarkedBoards::new`] refuses it.
     pub fn new(view: &BoardView, design: &Design) -> Self {
-        let squares = design.style.excerpt.mark.iter().filter_map(|mark| match mark.site {
-            Site::Label(at) if mark.text_side.is_none() => Some(at),
-            Site::Dot(at) | Site::Cross(at) => Some(at),
-            _ => None,
+        const TO_CORNER: Vec2 = Vec2::new(-0.3, -0.3);
+        /// The arms of a cross reach into the corners, and leave room between them.
+        const TO_TOP: Vec2 = Vec2::new(0.0, -0.34);
+        let taken = design.style.excerpt.mark.iter().filter_map(|mark| {
+            let (at, shift) = match mark.site {
+                Site::Label(at) if mark.text_side.is_none() => (at, TO_CORNER),
+                Site::Dot(at) => (at, TO_CORNER),
+                Site::Cross(at) => (at, TO_TOP),
+                _ => return None,
+            };
+            Some((at.square_on(view.tiling.board()).ok()?, shift))
         });
-        Self(squares.filter_map(|at| at.square_on(view.tiling.board()).ok()).collect())
+        Self(taken.collect())
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.0.contains(&cell)
+        self.0.contains_key(&cell)
     }
 
     /// The centre of a figure's sign on a square, and the fraction of its full size that it has. On
-    /// a square that is taken, it is small and stands in the top-left corner.
+    /// a square that is taken, it is small and stands aside.
     pub fn place_for_sign(&self, cell: Cell, board: &PaintedBoard) -> (Point, f64) {
-        /// How far the sign moves each way, in squares.
-        const SHIFT: f64 = 0.3;
         const SMALL: f64 = 0.42;
         let centre = board.centre_of(cell);
-        let shift = SHIFT * board.pitch;
-        if self.contains(cell) { (centre - (shift, shift), SMALL) } else { (centre, 1.0) }
+        match self.0.get(&cell) {
+            Some(&shift) => (centre + shift * board.pitch, SMALL),
+            None => (centre, 1.0),
+        }
     }
 }

@@ -67,7 +67,7 @@ impl Content for Captioned {
 
     fn needs(&self, scale: Scale, _: &Design) -> Needs {
         let smallest_text = (self.lines > 0.0).then_some(scale.em);
-        Needs { least_square: self.least_square, smallest_text }
+        Needs { least_square: self.least_square, smallest_text, ..Needs::default() }
     }
 
     fn has_tidy_captions(&self, _: Scale, _: Option<Px>) -> bool {
