@@ -86,6 +86,9 @@ pub const NAMED_LABELS: usize = 100_000;
 
 /// The marks on one board, and the tiles that are placed on it by hand.
 pub const MARKS: usize = 1_000;
+
+/// The gaps in the rows of one board, and those in its columns.
+pub const GAPS: usize = 16;
 /// The parts of one recipe.
 pub const RECIPE_PARTS: usize = 100;
 /// The puzzles of one book.

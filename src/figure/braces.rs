@@ -1,12 +1,16 @@
 //! Dimension braces beside a board. They make space for themselves, and stack where they overlap.
 //!
+//! Beside a shaped board, a brace stands against the outermost squares that it measures if it fits
+//! there. Where the shape's edge is away from one of its ends, a thin *witness line* joins the two.
+//!
 //! Each brace is first measured in coordinates of its own, in which x runs along its side of the
 //! board and y points away from the board. [`Brace::to_board`] turns those to suit the side.
 
 use std::ops::Range;
 
-use kurbo::{Affine, BezPath, Insets, Rect, Size, Vec2};
+use kurbo::{Affine, BezPath, Insets, Line, Rect, Shape as _, Size, Vec2};
 
+use super::skyline::Skyline;
 use super::strokes::dashed;
 use crate::error::Result;
 use crate::layout::{
@@ -31,6 +35,15 @@ const LEAST_HORIZONTAL_WIDTH: Span = Span::ems(10.0);
 const VERTICAL_WIDTH: Span = Span::ems(7.0);
 /// How far a shaded brace fades into the background.
 const SHADED_FADE: f64 = 0.4;
+/// How far a witness line fades into the background, and its width as a fraction of the brace's.
+const WITNESS_FADE: f64 = 0.45;
+const WITNESS_WIDTH: f64 = 0.6;
+/// The gap between the end of a brace and its witness line.
+const BEFORE_WITNESS: Span = Span::ems(0.2);
+/// Two braces that meet in the corner of a notch each stop so far short of it.
+const SHORT_OF_CORNER: Span = Span::ems(0.65);
+/// The length at each end of a brace within which such a meeting is allowed.
+const CORNER: Span = Span::ems(0.85);
 
 /// A curly brace along one side of a board, with its text.
 #[derive(Clone)]
@@ -44,12 +57,21 @@ pub struct Brace {
     pub pen: Pen,
 }
 
-/// The braces of one board. The shortest come first, since those stand nearest to the board.
+/// The braces of one board.
 #[derive(Clone, Default)]
-pub struct Braces(Vec<Brace>);
+pub struct Braces {
+    /// The shortest come first, since those stand nearest to the board.
+    braces: Vec<Brace>,
+    /// The board's edge on each of the [`SIDES`].
+    skylines: [Skyline; 4],
+}
+
+/// The vertical braces are placed first, so that the others keep clear of any text that overhangs.
+const SIDES: [Side; 4] = [Side::Left, Side::Right, Side::Top, Side::Bottom];
 
 /// The boxes of a brace, in its own coordinates.
 struct Boxes {
+    line: Rect,
     text: Rect,
     /// The box around the brace, its text and the space beside that.
     whole: Rect,
@@ -58,10 +80,43 @@ struct Boxes {
 /// A brace at its place beside the board.
 struct PlacedBrace<'a> {
     brace: &'a Brace,
+    boxes: Boxes,
     /// It maps the brace's own coordinates to those from the board's top-left corner.
     transform: Affine,
-    /// The box of the text, from the board's top-left corner.
-    text: Rect,
+    /// The witness lines, in the brace's own coordinates.
+    witnesses: Vec<Line>,
+}
+
+impl PlacedBrace<'_> {
+    /// A box in the brace's own coordinates, as it lies from the board's top-left corner.
+    fn on_board(&self, rect: Rect) -> Rect {
+        self.transform.transform_rect_bbox(rect)
+    }
+
+    /// The length at each end that may share a corner with another brace.
+    fn corner_length(&self, scale: Scale) -> f64 {
+        scale.px(CORNER).0.min(self.boxes.line.width() / 4.0)
+    }
+
+    /// The boxes that nothing else may overlap: that of the text, and that of the line without its
+    /// ends.
+    fn solid_boxes(&self, scale: Scale) -> [Rect; 2] {
+        let middle = self.boxes.line.inflate(-self.corner_length(scale), 0.0);
+        [self.on_board(self.boxes.text), self.on_board(middle)]
+    }
+
+    /// How far each end stops short, to keep clear of a brace that it meets in a corner.
+    fn shortenings(&self, all: &[Self], scale: Scale) -> [f64; 2] {
+        let line = self.boxes.line;
+        let length = self.corner_length(scale);
+        [Rect { x1: line.x0 + length, ..line }, Rect { x0: line.x1 - length, ..line }].map(|end| {
+            let meets = |other: &Self| {
+                other.brace.side != self.brace.side
+                    && overlap(self.on_board(end), other.on_board(other.boxes.line))
+            };
+            if all.iter().any(meets) { scale.px(SHORT_OF_CORNER).0.min(length) } else { 0.0 }
+        })
+    }
 }
 
 impl Brace {
@@ -111,16 +166,43 @@ impl Brace {
         let text = Rect::from_origin_size(corner, size);
         let is_padded = self.side.is_horizontal() && size.width > 0.0;
         let padding = if is_padded { scale.px(BESIDE_TEXT) } else { Px::ZERO };
-        Boxes { text, whole: text.inflate(padding.0, 0.0).union(Rect::new(from, 0.0, to, 0.0)) }
+        let line = Rect::new(from, 0.0, to, scale.px(DEPTH).0);
+        Boxes { line, text, whole: text.inflate(padding.0, 0.0).union(line) }
     }
 
-    /// The line of the brace: two halves, each of which runs from an end to the tip.
-    fn path(&self, scale: Scale) -> BezPath {
+    /// This brace with its ends at a distance `outwards` from the side of a board. `level` is the
+    /// depth, in squares, of the part of the skyline that it stands on.
+    fn placed(
+        &self,
+        outwards: f64,
+        level: f64,
+        skyline: &Skyline,
+        board: Size,
+        scale: Scale,
+    ) -> PlacedBrace<'_> {
+        let mut witnesses = Vec::new();
+        for (end, is_cut) in [self.stretch.start, self.stretch.end].into_iter().zip(self.is_cut) {
+            let depth = skyline.depth_at(end);
+            let x = end * scale.square.0;
+            let near_edge = scale.px(CLEARANCE).0 - depth * scale.square.0 - outwards;
+            let near_brace = -scale.px(BEFORE_WITNESS).0;
+            if !is_cut && depth > level && near_edge < near_brace {
+                witnesses.push(Line::new((x, near_edge), (x, near_brace)));
+            }
+        }
+        let transform = self.to_board(board) * Affine::translate((0.0, outwards));
+        PlacedBrace { brace: self, boxes: self.boxes(scale), transform, witnesses }
+    }
+
+    /// The line of the brace: two halves, each of which runs from an end to the tip. Each end
+    /// stops short by its entry in `shortenings`.
+    fn path(&self, shortenings: [f64; 2], scale: Scale) -> BezPath {
         let (from, to) = self.ends(scale);
         let middle = from.midpoint(to);
         let half_depth = scale.px(DEPTH).0 / 2.0;
         let inset = scale.px(BESIDE_BRACE).0.min((to - from) / 8.0);
-        let bend = (1.3 * half_depth).min((middle - from - inset) / 2.0);
+        let insets = shortenings.map(|shortening| shortening.max(inset));
+        let bend = (1.3 * half_depth).min((middle - from - insets[0].max(insets[1])) / 2.0);
 
         let mut path = BezPath::new();
         let mut add_half = |end: f64, inwards: f64, is_cut: bool| {
@@ -129,8 +211,8 @@ impl Brace {
             path.line_to((middle - inwards * bend, half_depth));
             path.quad_to((middle, half_depth), (middle, 2.0 * half_depth));
         };
-        add_half(from + inset, 1.0, self.is_cut[0]);
-        add_half(to - inset, -1.0, self.is_cut[1]);
+        add_half(from + insets[0], 1.0, self.is_cut[0]);
+        add_half(to - insets[1], -1.0, self.is_cut[1]);
         path
     }
 }
@@ -139,7 +221,15 @@ impl Braces {
     pub fn new(braces: impl IntoIterator<Item = Brace>) -> Self {
         let mut braces: Vec<Brace> = braces.into_iter().collect();
         braces.sort_by(|a, b| a.length_in_squares().total_cmp(&b.length_in_squares()));
-        Self(braces)
+        Self { braces, skylines: Default::default() }
+    }
+
+    /// These braces beside a board that need not be a rectangle.
+    pub fn against(self, skyline: impl Fn(Side) -> Skyline) -> Self {
+        let has_brace = |side: Side| self.braces.iter().any(|brace| brace.side == side);
+        let skylines =
+            SIDES.map(|side| if has_brace(side) { skyline(side) } else { Skyline::default() });
+        Self { skylines, ..self }
     }
 
     /// The envelope of a board, with these braces outside all that is around it already.
@@ -149,21 +239,28 @@ impl Braces {
 
     /// The needs of [`Self::draw`].
     pub fn needs(&self, scale: Scale) -> Needs {
-        let has_text = self.0.iter().any(|brace| !brace.text.is_blank());
+        let has_text = self.braces.iter().any(|brace| !brace.text.is_blank());
         if has_text && scale.em > Px::ZERO { Needs::text(scale.em) } else { Needs::default() }
     }
 
     /// The place of each brace, and the envelope of the board with them.
     fn place(&self, envelope: Envelope, scale: Scale) -> (Vec<PlacedBrace<'_>>, Envelope) {
-        let mut placed = Vec::new();
+        let mut placed: Vec<PlacedBrace> = Vec::new();
         // A figure is first fitted without its text, and braces count as text.
         if scale.em == Px::ZERO {
             return (placed, envelope);
         }
         let board = envelope.core.to_rect();
         let mut whole = board + envelope.around;
-        // The vertical braces go first, so that the others keep clear of any text that overhangs.
-        for side in [Side::Left, Side::Right, Side::Top, Side::Bottom] {
+        let Rect { x0, y0, x1, y1 } = whole;
+        // A brace in a notch keeps clear of the axes, and of the braces on other sides.
+        let mut obstacles = vec![
+            Rect::new(x0, y0, 0.0, y1),
+            Rect::new(x0, y0, x1, 0.0),
+            Rect::new(board.x1, y0, x1, y1),
+            Rect::new(x0, board.y1, x1, y1),
+        ];
+        for (side, skyline) in SIDES.into_iter().zip(&self.skylines) {
             let Insets { x0, y0, x1, y1 } = whole - board;
             let occupied = match side {
                 Side::Top => y0,
@@ -172,17 +269,30 @@ impl Braces {
                 Side::Right => x1,
             };
             let mut earlier: Vec<Rect> = Vec::new();
-            for brace in self.0.iter().filter(|brace| brace.side == side) {
-                let boxes = brace.boxes(scale);
-                let beneath = earlier.iter().filter(|other| overlap_in_x(**other, boxes.whole));
-                let outermost = beneath.map(|other| other.y1).fold(occupied, f64::max);
-                let outwards = Vec2::new(0.0, outermost + scale.px(CLEARANCE).0);
-                let transform = brace.to_board(envelope.core) * Affine::translate(outwards);
-                earlier.push(boxes.whole + outwards);
-                whole = whole.union(transform.transform_rect_bbox(boxes.whole));
-                let text = transform.transform_rect_bbox(boxes.text);
-                placed.push(PlacedBrace { brace, transform, text });
+            let first_of_side = placed.len();
+            for brace in self.braces.iter().filter(|brace| brace.side == side) {
+                let room = brace.boxes(scale).whole;
+                let beneath = earlier.iter().filter(|other| overlap_in_x(**other, room));
+                let stacked = beneath.map(|other| other.y1).fold(f64::NEG_INFINITY, f64::max);
+                let standing_on = |ground: f64, level: f64| {
+                    let outwards = ground.max(stacked) + scale.px(CLEARANCE).0;
+                    (outwards, brace.placed(outwards, level, skyline, envelope.core, scale))
+                };
+                let is_clear = |(_, candidate): &(f64, PlacedBrace)| {
+                    let is_free = |rect| !obstacles.iter().any(|&other| overlap(rect, other));
+                    candidate.solid_boxes(scale).into_iter().all(is_free)
+                };
+                let Px(square) = scale.square;
+                let depth = skyline.depth_between(room.x0 / square, room.x1 / square);
+                let in_notch =
+                    (depth > 0.0 && stacked < 0.0).then(|| standing_on(-depth * square, depth));
+                let (outwards, chosen) =
+                    in_notch.filter(is_clear).unwrap_or_else(|| standing_on(occupied, 0.0));
+                earlier.push(room + Vec2::new(0.0, outwards));
+                whole = whole.union(chosen.on_board(room));
+                placed.push(chosen);
             }
+            obstacles.extend(placed[first_of_side..].iter().flat_map(|one| one.solid_boxes(scale)));
         }
         (placed, Envelope { core: envelope.core, around: whole - board })
     }
@@ -194,7 +304,11 @@ impl Braces {
         let inks = &canvas.design.inks;
         let ground = inks.ground();
         let width = scale.line_width((scale.em / 16.0).max(Px(1.0)));
-        for PlacedBrace { brace, transform, text } in self.place(board, scale).0 {
+        let (all, _) = self.place(board, scale);
+        for placed in &all {
+            let brace = placed.brace;
+            let text = placed.on_board(placed.boxes.text);
+            let to_page = placed.transform.then_translate(canvas.origin.to_vec2());
             let mut ink = match brace.pen.colour {
                 Some(colour) => inks.legible(Some(colour), ground),
                 None => inks.text,
@@ -202,7 +316,13 @@ impl Braces {
             if brace.pen.is_shaded {
                 ink = ink.blend(ground, SHADED_FADE);
             }
-            let mut path = transform.then_translate(canvas.origin.to_vec2()) * brace.path(scale);
+            let thin = scale.line_width((WITNESS_WIDTH * width).max(Px(1.0)));
+            for &witness in &placed.witnesses {
+                let stroke = Stroke::round(ink.blend(ground, WITNESS_FADE), thin.0);
+                let line = (to_page * witness).to_path(0.0);
+                canvas.add(Shape::new(line).stroke(stroke).on(inks.background));
+            }
+            let mut path = to_page * brace.path(placed.shortenings(&all, scale), scale);
             if brace.pen.is_dashed {
                 path = dashed(&path, width);
             }
@@ -231,4 +351,9 @@ impl Braces {
 
 fn overlap_in_x(a: Rect, b: Rect) -> bool {
     a.x0.max(b.x0) + TOLERANCE < a.x1.min(b.x1)
+}
+
+/// Whether two boxes share more than an edge.
+fn overlap(a: Rect, b: Rect) -> bool {
+    overlap_in_x(a, b) && a.y0.max(b.y0) + TOLERANCE < a.y1.min(b.y1)
 }

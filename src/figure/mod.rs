@@ -28,6 +28,7 @@ pub mod regions;
 mod series;
 pub mod sheet;
 mod sketch;
+mod skyline;
 pub mod steps;
 pub mod strokes;
 pub mod why;

@@ -28,6 +28,11 @@ missing-one = Das fehlende Feld liegt bei { $square }.
 missing-few = Felder fehlen bei { $squares }.
 missing-many = Es fehlen { $count } Felder.
 window = Gezeigt sind nur { $rows } mal { $cols } Felder ab { $square }.
+gaps = Das Bild ist schematisch. Ausgelassen: { $lines }.
+gap-rows = die Zeilen { $first } bis { $last }
+gap-columns = die Spalten { $first } bis { $last }
+gap-row = die Zeile { $first }
+gap-column = die Spalte { $first }
 faults = { $count } Fehler { $count ->
         [one] ist
        *[other] sind

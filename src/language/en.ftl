@@ -32,6 +32,11 @@ missing-one = The missing square is at { $square }.
 missing-few = Squares are missing at { $squares }.
 missing-many = { $count } squares are missing.
 window = Only the { $rows } by { $cols } squares from { $square } are shown.
+gaps = The picture is schematic, and leaves out { $lines }.
+gap-rows = rows { $first } to { $last }
+gap-columns = columns { $first } to { $last }
+gap-row = row { $first }
+gap-column = column { $first }
 faults = It has { $count } { $count ->
         [one] fault
        *[other] faults

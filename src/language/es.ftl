@@ -28,6 +28,11 @@ missing-one = Falta la casilla de { $square }.
 missing-few = Faltan las casillas de { $squares }.
 missing-many = Faltan { $count } casillas.
 window = Solo se muestran { $rows } por { $cols } casillas a partir de { $square }.
+gaps = La imagen es esquemática y omite { $lines }.
+gap-rows = las filas { $first } a { $last }
+gap-columns = las columnas { $first } a { $last }
+gap-row = la fila { $first }
+gap-column = la columna { $first }
 faults = Tiene { $count } { $count ->
         [one] error, señalado
        *[other] errores, señalados

@@ -28,6 +28,11 @@ missing-one = La case manquante est en { $square }.
 missing-few = Il manque des cases en { $squares }.
 missing-many = Il manque { $count } cases.
 window = Seule une zone de { $rows } cases sur { $cols } est montrée, à partir de { $square }.
+gaps = L’image est schématique et omet { $lines }.
+gap-rows = les lignes { $first } à { $last }
+gap-columns = les colonnes { $first } à { $last }
+gap-row = la ligne { $first }
+gap-column = la colonne { $first }
 faults = Elle comporte { $count } { $count ->
         [one] erreur, signalée
        *[other] erreurs, signalées

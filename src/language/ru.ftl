@@ -34,6 +34,11 @@ missing-one = Вырезанная клетка: { $square }.
 missing-few = Вырезанные клетки: { $squares }.
 missing-many = Вырезано клеток: { $count }.
 window = Показан только участок { $rows } на { $cols }; его первая клетка: { $square }.
+gaps = Рисунок схематический. Пропущено: { $lines }.
+gap-rows = строки с { $first } по { $last }
+gap-columns = столбцы с { $first } по { $last }
+gap-row = строка { $first }
+gap-column = столбец { $first }
 faults = { $count ->
         [one] Отмечена { $count } ошибка
         [few] Отмечены { $count } ошибки

@@ -194,9 +194,30 @@ pub fn without_tiles(plan: &Plan, log: &mut Log) {
     );
 }
 
-/// Warns of each mark that lies outside what a view shows.
+/// Warns that the tile with this number is highlighted and not shown.
+pub fn hidden_highlight(number: u64, log: &mut Log) {
+    log.warn(message!("[highlight] names tile {n}, which is not shown", n = number));
+}
+
+/// Warns of each mark that lies outside what a view shows, and of what its gaps hide.
 pub fn in_marks(view: &BoardView, log: &mut Log) {
     hidden_marks(view.hidden_marks(), log);
+    if let Some(tile) = view.highlights_in_gaps().next() {
+        hidden_highlight(tile.number(), log);
+    }
+    let mut hidden = view.defects_in_gaps();
+    if let Some(first) = hidden.next() {
+        let numbering = view.tiling.board().numbering;
+        let square = format!("{},{}", numbering.number(first.row), numbering.number(first.col));
+        log.warn(match hidden.count() {
+            0 => message!("the defect {square} is in a gap, so this figure does not show it", square),
+            more => message!(
+                "the defect {square} and {more} more are in gaps, so this figure does not show them",
+                square,
+                more
+            ),
+        });
+    }
 }
 
 /// Warns of marks of which nothing shows, which are given as they were typed.

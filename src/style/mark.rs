@@ -66,6 +66,15 @@ pub enum Site {
     Arrow(Defect, Defect),
     /// A line from one square to another.
     Line(Defect, Defect),
+    /// Some rows or columns that the picture leaves out.
+    Gap(Axis, LineRange),
+}
+
+/// The rows of a board, or its columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Rows,
+    Cols,
 }
 
 /// A side of a board.
@@ -130,7 +139,7 @@ impl Pen {
 }
 
 /// A mark of each kind, for hints. Each fits an 8×8 board, with or without `one-based`.
-const EXAMPLES: [&str; 9] = [
+const EXAMPLES: [&str; 10] = [
     "label 2,5: P",
     "dot 3,3",
     "cross 2,2",
@@ -140,6 +149,7 @@ const EXAMPLES: [&str; 9] = [
     "brace top 1-4: 4",
     "arrow 1,1 3,3",
     "line 1,3 3,3",
+    "gap rows 4-5",
 ];
 
 /// The first word of a mark, in lower case.
@@ -200,6 +210,9 @@ impl Mark {
             }
         }
         let text = text.trim();
+        if matches!(site, Site::Gap(..)) && (!text.is_empty() || text_side.is_some()) {
+            return Err(Error::input("a gap has no text; put that on a brace that spans it"));
+        }
         if text.is_empty() && matches!(site, Site::Label(_) | Site::TileLabel(_)) {
             return Err(Error::input("a label needs its text, after a colon"));
         }
@@ -245,6 +258,14 @@ fn take_site(words: &mut Words) -> Result<Site> {
         "line" => Site::Line(take_square(words)?, take_square(words)?),
         "block" => Site::Block(take(words, RECTANGLE)?),
         "arrow" => Site::Arrow(take_square(words)?, take_square(words)?),
+        "gap" => {
+            let axis = match words.next() {
+                Some("rows" | "row") => Axis::Rows,
+                Some("cols" | "col" | "columns" | "column") => Axis::Cols,
+                _ => return Err(Error::input("it needs `rows` or `cols` before its range")),
+            };
+            Site::Gap(axis, take(words, "a range of rows or columns")?)
+        }
         "brace" => {
             let side = take(words, "top, bottom, left or right")?;
             // The range may be left out, so the next word is one only if it is no word for the pen.

@@ -24,7 +24,7 @@ pub use given_tile::GivenTile;
 pub use inks::{GRID_CONTRAST, Inks};
 pub use length::{Length, MM_PER_INCH, POINTS_PER_INCH};
 pub use look::{Appearance, Axes, Background, DefectMark, Labels};
-pub use mark::{Mark, Pen, Side, Site};
+pub use mark::{Axis, Mark, Pen, Side, Site};
 pub use palette::Palette;
 pub use rgb::Rgb;
 pub use theme::Theme;

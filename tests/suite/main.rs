@@ -15,6 +15,7 @@ mod documents;
 mod every_format;
 mod files;
 mod front_ends;
+mod gaps;
 mod grading;
 mod guides;
 mod handouts;

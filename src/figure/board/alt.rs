@@ -30,6 +30,7 @@ impl BoardView {
                 square = self.square_name(self.window.corner)
             ));
         }
+        all.extend(self.describe_gaps());
         if !self.faults.is_empty() {
             all.push(say!(language, "faults", count = self.faults.len()));
         }
@@ -88,6 +89,29 @@ impl BoardView {
             }
             many => Some(say!(language, "missing-many", count = many.len())),
         }
+    }
+
+    fn describe_gaps(&self) -> Option<String> {
+        let Self { language, geometry, .. } = self;
+        if !geometry.has_gaps() {
+            return None;
+        }
+        let number = |line: u32| self.tiling.board().numbering.number(line).to_string();
+        let mut gaps = Vec::new();
+        for (lines, one, many) in
+            [(&geometry.rows, "gap-row", "gap-rows"), (&geometry.cols, "gap-column", "gap-columns")]
+        {
+            for gap in lines.gaps() {
+                let id = if gap.len() == 1 { one } else { many };
+                gaps.push(say!(
+                    language,
+                    id,
+                    first = number(gap.start),
+                    last = number(gap.end - 1)
+                ));
+            }
+        }
+        Some(say!(language, "gaps", lines = language.list(gaps)))
     }
 
     fn describe_marks(&self) -> Option<String> {

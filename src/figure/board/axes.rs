@@ -3,8 +3,6 @@
 //! Rows are named on the left. Columns are numbered above the board, or lettered below it as in
 //! chess. Those in a gap get no name.
 
-use std::ops::Range;
-
 use kurbo::Insets;
 
 use super::geometry::{Geometry, Lines};
@@ -33,7 +31,7 @@ const FIRST_WIDE_LETTER: u32 = 12;
 #[derive(Clone)]
 pub struct AxisLabels {
     pub kind: Axes,
-    geometry: Geometry,
+    pub geometry: Geometry,
     /// The width of the longest number.
     number_width: Span,
 }
@@ -105,7 +103,7 @@ impl AxisLabels {
         let clearance = CLEARANCE * scale.em;
         let cap_height = CAP_HEIGHT * scale.em;
 
-        for (row, y) in named_lines(&self.geometry.rows, cap_height, scale, board) {
+        for (row, y) in named_lines(&self.geometry.rows, |_| cap_height, scale, board) {
             let number =
                 if is_chess { u64::from(board.rows() - row) } else { board.numbering.number(row) };
             let middle = canvas.origin + (-clearance.0, y.0);
@@ -113,19 +111,22 @@ impl AxisLabels {
         }
 
         let cols = &self.geometry.cols;
-        let width = if !is_chess {
-            self.number_width
-        } else if cols.all().end > FIRST_WIDE_LETTER {
-            WIDE_LETTER_WIDTH
-        } else {
-            LETTER_WIDTH
+        let digit_width = canvas.design.font.number(0).width * scale.em;
+        let width = |last: u32| {
+            if !is_chess {
+                board.numbering.number(last).to_string().len() as f64 * digit_width
+            } else if last >= FIRST_WIDE_LETTER {
+                scale.px(WIDE_LETTER_WIDTH)
+            } else {
+                scale.px(LETTER_WIDTH)
+            }
         };
         let y = if is_chess {
             self.geometry.size().height * scale.square + clearance + cap_height / 2.0
         } else {
             -clearance - cap_height / 2.0
         };
-        for (col, x) in named_lines(cols, scale.px(width), scale, board) {
+        for (col, x) in named_lines(cols, width, scale, board) {
             let name = if is_chess {
                 board.chess_file(col)?.to_string()
             } else {
@@ -139,31 +140,41 @@ impl AxisLabels {
 
 /// The rows or columns that get a name, and the position of the middle of each name.
 ///
-/// `length` is the extent of a name along the axis. Where names would collide, only those whose
-/// numbers are multiples of a power of two are written. None reaches beyond the board's end.
-fn named_lines(lines: &Lines, length: Px, scale: Scale, board: &Board) -> Vec<(u32, Px)> {
-    let spacing = length + scale.px(BETWEEN_NAMES);
-    let stride = ((spacing / scale.square).ceil().min(1e9) as u64).next_power_of_two();
-    let earliest = length / 2.0;
-    let latest = f64::from(lines.length()) * scale.square - length / 2.0;
-
-    let mut named: Vec<(u32, Px)> = Vec::new();
+/// `length` gives the extent along the axis of the names up to some line. Where names would collide,
+/// only those whose numbers are multiples of a power of two are written. None reaches beyond the
+/// board's end.
+fn named_lines(
+    lines: &Lines,
+    length: impl Fn(u32) -> Px,
+    scale: Scale,
+    board: &Board,
+) -> Vec<(u32, Px)> {
+    let between = scale.px(BETWEEN_NAMES);
+    let end = f64::from(lines.length()) * scale.square;
+    let mut named = Vec::new();
+    // A gap may bring long names close together, so each stretch starts clear of the one before.
+    let mut start = Px::ZERO;
     for stretch in lines.stretches() {
+        let length = length(stretch.end - 1);
+        let squares_per_name = ((length + between) / scale.square).ceil();
+        let stride = (squares_per_name.min(1e9) as u64).next_power_of_two();
         let first_number = board.numbering.number(stretch.start);
         let skipped = first_number.next_multiple_of(stride) - first_number;
-        // A gap may bring the names on its two sides too close together.
-        let first_clear = named.last().map_or(earliest, |&(_, middle)| middle + spacing);
+        let earliest = start + length / 2.0;
         for line in stretch.skip(skipped as usize).step_by(stride as usize) {
             let middle = (lines.position(line) + 0.5) * scale.square;
-            if first_clear <= middle && middle <= latest {
+            if earliest <= middle && middle <= end - length / 2.0 {
                 named.push((line, middle));
+                start = middle + length / 2.0 + between;
             }
         }
     }
     if named.is_empty()
-        && let Some(Range { start, .. }) = lines.stretches().next()
+        && let Some(first) = lines.stretches().next()
     {
-        named.push((start, (lines.position(start) * scale.square + earliest).min(latest)));
+        let half = length(first.end - 1) / 2.0;
+        let middle = lines.position(first.start) * scale.square + half;
+        named.push((first.start, middle.min(end - half)));
     }
     named
 }

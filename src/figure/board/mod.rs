@@ -9,6 +9,7 @@ mod alt;
 mod axes;
 mod defect_mark;
 pub mod faults;
+mod gaps;
 mod geometry;
 mod given;
 mod hidden;
@@ -18,6 +19,7 @@ pub mod outlines;
 mod painted;
 mod rim;
 mod ring;
+mod sides;
 mod skin;
 mod statement;
 mod tiles;
@@ -25,6 +27,7 @@ mod tiles;
 use std::sync::Arc;
 
 use axes::AxisLabels;
+use gaps::GapMark;
 use geometry::Geometry;
 use given::{NameLabels, OwnFills};
 use hidden::Hidden;
@@ -89,6 +92,7 @@ pub struct BoardView {
     own_fills: Arc<OwnFills>,
     names: Arc<NameLabels>,
     hidden: Arc<Hidden>,
+    gap_marks: Arc<[GapMark]>,
     defect_mark: DefectMark,
     /// Whether lines that are heavier than walls may lie on the board's edge.
     has_outlines: bool,
@@ -151,6 +155,7 @@ impl BoardView {
             own_fills: own_fills.into(),
             names: names.into(),
             hidden: Arc::default(),
+            gap_marks: Arc::default(),
             defect_mark: style.look.defect_mark(),
         })
     }
@@ -178,7 +183,13 @@ impl BoardView {
 
     /// This view with the marks of a design. Their text speaks of the subject that the view has
     /// now.
-    pub fn with_marks(self, design: &Design) -> Result<Self> {
+    pub fn with_marks(mut self, design: &Design) -> Result<Self> {
+        // The gaps come first, since they decide where the other marks lie.
+        let gaps = gaps::resolve(&self, design);
+        let (gap_marks, geometry) = gaps.map_err(|error| error.in_option(Key::MARK))?;
+        self.gap_marks = gap_marks.into();
+        self.axes.geometry = geometry.clone();
+        self.geometry = geometry;
         let marks = Marks::new(&self, design).map_err(|error| error.in_option(Key::MARK))?;
         let has_outlines = self.has_outlines || marks.has_any_on_board();
         let hidden = Arc::new(Hidden::new(marks.blocks()));
@@ -329,6 +340,7 @@ impl BoardView {
     /// Paints the user's marks and braces. The canvas is the one that [`Self::paint`] was given.
     pub fn paint_marks(&self, painted: &PaintedBoard, canvas: &mut Canvas) -> Result<()> {
         let canvas = &mut self.at_board(canvas);
+        self.paint_gaps(painted, canvas);
         self.marks.paint(self, painted, canvas)?;
         self.marks.braces.draw(self.axes.envelope(canvas.scale), canvas)
     }

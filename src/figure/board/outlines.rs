@@ -7,7 +7,7 @@ use super::PaintedBoard;
 use crate::board::{Cell, Plane, Triomino, Window};
 use crate::layout::Px;
 use crate::scene::mosaic::{Footprint, Square};
-use crate::scene::{Shape, Stroke};
+use crate::scene::{Mosaic, Shape, Stroke};
 use crate::style::Rgb;
 
 fn stroke(board: &PaintedBoard, colour: Rgb) -> Stroke {
@@ -89,18 +89,21 @@ pub fn cuts(board: &PaintedBoard, order: u32, levels: u32, colour: Rgb) -> Vec<S
     // Cuts lie at the multiples of 2^`finest`, and a window shows fewer than 16 each way.
     let side = board.geometry.rows.length().max(board.geometry.cols.length());
     let finest = side.ilog2().saturating_sub(3).max(order.saturating_sub(levels));
-    let stretches = board.geometry.stretches();
-    stretches.flat_map(|window| cuts_within(board, window, order, finest, colour)).collect()
+    board
+        .stretches()
+        .flat_map(|stretch| cuts_within(board, &stretch, order, finest, colour))
+        .collect()
 }
 
 /// The cuts at the multiples of 2^`finest` in one rectangle of squares that is shown.
 fn cuts_within(
     board: &PaintedBoard,
-    window: Window,
+    stretch: &Mosaic,
     order: u32,
     finest: u32,
     colour: Rgb,
 ) -> Vec<Shape> {
+    let window = stretch.window;
     let mut shapes = Vec::new();
     for direction in [Direction::Horizontal, Direction::Vertical] {
         let lines = match direction {
@@ -113,7 +116,7 @@ fn cuts_within(
             let half = cut_width(board, level).0 / 2.0;
             let crossing = board.corner_of(Cell::new(line, line));
             for run in runs_between_tiles(board, window, line, direction) {
-                let beside = board.rect_of(run);
+                let beside = board.rect_of(run).intersect(stretch.clip());
                 let strip = match direction {
                     Direction::Horizontal => {
                         Rect { y0: crossing.y - half, y1: crossing.y + half, ..beside }

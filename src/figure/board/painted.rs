@@ -2,13 +2,13 @@
 
 use std::ops::Deref;
 
-use kurbo::{BezPath, PathEl, Point, Rect};
+use kurbo::{BezPath, Point, Rect};
 
 use super::geometry::Geometry;
 use crate::board::{Cell, Plane, Window};
 use crate::layout::Scale;
 use crate::scene::Mosaic;
-use crate::scene::mosaic::{Footprint, OpenSides};
+use crate::scene::mosaic::{Footprint, OpenSides, move_points};
 
 /// A board on a page. Its own methods allow for gaps, and so stand in for those of its mosaic.
 #[derive(Clone)]
@@ -74,15 +74,7 @@ impl PaintedBoard {
         let moved = |point: Point| {
             self.at(self.geometry.position(first + (point - self.origin) / self.pitch))
         };
-        for element in path.elements_mut() {
-            *element = match *element {
-                PathEl::MoveTo(to) => PathEl::MoveTo(moved(to)),
-                PathEl::LineTo(to) => PathEl::LineTo(moved(to)),
-                PathEl::QuadTo(a, to) => PathEl::QuadTo(moved(a), moved(to)),
-                PathEl::CurveTo(a, b, to) => PathEl::CurveTo(moved(a), moved(b), moved(to)),
-                PathEl::ClosePath => PathEl::ClosePath,
-            };
-        }
+        move_points(&mut path, moved);
         path
     }
 

@@ -6,7 +6,6 @@ use crate::error::Result;
 use crate::figure::Figure;
 use crate::host::Screen;
 use crate::layout::Design;
-use crate::message::message;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::spec::{Spec, Work};
@@ -91,7 +90,7 @@ fn warn_of_hidden_highlight(plan: &Plan, figure: &Figure, log: &mut Log) -> Resu
     let numbers = plan.recipe.style.excerpt.highlighted(laid.board())?.into_iter();
     let mut tiles = numbers.filter_map(|number| laid.numbered(number));
     if let Some(tile) = tiles.find(|tile| !laid.shows(tile) || !tile.triomino.reaches_into(shown)) {
-        log.warn(message!("[highlight] names tile {n}, which is not shown", n = tile.number()));
+        idle::hidden_highlight(tile.number(), log);
     }
     Ok(())
 }

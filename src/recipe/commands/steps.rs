@@ -45,6 +45,7 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
     let tiling = boards::tiling(plan, cx)?;
     idle::in_tiling(plan, &tiling, &mut cx.log);
     let view = Figure::new(&tiling).style(plan.style.clone()).view(design, cx.job)?;
+    idle::in_marks(&view, &mut cx.log);
     Ok(Drawing::new(Steps::new(view, plan.recipe.figure.by())?).of(tiling.board()))
 }
 

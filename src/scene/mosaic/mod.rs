@@ -29,6 +29,7 @@ use copies::CopyBatches;
 pub use grid::{FinishId, Footprint, Grid, Piece, PieceName, Revision, Square};
 use kurbo::{Affine, BezPath, Insets, Point, Rect, Shape as _, Size};
 use outline::Outline;
+pub use outline::move_points;
 pub use skin::{Finish, Floor, Hatch, Skin};
 use stencil::Stencil;
 
@@ -88,8 +89,12 @@ impl Mosaic {
     /// The rectangle that the mosaic is clipped to: the window, and the whole width of the walls
     /// on its edge, but for those on open sides.
     pub fn clip(&self) -> Rect {
-        let overhang = self.skin.overhang();
-        let beyond = |is_open: bool| if is_open { -self.open_cut() } else { overhang };
+        self.reaching(-self.open_cut(), self.skin.overhang())
+    }
+
+    /// The window's rectangle, with so much more on each open side and on each other side.
+    fn reaching(&self, if_open: f64, if_closed: f64) -> Rect {
+        let beyond = |is_open: bool| if is_open { if_open } else { if_closed };
         let OpenSides { top, bottom, left, right } = self.open;
         self.rect_of(self.window)
             + Insets::new(beyond(left), beyond(top), beyond(right), beyond(bottom))
@@ -199,7 +204,7 @@ impl Mosaic {
         let is_one_colour =
             floor.squares.is_none() && floor.rim.is_none_or(|rim| Some(rim.colour) == floor.fill);
         if is_rectangle && is_one_colour {
-            let unpainted = Shape::new(self.clip());
+            let unpainted = Shape::new(self.clip().intersect(self.base_limit()));
             return [unpainted.clone().fill(floor.fill), unpainted];
         }
 
@@ -214,8 +219,21 @@ impl Mosaic {
             }
             self.outline(&is_present, floor.radius)
         };
-        let unpainted = Shape::new(outline);
-        [unpainted.clone().fill(floor.fill), unpainted.stroke(floor.rim)]
+        let mut base = outline.clone();
+        if self.open != OpenSides::default() {
+            let Rect { x0, y0, x1, y1 } = self.base_limit();
+            move_points(&mut base, |Point { x, y }| {
+                Point::new(x.max(x0).min(x1), y.max(y0).min(y1))
+            });
+        }
+        [Shape::new(base).fill(floor.fill), Shape::new(outline).stroke(floor.rim)]
+    }
+
+    /// The rectangle that the floor's base keeps within. It stops short of the open sides, where
+    /// its colour would show as a hairline through the anti-aliased edge of the clip.
+    fn base_limit(&self) -> Rect {
+        let cut = (self.open_cut() + OPEN_MARGIN * self.pitch).min(MOST_OPEN_CUT * self.pitch);
+        self.reaching(-cut, f64::INFINITY)
     }
 
     /// Whether any floor can be seen in a square, because it is bare or its piece leaves gaps.

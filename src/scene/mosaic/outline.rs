@@ -67,6 +67,19 @@ impl Outline {
     }
 }
 
+/// Moves each point of a path, with its control points.
+pub fn move_points(path: &mut BezPath, moved: impl Fn(Point) -> Point) {
+    for element in path.elements_mut() {
+        *element = match *element {
+            PathEl::MoveTo(to) => PathEl::MoveTo(moved(to)),
+            PathEl::LineTo(to) => PathEl::LineTo(moved(to)),
+            PathEl::QuadTo(a, to) => PathEl::QuadTo(moved(a), moved(to)),
+            PathEl::CurveTo(a, b, to) => PathEl::CurveTo(moved(a), moved(b), moved(to)),
+            PathEl::ClosePath => PathEl::ClosePath,
+        };
+    }
+}
+
 /// The sides that have an inside square on their right, and none on their left.
 fn boundary_edges(rows: u32, cols: u32, is_inside: impl Fn(Cell) -> bool) -> BTreeSet<Edge> {
     let (rows, cols) = (i64::from(rows), i64::from(cols));

@@ -23,7 +23,7 @@ use crate::language::say;
 use crate::layout::{Design, Needs, Paragraph, Scale};
 use crate::limits::MARKS;
 use crate::notation::template;
-use crate::style::{Mark, Pen, Rgb, Side, Site, Theme};
+use crate::style::{Axis, Mark, Pen, Rgb, Side, Site, Theme};
 use crate::tile::Placement;
 use crate::words::grouped;
 
@@ -91,7 +91,7 @@ impl Marks {
                 marks.hidden.push(mark.to_string());
             }
         }
-        Ok(Self { braces: Braces::new(braces), ..marks })
+        Ok(Self { braces: Braces::new(braces).against(|side| view.skyline(side)), ..marks })
     }
 
     /// Adds a mark to those on the board or to `braces`, and returns whether any of it shows.
@@ -138,30 +138,23 @@ impl Marks {
                 }
                 Kind::Line { from, to, has_head: matches!(mark.site, Site::Arrow(..)) }
             }
-            Site::Brace(side, stretch) => {
-                let shown = if side.is_horizontal() {
-                    view.window.col_range()
-                } else {
-                    view.window.row_range()
+            Site::Brace(side, range) => {
+                let lines = match range {
+                    Some(range) => range.on(board, side.is_horizontal())?,
+                    None => view.extent(side),
                 };
-                let lines = match stretch {
-                    Some(stretch) => stretch.on(board, side.is_horizontal())?,
-                    None => shown.clone(),
-                };
-                let in_view =
-                    |line: u32| f64::from(line.clamp(shown.start, shown.end) - shown.start);
-                let stretch = in_view(lines.start)..in_view(lines.end);
-                if stretch.is_empty() {
-                    return Ok(false);
-                }
-                let is_cut = [lines.start < shown.start, lines.end > shown.end];
-                self.brace_descriptions.push(with_text(
-                    describe_brace(side, lines, view),
-                    &text,
-                    view,
-                ));
-                braces.push(Brace { side, stretch, is_cut, text, pen });
+                let Some(brace) = view.brace(side, &lines, text, pen) else { return Ok(false) };
+                let description = with_text(describe_brace(side, lines, view), &brace.text, view);
+                self.brace_descriptions.push(description);
+                braces.push(brace);
                 return Ok(true);
+            }
+            // The view has its gaps already, as far as they lie in its window.
+            Site::Gap(axis, range) => {
+                let is_of_columns = axis == Axis::Cols;
+                let lines = if is_of_columns { &view.geometry.cols } else { &view.geometry.rows };
+                let (gap, all) = (range.on(board, is_of_columns)?, lines.all());
+                return Ok(gap.start < all.end && all.start < gap.end);
             }
         };
         let is_shown = kind.shows_in(view);
@@ -174,6 +167,14 @@ impl Marks {
         self.on_board.iter().filter(|mark| mark.kind.shows_in(view))
     }
 
+    /// The rectangles of the regions that show.
+    pub fn regions(&self, view: &BoardView) -> impl Iterator<Item = Window> {
+        self.shown_in(view).flat_map(|mark| match &mark.kind {
+            Kind::Region(area) => area.rectangles.clone(),
+            _ => Vec::new(),
+        })
+    }
+
     /// The alt text of each mark that shows.
     pub fn descriptions(&self, view: &BoardView) -> Vec<String> {
         let on_board =
@@ -183,7 +184,7 @@ impl Marks {
 
     /// The needs of the marks' text, which may shrink until it fits on the board.
     pub fn needs(&self, view: &BoardView, scale: Scale) -> Needs {
-        let board = Size::new(view.window.cols.into(), view.window.rows.into()) * scale.square;
+        let board = view.geometry.size() * scale.square;
         let mut needs = self.braces.needs(scale);
         for mark in self.shown_in(view).filter(|mark| !mark.text.is_blank()) {
             needs = needs.and(Needs::text(text::fit_to_board(&mark.text, board, scale.em).size));
@@ -241,21 +242,23 @@ fn with_text(description: String, text: &Paragraph, view: &BoardView) -> String 
 impl Kind {
     fn shows_in(&self, view: &BoardView) -> bool {
         match *self {
-            Self::Label(cell) | Self::Dot(cell) | Self::Cross(cell) => view.window.contains(cell),
+            Self::Label(cell) | Self::Dot(cell) | Self::Cross(cell) => view.geometry.shows(cell),
             Self::TileLabel(tile) => {
-                view.tiling.shows(&tile) && tile.triomino.reaches_into(view.window)
+                view.tiling.shows(&tile)
+                    && tile.cells().iter().any(|&cell| view.geometry.shows(cell))
             }
             Self::Ghost(_, ref area) | Self::Region(ref area) => {
-                area.parts_in(view.window).next().is_some()
+                area.rectangles.iter().any(|&window| view.geometry.shows_any(window))
             }
-            Self::Block(window) => window.intersect(view.window).area() > 0,
+            Self::Block(window) => view.geometry.shows_any(window),
             Self::Line { from, to, .. } => {
                 // These coordinates are in squares.
                 let corner = |cell: Cell| Point::new(cell.col.into(), cell.row.into());
                 let between_centres = Line::new(corner(from), corner(to)) + Vec2::splat(0.5);
                 let size = Size::new(view.window.cols.into(), view.window.rows.into());
                 let shown = Rect::from_origin_size(corner(view.window.corner), size);
-                clipped(between_centres, shown).is_some()
+                Window::around([from, to]).is_some_and(|around| view.geometry.shows_any(around))
+                    && clipped(between_centres, shown).is_some()
             }
         }
     }
