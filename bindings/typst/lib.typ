@@ -3,9 +3,16 @@
 #import "figure.typ": figure-of, part, run as run-recipe
 #import "values.typ": to-value
 
-/// A value for `mark`, such as `mark("arrow", (0, 0), (3, 3), red, text: "P")`.
+/// A value for `mark`, such as `mark("arrow", (0, 0), (3, 3), red, text: "P")`. A rectangle is
+/// `(row, col, rows, cols)`, and a side may be an alignment such as `left`.
 #let mark(kind, ..words, text: none) = {
-  let word(value) = (to-value("mark", value, none),).flatten().map(str).join(",")
+  let sides = if kind == "brace" { (:) } else { (top: "above", bottom: "below") }
+  let word(value) = if type(value) == alignment {
+    sides.at(repr(value), default: repr(value))
+  } else {
+    let parts = (to-value("mark", value, none),).flatten().map(str)
+    if parts.len() == 4 { parts.slice(0, 3).join(",") + "x" + parts.last() } else { parts.join(",") }
+  }
   (kind, ..words.pos().map(word)).join(" ") + if text != none { ": " + to-value("mark", text, none) }
 }
 

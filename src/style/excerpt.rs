@@ -13,9 +13,10 @@ options! {
     /// What is left out of a figure, or stressed in it.
     #[at(Style.excerpt), heading(Excerpt)]
     pub struct Excerpt {
-        /// Your own mark: 'label 2,5: P', 'label tile 7: T', 'dot 0,0', 'region 4,4,4x4',
-        /// 'block 0,0,2x3', 'brace top 0-3: 4' or 'arrow 0,0 3,3', with dashed, shaded or a colour
-        /// before any colon. Repeat it for more
+        /// Your own mark: 'label 2,5: P', 'label tile 7: T', 'dot 0,0', 'cross 2,2',
+        /// 'ghost 0,0 0,1 1,0', 'region 4,4,4x4', 'block 0,0,2x3', 'brace top 0-3: 4',
+        /// 'arrow 0,0 3,3', 'line 0,3 3,3' or 'gap rows 4-5'. Before any colon, add dashed, shaded,
+        /// thin, a colour, or a side for the text: above, below, left or right. Repeat it for more
         #[option(value("MARK"), under(Heading::Look), needs(Need::Picture), adding_up())]
         mark: Vec<Mark>,
 

@@ -1,4 +1,4 @@
-//! The user's marks on a board: labels, dots, regions, blocks, arrows and braces.
+//! The user's marks on a board: their shapes, their errors and their alt text.
 
 use image::RgbaImage;
 use kurbo::{Rect, Shape};
@@ -11,7 +11,8 @@ const EXACT: &str = "--cell 40 --margin 0";
 /// A mark of every kind.
 const ALL: &str = "--math --mark 'label 2,5: $P_1$' --mark 'label tile 7: T' --mark 'dot 0,7: start' \
     --mark 'region 4,4,4x4 dashed shaded: a quarter' --mark 'block 5,0,2x3 gold: brick' \
-    --mark 'brace top 0-3: $2^{k-1}$' --mark 'brace left: all' --mark 'arrow 0,0 3,3: goes'";
+    --mark 'brace top 0-3: $2^{k-1}$' --mark 'brace left: all' --mark 'arrow 0,0 3,3: goes' \
+    --mark 'cross 1,6 above: no' --mark 'ghost 3,0 4,0 4,1' --mark 'line 7,0 7,3 thin'";
 
 fn drawn(options: &str) -> RgbaImage {
     let sandbox = Sandbox::new();
@@ -133,6 +134,19 @@ fn a_bad_mark_gets_an_example() {
         ("brace top 0-8", "column 8 is off", "brace top 1-4"),
         ("brace up 0-3", "top, bottom, left or right", "brace top 1-4"),
         ("arrow 1,1 1,1", "two different", "arrow 1,1 3,3"),
+        ("line 1,1", "it lacks a square", "line 1,3 3,3"),
+        ("cross 9,9", "off the 8×8 board", "cross 2,2"),
+        (
+            "ghost 0,0 0,1 0,2",
+            "`ghost 0,0 0,1 0,2`: its three squares do not form an L",
+            "ghost 1,1",
+        ),
+        ("ghost 0,0 0,0 0,1", "do not form an L", "ghost 1,1"),
+        ("ghost 0,0 0,1", "it lacks a square", "ghost 1,1"),
+        ("region 0,0,2x2 7,7,2x2", "reaches off", "region 4,4,4x4"),
+        ("region 0,0,2x2 3,3", "and a size", "region 4,4,4x4"),
+        ("dot 1,1 left right: P", "only one side", "dot 3,3"),
+        ("brace top above: n", "at its tip", "brace top 1-4"),
     ] {
         for words in [fault, example] {
             sandbox.refuses(&format!("draw --mark '{mark}' -o a.png"), words);
@@ -181,4 +195,69 @@ fn a_brace_may_name_its_rows_by_chess_squares() {
         drawn("--mark 'brace left a1-a3' --mark 'brace top b-d'")
             == drawn("--mark 'brace left 5-7' --mark 'brace top 1-3'")
     );
+}
+
+/// Whether the picture is pure blue at a point, which is given in squares.
+fn is_blue(image: &RgbaImage, x: f64, y: f64) -> bool {
+    image[((40.0 * x) as u32, (40.0 * y) as u32)] == rgb(0x0000FF)
+}
+
+#[test]
+fn ghosts_crosses_and_lines_land_on_their_squares() {
+    assert_eq!(blue("--mark 'ghost 2,3 1,2 2,2 blue'"), [2.0, 1.0, 4.0, 3.0]);
+    assert!(drawn("--mark 'ghost 2,3 1,2 2,2'") == drawn("--mark 'ghost c7 c6 d6'"));
+    assert_eq!(blue("--mark 'line 1,1 6,4 blue'"), [1.5, 1.5, 4.5, 6.5]);
+    assert_eq!(blue("--window 2,0,4x4 --mark 'line 0,1 7,1 blue'"), [1.5, 0.0, 1.5, 4.0]);
+    let crossed = drawn(&format!("{EXACT} --mark 'cross 2,5 blue'"));
+    assert!(is_blue(&crossed, 5.5, 2.5) && is_blue(&crossed, 5.65, 2.65));
+    assert!(!is_blue(&crossed, 5.65, 2.5));
+}
+
+#[test]
+fn a_region_of_several_rectangles_has_one_outline() {
+    let region = |rectangles: &str| drawn(&format!("{EXACT} --mark 'region {rectangles} blue'"));
+    let image = region("1,1,3x3 4,1,2x6");
+    for (x, y) in [(2.5, 1.0), (4.0, 2.5), (5.5, 4.0), (7.0, 5.0), (4.0, 6.0), (1.0, 4.0)] {
+        assert!(is_blue(&image, x, y), "{x}, {y}");
+    }
+    assert!(!is_blue(&image, 2.5, 4.0), "the rectangles meet here");
+    assert!(region("1,1,3x3 4,1,2x6 shaded") == region("1,1,5x3 4,2,2x5 2,2,1x1 shaded"));
+    let many = "0,0,1x1 ".repeat(33);
+    Sandbox::new().refuses(&format!("draw --mark 'region {many}' -o a.png"), "at most 32");
+}
+
+#[test]
+fn an_outline_is_twice_as_heavy_as_a_wall_unless_it_is_thin() {
+    for (word, width) in [("", 4), ("thin", 2)] {
+        let image = drawn(&format!("{EXACT} --outline 2 --mark 'region 1,1,2x2 blue {word}'"));
+        assert_eq!((20..60).filter(|&x| image[(x, 60)] == rgb(0x0000FF)).count(), width);
+    }
+}
+
+#[test]
+fn shading_leaves_a_defect_at_full_strength() {
+    for theme in ["light", "dark", "print"] {
+        let defect = |marks: &str| {
+            let image = drawn(&format!("{EXACT} --theme {theme} -d 2,5 {marks}"));
+            image::imageops::crop_imm(&image, 204, 84, 32, 32).to_image()
+        };
+        for mark in ["region 0,0,8x8 shaded", "ghost 2,5 2,6 3,5 shaded", "label 2,5 shaded: P"] {
+            assert!(defect(&format!("--mark '{mark}'")) == defect(""), "{mark} in {theme}");
+        }
+    }
+}
+
+#[test]
+fn the_alt_text_names_ghosts_crosses_lines_and_joined_regions() {
+    let marks = "--mark 'ghost 1,0 0,0 0,1' --mark 'cross 2,2' --mark 'line 0,3 3,3' \
+        --mark 'region 0,0,4x4 4,0,4x8'";
+    let svg = Sandbox::new().ok(&format!("draw --axes chess {marks} --format svg"));
+    for words in [
+        "a possible tile on a8",
+        "a cross at c6",
+        "a line from d8 to d5",
+        "one outline around the 4×4 squares from a8",
+    ] {
+        assert!(svg.contains(words), "{words}");
+    }
 }

@@ -61,6 +61,8 @@ const PART: Options = &[
     "--unsolved ",
     "--mark 'label 0,0: x'|'label tile 1 shaded: a b c d'|'dot 0,0 dashed: P'|'arrow 0,0 1,1: to'",
     "--mark 'brace top: n'|'brace left 0-1 dashed'|'region 0,0,1x1 dashed shaded: R'|'block 0,0,2x2: B'",
+    "--mark 'ghost 1,0 0,0 0,1 shaded: G'|'cross 0,0 left: no'|'line 0,0 1,1 thin below: l'",
+    "--mark 'region 0,0,1x2 0,0,2x1 thin above: U'|'label 0,0 right dashed: far from its square'",
 ];
 const HUGE: Options = &["-k 12|31", "--window 0,0,3x3|2147483640,2147483640,8x8|4090,1,6x40"];
 const PARTS: Options = &[
@@ -204,6 +206,13 @@ fn mark(side: u32, random: &mut ChaCha8Rng) -> String {
             side - 1
         ),
         format!("arrow {row},{col} {},{other}", side - 1),
+        format!("line {row},{col} {},{other} thin", side - 1),
+        format!(
+            "cross {row},{col} {}",
+            ["above", "below", "left", "right"].choose(random).unwrap()
+        ),
+        format!("ghost {row},{col} {},{col} {row},{}", row + 1, col + 1),
+        format!("region {row},{col},2x2 {other},0,1x{side} shaded"),
     ];
     format!("'{}: {}'", place.choose(random).unwrap(), words(random))
 }

@@ -327,7 +327,7 @@ impl BoardView {
             .filter(|&&cell| self.geometry.shows(cell) && !self.hidden.has(cell))
         {
             let centre = painted.centre_of(cell);
-            if !self.marks.occupy(cell) {
+            if !self.marks.has_symbol_on(cell) {
                 canvas.add_all(defect_mark::shape(self.defect_mark, centre, fill, painted));
             }
             centres.push(centre);
@@ -342,7 +342,7 @@ impl BoardView {
         let canvas = &mut self.at_board(canvas);
         self.paint_gaps(painted, canvas);
         self.marks.paint(self, painted, canvas)?;
-        self.marks.braces.draw(self.axes.envelope(canvas.scale), canvas)
+        self.marks.braces.draw(self.marks.inside_braces(self, canvas.scale), canvas)
     }
 }
 
@@ -352,7 +352,7 @@ impl Series for BoardView {
     }
 
     fn envelope(&self, _: usize, scale: Scale) -> Envelope {
-        self.marks.braces.around(self.axes.envelope(scale), scale)
+        self.marks.braces.around(self.marks.inside_braces(self, scale), scale)
     }
 
     fn needs(&self, scale: Scale, design: &Design) -> Needs {

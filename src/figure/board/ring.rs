@@ -17,7 +17,7 @@ const LEAST_BOARD: Px = Px(64.0);
 /// The side of the board over the radius of a ring.
 const RADII_PER_SIDE: f64 = 44.0;
 /// More rings than this would hide the board, so then none is drawn.
-const MOST_RINGS: usize = 200;
+pub const MOST_RINGS: usize = 200;
 
 /// The size of the rings on one board.
 #[derive(Clone, Copy)]

@@ -97,10 +97,14 @@ impl PageLayout {
     ) -> Self {
         let has_axes_or_braces =
             series.envelope(0, Scale::UNIT).size() != series.size().in_squares();
+        // The text of marks leaves a board whose squares are too small for it.
+        let has_text_to_move =
+            series.envelope(0, Scale::UNIT.with_square(Px::ZERO)).size().area() > 0.0;
         let depends_on_text = wording.has_visible_text()
             || parts_per_page > 1
             || !series.is_uniform()
-            || has_axes_or_braces;
+            || has_axes_or_braces
+            || has_text_to_move;
         Self {
             series,
             wording: Arc::new(wording),

@@ -2,9 +2,9 @@
 
 use kurbo::{Point, Size};
 
-use super::fit;
+use super::{fit, largest_passing};
 use crate::layout::request::PageRequest;
-use crate::layout::{Design, LEAST_WALLED_SQUARE, Medium, Needs, Px, Scale};
+use crate::layout::{Design, LEAST_WALLED_SQUARE, Medium, Needs, Px, Scale, TOLERANCE};
 use crate::scene::Extent;
 
 /// The box that a figure for paper fits by default, in inches: 10 by 6 cm.
@@ -99,6 +99,20 @@ struct Sizing {
 /// The largest square at which some content keeps within bounds.
 fn square_within(content: &dyn Content, scale: Scale, bounds: Size) -> Px {
     fit(bounds, |square| content.size(scale.with_square(square), wrap_width_of(bounds)))
+}
+
+/// The largest square of whole pixels, up to `square`, at which some content keeps within bounds.
+/// Rounding down is not always enough, since text that leaves a smaller square takes more space.
+fn whole_square(content: &dyn Content, scale: Scale, bounds: Size, square: Px) -> Px {
+    let fits = |square: Px| {
+        let size = content.size(scale.with_square(square), wrap_width_of(bounds));
+        size.width <= bounds.width + TOLERANCE && size.height <= bounds.height + TOLERANCE
+    };
+    let mut whole = square.floor();
+    while whole > Px(1.0) && !fits(whole) {
+        whole = largest_passing(whole, fits).floor().min(whole - Px(1.0));
+    }
+    whole.max(Px(1.0))
 }
 
 fn wrap_width_of(bounds: Size) -> Option<Px> {
@@ -197,7 +211,11 @@ impl PageRequest {
         let bounds = paper - margins(margin);
         let square = square_within(content, scale, bounds).max(tight * LEAST_LEFT_BY_MARGIN);
         // Whole pixels keep walls crisp. Smaller squares have no walls, and would lose too much.
-        let square = if square < LEAST_WALLED_SQUARE { square } else { square.floor() };
+        let square = if square < LEAST_WALLED_SQUARE {
+            square
+        } else {
+            whole_square(content, scale, bounds, square)
+        };
         Sizing { square, bounds }
     }
 
@@ -235,7 +253,7 @@ impl PageRequest {
             // The default margin gives way rather than cost tiny squares one of their pixels.
             Sizing { square: tight.floor(), bounds: outer }
         } else {
-            Sizing { square: square.floor().max(Px(1.0)), bounds: inner }
+            Sizing { square: whole_square(content, scale, inner, square), bounds: inner }
         })
     }
 }

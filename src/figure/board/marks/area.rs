@@ -5,7 +5,8 @@ use std::ops::Range;
 use kurbo::{BezPath, Line, Rect, Shape as _};
 
 use crate::board::{Cell, Window};
-use crate::figure::board::PaintedBoard;
+use crate::figure::board::geometry::Geometry;
+use crate::figure::board::{BoardView, PaintedBoard};
 use crate::figure::strokes::dashed;
 use crate::layout::Px;
 use crate::scene::{Shape, Stroke};
@@ -82,6 +83,20 @@ impl Area {
         parts.filter(|part| part.area() > 0)
     }
 
+    /// The stretches of the outline that lie in a window, at their positions in a geometry.
+    pub fn edges_in(&self, window: Window, geometry: &Geometry) -> impl Iterator<Item = Line> {
+        self.edges.iter().filter_map(move |&(inside, side)| {
+            let shown = inside.intersect(window);
+            let is_shown = shown.area() > 0 && grid_line(shown, side) == grid_line(inside, side);
+            is_shown.then(|| side_of(geometry.rect_of(shown), side))
+        })
+    }
+
+    /// The rectangles that make up the area without overlapping.
+    pub fn strips(&self) -> &[Window] {
+        &self.strips
+    }
+
     /// The line around the area. Where the board's window cuts the area off, it stays open.
     pub fn outline(&self, board: &PaintedBoard, stroke: Stroke, is_dashed: bool) -> Shape {
         if let [only] = self.strips[..]
@@ -92,12 +107,8 @@ impl Area {
             return Shape::new(board.rect_of(only)).stroke(stroke);
         }
         let mut path = BezPath::new();
-        for &(inside, side) in &self.edges {
-            let shown = inside.intersect(board.window);
-            if shown.area() == 0 || grid_line(shown, side) != grid_line(inside, side) {
-                continue;
-            }
-            let line = side_of(board.rect_of(shown), side);
+        for edge in self.edges_in(board.window, &board.geometry) {
+            let line = Line::new(board.at(edge.p0), board.at(edge.p1));
             if is_dashed {
                 path.extend(dashed(&line.to_path(0.0), Px(stroke.width)));
             } else {
@@ -111,8 +122,10 @@ impl Area {
         Shape::new(path).stroke(Stroke { round: is_dashed, ..stroke })
     }
 
-    /// The shape of the area, with a hole at each of `defects`, which are in reading order.
-    pub fn without(&self, defects: &[Cell], board: &PaintedBoard) -> Shape {
+    /// The shape of the area, with a hole at each defect that shows.
+    pub fn around_defects(&self, view: &BoardView, board: &PaintedBoard) -> Shape {
+        let defects = view.tiling.board().defects();
+        let shows = |cell| view.geometry.shows(cell) && !view.hidden.has(cell);
         let mut path = BezPath::new();
         for strip in self.strips.iter().map(|strip| strip.intersect(board.window)) {
             if strip.area() == 0 {
@@ -122,7 +135,7 @@ impl Area {
             let first = defects.partition_point(|cell| cell.row < rows.start);
             let in_rows = defects[first..].iter().take_while(|cell| cell.row < rows.end);
             path.extend(board.rect_of(strip).to_path(0.0));
-            for &defect in in_rows.filter(|&&cell| strip.contains(cell)) {
+            for &defect in in_rows.filter(|&&cell| strip.contains(cell) && shows(cell)) {
                 // A hole runs the other way round.
                 let hole = board.rect_of(Window::new(defect, 1, 1));
                 path.extend(hole.to_path(0.0).reverse_subpaths());

@@ -1,17 +1,27 @@
 //! The user's marks on a board: labels, dots, crosses, ghosts, regions, blocks, lines and braces.
 //!
-//! This file finds their places on one board and measures their text. `paint.rs` draws their
-//! shapes, and `text.rs` finds a place for their words.
+//! This file finds their squares on one board. `place.rs` finds a place for their text at a scale,
+//! `paint.rs` draws their shapes, and `text.rs` draws their text.
 
 mod area;
 mod block;
+mod index;
+mod obstacles;
+mod outside;
 mod paint;
+mod place;
+mod sizes;
 mod text;
+mod words;
 
 use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use area::Area;
 use kurbo::{Line, Point, Rect, Size, Vec2};
+use place::Layout;
+use rustc_hash::FxHashSet;
+use words::Words;
 
 use super::{BoardView, numbered_tile};
 use crate::board::place::Defect;
@@ -20,11 +30,11 @@ use crate::error::{Error, Result};
 use crate::figure::braces::{Brace, Braces};
 use crate::figure::strokes::clipped;
 use crate::language::say;
-use crate::layout::{Design, Needs, Paragraph, Scale};
+use crate::layout::{Design, Envelope, Needs, Paragraph, Px, Scale};
 use crate::limits::MARKS;
 use crate::notation::template;
 use crate::style::{Axis, Mark, Pen, Rgb, Side, Site, Theme};
-use crate::tile::Placement;
+use crate::tile::{Placement, Tiling};
 use crate::words::grouped;
 
 /// All the marks of one view.
@@ -37,6 +47,24 @@ pub struct Marks {
     pub hidden: Vec<String>,
     /// The alt text of each brace that shows.
     brace_descriptions: Vec<String>,
+    /// The squares that have a dot, a cross and a label.
+    dots: FxHashSet<Cell>,
+    crosses: FxHashSet<Cell>,
+    labels: FxHashSet<Cell>,
+    /// The tiling when the marks were made. Text is placed for it, and so stays put in the frames
+    /// that show fewer tiles.
+    tiling: Option<Tiling>,
+    /// The last layout. Every frame of an animation asks for the same one.
+    last_layout: Mutex<Option<(LayoutKey, Arc<Layout>)>>,
+}
+
+/// What tells one layout of the same marks from another.
+#[derive(Clone, Copy, PartialEq)]
+struct LayoutKey {
+    /// The square, the em, the inch and the width of a wall.
+    lengths: [Px; 4],
+    window: Window,
+    subject: Option<Cell>,
 }
 
 /// A mark that lies on the board's squares.
@@ -44,7 +72,7 @@ pub struct Marks {
 struct BoardMark {
     kind: Kind,
     pen: Pen,
-    text: Paragraph,
+    words: Words,
     /// The side on which the author wants the text.
     text_side: Option<Side>,
 }
@@ -82,7 +110,7 @@ impl Marks {
             ))
             .hint("give fewer; one region or block can cover many squares"));
         }
-        let mut marks = Self::default();
+        let mut marks = Self { tiling: Some(view.tiling.clone()), ..Self::default() };
         let mut braces = Vec::new();
         for mark in tile_texts(view.tiling.board())?.iter().chain(given) {
             let added = marks.add(mark, view, design, &mut braces);
@@ -105,7 +133,8 @@ impl Marks {
         let board = view.tiling.board();
         let subject = view.subject.map(|cell| (board, cell));
         let prose = design.prose(&mark.text, |text| template::for_square(text, subject))?;
-        let text = Paragraph::new(&design.font, prose)?;
+        let words = Words::new(prose, design)?;
+        let text = words.paragraph.clone();
         let mut pen = mark.pen;
         if design.style.look.theme() == Theme::Print {
             pen.colour = pen.colour.map(Rgb::greyed);
@@ -157,14 +186,20 @@ impl Marks {
                 return Ok(gap.start < all.end && all.start < gap.end);
             }
         };
-        let is_shown = kind.shows_in(view);
-        self.on_board.push(BoardMark { kind, pen, text, text_side: mark.text_side });
+        let is_shown = kind.shows_in(view, &view.tiling);
+        match kind {
+            Kind::Dot(cell) => self.dots.extend([cell]),
+            Kind::Cross(cell) => self.crosses.extend([cell]),
+            Kind::Label(cell) => self.labels.extend([cell]),
+            _ => {}
+        }
+        self.on_board.push(BoardMark { kind, pen, words, text_side: mark.text_side });
         Ok(is_shown)
     }
 
     /// The marks on the board of which something shows in a view.
     fn shown_in(&self, view: &BoardView) -> impl Iterator<Item = &BoardMark> {
-        self.on_board.iter().filter(|mark| mark.kind.shows_in(view))
+        self.on_board.iter().filter(|mark| mark.kind.shows_in(view, &view.tiling))
     }
 
     /// The rectangles of the regions that show.
@@ -177,19 +212,40 @@ impl Marks {
 
     /// The alt text of each mark that shows.
     pub fn descriptions(&self, view: &BoardView) -> Vec<String> {
-        let on_board =
-            self.shown_in(view).map(|mark| with_text(mark.kind.describe(view), &mark.text, view));
+        let on_board = self
+            .shown_in(view)
+            .map(|mark| with_text(mark.kind.describe(view), &mark.words.paragraph, view));
         on_board.chain(self.brace_descriptions.iter().cloned()).collect()
     }
 
-    /// The needs of the marks' text, which may shrink until it fits on the board.
+    /// The needs of the marks' text. It never shrinks so far that it could not be read.
     pub fn needs(&self, view: &BoardView, scale: Scale) -> Needs {
-        let board = view.geometry.size() * scale.square;
-        let mut needs = self.braces.needs(scale);
-        for mark in self.shown_in(view).filter(|mark| !mark.text.is_blank()) {
-            needs = needs.and(Needs::text(text::fit_to_board(&mark.text, board, scale.em).size));
+        let has_text = self.shown_in(view).any(|mark| !mark.words.paragraph.is_blank());
+        let own = if has_text { Needs::text(scale.em) } else { Needs::default() };
+        own.and(self.braces.needs(scale))
+    }
+
+    /// The places of the marks' text, unless none is to be placed.
+    fn layout(&self, view: &BoardView, scale: Scale) -> Option<Arc<Layout>> {
+        // A figure is first fitted without its text.
+        if scale.em == Px::ZERO || self.on_board.iter().all(|mark| mark.words.paragraph.is_blank())
+        {
+            return None;
         }
-        needs
+        let lengths = [scale.square, scale.em, scale.inch, scale.wall_width()];
+        let key = LayoutKey { lengths, window: view.window, subject: view.subject };
+        let mut last = self.last_layout.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, layout)) = last.as_ref().filter(|(last_key, _)| *last_key == key) {
+            return Some(layout.clone());
+        }
+        let layout = Arc::new(Layout::new(self, view, self.tiling.as_ref()?, scale));
+        *last = Some((key, layout.clone()));
+        Some(layout)
+    }
+
+    /// The envelope of a board with its axes and any text outside them. Braces go around this.
+    pub fn inside_braces(&self, view: &BoardView, scale: Scale) -> Envelope {
+        self.layout(view, scale).map_or_else(|| view.axes.envelope(scale), |layout| layout.envelope)
     }
 
     /// The rectangles that blocks hide.
@@ -204,11 +260,14 @@ impl Marks {
         !self.on_board.is_empty()
     }
 
-    /// Whether a label, a dot or a cross stands on a square.
+    /// Whether a label, a dot or a cross was put on a square.
     pub fn occupy(&self, cell: Cell) -> bool {
-        self.on_board
-            .iter()
-            .any(|mark| matches!(mark.kind, Kind::Label(at) | Kind::Dot(at) | Kind::Cross(at) if at == cell))
+        self.labels.contains(&cell) || self.has_symbol_on(cell)
+    }
+
+    /// Whether a dot or a cross stands on a square.
+    pub fn has_symbol_on(&self, cell: Cell) -> bool {
+        self.dots.contains(&cell) || self.crosses.contains(&cell)
     }
 }
 
@@ -240,11 +299,26 @@ fn with_text(description: String, text: &Paragraph, view: &BoardView) -> String 
 }
 
 impl Kind {
-    fn shows_in(&self, view: &BoardView) -> bool {
+    fn is_label(&self) -> bool {
+        matches!(self, Self::Label(_) | Self::TileLabel(_))
+    }
+
+    /// Whether the mark's text belongs on it, rather than beside it.
+    fn has_home(&self) -> bool {
+        !matches!(self, Self::Dot(_) | Self::Cross(_) | Self::Line { .. })
+    }
+
+    /// Whether text that touches the mark from outside could be taken for that of something else.
+    fn needs_leader(&self, chosen_side: Option<Side>) -> bool {
+        self.is_label() || (self.has_home() && chosen_side.is_none())
+    }
+
+    /// Whether any of the mark shows in a view, when that has the tiles of `tiling`.
+    fn shows_in(&self, view: &BoardView, tiling: &Tiling) -> bool {
         match *self {
             Self::Label(cell) | Self::Dot(cell) | Self::Cross(cell) => view.geometry.shows(cell),
             Self::TileLabel(tile) => {
-                view.tiling.shows(&tile)
+                tiling.shows(&tile)
                     && tile.cells().iter().any(|&cell| view.geometry.shows(cell))
             }
             Self::Ghost(_, ref area) | Self::Region(ref area) => {

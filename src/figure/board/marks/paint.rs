@@ -1,102 +1,82 @@
 //! Draws the marks that lie on a board, each over the last, and then their text.
 
-use kurbo::{BezPath, Circle, Line, QuadBez, Rect, Shape as _, Vec2};
+use kurbo::{BezPath, Circle, Line, QuadBez, Shape as _, Vec2};
 
 use super::area::Area;
-use super::text::{Anchor, Layer, TextPlacer};
-use super::{BoardMark, Kind, Marks, block};
+use super::place::Layout;
+use super::text::{Layer, Writer};
+use super::{BoardMark, Kind, Marks, block, sizes};
 use crate::board::{Cell, Window};
 use crate::error::Result;
 use crate::figure::board::{BoardView, PaintedBoard};
 use crate::figure::strokes::{Arrow, clipped, dashed};
-use crate::layout::{Canvas, Px, Scale, Span};
+use crate::layout::{Canvas, Px, Span};
 use crate::scene::{Shape, Stroke};
-use crate::style::Pen;
-use crate::tile::Placement;
+use crate::style::{Inks, Pen, Rgb};
 
-/// The radius of a dot, without and with a label on it.
-const DOT_RADIUS: Span = Span::squares(0.2);
-const LABELLED_DOT_RADIUS: Span = Span::squares(0.42);
-/// The least radius of a dot, however small the squares are.
-const LEAST_DOT_RADIUS: Span = Span::ems(0.16);
-/// How far an arrow stops short of the centre of a square that has a label, a dot or a cross.
+/// How far a line stops short of the centre of a square that has a label, a dot or a cross.
 const SHORT_OF_SYMBOL: Span = Span::squares(0.36);
 /// The length of an arrow's head, in widths of its shaft.
 const ARROW_HEAD: f64 = 4.5;
-/// How far the arms of a cross reach from its centre, in x and in y.
-const CROSS_REACH: Span = Span::squares(0.22);
 /// How far the paper is blended with the ink: for a shaded dot, and for a shaded line or cross.
 const SHADED_TINT: f64 = 0.35;
 const SHADED_LINE_TINT: f64 = 0.6;
+/// An outline with less contrast than this with the walls could be taken for one of them.
+const LEAST_CONTRAST_WITH_WALLS: f64 = 1.5;
 
 impl Marks {
     /// Paints all the marks but the braces.
     pub fn paint(&self, view: &BoardView, board: &PaintedBoard, canvas: &mut Canvas) -> Result<()> {
-        let mut painter = Painter { marks: self, view, board, text: TextPlacer::new(view, board) };
-        let shown: Vec<&BoardMark> = self.shown_in(view).collect();
-        let anchors: Vec<Anchor> = shown.iter().map(|mark| painter.shape(mark, canvas)).collect();
-
-        // Text comes last, so that no line crosses it. Only a later block hides it.
-        for (index, (mark, anchor)) in shown.iter().zip(anchors).enumerate() {
-            let hides_text = |later: &&BoardMark| matches!(later.kind, Kind::Block(window) if board.rect_of(window).contains_rect(anchor.bounds()));
-            if !mark.text.is_blank() && !shown[index + 1..].iter().any(hides_text) {
-                painter.text.write(mark, anchor, canvas)?;
-            }
+        let layout = self.layout(view, canvas.scale);
+        let layout = layout.as_deref();
+        let text = Writer::new(board, view.tiling.board().defects(), self.on_board.len());
+        let mut painter = Painter { marks: self, view, board, layout, text };
+        for mark in self.shown_in(view) {
+            painter.shape(mark, canvas);
         }
-        Ok(())
+
+        // Text comes last, so that no line crosses it.
+        let Some(layout) = layout else { return Ok(()) };
+        let texts = self.on_board.iter().zip(&layout.texts);
+        let texts = texts.filter(|(mark, _)| mark.kind.shows_in(view, &view.tiling));
+        let texts: Vec<_> = texts.filter_map(|(mark, text)| Some((mark, text.as_ref()?))).collect();
+        for &(mark, text) in &texts {
+            painter.text.lead(&layout.leader(text, canvas.scale), mark, canvas);
+        }
+        texts.into_iter().try_for_each(|(mark, text)| painter.text.write(mark, text, canvas))
     }
 }
 
-/// Draws the shapes of marks. Each method tells `text` what it has covered, and returns where the
-/// mark's own text belongs.
+/// Draws the shapes of marks. Each method tells `text` what it has covered.
 struct Painter<'a> {
     marks: &'a Marks,
     view: &'a BoardView,
     board: &'a PaintedBoard,
-    text: TextPlacer<'a>,
+    layout: Option<&'a Layout>,
+    text: Writer<'a>,
 }
 
 impl Painter<'_> {
-    fn shape(&mut self, mark: &BoardMark, canvas: &mut Canvas) -> Anchor {
+    fn shape(&mut self, mark: &BoardMark, canvas: &mut Canvas) {
+        let pen = mark.pen;
         match mark.kind {
-            Kind::Label(cell) => Anchor::Within(self.text.inside_square(cell)),
-            Kind::TileLabel(tile) => {
-                Anchor::Within(self.text.inside_square(self.label_square(tile)))
-            }
-            Kind::Dot(cell) => self.dot(cell, mark.pen, canvas),
-            Kind::Cross(cell) => self.cross(cell, mark.pen, canvas),
-            Kind::Ghost(tile, ref area) => {
-                self.region(area, Pen { is_dashed: true, ..mark.pen }, canvas);
-                Anchor::Within(self.text.inside_square(tile.elbow()))
-            }
-            Kind::Region(ref area) => self.region(area, mark.pen, canvas),
-            Kind::Block(window) => self.block(window, mark.pen, canvas),
-            Kind::Line { from, to, has_head } => self.line(from, to, has_head, mark.pen, canvas),
+            Kind::Label(_) | Kind::TileLabel(_) => {}
+            Kind::Dot(cell) => self.dot(cell, pen, canvas),
+            Kind::Cross(cell) => self.cross(cell, pen, canvas),
+            Kind::Ghost(_, ref area) => self.region(area, Pen { is_dashed: true, ..pen }, canvas),
+            Kind::Region(ref area) => self.region(area, pen, canvas),
+            Kind::Block(window) => self.block(window, pen, canvas),
+            Kind::Line { from, to, has_head } => self.line(from, to, has_head, pen, canvas),
         }
     }
 
-    /// The square for a tile's label. The elbow is the natural one, unless the tile's number is
-    /// there.
-    fn label_square(&self, tile: Placement) -> Cell {
-        let elbow = tile.triomino.elbow();
-        let is_preferred =
-            |&cell: &Cell| if self.view.has_numbers { cell != elbow } else { cell == elbow };
-        let shown = tile.cells().into_iter().filter(|&cell| self.view.window.contains(cell));
-        shown.max_by_key(is_preferred).unwrap_or(elbow)
-    }
-
-    fn dot(&mut self, cell: Cell, pen: Pen, canvas: &mut Canvas) -> Anchor {
+    fn dot(&mut self, cell: Cell, pen: Pen, canvas: &mut Canvas) {
         let inks = &canvas.design.inks;
         let scale = canvas.scale;
         let centre = self.board.centre_of(cell);
-        let is_labelled = self
-            .marks
-            .on_board
-            .iter()
-            .any(|other| matches!(other.kind, Kind::Label(at) if at == cell));
-        let radius = scale.px(if is_labelled { LABELLED_DOT_RADIUS } else { DOT_RADIUS });
-        let radius = radius.max(scale.px(LEAST_DOT_RADIUS));
-        let line_width = scale.line_width(scale.wall_width().max(Px(1.0))).min(radius / 3.0);
+        let is_disc = self.layout.is_some_and(|layout| layout.discs.contains(&cell));
+        let radius = if is_disc { scale.px(sizes::DISC_RADIUS) } else { sizes::dot_radius(scale) };
+        let line_width = sizes::rim_width(scale);
 
         // A rim of the paper's colour sets the dot off from a tile of any colour.
         let rim = Circle::new(centre, (radius + line_width).0);
@@ -114,102 +94,80 @@ impl Painter<'_> {
                 Shape::new(edge).stroke(Stroke::round(ink, line_width.0)).on(inks.free_square),
             );
         }
-
-        if is_labelled {
-            self.text.record(self.text.inside_square(cell), Layer::Fill(fill));
-        } else {
-            self.text.record(rim.bounding_box(), Layer::Obstacle);
+        if is_disc {
+            self.text.record(circle.bounding_box(), Layer::Fill(fill));
         }
-        Anchor::Beside(Line::new(centre, centre), Px(rim.radius))
     }
 
-    fn cross(&mut self, cell: Cell, pen: Pen, canvas: &mut Canvas) -> Anchor {
+    fn cross(&self, cell: Cell, pen: Pen, canvas: &mut Canvas) {
         let inks = &canvas.design.inks;
         let centre = self.board.centre_of(cell);
-        let reach = canvas.scale.px(CROSS_REACH).max(canvas.scale.px(LEAST_DOT_RADIUS));
-        let width = line_width(pen, canvas.scale).min(reach / 2.0);
-        let ink = pen.colour.unwrap_or(inks.accent);
-        let ink = if pen.is_shaded { inks.free_square.blend(ink, SHADED_LINE_TINT) } else { ink };
+        let width = sizes::cross_width(pen, canvas.scale);
         let mut halo = BezPath::new();
         let mut arms = BezPath::new();
         for slope in [1.0, -1.0] {
-            let arm = Vec2::new(1.0, slope) * reach;
+            let arm = Vec2::new(1.0, slope) * sizes::dot_radius(canvas.scale);
             let diagonal = Line::new(centre - arm, centre + arm).to_path(0.0);
             halo.extend(diagonal.iter());
             arms.extend(dashed_if_asked(diagonal, pen, width));
         }
+        let stroke = Stroke::round(line_ink(pen, inks), width.0);
         canvas.add(Shape::new(halo).stroke(Stroke::round(inks.free_square, 2.0 * width.0)));
-        canvas.add(Shape::new(arms).stroke(Stroke::round(ink, width.0)).on(inks.free_square));
-        let Px(outer) = reach + width;
-        self.text.record(Circle::new(centre, outer).bounding_box(), Layer::Obstacle);
-        Anchor::Beside(Line::new(centre, centre), Px(outer))
+        canvas.add(Shape::new(arms).stroke(stroke).on(inks.free_square));
     }
 
-    fn region(&mut self, area: &Area, pen: Pen, canvas: &mut Canvas) -> Anchor {
+    fn region(&mut self, area: &Area, pen: Pen, canvas: &mut Canvas) {
         let inks = &canvas.design.inks;
+        let board = self.board;
         let ink = pen.colour.unwrap_or(inks.accent);
-        let width = line_width(pen, canvas.scale);
+        let width = sizes::line_width(pen, canvas.scale);
         if pen.is_shaded {
-            let defects = self.view.tiling.board().defects();
-            canvas.add(area.without(defects, self.board).translucent_fill(ink));
-        }
-        if pen.is_dashed {
-            // A wall would show between the dashes, and join them up.
-            let cover = Stroke::new(inks.free_square, width.0);
-            canvas.add(area.outline(self.board, cover, false));
-        }
-        canvas.add(area.outline(self.board, Stroke::new(ink, width.0), pen.is_dashed));
-        let mut largest = Rect::ZERO;
-        for rect in area.parts_in(self.view.window).map(|part| self.board.rect_of(part)) {
-            if pen.is_shaded {
-                self.text.record(rect, Layer::Translucent(ink));
-            }
-            self.text.record(rect, Layer::Edge(width));
-            if rect.area() > largest.area() {
-                largest = rect;
+            canvas.add(area.around_defects(self.view, board).translucent_fill(ink));
+            for strip in area.strips().iter().map(|strip| strip.intersect(board.window)) {
+                self.text.record(board.rect_of(strip), Layer::Translucent(ink));
             }
         }
-        Anchor::Within(largest.inset(-width.0))
+        // A wall would show between dashes, and join them up. Where the ink is too like that of the
+        // walls, a fine rim of paper sets a solid outline off from them.
+        let is_like_walls = ink.contrast(inks.wall) < LEAST_CONTRAST_WITH_WALLS;
+        if pen.is_dashed || (is_like_walls && !pen.is_thin) {
+            let rim = if pen.is_dashed { Px::ZERO } else { sizes::thin_width(canvas.scale) };
+            let cover = Stroke::new(inks.free_square, (width + rim).0);
+            canvas.add(area.outline(board, cover, false));
+        }
+        canvas.add(area.outline(board, Stroke::new(ink, width.0), pen.is_dashed));
+        for edge in area.edges_in(board.window, &board.geometry) {
+            self.text.record_line(Line::new(board.at(edge.p0), board.at(edge.p1)), width);
+        }
     }
 
-    fn block(&mut self, window: Window, pen: Pen, canvas: &mut Canvas) -> Anchor {
+    fn block(&mut self, window: Window, pen: Pen, canvas: &mut Canvas) {
         let rect = self.board.rect_of(window.intersect(self.view.window));
-        self.text
-            .record(rect, Layer::Fill(block::paint(window, pen, self.view, self.board, canvas)));
-        Anchor::Within(rect.inset(-canvas.scale.wall_width().0))
+        let fill = block::paint(window, pen, self.view, self.board, canvas);
+        self.text.record(rect, Layer::Fill(fill));
     }
 
-    fn line(
-        &mut self,
-        from: Cell,
-        to: Cell,
-        has_head: bool,
-        pen: Pen,
-        canvas: &mut Canvas,
-    ) -> Anchor {
+    fn line(&mut self, from: Cell, to: Cell, has_head: bool, pen: Pen, canvas: &mut Canvas) {
         let inks = &canvas.design.inks;
         let scale = canvas.scale;
         let centres = Line::new(self.board.centre_of(from), self.board.centre_of(to));
         let direction = (centres.p1 - centres.p0).normalize();
         let shortening = |cell: Cell| {
-            let has_symbol =
-                self.marks.occupy(cell) || self.view.tiling.board().defects().contains(&cell);
-            direction * if has_symbol { scale.px(SHORT_OF_SYMBOL) } else { Px::ZERO }
+            let is_taken = self.marks.occupy(cell)
+                || self.view.tiling.board().defects().binary_search(&cell).is_ok();
+            direction * if is_taken { scale.px(SHORT_OF_SYMBOL) } else { Px::ZERO }
         };
         let whole = Line::new(centres.p0 + shortening(from), centres.p1 - shortening(to));
-        let Some(line) = clipped(whole, self.board.rect_of(self.view.window)) else {
-            return Anchor::Beside(whole, Px::ZERO);
-        };
+        let Some(line) = clipped(whole, self.board.rect_of(self.view.window)) else { return };
 
-        let ink = pen.colour.unwrap_or(inks.accent);
-        let ink = if pen.is_shaded { inks.free_square.blend(ink, SHADED_LINE_TINT) } else { ink };
-        let usual = scale.symbol_width((0.7 * scale.emphasis_width()).max(scale.em / 12.0));
-        let width = if pen.is_thin { line_width(pen, scale) } else { usual };
+        let width = sizes::shaft_width(pen, scale);
         let has_head = has_head && self.view.window.contains(to);
+        // A head in proportion to a thin shaft would be hard to see.
+        let usual = sizes::shaft_width(Pen::default(), scale);
         let head = if has_head { ARROW_HEAD * width.midpoint(usual) } else { Px::ZERO };
         let mut arrow = Arrow::new(QuadBez::new(line.p0, line.midpoint(), line.p1), head);
 
-        // A halo of the paper's colour sets the arrow off from the tiles.
+        // A halo of the paper's colour sets the line off from the tiles.
         let halo = |path: &BezPath, width: Px| {
             Shape::new(path.clone()).stroke(Stroke::round(inks.free_square, width.0))
         };
@@ -218,20 +176,17 @@ impl Painter<'_> {
             canvas.add(halo(&arrow.head, width));
         }
         arrow.shaft = dashed_if_asked(arrow.shaft, pen, width);
-        for shape in arrow.shapes(Stroke::round(ink, width.0)) {
-            canvas.add(shape.on(inks.free_square));
-        }
-
-        self.text.record(line.bounding_box().inflate(head.0, head.0), Layer::Stroke(line, width));
-        Anchor::Beside(line, 1.5 * width)
+        let [shaft, tip] = arrow.shapes(Stroke::round(line_ink(pen, inks), width.0));
+        canvas.add(shaft.on(inks.free_square));
+        canvas.add_all(has_head.then(|| tip.on(inks.free_square)));
+        self.text.record_line(line, width);
     }
 }
 
-/// The width of an outline or a cross: twice that of a wall, or the same if the pen is thin.
-fn line_width(pen: Pen, scale: Scale) -> Px {
-    let wall = scale.wall_width();
-    let wall = if wall > Px::ZERO { wall } else { Px(1.0) };
-    if pen.is_thin { wall } else { 2.0 * wall }
+/// The colour of a line or a cross.
+fn line_ink(pen: Pen, inks: &Inks) -> Rgb {
+    let ink = pen.colour.unwrap_or(inks.accent);
+    if pen.is_shaded { inks.free_square.blend(ink, SHADED_LINE_TINT) } else { ink }
 }
 
 fn dashed_if_asked(path: BezPath, pen: Pen, width: Px) -> BezPath {

@@ -1,0 +1,510 @@
+//! Finds a place for the text of each mark, from geometry alone.
+//!
+//! Measuring a figure and painting it share the result, so the figure has room for all its text.
+//! Text takes the first of these in which it hides nothing:
+//!
+//! 1. its *home*, such as the square of a label or the middle of a region;
+//! 2. a place on the board beside its *subject*, which is what it speaks of;
+//! 3. a place outside the board.
+//!
+//! A *leader* joins text to a subject that it does not plainly belong to. Lengths are in pixels
+//! from the board's corner.
+
+use kurbo::{Line, Point, Rect, Size, Vec2};
+use rustc_hash::FxHashSet;
+
+use super::index::{Index, holds};
+use super::obstacles::Obstacles;
+use super::outside::Margins;
+use super::sizes::{self, DISC_RADIUS, DISC_TEXT};
+use super::words::Setting;
+use super::{BoardMark, Kind, Marks};
+use crate::board::{Cell, Triomino, Window};
+use crate::figure::board::BoardView;
+use crate::figure::board::ring::MOST_RINGS;
+use crate::figure::strokes::clipped;
+use crate::layout::{Envelope, Px, Scale};
+use crate::style::{DefectMark, Side};
+use crate::tile::Tiling;
+
+/// The distances from its subject at which text is tried, in ems. At the first it needs no leader.
+const DISTANCES: [f64; 4] = [0.0, 0.6, 1.3, 2.2];
+/// The space between the board or its axes and the text outside them, in ems.
+const CLEARANCE: f64 = 0.55;
+/// Text that is at most so many ems further from its subject than that needs no leader.
+const NEAR: f64 = 0.35;
+/// The steps of half a square that text may take from the middle of its home, down or across.
+const NUDGES: [f64; 7] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
+/// A leader keeps so many ems from all that it passes.
+const BESIDE_LEADER: f64 = 0.06;
+/// A leader is halved at most so often in search of the stretches that are clear.
+const LEADER_HALVINGS: u32 = 8;
+
+/// The text of one mark at its place.
+#[derive(Clone, Copy)]
+pub struct PlacedText {
+    pub setting: Setting,
+    pub plate: Rect,
+    /// The point that a leader runs to, if the text has one.
+    pub target: Option<Point>,
+}
+
+/// The places of all the text on one board, at one scale.
+pub struct Layout {
+    /// The text of each mark on the board, if it shows any.
+    pub texts: Vec<Option<PlacedText>>,
+    /// The squares whose dot is a disc, with their label inside it.
+    pub discs: FxHashSet<Cell>,
+    /// The board with its axes and the text outside it.
+    pub envelope: Envelope,
+    obstacles: Obstacles,
+    /// The axes, and the text outside the board.
+    outside: Index<()>,
+}
+
+impl Layout {
+    /// Places the text of some marks. `tiling` has all the tiles that any frame shows.
+    pub fn new(marks: &Marks, view: &BoardView, tiling: &Tiling, scale: Scale) -> Self {
+        let axes = view.axes.envelope(scale);
+        let count = marks.on_board.len();
+        let mut placer = Placer {
+            marks,
+            view,
+            scale,
+            board: axes.core.to_rect(),
+            obstacles: Obstacles::new(view, tiling, scale.square, count),
+            texts: vec![None; count],
+            discs: FxHashSet::default(),
+        };
+        let shown = marks.on_board.iter().enumerate();
+        let shown: Vec<_> = shown.filter(|(_, mark)| mark.kind.shows_in(view, tiling)).collect();
+        let mut homeless = placer.add_shapes(&shown);
+
+        // A label has only one home, so it goes before the text that can move about in its own.
+        homeless.sort_by_key(|(_, mark)| !mark.kind.is_label());
+        homeless.retain(|&(position, mark)| !placer.place_at_home(position, mark));
+        if !homeless.is_empty() {
+            placer.add_lines(&shown);
+        }
+        // Text that belongs beside its mark has the first choice of the places there.
+        homeless.sort_by_key(|(_, mark)| (mark.text_side.is_none(), mark.kind.has_home()));
+        homeless.retain(|&(position, mark)| !placer.place_beside(position, mark));
+        let plates = placer.place_outside(&homeless, axes);
+
+        let board = placer.board;
+        let with_axes = board + axes.around;
+        let whole = plates.iter().fold(with_axes, |whole, &plate| whole.union(plate));
+        let mut outside = Index::new(whole, plates.len());
+        let bands = [
+            Rect { x0: with_axes.x0, x1: 0.0, ..board },
+            Rect { y0: with_axes.y0, y1: 0.0, ..board },
+            Rect { y0: board.y1, y1: with_axes.y1, ..board },
+        ];
+        for rect in bands.into_iter().filter(|band| band.area() > 0.0).chain(plates) {
+            outside.insert(rect, ());
+        }
+        let Placer { texts, discs, obstacles, .. } = placer;
+        let envelope = Envelope { core: axes.core, around: whole - board };
+        Self { texts, discs, envelope, obstacles, outside }
+    }
+
+    /// The stretches of a text's leader. It breaks off wherever it would strike through something.
+    pub fn leader(&self, text: &PlacedText, scale: Scale) -> Vec<Line> {
+        let Some(target) = text.target else { return Vec::new() };
+        let mut stretches = Vec::new();
+        let whole = Line::new(nearest_point(text.plate, target), target);
+        let Px(room) = BESIDE_LEADER * scale.em + sizes::leader_width(scale) / 2.0;
+        self.add_clear_stretches(whole, room, LEADER_HALVINGS, &mut stretches);
+        stretches.retain(|stretch| stretch.length() > 2.0 * room);
+        stretches
+    }
+
+    fn add_clear_stretches(&self, line: Line, room: f64, halvings: u32, clear: &mut Vec<Line>) {
+        let rect = Rect::from_points(line.p0, line.p1).inflate(room, room);
+        if !self.obstacles.hides_any(rect) && !self.outside.overlaps(rect) {
+            match clear.last_mut() {
+                Some(last) if last.p1 == line.p0 => last.p1 = line.p1,
+                _ => clear.push(line),
+            }
+        } else if halvings > 0 && line.length() > room {
+            let middle = line.midpoint();
+            for half in [Line::new(line.p0, middle), Line::new(middle, line.p1)] {
+                self.add_clear_stretches(half, room, halvings - 1, clear);
+            }
+        }
+    }
+}
+
+/// A mark, and its position among those on the board.
+type Numbered<'a> = (usize, &'a BoardMark);
+
+/// A layout in the making.
+struct Placer<'a> {
+    marks: &'a Marks,
+    view: &'a BoardView,
+    scale: Scale,
+    board: Rect,
+    obstacles: Obstacles,
+    texts: Vec<Option<PlacedText>>,
+    discs: FxHashSet<Cell>,
+}
+
+impl Placer<'_> {
+    /// Records the blocks and the symbols, and returns the marks whose text no block hides.
+    fn add_shapes<'m>(&mut self, shown: &[Numbered<'m>]) -> Vec<Numbered<'m>> {
+        for &(position, mark) in shown {
+            if let Kind::Block(window) = mark.kind {
+                self.obstacles.add_block(self.shown_rect(window), position);
+            }
+        }
+        let mut in_sight = shown.to_vec();
+        in_sight.retain(|&(position, mark)| !self.obstacles.is_buried(self.extent(mark), position));
+
+        for &(position, mark) in &in_sight {
+            self.place_on_disc(position, mark);
+        }
+        for &(_, mark) in &in_sight {
+            if let Kind::Dot(cell) | Kind::Cross(cell) = mark.kind {
+                self.obstacles.add_symbol(self.symbol_on(cell));
+            }
+        }
+        let defects = self.view.tiling.board().defects();
+        if self.view.ring(self.scale.square).is_some() {
+            let shown = defects.iter().filter(|&&cell| self.view.geometry.shows(cell));
+            let ringed: Vec<&Cell> = shown.take(MOST_RINGS + 1).collect();
+            for &&cell in ringed.iter().filter(|_| ringed.len() <= MOST_RINGS) {
+                self.obstacles.add_symbol(self.all_on(cell));
+            }
+        }
+        in_sight.retain(|&(at, mark)| !mark.words.paragraph.is_blank() && self.texts[at].is_none());
+        in_sight
+    }
+
+    fn add_lines(&mut self, shown: &[Numbered]) {
+        for (_, mark) in shown {
+            match &mark.kind {
+                &Kind::Line { from, to, .. } => self.obstacles.add_line(self.line(from, to)),
+                Kind::Ghost(_, area) | Kind::Region(area) => {
+                    for edge in area.edges_in(self.view.window, &self.view.geometry) {
+                        let in_pixels =
+                            |point: Point| (point.to_vec2() * self.scale.square).to_point();
+                        self.obstacles.add_line(Line::new(in_pixels(edge.p0), in_pixels(edge.p1)));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn put(&mut self, position: usize, setting: Setting, centre: Point, target: Option<Point>) {
+        let plate = Rect::from_center_size(centre, setting.plate);
+        self.obstacles.add_symbol(plate);
+        self.texts[position] = Some(PlacedText { setting, plate, target });
+    }
+
+    /// Puts a label inside the dot on its square, if it has one that can hold it.
+    fn place_on_disc(&mut self, position: usize, mark: &BoardMark) {
+        let Kind::Label(cell) = mark.kind else { return };
+        let Marks { dots, crosses, .. } = self.marks;
+        if mark.text_side.is_some() || !dots.contains(&cell) || crosses.contains(&cell) {
+            return;
+        }
+        let square = self.obstacles.square_of(cell);
+        let Px(side) = self.scale.px(DISC_TEXT);
+        if let Some(setting) = mark.words.within(Size::new(side, side), self.scale)
+            && !self.obstacles.hides_any(square)
+        {
+            self.discs.insert(cell);
+            self.put(position, setting, square.center(), None);
+        }
+    }
+
+    fn place_at_home(&mut self, position: usize, mark: &BoardMark) -> bool {
+        if mark.text_side.is_some() {
+            return false;
+        }
+        let Px(wall) = self.scale.wall_width();
+        let rim = if mark.kind.is_label() { wall / 2.0 } else { wall };
+        let step = self.scale.square.0 / 2.0;
+        for home in self.homes(mark) {
+            let home = home.inflate(-rim, -rim);
+            let Some(setting) = mark.words.within(home.size(), self.scale) else { continue };
+            let slack = (home.size() - setting.plate) / 2.0;
+            // The steps are no shorter than text is high, however small the squares are.
+            let step = step.max(setting.size.0 / 2.0);
+            let nudges = |slack: f64| {
+                NUDGES
+                    .into_iter()
+                    .map(move |steps| steps * step)
+                    .filter(move |by| by.abs() <= slack.max(0.0))
+            };
+            let mut centres = nudges(slack.width)
+                .flat_map(|x| nudges(slack.height).map(move |y| home.center() + (x, y)));
+            let is_free = |&centre: &Point| {
+                self.is_free_home(mark, Rect::from_center_size(centre, setting.plate))
+            };
+            if let Some(centre) = centres.find(is_free) {
+                self.put(position, setting, centre, None);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn is_free_home(&self, mark: &BoardMark, plate: Rect) -> bool {
+        let Kind::Label(cell) = mark.kind else {
+            return !self.obstacles.hides_any(plate) && !self.obstacles.leaves_squares(plate);
+        };
+        // A defect that has no mark of its own is known by its colour, which bare letters leave.
+        let is_bare = !mark.pen.is_shaded && !mark.pen.is_dashed;
+        if is_bare && self.view.defect_mark == DefectMark::None && self.is_defect(cell) {
+            return !self.obstacles.hides_symbol(plate);
+        }
+        !self.obstacles.hides_any(plate)
+    }
+
+    /// The rectangles in which the text of a mark plainly belongs to it, with the best first.
+    fn homes(&self, mark: &BoardMark) -> Vec<Rect> {
+        match mark.kind {
+            Kind::Label(cell) => vec![self.obstacles.square_of(cell)],
+            Kind::TileLabel(tile) => self.homes_on(tile.triomino),
+            Kind::Ghost(tile, _) => self.homes_on(tile),
+            Kind::Block(window) => vec![self.shown_rect(window)],
+            Kind::Region(ref area) => {
+                let parts = area.parts_in(self.view.window);
+                let mut parts: Vec<Rect> = parts.map(|part| self.obstacles.rect_of(part)).collect();
+                parts.sort_by(|a, b| b.area().total_cmp(&a.area()));
+                parts
+            }
+            Kind::Dot(_) | Kind::Cross(_) | Kind::Line { .. } => Vec::new(),
+        }
+    }
+
+    /// The elbow of a tile, its other squares, and then its arms of two squares each.
+    fn homes_on(&self, tile: Triomino) -> Vec<Rect> {
+        let mut cells = tile.cells();
+        cells.sort_by_key(|&cell| cell != tile.elbow());
+        let shown = cells.into_iter().filter(|&cell| self.view.geometry.shows(cell));
+        let mut homes: Vec<Rect> = shown.map(|cell| self.obstacles.square_of(cell)).collect();
+        if self.view.geometry.shows(tile.elbow()) {
+            let arms: Vec<Rect> = homes[1..].iter().map(|end| end.union(homes[0])).collect();
+            homes.extend(arms);
+        }
+        homes
+    }
+
+    fn place_beside(&mut self, position: usize, mark: &BoardMark) -> bool {
+        let em = self.scale.em;
+        let setting = mark.words.loose(em);
+        let starts = self.starts(mark);
+        // A label beside its square would pass for that of the next square, but for a leader.
+        let distances = &DISTANCES[usize::from(mark.kind.needs_leader(mark.text_side))..];
+        let mut crossing = None;
+        let mut clear = None;
+        'search: for &distance in distances {
+            for &(subject, direction) in &starts {
+                let plate = self.beside(subject, direction, distance * em.0, setting.plate);
+                if !holds(self.board, plate)
+                    || self.obstacles.hides_any(plate)
+                    || self.obstacles.leaves_squares(plate)
+                {
+                    continue;
+                }
+                let place = (plate.center(), (distance > 0.0).then(|| self.target(mark, subject)));
+                if !self.obstacles.crosses_line(plate) {
+                    clear = Some(place);
+                    break 'search;
+                }
+                crossing.get_or_insert(place);
+            }
+            // Text that is meant to touch its mark on one side does not wander off across the board.
+            if mark.text_side.is_some() && crossing.is_some() {
+                break;
+            }
+        }
+        let Some((centre, target)) = clear.or(crossing) else { return false };
+        self.put(position, setting, centre, target);
+        true
+    }
+
+    /// The plate that stands at a distance from a subject. It slides along to keep to the board.
+    fn beside(&self, subject: Rect, direction: Vec2, distance: f64, plate: Size) -> Rect {
+        let reach = (subject.size() + plate) / 2.0;
+        let across = (direction.x * reach.width).abs() + (direction.y * reach.height).abs();
+        let mut centre = subject.center() + direction * (across + distance);
+        let half = plate / 2.0;
+        if direction.x == 0.0 {
+            centre.x = centre.x.min(self.board.x1 - half.width).max(half.width);
+        } else if direction.y == 0.0 {
+            centre.y = centre.y.min(self.board.y1 - half.height).max(half.height);
+        }
+        Rect::from_center_size(centre, plate)
+    }
+
+    /// Each subject that a mark's text may stand beside and the direction from it, best first.
+    fn starts(&self, mark: &BoardMark) -> Vec<(Rect, Vec2)> {
+        let chosen = mark.text_side.map(outwards);
+        if let Kind::Line { from, to, .. } = mark.kind {
+            return self.starts_along(
+                self.line(from, to),
+                sizes::shaft_width(mark.pen, self.scale),
+                chosen,
+            );
+        }
+        let subject = self.subject(mark);
+        if let Some(direction) = chosen {
+            return vec![(subject, direction)];
+        }
+        let straight = [Side::Right, Side::Left, Side::Top, Side::Bottom].map(outwards);
+        let slanted = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        let slanted = slanted.map(|step| Vec2::from(step).normalize());
+        straight.into_iter().chain(slanted).map(|direction| (subject, direction)).collect()
+    }
+
+    fn starts_along(&self, line: Line, Px(width): Px, chosen: Option<Vec2>) -> Vec<(Rect, Vec2)> {
+        let at = |share: f64| {
+            Rect::from_center_size(line.p0.lerp(line.p1, share), Size::new(3.0, 3.0) * width)
+        };
+        let tangent = (line.p1 - line.p0).normalize();
+        let normal = if tangent.is_finite() { tangent.turn_90() } else { outwards(Side::Top) };
+        // Above a line is best, or to the right of a vertical one.
+        let is_worse_side = normal.y > 0.0 || (normal.y == 0.0 && normal.x < 0.0);
+        let mut normals = if is_worse_side { vec![-normal, normal] } else { vec![normal, -normal] };
+        if let Some(chosen) = chosen {
+            normals.retain(|normal| normal.dot(chosen) > 0.0);
+            if normals.is_empty() {
+                // The chosen side lies along the line, so the text goes past that end of it.
+                return vec![(at(if tangent.dot(chosen) > 0.0 { 1.0 } else { 0.0 }), chosen)];
+            }
+        }
+        let subjects = [0.5, 0.25, 0.75].map(at).into_iter();
+        subjects.flat_map(|subject| normals.iter().map(move |&normal| (subject, normal))).collect()
+    }
+
+    /// Puts the text of some marks outside the board, and returns its plates.
+    fn place_outside(&mut self, marks: &[Numbered], axes: Envelope) -> Vec<Rect> {
+        if marks.is_empty() {
+            return Vec::new();
+        }
+        let Scale { em, .. } = self.scale;
+        let taken = self.marks.braces.around(axes, self.scale).around;
+        let mut margins = Margins::new(axes, taken, self.scale);
+        let mut subjects = vec![Rect::ZERO; self.texts.len()];
+        for &(position, mark) in marks {
+            subjects[position] = self.starts(mark).first().map_or(self.board, |start| start.0);
+            let target = self.target(mark, subjects[position]);
+            margins.add(position, target, mark.words.loose(em).plate, mark.text_side);
+        }
+
+        let clearance = CLEARANCE * em + self.scale.wall_width();
+        let mut plates = Vec::new();
+        for (position, plate) in margins.plates(clearance) {
+            let mark = &self.marks.on_board[position];
+            let subject = subjects[position];
+            let target = self.target(mark, subject);
+            let near = nearest_point(plate, target);
+            let is_near = Px(near.distance(nearest_point(subject, near))) <= clearance + NEAR * em;
+            let is_opposite = near.x == target.x || near.y == target.y;
+            let is_plain = is_near && is_opposite && !mark.kind.needs_leader(mark.text_side);
+            let setting = mark.words.loose(em);
+            self.texts[position] =
+                Some(PlacedText { setting, plate, target: (!is_plain).then_some(target) });
+            plates.push(plate);
+        }
+        plates
+    }
+
+    /// The point that a leader from a mark's text runs to.
+    fn target(&self, mark: &BoardMark, subject: Rect) -> Point {
+        match mark.kind {
+            Kind::TileLabel(_) | Kind::Ghost(..) | Kind::Region(_) => {
+                // The middle of the box around such a mark need not be on the mark.
+                let homes = self.homes(mark);
+                let is_clear = |home: &&Rect| !self.obstacles.hides_any(**home);
+                homes.iter().find(is_clear).or(homes.first()).unwrap_or(&subject).center()
+            }
+            _ => subject.center(),
+        }
+    }
+
+    /// The box around what the text of a mark speaks of.
+    fn subject(&self, mark: &BoardMark) -> Rect {
+        match mark.kind {
+            Kind::Label(cell) => self.all_on(cell),
+            Kind::Dot(cell) | Kind::Cross(cell) if self.is_defect(cell) => self.all_on(cell),
+            Kind::Dot(cell) | Kind::Cross(cell) => self.symbol_on(cell),
+            _ => {
+                let Px(rim) = sizes::line_width(mark.pen, self.scale);
+                self.extent(mark).inflate(rim, rim)
+            }
+        }
+    }
+
+    /// The box around the squares that a mark lies on.
+    fn extent(&self, mark: &BoardMark) -> Rect {
+        match mark.kind {
+            Kind::Label(cell) | Kind::Dot(cell) | Kind::Cross(cell) => {
+                self.obstacles.square_of(cell)
+            }
+            Kind::Line { from, to, .. } => {
+                let line = self.line(from, to);
+                Rect::from_points(line.p0, line.p1)
+            }
+            _ => self.homes(mark).into_iter().reduce(|a, b| a.union(b)).unwrap_or(self.board),
+        }
+    }
+
+    /// The box around the dot or the cross on a square.
+    fn symbol_on(&self, cell: Cell) -> Rect {
+        let reach = if self.discs.contains(&cell) {
+            self.scale.px(DISC_RADIUS)
+        } else {
+            sizes::symbol_reach(self.scale)
+        };
+        self.around(cell, reach)
+    }
+
+    /// The box around a square, and any symbol or ring that reaches out of it.
+    fn all_on(&self, cell: Cell) -> Rect {
+        let mut all = self.obstacles.square_of(cell);
+        if self.marks.has_symbol_on(cell) {
+            all = all.union(self.symbol_on(cell));
+        }
+        match self.view.ring(self.scale.square) {
+            Some(ring) if self.is_defect(cell) => all.union(self.around(cell, ring.outer_radius())),
+            _ => all,
+        }
+    }
+
+    fn around(&self, cell: Cell, reach: Px) -> Rect {
+        Rect::from_center_size(self.obstacles.square_of(cell).center(), Size::new(2.0, 2.0) * reach)
+    }
+
+    fn is_defect(&self, cell: Cell) -> bool {
+        self.view.tiling.board().defects().binary_search(&cell).is_ok()
+    }
+
+    fn shown_rect(&self, window: Window) -> Rect {
+        self.obstacles.rect_of(window.intersect(self.view.window))
+    }
+
+    /// As much of the line between the centres of two squares as lies on the board.
+    fn line(&self, from: Cell, to: Cell) -> Line {
+        let [from, to] = [from, to].map(|cell| self.obstacles.square_of(cell).center());
+        clipped(Line::new(from, to), self.board).unwrap_or(Line::new(from, to))
+    }
+}
+
+/// The unit vector that points from the middle of a box to one of its sides.
+fn outwards(side: Side) -> Vec2 {
+    match side {
+        Side::Top => Vec2::new(0.0, -1.0),
+        Side::Bottom => Vec2::new(0.0, 1.0),
+        Side::Left => Vec2::new(-1.0, 0.0),
+        Side::Right => Vec2::new(1.0, 0.0),
+    }
+}
+
+fn nearest_point(rect: Rect, point: Point) -> Point {
+    Point::new(point.x.min(rect.x1).max(rect.x0), point.y.min(rect.y1).max(rect.y0))
+}
