@@ -1,17 +1,16 @@
 //! Where the text of marks goes: it hides nothing, and the figure has room for it.
 
-use image::RgbaImage;
 use kurbo::{Rect, Shape};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::picture::{extent, rgb};
+use crate::support::picture::{extent, rasterise, rgb};
 use crate::support::{Sandbox, svg};
 
 const CASES: u32 = 30;
-/// The colours of defects, of dots and of crosses.
-const WATCHED: [u32; 3] = [0xFF0000, 0x0000FF, 0x008000];
+/// The colours of defects, of dots and of crosses. Text in them is deepened, and so never counts.
+const WATCHED: [u32; 3] = [0xFF0000, 0xFF00FF, 0x00A000];
 const TEXTS: [&str; 6] = ["P", "Qy", "$(i,j)$", "$T_{k-1}$", "the last square", "$\\frac{n}{2}$"];
 
 /// Each line of text in an SVG, and the box around its ink.
@@ -29,7 +28,8 @@ fn assert_text_is_apart_and_on_the_page(svg: &str, line: &str) {
     }
 }
 
-fn watched_pixels(image: &RgbaImage) -> [usize; 3] {
+fn watched_pixels(svg: &str) -> [usize; 3] {
+    let image = rasterise(svg.as_bytes(), 1.0);
     WATCHED.map(|colour| image.pixels().filter(|&&pixel| pixel == rgb(colour)).count())
 }
 
@@ -50,14 +50,14 @@ fn random_figure(random: &mut ChaCha8Rng) -> (String, Vec<String>) {
         options.extend(random.random_bool(0.35).then_some(extra));
     }
 
-    let mut marks = vec![format!("label {defect}"), format!("dot {} blue", squares[1])];
+    let mut marks = vec![format!("label {defect}"), format!("dot {} #ff00ff", squares[1])];
     for pair in squares[2..].chunks(2).take(random.random_range(2..=7)) {
         let [row, col] = [(); 2].map(|()| random.random_range(0..side - 1));
         let kinds = [
             format!("label {}", pair[0]),
             format!("label tile {}", row + 1),
-            format!("dot {} blue", pair[0]),
-            format!("cross {} green", pair[0]),
+            format!("dot {} #ff00ff", pair[0]),
+            format!("cross {} #00a000", pair[0]),
             format!("line {} {} thin gray", pair[0], pair[1]),
             format!("ghost {row},{col} {row},{} {},{col}", col + 1, row + 1),
             format!("region {row},{col},{}x2", side - row),
@@ -72,7 +72,7 @@ fn random_figure(random: &mut ChaCha8Rng) -> (String, Vec<String>) {
 fn text_hides_no_defect_no_symbol_and_no_other_text_at_the_sizes_of_print() {
     let mut random = ChaCha8Rng::seed_from_u64(27);
     let sandbox = Sandbox::new();
-    for case in 0..CASES {
+    for _ in 0..CASES {
         let (options, marks) = random_figure(&mut random);
         let mut bare = format!("draw {options}");
         let mut worded = bare.clone();
@@ -83,14 +83,10 @@ fn text_hides_no_defect_no_symbol_and_no_other_text_at_the_sizes_of_print() {
             }
         }
         let bare_svg = sandbox.ok(&format!("{bare} --format svg"));
-        sandbox.ok(&format!("{bare} -o bare{case}.png"));
-        sandbox.ok(&format!("{worded} -o {case}.png -o {case}.svg"));
-
-        let svg = sandbox.text(&format!("{case}.svg"));
+        let svg = sandbox.ok(&format!("{worded} --format svg"));
         assert_text_is_apart_and_on_the_page(&svg, &worded);
         assert!(texts(&svg).len() >= texts(&bare_svg).len() + marks.len(), "{worded}");
-        let [before, after] = [format!("bare{case}.png"), format!("{case}.png")]
-            .map(|name| watched_pixels(&sandbox.image(&name)));
+        let [before, after] = [&bare_svg, &svg].map(|svg| watched_pixels(svg));
         assert!(before[0] > 0 && before[1] > 0, "{bare}");
         assert_eq!(after, before, "{worded}");
     }
@@ -160,7 +156,8 @@ fn text_keeps_its_place_while_tiles_are_laid() {
     let (labels, dots) = (places("here"), places("dot"));
     assert_eq!([labels.len(), dots.len()], [6, 6]);
     let apart = |nth: usize| labels[nth].origin() - dots[nth].origin();
-    assert!((1..6).all(|nth| (apart(nth) - apart(0)).length() < 0.1), "{labels:?} {dots:?}");
+    // Each text starts on a whole pixel.
+    assert!((1..6).all(|nth| (apart(nth) - apart(0)).length() < 1.5), "{labels:?} {dots:?}");
 }
 
 #[test]

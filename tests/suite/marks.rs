@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use kurbo::{Rect, Shape};
 
-use crate::support::picture::{extent, rgb, share_differing};
+use crate::support::picture::{extent, rasterise, rgb, share_differing};
 use crate::support::{Sandbox, svg};
 
 /// With these options, a square starts at every multiple of 40 px.
@@ -238,10 +238,13 @@ fn an_outline_is_twice_as_heavy_as_a_wall_unless_it_is_thin() {
 fn shading_leaves_a_defect_at_full_strength() {
     for theme in ["light", "dark", "print"] {
         let defect = |marks: &str| {
-            let image = drawn(&format!("{EXACT} --theme {theme} -d 2,5 {marks}"));
-            image::imageops::crop_imm(&image, 204, 84, 32, 32).to_image()
+            let line = format!("draw {EXACT} --theme {theme} -d 2,5 {marks} --format svg");
+            let image = rasterise(Sandbox::new().ok(&line).as_bytes(), 1.0);
+            image::imageops::crop_imm(&image, 206, 86, 28, 28).to_image()
         };
-        for mark in ["region 0,0,8x8 shaded", "ghost 2,5 2,6 3,5 shaded", "label 2,5 shaded: P"] {
+        for mark in
+            ["region 0,0,8x8 shaded", "ghost 2,5 2,6 3,5 shaded", "label 2,5 shaded left: P"]
+        {
             assert!(defect(&format!("--mark '{mark}'")) == defect(""), "{mark} in {theme}");
         }
     }

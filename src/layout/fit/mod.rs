@@ -57,6 +57,8 @@ use super::{Px, TOLERANCE};
 pub fn fit(bounds: Size, measure: impl Fn(Px) -> Size) -> Px {
     /// Squares this large dwarf any text, so a layout grows in a straight line from here on.
     const HUGE: Px = Px((1 << 20) as f64);
+    /// The number of steps in which the squares below one that is too large are tried.
+    const STEPS_DOWN: u32 = 16;
     let at_huge = measure(HUGE);
     let at_double = measure(2.0 * HUGE);
     let in_squares = (at_double - at_huge) / HUGE.0;
@@ -73,7 +75,11 @@ pub fn fit(bounds: Size, measure: impl Fn(Px) -> Size) -> Px {
     let estimate = filling(bounds - fixed);
     if !fits(estimate) {
         // Text wraps more beside small boards, and so takes more space than the line predicts.
-        return bisect(Px::ZERO, estimate, fits);
+        // Text that leaves a small board takes more still, so the search comes down from above.
+        let step = estimate / f64::from(STEPS_DOWN);
+        let mut lower = (1..STEPS_DOWN).rev().map(|steps| f64::from(steps) * step);
+        let low = lower.find(|&square| fits(square)).unwrap_or(Px::ZERO);
+        return bisect(low, low + step, fits);
     }
     let just_above = estimate * (1.0 + TOLERANCE) + Px(TOLERANCE);
     let without_text = filling(bounds);

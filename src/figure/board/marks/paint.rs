@@ -132,7 +132,7 @@ impl Painter<'_> {
         let is_like_walls = ink.contrast(inks.wall) < LEAST_CONTRAST_WITH_WALLS;
         if pen.is_dashed || (is_like_walls && !pen.is_thin) {
             let rim = if pen.is_dashed { Px::ZERO } else { sizes::thin_width(canvas.scale) };
-            let cover = Stroke::new(inks.free_square, (width + rim).0);
+            let cover = Stroke::new(inks.free_square, (width + 2.0 * rim).0);
             canvas.add(area.outline(board, cover, false));
         }
         canvas.add(area.outline(board, Stroke::new(ink, width.0), pen.is_dashed));

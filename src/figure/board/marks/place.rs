@@ -33,10 +33,12 @@ const DISTANCES: [f64; 4] = [0.0, 0.6, 1.3, 2.2];
 const CLEARANCE: f64 = 0.55;
 /// Text that is at most so many ems further from its subject than that needs no leader.
 const NEAR: f64 = 0.35;
+/// A subject within so many ems of the board's edge has a short way to the outside.
+const SHORT_WAY_OUT: f64 = 3.0;
 /// The steps of half a square that text may take from the middle of its home, down or across.
 const NUDGES: [f64; 7] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
 /// A leader keeps so many ems from all that it passes.
-const BESIDE_LEADER: f64 = 0.06;
+const BESIDE_LEADER: f64 = 0.02;
 /// A leader is halved at most so often in search of the stretches that are clear.
 const LEADER_HALVINGS: u32 = 8;
 
@@ -113,7 +115,7 @@ impl Layout {
         let Some(target) = text.target else { return Vec::new() };
         let mut stretches = Vec::new();
         let whole = Line::new(nearest_point(text.plate, target), target);
-        let Px(room) = BESIDE_LEADER * scale.em + sizes::leader_width(scale) / 2.0;
+        let Px(room) = BESIDE_LEADER * scale.em + sizes::leader_width(scale);
         self.add_clear_stretches(whole, room, LEADER_HALVINGS, &mut stretches);
         stretches.retain(|stretch| stretch.length() > 2.0 * room);
         stretches
@@ -199,6 +201,9 @@ impl Placer<'_> {
     fn put(&mut self, position: usize, setting: Setting, centre: Point, target: Option<Point>) {
         let plate = Rect::from_center_size(centre, setting.plate);
         self.obstacles.add_symbol(plate);
+        if let Some(target) = target {
+            self.obstacles.add_line(Line::new(nearest_point(plate, target), target));
+        }
         self.texts[position] = Some(PlacedText { setting, plate, target });
     }
 
@@ -295,13 +300,12 @@ impl Placer<'_> {
 
     fn place_beside(&mut self, position: usize, mark: &BoardMark) -> bool {
         let em = self.scale.em;
-        let setting = mark.words.loose(em);
+        let setting = mark.words.loose(self.board.size(), em);
         let starts = self.starts(mark);
         // A label beside its square would pass for that of the next square, but for a leader.
         let distances = &DISTANCES[usize::from(mark.kind.needs_leader(mark.text_side))..];
         let mut crossing = None;
-        let mut clear = None;
-        'search: for &distance in distances {
+        for &distance in distances {
             for &(subject, direction) in &starts {
                 let plate = self.beside(subject, direction, distance * em.0, setting.plate);
                 if !holds(self.board, plate)
@@ -310,21 +314,33 @@ impl Placer<'_> {
                 {
                     continue;
                 }
-                let place = (plate.center(), (distance > 0.0).then(|| self.target(mark, subject)));
-                if !self.obstacles.crosses_line(plate) {
-                    clear = Some(place);
-                    break 'search;
+                let target = (distance > 0.0).then(|| self.target(mark, subject));
+                if target.is_some_and(|target| self.is_cut_off(plate, subject, target)) {
+                    continue;
                 }
-                crossing.get_or_insert(place);
-            }
-            // Text that is meant to touch its mark on one side does not wander off across the board.
-            if mark.text_side.is_some() && crossing.is_some() {
-                break;
+                if !self.obstacles.crosses_line(plate) {
+                    self.put(position, setting, plate.center(), target);
+                    return true;
+                }
+                // Near the edge, it is better to leave the board than to cover a line.
+                if holds(self.board.inset(-SHORT_WAY_OUT * em.0), subject) {
+                    crossing.get_or_insert((plate.center(), target));
+                }
             }
         }
-        let Some((centre, target)) = clear.or(crossing) else { return false };
+        let Some((centre, target)) = crossing else { return false };
         self.put(position, setting, centre, target);
         true
+    }
+
+    /// Whether something stands between a plate and its subject, and would break the leader.
+    fn is_cut_off(&self, plate: Rect, subject: Rect, target: Point) -> bool {
+        let start = nearest_point(plate, target);
+        let end = clipped(Line::new(start, target), subject).map_or(target, |inside| inside.p0);
+        let middle = start.midpoint(end);
+        let probe = Size::new(1.0, 1.0) * (start.distance(end) / 8.0);
+        let points = [start.midpoint(middle), middle, middle.midpoint(end)];
+        points.into_iter().any(|at| self.obstacles.hides_any(Rect::from_center_size(at, probe)))
     }
 
     /// The plate that stands at a distance from a subject. It slides along to keep to the board.
@@ -393,7 +409,12 @@ impl Placer<'_> {
         for &(position, mark) in marks {
             subjects[position] = self.starts(mark).first().map_or(self.board, |start| start.0);
             let target = self.target(mark, subjects[position]);
-            margins.add(position, target, mark.words.loose(em).plate, mark.text_side);
+            margins.add(
+                position,
+                target,
+                mark.words.loose(self.board.size(), em).plate,
+                mark.text_side,
+            );
         }
 
         let clearance = CLEARANCE * em + self.scale.wall_width();
@@ -406,7 +427,7 @@ impl Placer<'_> {
             let is_near = Px(near.distance(nearest_point(subject, near))) <= clearance + NEAR * em;
             let is_opposite = near.x == target.x || near.y == target.y;
             let is_plain = is_near && is_opposite && !mark.kind.needs_leader(mark.text_side);
-            let setting = mark.words.loose(em);
+            let setting = mark.words.loose(self.board.size(), em);
             self.texts[position] =
                 Some(PlacedText { setting, plate, target: (!is_plain).then_some(target) });
             plates.push(plate);

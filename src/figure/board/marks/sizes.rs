@@ -9,6 +9,8 @@ pub const DISC_TEXT: Span = Span::squares(0.72);
 const DOT_RADIUS: Span = Span::squares(0.2);
 /// The least radius of a dot, however small the squares are.
 const LEAST_DOT_RADIUS: Span = Span::ems(0.16);
+/// By default, an outline is at least this wide, or it would be lost among the walls of tiny squares.
+const LEAST_DEFAULT_OUTLINE: Px = Px(3.0);
 /// The most that the strokes of a cross or the rim of a dot take, in radii of a dot.
 const WIDEST_STROKE: f64 = 0.4;
 
@@ -40,7 +42,12 @@ pub fn thin_width(scale: Scale) -> Px {
 
 /// The width of an outline: twice that of a wall, or the same if the pen is thin.
 pub fn line_width(pen: Pen, scale: Scale) -> Px {
-    thin_width(scale) * if pen.is_thin { 1.0 } else { 2.0 }
+    let thin = thin_width(scale);
+    match scale.outline {
+        _ if pen.is_thin => thin,
+        Some(_) => 2.0 * thin,
+        None => (2.0 * thin).max(LEAST_DEFAULT_OUTLINE),
+    }
 }
 
 /// The width of a line, or of the shaft of an arrow.
@@ -51,8 +58,7 @@ pub fn shaft_width(pen: Pen, scale: Scale) -> Px {
     scale.symbol_width((0.7 * scale.emphasis_width()).max(scale.em / 12.0))
 }
 
-/// The width of a leader, which is lighter than a wall unless that is only a pixel wide.
+/// The width of a leader, which suits the text and is no heavier than a wall.
 pub fn leader_width(scale: Scale) -> Px {
-    let wall = thin_width(scale);
-    (0.6 * wall).max(Px(1.0).min(wall))
+    (scale.em / 18.0).max(Px(1.0)).min(thin_width(scale))
 }

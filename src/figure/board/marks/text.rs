@@ -86,7 +86,7 @@ impl<'a> Writer<'a> {
         }
         // A halo of the paper's colour sets the leader off from tiles, walls and hatching.
         let ink = inks.legible(pen_of_text(mark).colour, inks.free_square);
-        canvas.add(Shape::new(halo).stroke(Stroke::new(inks.free_square, 2.5 * width)));
+        canvas.add(Shape::new(halo).stroke(Stroke::new(inks.free_square, 2.0 * width)));
         canvas.add(Shape::new(path).stroke(Stroke::round(ink, width)));
     }
 

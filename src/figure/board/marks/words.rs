@@ -15,8 +15,9 @@ const LEAST_POINTS: f64 = 5.0;
 const SHORT_TEXT: f64 = 2.2;
 /// The space at each end of the text on a plate, in ems.
 const PADDING: f64 = 0.12;
-/// The width that text which has left its place is wrapped to, in ems.
-const WRAP_WIDTH: f64 = 10.0;
+/// Text that has left its place is wrapped to the board's width, kept between so many ems.
+const NARROWEST_WRAP: f64 = 5.0;
+const WIDEST_WRAP: f64 = 10.0;
 /// Letters without accents leave so many ems free at the top and at the bottom of their line.
 const SPARE_LEADING: f64 = 0.1;
 /// A formula leaves that space too if it keeps within so many ems above and below its baseline.
@@ -61,9 +62,9 @@ impl Words {
         Ok(Self { paragraph, spare_height, unwrapped, may_be_tiny })
     }
 
-    /// The words at their full size, in short lines.
-    pub fn loose(&self, em: Px) -> Setting {
-        self.set(em, WRAP_WIDTH * em)
+    /// The words at their full size, in lines that suit a board of some size.
+    pub fn loose(&self, board: Size, em: Px) -> Setting {
+        self.set(em, Px(board.width).max(NARROWEST_WRAP * em).min(WIDEST_WRAP * em))
     }
 
     /// The words as large as a box allows, unless they would have to shrink too far.
