@@ -29,7 +29,13 @@ fn assert_text_is_apart_and_on_the_page(svg: &str, line: &str) {
 }
 
 fn watched_pixels(svg: &str) -> [usize; 3] {
-    let image = rasterise(svg.as_bytes(), 1.0);
+    // Without its size in millimetres, the picture has a whole number of pixels to each unit.
+    let mut unsized_svg = svg.to_owned();
+    for name in ["width", "height"] {
+        let value = svg::attribute(svg, name).unwrap();
+        unsized_svg = unsized_svg.replacen(&format!(" {name}=\"{value}\""), "", 1);
+    }
+    let image = rasterise(unsized_svg.as_bytes(), 1.0);
     WATCHED.map(|colour| image.pixels().filter(|&&pixel| pixel == rgb(colour)).count())
 }
 
@@ -161,11 +167,12 @@ fn text_keeps_its_place_while_tiles_are_laid() {
 }
 
 #[test]
-fn a_thousand_labels_that_do_not_fit_are_all_written() {
+fn a_thousand_labels_are_all_written_whether_or_not_they_fit() {
     let marks: String =
         (0..1000).map(|nth| format!(" --mark 'label {},{}: W'", nth / 32, nth % 32)).collect();
-    let line = format!("draw -s 32 --cell 6 --text-size 12 {marks} --format svg");
-    let svg = Sandbox::new().ok(&line);
-    assert_eq!(texts(&svg).len(), 1000);
-    assert_text_is_apart_and_on_the_page(&svg, "a thousand labels");
+    for size in ["--cell 6 --text-size 12", "--cell 19 --text-size 30", "--width 1111"] {
+        let svg = Sandbox::new().ok(&format!("draw -s 32 {size} {marks} --format svg"));
+        assert_eq!(texts(&svg).len(), 1000);
+        assert_text_is_apart_and_on_the_page(&svg, size);
+    }
 }

@@ -6,6 +6,7 @@
 mod area;
 mod block;
 mod index;
+mod layouts;
 mod obstacles;
 mod outside;
 mod paint;
@@ -15,10 +16,11 @@ mod text;
 mod words;
 
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use area::Area;
 use kurbo::{Line, Point, Rect, Size, Vec2};
+use layouts::{Layouts, MOST_UNCROWDED, crowded_scale};
 use place::Layout;
 use rustc_hash::FxHashSet;
 use words::Words;
@@ -54,17 +56,10 @@ pub struct Marks {
     /// The tiling when the marks were made. Text is placed for it, and so stays put in the frames
     /// that show fewer tiles.
     tiling: Option<Tiling>,
-    /// The last layout. Every frame of an animation asks for the same one.
-    last_layout: Mutex<Option<(LayoutKey, Arc<Layout>)>>,
-}
-
-/// What tells one layout of the same marks from another.
-#[derive(Clone, Copy, PartialEq)]
-struct LayoutKey {
-    /// The square, the em, the inch and the width of a wall.
-    lengths: [Px; 4],
-    window: Window,
-    subject: Option<Cell>,
+    /// How many of the marks on the board have text.
+    text_count: usize,
+    has_text_size: bool,
+    layouts: Layouts,
 }
 
 /// A mark that lies on the board's squares.
@@ -110,7 +105,11 @@ impl Marks {
             ))
             .hint("give fewer; one region or block can cover many squares"));
         }
-        let mut marks = Self { tiling: Some(view.tiling.clone()), ..Self::default() };
+        let mut marks = Self {
+            tiling: Some(view.tiling.clone()),
+            has_text_size: design.has_text_size(),
+            ..Self::default()
+        };
         let mut braces = Vec::new();
         for mark in tile_texts(view.tiling.board())?.iter().chain(given) {
             let added = marks.add(mark, view, design, &mut braces);
@@ -187,6 +186,7 @@ impl Marks {
             }
         };
         let is_shown = kind.shows_in(view, &view.tiling);
+        self.text_count += usize::from(is_shown && !words.paragraph.is_blank());
         match kind {
             Kind::Dot(cell) => self.dots.extend([cell]),
             Kind::Cross(cell) => self.crosses.extend([cell]),
@@ -228,24 +228,24 @@ impl Marks {
     /// The places of the marks' text, unless none is to be placed.
     fn layout(&self, view: &BoardView, scale: Scale) -> Option<Arc<Layout>> {
         // A figure is first fitted without its text.
-        if scale.em == Px::ZERO || self.on_board.iter().all(|mark| mark.words.paragraph.is_blank())
-        {
+        if scale.em == Px::ZERO || self.text_count == 0 {
             return None;
         }
-        let lengths = [scale.square, scale.em, scale.inch, scale.wall_width()];
-        let key = LayoutKey { lengths, window: view.window, subject: view.subject };
-        let mut last = self.last_layout.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, layout)) = last.as_ref().filter(|(last_key, _)| *last_key == key) {
-            return Some(layout.clone());
-        }
-        let layout = Arc::new(Layout::new(self, view, self.tiling.as_ref()?, scale));
-        *last = Some((key, layout.clone()));
-        Some(layout)
+        let tiling = self.tiling.as_ref()?;
+        let axes = view.axes.envelope(scale).around;
+        let scale =
+            if self.is_crowded() { crowded_scale(view, scale, self.has_text_size) } else { scale };
+        Some(self.layouts.get(view, scale, axes, || Layout::new(self, view, tiling, scale, axes)))
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.text_count > MOST_UNCROWDED
     }
 
     /// The envelope of a board with its axes and any text outside them. Braces go around this.
     pub fn inside_braces(&self, view: &BoardView, scale: Scale) -> Envelope {
-        self.layout(view, scale).map_or_else(|| view.axes.envelope(scale), |layout| layout.envelope)
+        let axes = view.axes.envelope(scale);
+        self.layout(view, scale).map_or(axes, |layout| Envelope { around: layout.around, ..axes })
     }
 
     /// The rectangles that blocks hide.

@@ -29,6 +29,8 @@ impl Marks {
     pub fn paint(&self, view: &BoardView, board: &PaintedBoard, canvas: &mut Canvas) -> Result<()> {
         let layout = self.layout(view, canvas.scale);
         let layout = layout.as_deref();
+        let scale = canvas.scale.with_em(layout.map_or(canvas.scale.em, |layout| layout.scale.em));
+        let canvas = &mut canvas.scaled(scale);
         let text = Writer::new(board, view.tiling.board().defects(), self.on_board.len());
         let mut painter = Painter { marks: self, view, board, layout, text };
         for mark in self.shown_in(view) {
@@ -40,10 +42,18 @@ impl Marks {
         let texts = self.on_board.iter().zip(&layout.texts);
         let texts = texts.filter(|(mark, _)| mark.kind.shows_in(view, &view.tiling));
         let texts: Vec<_> = texts.filter_map(|(mark, text)| Some((mark, text.as_ref()?))).collect();
+        let on_page = |point| board.origin + layout.stretched(point, scale.square).to_vec2();
         for &(mark, text) in &texts {
-            painter.text.lead(&layout.leader(text, canvas.scale), mark, canvas);
+            let mut stretches = layout.leader(text);
+            for line in &mut stretches {
+                *line = Line::new(on_page(line.p0), on_page(line.p1));
+            }
+            painter.text.lead(&stretches, mark, canvas);
         }
-        texts.into_iter().try_for_each(|(mark, text)| painter.text.write(mark, text, canvas))
+        for (mark, text) in texts {
+            painter.text.write(mark, text.setting, on_page(text.plate.center()), canvas)?;
+        }
+        Ok(())
     }
 }
 

@@ -10,10 +10,11 @@
 //! A *leader* joins text to a subject that it does not plainly belong to. Lengths are in pixels
 //! from the board's corner.
 
-use kurbo::{Line, Point, Rect, Size, Vec2};
+use kurbo::{Insets, Line, Point, Rect, Size, Vec2};
 use rustc_hash::FxHashSet;
 
 use super::index::{Index, holds};
+use super::layouts::MOST_UNCROWDED;
 use super::obstacles::Obstacles;
 use super::outside::Margins;
 use super::sizes::{self, DISC_RADIUS, DISC_TEXT};
@@ -40,7 +41,9 @@ const NUDGES: [f64; 7] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
 /// A leader keeps so many ems from all that it passes.
 const BESIDE_LEADER: f64 = 0.02;
 /// A leader is halved at most so often in search of the stretches that are clear.
-const LEADER_HALVINGS: u32 = 8;
+const HALVINGS: u32 = 8;
+/// The same, among very many marks.
+const FEW_HALVINGS: u32 = 4;
 
 /// The text of one mark at its place.
 #[derive(Clone, Copy)]
@@ -57,17 +60,26 @@ pub struct Layout {
     pub texts: Vec<Option<PlacedText>>,
     /// The squares whose dot is a disc, with their label inside it.
     pub discs: FxHashSet<Cell>,
-    /// The board with its axes and the text outside it.
-    pub envelope: Envelope,
+    /// The space that the axes and the text outside them take on each side of the board.
+    pub around: Insets,
+    pub scale: Scale,
+    board: Rect,
     obstacles: Obstacles,
     /// The axes, and the text outside the board.
     outside: Index<()>,
 }
 
 impl Layout {
-    /// Places the text of some marks. `tiling` has all the tiles that any frame shows.
-    pub fn new(marks: &Marks, view: &BoardView, tiling: &Tiling, scale: Scale) -> Self {
-        let axes = view.axes.envelope(scale);
+    /// Places the text of some marks. `tiling` has all the tiles that any frame shows, and `axes`
+    /// is the space that the names of rows and columns take.
+    pub fn new(
+        marks: &Marks,
+        view: &BoardView,
+        tiling: &Tiling,
+        scale: Scale,
+        axes: Insets,
+    ) -> Self {
+        let axes = Envelope { core: view.geometry.size() * scale.square, around: axes };
         let count = marks.on_board.len();
         let mut placer = Placer {
             marks,
@@ -85,20 +97,28 @@ impl Layout {
         // A label has only one home, so it goes before the text that can move about in its own.
         homeless.sort_by_key(|(_, mark)| !mark.kind.is_label());
         homeless.retain(|&(position, mark)| !placer.place_at_home(position, mark));
-        if !homeless.is_empty() {
+        if !homeless.is_empty() && !marks.is_crowded() {
             placer.add_lines(&shown);
         }
         // Text that belongs beside its mark has the first choice of the places there.
         homeless.sort_by_key(|(_, mark)| (mark.text_side.is_none(), mark.kind.has_home()));
-        homeless.retain(|&(position, mark)| !placer.place_beside(position, mark));
+        let mut failures = 0;
+        homeless.retain(|&(position, mark)| {
+            let is_placed = failures < MOST_UNCROWDED && placer.place_beside(position, mark);
+            // After so many failures the board is full, and the rest go outside without a search.
+            failures += usize::from(!is_placed);
+            !is_placed
+        });
         let plates = placer.place_outside(&homeless, axes);
 
         let board = placer.board;
         let with_axes = board + axes.around;
         let whole = plates.iter().fold(with_axes, |whole, &plate| whole.union(plate));
         let mut outside = Index::new(whole, plates.len());
+        let Px(stub) = if with_axes.x0 < 0.0 { placer.clearance() } else { Px::ZERO };
         let bands = [
-            Rect { x0: with_axes.x0, x1: 0.0, ..board },
+            // A stub of a leader in front of a row's number would read as a minus sign.
+            Rect { x0: with_axes.x0 - stub, x1: 0.0, ..board },
             Rect { y0: with_axes.y0, y1: 0.0, ..board },
             Rect { y0: board.y1, y1: with_axes.y1, ..board },
         ];
@@ -106,17 +126,26 @@ impl Layout {
             outside.insert(rect, ());
         }
         let Placer { texts, discs, obstacles, .. } = placer;
-        let envelope = Envelope { core: axes.core, around: whole - board };
-        Self { texts, discs, envelope, obstacles, outside }
+        Self { texts, discs, around: whole - board, scale, board, obstacles, outside }
+    }
+
+    /// Where a point of this layout lies on a board whose squares are at least as large. What is on
+    /// the board spreads with it, and what is outside keeps its distance.
+    pub fn stretched(&self, point: Point, square: Px) -> Point {
+        let growth =
+            if square > self.scale.square { square / self.scale.square - 1.0 } else { 0.0 };
+        point + nearest_point(self.board, point).to_vec2() * growth
     }
 
     /// The stretches of a text's leader. It breaks off wherever it would strike through something.
-    pub fn leader(&self, text: &PlacedText, scale: Scale) -> Vec<Line> {
+    pub fn leader(&self, text: &PlacedText) -> Vec<Line> {
+        let scale = self.scale;
         let Some(target) = text.target else { return Vec::new() };
         let mut stretches = Vec::new();
         let whole = Line::new(nearest_point(text.plate, target), target);
         let Px(room) = BESIDE_LEADER * scale.em + sizes::leader_width(scale);
-        self.add_clear_stretches(whole, room, LEADER_HALVINGS, &mut stretches);
+        let halvings = if self.texts.len() > MOST_UNCROWDED { FEW_HALVINGS } else { HALVINGS };
+        self.add_clear_stretches(whole, room, halvings, &mut stretches);
         stretches.retain(|stretch| stretch.length() > 2.0 * room);
         stretches
     }
@@ -201,7 +230,7 @@ impl Placer<'_> {
     fn put(&mut self, position: usize, setting: Setting, centre: Point, target: Option<Point>) {
         let plate = Rect::from_center_size(centre, setting.plate);
         self.obstacles.add_symbol(plate);
-        if let Some(target) = target {
+        if let Some(target) = target.filter(|_| !self.marks.is_crowded()) {
             self.obstacles.add_line(Line::new(nearest_point(plate, target), target));
         }
         self.texts[position] = Some(PlacedText { setting, plate, target });
@@ -417,7 +446,7 @@ impl Placer<'_> {
             );
         }
 
-        let clearance = CLEARANCE * em + self.scale.wall_width();
+        let clearance = self.clearance();
         let mut plates = Vec::new();
         for (position, plate) in margins.plates(clearance) {
             let mark = &self.marks.on_board[position];
@@ -433,6 +462,10 @@ impl Placer<'_> {
             plates.push(plate);
         }
         plates
+    }
+
+    fn clearance(&self) -> Px {
+        CLEARANCE * self.scale.em + self.scale.wall_width()
     }
 
     /// The point that a leader from a mark's text runs to.

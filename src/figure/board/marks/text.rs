@@ -3,10 +3,10 @@
 //! Text stands directly on a ground of one plain colour. Over anything else it gets a *plate*: a
 //! rounded box of one colour, which keeps it legible.
 
-use kurbo::{BezPath, Line, Rect, Shape as _};
+use kurbo::{BezPath, Line, Point, Rect, Shape as _};
 
 use super::index::{Index, holds, interior};
-use super::place::PlacedText;
+use super::words::Setting;
 use super::{BoardMark, Kind, sizes};
 use crate::board::{Cell, Window};
 use crate::error::Result;
@@ -69,7 +69,7 @@ impl<'a> Writer<'a> {
         self.record(rect, Layer::Stroke(line, width));
     }
 
-    /// Draws the stretches of a leader, which are measured from the board's corner.
+    /// Draws the stretches of a leader.
     pub fn lead(&self, stretches: &[Line], mark: &BoardMark, canvas: &mut Canvas) {
         if stretches.is_empty() {
             return;
@@ -80,7 +80,7 @@ impl<'a> Writer<'a> {
         let on_board = self.board.rect_of(self.board.window).inset(-wall.0 - width);
         let mut halo = BezPath::new();
         let mut path = BezPath::new();
-        for stretch in stretches.iter().map(|&stretch| stretch + self.board.origin.to_vec2()) {
+        for stretch in stretches.iter().copied() {
             path.extend(stretch.path_elements(0.0));
             halo.extend(clipped(stretch, on_board).iter().flat_map(|part| part.path_elements(0.0)));
         }
@@ -91,10 +91,15 @@ impl<'a> Writer<'a> {
     }
 
     /// Draws the text of a mark, and its plate if it needs one.
-    pub fn write(&self, mark: &BoardMark, text: &PlacedText, canvas: &mut Canvas) -> Result<()> {
+    pub fn write(
+        &self,
+        mark: &BoardMark,
+        setting: Setting,
+        centre: Point,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
         let inks = &canvas.design.inks;
-        let plate = text.plate + self.board.origin.to_vec2();
-        let setting = text.setting;
+        let plate = Rect::from_center_size(centre, setting.plate);
         let pen = pen_of_text(mark);
         // A label has no shape of its own, so shading and dashes apply to its plate.
         let is_shaded = mark.kind.is_label() && pen.is_shaded;

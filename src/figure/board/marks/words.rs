@@ -70,9 +70,7 @@ impl Words {
     /// The words as large as a box allows, unless they would have to shrink too far.
     pub fn within(&self, bounds: Size, scale: Scale) -> Option<Setting> {
         let em = scale.em;
-        // Words are placed alike in every medium, so they have to be legible in all.
-        let on_paper = LEAST_POINTS / POINTS_PER_INCH * scale.inch;
-        let legible = Medium::Raster.least_legible_text(scale.inch).max(on_paper).min(em);
+        let legible = least_size(scale);
         let least = if self.may_be_tiny { legible } else { legible.max(LEAST_SHRINK * em) };
 
         let Size { width, height } = self.unwrapped;
@@ -98,4 +96,11 @@ impl Words {
         };
         Setting { size, wrap_width, plate }
     }
+}
+
+/// The size below which no text shrinks. Words are placed alike in every medium, so they have to be
+/// legible in all.
+pub fn least_size(scale: Scale) -> Px {
+    let on_paper = LEAST_POINTS / POINTS_PER_INCH * scale.inch;
+    Medium::Raster.least_legible_text(scale.inch).max(on_paper).min(scale.em)
 }
