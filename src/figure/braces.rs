@@ -237,6 +237,11 @@ impl Braces {
         self.place(board, scale).1
     }
 
+    /// The boxes of the braces' lines and text, from the corner of a board with this envelope.
+    pub fn boxes(&self, board: Envelope, scale: Scale) -> Vec<Rect> {
+        self.place(board, scale).0.iter().flat_map(|placed| placed.solid_boxes(scale)).collect()
+    }
+
     /// The needs of [`Self::draw`].
     pub fn needs(&self, scale: Scale) -> Needs {
         let has_text = self.braces.iter().any(|brace| !brace.text.is_blank());

@@ -140,6 +140,7 @@ impl Paper {
             inch: Px(DPI),
             outline: None,
             least_grid_width: to_px(THINNEST_LINE),
+            is_physical: true,
             snaps_to_pixels: false,
         };
         scale.outline = design.style.look.outline.map(|outline| scale.length(outline));

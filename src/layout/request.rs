@@ -63,6 +63,7 @@ impl PageRequest {
         if medium != Medium::Raster {
             request.scale.inch = Px(request.inches_per_pixel().map_or(dpi, f64::recip));
         }
+        request.scale.is_physical = request.is_physical();
         request.scale.outline = style.look.outline.map(|outline| request.scale.length(outline));
         request.scale.em = match given.text_size {
             Some(size) => Px(size.exact_pixels(request.scale.inch.0)),

@@ -128,6 +128,8 @@ pub struct Scale {
     pub least_grid_width: Px,
     /// Whether lengths that the user gave are rounded to whole pixels, as a raster needs.
     pub snaps_to_pixels: bool,
+    /// Whether the page has a size on paper, so that `inch` tells how large things look.
+    pub is_physical: bool,
 }
 
 impl Scale {
@@ -139,6 +141,7 @@ impl Scale {
         outline: None,
         least_grid_width: Px(1.0),
         snaps_to_pixels: false,
+        is_physical: true,
     };
 
     /// A span in pixels.

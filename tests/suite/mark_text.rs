@@ -176,3 +176,13 @@ fn a_thousand_labels_are_all_written_whether_or_not_they_fit() {
         assert_text_is_apart_and_on_the_page(&svg, size);
     }
 }
+
+#[test]
+fn a_short_label_shrinks_to_stay_on_its_square_unless_a_size_was_asked_for() {
+    let square = Rect::new(48.0, 48.0, 64.0, 64.0);
+    for (size, stays) in [("", true), ("--text-size 30", false)] {
+        let line = format!("draw --cell 16 --margin 0 {size} --mark 'label 3,3: 12' --format svg");
+        let [(_, ink)] = *texts(&Sandbox::new().ok(&line)) else { panic!("{line}") };
+        assert_eq!(square.contains_rect(ink), stays, "{line}");
+    }
+}

@@ -318,8 +318,7 @@ impl Kind {
         match *self {
             Self::Label(cell) | Self::Dot(cell) | Self::Cross(cell) => view.geometry.shows(cell),
             Self::TileLabel(tile) => {
-                tiling.shows(&tile)
-                    && tile.cells().iter().any(|&cell| view.geometry.shows(cell))
+                tiling.shows(&tile) && tile.cells().iter().any(|&cell| view.geometry.shows(cell))
             }
             Self::Ghost(_, ref area) | Self::Region(ref area) => {
                 area.rectangles.iter().any(|&window| view.geometry.shows_any(window))

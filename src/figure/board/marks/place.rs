@@ -65,7 +65,7 @@ pub struct Layout {
     pub scale: Scale,
     board: Rect,
     obstacles: Obstacles,
-    /// The axes, and the text outside the board.
+    /// The axes, the braces, and the text outside the board.
     outside: Index<()>,
 }
 
@@ -122,7 +122,9 @@ impl Layout {
             Rect { y0: with_axes.y0, y1: 0.0, ..board },
             Rect { y0: board.y1, y1: with_axes.y1, ..board },
         ];
-        for rect in bands.into_iter().filter(|band| band.area() > 0.0).chain(plates) {
+        // A brace in the notch of a shaped board may lie in the way of a leader.
+        let braces = marks.braces.boxes(Envelope { around: whole - board, ..axes }, scale);
+        for rect in bands.into_iter().filter(|band| band.area() > 0.0).chain(plates).chain(braces) {
             outside.insert(rect, ());
         }
         let Placer { texts, discs, obstacles, .. } = placer;

@@ -101,6 +101,7 @@ impl Words {
 /// The size below which no text shrinks. Words are placed alike in every medium, so they have to be
 /// legible in all.
 pub fn least_size(scale: Scale) -> Px {
-    let on_paper = LEAST_POINTS / POINTS_PER_INCH * scale.inch;
+    let on_paper =
+        if scale.is_physical { LEAST_POINTS / POINTS_PER_INCH * scale.inch } else { Px::ZERO };
     Medium::Raster.least_legible_text(scale.inch).max(on_paper).min(scale.em)
 }
