@@ -1,4 +1,4 @@
-FIGURES := question quarters parity growing pair blocks
+FIGURES := question quarters parity cases growing step pair blocks
 
 all: $(FIGURES:=.pdf)
 
