@@ -24,10 +24,10 @@ fn frame_n_is_step_n_with_the_new_tile_and_its_quarter_marked() {
         let (frame, still) = (sandbox.image(&format!("f/{n:02}.png")), sandbox.image("a.png"));
         assert!(
             (0..64u32)
-                .map(|at| (at % 8 * 40 + 20, at / 8 * 40 + 10))
+                .map(|at| (at % 8 * 40 + 20, at / 8 * 40 + 6))
                 .all(|at| frame[at] == still[at])
         );
-        assert_eq!(frame == still, n == 0 || n == 21);
+        assert_eq!(frame == still, n == 0);
     }
     let quarter = extent(&sandbox.image("f/07.png"), |pixel| pixel == rgb(0xB0189B));
     assert_eq!(quarter, [157, 0, 320, 163]);
@@ -145,13 +145,14 @@ fn a_gif_carries_its_alt_text() {
 }
 
 #[test]
-fn a_quarters_frame_crosses_no_tile_and_hides_no_outline() {
+fn a_quarters_frame_is_a_whole_square_even_across_a_tile() {
     let sandbox = Sandbox::new();
     sandbox.ok("steps -d 2,5 --cell 40 --margin 0 -o {n}.png");
     let (second, third) = (sandbox.image("2.png"), sandbox.image("3.png"));
     // Tile 1 has the square at 3,3 and those below it, and tile 2 the square at 1,1 and its neighbours.
-    assert_eq!([second[(140, 160)], third[(60, 80)], third[(80, 60)]], [FILLS[3]; 3]);
-    assert_eq!([second[(100, 160)], third[(20, 81)]], [rgb(0xB0189B), WALL]);
+    let across_tiles = [second[(140, 160)], third[(60, 80)], third[(80, 60)]];
+    assert_eq!(across_tiles, [rgb(0xB0189B); 3]);
+    assert_eq!([second[(100, 160)], third[(20, 81)]], [rgb(0xB0189B); 2]);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn pixel_cross(centre: Point, inside: Px) -> BezPath {
 }
 
 /// Two diagonal lines, which reach so far from the centre in x and in y.
-fn line_cross(centre: Point, reach: Px) -> BezPath {
+pub fn line_cross(centre: Point, reach: Px) -> BezPath {
     let mut path = BezPath::new();
     for slope in [1.0, -1.0] {
         let arm = Vec2::new(1.0, slope) * reach;

@@ -1,11 +1,13 @@
 //! The small defect that stands on a covered square which the recursion treats as missing.
 
-use kurbo::{BezPath, Rect, Vec2};
+use kurbo::{Circle, Rect, Vec2};
 
+use super::defect_mark::line_cross;
 use super::{BoardView, PaintedBoard};
 use crate::board::Cell;
 use crate::layout::{Canvas, Px};
 use crate::scene::{Shape, Stroke};
+use crate::style::DefectMark;
 
 /// The side of the sign, in squares.
 const SIDE: f64 = 0.56;
@@ -31,19 +33,20 @@ impl BoardView {
         }
         let centre = board.centre_of(cell) + Vec2::new(offset, -offset) * board.pitch;
         let fill = canvas.design.inks.defect;
-        let ink = fill.contrasting();
-        let rim = Stroke::new(ink, board.scale.symbol_width(0.06 * side).0);
-        canvas.add(
-            Shape::new(Rect::from_center_size(centre, (side.0, side.0))).fill(fill).stroke(rim),
-        );
+        let width = board.scale.line_width(0.11 * side);
+        let rim =
+            Stroke::new(canvas.design.inks.free_square, board.scale.line_width(0.06 * side).0);
+        let square = Rect::from_center_size(centre, (side.0, side.0));
+        canvas.add(Shape::new(square).fill(fill).stroke(rim));
 
-        let mut cross = BezPath::new();
-        for slope in [1.0, -1.0] {
-            let arm = Vec2::new(1.0, slope) * (0.21 * side);
-            cross.move_to(centre - arm);
-            cross.line_to(centre + arm);
-        }
-        let width = board.scale.symbol_width(0.12 * side);
-        canvas.add(Shape::new(cross).stroke(Stroke::round(ink, width.0)).on(fill));
+        let ink = fill.contrasting();
+        let sign = match self.defect_mark {
+            DefectMark::None => return,
+            DefectMark::Dot => Shape::new(Circle::new(centre, 0.2 * side.0)).fill(ink),
+            DefectMark::Cross => {
+                Shape::new(line_cross(centre, 0.21 * side)).stroke(Stroke::round(ink, width.0))
+            }
+        };
+        canvas.add(sign.on(fill));
     }
 }
