@@ -121,7 +121,7 @@ fn the_docs_run_with_their_outside_programs() {
     assert_one_size_and_weight(&article, "article", 9.0 * 72.0 / 72.27, 0.6);
 
     follow(&document("docs/article.md"), &article, true);
-    assert_eq!(article.shell_ok("ls examples/article/*.pdf").lines().count(), 6);
+    assert_eq!(article.shell_ok("ls examples/article/*.pdf").lines().count(), 8);
     article.shell_ok("make --question -C examples/article");
     assert!(article.shell_ok("pdftotext own.pdf -").contains("missing"));
 
