@@ -182,3 +182,9 @@ fn parts_take_marks() {
     let count = |wanted: &str| all.iter().filter(|(text, _)| text == wanted).count();
     assert_eq!((count("P"), count("Q")), (2, 1));
 }
+
+#[test]
+fn a_figure_that_shows_every_row_refuses_a_gap() {
+    let line = "explain induction --mark 'gap rows 2-3' -o a.svg";
+    Sandbox::new().refuses(line, "every row and column");
+}
