@@ -356,7 +356,7 @@ impl Series for BoardView {
     }
 
     fn needs(&self, scale: Scale, design: &Design) -> Needs {
-        self.board_needs(scale, design).and(self.marks.needs(self, scale))
+        self.board_needs(scale, design).and(self.marks.needs(scale))
     }
 
     fn squares(&self) -> u64 {

@@ -19,7 +19,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use area::Area;
-use kurbo::{Line, Point, Rect, Size, Vec2};
+use kurbo::{Insets, Line, Point, Rect, Size, Vec2};
 use layouts::{Layouts, MOST_UNCROWDED, crowded_scale};
 use place::Layout;
 use rustc_hash::FxHashSet;
@@ -219,9 +219,8 @@ impl Marks {
     }
 
     /// The needs of the marks' text. It never shrinks so far that it could not be read.
-    pub fn needs(&self, view: &BoardView, scale: Scale) -> Needs {
-        let has_text = self.shown_in(view).any(|mark| !mark.words.paragraph.is_blank());
-        let own = if has_text { Needs::text(scale.em) } else { Needs::default() };
+    pub fn needs(&self, scale: Scale) -> Needs {
+        let own = if self.text_count > 0 { Needs::text(scale.em) } else { Needs::default() };
         own.and(self.braces.needs(scale))
     }
 
@@ -245,6 +244,10 @@ impl Marks {
     /// The envelope of a board with its axes and any text outside them. Braces go around this.
     pub fn inside_braces(&self, view: &BoardView, scale: Scale) -> Envelope {
         let axes = view.axes.envelope(scale);
+        // A board of no size is never drawn. It only has to show that its text would need space.
+        if scale.square == Px::ZERO && self.text_count > 0 {
+            return Envelope { around: axes.around + Insets::uniform(scale.em.0), ..axes };
+        }
         self.layout(view, scale).map_or(axes, |layout| Envelope { around: layout.around, ..axes })
     }
 

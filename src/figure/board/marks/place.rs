@@ -191,7 +191,9 @@ impl Placer<'_> {
             }
         }
         let mut in_sight = shown.to_vec();
-        in_sight.retain(|&(position, mark)| !self.obstacles.is_buried(self.extent(mark), position));
+        if shown.iter().any(|(_, mark)| matches!(mark.kind, Kind::Block(_))) {
+            in_sight.retain(|&(at, mark)| !self.obstacles.is_buried(self.extent(mark), at));
+        }
 
         for &(position, mark) in &in_sight {
             self.place_on_disc(position, mark);

@@ -75,7 +75,7 @@ impl Words {
 
         let Size { width, height } = self.unwrapped;
         let unwrapped = Px((bounds.width / width).min(bounds.height / height)).min(em);
-        if bounds.height > height * unwrapped.0.max(least.0) {
+        if unwrapped < em && bounds.height > height * unwrapped.0.max(least.0) {
             let sizes = [em, em.midpoint(least), least];
             for size in sizes.into_iter().filter(|&size| size > unwrapped) {
                 let wrapped = self.set(size, Px(bounds.width) - 2.0 * PADDING * size);
