@@ -51,7 +51,9 @@ impl Steps {
                 levels.map_err(|error| error.about(Key::BY))?.into()
             }
         };
-        Ok(Self { view: view.with_space_for_outlines(), stride, last_step, identity: Arc::new(()) })
+        let mut view = view.with_space_for_outlines();
+        view.crosses_holes = true;
+        Ok(Self { view, stride, last_step, identity: Arc::new(()) })
     }
 
     /// The board after a step.

@@ -186,3 +186,15 @@ fn a_short_label_shrinks_to_stay_on_its_square_unless_a_size_was_asked_for() {
         assert_eq!(square.contains_rect(ink), stays, "{line}");
     }
 }
+
+#[test]
+fn text_keeps_off_the_squares_that_steps_cross() {
+    let crosses = |marks: &str| {
+        let options = "-s 4 --cell 24 --text-size 14 --defect-colour red --format svg";
+        watched_pixels(&Sandbox::new().ok(&format!("steps {options} {marks}")))[0]
+    };
+    assert_eq!(
+        crosses("--mark 'label 0,3 below: a word' --mark 'label 3,0 right: more'"),
+        crosses("")
+    );
+}

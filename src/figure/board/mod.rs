@@ -80,6 +80,8 @@ pub struct BoardView {
     pub largest_square_for_walls: Px,
     /// Whether each tile shows its number.
     pub has_numbers: bool,
+    /// Whether some frames cross the squares that the recursion treats as missing.
+    pub crosses_holes: bool,
     pub language: Language,
     /// How this view differs from the frame before it, which saves a back end some work.
     pub revision: Option<Revision>,
@@ -145,6 +147,7 @@ impl BoardView {
             defect_colour: None,
             largest_square_for_walls: Px::INFINITY,
             has_numbers,
+            crosses_holes: false,
             language: design.language.clone(),
             revision: None,
             has_outlines: !highlighted.is_empty(),

@@ -191,6 +191,7 @@ impl Marks {
             Kind::Dot(cell) => self.dots.extend([cell]),
             Kind::Cross(cell) => self.crosses.extend([cell]),
             Kind::Label(cell) => self.labels.extend([cell]),
+            Kind::TileLabel(tile) => self.labels.extend(tile.cells()),
             _ => {}
         }
         self.on_board.push(BoardMark { kind, pen, words, text_side: mark.text_side });

@@ -21,6 +21,8 @@ pub struct Obstacles {
     geometry: Geometry,
     square: Px,
     has_numbers: bool,
+    /// In some frames, the squares of the tiles above this depth of the recursion are crossed.
+    crossed_depth: u32,
     /// Each block, with its position among the marks.
     blocks: Index<usize>,
     /// Dots, crosses, rings and text, which must stay in sight.
@@ -38,6 +40,10 @@ impl Obstacles {
             geometry: view.geometry.clone(),
             square,
             has_numbers: view.has_numbers,
+            crossed_depth: tiling
+                .levels()
+                .filter(|_| view.crosses_holes)
+                .map_or(0, |levels| u32::from(levels).saturating_sub(1)),
             blocks: Index::new(board, count),
             symbols: Index::new(board, count),
             lines: Index::new(board, count),
@@ -100,6 +106,20 @@ impl Obstacles {
         };
         any_within(self.tiling.board().defects(), squares, shows)
             || (self.has_numbers && self.tiling.tile_count() > 0 && hides_number())
+    }
+
+    /// Whether a plate would hide the cross that some frame puts on a covered square.
+    pub fn hides_hole(&self, rect: Rect) -> bool {
+        if self.crossed_depth == 0 || self.is_on_block(rect) {
+            return false;
+        }
+        let is_crossed = |cell| {
+            let depth = self.tiling.tile_at(cell).and_then(|tile| tile.depth());
+            depth.is_some_and(|depth| depth < self.crossed_depth)
+        };
+        // Squares that are very small beside text get no crosses.
+        let squares = self.squares_under(rect);
+        squares.area() <= MOST_SEARCHED_SQUARES && squares.cells().any(is_crossed)
     }
 
     /// Whether a plate would reach into a gap or off a shaped board, where dots and braces stand.

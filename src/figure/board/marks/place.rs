@@ -36,6 +36,8 @@ const CLEARANCE: f64 = 0.55;
 const NEAR: f64 = 0.35;
 /// A subject within so many ems of the board's edge has a short way to the outside.
 const SHORT_WAY_OUT: f64 = 3.0;
+/// No text comes within so many squares of the point that a label's leader runs to.
+const AROUND_TARGET: f64 = 0.05;
 /// The steps of half a square that text may take from the middle of its home, down or across.
 const NUDGES: [f64; 7] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
 /// A leader keeps so many ems from all that it passes.
@@ -99,6 +101,12 @@ impl Layout {
         homeless.retain(|&(position, mark)| !placer.place_at_home(position, mark));
         if !homeless.is_empty() && !marks.is_crowded() {
             placer.add_lines(&shown);
+        }
+        for (_, mark) in &homeless {
+            // The point that a label's leader runs to must stay in sight.
+            if let Kind::Label(cell) = mark.kind {
+                placer.obstacles.add_symbol(placer.around(cell, AROUND_TARGET * scale.square));
+            }
         }
         // Text that belongs beside its mark has the first choice of the places there.
         homeless.sort_by_key(|(_, mark)| (mark.text_side.is_none(), mark.kind.has_home()));
@@ -291,7 +299,11 @@ impl Placer<'_> {
 
     fn is_free_home(&self, mark: &BoardMark, plate: Rect) -> bool {
         let Kind::Label(cell) = mark.kind else {
-            return !self.obstacles.hides_any(plate) && !self.obstacles.leaves_squares(plate);
+            // The cross on a covered square makes way for a label, but not for other text.
+            let hides_hole = !mark.kind.is_label() && self.obstacles.hides_hole(plate);
+            return !hides_hole
+                && !self.obstacles.hides_any(plate)
+                && !self.obstacles.leaves_squares(plate);
         };
         // A defect that has no mark of its own is known by its colour, which bare letters leave.
         let is_bare = !mark.pen.is_shaded && !mark.pen.is_dashed;
@@ -335,6 +347,12 @@ impl Placer<'_> {
         let em = self.scale.em;
         let setting = mark.words.loose(self.board.size(), em);
         let starts = self.starts(mark);
+        // The label of a square on the edge is as near outside the board, where it covers nothing.
+        if let (Kind::Label(cell), None) = (&mark.kind, mark.text_side)
+            && !holds(self.board.inset(-self.scale.square.0 / 2.0), self.obstacles.square_of(*cell))
+        {
+            return false;
+        }
         // A label beside its square would pass for that of the next square, but for a leader.
         let distances = &DISTANCES[usize::from(mark.kind.needs_leader(mark.text_side))..];
         let mut crossing = None;
@@ -344,6 +362,7 @@ impl Placer<'_> {
                 if !holds(self.board, plate)
                     || self.obstacles.hides_any(plate)
                     || self.obstacles.leaves_squares(plate)
+                    || self.obstacles.hides_hole(plate)
                 {
                     continue;
                 }
