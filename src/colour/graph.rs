@@ -1,6 +1,6 @@
 //! The graph of a tiling: a vertex for each tile, and an edge between tiles that touch.
 
-use crate::board::Cell;
+use crate::board::{Cell, Triomino};
 use crate::tile::Tiling;
 
 /// What makes two tiles neighbours.
@@ -26,9 +26,13 @@ impl Graph {
         Self { degrees: vec![0; vertices], neighbours, stride: most_neighbours }
     }
 
-    /// The graph of a tiling, and the first square of each vertex's tile. Vertices are in
-    /// reading order, so the colours do not depend on how the tiles are numbered.
-    pub fn of(tiling: &Tiling, contact: Contact) -> (Self, Vec<Cell>) {
+    /// The graph of the tiles that pass a test, and the first square of each vertex's tile. Vertices
+    /// are in reading order, so the colours do not depend on how the tiles are numbered.
+    pub fn of(
+        tiling: &Tiling,
+        contact: Contact,
+        has: impl Fn(Triomino) -> bool,
+    ) -> (Self, Vec<Cell>) {
         // An L has 8 edges, and 5 outward corners.
         let most_neighbours = match contact {
             Contact::Edge => 8,
@@ -43,7 +47,8 @@ impl Graph {
         let vertex_at = |line: &[Option<u32>], col: usize| line.get(col).copied().flatten();
         for row in bounds.row_range() {
             for col in 0..bounds.cols as usize {
-                let Some(tile) = tiling.cover(Cell::new(row, col as u32)).tile() else {
+                let tile = tiling.cover(Cell::new(row, col as u32)).tile();
+                let Some(tile) = tile.filter(|tile| has(tile.triomino)) else {
                     current.push(None);
                     continue;
                 };
@@ -71,6 +76,7 @@ impl Graph {
             std::mem::swap(&mut above, &mut current);
             current.clear();
         }
+        graph.degrees.truncate(first_squares.len());
         (graph, first_squares)
     }
 

@@ -155,10 +155,10 @@ fn search(tiling: &Tiling, count: u8, contact: Contact, job: &Job) -> Result<Rul
     }
     check_storable(board)?;
     let deadline = job.deadline("the search for a colouring");
-    let (graph, first_squares) = Graph::of(tiling, contact);
+    let (graph, first_squares) = Graph::of(tiling, contact, |_| true);
     let use_four = || message!("[colouring=four] always works");
     let is_four = count == 4 && contact == Contact::Edge;
-    let steady = if is_four { steady::colours(board) } else { Default::default() };
+    let steady = if is_four { steady::colours(tiling, &deadline)? } else { Default::default() };
     let vertex_of = |first| first_squares.binary_search(&first).unwrap_or_default() as u32;
     let pins: Vec<_> =
         steady.into_iter().map(|(first, colour)| (vertex_of(first), colour)).collect();

@@ -1,20 +1,40 @@
-//! Colours the given tiles of a board so that each keeps its colour when later ones are added.
+//! Colours tiles so that each keeps its colour when later ones, or blocks beside them, are added.
 //!
-//! Tiles are coloured in the order of laying, and a tile's colour depends only on those before it. No
+//! Given tiles are coloured in the order of laying, and a tile's colour depends only on those before it. No
 //! such rule can always succeed with four colours: a later tile may touch all four. So each tile takes
 //! the colour that leaves the fewest places for such a tile. One that is stuck even so is left for
-//! [`assign`](super::assign), which recolours as few others as it can.
+//! [`assign()`], which recolours as few others as it can.
 
 use rustc_hash::FxHashMap;
 
+use super::assign::assign;
+use super::graph::{Contact, Graph};
 use crate::board::{Board, Cell, Triomino, Window};
+use crate::error::Result;
+use crate::host::Deadline;
+use crate::tile::Tiling;
 
 /// Nobody follows more tiles than this from one picture to the next.
 const MOST_TILES: usize = 2_000;
 const COLOURS: u8 = 4;
 
-/// The colour of each given tile that can have a steady one, by the tile's first square.
-pub fn colours(board: &Board) -> FxHashMap<Cell, u8> {
+/// The colour of each tile that can have a steady one, by the tile's first square.
+pub fn colours(tiling: &Tiling, deadline: &Deadline) -> Result<FxHashMap<Cell, u8>> {
+    let board = tiling.board();
+    if !board.given().is_empty() {
+        return Ok(of_given(board));
+    }
+    if board.blocks().is_empty() || tiling.tile_count() > MOST_TILES as u64 {
+        return Ok(FxHashMap::default());
+    }
+    // The tiles beside blocks are coloured as if the hidden ones were not there.
+    let shows = |tile: Triomino| !board.blocks().iter().any(|&block| tile.lies_within(block));
+    let (graph, first_squares) = Graph::of(tiling, Contact::Edge, shows);
+    let colours = assign(&graph, COLOURS, &[], deadline)?.unwrap_or_default();
+    Ok(first_squares.into_iter().zip(colours).collect())
+}
+
+fn of_given(board: &Board) -> FxHashMap<Cell, u8> {
     let mut chosen = FxHashMap::default();
     if board.given().len() > MOST_TILES {
         return chosen;

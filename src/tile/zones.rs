@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::grid::TileGrid;
-use super::{search, shuffle};
+use super::{search, shuffle, solve};
 use crate::board::{Board, Cell, Plane, Window};
 use crate::error::Result;
 use crate::host::Deadline;
@@ -72,16 +72,26 @@ fn fill(
         for cell in &mut zone {
             *cell = cell.step(-down, -right);
         }
-        let Some(mut part) = TileGrid::with_only(&zone) else { continue };
-        if search::fill(&mut part, deadline)?.is_err() {
-            return Ok(None);
-        }
+        let Some(mut part) = tile_zone(&zone, deadline)? else { return Ok(None) };
         if let Some(seed) = seed {
             shuffle::shuffle(&mut part, seed, deadline)?;
         }
         grid.lay_all(part.tiles(part.bounds()).map(|tile| tile.moved(down, right)));
     }
     Ok(Some(grid))
+}
+
+/// Tiles a zone that starts in row and column 0. A rectangle that lacks at most a square gets the tiling
+/// that it has as a board, so that it looks the same within a larger one.
+fn tile_zone(zone: &[Cell], deadline: &Deadline) -> Result<Option<TileGrid>> {
+    let Some(mut grid) = TileGrid::with_only(zone) else { return Ok(None) };
+    let bounds = grid.bounds();
+    if bounds.area() > zone.len() as u64 + 1 {
+        return Ok(search::fill(&mut grid, deadline)?.ok().map(|()| grid));
+    }
+    let missing = bounds.cells().filter(|&cell| !grid.is_open(cell)).collect();
+    let board = Board::new(bounds.rows, bounds.cols)?.shaped(missing, Vec::new());
+    Ok(solve::solve(&board, deadline)?.ok())
 }
 
 /// The squares of each zone.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use image::Rgba;
+use image::imageops::crop_imm;
 use proptest::prelude::*;
 
 use crate::solver::backtrack;
@@ -246,5 +247,17 @@ fn each_step_shows_its_whole_sub_board_and_the_squares_that_count_as_missing() {
             |&(row, col): &Square| row / side * side == top && col / side * side == left;
         let crossed = squares.filter(is_in_region).filter(is_crossed).count();
         assert_eq!(crossed, if side > 2 { 4 } else { 1 }, "{step}");
+    }
+}
+
+#[test]
+fn a_board_that_blocks_make_larger_looks_as_it_did() {
+    let sandbox = Sandbox::new();
+    let blocks = "--mark 'block 0,7,7x6' --mark 'block 7,0,6x13'";
+    for defect in ["0,0", "2,3", "3,3", "6,1"] {
+        sandbox.ok(&format!("draw -s 7 -d {defect} --defect-mark none {PRINT} -o a.png"));
+        sandbox.ok(&format!("draw -s 13 -d {defect} --defect-mark none {blocks} {PRINT} -o b.png"));
+        let core = |name| crop_imm(&sandbox.image(name), 0, 0, 290, 290).to_image();
+        assert!(core("a.png") == core("b.png"), "{defect}");
     }
 }
