@@ -65,8 +65,7 @@ impl Board {
         Ok(Self { looks, ..self.with_more_given(new_tiles) })
     }
 
-    /// The tiles that were placed by hand, each with its look, in the order of their numbers. They are
-    /// the last of the given tiles.
+    /// The tiles that were placed by hand, each with its look, in the order of their numbers.
     pub(crate) fn looks(&self) -> &[(Triomino, TileLook)] {
         &self.looks
     }
@@ -102,15 +101,14 @@ impl Board {
         tiles
     }
 
-    /// This board with its named tiles numbered in the order of [`Self::given_as_laid`].
-    pub(crate) fn numbered_as_laid(self) -> Self {
-        if self.names.is_empty() {
-            return self;
-        }
-        let laid = self.given_as_laid();
-        let names = laid.iter().filter_map(|&(number, _)| self.name_of(number)).map(Box::from);
-        let names = names.collect();
-        let tiles = (1..).zip(laid.into_iter().map(|(_, tile)| tile)).collect();
-        self.with_given(tiles).with_names(names)
+    /// Asks that the given tiles keep their colours as others are added, as in a series of panels.
+    pub(crate) fn with_steady_colours(self) -> Self {
+        Self { asks_steady_colours: true, ..self }
+    }
+
+    /// Whether steady colours matter more than even ones, even in a finished tiling. They do for tiles
+    /// that an author refers to.
+    pub(crate) fn wants_steady_colours(&self) -> bool {
+        self.asks_steady_colours || !self.names.is_empty() || !self.looks.is_empty()
     }
 }

@@ -56,6 +56,7 @@ pub struct Board {
     looks: Arc<[(Triomino, TileLook)]>,
     /// The rectangles whose edges no tile should cross.
     blocks: Arc<[Window]>,
+    asks_steady_colours: bool,
     /// How messages and figures name this board's squares.
     pub(crate) numbering: Numbering,
 }
@@ -79,6 +80,7 @@ impl Board {
             names: Arc::default(),
             looks: Arc::default(),
             blocks: Arc::default(),
+            asks_steady_colours: false,
             numbering: Numbering::default(),
         })
     }

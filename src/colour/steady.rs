@@ -21,7 +21,7 @@ const COLOURS: u8 = 4;
 /// The colour of each tile that can have a steady one, by the tile's first square.
 pub fn colours(tiling: &Tiling, deadline: &Deadline) -> Result<FxHashMap<Cell, u8>> {
     let board = tiling.board();
-    if !board.given().is_empty() {
+    if !board.given().is_empty() && (board.wants_steady_colours() || tiling.has_free_squares()) {
         return Ok(of_given(board));
     }
     if board.blocks().is_empty() || tiling.tile_count() > MOST_TILES as u64 {

@@ -46,10 +46,22 @@ impl Attempt {
         Ok(Self { steps: Steps::new(view.clone(), stride)?, view, dead_end })
     }
 
+    /// Whether gaps or blocks leave nothing of the dead end in sight.
+    pub fn hides_dead_end(&self) -> bool {
+        let Some(DeadEnd::Stranded(squares) | DeadEnd::Room(squares)) = &self.dead_end else {
+            return false;
+        };
+        !squares.iter().any(|&cell| is_in_sight(cell, &self.view))
+    }
+
     /// Whether the last part shows squares that cannot be covered.
     pub fn is_stuck(&self) -> bool {
         self.dead_end.is_some()
     }
+}
+
+fn is_in_sight(cell: Cell, view: &BoardView) -> bool {
+    view.geometry.shows(cell) && !view.is_under_block(cell)
 }
 
 impl Series for Attempt {
@@ -86,7 +98,7 @@ impl Series for Attempt {
         match dead_end {
             DeadEnd::Stranded(squares) => {
                 let taken = TakenSquares::new(&self.view, canvas.design);
-                for &cell in squares {
+                for &cell in squares.iter().filter(|&&cell| is_in_sight(cell, &self.view)) {
                     draw_stranded(cell, &taken, &board, canvas);
                 }
             }

@@ -137,7 +137,10 @@ fn with_default_defects(shape: Shape, cx: &Context) -> Result<Board> {
 fn furnished(mut board: Board, plan: &Plan, cx: &mut Context) -> Result<Board> {
     board.numbering = plan.recipe.board.numbering();
     let board = with_named_defects(board, plan).map_err(|error| error.about(Key::DEFECT))?;
-    let board = with_tiles(board, plan)?;
+    let mut board = with_tiles(board, plan)?;
+    if plan.is_part() && plan.spec().uses(Key::TILE) {
+        board = board.with_steady_colours();
+    }
     with_random_defects(board, plan, cx).map_err(|error| error.about(Key::DEFECT))
 }
 

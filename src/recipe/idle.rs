@@ -202,8 +202,21 @@ pub fn hidden_highlight(number: u64, log: &mut Log) {
 /// Warns of each mark that lies outside what a view shows, and of what its gaps hide.
 pub fn in_marks(view: &BoardView, log: &mut Log) {
     hidden_marks(view.hidden_marks(), log);
-    if let Some(tile) = view.highlights_in_gaps().next() {
+    if let Some(tile) = view.highlights_in_gaps().next().or(view.highlight_under_block()) {
         hidden_highlight(tile.number(), log);
+    }
+    if let Some(defect) = view.defect_under_block() {
+        let square = view.tiling.board().numbering.name(defect);
+        log.warn(format!("the defect {square} is under a block, so this figure does not show it"));
+    }
+    if view.has_cut_tile() {
+        log.note(if view.tiling.levels().is_some() {
+            message!(
+                "tiles of the recursion go on under a block; [shuffle] avoids that where it can"
+            )
+        } else {
+            message!("tiles go on under a block, since no tiling was found that keeps to its edge")
+        });
     }
     let mut hidden = view.defects_in_gaps();
     if let Some(first) = hidden.next() {
@@ -222,7 +235,7 @@ pub fn in_marks(view: &BoardView, log: &mut Log) {
 
 /// Warns of marks of which nothing shows, which are given as they were typed.
 pub fn hidden_marks(marks: &[String], log: &mut Log) {
-    for mark in marks {
+    for mark in marks.iter().filter(|typed| !typed.is_empty()) {
         let mark = Message::setting(Key::MARK, mark);
         log.warn(message!("{mark} is on nothing that this figure shows", mark));
     }

@@ -105,6 +105,10 @@ impl Recipe {
         let mut alone = Self { is_in_any_format: self.is_in_any_format, ..part.clone() };
         alone.arranging.layout = Some(Layout::Panels);
         alone.overlay(self, &|option| inherited.contains(&option.key.as_str()));
+        // The tiles that all parts share are laid first.
+        if inherited.contains(&Key::TILE) {
+            alone.board.tile.rotate_right(self.board.tile.len());
+        }
         alone
     }
 }

@@ -73,8 +73,9 @@ fn path_inside(folder: &Path, file: &Path, store: &dyn Store) -> Option<PathBuf>
 
 /// A board with its defects and the tiles of its file, in the format `txt`. Tiles keep their names.
 fn as_text(board: &Board) -> Result<String> {
-    let from_file = &board.given()[..board.given().len() - board.looks().len()];
-    let board = board.clone().with_given(from_file.into());
+    let mut from_file = board.given().to_vec();
+    from_file.retain(|(_, tile)| board.looks().iter().all(|(placed, _)| placed != tile));
+    let board = board.clone().with_given(from_file);
     let mut text = Vec::new();
     txt::write(&Tiling::as_given(&board)?, board.bounds(), &mut text)?;
     let text = String::from_utf8_lossy(&text);

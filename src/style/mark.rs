@@ -179,6 +179,17 @@ fn explain(source: &str, error: Error) -> Error {
 }
 
 impl Mark {
+    /// The label that shows the text of a tile which was placed by hand. No warning quotes it.
+    pub(crate) fn tile_label(number: u64, text: &str) -> Self {
+        Self {
+            source: String::new(),
+            site: Site::TileLabel(TileName::Number(number)),
+            pen: Pen::default(),
+            text_side: None,
+            text: text.into(),
+        }
+    }
+
     /// Quotes the mark in front of an error, and adds an example of its kind.
     pub(crate) fn explain(&self, error: Error) -> Error {
         explain(&self.source, error)

@@ -39,7 +39,7 @@ pub use rectangle::Rectangle;
 use recursive::Recursive;
 pub use recursive::compare::unlike_recursion;
 pub use solve::plain_reason;
-use steps::Cutoff;
+use steps::{Cutoff, LayingOrder};
 use stored::Stored;
 
 use crate::board::{Board, Cell, Orientation, Window};
@@ -69,6 +69,7 @@ pub struct Tiling {
     /// Whether the given tiles are laid as steps, and do not lie there from the start. They always are
     /// if they cover the whole board, or there would be nothing to step through.
     lays_given: bool,
+    order: LayingOrder,
 }
 
 /// Where the answers about a tiling come from.
@@ -84,7 +85,13 @@ enum Method {
 
 impl Tiling {
     fn by(method: Method, board: &Board) -> Self {
-        Self { board: board.clone(), method, cutoff: None, lays_given: board.free_squares() == 0 }
+        Self {
+            board: board.clone(),
+            method,
+            cutoff: None,
+            lays_given: board.free_squares() == 0,
+            order: LayingOrder::default(),
+        }
     }
 
     /// Changes how the rows and columns of the board are counted.
@@ -125,11 +132,10 @@ impl Tiling {
             Ok(grid) => grid,
             Err(reason) => return Ok(Err(reason)),
         };
-        if let Some(within_blocks) = zones::solve(board, shuffle, &deadline)? {
-            grid = within_blocks;
-        } else if let Some(seed) = shuffle {
+        if let Some(seed) = shuffle {
             shuffle::shuffle(&mut grid, seed, &deadline)?;
         }
+        zones::keep_within_blocks(&mut grid, board.blocks(), shuffle, &deadline)?;
         let stored = Stored::new(board, grid.tiles(grid.bounds()));
         Ok(Ok(Self::by(Method::Stored(Arc::new(stored)), board)))
     }
@@ -143,7 +149,7 @@ impl Tiling {
 
     /// Like [`Self::as_given`], but each given tile is a step, in the order in which its author laid it.
     pub(crate) fn of_attempt(board: &Board) -> Result<Self> {
-        Ok(Self { lays_given: true, ..Self::as_given(&board.clone().numbered_as_laid())? })
+        Ok(Self { lays_given: true, order: LayingOrder::of(board), ..Self::as_given(board)? })
     }
 
     /// Like [`Self::as_given`], but this also accepts a rectangle that is too large for memory. If the

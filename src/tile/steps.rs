@@ -3,8 +3,10 @@
 //! A *step* lays one tile, in the order of the tiles' numbers. The given tiles lie there before the
 //! first step. A tiling that is *cut short* still knows all its tiles, but shows only the early ones.
 
+use std::sync::Arc;
+
 use super::{Cover, Method, Placement, Tiling};
-use crate::board::{Cell, Window};
+use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
 use crate::message::{Message, message};
 use crate::option::Key;
@@ -14,6 +16,40 @@ use crate::option::Key;
 pub struct Cutoff {
     number: u64,
     depth: u8,
+}
+
+/// The order in which the named tiles of an attempt are laid. They have the numbers from 1, and any
+/// other tile is laid in the order of its number.
+#[derive(Clone, Debug, Default)]
+pub struct LayingOrder {
+    /// The number of the tile that takes each turn.
+    numbers: Arc<[u64]>,
+    /// The turn, from 1, of the tile with each number.
+    turns: Arc<[u64]>,
+}
+
+impl LayingOrder {
+    pub fn of(board: &Board) -> Self {
+        let laid = board.given_as_laid().into_iter().take(board.names().len());
+        let numbers: Arc<[u64]> = laid.map(|(number, _)| number).collect();
+        let mut turns: Vec<u64> = (1..).take(numbers.len()).collect();
+        turns.sort_by_key(|&turn| numbers[turn as usize - 1]);
+        Self { numbers, turns: turns.into() }
+    }
+
+    fn turn_of(&self, number: u64) -> u64 {
+        entry(&self.turns, number)
+    }
+
+    fn number_at(&self, turn: u64) -> u64 {
+        entry(&self.numbers, turn)
+    }
+}
+
+/// The nth entry of a permutation, from 1. It leaves the numbers beyond its end as they are.
+fn entry(permutation: &[u64], nth: u64) -> u64 {
+    let index = usize::try_from(nth.wrapping_sub(1)).ok();
+    index.and_then(|index| permutation.get(index)).copied().unwrap_or(nth)
 }
 
 impl Tiling {
@@ -28,8 +64,9 @@ impl Tiling {
                     .hint(format!("the steps run from 0 to {}", self.steps()))
                     .about(Key::STEP));
             }
-            number =
-                self.laid_at(step + 1).map(|first_hidden| first_hidden.number.saturating_sub(1));
+            number = self
+                .laid_at(step + 1)
+                .map(|first_hidden| self.order.turn_of(first_hidden.number).saturating_sub(1));
         }
         let mut depth = None;
         if let Some(levels) = levels {
@@ -70,7 +107,8 @@ impl Tiling {
     /// Whether one of this tiling's tiles is showing.
     pub(crate) fn shows(&self, tile: &Placement) -> bool {
         self.cutoff.is_none_or(|cutoff| {
-            tile.number <= cutoff.number && tile.depth.is_none_or(|depth| depth <= cutoff.depth)
+            self.order.turn_of(tile.number) <= cutoff.number
+                && tile.depth.is_none_or(|depth| depth <= cutoff.depth)
         })
     }
 
@@ -78,7 +116,7 @@ impl Tiling {
     pub(crate) fn is_blank(&self) -> bool {
         let first = match &self.method {
             Method::Recursive(method) => method.numbered(1),
-            Method::Stored(method) => method.nth(0),
+            Method::Stored(method) => method.nth(self.order.number_at(1) - 1),
             Method::Bare => None,
         };
         first.is_none_or(|tile| !self.shows(&tile))
@@ -110,7 +148,9 @@ impl Tiling {
     pub(crate) fn laid_at(&self, step: u64) -> Option<Placement> {
         match &self.method {
             Method::Recursive(method) => method.numbered(step),
-            Method::Stored(method) => method.nth((self.tiles_at_start() + step).checked_sub(1)?),
+            Method::Stored(method) => {
+                method.nth(self.order.number_at(self.tiles_at_start() + step).checked_sub(1)?)
+            }
             Method::Bare => None,
         }
     }
@@ -126,7 +166,7 @@ impl Tiling {
 
     /// The highest number of any tile, or 0 if there are no tiles.
     pub(crate) fn last_number(&self) -> u64 {
-        self.laid_at(self.steps()).map_or(0, |tile| tile.number)
+        self.laid_at(self.steps()).map_or(0, |tile| self.order.turn_of(tile.number))
     }
 
     /// The number of levels in the recursion. For any other tiling, the error says that `what`, an

@@ -12,6 +12,12 @@ use crate::error::Result;
 use crate::host::Deadline;
 use crate::random::Random;
 
+/// A board of up to so many squares is tiled afresh. On a larger one, only tiles near the blocks are.
+const WHOLLY_RELAID: u64 = 100 * 100;
+/// How many squares beyond the blocks count as near.
+const REACH: u32 = 12;
+/// Each zone costs as much as the rectangle around it. Together those may be so many times the area.
+const MOST_OVERLAP: u64 = 6;
 /// With up to so many blocks, as many as possible are kept whole if not all can be.
 const MOST_BLOCKS_TRIED_SINGLY: usize = 12;
 
@@ -23,15 +29,38 @@ enum Edges {
     OfTheUnion,
 }
 
-/// A tiling that keeps to the board's blocks, or to as many as it can. It is `None` if none was found
-/// that keeps to any.
-pub fn solve(board: &Board, seed: Option<u64>, deadline: &Deadline) -> Result<Option<TileGrid>> {
-    let blocks = board.blocks();
-    if blocks.is_empty() {
-        return Ok(None);
+/// Lays tiles of a finished tiling again so that they keep to the blocks, or to as many as they can.
+pub fn keep_within_blocks(
+    grid: &mut TileGrid,
+    blocks: &[Window],
+    seed: Option<u64>,
+    deadline: &Deadline,
+) -> Result<()> {
+    let bounds = grid.bounds();
+    let corners =
+        |block: &Window| [block.corner, block.corner.offset(block.rows - 1, block.cols - 1)];
+    let Some(hull) = Window::around(blocks.iter().flat_map(corners)) else { return Ok(()) };
+    let near = if bounds.area() <= WHOLLY_RELAID { bounds } else { hull.grown(REACH, bounds) };
+    let lifted: Vec<_> = grid.tiles(near).collect();
+    let squares: Vec<_> = lifted.iter().flat_map(|tile| tile.cells()).collect();
+    let Some(empty) = TileGrid::with_only(&squares) else { return Ok(()) };
+    if let Some(relaid) = best_tiling(&empty, blocks, seed, deadline)? {
+        for tile in lifted {
+            grid.lift(tile);
+        }
+        grid.lay_all(relaid.tiles(relaid.bounds()));
     }
-    let empty = TileGrid::new(board)?;
-    let keeping = |blocks: &[Window], edges| fill(&empty, blocks, edges, seed, deadline);
+    Ok(())
+}
+
+/// A tiling of an empty grid that keeps to as many blocks as it can, if it can keep to any.
+fn best_tiling(
+    empty: &TileGrid,
+    blocks: &[Window],
+    seed: Option<u64>,
+    deadline: &Deadline,
+) -> Result<Option<TileGrid>> {
+    let keeping = |blocks: &[Window], edges| fill(empty, blocks, edges, seed, deadline);
     let whole = keeping(blocks, Edges::OfEachBlock)?;
     if whole.is_some() || blocks.len() == 1 {
         return Ok(whole);
@@ -61,6 +90,12 @@ fn fill(
 ) -> Result<Option<TileGrid>> {
     let zones = zones(empty, blocks, edges);
     if zones.iter().any(|zone| !zone.len().is_multiple_of(3)) {
+        return Ok(None);
+    }
+    let around = zones.iter().filter_map(|zone| Window::around(zone.iter().copied()));
+    if around.map(Window::area).sum::<u64>()
+        > MOST_OVERLAP * empty.bounds().area().max(WHOLLY_RELAID)
+    {
         return Ok(None);
     }
     let mut grid = empty.clone();
@@ -103,7 +138,8 @@ fn zones(grid: &TileGrid, blocks: &[Window], edges: Edges) -> Vec<Vec<Cell>> {
     let bounds = grid.bounds();
     let mut tags = Plane::new(Window::new(bounds.corner, bounds.rows + 1, bounds.cols + 1), 0);
     let mut random = Random::new(0);
-    for &Window { corner, rows, cols } in blocks {
+    for block in blocks.iter().map(|block| block.intersect(bounds)).filter(|it| it.area() > 0) {
+        let Window { corner, rows, cols } = block;
         let tag = random.next_seed();
         for (down, right) in [(0, 0), (0, cols), (rows, 0), (rows, cols)] {
             tags[corner.offset(down, right)] ^= tag;

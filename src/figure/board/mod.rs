@@ -50,10 +50,12 @@ use crate::message::message;
 use crate::option::Key;
 use crate::scene::mosaic::{OpenSides, Revision};
 use crate::scene::{Font, Item, Mosaic};
-use crate::style::{DefectMark, Inks, Labels, Rgb};
+use crate::style::{DefectMark, Inks, Labels, Rgb, Side};
 use crate::tile::{Placement, Tiling};
 use crate::words::grouped;
 
+/// No picture can show the tiles along a longer edge of a block.
+const MOST_SEARCHED_EDGE: u64 = 1 << 20;
 /// The most that a tile's number takes of the inside of a square: as its font size, and in width.
 const NUMBER_SIZE: f64 = 0.66;
 const NUMBER_WIDTH: f64 = 0.84;
@@ -204,6 +206,34 @@ impl BoardView {
         &self.marks.hidden
     }
 
+    pub fn is_under_block(&self, cell: Cell) -> bool {
+        self.hidden.has(cell)
+    }
+
+    /// The first defect that a block hides.
+    pub fn defect_under_block(&self) -> Option<Cell> {
+        self.tiling.board().defects().iter().copied().find(|&cell| self.hidden.has(cell))
+    }
+
+    /// The first highlighted tile that blocks hide.
+    pub fn highlight_under_block(&self) -> Option<&Placement> {
+        self.highlighted.iter().find(|tile| self.hidden.has_all_of(tile.triomino))
+    }
+
+    /// Whether a tile that shows goes on under a block.
+    pub fn has_cut_tile(&self) -> bool {
+        let is_cut = |cell: Cell| {
+            self.tiling.tile_at(cell).is_some_and(|tile| !self.hidden.has_all_of(tile.triomino))
+        };
+        let sides = [Side::Top, Side::Bottom, Side::Left, Side::Right];
+        let blocks = self.marks.blocks();
+        let edges =
+            blocks.iter().flat_map(|&block| sides.map(|side| rim::outermost_squares(block, side)));
+        let mut shown =
+            edges.flat_map(|edge| self.geometry.stretches().map(move |it| edge.intersect(it)));
+        shown.any(|edge| edge.area() <= MOST_SEARCHED_EDGE && edge.cells().any(is_cut))
+    }
+
     /// This view with a margin that is wide enough for [`outlines`] on the board's edge.
     pub fn with_space_for_outlines(self) -> Self {
         Self { has_outlines: true, ..self }
@@ -312,7 +342,9 @@ impl BoardView {
             canvas.add_all(outlines::cuts(painted, order, levels, inks.accent));
         }
         for tile in &self.highlighted {
-            if self.tiling.shows(tile) && tile.triomino.lies_within(self.window) {
+            let is_in_sight =
+                tile.triomino.lies_within(self.window) && !self.hidden.has_all_of(tile.triomino);
+            if self.tiling.shows(tile) && is_in_sight {
                 canvas.add(outlines::tile(painted, tile.triomino, inks.text));
             }
         }

@@ -59,7 +59,11 @@ fn draw_attempt<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Resul
     let tiling = Tiling::of_attempt(&board)?;
     idle::in_tiling(plan, &tiling, &mut cx.log);
     let view = Figure::new(&tiling).style(plan.style.clone()).view(design, cx.job)?;
+    idle::in_marks(&view, &mut cx.log);
     let attempt = Attempt::new(view, plan.recipe.figure.by(), cx.job)?;
+    if attempt.hides_dead_end() {
+        cx.log.warn("the dead end is in a gap or under a block, so this figure does not show it");
+    }
     if !attempt.is_stuck() && board.free_squares() > 0 {
         cx.log.note("each free square can still be covered, so no dead end is shown");
     }

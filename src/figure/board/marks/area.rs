@@ -21,8 +21,6 @@ pub struct Area {
     strips: Vec<Window>,
     /// Each straight stretch of the outline, as one side of a rectangle inside the area.
     edges: Vec<(Window, Side)>,
-    /// Whether some of the outline is left out.
-    is_open: bool,
 }
 
 impl Area {
@@ -50,31 +48,7 @@ impl Area {
                 edges.extend(open.map(|run| (Window::spanning(run, band[0]..band[1]), side)));
             }
         }
-        Self { rectangles, strips, edges, is_open: false }
-    }
-
-    /// This area with no outline on some sides of its squares. The area must be one rectangle, and
-    /// the squares must be in reading order along each side.
-    pub fn open_at(mut self, openings: &[(Cell, Side)]) -> Self {
-        let mut edges = Vec::new();
-        for (mut rest, side) in self.edges {
-            for &(cell, _) in openings.iter().filter(|(_, open_side)| *open_side == side) {
-                let (before, from_opening) = if side.is_horizontal() {
-                    rest.split_cols(cell.col - rest.corner.col)
-                } else {
-                    rest.split_rows(cell.row - rest.corner.row)
-                };
-                edges.push((before, side));
-                rest = if side.is_horizontal() {
-                    from_opening.split_cols(1).1
-                } else {
-                    from_opening.split_rows(1).1
-                };
-            }
-            edges.push((rest, side));
-        }
-        self.edges = edges;
-        Self { is_open: !openings.is_empty(), ..self }
+        Self { rectangles, strips, edges }
     }
 
     /// The parts of the rectangles that lie in a window.
@@ -102,7 +76,6 @@ impl Area {
         if let [only] = self.strips[..]
             && only.intersect(board.window) == only
             && !is_dashed
-            && !self.is_open
         {
             return Shape::new(board.rect_of(only)).stroke(stroke);
         }

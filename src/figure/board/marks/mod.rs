@@ -27,7 +27,7 @@ use words::Words;
 
 use super::{BoardView, numbered_tile};
 use crate::board::place::Defect;
-use crate::board::{Board, Cell, Triomino, Window};
+use crate::board::{Cell, Triomino, Window};
 use crate::error::{Error, Result};
 use crate::figure::braces::{Brace, Braces};
 use crate::figure::strokes::clipped;
@@ -111,7 +111,7 @@ impl Marks {
             ..Self::default()
         };
         let mut braces = Vec::new();
-        for mark in tile_texts(view.tiling.board())?.iter().chain(given) {
+        for mark in tile_texts(&view.tiling).iter().chain(given) {
             let added = marks.add(mark, view, design, &mut braces);
             let is_shown = added.map_err(|error| mark.explain(error))?;
             if !is_shown {
@@ -276,12 +276,15 @@ impl Marks {
 }
 
 /// A label for each tile that was placed by hand with a text.
-fn tile_texts(board: &Board) -> Result<Vec<Mark>> {
-    let placed = &board.given()[board.given().len().saturating_sub(board.looks().len())..];
-    let with_text = placed.iter().zip(board.looks()).filter(|(_, (_, look))| !look.text.is_empty());
-    with_text
-        .map(|((number, _), (_, look))| format!("label tile {number}: {}", look.text).parse())
-        .collect()
+fn tile_texts(tiling: &Tiling) -> Vec<Mark> {
+    let board = tiling.board();
+    let mut labels = Vec::new();
+    for (tile, look) in board.looks().iter().filter(|(_, look)| !look.text.is_empty()) {
+        if let Some(placement) = tiling.whole().tile_at(tile.elbow()) {
+            labels.push(Mark::tile_label(placement.number, &look.text));
+        }
+    }
+    labels
 }
 
 /// The alt text of a brace along some rows or columns.
