@@ -161,7 +161,8 @@ fn a_tile_that_a_block_cuts_is_open_towards_it() {
     sandbox.ok(&format!("draw -s 4 {PRINT} --mark 'block 0,2,2x2' -o a.png"));
     let is_dark =
         |row, col| colour_at(&sandbox, "a.png", row, col).0[..3].iter().all(|&it| it < 70);
-    assert!(!is_dark(2.0, 2.5));
+    assert!((1..10).any(|tenth| !is_dark(2.0, 2.0 + f64::from(tenth) / 10.0)));
+    assert_eq!(colour_at(&sandbox, "a.png", 1.85, 2.5), fill_of(&sandbox, "a.png", (2, 2)));
     assert!(is_dark(2.0, 3.5) && is_dark(0.5, 2.0) && is_dark(1.5, 2.0));
 }
 
@@ -260,4 +261,61 @@ fn a_board_that_blocks_make_larger_looks_as_it_did() {
         let core = |name| crop_imm(&sandbox.image(name), 0, 0, 290, 290).to_image();
         assert!(core("a.png") == core("b.png"), "{defect}");
     }
+}
+
+#[test]
+fn shared_tiles_are_laid_before_those_of_a_part() {
+    let sandbox = Sandbox::new();
+    let picture = |shared: &str, own: &str| {
+        let recipe =
+            format!("command='compose'\nsize=7\n{shared}\n[[part]]\ncommand='draw'\n{own}");
+        sandbox.write("a.toml", recipe);
+        sandbox.ok("run a.toml -o a.svg");
+        sandbox.text("a.svg")
+    };
+    let [first, second] = ["'0,1 1,0 1,1'", "'0,2 0,3 1,2'"];
+    let whole = picture("", &format!("tile = [{first}, {second}]"));
+    assert!(picture(&format!("tile = {first}"), &format!("tile = {second}")) == whole);
+}
+
+#[test]
+fn a_tiles_text_and_number_stay_with_it_whatever_else_is_laid() {
+    let sandbox = Sandbox::new();
+    let puzzle = "draw --puzzle hard --format tex --tile '3,3 4,3 4,4";
+    let by_mark = sandbox.ok(&format!("{puzzle}' --mark 'label tile 1: T'"));
+    assert!(sandbox.ok(&format!("{puzzle}: T'")) == by_mark);
+
+    sandbox.write("a.txt", "B B . .\nB # A .\n. A A .\n. . . .\n");
+    let steps = |tile: &str| {
+        sandbox.ok(&format!(
+            "steps --unsolved --board a.txt --mark 'label tile {tile}: x' --format svg"
+        ))
+    };
+    assert!(steps("1") == steps("B") && steps("1") != steps("A"));
+}
+
+#[test]
+fn what_a_block_or_a_gap_takes_from_the_argument_is_reported() {
+    let sandbox = Sandbox::new();
+    let stuck = "steps -s 5 -d 1,2 --unsolved --tile '0,0 0,1 1,0' --tile '0,2 0,3 1,3'";
+    for (line, words) in [
+        ("draw -s 7 -d 1,1 --mark 'block 0,0,4x4'", "the defect 1,1 is under a block"),
+        ("draw -d 7,7 --mark 'block 0,0,4x4' --highlight 3", "names tile 3"),
+        ("draw -d 7,7 --mark 'block 0,0,3x2'", "go on under a block"),
+        (&format!("{stuck} --mark 'gap cols 3-4'"), "the dead end is in a gap"),
+    ] {
+        let run = sandbox.run(&format!("{line} -o a.svg"));
+        assert!(run.status == Some(0) && run.stderr.contains(words), "{line}: {run:?}");
+    }
+}
+
+#[test]
+fn on_a_large_board_only_the_tiles_near_a_block_move() {
+    let sandbox = Sandbox::new();
+    let plain = tiles(&sandbox.ok("draw -s 120x123"));
+    sandbox.ok("draw -s 120x123 --mark 'block 5,5,6x6' --window 0,0,120x123 -o a.txt -o a.png");
+    let moved: BTreeSet<_> = tiles(&sandbox.text("a.txt")).into_values().collect();
+    let is_inside = |(row, col): &&Square| (5..11).contains(row) && (5..11).contains(col);
+    assert!(moved.iter().all(|tile| tile.iter().filter(is_inside).count() % 3 == 0));
+    assert!(plain.values().filter(|tile| tile[0].0 > 30).all(|tile| moved.contains(tile)));
 }
