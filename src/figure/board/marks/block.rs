@@ -75,7 +75,7 @@ fn open_end(cell: Cell, side: Side, view: &BoardView, board: &PaintedBoard) -> V
     let fill = skin.finishes[usize::from(view.finish_of(&tile))].fill;
     let mut walls = BezPath::new();
     for along in [-half_width, half_width] {
-        walls.move_to(start + along);
+        walls.move_to(on_edge + along);
         walls.line_to(end + along);
     }
     let body = Rect::from_points(start - half_width, end + half_width);
