@@ -51,6 +51,11 @@ fn a_picture_is_the_commands_in_the_documents_size_and_language() {
             "#triomino.draw(mark: mark(\"arrow\", (0, 0), (3, 3), rgb(\"f00\"), text: \"P\"))",
             "draw --mark 'arrow 0,0 3,3 red: P' --text-size 11pt",
         ),
+        ("#triomino.draw(shape: \"heart\")", "draw --shape heart"),
+        (
+            "#triomino.draw(unsolved: true, tile: \"0,1 1,0 1,1 gold: A\", mark: (mark(\"ghost\", (2, 2), (2, 3), (3, 2)), \"gap rows 4-5\"))",
+            "draw --unsolved --tile '0,1 1,0 1,1 gold: A' --mark 'ghost 2,2 2,3 3,2' --mark 'gap rows 4-5' --text-size 11pt",
+        ),
     ] {
         let expected =
             sandbox.shell_ok(&format!("printf '1 1 .\\n1 . .' | triomino {line} --format svg"));

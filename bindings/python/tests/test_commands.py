@@ -33,6 +33,14 @@ SAME = [
         "png",
     ),
     (lambda: triomino.draw(order=31, window=(9, 9, 4, 6)), "draw -k 31 --window 9,9,4x6", "json"),
+    (lambda: triomino.draw(shape="heart", size=10), "draw --shape heart -s 10", "svg"),
+    (
+        lambda: triomino.steps(
+            size=7, unsolved=True, tile=["0,2 1,1 1,2 gold: A"], mark="gap cols 4-5", letters="none"
+        ),
+        "steps -s 7 --unsolved --tile '0,2 1,1 1,2 gold: A' --mark 'gap cols 4-5' --letters none",
+        "svg",
+    ),
     (lambda: triomino.steps(size=4, delay=90), "steps -s 4 --delay 90", "gif"),
     (
         lambda: triomino.explain("induction", theme="dark", text_size="9pt", lang="ru"),
