@@ -17,6 +17,7 @@ class Draw(TypedDict, total=False):
     board: Board | None
     board_text: Board | None
     shape: Path | Iterable[Path] | None
+    tile: Notation | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -74,10 +75,12 @@ class Steps(TypedDict, total=False):
     board: Board | None
     board_text: Board | None
     shape: Path | Iterable[Path] | None
+    tile: Notation | None
     free: str | None
     one_based: bool | None
     seed: int | None
     shuffle: bool | None
+    unsolved: bool | None
     output: Path | Iterable[Path] | None
     format: Notation | None
     standalone: bool | None
@@ -159,13 +162,13 @@ class Explain(TypedDict, total=False):
     lang: Path | None
     math: bool | None
     font: Path | Iterable[Path] | None
-    mark: str | Iterable[str] | None
     style: Path | Iterable[Path] | None
     jobs: int | None
     timeout: float | None
     quiet: bool | None
     defect_colour: Colour | None
     defect_mark: Literal["cross", "dot", "none"] | None
+    mark: str | Iterable[str] | None
     size: Notation | None
     order: int | None
     defect: Notation | None
@@ -175,6 +178,7 @@ class Explain(TypedDict, total=False):
     free: str | None
     colouring: Literal["four", "three", "corners", "level", "orientation", "none"] | None
     depth: int | None
+    tile: Notation | None
 
 class Batch(TypedDict, total=False):
     up_to_symmetry: bool | None
@@ -184,6 +188,7 @@ class Batch(TypedDict, total=False):
     board: Board | None
     board_text: Board | None
     shape: Path | Iterable[Path] | None
+    tile: Notation | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -246,6 +251,7 @@ class Sheet(TypedDict, total=False):
     board: Board | None
     board_text: Board | None
     shape: Path | Iterable[Path] | None
+    tile: Notation | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -384,6 +390,7 @@ class Check(TypedDict, total=False):
     size: Notation | None
     order: int | None
     defect: Notation | None
+    shape: Path | Iterable[Path] | None
     recursive: bool | None
     free: str | None
     one_based: bool | None
@@ -431,6 +438,7 @@ class Count(TypedDict, total=False):
     board: Board | None
     board_text: Board | None
     shape: Path | Iterable[Path] | None
+    tile: Notation | None
     free: str | None
     one_based: bool | None
     seed: int | None
@@ -500,6 +508,7 @@ class Compose(TypedDict, total=False):
     board: Board | None
     board_text: Board | None
     shape: Path | Iterable[Path] | None
+    tile: Notation | None
     recursive: bool | None
     free: str | None
     one_based: bool | None
