@@ -1,7 +1,6 @@
 //! The figure of `steps` for a board that is not solved: somebody's tiles, and then where they are stuck.
 
-use super::board::{BoardView, outlines};
-use super::marked::TakenSquares;
+use super::board::{BoardView, Sign, outlines};
 use super::series::Series;
 use super::steps::{Steps, Stride};
 use super::why::draw_stranded;
@@ -35,6 +34,7 @@ impl Attempt {
         let board = view.tiling.board();
         let stranded: Vec<_> =
             deduce::stranded_squares(&TileGrid::new(board)?, board.bounds()).collect();
+        let signs: Vec<_> = stranded.iter().map(|&cell| (cell, Sign::SYMBOL)).collect();
         let dead_end = if !stranded.is_empty() {
             Some(DeadEnd::Stranded(stranded))
         } else if let Some(Reason::Room(mut room)) = plain_reason(board, job)? {
@@ -43,6 +43,7 @@ impl Attempt {
         } else {
             None
         };
+        let view = view.with_signs(signs);
         Ok(Self { steps: Steps::new(view.clone(), stride)?, view, dead_end })
     }
 
@@ -97,9 +98,8 @@ impl Series for Attempt {
         let inks = &canvas.design.inks;
         match dead_end {
             DeadEnd::Stranded(squares) => {
-                let taken = TakenSquares::new(&self.view, canvas.design);
                 for &cell in squares.iter().filter(|&&cell| is_in_sight(cell, &self.view)) {
-                    draw_stranded(cell, &taken, &board, canvas);
+                    draw_stranded(cell, &self.view, &board, canvas);
                 }
             }
             DeadEnd::Room(room) => {

@@ -1,14 +1,14 @@
 //! Dimension braces beside a board. They make space for themselves, and stack where they overlap.
 //!
 //! Beside a shaped board, a brace stands against the outermost squares that it measures if it fits
-//! there. Where the shape's edge is away from one of its ends, a thin *witness line* joins the two.
+//! there. Where the shape's edge is away from one of its ends, a dotted *witness line* joins the two.
 //!
 //! Each brace is first measured in coordinates of its own, in which x runs along its side of the
 //! board and y points away from the board. [`Brace::to_board`] turns those to suit the side.
 
 use std::ops::Range;
 
-use kurbo::{Affine, BezPath, Insets, Line, Rect, Shape as _, Size, Vec2};
+use kurbo::{Affine, BezPath, Insets, Line, Rect, Size, Vec2};
 
 use super::skyline::Skyline;
 use super::strokes::dashed;
@@ -35,9 +35,10 @@ const LEAST_HORIZONTAL_WIDTH: Span = Span::ems(10.0);
 const VERTICAL_WIDTH: Span = Span::ems(7.0);
 /// How far a shaded brace fades into the background.
 const SHADED_FADE: f64 = 0.4;
-/// How far a witness line fades into the background, and its width as a fraction of the brace's.
+/// How far a witness line fades into the background.
 const WITNESS_FADE: f64 = 0.45;
-const WITNESS_WIDTH: f64 = 0.6;
+/// The distance from one dot of a witness line to the next.
+const BETWEEN_DOTS: Span = Span::ems(0.4);
 /// The gap between the end of a brace and its witness line.
 const BEFORE_WITNESS: Span = Span::ems(0.2);
 /// Two braces that meet in the corner of a notch each stop so far short of it.
@@ -55,6 +56,8 @@ pub struct Brace {
     pub is_cut: [bool; 2],
     pub text: Paragraph,
     pub pen: Pen,
+    /// Whether it is a figure's own, which is left out where its text could not be read.
+    pub is_built_in: bool,
 }
 
 /// The braces of one board.
@@ -123,7 +126,7 @@ impl Brace {
     /// A brace that belongs to a built-in figure. Its text may have mathematics in it.
     pub fn new(side: Side, stretch: Range<f64>, text: &str, design: &Design) -> Result<Self> {
         let text = Paragraph::new(&design.font, Prose::with_math(text)?)?;
-        Ok(Self { side, stretch, is_cut: [false; 2], text, pen: Pen::default() })
+        Ok(Self { side, stretch, is_cut: [false; 2], text, pen: Pen::default(), is_built_in: true })
     }
 
     fn length_in_squares(&self) -> f64 {
@@ -224,6 +227,14 @@ impl Braces {
         Self { braces, skylines: Default::default() }
     }
 
+    /// These braces, and those of some others that repeat none of them.
+    pub fn and(&self, others: impl IntoIterator<Item = Brace>) -> Self {
+        let is_new = |other: &Brace| {
+            !self.braces.iter().any(|own| own.side == other.side && own.stretch == other.stretch)
+        };
+        Self::new(others.into_iter().filter(is_new).chain(self.braces.iter().cloned()))
+    }
+
     /// These braces beside a board that need not be a rectangle.
     pub fn against(self, skyline: impl Fn(Side) -> Skyline) -> Self {
         let has_brace = |side: Side| self.braces.iter().any(|brace| brace.side == side);
@@ -244,7 +255,7 @@ impl Braces {
 
     /// The needs of [`Self::draw`].
     pub fn needs(&self, scale: Scale) -> Needs {
-        let has_text = self.braces.iter().any(|brace| !brace.text.is_blank());
+        let has_text = self.braces.iter().any(|brace| !brace.is_built_in && !brace.text.is_blank());
         if has_text && scale.em > Px::ZERO { Needs::text(scale.em) } else { Needs::default() }
     }
 
@@ -310,7 +321,8 @@ impl Braces {
         let ground = inks.ground();
         let width = scale.line_width((scale.em / 16.0).max(Px(1.0)));
         let (all, _) = self.place(board, scale);
-        for placed in &all {
+        let is_legible = canvas.is_legible(scale.em);
+        for placed in all.iter().filter(|placed| is_legible || !placed.brace.is_built_in) {
             let brace = placed.brace;
             let text = placed.on_board(placed.boxes.text);
             let to_page = placed.transform.then_translate(canvas.origin.to_vec2());
@@ -321,10 +333,10 @@ impl Braces {
             if brace.pen.is_shaded {
                 ink = ink.blend(ground, SHADED_FADE);
             }
-            let thin = scale.line_width((WITNESS_WIDTH * width).max(Px(1.0)));
             for &witness in &placed.witnesses {
-                let stroke = Stroke::round(ink.blend(ground, WITNESS_FADE), thin.0);
-                let line = (to_page * witness).to_path(0.0);
+                let stroke = Stroke::round(ink.blend(ground, WITNESS_FADE), width.0);
+                // A solid line would pass for an edge of the board.
+                let line = dotted(to_page * witness, scale.px(BETWEEN_DOTS));
                 canvas.add(Shape::new(line).stroke(stroke).on(inks.background));
             }
             let mut path = to_page * brace.path(placed.shortenings(&all, scale), scale);
@@ -347,11 +359,21 @@ impl Braces {
         }
         Ok(())
     }
+}
 
-    /// Draws braces that a figure can do without, unless their text would be too small to read.
-    pub fn draw_if_legible(&self, board: Envelope, canvas: &mut Canvas) -> Result<()> {
-        if canvas.is_legible(canvas.scale.em) { self.draw(board, canvas) } else { Ok(()) }
+/// Some specks along a line, from end to end, which a round stroke turns into dots.
+fn dotted(line: Line, Px(spacing): Px) -> BezPath {
+    const MOST_STEPS: f64 = 200.0;
+    /// The length of a speck, as a fraction of a step.
+    const SPECK: f64 = 0.05;
+    let steps = (line.length() / spacing).round().clamp(1.0, MOST_STEPS);
+    let at = |step: f64| line.p0.lerp(line.p1, step / (steps + SPECK));
+    let mut path = BezPath::new();
+    for step in (0..=steps as u32).map(f64::from) {
+        path.move_to(at(step));
+        path.line_to(at(step + SPECK));
     }
+    path
 }
 
 fn overlap_in_x(a: Rect, b: Rect) -> bool {

@@ -46,21 +46,18 @@ pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Resul
     let growth =
         if keeps_squares || order > LARGEST_SHRUNK_ORDER { QUARTER_GAP * side } else { 0.0 };
     let size = view.size().grown(Span::squares(growth), Span::squares(growth));
-    let brace = |length: f64, text: &str| -> Result<Braces> {
-        Ok(Braces::new([Brace::new(Side::Top, 0.0..length, text, design)?]))
-    };
-    let braces = [
-        brace(side, "$2^k$")?,
-        brace(side / 2.0, "$2^{k-1}$")?,
-        brace((side + growth) / (1.0 + QUARTER_GAP) / 2.0, "$2^{k-1}$")?,
-    ];
+    let brace = |length: f64, text: &str| Brace::new(Side::Top, 0.0..length, text, design);
+    let over_wholes = [brace(side, "$2^k$")?, brace(side / 2.0, "$2^{k-1}$")?];
+    let quarter = (side + growth) / (1.0 + QUARTER_GAP) / 2.0;
+    let braces = Braces::new([brace(quarter, "$2^{k-1}$")?]);
 
     let after = |steps| -> Result<BoardView> {
         let mut view = view.clone();
         view.tiling = view.tiling.until(Some(steps), None)?;
         Ok(view)
     };
-    let wholes = MarkedBoards::new([after(0)?, after(1)?], design)?;
+    let wholes = MarkedBoards::new([after(0)?, after(1)?], design)?
+        .map(|part, view| view.with_braces([over_wholes[part].clone()]));
 
     let figure = Arc::new(Induction { view, wholes, order: order.into(), growth, braces });
     let for_needs = figure.clone();
@@ -85,16 +82,15 @@ struct Induction {
     order: u32,
     /// How many squares wider than the board its quarters are when they are pulled apart.
     growth: f64,
-    /// The brace over each part.
-    braces: [Braces; 3],
+    /// The brace over the first quarter.
+    braces: Braces,
 }
 
 impl Induction {
     /// The envelope that holds any of the three parts.
     fn envelope(&self, scale: Scale) -> Envelope {
-        let board = self.wholes.envelope(scale);
-        let with_braces = self.braces.iter().map(|braces| braces.around(board, scale));
-        let all = with_braces.fold(board, Envelope::union);
+        let quarters = self.braces.around(self.view.envelope(0, scale), scale);
+        let all = self.wholes.envelope(scale).union(quarters);
         let each_side = self.growth * scale.square / 2.0;
         Envelope { around: all.around + Insets::uniform(each_side.0), ..all }
     }
@@ -107,21 +103,15 @@ impl Induction {
     }
 
     fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {
-        let board = if part == QUARTERS_PART {
-            self.view.envelope(0, canvas.scale)
-        } else {
-            self.wholes.envelope(canvas.scale)
-        };
         let canvas = &mut canvas.shifted(self.envelope(canvas.scale).core_corner().to_vec2());
-        // The quarters reach beyond the board by the same amount on every side.
-        let reach = if part == QUARTERS_PART { self.growth / 2.0 } else { 0.0 };
-        let canvas = &mut canvas.shifted_by_squares((-reach, -reach));
-        if part == QUARTERS_PART {
-            self.draw_quarters(canvas)?;
-        } else {
-            self.draw_board(part as u32, canvas)?;
+        if part != QUARTERS_PART {
+            return self.draw_board(part as u32, canvas);
         }
-        self.braces[part].draw_if_legible(board, canvas)
+        // The quarters reach beyond the board by the same amount on every side.
+        let reach = self.growth / 2.0;
+        let canvas = &mut canvas.shifted_by_squares((-reach, -reach));
+        self.draw_quarters(canvas)?;
+        self.braces.draw(self.view.envelope(0, canvas.scale), canvas)
     }
 
     /// Draws the whole board after no step of the recursion, or after one.

@@ -10,8 +10,8 @@ use kurbo::BezPath;
 use num_bigint::BigUint;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::board::{BoardView, PaintedBoard, outlines};
-use super::marked::{MarkedBoards, TakenSquares};
+use super::board::{BoardView, PaintedBoard, Sign, outlines};
+use super::marked::MarkedBoards;
 use super::sketch::Sketch;
 use crate::board::{Cell, Window};
 use crate::colour::Colouring;
@@ -50,31 +50,36 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
         count = values.len()
     );
     let view = BoardView::blank(board, board.bounds(), design, job)?;
-    let taken = TakenSquares::new(&view, design);
     let boards = MarkedBoards::new([view], design)?;
     let failures = values.len() - good;
     let stress = if 0 < failures && failures < good { Stress::Failures } else { Stress::Successes };
     let failing = values.iter().filter(|(_, value)| *value == BigUint::ZERO);
     let failing: Vec<Cell> = failing.map(|&(cell, _)| cell).collect();
+    let with_signs = |sign: Sign| {
+        boards.map(|_, view| view.with_signs(positions.all().map(|cell| (cell, sign))))
+    };
     match measure {
-        Measure::Works => Ok(Sketch::on_marked(boards, alt, move |_, view, board, canvas| {
-            let ticked = values.iter().filter(|(_, value)| *value != BigUint::ZERO);
-            let ticked = ticked.map(|&(cell, _)| cell);
-            let signs = Signs { board, stress, taken: &taken };
-            for cell in ticked.clone() {
-                signs.draw_tick(cell, canvas);
-            }
-            for &cell in &failing {
-                signs.draw_cross(cell, canvas);
-            }
-            canvas.describe(|| view.state_squares("stated-ticks", ticked));
-            Ok(())
-        })),
+        Measure::Works => {
+            Ok(Sketch::on_marked(with_signs(Sign::SYMBOL), alt, move |_, view, board, canvas| {
+                let ticked = values.iter().filter(|(_, value)| *value != BigUint::ZERO);
+                let ticked = ticked.map(|&(cell, _)| cell);
+                let signs = Signs { board, stress, view };
+                for cell in ticked.clone() {
+                    signs.draw_tick(cell, canvas);
+                }
+                for &cell in &failing {
+                    signs.draw_cross(cell, canvas);
+                }
+                canvas.describe(|| view.state_squares("stated-ticks", ticked));
+                Ok(())
+            }))
+        }
         Measure::Count => {
             let counts = Counts::new(values, design)?;
             let text = counts.text;
-            let sketch = Sketch::on_marked(boards, alt, move |_, _, board, canvas| {
-                counts.draw(board, &taken, canvas)?;
+            let boards = with_signs(text.sign());
+            let sketch = Sketch::on_marked(boards, alt, move |_, view, board, canvas| {
+                counts.draw(board, view, canvas)?;
                 if stress == Stress::Failures {
                     let accent = canvas.design.inks.accent;
                     canvas.add(outlines::squares(board, &failing, accent));
@@ -122,7 +127,7 @@ type Symbol = &'static [&'static [(f64, f64)]];
 struct Signs<'a> {
     board: &'a PaintedBoard,
     stress: Stress,
-    taken: &'a TakenSquares,
+    view: &'a BoardView,
 }
 
 impl Signs<'_> {
@@ -183,7 +188,7 @@ impl Signs<'_> {
         if board.scale.square < LEAST_SQUARE_FOR_SYMBOL {
             return;
         }
-        let (centre, size) = self.taken.place_for_sign(cell, board);
+        let Some((centre, size)) = self.view.place_for_symbol(cell, board) else { return };
         let stroke = Stroke { width: size.sqrt() * stroke.width, ..stroke };
         let unit = size * zoom * board.pitch;
         let on_page = |(x, y): (f64, f64)| centre + (x * unit, y * unit);
@@ -214,10 +219,20 @@ struct CountText {
 }
 
 impl CountText {
-    /// The largest size at which the count keeps inside a square.
+    /// The largest size at which the count keeps inside a square, in squares.
+    fn size_in_squares(self) -> f64 {
+        (0.8 / self.width).min(0.7 / self.lines as f64).min(0.55)
+    }
+
     fn size(self, scale: Scale) -> Px {
-        let in_squares = (0.8 / self.width).min(0.7 / self.lines as f64).min(0.55);
-        scale.text_within(scale.square * in_squares)
+        scale.text_within(scale.square * self.size_in_squares())
+    }
+
+    fn sign(self) -> Sign {
+        /// The digits at the ends of a line leave so many ems of its width without ink.
+        const BEARINGS: f64 = 0.12;
+        let size = self.size_in_squares();
+        Sign::fixed(size * (self.width - BEARINGS), size * self.lines as f64)
     }
 }
 
@@ -233,9 +248,9 @@ impl Counts {
         Ok(Self { of_positions, largest, text: CountText { width, lines: lines.len() } })
     }
 
-    /// Writes each count in its square, which is darker the more tilings it has. A square that
-    /// is taken has only its colour.
-    fn draw(&self, board: &PaintedBoard, taken: &TakenSquares, canvas: &mut Canvas) -> Result<()> {
+    /// Writes each count in its square, which is darker the more tilings it has. A square with
+    /// a dot or a cross has only its colour.
+    fn draw(&self, board: &PaintedBoard, view: &BoardView, canvas: &mut Canvas) -> Result<()> {
         const SHADES: u32 = 6;
         /// The distance from one line of digits to the next, in ems.
         const LEADING: f64 = 1.1;
@@ -253,7 +268,7 @@ impl Counts {
                 fill_square(board, *cell, fill, canvas);
                 TextColours { ink: inks.text_on(fill), ground: fill }
             };
-            if taken.contains(*cell) {
+            if !view.has_room_for_number(*cell) {
                 continue;
             }
             let lines = lines_of(count, language.digit_separator());

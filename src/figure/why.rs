@@ -8,8 +8,8 @@ use kurbo::Circle;
 
 use crate::board::{Board, Cell, Window};
 use crate::error::Result;
-use crate::figure::board::{BoardView, PaintedBoard, faults, outlines};
-use crate::figure::marked::{MarkedBoards, TakenSquares};
+use crate::figure::board::{BoardView, PaintedBoard, Sign, faults, outlines};
+use crate::figure::marked::MarkedBoards;
 use crate::figure::sketch::Sketch;
 use crate::host::Job;
 use crate::language::{say, sentences};
@@ -45,10 +45,10 @@ pub fn why(board: &Board, reason: &Reason, design: &Design, job: &Job) -> Result
     let legend = say!(language, "no-tiling", reason = reason.describe(board, language));
     let view = BoardView::blank(board, window, design, job)?.with_space_for_outlines();
     let reason = reason.clone();
-    let taken = TakenSquares::new(&view, design);
-    let boards = MarkedBoards::new([view], design)?;
+    let boards = MarkedBoards::new([view], design)?
+        .map(|_, view| view.with_signs(signs(&reason, &grid, design)));
     let sketch = Sketch::on_marked(boards, &legend, move |_, view, painted, canvas| {
-        draw_reason(&reason, &grid, &taken, painted, canvas);
+        draw_reason(&reason, &grid, view, painted, canvas);
         canvas.describe(|| state_reason(&reason, &grid, view));
         Ok(())
     });
@@ -92,11 +92,12 @@ fn by_cases(
         views.push(view.with_space_for_outlines());
     }
 
-    let taken = TakenSquares::new(&views[0], design);
-    let boards = MarkedBoards::new(views, design)?;
+    let boards = MarkedBoards::new(views, design)?.map(|part, view| {
+        view.with_signs([pivot, cases[part].stranded].map(|cell| (cell, Sign::SYMBOL)))
+    });
     let sketch = Sketch::on_marked(boards, &legend, move |part, view, painted, canvas| {
-        draw_dot(pivot, &taken, painted, canvas);
-        draw_stranded(cases[part].stranded, &taken, painted, canvas);
+        draw_dot(pivot, view, painted, canvas);
+        draw_stranded(cases[part].stranded, view, painted, canvas);
         canvas.describe(|| view.state_squares("stated-dots", [pivot]));
         canvas.describe(|| view.state_squares("stated-stranded", [cases[part].stranded]));
         Ok(())
@@ -107,20 +108,20 @@ fn by_cases(
 fn draw_reason(
     reason: &Reason,
     grid: &TileGrid,
-    taken: &TakenSquares,
+    view: &BoardView,
     board: &PaintedBoard,
     canvas: &mut Canvas,
 ) {
     let accent = canvas.design.inks.accent;
     match reason {
         Reason::Area => {
-            count_in_threes(&grid.open_cells().collect::<Vec<_>>(), taken, board, canvas)
+            count_in_threes(&grid.open_cells().collect::<Vec<_>>(), view, board, canvas)
         }
-        Reason::Unreachable(cell) => draw_stranded(*cell, taken, board, canvas),
-        Reason::Room(room) => draw_counted_room(room, taken, board, canvas),
+        Reason::Unreachable(cell) => draw_stranded(*cell, view, board, canvas),
+        Reason::Room(room) => draw_counted_room(room, view, board, canvas),
         Reason::Neck { room, door, .. } => {
-            draw_counted_room(room, taken, board, canvas);
-            draw_dot(*door, taken, board, canvas);
+            draw_counted_room(room, view, board, canvas);
+            draw_dot(*door, view, board, canvas);
         }
         Reason::Doors { rooms, passages } => {
             for room in rooms {
@@ -128,17 +129,60 @@ fn draw_reason(
             }
             for &cell in passages.iter().flatten() {
                 if board.window.contains(cell) {
-                    draw_dot(cell, taken, board, canvas);
+                    draw_dot(cell, view, board, canvas);
                 }
             }
         }
         Reason::Marked { first, .. } => {
             for cell in marked_squares(grid, *first) {
-                draw_dot(cell, taken, board, canvas);
+                draw_dot(cell, view, board, canvas);
             }
         }
         Reason::Exhausted(window) => canvas.add(outlines::region(board, *window, accent)),
     }
+}
+
+/// The signs that [`draw_reason`] puts on squares.
+fn signs<'a>(
+    reason: &'a Reason,
+    grid: &'a TileGrid,
+    design: &Design,
+) -> Box<dyn Iterator<Item = (Cell, Sign)> + 'a> {
+    let symbol = |cell: Cell| (cell, Sign::SYMBOL);
+    let numbered = |count: usize| {
+        let (size, width) = number_size(count, design);
+        move |cell: Cell| (cell, Sign::fixed(width, size))
+    };
+    let counted = |room: &'a [Cell]| room.iter().copied().map(numbered(room.len()));
+    match reason {
+        Reason::Area => Box::new(grid.open_cells().map(numbered(grid.open_cells().count()))),
+        Reason::Unreachable(cell) => Box::new([symbol(*cell)].into_iter()),
+        Reason::Room(room) => Box::new(counted(room)),
+        Reason::Neck { room, door, .. } => Box::new(counted(room).chain([symbol(*door)])),
+        Reason::Doors { rooms, passages } => {
+            let under_areas = rooms.iter().filter_map(|room| squares_under_area(room));
+            let areas = under_areas.flat_map(|row| row.cells());
+            let dots = passages.iter().flatten().copied().map(symbol);
+            Box::new(dots.chain(areas.map(|cell| (cell, Sign::fixed(1.0, 1.0)))))
+        }
+        Reason::Marked { first, .. } => Box::new(marked_squares(grid, *first).map(symbol)),
+        Reason::Exhausted(_) => Box::new(std::iter::empty()),
+    }
+}
+
+/// The largest font size of the numbers up to `count` and the width of the last, in squares.
+fn number_size(count: usize, design: &Design) -> (f64, f64) {
+    let width_in_ems = design.font.number(count as u64).width;
+    let size = (0.7 / width_in_ems).min(0.55);
+    (size, size * width_in_ems)
+}
+
+/// The row of squares on which [`draw_room_with_area`] may write.
+fn squares_under_area(room: &[Cell]) -> Option<Window> {
+    let bounds = Window::around(room.iter().copied())?;
+    let place = innermost_square(&in_reading_order(room), bounds)?;
+    let around = Window::new(place, 1, 1).grown(bounds.cols.min(bounds.rows) / 2, bounds);
+    Some(Window::spanning(place.row..place.row + 1, around.col_range()))
 }
 
 /// Says where [`draw_reason`] puts its outlines, dots and signs.
@@ -174,36 +218,26 @@ fn in_reading_order(cells: &[Cell]) -> Vec<Cell> {
 }
 
 /// Outlines a room, and counts its squares.
-fn draw_counted_room(
-    room: &[Cell],
-    taken: &TakenSquares,
-    board: &PaintedBoard,
-    canvas: &mut Canvas,
-) {
+fn draw_counted_room(room: &[Cell], view: &BoardView, board: &PaintedBoard, canvas: &mut Canvas) {
     let room = in_reading_order(room);
-    count_in_threes(&room, taken, board, canvas);
+    count_in_threes(&room, view, board, canvas);
     canvas.add(outlines::squares(board, &room, canvas.design.inks.accent));
 }
 
 /// Shades the squares that are left after counting in threes, and numbers them all if that is
 /// legible.
-fn count_in_threes(
-    cells: &[Cell],
-    taken: &TakenSquares,
-    board: &PaintedBoard,
-    canvas: &mut Canvas,
-) {
+fn count_in_threes(cells: &[Cell], view: &BoardView, board: &PaintedBoard, canvas: &mut Canvas) {
     let Design { inks, font, .. } = canvas.design;
     let left_over = &cells[cells.len() / 3 * 3..];
     let shaded = outlines::squares(board, left_over, inks.accent).fill(inks.wash());
     canvas.add(shaded.stroke(board.skin.wall));
 
-    let size_in_squares = (0.7 / font.number(cells.len() as u64).width).min(0.55);
+    let (size_in_squares, _) = number_size(cells.len(), canvas.design);
     let size = canvas.scale.text_within(board.scale.square * size_in_squares);
     if !canvas.is_legible(size) {
         return;
     }
-    for (number, &cell) in (1..).zip(cells).filter(|&(_, &cell)| !taken.contains(cell)) {
+    for (number, &cell) in (1..).zip(cells).filter(|&(_, &cell)| view.has_room_for_number(cell)) {
         let centre = board.centre_of(cell);
         let text = Text::new(font.number(number), size.0, centre, Align::Centre, inks.text);
         canvas.add(text.on(if left_over.contains(&cell) { inks.wash() } else { inks.free_square }));
@@ -240,17 +274,17 @@ fn innermost_square(room: &[Cell], bounds: Window) -> Option<Cell> {
         .min_by_key(|&cell| (Reverse(neighbours_in_room(cell)), cell.distance(middle)))
 }
 
-fn draw_dot(cell: Cell, taken: &TakenSquares, board: &PaintedBoard, canvas: &mut Canvas) {
-    let (centre, size) = taken.place_for_sign(cell, board);
+fn draw_dot(cell: Cell, view: &BoardView, board: &PaintedBoard, canvas: &mut Canvas) {
+    let Some((centre, size)) = view.place_for_symbol(cell, board) else { return };
     let dot = Circle::new(centre, 0.22 * size * board.pitch);
     canvas.add(Shape::new(dot).fill(canvas.design.inks.accent));
 }
 
 /// Marks a square that no tile can cover.
-pub fn draw_stranded(cell: Cell, taken: &TakenSquares, board: &PaintedBoard, canvas: &mut Canvas) {
+pub fn draw_stranded(cell: Cell, view: &BoardView, board: &PaintedBoard, canvas: &mut Canvas) {
     let inks = &canvas.design.inks;
     canvas.add(outlines::squares(board, &[cell], inks.accent).fill(inks.wash()));
-    let (centre, size) = taken.place_for_sign(cell, board);
+    let Some((centre, size)) = view.place_for_symbol(cell, board) else { return };
     let scale = board.scale.with_square(size * board.scale.square);
     canvas.add(faults::exclamation_mark(centre, scale, inks).on(inks.wash()));
 }

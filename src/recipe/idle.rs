@@ -202,6 +202,10 @@ pub fn hidden_highlight(number: u64, log: &mut Log) {
 /// Warns of each mark that lies outside what a view shows, and of what its gaps hide.
 pub fn in_marks(view: &BoardView, log: &mut Log) {
     hidden_marks(view.hidden_marks(), log);
+    for ghost in view.misplaced_ghosts() {
+        let mark = Message::setting(Key::MARK, ghost);
+        log.warn(message!("{mark} lies on a defect or a given tile, where no tile could go", mark));
+    }
     if let Some(tile) = view.highlights_in_gaps().next().or(view.highlight_under_block()) {
         hidden_highlight(tile.number(), log);
     }

@@ -34,6 +34,11 @@ impl Theme {
         self != Self::Print || colour.is_grey()
     }
 
+    /// A colour that was asked for a mark or a tile, as this theme shows it.
+    pub(crate) fn shown(self, colour: Rgb) -> Rgb {
+        if self == Self::Print { colour.greyed() } else { colour }
+    }
+
     /// The default colours on a background. They follow the background rather than the theme's
     /// name, so that a light theme with a black background still gets light text.
     pub(super) fn default_inks(self, background: Rgb) -> DefaultInks {

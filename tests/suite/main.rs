@@ -28,6 +28,7 @@ mod lectures;
 mod lessons;
 mod library;
 mod looks;
+mod mark_clearance;
 mod mark_text;
 mod marks;
 mod mathematics;

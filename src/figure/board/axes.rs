@@ -141,8 +141,9 @@ impl AxisLabels {
 /// The rows or columns that get a name, and the position of the middle of each name.
 ///
 /// `length` gives the extent along the axis of the names up to some line. Where names would collide,
-/// only those whose numbers are multiples of a power of two are written. None reaches beyond the
-/// board's end.
+/// only those whose numbers are multiples of a power of two are written. After the last gap they
+/// are counted back from the last line instead, whose name tells the board's size. None reaches
+/// beyond the board's end.
 fn named_lines(
     lines: &Lines,
     length: impl Fn(u32) -> Px,
@@ -159,12 +160,19 @@ fn named_lines(
         let squares_per_name = ((length + between) / scale.square).ceil();
         let stride = (squares_per_name.min(1e9) as u64).next_power_of_two();
         let first_number = board.numbering.number(stretch.start);
-        let skipped = first_number.next_multiple_of(stride) - first_number;
+        let is_after_last_gap = lines.gaps().last().is_some_and(|gap| gap.end == stretch.start);
+        let skipped = if is_after_last_gap {
+            u64::from(stretch.end - 1 - stretch.start) % stride
+        } else {
+            first_number.next_multiple_of(stride) - first_number
+        };
+        // The last name may move in a little, to keep to the board.
+        let leeway = if is_after_last_gap { between } else { Px::ZERO };
         let earliest = start + length / 2.0;
         for line in stretch.skip(skipped as usize).step_by(stride as usize) {
             let middle = (lines.position(line) + 0.5) * scale.square;
-            if earliest <= middle && middle <= end - length / 2.0 {
-                named.push((line, middle));
+            if earliest <= middle && middle <= end - length / 2.0 + leeway {
+                named.push((line, middle.min(end - length / 2.0)));
                 start = middle + length / 2.0 + between;
             }
         }

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Point};
 
 use super::ring::Ring;
-use super::{PaintedBoard, outlines};
+use super::{PaintedBoard, Sign, outlines};
 use crate::board::Cell;
 use crate::board::attempt::{Fault, Label};
 use crate::layout::{Canvas, Px, Scale};
@@ -52,6 +52,15 @@ pub fn paint(faults: &[Fault], defects: &[Cell], board: &PaintedBoard, canvas: &
             }
         }
     }
+}
+
+/// The signs that [`paint`] puts on the squares of some faults.
+pub(super) fn signs(faults: &[Fault]) -> impl Iterator<Item = (Cell, Sign)> {
+    const SIGN: Sign = Sign::fixed(0.6, 0.6);
+    faults.iter().flat_map(|fault| {
+        let count = if fault.label.is_some() { fault.cells.len() } else { 1 };
+        fault.cells.iter().take(count).map(|&cell| (cell, SIGN))
+    })
 }
 
 /// A label and its size in a square, if the fonts have its characters and it could be read.

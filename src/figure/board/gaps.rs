@@ -13,7 +13,7 @@ use crate::figure::strokes::dashed;
 use crate::layout::{Canvas, Design, Px};
 use crate::limits::GAPS;
 use crate::scene::{Shape, Stroke};
-use crate::style::{Axis, Inks, Pen, Rgb, Site, Theme};
+use crate::style::{Axis, Inks, Pen, Rgb, Site};
 use crate::tile::Placement;
 
 /// The distance from one dot to the next in a gap of one square, and in a wider one, in squares.
@@ -55,10 +55,8 @@ pub fn resolve(view: &BoardView, design: &Design) -> Result<(Vec<GapMark>, Geome
     for mark in &design.style.excerpt.mark {
         let Site::Gap(axis, range) = mark.site else { continue };
         let lines = range.on(view.tiling.board(), axis == Axis::Cols);
-        let mut pen = mark.pen;
-        if design.style.look.theme() == Theme::Print {
-            pen.colour = pen.colour.map(Rgb::greyed);
-        }
+        let colour = mark.pen.colour.map(|colour| design.style.look.theme().shown(colour));
+        let pen = Pen { colour, ..mark.pen };
         marks.push(GapMark { axis, lines: lines.map_err(|error| mark.explain(error))?, pen });
     }
     let lines = |axis: Axis, all: Range<u32>, noun: &str| {
@@ -222,6 +220,11 @@ impl BoardView {
             }
         }
         ellipses
+    }
+
+    /// The box around each three dots, in squares.
+    pub(super) fn gap_dots(&self) -> Vec<Rect> {
+        self.ellipses().iter().map(Ellipsis::bounds).collect()
     }
 
     /// Draws the dots, and carries the board's edge across each dashed gap.

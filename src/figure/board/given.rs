@@ -11,7 +11,7 @@ use crate::option::Key;
 use crate::scene::mosaic::FinishId;
 use crate::scene::text::Line;
 use crate::scene::{Align, Text};
-use crate::style::{Rgb, Theme};
+use crate::style::Rgb;
 use crate::tile::{Placement, Tiling};
 use crate::words::grouped;
 
@@ -24,10 +24,7 @@ pub fn own_fills(board: &Board, fills: &mut Vec<Rgb>, design: &Design) -> Result
     let mut indices = OwnFills::default();
     for (tile, look) in board.looks() {
         let Some(colour) = look.colour else { continue };
-        let mut fill = Rgb::new(colour.red, colour.green, colour.blue);
-        if design.style.look.theme() == Theme::Print {
-            fill = fill.greyed();
-        }
+        let fill = design.style.look.theme().shown(Rgb::new(colour.red, colour.green, colour.blue));
         let known = fills[first_own..].iter().position(|&other| other == fill);
         if known.is_none() {
             fills.push(fill);

@@ -24,7 +24,8 @@ impl BoardView {
             return;
         }
         let is_elbow = self.tiling.tile_at(cell).is_some_and(|tile| tile.triomino.elbow() == cell);
-        let is_middle_taken = (self.has_numbers && is_elbow) || self.marks.occupy(cell);
+        let is_middle_taken =
+            (self.has_numbers && is_elbow) || self.marks.occupy(cell, self, board.scale);
         let (side, offset) =
             if is_middle_taken { (SIDE_IN_CORNER, OFFSET_TO_CORNER) } else { (SIDE, 0.0) };
         let side = side * board.scale.square;

@@ -33,6 +33,7 @@ use given::{NameLabels, OwnFills};
 use hidden::Hidden;
 use kurbo::Vec2;
 use marks::Marks;
+pub use marks::Sign;
 pub use painted::PaintedBoard;
 use ring::Ring;
 use skin::Widths;
@@ -203,7 +204,7 @@ impl BoardView {
 
     /// The marks of which nothing shows, as they were typed.
     pub fn hidden_marks(&self) -> &[String] {
-        &self.marks.hidden
+        &self.marks.unseen
     }
 
     pub fn is_under_block(&self, cell: Cell) -> bool {

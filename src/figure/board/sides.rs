@@ -72,6 +72,7 @@ impl BoardView {
             is_cut: [lines.start < all.start, lines.end > all.end],
             text,
             pen,
+            is_built_in: false,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kurbo::{BezPath, Line, Rect, Shape as _};
+use kurbo::{BezPath, Insets, Line, Rect, Shape as _};
 
 use crate::board::{Cell, Window};
 use crate::figure::board::geometry::Geometry;
@@ -93,6 +93,42 @@ impl Area {
             }
         }
         Shape::new(path).stroke(Stroke { round: is_dashed, ..stroke })
+    }
+
+    /// A dashed line that runs at a distance `inset` inside the area's outline.
+    pub fn dashes_inside(&self, board: &PaintedBoard, stroke: Stroke, Px(inset): Px) -> Shape {
+        let mut path = BezPath::new();
+        for &(inside, side) in &self.edges {
+            let shown = inside.intersect(board.window);
+            if shown.area() == 0 || grid_line(shown, side) != grid_line(inside, side) {
+                continue;
+            }
+            let (rows, cols) = (inside.row_range(), inside.col_range());
+            let last = Cell::new(rows.end - 1, cols.end - 1);
+            let ends = if side.is_horizontal() {
+                [(Side::Left, inside.corner.step(0, -1)), (Side::Right, last.step(0, 1))]
+            } else {
+                [(Side::Top, inside.corner.step(-1, 0)), (Side::Bottom, last.step(1, 0))]
+            };
+            // A stretch stops short of an outer corner, and runs on past an inner one.
+            let [before, after] = ends.map(|(end, beyond)| {
+                if grid_line(shown, end) != grid_line(inside, end) {
+                    0.0
+                } else if self.rectangles.iter().any(|window| window.contains(beyond)) {
+                    inset
+                } else {
+                    -inset
+                }
+            });
+            let growth = if side.is_horizontal() {
+                Insets::new(before, -inset, after, -inset)
+            } else {
+                Insets::new(-inset, before, -inset, after)
+            };
+            let line = side_of(board.rect_of(shown) + growth, side);
+            path.extend(dashed(&line.to_path(0.0), Px(stroke.width)));
+        }
+        Shape::new(path).stroke(Stroke { round: true, ..stroke })
     }
 
     /// The shape of the area, with a hole at each defect that shows.

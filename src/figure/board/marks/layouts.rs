@@ -41,6 +41,13 @@ struct Key {
 #[derive(Default)]
 pub struct Layouts(Mutex<Vec<(Key, Arc<Layout>)>>);
 
+/// Marks are copied in order to change them, so a copy remembers no layout.
+impl Clone for Layouts {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 impl Layouts {
     /// The layout of a view at a scale and with axes of some size, which `make` makes if it is new.
     pub fn get(

@@ -5,29 +5,33 @@
 
 mod area;
 mod block;
+mod burial;
 mod index;
 mod layouts;
 mod obstacles;
 mod outside;
 mod paint;
 mod place;
+mod signs;
 mod sizes;
 mod text;
 mod words;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use area::Area;
 use kurbo::{Insets, Line, Point, Rect, Size, Vec2};
 use layouts::{Layouts, MOST_UNCROWDED, crowded_scale};
 use place::Layout;
 use rustc_hash::FxHashSet;
+pub use signs::Sign;
+use signs::Signs;
 use words::Words;
 
-use super::{BoardView, numbered_tile};
+use super::{BoardView, faults, numbered_tile};
 use crate::board::place::Defect;
-use crate::board::{Cell, Triomino, Window};
+use crate::board::{Board, Cell, Triomino, Window};
 use crate::error::{Error, Result};
 use crate::figure::braces::{Brace, Braces};
 use crate::figure::strokes::clipped;
@@ -35,24 +39,28 @@ use crate::language::say;
 use crate::layout::{Design, Envelope, Needs, Paragraph, Px, Scale};
 use crate::limits::MARKS;
 use crate::notation::template;
-use crate::style::{Axis, Mark, Pen, Rgb, Side, Site, Theme};
+use crate::style::{Axis, Mark, Pen, Side, Site};
 use crate::tile::{Placement, Tiling};
 use crate::words::grouped;
 
 /// All the marks of one view.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Marks {
     pub braces: Braces,
-    /// The marks other than braces, in the order that they were given.
+    /// The marks other than braces, in the order that they were given. None is buried by blocks.
     on_board: Vec<BoardMark>,
     /// The marks of which nothing shows, as they were typed.
-    pub hidden: Vec<String>,
+    pub unseen: Vec<String>,
+    /// The ghosts that lie on a defect or a given tile, as they were typed.
+    misplaced_ghosts: Vec<String>,
     /// The alt text of each brace that shows.
     brace_descriptions: Vec<String>,
-    /// The squares that have a dot, a cross and a label.
+    /// The squares that have a dot, and those that have a cross.
     dots: FxHashSet<Cell>,
     crosses: FxHashSet<Cell>,
-    labels: FxHashSet<Cell>,
+    signs: Arc<Signs>,
+    /// The boxes around the dots in the gaps, in squares.
+    gap_dots: OnceLock<Vec<Rect>>,
     /// The tiling when the marks were made. Text is placed for it, and so stays put in the frames
     /// that show fewer tiles.
     tiling: Option<Tiling>,
@@ -111,12 +119,36 @@ impl Marks {
             ..Self::default()
         };
         let mut braces = Vec::new();
-        for mark in tile_texts(&view.tiling).iter().chain(given) {
+        let of_tiles = tile_texts(&view.tiling);
+        // Each mark as it was typed, whether it shows, and its position if it is on the board.
+        let mut typed = Vec::new();
+        for mark in of_tiles.iter().chain(given) {
+            let position = marks.on_board.len();
             let added = marks.add(mark, view, design, &mut braces);
             let is_shown = added.map_err(|error| mark.explain(error))?;
-            if !is_shown {
-                marks.hidden.push(mark.to_string());
+            typed.push((mark, is_shown, (position < marks.on_board.len()).then_some(position)));
+        }
+
+        let buried = burial::buried(&marks.on_board, view.window);
+        let mut taken = None;
+        for (mark, is_shown, position) in typed {
+            if !is_shown || position.is_some_and(|position| buried[position]) {
+                marks.unseen.push(mark.to_string());
+            } else if let Some(position) = position
+                && let Kind::Ghost(tile, _) = marks.on_board[position].kind
+            {
+                let taken = taken.get_or_insert_with(|| taken_squares(view.tiling.board()));
+                if tile.cells().iter().any(|cell| taken.contains(cell)) {
+                    marks.misplaced_ghosts.push(mark.to_string());
+                }
             }
+        }
+        let all = std::mem::take(&mut marks.on_board);
+        for (mark, _) in all.into_iter().zip(buried).filter(|&(_, is_buried)| !is_buried) {
+            marks.keep(mark, view);
+        }
+        if marks.text_count > 0 {
+            marks.signs = Arc::new(Signs::default().and(faults::signs(&view.faults)));
         }
         Ok(Self { braces: Braces::new(braces).against(|side| view.skyline(side)), ..marks })
     }
@@ -134,10 +166,8 @@ impl Marks {
         let prose = design.prose(&mark.text, |text| template::for_square(text, subject))?;
         let words = Words::new(prose, design)?;
         let text = words.paragraph.clone();
-        let mut pen = mark.pen;
-        if design.style.look.theme() == Theme::Print {
-            pen.colour = pen.colour.map(Rgb::greyed);
-        }
+        let colour = mark.pen.colour.map(|colour| design.style.look.theme().shown(colour));
+        let pen = Pen { colour, ..mark.pen };
 
         let square = |named: Defect| named.square_on(board);
         let kind = match mark.site {
@@ -186,16 +216,20 @@ impl Marks {
             }
         };
         let is_shown = kind.shows_in(view, &view.tiling);
-        self.text_count += usize::from(is_shown && !words.paragraph.is_blank());
-        match kind {
-            Kind::Dot(cell) => self.dots.extend([cell]),
-            Kind::Cross(cell) => self.crosses.extend([cell]),
-            Kind::Label(cell) => self.labels.extend([cell]),
-            Kind::TileLabel(tile) => self.labels.extend(tile.cells()),
-            _ => {}
-        }
         self.on_board.push(BoardMark { kind, pen, words, text_side: mark.text_side });
         Ok(is_shown)
+    }
+
+    /// Keeps a mark that no block buries.
+    fn keep(&mut self, mark: BoardMark, view: &BoardView) {
+        let is_shown = mark.kind.shows_in(view, &view.tiling);
+        self.text_count += usize::from(is_shown && !mark.words.paragraph.is_blank());
+        match mark.kind {
+            Kind::Dot(cell) => self.dots.extend([cell]),
+            Kind::Cross(cell) => self.crosses.extend([cell]),
+            _ => {}
+        }
+        self.on_board.push(mark);
     }
 
     /// The marks on the board of which something shows in a view.
@@ -264,9 +298,10 @@ impl Marks {
         !self.on_board.is_empty()
     }
 
-    /// Whether a label, a dot or a cross was put on a square.
-    pub fn occupy(&self, cell: Cell) -> bool {
-        self.labels.contains(&cell) || self.has_symbol_on(cell)
+    /// Whether a label, a dot or a cross stands on a square at some scale.
+    pub fn occupy(&self, cell: Cell, view: &BoardView, scale: Scale) -> bool {
+        self.has_symbol_on(cell)
+            || self.layout(view, scale).is_some_and(|layout| layout.labelled.contains(&cell))
     }
 
     /// Whether a dot or a cross stands on a square.
@@ -285,6 +320,25 @@ fn tile_texts(tiling: &Tiling) -> Vec<Mark> {
         }
     }
     labels
+}
+
+impl BoardView {
+    /// This view, which has its marks already, with a figure's own braces among the user's.
+    pub fn with_braces(self, own: impl IntoIterator<Item = Brace>) -> Self {
+        let braces = self.marks.braces.and(own).against(|side| self.skyline(side));
+        Self { marks: Arc::new(Marks { braces, ..Marks::clone(&self.marks) }), ..self }
+    }
+
+    /// The ghosts that lie on a defect or a given tile, as they were typed.
+    pub fn misplaced_ghosts(&self) -> &[String] {
+        &self.marks.misplaced_ghosts
+    }
+}
+
+/// The squares on which no tile could go: the defects, and those of the given tiles.
+fn taken_squares(board: &Board) -> FxHashSet<Cell> {
+    let of_tiles = board.given().iter().flat_map(|(_, tile)| tile.cells());
+    of_tiles.chain(board.defects().iter().copied()).collect()
 }
 
 /// The alt text of a brace along some rows or columns.
@@ -308,6 +362,11 @@ fn with_text(description: String, text: &Paragraph, view: &BoardView) -> String 
 impl Kind {
     fn is_label(&self) -> bool {
         matches!(self, Self::Label(_) | Self::TileLabel(_))
+    }
+
+    /// Whether the mark is the label of one square.
+    fn is_of_square(&self) -> bool {
+        matches!(self, Self::Label(_))
     }
 
     /// Whether the mark's text belongs on it, rather than beside it.

@@ -1,10 +1,12 @@
 //! What the text of marks must keep clear of. Rectangles are in pixels from the board's corner.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use kurbo::{Line, Rect};
 
 use super::index::{Index, holds, interior};
+use super::signs::Signs;
 use crate::board::{Cell, Window};
 use crate::figure::board::BoardView;
 use crate::figure::board::geometry::{Geometry, Lines};
@@ -23,6 +25,7 @@ pub struct Obstacles {
     has_numbers: bool,
     /// In some frames, the squares of the tiles above this depth of the recursion are crossed.
     crossed_depth: u32,
+    signs: Arc<Signs>,
     /// Each block, with its position among the marks.
     blocks: Index<usize>,
     /// Dots, crosses, rings and text, which must stay in sight.
@@ -44,6 +47,7 @@ impl Obstacles {
                 .levels()
                 .filter(|_| view.crosses_holes)
                 .map_or(0, |levels| u32::from(levels).saturating_sub(1)),
+            signs: view.marks.signs.clone(),
             blocks: Index::new(board, count),
             symbols: Index::new(board, count),
             lines: Index::new(board, count),
@@ -70,9 +74,9 @@ impl Obstacles {
         self.lines.insert(Rect::from_points(line.p0, line.p1).inflate(1.0, 1.0), line);
     }
 
-    /// Whether a rectangle lies under a block that comes after the mark at some position.
-    pub fn is_buried(&self, rect: Rect, position: usize) -> bool {
-        self.blocks.any(rect, |block, &at| at > position && holds(block, rect))
+    /// Whether a rectangle overlaps a block that comes after the mark at some position.
+    pub fn meets_later_block(&self, rect: Rect, position: usize) -> bool {
+        self.blocks.any(rect, |_, &at| at > position)
     }
 
     /// Whether a rectangle lies wholly on a block, which hides what the board has there.
@@ -88,7 +92,7 @@ impl Obstacles {
         self.symbols.overlaps(rect)
     }
 
-    /// Whether a plate would hide a symbol, a defect or a tile's number.
+    /// Whether a plate would hide a symbol, a defect, a figure's sign or a tile's number.
     pub fn hides_any(&self, rect: Rect) -> bool {
         if self.hides_symbol(rect) {
             return true;
@@ -104,7 +108,15 @@ impl Obstacles {
             squares.area() > MOST_SEARCHED_SQUARES
                 || squares.cells().any(|cell| is_numbered(cell) && shows(cell))
         };
+        let hides_sign = |cell| {
+            let middle = self.square_of(cell).center();
+            let size = self.signs.on(cell).map(|sign| sign.size * self.square);
+            let is_met =
+                size.is_some_and(|size| Rect::from_center_size(middle, size).overlaps(rect));
+            is_met && shows(cell)
+        };
         any_within(self.tiling.board().defects(), squares, shows)
+            || any_within(&self.signs.cells, squares, hides_sign)
             || (self.has_numbers && self.tiling.tile_count() > 0 && hides_number())
     }
 

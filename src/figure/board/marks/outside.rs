@@ -8,7 +8,7 @@ use crate::style::Side;
 /// The space between two plates on one side, in ems.
 const BETWEEN_IN_A_ROW: f64 = 0.5;
 const BETWEEN_IN_A_COLUMN: f64 = 0.15;
-/// A leader may be so many ems longer in order to avoid a side with axes or braces.
+/// A leader may be so many ems longer in order to avoid a side with axes or braces, or a barred way.
 const DETOUR: f64 = 8.0;
 
 /// The sides in the order that they are filled, so that rows can keep clear of long columns.
@@ -40,9 +40,18 @@ impl Margins {
         Self { inner, taken, em: scale.em, waiting: Default::default(), lengths: [0.0; 4] }
     }
 
-    /// Adds the plate of a mark, on the side that was chosen or else on the best.
-    pub fn add(&mut self, mark: usize, target: Point, plate: Size, chosen: Option<Side>) {
-        let cost = |nth: usize| self.cost(nth, target, plate);
+    /// Adds the plate of a mark, on the side that was chosen or else on the best. `is_barred` says
+    /// whether something stands in the way of a leader to a side.
+    pub fn add(
+        &mut self,
+        mark: usize,
+        target: Point,
+        plate: Size,
+        chosen: Option<Side>,
+        is_barred: impl Fn(Side) -> bool,
+    ) {
+        let detours = SIDES.map(|side| if is_barred(side) { DETOUR * self.em.0 } else { 0.0 });
+        let cost = |nth: usize| self.cost(nth, target, plate) + detours[nth];
         let allowed = (0..SIDES.len()).filter(|&nth| chosen.is_none_or(|side| side == SIDES[nth]));
         let nth = allowed.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or_default();
         let side = SIDES[nth];

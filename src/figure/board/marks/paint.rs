@@ -137,15 +137,18 @@ impl Painter<'_> {
                 self.text.record(board.rect_of(strip), Layer::Translucent(ink));
             }
         }
-        // A wall would show between dashes, and join them up. Where the ink is too like that of the
-        // walls, a fine rim of paper sets a solid outline off from them.
-        let is_like_walls = ink.contrast(inks.wall) < LEAST_CONTRAST_WITH_WALLS;
-        if pen.is_dashed || (is_like_walls && !pen.is_thin) {
-            let rim = if pen.is_dashed { Px::ZERO } else { sizes::thin_width(canvas.scale) };
-            let cover = Stroke::new(inks.free_square, (width + 2.0 * rim).0);
-            canvas.add(area.outline(board, cover, false));
+        let stroke = Stroke::new(ink, width.0);
+        if pen.is_dashed {
+            canvas.add(area.dashes_inside(board, stroke, sizes::dash_inset(pen, canvas.scale)));
+        } else {
+            // Where the ink is too like that of the walls, a fine rim of paper sets it off from them.
+            if ink.contrast(inks.wall) < LEAST_CONTRAST_WITH_WALLS && !pen.is_thin {
+                let rim = sizes::thin_width(canvas.scale);
+                let cover = Stroke::new(inks.free_square, (width + 2.0 * rim).0);
+                canvas.add(area.outline(board, cover, false));
+            }
+            canvas.add(area.outline(board, stroke, false));
         }
-        canvas.add(area.outline(board, Stroke::new(ink, width.0), pen.is_dashed));
         for edge in area.edges_in(board.window, &board.geometry) {
             self.text.record_line(Line::new(board.at(edge.p0), board.at(edge.p1)), width);
         }
@@ -163,7 +166,7 @@ impl Painter<'_> {
         let centres = Line::new(self.board.centre_of(from), self.board.centre_of(to));
         let direction = (centres.p1 - centres.p0).normalize();
         let shortening = |cell: Cell| {
-            let is_taken = self.marks.occupy(cell)
+            let is_taken = self.marks.occupy(cell, self.view, self.board.scale)
                 || self.view.tiling.board().defects().binary_search(&cell).is_ok();
             direction * if is_taken { scale.px(SHORT_OF_SYMBOL) } else { Px::ZERO }
         };

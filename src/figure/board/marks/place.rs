@@ -10,13 +10,16 @@
 //! A *leader* joins text to a subject that it does not plainly belong to. Lengths are in pixels
 //! from the board's corner.
 
+use std::cmp::Reverse;
+
 use kurbo::{Insets, Line, Point, Rect, Size, Vec2};
 use rustc_hash::FxHashSet;
 
-use super::index::{Index, holds};
+use super::index::{Index, holds, interior};
 use super::layouts::MOST_UNCROWDED;
 use super::obstacles::Obstacles;
 use super::outside::Margins;
+use super::signs::CORNER_WIDTH;
 use super::sizes::{self, DISC_RADIUS, DISC_TEXT};
 use super::words::Setting;
 use super::{BoardMark, Kind, Marks};
@@ -26,7 +29,7 @@ use crate::figure::board::ring::MOST_RINGS;
 use crate::figure::strokes::clipped;
 use crate::layout::{Envelope, Px, Scale};
 use crate::style::{DefectMark, Side};
-use crate::tile::Tiling;
+use crate::tile::{Placement, Tiling};
 
 /// The distances from its subject at which text is tried, in ems. At the first it needs no leader.
 const DISTANCES: [f64; 4] = [0.0, 0.6, 1.3, 2.2];
@@ -38,6 +41,8 @@ const NEAR: f64 = 0.35;
 const SHORT_WAY_OUT: f64 = 3.0;
 /// No text comes within so many squares of the point that a label's leader runs to.
 const AROUND_TARGET: f64 = 0.05;
+/// Among signs, a leader runs so many squares from their middles, and so passes between them.
+const LANE: f64 = 0.37;
 /// The steps of half a square that text may take from the middle of its home, down or across.
 const NUDGES: [f64; 7] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
 /// A leader keeps so many ems from all that it passes.
@@ -62,6 +67,8 @@ pub struct Layout {
     pub texts: Vec<Option<PlacedText>>,
     /// The squares whose dot is a disc, with their label inside it.
     pub discs: FxHashSet<Cell>,
+    /// The squares on which a label stands at home.
+    pub labelled: FxHashSet<Cell>,
     /// The space that the axes and the text outside them take on each side of the board.
     pub around: Insets,
     pub scale: Scale,
@@ -91,6 +98,7 @@ impl Layout {
             obstacles: Obstacles::new(view, tiling, scale.square, count),
             texts: vec![None; count],
             discs: FxHashSet::default(),
+            labelled: FxHashSet::default(),
         };
         let shown = marks.on_board.iter().enumerate();
         let shown: Vec<_> = shown.filter(|(_, mark)| mark.kind.shows_in(view, tiling)).collect();
@@ -105,7 +113,8 @@ impl Layout {
         for (_, mark) in &homeless {
             // The point that a label's leader runs to must stay in sight.
             if let Kind::Label(cell) = mark.kind {
-                placer.obstacles.add_symbol(placer.around(cell, AROUND_TARGET * scale.square));
+                let size = Size::new(2.0, 2.0) * (AROUND_TARGET * scale.square);
+                placer.obstacles.add_symbol(Rect::from_center_size(placer.target_on(cell), size));
             }
         }
         // Text that belongs beside its mark has the first choice of the places there.
@@ -135,8 +144,8 @@ impl Layout {
         for rect in bands.into_iter().filter(|band| band.area() > 0.0).chain(plates).chain(braces) {
             outside.insert(rect, ());
         }
-        let Placer { texts, discs, obstacles, .. } = placer;
-        Self { texts, discs, around: whole - board, scale, board, obstacles, outside }
+        let Placer { texts, discs, labelled, obstacles, .. } = placer;
+        Self { texts, discs, labelled, around: whole - board, scale, board, obstacles, outside }
     }
 
     /// Where a point of this layout lies on a board whose squares are at least as large. What is on
@@ -188,27 +197,27 @@ struct Placer<'a> {
     obstacles: Obstacles,
     texts: Vec<Option<PlacedText>>,
     discs: FxHashSet<Cell>,
+    labelled: FxHashSet<Cell>,
 }
 
 impl Placer<'_> {
-    /// Records the blocks and the symbols, and returns the marks whose text no block hides.
+    /// Records the blocks and the symbols, and returns the marks whose text is still to be placed.
     fn add_shapes<'m>(&mut self, shown: &[Numbered<'m>]) -> Vec<Numbered<'m>> {
         for &(position, mark) in shown {
             if let Kind::Block(window) = mark.kind {
                 self.obstacles.add_block(self.shown_rect(window), position);
             }
         }
-        let mut in_sight = shown.to_vec();
-        if shown.iter().any(|(_, mark)| matches!(mark.kind, Kind::Block(_))) {
-            in_sight.retain(|&(at, mark)| !self.obstacles.is_buried(self.extent(mark), at));
+        for &dots in self.marks.gap_dots.get_or_init(|| self.view.gap_dots()) {
+            self.obstacles.add_symbol(dots.scale_from_origin(self.scale.square.0));
         }
-
-        for &(position, mark) in &in_sight {
+        for &(position, mark) in shown {
             self.place_on_disc(position, mark);
         }
-        for &(_, mark) in &in_sight {
+        for &(_, mark) in shown {
             if let Kind::Dot(cell) | Kind::Cross(cell) = mark.kind {
                 self.obstacles.add_symbol(self.symbol_on(cell));
+                self.reserve_for_sign(cell);
             }
         }
         let defects = self.view.tiling.board().defects();
@@ -219,8 +228,22 @@ impl Placer<'_> {
                 self.obstacles.add_symbol(self.all_on(cell));
             }
         }
-        in_sight.retain(|&(at, mark)| !mark.words.paragraph.is_blank() && self.texts[at].is_none());
-        in_sight
+        let is_waiting =
+            |&(at, mark): &Numbered| !mark.words.paragraph.is_blank() && self.texts[at].is_none();
+        shown.iter().copied().filter(is_waiting).collect()
+    }
+
+    /// Whether a square has a figure's symbol in sight, which makes way for a mark there.
+    fn has_movable_sign(&self, cell: Cell) -> bool {
+        self.marks.signs.on(cell).is_some_and(|sign| sign.can_stand_aside)
+            && !self.view.hidden.has(cell)
+    }
+
+    /// Keeps text off the whole of a square, if a figure's symbol has moved to its rim.
+    fn reserve_for_sign(&mut self, cell: Cell) {
+        if self.has_movable_sign(cell) {
+            self.obstacles.add_symbol(self.obstacles.square_of(cell));
+        }
     }
 
     fn add_lines(&mut self, shown: &[Numbered]) {
@@ -270,7 +293,11 @@ impl Placer<'_> {
             return false;
         }
         let Px(wall) = self.scale.wall_width();
-        let rim = if mark.kind.is_label() { wall / 2.0 } else { wall };
+        let rim = match mark.kind {
+            Kind::Label(_) | Kind::TileLabel(_) => wall / 2.0,
+            Kind::Ghost(..) => sizes::dash_inset(mark.pen, self.scale).0.max(wall),
+            _ => wall,
+        };
         let step = self.scale.square.0 / 2.0;
         for home in self.homes(mark) {
             let home = home.inflate(-rim, -rim);
@@ -287,14 +314,31 @@ impl Placer<'_> {
             let mut centres = nudges(slack.width)
                 .flat_map(|x| nudges(slack.height).map(move |y| home.center() + (x, y)));
             let is_free = |&centre: &Point| {
-                self.is_free_home(mark, Rect::from_center_size(centre, setting.plate))
+                let plate = Rect::from_center_size(centre, setting.plate);
+                self.is_free_home(mark, plate) && !self.obstacles.meets_later_block(plate, position)
             };
             if let Some(centre) = centres.find(is_free) {
                 self.put(position, setting, centre, None);
+                self.note_labelled(mark, Rect::from_center_size(centre, setting.plate));
                 return true;
             }
         }
         false
+    }
+
+    /// Records the squares that the plate of a label takes at home.
+    fn note_labelled(&mut self, mark: &BoardMark, plate: Rect) {
+        let cells = match mark.kind {
+            Kind::Label(cell) => vec![cell],
+            Kind::TileLabel(tile) => tile.cells().into(),
+            _ => return,
+        };
+        for cell in cells {
+            if self.obstacles.square_of(cell).overlaps(interior(plate)) {
+                self.labelled.insert(cell);
+                self.reserve_for_sign(cell);
+            }
+        }
     }
 
     fn is_free_home(&self, mark: &BoardMark, plate: Rect) -> bool {
@@ -305,6 +349,9 @@ impl Placer<'_> {
                 && !self.obstacles.hides_any(plate)
                 && !self.obstacles.leaves_squares(plate);
         };
+        if self.has_movable_sign(cell) {
+            return !self.obstacles.hides_symbol(plate);
+        }
         // A defect that has no mark of its own is known by its colour, which bare letters leave.
         let is_bare = !mark.pen.is_shaded && !mark.pen.is_dashed;
         if is_bare && self.view.defect_mark == DefectMark::None && self.is_defect(cell) {
@@ -316,7 +363,11 @@ impl Placer<'_> {
     /// The rectangles in which the text of a mark plainly belongs to it, with the best first.
     fn homes(&self, mark: &BoardMark) -> Vec<Rect> {
         match mark.kind {
-            Kind::Label(cell) => vec![self.obstacles.square_of(cell)],
+            Kind::Label(cell) => {
+                let square = self.obstacles.square_of(cell);
+                let taken = if self.has_movable_sign(cell) { CORNER_WIDTH } else { 0.0 };
+                vec![Rect { x0: square.x0 + taken * square.width(), ..square }]
+            }
             Kind::TileLabel(tile) => self.homes_on(tile.triomino),
             Kind::Ghost(tile, _) => self.homes_on(tile),
             Kind::Block(window) => vec![self.shown_rect(window)],
@@ -366,10 +417,17 @@ impl Placer<'_> {
                 {
                     continue;
                 }
-                let target = (distance > 0.0).then(|| self.target(mark, subject));
-                if target.is_some_and(|target| self.is_cut_off(plate, subject, target)) {
+                let target = (distance > 0.0).then(|| self.target(mark, subject, Some(direction)));
+                // A label that stands beyond a sign would pass for that sign's own.
+                let is_cut_off = |target| {
+                    self.is_cut_off(plate, subject, target)
+                        || (mark.kind.is_of_square()
+                            && self.is_cut_off(plate, subject, subject.center()))
+                };
+                if target.is_some_and(is_cut_off) {
                     continue;
                 }
+                let target = target.map(|target| self.leader_end(mark, plate, target));
                 if !self.obstacles.crosses_line(plate) {
                     self.put(position, setting, plate.center(), target);
                     return true;
@@ -457,27 +515,31 @@ impl Placer<'_> {
         let Scale { em, .. } = self.scale;
         let taken = self.marks.braces.around(axes, self.scale).around;
         let mut margins = Margins::new(axes, taken, self.scale);
-        let mut subjects = vec![Rect::ZERO; self.texts.len()];
+        let mut aims = vec![(Rect::ZERO, Point::ZERO, Point::ZERO); self.texts.len()];
         for &(position, mark) in marks {
-            subjects[position] = self.starts(mark).first().map_or(self.board, |start| start.0);
-            let target = self.target(mark, subjects[position]);
-            margins.add(
-                position,
-                target,
-                mark.words.loose(self.board.size(), em).plate,
-                mark.text_side,
-            );
+            let subject = self.starts(mark).first().map_or(self.board, |start| start.0);
+            let target = self.target(mark, subject, mark.text_side.map(outwards));
+            // On the side that was chosen, text is centred on a rectangle even across a gap.
+            let is_centred = mark.text_side.is_some()
+                && matches!(&mark.kind, Kind::Region(area) if area.rectangles.len() == 1);
+            let aim = if is_centred { subject.center() } else { target };
+            aims[position] = (subject, aim, target);
+            let plate = mark.words.loose(self.board.size(), em).plate;
+            let way_from = if mark.kind.is_of_square() { subject.center() } else { target };
+            let is_barred =
+                |side| !self.marks.is_crowded() && self.is_barred(subject, way_from, side);
+            margins.add(position, aim, plate, mark.text_side, is_barred);
         }
 
         let clearance = self.clearance();
         let mut plates = Vec::new();
         for (position, plate) in margins.plates(clearance) {
             let mark = &self.marks.on_board[position];
-            let subject = subjects[position];
-            let target = self.target(mark, subject);
-            let near = nearest_point(plate, target);
+            let (subject, aim, target) = aims[position];
+            let target = self.leader_end(mark, plate, target);
+            let near = nearest_point(plate, aim);
             let is_near = Px(near.distance(nearest_point(subject, near))) <= clearance + NEAR * em;
-            let is_opposite = near.x == target.x || near.y == target.y;
+            let is_opposite = near.x == aim.x || near.y == aim.y;
             let is_plain = is_near && is_opposite && !mark.kind.needs_leader(mark.text_side);
             let setting = mark.words.loose(self.board.size(), em);
             self.texts[position] =
@@ -491,16 +553,71 @@ impl Placer<'_> {
         CLEARANCE * self.scale.em + self.scale.wall_width()
     }
 
-    /// The point that a leader from a mark's text runs to.
-    fn target(&self, mark: &BoardMark, subject: Rect) -> Point {
-        match mark.kind {
-            Kind::TileLabel(_) | Kind::Ghost(..) | Kind::Region(_) => {
-                // The middle of the box around such a mark need not be on the mark.
-                let homes = self.homes(mark);
-                let is_clear = |home: &&Rect| !self.obstacles.hides_any(**home);
-                homes.iter().find(is_clear).or(homes.first()).unwrap_or(&subject).center()
+    /// Whether something would break a leader that runs straight from a subject to one side.
+    fn is_barred(&self, subject: Rect, Point { x, y }: Point, side: Side) -> bool {
+        let board = self.board;
+        let way = match side {
+            Side::Top => Rect::new(x - 0.5, board.y0, x + 0.5, subject.y0),
+            Side::Bottom => Rect::new(x - 0.5, subject.y1, x + 0.5, board.y1),
+            Side::Left => Rect::new(board.x0, y - 0.5, subject.x0, y + 0.5),
+            Side::Right => Rect::new(subject.x1, y - 0.5, board.x1, y + 0.5),
+        };
+        way.width() > 0.0 && way.height() > 0.0 && self.obstacles.hides_any(way)
+    }
+
+    /// The point that a leader from a mark's text runs to. `direction` is the way from the subject
+    /// to the text, if that is known.
+    fn target(&self, mark: &BoardMark, subject: Rect, direction: Option<Vec2>) -> Point {
+        // The middle of the box around a mark need not be on the mark, and may be in a gap.
+        let mut parts = match mark.kind {
+            Kind::Label(cell) => return self.target_on(cell),
+            Kind::TileLabel(Placement { triomino: tile, .. }) | Kind::Ghost(tile, _) => {
+                let mut squares = self.homes_on(tile);
+                squares.truncate(tile.cells().len());
+                squares
             }
-            _ => subject.center(),
+            Kind::Region(ref area) => {
+                let parts = self.view.geometry.stretches().flat_map(|shown| area.parts_in(shown));
+                let mut parts: Vec<Window> = parts.collect();
+                parts.sort_by_key(|part| Reverse(part.area()));
+                // A leader to the middle of a square keeps off the grid's lines.
+                let middle = |part: Window| part.corner.offset(part.rows / 2, part.cols / 2);
+                parts.into_iter().map(|part| self.obstacles.square_of(middle(part))).collect()
+            }
+            _ => Vec::new(),
+        };
+        if let Some(direction) = direction {
+            // A leader to any part but the nearest would cross the mark.
+            let reach = |part: &Rect| part.center().to_vec2().dot(direction);
+            let furthest = parts.iter().map(reach).fold(f64::NEG_INFINITY, f64::max);
+            parts.retain(|part| reach(part) > furthest - self.scale.square.0 / 4.0);
+        }
+        let is_clear = |part: &&Rect| !self.obstacles.hides_any(**part);
+        parts.iter().find(is_clear).or(parts.first()).unwrap_or(&subject).center()
+    }
+
+    /// The point that the leader of a square's label runs to. Among a figure's signs, it is near
+    /// the corner of the square that is nearest to the outside.
+    fn target_on(&self, cell: Cell) -> Point {
+        let centre = self.obstacles.square_of(cell).center();
+        let mut near = Window::new(cell, 1, 1).grown(1, self.view.tiling.board().bounds()).cells();
+        if !near.any(|cell| self.marks.signs.on(cell).is_some()) {
+            return centre;
+        }
+        let from_middle = centre - self.board.center();
+        let Px(lane) = LANE * self.scale.square;
+        centre + (lane.copysign(from_middle.x), lane.copysign(from_middle.y))
+    }
+
+    /// Where the leader from a plate ends. Between signs, it runs on to the middle of its square.
+    fn leader_end(&self, mark: &BoardMark, plate: Rect, target: Point) -> Point {
+        let Kind::Label(cell) = mark.kind else { return target };
+        let centre = self.obstacles.square_of(cell).center();
+        let way = target - nearest_point(plate, target);
+        if way.x.abs() < way.y.abs() {
+            Point::new(target.x, centre.y)
+        } else {
+            Point::new(centre.x, target.y)
         }
     }
 

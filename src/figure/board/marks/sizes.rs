@@ -62,3 +62,8 @@ pub fn shaft_width(pen: Pen, scale: Scale) -> Px {
 pub fn leader_width(scale: Scale) -> Px {
     (scale.em / 18.0).max(Px(1.0)).min(thin_width(scale))
 }
+
+/// How far inside its squares a dashed outline runs, so that it leaves their walls whole.
+pub fn dash_inset(pen: Pen, scale: Scale) -> Px {
+    (1.5 * thin_width(scale) + line_width(pen, scale) / 2.0).min(0.25 * scale.square)
+}

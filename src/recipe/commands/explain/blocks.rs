@@ -9,9 +9,9 @@ use kurbo::{BezPath, Line, Shape as _};
 
 use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
-use crate::figure::braces::{Brace, Braces};
+use crate::figure::braces::Brace;
 use crate::figure::marked::MarkedBoards;
-use crate::figure::{BoardView, PaintedBoard, Series, Sketch, outlines};
+use crate::figure::{BoardView, PaintedBoard, Sketch, outlines};
 use crate::language::say;
 use crate::layout::{Canvas, Design, Px};
 use crate::message::message;
@@ -72,13 +72,12 @@ fn sketch(tiled: BoardView, rectangle: Rectangle, design: &Design) -> Result<Ske
 
     let mut braces = dimensions(Side::Top, core.col_range(), bounds.cols, design)?;
     braces.extend(dimensions(Side::Left, core.row_range(), bounds.rows, design)?);
-    let braces = Braces::new(braces);
 
     let board = tiled.tiling.board().clone();
-    let size = tiled.size();
     let mut blank = tiled.clone();
     blank.tiling = blank.tiling.until(Some(0), None)?;
-    let boards = MarkedBoards::new([blank, tiled], design)?;
+    let boards =
+        MarkedBoards::new([blank, tiled], design)?.map(|_, view| view.with_braces(braces.clone()));
 
     let draw_cut = move |part: usize, painted: &PaintedBoard, canvas: &mut Canvas| {
         if part == 0 {
@@ -95,26 +94,11 @@ fn sketch(tiled: BoardView, rectangle: Rectangle, design: &Design) -> Result<Ske
         }
         canvas.add(outlines::region(painted, core, accent));
     };
-    let draw = {
-        let (boards, braces) = (boards.clone(), braces.clone());
-        move |part, canvas: &mut Canvas| {
-            let bare = boards.envelope(canvas.scale);
-            let corner = braces.around(bare, canvas.scale).core_corner();
-            let canvas = &mut canvas.shifted(corner.to_vec2());
-            boards.paint(part, canvas, |painted, canvas| {
-                draw_cut(part, painted, canvas);
-                Ok(())
-            })?;
-            braces.draw_if_legible(bare, canvas)
-        }
-    };
-    let for_needs = boards.clone();
-    Ok(Sketch::new(size, alt, move |scale, design| for_needs.needs(scale, design), draw)
-        .with_squares(bounds.area())
-        .with_marks_of(&boards)
-        .about(&board)
-        .with_envelope(move |scale| braces.around(boards.envelope(scale), scale))
-        .with_parts([cut_caption, tiled_caption]))
+    let sketch = Sketch::on_marked(boards, alt, move |part, _, painted, canvas| {
+        draw_cut(part, painted, canvas);
+        Ok(())
+    });
+    Ok(sketch.about(&board).with_parts([cut_caption, tiled_caption]))
 }
 
 /// The braces along one side, which is `length` long: for the core, and for what lies before and
