@@ -137,8 +137,8 @@ impl Painter<'_> {
                 self.text.record(board.rect_of(strip), Layer::Translucent(ink));
             }
         }
-        let stroke = Stroke::new(ink, width.0);
         if pen.is_dashed {
+            let stroke = Stroke::new(ink, sizes::dash_width(pen, canvas.scale).0);
             canvas.add(area.dashes_inside(board, stroke, sizes::dash_inset(pen, canvas.scale)));
         } else {
             // Where the ink is too like that of the walls, a fine rim of paper sets it off from them.
@@ -147,7 +147,7 @@ impl Painter<'_> {
                 let cover = Stroke::new(inks.free_square, (width + 2.0 * rim).0);
                 canvas.add(area.outline(board, cover, false));
             }
-            canvas.add(area.outline(board, stroke, false));
+            canvas.add(area.outline(board, Stroke::new(ink, width.0), false));
         }
         for edge in area.edges_in(board.window, &board.geometry) {
             self.text.record_line(Line::new(board.at(edge.p0), board.at(edge.p1)), width);

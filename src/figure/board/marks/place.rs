@@ -112,9 +112,10 @@ impl Layout {
         }
         for (_, mark) in &homeless {
             // The point that a label's leader runs to must stay in sight.
-            if let Kind::Label(cell) = mark.kind {
-                let size = Size::new(2.0, 2.0) * (AROUND_TARGET * scale.square);
-                placer.obstacles.add_symbol(Rect::from_center_size(placer.target_on(cell), size));
+            if let Kind::Label(cell) = mark.kind
+                && marks.signs.on(cell).is_none()
+            {
+                placer.obstacles.add_symbol(placer.around(cell, AROUND_TARGET * scale.square));
             }
         }
         // Text that belongs beside its mark has the first choice of the places there.
@@ -599,9 +600,14 @@ impl Placer<'_> {
     /// The point that the leader of a square's label runs to. Among a figure's signs, it is near
     /// the corner of the square that is nearest to the outside.
     fn target_on(&self, cell: Cell) -> Point {
-        let centre = self.obstacles.square_of(cell).center();
-        let mut near = Window::new(cell, 1, 1).grown(1, self.view.tiling.board().bounds()).cells();
-        if !near.any(|cell| self.marks.signs.on(cell).is_some()) {
+        let square = self.obstacles.square_of(cell);
+        let centre = square.center();
+        let signs = &self.marks.signs;
+        let is_shut_in = || {
+            let sides = [Side::Right, Side::Left, Side::Top, Side::Bottom];
+            sides.into_iter().all(|side| self.is_barred(square, centre, side))
+        };
+        if signs.cells.is_empty() || (signs.on(cell).is_none() && !is_shut_in()) {
             return centre;
         }
         let from_middle = centre - self.board.center();

@@ -63,7 +63,16 @@ pub fn leader_width(scale: Scale) -> Px {
     (scale.em / 18.0).max(Px(1.0)).min(thin_width(scale))
 }
 
+/// The width of a dashed outline. It covers no wall, and so can be finer than a solid one.
+pub fn dash_width(pen: Pen, scale: Scale) -> Px {
+    line_width(pen, scale).midpoint(thin_width(scale))
+}
+
 /// How far inside its squares a dashed outline runs, so that it leaves their walls whole.
 pub fn dash_inset(pen: Pen, scale: Scale) -> Px {
-    (1.5 * thin_width(scale) + line_width(pen, scale) / 2.0).min(0.25 * scale.square)
+    /// Dashes keep within this of the wall if they can, and leave the rest to what the square holds.
+    const RIM: Span = Span::squares(0.14);
+    let (wall, half) = (thin_width(scale), dash_width(pen, scale) / 2.0);
+    let inset = (1.5 * wall + half).min(scale.px(RIM) - half).max(wall / 2.0 + half);
+    inset.min(0.25 * scale.square)
 }
