@@ -101,6 +101,11 @@ impl Format {
         self.picture_spec().is_some_and(|spec| spec.frames != Frames::One)
     }
 
+    /// Whether a figure of several parts is written as frames if no layout is given.
+    pub(crate) fn defaults_to_frames(self) -> bool {
+        self.picture_spec().is_some_and(|spec| spec.defaults_to_frames)
+    }
+
     /// Whether its frames are pages that the reader turns.
     pub(crate) fn is_paged(self) -> bool {
         self.picture_spec().is_some_and(|spec| spec.frames == Frames::Pages)

@@ -39,6 +39,8 @@ pub struct PictureSpec {
     /// What figures are laid out for.
     pub medium: Medium,
     pub frames: Frames,
+    /// Whether a figure of several parts is written as frames if no layout is given.
+    pub defaults_to_frames: bool,
     pub holds_alt_text: bool,
     /// Whether the DPI decides its size on paper.
     pub holds_density: bool,

@@ -65,6 +65,7 @@ static PNG: Spec = Spec {
     content: Content::Picture(PictureSpec {
         medium: Medium::Raster,
         frames: Frames::One,
+        defaults_to_frames: false,
         holds_alt_text: true,
         holds_density: true,
         shows_on_web_page: true,
@@ -85,6 +86,7 @@ static SVG: Spec = Spec {
     content: Content::Picture(PictureSpec {
         medium: Medium::Vector,
         frames: Frames::One,
+        defaults_to_frames: false,
         holds_alt_text: true,
         holds_density: false,
         shows_on_web_page: true,
@@ -105,6 +107,7 @@ static PDF: Spec = Spec {
     content: Content::Picture(PictureSpec {
         medium: Medium::Paper,
         frames: Frames::Pages,
+        defaults_to_frames: false,
         holds_alt_text: true,
         holds_density: true,
         shows_on_web_page: false,
@@ -125,6 +128,7 @@ static TEX: Spec = Spec {
     content: Content::Picture(PictureSpec {
         medium: Medium::Paper,
         frames: Frames::One,
+        defaults_to_frames: false,
         holds_alt_text: true,
         holds_density: true,
         shows_on_web_page: false,
@@ -145,6 +149,7 @@ static GIF: Spec = Spec {
     content: Content::Picture(PictureSpec {
         medium: Medium::Raster,
         frames: Frames::Animation,
+        defaults_to_frames: true,
         holds_alt_text: true,
         holds_density: false,
         shows_on_web_page: true,
@@ -165,6 +170,7 @@ static JPEG: Spec = Spec {
     content: Content::Picture(PictureSpec {
         medium: Medium::Raster,
         frames: Frames::One,
+        defaults_to_frames: false,
         holds_alt_text: false,
         holds_density: true,
         shows_on_web_page: true,
@@ -185,6 +191,7 @@ static WEBP: Spec = Spec {
     content: Content::Picture(PictureSpec {
         medium: Medium::Raster,
         frames: Frames::One,
+        defaults_to_frames: false,
         holds_alt_text: false,
         holds_density: false,
         shows_on_web_page: true,

@@ -39,7 +39,7 @@ impl PartsOptions {
     /// The layout that is given, or else the one that suits a target.
     pub fn layout_for(&self, target: &Target) -> Layout {
         let suits_frames = matches!(target, Target::Numbered(..))
-            || target.format().is_some_and(Format::is_animated);
+            || target.format().is_some_and(Format::defaults_to_frames);
         self.layout.unwrap_or(if suits_frames { Layout::Frames } else { Layout::Panels })
     }
 }
