@@ -103,11 +103,32 @@ impl<'a> Canvas<'a> {
         painted
     }
 
+    /// Like [`Self::passage`], but words that have a role of their own interrupt a figure, which goes on
+    /// after them.
+    pub(super) fn passage_in_role(
+        &mut self,
+        role: Role,
+        paint: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let open = self.transcript.as_ref().and_then(|transcript| transcript.open_role());
+        if open != Some(Role::Figure) || role == Role::Figure {
+            return self.passage(role, paint);
+        }
+        if let Some(transcript) = &mut self.transcript {
+            transcript.close(self.items.len());
+        }
+        let painted = self.passage(role, paint);
+        if let Some(transcript) = &mut self.transcript {
+            transcript.open(Role::Figure, self.items.len());
+        }
+        painted
+    }
+
     /// Adds some sentences to the alt text of the figure that is being painted. They are made only
     /// if passages are recorded.
     pub fn describe(&mut self, sentences: impl FnOnce() -> String) {
         if let Some(transcript) = &mut self.transcript
-            && transcript.open_role() == Some(Role::Figure)
+            && transcript.wants_description()
         {
             transcript.add(sentences());
         }
@@ -176,7 +197,7 @@ impl<'a> Canvas<'a> {
         }
         let height = match self.medium {
             Medium::Paper => format!("{:.1} pt", size.to_points(self.scale.inch)),
-            Medium::Raster | Medium::Vector => format!("{:.1} px", size.0),
+            Medium::Raster | Medium::Vector | Medium::Slide => format!("{:.1} px", size.0),
         };
         Err(Error::input(catalogued!("text-too-small", height))
             .hint(catalogued!("make-larger", sizes = self.larger_sizes(size)))
@@ -196,7 +217,9 @@ impl<'a> Canvas<'a> {
             Medium::Paper => {
                 Message::setting(key, format!("{}mm", (length * growth).to_mm(inch).0.ceil()))
             }
-            Medium::Raster | Medium::Vector => Message::setting(key, (length * growth).ceil().0),
+            Medium::Raster | Medium::Vector | Medium::Slide => {
+                Message::setting(key, (length * growth).ceil().0)
+            }
         };
 
         // Every size that was given limits the figure, so the advice raises them all.

@@ -21,12 +21,20 @@ pub struct Design {
     pub inks: Inks,
     pub font: Font,
     pub language: Language,
+    /// Whether the page is a slide. See [`Self::on_slide`].
+    pub is_slide: bool,
 }
 
 impl Design {
     /// A design whose built-in words are in English.
     pub fn new(style: &Style, font: Font) -> Self {
-        Self { style: style.clone(), inks: style.inks(), font, language: Language::default() }
+        Self {
+            style: style.clone(),
+            inks: style.inks(),
+            font,
+            language: Language::default(),
+            is_slide: false,
+        }
     }
 
     /// A design with the fonts and the language that the style names, which the host supplies.
@@ -58,6 +66,7 @@ impl Design {
     /// This design for a figure that shares its page with others, and so cannot plan by its sides.
     pub fn without_sides(&self) -> Self {
         let mut design = self.clone();
+        design.is_slide = false;
         design.style.size.width = None;
         design.style.size.height = None;
         design

@@ -227,7 +227,7 @@ impl Frame {
 
     fn paint_whole(&self, reading: &Reading, canvas: &mut Canvas) -> Result<()> {
         match reading {
-            Reading::As(role) => canvas.passage(*role, |canvas| self.paint(canvas)),
+            Reading::As(role) => canvas.passage_in_role(*role, |canvas| self.paint(canvas)),
             Reading::Described(alt) => canvas.passage(Role::Figure, |canvas| {
                 canvas.describe(|| alt.to_string());
                 self.paint(&mut canvas.silent())

@@ -12,13 +12,15 @@ pub enum Medium {
     Vector,
     /// A vector picture with a size on paper, cropped to the figure.
     Paper,
+    /// A vector picture that fills a slide of a deck.
+    Slide,
 }
 
 impl Medium {
     /// The smallest text that can be read: 7 px on a screen, and 3.5 pt on paper.
     pub fn least_legible_text(self, inch: Px) -> Px {
         match self {
-            Self::Raster | Self::Vector => Px(7.0),
+            Self::Raster | Self::Vector | Self::Slide => Px(7.0),
             Self::Paper => 3.5 / POINTS_PER_INCH * inch,
         }
     }

@@ -29,6 +29,7 @@ mod medium;
 mod needs;
 mod paragraph;
 mod request;
+mod slide;
 mod span;
 mod table;
 mod transcript;

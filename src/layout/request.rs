@@ -2,12 +2,13 @@
 
 use kurbo::Size;
 
-use super::{Medium, Px, Scale};
+use super::slide::SlideMetrics;
+use super::{Design, Medium, Px, Scale};
 use crate::error::{Error, Result};
 use crate::message::{Message, message};
 use crate::option::Key;
 use crate::scene::Extent;
-use crate::style::{Dimensions, Length, POINTS_PER_INCH, Style};
+use crate::style::{Dimensions, Length, POINTS_PER_INCH};
 
 /// The default size of text on paper, in points.
 const PAPER_TEXT: f64 = 9.0;
@@ -29,6 +30,8 @@ pub struct PageRequest {
     pub width: Option<Px>,
     pub height: Option<Px>,
     pub margin: Option<Px>,
+    /// The height at the top of the page that is kept for the title of a slide.
+    pub title_band: Px,
     pub medium: Medium,
     /// The scale with the given or the default size of text, and with squares of no size yet.
     pub scale: Scale,
@@ -37,7 +40,8 @@ pub struct PageRequest {
 }
 
 impl PageRequest {
-    pub fn new(style: &Style, medium: Medium) -> Result<Self> {
+    pub fn new(design: &Design, medium: Medium) -> Result<Self> {
+        let style = &design.style;
         let given = &style.size;
         let dpi = given.dpi();
         if !(1.0..=100_000.0).contains(&dpi) {
@@ -51,6 +55,7 @@ impl PageRequest {
             width: at_least_a_pixel(given.width, "width", dpi)?,
             height: at_least_a_pixel(given.height, "height", dpi)?,
             margin: whole_pixels(given.margin, dpi)?,
+            title_band: Px::ZERO,
             medium,
             scale: Scale {
                 square: Px::ZERO,
@@ -65,10 +70,17 @@ impl PageRequest {
         }
         request.scale.is_physical = request.is_physical();
         request.scale.outline = style.look.outline.map(|outline| request.scale.length(outline));
-        request.scale.em = match given.text_size {
-            Some(size) => Px(size.exact_pixels(request.scale.inch.0)),
-            None => request.default_text(),
-        };
+        let mut default_text = request.default_text();
+        if design.is_slide
+            && let Some(height) = request.height
+        {
+            let slide = SlideMetrics::new(height, style.words.title.is_some());
+            request.title_band = slide.title_band;
+            request.margin.get_or_insert(slide.default_margin);
+            default_text = slide.default_text;
+        }
+        let given_text = given.text_size.map(|size| Px(size.exact_pixels(request.scale.inch.0)));
+        request.scale.em = given_text.unwrap_or(default_text);
         Ok(request)
     }
 
@@ -87,9 +99,11 @@ impl PageRequest {
         self.medium == Medium::Paper || self.inches_per_pixel().is_some()
     }
 
-    /// The sides of the page. A side that was not given is infinite.
+    /// The sides of the page, without the band for a slide's title. A side that was not given is
+    /// infinite.
     pub fn sides(&self) -> Size {
-        Size::new(self.width.unwrap_or(Px::INFINITY).0, self.height.unwrap_or(Px::INFINITY).0)
+        let height = self.height.unwrap_or(Px::INFINITY) - self.title_band;
+        Size::new(self.width.unwrap_or(Px::INFINITY).0, height.0)
     }
 
     /// The default size of text. It depends on the page alone, never on what the page shows.
@@ -108,7 +122,7 @@ impl PageRequest {
         };
         match self.medium {
             Medium::Paper => by_sides.map_or(on_paper, |size| size.max(on_paper)),
-            Medium::Raster | Medium::Vector => {
+            Medium::Raster | Medium::Vector | Medium::Slide => {
                 by_sides.map_or(SCREEN_TEXT, |size| size.max(LEAST_SCREEN_TEXT))
             }
         }

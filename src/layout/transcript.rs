@@ -8,6 +8,8 @@ use crate::scene::{Passage, Role};
 pub struct Transcript {
     passages: Vec<Passage>,
     open: Option<OpenPassage>,
+    /// What every figure says, in place of what its pictures say of themselves.
+    figure_alt: Option<String>,
 }
 
 /// A passage whose items are still being painted.
@@ -19,6 +21,16 @@ struct OpenPassage {
 }
 
 impl Transcript {
+    /// A transcript in which every figure has this alt text.
+    pub fn with_figure_alt(alt: String) -> Self {
+        Self { figure_alt: Some(alt), ..Self::default() }
+    }
+
+    /// Whether the pictures of a figure are to say what they show.
+    pub(super) fn wants_description(&self) -> bool {
+        self.open_role() == Some(Role::Figure) && self.figure_alt.is_none()
+    }
+
     /// The role of the passage that is being painted, if one is.
     pub(super) fn open_role(&self) -> Option<Role> {
         self.open.as_ref().map(|open| open.role)
@@ -40,7 +52,10 @@ impl Transcript {
     /// nothing to read.
     pub(super) fn close(&mut self, end: usize) {
         let Some(OpenPassage { role, first_item, texts }) = self.open.take() else { return };
-        let text = sentences(texts);
+        let text = match &self.figure_alt {
+            Some(alt) if role == Role::Figure => alt.clone(),
+            Some(_) | None => sentences(texts),
+        };
         if first_item < end && !text.is_empty() {
             self.passages.push(Passage { role, items: first_item..end, text });
         }

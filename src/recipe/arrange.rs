@@ -104,7 +104,13 @@ pub fn for_target(
             error
         }
     })?;
-    if picture.len() > 1 && !is_numbered && !format.holds_frames() {
+    check_holds_frames(&picture, format, target)?;
+    Ok(picture)
+}
+
+/// Refuses a picture of several frames for one file that holds only one.
+pub fn check_holds_frames(picture: &Picture, format: Format, target: &Target) -> Result<()> {
+    if picture.len() > 1 && !matches!(target, Target::Numbered(..)) && !format.holds_frames() {
         let message =
             format!("{} holds one frame, and this has {}", format.a_file(), picture.len());
         let hint = message!(
@@ -114,7 +120,7 @@ pub fn for_target(
         );
         return Err(Error::input(message).hint(hint).about(Key::OUTPUT));
     }
-    Ok(picture)
+    Ok(())
 }
 
 /// Checks a document against the limits of a format, and passes on what there is to say of it.

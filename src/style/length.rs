@@ -76,6 +76,11 @@ impl Length {
         self.inches().map_or(self.amount, |inches| inches * dpi).min(LONGEST)
     }
 
+    /// This length times a factor, in the same unit.
+    pub(crate) fn scaled(self, factor: f64) -> Self {
+        Self { amount: self.amount * factor, ..self }
+    }
+
     pub(crate) fn is_zero(self) -> bool {
         self.amount == 0.0
     }

@@ -11,7 +11,7 @@ use crate::layout::{
     CellContent, CellSize, Content, Design, Envelope, Frame, Grid, Needs, Preferences, Px, Scale,
     Span, Table,
 };
-use crate::scene::Align;
+use crate::scene::{Align, Role};
 
 /// The size of the title's text.
 const TITLE_SIZE: Span = Span::ems(1.2);
@@ -72,6 +72,8 @@ pub struct PageLayout {
     aspect: Option<f64>,
     /// Whether this figure is a panel of a larger one.
     is_nested: bool,
+    /// Whether the title is no part of this layout, as on a slide.
+    pub has_title_apart: bool,
     /// Whether the size of the text has any bearing on the layout.
     depends_on_text: bool,
 }
@@ -112,6 +114,7 @@ impl PageLayout {
             columns: 1,
             aspect,
             is_nested: false,
+            has_title_apart: false,
             depends_on_text,
         }
     }
@@ -191,8 +194,12 @@ impl PageLayout {
         };
         let whole = short_text(line_width, scale).min(wrap_width.unwrap_or(Px::INFINITY));
         let measure = Measure { wrapped: line_width.max(body.width()), whole };
-        let title = self.wording.titles.frame(page, scale.px(TITLE_SIZE), measure);
-        let legend = self.wording.legends.frame(page, scale.em, measure);
+        let title = if self.has_title_apart {
+            Frame::default()
+        } else {
+            self.wording.titles.frame(page, scale.px(TITLE_SIZE), measure)
+        };
+        let legend = self.wording.legends.frame(page, scale.em, measure).in_role(Role::Caption);
 
         let gap = scale.px(BETWEEN_BLOCKS);
         let table_top = if title.height() > Px::ZERO { title.height() + gap } else { Px::ZERO };
@@ -291,7 +298,12 @@ impl PageLayout {
         CellContent {
             envelope,
             picture: part_frame(self.series.clone(), part, scale),
-            caption: caption.padded(Insets::new(0.0, scale.px(ABOVE_CAPTION).0, 0.0, 0.0)),
+            caption: caption.in_role(Role::Caption).padded(Insets::new(
+                0.0,
+                scale.px(ABOVE_CAPTION).0,
+                0.0,
+                0.0,
+            )),
         }
     }
 
@@ -350,7 +362,7 @@ impl Content for PageLayout {
     fn needs(&self, scale: Scale, design: &Design) -> Needs {
         let Wording { titles, captions, legends, .. } = &*self.wording;
         let mut needs = self.series.needs(scale, design);
-        if !titles.is_empty() {
+        if !titles.is_empty() && !self.has_title_apart {
             needs = needs.and(Needs::text(scale.px(TITLE_SIZE)));
         }
         if !captions.is_empty() || !legends.is_empty() {

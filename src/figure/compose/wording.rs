@@ -33,9 +33,19 @@ pub struct Captions {
 }
 
 impl Wording {
-    /// The text of a series. The captions of panels start with their labels.
-    pub fn new(series: &dyn Series, design: &Design, are_panels: bool) -> Result<Self> {
+    /// The text of a series. The captions of panels start with their labels. A `legend` replaces the
+    /// figure's own.
+    pub fn new(
+        series: &dyn Series,
+        design: &Design,
+        are_panels: bool,
+        legend: Option<&str>,
+    ) -> Result<Self> {
         let mut captions = Captions::new(series, design, are_panels)?;
+        if let Some(legend) = legend {
+            let legend = user_text(legend, None, series, design);
+            captions.legend = legend.map_err(|error| error.about(Key::CAPTION))?;
+        }
         if are_panels {
             let style = design.style.words.letters();
             let lettered = |(index, caption): (usize, Prose)| caption.after(&label(index, style));

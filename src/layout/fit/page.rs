@@ -1,6 +1,6 @@
 //! Chooses the square, the margins and the page of a figure, for one size of text.
 
-use kurbo::{Point, Size};
+use kurbo::{Point, Rect, Size, Vec2};
 
 use super::{fit, largest_passing};
 use crate::layout::request::PageRequest;
@@ -75,6 +75,8 @@ pub struct Placement {
     pub wrap_width: Option<Px>,
     /// The figure's top-left corner, which lies on a whole pixel.
     pub corner: Point,
+    /// The space for the title of a slide, above the figure.
+    pub title_box: Rect,
 }
 
 /// Why a figure does not fit the sides that were given. `advice.rs` puts it into words.
@@ -146,7 +148,7 @@ impl PageRequest {
     ) -> Result<Placement, Misfit> {
         let body = content.size(scale, wrap_width).round();
         self.check_side("width", self.width, Px(body.width))?;
-        self.check_side("height", self.height, Px(body.height))?;
+        self.check_side("height", self.height, Px(body.height) + self.title_band)?;
 
         let margin = self.margin.unwrap_or_else(|| self.default_margin(content, scale, body));
         // With one side given, the other gets the same margin, unless that is mostly unused space.
@@ -163,8 +165,11 @@ impl PageRequest {
             self.width.map_or(natural.width.max(1.0), |width| width.0),
             self.height.map_or(natural.height.max(1.0), |height| height.0),
         );
-        let corner = ((size - body).to_vec2() / 2.0).floor().to_point();
-        Ok(Placement { extent: self.extent(size), scale, wrap_width, corner })
+        let spare = (size - body).to_vec2() + Vec2::new(0.0, self.title_band.0);
+        let corner = (spare / 2.0).floor().to_point();
+        let title_box =
+            Rect::new(margin.0, margin.0, size.width - margin.0, margin.0 + self.title_band.0);
+        Ok(Placement { extent: self.extent(size), scale, wrap_width, corner, title_box })
     }
 
     fn check_side(&self, side: &'static str, given: Option<Px>, body: Px) -> Result<(), Misfit> {

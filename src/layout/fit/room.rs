@@ -20,7 +20,7 @@ impl Room {
     /// What the given sides of the page leave inside the margins, under any title and over any
     /// caption. A figure with a given square has no sides to fill.
     pub fn new(design: &Design, has_own_caption: bool) -> Result<Self> {
-        let request = PageRequest::new(&design.style, Medium::Vector)?;
+        let request = PageRequest::new(design, Medium::Vector)?;
         if request.cell.is_some() || !request.has_side() {
             return Ok(Self(Size::new(f64::INFINITY, f64::INFINITY)));
         }
@@ -29,7 +29,7 @@ impl Room {
         let margin = request.margin.unwrap_or(longest * MARGIN_FRACTION + Px(1.0));
         let mut size = (request.sides() - Size::new(2.0, 2.0) * margin) / request.scale.em.0;
         let words = &design.style.words;
-        if words.title.is_some() {
+        if words.title.is_some() && !design.is_slide {
             size.height -= TITLE_HEIGHT;
         }
         if has_own_caption || words.captions.is_some() {

@@ -45,7 +45,7 @@ pub fn fit_page<C: Content>(
     design: &Design,
     medium: Medium,
 ) -> Result<PageFit> {
-    let request = PageRequest::new(&design.style, medium)?;
+    let request = PageRequest::new(design, medium)?;
     let fitter = Fitter { arrangements, request, design };
     fitter.hold_boxed_text(fitter.run()?)
 }

@@ -1,17 +1,41 @@
 //! `compose`: the figures of a recipe's parts, as one.
 
 use super::groups::{FORMAT, SERIES, figure_spec};
+use super::talk;
 use crate::error::Result;
 use crate::figure::{Panel, Panels};
 use crate::layout::Design;
-use crate::recipe::arrange::Drawing;
+use crate::recipe::arrange::{self, Drawing};
 use crate::recipe::options::Layout;
 use crate::recipe::spec::{Spec, Work};
-use crate::recipe::{Context, Plan, target};
+use crate::recipe::{Context, Plan, Product, idle, target};
 
 pub fn spec() -> Spec {
     let about = "Put the figures of other recipes together";
     figure_spec("compose", about, target::pictures, Work::Compose).with(FORMAT).with(SERIES)
+}
+
+/// Each target gets a talk, or else the panels.
+pub fn make(whole: &Plan, cx: &mut Context) -> Result<Product> {
+    let design = cx.load_design(whole)?;
+    let mut panels = None;
+    let mut product = Product::default();
+    for target in &whole.targets {
+        let picture = if talk::is_talk(whole, target) {
+            talk::picture(whole, target, &design, cx)?
+        } else {
+            let drawing = match panels.take() {
+                Some(drawing) => drawing,
+                None => draw(whole, &design, cx)?,
+            };
+            arrange::for_target(panels.insert(drawing), target, whole, &design, &mut cx.log)?
+        };
+        product.add_picture(target, picture);
+    }
+    if panels.is_some() {
+        idle::in_pictures(whole, &product.pictures, &mut cx.log);
+    }
+    Ok(product)
 }
 
 pub fn draw<'a>(whole: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {

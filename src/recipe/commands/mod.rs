@@ -15,6 +15,7 @@ pub mod lecture;
 mod play;
 mod sheet;
 mod steps;
+mod talk;
 #[cfg(test)]
 mod tests;
 
@@ -142,7 +143,8 @@ impl Command {
 /// Makes all that a plan asks for.
 pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     match plan.spec().work {
-        Work::Figure(_) | Work::Compose => {
+        Work::Compose => compose::make(plan, cx),
+        Work::Figure(_) => {
             let design = cx.load_design(plan)?;
             let drawing = draw(plan, &design, cx)?;
             arrange::for_every_target(&drawing, plan, &design, cx)

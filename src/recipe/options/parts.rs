@@ -17,7 +17,7 @@ options! {
         /// Side by side, or one at a time: the pages of a pdf, the frames of a gif, or a file each
         /// if the name holds {n:02} or the like, from 0
         #[option(needs(Need::Picture), by_default("frames for a gif or such a name, else panels"))]
-        #[option(scope(Scope::Page))]
+        #[option(scope(Scope::Own))]
         layout: Option<Layout>,
 
         /// Panels in a row

@@ -1,0 +1,86 @@
+//! A recipe of `compose` as a talk: each part gives a slide, or a slide for each of its frames.
+
+use std::sync::Arc;
+
+use crate::error::{Error, Result};
+use crate::export::{Format, Picture};
+use crate::figure::{Arrangement, Talk, compose_with_legend};
+use crate::host::Remark;
+use crate::layout::{Design, Medium};
+use crate::message::message;
+use crate::option::Key;
+use crate::recipe::options::Layout;
+use crate::recipe::target::Target;
+use crate::recipe::{Context, Plan, arrange};
+use crate::scene::Document;
+
+/// Whether a target of a recipe gets a talk. It does if it is a deck of frames, or if any part is
+/// shown frame by frame.
+pub fn is_talk(whole: &Plan, target: &Target) -> bool {
+    let is_deck = target.format().is_some_and(|format| format.medium() == Medium::Slide)
+        && whole.recipe.arranging.layout_for(target) == Layout::Frames;
+    is_deck || whole.parts.iter().any(has_frames)
+}
+
+fn has_frames(part: &Plan) -> bool {
+    part.recipe.arranging.layout == Some(Layout::Frames)
+}
+
+/// The talk, as one target is to get it.
+pub fn picture(
+    whole: &Plan,
+    target: &Target,
+    design: &Design,
+    cx: &mut Context,
+) -> Result<Picture> {
+    if whole.recipe.arranging.layout == Some(Layout::Panels) {
+        return Err(Error::input("a part is shown frame by frame, so the whole cannot be panels")
+            .hint(message!("leave out [layout=panels], or the part's [layout]"))
+            .about(Key::LAYOUT));
+    }
+    let why = "a talk shows its parts one at a time; give it in a part";
+    cx.log.idle(whole, &[Key::COLUMNS, Key::CAPTIONS], why);
+
+    let format = target.format().unwrap_or(Format::Png);
+    let mut figures = Vec::new();
+    for (nth, part) in whole.parts.iter().enumerate() {
+        figures.push(cx.in_part(nth, |cx| {
+            cx.job.check()?;
+            let design = slide_design(part, design, cx)?;
+            let options = &part.recipe.arranging;
+            let (layout, arrangement) = if has_frames(part) {
+                let delay = whole.recipe.arranging.delay.map(|delay| delay.0);
+                (Layout::Frames, Arrangement::Frames { delay })
+            } else {
+                (Layout::Panels, Arrangement::Panels { columns: options.columns })
+            };
+            let series = super::draw(part, &design, cx)?.series(layout, part, &mut cx.log)?;
+            let caption = options.caption.as_deref();
+            let figure =
+                compose_with_legend(series, &design, arrangement, format.medium(), caption)?;
+            // Painting the fullest page finds what would fail, while the part can still be named.
+            figure.page(figure.len() - 1)?;
+            cx.log.add_all(figure.note().cloned().map(Remark::note));
+            Ok(figure)
+        })?);
+    }
+
+    let words = &design.style.words;
+    let plain = |text: &Option<String>| -> Result<Option<String>> {
+        let prose = text.as_ref().map(|text| design.prose(text, |text| Ok(text.into())));
+        Ok(prose.transpose()?.map(|prose| prose.plain_text()))
+    };
+    let talk = Talk::new(figures, plain(&words.title)?, plain(&words.alt)?)?;
+    let picture = arrange::picture(Arc::new(talk), format, whole, &mut cx.log)?;
+    arrange::check_holds_frames(&picture, format, target)?;
+    Ok(picture)
+}
+
+/// The design of a part, on a slide of the whole's size. With no title, it has that of the whole.
+fn slide_design(part: &Plan, whole: &Design, cx: &mut Context) -> Result<Design> {
+    let mut design = cx.load_part_design(part, whole)?;
+    design.style.size = whole.style.size.clone();
+    let title = &mut design.style.words.title;
+    *title = title.take().or(whole.style.words.title.clone());
+    Ok(design.on_slide())
+}
