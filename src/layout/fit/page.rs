@@ -167,8 +167,8 @@ impl PageRequest {
         );
         let spare = (size - body).to_vec2() + Vec2::new(0.0, self.title_band.0);
         let corner = (spare / 2.0).floor().to_point();
-        let title_box =
-            Rect::new(margin.0, margin.0, size.width - margin.0, margin.0 + self.title_band.0);
+        let Px(inset) = self.margin.unwrap_or_default();
+        let title_box = Rect::new(inset, inset, size.width - inset, inset + self.title_band.0);
         Ok(Placement { extent: self.extent(size), scale, wrap_width, corner, title_box })
     }
 
