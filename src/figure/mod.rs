@@ -11,6 +11,7 @@
 //! | `series.rs`, `sketch.rs` | the trait, and a way to implement it with closures |
 //! | `compose/` | title, captions, legend, panels and frames |
 //! | `board/` | one board, with its axes, marks and alt text |
+//! | `trace/` | a recursion's events, as pseudocode, a stack and a picture |
 //! | `regions.rs` | a region of the recursion as a board of its own |
 //! | `braces.rs`, `strokes.rs` | braces, arrows, dashes and branches |
 //!
@@ -31,6 +32,7 @@ mod sketch;
 mod skyline;
 pub mod steps;
 pub mod strokes;
+pub mod trace;
 pub mod why;
 
 use std::sync::{Arc, OnceLock};

@@ -47,6 +47,12 @@ pub trait Series: Send + Sync {
 
     fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()>;
 
+    /// A part as a frame of the size of its envelope, if it has passages of its own. Any other part
+    /// is one picture.
+    fn own_frame(&self, _part: usize, _scale: Scale) -> Option<Frame> {
+        None
+    }
+
     /// The alt text of the whole figure.
     fn describe(&self) -> String;
 
@@ -78,6 +84,9 @@ pub trait Series: Send + Sync {
 
 /// One part of a series at a scale, as a frame of the size of its envelope.
 pub fn part_frame(series: Arc<dyn Series>, part: usize, scale: Scale) -> Frame {
+    if let Some(frame) = series.own_frame(part, scale) {
+        return frame;
+    }
     let size = series.envelope(part, scale).size();
     Frame::painted(size, scale, Arc::new(Part { series, index: part }))
 }

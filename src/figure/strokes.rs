@@ -65,14 +65,27 @@ pub fn dashed(path: &BezPath, width: Px) -> BezPath {
 
 /// Draws the branches of a tree on the background. The lines are in squares.
 pub fn draw_branches(lines: impl IntoIterator<Item = Line>, canvas: &mut Canvas) {
+    let stroke = Stroke::round(canvas.design.inks.faint_text, canvas.line_width().0);
+    draw_lines(lines, stroke, canvas);
+}
+
+/// Draws the branches that lead to one node, so that they stand out from the others.
+pub fn draw_path(lines: impl IntoIterator<Item = Line>, canvas: &mut Canvas) {
+    draw_lines(lines, path_stroke(canvas), canvas);
+}
+
+/// The stroke of the path to a node of a tree, and of the outline around that node.
+pub fn path_stroke(canvas: &Canvas) -> Stroke {
+    Stroke::round(canvas.design.inks.accent, 2.0 * canvas.line_width().0)
+}
+
+fn draw_lines(lines: impl IntoIterator<Item = Line>, stroke: Stroke, canvas: &mut Canvas) {
     let mut path = BezPath::new();
     for line in lines {
         path.move_to(canvas.at(line.p0));
         path.line_to(canvas.at(line.p1));
     }
-    let inks = &canvas.design.inks;
-    let stroke = Stroke::round(inks.faint_text, canvas.line_width().0);
-    canvas.add(Shape::new(path).stroke(stroke).on(inks.background));
+    canvas.add(Shape::new(path).stroke(stroke).on(canvas.design.inks.background));
 }
 
 /// The stretch of a line that lies within a rectangle, by the method of Liang and Barsky.

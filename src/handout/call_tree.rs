@@ -11,14 +11,12 @@ use std::sync::Arc;
 use kurbo::{BezPath, Point, Rect, Size};
 
 use super::paper::Paper;
-use crate::board::{Board, Cell, Window};
 use crate::error::Result;
-use crate::figure::regions::quarters;
+use crate::figure::trace::{self, tiling::Problem};
 use crate::figure::{Series, Sketch};
 use crate::language::{Language, say};
 use crate::layout::{Canvas, Design, Needs, Px, Span, SpanSize};
 use crate::scene::{Align, Shape, Stroke, Text};
-use crate::style::Axes;
 use crate::tile::Tiling;
 
 /// The widths of a box's fields: the size of its board, its taken square, and its tile's number.
@@ -47,6 +45,12 @@ const LINE_WIDTH: f64 = 0.03;
 /// The text of each field of a box.
 type Fields = [String; 3];
 
+/// One call of the trace, before it has a place.
+struct Entry {
+    depth: usize,
+    fields: Fields,
+}
+
 /// One call, as the place of its box and the text of each field.
 struct Call {
     corner: Point,
@@ -62,26 +66,25 @@ struct Part {
 /// The tree for a tiling by the recursion. Unless it `is_filled_in`, a box shows only the size. If the
 /// figure has several parts, they stand one below another with no gap.
 pub fn call_tree(tiling: &Tiling, is_filled_in: bool, paper: &Paper) -> Result<Arc<dyn Series>> {
-    let fields = |region: Window| -> Result<Fields> {
-        let mut fields = [region.size(), String::new(), String::new()];
-        if is_filled_in
-            && let Some((hole, _)) = tiling.hole_of(region)
-            && let Some(tile) = tiling.centre_of(region)
-        {
-            fields[1] = square_name(tiling.board(), hole, &paper.design)?;
-            fields[2] = tile.number().to_string();
-        }
-        Ok(fields)
+    let trace = trace::tiling::run(tiling, &paper.design)?;
+    let entry = |call: &trace::Call<Problem>| {
+        let Problem { region, hole, tile } = &call.arguments;
+        let fields = if is_filled_in {
+            [region.size(), hole.clone(), tile.number().to_string()]
+        } else {
+            [region.size(), String::new(), String::new()]
+        };
+        Entry { depth: call.depth, fields }
     };
-    let whole = tiling.board().bounds();
+    let entries: Vec<Entry> = trace.calls.iter().map(entry).collect();
     let page_in_ems = Px(paper.content_size().width) / paper.scale.em;
     let (unit, size, parts) = if !paper.design.has_text_size() {
-        (Span::squares(1.0), WHOLE, vec![in_columns(whole, &fields)?])
+        (Span::squares(1.0), WHOLE, vec![in_columns(entries)])
     } else if page_in_ems >= LEAST_UNIT * WHOLE.width {
-        (Span::ems(page_in_ems / WHOLE.width), WHOLE, vec![in_columns(whole, &fields)?])
+        (Span::ems(page_in_ems / WHOLE.width), WHOLE, vec![in_columns(entries)])
     } else {
         let unit = (page_in_ems / OUTLINE_ROW.width).clamp(LEAST_UNIT, OUTLINE_UNIT);
-        (Span::ems(unit), OUTLINE_ROW, outline(whole, &fields)?)
+        (Span::ems(unit), OUTLINE_ROW, outline(&entries))
     };
     let size = SpanSize { width: unit * size.width, height: unit * size.height };
     let captions = vec![""; parts.len()];
@@ -97,41 +100,48 @@ pub fn call_tree(tiling: &Tiling, is_filled_in: bool, paper: &Paper) -> Result<A
 }
 
 /// The whole tree, with a column for each quarter.
-fn in_columns(whole: Window, fields: &dyn Fn(Window) -> Result<Fields>) -> Result<Part> {
-    let call =
-        |region, x, y| fields(region).map(|fields| Call { corner: Point::new(x, y), fields });
-    let mut calls = vec![call(whole, 1.5 * COLUMN_PITCH, 0.0)?];
-    let root_foot = calls[0].corner + (BOX.width / 2.0, BOX.height);
-    let mut branches = Vec::new();
-    for (column, quarter) in (0..).zip(quarters(whole)) {
-        let left = f64::from(column) * COLUMN_PITCH;
-        calls.push(call(quarter, left, SECOND_LEVEL_TOP)?);
-        branches.push(vec![root_foot, Point::new(left + BOX.width / 2.0, SECOND_LEVEL_TOP)]);
-        let stem = Point::new(left + INDENT / 2.0, SECOND_LEVEL_TOP + BOX.height);
-        for (row, smallest) in (1..).zip(quarters(quarter)) {
-            let top = SECOND_LEVEL_TOP + f64::from(row) * ROW_PITCH;
-            calls.push(call(smallest, left + INDENT, top)?);
-            let middle = top + BOX.height / 2.0;
-            branches.push(vec![
-                stem,
-                Point::new(stem.x, middle),
-                Point::new(left + INDENT, middle),
-            ]);
-        }
+fn in_columns(entries: Vec<Entry>) -> Part {
+    let root = Point::new(1.5 * COLUMN_PITCH, 0.0);
+    let root_foot = root + (BOX.width / 2.0, BOX.height);
+    let mut part = Part { calls: Vec::new(), branches: Vec::new() };
+    let mut columns = 0.0;
+    let mut row = 0.0;
+    for Entry { depth, fields } in entries {
+        let corner = match depth {
+            0 => root,
+            1 => {
+                let corner = Point::new(columns * COLUMN_PITCH, SECOND_LEVEL_TOP);
+                columns += 1.0;
+                row = 0.0;
+                part.branches.push(vec![root_foot, corner + (BOX.width / 2.0, 0.0)]);
+                corner
+            }
+            _ => {
+                row += 1.0;
+                let left = (columns - 1.0) * COLUMN_PITCH;
+                let corner = Point::new(left + INDENT, SECOND_LEVEL_TOP + row * ROW_PITCH);
+                let stem = Point::new(left + INDENT / 2.0, SECOND_LEVEL_TOP + BOX.height);
+                let side = corner + (0.0, BOX.height / 2.0);
+                part.branches.push(vec![stem, Point::new(stem.x, side.y), side]);
+                corner
+            }
+        };
+        part.calls.push(Call { corner, fields });
     }
-    Ok(Part { calls, branches })
+    part
 }
 
 /// The rows of the outline, in the order of the calls.
-fn outline(whole: Window, fields: &dyn Fn(Window) -> Result<Fields>) -> Result<Vec<Part>> {
-    let mut rows = vec![outline_row(fields(whole)?, &[])];
-    for (nth, quarter) in (1..).zip(quarters(whole)) {
-        rows.push(outline_row(fields(quarter)?, &[nth < 4]));
-        for (inner, smallest) in (1..).zip(quarters(quarter)) {
-            rows.push(outline_row(fields(smallest)?, &[nth < 4, inner < 4]));
-        }
-    }
-    Ok(rows)
+fn outline(entries: &[Entry]) -> Vec<Part> {
+    let row = |(index, entry): (usize, &Entry)| {
+        let has_later_call_at = |depth: usize| {
+            let mut later = entries[index + 1..].iter().map(|later| later.depth);
+            later.find(|&later| later <= depth) == Some(depth)
+        };
+        let goes_on: Vec<bool> = (1..=entry.depth).map(has_later_call_at).collect();
+        outline_row(entry.fields.clone(), &goes_on)
+    };
+    entries.iter().enumerate().map(row).collect()
 }
 
 /// One row of the outline. For each of the call's callers, from the first, `goes_on` says whether that
@@ -162,15 +172,6 @@ fn state_calls(calls: &[Call], is_filled_in: bool, language: &Language) -> Strin
         ([only], false) => only.fields[0].clone(),
         (_, true) => say!(language, "stated-calls", calls = language.list(calls.iter().map(state))),
         (_, false) => String::new(),
-    }
-}
-
-/// The name of a square, as the board's axes give it.
-fn square_name(board: &Board, cell: Cell, design: &Design) -> Result<String> {
-    if design.style.look.axes() == Axes::Chess {
-        board.chess_name(cell)
-    } else {
-        Ok(board.numbering.name(cell))
     }
 }
 

@@ -102,6 +102,7 @@ rep-tile-count = { $count ->
        *[other] { $count } قطعة
     }
 tree = شجرة الاستدعاءات التي تغطي لوحة { $size }. كل لوحة تضع قطعة واحدة ولها أربعة فروع هي أرباعها.
+tree-step = الاستدعاء الذي يضع القطعة { $number } مميَّز مع الطريق إليه.
 recurrence-level = { $count ->
         [one] لوحة واحدة
         [two] لوحتان
@@ -198,6 +199,63 @@ queens-placed = { $count ->
     }
 queens-solved = تم الحل
 queens-stuck = طريق مسدود
+trace = تتبّع للاستدعاء الذاتي في خطوات عددها { $count }، مع الشيفرة الوصفية ومكدس الاستدعاءات.
+trace-stack = مكدس الاستدعاءات
+trace-called = يُستدعى { $call }.
+trace-returns = يعود { $call }: { $result }.
+trace-result = { $call } ← { $result }
+trace-done = تم
+trace-place = الشيفرة عند «{ $line }»، وعمق المكدس { $depth }.
+trace-tile-code =
+    غطِّ(اللوحة، الثقب):
+      إذا كانت اللوحة 2×2:
+        ضع قطعة واحدة؛ ارجع
+      ضع قطعة في المركز
+      لكل ربع:
+        غطِّ(الربع، ثقبه)
+      ارجع
+trace-tile-call = غطِّ({ $size }، الثقب { $square })
+trace-tile-laid = توضع القطعة { $number }.
+trace-sort-code =
+    رتّب(القائمة):
+      إذا كان فيها قيمة واحدة:
+        أرجع القائمة
+      اليسار = رتّب(النصف الأول)
+      اليمين = رتّب(النصف الثاني)
+      أرجع ادمج(اليسار، اليمين)
+trace-sort-call = رتّب({ $values })
+trace-hanoi-code =
+    هانوي(ن، من، إلى، عبر):
+      إذا كان ن = 1:
+        انقل القرص 1؛ ارجع
+      هانوي(ن − 1، من، عبر، إلى)
+      انقل القرص ن
+      هانوي(ن − 1، عبر، إلى، من)
+      ارجع
+trace-hanoi-call = هانوي({ $count }، من { $from }، إلى { $to }، عبر { $via })
+trace-hanoi-moved = ينتقل القرص { $disc } من { $from } إلى { $to }.
+trace-permute-code =
+    بدّل(الثابت، الباقي):
+      إذا كان الباقي حرفًا واحدًا:
+        اطبع الثابت + الباقي؛ ارجع
+      لكل حرف مختلف س في الباقي:
+        بدّل(الثابت + س، الباقي − س)
+      ارجع
+trace-permute-call = بدّل("{ $fixed }"، والباقي "{ $rest }")
+trace-permute-printed = تُطبع { $word }.
+trace-queens-code =
+    حلّ(الصف):
+      إذا لم يبق صف: أرجع نعم
+      لكل مربع آمن في الصف:
+        ضع وزيرًا عليه
+        إذا حلّ(الصف + 1): أرجع نعم
+        ارفع الوزير
+      أرجع لا
+trace-queens-call = حلّ({ $row })
+trace-queens-true = نعم
+trace-queens-false = لا
+trace-queens-put = يوضع وزير في الصف { $row }، العمود { $col }.
+trace-queens-taken = يُرفع الوزير من الصف { $row }، العمود { $col }.
 
 ## Handouts
 

@@ -107,6 +107,7 @@ rep-tile-count = { $count } { $count ->
        *[other] Steine
     }
 tree = Der Aufrufbaum, der ein { $size }-Brett belegt. Jedes Brett legt einen Stein und hat vier Kinder, seine Viertel.
+tree-step = Der Aufruf, der Stein { $number } legt, ist markiert, ebenso der Weg dorthin.
 recurrence-level = { $count } { $count ->
         [one] Brett
        *[other] Bretter
@@ -213,6 +214,63 @@ queens-placed = { $count } { $count ->
     }
 queens-solved = gelöst
 queens-stuck = Sackgasse
+trace = Die Rekursion wird in { $count } Schritten verfolgt, mit Pseudocode und Aufrufstapel.
+trace-stack = Aufrufstapel
+trace-called = { $call } wird aufgerufen.
+trace-returns = { $call } kehrt zurück: { $result }.
+trace-result = { $call } → { $result }
+trace-done = fertig
+trace-place = Der Code steht bei „{ $line }“, und der Stapel hat die Tiefe { $depth }.
+trace-tile-code =
+    belege(Brett, Loch):
+      wenn das Brett 2×2 ist:
+        lege einen Stein; zurück
+      lege einen Stein in die Mitte
+      für jedes Viertel:
+        belege(Viertel, sein Loch)
+      zurück
+trace-tile-call = belege({ $size }, Loch { $square })
+trace-tile-laid = Stein { $number } wird gelegt.
+trace-sort-code =
+    sortiere(Liste):
+      wenn sie nur einen Wert hat:
+        gib die Liste zurück
+      links = sortiere(erste Hälfte)
+      rechts = sortiere(zweite Hälfte)
+      gib mische(links, rechts) zurück
+trace-sort-call = sortiere({ $values })
+trace-hanoi-code =
+    hanoi(n, von, nach, über):
+      wenn n = 1:
+        bewege Scheibe 1; zurück
+      hanoi(n − 1, von, über, nach)
+      bewege Scheibe n
+      hanoi(n − 1, über, nach, von)
+      zurück
+trace-hanoi-call = hanoi({ $count }, { $from }, { $to }, { $via })
+trace-hanoi-moved = Scheibe { $disc } geht von { $from } nach { $to }.
+trace-permute-code =
+    ordne(fest, Rest):
+      wenn Rest ein Buchstabe ist:
+        drucke fest + Rest; zurück
+      für jedes verschiedene x in Rest:
+        ordne(fest + x, Rest − x)
+      zurück
+trace-permute-call = ordne("{ $fixed }", "{ $rest }")
+trace-permute-printed = { $word } wird gedruckt.
+trace-queens-code =
+    löse(Zeile):
+      wenn keine übrig ist: gib wahr zurück
+      für jedes sichere Feld der Zeile:
+        setze dort eine Dame
+        wenn löse(Zeile + 1): gib wahr zurück
+        nimm die Dame weg
+      gib falsch zurück
+trace-queens-call = löse({ $row })
+trace-queens-true = wahr
+trace-queens-false = falsch
+trace-queens-put = Eine Dame kommt in Zeile { $row }, Spalte { $col }.
+trace-queens-taken = Die Dame in Zeile { $row }, Spalte { $col } wird weggenommen.
 
 ## Handouts
 

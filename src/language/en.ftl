@@ -111,6 +111,7 @@ rep-tile-count = { $count } { $count ->
        *[other] tiles
     }
 tree = The tree of calls that tiles a board of { $size } squares. Each board lays one tile and has four children, its quarters.
+tree-step = The call that lays tile { $number } is marked, with the path to it.
 recurrence-level = { $count } { $count ->
         [one] board
        *[other] boards
@@ -214,6 +215,64 @@ queens-placed = { $count } { $count ->
     }
 queens-solved = solved
 queens-stuck = dead end
+trace = The recursion is traced in { $count } steps, with its pseudocode and its stack of calls.
+trace-stack = call stack
+trace-called = { $call } is called.
+trace-returns = { $call } returns: { $result }.
+trace-result = { $call } → { $result }
+trace-done = done
+trace-place = The code is at “{ $line }”, and the stack is { $depth } deep.
+# Pseudocode may be reworded, but each line must keep its place. Spaces at its start indent it.
+trace-tile-code =
+    tile(board, hole):
+      if the board is 2×2:
+        lay one tile; return
+      lay a tile at the centre
+      for each quarter:
+        tile(quarter, its hole)
+      return
+trace-tile-call = tile({ $size }, hole { $square })
+trace-tile-laid = Tile { $number } is laid.
+trace-sort-code =
+    sort(list):
+      if the list has one value:
+        return the list
+      left = sort(first half)
+      right = sort(second half)
+      return merge(left, right)
+trace-sort-call = sort({ $values })
+trace-hanoi-code =
+    hanoi(n, from, to, via):
+      if n = 1:
+        move disc 1; return
+      hanoi(n − 1, from, via, to)
+      move disc n
+      hanoi(n − 1, via, to, from)
+      return
+trace-hanoi-call = hanoi({ $count }, { $from }, { $to }, { $via })
+trace-hanoi-moved = Disc { $disc } moves from { $from } to { $to }.
+trace-permute-code =
+    permute(fixed, rest):
+      if rest is one letter:
+        print fixed + rest; return
+      for each different x in rest:
+        permute(fixed + x, rest − x)
+      return
+trace-permute-call = permute("{ $fixed }", "{ $rest }")
+trace-permute-printed = { $word } is printed.
+trace-queens-code =
+    solve(row):
+      if no row is left: return true
+      for each safe square in the row:
+        put a queen there
+        if solve(row + 1): return true
+        take the queen back
+      return false
+trace-queens-call = solve({ $row })
+trace-queens-true = true
+trace-queens-false = false
+trace-queens-put = A queen is put in row { $row }, column { $col }.
+trace-queens-taken = The queen in row { $row }, column { $col } is taken back.
 
 ## Handouts
 

@@ -107,6 +107,7 @@ rep-tile-count = { $count } { $count ->
        *[other] piezas
     }
 tree = El árbol de llamadas que cubre un tablero de { $size }. Cada tablero coloca una pieza y tiene cuatro hijos, sus cuadrantes.
+tree-step = Se señalan la llamada que pone la pieza { $number } y el camino hasta ella.
 recurrence-level = { $count } { $count ->
         [one] tablero
        *[other] tableros
@@ -213,6 +214,63 @@ queens-placed = { $count } { $count ->
     }
 queens-solved = resuelto
 queens-stuck = sin salida
+trace = La recursión se sigue en { $count } pasos, con su pseudocódigo y su pila de llamadas.
+trace-stack = pila de llamadas
+trace-called = Se llama a { $call }.
+trace-returns = { $call } termina: { $result }.
+trace-result = { $call } → { $result }
+trace-done = hecho
+trace-place = El código está en «{ $line }», y la pila tiene profundidad { $depth }.
+trace-tile-code =
+    cubrir(tablero, hueco):
+      si el tablero es de 2×2:
+        poner una pieza; volver
+      poner una pieza en el centro
+      para cada cuadrante:
+        cubrir(cuadrante, su hueco)
+      volver
+trace-tile-call = cubrir({ $size }, hueco { $square })
+trace-tile-laid = Se pone la pieza { $number }.
+trace-sort-code =
+    ordenar(lista):
+      si la lista tiene un solo valor:
+        devolver la lista
+      izq = ordenar(primera mitad)
+      der = ordenar(segunda mitad)
+      devolver mezclar(izq, der)
+trace-sort-call = ordenar({ $values })
+trace-hanoi-code =
+    hanói(n, de, a, por):
+      si n = 1:
+        mover el disco 1; volver
+      hanói(n − 1, de, por, a)
+      mover el disco n
+      hanói(n − 1, por, a, de)
+      volver
+trace-hanoi-call = hanói({ $count }, { $from }, { $to }, { $via })
+trace-hanoi-moved = El disco { $disc } pasa de { $from } a { $to }.
+trace-permute-code =
+    permutar(fijas, resto):
+      si resto es una letra:
+        escribir fijas + resto; volver
+      para cada x distinta de resto:
+        permutar(fijas + x, resto − x)
+      volver
+trace-permute-call = permutar("{ $fixed }", "{ $rest }")
+trace-permute-printed = Se escribe { $word }.
+trace-queens-code =
+    resolver(fila):
+      si no quedan filas: devolver sí
+      para cada casilla segura de la fila:
+        poner allí una reina
+        si resolver(fila + 1): devolver sí
+        quitar la reina
+      devolver no
+trace-queens-call = resolver({ $row })
+trace-queens-true = sí
+trace-queens-false = no
+trace-queens-put = Se pone una reina en la fila { $row }, columna { $col }.
+trace-queens-taken = Se quita la reina de la fila { $row }, columna { $col }.
 
 ## Handouts
 

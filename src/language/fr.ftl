@@ -107,6 +107,7 @@ rep-tile-count = { $count } { $count ->
        *[other] pièces
     }
 tree = L’arbre des appels qui pave une grille { $size }. Chaque grille pose une pièce et a quatre enfants, ses quarts.
+tree-step = L’appel qui pose la pièce { $number } est signalé, ainsi que le chemin qui y mène.
 recurrence-level = { $count } { $count ->
         [one] grille
        *[other] grilles
@@ -213,6 +214,63 @@ queens-placed = { $count } { $count ->
     }
 queens-solved = résolu
 queens-stuck = impasse
+trace = La récursion est suivie en { $count } étapes, avec son pseudo-code et sa pile d’appels.
+trace-stack = pile d’appels
+trace-called = Appel de { $call }.
+trace-returns = Retour de { $call } : { $result }.
+trace-result = { $call } → { $result }
+trace-done = fini
+trace-place = Le code en est à « { $line } », et la pile est de profondeur { $depth }.
+trace-tile-code =
+    paver(grille, trou) :
+      si la grille est 2×2 :
+        poser une pièce ; retour
+      poser une pièce au centre
+      pour chaque quart :
+        paver(quart, son trou)
+      retour
+trace-tile-call = paver({ $size }, trou { $square })
+trace-tile-laid = La pièce { $number } est posée.
+trace-sort-code =
+    trier(liste) :
+      si la liste n’a qu’une valeur :
+        renvoyer la liste
+      gauche = trier(première moitié)
+      droite = trier(seconde moitié)
+      renvoyer fusion(gauche, droite)
+trace-sort-call = trier({ $values })
+trace-hanoi-code =
+    hanoï(n, de, vers, par) :
+      si n = 1 :
+        déplacer le disque 1 ; retour
+      hanoï(n − 1, de, par, vers)
+      déplacer le disque n
+      hanoï(n − 1, par, vers, de)
+      retour
+trace-hanoi-call = hanoï({ $count }, { $from }, { $to }, { $via })
+trace-hanoi-moved = Le disque { $disc } va de { $from } à { $to }.
+trace-permute-code =
+    permuter(fixe, reste) :
+      si reste est une lettre :
+        écrire fixe + reste ; retour
+      pour chaque x distinct de reste :
+        permuter(fixe + x, reste − x)
+      retour
+trace-permute-call = permuter("{ $fixed }", "{ $rest }")
+trace-permute-printed = On écrit { $word }.
+trace-queens-code =
+    placer(ligne) :
+      s’il n’en reste pas : renvoyer vrai
+      pour chaque case sûre de la ligne :
+        y poser une dame
+        si placer(ligne + 1) : renvoyer vrai
+        retirer la dame
+      renvoyer faux
+trace-queens-call = placer({ $row })
+trace-queens-true = vrai
+trace-queens-false = faux
+trace-queens-put = Une dame est posée ligne { $row }, colonne { $col }.
+trace-queens-taken = La dame de la ligne { $row }, colonne { $col } est retirée.
 
 ## Handouts
 

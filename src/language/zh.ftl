@@ -92,6 +92,7 @@ induction-quarters = 每个子棋盘都缺一格
 rep-tile = 一个 L 由四个小 L 组成，每个小 L 又由四个更小的组成。
 rep-tile-count = { $count } 块
 tree = 覆盖 { $size } 棋盘的递归调用树。每个棋盘放一块骨牌，并分出四个子棋盘。
+tree-step = 放下第 { $number } 块的调用及通向它的路径带有标记。
 recurrence-level = { $count } 个 { $size } 棋盘
 recurrence-more = 依此类推
 recurrence-sum = 每个棋盘放一块骨牌：{ $sum }。
@@ -177,6 +178,63 @@ queens-search = 用回溯法放置 { $queens } 个皇后，受攻击的方格带
 queens-placed = { $count } 个皇后
 queens-solved = 完成
 queens-stuck = 无路可走
+trace = 分 { $count } 步跟踪递归，并显示伪代码和调用栈。
+trace-stack = 调用栈
+trace-called = 调用{ $call }。
+trace-returns = { $call }返回：{ $result }。
+trace-result = { $call } → { $result }
+trace-done = 完成
+trace-place = 当前代码为“{ $line }”，栈的深度为 { $depth }。
+trace-tile-code =
+    覆盖(棋盘, 缺口)：
+      如果棋盘是 2×2：
+        放一块骨牌；返回
+      在中心放一块骨牌
+      对每个子棋盘：
+        覆盖(子棋盘, 它的缺口)
+      返回
+trace-tile-call = 覆盖({ $size }, 缺口 { $square })
+trace-tile-laid = 放下第 { $number } 块。
+trace-sort-code =
+    排序(序列)：
+      如果序列只有一个数：
+        返回序列
+      左 = 排序(前一半)
+      右 = 排序(后一半)
+      返回 合并(左, 右)
+trace-sort-call = 排序({ $values })
+trace-hanoi-code =
+    汉诺塔(n, 起点, 终点, 中转)：
+      如果 n = 1：
+        移动圆盘 1；返回
+      汉诺塔(n − 1, 起点, 中转, 终点)
+      移动圆盘 n
+      汉诺塔(n − 1, 中转, 终点, 起点)
+      返回
+trace-hanoi-call = 汉诺塔({ $count }, { $from }, { $to }, { $via })
+trace-hanoi-moved = 圆盘 { $disc } 从 { $from } 移到 { $to }。
+trace-permute-code =
+    排列(已定, 其余)：
+      如果其余只有一个字母：
+        输出 已定 + 其余；返回
+      对其余中每个不同的 x：
+        排列(已定 + x, 其余 − x)
+      返回
+trace-permute-call = 排列("{ $fixed }", "{ $rest }")
+trace-permute-printed = 输出 { $word }。
+trace-queens-code =
+    求解(行)：
+      如果没有剩余的行：返回 真
+      对该行每个安全的方格：
+        在那里放一个皇后
+        如果 求解(行 + 1)：返回 真
+        拿走这个皇后
+      返回 假
+trace-queens-call = 求解({ $row })
+trace-queens-true = 真
+trace-queens-false = 假
+trace-queens-put = 在第 { $row } 行第 { $col } 列放一个皇后。
+trace-queens-taken = 拿走第 { $row } 行第 { $col } 列的皇后。
 
 ## Handouts
 

@@ -82,7 +82,7 @@ pub fn for_target(
     let options = &plan.recipe.arranging;
     let format = target.format().unwrap_or(Format::Png);
     let is_numbered = matches!(target, Target::Numbered(..));
-    let layout = options.layout_for(target);
+    let layout = plan.recipe.layout_for(target);
     let arrangement = match layout {
         Layout::Panels if is_numbered => {
             return Err(Error::input("{n} numbers frames, and panels make one figure")

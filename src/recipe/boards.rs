@@ -161,6 +161,11 @@ fn with_tiles(board: Board, plan: &Plan) -> Result<Board> {
 }
 
 fn default_board(plan: &Plan) -> Result<Board> {
+    /// A trace of this board is short enough for a talk.
+    const TRACED_SIDE: u32 = 4;
+    if plan.recipe.figure.trace() && !plan.recipe.board.is_chosen() {
+        return Board::new(TRACED_SIDE, TRACED_SIDE);
+    }
     match plan.spec().default_board {
         DefaultBoard::Side(side) => Board::new(side, side),
         DefaultBoard::Example { .. } if plan.recipe.board.is_chosen() => {

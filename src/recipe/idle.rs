@@ -85,8 +85,7 @@ fn in_formats(plan: &Plan, log: &mut Log) {
         log.idle(plan, &[Key::DELAY], "it paces the frames of a gif");
     }
     let has_panels = |target: &Target| {
-        target.picture_format().is_some()
-            && plan.recipe.arranging.layout_for(target) == Layout::Panels
+        target.picture_format().is_some() && plan.recipe.layout_for(target) == Layout::Panels
     };
     if !plan.targets.iter().any(has_panels) {
         log.idle(plan, &[Key::COLUMNS], message!("it arranges [layout=panels]"));
@@ -107,7 +106,7 @@ fn meets(target: &Target, need: Need) -> bool {
 fn is_animation(plan: &Plan, target: &Target) -> bool {
     !matches!(target, Target::Numbered(..))
         && target.format().is_some_and(Format::is_animated)
-        && plan.recipe.arranging.layout_for(target) == Layout::Frames
+        && plan.recipe.layout_for(target) == Layout::Frames
 }
 
 fn has_paper_units(style: &Style) -> bool {

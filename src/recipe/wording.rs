@@ -78,7 +78,7 @@ fn placeholders(plan: &Plan, key: &str) -> Vec<&'static str> {
         return Vec::new();
     }
     let mut known = SQUARE_PLACEHOLDERS.to_vec();
-    let is_in_frames = |target| plan.recipe.arranging.layout_for(target) == Layout::Frames;
+    let is_in_frames = |target| plan.recipe.layout_for(target) == Layout::Frames;
     let has_frames = plan.spec().uses(Key::DELAY) && plan.targets.iter().any(is_in_frames);
     if key == Key::CAPTIONS || (has_frames && ![Key::MARK, Key::TILE].contains(&key)) {
         known.push("n");

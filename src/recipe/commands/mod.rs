@@ -159,7 +159,9 @@ pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
 fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
     match plan.spec().work {
         Work::Figure(draw) | Work::Custom { panel: Some(draw), .. } => draw(plan, design, cx),
-        Work::Lecture(topic) => Ok(lecture::drawing(topic(plan, &mut cx.log)?, design, cx.job)),
+        Work::Lecture(topic) => {
+            Ok(lecture::drawing(topic(plan, &mut cx.log)?, plan, design, cx.job))
+        }
         Work::Compose => compose::draw(plan, design, cx),
         Work::Handout(_) | Work::Booklet | Work::Custom { panel: None, .. } => {
             Err(Error::input(format!("`{}` draws no single figure", plan.recipe.command))

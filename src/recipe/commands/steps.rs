@@ -4,7 +4,8 @@ use super::groups::{BOARD, FORMAT, SERIES, SQUARES, TILES, figure_spec};
 use crate::error::{Error, Result};
 use crate::figure::Figure;
 use crate::figure::attempt::Attempt;
-use crate::figure::steps::Steps;
+use crate::figure::steps::{Steps, Stride};
+use crate::figure::trace;
 use crate::layout::Design;
 use crate::message::message;
 use crate::option::Key;
@@ -18,6 +19,7 @@ Examples:
   triomino steps --defect 2,5 --by level -o levels.png
   triomino steps --defect 2,5 -o steps.gif
   triomino steps --defect 2,5 --layout frames -o slides.pdf
+  triomino steps --size 4 --trace -o trace.pdf
   triomino steps --size 4 --unsolved --tile '0,1 1,1 1,0' --tile '0,2 1,2 1,3' -o stuck.png
   triomino steps --size 4 --labels number -o 'frames/step-{n:02}.svg'";
 
@@ -31,7 +33,7 @@ pub fn spec() -> Spec {
         .with(TILES)
         .with(FORMAT)
         .with(SERIES)
-        .with(&[Key::BY, Key::SHUFFLE, Key::UNSOLVED, Key::MARK, Key::CAPTION])
+        .with(&[Key::BY, Key::TRACE, Key::SHUFFLE, Key::UNSOLVED, Key::MARK, Key::CAPTION])
         .help(
             Key::UNSOLVED,
             "Lay only the given tiles, and then show any square that can no longer be covered",
@@ -46,7 +48,20 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
     idle::in_tiling(plan, &tiling, &mut cx.log);
     let view = Figure::new(&tiling).style(plan.style.clone()).view(design, cx.job)?;
     idle::in_marks(&view, &mut cx.log);
-    Ok(Drawing::new(Steps::new(view, plan.recipe.figure.by())?).of(tiling.board()))
+    let options = &plan.recipe.figure;
+    let drawing = match (options.trace(), options.by()) {
+        (false, stride) => Drawing::new(Steps::new(view, stride)?),
+        (true, Stride::Tile) => {
+            let design = if plan.is_part() { design.without_sides() } else { design.clone() };
+            Drawing::new(trace::tiling::figure(view, &design)?)
+        }
+        (true, Stride::Level) => {
+            return Err(Error::input("a trace follows the calls, which lay one tile at a time")
+                .hint(message!("leave out [by=level] or [trace]"))
+                .about(Key::BY));
+        }
+    };
+    Ok(drawing.of(tiling.board()))
 }
 
 fn draw_attempt<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {

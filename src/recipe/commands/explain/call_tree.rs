@@ -10,9 +10,9 @@ use crate::board::Window;
 use crate::error::{Error, Result};
 use crate::figure::marked::MarkedBoards;
 use crate::figure::regions::{check_region, cut_out, quarters};
-use crate::figure::strokes::draw_branches;
-use crate::figure::{BoardView, Sketch};
-use crate::language::say;
+use crate::figure::strokes::{draw_branches, draw_path, path_stroke};
+use crate::figure::{BoardView, PaintedBoard, Sketch};
+use crate::language::{say, sentences};
 use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
 use crate::layout::{Canvas, Design, Envelope, Px, Scale, SpanSize};
 use crate::message::message;
@@ -22,6 +22,7 @@ use crate::recipe::commands::groups::BOARD;
 use crate::recipe::options::Layout;
 use crate::recipe::spec::{Draw, Spec};
 use crate::recipe::{Context, Plan, boards, idle};
+use crate::scene::Shape;
 
 /// A fifth level would have 256 boards in a row.
 const MOST_LEVELS: u32 = 4;
@@ -29,6 +30,10 @@ const MOST_LEVELS: u32 = 4;
 pub const LEVEL_GAP: f64 = 0.45;
 /// By default, the smallest boards are at least this wide.
 const LEAST_LEAF: Px = Px(20.0);
+/// The outline of the marked call is this many times as wide as the path to it.
+const MARKED_WEIGHT: f64 = 1.6;
+/// The room that is left around a tree for that outline, as a fraction of its longer side.
+const MARKED_REACH: f64 = 0.007;
 
 /// The calls of the top levels of the recursion.
 #[derive(Clone)]
@@ -42,6 +47,8 @@ pub struct CallTree {
     regions: Vec<Window>,
     /// The index of each call's caller.
     parents: Vec<Option<usize>>,
+    /// The number of the tile whose call is marked, and the region of that call.
+    marked: Option<(u64, Window)>,
 }
 
 impl CallTree {
@@ -60,10 +67,44 @@ impl CallTree {
         let mut first = view.clone();
         first.tiling = first.tiling.until(Some(1), None)?;
         let marked = MarkedBoards::new([first], design)?;
-        let mut calls =
-            Self { view, root: marked, levels, regions: Vec::new(), parents: Vec::new() };
+        let mut calls = Self {
+            view,
+            root: marked,
+            levels,
+            regions: Vec::new(),
+            parents: Vec::new(),
+            marked: None,
+        };
         calls.add_call(root, None, levels);
         Ok(calls)
+    }
+
+    /// Marks the call that lays the tile of a step, which must be in one of the levels shown.
+    fn mark(&mut self, step: u64) -> Result<()> {
+        let tiling = &self.view.tiling;
+        let Some(region) = tiling.laid_at(step).and_then(|tile| tiling.region_of(&tile)) else {
+            return Err(Error::input(format!("no call lays a tile {step}"))
+                .hint(format!("the tiles run from 1 to {}", tiling.steps())));
+        };
+        let level = (self.view.window.rows / region.rows).ilog2() + 1;
+        if level > self.levels {
+            let hint = if level <= MOST_LEVELS {
+                message!("give [depth={level}]", level)
+            } else {
+                message!("choose a smaller board, as in [size=16]")
+            };
+            let levels = self.levels;
+            let text =
+                format!("tile {step} is laid at level {level}, and this tree shows {levels}");
+            return Err(Error::input(text).hint(hint));
+        }
+        self.marked = Some((step, region));
+        Ok(())
+    }
+
+    /// Whether the call for a region is the marked one, or one that leads to it.
+    fn is_on_path(&self, region: Window) -> bool {
+        self.marked.is_some_and(|(_, marked)| region.intersect(marked) == marked)
     }
 
     /// Adds the call for a region, and then those below it, to so many levels in all.
@@ -104,7 +145,8 @@ impl CallTree {
         let root = self.root.envelope(scale);
         let corner = tree.nodes[0].origin().to_vec2() * scale.square;
         let marked = Rect::from_origin_size(corner.to_point(), root.core) + root.around;
-        Envelope { core, around: core.to_rect().union(marked) - core.to_rect() }
+        let reach = if self.marked.is_some() { MARKED_REACH * core.max_side() } else { 0.0 };
+        Envelope { core, around: core.to_rect().inset(reach).union(marked) - core.to_rect() }
     }
 
     /// The figure of the tree. If it is `in_frames`, it grows by a level in each.
@@ -120,7 +162,10 @@ impl CallTree {
     ) -> Sketch {
         let view = self.view.clone();
         let board = view.tiling.board().clone();
-        let alt = say!(view.language, "tree", size = board.size());
+        let mut alt = say!(view.language, "tree", size = board.size());
+        if let Some((step, _)) = self.marked {
+            alt = sentences([alt, say!(view.language, "tree-step", number = step.to_string())]);
+        }
         let parts = if in_frames { self.levels as usize } else { 1 };
         let squares = view.window.area().saturating_mul(self.levels.into());
         let least_square = (LEAST_LEAF / self.side(self.levels - 1)).ceil();
@@ -160,21 +205,46 @@ impl CallTree {
     fn draw(&self, tree: &Tree, deepest: u32, canvas: &mut Canvas) -> Result<()> {
         let least_side = self.view.window.rows >> deepest;
         let mut branches = Vec::new();
+        let mut path = Vec::new();
         for (index, &region) in self.regions.iter().enumerate().skip(1) {
             if region.rows < least_side {
                 continue;
             }
             let centre = self.view.tiling.centre_of(region);
             let node = cut_out(&self.view, region, centre.as_slice())?;
-            node.paint(&mut canvas.shifted_by_squares(tree.nodes[index].origin()))?;
+            let at_node = &mut canvas.shifted_by_squares(tree.nodes[index].origin());
+            let board = node.paint(at_node)?;
+            self.outline_if_marked(region, &board, at_node);
             // A branch stops a little short of both its boards.
             if let Some(Line { p0, p1 }) = tree.branches[index] {
-                branches.push(Line::new(p0.lerp(p1, 0.05), p0.lerp(p1, 0.95)));
+                let lines = if self.is_on_path(region) { &mut path } else { &mut branches };
+                lines.push(Line::new(p0.lerp(p1, 0.05), p0.lerp(p1, 0.95)));
             }
         }
         draw_branches(branches, canvas);
+        if !path.is_empty() {
+            draw_path(path, canvas);
+        }
         // The root comes last, so that no branch crosses its marks.
-        self.root.paint(0, &mut canvas.shifted_by_squares(tree.nodes[0].origin()), |_, _| Ok(()))
+        let at_root = &mut canvas.shifted_by_squares(tree.nodes[0].origin());
+        self.root.paint(0, at_root, |board, canvas| {
+            self.outline_if_marked(self.view.window, board, canvas);
+            Ok(())
+        })
+    }
+
+    /// Outlines the board of a call on the path. The marked call's own outline is the heaviest.
+    fn outline_if_marked(&self, region: Window, board: &PaintedBoard, canvas: &mut Canvas) {
+        if !self.is_on_path(region) {
+            return;
+        }
+        let mut stroke = path_stroke(canvas);
+        if self.marked.is_some_and(|(_, marked)| marked == region) {
+            stroke.width *= MARKED_WEIGHT;
+        }
+        // The line lies outside the board, so that it hides nothing of a small one.
+        let outline = board.rect_of(board.window).inset(stroke.width / 2.0);
+        canvas.add(Shape::new(outline).stroke(stroke));
     }
 }
 
@@ -193,8 +263,14 @@ pub fn drawing<'a>(
     cx: &mut Context<'a>,
 ) -> Result<Drawing<'a>> {
     let tiling = boards::tiling(plan, cx)?;
-    let view = super::view(&tiling, plan, design, cx)?;
-    let calls = CallTree::new(view, super::depth(plan), command, design)?;
+    // Here a step marks a call, and does not cut the tiling short.
+    let mut uncut = plan.clone();
+    uncut.style.excerpt.step = None;
+    let view = super::view(&tiling, &uncut, design, cx)?;
+    let mut calls = CallTree::new(view, super::depth(plan), command, design)?;
+    if let Some(step) = plan.recipe.style.excerpt.step {
+        calls.mark(step).map_err(|error| error.about(Key::STEP))?;
+    }
     idle::hidden_marks(&calls.root.hidden_marks(), &mut cx.log);
     let design = if plan.is_part() { design.without_sides() } else { design.clone() };
     let make = move |layout| sketch(calls.clone(), layout == Layout::Frames, &design);

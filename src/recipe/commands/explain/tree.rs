@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::figure::Sketch;
 use crate::layout::Design;
 use crate::layout::tree::Growth;
+use crate::option::Key;
 use crate::recipe::spec::Spec;
 
 /// The shape of page that is assumed if the height is not given.
@@ -19,6 +20,8 @@ pub fn spec() -> Spec {
     call_tree::spec("tree", "The tree of boards that the recursion visits", |plan, design, cx| {
         call_tree::drawing(sketch, "explain tree", plan, design, cx)
     })
+    .with(&[Key::STEP])
+    .help(Key::STEP, "In a tree, mark the call that lays this tile, and the path to it")
 }
 
 /// If the figure is `in_frames`, it grows by a level in each.

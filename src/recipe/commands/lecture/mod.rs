@@ -18,6 +18,7 @@ use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::export::output::Output;
 use crate::figure::Sketch;
+use crate::figure::trace::TraceFigure;
 use crate::host::Job;
 use crate::layout::Design;
 use crate::option::Key;
@@ -36,6 +37,7 @@ With no -o, each prints txt.
 Examples:
   triomino lecture merge-sort --values 5,-2,9,1,7 -o sort.pdf
   triomino lecture hanoi --discs 4 -o hanoi.gif
+  triomino lecture hanoi --trace -o trace.pdf
   triomino lecture permutations --of abc -o choices.svg
   triomino lecture queens --size 6 --all -o queens.png",
 };
@@ -44,6 +46,9 @@ Examples:
 pub trait Topic: Send + Sync {
     /// The figure. `in_frames` says whether its parts will be seen one at a time.
     fn figure(&self, in_frames: bool, design: &Design, job: &Job) -> Result<Sketch>;
+
+    /// The recursion, call by call.
+    fn trace(&self, design: &Design, job: &Job) -> Result<TraceFigure>;
 
     /// Refuses an input whose text would be too long.
     fn check_text_length(&self) -> Result<()>;
@@ -59,7 +64,7 @@ fn spec(word: &'static str, about: &'static str, topic: ChooseTopic) -> Spec {
         .in_family(&FAMILY)
         .with(FORMAT)
         .with(SERIES)
-        .with(&[Key::CAPTION])
+        .with(&[Key::TRACE, Key::CAPTION])
         .help(Key::OUTPUT, format!("{outputs} [default: txt to standard output]"))
         .help(Key::STYLE_FILE, SHORT_STYLE_HELP)
         .help(
@@ -72,10 +77,15 @@ fn spec(word: &'static str, about: &'static str, topic: ChooseTopic) -> Spec {
 /// A topic as text or as a picture, whichever each target is to get.
 pub fn make(topic: Arc<dyn Topic>, plan: &Plan, cx: &mut Context) -> Result<Product> {
     let design = cx.load_design(plan)?;
-    let drawing = on_own_page(topic.clone(), design.clone(), cx.job);
+    let drawing = on_own_page(topic.clone(), plan, design.clone(), cx.job);
     let mut product = Product::default();
     for target in &plan.targets {
         match target.format() {
+            Some(Format::Txt) if plan.recipe.figure.trace() => {
+                let text = topic.trace(&design, cx.job)?.text();
+                let output = Output::new(move |out, _| Ok(out.write_all(text.as_bytes())?));
+                product.add_output(target, output);
+            }
             Some(Format::Txt) => {
                 topic.check_text_length()?;
                 let topic = topic.clone();
@@ -97,11 +107,24 @@ pub fn make(topic: Arc<dyn Topic>, plan: &Plan, cx: &mut Context) -> Result<Prod
 }
 
 /// A topic as one part of a larger figure.
-pub fn drawing<'a>(topic: Arc<dyn Topic>, design: &Design, job: &'a Job<'a>) -> Drawing<'a> {
-    on_own_page(topic, design.without_sides(), job)
+pub fn drawing<'a>(
+    topic: Arc<dyn Topic>,
+    plan: &Plan,
+    design: &Design,
+    job: &'a Job<'a>,
+) -> Drawing<'a> {
+    on_own_page(topic, plan, design.without_sides(), job)
 }
 
 /// A topic whose proportions suit the page of a design.
-fn on_own_page<'a>(topic: Arc<dyn Topic>, design: Design, job: &'a Job<'a>) -> Drawing<'a> {
+fn on_own_page<'a>(
+    topic: Arc<dyn Topic>,
+    plan: &Plan,
+    design: Design,
+    job: &'a Job<'a>,
+) -> Drawing<'a> {
+    if plan.recipe.figure.trace() {
+        return Drawing::by_layout(move |_| topic.trace(&design, job));
+    }
     Drawing::by_layout(move |layout| topic.figure(layout == Layout::Frames, &design, job))
 }

@@ -3,6 +3,7 @@
 use kurbo::{Point, Rect, Size};
 
 use crate::error::Result;
+use crate::figure::strokes::path_stroke;
 use crate::layout::{Canvas, Needs, Px, Room, Scale, TextColours};
 use crate::scene::{Align, Font, Shape, Stroke};
 use crate::style::Rgb;
@@ -12,6 +13,9 @@ pub const TEXT_SIZE: f64 = 0.8;
 /// The size of an index, and how far its middle is below that of the text, in ems.
 const INDEX_SIZE: f64 = 0.66;
 const INDEX_DROP: f64 = 0.24;
+/// How far the outline of stressed boxes stands from them, and the room that it takes, in squares.
+const STRESS_GAP: f64 = 0.13;
+pub const STRESS_REACH: f64 = 0.2;
 
 /// The size of the text in boxes.
 pub fn text_size(scale: Scale) -> Px {
@@ -63,4 +67,11 @@ pub fn draw(
 pub fn text_width(text: &str, index: Option<&str>, font: &Font) -> Result<f64> {
     let of_index = index.map(|index| font.line(index)).transpose()?.map_or(0.0, |line| line.width);
     Ok(TEXT_SIZE * (font.line(text)?.width + INDEX_SIZE * of_index))
+}
+
+/// Draws an outline around some boxes. `rect` is in squares.
+pub fn stress(rect: Rect, canvas: &mut Canvas) {
+    let Rect { x0, y0, x1, y1 } = rect.inset(STRESS_GAP);
+    let outline = Rect::from_points(canvas.at((x0, y0)), canvas.at((x1, y1)));
+    canvas.add(Shape::new(outline).stroke(path_stroke(canvas)));
 }

@@ -1,6 +1,7 @@
 //! `lecture hanoi`: the towers of Hanoi. This file plays the moves, and `stand.rs` draws them.
 
 mod stand;
+mod trace;
 
 use std::fmt;
 use std::io::Write;
@@ -10,9 +11,10 @@ use std::sync::Arc;
 use stand::Stand;
 
 use super::Topic;
-use super::limits::{check_drawable, check_writable};
+use super::limits::{check_drawable, check_traceable, check_writable};
 use crate::error::{Error, Result};
 use crate::figure::Sketch;
+use crate::figure::trace::TraceFigure;
 use crate::host::Job;
 use crate::language::{Language, say};
 use crate::layout::Design;
@@ -23,6 +25,7 @@ use crate::recipe::{Log, Plan};
 
 const PEGS: [&str; 3] = ["A", "B", "C"];
 const MOST_DISCS_DRAWN: usize = 10;
+const MOST_DISCS_TRACED: usize = 8;
 const MOST_PANELS: usize = 32;
 const MOST_DISCS_WRITTEN: usize = 25;
 
@@ -85,6 +88,13 @@ struct Position {
     caption: String,
 }
 
+impl Move {
+    /// The third peg.
+    fn spare(self) -> usize {
+        3 - self.from - self.to
+    }
+}
+
 impl FromStr for Move {
     type Err = Error;
 
@@ -136,7 +146,7 @@ fn solve(discs: usize, goal: Move, visit: &mut dyn FnMut(Move) -> Result<()>) ->
     if discs == 0 {
         return Ok(());
     }
-    let spare = 3 - goal.from - goal.to;
+    let spare = goal.spare();
     solve(discs - 1, Move { from: goal.from, to: spare }, visit)?;
     visit(goal)?;
     solve(discs - 1, Move { from: spare, to: goal.to }, visit)
@@ -257,6 +267,11 @@ impl Topic for Hanoi {
             move |part, canvas| stand.draw(&positions[part], canvas),
         );
         Ok(sketch.with_parts(captions))
+    }
+
+    fn trace(&self, design: &Design, _: &Job) -> Result<TraceFigure> {
+        check_traceable(self.discs, MOST_DISCS_TRACED, "discs")?;
+        trace::figure(self.discs, design)
     }
 
     fn check_text_length(&self) -> Result<()> {

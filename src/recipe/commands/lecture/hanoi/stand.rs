@@ -5,17 +5,20 @@
 
 use kurbo::{Line, QuadBez, Rect, Size, Vec2};
 
-use super::{Move, PEGS, Position};
+use super::{Move, PEGS, Position, Towers};
 use crate::error::Result;
-use crate::figure::strokes::Arrow;
+use crate::figure::strokes::{Arrow, dashed};
 use crate::layout::{Canvas, Needs, Px, Scale, Span, SpanSize, TextColours};
 use crate::scene::{Align, Shape, Stroke};
+use crate::style::Rgb;
 
 /// The height that the base takes, and that of the line below it for the pegs' letters.
 const BASE_HEIGHT: f64 = 0.3;
 const LETTERS_HEIGHT: Span = Span::ems(1.3);
 /// The thickness of the base and the pegs.
 const ROD_WIDTH: Span = Span::squares(0.25);
+/// How far a disc that is not stressed fades into the background.
+const FADE: f64 = 0.75;
 
 /// The measures of the picture for some number of discs.
 #[derive(Clone, Copy)]
@@ -34,6 +37,11 @@ pub struct Stand {
 /// The width of a disc, where disc 0 is the smallest.
 fn disc_width(disc: usize) -> f64 {
     2.0 + 1.1 * disc as f64
+}
+
+/// The width of the line around a disc.
+fn edge_width(scale: Scale) -> Px {
+    scale.line_width((scale.square / 14.0).max(Px(1.0)))
 }
 
 impl Stand {
@@ -61,6 +69,20 @@ impl Stand {
     }
 
     pub(super) fn draw(self, position: &Position, canvas: &mut Canvas) -> Result<()> {
+        self.draw_towers(&position.towers, self.discs, canvas)?;
+        if let Some(step) = position.last_move {
+            self.draw_arrow(step, position.is_illegal, canvas);
+        }
+        Ok(())
+    }
+
+    /// Draws the stand and the discs. All but the `stressed` smallest discs are faded.
+    pub(super) fn draw_towers(
+        self,
+        towers: &Towers,
+        stressed: usize,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
         let inks = &canvas.design.inks;
         let inset = BASE_HEIGHT / 2.0;
         let base_y = self.floor + inset;
@@ -68,37 +90,48 @@ impl Stand {
 
         let letter_size = self.letter_size(canvas.scale);
         let colours = TextColours { ink: inks.text, ground: inks.ground() };
-        for (peg, discs) in position.towers.0.iter().enumerate() {
+        for (peg, discs) in towers.0.iter().enumerate() {
             let x = self.peg_x(peg);
             draw_rod(Line::new((x, self.top), (x, self.floor)), canvas);
             let middle = canvas.at((x, self.floor + BASE_HEIGHT)) + (0.0, 0.75 * letter_size.0);
             canvas.label(PEGS[peg], middle, letter_size, Align::Centre, colours)?;
             for (height, &disc) in discs.iter().enumerate() {
-                self.draw_disc(disc, x, height, canvas);
+                self.draw_disc(disc, x, height, disc >= stressed, canvas);
             }
-        }
-        if let Some(step) = position.last_move {
-            self.draw_arrow(step, position.is_illegal, canvas);
         }
         Ok(())
     }
 
-    /// Draws a disc on the peg at `x`, with `height` discs under it.
-    fn draw_disc(self, disc: usize, x: f64, height: usize, canvas: &mut Canvas) {
-        let inks = &canvas.design.inks;
+    /// The outline of a disc on the peg at `x`, with `height` discs under it.
+    fn disc_outline(self, disc: usize, x: f64, height: usize, canvas: &Canvas) -> Shape {
         let square = canvas.scale.square;
         let centre = canvas.at((x, self.floor - height as f64 - 0.5));
         let rect = Rect::from_center_size(centre, Size::new(disc_width(disc), 1.0) * square);
+        Shape::new(rect.to_rounded_rect(0.4 * square.0))
+    }
+
+    fn draw_disc(self, disc: usize, x: f64, height: usize, is_faded: bool, canvas: &mut Canvas) {
+        let inks = &canvas.design.inks;
+        let shown = |colour: Rgb| if is_faded { colour.blend(inks.ground(), FADE) } else { colour };
         let is_largest = disc + 1 == self.discs;
         let colour = if self.is_overview { usize::from(!is_largest) } else { disc };
-        let edge =
-            Stroke::round(inks.wall, canvas.scale.line_width((square / 14.0).max(Px(1.0))).0);
-        let shape = Shape::new(rect.to_rounded_rect(0.4 * square.0));
-        canvas.add(shape.fill(inks.fill(colour)).stroke(edge).on(inks.background));
+        let edge = Stroke::round(shown(inks.wall), edge_width(canvas.scale).0);
+        let shape = self.disc_outline(disc, x, height, canvas);
+        canvas.add(shape.fill(shown(inks.fill(colour))).stroke(edge).on(inks.background));
+    }
+
+    /// Draws dashed outlines where so many of the smallest discs are to go, on top of a peg.
+    pub(super) fn draw_goal(self, discs: usize, peg: usize, towers: &Towers, canvas: &mut Canvas) {
+        let width = edge_width(canvas.scale);
+        let stroke = Stroke::round(canvas.design.inks.accent, width.0);
+        for (height, disc) in (towers.0[peg].len()..).zip((0..discs).rev()) {
+            let outline = self.disc_outline(disc, self.peg_x(peg), height, canvas).path();
+            canvas.add(Shape::new(dashed(&outline, width)).stroke(stroke));
+        }
     }
 
     /// Draws an arc from one peg to the other, which is crossed out if the move is illegal.
-    fn draw_arrow(self, step: Move, is_illegal: bool, canvas: &mut Canvas) {
+    pub(super) fn draw_arrow(self, step: Move, is_illegal: bool, canvas: &mut Canvas) {
         let inks = &canvas.design.inks;
         let scale = canvas.scale;
         let ends_y = self.top - 0.1 * self.spacing;

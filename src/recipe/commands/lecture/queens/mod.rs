@@ -4,6 +4,7 @@
 
 mod picture;
 mod search;
+mod trace;
 
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -12,10 +13,11 @@ use std::sync::Arc;
 use search::{attacks, is_attacked, search};
 
 use super::Topic;
-use super::limits::{check_drawable, check_writable};
+use super::limits::{check_drawable, check_traceable, check_writable};
 use crate::board::place::Sides;
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
+use crate::figure::trace::TraceFigure;
 use crate::figure::{BoardView, Series, Sketch};
 use crate::host::Job;
 use crate::language::{Language, say};
@@ -36,6 +38,9 @@ const LARGEST_ALL_WRITTEN: usize = 15;
 const LARGEST_SEARCH_IN_PANELS: usize = 7;
 const LARGEST_SEARCH_IN_FRAMES: usize = 13;
 const LARGEST_SEARCH_WRITTEN: usize = 20;
+/// The smallest board on which the search has to go back.
+const DEFAULT_SIZE_TRACED: u32 = 4;
+const LARGEST_SIZE_TRACED: usize = 11;
 /// The gap between the boards on a sheet of all solutions.
 const BOARD_GAP: Span = Span::squares(1.0);
 
@@ -44,7 +49,10 @@ pub fn spec() -> Spec {
         .examples("Examples:\n  triomino lecture queens --size 4 --search -o search.png")
         .with(GRID)
         .with(&[Key::SIZE, Key::ALL, Key::SEARCH, Key::PLACEMENT, Key::AXES])
-        .help(Key::SIZE, "Squares a side [default: 8, or the length of the placement]")
+        .help(
+            Key::SIZE,
+            "Squares a side [default: 8, or 4 in a trace, or the length of the placement]",
+        )
 }
 
 fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
@@ -57,6 +65,7 @@ fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
                 .about(Key::SIZE));
         }
         Some(Sides { rows, .. }) => rows,
+        None if options.trace() => DEFAULT_SIZE_TRACED,
         None if placement.is_empty() => CHESSBOARD,
         None => placement.len() as u32,
     };
@@ -153,6 +162,12 @@ impl Queens {
         flow.break_value().unwrap_or(Ok(()))
     }
 
+    fn empty_board(&self, design: &Design, job: &Job) -> Result<BoardView> {
+        let board = Board::new(self.size, self.size)?;
+        let chequered = Design { style: design.style.clone().chequer(true), ..design.clone() };
+        BoardView::blank(&board, board.bounds(), &chequered, job)
+    }
+
     fn check_figure_size(&self, in_frames: bool) -> Result<()> {
         let size = self.size as usize;
         match self.wanted {
@@ -201,10 +216,8 @@ impl Topic for Queens {
             placements.push(queens.to_vec());
             Ok(())
         })?;
-        let board = Board::new(self.size, self.size)?;
-        let alt = self.alt(&placements, &board, &design.language);
-        let chequered = Design { style: design.style.clone().chequer(true), ..design.clone() };
-        let view = BoardView::blank(&board, board.bounds(), &chequered, job)?;
+        let view = self.empty_board(design, job)?;
+        let alt = self.alt(&placements, view.tiling.board(), &design.language);
 
         // All the solutions at once make one part. Otherwise each placement is a part.
         let is_one_sheet = matches!(self.wanted, Wanted::All) && !in_frames;
@@ -225,6 +238,11 @@ impl Topic for Queens {
             move |part, canvas| sheet.draw(&placements[part..][..sheet.boards], canvas),
         );
         Ok(sketch.with_least_default_square(picture::LEAST_DEFAULT_SQUARE).with_parts(captions))
+    }
+
+    fn trace(&self, design: &Design, job: &Job) -> Result<TraceFigure> {
+        check_traceable(self.size as usize, LARGEST_SIZE_TRACED, "queens")?;
+        trace::figure(self.empty_board(design, job)?, design)
     }
 
     fn check_text_length(&self) -> Result<()> {

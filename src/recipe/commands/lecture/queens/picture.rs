@@ -5,6 +5,7 @@ use kurbo::{Affine, BezPath, Circle, Line};
 use super::search::{attacks, is_attacked};
 use crate::board::Cell;
 use crate::figure::PaintedBoard;
+use crate::figure::strokes::dashed;
 use crate::layout::{Canvas, Px, Span};
 use crate::scene::{Shape, Stroke};
 
@@ -46,6 +47,15 @@ pub fn draw_queens(queens: &[u32], board: &PaintedBoard, canvas: &mut Canvas) {
         let to_square = Affine::scale(scale.square.0).then_translate(centre(row).to_vec2());
         canvas.add(Shape::new(to_square * crown()).fill(fill).stroke(outline));
     }
+}
+
+/// Draws the outline of a crown where a queen has been taken back.
+pub fn draw_taken_queen(cell: Cell, board: &PaintedBoard, canvas: &mut Canvas) {
+    let scale = board.scale;
+    let to_square = Affine::scale(scale.square.0).then_translate(board.centre_of(cell).to_vec2());
+    let width = scale.line_width(scale.px(CROWN_OUTLINE_WIDTH).max(Px(1.0)));
+    let outline = dashed(&(to_square * crown()), width);
+    canvas.add(Shape::new(outline).stroke(Stroke::round(canvas.design.inks.accent, width.0)));
 }
 
 /// A crown that fits a unit square around the origin.

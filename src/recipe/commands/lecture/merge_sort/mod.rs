@@ -1,6 +1,8 @@
 //! `lecture merge-sort`: a list is split down to single values, which are then merged in a mirror
 //! image of the splitting.
 
+mod trace;
+
 use std::cmp::Ordering;
 use std::io::Write;
 use std::ops::Range;
@@ -8,10 +10,11 @@ use std::sync::Arc;
 
 use kurbo::{Line, Rect, Size};
 
-use super::limits::{check_drawable, check_writable};
+use super::limits::{check_drawable, check_traceable, check_writable};
 use super::{Topic, text_box};
 use crate::error::{Error, Result};
 use crate::figure::strokes::draw_branches;
+use crate::figure::trace::TraceFigure;
 use crate::figure::{Sketch, letters};
 use crate::host::Job;
 use crate::language::say;
@@ -19,8 +22,12 @@ use crate::layout::{Canvas, Design, Room, SpanSize};
 use crate::option::{Key, Setting, Value};
 use crate::recipe::spec::Spec;
 use crate::recipe::{Log, Plan};
+use crate::style::Rgb;
 
 const MOST_DRAWN: usize = 32;
+const MOST_TRACED: usize = 16;
+/// A trace has two frames for each call, so by default it sorts fewer values.
+const DEFAULT_TRACED: [f64; 4] = [5.0, 2.0, 7.0, 3.0];
 const MOST_WRITTEN: usize = 10_000;
 /// The spacings of the picture, from the usual one to the tightest. The first in which the values
 /// have their full size is used.
@@ -41,7 +48,11 @@ pub fn spec() -> Spec {
 }
 
 fn topic(plan: &Plan, _: &mut Log) -> Result<Arc<dyn Topic>> {
-    Ok(Arc::new(plan.recipe.figure.values()))
+    let options = &plan.recipe.figure;
+    if options.trace() && options.values.is_none() {
+        return Ok(Arc::new(MergeSort::new(DEFAULT_TRACED)));
+    }
+    Ok(Arc::new(options.values()))
 }
 
 /// A list of numbers to sort, which is not empty.
@@ -179,6 +190,11 @@ impl Topic for MergeSort {
         Ok(if in_frames { sketch.with_parts(captions) } else { sketch })
     }
 
+    fn trace(&self, design: &Design, _: &Job) -> Result<TraceFigure> {
+        check_traceable(self.numbers.len(), MOST_TRACED, "values")?;
+        trace::figure(self, design)
+    }
+
     fn check_text_length(&self) -> Result<()> {
         check_writable(self.numbers.len(), MOST_WRITTEN, "values")
     }
@@ -287,49 +303,65 @@ impl Diagram {
         }
     }
 
+    /// The rectangle of the run that takes some places in a row.
+    fn rect_of(&self, row: usize, places: &Range<usize>) -> Rect {
+        let size = Size::new(places.len() as f64 * self.box_width(), 1.0);
+        Rect::from_center_size((self.centre(places), self.top(row) + 0.5), size)
+    }
+
     /// Draws the first `count` rows.
     fn draw(&self, count: usize, canvas: &mut Canvas) -> Result<()> {
         for row in 1..count {
-            draw_branches(self.branches_above(row), canvas);
+            let branches = self.ranges(row).iter().flat_map(|places| self.branches_to(row, places));
+            draw_branches(branches, canvas);
         }
-        for (row, runs) in self.rows.iter().enumerate().take(count) {
+        for row in 0..count {
             let fill = canvas.design.inks.fill(match row.cmp(&self.middle_row()) {
                 Ordering::Less => 1,
                 Ordering::Equal => 2,
                 Ordering::Greater => 0,
             });
-            for (run, range) in runs.iter().zip(self.ranges(row)) {
-                for (place, &index) in run.iter().enumerate() {
-                    let from_centre = place as f64 - run.len() as f64 / 2.0;
-                    let left = self.centre(range) + from_centre * self.box_width();
-                    let rect =
-                        Rect::from_origin_size((left, self.top(row)), (self.box_width(), 1.0));
-                    let (text, tag) = &self.labels[index];
-                    text_box::draw(rect, text, tag.as_deref(), fill, canvas)?;
-                }
+            for places in self.ranges(row) {
+                self.draw_run(row, places, fill, canvas)?;
             }
         }
         Ok(())
     }
 
-    /// The lines between a row and the one above it. Each goes from a run to one of its halves.
-    fn branches_above(&self, row: usize) -> Vec<Line> {
-        let upper_end = self.top(row - 1) + 1.0;
-        let lower_end = self.top(row);
-        let (wholes, y_of_whole, y_of_half) = if row <= self.middle_row() {
-            (self.ranges(row - 1), upper_end, lower_end)
-        } else {
-            (self.ranges(row), lower_end, upper_end)
-        };
-        let mut lines = Vec::new();
-        for whole in wholes {
-            for half in halves(whole) {
-                lines.push(Line::new(
-                    (self.centre(whole), y_of_whole),
-                    (self.centre(&half), y_of_half),
-                ));
-            }
+    /// Draws the run that takes some places in a row.
+    fn draw_run(
+        &self,
+        row: usize,
+        places: &Range<usize>,
+        fill: Rgb,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        let run = &self.rows[row][self.index_of_run(row, places.start)];
+        for (place, &index) in run.iter().enumerate() {
+            let from_centre = place as f64 - run.len() as f64 / 2.0;
+            let left = self.centre(places) + from_centre * self.box_width();
+            let rect = Rect::from_origin_size((left, self.top(row)), (self.box_width(), 1.0));
+            let (text, tag) = &self.labels[index];
+            text_box::draw(rect, text, tag.as_deref(), fill, canvas)?;
         }
-        lines
+        Ok(())
+    }
+
+    /// The index among a row's runs of the one that has a place.
+    fn index_of_run(&self, row: usize, place: usize) -> usize {
+        self.ranges(row).partition_point(|places| places.end <= place)
+    }
+
+    /// The lines between a run and the row above it. Each goes from a run to one of its halves.
+    fn branches_to(&self, row: usize, places: &Range<usize>) -> Vec<Line> {
+        let Some(above) = row.checked_sub(1) else { return Vec::new() };
+        let upper_end = |places: &Range<usize>| (self.centre(places), self.top(above) + 1.0);
+        let lower_end = (self.centre(places), self.top(row));
+        if row <= self.middle_row() {
+            let whole = &self.ranges(above)[self.index_of_run(above, places.start)];
+            vec![Line::new(upper_end(whole), lower_end)]
+        } else {
+            halves(places).iter().map(|half| Line::new(lower_end, upper_end(half))).collect()
+        }
     }
 }

@@ -1,16 +1,19 @@
 //! `lecture permutations`: every arrangement of some letters, found by fixing one letter after
 //! another.
 
+mod trace;
+
 use std::io::Write;
 use std::sync::Arc;
 
 use kurbo::{Rect, Size};
 
-use super::limits::{check_drawable, check_writable};
+use super::limits::{check_drawable, check_traceable, check_writable};
 use super::{Topic, text_box};
 use crate::error::{Error, Result};
 use crate::figure::Sketch;
 use crate::figure::strokes::draw_branches;
+use crate::figure::trace::TraceFigure;
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
@@ -63,6 +66,7 @@ pub struct Permutations {
 }
 
 /// One call of the recursion, as a node of the tree.
+#[derive(Clone)]
 struct Call {
     letters: Vec<char>,
     /// How many of the letters, from the first, have their final places.
@@ -93,12 +97,22 @@ fn walk(
         return visit(letters, letters.len());
     }
     visit(letters, fixed)?;
+    for_each_choice(letters, fixed, |letters| walk(letters, fixed + 1, visit))
+}
+
+/// Brings each different letter after the first `fixed` to the next place in turn, and visits the
+/// result.
+fn for_each_choice(
+    letters: &mut [char],
+    fixed: usize,
+    mut visit: impl FnMut(&mut [char]) -> Result<()>,
+) -> Result<()> {
     for next in fixed..letters.len() {
         let is_repeat = letters[fixed..next].contains(&letters[next]);
         if !is_repeat {
             // Rotating, unlike swapping, keeps the other letters in their order.
             letters[fixed..=next].rotate_right(1);
-            walk(letters, fixed + 1, visit)?;
+            visit(letters)?;
             letters[fixed..=next].rotate_left(1);
         }
     }
@@ -135,6 +149,16 @@ impl Permutations {
             calls.push(call);
             Ok(())
         })?;
+        Ok(calls)
+    }
+
+    /// All the calls, if their tree can be read.
+    fn drawable_calls(&self) -> Result<Vec<Call>> {
+        let letters = self.letters.len();
+        check_drawable(letters, MOST_LETTERS_DRAWN, "letters (4 different ones to arrange)")?;
+        let calls = self.calls()?;
+        let leaves = calls.iter().filter(|call| call.is_leaf()).count();
+        check_drawable(leaves, MOST_LEAVES_DRAWN, "arrangements (those of 4 different letters)")?;
         Ok(calls)
     }
 
@@ -187,30 +211,25 @@ impl Permutations {
     }
 }
 
+/// The alt text of the tree of some calls.
+fn alt(calls: &[Call], design: &Design) -> String {
+    let count = calls.iter().filter(|call| call.is_leaf()).count();
+    say!(design.language, "permutations", count = count, letters = calls[0].word())
+}
+
 /// How a tree grows, and the width of a letter's box in squares.
 type Form = ((Growth, Gaps), f64);
 
 impl Topic for Permutations {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
-        check_drawable(
-            self.letters.len(),
-            MOST_LETTERS_DRAWN,
-            "letters (4 different ones to arrange)",
-        )?;
-        let calls = self.calls()?;
+        let calls = self.drawable_calls()?;
         let words: Vec<String> =
             calls.iter().filter(|call| call.is_leaf()).map(Call::word).collect();
-        check_drawable(
-            words.len(),
-            MOST_LEAVES_DRAWN,
-            "arrangements (those of 4 different letters)",
-        )?;
-
         let tree = self.lay_out(&calls, Room::new(design, in_frames)?, design)?;
         let prefix_length = self.prefix_length;
         let sketch = Sketch::new(
             SpanSize::squares(tree.size),
-            say!(design.language, "permutations", count = words.len(), letters = calls[0].word()),
+            alt(&calls, design),
             |scale, _| text_box::needs(scale),
             move |part, canvas| {
                 let shown = if in_frames {
@@ -222,6 +241,15 @@ impl Topic for Permutations {
             },
         );
         Ok(if in_frames { sketch.with_parts(words) } else { sketch })
+    }
+
+    fn trace(&self, design: &Design, _: &Job) -> Result<TraceFigure> {
+        check_traceable(self.letters.len(), MOST_LETTERS_DRAWN, "letters")?;
+        let calls = self.calls()?;
+        let leaves = calls.iter().filter(|call| call.is_leaf()).count();
+        check_traceable(leaves, MOST_LEAVES_DRAWN, "arrangements")?;
+        let alt = alt(&calls, design);
+        trace::figure(self, calls, alt, design)
     }
 
     fn check_text_length(&self) -> Result<()> {

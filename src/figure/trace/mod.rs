@@ -1,0 +1,262 @@
+//! The figure of a trace: for each event of a recursion, the pseudocode with the current line, the
+//! stack of calls, and a picture.
+//!
+//! An algorithm supplies a [`Trace`] by running, and an [`Algorithm`] that words and draws its
+//! events. `tiling.rs` is the one for the board, and each lecture has its own.
+
+mod events;
+mod listing;
+mod proportions;
+pub mod tiling;
+
+use std::sync::Arc;
+
+pub use events::{Action, Call, Event, FIRST_LINE, Lines, Trace};
+use kurbo::Size;
+use listing::{Code, Stack};
+use proportions::{GAP, GAP_ABOVE_STACK, Placing, Proportions};
+
+use super::series::{Series, part_frame};
+use super::sketch::Sketch;
+use crate::board::{Board, Cell};
+use crate::error::Result;
+use crate::language::{Language, say, sentences};
+use crate::layout::{Canvas, Design, Envelope, Frame, Needs, Paragraph, Px, Scale, Span, SpanSize};
+use crate::scene::Align;
+use crate::scene::text::Prose;
+
+/// The words and the picture for the events of one recursion.
+pub trait Algorithm {
+    type Arguments;
+    type State;
+
+    /// The id of the message that holds the pseudocode.
+    const CODE: &'static str;
+    /// The number of lines of the pseudocode.
+    const LINES: usize;
+
+    /// A call as the stack shows it.
+    fn spell(&self, arguments: &Self::Arguments, language: &Language) -> String;
+
+    /// What a call returns, given the state as it does.
+    fn result(&self, _: &Self::Arguments, _: &Self::State, language: &Language) -> String {
+        say!(language, "trace-done")
+    }
+
+    /// A sentence on what an event changes, if it does more than call or return.
+    fn change(&self, _: &Self::Arguments, _: &Self::State, _: &Language) -> Option<String> {
+        None
+    }
+
+    /// The picture, which is asked to draw a part for the index of each event.
+    fn picture(self, trace: Trace<Self::Arguments, Self::State>) -> Sketch;
+}
+
+/// One event, in words.
+struct Moment {
+    lines: Lines,
+    /// The indices of the calls that wait, from the first.
+    callers: Vec<usize>,
+    /// The running call, with its result if it is returning.
+    running: Paragraph,
+    /// What happens, in a sentence or two.
+    account: String,
+}
+
+/// A series with a part for each event of a trace. All parts have one layout.
+pub struct TraceFigure {
+    code: Code,
+    stack: Stack,
+    /// Each call as the stack shows it.
+    calls: Vec<Paragraph>,
+    moments: Vec<Moment>,
+    picture: Arc<Sketch>,
+    proportions: Proportions,
+    design: Design,
+}
+
+impl TraceFigure {
+    pub fn new<A: Algorithm>(
+        algorithm: A,
+        trace: Trace<A::Arguments, A::State>,
+        design: &Design,
+    ) -> Result<Self> {
+        let Design { language, font, .. } = design;
+        let spelt: Vec<String> =
+            trace.calls.iter().map(|call| algorithm.spell(&call.arguments, language)).collect();
+        let calls = spelt.iter().map(|call| Paragraph::new(font, call.as_str()));
+        let calls: Vec<Paragraph> = calls.collect::<Result<_>>()?;
+
+        let mut moments = Vec::new();
+        for event in &trace.events {
+            let arguments = trace.arguments(event);
+            let call = spelt[event.call].as_str();
+            let mut running = calls[event.call].clone();
+            let mut account =
+                vec![algorithm.change(arguments, &event.state, language).unwrap_or_default()];
+            match event.action {
+                Action::Call => account.push(say!(language, "trace-called", call = call)),
+                Action::Work => {}
+                Action::Return => {
+                    let result = algorithm.result(arguments, &event.state, language);
+                    let row = say!(language, "trace-result", call = call, result = &*result);
+                    running = Paragraph::new(font, row)?;
+                    account.push(say!(language, "trace-returns", call = call, result = result));
+                }
+            }
+            let mut callers = trace.stack(event.call);
+            callers.pop();
+            let lines = event.lines.clone();
+            moments.push(Moment { lines, callers, running, account: sentences(account) });
+        }
+
+        let code = Code::new(A::CODE, A::LINES, design)?;
+        let heading = Paragraph::new(font, say!(language, "trace-stack"))?;
+        let depth = trace.calls.iter().map(|call| call.depth + 1).max().unwrap_or_default();
+        let stack = Stack::new(heading, moments.iter().map(|moment| &moment.running), depth);
+        let picture = Arc::new(algorithm.picture(trace));
+        let proportions = Proportions::new(code.size(), stack.size, &*picture, design)?;
+        Ok(Self { code, stack, calls, moments, picture, proportions, design: design.clone() })
+    }
+
+    /// The trace as plain text: a line for each event, which is indented by the depth of its call.
+    pub fn text(&self) -> String {
+        let line = |moment: &Moment| {
+            let account = moment.account.replace(ISOLATES, "");
+            format!("{}{account}\n", "  ".repeat(moment.callers.len()))
+        };
+        self.moments.iter().map(line).collect()
+    }
+
+    /// A scale whose em is the size of this figure's text, which the picture's text has too.
+    fn own_scale(&self, scale: Scale) -> Scale {
+        scale.with_em(scale.px(self.proportions.em))
+    }
+
+    /// The size of the pseudocode and the stack together, in ems.
+    fn text_size(&self) -> Size {
+        self.proportions.placing.text_size(self.code.size(), self.stack.size)
+    }
+
+    fn frame(&self, part: usize, scale: Scale) -> Frame {
+        let scale = self.own_scale(scale);
+        let Design { inks, language, .. } = &self.design;
+        let moment = &self.moments[part];
+        let mut calls: Vec<&Paragraph> =
+            moment.callers.iter().map(|&call| &self.calls[call]).collect();
+        calls.push(&moment.running);
+        let code = |width| self.code.frame(&moment.lines, width, scale, inks);
+        let stack = |width| self.stack.frame(&calls, width, scale, inks);
+        let alt = sentences([moment.account.clone(), self.picture.describe()]);
+        let picture = part_frame(self.picture.clone(), part, scale).described_as(alt);
+
+        let gap = GAP * scale.em;
+        let frame = match self.proportions.placing {
+            Placing::Beside => {
+                let width = self.text_size().width;
+                let texts = [code(width), stack(width)];
+                let text = Frame::stack(texts, GAP_ABOVE_STACK * scale.em, Align::Left);
+                Frame::level_row([text, picture], gap)
+            }
+            Placing::Below => {
+                let text =
+                    Frame::row([code(self.code.size().width), stack(self.stack.size.width)], gap);
+                Frame::stack([text, picture], gap, Align::Centre)
+            }
+        };
+        if language.is_right_to_left() { frame.mirrored() } else { frame }
+    }
+}
+
+/// The marks that begin and end a stretch of text that runs from left to right.
+const ISOLATES: [char; 2] = ['\u{2066}', '\u{2069}'];
+
+/// A list of values for a message. It keeps the order of the picture in a language that runs from
+/// right to left.
+pub fn in_order(values: &str, language: &Language) -> String {
+    let [start, end] = ISOLATES;
+    if language.is_right_to_left() { format!("{start}{values}{end}") } else { values.into() }
+}
+
+impl Series for TraceFigure {
+    fn len(&self) -> usize {
+        self.moments.len()
+    }
+
+    fn size(&self) -> SpanSize {
+        let Proportions { placing, em } = self.proportions;
+        let text = self.text_size();
+        let picture = self.picture.size();
+        let text = SpanSize { width: em * text.width, height: em * text.height };
+        text.max(match placing {
+            Placing::Beside => picture.grown(text.width + em * GAP, Span::ZERO),
+            Placing::Below => picture.grown(Span::ZERO, text.height + em * GAP),
+        })
+    }
+
+    fn envelope(&self, _: usize, scale: Scale) -> Envelope {
+        let scale = self.own_scale(scale);
+        let text = self.text_size() * scale.em.0;
+        let picture = self.picture.envelope(0, scale).size();
+        Envelope::bare(self.proportions.placing.whole_size(text, GAP * scale.em.0, picture))
+    }
+
+    fn needs(&self, scale: Scale, design: &Design) -> Needs {
+        let scale = self.own_scale(scale);
+        self.picture.needs(scale, design).and(Needs::text(scale.em))
+    }
+
+    fn squares(&self) -> u64 {
+        self.picture.squares()
+    }
+
+    fn least_default_square(&self) -> Px {
+        /// With no size given, the page grows until the text is this large.
+        const LEAST_DEFAULT_TEXT: Px = Px(14.0);
+        let em_in_squares = Scale::UNIT.with_em(Px::ZERO).px(self.proportions.em).0;
+        let for_text = if em_in_squares > 0.0 {
+            (LEAST_DEFAULT_TEXT / em_in_squares).ceil()
+        } else {
+            Px::ZERO
+        };
+        self.picture.least_default_square().max(for_text)
+    }
+
+    fn overhang(&self, scale: Scale) -> Px {
+        self.picture.overhang(self.own_scale(scale))
+    }
+
+    fn draw(&self, part: usize, canvas: &mut Canvas) -> Result<()> {
+        self.frame(part, canvas.scale).paint(canvas)
+    }
+
+    fn own_frame(&self, part: usize, scale: Scale) -> Option<Frame> {
+        Some(self.frame(part, scale))
+    }
+
+    fn describe(&self) -> String {
+        let steps = say!(self.design.language, "trace", count = self.len());
+        sentences([self.picture.describe(), steps])
+    }
+
+    fn describe_part(&self, part: usize) -> Option<String> {
+        let language = &self.design.language;
+        let moment = &self.moments[part];
+        let line = self.code.words(&moment.lines);
+        let depth = moment.callers.len() + 1;
+        let place = say!(language, "trace-place", line = line, depth = depth);
+        Some(sentences([moment.account.clone(), place]))
+    }
+
+    fn caption(&self, part: usize) -> Prose {
+        self.moments[part].account.as_str().into()
+    }
+
+    fn has_captions_as_frames(&self) -> bool {
+        false
+    }
+
+    fn subject(&self) -> Option<(&Board, Cell)> {
+        self.picture.subject()
+    }
+}
