@@ -10,7 +10,7 @@ use crate::figure::Series;
 use crate::layout::{Design, Px, Room, Scale, Span, fit};
 
 /// The gap between the text and the picture, and that between the two texts, in ems.
-pub const GAP: f64 = 1.2;
+pub const GAP: f64 = 1.6;
 pub const GAP_ABOVE_STACK: f64 = 0.6;
 /// The room that is assumed if the page's sides are not both given: a wide slide under a title.
 const DEFAULT_ROOM: Size = Size::new(2.0, 1.0);
