@@ -25,6 +25,11 @@ pub const HELD_PIXELS: u64 = 1 << 26;
 /// The squares of a figure in a format that spells out every tile.
 pub const LISTED_SQUARES: u64 = 1 << 22;
 
+/// The squares on one slide of a deck, where each tile is a shape that the reader's program holds.
+pub const SLIDE_SQUARES: u64 = 128 * 128;
+/// The squares on the fullest slide of a deck, times the number of its slides.
+pub const DECK_SQUARES: u64 = 1 << 20;
+
 /// The pixels along a side of a vector picture. Viewers keep coordinates in 32-bit floats.
 pub const VECTOR_SIDE: u64 = 1 << 23;
 

@@ -61,6 +61,23 @@ pub fn paper(extent: Extent, subject: &str) -> Result<()> {
     .hint(message!("{hint}, or write an svg", hint = make_it_smaller())))
 }
 
+/// Refuses a deck that has too many shapes in all, though each of its slides is within the limit.
+pub fn deck_size(picture: &Picture) -> Result<Vec<Remark>> {
+    let (slides, each) = (picture.len() as u64, picture.document().squares());
+    if slides.saturating_mul(each) <= limits::DECK_SQUARES {
+        return Ok(Vec::new());
+    }
+    Err(Error::limit(format!(
+        "{} holds at most {} squares in all, and this has {} slides of up to {}",
+        picture.format().a_file(),
+        grouped(limits::DECK_SQUARES),
+        grouped(slides),
+        grouped(each)
+    ))
+    .hint("choose a smaller board or fewer frames")
+    .hint("or write a pdf, which holds far more"))
+}
+
 /// Refuses a clear background, for a format that has no transparency.
 pub fn opaque_background(picture: &Picture) -> Result<Vec<Remark>> {
     if picture.last_page().background.is_some() {

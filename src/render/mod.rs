@@ -1,6 +1,6 @@
 //! The back ends, each of which turns pages of a scene into the bytes of one format.
 //!
-//! The vector back ends (`svg`, `pdf` and `tikz`) draw the primitives that a page lowers to. All
+//! The vector back ends (`svg`, `pdf`, `pptx` and `tikz`) draw the primitives that a page lowers to. All
 //! others get their pixels from `raster`. A back end knows nothing of triominoes or figures, and
 //! `export` has checked the size of a page before it comes here.
 
@@ -9,6 +9,7 @@ pub mod image_file;
 #[cfg_attr(not(feature = "pdf"), path = "pdf/absent.rs")]
 pub mod pdf;
 pub mod png;
+pub mod pptx;
 mod raster;
 pub mod rgba;
 pub mod svg;

@@ -21,7 +21,6 @@ pub trait Document: Send + Sync {
     fn alt(&self) -> &str;
 
     /// The title and the bookmarks. By default the title is the alt text.
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     fn metadata(&self) -> Metadata {
         Metadata { title: self.alt().into(), bookmarks: Vec::new() }
     }
@@ -40,7 +39,6 @@ pub trait Document: Send + Sync {
 
     /// Makes the same page together with its passages, which take some time to put into words. They
     /// are `None` if the page is one picture, for which its alt text speaks.
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     fn page_with_passages(&self, index: usize) -> Result<(Page, Option<Vec<Passage>>)> {
         Ok((self.page(index)?, None))
     }
@@ -48,10 +46,10 @@ pub trait Document: Send + Sync {
 
 /// What a PDF viewer shows beside the pages.
 #[derive(Clone)]
-#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
 pub struct Metadata {
     pub title: String,
     /// The name of each bookmark, and the index of the page that it leads to.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub bookmarks: Vec<(String, usize)>,
 }
 

@@ -32,7 +32,6 @@ impl Document for Scaled {
         self.document.alt()
     }
 
-    #[cfg(feature = "pdf")]
     fn metadata(&self) -> super::Metadata {
         self.document.metadata()
     }
@@ -49,7 +48,6 @@ impl Document for Scaled {
         Ok(self.scaled(self.document.page(index)?))
     }
 
-    #[cfg(feature = "pdf")]
     fn page_with_passages(&self, index: usize) -> Result<(Page, Option<Vec<super::Passage>>)> {
         let (page, passages) = self.document.page_with_passages(index)?;
         Ok((self.scaled(page), passages))

@@ -91,6 +91,11 @@ impl Shape {
         !is_empty && (self.fill.is_some() || self.stroke.is_some())
     }
 
+    /// Whether the outline is an upright rectangle.
+    pub fn is_rectangle(&self) -> bool {
+        matches!(self.geometry, Geometry::Rect(_))
+    }
+
     /// The outline as a path, even if it is a rectangle.
     pub fn path(&self) -> BezPath {
         match &self.geometry {

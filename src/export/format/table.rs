@@ -8,10 +8,11 @@ use super::spec::{Content, Fonts, Frames, Limits, PictureSpec, Spec};
 use crate::export::{checks, data};
 use crate::layout::Medium;
 use crate::limits::{
-    GIF_SIDE, HELD_PIXELS, JPEG_SIDE, LISTED_SQUARES, PNG_PIXELS, PNG_SIDE, VECTOR_SIDE, WEBP_SIDE,
+    GIF_SIDE, HELD_PIXELS, JPEG_SIDE, LISTED_SQUARES, PNG_PIXELS, PNG_SIDE, SLIDE_SQUARES,
+    VECTOR_SIDE, WEBP_SIDE,
 };
 use crate::render::png::BandCache;
-use crate::render::{gif, image_file, pdf, png, svg, tikz};
+use crate::render::{gif, image_file, pdf, png, pptx, svg, tikz};
 
 /// A kind of file. It parses from its extension, in any letter case.
 // Help texts and hints list the formats in this order.
@@ -32,6 +33,8 @@ pub enum Format {
     Jpeg,
     /// A lossless WebP.
     WebP,
+    /// A PowerPoint deck of native shapes and real text, with a 16:9 slide for each frame.
+    Pptx,
     /// The tiles' numbers, a row a line.
     Txt,
     /// The tiles' squares and colours.
@@ -48,6 +51,7 @@ impl Format {
             Self::Gif => &GIF,
             Self::Jpeg => &JPEG,
             Self::WebP => &WEBP,
+            Self::Pptx => &PPTX,
             Self::Txt => &TXT,
             Self::Json => &JSON,
         }
@@ -200,6 +204,27 @@ static WEBP: Spec = Spec {
         limits: Limits { side: WEBP_SIDE, pixels: HELD_PIXELS, squares: None },
         check: None,
         write: |picture, out, job| image_file::webp(&*picture.first_page()?, out, job),
+        write_cached: None,
+    }),
+};
+
+static PPTX: Spec = Spec {
+    name: "pptx",
+    aliases: &[],
+    article: "a",
+    is_binary: true,
+    content: Content::Picture(PictureSpec {
+        medium: Medium::Slide,
+        frames: Frames::Pages,
+        defaults_to_frames: true,
+        holds_alt_text: true,
+        holds_density: false,
+        shows_on_web_page: false,
+        can_be_standalone: false,
+        fonts: Fonts::Figure,
+        limits: Limits { squares: Some(SLIDE_SQUARES), ..VECTOR_LIMITS },
+        check: Some(checks::deck_size),
+        write: |picture, out, job| pptx::render(picture.document(), picture.pages(), out, job),
         write_cached: None,
     }),
 };

@@ -30,6 +30,7 @@ pub use grid::{FinishId, Footprint, Grid, Piece, PieceName, Revision, Square};
 use kurbo::{Affine, BezPath, Insets, Point, Rect, Shape as _, Size};
 use outline::Outline;
 pub use outline::move_points;
+pub use polygon::Polygon;
 pub use skin::{Finish, Floor, Hatch, Skin};
 use stencil::Stencil;
 
@@ -164,36 +165,49 @@ impl Mosaic {
     /// Visits the floor and the pieces that may leave ink in an area. Up to `most_copies` copies of
     /// a stencil come as one primitive.
     pub fn lower(&self, area: Rect, most_copies: usize, visit: &mut Visitor) -> Result<()> {
+        self.lower_floor(area, most_copies, visit)?;
+        self.lower_pieces(area, most_copies, visit)
+    }
+
+    /// Visits only the floor, as [`Self::lower`] does.
+    pub fn lower_floor(&self, area: Rect, most_copies: usize, visit: &mut Visitor) -> Result<()> {
         let within = self.squares_in(area);
-        let mut batches = CopyBatches::new(self, most_copies);
         let [base, rim] = self.floor_base_and_rim(within);
         visit_shape(base, visit)?;
         if self.skin.floor.squares.is_some() {
+            let mut batches = CopyBatches::new(self, most_copies);
             batches.add_floor_squares(within, visit)?;
             batches.flush(visit)?;
         }
-        visit_shape(rim, visit)?;
-        self.grid.pieces(within, &mut |piece| batches.add_piece(piece, visit))?;
+        visit_shape(rim, visit)
+    }
+
+    /// Visits only the pieces, as [`Self::lower`] does.
+    pub fn lower_pieces(&self, area: Rect, most_copies: usize, visit: &mut Visitor) -> Result<()> {
+        let mut batches = CopyBatches::new(self, most_copies);
+        self.grid.pieces(self.squares_in(area), &mut |piece| batches.add_piece(piece, visit))?;
         batches.flush(visit)
     }
 
     /// Visits the labels that may leave ink in an area.
     pub fn lower_labels(&self, area: Rect, visit: &mut Visitor) -> Result<()> {
-        let Some((font, size)) = &self.labels else { return Ok(()) };
-        let clip = self.clip();
-        self.grid.pieces(self.squares_in(area), &mut |piece| {
-            let middle = self.corner_of(piece.corner) + piece.footprint.elbow(self.pitch).to_vec2();
-            let finish = self.skin.finishes.get(usize::from(piece.finish));
-            if let Some(colour) = finish.and_then(|finish| finish.label)
-                && piece.is_labelled
-                && clip.contains(middle)
-            {
-                let (_, number) = piece.name;
-                let label = Text::new(font.number(number), *size, middle, Align::Centre, colour);
-                visit(Primitive::Text(&label))?;
-            }
-            Ok(())
+        if self.labels.is_none() {
+            return Ok(());
+        }
+        self.grid.pieces(self.squares_in(area), &mut |piece| match self.label_of(piece) {
+            Some(label) => visit(Primitive::Text(&label)),
+            None => Ok(()),
         })
+    }
+
+    /// The label of a piece, if it has one and that lies in the window.
+    pub fn label_of(&self, piece: Piece) -> Option<Text> {
+        let (font, size) = self.labels.as_ref()?;
+        let colour = self.skin.finishes.get(usize::from(piece.finish))?.label?;
+        let middle = self.corner_of(piece.corner) + piece.footprint.elbow(self.pitch).to_vec2();
+        let (_, number) = piece.name;
+        (piece.is_labelled && self.clip().contains(middle))
+            .then(|| Text::new(font.number(number), *size, middle, Align::Centre, colour))
     }
 
     /// The shape that lies beneath the floor's squares, and the rim that goes over them. They are

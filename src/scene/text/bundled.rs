@@ -28,6 +28,14 @@ pub static CHINESE: LazyLock<Arc<Face>> =
 pub static ITALIC: LazyLock<Arc<Face>> =
     LazyLock::new(|| face(include_bytes!("fonts/NotoSans-Italic-Subset.ttf")));
 
+impl Face {
+    /// Whether this is one of the faces above, which a reader's machine is unlikely to have.
+    pub fn is_bundled(&self) -> bool {
+        let all = [&SANS, &MATH, &ARABIC, &CHINESE, &ITALIC];
+        all.into_iter().any(|face| std::ptr::eq(Arc::as_ptr(face), self))
+    }
+}
+
 fn face(bytes: &'static [u8]) -> Arc<Face> {
     Face::new(Arc::new(Cow::Borrowed(bytes)), 0)
 }

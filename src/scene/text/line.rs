@@ -28,6 +28,8 @@ pub struct Line {
     pub glyphs: Vec<Glyph>,
     /// The outlines of what is no glyph: the bars of formulas, and their tall brackets.
     pub shapes: BezPath,
+    /// Where each formula of the prose is, from left to right.
+    pub formulas: Vec<FormulaPlace>,
     pub width: f64,
     /// How far the line's formulas reach above the baseline. Plain words do not count.
     pub ascent: f64,
@@ -36,6 +38,19 @@ pub struct Line {
     /// A width for each byte of the prose's text, which is that of the cluster or formula that
     /// starts there. Line breaking sums these to measure any part without shaping it again.
     pub advances: Vec<f64>,
+}
+
+/// What one formula takes up of a [`Line`].
+#[derive(Clone)]
+pub struct FormulaPlace {
+    /// The bytes of its placeholder in the prose.
+    pub bytes: Range<usize>,
+    /// The indices of its glyphs.
+    pub glyphs: Range<usize>,
+    /// The indices of its elements in [`Line::shapes`].
+    pub shapes: Range<usize>,
+    /// Its left and right ends.
+    pub span: Range<f64>,
 }
 
 /// One glyph of a [`Line`].
@@ -147,6 +162,7 @@ impl Line {
             prose,
             glyphs: Vec::new(),
             shapes: BezPath::new(),
+            formulas: Vec::new(),
             width: 0.0,
             ascent: 0.0,
             descent: 0.0,
@@ -175,6 +191,13 @@ impl Line {
         /// TeX sets a formula about this much wider, so lines are broken with room for that.
         const WIDENING_IN_TEX: f64 = 1.25;
         self.advances[offset] = formula.width * WIDENING_IN_TEX;
+        let following = |start: usize, count: usize| start..start + count;
+        self.formulas.push(FormulaPlace {
+            bytes: following(offset, FORMULA_PLACEHOLDER.len_utf8()),
+            glyphs: following(self.glyphs.len(), formula.glyphs.len()),
+            shapes: following(self.shapes.elements().len(), formula.shapes.elements().len()),
+            span: self.width..self.width + formula.width,
+        });
         self.place(formula, Vec2::new(self.width, 0.0), 1.0);
     }
 

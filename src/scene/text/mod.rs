@@ -24,7 +24,8 @@ pub use face::REGULAR_WEIGHT;
 pub use family::Family;
 pub use font::Font;
 use kurbo::{Affine, BezPath, Point, Rect};
-pub use line::{Glyph, Line};
+pub use line::{FormulaPlace, Glyph, Line};
+pub use math::{Lettering, Shift};
 pub use prose::{Fragment, Prose};
 
 use super::Shape;

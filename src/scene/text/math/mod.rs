@@ -16,6 +16,7 @@ mod typeset;
 
 use alphabet::Alphabet;
 use strum::{IntoStaticStr, VariantArray};
+pub use typeset::{Lettering, Shift};
 
 /// What stands between two dollars, or between two braces inside those.
 #[derive(Clone, Debug, PartialEq)]

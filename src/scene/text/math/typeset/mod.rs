@@ -5,11 +5,13 @@
 
 mod accents;
 mod brackets;
+mod runs;
 mod stacks;
 
 use std::sync::Arc;
 
 use kurbo::{Rect, Shape as _, Vec2};
+pub use runs::{Lettering, Shift};
 use unicode_script::UnicodeScript;
 
 use super::symbols::{self, BRACKET_SIZES};
