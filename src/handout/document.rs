@@ -107,6 +107,7 @@ fn paint(
     Ok(scene::Page {
         extent: extent(paper),
         background: paper.design.inks.background,
+        backdrop: paper.design.inks.backdrop,
         alt: alt.into(),
         language: paper.design.language.code(),
         duration: Duration::ZERO,

@@ -175,6 +175,7 @@ impl Document for CuttingFile {
         Ok(Page {
             extent: self.extent(),
             background: None,
+            backdrop: Rgb::WHITE,
             alt: self.alt.clone(),
             language: self.language.clone(),
             duration: Duration::ZERO,

@@ -63,7 +63,8 @@ fn write_header<'a>(
 ) -> Result<Encoder<&'a mut dyn Write>> {
     let first = document.page(pages.start)?;
     let (width, height) = raster::size(&first);
-    let mut table = palette.rgb_bytes();
+    // GIF has no partial transparency, so soft edges are blended with what should lie behind them.
+    let mut table = palette.on(first.backdrop).rgb_bytes();
     // This is the transparent entry, whose colour never shows.
     table.extend([0; 3]);
     let mut encoder =
@@ -140,17 +141,17 @@ impl<'a> FrameWorker<'a> {
     }
 
     /// With a clear background, transparency cannot also mean "unchanged", so each frame is whole
-    /// and replaces the last. GIF has no partial transparency, so soft edges become hard.
+    /// and replaces the last. Only a pixel with no ink at all stays clear.
     fn frame_with_clear_background(&self, page: &Page) -> Frame<'static> {
         let transparent = self.transparent_index();
-        let hardened = |&index: &u8| {
+        let shown = |&index: &u8| {
             let [.., alpha] = self.colours[usize::from(index)];
-            if alpha < 128 { transparent } else { index }
+            if alpha == 0 { transparent } else { index }
         };
         Frame {
             dispose: DisposalMethod::Background,
             transparent: Some(transparent),
-            ..whole_frame(page, self.current.lines().flatten().map(hardened).collect())
+            ..whole_frame(page, self.current.lines().flatten().map(shown).collect())
         }
     }
 }

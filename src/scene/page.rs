@@ -17,6 +17,8 @@ pub struct Page {
     pub extent: Extent,
     /// `None` is a transparent background.
     pub background: Option<Rgb>,
+    /// The background, or the colour that a transparent page is expected to lie on.
+    pub backdrop: Rgb,
     /// A description for a reader who cannot see the page.
     pub alt: String,
     /// The code of the language that the page's built-in words are in.

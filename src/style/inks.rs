@@ -6,12 +6,17 @@ use super::{Background, Palette, Rgb, Style, Theme};
 pub const GRID_CONTRAST: f64 = 2.05;
 const BORDER_CONTRAST: f64 = 3.05;
 const TEXT_CONTRAST: f64 = 4.5;
+/// With less contrast than this, an ink can hardly be seen on a ground.
+const VISIBLE_CONTRAST: f64 = 1.5;
 
 /// The colours that a figure is painted with.
 #[derive(Clone, Debug)]
 pub struct Inks {
     /// The colour behind the figure, or `None` if that is transparent.
     pub background: Option<Rgb>,
+    /// The background. For a transparent figure it is the theme's, unless `ink-colour` would not
+    /// show there and so must be meant for the opposite ground.
+    pub backdrop: Rgb,
     /// The fills of the tiles.
     pub palette: Palette,
     /// The outlines of the tiles.
@@ -62,8 +67,13 @@ impl Style {
         let ink = chosen(look.ink_colour);
         let grid = chosen(look.grid_colour);
         let free_square = chosen(look.square_colour).unwrap_or(defaults.free_square);
+        let backdrop = match (background, ink) {
+            (None, Some(ink)) if ink.contrast(ground) < VISIBLE_CONTRAST => ink.contrasting(),
+            _ => ground,
+        };
         Inks {
             background,
+            backdrop,
             palette,
             wall: ink.unwrap_or(defaults.wall),
             border: ink.unwrap_or_else(|| defaults.border.apart_from(ground, BORDER_CONTRAST)),

@@ -181,6 +181,7 @@ impl Composition {
         Ok(Page {
             extent,
             background: design.inks.background,
+            backdrop: design.inks.backdrop,
             alt,
             language: design.language.code(),
             duration: if is_last { self.delay + FINAL_PAUSE } else { self.delay },

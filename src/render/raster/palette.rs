@@ -59,6 +59,16 @@ impl Palette {
         self.rgba().into_iter().flat_map(|[red, green, blue, _]| [red, green, blue]).collect()
     }
 
+    /// The same entries as they look on a ground, which makes them all opaque.
+    pub fn on(&self, ground: Rgb) -> Self {
+        let ground = opaque(ground);
+        let flattened = |entry: &Premultiplied| {
+            let showing_through = mix(ground, CLEAR, entry[3].into(), 255);
+            std::array::from_fn(|channel| entry[channel].saturating_add(showing_through[channel]))
+        };
+        Self(self.0.iter().map(flattened).collect())
+    }
+
     /// The entry that is nearest to a colour.
     pub fn index_of(&self, colour: Rgb) -> u8 {
         self.nearest(opaque(colour))
