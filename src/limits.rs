@@ -63,6 +63,10 @@ pub const TIKZ_POINTS: u64 = 100_000;
 /// What is left of [`TIKZ_POINTS`] once Beamer is loaded. A larger picture only gets a warning.
 pub const BEAMER_POINTS: u64 = 70_000;
 
+/// The coordinates in all the frames of one TikZ file, counted as for [`TIKZ_POINTS`]. TeX holds
+/// one frame at a time, so this bounds its time, which is then some minutes.
+pub const TIKZ_FILE_POINTS: u64 = 1_000_000;
+
 /// The positions that one run of a batch draws.
 pub const BATCH_POSITIONS: u64 = 100_000;
 /// The positions of a whole batch, over all its shards.

@@ -73,6 +73,8 @@ pub enum Frames {
     One,
     /// Any number, which the reader turns like pages.
     Pages,
+    /// Any number, which take turns in one place of the document that includes the file.
+    Overlays,
     /// Any number, which play by themselves.
     Animation,
 }

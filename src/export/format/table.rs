@@ -131,7 +131,7 @@ static TEX: Spec = Spec {
     is_binary: false,
     content: Content::Picture(PictureSpec {
         medium: Medium::Paper,
-        frames: Frames::One,
+        frames: Frames::Overlays,
         defaults_to_frames: false,
         holds_alt_text: true,
         holds_density: true,
@@ -140,7 +140,9 @@ static TEX: Spec = Spec {
         fonts: Fonts::Document { can_set: tikz::can_set },
         limits: VECTOR_LIMITS,
         check: Some(checks::tex_capacity_and_fonts),
-        write: |picture, out, _| tikz::render(&*picture.first_page()?, picture.standalone(), out),
+        write: |picture, out, _| {
+            tikz::render(picture.document(), picture.pages(), picture.standalone(), out)
+        },
         write_cached: None,
     }),
 };

@@ -1,6 +1,6 @@
 //! Turns a page's primitives into TikZ commands, and counts what they will cost TeX.
 
-use kurbo::{BezPath, PathEl, Point, Shape as _};
+use kurbo::{BezPath, PathEl, Point, Shape as _, Size};
 
 use super::escape;
 use crate::error::{Error, Result};
@@ -19,15 +19,21 @@ const PT_PER_BP: f64 = 72.27 / 72.0;
 const COMMAND_COST: u64 = 4;
 /// What a text node costs beyond being a command.
 const NODE_COST: u64 = 8;
+/// The bounding box is a command with two coordinates.
+const BOUNDING_BOX_COST: u64 = COMMAND_COST + 2;
 
-/// The body of a `tikzpicture`, with the colours that it uses.
+/// Draws the pages of one `tikzpicture`, which share their coordinates and their colours.
 pub struct Commands {
-    /// The commands, each indented and on its own line.
-    pub source: String,
-    /// Each colour that the commands use, with its name in them.
+    /// Each colour that the pages so far use, with its name in them.
     pub colours: Vec<(Rgb, String)>,
-    /// What the commands cost TeX, in the unit of [`TIKZ_POINTS`].
-    pub cost: u64,
+    /// What the latest page costs TeX, in the unit of [`TIKZ_POINTS`].
+    pub page_cost: u64,
+    /// What all the pages so far cost together.
+    pub total_cost: u64,
+    /// The commands of the page that is being drawn.
+    drawn: Vec<String>,
+    /// The size of each page, in pixels.
+    size: Size,
     /// The point on the page that is TikZ's (0,0).
     origin: Point,
     /// The length in pixels that is TikZ's 1.
@@ -37,8 +43,8 @@ pub struct Commands {
 }
 
 impl Commands {
-    /// Draws a page. It fails as soon as the cost passes the limit.
-    pub fn for_page(page: &Page) -> Result<Self> {
+    /// Chooses coordinates that suit a page, and draws nothing yet.
+    pub fn for_page(page: &Page) -> Self {
         let size = page.extent.size;
         // Coordinates count the squares of the first board, or else hundredths of the page.
         let (origin, unit) = match page.mosaics().next() {
@@ -47,19 +53,31 @@ impl Commands {
             }
             _ => (Point::ORIGIN, size.max_side() / 100.0),
         };
-        let mut commands = Self {
-            source: String::new(),
+        Self {
             colours: Vec::new(),
-            cost: 0,
+            page_cost: 0,
+            total_cost: 0,
+            drawn: Vec::new(),
+            size,
             origin,
             unit,
             points_per_pixel: page.extent.points().width / size.width,
-        };
-        let top_left = commands.coordinate(Point::ORIGIN);
-        let bottom_right = commands.coordinate(Point::new(size.width, size.height));
-        commands.push(&format!("\\useasboundingbox {top_left} rectangle {bottom_right};"))?;
-        page.lower(MOST_COPIES, &mut |primitive| commands.draw(primitive))?;
-        Ok(commands)
+        }
+    }
+
+    /// The commands that draw a page. It fails as soon as the page's cost passes the limit.
+    pub fn draw_page(&mut self, page: &Page) -> Result<Vec<String>> {
+        self.page_cost = BOUNDING_BOX_COST;
+        page.lower(MOST_COPIES, &mut |primitive| self.draw(primitive))?;
+        self.total_cost += self.page_cost;
+        Ok(std::mem::take(&mut self.drawn))
+    }
+
+    /// The command that gives the picture the size of a page, whatever is drawn in it.
+    pub fn bounding_box(&self) -> String {
+        let top_left = self.spell(Point::ORIGIN);
+        let bottom_right = self.spell(Point::new(self.size.width, self.size.height));
+        format!("\\useasboundingbox {top_left} rectangle {bottom_right};")
     }
 
     /// The length of TikZ's 1, in PostScript points.
@@ -134,7 +152,7 @@ impl Commands {
         let options =
             format!("anchor={anchor}, inner sep=0, text={colour}, font={font}, scale={scale}");
         let at = self.coordinate(text.anchor);
-        self.cost += NODE_COST;
+        self.page_cost += NODE_COST;
         self.push(&format!("\\node[{options}] at {at} {{{escaped}}};"))
     }
 
@@ -159,9 +177,14 @@ impl Commands {
         text.trim_start().to_owned()
     }
 
-    /// A point of the page in TikZ's notation. Each one adds to the cost.
+    /// Spells a point of a command, and adds it to the cost.
     fn coordinate(&mut self, point: Point) -> String {
-        self.cost += 1;
+        self.page_cost += 1;
+        self.spell(point)
+    }
+
+    /// A point of the page in TikZ's notation.
+    fn spell(&self, point: Point) -> String {
         let at = (point - self.origin) / self.unit;
         format!("({},{})", number(at.x), number(at.y))
     }
@@ -182,15 +205,15 @@ impl Commands {
 
     /// Appends a command, unless the picture would then be too much for TeX.
     fn push(&mut self, command: &str) -> Result<()> {
-        self.cost += COMMAND_COST;
-        if self.cost > TIKZ_POINTS {
+        self.page_cost += COMMAND_COST;
+        if self.page_cost > TIKZ_POINTS {
             return Err(Error::limit(format!(
                 "this figure is too much for pdflatex, which manages about {} coordinates",
                 grouped(TIKZ_POINTS)
             ))
             .hint("write a pdf instead, and use \\includegraphics"));
         }
-        self.source.extend(["  ", command, "\n"]);
+        self.drawn.push(command.into());
         Ok(())
     }
 }

@@ -15,6 +15,11 @@ pub fn prose(prose: &Prose) -> Option<String> {
     prose.fragments().into_iter().map(as_tex).collect()
 }
 
+/// Text as a comment of one line, so that none of it is read as TeX.
+pub fn comment(text: &str) -> String {
+    format!("% {}", text.replace(char::is_control, " "))
+}
+
 /// Plain words as TeX source, or `None` if pdflatex could not set one of their characters.
 fn escape(text: &str) -> Option<String> {
     let mut escaped = String::new();
