@@ -115,7 +115,7 @@ pub fn png_readers(picture: &Picture) -> Result<Vec<Remark>> {
 /// Beamer, and of one that would mix typefaces.
 pub fn tex_capacity_and_fonts(picture: &Picture) -> Result<Vec<Remark>> {
     let mut warnings = Vec::new();
-    let cost = tikz::cost(picture.document(), picture.last_page())?;
+    let cost = tikz::cost_in_beamer(picture.document(), picture.last_page())?;
     if cost > limits::BEAMER_POINTS && !picture.standalone() {
         warnings.push(Remark::warning(
             "this tex figure fits an article, but may exhaust pdflatex's memory in Beamer; \

@@ -44,7 +44,7 @@ fn each_overlay_draws_what_the_frame_s_own_file_draws() {
     for figure in [
         "steps -s 8 -d 2,5 --labels number",
         "steps -s 8 --by level --background none",
-        "explain induction",
+        "steps -s 4 --title Tiles",
         "lecture hanoi --discs 3",
     ] {
         let sandbox = Sandbox::new();

@@ -26,12 +26,12 @@ pub fn can_set(text: &Text) -> bool {
     escape::prose(&text.line.prose).is_some()
 }
 
-/// How much of TeX's memory the fullest page of a document takes, in the unit of
+/// How much of TeX's memory the fullest page of a document takes in Beamer, in the unit of
 /// [`TIKZ_POINTS`](crate::limits::TIKZ_POINTS). It is an error if a page passes that limit.
 ///
 /// Only drawing a page can tell. To keep that cheap, this looks at the last page, and at as many
 /// of the others as one file can hold.
-pub fn cost(document: &dyn Document, last_page: &Page) -> Result<u64> {
+pub fn cost_in_beamer(document: &dyn Document, last_page: &Page) -> Result<u64> {
     let mut commands = Commands::for_page(last_page);
     commands.draw_page(last_page)?;
     let mut greatest = commands.page_cost;
@@ -42,7 +42,8 @@ pub fn cost(document: &dyn Document, last_page: &Page) -> Result<u64> {
         commands.draw_page(&document.page(index)?)?;
         greatest = greatest.max(commands.page_cost);
     }
-    Ok(greatest)
+    // Beamer still holds the slide before, which takes up to half as much as drawing it did.
+    Ok(if document.len() > 1 { greatest + greatest / 2 } else { greatest })
 }
 
 /// Writes some pages of a document as one `tikzpicture`, with overlays if there are several. With
