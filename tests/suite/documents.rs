@@ -48,7 +48,7 @@ fn needs_outside_program(script: &str) -> bool {
 /// A folder that is also the home, with what the pages take for granted.
 fn workplace() -> Sandbox {
     let sandbox = Sandbox::new();
-    for folder in ["examples/boards", "examples/article", "bin"] {
+    for folder in ["examples/boards", "examples/article", "examples/lecture", "bin"] {
         fs::create_dir_all(sandbox.path(folder)).unwrap();
     }
     let is_source = |name: &String| name.contains('/') && !name.ends_with(".pdf");

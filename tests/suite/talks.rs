@@ -1,0 +1,94 @@
+//! Recipes whose parts follow each other as slides.
+
+use image::RgbaImage;
+
+use crate::support::{Sandbox, in_project, svg};
+
+const TALK: &str = "\
+command = 'compose'
+title = 'The whole'
+[[part]]
+command = 'draw'
+size = 32
+caption = 'Large'
+[[part]]
+command = 'steps'
+title = 'Step {n}'
+size = 2
+layout = 'frames'
+[[part]]
+command = 'explain base-cases'
+title = 'Wide'
+";
+
+fn run(recipe: &str, outputs: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("talk.toml", recipe);
+    let run = sandbox.run(&format!("run talk.toml {outputs}"));
+    assert!(run.status == Some(0) && !run.stderr.contains("warning"), "{run:?}");
+    sandbox
+}
+
+/// The first and the last row of each run of rows that have any ink.
+fn bands_of_ink(picture: &RgbaImage) -> Vec<(u32, u32)> {
+    let mut bands: Vec<(u32, u32)> = Vec::new();
+    for (y, mut row) in (0..).zip(picture.rows()) {
+        if row.any(|pixel| pixel.0 != [255; 4]) {
+            match bands.last_mut() {
+                Some((_, last)) if *last + 1 == y => *last = y,
+                _ => bands.push((y, y)),
+            }
+        }
+    }
+    bands
+}
+
+#[test]
+fn each_part_gives_a_slide_or_one_for_each_frame() {
+    let sandbox = run(TALK, "-o {n}.svg");
+    assert_eq!(sandbox.files(), ["0.svg", "1.svg", "2.svg", "3.svg", "talk.toml"]);
+    let words = |slide: u32| -> Vec<String> {
+        let texts = svg::texts(&sandbox.text(&format!("{slide}.svg")));
+        texts.into_iter().map(|(text, _)| text).collect()
+    };
+    assert_eq!(words(0), ["The whole", "Large"]);
+    assert_eq!([words(1), words(2)], [["Step 0"], ["Step 1"]]);
+    assert_eq!(words(3)[0], "Wide");
+}
+
+#[test]
+fn each_figure_fills_its_slide_under_a_title_that_stays_put() {
+    let sandbox = run(&TALK.replace("'Wide'", "'The whole'"), "-o {n}.png");
+    let slides = [0, 2, 3].map(|slide| sandbox.image(&format!("{slide}.png")));
+    assert!(slides.iter().all(|slide| slide.dimensions() == (1920, 1080)));
+    let [large, small, wide] = slides.map(|slide| bands_of_ink(&slide));
+    assert_eq!(large[0], wide[0]);
+    for bands in [large, small] {
+        let (top, bottom) = bands[1];
+        assert!(top > bands[0].1 + 20 && bottom - top > 700, "{bands:?}");
+    }
+}
+
+#[test]
+fn a_talk_takes_the_size_of_the_whole() {
+    let sized = |sizes: &str| run(&format!("{sizes}\n{TALK}"), "-o {n}.png").image("3.png");
+    assert_eq!(sized("width = 640").dimensions(), (640, 360));
+    assert_eq!(sized("width = 640\nheight = 480").dimensions(), (640, 480));
+}
+
+#[test]
+fn a_talk_is_refused_where_it_cannot_be_shown() {
+    let sandbox = Sandbox::new();
+    sandbox.write("talk.toml", TALK);
+    sandbox.refuses("run talk.toml -o a.png", "holds one frame, and this has 4");
+    sandbox.write("talk.toml", format!("layout = 'panels'\n{TALK}"));
+    sandbox.refuses("run talk.toml -o a.pdf", "cannot be panels");
+}
+
+#[test]
+fn the_example_runs_without_a_remark() {
+    let sandbox = Sandbox::new();
+    sandbox.write("talk.toml", std::fs::read(in_project("examples/lecture/talk.toml")).unwrap());
+    let run = sandbox.run("run talk.toml -o talk.pdf -o talk.pptx");
+    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+}
