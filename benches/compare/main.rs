@@ -33,6 +33,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("animation", animation),
     ("handout", handout),
     ("lecture", lecture),
+    ("talk", talk),
     ("cliffs", cliffs),
     ("limits", limits),
     ("typst", typst),
@@ -368,6 +369,23 @@ fn handout() -> io::Result<()> {
     check("time", lesson.seconds, " s", AtMost(0.5));
     check("memory", lesson.megabytes, " MB", AtMost(50.0));
     check("time for 300, against 30", many.seconds / lesson.seconds, "×", AtMost(10.0));
+    Ok(())
+}
+
+/// The example talk as a deck, and the same talk given four times over.
+fn talk() -> io::Result<()> {
+    let recipe = include_str!("../../examples/lecture/talk.toml");
+    let parts = &recipe[recipe.find("[[part]]").unwrap_or_default()..];
+    let deck = |times: usize| -> io::Result<Program> {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("talk-{times}.toml"));
+        fs::write(&path, recipe.to_owned() + &parts.repeat(times - 1))?;
+        Ok(ours(&format!("run '{}' -o a.pptx", path.display())))
+    };
+    let [once, long] = contest([deck(1)?, deck(4)?])?;
+    work("the example talk, as a deck", once);
+    check("time", once.seconds, " s", AtMost(1.0));
+    check("time for four times the slides", long.seconds / once.seconds, "×", AtMost(4.4));
+    check("size for four times the slides", long.bytes / once.bytes, "×", AtMost(4.4));
     Ok(())
 }
 
