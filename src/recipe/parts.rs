@@ -103,8 +103,13 @@ impl Recipe {
     /// A part as a recipe that could stand alone, with the options that it inherits from this one.
     pub(super) fn completed(&self, part: &Self, inherited: &[&str]) -> Self {
         let mut alone = Self { is_in_any_format: self.is_in_any_format, ..part.clone() };
-        alone.arranging.layout.get_or_insert(Layout::Panels);
         alone.overlay(self, &|option| inherited.contains(&option.key.as_str()));
+        let steps_through = alone.figure.trace() && self.arranging.layout != Some(Layout::Panels);
+        alone.arranging.layout.get_or_insert(if steps_through {
+            Layout::Frames
+        } else {
+            Layout::Panels
+        });
         // The tiles that all parts share are laid first.
         if inherited.contains(&Key::TILE) {
             alone.board.tile.rotate_right(self.board.tile.len());

@@ -14,9 +14,9 @@ options! {
     /// How the parts are arranged.
     #[at(Recipe.arranging), heading(Parts)]
     pub struct PartsOptions {
-        /// Side by side, or one at a time: the pages of a pdf, the frames of a gif, or a file each
-        /// if the name holds {n:02} or the like, from 0
-        #[option(needs(Need::Picture), by_default("frames for a gif or such a name, else panels"))]
+        /// Side by side, or one at a time: the slides of a pptx, the pages of a pdf, the frames of a gif
+        /// or an svg, Beamer overlays in a tex, or a file each if the name holds {n:02} or the like
+        #[option(needs(Need::Picture), by_default("frames for a pptx, a gif or such a name, else panels"))]
         #[option(scope(Scope::Own))]
         layout: Option<Layout>,
 
