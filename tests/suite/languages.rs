@@ -28,6 +28,11 @@ const FIGURES: &[&str] = &[
     "lecture hanoi --moves AB,AB",
     "lecture permutations --of 123",
     "lecture queens -s 4 --search",
+    "steps -s 2 --trace --layout panels",
+    "lecture merge-sort --values 1 --trace --layout panels",
+    "lecture hanoi --discs 1 --trace --layout panels",
+    "lecture permutations --of 1 --trace --layout panels",
+    "lecture queens -s 1 --trace --layout panels",
 ];
 const LESSON: &str = "handout cutout,pencil,unique,which,ladder,possible --difficulty easy,hard --copies 2 --seed 1 \
     -o a.pdf --key k.pdf --guide g.pdf";

@@ -63,6 +63,7 @@ mod support;
 mod talks;
 mod tasks;
 mod text;
+mod traces;
 mod tracing;
 mod typst;
 mod verdicts;

@@ -23,7 +23,6 @@ use crate::error::Result;
 use crate::language::{Language, say, sentences};
 use crate::layout::{Canvas, Design, Envelope, Frame, Needs, Paragraph, Px, Scale, Span, SpanSize};
 use crate::scene::Align;
-use crate::scene::text::Prose;
 
 /// The words and the picture for the events of one recursion.
 pub trait Algorithm {
@@ -212,7 +211,7 @@ impl Series for TraceFigure {
 
     fn least_default_square(&self) -> Px {
         /// With no size given, the page grows until the text is this large.
-        const LEAST_DEFAULT_TEXT: Px = Px(14.0);
+        const LEAST_DEFAULT_TEXT: Px = Px(20.0);
         let em_in_squares = Scale::UNIT.with_em(Px::ZERO).px(self.proportions.em).0;
         let for_text = if em_in_squares > 0.0 {
             (LEAST_DEFAULT_TEXT / em_in_squares).ceil()
@@ -248,15 +247,43 @@ impl Series for TraceFigure {
         Some(sentences([moment.account.clone(), place]))
     }
 
-    fn caption(&self, part: usize) -> Prose {
-        self.moments[part].account.as_str().into()
-    }
-
-    fn has_captions_as_frames(&self) -> bool {
-        false
-    }
-
     fn subject(&self) -> Option<(&Board, Cell)> {
         self.picture.subject()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::Figure;
+    use crate::host::Host;
+    use crate::layout::{Medium, Transcript};
+    use crate::scene::{Extent, Font, Role};
+    use crate::style::Style;
+    use crate::tile::Tiling;
+
+    #[test]
+    fn each_line_and_each_call_is_a_passage_of_text() {
+        let design = Design::new(&Style::new(), Font::default());
+        let board = Board::new(4, 4).unwrap().with_defect(Cell::new(0, 0)).unwrap();
+        let host = Host::memory();
+        let view = Figure::new(&Tiling::new(&board).unwrap()).view(&design, &host.job()).unwrap();
+        let scale = Scale::UNIT.with_square(Px(200.0));
+        let frame = part_frame(Arc::new(tiling::figure(view, &design).unwrap()), 2, scale);
+
+        let extent = Extent { size: frame.size, dpi: 96.0, paper: None };
+        let mut items = Vec::new();
+        let mut transcript = Transcript::default();
+        let canvas = Canvas::new(&design, extent, Medium::Raster, scale, &mut items);
+        frame.paint(&mut canvas.recording(Some(&mut transcript))).unwrap();
+        let passages = transcript.into_passages();
+        let (picture, rows) = passages.split_last().unwrap();
+        assert_eq!(picture.role, Role::Figure);
+        assert!(rows.iter().all(|row| row.role == Role::Body && row.items.len() == 1));
+        let texts: Vec<&str> = rows.iter().map(|row| row.text.as_str()).collect();
+        assert_eq!(
+            texts[6..],
+            ["return", "call stack", "tile(4×4, hole 0,0)", "tile(2×2, hole 0,0)"]
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! Shares a page among the pseudocode, the stack and the picture of a trace.
 //!
-//! Unless the user sets the size of the text, it is tied to the picture's squares. A trace then
-//! scales as a whole, and has the same proportions on any slide.
+//! Unless the user sets the size of the text or of a square, the one is tied to the other. A trace
+//! then scales as a whole, and has the same proportions on any slide.
 
 use kurbo::Size;
 
@@ -101,6 +101,7 @@ impl Proportions {
                 best = Self { placing, em: Span::squares(square.recip()) };
             }
         }
-        Ok(if design.has_text_size() { Self { em: Span::ems(1.0), ..best } } else { best })
+        let is_tied = !design.has_text_size() && design.style.size.cell.is_none();
+        Ok(if is_tied { best } else { Self { em: Span::ems(1.0), ..best } })
     }
 }

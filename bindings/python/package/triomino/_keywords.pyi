@@ -69,6 +69,7 @@ class Draw(TypedDict, total=False):
 
 class Steps(TypedDict, total=False):
     by: Literal["tile", "level"] | None
+    trace: bool | None
     size: Notation | None
     order: int | None
     defect: Notation | None
@@ -178,6 +179,7 @@ class Explain(TypedDict, total=False):
     free: str | None
     colouring: Literal["four", "three", "corners", "level", "orientation", "none"] | None
     depth: int | None
+    step: int | None
     tile: Notation | None
 
 class Batch(TypedDict, total=False):
@@ -447,6 +449,7 @@ class Count(TypedDict, total=False):
     quiet: bool | None
 
 class Lecture(TypedDict, total=False):
+    trace: bool | None
     values: Notation | None
     output: Path | Iterable[Path] | None
     format: Notation | None
@@ -492,6 +495,7 @@ class Lecture(TypedDict, total=False):
 
 class Compose(TypedDict, total=False):
     by: Literal["tile", "level"] | None
+    trace: bool | None
     map: bool | Literal["works", "count"] | None
     values: Notation | None
     discs: int | None

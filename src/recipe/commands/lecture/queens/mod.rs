@@ -40,7 +40,7 @@ const LARGEST_SEARCH_IN_FRAMES: usize = 13;
 const LARGEST_SEARCH_WRITTEN: usize = 20;
 /// The smallest board on which the search has to go back.
 const DEFAULT_SIZE_TRACED: u32 = 4;
-const LARGEST_SIZE_TRACED: usize = 11;
+const LARGEST_SIZE_TRACED: usize = 13;
 /// The gap between the boards on a sheet of all solutions.
 const BOARD_GAP: Span = Span::squares(1.0);
 
