@@ -241,7 +241,7 @@ trace-permute-code =
       لكل حرف مختلف س في الباقي:
         بدّل(الثابت + س، الباقي − س)
       ارجع
-trace-permute-call = بدّل("{ $fixed }"، والباقي "{ $rest }")
+trace-permute-call = بدّل(«{ $fixed }»، والباقي «{ $rest }»)
 trace-permute-printed = تُطبع { $word }.
 trace-queens-code =
     حلّ(الصف):

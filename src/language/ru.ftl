@@ -274,7 +274,7 @@ trace-permute-code =
       для каждой новой x из остатка:
         перебор(начало + x, остаток − x)
       возврат
-trace-permute-call = перебор("{ $fixed }", "{ $rest }")
+trace-permute-call = перебор(«{ $fixed }», «{ $rest }»)
 trace-permute-printed = Выводится { $word }.
 trace-queens-code =
     решить(ряд):

@@ -220,7 +220,7 @@ trace-permute-code =
       对其余中每个不同的 x：
         排列(已定 + x, 其余 − x)
       返回
-trace-permute-call = 排列("{ $fixed }", "{ $rest }")
+trace-permute-call = 排列(“{ $fixed }”, “{ $rest }”)
 trace-permute-printed = 输出 { $word }。
 trace-queens-code =
     求解(行)：

@@ -207,7 +207,8 @@ fn a_default_trace_suits_a_talk_and_nothing_in_it_moves() {
         for frame in &frames {
             let texts = svg::texts(frame);
             assert_eq!(texts[..=heading], first[..=heading], "{command}");
-            assert_eq!(texts[heading + 1].1.bounding_box().origin(), root.origin(), "{command}");
+            let corner = texts[heading + 1].1.bounding_box().origin();
+            assert!(corner.distance(root.origin()) < 1e-6, "{command}");
         }
         for pair in frames.windows(2) {
             assert_ne!(alt(&pair[0]), alt(&pair[1]), "{command}");

@@ -256,7 +256,7 @@ impl Series for TraceFigure {
 mod tests {
     use super::*;
     use crate::figure::Figure;
-    use crate::host::Host;
+    use crate::host::{Host, Job};
     use crate::layout::{Medium, Transcript};
     use crate::scene::{Extent, Font, Role};
     use crate::style::Style;
@@ -267,7 +267,8 @@ mod tests {
         let design = Design::new(&Style::new(), Font::default());
         let board = Board::new(4, 4).unwrap().with_defect(Cell::new(0, 0)).unwrap();
         let host = Host::memory();
-        let view = Figure::new(&Tiling::new(&board).unwrap()).view(&design, &host.job()).unwrap();
+        let view =
+            Figure::new(&Tiling::new(&board).unwrap()).view(&design, &Job::new(&host)).unwrap();
         let scale = Scale::UNIT.with_square(Px(200.0));
         let frame = part_frame(Arc::new(tiling::figure(view, &design).unwrap()), 2, scale);
 
