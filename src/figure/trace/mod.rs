@@ -14,6 +14,7 @@ use std::sync::Arc;
 pub use events::{Action, Call, Event, FIRST_LINE, Lines, Trace};
 use kurbo::Size;
 use listing::{Code, Stack};
+pub use proportions::PICTURE_ROOM;
 use proportions::{GAP, GAP_ABOVE_STACK, Placing, Proportions};
 
 use super::series::{Series, part_frame};

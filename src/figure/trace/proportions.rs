@@ -14,6 +14,8 @@ pub const GAP: f64 = 1.6;
 pub const GAP_ABOVE_STACK: f64 = 0.6;
 /// The room that is assumed if the page's sides are not both given: a wide slide under a title.
 const DEFAULT_ROOM: Size = Size::new(2.0, 1.0);
+/// About what the text leaves of a slide, for a picture whose proportions can vary.
+pub const PICTURE_ROOM: Room = Room(Size::new(20.0, 20.0));
 /// The area of the room in square ems, when the text is at its largest. That text is about 48 px
 /// on a slide of 1920 by 1080.
 const LEAST_AREA: f64 = 820.0;

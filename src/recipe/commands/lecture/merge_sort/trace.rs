@@ -8,9 +8,11 @@ use super::{Diagram, MergeSort, halves};
 use crate::error::Result;
 use crate::figure::Sketch;
 use crate::figure::strokes::draw_branches;
-use crate::figure::trace::{Action, Algorithm, FIRST_LINE, Lines, Trace, TraceFigure, in_order};
+use crate::figure::trace::{
+    Action, Algorithm, FIRST_LINE, Lines, PICTURE_ROOM, Trace, TraceFigure, in_order,
+};
 use crate::language::{Language, say};
-use crate::layout::{Canvas, Design, Room, SpanSize};
+use crate::layout::{Canvas, Design, SpanSize};
 use crate::recipe::commands::lecture::text_box;
 
 const BASE_CASE: Lines = 1..=2;
@@ -27,7 +29,7 @@ type SortTrace = Trace<Range<usize>, Vec<usize>>;
 pub fn figure(sort: &MergeSort, design: &Design) -> Result<TraceFigure> {
     let count = sort.numbers.len();
     let trace = Trace::record(|trace| run(sort, 0..count, FIRST_LINE, trace).map(drop))?;
-    let diagram = Diagram::new(sort, Room(Size::new(f64::INFINITY, f64::INFINITY)), design)?;
+    let diagram = Diagram::new(sort, PICTURE_ROOM, design)?;
     let alt = say!(design.language, "merge-sort", count = count);
     TraceFigure::new(Sorting { diagram, alt }, trace, design)
 }

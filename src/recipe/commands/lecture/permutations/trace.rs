@@ -6,10 +6,12 @@ use super::{Call, Permutations, draw, for_each_choice};
 use crate::error::Result;
 use crate::figure::Sketch;
 use crate::figure::strokes::draw_path;
-use crate::figure::trace::{Action, Algorithm, FIRST_LINE, Lines, Trace, TraceFigure, in_order};
+use crate::figure::trace::{
+    Action, Algorithm, FIRST_LINE, Lines, PICTURE_ROOM, Trace, TraceFigure, in_order,
+};
 use crate::language::{Language, say};
 use crate::layout::tree::Tree;
-use crate::layout::{Design, Room, SpanSize};
+use crate::layout::{Design, SpanSize};
 use crate::recipe::commands::lecture::text_box;
 
 const BASE_CASE: Lines = 1..=2;
@@ -39,7 +41,7 @@ pub(super) fn figure(
     let mut letters = topic.letters.clone();
     let prefix_length = topic.prefix_length;
     let trace = Trace::record(|trace| permute(&mut letters, prefix_length, FIRST_LINE, trace))?;
-    let tree = topic.lay_out(&nodes, Room(Size::new(f64::INFINITY, f64::INFINITY)), design)?;
+    let tree = topic.lay_out(&nodes, PICTURE_ROOM, design)?;
     TraceFigure::new(Arranging { nodes, tree, prefix_length, alt }, trace, design)
 }
 
