@@ -30,6 +30,13 @@ pub const SLIDE_SQUARES: u64 = 128 * 128;
 /// The squares on the fullest slide of a deck, times the number of its slides.
 pub const DECK_SQUARES: u64 = 1 << 20;
 
+/// The squares of one frame of an SVG that plays or turns dark, which is held in memory.
+pub const STYLED_SVG_SQUARES: u64 = 1 << 20;
+/// The squares of all the frames of an animated SVG together.
+pub const ANIMATED_SQUARES: u64 = 1 << 24;
+/// The shapes and lines of text that an animated SVG stores.
+pub const ANIMATED_SHAPES: usize = 1 << 21;
+
 /// The pixels along a side of a vector picture. Viewers keep coordinates in 32-bit floats.
 pub const VECTOR_SIDE: u64 = 1 << 23;
 

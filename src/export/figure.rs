@@ -64,11 +64,20 @@ pub fn prepare(
     match &format.spec().content {
         Content::Data(prepare_data) => prepare_data(figure, job).map(Prepared::Data),
         Content::Picture(spec) => {
-            let mut document = figure.document(design, spec.medium, job)?;
-            if scale != 1.0 {
-                document = Arc::new(Scaled { document, factor: scale });
+            let picture_in = |design: &Design| {
+                let mut document = figure.document(design, spec.medium, job)?;
+                if scale != 1.0 {
+                    document = Arc::new(Scaled { document, factor: scale });
+                }
+                Picture::new(document, format, standalone)
+            };
+            let mut picture = picture_in(design)?;
+            if format.can_turn_dark()
+                && let Some(dark) = design.dark_twin()
+            {
+                picture.set_dark_twin(&picture_in(&dark)?)?;
             }
-            Picture::new(document, format, standalone).map(Prepared::Picture)
+            Ok(Prepared::Picture(picture))
         }
     }
 }

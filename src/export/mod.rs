@@ -14,6 +14,7 @@ mod format;
 pub mod output;
 mod picture;
 mod preview;
+mod svg;
 mod terminal;
 
 pub use figure::{Encoding, Prepared, image, prepare};

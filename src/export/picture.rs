@@ -8,7 +8,7 @@ use kurbo::Size;
 
 use super::format::{Fonts, PictureSpec};
 use super::output::Output;
-use super::{Format, checks};
+use super::{Format, checks, svg};
 use crate::error::{Error, Result};
 use crate::host::{Job, Remark};
 use crate::layout::Medium;
@@ -19,6 +19,8 @@ use crate::scene::{Document, Page};
 #[derive(Clone)]
 pub struct Picture {
     document: Arc<dyn Document>,
+    /// The same document in the dark theme, if the file is to follow its reader's setting.
+    dark_twin: Option<Arc<dyn Document>>,
     /// The indices of the document's pages that go into the file.
     pages: Range<usize>,
     format: Format,
@@ -51,6 +53,7 @@ impl Picture {
         let mut picture = Self {
             pages: 0..document.len(),
             document,
+            dark_twin: None,
             format,
             spec,
             standalone,
@@ -61,6 +64,18 @@ impl Picture {
             picture.format_remarks = check(&picture)?;
         }
         Ok(picture)
+    }
+
+    /// Whether its format could turn dark, and it has no dark twin yet.
+    pub fn lacks_dark_twin(&self) -> bool {
+        self.format.can_turn_dark() && self.dark_twin.is_none()
+    }
+
+    /// Lets it turn into `twin`, the same picture in the dark theme, with its reader's setting.
+    pub fn set_dark_twin(&mut self, twin: &Self) -> Result<()> {
+        svg::check_squares(self.document.squares(), 1)?;
+        self.dark_twin = Some(twin.document.clone());
+        Ok(())
     }
 
     /// The number of pages or frames.
@@ -138,6 +153,10 @@ impl Picture {
 
     pub(super) fn document(&self) -> &dyn Document {
         &*self.document
+    }
+
+    pub(super) fn dark_twin(&self) -> Option<&dyn Document> {
+        self.dark_twin.as_deref()
     }
 
     /// The indices of the document's pages that go into the file.

@@ -69,10 +69,15 @@ impl Picture {
     /// The page with this index, or the last page if there are too few. It comes as an SVG, unless
     /// it has so many squares that a PNG is quicker and `must_be_svg` allows one.
     pub fn preview(&self, index: usize, must_be_svg: bool, job: &Job) -> Result<Preview> {
-        let page = self.page(index.min(self.len() - 1))?;
+        let index = index.min(self.len() - 1);
+        let page = self.page(index)?;
         let mut bytes = Vec::new();
         let media = if must_be_svg || page.squares() <= MOST_SVG_SQUARES {
-            render::svg::render(&page, &mut bytes)?;
+            if self.dark_twin().is_some() {
+                self.output_of_page(index).write(&mut bytes, job)?;
+            } else {
+                render::svg::render(&page, &mut bytes)?;
+            }
             "image/svg+xml"
         } else {
             checks::pixels(page.extent, PNG_LIMITS, "a preview")?;

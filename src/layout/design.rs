@@ -56,6 +56,12 @@ impl Design {
         Prose::parse(text, self.style.words.math(), fill)
     }
 
+    /// The design that a reader with a dark setting sees, if the theme is `auto`.
+    pub fn dark_twin(&self) -> Option<Self> {
+        let style = self.style.dark_twin()?;
+        Some(Self { inks: style.inks(), style, ..self.clone() })
+    }
+
     /// This design without the user's marks.
     pub fn without_marks(&self) -> Self {
         let mut design = self.clone();

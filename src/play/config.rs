@@ -11,7 +11,7 @@ use crate::language::Language;
 use crate::layout::Design;
 use crate::message::{Flags, Spelling};
 use crate::option::{Choice, Options};
-use crate::style::{Inks, Palette, Rgb, Style};
+use crate::style::{DARK_SCREEN, Inks, Palette, Rgb, Style};
 
 /// The ids of the figures' words that the script needs, besides those that start with `play-`.
 const SHARED_WORDS: [&str; 9] = [
@@ -79,6 +79,8 @@ pub fn config(
         "fills": css_colours(&fills),
         "levelFills": level_fills,
         "inks": named_colours(inks, style),
+        "darkInks": style.dark_twin().map(|dark| named_colours(&dark.inks(), &dark)),
+        "darkQuery": DARK_SCREEN,
         "flags": look_flags(style, board.numbering.one_based),
         "title": title,
         "alt": alt,

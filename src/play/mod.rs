@@ -100,7 +100,7 @@ impl Wording {
 
 /// The whole HTML file.
 pub fn page(game: &Game, design: &Design, job: &Job) -> Result<String> {
-    let Design { style, inks, language, .. } = design;
+    let Design { style, language, .. } = design;
     game.check(style.look.colouring())?;
     let title = match &style.words.title {
         Some(text) => Wording::new(text, game, design)?,
@@ -118,7 +118,7 @@ pub fn page(game: &Game, design: &Design, job: &Job) -> Result<String> {
     template::fill(include_str!("page.html"), |placeholder| {
         Some(Ok(match placeholder {
             "title" => html::escape(&title.filled),
-            "colours" => inks.as_css(),
+            "colours" => style.page_colours(),
             "style" => include_str!("page.css").into(),
             // A `<` in the user's text could otherwise close the script element.
             "config" => config.to_string().replace('<', "\\u003c"),

@@ -36,6 +36,14 @@ impl<'a> Context<'a> {
         outcome.map_err(|error| error.in_part(nth))
     }
 
+    /// Does some work again whose remarks have been made already.
+    pub fn without_remarks<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let was_muted = std::mem::replace(&mut self.log.is_muted, true);
+        let outcome = work(self);
+        self.log.is_muted = was_muted;
+        outcome
+    }
+
     /// Loads the fonts and the language that a plan's style names.
     pub fn load_design(&mut self, plan: &Plan) -> Result<Design> {
         let design = Design::load(&plan.style, self.files.host)?;

@@ -3,6 +3,7 @@
 //! A recipe that was read from text may come from anyone. So it writes only inside its own folder,
 //! and takes class lists and boards only from there, since what those hold ends up in its outputs.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -28,6 +29,8 @@ pub struct Files<'a> {
     /// This is `None` for a recipe that was built in code, which may use any file.
     origin: Option<&'a Origin>,
     ledger: &'a mut Ledger,
+    /// The bytes of each file that has been read, if those are being kept.
+    kept: Option<RefCell<BTreeMap<PathBuf, Vec<u8>>>>,
 }
 
 impl<'a> Files<'a> {
@@ -37,7 +40,12 @@ impl<'a> Files<'a> {
         origin: Option<&'a Origin>,
         ledger: &'a mut Ledger,
     ) -> Self {
-        Self { host, store, origin, ledger }
+        Self { host, store, origin, ledger, kept: None }
+    }
+
+    /// Keeps each file that is read from now on, so that even a pipe can be read twice.
+    pub fn keep_what_is_read(&mut self) {
+        self.kept.get_or_insert_default();
     }
 
     /// The files that have been read so far.
@@ -95,7 +103,17 @@ impl<'a> Files<'a> {
         parse: impl FnOnce(Vec<u8>) -> Result<T>,
     ) -> Result<T> {
         let path = self.path_to_read(name).map_err(|error| error.about(option))?;
-        self.host.read(&path, limit, parse).map_err(|error| error.about(option))
+        let known = self.kept.as_ref().and_then(|kept| kept.borrow().get(&path).cloned());
+        let parsed = match known {
+            Some(bytes) => parse(bytes).map_err(|error| error.reading(&path)),
+            None => self.host.read(&path, limit, |bytes| {
+                if let Some(kept) = &self.kept {
+                    kept.borrow_mut().insert(path.clone(), bytes.clone());
+                }
+                parse(bytes)
+            }),
+        };
+        parsed.map_err(|error| error.about(option))
     }
 
     /// The path of an output, if it lies inside the fence. `extensions` are those that suit its

@@ -82,7 +82,11 @@ fn in_formats(plan: &Plan, log: &mut Log) {
         log.idle(plan, &[Key::STANDALONE], "it wraps a tex file");
     }
     if !plan.targets.iter().any(|target| is_animation(plan, target)) {
-        log.idle(plan, &[Key::DELAY], "it paces the frames of a gif");
+        log.idle(
+            plan,
+            &[Key::DELAY],
+            message!("it paces the frames of a gif, or of an svg with [layout=frames]"),
+        );
     }
     let has_panels = |target: &Target| {
         target.picture_format().is_some() && plan.recipe.layout_for(target) == Layout::Panels

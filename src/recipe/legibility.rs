@@ -21,7 +21,8 @@ pub fn review(plan: &Plan, whole: &Plan, log: &mut Log) {
 fn review_part(part: &Plan, whole: &Plan, log: &mut Log) {
     let is_own = |key| part.asks(key) && !part.inherits(key);
     let is_dark = |plan: &Plan| plan.style.look.theme() == Theme::Dark;
-    if is_own(Key::THEME) && is_dark(part) != is_dark(whole) {
+    let is_auto = |plan: &Plan| plan.style.look.theme() == Theme::Auto;
+    if is_own(Key::THEME) && (is_dark(part) != is_dark(whole) || is_auto(part) != is_auto(whole)) {
         log.warn("a part lies on the ground of the whole, so only the whole can be dark or light");
     }
     if is_own(Key::PALETTE) || is_own(Key::DEFECT_COLOUR) {

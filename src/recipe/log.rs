@@ -16,6 +16,8 @@ pub struct Log<'a> {
     file: Option<PathBuf>,
     /// The part of the recipe that is being made, from 0.
     pub part: Option<usize>,
+    /// Whether remarks are dropped for now.
+    pub is_muted: bool,
     remarks: Vec<Remark>,
     /// The text of each remark so far. None is made twice, however many outputs give rise to it.
     said: BTreeSet<String>,
@@ -29,6 +31,7 @@ impl<'a> Log<'a> {
             host,
             file,
             part: None,
+            is_muted: false,
             remarks: Vec::new(),
             said: BTreeSet::new(),
             idle: BTreeMap::new(),
@@ -62,7 +65,7 @@ impl<'a> Log<'a> {
         {
             remark = remark.at(Place::Other(file.display().into()));
         }
-        if self.said.insert(remark.to_string()) {
+        if !self.is_muted && self.said.insert(remark.to_string()) {
             self.host.tell(&remark);
             self.remarks.push(remark);
         }

@@ -9,6 +9,7 @@ mod command_line;
 pub mod command_names;
 mod commands;
 mod context;
+mod darkening;
 mod deliver;
 mod file;
 mod files;

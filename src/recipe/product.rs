@@ -52,14 +52,20 @@ impl Product {
 
     /// Adds a picture as one output, or as one for each frame if the target is numbered.
     pub fn add_picture(&mut self, target: &Target, picture: Picture) {
-        let outputs = match target {
-            Target::Numbered(..) => {
-                (0..picture.len()).map(|frame| picture.output_of_page(frame)).collect()
-            }
-            _ => vec![picture.clone().output()],
-        };
-        self.outputs.push((target.clone(), outputs));
+        self.outputs.push((target.clone(), outputs_of(&picture, target)));
         self.pictures.push(picture);
+    }
+
+    /// Gives each picture that can turn dark its twin. `twins` has one for every picture, in order.
+    pub fn add_dark_twins(&mut self, twins: &[Picture]) -> Result<()> {
+        let drawn = self.outputs.iter_mut().filter(|(target, _)| target.picture_format().is_some());
+        for ((target, outputs), (picture, twin)) in drawn.zip(self.pictures.iter_mut().zip(twins)) {
+            if picture.lacks_dark_twin() {
+                picture.set_dark_twin(twin)?;
+                *outputs = outputs_of(picture, target);
+            }
+        }
+        Ok(())
     }
 
     /// The output of a prepared figure. A picture is kept here, and its remarks are passed on.
@@ -90,6 +96,16 @@ impl Product {
         let standalone = plan.recipe.output.standalone();
         let encoding = Encoding { standalone, ..Encoding::new(format) };
         Ok(self.keep(export::prepare(figure, design, encoding, cx.job)?, &mut cx.log))
+    }
+}
+
+/// One output, or one for each frame if the target is numbered.
+fn outputs_of(picture: &Picture, target: &Target) -> Vec<Output<'static>> {
+    match target {
+        Target::Numbered(..) => {
+            (0..picture.len()).map(|frame| picture.output_of_page(frame)).collect()
+        }
+        _ => vec![picture.clone().output()],
     }
 }
 

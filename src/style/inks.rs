@@ -9,6 +9,9 @@ const TEXT_CONTRAST: f64 = 4.5;
 /// With less contrast than this, an ink can hardly be seen on a ground.
 const VISIBLE_CONTRAST: f64 = 1.5;
 
+/// The media query under which the theme `auto` is dark. Paper stays light.
+pub const DARK_SCREEN: &str = "screen and (prefers-color-scheme:dark)";
+
 /// The colours that a figure is painted with.
 #[derive(Clone, Debug)]
 pub struct Inks {
@@ -43,6 +46,20 @@ pub struct Inks {
 }
 
 impl Style {
+    /// The style that a reader with a dark setting sees, if the theme is `auto`.
+    pub(crate) fn dark_twin(&self) -> Option<Self> {
+        (self.look.theme() == Theme::Auto).then(|| self.clone().theme(Theme::Dark))
+    }
+
+    /// The CSS rules that give the root element of a web page its colours.
+    pub(crate) fn page_colours(&self) -> String {
+        let rule = |style: &Self| format!(":root {{ {} }}", style.inks().as_css());
+        match self.dark_twin() {
+            Some(dark) => format!("{}\n@media {DARK_SCREEN} {{ {} }}", rule(self), rule(&dark)),
+            None => rule(self),
+        }
+    }
+
     /// The style's colours. One that the user chose is kept as it is, if the theme allows it. The
     /// defaults of lines and of quiet text are darkened or lightened until they show.
     pub(crate) fn inks(&self) -> Inks {
@@ -116,7 +133,7 @@ impl Inks {
     }
 
     /// The colours as CSS declarations, for the root element of a web page.
-    pub fn as_css(&self) -> String {
+    fn as_css(&self) -> String {
         let Self { text, faint_text, accent, defect, .. } = self;
         let ground = self.ground();
         let on_accent = accent.contrasting();

@@ -11,7 +11,8 @@ options! {
     /// How a figure is painted.
     #[at(Style.look), heading(Look)]
     pub struct Appearance {
-        /// The ground and the inks; print is black and greys only
+        /// The ground and the inks; print is black and greys only, and with auto an svg or a web
+        /// page turns dark with its reader's setting
         #[option(needs(Need::Colours))]
         theme: Option<Theme> = Theme::Light,
 

@@ -21,7 +21,7 @@ mod words;
 pub use dimensions::Dimensions;
 pub use excerpt::Excerpt;
 pub use given_tile::GivenTile;
-pub use inks::{GRID_CONTRAST, Inks};
+pub use inks::{DARK_SCREEN, GRID_CONTRAST, Inks};
 pub use length::{Length, MM_PER_INCH, POINTS_PER_INCH};
 pub use look::{Appearance, Axes, Background, DefectMark, Labels};
 pub use mark::{Axis, Mark, Pen, Side, Site};

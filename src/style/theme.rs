@@ -16,6 +16,8 @@ pub enum Theme {
     Dark,
     /// Black and greys only, whatever other colours the style has.
     Print,
+    /// Light, but an SVG or a web page turns dark with its reader's setting.
+    Auto,
 }
 
 impl Choice for Theme {}
@@ -24,7 +26,7 @@ impl Theme {
     /// The background, unless the style has its own.
     pub(super) fn background(self) -> Rgb {
         match self {
-            Self::Light | Self::Print => Rgb::WHITE,
+            Self::Light | Self::Print | Self::Auto => Rgb::WHITE,
             Self::Dark => Rgb::hex(0x161B22),
         }
     }
@@ -43,8 +45,8 @@ impl Theme {
     /// name, so that a light theme with a black background still gets light text.
     pub(super) fn default_inks(self, background: Rgb) -> DefaultInks {
         match self {
-            Self::Light | Self::Dark if background.is_dark() => ON_DARK,
-            Self::Light | Self::Dark => ON_LIGHT,
+            Self::Light | Self::Dark | Self::Auto if background.is_dark() => ON_DARK,
+            Self::Light | Self::Dark | Self::Auto => ON_LIGHT,
             Self::Print if background.is_dark() => WHITE_ON_BLACK,
             Self::Print => BLACK_ON_WHITE,
         }

@@ -103,10 +103,20 @@ fn grid_area(cell: Cell) -> String {
     format!("style=\"grid-area: {} / {}\"", cell.row + 1, cell.col + 1)
 }
 
+/// The rules for the page's colours. A clear picture that cannot turn dark with the page keeps a
+/// light ground, without which its text would not show.
+fn colours(Design { style, inks, .. }: &Design) -> String {
+    let mut rules = style.page_colours();
+    if style.dark_twin().is_some() && inks.background.is_none() {
+        rules += &format!("\nimg:not([src$=\".svg\" i]) {{ background: {}; }}", inks.ground());
+    }
+    rules
+}
+
 /// The start of the page, up to the first square of its map.
 fn page_start(batch: &Batch) -> Result<String> {
     let board = batch.positions.board();
-    let Design { inks, language, .. } = &batch.design;
+    let language = &batch.design.language;
     let mut title = say!(language, "gallery", kind = board.kind(), size = board.size());
     if batch.up_to_symmetry && batch.positions.has_symmetry() {
         title = say!(language, "gallery-symmetry", heading = title);
@@ -122,7 +132,8 @@ fn page_start(batch: &Batch) -> Result<String> {
         Some(Ok(match placeholder {
             "language" => html::attributes(language),
             "title" => html::escape(&title),
-            "variables" => format!("{} --rows: {rows}; --cols: {cols};", inks.as_css()),
+            "colours" => colours(&batch.design),
+            "variables" => format!("--rows: {rows}; --cols: {cols};"),
             "style" => style.clone(),
             id if id.starts_with("gallery-") => html::escape(&say!(language, id)),
             _ => return None,

@@ -121,13 +121,16 @@ fn normalise_batch_options(options: &mut BTreeMap<String, String>) {
 
 /// A style with the theme's colours filled in, every length in one unit, and no option whose value
 /// is as good as none.
-fn normal_style(style: Style) -> Style {
-    let inks = style.inks();
-    let mut style = style
-        .background(inks.background)
-        .defect_colour(inks.defect)
-        .accent_colour(inks.accent)
-        .square_colour(inks.free_square);
+fn normal_style(mut style: Style) -> Style {
+    // With the theme `auto`, a colour that is left open has two values.
+    if style.dark_twin().is_none() {
+        let inks = style.inks();
+        style = style
+            .background(inks.background)
+            .defect_colour(inks.defect)
+            .accent_colour(inks.accent)
+            .square_colour(inks.free_square);
+    }
 
     let Style { size, look, words, excerpt, .. } = &mut style;
     let lengths = [

@@ -130,6 +130,11 @@ impl Format {
         self.picture_spec().is_some_and(|spec| spec.shows_on_web_page)
     }
 
+    /// Whether it can follow its reader's dark setting, as a vector picture on a web page can.
+    pub(crate) fn can_turn_dark(self) -> bool {
+        self.shows_on_web_page() && self.medium() == Medium::Vector
+    }
+
     /// Whether the option `standalone` has any effect on it.
     pub(crate) fn can_be_standalone(self) -> bool {
         self.picture_spec().is_some_and(|spec| spec.can_be_standalone)

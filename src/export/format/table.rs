@@ -5,14 +5,14 @@
 //! texts, hints, batches and galleries all follow from that.
 
 use super::spec::{Content, Fonts, Frames, Limits, PictureSpec, Spec};
-use crate::export::{checks, data};
+use crate::export::{checks, data, svg};
 use crate::layout::Medium;
 use crate::limits::{
     GIF_SIDE, HELD_PIXELS, JPEG_SIDE, LISTED_SQUARES, PNG_PIXELS, PNG_SIDE, SLIDE_SQUARES,
     VECTOR_SIDE, WEBP_SIDE,
 };
 use crate::render::png::BandCache;
-use crate::render::{gif, image_file, pdf, png, pptx, svg, tikz};
+use crate::render::{gif, image_file, pdf, png, pptx, tikz};
 
 /// A kind of file. It parses from its extension, in any letter case.
 // Help texts and hints list the formats in this order.
@@ -21,7 +21,7 @@ use crate::render::{gif, image_file, pdf, png, pptx, svg, tikz};
 pub enum Format {
     /// An indexed PNG that carries its DPI.
     Png,
-    /// An SVG of plain paths.
+    /// An SVG of plain paths, which plays its frames if it has several.
     Svg,
     /// A vector PDF with real text, cropped to the figure. It needs the default feature `pdf`.
     Pdf,
@@ -89,7 +89,7 @@ static SVG: Spec = Spec {
     is_binary: false,
     content: Content::Picture(PictureSpec {
         medium: Medium::Vector,
-        frames: Frames::One,
+        frames: Frames::Animation,
         defaults_to_frames: false,
         holds_alt_text: true,
         holds_density: false,
@@ -98,7 +98,7 @@ static SVG: Spec = Spec {
         fonts: Fonts::Figure,
         limits: VECTOR_LIMITS,
         check: None,
-        write: |picture, out, _| svg::render(&picture.first_page()?, out),
+        write: svg::write,
         write_cached: None,
     }),
 };

@@ -32,6 +32,8 @@
  * @property {string[]} fills The fills of the answer's tiles.
  * @property {string[][]} levelFills The fills of the levels, by the number of levels.
  * @property {Inks} inks
+ * @property {Inks | null} darkInks The inks for a reader with a dark setting, if the theme follows it.
+ * @property {string} darkQuery The media query for that setting.
  * @property {string} flags The options of `draw` that give this look.
  * @property {string} title
  * @property {string | null} alt
@@ -46,6 +48,12 @@ export const element = (id) => /** @type {HTMLInputElement} */ (document.getElem
 
 /** @type {Config} */
 export const config = JSON.parse(element("config").textContent ?? "");
+
+/** Whether the reader has a dark setting, which may change while the page is open. */
+export const darkSetting = matchMedia(config.darkQuery);
+
+/** The inks that suit the reader's setting now. */
+export const inks = () => (darkSetting.matches && config.darkInks) || config.inks;
 
 /** Stands for the custom board wherever a size is expected, addresses included. */
 export const CUSTOM = 0;

@@ -1,13 +1,14 @@
 // The entry point of the page's script: it connects the controls, and shows the first state.
 
 import { followAddress, switchTo } from "./boards.js";
-import { CUSTOM, SIZES, config, element, say } from "./config.js";
+import { CUSTOM, SIZES, config, darkSetting, element, say } from "./config.js";
 import { goToStep, playOrPause, setByLevel, setShaded, stepBack, stepForward } from "./explore.js";
 import { onKeyDown } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { savePng, saveSvg } from "./saving.js";
 import { clear, hint, turn, undo } from "./solve.js";
 import { session, state } from "./state.js";
+import { show } from "./view.js";
 
 /** The action of each button, by its id. */
 const BUTTONS = {
@@ -40,5 +41,6 @@ element("by").addEventListener("change", () => setByLevel(element("by").value ==
 element("shaded").addEventListener("change", () => setShaded(element("shaded").checked));
 listenToPointer();
 document.addEventListener("keydown", onKeyDown);
+if (config.darkInks) darkSetting.addEventListener("change", () => show());
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -1,6 +1,6 @@
 // What a step of the recursion does, in words and as marks over the board.
 
-import { config, say, sentences, sizeName, squareName } from "./config.js";
+import { inks, say, sentences, sizeName, squareName } from "./config.js";
 import { outlineOf, pathOnEach } from "./picture.js";
 import { state } from "./state.js";
 import { cellsOf, isSameCell } from "./tiling.js";
@@ -34,7 +34,7 @@ export function describeStep(splits) {
  * @returns {Layer[]}
  */
 export function holeLayers(cells) {
-  const { defect, mark } = config.inks;
+  const { defect, mark } = inks();
   return [
     { d: pathOnEach(cells, "m.2 .2h.6v.6h-.6z"), fill: defect, stroke: mark, width: 0.04 },
     {
@@ -64,7 +64,7 @@ function cutsOf({ top, left, side }) {
  */
 export function stepLayers(splits) {
   const { size, defect } = state;
-  const { accent, ground } = config.inks;
+  const { accent, ground } = inks();
   const width = 0.06 + size / 300;
   const outlines = splits
     .map(({ top, left, side }) => `M${left} ${top}h${side}v${side}h${-side}z`)

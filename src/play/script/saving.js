@@ -1,7 +1,7 @@
 // Saves the picture on screen as an SVG or a PNG file.
 
 import { description } from "./caption.js";
-import { config } from "./config.js";
+import { inks } from "./config.js";
 import { MARGIN, markup, viewBox } from "./picture.js";
 import { board } from "./state.js";
 import { currentLayers } from "./view.js";
@@ -16,7 +16,7 @@ function pictureToSave() {
   const [x, y, across, down] = viewBox(board());
   const scale = Math.ceil(MIN_PIXELS / Math.max(across, down));
   const layers = currentLayers();
-  const { background } = config.inks;
+  const { background } = inks();
   if (background)
     layers.unshift({ d: `M${x} ${y}h${across}v${down}h${-across}z`, fill: background });
   return { layers, scale, width: Math.round(across * scale), height: Math.round(down * scale) };

@@ -2,7 +2,7 @@
 
 import { writeAddress } from "./address.js";
 import { commandLine, describeDefects, description, fillPlaceholders } from "./caption.js";
-import { CUSTOM, config, element, say, sentences } from "./config.js";
+import { CUSTOM, config, element, inks, say, sentences } from "./config.js";
 import { describeStep, holeLayers, splitsOfStep, stepLayers } from "./narration.js";
 import {
   boardLayers,
@@ -37,20 +37,18 @@ const levelFills = () => config.levelFills[Math.log2(state.size)];
  */
 export function currentLayers({ tiles, splits } = answer()) {
   const { solving, byLevel, step, attempt } = state;
-  if (solving) return boardLayers(board(), attempt.placed, config.playerFills, config.inks);
+  if (solving) return boardLayers(board(), attempt.placed, config.playerFills, inks());
   /** @param {number} index */
   const stepOfTile = (index) => (byLevel ? splits[index].level : index + 1);
   const laid = tiles.filter((_, index) => step === null || stepOfTile(index) <= step);
-  return boardLayers(board(), laid, isShaded() ? levelFills() : config.fills, config.inks);
+  return boardLayers(board(), laid, isShaded() ? levelFills() : config.fills, inks());
 }
 
 /**
  * @param {Tile | undefined} tile
  * @returns {Layer[]}
  */
-const outlined = (tile) => [
-  { d: tile ? outlineOf(tile) : "", stroke: config.inks.accent, width: 0.1 },
-];
+const outlined = (tile) => [{ d: tile ? outlineOf(tile) : "", stroke: inks().accent, width: 0.1 }];
 
 /**
  * What points at the tile under the cursor, or at what the last step did.
@@ -67,7 +65,7 @@ function highlightLayers({ tiles, splits }) {
 /** In Solve, shows the square that is pointed at, and where the next tile would go. */
 export function showPointer() {
   const cell = session.hover ?? session.cursor;
-  const { accent } = config.inks;
+  const { accent } = inks();
   const next = state.solving ? firstFit(cell, session.nextGap, state.attempt.placed) : undefined;
   updateGroup(element("pointer"), [
     { d: next ? outlineOf(next) : "", fill: `${accent}44` },
@@ -109,7 +107,7 @@ function showLegend() {
   const entries = [];
   if (!solving && isShaded()) {
     for (const [index, fill] of levelFills().entries()) {
-      const swatch = { d: "M0 0h1v1h-1z", fill, stroke: config.inks.border, width: 0.1 };
+      const swatch = { d: "M0 0h1v1h-1z", fill, stroke: inks().border, width: 0.1 };
       entries.push(legendEntry([swatch], 1, say("step-level", { number: index + 1 })));
     }
   }
@@ -118,7 +116,7 @@ function showLegend() {
   }
   if (board().given.length > 0) {
     const tile = { row: 0, col: 0, gap: 1, colour: 0 };
-    entries.push(legendEntry(givenLayers([tile], config.inks, 0.1), 2, say("play-key-given")));
+    entries.push(legendEntry(givenLayers([tile], inks(), 0.1), 2, say("play-key-given")));
   }
   element("key").replaceChildren(...entries);
 }

@@ -25,7 +25,7 @@ use strum::VariantArray;
 
 use super::arrange::{self, Drawing};
 use super::spec::{Spec, Work};
-use super::{Context, Plan, Product};
+use super::{Context, Plan, Product, darkening};
 use crate::error::{Error, Result};
 use crate::handout::kinds;
 use crate::layout::Design;
@@ -142,6 +142,15 @@ impl Command {
 
 /// Makes all that a plan asks for.
 pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
+    match plan.spec().work {
+        Work::Compose | Work::Figure(_) | Work::Lecture(_) => {
+            darkening::with_twins(plan, cx, make_in_one_theme)
+        }
+        Work::Handout(_) | Work::Booklet | Work::Custom { .. } => make_in_one_theme(plan, cx),
+    }
+}
+
+fn make_in_one_theme(plan: &Plan, cx: &mut Context) -> Result<Product> {
     match plan.spec().work {
         Work::Compose => compose::make(plan, cx),
         Work::Figure(_) => {

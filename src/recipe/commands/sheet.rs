@@ -13,14 +13,15 @@ use crate::limits::PARTS;
 use crate::message::message;
 use crate::option::Key;
 use crate::recipe::arrange::{self, Drawing};
+use crate::recipe::options::Layout;
 use crate::recipe::spec::{Spec, Work};
-use crate::recipe::{Context, Log, Plan, Product, boards, idle, target};
+use crate::recipe::{Context, Log, Plan, Product, boards, darkening, idle, target};
 use crate::scene::Document;
 use crate::tile::Positions;
 
 const EXAMPLES: &str = "\
 Each tiling stands at its defect's place. A pdf takes several pages if they would be too small,
-and in a gif the defect tours the board.
+and in a gif, or with --layout frames, the defect tours the board.
 
 Examples:
   triomino sheet --size 8 -o sheet.png -o tour.gif
@@ -36,11 +37,16 @@ pub fn spec() -> Spec {
         .with(SQUARES)
         .with(TILES)
         .with(FORMAT)
-        .with(&[Key::MAP, Key::MARK, Key::SHUFFLE, Key::DELAY, Key::CAPTIONS, Key::CAPTION])
+        .with(&[Key::MAP, Key::MARK, Key::SHUFFLE, Key::LAYOUT, Key::DELAY])
+        .with(&[Key::CAPTIONS, Key::CAPTION])
         .help(Key::DEFECT, FIXED_DEFECT_HELP)
 }
 
 fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
+    darkening::with_twins(plan, cx, make_in_one_theme)
+}
+
+fn make_in_one_theme(plan: &Plan, cx: &mut Context) -> Result<Product> {
     if let Some(measure) = plan.recipe.figure.map {
         let plan = &for_map(plan, &mut cx.log);
         let design = &cx.load_design(plan)?;
@@ -52,7 +58,11 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let design = &cx.load_design(plan)?;
     let contacts = contacts(plan, design, cx)?;
     for_every_format(plan, &mut cx.log, |format, log| {
-        if format.is_animated() {
+        let is_tour = match plan.recipe.arranging.layout {
+            Some(layout) => layout == Layout::Frames,
+            None => format.is_animated() && format.defaults_to_frames(),
+        };
+        if is_tour {
             let delay = plan.recipe.arranging.delay.map(|delay| delay.0);
             let tour = Arc::new(contacts.tour()?);
             return Ok(compose(tour, design, Arrangement::Frames { delay }, format.medium())?);
@@ -80,18 +90,23 @@ fn for_every_format(
     for target in &plan.targets {
         let format = target.format().unwrap_or(Format::Png);
         let document = document(format, log)?;
-        product.add_picture(target, arrange::picture(document, format, plan, log)?);
+        let picture = arrange::picture(document, format, plan, log)?;
+        arrange::check_holds_frames(&picture, format, target)?;
+        product.add_picture(target, picture);
     }
     idle::in_pictures(plan, &product.pictures, log);
     Ok(product)
 }
 
 fn panel<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
-    let sketch = match plan.recipe.figure.map {
-        Some(measure) => map(&for_map(plan, &mut cx.log), measure, design, cx)?,
-        None => contacts(plan, design, cx)?.sheet(),
-    };
-    Ok(Drawing::new(sketch))
+    if let Some(measure) = plan.recipe.figure.map {
+        return Ok(Drawing::new(map(&for_map(plan, &mut cx.log), measure, design, cx)?));
+    }
+    let contacts = contacts(plan, design, cx)?;
+    Ok(match plan.recipe.arranging.layout {
+        Some(Layout::Frames) => Drawing::new(contacts.tour()?),
+        Some(Layout::Panels) | None => Drawing::new(contacts.sheet()),
+    })
 }
 
 fn positions(plan: &Plan, cx: &mut Context) -> Result<Positions> {
@@ -103,6 +118,9 @@ fn positions(plan: &Plan, cx: &mut Context) -> Result<Positions> {
 fn for_map(plan: &Plan, log: &mut Log) -> Plan {
     let mut keys = vec![Key::SHUFFLE, Key::QUADRANTS, Key::DELAY];
     keys.extend([Key::COLOURING, Key::GAP, Key::ROUND, Key::HATCH, Key::LABELS]);
+    if plan.recipe.arranging.layout == Some(Layout::Frames) {
+        keys.push(Key::LAYOUT);
+    }
     // A board from a file may have given tiles, in which a grid would show.
     if !plan.recipe.board.is_read() && plan.recipe.board.tile.is_empty() {
         keys.push(Key::GRID);

@@ -24,7 +24,7 @@ options! {
         #[option(within(1..=u64::MAX), scope(Scope::Own))]
         columns: Option<usize>,
 
-        /// How long a gif shows each frame, from 20 milliseconds
+        /// How long a gif or an animated svg shows each frame, from 20 milliseconds
         #[option(value("MS"), scope(Scope::Page))]
         #[builder(delay: Duration => Some(Delay(delay)))]
         delay: Option<Delay>,

@@ -17,6 +17,11 @@ use crate::style::Rgb;
 /// follows at most 500,000 references.
 const MOST_SQUARES_FOR_SINGLE_DIGITS: u64 = 128 * 128;
 
+/// How many digits one definition holds at most, on a board with this many squares.
+pub fn digits_per_definition(squares: u64) -> usize {
+    if squares > MOST_SQUARES_FOR_SINGLE_DIGITS { 3 } else { 1 }
+}
+
 /// The definitions that have been written for one board.
 pub struct SharedLabels {
     /// How many digits one definition holds at most.
@@ -28,8 +33,7 @@ pub struct SharedLabels {
 impl SharedLabels {
     /// The state for a board with this many squares.
     pub fn for_squares(count: u64) -> Self {
-        let group_length = if count > MOST_SQUARES_FOR_SINGLE_DIGITS { 3 } else { 1 };
-        Self { group_length, references: FxHashMap::default() }
+        Self { group_length: digits_per_definition(count), references: FxHashMap::default() }
     }
 
     /// Passes a label to a sink as references, each after its definition if that is new.

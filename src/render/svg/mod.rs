@@ -1,5 +1,5 @@
 //! SVG that office programs read too: plain paths with hex colours in attributes, text as
-//! outlines, and no CSS.
+//! outlines, and no CSS. Only a file that plays or turns dark has CSS, and [`styled`] writes that.
 //!
 //! The file is an `svg::Document`. On a large page, its groups hold a [`Streamed`] node, which makes
 //! each element only while it is written.
@@ -8,6 +8,7 @@ mod labels;
 mod path_data;
 mod shapes;
 mod streamed;
+pub mod styled;
 
 use std::io::Write;
 use std::sync::Arc;
@@ -30,6 +31,8 @@ const MOST_COPIES: usize = 1000;
 /// A page with more squares than this is streamed, since holding all its elements in memory would
 /// cost more than the rest of the work.
 const MOST_UNSTREAMED_SQUARES: u64 = 32 * 32;
+/// The namespace of references to definitions.
+const XLINK: &str = "http://www.w3.org/1999/xlink";
 
 /// Writes a page as an SVG.
 pub fn render(page: &Arc<Page>, out: &mut dyn Write) -> Result<()> {
@@ -38,7 +41,10 @@ pub fn render(page: &Arc<Page>, out: &mut dyn Write) -> Result<()> {
         page_digest: crc32(0, format!("{}{}", page.extent.size, page.alt).as_bytes()),
         is_streamed: page.squares() > MOST_UNSTREAMED_SQUARES,
     };
-    let root = root_element(page);
+    let mut root = root_element(page, &page.alt);
+    if page.mosaics().any(shares_labels) {
+        root.assign("xmlns:xlink", XLINK);
+    }
     let page = page.clone();
     let document = writer.with_children(root, move |mut writer, sink| {
         page.lower(MOST_COPIES, &mut |primitive| writer.write(primitive, sink))
@@ -47,23 +53,19 @@ pub fn render(page: &Arc<Page>, out: &mut dyn Write) -> Result<()> {
 }
 
 /// The `svg` element with its size and its alt text, and nothing drawn yet.
-fn root_element(page: &Page) -> svg::Document {
+fn root_element(page: &Page, alt: &str) -> svg::Document {
     let Extent { size, paper, .. } = page.extent;
     let [width, height] = match paper {
         Some(inches) => [inches.width, inches.height].map(|side| number(side * MM_PER_INCH) + "mm"),
         None => [size.width, size.height].map(number),
     };
-    let mut root = svg::Document::new()
+    svg::Document::new()
         .set("width", width)
         .set("height", height)
         .set("viewBox", (0, 0, size.width, size.height))
         .set("role", "img")
         .set("xml:lang", &*page.language)
-        .add(Title::new(&page.alt));
-    if page.mosaics().any(shares_labels) {
-        root.assign("xmlns:xlink", "http://www.w3.org/1999/xlink");
-    }
-    root
+        .add(Title::new(alt))
 }
 
 /// Whether a mosaic has so many labels that they are written as references to shared digits.

@@ -11,7 +11,7 @@ use crate::scene::{Shape, TRANSLUCENT_OPACITY, Text};
 
 /// A path's data ends at about this many bytes. libxml2 gives up on large files with much longer
 /// attributes.
-const LONGEST_DATA: usize = 4000;
+pub const LONGEST_DATA: usize = 4000;
 
 /// Passes each shape, repeated at every point, to a sink in as few paths as their length allows.
 pub fn write_copies(
@@ -54,7 +54,7 @@ pub fn text_outline(text: &Text) -> Path {
 }
 
 /// A path element with the given data, and the fill and the stroke of a shape.
-fn painted_path(shape: &Shape, data: String) -> Path {
+pub fn painted_path(shape: &Shape, data: String) -> Path {
     let fill = shape.fill.map_or_else(|| "none".into(), |colour| colour.to_string());
     let mut path = Path::new().set("fill", fill);
     if shape.is_translucent {
