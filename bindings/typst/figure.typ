@@ -30,6 +30,8 @@
     files.insert("document.toml", bytes(toml.encode(defaults)))
     options.style = ("document.toml", ..options.at("style", default: ()))
     let has-frames = options.at("layout", default: none) == "frames"
+    // One image cannot play, so a trace too is panels unless its frames are asked for.
+    if options.at("trace", default: none) == true and not has-frames { options.layout = "panels" }
     options.output = if has-frames { "{n}.svg" } else { "figure.svg" }
   }
   typeset((command: whole.command, options: options, parts: panels), files, draws: draws)

@@ -28,7 +28,7 @@ def test_the_docstrings_run_and_list_the_keywords():
     assert all(result.attempted > 0 and result.failed == 0 for result in results)
     assert all(inspect.getdoc(getattr(triomino, name)) for name in triomino.__all__)
     assert "text_size" in inspect.signature(triomino.draw).parameters
-    assert "theme: light | dark | print" in triomino.draw.__doc__
+    assert "theme: light | dark | print | auto" in triomino.draw.__doc__
 
 
 def test_there_is_a_function_for_each_command():

@@ -33,7 +33,7 @@ class Draw(TypedDict, total=False):
     margin: Length | None
     text_size: Length | None
     dpi: float | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     background: Colour | None
     accent_colour: Colour | None
@@ -94,7 +94,7 @@ class Steps(TypedDict, total=False):
     margin: Length | None
     text_size: Length | None
     dpi: float | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     background: Colour | None
     accent_colour: Colour | None
@@ -141,7 +141,7 @@ class Explain(TypedDict, total=False):
     margin: Length | None
     text_size: Length | None
     dpi: float | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     background: Colour | None
     accent_colour: Colour | None
@@ -211,7 +211,7 @@ class Batch(TypedDict, total=False):
     margin: Length | None
     text_size: Length | None
     dpi: float | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     background: Colour | None
     accent_colour: Colour | None
@@ -261,6 +261,7 @@ class Sheet(TypedDict, total=False):
     output: Path | Iterable[Path] | None
     format: Notation | None
     standalone: bool | None
+    layout: Literal["panels", "frames"] | None
     delay: int | None
     cell: Length | None
     width: Length | None
@@ -268,7 +269,7 @@ class Sheet(TypedDict, total=False):
     margin: Length | None
     text_size: Length | None
     dpi: float | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     background: Colour | None
     accent_colour: Colour | None
@@ -329,7 +330,7 @@ class Handout(TypedDict, total=False):
     cell: Length | None
     margin: Length | None
     text_size: Length | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     accent_colour: Colour | None
     ink_colour: Colour | None
@@ -369,7 +370,7 @@ class Play(TypedDict, total=False):
     unsolved: bool | None
     puzzle: Literal["easy", "medium", "hard"] | None
     output: Path | Iterable[Path] | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     background: Colour | None
     accent_colour: Colour | None
@@ -404,7 +405,7 @@ class Check(TypedDict, total=False):
     margin: Length | None
     text_size: Length | None
     dpi: float | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     background: Colour | None
     accent_colour: Colour | None
@@ -463,7 +464,7 @@ class Lecture(TypedDict, total=False):
     margin: Length | None
     text_size: Length | None
     dpi: float | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     background: Colour | None
     accent_colour: Colour | None
@@ -532,7 +533,7 @@ class Compose(TypedDict, total=False):
     margin: Length | None
     text_size: Length | None
     dpi: float | None
-    theme: Literal["light", "dark", "print"] | None
+    theme: Literal["light", "dark", "print", "auto"] | None
     palette: Notation | None
     background: Colour | None
     accent_colour: Colour | None

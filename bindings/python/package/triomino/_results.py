@@ -105,7 +105,8 @@ class Figure(_Result):
 
     def to_bytes(self, format: str) -> bytes:
         """The file in a format: png, svg, pdf, tex, gif, jpg or webp; for a tiling, txt or json."""
-        if format == "svg" and self._rehearsal.output == _SVG:
+        is_one_svg = format == "svg" and self._rehearsal.output == _SVG
+        if is_one_svg and self._rehearsal.outcome.pages() == 1:
             # The rehearsal has laid this picture out already.
             return self._rehearsal.outcome.preview(must_be_svg=True)[0]
         return self._files(f"figure.{format}")[0]
@@ -150,6 +151,8 @@ class Figure(_Result):
         metadata = json.loads(metadata_json)
         if self._rehearsal.output == "figure.gif":
             return _Preview(self.to_bytes("gif"), "image/gif", metadata["width"])
+        if self._rehearsal.output == _SVG and metadata["pages"] > 1:
+            return _Preview(self.to_bytes("svg"), "image/svg+xml", metadata["width"])
         return _Preview(data, metadata["media"], metadata["width"])
 
     def _display_size(self, preview: _Preview) -> dict[str, int]:

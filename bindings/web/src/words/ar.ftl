@@ -210,6 +210,7 @@ word-medium = متوسط
 word-hard = صعب
 word-light = فاتح
 word-dark = داكن
+word-auto = تلقائي
 word-print = أبيض وأسود
 word-classic = تقليدي
 word-bold = زاهٍ

@@ -210,6 +210,7 @@ word-medium = Mittel
 word-hard = Schwer
 word-light = Hell
 word-dark = Dunkel
+word-auto = Automatisch
 word-print = Schwarzweiß
 word-classic = Klassisch
 word-bold = Kräftig

@@ -210,6 +210,7 @@ word-medium = Medium
 word-hard = Hard
 word-light = Light
 word-dark = Dark
+word-auto = Automatic
 word-print = Black and white
 word-classic = Classic
 word-bold = Bold

@@ -210,6 +210,7 @@ word-medium = Medio
 word-hard = Difícil
 word-light = Claro
 word-dark = Oscuro
+word-auto = Automático
 word-print = Blanco y negro
 word-classic = Clásico
 word-bold = Vivo

@@ -210,6 +210,7 @@ word-medium = Moyen
 word-hard = Difficile
 word-light = Clair
 word-dark = Sombre
+word-auto = Automatique
 word-print = Noir et blanc
 word-classic = Classique
 word-bold = Vif

@@ -210,6 +210,7 @@ word-medium = Средний
 word-hard = Трудный
 word-light = Светлая
 word-dark = Тёмная
+word-auto = Автоматически
 word-print = Чёрно-белая
 word-classic = Классика
 word-bold = Яркие

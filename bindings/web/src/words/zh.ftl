@@ -210,6 +210,7 @@ word-medium = 中等
 word-hard = 困难
 word-light = 浅色
 word-dark = 深色
+word-auto = 自动
 word-print = 黑白
 word-classic = 经典
 word-bold = 鲜艳
