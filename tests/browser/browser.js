@@ -14,10 +14,13 @@ export const triomino = (...args) =>
 
 const executablePath =
   process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--disable-background-networking", "--disable-gpu"],
-});
+/** Starts a browser, with any further flags. */
+export const launch = (...flags) =>
+  chromium.launch({
+    executablePath,
+    args: ["--disable-background-networking", "--disable-gpu", ...flags],
+  });
+export const browser = await launch();
 
 export async function close() {
   await browser.close();

@@ -60,6 +60,7 @@ mod spellings;
 mod stored;
 mod stress;
 mod support;
+mod svg_with_css;
 mod talks;
 mod tasks;
 mod text;

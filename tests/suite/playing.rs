@@ -42,9 +42,9 @@ fn what_a_page_cannot_hold_is_refused() {
 
 #[test]
 #[ignore = "needs Chromium, Node.js, and `npm ci` in tests/browser"]
-fn the_page_and_the_gallery_work_in_chromium() {
+fn pages_and_svgs_work_in_chromium() {
     let mut node = Command::new("node");
-    node.args(["--test", "--test-concurrency=1", "page.test.js", "gallery.test.js"])
+    node.args(["--test", "--test-concurrency=1", "page.test.js", "gallery.test.js", "svg.test.js"])
         .current_dir(in_project("tests/browser"));
     let run = Run::from(node.env("TRIOMINO", env!("CARGO_BIN_EXE_triomino")).output().unwrap());
     assert_eq!(run.status, Some(0), "{}\n{}", run.stdout, run.stderr);
