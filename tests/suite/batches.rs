@@ -58,6 +58,7 @@ fn each_file_is_what_draw_gives() {
             "png,svg,pdf,tex,gif,jpg,webp,txt,json",
         ),
         ("-s 8 --cell 70", "png"),
+        ("-s 2 --title {chess} --labels number", "png,pptx"),
         ("-s 4x5 -d 1,1 --shuffle --seed 2 --title {row},{col} --round 5", "png,txt"),
     ] {
         sandbox.ok(&format!("batch {options} --format {formats} -o out"));

@@ -18,7 +18,7 @@ const FURTHER: &[&str] = &[
     "draw --highlight 3,6 --chequer --square-colour tan --text-size 7pt --axes index -o a.svg",
     "draw --puzzle hard --mark 'region 1,1,3x3 dashed shaded: A' --mark 'arrow 0,0 3,5' --mark 'brace top: 8' -o a.png -o a.svg",
     "explain blocks -o a.png",
-    "explain recurrence -o a.pdf",
+    "explain recurrence -o a.pdf -o a.pptx",
     "handout possible --lang ar -o a.pdf --key k.pdf",
     "handout ladder,unique,possible --difficulty easy,hard --copies 3 --lang zh -o a.pdf --guide g.pdf",
     "batch -s 5 --format png,svg --zip a.zip --gallery index.html",

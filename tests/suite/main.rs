@@ -11,6 +11,7 @@ mod costs;
 mod counting_from_one;
 mod data_formats;
 mod dealing;
+mod decks;
 mod diagnostics;
 mod documents;
 mod every_format;

@@ -47,8 +47,9 @@ SAME = [
         "explain induction --theme dark --text-size 9pt --lang ru",
         "svg pdf",
     ),
+    (lambda: triomino.steps(size=4, title="Steps"), "steps -s 4 --title Steps", "pptx"),
     (lambda: triomino.sheet(size=5, map=True), "sheet -s 5 --map", "svg"),
-    (lambda: triomino.sheet(size=4), "sheet -s 4", "svg gif pdf"),
+    (lambda: triomino.sheet(size=4), "sheet -s 4", "svg gif pdf pptx"),
     (lambda: triomino.lecture("hanoi", discs=20), "lecture hanoi --discs 20", "txt"),
     (
         lambda: triomino.lecture("merge-sort", values=[3, -1.5]),

@@ -53,6 +53,7 @@ studioTest(
       "gif",
       "jpg",
       "webp",
+      "pptx",
       "html",
     ]) {
       if (format === "png") await press("Slide");

@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod deck;
 pub mod lesson;
 pub mod picture;
 pub mod plans;

@@ -9,7 +9,7 @@ import { Problem, Remarks } from "./messages.tsx";
 import type { Saver } from "./saver.ts";
 import { type Choice, MenuOptions } from "./widgets.tsx";
 
-export const PICTURE_FORMATS = ["png", "svg", "pdf", "tex", "gif", "jpg", "webp"];
+export const PICTURE_FORMATS = ["png", "svg", "pdf", "tex", "gif", "jpg", "webp", "pptx"];
 
 interface SaveBarProps {
   saver: Saver;
@@ -48,7 +48,11 @@ export function SaveBar({ saver, preview, children }: SaveBarProps) {
 
 /** Some formats, each with the name that users know it by. */
 export function formatChoices(formats: string[]): Choice[] {
-  const names: Record<string, string> = { tex: "TikZ", html: say("page-to-play") };
+  const names: Record<string, string> = {
+    tex: "TikZ",
+    pptx: "PowerPoint",
+    html: say("page-to-play"),
+  };
   return formats.map((format) => [format, names[format] ?? format.toUpperCase()]);
 }
 
