@@ -41,8 +41,7 @@ impl TextBox {
         Self { lines: vec![line], is_title: false }
     }
 
-    /// Whether a line stands where the box's next one would. Lines that are flush left may differ
-    /// in their indents, as those of code do.
+    /// Whether a line stands where the box's next one would.
     pub fn is_continued_by(&self, next: &Line) -> bool {
         let last = &self.lines[self.lines.len() - 1];
         let step = next.anchor - last.anchor;
@@ -50,10 +49,9 @@ impl TextBox {
             Some(spacing) => (step.y - spacing).abs() < TOLERANCE,
             None => (1.0..WIDEST_SPACING).contains(&(step.y / last.size)),
         };
-        let is_indented = next.align == Align::Left && !next.is_rtl && !last.is_rtl;
         is_evenly_spaced
             && (next.size, next.align) == (last.size, last.align)
-            && (step.x.abs() < TOLERANCE || is_indented)
+            && step.x.abs() < TOLERANCE
     }
 
     pub fn push(&mut self, line: Line) {
@@ -65,29 +63,23 @@ impl TextBox {
         self.lines.get(1).map(|second| second.anchor.y - self.lines[0].anchor.y)
     }
 
-    /// The x that its lines are aligned on.
-    fn edge(&self) -> f64 {
-        self.lines.iter().map(|line| line.anchor.x).fold(f64::MAX, f64::min)
-    }
-
     /// The width that the layout has kept free for it.
     fn room(&self) -> f64 {
-        let edge = self.edge();
-        self.lines.iter().map(|line| line.anchor.x - edge + line.room).fold(0.0, f64::max)
+        self.lines.iter().map(|line| line.room).fold(0.0, f64::max)
     }
 
     /// The font size in pixels. It is that of the scene, unless a line would then be too wide.
     fn size(&self) -> f64 {
-        let (edge, size) = (self.edge(), self.lines[0].size);
+        let size = self.lines[0].size;
         let allowed = self.room() * (1.0 + OVERRUN.0) + OVERRUN.1 * size;
-        let fit = |line: &Line| (allowed - (line.anchor.x - edge)) / line.width.max(TOLERANCE);
+        let fit = |line: &Line| allowed / line.width.max(TOLERANCE);
         size * self.lines.iter().map(fit).fold(1.0, f64::min)
     }
 
     /// Its rectangle on the page.
     pub fn bounds(&self, placement: Placement) -> Rect {
-        let (first, edge, size) = (&self.lines[0], self.edge(), self.size());
-        let share = first.align.share();
+        let (first, size) = (&self.lines[0], self.size());
+        let (edge, share) = (first.anchor.x, first.align.share());
         // This is the widest box on the same edge that keeps some margin from the slide's sides.
         let widest = |margin: f64| {
             let slide = placement.slide();
@@ -112,31 +104,27 @@ impl TextBox {
         )
     }
 
-    /// Writes the body of its shape. Lines share a paragraph while their direction and indent last.
+    /// Writes the body of its shape. Lines share a paragraph while their direction lasts.
     pub fn write(&self, xml: &mut Xml) {
         xml.push(
             r#"<p:txBody><a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="t">"#,
         );
         xml.push("<a:noAutofit/></a:bodyPr><a:lstStyle/>");
-        let (edge, size) = (self.edge(), self.size());
+        let size = self.size();
         let spacing = self.spacing().map_or(1.0, |spacing| spacing / (SINGLE_SPACING * size));
         let percent = (spacing * 100.0).round() as i64;
         // Programs show a size in tenths of a point, and the file has it in hundredths.
         let points = xml.placement.points(size).max(*FONT_SIZES.start());
         let hundredths = (points * 10.0).round() as i64 * 10;
-        let is_alike = |a: &Line, b: &Line| {
-            a.is_rtl == b.is_rtl && (a.anchor.x - b.anchor.x).abs() < TOLERANCE
-        };
-        for paragraph in self.lines.chunk_by(is_alike) {
+        for paragraph in self.lines.chunk_by(|a, b| a.is_rtl == b.is_rtl) {
             let first = &paragraph[0];
-            let indent = xml.placement.emu(first.anchor.x - edge);
             let align = match first.align {
                 Align::Left => "l",
                 Align::Centre => "ctr",
                 Align::Right => "r",
             };
             let rtl = u8::from(first.is_rtl);
-            write!(xml, r#"<a:p><a:pPr marL="{indent}" indent="0" algn="{align}" rtl="{rtl}">"#);
+            write!(xml, r#"<a:p><a:pPr algn="{align}" rtl="{rtl}">"#);
             write!(xml, r#"<a:lnSpc><a:spcPct val="{percent}000"/></a:lnSpc></a:pPr>"#);
             for (nth, line) in paragraph.iter().enumerate() {
                 if nth > 0 {
