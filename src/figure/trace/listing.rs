@@ -11,7 +11,7 @@ use super::events::Lines;
 use crate::error::{Error, Result};
 use crate::layout::{Canvas, Design, Frame, Painter, Paragraph, Px, Scale, TextColours};
 use crate::option::Key;
-use crate::scene::{Align, Role, Shape};
+use crate::scene::{Role, Shape};
 use crate::style::{Inks, Rgb};
 
 /// The height of a row.
@@ -161,7 +161,7 @@ impl Look {
         let ground = self.ground(inks);
         let ink = if self == Self::Quiet { inks.faint_text } else { inks.legible(None, ground) };
         let colours = TextColours { ink, ground };
-        let words = text.coloured_frame(scale.em, Px::INFINITY, Align::Left, colours);
+        let words = text.coloured_frame(scale.em, Px::INFINITY, text.start(), colours);
         let row = Size::new(width, ROW) * scale.em.0;
         let corner = ((PADDING + indent) * scale.em.0, (row.height - words.size.height) / 2.0);
         Frame::empty(row).with(corner, words.in_role(Role::Body))
