@@ -104,7 +104,7 @@ class Figure(_Result):
         self._save([path, *more], {})
 
     def to_bytes(self, format: str) -> bytes:
-        """The file in a format: png, svg, pdf, tex, gif, jpg or webp; for a tiling, txt or json."""
+        """The file as png, svg, pdf, tex, gif, jpg, webp or pptx; for a tiling, txt or json."""
         is_one_svg = format == "svg" and self._rehearsal.output == _SVG
         if is_one_svg and self._rehearsal.outcome.pages() == 1:
             # The rehearsal has laid this picture out already.
