@@ -1,6 +1,9 @@
 //! Recipes whose parts follow each other as slides.
 
-use image::RgbaImage;
+use std::io::Cursor;
+
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, RgbaImage};
 
 use crate::support::{Sandbox, in_project, svg};
 
@@ -91,4 +94,12 @@ fn the_example_runs_without_a_remark() {
     sandbox.write("talk.toml", std::fs::read(in_project("examples/lecture/talk.toml")).unwrap());
     let run = sandbox.run("run talk.toml -o talk.pdf -o talk.pptx");
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn a_talk_that_plays_keeps_the_pace_that_is_asked() {
+    let sandbox = run(&format!("delay = 700\nwidth = 640\n{TALK}"), "-o a.gif -o a.svg");
+    let decoder = GifDecoder::new(Cursor::new(sandbox.read("a.gif"))).unwrap();
+    let delays = decoder.into_frames().map(|frame| frame.unwrap().delay().numer_denom_ms().0);
+    assert_eq!(delays.collect::<Vec<_>>(), [700, 700, 700, 3200]);
 }

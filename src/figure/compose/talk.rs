@@ -1,8 +1,9 @@
 //! Figures that follow each other as slides. Each is fitted to the slide by itself.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::{Composition, check_count};
+use super::{Composition, FINAL_PAUSE, check_count};
 use crate::error::Result;
 use crate::scene::{Document, Extent, Metadata, Page, Passage};
 
@@ -14,6 +15,8 @@ pub struct Talk {
     /// The talk's own title, or else that of its first figure.
     title: String,
     alt: String,
+    /// How long an animation shows each slide, if the user has said.
+    delay: Option<Duration>,
 }
 
 impl Talk {
@@ -24,8 +27,13 @@ impl Talk {
         alt: Option<String>,
     ) -> Result<Self> {
         let title = title.unwrap_or_else(|| figures[0].metadata().title);
-        let mut talk =
-            Self { figures: Vec::new(), len: 0, alt: alt.unwrap_or(title.clone()), title };
+        let mut talk = Self {
+            figures: Vec::new(),
+            len: 0,
+            delay: None,
+            alt: alt.unwrap_or(title.clone()),
+            title,
+        };
         for figure in figures {
             let first = talk.len;
             talk.len += figure.len();
@@ -33,6 +41,11 @@ impl Talk {
         }
         check_count(talk.len)?;
         Ok(talk)
+    }
+
+    /// This talk with every slide shown equally long. By default, each figure has its own pace.
+    pub fn paced(self, delay: Option<Duration>) -> Self {
+        Self { delay, ..self }
     }
 
     /// The figure that a slide belongs to, and the slide's index among its pages.
@@ -74,7 +87,11 @@ impl Document for Talk {
 
     fn page(&self, index: usize) -> Result<Page> {
         let (figure, page) = self.figure_at(index);
-        figure.page(page)
+        let mut page = figure.page(page)?;
+        if let Some(delay) = self.delay {
+            page.duration = if index + 1 == self.len { delay + FINAL_PAUSE } else { delay };
+        }
+        Ok(page)
     }
 
     fn page_with_passages(&self, index: usize) -> Result<(Page, Option<Vec<Passage>>)> {

@@ -18,7 +18,7 @@ use crate::scene::Document;
 /// shown frame by frame.
 pub fn is_talk(whole: &Plan, target: &Target) -> bool {
     let is_deck = target.format().is_some_and(|format| format.medium() == Medium::Slide)
-        && whole.recipe.arranging.layout_for(target) == Layout::Frames;
+        && whole.recipe.layout_for(target) == Layout::Frames;
     is_deck || whole.parts.iter().any(has_frames)
 }
 
@@ -42,6 +42,7 @@ pub fn picture(
     cx.log.idle(whole, &[Key::COLUMNS, Key::CAPTIONS], why);
 
     let format = target.format().unwrap_or(Format::Png);
+    let delay = whole.recipe.arranging.delay.map(|delay| delay.0);
     let mut figures = Vec::new();
     for (nth, part) in whole.parts.iter().enumerate() {
         figures.push(cx.in_part(nth, |cx| {
@@ -49,8 +50,7 @@ pub fn picture(
             let design = slide_design(part, design, cx)?;
             let options = &part.recipe.arranging;
             let (layout, arrangement) = if has_frames(part) {
-                let delay = whole.recipe.arranging.delay.map(|delay| delay.0);
-                (Layout::Frames, Arrangement::Frames { delay })
+                (Layout::Frames, Arrangement::Frames { delay: None })
             } else {
                 (Layout::Panels, Arrangement::Panels { columns: options.columns })
             };
@@ -70,7 +70,7 @@ pub fn picture(
         let prose = text.as_ref().map(|text| design.prose(text, |text| Ok(text.into())));
         Ok(prose.transpose()?.map(|prose| prose.plain_text()))
     };
-    let talk = Talk::new(figures, plain(&words.title)?, plain(&words.alt)?)?;
+    let talk = Talk::new(figures, plain(&words.title)?, plain(&words.alt)?)?.paced(delay);
     let picture = arrange::picture(Arc::new(talk), format, whole, &mut cx.log)?;
     arrange::check_holds_frames(&picture, format, target)?;
     Ok(picture)

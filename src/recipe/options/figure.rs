@@ -1,13 +1,10 @@
 //! The options that choose a figure, for the commands that have several.
 
-use super::Layout;
-use crate::export::Format;
 use crate::figure::map::Measure;
 use crate::figure::steps::Stride;
 use crate::option::{Need, options};
 use crate::recipe::Recipe;
 use crate::recipe::commands::lecture::merge_sort::MergeSort;
-use crate::recipe::target::Target;
 
 options! {
     /// The input of a lecture, and the variant of a figure.
@@ -69,17 +66,5 @@ options! {
         #[option(value("COL,COL,..."), commas())]
         #[builder(columns: impl IntoIterator<Item = u32> => columns.into_iter().collect())]
         placement: Vec<u32>,
-    }
-}
-
-impl Recipe {
-    /// The layout that a target gets. By default, a trace is frames wherever they can be held.
-    pub(crate) fn layout_for(&self, target: &Target) -> Layout {
-        let holds_frames = target.format().is_some_and(Format::holds_frames);
-        if self.figure.trace() && self.arranging.layout.is_none() && holds_frames {
-            Layout::Frames
-        } else {
-            self.arranging.layout_for(target)
-        }
     }
 }

@@ -35,12 +35,19 @@ options! {
     }
 }
 
-impl PartsOptions {
-    /// The layout that is given, or else the one that suits a target.
-    pub fn layout_for(&self, target: &Target) -> Layout {
+impl Recipe {
+    /// The layout that is given, or else the one that suits a target. A trace and a talk are frames
+    /// wherever those can be held.
+    pub(crate) fn layout_for(&self, target: &Target) -> Layout {
+        let steps_through = |recipe: &Self| {
+            recipe.figure.trace() || recipe.arranging.layout == Some(Layout::Frames)
+        };
+        let wants_frames = steps_through(self) || self.parts.iter().any(steps_through);
         let suits_frames = matches!(target, Target::Numbered(..))
-            || target.format().is_some_and(Format::defaults_to_frames);
-        self.layout.unwrap_or(if suits_frames { Layout::Frames } else { Layout::Panels })
+            || target.format().is_some_and(|format| {
+                format.defaults_to_frames() || (wants_frames && format.holds_frames())
+            });
+        self.arranging.layout.unwrap_or(if suits_frames { Layout::Frames } else { Layout::Panels })
     }
 }
 
