@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::export::{Format, Picture};
 use crate::figure::{Arrangement, Series, compose};
-use crate::layout::Design;
+use crate::layout::{Design, Medium};
 use crate::message::message;
 use crate::option::Key;
 use crate::scene::Document;
@@ -43,6 +43,8 @@ impl<'a> Drawing<'a> {
         const ONE_PART: &str = "this figure has one part";
         let series = (self.series)(layout)?;
         match (layout, series.len(), plan.recipe.arranging.columns) {
+            // In a part, this is what makes the recipe a talk.
+            (Layout::Frames, 1, _) if plan.is_part() => {}
             (Layout::Frames, 1, _) => log.idle(plan, &[Key::LAYOUT, Key::DELAY], ONE_PART),
             (Layout::Panels, 1, _) => log.idle(plan, &[Key::COLUMNS, Key::LETTERS], ONE_PART),
             (Layout::Panels, count, Some(columns)) if columns > count => log.warn(message!(
@@ -56,19 +58,35 @@ impl<'a> Drawing<'a> {
     }
 }
 
-/// The product of a command whose every target is a picture of one drawing.
-pub fn for_every_target(
-    drawing: &Drawing,
+/// The product of a command whose every target is a picture of one drawing. Decks get a drawing of
+/// their own, since a figure may choose its proportions to suit a slide.
+pub fn for_every_target<'a>(
+    draw: impl Fn(&Design, &mut Context<'a>) -> Result<Drawing<'a>>,
     plan: &Plan,
     design: &Design,
-    cx: &mut Context,
+    cx: &mut Context<'a>,
 ) -> Result<Product> {
-    let mut product = Product { board: drawing.board.clone(), ..Product::default() };
+    let mut product = Product::default();
+    let mut for_decks = None;
+    let mut for_others = None;
     for target in &plan.targets {
-        product.add_picture(target, for_target(drawing, target, plan, design, &mut cx.log)?);
+        let design = design_for(target, design);
+        let made = if design.is_slide { &mut for_decks } else { &mut for_others };
+        let drawing = match made {
+            Some(drawing) => drawing,
+            None => made.insert(draw(&design, cx)?),
+        };
+        product.board.clone_from(&drawing.board);
+        product.add_picture(target, for_target(drawing, target, plan, &design, &mut cx.log)?);
     }
     idle::in_pictures(plan, &product.pictures, &mut cx.log);
     Ok(product)
+}
+
+/// The design that a target's figure is made in.
+pub fn design_for(target: &Target, design: &Design) -> Design {
+    let is_deck = target.format().is_some_and(|format| format.medium() == Medium::Slide);
+    if is_deck { design.on_slide() } else { design.clone() }
 }
 
 /// A drawing as panels or as frames, whichever a target is to get.

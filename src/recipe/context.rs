@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use super::files::Files;
 use super::{Log, Plan};
 use crate::error::Result;
-use crate::export::Format;
 use crate::host::Job;
-use crate::layout::{Design, Medium};
+use crate::layout::Design;
 use crate::message::message;
 use crate::scene::Font;
 
@@ -51,11 +50,6 @@ impl<'a> Context<'a> {
             self.log.warn(message!("[lang]: {flaw}", flaw));
         }
         self.fonts.push(design.font.clone());
-        // A figure that is only for slides can choose its proportions to suit them.
-        let is_for_slides = |format: Format| format.medium() == Medium::Slide;
-        if plan.has_picture() && plan.formats().all(is_for_slides) {
-            return Ok(design.on_slide());
-        }
         Ok(design)
     }
 

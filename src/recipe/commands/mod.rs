@@ -155,8 +155,7 @@ fn make_in_one_theme(plan: &Plan, cx: &mut Context) -> Result<Product> {
         Work::Compose => compose::make(plan, cx),
         Work::Figure(_) => {
             let design = cx.load_design(plan)?;
-            let drawing = draw(plan, &design, cx)?;
-            arrange::for_every_target(&drawing, plan, &design, cx)
+            arrange::for_every_target(|design, cx| draw(plan, design, cx), plan, &design, cx)
         }
         Work::Lecture(topic) => lecture::make(topic(plan, &mut cx.log)?, plan, cx),
         Work::Handout(_) | Work::Booklet => handout::make(plan, cx),

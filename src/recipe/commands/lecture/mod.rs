@@ -77,7 +77,6 @@ fn spec(word: &'static str, about: &'static str, topic: ChooseTopic) -> Spec {
 /// A topic as text or as a picture, whichever each target is to get.
 pub fn make(topic: Arc<dyn Topic>, plan: &Plan, cx: &mut Context) -> Result<Product> {
     let design = cx.load_design(plan)?;
-    let drawing = on_own_page(topic.clone(), plan, design.clone(), cx.job);
     let mut product = Product::default();
     for target in &plan.targets {
         match target.format() {
@@ -97,6 +96,8 @@ pub fn make(topic: Arc<dyn Topic>, plan: &Plan, cx: &mut Context) -> Result<Prod
                     .about(Key::OUTPUT));
             }
             _ => {
+                let design = arrange::design_for(target, &design);
+                let drawing = on_own_page(topic.clone(), plan, design.clone(), cx.job);
                 let picture = arrange::for_target(&drawing, target, plan, &design, &mut cx.log)?;
                 product.add_picture(target, picture);
             }
