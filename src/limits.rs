@@ -27,7 +27,7 @@ pub const LISTED_SQUARES: u64 = 1 << 22;
 
 /// The squares on one slide of a deck, where each tile is a shape that the reader's program holds.
 pub const SLIDE_SQUARES: u64 = 128 * 128;
-/// The squares on the fullest slide of a deck, times the number of its slides.
+/// The squares on all the slides of a deck.
 pub const DECK_SQUARES: u64 = 1 << 20;
 
 /// The squares of one frame of an SVG that plays or turns dark, which is held in memory.

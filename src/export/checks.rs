@@ -63,16 +63,16 @@ pub fn paper(extent: Extent, subject: &str) -> Result<()> {
 
 /// Refuses a deck that has too many shapes in all, though each of its slides is within the limit.
 pub fn deck_size(picture: &Picture) -> Result<Vec<Remark>> {
-    let (slides, each) = (picture.len() as u64, picture.document().squares());
-    if slides.saturating_mul(each) <= limits::DECK_SQUARES {
+    let total = picture.document().total_squares();
+    if total <= limits::DECK_SQUARES {
         return Ok(Vec::new());
     }
     Err(Error::limit(format!(
-        "{} holds at most {} squares in all, and this has {} slides of up to {}",
+        "{} holds at most {} squares in all, and its {} slides have {}",
         picture.format().a_file(),
         grouped(limits::DECK_SQUARES),
-        grouped(slides),
-        grouped(each)
+        grouped(picture.len() as u64),
+        grouped(total)
     ))
     .hint("choose a smaller board or fewer frames")
     .hint("or write a pdf, which holds far more"))

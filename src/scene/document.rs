@@ -34,6 +34,11 @@ pub trait Document: Send + Sync {
     /// this number before any page is made.
     fn squares(&self) -> u64;
 
+    /// The most squares that all the pages have together.
+    fn total_squares(&self) -> u64 {
+        self.squares().saturating_mul(self.len() as u64)
+    }
+
     /// Makes the page with this index, from 0.
     fn page(&self, index: usize) -> Result<Page>;
 

@@ -5,7 +5,11 @@ use std::time::Duration;
 
 use super::{Composition, FINAL_PAUSE, check_count};
 use crate::error::Result;
+use crate::language::sentences;
 use crate::scene::{Document, Extent, Metadata, Page, Passage};
+
+/// Each slide has alt text of its own, so that of the whole talk need only begin it.
+const MOST_DESCRIBED: usize = 3;
 
 /// The pages of several figures, which all have one size.
 pub struct Talk {
@@ -20,20 +24,17 @@ pub struct Talk {
 }
 
 impl Talk {
-    /// A talk of at least one figure.
+    /// A talk of at least one figure. By default its alt text is that of its first few figures.
     pub fn new(
         figures: Vec<Arc<Composition>>,
         title: Option<String>,
         alt: Option<String>,
     ) -> Result<Self> {
         let title = title.unwrap_or_else(|| figures[0].metadata().title);
-        let mut talk = Self {
-            figures: Vec::new(),
-            len: 0,
-            delay: None,
-            alt: alt.unwrap_or(title.clone()),
-            title,
-        };
+        let alt = alt.unwrap_or_else(|| {
+            sentences(figures.iter().take(MOST_DESCRIBED).map(|figure| figure.alt().to_owned()))
+        });
+        let mut talk = Self { figures: Vec::new(), len: 0, title, alt, delay: None };
         for figure in figures {
             let first = talk.len;
             talk.len += figure.len();
@@ -46,6 +47,12 @@ impl Talk {
     /// This talk with every slide shown equally long. By default, each figure has its own pace.
     pub fn paced(self, delay: Option<Duration>) -> Self {
         Self { delay, ..self }
+    }
+
+    /// A slide with the talk's own delay, if it has one.
+    fn at_pace(&self, page: Page, slide: usize) -> Page {
+        let pause = if slide + 1 == self.len { FINAL_PAUSE } else { Duration::ZERO };
+        Page { duration: self.delay.map_or(page.duration, |delay| delay + pause), ..page }
     }
 
     /// The figure that a slide belongs to, and the slide's index among its pages.
@@ -85,17 +92,18 @@ impl Document for Talk {
         self.figures.iter().map(|(_, figure)| figure.squares()).max().unwrap_or(0)
     }
 
+    fn total_squares(&self) -> u64 {
+        self.figures.iter().map(|(_, figure)| figure.total_squares()).fold(0, u64::saturating_add)
+    }
+
     fn page(&self, index: usize) -> Result<Page> {
         let (figure, page) = self.figure_at(index);
-        let mut page = figure.page(page)?;
-        if let Some(delay) = self.delay {
-            page.duration = if index + 1 == self.len { delay + FINAL_PAUSE } else { delay };
-        }
-        Ok(page)
+        Ok(self.at_pace(figure.page(page)?, index))
     }
 
     fn page_with_passages(&self, index: usize) -> Result<(Page, Option<Vec<Passage>>)> {
         let (figure, page) = self.figure_at(index);
-        figure.page_with_passages(page)
+        let (page, passages) = figure.page_with_passages(page)?;
+        Ok((self.at_pace(page, index), passages))
     }
 }

@@ -8,6 +8,7 @@ use crate::figure::{Arrangement, Talk, compose_with_legend};
 use crate::host::Remark;
 use crate::layout::{Design, Medium};
 use crate::message::message;
+use crate::notation::template::{self, SQUARE_PLACEHOLDERS};
 use crate::option::Key;
 use crate::recipe::options::Layout;
 use crate::recipe::target::Target;
@@ -66,8 +67,13 @@ pub fn picture(
     }
 
     let words = &design.style.words;
+    // Placeholders are filled in for each slide, so a text that has any cannot speak for the whole.
     let plain = |text: &Option<String>| -> Result<Option<String>> {
-        let prose = text.as_ref().map(|text| design.prose(text, |text| Ok(text.into())));
+        let text = text.as_ref().filter(|text| {
+            !template::placeholders(text)
+                .any(|name| name == "n" || SQUARE_PLACEHOLDERS.contains(&name))
+        });
+        let prose = text.map(|text| design.prose(text, |text| Ok(text.into())));
         Ok(prose.transpose()?.map(|prose| prose.plain_text()))
     };
     let talk = Talk::new(figures, plain(&words.title)?, plain(&words.alt)?)?.paced(delay);

@@ -5,7 +5,6 @@ use std::time::Duration;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::error::{Error, Result};
-use crate::export::Format;
 use crate::option::{Choice, Need, Scope, Setting, Syntax, Value, options};
 use crate::recipe::Recipe;
 use crate::recipe::target::Target;
@@ -15,8 +14,9 @@ options! {
     #[at(Recipe.arranging), heading(Parts)]
     pub struct PartsOptions {
         /// Side by side, or one at a time: the slides of a pptx, the pages of a pdf, the frames of a gif
-        /// or an svg, Beamer overlays in a tex, or a file each if the name holds {n:02} or the like
-        #[option(needs(Need::Picture), by_default("frames for a pptx, a gif or such a name, else panels"))]
+        /// or an svg, Beamer overlays in a tex, or a file each if the name holds {n:02} or the like,
+        /// from 0
+        #[option(needs(Need::Picture), by_default("frames for a pptx, a gif, a trace or such a name; else panels"))]
         #[option(scope(Scope::Own))]
         layout: Option<Layout>,
 

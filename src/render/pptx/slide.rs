@@ -24,11 +24,9 @@ pub struct Slide {
     pub background: Option<Rgb>,
 }
 
-/// The colour behind a page. A slide is never clear, so a clear page gets black or white, whichever
-/// its text reads on.
+/// The colour behind a page. A slide is never clear, so a clear page gets the ground of its theme.
 pub fn background(page: &Page) -> Rgb {
-    let behind_text = || page.texts().next().map(|text| text.colour.contrasting());
-    page.background.or_else(behind_text).unwrap_or(Rgb::WHITE)
+    page.background.unwrap_or(page.backdrop)
 }
 
 /// The slide that shows a page. Without passages, the page is one picture.
