@@ -228,8 +228,8 @@ fn text_shrinks_only_where_arial_is_wider() {
 
 #[test]
 fn a_dark_deck_has_a_dark_master_with_light_text() {
-    for options in ["--theme dark", "--theme dark --background none"] {
-        let deck = deck(&format!("draw -s 2 --title Dark {options}"));
+    for options in ["--title Dark", "--title Dark --background none", "--background none"] {
+        let deck = deck(&format!("draw -s 2 --theme dark {options}"));
         let master = &deck.0["ppt/slideMasters/slideMaster1.xml"];
         assert!(master.first("p:bg").first("a:srgbClr").attributes["val"].as_str() < "3");
         assert_eq!(master.first("p:clrMap").get("tx1"), Some("lt1"));

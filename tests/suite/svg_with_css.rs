@@ -124,13 +124,11 @@ fn compare_frames(command: &str, theme: &str) {
         [("layout", "frames"), ("theme", theme), ("delay", "1500"), ("output", "all.svg")];
     draw(&sandbox, command, &options);
     let svg = sandbox.text("all.svg");
-    // Each part of a talk ends with a pause, and this talk's first part is a single frame.
-    let lead = if command == TALK { 2.5 } else { 0.0 };
-    let seconds = lead + 1.5 * count as f64 + 2.5;
+    let seconds = 1.5 * count as f64 + 2.5;
     assert!(svg.contains(&format!(" {seconds:.3}s step-end infinite")), "{command}");
     for frame in 0..count {
         let case = format!("{command}, frame {frame}");
-        let time = if frame == 0 { 0.0 } else { lead + 1.5 * frame as f64 + 0.5 };
+        let time = if frame == 0 { 0.0 } else { 1.5 * frame as f64 + 0.5 };
         let shown = as_shown(&svg, 100.0 * time / seconds, is_dark);
         let expected = sandbox.text(&format!("{frame}.svg"));
         assert_eq!(paths(&shown), paths(&expected), "{case}");

@@ -102,4 +102,31 @@ fn a_talk_that_plays_keeps_the_pace_that_is_asked() {
     let decoder = GifDecoder::new(Cursor::new(sandbox.read("a.gif"))).unwrap();
     let delays = decoder.into_frames().map(|frame| frame.unwrap().delay().numer_denom_ms().0);
     assert_eq!(delays.collect::<Vec<_>>(), [700, 700, 700, 3200]);
+    assert!(sandbox.text("a.svg").contains(" 5.300s "));
+}
+
+#[test]
+fn a_deck_is_the_same_whatever_else_is_written() {
+    let sandbox = Sandbox::new();
+    for figure in ["steps --trace", "lecture merge-sort --layout panels"] {
+        sandbox.ok(&format!("{figure} -o a.pptx"));
+        sandbox.ok(&format!("{figure} -o b.pdf -o b.pptx"));
+        assert!(sandbox.read("a.pptx") == sandbox.read("b.pptx"), "{figure}");
+    }
+}
+
+#[test]
+fn a_deck_is_limited_by_the_squares_that_it_has() {
+    let large = "[[part]]\ncommand = 'draw'\nsize = 128\n";
+    let many = "[[part]]\ncommand = 'steps'\nsize = 16\nlayout = 'frames'\n";
+    run(&format!("command = 'compose'\n{large}{many}"), "-o a.pptx");
+}
+
+#[test]
+fn a_single_frame_makes_a_talk_and_its_title_has_no_placeholder() {
+    let part = "[[part]]\ncommand = 'explain recurrence'\nlayout = 'frames'\n";
+    let sandbox =
+        run(&format!("command = 'compose'\ntitle = 'At {{row}}'\n{part}"), "-o a.png -o a.pdf");
+    assert_eq!(sandbox.image("a.png").dimensions(), (1920, 1080));
+    assert!(!String::from_utf8_lossy(&sandbox.read("a.pdf")).contains("{row}"));
 }
