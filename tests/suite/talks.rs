@@ -123,10 +123,10 @@ fn a_deck_is_limited_by_the_squares_that_it_has() {
 }
 
 #[test]
-fn a_single_frame_makes_a_talk_and_its_title_has_no_placeholder() {
+fn one_part_in_frames_makes_a_talk_and_its_title_has_no_placeholder() {
     let part = "[[part]]\ncommand = 'explain recurrence'\nlayout = 'frames'\n";
     let sandbox =
-        run(&format!("command = 'compose'\ntitle = 'At {{row}}'\n{part}"), "-o a.png -o a.pdf");
-    assert_eq!(sandbox.image("a.png").dimensions(), (1920, 1080));
+        run(&format!("command = 'compose'\ntitle = 'At {{row}}'\n{part}"), "-o {n}.png -o a.pdf");
+    assert_eq!(sandbox.image("0.png").dimensions(), (1920, 1080));
     assert!(!String::from_utf8_lossy(&sandbox.read("a.pdf")).contains("{row}"));
 }
