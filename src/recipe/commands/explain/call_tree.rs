@@ -30,10 +30,10 @@ const MOST_LEVELS: u32 = 4;
 pub const LEVEL_GAP: f64 = 0.45;
 /// By default, the smallest boards are at least this wide.
 const LEAST_LEAF: Px = Px(20.0);
-/// The outline of the marked call is this many times as wide as the path to it.
-const MARKED_WEIGHT: f64 = 1.6;
+/// The outline of the chosen call is this many times as wide as the path to it.
+const CHOSEN_WEIGHT: f64 = 1.6;
 /// The room that is left around a tree for that outline, as a fraction of its longer side.
-const MARKED_REACH: f64 = 0.007;
+const CHOSEN_REACH: f64 = 0.007;
 
 /// The calls of the top levels of the recursion.
 #[derive(Clone)]
@@ -47,8 +47,8 @@ pub struct CallTree {
     regions: Vec<Window>,
     /// The index of each call's caller.
     parents: Vec<Option<usize>>,
-    /// The number of the tile whose call is marked, and the region of that call.
-    marked: Option<(u64, Window)>,
+    /// The number of the tile whose call is chosen, and the region of that call.
+    chosen: Option<(u64, Window)>,
 }
 
 impl CallTree {
@@ -73,14 +73,14 @@ impl CallTree {
             levels,
             regions: Vec::new(),
             parents: Vec::new(),
-            marked: None,
+            chosen: None,
         };
         calls.add_call(root, None, levels);
         Ok(calls)
     }
 
-    /// Marks the call that lays the tile of a step, which must be in one of the levels shown.
-    fn mark(&mut self, step: u64) -> Result<()> {
+    /// Chooses the call that lays the tile of a step, which must be in one of the levels shown.
+    fn choose(&mut self, step: u64) -> Result<()> {
         let tiling = &self.view.tiling;
         let Some(region) = tiling.laid_at(step).and_then(|tile| tiling.region_of(&tile)) else {
             return Err(Error::input(format!("no call lays a tile {step}"))
@@ -98,13 +98,13 @@ impl CallTree {
                 format!("tile {step} is laid at level {level}, and this tree shows {levels}");
             return Err(Error::input(text).hint(hint));
         }
-        self.marked = Some((step, region));
+        self.chosen = Some((step, region));
         Ok(())
     }
 
-    /// Whether the call for a region is the marked one, or one that leads to it.
+    /// Whether the call for a region is the chosen one, or one that leads to it.
     fn is_on_path(&self, region: Window) -> bool {
-        self.marked.is_some_and(|(_, marked)| region.intersect(marked) == marked)
+        self.chosen.is_some_and(|(_, chosen)| region.intersect(chosen) == chosen)
     }
 
     /// Adds the call for a region, and then those below it, to so many levels in all.
@@ -145,7 +145,7 @@ impl CallTree {
         let root = self.root.envelope(scale);
         let corner = tree.nodes[0].origin().to_vec2() * scale.square;
         let marked = Rect::from_origin_size(corner.to_point(), root.core) + root.around;
-        let reach = if self.marked.is_some() { MARKED_REACH * core.max_side() } else { 0.0 };
+        let reach = if self.chosen.is_some() { CHOSEN_REACH * core.max_side() } else { 0.0 };
         Envelope { core, around: core.to_rect().inset(reach).union(marked) - core.to_rect() }
     }
 
@@ -163,7 +163,7 @@ impl CallTree {
         let view = self.view.clone();
         let board = view.tiling.board().clone();
         let mut alt = say!(view.language, "tree", size = board.size());
-        if let Some((step, _)) = self.marked {
+        if let Some((step, _)) = self.chosen {
             alt = sentences([alt, say!(view.language, "tree-step", number = step.to_string())]);
         }
         let parts = if in_frames { self.levels as usize } else { 1 };
@@ -214,7 +214,7 @@ impl CallTree {
             let node = cut_out(&self.view, region, centre.as_slice())?;
             let at_node = &mut canvas.shifted_by_squares(tree.nodes[index].origin());
             let board = node.paint(at_node)?;
-            self.outline_if_marked(region, &board, at_node);
+            self.outline_if_on_path(region, &board, at_node);
             // A branch stops a little short of both its boards.
             if let Some(Line { p0, p1 }) = tree.branches[index] {
                 let lines = if self.is_on_path(region) { &mut path } else { &mut branches };
@@ -228,19 +228,19 @@ impl CallTree {
         // The root comes last, so that no branch crosses its marks.
         let at_root = &mut canvas.shifted_by_squares(tree.nodes[0].origin());
         self.root.paint(0, at_root, |board, canvas| {
-            self.outline_if_marked(self.view.window, board, canvas);
+            self.outline_if_on_path(self.view.window, board, canvas);
             Ok(())
         })
     }
 
-    /// Outlines the board of a call on the path. The marked call's own outline is the heaviest.
-    fn outline_if_marked(&self, region: Window, board: &PaintedBoard, canvas: &mut Canvas) {
+    /// Outlines the board of a call on the path. The chosen call's own outline is the heaviest.
+    fn outline_if_on_path(&self, region: Window, board: &PaintedBoard, canvas: &mut Canvas) {
         if !self.is_on_path(region) {
             return;
         }
         let mut stroke = path_stroke(canvas);
-        if self.marked.is_some_and(|(_, marked)| marked == region) {
-            stroke.width *= MARKED_WEIGHT;
+        if self.chosen.is_some_and(|(_, chosen)| chosen == region) {
+            stroke.width *= CHOSEN_WEIGHT;
         }
         // The line lies outside the board, so that it hides nothing of a small one.
         let outline = board.rect_of(board.window).inset(stroke.width / 2.0);
@@ -269,7 +269,7 @@ pub fn drawing<'a>(
     let view = super::view(&tiling, &uncut, design, cx)?;
     let mut calls = CallTree::new(view, super::depth(plan), command, design)?;
     if let Some(step) = plan.recipe.style.excerpt.step {
-        calls.mark(step).map_err(|error| error.about(Key::STEP))?;
+        calls.choose(step).map_err(|error| error.about(Key::STEP))?;
     }
     idle::hidden_marks(&calls.root.hidden_marks(), &mut cx.log);
     let design = if plan.is_part() { design.without_sides() } else { design.clone() };

@@ -21,6 +21,8 @@ pub fn spec() -> Spec {
         call_tree::drawing(sketch, "explain tree", plan, design, cx)
     })
     .with(&[Key::STEP])
+    // A step above the parts of a recipe cuts their tilings short, which is not what it means here.
+    .redefining(&[Key::STEP])
     .help(Key::STEP, "In a tree, mark the call that lays this tile, and the path to it")
 }
 
