@@ -59,6 +59,13 @@ impl Length {
         Self { amount: amount.into(), unit: PT }
     }
 
+    /// This length with no more decimals than one would type: one, or three for a small amount.
+    pub(crate) fn rounded_down(self) -> Self {
+        const SLACK: f64 = 1e-6;
+        let steps = if self.amount < 4.0 { 1000.0 } else { 10.0 };
+        Self { amount: (self.amount * steps + SLACK).floor() / steps, ..self }
+    }
+
     /// The length in inches, or `None` if it is in pixels.
     pub(crate) fn inches(self) -> Option<f64> {
         self.unit.per_inch.map(|per_inch| self.amount / per_inch)

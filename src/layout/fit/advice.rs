@@ -87,8 +87,13 @@ impl<C: Content> Fitter<'_, C> {
         if is_legible && self.fits_with_text(smaller) {
             let size = self.typed_text_size(smaller);
             error = error.hint(catalogued!("fits-with-text-size", size));
+        } else if self.design.is_slide {
+            error = error.hint(message!("leave out [text-size]"));
         }
-        if let Some(factor) = self.growth_that_fits() {
+        // A slide is shown at the size of the screen, however large it is made.
+        if !self.design.is_slide
+            && let Some(factor) = self.growth_that_fits()
+        {
             let mut settings = Vec::new();
             if let Some(width) = request.width {
                 settings.push(Message::setting(Key::WIDTH, self.typed_side(width * factor)));
@@ -99,12 +104,25 @@ impl<C: Content> Fitter<'_, C> {
             let sides = Message::joined(settings, " ");
             error = error.hint(catalogued!("fits-with-sides", sides));
         }
-        let last_hint = if self.arrangements[0].preferences().has_panels {
-            catalogued!("fewer-words-or-frames")
-        } else {
-            catalogued!("fewer-words")
+        let has_panels = self.arrangements[0].preferences().has_panels;
+        error = match (self.has_users_words(), has_panels) {
+            (true, true) => error.hint(catalogued!("fewer-words-or-frames")),
+            (true, false) => error.hint(catalogued!("fewer-words")),
+            (false, true) => {
+                let advice = Message::setting(Key::LAYOUT, "frames");
+                error.hint(catalogued!("or-else", advice))
+            }
+            (false, false) => error,
         };
-        error.hint(last_hint).about(Key::TEXT_SIZE)
+        error.about(Key::TEXT_SIZE)
+    }
+
+    /// Whether words that the user gave take room from the figure. A slide's title takes none, and
+    /// the panels of a recipe have words of their own.
+    fn has_users_words(&self) -> bool {
+        let words = &self.design.style.words;
+        let has_title = words.title.is_some() && !self.design.is_slide;
+        has_title || words.captions.is_some() || self.arrangements[0].preferences().grows_with_text
     }
 
     /// The factor by which the given sides must grow for the text to fit.
@@ -123,8 +141,11 @@ impl<C: Content> Fitter<'_, C> {
         None
     }
 
-    /// A size of text as the user would type it, rounded down.
+    /// A size of text as the user would type it, rounded down. It has the unit of any given size.
     fn typed_text_size(&self, em: Px) -> String {
+        if let Some(given) = self.design.style.size.text_size {
+            return given.scaled(em / self.request.scale.em).rounded_down().to_string();
+        }
         let to_tenths = |size: f64| (size * 10.0 + TOLERANCE).floor() / 10.0;
         if self.request.is_physical() {
             format!("{}pt", to_tenths(em.to_points(self.request.scale.inch)))
