@@ -61,6 +61,11 @@ pub trait Series: Send + Sync {
         None
     }
 
+    /// What happens in a part, if that is to follow the user's alt text and not give way to it.
+    fn narrate_part(&self, _part: usize) -> Option<String> {
+        None
+    }
+
     /// A few words to stand under a part.
     fn caption(&self, _part: usize) -> Prose {
         "".into()

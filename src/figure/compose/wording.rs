@@ -99,7 +99,11 @@ impl Wording {
         design: &Design,
     ) -> Result<String> {
         if let Some(alt) = &design.style.words.alt {
-            return Ok(user_text(alt, Some(frame), series, design)?.plain_text());
+            let alt = user_text(alt, Some(frame), series, design)?.plain_text();
+            return Ok(match series.narrate_part(frame) {
+                Some(account) => sentences([alt, account]),
+                None => alt,
+            });
         }
         if let Some(alt) = series.describe_part(frame) {
             return Ok(alt);

@@ -15,14 +15,15 @@ pub use events::{Action, Call, Event, FIRST_LINE, Lines, Trace};
 use kurbo::Size;
 use listing::{Code, Stack};
 pub use proportions::PICTURE_ROOM;
-use proportions::{GAP, GAP_ABOVE_STACK, Placing, Proportions};
+use proportions::{GAP, GAP_ABOVE_STACK, GAP_BELOW_STACK, Placing, Proportions};
 
+use super::compose::user_text;
 use super::series::{Series, part_frame};
 use super::sketch::Sketch;
 use crate::board::{Board, Cell};
 use crate::error::Result;
 use crate::language::{Language, say, sentences};
-use crate::layout::{Canvas, Design, Envelope, Frame, Needs, Paragraph, Px, Scale, Span, SpanSize};
+use crate::layout::{Canvas, Design, Envelope, Frame, Needs, Paragraph, Px, Scale, SpanSize};
 use crate::scene::Align;
 
 /// The words and the picture for the events of one recursion.
@@ -41,6 +42,11 @@ pub trait Algorithm {
     /// What a call returns, given the state as it does.
     fn result(&self, _: &Self::Arguments, _: &Self::State, language: &Language) -> String {
         say!(language, "trace-done")
+    }
+
+    /// The result as the stack shows it, if that is shorter.
+    fn brief_result(&self, _: &Self::State, _: &Language) -> Option<String> {
+        None
     }
 
     /// A sentence on what an event changes, if it does more than call or return.
@@ -99,7 +105,9 @@ impl TraceFigure {
                 Action::Work => {}
                 Action::Return => {
                     let result = algorithm.result(arguments, &event.state, language);
-                    let row = say!(language, "trace-result", call = call, result = &*result);
+                    let brief = algorithm.brief_result(&event.state, language);
+                    let shown = brief.as_deref().unwrap_or(&result);
+                    let row = say!(language, "trace-result", call = call, result = shown);
                     running = Paragraph::new(font, row)?;
                     account.push(say!(language, "trace-returns", call = call, result = result));
                 }
@@ -133,9 +141,17 @@ impl TraceFigure {
         scale.with_em(scale.px(self.proportions.em))
     }
 
-    /// The size of the pseudocode and the stack together, in ems.
-    fn text_size(&self) -> Size {
-        self.proportions.placing.text_size(self.code.size(), self.stack.size)
+    /// The size of the whole, around a picture of some size.
+    fn size_around(&self, picture: Size, em: Px) -> Size {
+        self.proportions.placing.whole_size(self.code.size(), self.stack.size, picture, em)
+    }
+
+    /// What the picture shows, in the user's words if there are any.
+    fn picture_alt(&self, part: usize) -> String {
+        let given = self.design.style.words.alt.as_deref();
+        // A mistake in those words is reported with the alt text of the page.
+        let given = given.and_then(|alt| user_text(alt, Some(part), self, &self.design).ok());
+        given.map_or_else(|| self.picture.describe(), |alt| alt.plain_text())
     }
 
     fn frame(&self, part: usize, scale: Scale) -> Frame {
@@ -147,21 +163,30 @@ impl TraceFigure {
         calls.push(&moment.running);
         let code = |width| self.code.frame(&moment.lines, width, scale, inks);
         let stack = |width| self.stack.frame(&calls, width, scale, inks);
-        let alt = sentences([moment.account.clone(), self.picture.describe()]);
+        let alt = sentences([moment.account.clone(), self.picture_alt(part)]);
         let picture = part_frame(self.picture.clone(), part, scale).described_as(alt);
 
         let gap = GAP * scale.em;
+        let (code_width, stack_width) = (self.code.size().width, self.stack.size.width);
         let frame = match self.proportions.placing {
             Placing::Beside => {
-                let width = self.text_size().width;
+                let width = code_width.max(stack_width);
                 let texts = [code(width), stack(width)];
                 let text = Frame::stack(texts, GAP_ABOVE_STACK * scale.em, Align::Left);
                 Frame::level_row([text, picture], gap)
             }
             Placing::Below => {
-                let text =
-                    Frame::row([code(self.code.size().width), stack(self.stack.size.width)], gap);
+                let text = Frame::row([code(code_width), stack(stack_width)], gap);
                 Frame::stack([text, picture], gap, Align::Centre)
+            }
+            Placing::UnderStack => {
+                let column = [stack(stack_width), picture];
+                let column = Frame::stack(column, GAP_BELOW_STACK * scale.em, Align::Centre);
+                Frame::row([code(code_width), column], gap)
+            }
+            Placing::InRow => {
+                let text = Frame::row([code(code_width), stack(stack_width)], gap);
+                Frame::level_row([text, picture], gap)
             }
         };
         if language.is_right_to_left() { frame.mirrored() } else { frame }
@@ -185,20 +210,16 @@ impl Series for TraceFigure {
 
     fn size(&self) -> SpanSize {
         let Proportions { placing, em } = self.proportions;
-        let text = self.text_size();
-        let picture = self.picture.size();
-        let text = SpanSize { width: em * text.width, height: em * text.height };
-        text.max(match placing {
-            Placing::Beside => picture.grown(text.width + em * GAP, Span::ZERO),
-            Placing::Below => picture.grown(Span::ZERO, text.height + em * GAP),
-        })
+        let least = self.size_around(Size::ZERO, Px(1.0));
+        let least = SpanSize { width: em * least.width, height: em * least.height };
+        let for_text = placing.space_for_text(self.code.size(), self.stack.size);
+        least.max(self.picture.size().grown(em * for_text.width, em * for_text.height))
     }
 
     fn envelope(&self, _: usize, scale: Scale) -> Envelope {
         let scale = self.own_scale(scale);
-        let text = self.text_size() * scale.em.0;
         let picture = self.picture.envelope(0, scale).size();
-        Envelope::bare(self.proportions.placing.whole_size(text, GAP * scale.em.0, picture))
+        Envelope::bare(self.size_around(picture, scale.em))
     }
 
     fn needs(&self, scale: Scale, design: &Design) -> Needs {
@@ -246,6 +267,10 @@ impl Series for TraceFigure {
         let depth = moment.callers.len() + 1;
         let place = say!(language, "trace-place", line = line, depth = depth);
         Some(sentences([moment.account.clone(), place]))
+    }
+
+    fn narrate_part(&self, part: usize) -> Option<String> {
+        self.describe_part(part)
     }
 
     fn subject(&self) -> Option<(&Board, Cell)> {

@@ -9,9 +9,10 @@ use crate::error::Result;
 use crate::figure::Series;
 use crate::layout::{Design, Px, Room, Scale, Span, fit};
 
-/// The gap between the text and the picture, and that between the two texts, in ems.
+/// The usual gap between two of the three, and the narrower ones over and under the stack, in ems.
 pub const GAP: f64 = 1.6;
 pub const GAP_ABOVE_STACK: f64 = 0.6;
+pub const GAP_BELOW_STACK: f64 = 0.8;
 /// The room that is assumed if the page's sides are not both given: a wide slide under a title.
 const DEFAULT_ROOM: Size = Size::new(2.0, 1.0);
 /// About what the text leaves of a slide, for a picture whose proportions can vary.
@@ -24,6 +25,8 @@ const GROWTH: f64 = 1.02;
 const SIZES_TRIED: i32 = 100;
 /// The size of the text counts this many times as much as that of the picture.
 const TEXT_WEIGHT: i32 = 2;
+/// A less usual placing must make the picture this many times as large.
+const LEAST_GAIN: f64 = 1.05;
 /// The picture is measured beside text of this size, since its lines are whole pixels wide.
 const MEASURING_EM: Px = Px(48.0);
 
@@ -34,28 +37,34 @@ pub enum Placing {
     Beside,
     /// The pseudocode is beside the stack, and the picture is below both.
     Below,
+    /// The stack is over the picture, and the pseudocode is beside both.
+    UnderStack,
+    /// The pseudocode, the stack and the picture are in one row.
+    InRow,
 }
 
 impl Placing {
-    /// The size of the pseudocode and the stack together.
-    pub fn text_size(self, code: Size, stack: Size) -> Size {
+    /// The size of the whole in pixels, as the picture's is. The sizes of the texts are in ems.
+    pub fn whole_size(self, code: Size, stack: Size, picture: Size, em: Px) -> Size {
+        let (code, stack, gap) = (code * em.0, stack * em.0, GAP * em.0);
+        let row = |a: Size, b: Size| Size::new(a.width + gap + b.width, a.height.max(b.height));
+        let column =
+            |a: Size, gap: f64, b: Size| Size::new(a.width.max(b.width), a.height + gap + b.height);
         match self {
-            Self::Beside => {
-                Size::new(code.width.max(stack.width), code.height + GAP_ABOVE_STACK + stack.height)
-            }
-            Self::Below => Size::new(code.width + GAP + stack.width, code.height.max(stack.height)),
+            Self::Beside => row(column(code, GAP_ABOVE_STACK * em.0, stack), picture),
+            Self::Below => column(row(code, stack), gap, picture),
+            Self::UnderStack => row(code, column(stack, GAP_BELOW_STACK * em.0, picture)),
+            Self::InRow => row(row(code, stack), picture),
         }
     }
 
-    /// The size of the text and the picture together, with a gap between them.
-    pub fn whole_size(self, text: Size, gap: f64, picture: Size) -> Size {
+    /// How much of the width and of the height beside the picture the texts take, in ems.
+    pub fn space_for_text(self, code: Size, stack: Size) -> Size {
         match self {
-            Self::Beside => {
-                Size::new(text.width + gap + picture.width, text.height.max(picture.height))
-            }
-            Self::Below => {
-                Size::new(text.width.max(picture.width), text.height + gap + picture.height)
-            }
+            Self::Beside => Size::new(code.width.max(stack.width) + GAP, 0.0),
+            Self::Below => Size::new(0.0, code.height.max(stack.height) + GAP),
+            Self::UnderStack => Size::new(code.width + GAP, stack.height + GAP_BELOW_STACK),
+            Self::InRow => Size::new(code.width + stack.width + 2.0 * GAP, 0.0),
         }
     }
 }
@@ -72,17 +81,21 @@ impl Proportions {
     pub fn new(code: Size, stack: Size, picture: &dyn Series, design: &Design) -> Result<Self> {
         // This is the side of the picture's squares in ems, or zero if the text leaves no room.
         let square_in = |room: Size, placing: Placing| {
-            let text = placing.text_size(code, stack) * MEASURING_EM.0;
             let measure = |square| {
                 let scale = Scale::UNIT.with_em(MEASURING_EM).with_square(square);
-                placing.whole_size(text, GAP * MEASURING_EM.0, picture.envelope(0, scale).size())
+                placing.whole_size(code, stack, picture.envelope(0, scale).size(), MEASURING_EM)
             };
             fit(room * MEASURING_EM.0, measure) / MEASURING_EM
         };
         let best_in = |room: Size| {
-            let beside = square_in(room, Placing::Beside);
-            let below = square_in(room, Placing::Below);
-            if below > beside { (Placing::Below, below) } else { (Placing::Beside, beside) }
+            let mut best = (Placing::Beside, square_in(room, Placing::Beside));
+            for placing in [Placing::Below, Placing::UnderStack, Placing::InRow] {
+                let square = square_in(room, placing);
+                if square > best.1 * LEAST_GAIN {
+                    best = (placing, square);
+                }
+            }
+            best
         };
 
         let Room(given) = Room::new(design, false)?;
