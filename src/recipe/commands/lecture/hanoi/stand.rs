@@ -10,7 +10,6 @@ use crate::error::Result;
 use crate::figure::strokes::{Arrow, dashed};
 use crate::layout::{Canvas, Needs, Px, Scale, Span, SpanSize, TextColours};
 use crate::scene::{Align, Shape, Stroke};
-use crate::style::Rgb;
 
 /// The height that the base takes, and that of the line below it for the pegs' letters.
 const BASE_HEIGHT: f64 = 0.3;
@@ -18,7 +17,7 @@ const LETTERS_HEIGHT: Span = Span::ems(1.3);
 /// The thickness of the base and the pegs.
 const ROD_WIDTH: Span = Span::squares(0.25);
 /// How far a disc that is not stressed fades into the background.
-const FADE: f64 = 0.75;
+const FADE: f64 = 0.65;
 
 /// The measures of the picture for some number of discs.
 #[derive(Clone, Copy)]
@@ -112,12 +111,18 @@ impl Stand {
 
     fn draw_disc(self, disc: usize, x: f64, height: usize, is_faded: bool, canvas: &mut Canvas) {
         let inks = &canvas.design.inks;
-        let shown = |colour: Rgb| if is_faded { colour.blend(inks.ground(), FADE) } else { colour };
         let is_largest = disc + 1 == self.discs;
         let colour = if self.is_overview { usize::from(!is_largest) } else { disc };
-        let edge = Stroke::round(shown(inks.wall), edge_width(canvas.scale).0);
+        let fill = inks.fill(colour);
+        // The edge of a faded disc has the colour of the pegs, which shows on any background.
+        let (fill, edge) = if is_faded {
+            (fill.blend(inks.ground(), FADE), inks.faint_text)
+        } else {
+            (fill, inks.wall)
+        };
+        let edge = Stroke::round(edge, edge_width(canvas.scale).0);
         let shape = self.disc_outline(disc, x, height, canvas);
-        canvas.add(shape.fill(shown(inks.fill(colour))).stroke(edge).on(inks.background));
+        canvas.add(shape.fill(fill).stroke(edge).on(inks.background));
     }
 
     /// Draws dashed outlines where so many of the smallest discs are to go, on top of a peg.
