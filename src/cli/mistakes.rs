@@ -83,6 +83,10 @@ fn unknown_argument(error: &clap::Error, argument: &str, arguments: &[OsString])
         return Error::input(format!("`run` does not take {argument}"))
             .hint("write the option in the recipe, as in theme = \"dark\"");
     }
+    if argument == "--step" && arguments.iter().any(|word| word == "--trace") {
+        return Error::input("--step cannot be used with --trace")
+            .hint("to get each frame as a file, put {n} in the name, as in -o 'frame-{n}.png'");
+    }
     Error::input(format!("{argument} cannot be used here"))
         .hint(format!("it goes after the name of one of these commands: {}", takers.join(", ")))
 }

@@ -3,7 +3,7 @@
 use super::{Command, Recipe, command_names};
 use crate::error::{Error, Result};
 use crate::message::{Message, message};
-use crate::option::{Declaration, Options};
+use crate::option::{Declaration, Key, Options};
 
 impl Recipe {
     /// A copy that is known to be valid, with only the options that its command takes.
@@ -22,6 +22,11 @@ impl Recipe {
         let spec = self.command.spec();
         let asked = self.asked_options();
         for &option in &asked {
+            if option.key == Key::STEP && self.figure.trace() && !spec.takes(option) {
+                return Err(not_taken(self.command, option).hint(message!(
+                    "to get each frame as a file, put {n} in the name, as in [output=frame-{n}.png]"
+                )));
+            }
             if !spec.takes(option) {
                 return Err(not_taken(self.command, option));
             }
