@@ -2,6 +2,7 @@
 
 use kurbo::Shape;
 
+use crate::support::deck::Deck;
 use crate::support::{Sandbox, svg};
 
 const SLIDE: &str = "--width 1920 --height 1080";
@@ -92,8 +93,11 @@ fn each_frame_of_the_tiling_marks_the_line_that_it_carries_out() {
 
 #[test]
 fn merge_sort_makes_the_textbooks_calls() {
-    fn sort(list: &[i32], indent: &str, out: &mut Vec<String>) {
-        let spell = |list: &[i32]| list.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
+    fn sort(list: &[(i32, &str)], indent: &str, out: &mut Vec<String>) {
+        let spell = |list: &[(i32, &str)]| {
+            let labels = list.iter().map(|(value, letter)| format!("{value}{letter}"));
+            labels.collect::<Vec<_>>().join(" ")
+        };
         out.push(format!("{indent}sort({}) is called.", spell(list)));
         if list.len() > 1 {
             let (left, right) = list.split_at(list.len() / 2);
@@ -107,7 +111,13 @@ fn merge_sort_makes_the_textbooks_calls() {
     for length in 1..=8 {
         let list = &[6, 2, 9, 2, 0, 7, 11, 4][..length];
         let mut expected = Vec::new();
-        sort(list, "", &mut expected);
+        let letter = |place| match place {
+            1 if length > 3 => "a",
+            3 => "b",
+            _ => "",
+        };
+        let lettered: Vec<_> = (0..length).map(|place| (list[place], letter(place))).collect();
+        sort(&lettered, "", &mut expected);
         let values: Vec<String> = list.iter().map(i32::to_string).collect();
         let found = lines(&format!("merge-sort --values {}", values.join(",")));
         assert_eq!(found, expected);
@@ -276,6 +286,7 @@ fn what_cannot_be_traced_is_refused() {
         ("steps --size 5x6", "needs the recursion"),
         ("steps --by level", "one tile at a time"),
         ("lecture hanoi --discs 4000000000", "up to 8 discs"),
+        ("lecture hanoi --step 3", "put {n} in the name"),
         ("lecture hanoi --overview", "cannot be used with"),
         ("lecture queens --size 30", "up to 13 queens"),
         ("lecture permutations --of abcde", "up to 24 arrangements"),
@@ -298,4 +309,63 @@ fn a_tree_marks_the_path_to_the_call_of_a_step() {
     assert_eq!(["", "--step 1", "--step 7", "--step 9"].map(marks), [0, 1, 3, 4]);
     sandbox.refuses("explain tree --step 22 -o a.png", "from 1 to 21");
     sandbox.refuses("explain tree --size 16 --step 4 -o a.png", "--depth 4");
+}
+
+#[test]
+fn a_tree_takes_no_step_from_above_the_parts() {
+    let sandbox = Sandbox::new();
+    let figure = |above: &str, in_draw: &str, in_tree: &str| {
+        let whole = format!("command = 'compose'\noutput = 'a.svg'\n{above}");
+        let draw = format!("[[part]]\ncommand = 'draw'\n{in_draw}");
+        let tree = format!("[[part]]\ncommand = 'explain tree'\n{in_tree}");
+        sandbox.write("a.toml", [whole, draw, tree].join("\n"));
+        sandbox.ok("run a.toml");
+        sandbox.text("a.svg")
+    };
+    for step in ["step = 0", "step = 9"] {
+        assert!(figure(step, "", "") == figure("", step, ""), "{step}");
+    }
+    assert!(figure("", "", "step = 9") != figure("", "", ""));
+}
+
+#[test]
+fn large_text_leaves_a_picture_that_can_be_seen() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("lecture hanoi --trace --text-size 28pt --title H -o h.pptx");
+    let deck = Deck::new(&sandbox.read("h.pptx"));
+    let objects = deck.slides()[0].all("p:grpSp");
+    let is_picture = |alt: &str| alt.contains("is called");
+    let picture = objects.iter().find(|object| object.alt().is_some_and(is_picture)).unwrap();
+    // A slide is 12,192,000 units wide.
+    assert!(picture.frame().width() > 12_192_000.0 / 3.0, "{}", picture.frame());
+}
+
+#[test]
+fn on_a_slide_the_hint_is_a_text_size_that_fits() {
+    let sandbox = Sandbox::new();
+    for (command, unit) in COMMANDS.into_iter().zip(["pt", "mm", "pt", "pt", "pt"]) {
+        let line = |size: &str| format!("{command} --trace --title T --text-size {size} -o a.pptx");
+        let error = sandbox.run(&line(&format!("60{unit}"))).stderr;
+        assert!(error.contains(&format!("text of 60{unit}")), "{error}");
+        assert_eq!(error.matches("hint:").count(), 1, "{error}");
+        let size = error.split_once("--text-size ").unwrap().1.split_once(' ').unwrap().0;
+        assert!(size.ends_with(unit), "{error}");
+        sandbox.ok(&line(size));
+    }
+}
+
+#[test]
+fn a_value_shows_once_for_each_call_that_has_it() {
+    let frames = frames("lecture merge-sort --values 7,1,3");
+    let sevens = |frame: &String| svg::texts(frame).iter().filter(|(text, _)| text == "7").count();
+    assert_eq!(frames.iter().map(sevens).collect::<Vec<_>>(), [1, 2, 2, 2, 2, 2, 2, 2, 2, 3]);
+}
+
+#[test]
+fn the_users_alt_text_comes_before_what_happens() {
+    let plain = frames("lecture hanoi --discs 1");
+    let worded = frames("lecture hanoi --discs 1 --alt 'Three pegs.'");
+    for (plain, worded) in plain.iter().zip(&worded) {
+        assert_eq!(alt(worded), format!("Three pegs. {}", alt(plain)));
+    }
 }
