@@ -70,11 +70,13 @@ impl Design {
     }
 
     /// This design for a figure that shares its page with others, and so cannot plan by its sides.
+    /// A part of a talk has a slide to itself, and so keeps them.
     pub fn without_sides(&self) -> Self {
         let mut design = self.clone();
-        design.is_slide = false;
-        design.style.size.width = None;
-        design.style.size.height = None;
+        if !self.is_slide {
+            design.style.size.width = None;
+            design.style.size.height = None;
+        }
         design
     }
 

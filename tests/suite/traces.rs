@@ -369,3 +369,18 @@ fn the_users_alt_text_comes_before_what_happens() {
         assert_eq!(alt(worded), format!("Three pegs. {}", alt(plain)));
     }
 }
+
+#[test]
+fn a_trace_in_a_talk_is_arranged_for_its_slide() {
+    let sandbox = Sandbox::new();
+    let whole = "command = 'compose'\noutput = 'talk.pptx'\ntext-size = '24pt'\nlang = 'de'";
+    let part = "[[part]]\ncommand = 'lecture queens'\ntitle = 'T'\ntrace = true";
+    sandbox.write("a.toml", [whole, part].join("\n"));
+    sandbox.ok("run a.toml");
+    sandbox.ok("lecture queens --trace --text-size 24pt --lang de --title T -o alone.pptx");
+    let places = |name: &str| {
+        let deck = Deck::new(&sandbox.read(name));
+        deck.slides()[0].all("p:grpSp").iter().map(|group| group.frame()).collect::<Vec<_>>()
+    };
+    assert_eq!(places("talk.pptx"), places("alone.pptx"));
+}
