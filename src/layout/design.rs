@@ -71,7 +71,7 @@ impl Design {
 
     /// This design for a figure that shares its page with others, and so cannot plan by its sides.
     /// A part of a talk has a slide to itself, and so keeps them.
-    pub fn without_sides(&self) -> Self {
+    pub fn for_part(&self) -> Self {
         let mut design = self.clone();
         if !self.is_slide {
             design.style.size.width = None;

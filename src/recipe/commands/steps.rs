@@ -52,7 +52,7 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
     let drawing = match (options.trace(), options.by()) {
         (false, stride) => Drawing::new(Steps::new(view, stride)?),
         (true, Stride::Tile) => {
-            let design = if plan.is_part() { design.without_sides() } else { design.clone() };
+            let design = if plan.is_part() { design.for_part() } else { design.clone() };
             Drawing::new(trace::tiling::figure(view, &design)?)
         }
         (true, Stride::Level) => {

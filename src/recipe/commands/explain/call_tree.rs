@@ -272,7 +272,7 @@ pub fn drawing<'a>(
         calls.choose(step).map_err(|error| error.about(Key::STEP))?;
     }
     idle::hidden_marks(&calls.root.hidden_marks(), &mut cx.log);
-    let design = if plan.is_part() { design.without_sides() } else { design.clone() };
+    let design = if plan.is_part() { design.for_part() } else { design.clone() };
     let make = move |layout| sketch(calls.clone(), layout == Layout::Frames, &design);
     Ok(Drawing::by_layout(make).of(tiling.board()))
 }

@@ -114,7 +114,7 @@ pub fn drawing<'a>(
     design: &Design,
     job: &'a Job<'a>,
 ) -> Drawing<'a> {
-    on_own_page(topic, plan, design.without_sides(), job)
+    on_own_page(topic, plan, design.for_part(), job)
 }
 
 /// A topic whose proportions suit the page of a design.
