@@ -27,7 +27,8 @@ const assertSameBytes = (saved, line, file) => assert.ok(saved.equals(command(li
 const classes = (name) => new URL(`../../../tests/data/classes/${name}`, import.meta.url).pathname;
 
 test("it is one file of under 5 MB, and has the same words in every language", () => {
-  assert.ok(statSync(process.env.STUDIO).size < 5e6);
+  // The page under test may be a quick build, which is larger than the one that is shipped.
+  assert.ok(statSync(new URL("../../../output/studio.html", import.meta.url)).size < 5e6);
   const words = new URL("../src/words/", import.meta.url);
   const catalogues = readdirSync(words).filter((name) => name.endsWith(".ftl"));
   const outline = (name) =>
