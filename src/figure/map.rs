@@ -94,9 +94,9 @@ pub fn map(positions: &Positions, measure: Measure, design: &Design, job: &Job) 
 /// The kind of square that stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stress {
-    /// Those on which the defect can stand.
+    /// The squares on which the defect can stand.
     Successes,
-    /// Those on which it cannot.
+    /// The squares on which the defect cannot stand.
     Failures,
 }
 

@@ -31,7 +31,7 @@ pub enum Part {
 
 /// A line of real text. Its lengths are the page's pixels.
 pub struct Line {
-    /// They are in the order in which they were written.
+    /// The runs, in the order in which they were written.
     pub runs: Vec<Run>,
     /// The left end, the middle or the right end of the baseline, according to `align`.
     pub anchor: Point,
