@@ -24,7 +24,7 @@ pub struct DealtPuzzle {
 pub struct PuzzleSet {
     /// The different puzzles. There is at least one.
     pub puzzles: Vec<DealtPuzzle>,
-    /// For each pupil, the index of that pupil's puzzle.
+    /// The index into `puzzles` of each pupil's puzzle.
     pub assignments: Vec<usize>,
     /// The levels that were dealt, from the easiest to the hardest.
     pub levels: Vec<Difficulty>,

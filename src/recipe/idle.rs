@@ -242,7 +242,12 @@ pub fn in_marks(view: &BoardView, log: &mut Log) {
 
 /// Warns of marks of which nothing shows, which are given as they were typed.
 pub fn hidden_marks(marks: &[String], log: &mut Log) {
-    for mark in marks.iter().filter(|typed| !typed.is_empty()) {
+    for mark in marks {
+        // The label that shows a tile's own text was never typed as a mark.
+        if mark.is_empty() {
+            log.warn(message!("the text of a [tile] is on nothing that this figure shows"));
+            continue;
+        }
         let mark = Message::setting(Key::MARK, mark);
         log.warn(message!("{mark} is on nothing that this figure shows", mark));
     }

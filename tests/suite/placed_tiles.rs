@@ -302,6 +302,7 @@ fn what_a_block_or_a_gap_takes_from_the_argument_is_reported() {
         ("draw -s 7 -d 1,1 --mark 'block 0,0,4x4'", "the defect 1,1 is under a block"),
         ("draw -d 7,7 --mark 'block 0,0,4x4' --highlight 3", "names tile 3"),
         ("draw -d 7,7 --mark 'block 0,0,3x2'", "go on under a block"),
+        ("draw -d 7,7 --tile '0,0 0,1 1,0: A' --mark 'gap rows 0-1'", "the text of a --tile"),
         (&format!("{stuck} --mark 'gap cols 3-4'"), "the dead end is in a gap"),
     ] {
         let run = sandbox.run(&format!("{line} -o a.svg"));
@@ -318,4 +319,11 @@ fn on_a_large_board_only_the_tiles_near_a_block_move() {
     let is_inside = |(row, col): &&Square| (5..11).contains(row) && (5..11).contains(col);
     assert!(moved.iter().all(|tile| tile.iter().filter(is_inside).count() % 3 == 0));
     assert!(plain.values().filter(|tile| tile[0].0 > 30).all(|tile| moved.contains(tile)));
+}
+
+#[test]
+fn a_sheet_refuses_a_text_that_it_would_drop() {
+    let sandbox = Sandbox::new();
+    sandbox.refuses("sheet -s 4 --tile '0,0 0,1 1,0: A' -o a.svg", "the text of a tile");
+    sandbox.ok("sheet -s 4 --tile '0,0 0,1 1,0 gold' -o a.svg");
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::groups::{BOARD, FIXED_DEFECT_HELP, FORMAT, SQUARES, TILES, figure_spec};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::figure::map::{self, Measure};
 use crate::figure::sheet::ContactSheet;
@@ -142,6 +142,11 @@ fn map(plan: &Plan, measure: Measure, design: &Design, cx: &mut Context) -> Resu
 }
 
 fn contacts(plan: &Plan, design: &Design, cx: &mut Context) -> Result<Arc<ContactSheet>> {
+    if plan.recipe.board.tile.iter().any(|tile| !tile.text.is_empty()) {
+        return Err(Error::input("a sheet or a tour cannot show the text of a tile")
+            .hint(message!("leave out the text, or draw each position with [command:batch]"))
+            .about(Key::TILE));
+    }
     let positions = positions(plan, cx)?;
     cx.log.idle(plan, &[Key::MARK], message!("marks go on the one board of a [map]"));
     let seed = plan.recipe.board.shuffle_seed();
