@@ -13,8 +13,8 @@ use crate::notation::text;
 /// hold commas more often than tabs.
 const DELIMITERS: [u8; 4] = [b',', b'|', b';', b'\t'];
 
-/// Cuts a text into a table, at the delimiter that it seems to use.
-pub fn read(source: &str) -> Result<ListTable> {
+/// Cuts a text into a table, at the delimiter that it seems to use, and returns both.
+pub fn read(source: &str) -> Result<(ListTable, u8)> {
     // DOS ends a file with Ctrl-Z.
     let text = source.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n");
     if let Some(at) = text.find(|c: char| c.is_control() && !c.is_whitespace()) {
@@ -33,10 +33,10 @@ pub fn read(source: &str) -> Result<ListTable> {
         && !body.contains('"')
         && body.lines().any(|line| line.trim().contains("   "))
     {
-        return rows(&with_tabs_for_gaps(body), b'\t');
+        return Ok((rows(&with_tabs_for_gaps(body), b'\t')?, b'\t'));
     }
     // A space before a quotation mark would make that a part of the field.
-    rows(&body.replace(", \"", ",\""), delimiter)
+    Ok((rows(&body.replace(", \"", ",\""), delimiter)?, delimiter))
 }
 
 /// A table that is lined up with spaces, with a tab for each run of two or more.

@@ -18,8 +18,11 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Option<usize> {
         .chain(choices.level_column)
         .filter(|word| column_number(word).is_none())
         .collect();
+    let numbered: Vec<_> =
+        choices.name_columns.iter().filter_map(|word| column_number(word)).collect();
     let is_header = |row: &ListRow| match named[..] {
-        [] => row.filled().any(|cell| name_part(cell).is_some()),
+        [] if numbered.is_empty() => row.filled().any(|cell| name_part(cell).is_some()),
+        [] => heads_numbered_columns(row, rows, &numbered),
         _ => named.iter().any(|heading| position(row, heading).is_some()),
     };
 
@@ -49,7 +52,23 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Option<usize> {
         .find(|&at| !is_only_a_title(at))
         .filter(|at| !named.is_empty() || !has_pupils_above(at));
     known.or_else(|| {
-        (!choices.name_columns.is_empty() && starts_with_unknown_header(rows)).then_some(0)
+        (!choices.name_columns.is_empty() && starts_with_unknown_header(rows, &numbered))
+            .then_some(0)
+    })
+}
+
+/// Whether a row is the header of a list whose names are in the columns `numbered`.
+fn heads_numbered_columns(row: &ListRow, rows: &[ListRow], numbered: &[usize]) -> bool {
+    // A pupil may have the role `Student`, but then others have it too, beside other names.
+    let is_value = |column: usize| {
+        rows.iter().take(2 * FIRST_ROWS).any(|other| {
+            other.cell(column) == row.cell(column)
+                && numbered.iter().any(|&name| other.cell(name) != row.cell(name))
+        })
+    };
+    row.cells.iter().enumerate().any(|(column, cell)| {
+        (name_part(cell).is_some() || heads_levels(cell))
+            && (numbered.contains(&column) || !is_value(column))
     })
 }
 
@@ -79,17 +98,26 @@ fn is_title(rows: &[ListRow], at: usize, header: usize) -> bool {
             || cells == 1 && (has_digit || rows[at + 1].follows_gap && at + 1 == header))
 }
 
-/// Whether the first row has a word above a column of numbers or addresses.
-fn starts_with_unknown_header(rows: &[ListRow]) -> bool {
+/// Whether the first row has words above the columns of numbers or addresses, and is no pupil who
+/// only lacks a mark. The names are in the columns `numbered`.
+fn starts_with_unknown_header(rows: &[ListRow], numbered: &[usize]) -> bool {
     let [first, rest @ ..] = rows else { return false };
     let is_coded = |cell: &str| cell.contains(|c: char| c.is_ascii_digit() || c == '@');
-    let heads_codes = |column: usize| {
-        let heading = first.cell(column);
-        !heading.is_empty()
-            && !is_coded(heading)
-            && rest.iter().all(|row| is_coded(row.cell(column)))
-    };
-    !rest.is_empty() && (0..first.cells.len()).any(heads_codes)
+    let holds_codes = |&column: &usize| rest.iter().all(|row| is_coded(row.cell(column)));
+    let headings: Vec<_> =
+        (0..first.cells.len()).filter(holds_codes).map(|column| first.cell(column)).collect();
+    let is_full_name = |cell: &str| cell.contains(' ') && names::is_personal(cell);
+    !rest.is_empty()
+        && headings.iter().any(|cell| !cell.is_empty() && !is_coded(cell))
+        && !headings.iter().any(|cell| is_mark(cell))
+        && !numbered.iter().any(|&column| is_full_name(first.cell(column)))
+}
+
+/// Whether a cell above a column of codes is one of those, or stands in for one. `Test 1` is not.
+fn is_mark(cell: &str) -> bool {
+    // `No` also heads the running numbers.
+    let is_excuse = names::is_note_word(cell) && key(cell) != "no";
+    is_excuse || cell.contains('@') || cell.parse::<u8>().is_ok()
 }
 
 /// The index of a column that is given by its number from 1.
@@ -101,26 +129,4 @@ pub fn column_number(word: &str) -> Option<usize> {
 pub fn position(header: &ListRow, heading: &str) -> Option<usize> {
     let wanted = Some(key(heading)).filter(|wanted| !wanted.is_empty())?;
     header.cells.iter().position(|cell| key(cell) == wanted)
-}
-
-/// The width of each block of columns, if a header repeats itself from side to side.
-pub fn block_width(header: &ListRow) -> Option<usize> {
-    let keys: Vec<_> = header.cells.iter().map(|cell| key(cell)).collect();
-    let name = header.cells.iter().position(|cell| name_part(cell).is_some())?;
-    let width = 1 + keys[name + 1..].iter().position(|key| *key == keys[name])?;
-    keys[width..].iter().zip(&keys).all(|(later, earlier)| later == earlier).then_some(width)
-}
-
-/// The rows of a register whose blocks stand side by side, as if those stood one below another.
-pub fn stacked(rows: &[ListRow], width: usize) -> Vec<ListRow> {
-    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let block = |start: usize| {
-        rows.iter().filter_map(move |row| {
-            let cells = row.cells.iter().skip(start).take(width).cloned().collect();
-            let mut part = ListRow { number: row.number, cells, ..ListRow::default() };
-            part.trim_end();
-            (!part.cells.is_empty()).then_some(part)
-        })
-    };
-    (0..widest).step_by(width).flat_map(block).collect()
 }

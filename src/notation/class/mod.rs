@@ -2,6 +2,7 @@
 //! itself.
 //!
 //! 1. [`delimited`] or [`workbook`] cuts the file into a [`table`] that keeps every filled row.
+//!    Names that [run on](run_on) along a line get a row each.
 //! 2. [`header`] finds the row of headings, and [`columns`] the columns that hold the names.
 //! 3. [`pupils`] makes a pupil of each row, or names it as left out.
 //! 4. [`doubts`] looks for a row that is unlike the rest.
@@ -9,15 +10,18 @@
 //! The reader does not guess. Wherever a second reading is plausible, the error shows the table and
 //! names the option that chooses.
 
+mod blocks;
 mod columns;
 mod delimited;
 mod doubts;
 mod encodings;
 mod header;
 mod headings;
+mod minimal;
 mod names;
 mod pupils;
 mod row_numbers;
+mod run_on;
 mod survey;
 mod table;
 mod workbook;
@@ -61,7 +65,7 @@ pub struct ListedPupil {
 
 /// Reads the pupils from the bytes of a file.
 pub fn read(bytes: &[u8], choices: ListChoices) -> Result<ClassList> {
-    pupils::find(&table(bytes, choices)?, choices)
+    pupils::find(&table(bytes, choices)?, choices, &mut pupils::Roles::default())
 }
 
 /// Cuts a file of any kind into a table.
@@ -80,7 +84,8 @@ fn table(bytes: &[u8], choices: ListChoices) -> Result<ListTable> {
     }
     let text = text::decode(bytes, choices.encoding)
         .map_err(|error| encodings::offer_choice(error, bytes))?;
-    let mut table = delimited::read(&text)?;
+    let (mut table, delimiter) = delimited::read(&text)?;
+    run_on::separate(&mut table, delimiter, choices)?;
     table.remarks.extend(encodings::warn_if_unicode(bytes, choices.encoding));
     Ok(table)
 }

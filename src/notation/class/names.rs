@@ -25,10 +25,12 @@ pub fn is_plain(text: &str) -> bool {
 
 /// Whether a text could be a name or a part of one, as written with capitals.
 pub fn is_personal(text: &str) -> bool {
-    is_plain(text)
-        && text.chars().count() > 1
-        && !has_small_word(text)
-        && !NOT_NAMES.contains(&key(text).as_str())
+    is_plain(text) && text.chars().count() > 1 && !has_small_word(text) && !is_note_word(text)
+}
+
+/// Whether a text is a word that often stands beside a name, such as `absent`.
+pub fn is_note_word(text: &str) -> bool {
+    NOT_NAMES.contains(&key(text).as_str())
 }
 
 /// Whether a text has more than one word, or is a Chinese name, which has no spaces.
@@ -61,7 +63,7 @@ pub fn includes(name: &str, part: &str) -> bool {
     words(part).is_subset(&words(name))
 }
 
-fn is_chinese(text: &str) -> bool {
+pub fn is_chinese(text: &str) -> bool {
     text.chars().all(|c| c == ' ' || c.script() == Script::Han)
 }
 
@@ -143,7 +145,7 @@ pub fn flaw(name: &str) -> Option<Message> {
     } else if name_part(name).is_some()
         || names_a_group(name)
         || mentions_a_group(name)
-        || NOT_NAMES.contains(&key(name).as_str())
+        || is_note_word(name)
     {
         Some(catalogued!("doubt-heading"))
     } else if may_have_a_remark(name) {

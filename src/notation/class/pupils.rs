@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::blocks::{self, Blocks};
 use super::columns::{self, NameSource};
 use super::doubts::{self, Candidate};
 use super::headings::{heads_levels, is_summary, key, names_a_group};
 use super::table::{ListRow, ListTable};
-use super::{ClassList, ListChoices, ListedPupil, RowNumbers, header, names};
+use super::{ClassList, ListChoices, ListedPupil, RowNumbers, header, names, run_on};
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::NAME_BYTES;
@@ -14,8 +15,22 @@ use crate::message::{Message, catalogued, message};
 use crate::option::Key;
 use crate::words::{counted, excerpt};
 
-/// Finds the pupils in a table, with remarks on how it was read.
-pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
+/// What the rows and the columns of a table are taken for.
+#[derive(Default)]
+pub struct Roles {
+    /// The number of the row of headings.
+    pub header_row: Option<usize>,
+    /// The numbers of the rows that are pupils, or would be but for a doubt.
+    pub pupil_rows: BTreeSet<usize>,
+    /// The indices of the columns that hold names.
+    pub name_columns: Vec<usize>,
+    /// The index of the column of levels, if it was chosen or if a handout could use it unasked.
+    pub level_column: Option<usize>,
+}
+
+/// Finds the pupils in a table, with remarks on how it was read. `roles` is filled in as far as the
+/// reading gets, even if it ends in a question.
+pub fn find(table: &ListTable, choices: ListChoices, roles: &mut Roles) -> Result<ClassList> {
     let header_at = header::find(table, choices);
     let header = header_at.map(|at| &table.rows[at]);
     let (titles, below) = match (header_at, choices.rows) {
@@ -25,14 +40,21 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
     };
     let is_chosen = |row: &ListRow| choices.rows.is_none_or(|rows| rows.contains(row.number));
     let (mut body, unchosen): (Vec<_>, Vec<_>) = below.iter().cloned().partition(is_chosen);
+    roles.header_row = header.map(|row| row.number);
+    roles.pupil_rows = body.iter().map(|row| row.number).collect();
     if body.is_empty() {
         return Err(no_names(table, choices));
     }
 
     let mut header = header.cloned();
-    if let Some(header) = &mut header {
-        stack_blocks(header, &mut body, choices).map_err(|doubt| ask_for_columns(table, doubt))?;
+    let mut blocks = Blocks { starts: vec![0], name_columns: choices.name_columns };
+    if let Some(header) = &mut header
+        && let Some(stacked) = blocks::stack(header, &mut body, choices.name_columns)
+            .map_err(|doubt| ask_for_columns(table, doubt))?
+    {
+        blocks = stacked;
     }
+    let choices = ListChoices { name_columns: blocks.name_columns, ..choices };
     let reader = ListReader { table, header: header.as_ref(), choices };
     let named_level =
         choices.level_column.map(|word| reader.column("level-column", word)).transpose()?;
@@ -40,9 +62,15 @@ pub fn find(table: &ListTable, choices: ListChoices) -> Result<ClassList> {
         let plainly = header.cells.iter().position(|cell| heads_levels(cell));
         plainly.or_else(|| header.cells.iter().position(|cell| cell.split(' ').any(heads_levels)))
     });
+    roles.level_column = named_level;
     let source = reader.name_source(&body, named_level)?;
 
     let (candidates, left_out) = reader.candidates(&body, &source);
+    roles.pupil_rows = candidates.iter().map(|candidate| candidate.row.number).collect();
+    let widest = candidates.iter().map(|candidate| candidate.row).max_by_key(|row| row.cells.len());
+    roles.name_columns = blocks.in_each(&widest.map(|row| source.columns(row)).unwrap_or_default());
+    roles.level_column =
+        named_level.or(found_level.filter(|&column| reader.holds_levels(column, &candidates)));
     if candidates.is_empty() {
         return Err(no_names(table, choices));
     }
@@ -106,37 +134,6 @@ fn class_titles(rows: &[ListRow]) -> usize {
     usize::from(matches!(rows, [first, second, ..] if is_title(first) && !is_title(second)))
 }
 
-/// Puts the blocks of a register one below another, if its header repeats from side to side. The
-/// error says why that would be a guess.
-fn stack_blocks(
-    header: &mut ListRow,
-    body: &mut Vec<ListRow>,
-    choices: ListChoices,
-) -> Result<(), String> {
-    let Some(width) = header::block_width(header) else { return Ok(()) };
-    if choices.name_columns.iter().any(|word| header::column_number(word).is_some()) {
-        return Ok(());
-    }
-    let stacked = header::stacked(body, width);
-    // Only a running number shows that the second block is more pupils, and not their parents.
-    let counts_rows = |column: usize| {
-        let mut seen = BTreeSet::new();
-        stacked.iter().all(|row| {
-            row.cell(column)
-                .trim_end_matches('.')
-                .parse::<u16>()
-                .is_ok_and(|number| seen.insert(number))
-        })
-    };
-    if choices.name_columns.is_empty() && !(0..width).any(counts_rows) {
-        return Err("several of its columns have the same heading; a heading takes them all, and a number takes one".into());
-    }
-    header.cells.truncate(width);
-    header.line = None;
-    *body = stacked;
-    Ok(())
-}
-
 /// Reads the rows of a table whose header is settled.
 struct ListReader<'a> {
     table: &'a ListTable,
@@ -162,16 +159,46 @@ impl ListReader<'_> {
     fn name_source(&self, body: &[ListRow], level: Option<usize>) -> Result<NameSource> {
         let named = self.choices.name_columns.iter().map(|word| self.column("name-column", word));
         let named: Vec<_> = named.collect::<Result<_>>()?;
+        if named.is_empty() && level.is_none() {
+            run_on::check_pair(self.table)?;
+        }
         let source = match self.header {
             // Both fields of `García López, José` are that name as it was typed, with its comma.
-            None if named == [0, 1] && body.iter().all(is_typed_pair) => {
-                Ok(NameSource::Line { level: None })
+            _ if named == [0, 1] && self.has_typed_names(body, level) => {
+                Ok(NameSource::Line { level })
+            }
+            // Choosing the only column of a plain list changes no name.
+            None if named == [0] && body.iter().all(|row| row.cells.len() == 1) => {
+                Ok(NameSource::Line { level })
             }
             _ if !named.is_empty() => Ok(NameSource::Columns(named)),
             Some(header) if header.cells.len() > 1 => columns::of_table(header, body),
             header => columns::of_lines(body, header.is_some(), level),
         };
         source.map_err(|doubt| ask_for_columns(self.table, doubt))
+    }
+
+    /// Whether the lines are names such as `Lee, Ann`, with at most a level after each.
+    fn has_typed_names(&self, body: &[ListRow], level: Option<usize>) -> bool {
+        let most_cells = if level == Some(2) { 3 } else { 2 };
+        let is_typed_name = |row: &ListRow| {
+            row.cells.len() == 1
+                || row.cells.len() <= most_cells && row.line.is_some_and(|line| line.is_typed)
+        };
+        self.header.is_none_or(|header| header.cells.len() == 1) && body.iter().all(is_typed_name)
+    }
+
+    /// Whether a column is headed just `Level`, and holds only a few different words. Anything else
+    /// may be marks.
+    fn holds_levels(&self, column: usize, candidates: &[Candidate]) -> bool {
+        /// There are three levels, each in English and in the language of the pages.
+        const MOST_WORDS: usize = 6;
+        let cells = candidates.iter().map(|candidate| candidate.row.cell(column));
+        let words: BTreeSet<_> =
+            cells.filter(|cell| !cell.is_empty()).map(str::to_lowercase).collect();
+        self.header.is_some_and(|header| !header.cell(column).contains(' '))
+            && words.len() <= MOST_WORDS
+            && words.iter().all(|word| word.len() > 1 && names::is_plain(word))
     }
 
     /// Sorts the rows into those that should be pupils, and those that plainly are none.

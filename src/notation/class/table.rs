@@ -16,6 +16,8 @@ pub struct ListTable {
     pub rows: Vec<ListRow>,
     /// What there is to say about the file, such as the sheet that was taken.
     pub remarks: Vec<Remark>,
+    /// The name of its sheet, if it comes from a workbook.
+    pub sheet: Option<String>,
 }
 
 /// One filled row of a list.

@@ -69,7 +69,8 @@ impl Workbook {
                 self.find(active).unwrap_or(0)
             }
         };
-        let mut table = self.sheets.swap_remove(at).table;
+        let sheet = self.sheets.swap_remove(at);
+        let mut table = ListTable { sheet: Some(sheet.name), ..sheet.table };
         check_row_count(table.rows.len())?;
         table.remarks.splice(..0, warning);
         Ok(table)
