@@ -120,6 +120,13 @@ impl Error {
         Self::new(ErrorKind::Limit, message)
     }
 
+    /// A limit of the host's memory, which a host with a disk would not have.
+    pub(crate) fn too_large(message: impl Into<Message>) -> Self {
+        let mut error = Self::limit(message);
+        error.0.source = Some(io::ErrorKind::OutOfMemory.into());
+        error
+    }
+
     pub(crate) fn impossible(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Impossible, message)
     }

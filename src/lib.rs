@@ -128,7 +128,7 @@ pub mod front {
     pub use super::notation::read::decode as decode_board;
     pub use super::notation::text::decode as decode_text;
     pub use super::option::{Declaration, Heading, Syntax, Value};
-    pub use super::recipe::{Ledger, Rehearsal};
+    pub use super::recipe::{FileGrade, Findings, Ledger, Rehearsal};
 }
 
 #[cfg(doctest)]

@@ -14,6 +14,7 @@ use super::gallery::Gallery;
 use super::manifest::{MANIFEST, Manifest};
 use super::plan::OnOutcome;
 use crate::error::Result;
+use crate::export::output::Output;
 use crate::host::clean_path;
 
 /// Draws every position, and publishes the archive at `path`.
@@ -23,6 +24,11 @@ pub fn write(plan: &Plan, path: &Path, on_outcome: &mut OnOutcome) -> Result<()>
     write_entries(plan, &mut out, on_outcome)?;
     out.into_inner().map_err(IntoInnerError::into_error)?;
     Ok(draft.publish()?)
+}
+
+/// Draws every position, and returns only the length of the archive.
+pub fn length(plan: &Plan) -> Result<u64> {
+    Output::new(|out, _| write_entries(plan, out, &mut |_| Ok(()))).length(plan.job)
 }
 
 /// Streams the archive. The gallery and the manifest grow in memory until the last position is

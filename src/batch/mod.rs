@@ -12,6 +12,7 @@ mod archive;
 mod destination;
 mod draw;
 mod folder;
+mod forecast;
 mod gallery;
 mod key;
 mod leftovers;
@@ -26,6 +27,7 @@ mod template;
 
 pub use destination::{Container, Destination, FolderOptions};
 use draw::{Outcome, OutputFile};
+pub use forecast::{Forecast, forecast};
 pub use key::KEY_HEADINGS;
 pub use plan::Plan;
 pub use portable::{check_portable, stays_inside};

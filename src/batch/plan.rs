@@ -37,10 +37,7 @@ impl<'a> Plan<'a> {
         inputs: &Inputs,
         job: &'a Job<'a>,
     ) -> Result<Self> {
-        let share = destination.shard().unwrap_or(Shard::WHOLE).range(batch.cells().count());
-        let cells = batch.cells().skip(share.start).take(share.len()).collect();
-        let plan = Self { batch, destination, cells, store, job };
-
+        let plan = Self::unchecked(batch, destination, store, job);
         plan.check_amount()?;
         check_names(&plan).map_err(|error| error.about(Key::TEMPLATE))?;
         check_places(&plan)?;
@@ -48,6 +45,18 @@ impl<'a> Plan<'a> {
             folder::check_contents(&plan, options, inputs)?;
         }
         Ok(plan)
+    }
+
+    /// A plan that is only to be looked at, and never written.
+    pub(super) fn unchecked(
+        batch: &'a Batch,
+        destination: &'a Destination,
+        store: &'a dyn Store,
+        job: &'a Job<'a>,
+    ) -> Self {
+        let share = destination.shard().unwrap_or(Shard::WHOLE).range(batch.cells().count());
+        let cells = batch.cells().skip(share.start).take(share.len()).collect();
+        Self { batch, destination, cells, store, job }
     }
 
     /// The figure of the first position that has one. The caller can find what is wrong with the

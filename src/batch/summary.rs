@@ -40,6 +40,11 @@ impl Summary {
         }
     }
 
+    /// Whether no position of this run has files.
+    pub fn is_empty(&self) -> bool {
+        self.written + self.kept == 0
+    }
+
     /// Whether a position of this run has files.
     pub(super) fn has_files(&self, cell: Cell) -> bool {
         self.impossible.binary_search(&cell).is_err()

@@ -9,18 +9,32 @@ use std::sync::{Mutex, PoisonError};
 use super::{Draft, Files, ReviewRecord, SharedFolder, Store, clean_path};
 use crate::error::Result;
 
-/// The most bytes that one run may write. Only WebAssembly has a limit, because a browser must hold
-/// a few copies of them within 4 GiB.
-const CAPACITY: Option<usize> = if cfg!(target_family = "wasm") { Some(256 << 20) } else { None };
+/// The most bytes that one run may write in a browser, which must hold a few copies within 4 GiB.
+const BROWSER_CAPACITY: usize = 256 << 20;
 
 /// A store that can only be written. To a reader it always looks empty, so a run finds nothing in it
 /// to read, to resume or to replace.
-#[derive(Default)]
 pub struct Memory {
     /// The files that have been published.
     files: Mutex<Files>,
     /// The bytes that have been written to all drafts together.
     written: AtomicUsize,
+    capacity: Option<usize>,
+}
+
+impl Memory {
+    /// A store that holds only as much as a browser can.
+    pub fn of_browser() -> Self {
+        Self { capacity: Some(BROWSER_CAPACITY), ..Self::default() }
+    }
+}
+
+impl Default for Memory {
+    /// Only WebAssembly has a limit.
+    fn default() -> Self {
+        let capacity = cfg!(target_family = "wasm").then_some(BROWSER_CAPACITY);
+        Self { files: Mutex::default(), written: AtomicUsize::default(), capacity }
+    }
 }
 
 impl Store for Memory {
@@ -72,6 +86,10 @@ impl Store for Memory {
         Ok(())
     }
 
+    fn capacity(&self) -> Option<usize> {
+        self.capacity
+    }
+
     fn into_files(self: Box<Self>) -> Files {
         self.files.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
@@ -97,7 +115,11 @@ struct Buffer<'a> {
 impl Write for Buffer<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let before = self.memory.written.fetch_add(bytes.len(), Ordering::Relaxed);
-        if CAPACITY.is_some_and(|capacity| before.saturating_add(bytes.len()) > capacity) {
+        if self
+            .memory
+            .capacity
+            .is_some_and(|capacity| before.saturating_add(bytes.len()) > capacity)
+        {
             return Err(io::ErrorKind::OutOfMemory.into());
         }
         self.bytes.try_reserve(bytes.len())?;

@@ -133,6 +133,12 @@ impl Host {
         Self { terminal: Some(Arc::new(terminal)), ..self }
     }
 
+    /// Keeps what a run writes in memory, and only as much as a browser can hold.
+    #[doc(hidden)]
+    pub fn with_browser_memory(self) -> Self {
+        Self { new_store: || Box::new(memory::Memory::of_browser()), ..self }
+    }
+
     /// Lets runs use installed fonts.
     pub(crate) fn with_fonts(self, fonts: &'static dyn FontLibrary) -> Self {
         Self { fonts: Some(fonts), ..self }

@@ -66,6 +66,11 @@ pub trait Store: Sync {
     /// Deletes a file.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
+    /// The most bytes that one run may write, if that is known beforehand.
+    fn capacity(&self) -> Option<usize> {
+        None
+    }
+
     /// The files that were published, if the store holds them in memory.
     fn into_files(self: Box<Self>) -> Files;
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::options::Layout;
 use super::target::Target;
 use super::{Context, Log, Plan, Product, idle};
-use crate::board::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::export::{Format, Picture};
 use crate::figure::{Arrangement, Series, compose};
@@ -17,25 +16,18 @@ use crate::scene::Document;
 /// A figure before it is laid out. Some figures differ as panels and as frames.
 pub struct Drawing<'a> {
     series: Box<dyn Fn(Layout) -> Result<Arc<dyn Series>> + 'a>,
-    /// The board that the figure is about, if there is one.
-    board: Option<Board>,
 }
 
 impl<'a> Drawing<'a> {
     /// A figure that is the same in either layout.
     pub fn new(series: impl Series + 'static) -> Self {
         let series = Arc::new(series);
-        Self { series: Box::new(move |_| Ok(series.clone())), board: None }
+        Self { series: Box::new(move |_| Ok(series.clone())) }
     }
 
     /// A figure that is made for each layout.
     pub fn by_layout<S: Series + 'static>(make: impl Fn(Layout) -> Result<S> + 'a) -> Self {
-        Self { series: Box::new(move |layout| Ok(Arc::new(make(layout)?))), board: None }
-    }
-
-    /// Records the board that the figure is about.
-    pub fn of(self, board: &Board) -> Self {
-        Self { board: Some(board.clone()), ..self }
+        Self { series: Box::new(move |layout| Ok(Arc::new(make(layout)?))) }
     }
 
     /// The figure for a layout. Options of arrangement that it has no use for are reported.
@@ -76,7 +68,6 @@ pub fn for_every_target<'a>(
             Some(drawing) => drawing,
             None => made.insert(draw(&design, cx)?),
         };
-        product.board.clone_from(&drawing.board);
         product.add_picture(target, for_target(drawing, target, plan, &design, &mut cx.log)?);
     }
     idle::in_pictures(plan, &product.pictures, &mut cx.log);

@@ -20,9 +20,8 @@ pub fn tiling(plan: &Plan, cx: &mut Context) -> Result<Tiling> {
     Tiling::find(&board, plan.recipe.board.shuffle_seed(), cx.job)
 }
 
-/// The tiling, unless the recipe asks for a task in its place. The board that was asked for comes
-/// with it, since that of a puzzle has more tiles.
-pub fn tiling_or_task(plan: &Plan, cx: &mut Context) -> Result<(Board, Tiling)> {
+/// The tiling, unless the recipe asks for a task in its place.
+pub fn tiling_or_task(plan: &Plan, cx: &mut Context) -> Result<Tiling> {
     let options = &plan.recipe.board;
     let board = board(plan, cx)?;
     let tiling = if let Some(difficulty) = options.puzzle {
@@ -33,7 +32,7 @@ pub fn tiling_or_task(plan: &Plan, cx: &mut Context) -> Result<(Board, Tiling)> 
     } else if options.unsolved() {
         Tiling::unsolved(&board)?
     } else {
-        Tiling::find(&with_blocks(board.clone(), plan), options.shuffle_seed(), cx.job).map_err(
+        Tiling::find(&with_blocks(board, plan), options.shuffle_seed(), cx.job).map_err(
             |error| {
                 if error.kind() == ErrorKind::Impossible {
                     error.hint(catalogued!("no-tiling-unsolved"))
@@ -43,7 +42,7 @@ pub fn tiling_or_task(plan: &Plan, cx: &mut Context) -> Result<(Board, Tiling)> 
             },
         )?
     };
-    Ok((board, tiling))
+    Ok(tiling)
 }
 
 /// The board. Unless the recipe names any defect, a shape gets those that its area needs, and a

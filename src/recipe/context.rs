@@ -14,13 +14,15 @@ pub struct Context<'a> {
     pub job: &'a Job<'a>,
     pub files: Files<'a>,
     pub log: Log<'a>,
+    /// Whether the run is a rehearsal, in which a command must write nothing itself.
+    pub is_rehearsal: bool,
     /// Every font that has been loaded. Each knows which system fonts it has fallen back on.
     fonts: Vec<Font>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(job: &'a Job<'a>, files: Files<'a>, log: Log<'a>) -> Self {
-        Self { job, files, log, fonts: Vec::new() }
+        Self { job, files, log, is_rehearsal: false, fonts: Vec::new() }
     }
 
     /// Does some work for one part of a recipe, so that its remarks and its error name that part.

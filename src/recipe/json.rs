@@ -4,8 +4,9 @@ use serde_json::{Map, Value as Json, json};
 
 use super::{Command, Recipe};
 use crate::error::{Place, Result};
-use crate::option::{Declaration, Options, Syntax, Value, file};
-use crate::style::Style;
+use crate::option::{Choice, Declaration, Options, Syntax, Value, file};
+use crate::shape::Outline;
+use crate::style::{Palette, Style};
 
 #[doc(hidden)]
 impl Recipe {
@@ -49,6 +50,16 @@ impl Recipe {
     pub fn options_as_json() -> Json {
         let options = Self::options().into_iter();
         options.map(|option| (option.key.clone(), describe(option))).collect::<Map<_, _>>().into()
+    }
+
+    /// The names of the built-in shapes.
+    pub fn shape_names() -> Vec<&'static str> {
+        Outline::all().map(Outline::word).collect()
+    }
+
+    /// The names of the built-in palettes.
+    pub fn palette_names() -> Vec<&'static str> {
+        Palette::names()
     }
 }
 

@@ -11,6 +11,7 @@ mod commands;
 mod context;
 mod darkening;
 mod deliver;
+mod editing;
 mod file;
 mod files;
 mod idle;
@@ -43,6 +44,7 @@ use options::{
 use origin::Origin;
 use plan::Plan;
 use product::Product;
+pub use product::{FileGrade, Findings};
 pub use rehearsal::Rehearsal;
 pub use report::Report;
 

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use super::target::Target;
 use super::{Context, Log, Plan};
-use crate::board::Board;
+use crate::batch::Forecast;
 use crate::error::{Error, Result};
 use crate::export::output::Output;
 use crate::export::{self, Encoding, Format, Picture, Prepared};
 use crate::figure::Figure;
+use crate::host::Remark;
 use crate::layout::Design;
 use crate::message::Message;
 
@@ -22,20 +23,39 @@ pub struct Product {
     pub extras: Vec<ExtraFiles>,
     /// A count or a verdict, for standard output.
     pub text: Option<String>,
-    /// The board that the product is about, for front ends that edit it.
-    pub board: Option<Board>,
+    /// What a batch would come to, if it is only rehearsed.
+    pub forecast: Option<Forecast>,
     /// The error that the command ends with, although it writes its files.
     pub rejection: Option<Error>,
-    /// What `check` found, if it judged a single file.
+    /// What `check` found.
     pub findings: Option<Findings>,
 }
 
-/// The verdict on one file as data, for front ends.
-pub struct Findings {
-    /// The number of faults in all the file's boards.
+/// What `check` found, as data for front ends.
+pub enum Findings {
+    /// The verdict on a single file.
+    Verdict {
+        /// The number of faults in all the file's boards.
+        faults: usize,
+        /// The first lines, of which there is one for each fault and each valid board.
+        first_lines: Vec<Message>,
+        /// The number of lines after those.
+        more_lines: usize,
+    },
+    /// The grade of each file, if there are several or a report is asked for.
+    Grades(Vec<FileGrade>),
+}
+
+/// What one file came to, as in its line of a report.
+pub struct FileGrade {
+    /// The file's name, as the recipe has it.
+    pub file: String,
+    /// `valid`, `wrong` or `unread`.
+    pub verdict: &'static str,
+    /// The number of faults. A file that is unread has none.
     pub faults: usize,
-    /// The first lines of the verdict, of which there is one for each fault and each valid board.
-    pub first_lines: Vec<Message>,
+    /// The first fault, what the board is, or why the file is unread.
+    pub remark: Remark,
 }
 
 /// Files that are written together, and apart from all others.

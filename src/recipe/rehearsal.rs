@@ -1,27 +1,52 @@
 //! A run that writes nothing, and keeps what it would have written to be looked at.
 
+use serde::Serialize;
+
 use super::Report;
 use super::product::Findings;
-use crate::board::Board;
+use crate::batch::Forecast;
 use crate::error::{Error, Result};
-use crate::export::{self, Picture, Preview};
-use crate::figure::Figure;
+use crate::export::{Picture, Preview};
 use crate::host::{Host, Job};
-use crate::tile::Tiling;
-
-/// Nobody edits a larger board square by square.
-const EDITED_SQUARES: u64 = 64 * 64;
+use crate::style::{Background, Style};
 
 /// All that a run has made, kept so that a front end can show it.
 #[derive(Default)]
 pub struct Rehearsal {
     /// What the run said and printed.
     pub report: Report,
-    /// What `check` found, if it judged a single file.
+    /// What `check` found.
     pub findings: Option<Findings>,
+    /// What a batch would come to. If it would be refused, the report has the rejection.
+    pub forecast: Option<Forecast>,
+    /// The colours of the recipe's style.
+    pub colours: StyleColours,
     /// The pictures, in the order of the outputs, and then any key and guide.
     pub(super) pictures: Vec<Picture>,
-    pub(super) board: Option<Board>,
+}
+
+/// The colours that a front end's pickers start from, each as `#rrggbb`.
+#[derive(Default, Serialize)]
+pub struct StyleColours {
+    palette: Vec<String>,
+    defect: String,
+    /// `None` if the background is transparent.
+    background: Option<String>,
+}
+
+impl StyleColours {
+    /// A colour that the user has set is given as it is, even if the theme would replace it.
+    pub(super) fn of(style: &Style) -> Self {
+        let look = &style.look;
+        let inks = style.inks();
+        let palette = look.palette.as_ref().unwrap_or(&inks.palette);
+        let background = look.background.map_or(inks.background, |Background(colour)| colour);
+        Self {
+            palette: palette.0.iter().map(ToString::to_string).collect(),
+            defect: look.defect_colour.unwrap_or(inks.defect).to_string(),
+            background: background.map(|colour| colour.to_string()),
+        }
+    }
 }
 
 impl From<Report> for Rehearsal {
@@ -53,17 +78,5 @@ impl Rehearsal {
     /// The number of pages in all its pictures together.
     pub fn pages(&self) -> usize {
         self.pictures.iter().map(Picture::len).sum()
-    }
-
-    /// The board that it is about, unsolved, in the `json` format.
-    pub fn board(&self, host: &Host) -> Option<Vec<u8>> {
-        let board = self.board.as_ref().filter(|board| board.bounds().area() <= EDITED_SQUARES)?;
-        let figure = Figure::new(&Tiling::as_given(board).ok()?);
-        let mut json = Vec::new();
-        let job = &Job::new(host);
-        export::data::json(&figure, job)
-            .and_then(|data| data.write(&mut json, job))
-            .ok()
-            .map(|()| json)
     }
 }

@@ -6,6 +6,7 @@
 //! 4. The product is delivered, unless the run is a rehearsal.
 
 use super::files::{Files, Ledger};
+use super::rehearsal::StyleColours;
 use super::{
     Context, Log, Plan, Product, Recipe, Rehearsal, Report, commands, deliver, idle, legibility,
     resume, wording,
@@ -13,8 +14,12 @@ use super::{
 use crate::error::Result;
 use crate::host::{Host, Input, Job};
 
-/// What becomes of a run's product. It may add to what the run has printed.
-type Finish = fn(&mut Product, &mut Context, &mut Vec<u8>) -> Result<()>;
+/// Whether a run delivers its product, or only keeps it.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Delivery,
+    Rehearsal,
+}
 
 impl Recipe {
     /// Makes what the recipe asks for, wherever the host keeps files.
@@ -28,18 +33,18 @@ impl Recipe {
     /// Runs the recipe, unless it would replace a file of another recipe in the ledger.
     #[doc(hidden)]
     pub fn run_among(&self, host: &Host, ledger: &mut Ledger) -> Result<Report> {
-        let done = self.carry_out(host, ledger, deliver::everything);
+        let done = self.carry_out(host, ledger, Purpose::Delivery);
         done.map(|rehearsal| rehearsal.report).map_err(|error| self.locate(error))
     }
 
-    /// Does all that a run would, but writes no file. It is not for a batch, which writes as it goes.
+    /// Does all that a run would, but writes no file. Of a batch, it makes only a few samples.
     #[doc(hidden)]
     pub fn rehearse(&self, host: &Host) -> Result<Rehearsal> {
-        let done = self.carry_out(host, &mut Ledger::default(), deliver::text_only);
+        let done = self.carry_out(host, &mut Ledger::default(), Purpose::Rehearsal);
         done.map_err(|error| self.locate(error))
     }
 
-    fn carry_out(&self, host: &Host, ledger: &mut Ledger, finish: Finish) -> Result<Rehearsal> {
+    fn carry_out(&self, host: &Host, ledger: &mut Ledger, purpose: Purpose) -> Result<Rehearsal> {
         let recipe = self.checked()?;
         let is_quiet = recipe.running.quiet();
         let host = &host.for_run(ledger.inputs.clone(), is_quiet);
@@ -57,18 +62,23 @@ impl Recipe {
         let files = Files::new(host, &*store, self.origin.as_ref(), ledger);
         let mut plan = plan(recipe, &files)?;
         let mut cx = Context::new(&job, files, Log::new(host, self.file().map(Into::into)));
+        cx.is_rehearsal = purpose == Purpose::Rehearsal;
+        let colours = StyleColours::of(&plan.style);
         idle::drop_unusable(&mut plan, &mut cx.log);
         review(&plan, &mut cx)?;
         let mut product = commands::make(&plan, &mut cx)?;
         cx.log.idle_in_every_part(&plan);
         let mut printed = Vec::new();
-        finish(&mut product, &mut cx, &mut printed)?;
+        match purpose {
+            Purpose::Delivery => deliver::everything(&mut product, &mut cx, &mut printed)?,
+            Purpose::Rehearsal => deliver::text_only(&mut product, &mut cx, &mut printed)?,
+        }
         cx.note_system_fonts();
 
         let remarks = cx.log.into_remarks();
-        let Product { pictures, board, rejection, findings, .. } = product;
+        let Product { pictures, forecast, rejection, findings, .. } = product;
         let report = Report { remarks, is_quiet, printed, files: store.into_files(), rejection };
-        Ok(Rehearsal { report, findings, pictures, board })
+        Ok(Rehearsal { report, findings, forecast, colours, pictures })
     }
 }
 

@@ -30,6 +30,11 @@ impl Palette {
         Self(colours.map(Rgb::hex).into())
     }
 
+    /// The names of the built-in palettes. The first is the default.
+    pub fn names() -> Vec<&'static str> {
+        NAMED.map(|(name, _)| name).into()
+    }
+
     /// The palette of the theme `print`.
     pub fn grey() -> Self {
         Self::from_hex(GREYS)
@@ -91,7 +96,7 @@ impl FromStr for Palette {
         let palette = colours.iter().map(|colour| colour.parse()).collect::<Result<_>>().map(Self);
         // One word that is no colour was probably meant as the name of a palette.
         if palette.is_err() && colours.len() == 1 {
-            let names = NAMED.map(|(name, _)| name).join(", ");
+            let names = Self::names().join(", ");
             return Err(Error::input(format!("there is no palette called `{text}`"))
                 .hint(format!("the names are {names}"))
                 .hint("or give four colours, as in orange,powderblue,ivory,4C84C4"));

@@ -7,7 +7,7 @@ use std::error::Error as _;
 use std::io;
 
 use serde_json::{Map, Value, json};
-use triomino::front::{Message, MessagePart, Place, Rehearsal};
+use triomino::front::{FileGrade, Findings, Message, MessagePart, Place, Rehearsal};
 use triomino::{Error, Remark, Report};
 
 /// The answer of a call that failed.
@@ -15,7 +15,8 @@ pub fn failure(error: &Error) -> Value {
     json!({ "error": error_json(error) })
 }
 
-/// The answer of a run that reached its end. Its `error` is null unless `check` found faults.
+/// The answer of a run that reached its end. Its `error` is null unless `check` found faults, or
+/// a batch that was rehearsed would be refused.
 pub fn success(report: &Report) -> Value {
     let (warnings, notes): (Vec<&Remark>, Vec<&Remark>) =
         report.remarks().iter().partition(|remark| remark.is_warning());
@@ -26,12 +27,30 @@ pub fn success(report: &Report) -> Value {
     })
 }
 
-/// What `check` says of one file: the number of faults, and the first lines of its verdict.
-pub fn verdict(rehearsal: &Rehearsal) -> Option<Value> {
-    let findings = rehearsal.findings.as_ref()?;
-    let line_json = |line| json!({ "places": [], "message": message_json(line) });
-    let lines: Value = findings.first_lines.iter().map(line_json).collect();
-    Some(json!({ "faults": findings.faults, "lines": lines }))
+/// The answer of a rehearsal that reached its end.
+pub fn rehearsal(rehearsal: &Rehearsal) -> Value {
+    let mut answer = success(&rehearsal.report);
+    answer["pages"] = rehearsal.pages().into();
+    answer["colours"] = json!(rehearsal.colours);
+    if let Some(forecast) = &rehearsal.forecast {
+        answer["batch"] = json!(forecast);
+    }
+    match &rehearsal.findings {
+        Some(Findings::Verdict { faults, first_lines, more_lines }) => {
+            let line_json = |line| json!({ "places": [], "message": message_json(line) });
+            let lines: Value = first_lines.iter().map(line_json).collect();
+            answer["verdict"] = json!({ "faults": faults, "lines": lines, "more": more_lines });
+        }
+        Some(Findings::Grades(grades)) => {
+            answer["grades"] = grades.iter().map(grade_json).collect()
+        }
+        None => {}
+    }
+    answer
+}
+
+fn grade_json(FileGrade { file, verdict, faults, remark }: &FileGrade) -> Value {
+    json!({ "file": file, "verdict": verdict, "faults": faults, "message": remark_json(remark) })
 }
 
 fn error_json(error: &Error) -> Value {

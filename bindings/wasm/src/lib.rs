@@ -60,7 +60,7 @@ impl RecipeRequest {
 
 /// A host that can read only the files of a parcel.
 fn host_with(files: Files) -> Host {
-    let mut host = Host::memory();
+    let mut host = Host::memory().with_browser_memory();
     for (name, bytes) in files {
         host = host.with_file(name, bytes);
     }
@@ -113,8 +113,7 @@ fn progress() -> Reply {
     pack(json!({ "progress": PROGRESS.get() }), &[])
 }
 
-/// Rehearses a recipe, and keeps its pictures for [`preview_page`]. If the recipe has a board that
-/// is small enough to edit, the answer holds it as the file `board`.
+/// Rehearses a recipe, and keeps its pictures for [`preview_page`].
 #[wasm_func]
 fn rehearse(parcel: &[u8]) -> Reply {
     let (request, files) = unpack::<RecipeRequest>(parcel)?;
@@ -124,17 +123,21 @@ fn rehearse(parcel: &[u8]) -> Reply {
         Ok(rehearsal) => rehearsal,
         Err(error) => return failure(&error),
     };
-    let mut answer = diagnostics::success(&rehearsal.report);
-    answer["pages"] = rehearsal.pages().into();
-    if let Some(verdict) = diagnostics::verdict(&rehearsal) {
-        answer["verdict"] = verdict;
-    }
-    let reply = match rehearsal.board(&host) {
-        Some(board) => pack(answer, &[("board".into(), &board)]),
-        None => pack(answer, &[]),
-    };
+    let answer = diagnostics::rehearsal(&rehearsal);
     REHEARSAL.set(rehearsal);
-    reply
+    pack(answer, &[])
+}
+
+/// Returns the board of a recipe, unsolved, whatever becomes of the rest of the recipe.
+#[wasm_func]
+fn read_board(parcel: &[u8]) -> Reply {
+    let (request, files) = unpack::<RecipeRequest>(parcel)?;
+    let recipe = match &request.recipe {
+        Value::String(text) => Recipe::from_toml(text),
+        data => Recipe::board_from_json(data),
+    };
+    let board = recipe.and_then(|recipe| recipe.board_as_json(&host_with(files)));
+    reply(board.map(|board| json!({ "board": board })))
 }
 
 /// Draws one page of one picture of the last rehearsal, as the file `page`.
@@ -234,15 +237,21 @@ fn decode_board(parcel: &[u8]) -> Reply {
     reply(front::decode_board(bytes).map(|text| json!({ "text": text })))
 }
 
-/// Returns the columns, the sheets and the pupils of a class list.
+/// Returns the table of a class list, and its pupils if they can be read.
 #[wasm_func]
 fn read_class(parcel: &[u8]) -> Reply {
     let (request, bytes) = unpack_one_file(parcel)?;
     pack(json!({ "survey": front::survey(bytes, &request) }), &[])
 }
 
-/// Returns the declaration of every option, by its key.
+/// Returns the declaration of every option, by its key, and the names of the built-in shapes and
+/// palettes.
 #[wasm_func]
 fn options(_parcel: &[u8]) -> Reply {
-    pack(json!({ "options": Recipe::options_as_json() }), &[])
+    let answer = json!({
+        "options": Recipe::options_as_json(),
+        "shapes": Recipe::shape_names(),
+        "palettes": Recipe::palette_names(),
+    });
+    pack(answer, &[])
 }

@@ -7,23 +7,26 @@ use std::path::{Path, PathBuf};
 
 use super::groups::{BOARD, EXCERPT, FIXED_DEFECT_HELP, FORMAT, SQUARES, TILES, figure_spec};
 use crate::batch::{
-    self, Batch, Container, Destination, FolderOptions, KEY_HEADINGS, Subject, Template,
+    self, Batch, Container, Destination, FolderOptions, Forecast, KEY_HEADINGS, Subject, Template,
     check_portable, encodings, stays_inside,
 };
 use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::export::{self, Format};
-use crate::host::{BATCH_RECORD, Fence, Screen, is_dash};
+use crate::export::output::Output;
+use crate::export::{self, Encoding, Format, Picture, Prepared};
+use crate::figure::Figure;
+use crate::host::{BATCH_RECORD, Fence, Job, Screen, is_dash};
+use crate::language::Language;
 use crate::layout::Design;
 use crate::limits::{BATCH_POSITIONS, SHARDED_POSITIONS};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::notation::spreadsheet;
 use crate::option::Key;
 use crate::recipe::files::Files;
 use crate::recipe::spec::{Spec, Work};
 use crate::recipe::target::{self, PAGE_EXTENSIONS, Target};
 use crate::recipe::{Context, Log, Plan, Product, Recipe, boards, deliver, idle, resume};
-use crate::tile::Positions;
+use crate::tile::{Positions, Tiling};
 use crate::words::grouped;
 
 const EXAMPLES: &str = "\
@@ -87,7 +90,7 @@ fn targets(recipe: &Recipe, _: Option<Screen>) -> Result<Vec<Target>> {
 }
 
 /// Checks the batch, writes it, and tells the user what was done. A batch is too large to be made
-/// before any of it is written, so its product is empty.
+/// before any of it is written, so its product is empty. A rehearsal only looks ahead.
 fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let design = cx.load_design(plan)?;
     let board = boards::with_blocks(boards::board_as_named(plan, cx)?, plan);
@@ -104,17 +107,93 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     };
     let destination = Destination { container, gallery, key };
 
+    // A front end that holds the batch in memory has no use for one that is empty, or cut short.
+    let capacity = cx.files.store.capacity();
+    let mut outlook = None;
+    if cx.is_rehearsal || capacity.is_some() {
+        let (forecast, first) = batch::forecast(&batch, &destination, cx.files.store, cx.job)?;
+        let product = Product { forecast: Some(forecast), ..Product::default() };
+        match refusal(&batch, &destination, forecast, capacity, cx.job)? {
+            Some(error) if cx.is_rehearsal => {
+                return Ok(Product { rejection: Some(error), ..product });
+            }
+            Some(error) => return Err(error),
+            None => outlook = Some((product, first)),
+        }
+    }
+
     let inputs = cx.files.inputs();
     let work = batch::Plan::new(&batch, &destination, cx.files.store, &inputs, cx.job)?;
-    examine_sample(plan, &batch, &work, cx)?;
+    if cx.is_rehearsal
+        && let Some((mut product, first)) = outlook
+    {
+        match first {
+            Some(figure) => product.pictures.extend(preview(plan, &batch, &figure, cx)?),
+            None => cx.log.warn(message!("none of the positions that were tried has a tiling")),
+        }
+        return Ok(product);
+    }
+    if let Some(figure) = work.first_figure()? {
+        let (outputs, _) = examine_sample(plan, &batch, &figure, cx)?;
+        let count = work.count_to_draw();
+        deliver::announce_size(outputs.iter().map(|output| (output, count)), cx.job, &mut cx.log)?;
+    }
     let summary = work.write()?;
 
+    if summary.is_empty() && destination.shard().is_none() {
+        cx.log.warn(message!(
+            "no position has a tiling, so nothing is drawn; choose another [size], or add [unsolved]"
+        ));
+    }
     cx.log.note(summary.describe(&board, &path));
     if let Some(leftovers) = summary.leftovers {
         cx.log.warn(leftovers);
     }
     note_next_step(&batch, &destination, &mut cx.log);
     Ok(Product::default())
+}
+
+/// Why a batch is not worth starting: nothing would be drawn, or it would not fit in `capacity` bytes.
+fn refusal(
+    batch: &Batch,
+    destination: &Destination,
+    forecast: Forecast,
+    capacity: Option<usize>,
+    job: &Job,
+) -> Result<Option<Error>> {
+    if forecast.drawn == Some(0) && destination.shard().is_none() {
+        return no_tiling(&batch.positions, job);
+    }
+    let Some(capacity) = capacity.map(|bytes| bytes as u64) else { return Ok(None) };
+    let message = match forecast.bytes {
+        Some(bytes) if bytes <= capacity => return Ok(None),
+        Some(bytes) => message!(
+            "this batch would take about {size} MB, and a browser can save only {most} MB",
+            size = grouped(bytes / 1_000_000),
+            most = grouped(capacity / 1_000_000),
+        ),
+        None => message!(
+            "this batch has {count} positions, which is too many for a browser",
+            count = grouped(forecast.positions as u64),
+        ),
+    };
+    let hint = message!("choose a smaller [size] or smaller pictures, or add [up-to-symmetry]");
+    Ok(Some(Error::too_large(message).hint(hint)))
+}
+
+/// The error for a board on which no position has a tiling, with the reason for the first.
+fn no_tiling(positions: &Positions, job: &Job) -> Result<Option<Error>> {
+    let Some(cell) = positions.all().next() else { return Ok(None) };
+    let board = positions.with(cell)?;
+    let Err(reason) = Tiling::attempt(&board, None, &job.subtask())? else { return Ok(None) };
+    let reason = Message::in_each_language(|code| {
+        reason.describe(&board, &Language::named(code).unwrap_or_default())
+    });
+    let square = board.numbering.name(cell);
+    let message =
+        message!("no position has a tiling; with the defect at {square}, {reason}", square, reason);
+    let hint = message!("choose another [size], or add [unsolved] to draw the boards as they are");
+    Ok(Some(Error::impossible(message).hint(hint)))
 }
 
 /// What the options ask to be drawn.
@@ -237,23 +316,42 @@ fn key_path(plan: &Plan, container: &Path, files: &mut Files) -> Result<Option<P
     Ok(Some(path))
 }
 
-/// Prepares the first figure in every encoding, before anything is written. That brings out what
-/// is wrong with the options, and how large the batch will be.
-fn examine_sample(plan: &Plan, batch: &Batch, work: &batch::Plan, cx: &mut Context) -> Result<()> {
-    let Some(figure) = work.first_figure()? else { return Ok(()) };
-    idle::in_figure(plan, &figure, &mut cx.log)?;
+/// Prepares a figure in every encoding, before anything is written. That brings out what is wrong
+/// with the options. Returns the figure's files, and the pictures among them.
+fn examine_sample(
+    plan: &Plan,
+    batch: &Batch,
+    figure: &Figure,
+    cx: &mut Context,
+) -> Result<(Vec<Output<'static>>, Vec<Picture>)> {
+    idle::in_figure(plan, figure, &mut cx.log)?;
     let mut sample = Product::default();
     let mut outputs = Vec::new();
     for &encoding in &batch.encodings {
-        let prepared = export::prepare(&figure, &batch.design, encoding, cx.job)?;
+        let prepared = export::prepare(figure, &batch.design, encoding, cx.job)?;
         outputs.push(sample.keep(prepared, &mut cx.log));
     }
-    let count = work.count_to_draw();
-    deliver::announce_size(outputs.iter().map(|output| (output, count)), cx.job, &mut cx.log)?;
     // The manifest describes every board, so a view is needed even if all the files are data.
     idle::in_marks(&figure.view(&batch.design, cx.job)?, &mut cx.log);
     idle::in_pictures(plan, &sample.pictures, &mut cx.log);
-    Ok(())
+    Ok((outputs, sample.pictures))
+}
+
+/// The one picture of a rehearsal. A batch of data is shown as its PNG would be.
+fn preview(
+    plan: &Plan,
+    batch: &Batch,
+    figure: &Figure,
+    cx: &mut Context,
+) -> Result<Option<Picture>> {
+    let (_, pictures) = examine_sample(plan, batch, figure, cx)?;
+    if let Some(first) = pictures.into_iter().next() {
+        return Ok(Some(first));
+    }
+    Ok(match export::prepare(figure, &batch.design, Encoding::new(Format::Png), cx.job)? {
+        Prepared::Picture(picture) => Some(picture),
+        Prepared::Data(_) => None,
+    })
 }
 
 /// Says what remains to be done after a shard, or what else a quiz could have.

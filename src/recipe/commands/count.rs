@@ -25,5 +25,5 @@ pub fn spec() -> Spec {
 fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let board = boards::board(plan, cx)?;
     let count = tile::count(&board, cx.job)?;
-    Ok(Product { text: Some(format!("{count}\n")), board: Some(board), ..Product::default() })
+    Ok(Product { text: Some(format!("{count}\n")), ..Product::default() })
 }

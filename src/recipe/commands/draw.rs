@@ -1,7 +1,6 @@
 //! `draw`: one board, as a figure or as data.
 
 use super::groups::{BOARD, EXCERPT, FORMAT, SQUARES, TILES, figure_spec, output_help};
-use crate::board::Board;
 use crate::error::Result;
 use crate::figure::Figure;
 use crate::host::Screen;
@@ -48,7 +47,7 @@ fn targets(recipe: &Recipe, screen: Option<Screen>) -> Result<Vec<Target>> {
 }
 
 fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
-    let (board, figure) = figure(plan, cx)?;
+    let figure = figure(plan, cx)?;
     // Data has no use for a font, so one that is missing is no error.
     let design = if plan.has_picture() {
         cx.load_design(plan)?
@@ -58,7 +57,7 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     if plan.has_picture() && !plan.style.excerpt.mark.is_empty() {
         idle::in_marks(&figure.view(&design, cx.job)?, &mut cx.log);
     }
-    let mut product = Product { board: Some(board), ..Product::default() };
+    let mut product = Product::default();
     for target in &plan.targets {
         let output = product.prepare_figure(&figure, target, plan, &design, cx)?;
         product.add_output(target, output);
@@ -68,20 +67,19 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
 }
 
 fn panel<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
-    let (_, figure) = figure(plan, cx)?;
+    let figure = figure(plan, cx)?;
     let view = figure.view(design, cx.job)?;
     idle::in_marks(&view, &mut cx.log);
     Ok(Drawing::new(view))
 }
 
-/// The board that was asked for, and its figure.
-fn figure(plan: &Plan, cx: &mut Context) -> Result<(Board, Figure)> {
-    let (board, tiling) = boards::tiling_or_task(plan, cx)?;
+fn figure(plan: &Plan, cx: &mut Context) -> Result<Figure> {
+    let tiling = boards::tiling_or_task(plan, cx)?;
     let subject = plan.recipe.board.last_named_defect(tiling.board());
     let figure = Figure { subject, ..Figure::new(&tiling).style(plan.style.clone()) };
     idle::in_figure(plan, &figure, &mut cx.log)?;
     warn_of_hidden_highlight(plan, &figure, &mut cx.log)?;
-    Ok((board, figure))
+    Ok(figure)
 }
 
 fn warn_of_hidden_highlight(plan: &Plan, figure: &Figure, log: &mut Log) -> Result<()> {

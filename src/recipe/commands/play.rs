@@ -64,7 +64,7 @@ fn targets(recipe: &Recipe, _: Option<Screen>) -> Result<Vec<Target>> {
 
 fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let options = &plan.recipe.board;
-    let (asked_board, tiling) = boards::tiling_or_task(plan, cx)?;
+    let tiling = boards::tiling_or_task(plan, cx)?;
     idle::in_tiling(plan, &tiling, &mut cx.log);
     let is_task = options.unsolved() || options.puzzle.is_some();
     if is_task {
@@ -85,7 +85,7 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let game = Game { tiling, is_task, subject, shuffle, flags, leaves_subject_out };
     let page = play::page(&game, &cx.load_design(plan)?, cx.job)?;
 
-    let mut product = Product { board: Some(asked_board), ..Product::default() };
+    let mut product = Product::default();
     if let Some(target) = plan.targets.first() {
         product.add_output(target, Output::new(move |out, _| Ok(out.write_all(page.as_bytes())?)));
     }

@@ -61,7 +61,7 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
                 .about(Key::BY));
         }
     };
-    Ok(drawing.of(tiling.board()))
+    Ok(drawing)
 }
 
 fn draw_attempt<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
@@ -82,5 +82,5 @@ fn draw_attempt<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Resul
     if !attempt.is_stuck() && board.free_squares() > 0 {
         cx.log.note("each free square can still be covered, so no dead end is shown");
     }
-    Ok(Drawing::new(attempt).of(&board))
+    Ok(Drawing::new(attempt))
 }

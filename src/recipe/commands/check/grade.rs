@@ -15,7 +15,7 @@ use crate::tile::unlike_recursion;
 use crate::words::{counted, grouped};
 
 /// How many lines of a verdict are kept as data. More would bury the picture in the studio.
-const KEPT_LINES: usize = 50;
+const KEPT_LINES: usize = 200;
 
 /// What a tiling must be to be valid.
 pub struct Marking {
@@ -175,6 +175,8 @@ pub struct FileSummary {
     pub text: String,
     /// The first of those lines as data, for a front end that words them in its own way.
     pub first_lines: Vec<Message>,
+    /// The number of lines after those.
+    pub more_lines: usize,
     /// The first fault, or else what the board is.
     headline: Message,
 }
@@ -184,6 +186,7 @@ impl Grade {
         let is_wrong = |judged: &&Judged| !judged.verdict.faults.is_empty();
         let mut text = String::new();
         let mut first_lines = Vec::new();
+        let mut more_lines = 0;
         let mut first_fault = None;
         for (number, Judged { line, verdict: Verdict { board, faults } }) in (1..).zip(boards) {
             let mut add_line = |mut verdict: Message, is_fault: bool| {
@@ -197,6 +200,8 @@ impl Grade {
                 }
                 if first_lines.len() < KEPT_LINES {
                     first_lines.push(verdict);
+                } else {
+                    more_lines += 1;
                 }
             };
             if faults.is_empty() {
@@ -227,6 +232,7 @@ impl Grade {
                 .unwrap_or_default(),
             defects: shown.map(defects_cell).unwrap_or_default(),
             first_lines,
+            more_lines,
             text,
             headline,
         })
@@ -243,6 +249,14 @@ impl Grade {
     /// The outcome as reports spell it.
     pub fn word(&self) -> &'static str {
         self.outcome().into()
+    }
+
+    /// The number of faults that were found.
+    pub fn faults(&self) -> usize {
+        match self {
+            Self::Judged(summary) => summary.faults,
+            Self::Unread(_) => 0,
+        }
     }
 
     pub fn message(&self) -> Message {

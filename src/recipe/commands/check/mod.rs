@@ -13,7 +13,7 @@ use submissions::{Submission, Submissions};
 use super::groups::{BOARD, TILES, figure_spec};
 use crate::error::{Error, ErrorKind, Result};
 use crate::export::output::Output;
-use crate::host::Screen;
+use crate::host::{Remark, Screen};
 use crate::layout::Design;
 use crate::limits::BOARD_FILE;
 use crate::message::{Flags, Message, message};
@@ -21,7 +21,7 @@ use crate::notation::read;
 use crate::notation::spreadsheet::{self, CsvWriter, file_cell};
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
-use crate::recipe::product::{ExtraFiles, Findings};
+use crate::recipe::product::{ExtraFiles, FileGrade, Findings};
 use crate::recipe::spec::{Spec, Work};
 use crate::recipe::target::Target;
 use crate::recipe::{Context, Log, Plan, Product, Recipe, boards};
@@ -103,6 +103,9 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
         product.extras.push(report(name, &submissions, &grades, cx)?);
     }
     let is_drawn = pictures::prepare(plan, &submissions, to_draw, &mut product, cx)?;
+    if submissions.are_a_class || plan.recipe.output.report.is_some() {
+        product.findings = Some(graded_files(&submissions, &grades));
+    }
     if submissions.are_a_class {
         conclude_class(&submissions, &grades, &mut product, &mut cx.log);
     } else if let Some(only) = grades.pop() {
@@ -205,6 +208,17 @@ fn write_report(submissions: &Submissions, grades: &[Grade], out: &mut dyn Write
     Ok(csv.finish()?)
 }
 
+/// The grade of each file, for a front end's table.
+fn graded_files(submissions: &Submissions, grades: &[Grade]) -> Findings {
+    let graded = |(submission, grade): (&Submission, &Grade)| FileGrade {
+        file: submission.name.display().to_string(),
+        verdict: grade.word(),
+        faults: grade.faults(),
+        remark: Remark::note(grade.message()),
+    };
+    Findings::Grades(submissions.files.iter().zip(grades).map(graded).collect())
+}
+
 /// Lists every fault of a single file.
 fn conclude_one(grade: Grade, is_drawn: bool, plan: &Plan, product: &mut Product) -> Result<()> {
     let summary = match grade {
@@ -234,7 +248,11 @@ fn conclude_one(grade: Grade, is_drawn: bool, plan: &Plan, product: &mut Product
         product.rejection = Some(Error::impossible(message).hint(hint));
     }
     product.text = Some(summary.text);
-    product.findings = Some(Findings { faults: summary.faults, first_lines: summary.first_lines });
+    product.findings.get_or_insert(Findings::Verdict {
+        faults: summary.faults,
+        first_lines: summary.first_lines,
+        more_lines: summary.more_lines,
+    });
     Ok(())
 }
 

@@ -46,7 +46,7 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
             .hint(message!("try [size=11] [defect=2,3]; [command:draw] tiles any other board"))
     })?;
     let view = super::view(&Tiling::without_recursion(&board, cx.job)?, plan, design, cx)?;
-    Ok(super::marked(sketch(view, rectangle, design)?, &mut cx.log).of(&board))
+    Ok(super::marked(sketch(view, rectangle, design)?, &mut cx.log))
 }
 
 /// A rectangle that is filled with equal bricks, and the rows and columns of one brick.

@@ -274,5 +274,5 @@ pub fn drawing<'a>(
     idle::hidden_marks(&calls.root.hidden_marks(), &mut cx.log);
     let design = if plan.is_part() { design.for_part() } else { design.clone() };
     let make = move |layout| sketch(calls.clone(), layout == Layout::Frames, &design);
-    Ok(Drawing::by_layout(make).of(tiling.board()))
+    Ok(Drawing::by_layout(make))
 }

@@ -21,5 +21,5 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
     let tiling = boards::tiling(plan, cx)?;
     let view = super::view(&tiling, plan, design, cx)?;
     let keeps_squares = plan.is_part() || plan.style.size.cell.is_some();
-    Ok(super::marked(induction(view, keeps_squares, design)?, &mut cx.log).of(tiling.board()))
+    Ok(super::marked(induction(view, keeps_squares, design)?, &mut cx.log))
 }

@@ -37,5 +37,5 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
     if !shows_tiles(&board, &reason)? {
         idle::without_tiles(plan, &mut cx.log);
     }
-    Ok(super::marked(why(&board, &reason, design, cx.job)?, &mut cx.log).of(&board))
+    Ok(super::marked(why(&board, &reason, design, cx.job)?, &mut cx.log))
 }
