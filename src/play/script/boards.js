@@ -37,15 +37,11 @@ function emptyBoard(size) {
  */
 function changeSize(size) {
   if (size === state.size) return;
-  // As the page opens, its address may have a saved board of the very size that is being left. The
-  // empty one on screen must not replace that.
-  if (!savedBoards.has(state.size) || state.attempt.placed.length > 0) {
-    savedBoards.set(state.size, {
-      defect: state.defect,
-      attempt: state.attempt,
-      undoStack: session.undoStack,
-    });
-  }
+  savedBoards.set(state.size, {
+    defect: state.defect,
+    attempt: state.attempt,
+    undoStack: session.undoStack,
+  });
   const saved = savedBoards.get(size) ?? emptyBoard(size);
   savedBoards.delete(size);
   state.size = size;
@@ -67,18 +63,14 @@ function replaceAttempt(attempt) {
 }
 
 /**
- * Enters Solve after the defect may have moved. An unfinished attempt gets its own defect back.
+ * Enters Solve after the defect may have moved. An unfinished attempt keeps its own defect.
  * Otherwise the player starts afresh on the board that was explored.
  * @returns {string} What to tell the player.
  */
 function resumeSolving() {
   const { defect, attempt } = state;
   if (isSameCell(defect, attempt.defect)) return "";
-  if (attempt.placed.length > 0 && squaresLeft() > 0) {
-    state.defect = attempt.defect;
-    state.step = null;
-    return say("play-kept");
-  }
+  if (attempt.placed.length > 0 && squaresLeft() > 0) return say("play-kept");
   replaceAttempt({ defect, placed: [] });
   return "";
 }
@@ -100,10 +92,19 @@ export function switchTo(size, solving) {
 
 /** Switches to the state that the address holds. */
 export function followAddress() {
-  const linked = readAddress();
+  const { linked, kept, hasBadPart } = readAddress();
   pause();
   changeSize(linked.size);
+  for (const [size, saved] of kept) {
+    // Tiles that the link displaces come back with Undo.
+    const { attempt, undoStack } = savedBoards.get(size) ?? saved;
+    const isDisplaced = attempt !== saved.attempt && attempt.placed.length > 0;
+    savedBoards.set(size, {
+      ...saved,
+      undoStack: isDisplaced ? [...undoStack, attempt] : undoStack,
+    });
+  }
   replaceAttempt(linked.attempt);
   Object.assign(state, linked);
-  show();
+  show(hasBadPart ? say("play-bad-link") : "");
 }

@@ -1,7 +1,7 @@
 // The board on screen in words: its title, its description, and the command line that draws it.
 
 import { CUSTOM, config, say, sentences, squareName } from "./config.js";
-import { board, colouring, state } from "./state.js";
+import { board, colouring, position, state } from "./state.js";
 import { isSameCell } from "./tiling.js";
 
 const CHESS_FILES = "abcdefghijklmnopqrstuvwxyz";
@@ -13,7 +13,7 @@ const PLACEHOLDER = /\{(row|col|chess)(?::(0*[01]?\d|20)d*)?\}/g;
  * @param {string} text
  */
 export function fillPlaceholders(text) {
-  const { defect } = state;
+  const { defect } = position();
   if (!defect) return text;
   const { rows, cols } = board();
   const [row, col] = defect.map((index) => index + config.firstIndex);
@@ -50,7 +50,8 @@ export function description() {
  * @param {boolean} hasTiling
  */
 export function commandLine(hasTiling) {
-  const { solving, size, defect, byLevel, step } = state;
+  const { solving, byLevel, step } = state;
+  const { size, defect } = position();
   const custom = size === CUSTOM ? config.custom : null;
   const needsDefectFlag = custom?.needsDefectFlag ?? true;
   if (!needsDefectFlag && !isSameCell(defect, config.defect)) return "";

@@ -2,10 +2,11 @@
 
 import { followAddress, switchTo } from "./boards.js";
 import { CUSTOM, SIZES, config, darkSetting, element, say } from "./config.js";
-import { goToStep, playOrPause, setByLevel, setShaded, stepBack, stepForward } from "./explore.js";
+import { playOrPause, setByLevel, setShaded, stepBack, stepForward } from "./explore.js";
 import { onKeyDown } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { savePng, saveSvg } from "./saving.js";
+import { listenToSlider } from "./slider.js";
 import { clear, hint, turn, undo } from "./solve.js";
 import { session, state } from "./state.js";
 import { show } from "./view.js";
@@ -36,10 +37,10 @@ if (config.custom) sizeMenu.append(new Option(say("play-puzzle"), String(CUSTOM)
 for (const size of SIZES) sizeMenu.append(new Option(`${size} × ${size}`, String(size)));
 sizeMenu.addEventListener("change", () => switchTo(Number(sizeMenu.value), state.solving));
 
-element("step").addEventListener("input", () => goToStep(Number(element("step").value)));
 element("by").addEventListener("change", () => setByLevel(element("by").value === "level"));
 element("shaded").addEventListener("change", () => setShaded(element("shaded").checked));
 listenToPointer();
+listenToSlider();
 document.addEventListener("keydown", onKeyDown);
 if (config.darkInks) darkSetting.addEventListener("change", () => show());
 addEventListener("hashchange", followAddress);

@@ -2,7 +2,7 @@
 
 import { inks, say, sentences, sizeName, squareName } from "./config.js";
 import { outlineOf, pathOnEach } from "./picture.js";
-import { state } from "./state.js";
+import { isShaded, state } from "./state.js";
 import { cellsOf, isSameCell } from "./tiling.js";
 
 /** @import {Layer} from "./picture.js" */
@@ -58,7 +58,8 @@ function cutsOf({ top, left, side }) {
 }
 
 /**
- * Outlines the squares that a step splits, with their cuts and holes, and dims the rest.
+ * Outlines the squares that a step splits, with their cuts and holes. The rest is dimmed, unless
+ * tiles are shaded by level: a dimmed shade would pass for that of another level.
  * @param {Split[]} splits The splits of one step.
  * @returns {Layer[]}
  */
@@ -70,13 +71,14 @@ export function stepLayers(splits) {
     .map(({ top, left, side }) => `M${left} ${top}h${side}v${side}h${-side}z`)
     .join("");
   // The outlines wind the other way from the square around the board, and so are holes in it.
-  const dimmed = outlines && `M-1 -1v${size + 2}h${size + 2}v${-size - 2}z${outlines}`;
+  const around = `M-.05 -.05v${size + 0.1}h${size + 0.1}v${-size - 0.1}z`;
+  const dimmed = outlines && !isShaded() ? around + outlines : "";
   const holes = splits.flatMap(({ side, hole, tile }) => [
     hole,
     ...(side > 2 ? cellsOf(tile) : []),
   ]);
   return [
-    { d: dimmed, fill: `${ground}88` },
+    { d: dimmed, fill: ground, opacity: 0.53 },
     { d: splits.map(cutsOf).join(""), stroke: accent, width: width * 0.7 },
     { d: outlines, stroke: accent, width },
     { d: splits.length === 1 ? outlineOf(splits[0].tile) : "", stroke: accent, width },

@@ -5,8 +5,14 @@ import { cellsOf } from "./tiling.js";
 /** @import {Board, Cell, Tile} from "./tiling.js" */
 
 /**
- * One path. `d` is its SVG data, `width` that of its stroke, and `round` asks for round caps.
- * @typedef {{d: string, fill?: string, stroke?: string, width?: number, round?: boolean}} Layer
+ * One path.
+ * @typedef {object} Layer
+ * @property {string} d Its SVG data.
+ * @property {string} [fill]
+ * @property {string} [stroke]
+ * @property {number} [width] The width of the stroke.
+ * @property {boolean} [round] Whether the stroke has round caps.
+ * @property {number} [opacity] The opacity of the fill.
  */
 
 /**
@@ -135,10 +141,11 @@ export function boardLayers(board, tiles, fills, inks) {
  */
 export function markup(layers) {
   let text = "";
-  for (const { d, fill = "none", stroke = "none", width = 0, round } of layers) {
+  for (const { d, fill = "none", stroke = "none", width = 0, round, opacity } of layers) {
     const caps = round ? ' stroke-linecap="round" stroke-linejoin="round"' : "";
+    const faded = opacity ? ` fill-opacity="${opacity}"` : "";
     if (d)
-      text += `<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"${caps}/>`;
+      text += `<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"${caps}${faded}/>`;
   }
   return text;
 }

@@ -11,7 +11,17 @@ import { showPointer } from "./view.js";
 /** @typedef {{clientX: number, clientY: number}} ScreenPoint */
 
 /** How far from the middle of a small defect a finger still takes hold of it, in pixels. */
-const FINGER_RADIUS = 16;
+const FINGER_RADIUS = 22;
+/** How far a finger may move and still count as tapping, in pixels. */
+export const TAP_SLOP = 8;
+
+/**
+ * The pointer that holds the defect. `offset` leads from the square under it to the defect.
+ * @type {{pointerId: number, start: ScreenPoint, offset: Cell} | null}
+ */
+let grip = null;
+/** Whether the defect has been dragged since a pointer last went down. */
+let isDragged = false;
 
 const svg = /** @type {SVGSVGElement} */ (/** @type {Element} */ (element("board")));
 
@@ -46,30 +56,57 @@ function holdsDefect(finger) {
   return Math.abs(y - defect[0] - 0.5) <= reach && Math.abs(x - defect[1] - 0.5) <= reach;
 }
 
-/** @param {PointerEvent} event */
-function startsDrag(event) {
-  if (event.pointerType !== "mouse") return holdsDefect(event);
-  return !state.solving && event.button === 0 && !event.ctrlKey && squareUnder(event) !== null;
-}
-
 /**
- * Moves the defect to the pointer. Past the board's edge, the defect slides along that edge.
+ * Moves the defect with the pointer. Past the board's edge, the defect slides along that edge.
  * @param {PointerEvent} event
  */
 function drag(event) {
+  if (grip?.pointerId !== event.pointerId) return;
+  const { start, offset } = grip;
+  const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+  isDragged ||= event.pointerType === "mouse" || distance > TAP_SLOP;
+  if (!isDragged) return;
   const { x, y } = toBoard(event);
   const { rows, cols } = board();
-  const row = Math.max(0, Math.min(rows - 1, Math.floor(y)));
-  const col = Math.max(0, Math.min(cols - 1, Math.floor(x)));
+  const row = Math.max(0, Math.min(rows - 1, Math.floor(y) + offset[0]));
+  const col = Math.max(0, Math.min(cols - 1, Math.floor(x) + offset[1]));
   moveDefect([row, col]);
+}
+
+/**
+ * The mouse pulls the defect to itself. A finger takes hold of it from where it is.
+ * @param {PointerEvent} event
+ * @returns {Cell | null} The offset of the grip, or null if the pointer does not drag.
+ */
+function offsetOfGrip(event) {
+  if (event.pointerType === "mouse") {
+    const drags = !state.solving && event.button === 0 && !event.ctrlKey && squareUnder(event);
+    return drags ? [0, 0] : null;
+  }
+  if (!state.defect || !holdsDefect(event)) return null;
+  const { x, y } = toBoard(event);
+  return [state.defect[0] - Math.floor(y), state.defect[1] - Math.floor(x)];
 }
 
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
-  if (!startsDrag(event)) return;
+  if (!event.isPrimary) return;
+  isDragged = false;
+  const offset = offsetOfGrip(event);
+  grip = offset && { pointerId: event.pointerId, start: event, offset };
+  if (!grip) return;
   svg.setPointerCapture(event.pointerId);
-  svg.onpointermove = drag;
   drag(event);
+}
+
+/**
+ * A finger that holds the defect sends no click, so its tap is handled here.
+ * @param {PointerEvent} event
+ */
+function onPointerUp(event) {
+  if (grip?.pointerId !== event.pointerId) return;
+  const cell = squareUnder(grip.start);
+  if (cell && !isDragged) moveDefect(cell);
 }
 
 /** @param {PointerEvent} event */
@@ -89,7 +126,7 @@ function onClick(event) {
   const cell = squareUnder(event);
   if (!cell || event.ctrlKey) return;
   if (state.solving) placeOrRemove(cell);
-  else moveDefect(cell);
+  else if (!isDragged) moveDefect(cell);
 }
 
 /** @param {MouseEvent} event */
@@ -111,7 +148,11 @@ function onTouchStart(event) {
 export function listenToPointer() {
   svg.addEventListener("touchstart", onTouchStart, { passive: false });
   svg.addEventListener("pointerdown", onPointerDown);
-  svg.addEventListener("lostpointercapture", () => (svg.onpointermove = null));
+  svg.addEventListener("lostpointercapture", ({ pointerId }) => {
+    if (grip?.pointerId === pointerId) grip = null;
+  });
+  svg.addEventListener("pointerup", onPointerUp);
+  svg.addEventListener("pointermove", drag);
   svg.addEventListener("pointermove", onHover);
   svg.addEventListener("pointerleave", onHover);
   svg.addEventListener("click", onClick);

@@ -30,6 +30,7 @@ function download(file, name) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = name;
+  link.type = file.type;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
 }
@@ -57,7 +58,9 @@ export function savePng() {
     const path = new Path2D(layer.d);
     if (layer.fill) {
       context.fillStyle = layer.fill;
+      context.globalAlpha = layer.opacity ?? 1;
       context.fill(path);
+      context.globalAlpha = 1;
     }
     if (layer.stroke && layer.width) {
       context.strokeStyle = layer.stroke;
@@ -69,5 +72,5 @@ export function savePng() {
   }
   canvas.toBlob((file) => {
     if (file) download(file, "board.png");
-  });
+  }, "image/png");
 }

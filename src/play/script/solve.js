@@ -2,11 +2,13 @@
 
 import { COLOURS, withTile } from "./colours.js";
 import { element, say, sentences, squareName } from "./config.js";
+import { chooseHint } from "./forced.js";
 import { searchForCompletion } from "./hint.js";
-import { answer, board, firstFit, session, squaresLeft, state } from "./state.js";
-import { cellsOf, elbowOf, freeSquares, tileAt, turnedGap } from "./tiling.js";
+import { answer, board, firstFit, isStuck, session, squaresLeft, state } from "./state.js";
+import { elbowOf, freeSquares, isSameCell, tileAt, turnedGap } from "./tiling.js";
 import { show } from "./view.js";
 
+/** @import {Attempt} from "./state.js" */
 /** @import {Cell, Tile} from "./tiling.js" */
 
 /** How long a search may block the page at a time, in milliseconds. */
@@ -15,15 +17,16 @@ const TIME_SLICE = 8;
 const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
 /**
- * Replaces the player's tiles, as a move that Undo can take back.
- * @param {Tile[]} placed
+ * Replaces the player's attempt, as a move that Undo can take back.
+ * @param {Attempt} attempt
  * @param {string} message
  */
-function makeMove(placed, message) {
+function makeMove(attempt, message) {
   session.undoStack.push(state.attempt);
-  state.attempt = { ...state.attempt, placed };
+  state.attempt = attempt;
   const left = squaresLeft();
-  show(sentences(message, left % 3 === 0 ? say("play-to-go", { count: left / 3 }) : ""));
+  const canCount = left % 3 === 0 && !isStuck();
+  show(sentences(message, canCount ? say("play-to-go", { count: left / 3 }) : ""));
   if (left === 0) element("status").scrollIntoView({ block: "nearest" });
 }
 
@@ -33,10 +36,14 @@ function makeMove(placed, message) {
  * @param {Tile} tile
  * @param {number} colour The colour that it gets if its neighbours allow.
  * @param {string} message
+ * @param {Cell} [hintedSquare] The square that a hint gives as its reason.
  */
-function addTile(others, tile, colour, message) {
+function addTile(others, tile, colour, message, hintedSquare) {
+  const placed = withTile(others, { ...tile, colour: colour % COLOURS });
+  const attempt = { ...state.attempt, placed };
   session.cursor = elbowOf(tile);
-  makeMove(withTile(others, { ...tile, colour: colour % COLOURS }), message);
+  session.hinted = hintedSquare ? { square: hintedSquare, attempt } : null;
+  makeMove(attempt, message);
 }
 
 /** @param {Tile} tile */
@@ -45,7 +52,7 @@ const placedExcept = (tile) => state.attempt.placed.filter((other) => other !== 
 /** @param {Cell} cell */
 export function remove(cell) {
   const tile = tileAt(state.attempt.placed, cell);
-  if (tile) makeMove(placedExcept(tile), say("play-removed"));
+  if (tile) makeMove({ ...state.attempt, placed: placedExcept(tile) }, say("play-removed"));
 }
 
 /** @param {Cell} cell */
@@ -78,12 +85,15 @@ export function undo() {
   const attempt = session.undoStack.pop();
   if (!attempt) return;
   state.attempt = attempt;
-  state.defect = attempt.defect;
+  session.hinted = null;
   show(say("play-undone"));
 }
 
+/** Starts afresh, around the defect that was chosen in Explore. */
 export function clear() {
-  if (state.attempt.placed.length > 0) makeMove([], say("play-cleared"));
+  const { defect, attempt } = state;
+  if (attempt.placed.length === 0 && isSameCell(defect, attempt.defect)) return;
+  makeMove({ defect, placed: [] }, say("play-cleared"));
 }
 
 /** @param {Cell} cell */
@@ -124,9 +134,9 @@ export async function hint() {
   const completion = await findCompletion(attempt.placed);
   if (completion === undefined || attempt !== state.attempt) return;
   if (completion) {
-    const [tile] = completion;
-    const message = say("play-hinted", { square: squareName(cellsOf(tile)[0]) });
-    return addTile(attempt.placed, tile, attempt.placed.length, message);
+    const { tile, square, words } = chooseHint(board(), attempt.placed, completion);
+    const message = say(words, { square: squareName(square) });
+    return addTile(attempt.placed, tile, attempt.placed.length, message, square);
   }
   // Taking tiles back is poor advice on a board that has no tiling at all. A task holds no answer,
   // so only a search of the empty board can tell.

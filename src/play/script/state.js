@@ -1,7 +1,16 @@
 // What the reader has chosen and done, and what follows from that.
 
 import { CUSTOM, config, unpackTiles } from "./config.js";
-import { fits, freeSquares, recursion, tileAround, turnedGap } from "./tiling.js";
+import {
+  among,
+  fits,
+  freeCells,
+  freeSquares,
+  recursion,
+  tileAround,
+  tilesOn,
+  turnedGap,
+} from "./tiling.js";
 
 /** @import {Board, Cell, Split, Tile} from "./tiling.js" */
 
@@ -16,7 +25,8 @@ import { fits, freeSquares, recursion, tileAround, turnedGap } from "./tiling.js
  * @typedef {object} State
  * @property {boolean} solving Whether the mode is Solve, and not Explore.
  * @property {number} size The side of the board, or `CUSTOM`.
- * @property {Cell | null} defect The defect that moves.
+ * @property {Cell | null} defect The defect that moves, where Explore has it. Solve shows that of
+ *   the attempt.
  * @property {boolean} byLevel Whether a step lays a whole level, and not one tile.
  * @property {number | null} step How many steps are shown, or null for the finished picture.
  * @property {boolean | null} shaded Whether tiles are shaded by level, or null if not chosen.
@@ -51,6 +61,8 @@ export const session = {
   /** The gap of the next tile to be placed. */
   nextGap: 3,
   undoStack: /** @type {Attempt[]} */ ([]),
+  /** The square that the last hint spoke of, with the attempt that this hint made. */
+  hinted: /** @type {{square: Cell, attempt: Attempt} | null} */ (null),
   /** The timer that plays the steps, or 0 while they are paused. */
   playTimer: 0,
 };
@@ -63,12 +75,23 @@ export const session = {
  */
 export const savedBoards = new Map();
 
+/** @typedef {{size: number, defect: Cell | null}} Position */
+
+/**
+ * The size and the defect that are on screen.
+ * @returns {Position}
+ */
+export function position() {
+  const { solving, size, defect, attempt } = state;
+  return { size, defect: solving ? attempt.defect : defect };
+}
+
 /**
  * The board of a size and a defect. By default, that is the one on screen.
- * @param {{size: number, defect: Cell | null}} position
+ * @param {Position} position
  * @returns {Board}
  */
-export function board({ size, defect } = state) {
+export function board({ size, defect } = position()) {
   const moving = defect ? [defect] : [];
   const { custom } = config;
   if (size !== CUSTOM || !custom)
@@ -111,10 +134,10 @@ export function colouring() {
  */
 
 /**
- * @param {State} of
+ * @param {Position} position
  * @returns {Answer}
  */
-export function answer({ size, defect } = state) {
+export function answer({ size, defect } = position()) {
   if (size !== CUSTOM) {
     const splits = defect ? recursion(size, defect, colouring() ?? "four") : [];
     return { tiles: splits.map(({ tile }) => tile), splits };
@@ -125,14 +148,29 @@ export function answer({ size, defect } = state) {
   return { tiles: unpackTiles(known ?? ""), splits: [] };
 }
 
-/** @param {State} of */
-export const lastStep = (of = state) => (of.byLevel ? Math.log2(of.size) : answer(of).tiles.length);
+/**
+ * The number of steps that Explore has.
+ * @param {Position & {byLevel: boolean}} of
+ */
+export function lastStep(of = state) {
+  if (of.size === CUSTOM) return answer(of).tiles.length;
+  return of.byLevel ? Math.log2(of.size) : (of.size ** 2 - 1) / 3;
+}
 
 /** The number of squares that the player has yet to cover. */
 export function squaresLeft() {
   const { size, attempt } = state;
   return freeSquares(board({ size, defect: attempt.defect }), attempt.placed).filter(Boolean)
     .length;
+}
+
+/** Whether squares are left to cover, and no tile fits on them. */
+export function isStuck() {
+  const { size, attempt } = state;
+  const own = board({ size, defect: attempt.defect });
+  const free = freeCells(own, attempt.placed);
+  const isFree = among(free);
+  return free.length > 0 && free.every((cell) => tilesOn(cell, isFree).length === 0);
 }
 
 /**

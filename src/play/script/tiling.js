@@ -20,13 +20,16 @@
  * @typedef {{top: number, left: number, side: number, level: number, hole: Cell, tile: Tile}} Split
  */
 
+/** The squares of a 2×2 box, in reading order. */
+const CORNERS = [0, 1, 2, 3];
+
 /**
  * The squares of a tile, in reading order.
  * @param {Tile} tile
  * @returns {Cell[]}
  */
 export function cellsOf({ row, col, gap }) {
-  const corners = [0, 1, 2, 3].filter((corner) => corner !== gap);
+  const corners = CORNERS.filter((corner) => corner !== gap);
   return corners.map((corner) => [row + (corner >> 1), col + (corner & 1)]);
 }
 
@@ -79,6 +82,46 @@ export function freeSquares({ rows, cols, defects, outside, given }, placed) {
   const covered = [...given, ...placed].flatMap(cellsOf);
   for (const [row, col] of [...defects, ...outside, ...covered]) free[row * cols + col] = false;
   return free;
+}
+
+/**
+ * The squares that are still to be covered, in reading order.
+ * @param {Board} board
+ * @param {Tile[]} placed
+ * @returns {Cell[]}
+ */
+export function freeCells(board, placed) {
+  return freeSquares(board, placed).flatMap((isFree, at) =>
+    isFree ? [/** @type {Cell} */ ([Math.floor(at / board.cols), at % board.cols])] : [],
+  );
+}
+
+/**
+ * A test of whether a square is one of these.
+ * @param {Cell[]} cells
+ * @returns {(cell: Cell) => boolean}
+ */
+export function among(cells) {
+  const names = new Set(cells.map(String));
+  return (cell) => names.has(String(cell));
+}
+
+/**
+ * Every tile that covers a square, and lies wholly on free ones.
+ * @param {Cell} cell
+ * @param {(cell: Cell) => boolean} isFree
+ * @returns {Tile[]}
+ */
+export function tilesOn([row, col], isFree) {
+  const tiles = CORNERS.flatMap((corner) =>
+    CORNERS.filter((gap) => gap !== corner).map((gap) => ({
+      row: row - (corner >> 1),
+      col: col - (corner & 1),
+      gap,
+      colour: 0,
+    })),
+  );
+  return tiles.filter((tile) => cellsOf(tile).every(isFree));
 }
 
 /**

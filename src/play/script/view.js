@@ -19,6 +19,7 @@ import {
   defectCanMove,
   firstFit,
   isShaded,
+  isStuck,
   session,
   squaresLeft,
   state,
@@ -35,7 +36,7 @@ const levelFills = () => config.levelFills[Math.log2(state.size)];
  * The board and the tiles that are on it now, with nothing that points at them.
  * @param {Answer} answer
  */
-export function currentLayers({ tiles, splits } = answer()) {
+function tileLayers({ tiles, splits }) {
   const { solving, byLevel, step, attempt } = state;
   if (solving) return boardLayers(board(), attempt.placed, config.playerFills, inks());
   /** @param {number} index */
@@ -51,15 +52,34 @@ export function currentLayers({ tiles, splits } = answer()) {
 const outlined = (tile) => [{ d: tile ? outlineOf(tile) : "", stroke: inks().accent, width: 0.1 }];
 
 /**
+ * A ring on the square that a hint has just spoken of.
+ * @returns {Layer}
+ */
+function hintLayer() {
+  const { hinted } = session;
+  const squares = hinted?.attempt === state.attempt ? [hinted.square] : [];
+  const ring = "m.28 .5a.22 .22 0 0 0 .44 0a.22 .22 0 0 0-.44 0z";
+  return { d: pathOnEach(squares, ring), fill: inks().ground, stroke: inks().accent, width: 0.1 };
+}
+
+/**
  * What points at the tile under the cursor, or at what the last step did.
  * @param {Answer} answer
  */
 function highlightLayers({ tiles, splits }) {
   const { solving, size, step, attempt } = state;
-  if (solving)
-    return outlined(squaresLeft() > 0 ? tileAt(attempt.placed, session.cursor) : undefined);
+  if (solving) {
+    if (squaresLeft() === 0) return [];
+    return [...outlined(tileAt(attempt.placed, session.cursor)), hintLayer()];
+  }
   if (size === CUSTOM) return outlined(step ? tiles[step - 1] : undefined);
   return stepLayers(splitsOfStep(splits));
+}
+
+/** All of the picture on screen, but for what follows the mouse. */
+export function currentLayers() {
+  const current = answer();
+  return [...tileLayers(current), ...highlightLayers(current)];
 }
 
 /** In Solve, shows the square that is pointed at, and where the next tile would go. */
@@ -68,7 +88,7 @@ export function showPointer() {
   const { accent } = inks();
   const next = state.solving ? firstFit(cell, session.nextGap, state.attempt.placed) : undefined;
   updateGroup(element("pointer"), [
-    { d: next ? outlineOf(next) : "", fill: `${accent}44` },
+    { d: next ? outlineOf(next) : "", fill: accent, opacity: 0.27 },
     {
       d: state.solving ? pathOnEach([cell], "m.1 .1h.8v.8h-.8z") : "",
       stroke: accent,
@@ -84,7 +104,7 @@ function showBoard(answer) {
   // Setting even the same box again would repaint the whole board.
   if (svg.getAttribute("viewBox") !== box) svg.setAttribute("viewBox", box);
   svg.setAttribute("aria-label", description());
-  updateGroup(element("picture"), currentLayers(answer));
+  updateGroup(element("picture"), tileLayers(answer));
   updateGroup(element("newest"), highlightLayers(answer));
   showPointer();
 }
@@ -204,7 +224,8 @@ export function show(message = "") {
   // A screen reader could not keep up while the steps are playing.
   status.setAttribute("aria-live", session.playTimer ? "off" : "polite");
   if (isSolved) status.textContent = say("play-solved");
-  else status.textContent = sentences(message, solving ? "" : exploringStatus(current));
+  else if (solving) status.textContent = sentences(message, isStuck() ? say("play-no-move") : "");
+  else status.textContent = sentences(message, exploringStatus(current));
   showCommandLine(commandLine(!current.reason));
   writeAddress();
 }
