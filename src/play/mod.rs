@@ -59,6 +59,8 @@ impl Game {
             let any = format!("{MAX_SOLVED_SIDE}×{MAX_SOLVED_SIDE}");
             let hint = if self.is_task {
                 message!("a board to solve is up to {any}", any)
+            } else if !board.given().is_empty() {
+                message!("a board with given tiles is up to {any}", any)
             } else {
                 message!(
                     "a page takes a side of 2^k up to {side} with one defect, or any board up to {any}",

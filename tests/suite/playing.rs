@@ -35,16 +35,33 @@ fn what_a_page_cannot_hold_is_refused() {
     sandbox.refuses("play -k 7 -o a.html", "up to 64");
     sandbox.refuses("play -s 18 -o a.html", "up to 16×16");
     sandbox.refuses("play -s 32 --unsolved -o a.html", "up to 16×16");
+    sandbox.refuses("play -s 32 --tile '0,1 1,0 1,1' -o a.html", "given tiles is up to 16×16");
+    sandbox.refuses("play -d 1,1 --tile '0,1 1,0 1,1' -o a.html", "each must be free");
     sandbox.refuses("play --colouring corners -o a.html", "--colouring four");
     sandbox.refuses("play -o a.png", ".html");
     sandbox.fails(1, "play -s 5 -d 1,1 -o a.html", "no tiling");
 }
 
 #[test]
+fn a_placed_tile_is_given_and_its_look_is_idle() {
+    let sandbox = Sandbox::new();
+    // The recursion lays this very tile, and the page must still hold it as given.
+    let plain = sandbox.run("play --tile '0,1 1,0 1,1' -o -");
+    assert!(plain.stdout.contains(r#""given":"000""#) && plain.stderr.is_empty());
+    for look in [" gold", ": A"] {
+        let run = sandbox.run(&format!("play --tile '0,1 1,0 1,1{look}' -o -"));
+        assert!(run.stderr.contains("colour or text of a --tile has no effect"), "{}", run.stderr);
+        assert_eq!(run.stdout, plain.stdout);
+    }
+}
+
+#[test]
 #[ignore = "needs Chromium, Node.js, and `npm ci` in tests/browser"]
 fn pages_and_svgs_work_in_chromium() {
     let mut node = Command::new("node");
-    node.args(["--test", "--test-concurrency=1", "page.test.js", "gallery.test.js", "svg.test.js"])
+    let jobs = ["address", "boards", "explore", "hints", "page", "saving", "solve", "touch"];
+    node.args(["--test", "--test-concurrency=1", "gallery.test.js", "svg.test.js"])
+        .args(jobs.map(|job| format!("play-{job}.test.js")))
         .current_dir(in_project("tests/browser"));
     let run = Run::from(node.env("TRIOMINO", env!("CARGO_BIN_EXE_triomino")).output().unwrap());
     assert_eq!(run.status, Some(0), "{}\n{}", run.stdout, run.stderr);

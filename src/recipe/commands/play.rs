@@ -32,6 +32,7 @@ pub fn spec() -> Spec {
     Spec::new("play", about, targets, Work::Custom { make, panel: None })
         .examples(EXAMPLES)
         .with(BOARD)
+        .with(&[Key::TILE])
         .with(SQUARES)
         .with(VISIBLE)
         .with(GRID)
@@ -42,6 +43,11 @@ pub fn spec() -> Spec {
         .help(
             Key::UNSOLVED,
             "Set the board as a task, whether or not it can be tiled; the page holds no answer",
+        )
+        .help(
+            Key::TILE,
+            "A given tile, which the player cannot move: its three squares, as in '0,1 1,0 1,1'. \
+             Repeat it for more",
         )
         .help(Key::OUTPUT, "The html page to write; - is standard output")
         .help(Key::STYLE_FILE, SHORT_STYLE_HELP)
@@ -71,6 +77,11 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
         let why = "the player's tiles take the four colours of the palette";
         cx.log.idle(plan, &[Key::COLOURING], why);
     }
+    if options.tile.iter().any(|tile| tile.colour.is_some() || !tile.text.is_empty()) {
+        cx.log.warn(message!(
+            "the colour or text of a [tile] has no effect: a page shows given tiles grey and dotted"
+        ));
+    }
 
     let board = tiling.board();
     let named = options.last_named_defect(board);
@@ -80,7 +91,7 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let can_be_named = named.is_some() && !options.defect.contains(&Defect::Random);
     let leaves_subject_out = subject.is_some() && (!options.is_read() || can_be_named);
     let left_out = if leaves_subject_out { subject } else { None };
-    let flags = board_flags(options, board, left_out);
+    let flags = board_flags(options, board, left_out)?;
     let shuffle = options.shuffle_seed();
     let game = Game { tiling, is_task, subject, shuffle, flags, leaves_subject_out };
     let page = play::page(&game, &cx.load_design(plan)?, cx.job)?;
@@ -95,7 +106,7 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
 /// The flags with which `draw` gives this board again, but for one defect that is left out.
 ///
 /// Where there is no tiling to shuffle, the page's script drops all from `--shuffle` on.
-fn board_flags(options: &BoardOptions, board: &Board, left_out: Option<Cell>) -> String {
+fn board_flags(options: &BoardOptions, board: &Board, left_out: Option<Cell>) -> Result<String> {
     let flag = |key: &str, value: &str| format!("--{key} {}", quoted(value));
     // The page gets published, and the folders in a path are nobody else's business.
     let file_flag =
@@ -119,6 +130,11 @@ fn board_flags(options: &BoardOptions, board: &Board, left_out: Option<Cell>) ->
     for defect in other_defects(options, board, left_out) {
         flags.push(flag(Key::DEFECT, &defect));
     }
+    for tile in &options.tile {
+        let cells = tile.on(board)?.cells;
+        let squares: Vec<_> = cells.into_iter().map(|cell| board.numbering.name(cell)).collect();
+        flags.push(flag(Key::TILE, &squares.join(" ")));
+    }
     if options.unsolved() {
         flags.push("--unsolved".into());
     }
@@ -134,7 +150,7 @@ fn board_flags(options: &BoardOptions, board: &Board, left_out: Option<Cell>) ->
     if is_random && let Some(seed) = options.seed {
         flags.push(flag(Key::SEED, &seed.to_string()));
     }
-    flags.join(" ")
+    Ok(flags.join(" "))
 }
 
 /// The values of `defect` that give the board's defects, but for the one that is left out.
