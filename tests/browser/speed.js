@@ -1,5 +1,5 @@
 // Measures the page in the browser, in frames. It prints the rows of a Markdown table.
-import { LATE_DEAD_END, close, open } from "./browser.js";
+import { LATE_DEAD_END, PHONE, close, open } from "./browser.js";
 
 /** Runs `act` in each frame until it returns false, and gives the milliseconds between frames. */
 const frames = (page, act) =>
@@ -22,20 +22,25 @@ const report = (work, gaps) => {
   console.log(`| ${work} | ${at(0.5)} | ${at(0.95)} | ${at(0.99)} | ${at(1)} |`);
 };
 
+/** Leads the defect round a square, by one key in each frame. */
+const moveDefect = (nth) => {
+  const key = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][Math.floor(nth / 30) % 4];
+  document
+    .getElementById("board")
+    .dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key }));
+  return nth < 300;
+};
+
 console.log(
   "| From frame to frame, while | Median | 95th percentile | 99th | Longest |\n| --- | --- | --- | --- | --- |",
 );
 const viewport = { width: 1920, height: 1080 };
 const large = await open(["--size", "64"], "", { viewport });
+report("the defect moves in every frame on 64×64", await frames(large.page, moveDefect));
+const medium = await open(["--size", "32"], "#step=200", PHONE);
 report(
-  "the defect moves in every frame on 64×64",
-  await frames(large.page, (nth) => {
-    const key = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][Math.floor(nth / 50) % 4];
-    document
-      .getElementById("board")
-      .dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key }));
-    return nth < 300;
-  }),
+  "the defect moves in every frame on 32×32, on a phone's screen",
+  await frames(medium.page, moveDefect),
 );
 const stuck = await open([], LATE_DEAD_END, { viewport });
 report(
