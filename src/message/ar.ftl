@@ -65,6 +65,17 @@ known-math-commands = المتاح هو الحروف اليونانية والع
 missing-glyph = لا يوجد خط يحتوي على `{ $character }` (U+{ $code })
 missing-glyph-hint = ثبّت خطًا يحتوي عليه، أو حدّد خطًا عبر [font=FILE]، أو احذف الحرف
 
+## The page to play with
+
+page-too-large = اللوحة { $size } أكبر من أن تتسع لها صفحة لعب
+page-largest-task = أكبر لوحة للحل هي { $any }
+page-largest-given = أكبر لوحة فيها قطع معطاة هي { $any }
+page-largest = تقبل الصفحة ضلعًا طوله 2^k حتى { $side } مع مربع ناقص واحد، أو أي لوحة حتى { $any }
+page-corners = [colouring=corners] يحتاج إلى بحث لا تستطيع الصفحة إجراءه عند كل حركة
+page-corners-hint = استخدم [colouring=four]
+page-tile-look = لون [tile] أو نصه لا يغيّر شيئًا: تعرض الصفحة القطع المعطاة رمادية ومنقّطة
+page-own-colours = تأخذ قطع اللاعب الألوان الأربعة من مجموعة الألوان
+
 ## Options that change nothing. Each of the reasons follows the colon of `idle`.
 
 idle = { $option } لا يغيّر شيئًا: { $why }

@@ -65,6 +65,17 @@ known-math-commands = möglich sind griechische Buchstaben, die üblichen Operat
 missing-glyph = keine Schriftart enthält `{ $character }` (U+{ $code })
 missing-glyph-hint = installieren Sie eine passende, nennen Sie eine mit [font=FILE], oder lassen Sie das Zeichen weg
 
+## The page to play with
+
+page-too-large = das Brett mit { $size } Feldern ist zu groß für eine Spielseite
+page-largest-task = ein Brett zum Lösen hat höchstens { $any } Felder
+page-largest-given = ein Brett mit vorgegebenen Steinen hat höchstens { $any } Felder
+page-largest = möglich ist eine Seitenlänge von 2^k bis { $side } mit einem fehlenden Feld oder jedes Brett bis { $any }
+page-corners = [colouring=corners] braucht eine Suche, die eine Spielseite nicht bei jedem Zug schafft
+page-corners-hint = wählen Sie [colouring=four]
+page-tile-look = Farbe und Text bei [tile] bewirken nichts: eine Spielseite zeigt vorgegebene Steine grau und gepunktet
+page-own-colours = die selbst gelegten Steine erhalten die vier Farben der Palette
+
 ## Options that change nothing. Each of the reasons follows the colon of `idle`.
 
 idle = { $option } bewirkt nichts: { $why }

@@ -66,6 +66,17 @@ known-math-commands = it knows Greek letters, the usual operators and arrows, \f
 missing-glyph = no font has `{ $character }` (U+{ $code })
 missing-glyph-hint = install one that has it, name one with [font=FILE], or leave it out
 
+## The page to play with
+
+page-too-large = the { $size } board is too large for a page
+page-largest-task = a board to solve is up to { $any }
+page-largest-given = a board with given tiles is up to { $any }
+page-largest = a page takes a side of 2^k up to { $side } with one defect, or any board up to { $any }
+page-corners = [colouring=corners] needs a search, which a page cannot do at every move
+page-corners-hint = use [colouring=four]
+page-tile-look = the colour or text of a [tile] changes nothing: a page shows given tiles grey and dotted
+page-own-colours = the player's tiles take the four colours of the palette
+
 ## Options that change nothing. Each of the reasons follows the colon of `idle`.
 
 idle = { $option } changes nothing: { $why }

@@ -65,6 +65,17 @@ known-math-commands = admite letras griegas, los operadores y flechas habituales
 missing-glyph = ninguna fuente tiene `{ $character }` (U+{ $code })
 missing-glyph-hint = instala una que lo tenga, indica una con [font=FILE] o quita el carácter
 
+## The page to play with
+
+page-too-large = el tablero de { $size } es demasiado grande para una página de juego
+page-largest-task = un tablero para resolver mide como máximo { $any }
+page-largest-given = un tablero con piezas dadas mide como máximo { $any }
+page-largest = una página admite un lado de 2^k hasta { $side } con una casilla que falta, o cualquier tablero hasta { $any }
+page-corners = [colouring=corners] necesita una búsqueda, que una página no puede hacer en cada jugada
+page-corners-hint = usa [colouring=four]
+page-tile-look = el color o el texto de [tile] no cambia nada: una página muestra las piezas dadas en gris y con puntos
+page-own-colours = las piezas de quien juega toman los cuatro colores de la paleta
+
 ## Options that change nothing. Each of the reasons follows the colon of `idle`.
 
 idle = { $option } no cambia nada: { $why }

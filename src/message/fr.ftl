@@ -65,6 +65,17 @@ known-math-commands = il connaît les lettres grecques, les opérateurs et flèc
 missing-glyph = aucune police ne contient `{ $character }` (U+{ $code })
 missing-glyph-hint = installez-en une qui le contient, indiquez-en une avec [font=FILE] ou retirez ce caractère
 
+## The page to play with
+
+page-too-large = la grille de { $size } est trop grande pour une page de jeu
+page-largest-task = une grille à résoudre mesure au plus { $any }
+page-largest-given = une grille avec des pièces données mesure au plus { $any }
+page-largest = une page accepte un côté de 2^k jusqu’à { $side } avec une case manquante, ou toute grille jusqu’à { $any }
+page-corners = [colouring=corners] demande une recherche, qu’une page ne peut pas faire à chaque coup
+page-corners-hint = choisissez [colouring=four]
+page-tile-look = la couleur ou le texte de [tile] ne change rien : une page montre les pièces données en gris, avec des points
+page-own-colours = les pièces posées prennent les quatre couleurs de la palette
+
 ## Options that change nothing. Each of the reasons follows the colon of `idle`.
 
 idle = { $option } ne change rien : { $why }

@@ -65,6 +65,17 @@ known-math-commands = доступны греческие буквы, обычн
 missing-glyph = ни в одном шрифте нет `{ $character }` (U+{ $code })
 missing-glyph-hint = установите подходящий шрифт, укажите его через [font=FILE] или уберите этот знак
 
+## The page to play with
+
+page-too-large = доска { $size } слишком велика для игровой страницы
+page-largest-task = доска для решения должна быть не больше { $any }
+page-largest-given = доска с заданными уголками должна быть не больше { $any }
+page-largest = подойдёт сторона 2^k до { $side } с одной вырезанной клеткой или любая доска до { $any }
+page-corners = [colouring=corners] требует перебора, который страница не может выполнять при каждом ходе
+page-corners-hint = выберите [colouring=four]
+page-tile-look = цвет и текст в [tile] ничего не меняют: страница показывает заданные уголки серыми и с точками
+page-own-colours = уголки игрока получают четыре цвета палитры
+
 ## Options that change nothing. Each of the reasons follows the colon of `idle`.
 
 idle = { $option } ничего не меняет: { $why }

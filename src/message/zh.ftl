@@ -65,6 +65,17 @@ known-math-commands = 可用的有希腊字母、常用运算符和箭头、\fra
 missing-glyph = 没有字体包含 `{ $character }`（U+{ $code }）
 missing-glyph-hint = 请安装包含它的字体，用 [font=FILE] 指定一个，或删去这个字符
 
+## The page to play with
+
+page-too-large = { $size } 的棋盘太大，无法做成游戏页面
+page-largest-task = 供求解的棋盘最大为 { $any }
+page-largest-given = 带有给定骨牌的棋盘最大为 { $any }
+page-largest = 页面支持边长为 2^k（最大 { $side }）且只有一个特殊方格的棋盘，或不超过 { $any } 的任意棋盘
+page-corners = [colouring=corners]需要搜索，页面无法在每一步都这样做
+page-corners-hint = 请使用[colouring=four]
+page-tile-look = [tile]的颜色和文字不起作用：页面把给定的骨牌显示为带点的灰色
+page-own-colours = 玩家的骨牌使用调色板的四种颜色
+
 ## Options that change nothing. Each of the reasons follows the colon of `idle`.
 
 idle = { $option }不起作用：{ $why }

@@ -18,7 +18,7 @@ use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::Design;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::notation::{html, template};
 use crate::option::Key;
 use crate::tile::Tiling;
@@ -58,24 +58,18 @@ impl Game {
         if !self.is_recursive() && board.rows().max(board.cols()) > MAX_SOLVED_SIDE {
             let any = format!("{MAX_SOLVED_SIDE}×{MAX_SOLVED_SIDE}");
             let hint = if self.is_task {
-                message!("a board to solve is up to {any}", any)
+                catalogued!("page-largest-task", any)
             } else if !board.given().is_empty() {
-                message!("a board with given tiles is up to {any}", any)
+                catalogued!("page-largest-given", any)
             } else {
-                message!(
-                    "a page takes a side of 2^k up to {side} with one defect, or any board up to {any}",
-                    side = 1 << MAX_ORDER,
-                    any
-                )
+                catalogued!("page-largest", side = 1 << MAX_ORDER, any)
             };
-            let message = message!("the {size} board is too large for a page", size = board.size());
+            let message = catalogued!("page-too-large", size = board.size());
             return Err(Error::limit(message).hint(hint));
         }
         if colouring == Colouring::Corners {
-            let message = message!(
-                "[colouring=corners] needs a search, which a page cannot do at every move"
-            );
-            let hint = message!("use [colouring=four]");
+            let message = catalogued!("page-corners");
+            let hint = catalogued!("page-corners-hint");
             return Err(Error::input(message).hint(hint).about(Key::COLOURING));
         }
         Ok(())

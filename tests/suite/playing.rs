@@ -50,7 +50,11 @@ fn a_placed_tile_is_given_and_its_look_is_idle() {
     assert!(plain.stdout.contains(r#""given":"000""#) && plain.stderr.is_empty());
     for look in [" gold", ": A"] {
         let run = sandbox.run(&format!("play --tile '0,1 1,0 1,1{look}' -o -"));
-        assert!(run.stderr.contains("colour or text of a --tile has no effect"), "{}", run.stderr);
+        assert!(
+            run.stderr.contains("colour or text of a --tile changes nothing"),
+            "{}",
+            run.stderr
+        );
         assert_eq!(run.stdout, plain.stdout);
     }
 }

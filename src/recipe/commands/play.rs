@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::export::Format;
 use crate::export::output::Output;
 use crate::host::{STREAM, Screen, is_dash};
-use crate::message::message;
+use crate::message::{catalogued, message};
 use crate::option::{Choice, Key, Setting};
 use crate::play::{self, Game};
 use crate::recipe::options::BoardOptions;
@@ -74,13 +74,11 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     idle::in_tiling(plan, &tiling, &mut cx.log);
     let is_task = options.unsolved() || options.puzzle.is_some();
     if is_task {
-        let why = "the player's tiles take the four colours of the palette";
+        let why = catalogued!("page-own-colours");
         cx.log.idle(plan, &[Key::COLOURING], why);
     }
     if options.tile.iter().any(|tile| tile.colour.is_some() || !tile.text.is_empty()) {
-        cx.log.warn(message!(
-            "the colour or text of a [tile] has no effect: a page shows given tiles grey and dotted"
-        ));
+        cx.log.warn(catalogued!("page-tile-look"));
     }
 
     let board = tiling.board();
