@@ -121,7 +121,7 @@ pub mod choice {
 pub mod front {
     pub use super::error::Place;
     pub use super::export::Preview;
-    pub use super::host::{Gamut, Screen, Terminal};
+    pub use super::host::{Gamut, Letterer, Screen, Terminal, Word, WordOutline};
     pub use super::message::{Flags, Keywords, Message, MessagePart, Spelling};
     pub use super::native::{Snapshot, abandon_drafts};
     pub use super::notation::class::{ListSurvey, SurveyRequest, survey};

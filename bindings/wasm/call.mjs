@@ -6,6 +6,12 @@
  * @typedef {{files: Map<string, Uint8Array>, [field: string]: unknown}} Answer
  */
 
+/**
+ * A word that no font has, and its shape. `src/host/letterer.rs` in the core describes the fields.
+ * @typedef {{text: string, is_rtl: boolean, script: string, language: string | null}} Word
+ * @typedef {{advance: number, contours: [number, number][][]}} WordOutline
+ */
+
 const NEWLINE = 10;
 const OPENING_BRACE = 123;
 /** A parcel that reports progress has fewer bytes than this. */
@@ -15,21 +21,35 @@ const MAX_PROGRESS_LENGTH = 80;
  * Starts the module, and returns a function that calls any of its functions by name.
  * @param {WebAssembly.Module} module
  * @param {(done: number, total: number) => void} onProgress Called during a run that reports it.
+ * @param {(word: Word) => WordOutline | undefined} drawWord Called for text that no font has.
  * @returns {Promise<(name: string, request: object, files?: Map<string, Uint8Array>) => Answer>}
  */
-export async function load(module, onProgress = () => {}) {
+export async function load(module, onProgress = () => {}, drawWord = () => undefined) {
   /**
-   * The parcel that is on its way into the module, or that last came out of it.
+   * The parcel that last came out of the module.
    * @type {Uint8Array}
    */
   let parcel = new Uint8Array();
+  /**
+   * What the module has yet to fetch, in order.
+   * @type {Uint8Array[]}
+   */
+  let waiting = [];
   const memory = () => new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer);
 
   // Addresses arrive as signed numbers and may lie beyond 2 GiB, so `>>> 0` makes them unsigned.
   const typst_env = {
     /** @param {number} address */
     wasm_minimal_protocol_write_args_to_buffer(address) {
-      memory().set(parcel, address >>> 0);
+      // A module that wants more than its arguments has just asked for a word to be drawn.
+      if (waiting.length === 0) {
+        const outline = drawWord(/** @type {Word} */ (unpack(parcel).word));
+        const answer = pack({ outline }, new Map());
+        const length = new DataView(new ArrayBuffer(4));
+        length.setUint32(0, answer.length, true);
+        waiting = [new Uint8Array(length.buffer), answer];
+      }
+      memory().set(waiting.shift() ?? [], address >>> 0);
     },
     /**
      * @param {number} address
@@ -47,9 +67,9 @@ export async function load(module, onProgress = () => {}) {
   const { exports } = await WebAssembly.instantiate(module, { typst_env });
 
   return (name, request, files = new Map()) => {
-    parcel = pack(request, files);
+    waiting = [pack(request, files)];
     const call = /** @type {(length: number) => number} */ (exports[name]);
-    if (call(parcel.length) !== 0) throw new Error(new TextDecoder().decode(parcel));
+    if (call(waiting[0].length) !== 0) throw new Error(new TextDecoder().decode(parcel));
     return unpack(parcel);
   };
 }

@@ -10,6 +10,9 @@ import { buildSync } from "esbuild";
 const LICENCES = [
   "../../LICENSE-MIT",
   "node_modules/preact/LICENSE",
+  "node_modules/d3-contour/LICENSE",
+  "node_modules/d3-array/LICENSE",
+  "node_modules/simplify-js/LICENSE",
   "../../src/scene/text/fonts/OFL.txt",
 ];
 

@@ -6,6 +6,7 @@
 //! - a [`Store`] holds one run's files;
 //! - a [`Machine`] gives threads and the time, which the core uses through a [`Job`];
 //! - a [`FontLibrary`] has the installed fonts;
+//! - a [`Letterer`] draws text in fonts that cannot be read;
 //! - a [`Terminal`] has the standard streams.
 //!
 //! The only implementation here is the store in [`memory`]. The modules `native` and `cli` supply
@@ -16,6 +17,7 @@ mod fence;
 mod fonts;
 mod inputs;
 mod job;
+mod letterer;
 pub mod memory;
 mod paths;
 mod reading;
@@ -34,6 +36,7 @@ pub use fence::Fence;
 pub use fonts::{FontFile, FontLibrary};
 pub use inputs::{Input, Inputs};
 pub use job::{DEFAULT_TIMEOUT, Job, Machine, Task};
+pub use letterer::{Letterer, Word, WordOutline};
 pub use paths::{STREAM, clean_path, is_dash, is_stream};
 pub use remark::Remark;
 pub use store::{
@@ -69,6 +72,7 @@ pub struct Host {
     /// Makes a store. Each run has its own, so runs that share a host share no files.
     new_store: fn() -> Box<dyn Store>,
     fonts: Option<&'static dyn FontLibrary>,
+    letterer: Option<&'static dyn Letterer>,
     /// The files of [`Self::with_file`], by their cleaned paths.
     given_files: BTreeMap<PathBuf, Arc<[u8]>>,
     /// Where all other files are read. Without a source, they are read from the store.
@@ -91,6 +95,7 @@ impl Host {
             machine,
             new_store,
             fonts: None,
+            letterer: None,
             given_files: BTreeMap::new(),
             source: None,
             terminal: None,
@@ -139,6 +144,12 @@ impl Host {
         Self { new_store: || Box::new(memory::Memory::of_browser()), ..self }
     }
 
+    /// Has a letterer draw the text that no font has, which would otherwise be an error.
+    #[doc(hidden)]
+    pub fn with_letterer(self, letterer: &'static dyn Letterer) -> Self {
+        Self { letterer: Some(letterer), ..self }
+    }
+
     /// Lets runs use installed fonts.
     pub(crate) fn with_fonts(self, fonts: &'static dyn FontLibrary) -> Self {
         Self { fonts: Some(fonts), ..self }
@@ -166,6 +177,11 @@ impl Host {
     /// The installed fonts, if this host has any.
     pub(crate) fn fonts(&self) -> Option<&'static dyn FontLibrary> {
         self.fonts
+    }
+
+    /// The letterer, if this host has one.
+    pub(crate) fn letterer(&self) -> Option<&'static dyn Letterer> {
+        self.letterer
     }
 
     /// A new store. Every call gives another, so a run must keep the one that it writes to.

@@ -47,7 +47,8 @@ impl Design {
             Some(name) => load_language(name, host).map_err(|error| error.about(Key::LANG))?,
             None => Language::default(),
         };
-        Ok(Self { language, ..Self::new(style, Font::new(families, host.fonts())) })
+        let font = Font::new(families, host.fonts()).with_letterer(host.letterer());
+        Ok(Self { language, ..Self::new(style, font) })
     }
 
     /// Parses a user's text. `fill` replaces the placeholders in each stretch that is not a

@@ -64,6 +64,7 @@ nearest-math-command = هل تقصد \{ $name }؟
 known-math-commands = المتاح هو الحروف اليونانية والعمليات والأسهم المعتادة و \frac و \sqrt و \text
 missing-glyph = لا يوجد خط يحتوي على `{ $character }` (U+{ $code })
 missing-glyph-hint = ثبّت خطًا يحتوي عليه، أو حدّد خطًا عبر [font=FILE]، أو احذف الحرف
+browser-fonts = بعض الحروف مأخوذة من خطوط هذا المتصفح، وقد يختلف شكلها إذا أنشأت الملف على جهاز آخر
 
 ## The page to play with
 

@@ -64,6 +64,7 @@ nearest-math-command = meinten Sie \{ $name }?
 known-math-commands = möglich sind griechische Buchstaben, die üblichen Operatoren und Pfeile, \frac, \sqrt und \text
 missing-glyph = keine Schriftart enthält `{ $character }` (U+{ $code })
 missing-glyph-hint = installieren Sie eine passende, nennen Sie eine mit [font=FILE], oder lassen Sie das Zeichen weg
+browser-fonts = einige Zeichen stammen aus den Schriftarten dieses Browsers und können anders aussehen, wenn Sie dies auf einem anderen Gerät erstellen
 
 ## The page to play with
 

@@ -65,6 +65,7 @@ nearest-math-command = did you mean \{ $name }?
 known-math-commands = it knows Greek letters, the usual operators and arrows, \frac, \sqrt and \text
 missing-glyph = no font has `{ $character }` (U+{ $code })
 missing-glyph-hint = install one that has it, name one with [font=FILE], or leave it out
+browser-fonts = some characters come from this browser's fonts, and may look different if you make this on another device
 
 ## The page to play with
 

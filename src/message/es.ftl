@@ -64,6 +64,7 @@ nearest-math-command = ¿querías decir \{ $name }?
 known-math-commands = admite letras griegas, los operadores y flechas habituales, \frac, \sqrt y \text
 missing-glyph = ninguna fuente tiene `{ $character }` (U+{ $code })
 missing-glyph-hint = instala una que lo tenga, indica una con [font=FILE] o quita el carácter
+browser-fonts = algunos caracteres proceden de las fuentes de este navegador y pueden verse distintos si creas esto en otro dispositivo
 
 ## The page to play with
 

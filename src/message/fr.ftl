@@ -64,6 +64,7 @@ nearest-math-command = vouliez-vous dire \{ $name } ?
 known-math-commands = il connaît les lettres grecques, les opérateurs et flèches usuels, \frac, \sqrt et \text
 missing-glyph = aucune police ne contient `{ $character }` (U+{ $code })
 missing-glyph-hint = installez-en une qui le contient, indiquez-en une avec [font=FILE] ou retirez ce caractère
+browser-fonts = certains caractères viennent des polices de ce navigateur et peuvent changer d’aspect si vous créez ceci sur un autre appareil
 
 ## The page to play with
 

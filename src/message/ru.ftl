@@ -64,6 +64,7 @@ nearest-math-command = возможно, имелось в виду \{ $name }?
 known-math-commands = доступны греческие буквы, обычные операторы и стрелки, \frac, \sqrt и \text
 missing-glyph = ни в одном шрифте нет `{ $character }` (U+{ $code })
 missing-glyph-hint = установите подходящий шрифт, укажите его через [font=FILE] или уберите этот знак
+browser-fonts = некоторые знаки взяты из шрифтов этого браузера и могут выглядеть иначе, если создать файл на другом устройстве
 
 ## The page to play with
 

@@ -64,6 +64,7 @@ nearest-math-command = 是不是想写 \{ $name }？
 known-math-commands = 可用的有希腊字母、常用运算符和箭头、\frac、\sqrt 和 \text
 missing-glyph = 没有字体包含 `{ $character }`（U+{ $code }）
 missing-glyph-hint = 请安装包含它的字体，用 [font=FILE] 指定一个，或删去这个字符
+browser-fonts = 部分字符使用了此浏览器的字体，在其他设备上生成时外观可能不同
 
 ## The page to play with
 

@@ -7,7 +7,7 @@ use super::{Log, Plan};
 use crate::error::Result;
 use crate::host::Job;
 use crate::layout::Design;
-use crate::message::message;
+use crate::message::{catalogued, message};
 use crate::scene::Font;
 
 pub struct Context<'a> {
@@ -70,6 +70,9 @@ impl<'a> Context<'a> {
 
     /// Names the system fonts that were used, since another machine may have others.
     pub fn note_system_fonts(&mut self) {
+        if self.fonts.iter().any(Font::has_drawn_words) {
+            self.log.note(catalogued!("browser-fonts"));
+        }
         let families: BTreeSet<_> = self.fonts.iter().flat_map(Font::system_families).collect();
         if families.is_empty() {
             return;

@@ -11,6 +11,7 @@
 #![cfg(any(target_family = "wasm", clippy))]
 
 mod diagnostics;
+mod letterer;
 mod parcel;
 mod typst;
 
@@ -91,7 +92,7 @@ fn reply(answer: Result<Value, Error>) -> Reply {
 #[wasm_func]
 fn run(parcel: &[u8]) -> Reply {
     let (request, files) = unpack::<RecipeRequest>(parcel)?;
-    let mut host = host_with(files);
+    let mut host = host_with(files).with_letterer(&letterer::Caller);
     if request.reports_progress {
         host = host.on_progress(report_progress);
     }
@@ -117,7 +118,7 @@ fn progress() -> Reply {
 #[wasm_func]
 fn rehearse(parcel: &[u8]) -> Reply {
     let (request, files) = unpack::<RecipeRequest>(parcel)?;
-    let host = host_with(files);
+    let host = host_with(files).with_letterer(&letterer::Caller);
     REHEARSAL.take();
     let rehearsal = match request.recipe().and_then(|recipe| recipe.rehearse(&host)) {
         Ok(rehearsal) => rehearsal,

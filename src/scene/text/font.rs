@@ -5,12 +5,13 @@ use std::sync::Arc;
 use unicode_script::Script;
 
 use super::bundled;
+use super::drawn::DrawnWords;
 use super::face::Face;
 use super::family::Family;
 use super::han::HanStyle;
 use super::system::SystemFallback;
 use crate::error::Error;
-use crate::host::FontLibrary;
+use crate::host::{FontLibrary, Letterer};
 use crate::message::catalogued;
 
 /// All the faces that text may be set in: the user's families in order of preference, then the
@@ -21,12 +22,25 @@ pub struct Font {
     named: Vec<Family>,
     /// Clones share this, so that any of them can tell which system fonts were used.
     system: Option<Arc<SystemFallback>>,
+    /// The words that no face has. Clones share this too.
+    pub(super) drawn_words: Option<Arc<DrawnWords>>,
 }
 
 impl Font {
     /// `system` is `None` on a host that has no fonts.
     pub fn new(named: Vec<Family>, system: Option<&'static dyn FontLibrary>) -> Self {
-        Self { named, system: system.map(|fonts| Arc::new(SystemFallback::new(fonts))) }
+        let system = system.map(|fonts| Arc::new(SystemFallback::new(fonts)));
+        Self { named, system, drawn_words: None }
+    }
+
+    /// Lets a letterer, if there is one, draw the text that no face has.
+    pub fn with_letterer(self, letterer: Option<&'static dyn Letterer>) -> Self {
+        Self { drawn_words: letterer.map(|letterer| Arc::new(DrawnWords::new(letterer))), ..self }
+    }
+
+    /// Whether the letterer has had to draw any text so far.
+    pub fn has_drawn_words(&self) -> bool {
+        self.drawn_words.as_ref().is_some_and(|words| words.is_used())
     }
 
     /// The regular face of each family that the user named.

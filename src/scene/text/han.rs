@@ -22,6 +22,15 @@ impl HanStyle {
         text.chars().find_map(evidence).unwrap_or(Self::Chinese)
     }
 
+    /// The code of the language.
+    pub fn language(self) -> &'static str {
+        match self {
+            Self::Chinese => "zh",
+            Self::Japanese => "ja",
+            Self::Korean => "ko",
+        }
+    }
+
     /// Whether a family's name says that it is made for this language.
     pub fn is_named_by(self, family: &str) -> bool {
         let words: &[&str] = match self {

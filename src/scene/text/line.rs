@@ -3,17 +3,16 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use harfrust::{Direction, ShapeOptions, UnicodeBuffer};
 use kurbo::{Affine, BezPath, Vec2};
-use skrifa::MetadataProvider;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
+use super::drawn::DrawnWord;
 use super::face::Face;
-use super::font::{Font, missing_glyph};
+use super::font::Font;
 use super::han::HanStyle;
 use super::math::Formula;
 use super::prose::{FORMULA_PLACEHOLDER, Prose};
-use super::runs::Run;
+use super::runs::{Run, Source, clusters, shape};
 use crate::error::Result;
 
 /// One shaped line of text. Lengths are in ems, from the left end of its baseline, with y down.
@@ -93,13 +92,18 @@ impl Font {
         let (levels, visual_runs) = bidi.visual_runs(0..prose.text.len());
         for range in visual_runs {
             let is_rtl = levels[range.start].is_rtl();
-            let mut segments = self.segments(&prose, range);
+            let mut segments = self.segments(&prose, range, is_rtl);
             if is_rtl {
                 segments.reverse();
             }
             for segment in segments {
                 match segment {
-                    Segment::Words(run) => line.append_run(run, is_rtl)?,
+                    Segment::Words(Run { source: Source::Face(face), range }) => {
+                        line.append_shaped(&face, range, is_rtl)?;
+                    }
+                    Segment::Words(Run { source: Source::Drawn(word), range }) => {
+                        line.append_drawn(&word, range, is_rtl);
+                    }
                     Segment::Formula { offset, formula } => {
                         line.append_formula(offset, formula.typeset(self)?);
                     }
@@ -110,9 +114,15 @@ impl Font {
     }
 
     /// Cuts a range of one direction into formulas and runs, in logical order.
-    fn segments<'a>(&self, prose: &'a Prose, range: Range<usize>) -> Vec<Segment<'a>> {
-        let words =
-            |range| self.runs(&prose.text, range, prose.han).into_iter().map(Segment::Words);
+    fn segments<'a>(
+        &self,
+        prose: &'a Prose,
+        range: Range<usize>,
+        is_rtl: bool,
+    ) -> Vec<Segment<'a>> {
+        let words = |range| {
+            self.runs(&prose.text, range, prose.han, is_rtl).into_iter().map(Segment::Words)
+        };
         let mut segments = Vec::new();
         let mut start = range.start;
         for (offset, formula) in prose.formulas.iter().filter(|(at, _)| range.contains(at)) {
@@ -201,24 +211,27 @@ impl Line {
         self.place(formula, Vec2::new(self.width, 0.0), 1.0);
     }
 
-    /// Shapes a run, and adds its glyphs at the right end.
-    fn append_run(&mut self, Run { face, range }: Run, is_rtl: bool) -> Result<()> {
-        /// The glyph that a shaper gives for a character that the face lacks.
-        const NOTDEF: u32 = 0;
-        let font = face.parsed()?;
-        let text = &self.characters[range.clone()];
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(text);
-        buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
-        buffer.guess_segment_properties();
-        let shaped = face.shaper(&font).shape(buffer, ShapeOptions::new());
-        let infos = shaped.glyph_infos();
-
-        let missing = infos.iter().filter(|info| info.glyph_id == NOTDEF);
-        if let Some(start) = missing.map(|info| info.cluster as usize).min() {
-            let character = text[start..].chars().find(|&c| font.charmap().map(c).is_none());
-            return Err(missing_glyph(character.unwrap_or('?')));
+    /// Adds the glyphs of a drawn word at the right end. `range` is its place in the text.
+    fn append_drawn(&mut self, word: &DrawnWord, range: Range<usize>, is_rtl: bool) {
+        let mut sources: Vec<_> =
+            clusters(&self.characters, range).map(|(_, bytes)| bytes).collect();
+        if is_rtl {
+            sources.reverse();
         }
+        for (id, source) in (DrawnWord::FIRST_GLYPH..).zip(sources) {
+            let DrawnWord { face, advance } = word.clone();
+            self.advances[source.start] += advance;
+            let at = Vec2::new(self.width, 0.0);
+            self.glyphs.push(Glyph { face, id, at, scale: 1.0, advance, source });
+            self.width += advance;
+        }
+    }
+
+    /// Shapes a range of the text, and adds its glyphs at the right end.
+    fn append_shaped(&mut self, face: &Arc<Face>, range: Range<usize>, is_rtl: bool) -> Result<()> {
+        let text = &self.characters[range.clone()];
+        let shaped = shape(face, text, is_rtl)?;
+        let infos = shaped.glyph_infos();
 
         // The shaper tells only where each cluster starts. It ends where the next one starts.
         let mut starts: Vec<_> = infos.iter().map(|info| info.cluster as usize).collect();
@@ -227,7 +240,7 @@ impl Line {
             let next = starts.partition_point(|&other| other <= start);
             starts.get(next).copied().unwrap_or(text.len())
         };
-        let unit = Face::unit(&font);
+        let unit = Face::unit(&face.parsed()?);
         for (info, position) in infos.iter().zip(shaped.glyph_positions()) {
             let start = info.cluster as usize;
             let source = range.start + start..range.start + end_of_cluster(start);

@@ -6,8 +6,10 @@
 //!
 //! A [`Face`] is one typeface at one weight, and a [`Family`] is the faces that one name stands for.
 //! A [`Font`] is the whole fallback chain: the user's families, the bundled faces, and the system's.
+//! A browser has no fonts to lend, so there the text that those faces lack is [`drawn`].
 
 mod bundled;
+mod drawn;
 mod face;
 mod family;
 mod font;

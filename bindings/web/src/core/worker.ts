@@ -3,6 +3,7 @@
 
 import { load } from "../../../wasm/call.mjs";
 import type { Answer, Call, WorkerMessage } from "./core.ts";
+import { drawWord } from "./lettering.ts";
 
 let loading: ReturnType<typeof load> | undefined;
 
@@ -10,9 +11,13 @@ function post(message: WorkerMessage, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
 }
 
+function postProgress(done: number, total: number): void {
+  post({ progress: done / Math.max(total, 1) });
+}
+
 onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Call>) => {
   if (data instanceof WebAssembly.Module) {
-    loading = load(data, (done, total) => post({ progress: done / Math.max(total, 1) }));
+    loading = load(data, postProgress, drawWord);
     return;
   }
   try {

@@ -129,8 +129,13 @@ impl Typesetter<'_> {
     }
 
     fn upright(self, character: char) -> Result<Line> {
-        let face = self.font.face(&[character], character.script(), HanStyle::Chinese);
-        glyph(face.ok_or_else(|| missing_glyph(character))?, character, character)
+        match self.font.face(&[character], character.script(), HanStyle::Chinese) {
+            Some(face) => glyph(face, character, character),
+            None if self.font.drawn_words.is_some() => {
+                self.font.line(character.to_string()).map(with_ink_height)
+            }
+            None => Err(missing_glyph(character)),
+        }
     }
 
     /// A letter of an alphabet. Text fonts have only a few such letters, which would not match the
