@@ -63,7 +63,10 @@ function drawAfresh(word: Word): WordOutline | undefined {
   const ink = coverage(pen.getImageData(0, 0, width, height));
   if (!ink) return;
 
-  const rings = contours().size([width, height]).contour(ink, 255 / 2).coordinates.flat();
+  const rings = contours()
+    .size([width, height])
+    .contour(ink, 255 / 2)
+    .coordinates.flat();
   const inEms = (pixels: number) => Math.round((1e4 * pixels) / EM) / 1e4;
   const polygon = (ring: number[][]) => {
     const points = ring.map(([x, y]) => ({ x: x - left, y: y - top }));
@@ -82,7 +85,7 @@ function prepare(pen: Pen, word: Word): void {
   const families = language
     ? HAN_FAMILIES[language]
     : [`Noto Sans ${word.script.replaceAll("_", " ")}`, "Noto Sans"];
-  if (language) Object.assign(pen, { lang: language });
+  Object.assign(pen, { lang: language ?? "inherit" });
   pen.font = `${EM}px ${families.map((family) => `"${family}"`).join()}, sans-serif`;
   pen.direction = word.is_rtl ? "rtl" : "ltr";
   pen.textAlign = "left";
