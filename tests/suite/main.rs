@@ -14,6 +14,7 @@ mod dealing;
 mod decks;
 mod diagnostics;
 mod documents;
+mod drawn_words;
 mod every_format;
 mod files;
 mod front_ends;
