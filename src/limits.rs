@@ -159,13 +159,10 @@ impl FileLimit {
         if length <= self.bytes {
             return Ok(());
         }
-        let hint = if self.is_shared {
-            "give fewer or smaller files, and name each once: parts inherit them from the whole"
-        } else {
-            "give a smaller file; perhaps this is not the one that was meant"
-        };
+        let hint =
+            if self.is_shared { catalogued!("fewer-files") } else { catalogued!("smaller-file") };
         let mebibytes = self.bytes >> 20;
-        Err(Error::limit(format!("it passes the limit of {mebibytes} MiB for {}", self.kind))
+        Err(Error::limit(catalogued!("file-too-large", mebibytes, english_kind = self.kind))
             .hint(hint))
     }
 }
@@ -217,10 +214,10 @@ pub fn check_text(text: &str) -> Result<()> {
     if count <= TEXT_CHARACTERS {
         return Ok(());
     }
-    let message = format!(
-        "a text has at most {} characters, and this has {}",
-        grouped(TEXT_CHARACTERS as u64),
-        grouped(count as u64)
+    let message = catalogued!(
+        "text-too-long",
+        most = grouped(TEXT_CHARACTERS as u64),
+        count = grouped(count as u64)
     );
-    Err(Error::limit(message).hint("shorten it"))
+    Err(Error::limit(message).hint(catalogued!("shorten")))
 }

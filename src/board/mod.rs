@@ -26,7 +26,7 @@ pub use window::Window;
 
 use crate::error::{Error, Result};
 use crate::limits::{MAX_ORDER, MAX_SIDE};
-use crate::message::{Message, catalogued, message};
+use crate::message::{Message, catalogued};
 use crate::words::grouped;
 
 /// A board and its defects: the squares that stay uncovered. One that was [read](Board::read)
@@ -95,19 +95,14 @@ impl Board {
     pub fn with_defect(mut self, cell: Cell) -> Result<Self> {
         let name = self.numbering.name(cell);
         if !self.bounds().contains(cell) {
-            return Err(Error::input(format!(
-                "the defect {name} is off the {} board",
-                self.size()
-            ))
-            .hint(self.ranges()));
+            return Err(Error::input(catalogued!("defect-off-board", name, size = self.size()))
+                .hint(self.ranges()));
         }
         if self.outside.binary_search(&cell).is_ok()
             || self.given.iter().any(|(_, tile)| tile.cells().contains(&cell))
         {
-            return Err(Error::input(format!(
-                "the defect {name} is outside the shape or under a given tile"
-            ))
-            .hint("choose one of the board's free squares"));
+            return Err(Error::input(catalogued!("defect-not-free", name))
+                .hint(catalogued!("choose-free-square")));
         }
         if let Err(at) = self.defects.binary_search(&cell) {
             self.defects.insert(at, cell);
@@ -154,11 +149,8 @@ impl Board {
     /// The letter of a column in chess notation. It is an error if the board has more than 26.
     pub(crate) fn chess_file(&self, col: u32) -> Result<char> {
         if self.cols > 26 {
-            return Err(Error::input(format!(
-                "the {} board is too wide for chess names",
-                self.size()
-            ))
-            .hint("they reach 26 columns; use rows and columns, as in 2,3"));
+            return Err(Error::input(catalogued!("too-wide-for-chess", size = self.size()))
+                .hint(catalogued!("too-wide-for-chess-hint")));
         }
         Ok(char::from(b'a' + col as u8))
     }
@@ -222,11 +214,12 @@ impl Board {
     /// Fails unless a window has squares and lies wholly on the board.
     pub(crate) fn check_window(&self, window: Window) -> Result<()> {
         let Window { corner, rows, cols } = window;
-        let name = format!("the {rows}×{cols} rectangle at {}", self.numbering.name(corner));
+        let name = catalogued!("rectangle-at", rows, cols, corner = self.numbering.name(corner));
         if window.area() == 0 {
-            Err(Error::input(format!("{name} has no squares")).hint("give it a size such as 16x16"))
+            Err(Error::input(catalogued!("empty-rectangle", name))
+                .hint(catalogued!("empty-rectangle-hint")))
         } else if window.intersect(self.bounds()) != window {
-            Err(Error::input(format!("{name} reaches off the {} board", self.size()))
+            Err(Error::input(catalogued!("rectangle-off-board", name, size = self.size()))
                 .hint(self.ranges()))
         } else {
             Ok(())
@@ -236,7 +229,7 @@ impl Board {
     /// The error for a side that is beyond the limit.
     pub(crate) fn too_large() -> Error {
         let side = grouped(MAX_SIDE.into());
-        Error::limit(format!("a board has at most {side} squares a side"))
-            .hint(message!("the largest is [order={order}]", order = MAX_ORDER))
+        Error::limit(catalogued!("side-too-long", side))
+            .hint(catalogued!("side-too-long-hint", order = MAX_ORDER))
     }
 }

@@ -33,8 +33,8 @@ impl Setting for Sides {
             Some(&[side]) => (side, side),
             Some(&[rows, cols]) => (rows, cols),
             _ => {
-                return Err(Error::input(format!("`{value}` is not a board size"))
-                    .hint("give the side, as in 8, or rows by columns, as in 5x9"));
+                return Err(Error::input(catalogued!("not-a-size", value))
+                    .hint(catalogued!("not-a-size-hint")));
             }
         };
         let side = |count| u32::try_from(count).map_err(|_| Board::too_large());
@@ -85,8 +85,7 @@ impl Setting for Defect {
         {
             return Ok(Self::Chess(file, rank));
         }
-        Err(Error::input(format!("`{value}` is not a square"))
-            .hint("give ROW,COL, as in 2,3, a chess name, as in b8, random or none"))
+        Err(Error::input(catalogued!("not-a-square", value)).hint(catalogued!("not-a-square-hint")))
     }
 
     fn write(&self) -> Value {
@@ -151,8 +150,7 @@ impl Setting for Crop {
         let (first, rest) = text.split_once(COMMAS).unwrap_or_default();
         let numbers = |text| numbers(text, &[COMMAS, TIMES].concat()).unwrap_or_default();
         let not_a_window = || {
-            Error::input(format!("`{value}` is not a window"))
-                .hint("give its top-left square and its size, as in 100,200,16x16")
+            Error::input(catalogued!("not-a-window", value)).hint(catalogued!("not-a-window-hint"))
         };
         let (corner, size) =
             if let Ok(corner @ Defect::Chess(..)) = Defect::read(&Value::text(first)) {
@@ -189,12 +187,16 @@ pub enum LineRange {
 impl LineRange {
     /// The indices of the rows or the columns that this names on a board.
     pub fn on(self, board: &Board, is_of_columns: bool) -> Result<Range<u32>> {
-        let (noun, count) =
-            if is_of_columns { ("column", board.cols()) } else { ("row", board.rows()) };
+        let count = if is_of_columns { board.cols() } else { board.rows() };
         let numbered = |number: u64| {
             let index = board.numbering.index(number).filter(|&index| index < count);
             index.ok_or_else(|| {
-                let message = format!("{noun} {number} is off the {} board", board.size());
+                let size = board.size();
+                let message = if is_of_columns {
+                    catalogued!("column-off-board", number, size)
+                } else {
+                    catalogued!("row-off-board", number, size)
+                };
                 Error::input(message).hint(board.ranges())
             })
         };
@@ -207,7 +209,7 @@ impl LineRange {
                 end.square_on(board).map(|cell| if is_of_columns { cell.col } else { cell.row })
             }),
             Self::Files(_) => {
-                return Err(Error::input("letters name columns, and rows have numbers"));
+                return Err(Error::input(catalogued!("letters-for-rows")));
             }
         };
         let from = from?;
@@ -231,7 +233,8 @@ impl Setting for LineRange {
         } else if let (Some(from), Some(to)) = (file(from), file(to)) {
             Ok(Self::Files([from, to]))
         } else {
-            Err(Error::input(format!("`{value}` is not a range")).hint("give its ends, as in 0-3"))
+            Err(Error::input(catalogued!("not-a-range", value))
+                .hint(catalogued!("not-a-range-hint")))
         }
     }
 
@@ -265,8 +268,11 @@ fn cell([row, col]: [u64; 2], board: &Board) -> Result<Cell> {
 fn chess_cell(file: char, rank: u64, board: &Board) -> Result<Cell> {
     let last_file = board.chess_file(board.cols() - 1)?;
     if !('a'..=last_file).contains(&file) || !(1..=board.rows().into()).contains(&rank) {
-        return Err(off_board(&format!("{file}{rank}"), board)
-            .hint(format!("squares run from a1 to {last_file}{}", board.rows())));
+        return Err(off_board(&format!("{file}{rank}"), board).hint(catalogued!(
+            "chess-range",
+            last_file,
+            rank = board.rows()
+        )));
     }
     Ok(Cell::new(board.rows() - rank as u32, u32::from(file) - u32::from('a')))
 }

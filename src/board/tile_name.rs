@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Board;
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 use crate::option::{Setting, Value};
 
 /// The number or the name of a tile.
@@ -31,11 +32,11 @@ impl TileName {
         }
         match found[..] {
             [number] => Ok(number),
-            [] => Err(Error::input(format!("no tile is called `{name}`"))
-                .hint("give a tile's number, or the letter that it has in the board's file")),
+            [] => Err(Error::input(catalogued!("no-such-tile-name", name))
+                .hint(catalogued!("no-such-tile-name-hint"))),
             [first, second, ..] => {
-                Err(Error::input(format!("{} tiles are called `{name}`", found.len()))
-                    .hint(format!("give the number of one, such as {first} or {second}")))
+                Err(Error::input(catalogued!("tile-name-shared", count = found.len(), name))
+                    .hint(catalogued!("tile-name-shared-hint", first, second)))
             }
         }
     }

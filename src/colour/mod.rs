@@ -22,7 +22,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::board::{Cell, Plane, Window};
 use crate::error::{Error, Result};
 use crate::host::Job;
-use crate::message::message;
+use crate::message::{catalogued, message};
 use crate::option::Choice;
 use crate::tile::{Placement, Tiling, check_storable};
 
@@ -156,7 +156,7 @@ fn search(tiling: &Tiling, count: u8, contact: Contact, job: &Job) -> Result<Rul
     check_storable(board)?;
     let deadline = job.deadline("the search for a colouring");
     let (graph, first_squares) = Graph::of(tiling, contact, |_| true);
-    let use_four = || message!("[colouring=four] always works");
+    let use_four = || catalogued!("four-colours-work");
     let is_four = count == 4 && contact == Contact::Edge;
     let steady = if is_four { steady::colours(tiling, &deadline)? } else { Default::default() };
     let vertex_of = |first| first_squares.binary_search(&first).unwrap_or_default() as u32;
@@ -166,18 +166,12 @@ fn search(tiling: &Tiling, count: u8, contact: Contact, job: &Job) -> Result<Rul
         Ok(Ok(colours)) => Ok(Rule::listed(board.bounds(), first_squares.into_iter().zip(colours))),
         Ok(Err(vertex)) => {
             let touch = match contact {
-                Contact::Edge => "share an edge",
-                Contact::EdgeOrCorner => "touch",
+                Contact::Edge => catalogued!("tiles-share-edge"),
+                Contact::EdgeOrCorner => catalogued!("tiles-touch"),
             };
             let near = board.numbering.name(first_squares[vertex as usize]);
-            Err(Error::impossible(format!(
-                "{count} colours cannot keep apart all the tiles that {touch} in this tiling; \
-                 the trouble is around {near}"
-            ))
-            .hint(message!(
-                "{use_four}; or try another tiling, as in [shuffle] [seed=1]",
-                use_four = use_four()
-            )))
+            Err(Error::impossible(catalogued!("too-few-colours", count, touch, near))
+                .hint(catalogued!("too-few-colours-hint", use_four = use_four())))
         }
         Err(error) if is_four => Err(error),
         Err(error) => Err(error.hint(use_four())),

@@ -5,14 +5,14 @@ use super::{Format, Picture};
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::{self, show_a_part};
-use crate::message::{Message, catalogued, message};
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 use crate::render::tikz;
 use crate::scene::Extent;
 use crate::words::grouped;
 
 fn make_it_smaller() -> Message {
-    message!("give a smaller [cell], [width] or [height]")
+    catalogued!("make-smaller")
 }
 
 /// Refuses a figure with more than `most` squares, for a format that grows with each square.
@@ -32,33 +32,34 @@ pub fn squares(shown: u64, most: u64, format: Format) -> Result<()> {
 
 /// Refuses a page with too long a side or too many pixels. `subject` names the kind of picture
 /// that has these limits, as in "a png file".
-pub fn pixels(extent: Extent, limits: Limits, subject: &str) -> Result<()> {
+pub fn pixels(extent: Extent, limits: Limits, subject: &Message) -> Result<()> {
     let (width, height) = (extent.size.width as u64, extent.size.height as u64);
     let broken_limit = if width.max(height) > limits.side {
-        format!("{} px a side", grouped(limits.side))
+        catalogued!("pixels-a-side", most = grouped(limits.side))
     } else if width.saturating_mul(height) > limits.pixels {
-        format!("{} px in all", grouped(limits.pixels))
+        catalogued!("pixels-in-all", most = grouped(limits.pixels))
     } else {
         return Ok(());
     };
-    let size = format!("{} by {}", grouped(width), grouped(height));
-    Err(Error::limit(format!("{subject} has at most {broken_limit}, and this one would be {size}"))
+    let size = catalogued!("width-by-height", width = grouped(width), height = grouped(height));
+    Err(Error::limit(catalogued!("too-many-pixels", subject, broken_limit, size))
         .hint(make_it_smaller())
-        .hint(message!("or {hint}", hint = show_a_part())))
+        .hint(catalogued!("or-else", advice = show_a_part())))
 }
 
 /// Refuses a page that is larger on paper than viewers and TeX can handle.
-pub fn paper(extent: Extent, subject: &str) -> Result<()> {
+pub fn paper(extent: Extent, subject: &Message) -> Result<()> {
     let side = extent.points().max_side();
     if side <= limits::PAPER_SIDE {
         return Ok(());
     }
-    Err(Error::limit(format!(
-        "{subject} has at most {} pt a side, and this one would have {}",
-        grouped(limits::PAPER_SIDE as u64),
-        grouped(side.ceil() as u64)
+    Err(Error::limit(catalogued!(
+        "page-too-large",
+        subject,
+        most = grouped(limits::PAPER_SIDE as u64),
+        side = grouped(side.ceil() as u64)
     ))
-    .hint(message!("{hint}, or write an svg", hint = make_it_smaller())))
+    .hint(catalogued!("or-write-svg", hint = make_it_smaller())))
 }
 
 /// Refuses a deck that has too many shapes in all, though each of its slides is within the limit.
@@ -67,15 +68,15 @@ pub fn deck_size(picture: &Picture) -> Result<Vec<Remark>> {
     if total <= limits::DECK_SQUARES {
         return Ok(Vec::new());
     }
-    Err(Error::limit(format!(
-        "{} holds at most {} squares in all, and its {} slides have {}",
-        picture.format().a_file(),
-        grouped(limits::DECK_SQUARES),
-        grouped(picture.len() as u64),
-        grouped(total)
+    Err(Error::limit(catalogued!(
+        "deck-too-large",
+        subject = picture.format().a_file(),
+        most = grouped(limits::DECK_SQUARES),
+        slides = grouped(picture.len() as u64),
+        count = grouped(total)
     ))
-    .hint("choose a smaller board or fewer frames")
-    .hint("or write a pdf, which holds far more"))
+    .hint(catalogued!("fewer-frames"))
+    .hint(catalogued!("or-write-pdf")))
 }
 
 /// Refuses a clear background, for a format that has no transparency.
@@ -84,8 +85,8 @@ pub fn opaque_background(picture: &Picture) -> Result<Vec<Remark>> {
         return Ok(Vec::new());
     }
     let format = picture.format().with_article();
-    Err(Error::input(format!("{format} cannot have a clear background"))
-        .hint(message!("give [background] a colour, or write a png or webp"))
+    Err(Error::input(catalogued!("no-clear-background", format))
+        .hint(catalogued!("no-clear-background-hint"))
         .about(Key::BACKGROUND))
 }
 
@@ -95,19 +96,23 @@ pub fn png_readers(picture: &Picture) -> Result<Vec<Remark>> {
     let (width, height) = (size.width as u64, size.height as u64);
     let mut programs = Vec::new();
     if width * height > limits::PILLOW_PIXELS {
-        programs.push("Pillow (see Image.MAX_IMAGE_PIXELS)");
+        programs.push(catalogued!(
+            "program-see",
+            program = "Pillow",
+            setting = "Image.MAX_IMAGE_PIXELS"
+        ));
     }
     if width.max(height) > limits::IMAGE_MAGICK_SIDE {
-        programs.push("ImageMagick (see its policy.xml)");
+        programs.push(catalogued!("program-see", program = "ImageMagick", setting = "policy.xml"));
     }
     if programs.is_empty() {
         return Ok(Vec::new());
     }
-    Ok(vec![Remark::note(format!(
-        "by default, {} may refuse a png of {} by {} px",
-        programs.join(" and "),
-        grouped(width),
-        grouped(height)
+    Ok(vec![Remark::note(catalogued!(
+        "png-may-be-refused",
+        programs = Message::all_of(programs),
+        width = grouped(width),
+        height = grouped(height)
     ))])
 }
 
@@ -117,16 +122,10 @@ pub fn tex_capacity_and_fonts(picture: &Picture) -> Result<Vec<Remark>> {
     let mut warnings = Vec::new();
     let cost = tikz::cost_in_beamer(picture.document(), picture.last_page())?;
     if cost > limits::BEAMER_POINTS && !picture.standalone() {
-        warnings.push(Remark::warning(
-            "this tex figure fits an article, but may exhaust pdflatex's memory in Beamer; \
-             there, use a pdf",
-        ));
+        warnings.push(Remark::warning(catalogued!("too-much-for-beamer")));
     }
     if let Some(line) = line_in_another_typeface(picture)? {
-        warnings.push(Remark::warning(format!(
-            "pdflatex cannot set `{line}`, so the tex figure has it in another typeface than its \
-             other text; a pdf has one throughout"
-        )));
+        warnings.push(Remark::warning(catalogued!("tex-other-typeface", line)));
     }
     Ok(warnings)
 }

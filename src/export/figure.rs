@@ -14,6 +14,7 @@ use crate::figure::Figure;
 use crate::host::Job;
 use crate::layout::{Design, Medium};
 use crate::limits::{HELD_PIXELS, PNG_SIDE};
+use crate::message::catalogued;
 use crate::render;
 use crate::scene::Scaled;
 
@@ -86,6 +87,6 @@ pub fn prepare(
 pub fn image(figure: &Figure, design: &Design, job: &Job) -> Result<RgbaImage> {
     const LIMITS: Limits = Limits { side: PNG_SIDE, pixels: HELD_PIXELS, squares: None };
     let document = figure.document(design, Medium::Raster, job)?;
-    checks::pixels(document.extent(), LIMITS, "an image in memory")?;
+    checks::pixels(document.extent(), LIMITS, &catalogued!("an-image-in-memory"))?;
     render::rgba::render(&document.page(0)?, job)
 }

@@ -12,6 +12,7 @@ use super::{Format, checks, svg};
 use crate::error::{Error, Result};
 use crate::host::{Job, Remark};
 use crate::layout::Medium;
+use crate::message::catalogued;
 use crate::render::png::BandCache;
 use crate::scene::{Document, Page};
 
@@ -37,7 +38,8 @@ impl Picture {
     /// format that is a fragment by default.
     pub fn new(document: Arc<dyn Document>, format: Format, standalone: bool) -> Result<Self> {
         let Some(spec) = format.picture_spec() else {
-            return Err(Error::input(format!("{format} is not a picture")).hint("write a png"));
+            return Err(Error::input(catalogued!("format-not-picture", format))
+                .hint(catalogued!("write-png")));
         };
         let subject = format.a_file();
         if let Some(most) = spec.limits.squares {

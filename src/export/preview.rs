@@ -7,6 +7,7 @@ use super::{Picture, checks};
 use crate::error::Result;
 use crate::host::Job;
 use crate::limits::HELD_PIXELS;
+use crate::message::catalogued;
 use crate::render;
 use crate::scene::Mosaic;
 
@@ -80,7 +81,7 @@ impl Picture {
             }
             "image/svg+xml"
         } else {
-            checks::pixels(page.extent, PNG_LIMITS, "a preview")?;
+            checks::pixels(page.extent, PNG_LIMITS, &catalogued!("a-preview"))?;
             render::png::render(&page, &mut bytes, job)?;
             "image/png"
         };

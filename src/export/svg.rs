@@ -6,7 +6,7 @@ use super::Picture;
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::limits::{ANIMATED_SQUARES, STYLED_SVG_SQUARES, show_a_part};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::render::svg;
 use crate::words::grouped;
 
@@ -23,20 +23,16 @@ pub fn write(picture: &Picture, out: &mut dyn Write, job: &Job) -> Result<()> {
 pub fn check_squares(squares: u64, frames: usize) -> Result<()> {
     if squares > STYLED_SVG_SQUARES {
         let (most, count) = (grouped(STYLED_SVG_SQUARES), grouped(squares));
-        return Err(Error::limit(format!(
-            "an svg that plays or turns dark shows at most {most} squares, and this has {count}"
-        ))
-        .hint(show_a_part())
-        .hint(message!("or write a still picture, with [theme=light] or [theme=dark]")));
+        return Err(Error::limit(catalogued!("styled-svg-too-large", most, count))
+            .hint(show_a_part())
+            .hint(catalogued!("or-still-picture")));
     }
     let total = squares.saturating_mul(frames as u64);
     if total > ANIMATED_SQUARES {
         let (most, count) = (grouped(ANIMATED_SQUARES), grouped(total));
-        return Err(Error::limit(format!(
-            "an animated svg has at most {most} squares in all its frames, and this has {count}"
-        ))
-        .hint(message!("choose a smaller input, or larger steps, as in [by=level]"))
-        .hint("or write a gif"));
+        return Err(Error::limit(catalogued!("animated-svg-too-large", most, count))
+            .hint(catalogued!("larger-steps"))
+            .hint(catalogued!("or-write-gif")));
     }
     Ok(())
 }

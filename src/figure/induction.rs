@@ -17,6 +17,7 @@ use crate::figure::series::Series;
 use crate::figure::sketch::Sketch;
 use crate::language::say;
 use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, Span, TOLERANCE};
+use crate::message::catalogued;
 use crate::style::Side;
 
 const CAPTIONS: [&str; 3] = ["induction-whole", "induction-centre", "induction-quarters"];
@@ -34,8 +35,8 @@ const LARGEST_SHRUNK_ORDER: u8 = 6;
 pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Result<Sketch> {
     let order = view.tiling.levels_for("explain induction")?;
     if order < 2 {
-        return Err(Error::input("the inductive step needs a board of 4×4 or more")
-            .hint("`explain base-cases` shows 2×2"));
+        return Err(Error::input(catalogued!("induction-too-small"))
+            .hint(catalogued!("induction-too-small-hint")));
     }
     let bounds = view.window;
     check_region(bounds.rows / 2, bounds.rows)?;

@@ -4,7 +4,7 @@ use super::board::{BoardView, PaintedBoard};
 use super::series::Series;
 use crate::error::{Error, Result};
 use crate::layout::{Canvas, Design, Envelope, Needs, Scale};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 
 /// One or more views of the same squares, such as a board before and after a step.
@@ -17,11 +17,9 @@ impl MarkedBoards {
         let marked = views.into_iter().map(|view| view.with_marks(design));
         let views: Vec<BoardView> = marked.collect::<Result<_>>()?;
         if views[0].geometry.has_gaps() {
-            return Err(Error::input(
-                "this figure speaks of every row and column, so a gap cannot leave any out",
-            )
-            .hint(message!("leave out the gap, or draw the board with [command:draw]"))
-            .about(Key::MARK));
+            return Err(Error::input(catalogued!("gap-not-allowed"))
+                .hint(catalogued!("gap-not-allowed-hint"))
+                .about(Key::MARK));
         }
         Ok(Self(views))
     }

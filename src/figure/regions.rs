@@ -5,7 +5,7 @@ use crate::colour::Colours;
 use crate::error::{Error, Result};
 use crate::figure::BoardView;
 use crate::limits::STORED_SQUARES;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::tile::{Cover, Placement, Tiling, check_storable};
 
 /// A region of the recursion as a board of its own. Its defect is the square that was taken
@@ -34,13 +34,8 @@ pub fn cut_out(whole: &BoardView, region: Window, tiles: &[Placement]) -> Result
 pub fn check_region(side: u32, whole: u32) -> Result<()> {
     check_storable(&Board::new(side, side)?).map_err(|_| {
         let most = STORED_SQUARES.isqrt() * u64::from(whole / side);
-        Error::limit(message!(
-            "this figure takes a board of up to {most}×{most} ([order={order}]), and this is {whole}×{whole}",
-            most,
-            order = most.ilog2(),
-            whole,
-        ))
-        .hint(message!("the idea is clearest on a small one, as in [size=8]"))
+        Error::limit(catalogued!("figure-board-too-large", most, order = most.ilog2(), whole))
+            .hint(catalogued!("clearest-when-small"))
     })
 }
 

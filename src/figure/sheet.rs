@@ -13,7 +13,7 @@ use crate::host::Job;
 use crate::language::{Language, say};
 use crate::layout::{Canvas, Design, Medium, Mm, Needs, Px, Scale, Span, SpanSize};
 use crate::limits::{LISTED_SQUARES, PAPER_SIDE, STORED_SQUARES};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::scene::Document;
 use crate::style::Length;
 use crate::tile::{Positions, Tiling};
@@ -47,10 +47,8 @@ impl ContactSheet {
         let board = positions.board();
         if board.free_squares() * board.bounds().area() > STORED_SQUARES {
             let most = grouped(STORED_SQUARES);
-            return Err(Error::limit(format!(
-                "a sheet holds at most {most} squares: every tiling of 64×64"
-            ))
-            .hint(message!("choose a smaller board, [map], or [command:batch]")));
+            return Err(Error::limit(catalogued!("sheet-too-large", most))
+                .hint(catalogued!("sheet-too-large-hint")));
         }
         let cells: Vec<Cell> = positions.all().collect();
         let views = positions.map(&cells, job, |cell, job| {
@@ -172,8 +170,8 @@ impl ContactSheet {
         let mut stops: Vec<_> =
             self.views.iter().filter(|(_, view)| !view.tiling.has_free_squares()).collect();
         if stops.is_empty() {
-            return Err(Error::impossible("no position of the defect leaves a tiling")
-                .hint("the area must be one more than a multiple of 3"));
+            return Err(Error::impossible(catalogued!("no-position-works"))
+                .hint(catalogued!("no-position-works-hint")));
         }
         for row in stops.chunk_by_mut(|(a, _), (b, _)| a.row == b.row).skip(1).step_by(2) {
             row.reverse();

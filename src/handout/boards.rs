@@ -15,7 +15,7 @@ use crate::figure::{BoardView, PaintedBoard, Series, Sketch};
 use crate::host::Job;
 use crate::language::{Language, say};
 use crate::layout::{Canvas, Design, Frame, Grid, Mm, Px, Span, SpanSize, fit, flow};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::scene::{Align, Shape, Stroke, Text};
 use crate::tile::{Tiling, unique};
 
@@ -243,10 +243,10 @@ pub fn page_of_boards(
     let has_space_to_spare = largest > to_px(square::LARGEST_DEFAULT);
     let cell = worksheet.cell.or(has_space_to_spare.then_some(square::LARGEST_DEFAULT));
     let square = if count == 1 {
-        square::choose(cell, largest, "the board")?
+        square::choose(cell, largest, catalogued!("the-board"))?
     } else {
-        square::choose(cell, largest, &format!("a page of {count} boards"))
-            .map_err(|error| error.hint(message!("or give a smaller [per-page]")))?
+        square::choose(cell, largest, catalogued!("a-page-of-boards", count))
+            .map_err(|error| error.hint(catalogued!("or-fewer-per-page")))?
     };
 
     let answer = match answer_space {

@@ -20,10 +20,9 @@ use super::stream::Stream;
 use crate::error::{Error, Result};
 use crate::host::{Job, Remark};
 use crate::layout::{SpanSize, fit};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Choice;
 use crate::tile::unique::{self, Difficulty};
-use crate::words::counted;
 
 /// The level of a kind that has levels, if the teacher names none.
 const DEFAULT_LEVEL: Difficulty = Difficulty::Medium;
@@ -221,9 +220,13 @@ impl<'a> Dealer<'a> {
         if let Some(exhausted) = progress.exhausted
             && self.expects_variety(part.spec, request)
         {
-            let count = counted(pools.get(&exhausted).map_or(0, Pool::count) as u64, "puzzle");
-            let board = if part.subjects.len() > 1 { "one of the shapes" } else { "this board" };
-            remarks.push(Remark::note(format!("{board} has only {count}, so pupils share")));
+            let count = pools.get(&exhausted).map_or(0, Pool::count);
+            let board = if part.subjects.len() > 1 {
+                catalogued!("one-of-the-shapes")
+            } else {
+                catalogued!("this-board")
+            };
+            remarks.push(Remark::note(catalogued!("pupils-share", board, count)));
         }
         if progress.subjects.len() < part.subjects.len() {
             remarks.push(unused_shapes(part.subjects.len(), progress.subjects.len()));
@@ -263,16 +266,10 @@ impl<'a> Dealer<'a> {
         if self.parts.iter().any(has_several_levels)
             && named().filter(|pupil| pupil.level.is_none()).count() > 1
         {
-            notes.push(Remark::note(message!(
-                "levels go down the list in turn, so a leaver shifts those below; [level-column] \
-                 keeps each pupil's level"
-            )));
+            notes.push(Remark::note(catalogued!("levels-in-turn")));
         }
         if self.parts.iter().any(|part| part.subjects.len() > 1) && named().count() > 1 {
-            notes.push(Remark::note(message!(
-                "shapes go down the list in turn, so a leaver shifts those below; keep the leaver in \
-                 the list, and print the others with [only]"
-            )));
+            notes.push(Remark::note(catalogued!("shapes-in-turn")));
         }
         notes
     }
@@ -347,7 +344,11 @@ pub fn prepare_each(
     let prepare = |(number, request): (usize, &Request)| {
         let prepared = check_board_fits(request).and_then(|()| (spec.prepare)(request, job));
         prepared.map_err(|error| {
-            if requests.len() > 1 { error.context(format!("shape {number}")) } else { error }
+            if requests.len() > 1 {
+                error.context(catalogued!("shape-number", number))
+            } else {
+                error
+            }
         })
     };
     (1..).zip(requests).map(prepare).collect()
@@ -355,11 +356,7 @@ pub fn prepare_each(
 
 /// The warning that there are too few puzzles to use each of the shapes.
 pub fn unused_shapes(given: usize, used: usize) -> Remark {
-    Remark::warning(message!(
-        "there are too few puzzles for all {given} shapes, so the pages show only {used}",
-        given,
-        used
-    ))
+    Remark::warning(catalogued!("shapes-unused", given, used))
 }
 
 /// Refuses a board that could not fit even on an empty page, before any work goes into dealing.
@@ -367,6 +364,6 @@ fn check_board_fits(request: &Request) -> Result<()> {
     let Request { board, paper, .. } = request;
     let size = SpanSize::squares((f64::from(board.cols()), f64::from(board.rows())));
     let largest = fit(paper.size, |square| paper.size_at(size, square));
-    square::choose(None, largest, "the board")?;
+    square::choose(None, largest, catalogued!("the-board"))?;
     Ok(())
 }

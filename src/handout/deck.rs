@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::host::Job;
+use crate::message::catalogued;
 use crate::random::Random;
 use crate::tile::unique::TRIES_FOR_NEXT;
 use crate::tile::{TileGrid, Tiling};
@@ -56,8 +57,8 @@ impl Deck {
             attempts: Mutex::default(),
         };
         if deck.free_squares.len() < 3 {
-            return Err(Error::input("this board has no room for a tile")
-                .hint("choose a larger board, or one with fewer squares taken"));
+            return Err(Error::input(catalogued!("no-room-for-tile"))
+                .hint(catalogued!("no-room-for-tile-hint")));
         }
         deck.reserve = if deck.defects_needed() == 0 {
             vec![Tiling::find(board, None, job)?]
@@ -65,8 +66,8 @@ impl Deck {
             deck.search(&mut Random::new(0), job)?
         };
         if deck.reserve.is_empty() {
-            return Err(Error::impossible("no choice of defects gives this board a tiling")
-                .hint("choose another board"));
+            return Err(Error::impossible(catalogued!("no-defects-work"))
+                .hint(catalogued!("another-board")));
         }
         if let PageLength::AtMost(_) = length {
             deck.boards_per_page = deck.reserve.len();

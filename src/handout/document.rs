@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::language::{say, sentences};
 use crate::layout::{Canvas, Frame, Medium, Transcript};
 use crate::limits::PARTS;
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::scene::{self, Document, Extent, Metadata, Passage, Role};
 use crate::words::grouped;
 
@@ -22,8 +22,8 @@ pub fn check_page_count(pages: usize) -> Result<()> {
     if pages as u64 <= PARTS {
         return Ok(());
     }
-    Err(Error::limit(format!("a handout has at most {} pages", grouped(PARTS)))
-        .hint(message!("ask for fewer [copies]")))
+    Err(Error::limit(catalogued!("handout-too-long", most = grouped(PARTS)))
+        .hint(catalogued!("smaller-number", option = Message::option(Key::COPIES))))
 }
 
 /// Pages that are laid out. Each is painted only when a back end asks for it.

@@ -5,7 +5,7 @@ use super::paper::{Paper, RULE_WEIGHT, SMALL_TEXT};
 use crate::error::{Error, Result};
 use crate::language::say;
 use crate::layout::{Design, Frame, Paragraph, Px, Span};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::scene::text::{LEADING, Prose};
 use crate::scene::{Align, Role};
@@ -42,9 +42,9 @@ pub fn labels(design: &Design) -> Result<Vec<Prose>> {
         return Ok(DEFAULT_LABELS.iter().map(|id| say!(design.language, id).into()).collect());
     }
     if count > MOST_FIELDS {
-        let message = format!("the line has room for {MOST_FIELDS} fields, and this has {count}");
+        let message = catalogued!("too-many-fields", most = MOST_FIELDS, count);
         return Err(Error::input(message)
-            .hint(message!("give up to three, as in [fields=Name,Class,Date]"))
+            .hint(catalogued!("too-many-fields-hint"))
             .about(Key::FIELDS));
     }
     words.fields.iter().map(|label| design.prose(label.trim(), |text| Ok(text.into()))).collect()
@@ -82,8 +82,8 @@ pub fn line(paper: &Paper, name: &str) -> Result<Frame> {
             return column(paper, name);
         }
     } else if blanks_width < least_width {
-        return Err(Error::input(message!("the labels of [fields] leave no room to write"))
-            .hint("give shorter or fewer labels")
+        return Err(Error::input(catalogued!("labels-too-long"))
+            .hint(catalogued!("labels-too-long-hint"))
             .about(Key::FIELDS));
     }
 
@@ -93,8 +93,9 @@ pub fn line(paper: &Paper, name: &str) -> Result<Frame> {
         let value = if is_for_name { name } else { "" };
         let share = if is_for_name { NAME_SHARE } else { 1.0 };
         let length = share * blanks_width / (NAME_SHARE + others);
-        let field = field(paper, label, value, length)
-            .map_err(|error| error.context(format!("in `{} {value}`", text.plain_text())))?;
+        let field = field(paper, label, value, length).map_err(|error| {
+            error.context(catalogued!("in-field", label = text.plain_text(), value))
+        })?;
         fields.push(field);
     }
     Ok(Frame::row(fields, gap))
@@ -107,7 +108,8 @@ fn column(paper: &Paper, name: &str) -> Result<Frame> {
     let mut fields = Vec::new();
     for (index, text) in paper.field_labels.iter().enumerate() {
         let value = if index == 0 { name } else { "" };
-        let in_field = |error: Error| error.context(format!("in `{} {value}`", text.plain_text()));
+        let in_field =
+            |error: Error| error.context(catalogued!("in-field", label = text.plain_text(), value));
         let label = paper.label_within(text.clone(), 1.0, width)?;
         let length = width - label.width() - paper.px(GAP_AFTER_LABEL);
         let needed =

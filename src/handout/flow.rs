@@ -11,6 +11,7 @@ use unicode_linebreak::linebreaks;
 use super::paper::{Paper, too_large_for_paper};
 use crate::error::Result;
 use crate::layout::{Frame, Px, Span};
+use crate::message::catalogued;
 use crate::scene::text::Prose;
 use crate::scene::{Align, Role};
 
@@ -289,7 +290,7 @@ impl<'a> Flow<'a> {
             self.make_room()?;
         }
         if frame.width() > Px(self.space.later.width) + SLACK {
-            return Err(too_large_for_paper("a part of the page is too wide"));
+            return Err(too_large_for_paper(catalogued!("part-too-wide")));
         }
         self.put(frame);
         Ok(())
@@ -321,7 +322,7 @@ impl<'a> Flow<'a> {
         } else if self.page.height() > Px::ZERO {
             self.page = Frame::empty((self.space.later.width, 0.0));
         } else {
-            return Err(too_large_for_paper("a part of the page is too tall"));
+            return Err(too_large_for_paper(catalogued!("part-too-tall")));
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use super::paper::{Paper, SEPARATOR, SMALL_TEXT, too_large_for_paper};
 use crate::error::Result;
 use crate::language::say;
 use crate::layout::{Frame, Px, Span};
+use crate::message::catalogued;
 use crate::scene::Align;
 
 /// The height that a footer takes at the default size of text, with the gap above it.
@@ -25,7 +26,7 @@ pub fn height(paper: &Paper, seed: u64) -> Result<Px> {
     let width = Px(paper.content_size().width);
     for word in longest.iter().flat_map(|part| part.split(' ')) {
         if paper.label(word, 1.0)?.width() > width {
-            return Err(too_large_for_paper("the footer is too wide"));
+            return Err(too_large_for_paper(catalogued!("footer-too-wide")));
         }
     }
     Ok(frame(paper, &longest)?.height() + paper.px(GAP_ABOVE))

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::host::{Job, Remark};
 use crate::language::Language;
 use crate::layout::Mm;
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 use crate::random::Random;
 use crate::scene::Document;
@@ -38,7 +38,7 @@ pub struct KindSpec {
     /// too few to go round.
     pub has_varied_puzzles: bool,
     /// The form that its puzzles take in a book, or else why a book cannot have them.
-    pub in_book: std::result::Result<BookForm, &'static str>,
+    pub in_book: std::result::Result<BookForm, fn() -> Message>,
     /// Checks a request, and takes from it the settings that this kind needs.
     pub prepare: fn(&Request, &Job) -> Result<Box<dyn Kind>>,
 }
@@ -99,8 +99,8 @@ impl Request {
         if self.board.defects().len() <= 1 {
             return Ok(());
         }
-        Err(Error::input("the recursion needs a board with just one defect")
-            .hint(message!("give [defect] once, or leave it out"))
+        Err(Error::input(catalogued!("recursion-one-defect"))
+            .hint(catalogued!("recursion-one-defect-hint"))
             .about(Key::DEFECT))
     }
 

@@ -9,6 +9,7 @@ use super::set::PuzzleSet;
 use super::wording::Wording;
 use crate::error::{Error, Result};
 use crate::language::{Language, say};
+use crate::message::catalogued;
 use crate::option::Choice;
 use crate::scene::Document;
 use crate::tile::unique::Difficulty;
@@ -61,7 +62,7 @@ impl Lesson {
         let set = &self.sets[0];
         let file = set.of_pupil(pupil).puzzle.cutting_file(set.cell, &set.paper.design.language)?;
         file.ok_or_else(|| {
-            Error::input("this kind of handout has nothing to cut out").hint("write a pdf file")
+            Error::input(catalogued!("nothing-to-cut")).hint(catalogued!("write-pdf"))
         })
     }
 }

@@ -12,7 +12,7 @@ use super::paper::{Paper, too_large_for_paper};
 use super::{fields, footer};
 use crate::error::{Error, Result};
 use crate::layout::{Frame, Px, Span};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::scene::text::{LEADING, Prose};
 use crate::scene::{Align, Role};
 
@@ -79,16 +79,14 @@ impl Header {
         let width = Px(paper.content_size().width);
         let text = paper.paragraph(instructions, 1.0, width, MOST_INSTRUCTION_WRAPS)?;
         if example.width() > width {
-            return Err(Error::input("the example is wider than the page"));
+            return Err(Error::input(catalogued!("example-too-wide")));
         }
         let instructions = Frame::stack([text, example], paper.px(GAP_ABOVE_EXAMPLE), Align::Left);
         let header = Self::new(paper, title(paper, title_text, true)?, field_height)?
             .with_instructions(instructions);
         if Px(header.body.height) < paper.px(LEAST_BODY_HEIGHT) {
-            return Err(Error::input(
-                "the title and the instructions leave too little of the page",
-            )
-            .hint(message!("give them fewer lines, or a smaller [text-size]")));
+            return Err(Error::input(catalogued!("header-fills-page"))
+                .hint(catalogued!("header-fills-page-hint")));
         }
         Ok(Arc::new(header))
     }
@@ -100,7 +98,7 @@ impl Header {
         let height = header.frame(paper, Frame::default(), Frame::default()).height();
         header.body.height -= (height + paper.footer_height).0;
         if header.body.height < 0.0 {
-            return Err(too_large_for_paper("the title and the fields are too tall"));
+            return Err(too_large_for_paper(catalogued!("header-too-tall")));
         }
         Ok(header)
     }
@@ -231,7 +229,7 @@ impl Page {
         let footer = footer::frame(paper, footer)?.decorative();
         let is_taller_than_planned = footer.height() > paper.footer_height;
         if is_taller_than_planned && main.height() + footer.height() > Px(content.height) {
-            return Err(too_large_for_paper("the footer is too long"));
+            return Err(too_large_for_paper(catalogued!("footer-too-long")));
         }
         let footer_corner = Point::new(
             (content.width - footer.size.width) / 2.0,

@@ -14,7 +14,7 @@ use super::{fields, footer};
 use crate::error::{Error, Result};
 use crate::figure::{Series, part_frame};
 use crate::layout::{Design, Frame, Mm, Paragraph, Px, Scale, Span, SpanSize};
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::{Choice, Key};
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -173,8 +173,8 @@ impl Paper {
         }
         let spare = Px(self.size.width) - self.px(LEAST_CONTENT_WIDTH);
         let widest = if to_mm(spare) > Mm(100.0) { 40 } else { 20 };
-        Err(Error::input("the margin leaves too little of the page")
-            .hint(message!("give [margin={widest}mm] or less", widest))
+        Err(Error::input(catalogued!("margin-fills-page"))
+            .hint(catalogued!("margin-fills-page-hint", widest))
             .about(Key::MARGIN))
     }
 
@@ -250,7 +250,7 @@ impl Paper {
         // Rounding must not refuse a text in the very width that was measured for it.
         if paragraph.size(size, width).width > width.0 + 0.5 {
             let word: String = self.widest_word(&text)?.chars().take(40).collect();
-            return Err(too_large_for_paper(&format!("`{word}` is too long")));
+            return Err(too_large_for_paper(catalogued!("word-too-long", word)));
         }
         Ok((paragraph, size))
     }
@@ -321,9 +321,9 @@ impl Paper {
 }
 
 /// The error for something that no page can hold. `what` says what is wrong with it.
-pub fn too_large_for_paper(what: &str) -> Error {
-    Error::input(format!("{what} for the paper at this size of text"))
-        .hint(message!("give a smaller [text-size] or [margin], or a larger [paper]"))
+pub fn too_large_for_paper(what: Message) -> Error {
+    Error::input(catalogued!("too-large-for-paper", what))
+        .hint(catalogued!("too-large-for-paper-hint"))
         .about(Key::TEXT_SIZE)
 }
 

@@ -6,6 +6,7 @@ use super::paper::{Paper, RULE_WEIGHT, to_px, too_large_for_paper};
 use crate::error::Result;
 use crate::language::say;
 use crate::layout::{Frame, Mm, Px, Span};
+use crate::message::catalogued;
 use crate::scene::Align;
 
 /// The height that the small ruler takes at the foot of a page.
@@ -47,7 +48,7 @@ pub fn large(paper: &Paper) -> Result<Frame> {
     let (start, end) = (label(0)?, label(10)?);
     let length = mm(100.0);
     if start.size.width + end.size.width > length {
-        return Err(too_large_for_paper("the labels of the ruler are too long"));
+        return Err(too_large_for_paper(catalogued!("ruler-too-long")));
     }
     let edge_y = paper.growth * to_px(LONG_TICK).0;
     Ok(Frame::empty((length, edge_y + start.size.height))

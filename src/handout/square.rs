@@ -3,7 +3,7 @@
 use super::paper::{Paper, to_mm, to_px};
 use crate::error::{Error, Result};
 use crate::layout::{Mm, Px, Span, SquareMisfit, SquareRange};
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 
 /// Smaller squares than this are too small to draw in or to cut out.
@@ -51,27 +51,25 @@ pub fn for_reading(paper: &Paper, usual: Px) -> Px {
 
 /// The side that was asked for, which must fit, or else the largest that fits. `what` names the
 /// thing that is being fitted, for the error.
-pub fn choose(asked: Option<Mm>, largest: Px, what: &str) -> Result<Px> {
+pub fn choose(asked: Option<Mm>, largest: Px, what: Message) -> Result<Px> {
     let range = SquareRange::new(SMALLEST, to_mm(largest));
     range.choose(asked).map(to_px).map_err(|misfit| misfit_error(misfit, what))
 }
 
-fn misfit_error(misfit: SquareMisfit, what: &str) -> Error {
+fn misfit_error(misfit: SquareMisfit, what: Message) -> Error {
     let Mm(smallest) = SMALLEST;
     match misfit {
         SquareMisfit::NothingFits => {
-            Error::input(format!("{what} would need squares under {smallest} mm to fit the paper"))
-                .hint("choose a smaller board")
+            Error::input(catalogued!("squares-would-be-tiny", what, smallest))
+                .hint(catalogued!("smaller-board"))
         }
         SquareMisfit::TooLarge { given: Mm(given), largest: Mm(largest) } => {
-            Error::input(format!("{what} does not fit the paper with squares of {given:.1} mm"))
-                .hint(message!("the largest that fits is [cell={largest}mm]", largest))
+            Error::input(catalogued!("squares-too-large", what, given = format!("{given:.1}")))
+                .hint(catalogued!("largest-square", largest))
                 .about(Key::CELL)
         }
-        SquareMisfit::TooSmall => {
-            Error::input(format!("squares under {smallest} mm are too small to use"))
-                .hint(message!("give [cell=10mm], or leave it out"))
-                .about(Key::CELL)
-        }
+        SquareMisfit::TooSmall => Error::input(catalogued!("squares-too-small", smallest))
+            .hint(catalogued!("squares-too-small-hint"))
+            .about(Key::CELL),
     }
 }

@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::host::{Job, Remark};
 use crate::language::say;
 use crate::layout::{Frame, Mm, Px, fit};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 
 /// The difference between the sides of a square that are tried, to see whether they save a page.
@@ -57,9 +57,8 @@ impl Worksheet<'_> {
         if self.cell.is_none() {
             largest = square::grown(self.paper, to_px(usual), largest, handy);
         }
-        square::choose(self.cell, largest, "the board").map_err(|error| {
-            error.hint(message!("or give a smaller [text-size], or a larger [paper]"))
-        })
+        square::choose(self.cell, largest, catalogued!("the-board"))
+            .map_err(|error| error.hint(catalogued!("or-smaller-text")))
     }
 
     /// The side of a square, up to `wanted`, at which large print takes the fewest pages and is still

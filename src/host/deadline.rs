@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::{DEFAULT_TIMEOUT, Host, IsCancelled, Machine};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::catalogued;
 
 /// The time that one step is taken to last, where there is no clock. It is about what one conflict
 /// costs the SAT solver, or a thousand squares cost a simple loop.
@@ -62,8 +62,8 @@ impl Deadline {
     fn out_of_time(&self) -> Error {
         let seconds = self.timeout.as_secs_f64();
         let longer = (seconds * 10.0).ceil().max(DEFAULT_TIMEOUT.as_secs_f64());
-        let message = format!("{} ran out of time after {seconds} s, without an answer", self.what);
-        Error::gave_up(message).hint(message!("allow more, as in [timeout={longer}]", longer))
+        let message = catalogued!("out-of-time", english_search = self.what, seconds);
+        Error::gave_up(message).hint(catalogued!("out-of-time-hint", longer))
     }
 }
 

@@ -5,7 +5,7 @@ use kurbo::Size;
 use super::slide::SlideMetrics;
 use super::{Design, Medium, Px, Scale};
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 use crate::scene::Extent;
 use crate::style::{Dimensions, Length, POINTS_PER_INCH};
@@ -45,8 +45,8 @@ impl PageRequest {
         let given = &style.size;
         let dpi = given.dpi();
         if !(1.0..=100_000.0).contains(&dpi) {
-            return Err(Error::input("the DPI is out of range")
-                .hint(message!("give from 1 to 100000, such as [dpi=300]"))
+            return Err(Error::input(catalogued!("dpi-out-of-range"))
+                .hint(catalogued!("dpi-out-of-range-hint"))
                 .about(Key::DPI));
         }
         at_least_a_pixel(given.text_size, "text-size", dpi)?;
@@ -168,8 +168,8 @@ fn at_least_a_pixel(length: Option<Length>, key: &'static str, dpi: f64) -> Resu
     match length {
         Some(length) if pixels == Some(Px::ZERO) => {
             let given = Message::setting(key, length);
-            Err(Error::input(message!("{given} is less than a pixel", given))
-                .hint(message!("give {least} or more", least = Message::setting(key, "1px")))
+            Err(Error::input(catalogued!("under-a-pixel", given))
+                .hint(catalogued!("give-at-least", least = Message::setting(key, "1px")))
                 .about(key))
         }
         _ => Ok(pixels),

@@ -1,8 +1,18 @@
-//! The templates of the messages that can be translated: those that the studio's users often meet.
+//! The templates of the messages that can be translated: all that the studio's users can meet.
 //!
-//! Each language has a Fluent catalogue beside this file. Fluent only chooses the wording, such as
-//! a plural form. It leaves a `{placeholder}` for each argument, so that the options in an argument
-//! stay data. The command line, Rust, Python and Typst use the English catalogue alone.
+//! Each language has a folder of Fluent files beside this one, a file for each subject. Fluent only
+//! chooses the wording, such as a plural form. It leaves a `{placeholder}` for each argument, so
+//! that the options in an argument stay data. The command line, Rust, Python and Typst use the
+//! English catalogue alone.
+//!
+//! These are the rules for a template:
+//!
+//! - It has no capital and no full stop, which the studio adds.
+//! - `[key]` is an option, and `[key=value]` is one with a value. The studio puts the label of a
+//!   control there, in quotation marks, so an option never stands for a noun of the sentence.
+//! - A translation keeps the options as they are, and uses every variable. It leaves out only those
+//!   named `english_...`, which hold an article or the words of another library.
+//! - Any other argument that has words in it comes from the catalogues too.
 
 use std::sync::OnceLock;
 
@@ -11,15 +21,25 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Arguments, Message, MessagePart, Source};
 
+/// The code of a language, and the files of its folder as one text.
+macro_rules! source {
+    ($code:literal) => {
+        source!($code: "board" "check" "class" "figure" "handout" "lecture" "output" "recipe" "text")
+    };
+    ($code:literal: $($subject:literal)*) => {
+        ($code, concat!($(include_str!(concat!($code, "/", $subject, ".ftl")), "\n"),*))
+    };
+}
+
 /// The code of each language, and the text of its catalogue.
 const SOURCES: [(&str, &str); 7] = [
-    ("en", include_str!("en.ftl")),
-    ("zh", include_str!("zh.ftl")),
-    ("es", include_str!("es.ftl")),
-    ("fr", include_str!("fr.ftl")),
-    ("de", include_str!("de.ftl")),
-    ("ru", include_str!("ru.ftl")),
-    ("ar", include_str!("ar.ftl")),
+    source!("en"),
+    source!("zh"),
+    source!("es"),
+    source!("fr"),
+    source!("de"),
+    source!("ru"),
+    source!("ar"),
 ];
 
 impl Message {
@@ -107,6 +127,7 @@ mod tests {
         for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             if !line.starts_with(' ') {
                 id = line.split(' ').next().unwrap();
+                assert!(!messages.contains_key(id), "`{id}` is there twice");
             }
             let names = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
             messages.entry(id).or_default().extend(names);
@@ -161,8 +182,12 @@ mod tests {
         };
         for (language, source) in SOURCES {
             assert!(FluentResource::try_new(source.into()).is_ok(), "{language}");
-            assert_eq!(variables(source), english, "{language}");
+            let translated = variables(source);
+            assert!(translated.keys().eq(english.keys()), "{language}");
             for (&id, names) in &english {
+                let is_kept = |name: &&str| language == "en" || !name.starts_with("english_");
+                let kept: BTreeSet<_> = names.iter().copied().filter(is_kept).collect();
+                assert_eq!(translated[id], kept, "{id} in {language}");
                 let arguments = names.iter().map(|&name| (name, name.into())).collect();
                 let message = Message::from_catalogue(id, arguments);
                 let translation = message.translated(language).unwrap();

@@ -8,6 +8,7 @@ mod spelling;
 mod template;
 
 use std::fmt::Display;
+use std::sync::OnceLock;
 
 pub use spelling::{Flags, Keywords, Spelling};
 
@@ -17,12 +18,22 @@ use crate::words::abridged;
 ///
 /// Anything that prints converts to a message of plain text. `message!` makes one that names
 /// options, and `catalogued!` one that can be translated too.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Message {
-    fragments: Vec<MessagePart>,
+    /// Its parts in English. A catalogued message looks them up only when it is read, since most
+    /// reasons that a run prepares are never given.
+    fragments: OnceLock<Vec<MessagePart>>,
     /// Where its translations come from, if it has any.
     source: Option<Source>,
 }
+
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source && self.parts() == other.parts()
+    }
+}
+
+impl Eq for Message {}
 
 /// Where the translations of a message come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +79,7 @@ macro_rules! message {
     };
 }
 
-/// The same as [`message!`], with the id of a template in `en.ftl` beside this file.
+/// The same as [`message!`], with the id of a template in the folder `en` beside this file.
 macro_rules! catalogued {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::message::Message::from_catalogue(
@@ -97,7 +108,7 @@ impl<T: Display> From<T> for Message {
 
 impl Message {
     fn of(fragments: Vec<MessagePart>) -> Self {
-        Self { fragments, source: None }
+        Self { fragments: fragments.into(), source: None }
     }
 
     /// An option whose key is only known at run time.
@@ -115,10 +126,25 @@ impl Message {
     }
 
     pub(crate) fn from_catalogue(id: &'static str, arguments: Arguments) -> Self {
-        let template = catalogue::template("en", id, &arguments).unwrap_or_else(|| id.into());
-        Self {
-            fragments: template::expand(&template, &arguments),
-            source: Some(Source::Catalogue(id, arguments)),
+        Self { fragments: OnceLock::new(), source: Some(Source::Catalogue(id, arguments)) }
+    }
+
+    /// A list such as `a, b and c`, in each language.
+    pub(crate) fn all_of(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::listed(items, |first, second| catalogued!("both", first, second))
+    }
+
+    /// A list such as `a, b or c`, in each language.
+    pub(crate) fn any_of(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::listed(items, |first, second| catalogued!("either", first, second))
+    }
+
+    fn listed(items: impl IntoIterator<Item = Self>, join_last: fn(Self, Self) -> Self) -> Self {
+        let mut items: Vec<_> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        match items.into_iter().reduce(|first, second| catalogued!("comma", first, second)) {
+            Some(others) => join_last(others, last),
+            None => last,
         }
     }
 
@@ -129,14 +155,18 @@ impl Message {
             if nth > 0 {
                 fragments.push(MessagePart::Text(separator.into()));
             }
-            fragments.extend(message.fragments);
+            fragments.extend_from_slice(message.parts());
         }
         Self::of(fragments)
     }
 
     /// Its pieces, in order.
     pub fn parts(&self) -> &[MessagePart] {
-        &self.fragments
+        self.fragments.get_or_init(|| {
+            let Some(Source::Catalogue(id, arguments)) = &self.source else { return Vec::new() };
+            let template = catalogue::template("en", id, arguments).unwrap_or_else(|| (*id).into());
+            template::expand(&template, arguments)
+        })
     }
 
     /// The same message in a built-in language, if that has it.
@@ -163,6 +193,6 @@ impl Message {
             MessagePart::Option { key, value } => spelling.option(key, value.as_deref()),
             MessagePart::Command(name) => spelling.command(name),
         };
-        abridged(&self.fragments.iter().map(spell).collect::<String>())
+        abridged(&self.parts().iter().map(spell).collect::<String>())
     }
 }

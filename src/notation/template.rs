@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 
 /// The greatest width to which a value can be padded with zeros.
 const WIDEST: usize = 20;
@@ -53,10 +54,11 @@ pub fn for_square(text: &str, subject: Option<(&Board, Cell)>) -> Result<String>
     fill(text, |name| match subject {
         Some((board, cell)) => of_square(name, board, cell),
         None => SQUARE_PLACEHOLDERS.contains(&name).then(|| {
-            Err(Error::input(format!(
-                "{{{name}}} stands for the one defect of a figure, and this has none or many"
+            Err(Error::input(catalogued!(
+                "placeholder-needs-defect",
+                placeholder = format!("{{{name}}}")
             ))
-            .hint("leave it out"))
+            .hint(catalogued!("leave-it-out")))
         }),
     })
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Field, Key, Syntax, Value};
 use crate::error::{Error, Result};
 use crate::limits::{REPEATS, check_text};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 use crate::words::grouped;
 
 /// The group in which the help lists an option.
@@ -268,10 +268,10 @@ impl Declaration {
             && !range.contains(&number)
         {
             let hint = match *range.end() {
-                u64::MAX => format!("give {} or more", range.start()),
-                end => format!("give from {} to {end}", range.start()),
+                u64::MAX => catalogued!("give-at-least", least = range.start()),
+                end => catalogued!("give-range", least = range.start(), end),
             };
-            return Err(Error::input(format!("{number} is out of range")).hint(hint));
+            return Err(Error::input(catalogued!("out-of-range", number)).hint(hint));
         }
         Ok(())
     }
@@ -282,8 +282,8 @@ impl Declaration {
         }
         let most = grouped(self.most_values as u64);
         let count = grouped(count as u64);
-        Err(Error::limit(format!("it takes at most {most} values, and this has {count}"))
-            .hint("give fewer, and each only once"))
+        Err(Error::limit(catalogued!("too-many-values", most, count))
+            .hint(catalogued!("too-many-values-hint")))
     }
 }
 

@@ -9,6 +9,7 @@ use toml_writer::{ToTomlValue, TomlStringBuilder};
 use super::{Declaration, Options, Setting, Syntax, Value};
 use crate::error::{Error, Place, Result};
 use crate::limits::TOML_TOKENS;
+use crate::message::catalogued;
 use crate::words::{grouped, nearest};
 
 /// One `key = value` of a file.
@@ -37,7 +38,7 @@ pub fn read(text: &str) -> Result<Vec<Assignment<'_>>> {
     let table = DeTable::parse(text).map_err(|error| {
         let line = breaks.line(error.span().map_or(0, |span| span.start));
         let source = text.lines().nth(line - 1).unwrap_or_default();
-        syntax_error(error.message(), source).context(format!("line {line}"))
+        syntax_error(error.message(), source).context(catalogued!("at-line", line))
     })?;
     Ok(assignments(table.into_inner(), &breaks))
 }
@@ -50,8 +51,8 @@ fn check_length(text: &str) -> Result<()> {
         return Ok(());
     }
     let most = grouped(TOML_TOKENS as u64);
-    Err(Error::limit(format!("it has more than the limit of {most} keys, values and signs"))
-        .hint("give fewer parts or shorter lists"))
+    Err(Error::limit(catalogued!("too-many-tokens", most))
+        .hint(catalogued!("too-many-tokens-hint")))
 }
 
 fn assignments<'a>(table: DeTable<'a>, breaks: &Rc<LineBreaks>) -> Vec<Assignment<'a>> {
@@ -71,17 +72,17 @@ fn assignments<'a>(table: DeTable<'a>, breaks: &Rc<LineBreaks>) -> Vec<Assignmen
 fn syntax_error(message: &str, source: &str) -> Error {
     let is_duplicate = message.contains("duplicate");
     let hint = if is_duplicate && source.trim_start().starts_with('[') {
-        "start each part with a line [[part]], in double brackets"
+        catalogued!("start-each-part")
     } else if is_duplicate {
-        "give a key once, and several values as a list, as in output = [\"a.png\", \"a.svg\"]"
+        catalogued!("key-once")
     } else if source.contains(['“', '”', '‘', '„']) {
-        "use straight quotes: \" or '"
+        catalogued!("straight-quotes")
     } else if message.contains("escape") {
-        "put text with backslashes in single quotes"
+        catalogued!("single-quotes")
     } else {
-        "write a setting a line, with text in quotes, as in theme = \"dark\""
+        catalogued!("setting-a-line")
     };
-    let error = Error::input(message.trim()).hint(hint);
+    let error = Error::input(catalogued!("not-toml", english_cause = message.trim())).hint(hint);
     let is_key = |key: &&str| key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
     match source.split_once('=').map(|(key, _)| key.trim()).filter(is_key) {
         Some(key) if !key.is_empty() => error.context(key),
@@ -97,8 +98,8 @@ impl Assignment<'_> {
         };
         let tables = self.value.as_array().and_then(|items| items.iter().map(table).collect());
         tables.ok_or_else(|| {
-            let hint = format!("start each with a line [[{}]], in double brackets", self.key);
-            self.locate(Error::input("it should be a list of tables").hint(hint))
+            let hint = catalogued!("start-each-table", table = format!("[[{}]]", self.key));
+            self.locate(Error::input(catalogued!("not-tables")).hint(hint))
         })
     }
 
@@ -148,11 +149,17 @@ impl Assignment<'_> {
     /// The error for a key that is none of `keys`, in a file of some kind.
     pub fn unknown(&self, kind: &str, keys: &[&str]) -> Error {
         let hint = match nearest(self.key.trim_start_matches('-'), keys.iter().copied()) {
-            _ if self.value.is_table() => "there are no [tables]: leave out that line".into(),
-            Some(key) => format!("did you mean `{key}`?"),
-            None => format!("the keys are {}", keys.join(", ")),
+            _ if self.value.is_table() => catalogued!("no-tables", english_tables = "[tables]"),
+            Some(key) => catalogued!("did-you-mean", name = key),
+            None => catalogued!("the-keys-are", keys = keys.join(", ")),
         };
-        Error::input(format!("line {}: `{}` is not a {kind} key", self.line, self.key)).hint(hint)
+        Error::input(catalogued!(
+            "unknown-key",
+            line = self.line,
+            key = &self.key,
+            english_kind = kind
+        ))
+        .hint(hint)
     }
 }
 
@@ -176,8 +183,8 @@ fn convert(value: &DeValue) -> Result<Value> {
         DeValue::Datetime(_) | DeValue::Table(_) => None,
     };
     bare.map(Value::Bare).ok_or_else(|| {
-        Error::input(format!("this {} is no value for it", value.type_str()))
-            .hint("give text in quotes, a number, true, false or a list")
+        Error::input(catalogued!("wrong-type", english_type = value.type_str()))
+            .hint(catalogued!("wrong-type-hint"))
     })
 }
 

@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::Value;
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 
 /// What a front end needs to know of an option's type.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,8 +90,8 @@ fn words<T: Choice>() -> Vec<&'static str> {
 }
 
 fn not_a_choice(value: &Value, choices: &[&str]) -> Error {
-    Error::input(format!("`{value}` is not one of the choices"))
-        .hint(format!("they are {}", choices.join(", ")))
+    Error::input(catalogued!("not-a-choice", value))
+        .hint(catalogued!("the-choices-are", choices = choices.join(", ")))
 }
 
 impl Setting for bool {
@@ -141,11 +142,11 @@ impl Setting for PathBuf {
 }
 
 macro_rules! numbers {
-    ($hint:literal: $($number:ty),*) => {$(
+    ($hint:expr => $($number:ty),*) => {$(
         impl Setting for $number {
             fn read(value: &Value) -> Result<Self> {
                 value.to_string().trim().parse().map_err(|_| {
-                    Error::input(format!("`{value}` is not a number that will do here"))
+                    Error::input(catalogued!("not-a-number", value))
                         .hint($hint)
                 })
             }
@@ -161,5 +162,5 @@ macro_rules! numbers {
     )*};
 }
 
-numbers!("give a whole number, such as 3": u32, u64, usize);
-numbers!("give a number, such as 3 or 1.5": f64);
+numbers!(catalogued!("give-whole-number") => u32, u64, usize);
+numbers!(catalogued!("give-number") => f64);

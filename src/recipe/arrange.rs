@@ -9,7 +9,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::export::{Format, Picture};
 use crate::figure::{Arrangement, Series, compose};
 use crate::layout::{Design, Medium};
-use crate::message::message;
+use crate::message::{catalogued, message};
 use crate::option::Key;
 use crate::scene::Document;
 
@@ -32,18 +32,16 @@ impl<'a> Drawing<'a> {
 
     /// The figure for a layout. Options of arrangement that it has no use for are reported.
     pub fn series(&self, layout: Layout, plan: &Plan, log: &mut Log) -> Result<Arc<dyn Series>> {
-        const ONE_PART: &str = "this figure has one part";
+        let one_part = catalogued!("idle-one-part");
         let series = (self.series)(layout)?;
         match (layout, series.len(), plan.recipe.arranging.columns) {
             // In a part, this is what makes the recipe a talk.
             (Layout::Frames, 1, _) if plan.is_part() => {}
-            (Layout::Frames, 1, _) => log.idle(plan, &[Key::LAYOUT, Key::DELAY], ONE_PART),
-            (Layout::Panels, 1, _) => log.idle(plan, &[Key::COLUMNS, Key::LETTERS], ONE_PART),
-            (Layout::Panels, count, Some(columns)) if columns > count => log.warn(message!(
-                "[columns={columns}] is taken as {count}: this figure has no more parts",
-                columns,
-                count
-            )),
+            (Layout::Frames, 1, _) => log.idle(plan, &[Key::LAYOUT, Key::DELAY], one_part),
+            (Layout::Panels, 1, _) => log.idle(plan, &[Key::COLUMNS, Key::LETTERS], one_part),
+            (Layout::Panels, count, Some(columns)) if columns > count => {
+                log.warn(catalogued!("columns-reduced", columns, count))
+            }
             (Layout::Panels | Layout::Frames, ..) => {}
         }
         Ok(series)
@@ -106,9 +104,7 @@ pub fn for_target(
     let document = compose(series, design, arrangement, format.medium())?;
     let picture = picture(document, format, plan, log).map_err(|error| {
         if has_panels && error.kind() == ErrorKind::Limit {
-            error.hint(message!(
-                "or give each panel a page of its own, with [layout=frames] and a pdf"
-            ))
+            error.hint(catalogued!("or-frames"))
         } else {
             error
         }
@@ -121,9 +117,9 @@ pub fn for_target(
 pub fn check_holds_frames(picture: &Picture, format: Format, target: &Target) -> Result<()> {
     if picture.len() > 1 && !matches!(target, Target::Numbered(..)) && !format.holds_frames() {
         let message =
-            format!("{} holds one frame, and this has {}", format.a_file(), picture.len());
-        let hint = message!(
-            "put {n} in the name, as in [output=step-{n}.{format}], or write {alternatives}",
+            catalogued!("one-frame-only", subject = format.a_file(), count = picture.len());
+        let hint = catalogued!(
+            "one-frame-only-hint",
             format,
             alternatives = Format::alternatives(Format::holds_frames)
         );

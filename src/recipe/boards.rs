@@ -67,15 +67,12 @@ fn with_corner_defect(board: Board, cx: &mut Context) -> Result<Board> {
         let corner = Cell::new(row, col);
         let Ok(with_defect) = board.clone().with_defect(corner) else { continue };
         if corner != Cell::new(0, 0) {
-            cx.log.note(message!(
-                "a tile covers the top-left corner, so the defect is {square}; [defect] chooses it",
-                square = board.numbering.name(corner)
-            ));
+            cx.log.note(catalogued!("corner-covered", square = board.numbering.name(corner)));
         }
         return Ok(with_defect);
     }
-    Err(Error::input("the area needs a defect, and tiles cover all the corners")
-        .hint(message!("give [defect] a square, or none"))
+    Err(Error::input(catalogued!("no-free-corner"))
+        .hint(catalogued!("no-free-corner-hint"))
         .about(Key::DEFECT))
 }
 
@@ -152,11 +149,9 @@ fn with_tiles(board: Board, plan: &Plan) -> Result<Board> {
     check_storable(&board)?;
     let placed: Result<_> = tiles.iter().map(|tile| tile.on(&board)).collect();
     let placed = placed.map_err(|error| error.in_option(Key::TILE))?;
-    board.with_placed(placed).map_err(|fault| {
-        Error::input(fault)
-            .hint("a tile is three squares of a 2×2 block, and each must be free")
-            .about(Key::TILE)
-    })
+    board
+        .with_placed(placed)
+        .map_err(|fault| Error::input(fault).hint(catalogued!("what-a-tile-is")).about(Key::TILE))
 }
 
 fn default_board(plan: &Plan) -> Result<Board> {
@@ -194,7 +189,7 @@ fn with_random_defects(mut board: Board, plan: &Plan, cx: &mut Context) -> Resul
     for _ in 0..count {
         cx.job.check()?;
         let cell = random_defect(&board, count == 1, &mut random)?;
-        cx.log.note(format!("the random defect is {} (seed {seed})", board.numbering.name(cell)));
+        cx.log.note(catalogued!("random-defect", square = board.numbering.name(cell), seed));
         board = board.with_defect(cell)?;
     }
     Ok(board)
@@ -223,11 +218,9 @@ pub fn read_one<T>(
             parse(text.clone().into()).map_err(|error| error.about(Key::BOARD_TEXT))
         }
         ([], None) => Err(no_board()),
-        ([_, _, ..], _) => {
-            Err(Error::input("a figure shows one board, and several files are given")
-                .hint(message!("give one; [command:check] judges several"))
-                .about(Key::BOARD))
-        }
+        ([_, _, ..], _) => Err(Error::input(catalogued!("several-boards"))
+            .hint(catalogued!("several-boards-hint"))
+            .about(Key::BOARD)),
     }
 }
 

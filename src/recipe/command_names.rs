@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Command;
 use crate::error::{Error, Result};
-use crate::message::Message;
+use crate::message::{Message, catalogued};
 use crate::option::Declaration;
 use crate::words::nearest;
 
@@ -23,26 +23,26 @@ impl FromStr for Command {
         let typed = words.join(" ").to_lowercase();
         match Self::every().find(|command| command.to_string() == typed) {
             Some(command) => Ok(command),
-            None => Err(Error::input(format!("`{text}` is not a command")).hint(advice(&typed))),
+            None => Err(Error::input(catalogued!("not-a-command", text)).hint(advice(&typed))),
         }
     }
 }
 
 /// What to try in place of a name that is no command's.
-fn advice(typed: &str) -> String {
+fn advice(typed: &str) -> Message {
     if typed.contains(" -") {
-        return "give each option on a line of its own, as in size = 8".into();
+        return catalogued!("option-a-line");
     }
     let names: Vec<_> = Command::every().map(|command| command.to_string()).collect();
     if let Some(name) = nearest(typed, names.iter().map(String::as_str)) {
-        return format!("did you mean `{name}`?");
+        return catalogued!("did-you-mean", name);
     }
     let first_word = typed.split(' ').next().unwrap_or_default();
     let family: Vec<_> = starting_with(first_word).map(|command| command.to_string()).collect();
     if family.is_empty() {
-        format!("the commands are {}", names.join(", "))
+        catalogued!("the-commands-are", names = names.join(", "))
     } else {
-        format!("give one of {}", family.join(", "))
+        catalogued!("give-one-of", names = family.join(", "))
     }
 }
 

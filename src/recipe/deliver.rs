@@ -12,7 +12,7 @@ use crate::export::Format;
 use crate::export::output::{Output, cannot_write, save_all, unless_pipe_closed};
 use crate::host::Job;
 use crate::limits::{PARTS, UNANNOUNCED_BYTES};
-use crate::message::message;
+use crate::message::{catalogued, message};
 use crate::option::Key;
 use crate::words::counted;
 
@@ -107,7 +107,7 @@ pub fn announce_size<'o>(
         }
     }
     if bytes > UNANNOUNCED_BYTES {
-        log.note(format!("this run will write about {:.1} GB", bytes as f64 / 1e9));
+        log.note(catalogued!("large-run", size = format!("{:.1}", bytes as f64 / 1e9)));
     }
     Ok(())
 }

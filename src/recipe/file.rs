@@ -9,7 +9,7 @@ use super::{Command, Recipe};
 use crate::error::{Error, Place, Result};
 use crate::host::{Host, is_stream};
 use crate::limits::RECIPE_FILE;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::notation::text;
 use crate::option::file::{self, Assignment};
 use crate::option::{Declaration, Options, Syntax, Value};
@@ -66,8 +66,8 @@ impl Recipe {
             let option = assignment.option::<Self>();
             let option = option.ok_or_else(|| unknown_key(assignment, recipe.command))?;
             if let Some(first) = lines.insert(option.key.as_str(), assignment.line) {
-                let error = Error::input(format!("line {first} sets {} already", option.key));
-                return Err(assignment.locate(error.hint("give it once")));
+                let error = Error::input(catalogued!("set-already", first, key = option.key));
+                return Err(assignment.locate(error.hint(catalogued!("give-once"))));
             }
             check_value(assignment, option)
                 .map_err(|error| assignment.locate(error).about(&option.key))?;
@@ -117,12 +117,12 @@ fn check_version(assignment: &Assignment) -> Result<()> {
     let value = assignment.value()?;
     match value.to_string().parse() {
         Ok(VERSION) => Ok(()),
-        Ok(newer) if newer > VERSION => Err(Error::input(format!(
-            "this recipe has version {newer}, and this triomino reads version {VERSION}"
-        ))
-        .hint("install a newer triomino")),
-        _ => Err(Error::input(format!("`{value}` is not a version"))
-            .hint(format!("write version = {VERSION}"))),
+        Ok(newer) if newer > VERSION => {
+            Err(Error::input(catalogued!("recipe-too-new", newer, version = VERSION))
+                .hint(catalogued!("install-newer")))
+        }
+        _ => Err(Error::input(catalogued!("not-a-version", value))
+            .hint(catalogued!("write-version", version = VERSION))),
     }
 }
 
@@ -132,7 +132,7 @@ fn check_value(assignment: &Assignment, option: &Declaration) -> Result<()> {
     let takes_list = option.is_repeatable || option.is_recipe_only;
     match (&option.syntax, &value) {
         (Syntax::Path | Syntax::Text, Value::List(_)) if !takes_list => {
-            Err(Error::input("it takes one value, and not a list").hint("leave out the brackets"))
+            Err(Error::input(catalogued!("not-a-list")).hint(catalogued!("no-brackets")))
         }
         (Syntax::Path, Value::List(paths)) => paths.iter().try_for_each(check_path),
         (Syntax::Path, path) => check_path(path),
@@ -158,12 +158,8 @@ fn no_command(assignments: &[Assignment], has_parts: bool) -> Error {
     if let Some(misspelt) = assignments.iter().find(is_misspelt) {
         return misspelt.unknown("recipe", &["command"]);
     }
-    let hint = if has_parts {
-        "add the line command = \"compose\" above the first [[part]]".into()
-    } else {
-        message!("add a line such as command = \"draw\"; a style file is given with [style]")
-    };
-    Error::input("it names no command").hint(hint)
+    let hint = if has_parts { catalogued!("add-compose") } else { catalogued!("add-command") };
+    Error::input(catalogued!("no-command")).hint(hint)
 }
 
 fn unknown_key(assignment: &Assignment, command: Command) -> Error {

@@ -11,11 +11,10 @@ use crate::error::Result;
 use crate::export::{Format, Picture};
 use crate::figure::{BoardView, Figure};
 use crate::layout::LEAST_WALLED_SQUARE;
-use crate::message::{Message, catalogued, message};
+use crate::message::{Message, catalogued};
 use crate::option::{Key, Need};
 use crate::style::{Rgb, Style, Theme};
 use crate::tile::Tiling;
-use crate::words::counted;
 
 /// Reports the options that need a kind of output which the plan does not have, and drops them.
 pub fn drop_unusable(plan: &mut Plan, log: &mut Log) {
@@ -32,9 +31,7 @@ pub fn drop_unusable(plan: &mut Plan, log: &mut Log) {
         }
     }
     if !unusable.is_empty() {
-        let why = message!(
-            "it changes pictures only: add one, as in [output=board.png], or leave it out"
-        );
+        let why = catalogued!("idle-no-picture");
         log.idle(plan, &unusable, why);
         plan.drop_options(&unusable);
     }
@@ -59,7 +56,7 @@ pub fn in_plan(plan: &Plan, log: &mut Log) {
         log.idle(plan, &[Key::SEED], why);
     }
     if !board.is_read() {
-        log.idle(plan, &[Key::FREE], message!("it names a symbol in a [board] file"));
+        log.idle(plan, &[Key::FREE], catalogued!("idle-no-board-file"));
     }
 }
 
@@ -68,32 +65,30 @@ fn in_formats(plan: &Plan, log: &mut Log) {
     // A batch's manifest holds the alt text of any picture.
     let has_manifest = plan.spec().uses(Key::TEMPLATE);
     if plan.asks(Key::ALT) && !has_manifest && !plan.formats().any(Format::holds_alt_text) {
-        let formats = Format::list(|format| format.is_picture() && !format.holds_alt_text(), "and");
-        log.idle(plan, &[Key::ALT], format!("{formats} files hold no alt text"));
+        let formats = Message::all_of(Format::names(|format| {
+            format.is_picture() && !format.holds_alt_text()
+        }));
+        log.idle(plan, &[Key::ALT], catalogued!("idle-no-alt", formats));
     }
     if !plan.formats().any(Format::holds_density) && !has_paper_units(&plan.style) {
-        let why = message!(
-            "it sets the size of a {formats} on paper, and converts lengths such as [width=8cm]",
-            formats = Format::list(Format::holds_density, "or")
+        let why = catalogued!(
+            "idle-dpi",
+            formats = Message::any_of(Format::names(Format::holds_density))
         );
         log.idle(plan, &[Key::DPI], why);
     }
     if !plan.formats().any(Format::can_be_standalone) {
-        log.idle(plan, &[Key::STANDALONE], "it wraps a tex file");
+        log.idle(plan, &[Key::STANDALONE], catalogued!("idle-not-tex"));
     }
     if !plan.targets.iter().any(|target| is_animation(plan, target)) {
-        log.idle(
-            plan,
-            &[Key::DELAY],
-            message!("it paces the frames of a gif, or of an svg with [layout=frames]"),
-        );
+        log.idle(plan, &[Key::DELAY], catalogued!("idle-delay"));
     }
     let has_panels = |target: &Target| {
         target.picture_format().is_some() && plan.recipe.layout_for(target) == Layout::Panels
     };
     if !plan.targets.iter().any(has_panels) {
-        log.idle(plan, &[Key::COLUMNS], message!("it arranges [layout=panels]"));
-        log.idle(plan, &[Key::LETTERS], message!("only [layout=panels] has letters"));
+        log.idle(plan, &[Key::COLUMNS], catalogued!("idle-columns"));
+        log.idle(plan, &[Key::LETTERS], catalogued!("idle-letters"));
     }
 }
 
@@ -155,24 +150,19 @@ fn options_with_colour(style: &Style) -> Vec<&'static str> {
 pub fn in_tiling(plan: &Plan, tiling: &Tiling, log: &mut Log) {
     match (tiling.levels(), plan.recipe.style.excerpt.depth) {
         (None, _) => {
-            let why = message!(
-                "this tiling has no levels, which take a side of 2^k, one defect and no [shuffle]"
-            );
+            let why = catalogued!("idle-no-levels");
             log.idle(plan, &[Key::QUADRANTS], why);
         }
-        (Some(levels), Some(depth)) if depth > levels.into() => log.warn(message!(
-            "[depth={depth}] is taken as {levels}: this board has only {most}",
-            depth,
-            levels,
-            most = counted(levels.into(), "level")
-        )),
+        (Some(levels), Some(depth)) if depth > levels.into() => {
+            log.warn(catalogued!("depth-reduced", depth, levels))
+        }
         (Some(_), _) => {}
     }
     if tiling.board().defects().is_empty() {
         without_defect(plan, log);
     }
     if tiling.board().free_squares() == 0 {
-        log.idle(plan, &[Key::SHUFFLE], "no square is left to tile");
+        log.idle(plan, &[Key::SHUFFLE], catalogued!("idle-all-tiled"));
     }
 }
 
@@ -186,7 +176,7 @@ pub fn in_figure(plan: &Plan, figure: &Figure, log: &mut Log) -> Result<()> {
 }
 
 pub fn without_defect(plan: &Plan, log: &mut Log) {
-    log.idle(plan, &[Key::DEFECT_COLOUR, Key::DEFECT_MARK], "this board has no defect");
+    log.idle(plan, &[Key::DEFECT_COLOUR, Key::DEFECT_MARK], catalogued!("idle-no-defect"));
 }
 
 pub fn without_tiles(plan: &Plan, log: &mut Log) {
@@ -199,7 +189,7 @@ pub fn without_tiles(plan: &Plan, log: &mut Log) {
 
 /// Warns that the tile with this number is highlighted and not shown.
 pub fn hidden_highlight(number: u64, log: &mut Log) {
-    log.warn(message!("[highlight] names tile {n}, which is not shown", n = number));
+    log.warn(catalogued!("hidden-highlight", n = number));
 }
 
 /// Warns of each mark that lies outside what a view shows, and of what its gaps hide.
@@ -207,22 +197,20 @@ pub fn in_marks(view: &BoardView, log: &mut Log) {
     hidden_marks(view.hidden_marks(), log);
     for ghost in view.misplaced_ghosts() {
         let mark = Message::setting(Key::MARK, ghost);
-        log.warn(message!("{mark} lies on a defect or a given tile, where no tile could go", mark));
+        log.warn(catalogued!("ghost-on-taken", mark));
     }
     if let Some(tile) = view.highlights_in_gaps().next().or(view.highlight_under_block()) {
         hidden_highlight(tile.number(), log);
     }
     if let Some(defect) = view.defect_under_block() {
         let square = view.tiling.board().numbering.name(defect);
-        log.warn(format!("the defect {square} is under a block, so this figure does not show it"));
+        log.warn(catalogued!("defect-under-block", square));
     }
     if view.has_cut_tile() {
         log.note(if view.tiling.levels().is_some() {
-            message!(
-                "tiles of the recursion go on under a block; [shuffle] avoids that where it can"
-            )
+            catalogued!("recursion-under-block")
         } else {
-            message!("tiles go on under a block, since no tiling was found that keeps to its edge")
+            catalogued!("tiles-under-block")
         });
     }
     let mut hidden = view.defects_in_gaps();
@@ -230,12 +218,8 @@ pub fn in_marks(view: &BoardView, log: &mut Log) {
         let numbering = view.tiling.board().numbering;
         let square = format!("{},{}", numbering.number(first.row), numbering.number(first.col));
         log.warn(match hidden.count() {
-            0 => message!("the defect {square} is in a gap, so this figure does not show it", square),
-            more => message!(
-                "the defect {square} and {more} more are in gaps, so this figure does not show them",
-                square,
-                more
-            ),
+            0 => catalogued!("defect-in-gap", square),
+            more => catalogued!("defects-in-gaps", square, more),
         });
     }
 }
@@ -245,11 +229,11 @@ pub fn hidden_marks(marks: &[String], log: &mut Log) {
     for mark in marks {
         // The label that shows a tile's own text was never typed as a mark.
         if mark.is_empty() {
-            log.warn(message!("the text of a [tile] is on nothing that this figure shows"));
+            log.warn(catalogued!("tile-text-hidden"));
             continue;
         }
         let mark = Message::setting(Key::MARK, mark);
-        log.warn(message!("{mark} is on nothing that this figure shows", mark));
+        log.warn(catalogued!("mark-hidden", mark));
     }
 }
 
@@ -264,8 +248,8 @@ pub fn in_pictures(plan: &Plan, pictures: &[Picture], log: &mut Log) {
     if let Some(pitch) = pitches.reduce(f64::max)
         && pitch < LEAST_WALLED_SQUARE.0
     {
-        let why = message!(
-            "it needs squares of {least} px, and these have {pitch}; give [cell={least}] or more",
+        let why = catalogued!(
+            "idle-small-squares",
             least = LEAST_WALLED_SQUARE.0,
             pitch = (pitch * 10.0).floor() / 10.0
         );
@@ -278,7 +262,7 @@ pub fn in_pictures(plan: &Plan, pictures: &[Picture], log: &mut Log) {
         && !plan.recipe.is_in_any_format
         && !pictures.iter().any(Picture::uses_figure_fonts)
     {
-        log.idle(plan, &[Key::FONT], "tex takes the font of the document that it is put in");
+        log.idle(plan, &[Key::FONT], catalogued!("idle-tex-font"));
     }
     // An earlier frame may have a colour that the last has not.
     if pictures.iter().any(|picture| picture.len() > 1) {
@@ -289,7 +273,7 @@ pub fn in_pictures(plan: &Plan, pictures: &[Picture], log: &mut Log) {
             && plan.asks(key)
             && !pages().any(|page| page.has_colour(colour))
         {
-            log.idle(plan, &[key], "nothing in this figure has that colour");
+            log.idle(plan, &[key], catalogued!("idle-colour"));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Log, Plan};
 use crate::colour::Colouring;
 use crate::layout::{Medium, Px};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::style::{Length, MM_PER_INCH, POINTS_PER_INCH, Style, Theme, vision};
 
@@ -23,7 +23,7 @@ fn review_part(part: &Plan, whole: &Plan, log: &mut Log) {
     let is_dark = |plan: &Plan| plan.style.look.theme() == Theme::Dark;
     let is_auto = |plan: &Plan| plan.style.look.theme() == Theme::Auto;
     if is_own(Key::THEME) && (is_dark(part) != is_dark(whole) || is_auto(part) != is_auto(whole)) {
-        log.warn("a part lies on the ground of the whole, so only the whole can be dark or light");
+        log.warn(catalogued!("part-has-own-theme"));
     }
     if is_own(Key::PALETTE) || is_own(Key::DEFECT_COLOUR) {
         warn_of_like_fills(&part.style, log);
@@ -51,10 +51,7 @@ fn warn_of_like_fills(style: &Style, log: &mut Log) {
     }
     fills.push(inks.defect);
     if let Some(confusion) = vision::confusable(&fills) {
-        log.warn(message!(
-            "{confusion}; a named [palette] with the default [defect-colour] avoids that",
-            confusion
-        ));
+        log.warn(catalogued!("colours-alike-hint", confusion));
     }
 }
 
@@ -65,12 +62,10 @@ fn warn_of_unseen_inks(style: &Style, log: &mut Log) {
     if let (Some(ink), Some(background)) = (inks.chosen_ink, inks.background)
         && ink.contrast(background) < LEAST_CONTRAST
     {
-        log.warn(message!("[ink-colour] is so like the background that text will not show on it"));
+        log.warn(catalogued!("ink-like-background"));
     }
     if inks.accent.contrast(inks.free_square) < LEAST_CONTRAST {
-        log.warn(message!(
-            "[accent-colour] is so like the free squares that it will not show on them"
-        ));
+        log.warn(catalogued!("accent-like-squares"));
     }
 }
 
@@ -91,11 +86,15 @@ fn warn_of_missing_units(plan: &Plan, log: &mut Log) {
         && text.pixels(dpi) < Medium::Paper.least_legible_text(Px(dpi)).0
     {
         let points = text.pixels(dpi) / dpi * POINTS_PER_INCH;
-        log.warn(format!("text of {text} is only {points:.1} pt on paper; add a unit, as in 9pt"));
+        log.warn(catalogued!("text-tiny-on-paper", text, points = format!("{points:.1}")));
     }
     let is_tiny = |side: &Length| is_in_pixels(*side) && side.pixels(dpi) < dpi * SMALLEST_SIDE;
     if is_on_paper && let Some(side) = size.width.into_iter().chain(size.height).find(is_tiny) {
         let millimetres = side.pixels(dpi) / dpi * MM_PER_INCH;
-        log.warn(format!("{side} is only {millimetres:.1} mm on paper; add a unit, as in 8cm"));
+        log.warn(catalogued!(
+            "side-tiny-on-paper",
+            side,
+            millimetres = format!("{millimetres:.1}")
+        ));
     }
 }

@@ -117,7 +117,7 @@ impl<'a> Log<'a> {
             match reasons.as_deref() {
                 Some([why, ..]) => self.warn_of_idle(whole, key, why),
                 Some([]) if !whole.spec().uses(key) => {
-                    self.warn_of_idle(whole, key, &"no part takes it over".into());
+                    self.warn_of_idle(whole, key, &catalogued!("idle-no-heir"));
                 }
                 Some([]) | None => {}
             }

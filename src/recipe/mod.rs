@@ -49,7 +49,7 @@ pub use rehearsal::Rehearsal;
 pub use report::Report;
 
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::option::{Declaration, Options, Value, gather};
 use crate::style::Style;
 use crate::words::nearest;
@@ -162,9 +162,9 @@ impl Recipe {
     fn unknown_option(&self, name: &str) -> Error {
         let keys = Self::options().into_iter().map(|option| option.key.as_str());
         let hint = match nearest(name, keys) {
-            Some(key) => message!("did you mean {option}?", option = Message::option(key)),
-            None => message!("the help of [command:{command}] lists them", command = self.command),
+            Some(key) => catalogued!("did-you-mean-option", option = Message::option(key)),
+            None => catalogued!("help-lists-options", command = self.command),
         };
-        Error::input(format!("`{name}` is not an option")).hint(hint)
+        Error::input(catalogued!("not-an-option", name)).hint(hint)
     }
 }

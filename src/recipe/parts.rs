@@ -4,6 +4,7 @@ use super::options::Layout;
 use super::{Command, Recipe, command_names};
 use crate::error::{Error, Result};
 use crate::limits::RECIPE_PARTS;
+use crate::message::catalogued;
 use crate::option::{Declaration, Key, Options, Scope};
 
 impl Recipe {
@@ -30,14 +31,13 @@ impl Recipe {
     /// Copies of the parts that are known to be valid.
     pub(super) fn checked_parts(&self) -> Result<Vec<Self>> {
         if self.arranging.caption.is_some() {
-            return Err(Error::input("only a [[part]] has a caption")
-                .hint("for words over the whole give a title, and for words under it, captions")
+            return Err(Error::input(catalogued!("caption-outside-part"))
+                .hint(catalogued!("caption-outside-part-hint"))
                 .about(Key::CAPTION));
         }
         if self.parts.is_empty() && self.command == Command::Compose {
-            return Err(Error::input("there is nothing to compose").hint(
-                "add a line [[part]] for each figure, and under it a recipe such as command = \"draw\"",
-            ));
+            return Err(Error::input(catalogued!("nothing-to-compose"))
+                .hint(catalogued!("nothing-to-compose-hint")));
         }
         if !self.parts.is_empty() {
             check_part_count(self.parts.len()).map_err(|error| error.about("part"))?;
@@ -53,9 +53,8 @@ impl Recipe {
         if self.command.spec().has_parts() {
             return Ok(());
         }
-        Err(Error::input(format!("`{}` has no parts", self.command)).hint(
-            "write command = \"compose\" to put figures side by side, or \"handout\" for booklets",
-        ))
+        Err(Error::input(catalogued!("has-no-parts", command = self.command))
+            .hint(catalogued!("has-no-parts-hint")))
     }
 
     fn checked_as_part(&self, whole: Command) -> Result<Self> {
@@ -65,18 +64,18 @@ impl Recipe {
         let possible: Vec<_> = whole.spec().possible_parts().collect();
         if !possible.contains(&self.command) {
             let fault = if whole == Command::Handout {
-                "is no kind of sheet"
+                catalogued!("not-a-sheet", command = self.command)
             } else {
-                "draws no figure that could be a part"
+                catalogued!("not-a-part", command = self.command)
             };
-            return Err(Error::input(format!("`{}` {fault}", self.command))
-                .hint(format!("a part is one of {}", command_names::list(&possible)))
+            return Err(Error::input(fault)
+                .hint(catalogued!("parts-are", names = command_names::list(&possible)))
                 .about("command"));
         }
         let is_for_page = |option: &&Declaration| self.command.spec().scope(option) == Scope::Page;
         if let Some(option) = self.given_options().into_iter().find(is_for_page) {
-            return Err(Error::input("it holds for the whole, and not for one part")
-                .hint(format!("move {} above the first [[part]]", option.key))
+            return Err(Error::input(catalogued!("only-for-whole"))
+                .hint(catalogued!("move-above-parts", key = option.key))
                 .about(&option.key));
         }
         self.checked_options()
@@ -122,10 +121,10 @@ pub(super) fn check_part_count(count: usize) -> Result<()> {
     if count <= RECIPE_PARTS {
         return Ok(());
     }
-    let message = format!("a recipe has at most {RECIPE_PARTS} parts, and this has {count}");
-    Err(Error::limit(message).hint("make several recipes of it"))
+    let message = catalogued!("recipe-too-many-parts", most = RECIPE_PARTS, count);
+    Err(Error::limit(message).hint(catalogued!("split-recipe")))
 }
 
 pub(super) fn nested_parts() -> Error {
-    Error::input("a part cannot have parts").hint("give each as a [[part]] of the whole")
+    Error::input(catalogued!("nested-parts")).hint(catalogued!("nested-parts-hint"))
 }

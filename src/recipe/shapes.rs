@@ -6,18 +6,18 @@ use super::{Context, Plan};
 use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
 use crate::limits::SHAPE_FILES;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::{Choice, Key};
 use crate::shape::{DEFAULT_SIDE, Outline, Shape};
-use crate::words::{counted, nearest};
+use crate::words::{grouped, nearest};
 
 /// The plan's shape, if it names one. Only a handout takes several.
 pub fn only(plan: &Plan, cx: &mut Context) -> Result<Option<Shape>> {
     match &plan.recipe.board.shape[..] {
         [] => Ok(None),
         [name] => load(name, plan, cx).map(Some),
-        [_, _, ..] => Err(Error::input("there is one board, and several shapes are given")
-            .hint(message!("give one; [command:handout] takes several in turn"))
+        [_, _, ..] => Err(Error::input(catalogued!("several-shapes"))
+            .hint(catalogued!("several-shapes-hint"))
             .about(Key::SHAPE)),
     }
 }
@@ -39,9 +39,12 @@ pub fn load(name: &Path, plan: &Plan, cx: &mut Context) -> Result<Shape> {
     };
     shape.board.numbering = options.numbering();
     if shape.trimmed_squares > 0 {
-        let squares = counted(shape.trimmed_squares as u64, "square");
         let name = name.display();
-        cx.log.note(format!("{name} is trimmed by {squares}, so that it can be tiled"));
+        cx.log.note(catalogued!(
+            "shape-trimmed",
+            name = name,
+            count = grouped(shape.trimmed_squares as u64)
+        ));
     }
     Ok(shape)
 }
@@ -55,11 +58,11 @@ fn outline(word: &str) -> Result<Outline> {
     let found = Outline::all().find(|outline| outline.word().eq_ignore_ascii_case(word));
     found.ok_or_else(|| {
         let names: Vec<_> = Outline::all().map(Outline::word).collect();
-        let mut error = Error::input(format!("`{word}` is not a built-in shape"));
+        let mut error = Error::input(catalogued!("not-a-shape", word));
         if let Some(meant) = nearest(word, names.iter().copied()) {
-            error = error.hint(format!("did you mean `{meant}`?"));
+            error = error.hint(catalogued!("did-you-mean", name = meant));
         }
-        let hint = format!("they are {}; or give a picture, such as cat.png", names.join(", "));
+        let hint = catalogued!("not-a-shape-hint", names = names.join(", "));
         error.hint(hint).about(Key::SHAPE)
     })
 }

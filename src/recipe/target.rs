@@ -6,7 +6,7 @@ use super::Recipe;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::host::{Screen, is_dash};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 use crate::notation::template;
 use crate::option::Key;
 
@@ -79,8 +79,7 @@ impl Target {
         if format.is_picture() {
             return Ok(self);
         }
-        Err(Error::input(format!("this command draws pictures, and {format} is not one"))
-            .hint(name_a_picture()))
+        Err(Error::input(catalogued!("only-pictures", format)).hint(name_a_picture()))
     }
 
     /// Makes a picture with `{n}` in its name a file for each frame.
@@ -163,7 +162,7 @@ pub fn no_output(advice: Message) -> Error {
 }
 
 fn name_a_picture() -> Message {
-    message!("name a picture, as in [output=figure.png]")
+    catalogued!("name-a-picture")
 }
 
 pub fn check_page_name(name: &Path) -> Result<()> {

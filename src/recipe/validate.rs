@@ -2,7 +2,7 @@
 
 use super::{Command, Recipe, command_names};
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 use crate::option::{Declaration, Key, Options};
 
 impl Recipe {
@@ -54,21 +54,17 @@ fn not_taken(command: Command, option: &'static Declaration) -> Error {
     if takers.iter().any(is_sibling) {
         takers.retain(is_sibling);
     }
-    let message = message!(
-        "`{command}` does not take {option}",
-        command,
-        option = Message::option(&option.key)
-    );
+    let message = catalogued!("option-not-taken", command, option = Message::option(&option.key));
     Error::input(message)
-        .hint(format!("it goes with these commands: {}", command_names::list(&takers)))
+        .hint(catalogued!("option-goes-with", commands = command_names::list(&takers)))
         .about(&option.key)
 }
 
 fn clash(option: &'static Declaration, other: &Declaration) -> Error {
-    let message = message!(
-        "{option} cannot be used with {other}",
+    let message = catalogued!(
+        "options-clash",
         option = Message::option(&option.key),
         other = Message::option(&other.key)
     );
-    Error::input(message).hint("give only one of them").about(&option.key)
+    Error::input(message).hint(catalogued!("give-only-one")).about(&option.key)
 }

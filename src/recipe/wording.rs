@@ -4,7 +4,7 @@ use super::options::Layout;
 use super::{Log, Plan};
 use crate::error::{Error, Result};
 use crate::limits::{RUN_CHARACTERS, check_text};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::notation::template::{self, SQUARE_PLACEHOLDERS};
 use crate::option::Key;
 use crate::scene::text::{Fragment, Prose};
@@ -38,7 +38,7 @@ impl Reviewer {
             has_formula |= prose.fragments().iter().any(|it| matches!(it, Fragment::Formula(_)));
         }
         if !has_formula {
-            log.idle(plan, &[Key::MATH], "none of your text has $...$ in it");
+            log.idle(plan, &[Key::MATH], catalogued!("idle-no-math"));
         }
         Ok(())
     }
@@ -50,8 +50,8 @@ impl Reviewer {
             return Ok(());
         }
         let most = grouped(RUN_CHARACTERS as u64);
-        Err(Error::limit(format!("the texts of a run have at most {most} characters in all"))
-            .hint("give fewer or shorter ones"))
+        Err(Error::limit(catalogued!("texts-too-long", most))
+            .hint(catalogued!("texts-too-long-hint")))
     }
 }
 
@@ -94,11 +94,12 @@ fn warn_of_placeholders(plan: &Plan, key: &str, text: &str, log: &mut Log) {
     let braced = |name: &str| format!("{{{name}}}");
     for name in template::placeholders(text).filter(|name| !known.contains(name)) {
         let choices: Vec<_> = known.iter().copied().map(braced).collect();
-        log.warn(message!(
-            "{name} is not filled in, in {option}; of placeholders, that takes {choices}",
+        log.warn(catalogued!(
+            "unknown-placeholder",
             name = braced(name),
             option = Message::option(key),
-            choices = if choices.is_empty() { "none".into() } else { choices.join(", ") }
+            choices =
+                if choices.is_empty() { catalogued!("none") } else { choices.join(", ").into() }
         ));
     }
 }

@@ -18,7 +18,7 @@ use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::limits::SHAPE_SIDE;
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 
 /// The side of the square that a shape is fitted to by default. It divides into halves, thirds and
@@ -85,8 +85,8 @@ fn check_size(bounds: Window) -> Result<()> {
     if bounds.rows.max(bounds.cols) <= SHAPE_SIDE {
         return Ok(());
     }
-    Err(Error::limit(format!("a shape has at most {SHAPE_SIDE} squares a side"))
-        .hint(message!("give a smaller [size]"))
+    Err(Error::limit(catalogued!("shape-too-large", most = SHAPE_SIDE))
+        .hint(catalogued!("smaller-number", option = Message::option(Key::SIZE)))
         .about(Key::SIZE))
 }
 
@@ -103,6 +103,5 @@ fn relative_to(corner: Cell, cell: Cell) -> Cell {
 }
 
 fn too_thin() -> Error {
-    Error::input("at this size the shape is too thin to hold a tile")
-        .hint(message!("give a larger [size], or a shape that is filled in and has no thin parts"))
+    Error::input(catalogued!("shape-too-thin")).hint(catalogued!("shape-too-thin-hint"))
 }

@@ -10,6 +10,7 @@ use image::{
 use crate::board::{Cell, Window};
 use crate::error::{Error, Result};
 use crate::limits::SHAPE_PIXELS;
+use crate::message::catalogued;
 use crate::words::grouped;
 
 const FORMATS: [ImageFormat; 3] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP];
@@ -28,8 +29,9 @@ pub fn dark_part(bytes: &[u8]) -> Result<GrayImage> {
     });
     let dark = mask.enumerate_pixels().filter(|(_, _, pixel)| pixel.0 != [0]);
     let Some(crop) = Window::around(dark.map(|(x, y, _)| Cell::new(y, x))) else {
-        return Err(Error::input("no part of the picture is dark and opaque")
-            .hint("give a dark shape on a light or clear background"));
+        return Err(
+            Error::input(catalogued!("picture-blank")).hint(catalogued!("picture-blank-hint"))
+        );
     };
     let Window { corner, rows, cols } = crop;
     Ok(imageops::crop_imm(&mask, corner.col, corner.row, cols, rows).to_image())
@@ -39,16 +41,15 @@ pub fn dark_part(bytes: &[u8]) -> Result<GrayImage> {
 fn decode(bytes: &[u8]) -> Result<DynamicImage> {
     let format = image::guess_format(bytes).ok().filter(|format| FORMATS.contains(format));
     let format = format.ok_or_else(|| {
-        Error::input("it is not a PNG, JPEG or WebP picture")
-            .hint("save it in one of those formats")
+        Error::input(catalogued!("not-a-picture")).hint(catalogued!("not-a-picture-hint"))
     })?;
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > SHAPE_PIXELS {
         let most = grouped(SHAPE_PIXELS);
-        let message = format!("a picture has at most {most} pixels, and this is {width}×{height}");
-        return Err(Error::limit(message).hint("scale it down; 1,000 pixels a side are plenty"));
+        let message = catalogued!("picture-too-large", most, width, height);
+        return Err(Error::limit(message).hint(catalogued!("picture-too-large-hint")));
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
@@ -57,6 +58,6 @@ fn decode(bytes: &[u8]) -> Result<DynamicImage> {
 }
 
 fn unreadable(error: ImageError) -> Error {
-    Error::input(format!("the picture cannot be read: {error}"))
-        .hint("open it in a picture editor, and save it again")
+    Error::input(catalogued!("picture-unreadable", english_cause = error))
+        .hint(catalogued!("picture-unreadable-hint"))
 }

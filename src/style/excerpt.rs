@@ -5,7 +5,7 @@ use crate::board::place::{Crop, DASHES};
 use crate::board::{Board, TileName};
 use crate::error::{Error, Result};
 use crate::limits::STRESSED_TILES;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::{Key, Need, Setting, Value, options};
 use crate::words::grouped;
 
@@ -85,8 +85,8 @@ impl Setting for TileNumbers {
             let remaining = STRESSED_TILES.saturating_sub(numbers.len() as u64);
             if first != last && first.abs_diff(last) >= remaining {
                 let most = grouped(STRESSED_TILES);
-                return Err(Error::limit(format!("ranges hold at most {most} tiles"))
-                    .hint(message!("give a shorter range; [step] shows only the first tiles")));
+                return Err(Error::limit(catalogued!("range-too-long", most))
+                    .hint(catalogued!("range-too-long-hint")));
             }
             numbers.extend((first.min(last)..=first.max(last)).map(TileName::Number));
         }

@@ -6,7 +6,7 @@ use super::Rgb;
 use crate::board::place::Defect;
 use crate::board::{Board, PlacedTile, TileLook};
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::option::{Key, Setting, Value};
 
 /// A given tile, parsed from `SQUARE SQUARE SQUARE [COLOUR][: TEXT]`.
@@ -49,22 +49,24 @@ impl GivenTile {
         let mut words = head.split_whitespace();
         let mut squares = Vec::new();
         for _ in 0..3 {
-            let word = words.next().ok_or_else(|| Error::input("a tile has three squares"))?;
+            let word = words.next().ok_or_else(|| Error::input(catalogued!("tile-has-three")))?;
             let Ok(square @ (Defect::At(..) | Defect::Chess(..))) =
                 Defect::read(&Value::text(word))
             else {
-                return Err(Error::input(format!(
-                    "`{word}` should be a square: ROW,COL with no space, or a chess name"
+                return Err(Error::input(catalogued!(
+                    "should-be",
+                    word,
+                    wanted = catalogued!("wanted-square")
                 )));
             };
             if squares.contains(&square) {
-                return Err(Error::input(format!("it has the square {word} twice")));
+                return Err(Error::input(catalogued!("square-twice", word)));
             }
             squares.push(square);
         }
         let colour = words.next().map(colour).transpose()?;
         if let Some(word) = words.next() {
-            return Err(Error::input(format!("`{word}` is too much; text comes after a colon")));
+            return Err(Error::input(catalogued!("word-too-many", word)));
         }
         Ok(Self { source: source.into(), squares, colour, text: text.trim().into() })
     }
@@ -73,13 +75,13 @@ impl GivenTile {
 /// Reads the word after the third square.
 fn colour(word: &str) -> Result<Rgb> {
     if Defect::read(&Value::text(word)).is_ok() {
-        return Err(Error::input("a tile has only three squares"));
+        return Err(Error::input(catalogued!("tile-has-three")));
     }
     // A hex colour needs its `#` here, or a stray number would pass for one.
     let is_bare_hex = word.bytes().all(|byte| byte.is_ascii_hexdigit());
     match word.parse() {
         Ok(colour) if !is_bare_hex => Ok(colour),
-        _ => Err(Error::input(format!("`{word}` is not a CSS colour or #hex"))),
+        _ => Err(Error::input(catalogued!("not-a-css-colour", word))),
     }
 }
 
@@ -90,7 +92,7 @@ impl std::str::FromStr for GivenTile {
         let source = source.trim();
         Self::parse(source).map_err(|error| {
             let example = Message::setting(Key::TILE, "1,2 2,1 2,2 gold: A");
-            error.context(format!("`{source}`")).hint(message!("write it as in {example}", example))
+            error.context(format!("`{source}`")).hint(catalogued!("write-as-in", example))
         })
     }
 }

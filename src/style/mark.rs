@@ -12,7 +12,7 @@ use super::Rgb;
 use crate::board::TileName;
 use crate::board::place::{Crop, Defect, LineRange};
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::option::{Choice, Key, Setting, Value};
 use crate::words::nearest;
 
@@ -132,8 +132,8 @@ impl Pen {
         } else if !is_bare_hex && let Ok(colour) = word.parse() {
             Ok(Self { colour: Some(colour), ..self })
         } else {
-            Err(Error::input(format!("`{word}` is not dashed, shaded, thin, above, below, left, right, a CSS colour or #hex"))
-                .hint("text comes after a colon"))
+            Err(Error::input(catalogued!("not-a-pen-word", word))
+                .hint(catalogued!("text-after-colon")))
         }
     }
 }
@@ -174,7 +174,7 @@ fn explain(source: &str, error: Error) -> Error {
             examples.push(format!("'{example}'").into());
         }
     }
-    let hint = message!("write it as in {examples}", examples = Message::joined(examples, ", "));
+    let hint = catalogued!("write-as-in", example = Message::joined(examples, ", "));
     error.context(format!("`{source}`")).hint(hint)
 }
 
@@ -210,22 +210,20 @@ impl Mark {
             match Side::of_text(word) {
                 None => pen = pen.with_word(word)?,
                 Some(_) if matches!(site, Site::Brace(..)) => {
-                    return Err(Error::input(format!(
-                        "a brace has its text at its tip, so leave out `{word}`"
-                    )));
+                    return Err(Error::input(catalogued!("brace-text-side", word)));
                 }
                 Some(side) if text_side.is_some_and(|earlier| earlier != side) => {
-                    return Err(Error::input("its text can stand on only one side"));
+                    return Err(Error::input(catalogued!("text-on-one-side")));
                 }
                 side => text_side = side,
             }
         }
         let text = text.trim();
         if matches!(site, Site::Gap(..)) && (!text.is_empty() || text_side.is_some()) {
-            return Err(Error::input("a gap has no text; put that on a brace that spans it"));
+            return Err(Error::input(catalogued!("gap-has-no-text")));
         }
         if text.is_empty() && matches!(site, Site::Label(_) | Site::TileLabel(_)) {
-            return Err(Error::input("a label needs its text, after a colon"));
+            return Err(Error::input(catalogued!("label-needs-text")));
         }
         Ok(Self { source: source.into(), site, pen, text_side, text: text.into() })
     }
@@ -245,47 +243,48 @@ type Words<'a> = Peekable<SplitWhitespace<'a>>;
 
 /// Reads the kind of a mark, and the words that say where it goes.
 fn take_site(words: &mut Words) -> Result<Site> {
-    const RECTANGLE: &str = "a top-left square and a size, with no space";
+    let rectangle = || catalogued!("wanted-rectangle");
     Ok(match words.next().unwrap_or_default() {
         "label" => match words.next_if_eq(&"tile") {
-            Some(_) => Site::TileLabel(take(words, "the number or the name of a tile")?),
+            Some(_) => Site::TileLabel(take(words, catalogued!("wanted-tile"))?),
             None => Site::Label(take_square(words)?),
         },
         "dot" => Site::Dot(take_square(words)?),
         "cross" => Site::Cross(take_square(words)?),
         "ghost" => Site::Ghost([take_square(words)?, take_square(words)?, take_square(words)?]),
         "region" => {
-            let mut rectangles = vec![take(words, RECTANGLE)?];
+            let mut rectangles = vec![take(words, rectangle())?];
             while words.peek().is_some_and(|word| word.contains(',') && !is_option(word)) {
                 if rectangles.len() == MOST_RECTANGLES {
-                    return Err(Error::limit(format!(
-                        "a region joins at most {MOST_RECTANGLES} rectangles"
+                    return Err(Error::limit(catalogued!(
+                        "region-too-complex",
+                        most = MOST_RECTANGLES
                     )));
                 }
-                rectangles.push(take(words, RECTANGLE)?);
+                rectangles.push(take(words, rectangle())?);
             }
             Site::Region(rectangles)
         }
         "line" => Site::Line(take_square(words)?, take_square(words)?),
-        "block" => Site::Block(take(words, RECTANGLE)?),
+        "block" => Site::Block(take(words, rectangle())?),
         "arrow" => Site::Arrow(take_square(words)?, take_square(words)?),
         "gap" => {
             let axis = match words.next() {
                 Some("rows" | "row") => Axis::Rows,
                 Some("cols" | "col" | "columns" | "column") => Axis::Cols,
-                _ => return Err(Error::input("it needs `rows` or `cols` before its range")),
+                _ => return Err(Error::input(catalogued!("gap-needs-axis"))),
             };
-            Site::Gap(axis, take(words, "a range of rows or columns")?)
+            Site::Gap(axis, take(words, catalogued!("wanted-range"))?)
         }
         "brace" => {
-            let side = take(words, "top, bottom, left or right")?;
+            let side = take(words, catalogued!("wanted-side"))?;
             // The range may be left out, so the next word is one only if it is no word for the pen.
             let has_range = words.peek().is_some_and(|word| !is_option(word));
             let range =
-                if has_range { Some(take(words, "a range of rows or columns")?) } else { None };
+                if has_range { Some(take(words, catalogued!("wanted-range"))?) } else { None };
             Site::Brace(side, range)
         }
-        other => return Err(Error::input(format!("`{other}` is not a kind of mark"))),
+        other => return Err(Error::input(catalogued!("not-a-mark", other))),
     })
 }
 
@@ -295,17 +294,19 @@ fn is_option(word: &str) -> bool {
 }
 
 /// Reads the next word as a `T`. `wanted` describes that for the error.
-fn take<T: Setting>(words: &mut Words, wanted: &str) -> Result<T> {
-    let word = words.next().ok_or_else(|| Error::input(format!("it lacks {wanted}")))?;
-    T::read(&Value::text(word)).map_err(|_| Error::input(format!("`{word}` should be {wanted}")))
+fn take<T: Setting>(words: &mut Words, wanted: Message) -> Result<T> {
+    let word = words.next().ok_or_else(|| Error::input(catalogued!("mark-lacks", wanted)))?;
+    T::read(&Value::text(word)).map_err(|_| Error::input(catalogued!("should-be", word, wanted)))
 }
 
 /// Reads the next word as the name of one square.
 fn take_square(words: &mut Words) -> Result<Defect> {
-    const SQUARE: &str = "a square: ROW,COL with no space, or a chess name";
-    match take(words, SQUARE)? {
+    let square = || catalogued!("wanted-square");
+    match take(words, square())? {
         square @ (Defect::At(..) | Defect::Chess(..)) => Ok(square),
-        Defect::Random | Defect::None => Err(Error::input(format!("it needs {SQUARE}"))),
+        Defect::Random | Defect::None => {
+            Err(Error::input(catalogued!("mark-needs", wanted = square())))
+        }
     }
 }
 

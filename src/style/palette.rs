@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::Rgb;
 use crate::colour::Colouring;
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::{Key, Setting, Value};
 
 /// The fills of the tiles. It parses from a name or a list of colours. A list may have any length
@@ -66,9 +66,9 @@ impl Palette {
     }
 
     fn wrong_length(&self) -> Error {
-        Error::input(format!("the palette needs 4 colours, and has {}", self.0.len()))
-            .hint(message!("give four, as in [palette=orange,powderblue,ivory,4C84C4]"))
-            .hint(message!("three are enough for [colouring=three]"))
+        Error::input(catalogued!("palette-length", count = self.0.len()))
+            .hint(catalogued!("palette-length-hint"))
+            .hint(catalogued!("palette-of-three"))
             .about(Key::PALETTE)
     }
 }
@@ -97,9 +97,9 @@ impl FromStr for Palette {
         // One word that is no colour was probably meant as the name of a palette.
         if palette.is_err() && colours.len() == 1 {
             let names = Self::names().join(", ");
-            return Err(Error::input(format!("there is no palette called `{text}`"))
-                .hint(format!("the names are {names}"))
-                .hint("or give four colours, as in orange,powderblue,ivory,4C84C4"));
+            return Err(Error::input(catalogued!("no-such-palette", text))
+                .hint(catalogued!("the-names-are", names))
+                .hint(catalogued!("or-four-colours")));
         }
         palette
     }

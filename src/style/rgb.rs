@@ -6,6 +6,7 @@ use palette::color_difference::{EuclideanDistance, Wcag21RelativeContrast};
 use palette::{FromColor, Mix, Oklab, Oklch, Srgb, SrgbLuma};
 
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 use crate::option::{Setting, Value};
 
 /// An opaque sRGB colour.
@@ -131,8 +132,7 @@ impl FromStr for Rgb {
             palette::named::from_str(&name.replace([' ', '-'], ""))
         };
         colour.map(|colour| Self(colour.into())).ok_or_else(|| {
-            Error::input(format!("`{text}` is not a colour"))
-                .hint("give a CSS name, as in teal, or 3 or 6 hex digits, as in 4C84C4")
+            Error::input(catalogued!("not-a-colour", text)).hint(catalogued!("not-a-colour-hint"))
         })
     }
 }

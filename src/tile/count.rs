@@ -187,10 +187,8 @@ impl Table {
             let bytes = self.digits.len() * size_of_val(&carries[..]);
             if bytes as u64 > COUNT_MEMORY {
                 let most = COUNT_MEMORY >> 30;
-                return Err(Error::limit(format!(
-                    "this count would take more than {most} GiB of memory"
-                ))
-                .hint("count a shorter or a narrower board"));
+                return Err(Error::limit(catalogued!("count-memory", most))
+                    .hint(catalogued!("count-memory-hint")));
             }
             self.digits.push(carries.clone());
         }

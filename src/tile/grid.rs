@@ -7,7 +7,7 @@
 use crate::board::{Board, Cell, Orientation, Plane, Triomino, Window};
 use crate::error::{Error, Result};
 use crate::limits::STORED_SQUARES;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::words::grouped;
 
 /// What is on a square.
@@ -133,11 +133,11 @@ pub fn check_storable(board: &Board) -> Result<()> {
     if board.bounds().area() <= STORED_SQUARES {
         return Ok(());
     }
-    Err(Error::limit(format!(
-        "this {} board must be held in memory, and the limit for that is {} squares",
-        board.size(),
-        grouped(STORED_SQUARES)
+    Err(Error::limit(catalogued!(
+        "too-large-to-store",
+        size = board.size(),
+        most = grouped(STORED_SQUARES)
     ))
-    .hint("use at most 4096×4096")
-    .hint(message!("only the plain recursion goes further, as in [order=20] [window=0,0,64x64]")))
+    .hint(catalogued!("at-most-4096"))
+    .hint(catalogued!("recursion-goes-further")))
 }

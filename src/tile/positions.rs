@@ -37,8 +37,8 @@ impl Positions {
             return Err(Error::limit(catalogued!("too-many-positions", count, most)).hint(hint));
         }
         if board.free_squares() == 0 {
-            return Err(Error::input("this board has no free square for a defect")
-                .hint("give a shape that is not tiled yet"));
+            return Err(Error::input(catalogued!("no-square-for-defect"))
+                .hint(catalogued!("give-untiled-shape")));
         }
         let mut positions =
             Self { board: board.clone(), grid: TileGrid::new(board)?, symmetries: Vec::new() };
@@ -125,7 +125,7 @@ impl Positions {
 
     /// Puts the position at which an error arose in front of its message.
     pub fn locate(&self, error: Error, cell: Cell) -> Error {
-        error.context(format!("with the defect at {}", self.board.numbering.name(cell)))
+        error.context(catalogued!("with-defect-at", square = self.board.numbering.name(cell)))
     }
 
     /// The square to which a symmetry takes a square.

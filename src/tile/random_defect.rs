@@ -3,6 +3,7 @@
 use super::{Rectangle, TileGrid};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 use crate::random::Random;
 
 /// Chooses a free square. `is_only` says that no other random defect will be added. If that makes it
@@ -10,8 +11,7 @@ use crate::random::Random;
 pub fn random_defect(board: &Board, is_only: bool, random: &mut Random) -> Result<Cell> {
     if !board.is_bare_rectangle() || board.free_squares() == 0 {
         return random.choose_streaming(TileGrid::new(board)?.open_cells()).ok_or_else(|| {
-            Error::input("there is no free square for a random defect")
-                .hint("ask for fewer defects")
+            Error::input(catalogued!("no-square-for-defect")).hint(catalogued!("fewer-defects"))
         });
     }
     let rectangle = if is_only && board.defects().is_empty() { Rectangle::of(board) } else { None };

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{Cover, Method, Placement, Tiling};
 use crate::board::{Board, Cell, Window};
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 use crate::option::Key;
 
 /// The highest number and the greatest depth that a tile may have, and still show.
@@ -60,8 +60,8 @@ impl Tiling {
         let mut number = None;
         if let Some(step) = step {
             if step > self.steps() {
-                return Err(Error::input(format!("there is no step {step}"))
-                    .hint(format!("the steps run from 0 to {}", self.steps()))
+                return Err(Error::input(catalogued!("no-such-step", step))
+                    .hint(catalogued!("step-range", last = self.steps()))
                     .about(Key::STEP));
             }
             number = self
@@ -173,13 +173,8 @@ impl Tiling {
     /// option or a command, needs them.
     pub(crate) fn levels_for(&self, what: impl Into<Message>) -> Result<u8> {
         self.levels().ok_or_else(|| {
-            Error::input(message!(
-                "{what} needs the recursion, and this tiling has no levels",
-                what = what.into()
-            ))
-            .hint(message!(
-                "use a board of side 2^k with one defect, such as [size=8], and no [shuffle]"
-            ))
+            Error::input(catalogued!("needs-recursion", what = what.into()))
+                .hint(catalogued!("needs-recursion-hint"))
         })
     }
 

@@ -138,7 +138,7 @@ fn a_bad_mark_gets_an_example() {
         ("cross 9,9", "off the 8×8 board", "cross 2,2"),
         (
             "ghost 0,0 0,1 0,2",
-            "`ghost 0,0 0,1 0,2`: its three squares do not form an L",
+            "`ghost 0,0 0,1 0,2`: the mark's three squares do not form an L",
             "ghost 1,1",
         ),
         ("ghost 0,0 0,0 0,1", "do not form an L", "ghost 1,1"),

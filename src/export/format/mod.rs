@@ -16,6 +16,7 @@ pub use table::Format;
 
 use crate::error::{Error, Result};
 use crate::layout::Medium;
+use crate::message::{Message, catalogued};
 use crate::option::{Setting, Value};
 
 /// Names and lists.
@@ -42,13 +43,13 @@ impl Format {
     }
 
     /// The name with its article, as in "an svg".
-    pub(crate) fn with_article(self) -> String {
-        format!("{} {self}", self.spec().article)
+    pub(crate) fn with_article(self) -> Message {
+        catalogued!("a-format", english_article = self.spec().article, format = self)
     }
 
     /// A phrase for a message, as in "an svg file".
-    pub(crate) fn a_file(self) -> String {
-        format!("{} file", self.with_article())
+    pub(crate) fn a_file(self) -> Message {
+        catalogued!("a-file", english_article = self.spec().article, format = self)
     }
 
     /// The names of the formats that pass a test, as in "png, svg or gif". `conjunction` is the
@@ -59,14 +60,19 @@ impl Format {
     }
 
     /// The formats that pass a test as alternatives with their articles, as in "a pdf or a gif".
-    pub(crate) fn alternatives(is_wanted: impl Fn(Self) -> bool) -> String {
+    pub(crate) fn alternatives(is_wanted: impl Fn(Self) -> bool) -> Message {
         let wanted = Self::all().filter(|&format| is_wanted(format));
-        enumerate(wanted.map(Self::with_article).collect(), "or")
+        Message::any_of(wanted.map(Self::with_article))
     }
 
-    fn hint_of_names() -> String {
+    /// The names of some formats, for a list in a message.
+    pub(crate) fn names(is_wanted: impl Fn(Self) -> bool) -> impl Iterator<Item = Message> {
+        Self::all().filter(move |&format| is_wanted(format)).map(Message::from)
+    }
+
+    fn hint_of_names() -> Message {
         let names: Vec<_> = Self::all().map(|format| format.spec().name).collect();
-        format!("the formats are {}; name the file as in board.png", names.join(", "))
+        catalogued!("the-formats-are", names = names.join(", "))
     }
 }
 
@@ -155,8 +161,7 @@ impl FromStr for Format {
             format.extensions().iter().any(|extension| extension.eq_ignore_ascii_case(name))
         };
         Self::all().find(has_name).ok_or_else(|| {
-            Error::input(format!("`{text}` is not a format that triomino writes"))
-                .hint(Self::hint_of_names())
+            Error::input(catalogued!("not-a-format", text)).hint(Self::hint_of_names())
         })
     }
 }
@@ -197,6 +202,9 @@ mod tests {
         assert_eq!(Format::list(|format| format == Png, "or"), "png");
         let three = |format| [Png, Svg, Gif].contains(&format);
         assert_eq!(Format::list(three, "and"), "png, svg and gif");
-        assert_eq!(Format::alternatives(three), "a png, an svg or a gif");
+        assert_eq!(
+            Format::alternatives(three).spelt(&crate::message::Keywords),
+            "a png, an svg or a gif"
+        );
     }
 }

@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::figure::strokes::dashed;
 use crate::layout::{Canvas, Design, Px};
 use crate::limits::GAPS;
+use crate::message::catalogued;
 use crate::scene::{Shape, Stroke};
 use crate::style::{Axis, Inks, Pen, Rgb, Site};
 use crate::tile::Placement;
@@ -64,13 +65,12 @@ pub fn resolve(view: &BoardView, design: &Design) -> Result<(Vec<GapMark>, Geome
         let lines = Lines::new(all, gaps);
         let count = lines.gaps().len();
         if count > GAPS {
-            let message =
-                format!("a board has at most {GAPS} gaps in its {noun}s, and this has {count}");
-            return Err(Error::limit(message).hint("join some of them into one"));
+            let message = catalogued!("too-many-gaps", most = GAPS, english_noun = noun, count);
+            return Err(Error::limit(message).hint(catalogued!("too-many-gaps-hint")));
         }
         if lines.stretches().next().is_none() {
-            return Err(Error::input(format!("the gaps leave no {noun} to show"))
-                .hint(format!("keep at least one {noun} out of them")));
+            return Err(Error::input(catalogued!("gaps-hide-all", english_noun = noun))
+                .hint(catalogued!("gaps-hide-all-hint", english_noun = noun)));
         }
         Ok(lines)
     };

@@ -7,6 +7,7 @@ use crate::board::{Board, Triomino, Window};
 use crate::error::{Error, Result};
 use crate::layout::{Canvas, Design, Px};
 use crate::limits::{NAMED_LABELS, TILE_COLOURS, show_a_part};
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::scene::mosaic::FinishId;
 use crate::scene::text::Line;
@@ -30,11 +31,9 @@ pub fn own_fills(board: &Board, fills: &mut Vec<Rgb>, design: &Design) -> Result
             fills.push(fill);
         }
         if fills.len() - first_own > TILE_COLOURS {
-            return Err(Error::limit(format!(
-                "tiles have at most {TILE_COLOURS} colours of their own"
-            ))
-            .hint("give several the same colour")
-            .about(Key::TILE));
+            return Err(Error::limit(catalogued!("too-many-tile-colours", most = TILE_COLOURS))
+                .hint(catalogued!("share-a-colour"))
+                .about(Key::TILE));
         }
         let index = known.map_or(fills.len() - 1, |known| first_own + known);
         indices.insert(*tile, index as FinishId);
@@ -67,11 +66,9 @@ impl NameLabels {
             labels.lines.insert(tile.number, line);
             if labels.lines.len() > NAMED_LABELS {
                 let most = grouped(NAMED_LABELS as u64);
-                return Err(Error::limit(format!(
-                    "a figure shows the names of at most {most} tiles"
-                ))
-                .hint(show_a_part())
-                .about(Key::LABELS));
+                return Err(Error::limit(catalogued!("too-many-tile-names", most))
+                    .hint(show_a_part())
+                    .about(Key::LABELS));
             }
         }
         Ok(labels)

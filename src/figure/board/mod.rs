@@ -47,7 +47,7 @@ use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::language::Language;
 use crate::layout::{Canvas, Design, Envelope, Needs, Px, Scale, SpanSize};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::scene::mosaic::{OpenSides, Revision};
 use crate::scene::{Font, Item, Mosaic};
@@ -107,12 +107,12 @@ pub struct BoardView {
 fn numbered_tile(tiling: &Tiling, number: u64, verb: &str) -> Result<Placement> {
     tiling.numbered(number).ok_or_else(|| {
         let hint = match tiling.tile_count() {
-            0 => message!("an unsolved board has only its given tiles"),
+            0 => catalogued!("unsolved-has-given"),
             count => {
-                message!("[labels=number] shows the numbers of all {all}", all = grouped(count))
+                catalogued!("show-tile-numbers", all = grouped(count))
             }
         };
-        Error::input(format!("there is no tile {number} to {verb}")).hint(hint)
+        Error::input(catalogued!("no-such-tile", number, english_verb = verb)).hint(hint)
     })
 }
 

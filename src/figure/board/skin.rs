@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use super::BoardView;
 use crate::error::{Error, Result};
 use crate::layout::{Design, LEAST_WALLED_SQUARE, Needs, Px, Scale};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::scene::Stroke;
 use crate::scene::mosaic::{Finish, Floor, Hatch, Skin};
 use crate::style::{GRID_CONTRAST, Inks, Rgb};
@@ -124,21 +124,12 @@ fn check_square(square: Px, widths: Widths, design: &Design) -> Result<()> {
     let side = || format!("{:.0}", square.0);
     if !widths.needs().allows_square(square) {
         let most = (0.35 * square).floor().0;
-        return Err(Error::input(message!(
-            "[outline] and [gap] leave too little of squares of {side} px",
-            side = side()
-        ))
-        .hint(format!("keep them to {most:.0} px together, or make the figure larger")));
+        return Err(Error::input(catalogued!("lines-fill-squares", side = side()))
+            .hint(catalogued!("lines-fill-squares-hint", most = format!("{most:.0}"))));
     }
     if !hatch_needs(design).allows_square(square) {
-        return Err(Error::input(message!(
-            "squares of {side} px are too small for [hatch]",
-            side = side()
-        ))
-        .hint(message!(
-            "give [cell={least}] or more, or a [window]",
-            least = LEAST_PATTERNED_SQUARE.0
-        )));
+        return Err(Error::input(catalogued!("too-small-for-hatch", side = side()))
+            .hint(catalogued!("too-small-for-hatch-hint", least = LEAST_PATTERNED_SQUARE.0)));
     }
     Ok(())
 }

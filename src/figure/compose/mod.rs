@@ -24,7 +24,7 @@ use super::series::{Arrangement, Series};
 use crate::error::{Error, Result};
 use crate::layout::{Canvas, Design, Medium, Placement, Transcript, fit_page};
 use crate::limits::PARTS;
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::scene::{Document, Extent, Metadata, Page, Passage};
 use crate::words::grouped;
 
@@ -103,8 +103,7 @@ fn check_count(parts: usize) -> Result<()> {
     }
     let count = grouped(parts as u64);
     let most = grouped(PARTS);
-    Err(Error::limit(format!("this has {count} parts, and the limit is {most}"))
-        .hint(message!("choose a smaller input, or larger steps, as in [by=level]")))
+    Err(Error::limit(catalogued!("too-many-parts", count, most)).hint(catalogued!("larger-steps")))
 }
 
 impl Document for Composition {

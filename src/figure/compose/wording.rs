@@ -8,12 +8,11 @@ use crate::error::{Error, Result};
 use crate::figure::series::Series;
 use crate::language::{say, sentences};
 use crate::layout::Design;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::notation::template;
 use crate::option::Key;
 use crate::scene::text::Prose;
 use crate::style::Letters;
-use crate::words::counted;
 
 /// All the text of a figure, measured.
 pub struct Wording {
@@ -145,12 +144,12 @@ impl Captions {
             [repeated] => vec![repeated; series.len()],
             all if all.is_empty() || all.len() == series.len() => all.iter().collect(),
             all => {
-                return Err(Error::input(message!(
-                    "[captions] gives {count}, and this figure has {parts}",
+                return Err(Error::input(catalogued!(
+                    "caption-count",
                     count = all.len(),
-                    parts = counted(series.len() as u64, "part"),
+                    parts = series.len()
                 ))
-                .hint("give one for each part, with | between them, or one for the whole"));
+                .hint(catalogued!("caption-count-hint")));
             }
         };
         let mut of_parts = Vec::new();

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::words::grouped;
 
 /// Each event is a frame, and nobody clicks through more.
@@ -85,10 +85,8 @@ impl<A, S> Trace<A, S> {
     fn add(&mut self, action: Action, lines: Lines, state: S) -> Result<()> {
         if self.events.len() == MOST_EVENTS {
             let most = grouped(MOST_EVENTS as u64);
-            return Err(Error::limit(format!(
-                "a trace can have up to {most} frames, and this would have more"
-            ))
-            .hint(message!("choose a smaller input, or leave out [trace]")));
+            return Err(Error::limit(catalogued!("trace-too-long", most))
+                .hint(catalogued!("trace-too-long-hint")));
         }
         self.events.push(Event { action, call: self.running.unwrap_or_default(), lines, state });
         Ok(())

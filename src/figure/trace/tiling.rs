@@ -7,7 +7,7 @@ use crate::figure::regions::quarters;
 use crate::figure::{BoardView, Series, Sketch, outlines};
 use crate::language::{Language, say};
 use crate::layout::{Canvas, Design};
-use crate::message::message;
+use crate::message::{Message, catalogued, message};
 use crate::option::Key;
 use crate::scene::Shape;
 use crate::style::Axes;
@@ -58,9 +58,8 @@ impl Runner<'_> {
         let (Some((hole, _)), Some(tile)) =
             (self.tiling.hole_of(region), self.tiling.centre_of(region))
         else {
-            return Err(
-                Error::input("a trace needs a board of 2×2 or more").hint(message!("try [size=4]"))
-            );
+            return Err(Error::input(catalogued!("trace-board-too-small"))
+                .hint(catalogued!("try", setting = Message::setting(Key::SIZE, 4))));
         };
         let hole = square_name(self.tiling.board(), hole, self.design)?;
         trace.enter(Problem { region, hole, tile }, from, self.progress(false))?;

@@ -13,6 +13,7 @@ use crate::handout::paper::{Paper, SMALL_TEXT};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::{Frame, Px, Span, fit};
+use crate::message::catalogued;
 use crate::scene::text::Prose;
 use crate::scene::{Align, Role};
 
@@ -103,7 +104,7 @@ fn labelled_boards(
         let answer = dealt.puzzle.answer(paper, job)?;
         introduction_id = answer.introduction_id;
         let AnswerContent::Boards(boards) = answer.content else {
-            return Err(Error::input("this puzzle has no answer that a book could list"));
+            return Err(Error::input(catalogued!("no-book-answer")));
         };
         let has_letters = boards.len() > 1;
         for (index, board) in boards.into_iter().enumerate() {

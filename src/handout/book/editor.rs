@@ -20,10 +20,9 @@ use crate::handout::paper::Paper;
 use crate::handout::pool::{Novelty, Pool};
 use crate::handout::stream::Stream;
 use crate::host::{Job, Remark};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::{Choice, Key};
 use crate::tile::unique::{self, Difficulty};
-use crate::words::counted;
 
 /// A book has one reader, who holds every puzzle of a [`Pool`].
 const READER: usize = 0;
@@ -31,8 +30,8 @@ const READER: usize = 0;
 /// The form that a kind takes in a book. It fails, with the reason, if the kind has none.
 pub fn check_kind(spec: &'static KindSpec) -> Result<&'static BookForm> {
     spec.in_book.as_ref().map_err(|reason| {
-        Error::input(format!("`{}` cannot be in a book: {reason}", spec.name))
-            .hint(message!("choose unique, pencil or possible, or leave out [book]"))
+        Error::input(catalogued!("not-in-book", kind = spec.name, reason = reason()))
+            .hint(catalogued!("not-in-book-hint"))
     })
 }
 
@@ -125,9 +124,7 @@ impl Editor {
         } else {
             let wanted = wanted.iter().map(|&source| sources[source].grade);
             if !wanted.eq(dealt.iter().map(|&(_, grade)| grade)) {
-                remarks.push(Remark::note(
-                    "this board has too few puzzles of some grade, so others stand in for them",
-                ));
+                remarks.push(Remark::note(catalogued!("grades-stand-in")));
             }
         }
 
@@ -258,22 +255,11 @@ fn grades(spec: &KindSpec, request: &Request) -> Vec<Option<Difficulty>> {
 
 /// The note that a part has only `found` puzzles, or the error if the user has asked for `count`.
 fn shortage(found: usize, count: usize, is_count_set: bool) -> Result<Remark> {
-    let puzzles = counted(found as u64, "different puzzle");
     if !is_count_set {
-        return Ok(Remark::note(format!(
-            "this board gives only {puzzles}, so the book is shorter"
-        )));
+        return Ok(Remark::note(catalogued!("book-shorter", found)));
     }
-    let hint = if found == 1 {
-        message!(
-            "choose another [size]: where the area is a multiple of 3, no defect can move about"
-        )
-    } else {
-        message!("ask for fewer [puzzles], or choose a larger [size]")
-    };
-    Err(Error::input(format!("this board gives only {puzzles}, and {count} are needed"))
-        .hint(hint)
-        .about(Key::PUZZLES))
+    let hint = if found == 1 { catalogued!("another-size") } else { catalogued!("fewer-puzzles") };
+    Err(Error::input(catalogued!("too-few-puzzles", found, count)).hint(hint).about(Key::PUZZLES))
 }
 
 /// The error for a part that has got no puzzle, when the book has `earlier` ones of its kind.
@@ -281,6 +267,5 @@ fn no_puzzle(spec: &KindSpec, earlier: usize) -> Error {
     if spec.uses.levels && earlier == 0 {
         return unique::none_found(Key::DIFFICULTY);
     }
-    Error::gave_up("this part has no puzzle that the book does not have already")
-        .hint(message!("give it another board, or a larger [size]"))
+    Error::gave_up(catalogued!("no-new-puzzle")).hint(catalogued!("no-new-puzzle-hint"))
 }

@@ -18,7 +18,7 @@ use crate::handout::worksheet::Worksheet;
 use crate::host::{Job, Remark};
 use crate::language::{Language, say};
 use crate::layout::{Frame, Grid, Mm, Px, Span, SpanSize};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::scene::{Align, Role};
 
 /// The numbers of puzzles on a page that are tried in turn, if the user has set none.
@@ -200,11 +200,7 @@ impl<'a> SharedPages<'a> {
     /// The warning that a page holds fewer puzzles than the user has asked for.
     fn remark(&self) -> Option<Remark> {
         let asked = self.section.per_page.filter(|&asked| asked > self.per_page)?;
-        Some(Remark::warning(message!(
-            "[per-page={asked}] is taken as {count}: a page has no room for more",
-            asked,
-            count = self.per_page,
-        )))
+        Some(Remark::warning(catalogued!("per-page-reduced", asked, count = self.per_page)))
     }
 
     /// A grid of `count` cells that could each hold any of some boards, and the largest square that
@@ -234,8 +230,8 @@ impl<'a> SharedPages<'a> {
         let boards = self.boards.chunks(self.per_page).nth(page).unwrap_or_default();
         let (grid, largest) = self.grid(boards, self.per_page);
         let square = match self.section.cell {
-            Some(cell) => square::choose(Some(cell), largest, "the board")?,
-            None => square::choose(None, largest, "the board")?
+            Some(cell) => square::choose(Some(cell), largest, catalogued!("the-board"))?,
+            None => square::choose(None, largest, catalogued!("the-board"))?
                 .min(larger_of(LARGEST_DEFAULT_SQUARE, paper)),
         };
         Ok(grid.fill(boards.iter().map(|LabelledBoard { label, picture }| {

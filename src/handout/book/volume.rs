@@ -10,7 +10,7 @@ use crate::handout::document::{extent, painted_page, painted_page_with_passages}
 use crate::handout::paper::{Paper, too_large_for_paper};
 use crate::layout::{Frame, Px, Span};
 use crate::limits::PARTS;
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::scene::text::Prose;
 use crate::scene::{self, Align, Document, Extent, Metadata, Passage, Role};
 use crate::words::grouped;
@@ -59,7 +59,7 @@ pub fn check_room(space: Size, paper: &Paper) -> Result<()> {
 }
 
 fn too_little_room() -> Error {
-    too_large_for_paper("a page of the book is too full")
+    too_large_for_paper(catalogued!("book-page-full"))
 }
 
 /// A line of the contents, which is also a bookmark.
@@ -160,8 +160,8 @@ impl Volume {
     /// The pages as a document with this title.
     pub fn bind(self, title: String) -> Result<Arc<dyn Document>> {
         if self.leaves.len() as u64 > PARTS {
-            return Err(Error::limit(format!("a book has at most {} pages", grouped(PARTS)))
-                .hint(message!("ask for fewer [puzzles]")));
+            return Err(Error::limit(catalogued!("book-too-long", most = grouped(PARTS)))
+                .hint(catalogued!("smaller-number", option = Message::option(Key::PUZZLES))));
         }
         Ok(Arc::new(BoundVolume { volume: self, title }))
     }

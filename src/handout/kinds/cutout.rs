@@ -24,7 +24,7 @@ use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
 use crate::language::{Language, say};
 use crate::layout::{Frame, Mm, Px, Span, fit, largest_passing};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::random::Random;
 use crate::scene::text::Prose;
 use crate::scene::{Align, Document};
@@ -44,7 +44,7 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: true,
     },
     has_varied_puzzles: true,
-    in_book: Err("its pages are cut up"),
+    in_book: Err(|| catalogued!("book-cutout")),
     prepare,
 };
 
@@ -212,7 +212,7 @@ impl Puzzle for CutoutPuzzle {
             .map(|halves| Mm(f64::from(halves) / 2.0))
             .find(|&cell| piece_count == 0 || block_under_board(to_px(cell)).is_some());
         let cell = worksheet.cell.or(cell_for_one_page);
-        let square = square::choose(cell, largest, "the board")?;
+        let square = square::choose(cell, largest, catalogued!("the-board"))?;
         let side = cell.unwrap_or(to_mm(square));
 
         let ruler = ruler::small(paper)?;
@@ -309,9 +309,9 @@ fn in_large_print(
 
 /// Tells the teacher if the pieces take further sheets.
 fn note_on_sheets(sheets: usize, worksheet: &Worksheet) -> Option<Remark> {
-    let mut note = message!("each pupil gets {sheets} sheets for the cutout", sheets);
+    let mut note = catalogued!("cutout-sheets", sheets);
     if worksheet.cell.is_some() {
-        note = message!("{note}; without [cell], the squares are as large as fits one", note);
+        note = catalogued!("cutout-one-sheet", note);
     }
     (sheets > 1).then(|| Remark::note(note))
 }
@@ -319,11 +319,10 @@ fn note_on_sheets(sheets: usize, worksheet: &Worksheet) -> Option<Remark> {
 /// Tells the teacher if pieces whose squares have this side are hard to cut out.
 fn warning_on_cutting(side: Mm) -> Option<Remark> {
     (side < SMALLEST_CUTTABLE_SQUARE).then(|| {
-        Remark::warning(message!(
-            "the pieces have squares of {side} mm, and under {least} mm they are hard to cut out; \
-             give a larger [cell] or [paper], or a smaller board",
+        Remark::warning(catalogued!(
+            "pieces-too-small",
             side = side.0,
-            least = SMALLEST_CUTTABLE_SQUARE.0,
+            least = SMALLEST_CUTTABLE_SQUARE.0
         ))
     })
 }

@@ -25,7 +25,7 @@ use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
 use crate::language::say;
 use crate::layout::{Frame, Px, Span, fit, flow};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::random::Random;
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -45,7 +45,7 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: false,
     },
     has_varied_puzzles: true,
-    in_book: Err("it teaches one trick, which is the same on every page"),
+    in_book: Err(|| catalogued!("book-ladder")),
     prepare,
 };
 
@@ -123,10 +123,7 @@ impl Kind for Ladder {
         if !replaces_only_some {
             return Vec::new();
         }
-        vec![Remark::warning(message!(
-            "some steps of the ladder keep their built-in words; give [instructions] five times: \
-             the introduction, and then each step"
-        ))]
+        vec![Remark::warning(catalogued!("ladder-keeps-words"))]
     }
 }
 
@@ -313,7 +310,7 @@ impl Steps {
             let width = paper.size_at(self.large.picture.size(), square).width;
             Size::new(width, steps + 2.0 * paper.px(GAP_BETWEEN_STEPS).0)
         });
-        square::choose(worksheet.cell, largest, "the ladder")
+        square::choose(worksheet.cell, largest, catalogued!("the-ladder"))
     }
 }
 

@@ -22,6 +22,7 @@ use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
 use crate::language::{Language, say};
 use crate::layout::{Frame, Px, Span};
+use crate::message::catalogued;
 use crate::random::Random;
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -158,9 +159,7 @@ impl Kind for Possible {
         if self.teachers_board.is_none() || hardest != Some(Difficulty::Hard) {
             return Vec::new();
         }
-        vec![Remark::note(
-            "on a board of your own, the harder reasons may not arise, and easier ones then stand in",
-        )]
+        vec![Remark::note(catalogued!("easier-reasons"))]
     }
 }
 
@@ -229,8 +228,7 @@ impl Possible {
             }
         }
         fallback.ok_or_else(|| {
-            Error::gave_up("found too few different boards of that size, with a tiling and without")
-                .hint("leave out the size, or choose a larger one")
+            Error::gave_up(catalogued!("too-few-boards")).hint(catalogued!("too-few-boards-hint"))
         })
     }
 

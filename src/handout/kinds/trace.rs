@@ -25,6 +25,7 @@ use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::Job;
 use crate::language::{say, sentences};
 use crate::layout::{Design, Frame, Mm, Px, Span, fit};
+use crate::message::catalogued;
 use crate::random::Random;
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -45,7 +46,7 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: false,
     },
     has_varied_puzzles: true,
-    in_book: Err("it is an exercise whose questions are the same on every page"),
+    in_book: Err(|| catalogued!("book-trace")),
     prepare,
 };
 
@@ -175,7 +176,7 @@ impl Puzzle for TracePuzzle {
                 }
                 largest = largest.min(to_px(LARGEST_DEFAULT_SQUARE));
             }
-            square::choose(worksheet.cell, largest, "the board above the call tree")?
+            square::choose(worksheet.cell, largest, catalogued!("the-board-above-tree"))?
         };
 
         let mut pages = worksheet.flow();

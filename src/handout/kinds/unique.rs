@@ -11,11 +11,11 @@ use crate::handout::paper::Paper;
 use crate::handout::wording::Wording;
 use crate::handout::worksheet::{PageBodies, Worksheet};
 use crate::host::{Job, Remark};
+use crate::message::catalogued;
 use crate::random::Random;
 use crate::scene::text::Prose;
 use crate::tile::Tiling;
 use crate::tile::unique::{self, Difficulty};
-use crate::words::counted;
 
 pub static SPEC: KindSpec = KindSpec {
     name: "unique",
@@ -90,11 +90,7 @@ impl Kind for Unique {
         if added == 0 || !self.is_board_from_text {
             return Vec::new();
         }
-        let added = counted(added as u64, "tile");
-        vec![Remark::note(format!(
-            "tiles are added to your board to leave one solution: {added} in the first puzzle; \
-             `handout pencil` prints it as it is"
-        ))]
+        vec![Remark::note(catalogued!("tiles-added", added))]
     }
 }
 

@@ -23,7 +23,7 @@ use crate::host::Job;
 use crate::language::{Language, say, sentences};
 use crate::layout::{Design, Frame, Grid, Mm, Px, Span, fit, flow};
 use crate::limits::PARTS;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::random::Random;
 use crate::scene::Align;
 use crate::scene::text::Prose;
@@ -44,7 +44,7 @@ pub static SPEC: KindSpec = KindSpec {
         unsolved: false,
     },
     has_varied_puzzles: false,
-    in_book: Err("it is one question, with a page of argument for its answer"),
+    in_book: Err(|| catalogued!("book-which")),
     prepare,
 };
 
@@ -81,18 +81,15 @@ fn prepare(request: &Request, _job: &Job) -> Result<Box<dyn Kind>> {
     let board = request.board.clone();
     let defects_lacking = match board.free_squares() % 3 {
         1 => return Ok(Box::new(Which { board })),
-        2 => "one square",
-        _ => "two squares",
+        2 => catalogued!("one-square"),
+        _ => catalogued!("two-squares"),
     };
     let hint = if board.is_bare_rectangle() {
-        message!("try [size=5], 5x8 or 7")
+        catalogued!("which-try-sizes")
     } else {
-        message!(
-            "try another [size], or cross out {defects_lacking} with [defect]",
-            defects_lacking
-        )
+        catalogued!("which-cross-out", defects_lacking)
     };
-    let message = "`which` leaves out one square, and the rest of this board is no multiple of 3";
+    let message = catalogued!("which-wrong-area");
     Err(Error::input(message).hint(hint))
 }
 
@@ -169,7 +166,7 @@ impl Puzzle for Which {
         let upper = Size::new(body.width, ANSWER_SHARE * body.height);
         let measure = |square| paper.size_at(picture.size(), square);
         let largest = fit(upper, measure);
-        let square = square::choose(worksheet.cell, largest, "the board")?;
+        let square = square::choose(worksheet.cell, largest, catalogued!("the-board"))?;
         let large_board = paper.figure(picture.clone(), 0, square);
         let answer = with_lines_beside(paper, large_board, Px(body.width));
         let answer = answer.within(upper, Align::Centre);
@@ -229,7 +226,7 @@ impl Puzzle for Which {
 impl Which {
     /// The squares that the question is asked of.
     fn positions(&self) -> Result<Positions> {
-        Positions::new(&self.board, PARTS, "choose a smaller board")
+        Positions::new(&self.board, PARTS, catalogued!("smaller-board"))
     }
 
     /// Says that the defect cannot be on a square, and then why. `alike` counts the square and its

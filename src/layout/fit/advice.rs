@@ -5,7 +5,7 @@ use super::text::{Candidate, Fitter};
 use crate::error::Error;
 use crate::layout::{Px, TOLERANCE};
 use crate::limits::show_a_part;
-use crate::message::{Message, catalogued, message};
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 
 /// To find a page that is large enough, its sides are multiplied by this factor again and again.
@@ -18,8 +18,8 @@ impl<C: Content> Fitter<'_, C> {
         match misfit {
             Misfit::TextFillsPage => Error::input(catalogued!("text-fills-page"))
                 .hint(catalogued!("text-fills-page-hint")),
-            Misfit::MarginFillsPage => Error::input("the margin leaves no room for the board")
-                .hint(message!("give a smaller [margin], or a larger [width] or [height]"))
+            Misfit::MarginFillsPage => Error::input(catalogued!("margin-fills-figure"))
+                .hint(catalogued!("margin-fills-figure-hint"))
                 .about(Key::MARGIN),
             Misfit::TooFewPixels { needed } => {
                 let given = self.request.sides();
@@ -40,13 +40,13 @@ impl<C: Content> Fitter<'_, C> {
             }
             Misfit::SideTooShort { side, given: Px(given), needed: Px(needed) } => {
                 let larger = Message::setting(side, needed);
-                Error::input(message!(
-                    "at this [cell] the figure needs a {side} of {needed} px, but has {given}",
-                    side,
+                Error::input(catalogued!(
+                    "side-too-short",
+                    side = Message::option(side),
                     needed,
                     given
                 ))
-                .hint(message!("leave out [cell], or give {larger} or more", larger))
+                .hint(catalogued!("side-too-short-hint", larger))
                 .about(side)
             }
         }
@@ -54,8 +54,7 @@ impl<C: Content> Fitter<'_, C> {
 
     /// The error for a page on which no size of text would leave enough for the boards.
     pub fn text_crowds_boards() -> Error {
-        Error::input("the text leaves too little room for the boards")
-            .hint(message!("give a larger [width] or [height], or fewer words"))
+        Error::input(catalogued!("text-crowds-boards")).hint(catalogued!("text-fills-page-hint"))
     }
 
     /// The note for a figure whose text is smaller than the `default` size.
@@ -69,10 +68,10 @@ impl<C: Content> Fitter<'_, C> {
 
     /// The note for a figure whose boxes hold text of only this size, which is less than was given.
     pub fn boxed_text_shrunk(&self, size: Px) -> Message {
-        message!(
-            "the text in the boxes is {size}, since {given} does not fit; a larger figure or a smaller input has room for more",
+        catalogued!(
+            "box-text-shrunk",
             size = self.typed_text_size(size),
-            given = self.typed_text_size(self.request.scale.em),
+            given = self.typed_text_size(self.request.scale.em)
         )
     }
 
@@ -88,7 +87,7 @@ impl<C: Content> Fitter<'_, C> {
             let size = self.typed_text_size(smaller);
             error = error.hint(catalogued!("fits-with-text-size", size));
         } else if self.design.is_slide {
-            error = error.hint(message!("leave out [text-size]"));
+            error = error.hint(catalogued!("leave-out", option = Message::option(Key::TEXT_SIZE)));
         }
         // A slide is shown at the size of the screen, however large it is made.
         if !self.design.is_slide

@@ -7,7 +7,7 @@ use super::{ReadRequest, Reading};
 use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::{catalogued, message};
 use crate::notation::json::VERSION;
 
 /// The one key that is read first, since a newer file may hold anything else.
@@ -90,7 +90,7 @@ fn read(text: &str) -> Result<Attempt> {
         return Err(Error::input(format!(
             "it is version {version} of the JSON form, and this reads {VERSION}"
         ))
-        .hint("install a newer triomino"));
+        .hint(catalogued!("install-newer")));
     }
     let File { rows, cols, defects, outside, tiles } =
         serde_json::from_str(text).map_err(|error| malformed(&error))?;

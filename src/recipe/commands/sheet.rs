@@ -10,7 +10,7 @@ use crate::figure::sheet::ContactSheet;
 use crate::figure::{Arrangement, Sketch, compose};
 use crate::layout::Design;
 use crate::limits::PARTS;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::recipe::arrange::{self, Drawing};
 use crate::recipe::options::Layout;
@@ -74,7 +74,7 @@ fn make_in_one_theme(plan: &Plan, cx: &mut Context) -> Result<Product> {
         let document = contacts.pages(design)?;
         if document.len() > 1 {
             let pages = document.len();
-            log.note(format!("the sheet takes {pages} pages, so that its squares can be seen"));
+            log.note(catalogued!("sheet-pages", pages));
         }
         Ok(document)
     })
@@ -110,7 +110,7 @@ fn panel<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawi
 }
 
 fn positions(plan: &Plan, cx: &mut Context) -> Result<Positions> {
-    let advice = message!("choose a smaller board, or write a file for each with [command:batch]");
+    let advice = catalogued!("smaller-or-batch");
     Positions::new(&boards::board_as_named(plan, cx)?, PARTS, advice)
 }
 
@@ -125,7 +125,7 @@ fn for_map(plan: &Plan, log: &mut Log) -> Plan {
     if !plan.recipe.board.is_read() && plan.recipe.board.tile.is_empty() {
         keys.push(Key::GRID);
     }
-    log.idle(plan, &keys, "a map shows no tiling");
+    log.idle(plan, &keys, catalogued!("idle-map"));
     let mut plan = plan.clone();
     plan.drop_options(&keys);
     plan
@@ -134,7 +134,7 @@ fn for_map(plan: &Plan, log: &mut Log) -> Plan {
 fn map(plan: &Plan, measure: Measure, design: &Design, cx: &mut Context) -> Result<Sketch> {
     let positions = positions(plan, cx)?;
     if positions.board().defects().is_empty() {
-        cx.log.idle(plan, &[Key::DEFECT_COLOUR, Key::DEFECT_MARK], "this map shows no defect");
+        cx.log.idle(plan, &[Key::DEFECT_COLOUR, Key::DEFECT_MARK], catalogued!("idle-map-defect"));
     }
     let map = map::map(&positions, measure, design, cx.job)?;
     idle::hidden_marks(&map.hidden_marks, &mut cx.log);
@@ -143,12 +143,12 @@ fn map(plan: &Plan, measure: Measure, design: &Design, cx: &mut Context) -> Resu
 
 fn contacts(plan: &Plan, design: &Design, cx: &mut Context) -> Result<Arc<ContactSheet>> {
     if plan.recipe.board.tile.iter().any(|tile| !tile.text.is_empty()) {
-        return Err(Error::input("a sheet or a tour cannot show the text of a tile")
-            .hint(message!("leave out the text, or draw each position with [command:batch]"))
+        return Err(Error::input(catalogued!("sheet-tile-text"))
+            .hint(catalogued!("sheet-tile-text-hint"))
             .about(Key::TILE));
     }
     let positions = positions(plan, cx)?;
-    cx.log.idle(plan, &[Key::MARK], message!("marks go on the one board of a [map]"));
+    cx.log.idle(plan, &[Key::MARK], catalogued!("idle-marks-on-map"));
     let seed = plan.recipe.board.shuffle_seed();
     let contacts = ContactSheet::new(&positions, seed, &design.without_marks(), cx.job)?;
     idle::in_tiling(plan, contacts.first_tiling(), &mut cx.log);

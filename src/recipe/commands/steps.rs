@@ -7,7 +7,7 @@ use crate::figure::attempt::Attempt;
 use crate::figure::steps::{Steps, Stride};
 use crate::figure::trace;
 use crate::layout::Design;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::spec::{Spec, Work};
@@ -56,8 +56,8 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
             Drawing::new(trace::tiling::figure(view, &design)?)
         }
         (true, Stride::Level) => {
-            return Err(Error::input("a trace follows the calls, which lay one tile at a time")
-                .hint(message!("leave out [by=level] or [trace]"))
+            return Err(Error::input(catalogued!("trace-by-level"))
+                .hint(catalogued!("trace-by-level-hint"))
                 .about(Key::BY));
         }
     };
@@ -67,8 +67,8 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
 fn draw_attempt<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
     let board = boards::board(plan, cx)?;
     if board.given().is_empty() {
-        return Err(Error::input(message!("[unsolved] lays only given tiles, and there are none"))
-            .hint(message!("give each as in [tile=1,2 2,1 2,2], or a [board] that has some"))
+        return Err(Error::input(catalogued!("no-given-tiles"))
+            .hint(catalogued!("no-given-tiles-hint"))
             .about(Key::UNSOLVED));
     }
     let tiling = Tiling::of_attempt(&board)?;
@@ -77,10 +77,10 @@ fn draw_attempt<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Resul
     idle::in_marks(&view, &mut cx.log);
     let attempt = Attempt::new(view, plan.recipe.figure.by(), cx.job)?;
     if attempt.hides_dead_end() {
-        cx.log.warn("the dead end is in a gap or under a block, so this figure does not show it");
+        cx.log.warn(catalogued!("dead-end-hidden"));
     }
     if !attempt.is_stuck() && board.free_squares() > 0 {
-        cx.log.note("each free square can still be covered, so no dead end is shown");
+        cx.log.note(catalogued!("no-dead-end"));
     }
     Ok(Drawing::new(attempt))
 }

@@ -7,7 +7,7 @@ use crate::export::{Format, Picture};
 use crate::figure::{Arrangement, Talk, compose_with_legend};
 use crate::host::Remark;
 use crate::layout::{Design, Medium};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::notation::template::{self, SQUARE_PLACEHOLDERS};
 use crate::option::Key;
 use crate::recipe::options::Layout;
@@ -35,11 +35,11 @@ pub fn picture(
     cx: &mut Context,
 ) -> Result<Picture> {
     if whole.recipe.arranging.layout == Some(Layout::Panels) {
-        return Err(Error::input("a part is shown frame by frame, so the whole cannot be panels")
-            .hint(message!("leave out [layout=panels], or the part's [layout]"))
+        return Err(Error::input(catalogued!("talk-in-panels"))
+            .hint(catalogued!("talk-in-panels-hint"))
             .about(Key::LAYOUT));
     }
-    let why = "a talk shows its parts one at a time; give it in a part";
+    let why = catalogued!("idle-talk");
     cx.log.idle(whole, &[Key::COLUMNS, Key::CAPTIONS], why);
 
     let format = target.format().unwrap_or(Format::Png);

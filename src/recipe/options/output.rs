@@ -6,6 +6,7 @@ use crate::batch::Shard;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::limits::{COSTLY_REPEATS, OUTPUTS};
+use crate::message::catalogued;
 use crate::option::{Need, Setting, Syntax, Value, options};
 use crate::recipe::Recipe;
 
@@ -91,8 +92,7 @@ impl Setting for Factor {
     fn read(value: &Value) -> Result<Self> {
         let factor = value.to_string().trim().trim_end_matches(['x', 'X', '×']).parse().ok();
         factor.filter(|factor| (0.25..=16.0).contains(factor)).map(Self).ok_or_else(|| {
-            Error::input(format!("`{value}` is not a scale"))
-                .hint("give numbers from 0.25 to 16, as in 1,1.5,2")
+            Error::input(catalogued!("not-a-scale", value)).hint(catalogued!("not-a-scale-hint"))
         })
     }
 

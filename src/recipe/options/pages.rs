@@ -7,6 +7,7 @@ use encoding_rs::Encoding;
 use crate::error::{Error, Result};
 use crate::handout::paper::PaperSize;
 use crate::limits::COSTLY_REPEATS;
+use crate::message::catalogued;
 use crate::notation::class::RowNumbers;
 use crate::option::{Key, Scope, options};
 use crate::recipe::Recipe;
@@ -91,8 +92,8 @@ impl PageOptions {
     pub fn known_encoding(&self) -> Result<Option<&'static Encoding>> {
         let find = |label: &String| {
             Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-                Error::input(format!("`{label}` is not an encoding"))
-                    .hint("give one such as windows-1250 (Central European), windows-1251 (Cyrillic), windows-1256 (Arabic) or gbk (Chinese)")
+                Error::input(catalogued!("not-an-encoding", label))
+                    .hint(catalogued!("not-an-encoding-hint"))
                     .about(Key::ENCODING)
             })
         };

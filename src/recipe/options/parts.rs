@@ -5,6 +5,7 @@ use std::time::Duration;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 use crate::option::{Choice, Need, Scope, Setting, Syntax, Value, options};
 use crate::recipe::Recipe;
 use crate::recipe::target::Target;
@@ -73,8 +74,7 @@ impl Setting for Delay {
         let milliseconds = value.to_string().trim().trim_end_matches("ms").parse().ok();
         let playable = milliseconds.filter(|ms| (20..=600_000).contains(ms));
         playable.map(Duration::from_millis).map(Self).ok_or_else(|| {
-            Error::input(format!("`{value}` is not a delay that a gif can have"))
-                .hint("give from 20 to 600000 milliseconds; browsers play anything shorter as 100")
+            Error::input(catalogued!("not-a-delay", value)).hint(catalogued!("not-a-delay-hint"))
         })
     }
 

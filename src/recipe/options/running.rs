@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::host::DEFAULT_TIMEOUT;
+use crate::message::catalogued;
 use crate::option::{Setting, Syntax, Value, options};
 use crate::recipe::Recipe;
 
@@ -68,8 +69,10 @@ impl Setting for Timeout {
                 let timeout = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
                 Ok(Self(timeout.max(Duration::from_nanos(1))))
             }
-            _ => Err(Error::input(format!("`{value}` is not a time"))
-                .hint("give more than 0 seconds, as in 2.5 or 600")),
+            _ => {
+                Err(Error::input(catalogued!("not-a-time", value))
+                    .hint(catalogued!("not-a-time-hint")))
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use kurbo::Point;
 
 use super::shapes::{draw_copies, opaque_fill};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::scene::Text;
 use crate::scene::text::{Face, Glyph, REGULAR_WEIGHT};
 
@@ -93,6 +93,5 @@ impl FontCache {
 
 /// The error for a font that `krilla` cannot read or subset.
 pub fn cannot_embed() -> Error {
-    Error::input("the font cannot be embedded in a PDF")
-        .hint(message!("give another [font], or write an svg"))
+    Error::input(catalogued!("cannot-embed-font")).hint(catalogued!("cannot-embed-font-hint"))
 }

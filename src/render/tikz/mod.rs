@@ -18,6 +18,7 @@ use merge::MergedFrames;
 
 use crate::error::{Error, Result};
 use crate::limits::TIKZ_FILE_POINTS;
+use crate::message::catalogued;
 use crate::scene::{Document, Extent, Page, Text};
 use crate::words::grouped;
 
@@ -113,11 +114,8 @@ fn check_total_cost(cost: u64) -> Result<()> {
     if cost <= TIKZ_FILE_POINTS {
         return Ok(());
     }
-    Err(Error::limit(format!(
-        "these frames are too much for pdflatex: a tex file draws at most {} coordinates in all",
-        grouped(TIKZ_FILE_POINTS)
-    ))
-    .hint("draw fewer frames, or write a pdf instead, and use \\includegraphics"))
+    Err(Error::limit(catalogued!("too-much-for-tex", most = grouped(TIKZ_FILE_POINTS)))
+        .hint(catalogued!("too-much-for-tex-hint")))
 }
 
 /// Opens a picture, gives it its size, and defines what the commands in `source` need.

@@ -27,6 +27,7 @@ use super::grid::TileGrid;
 use super::{Reason, count};
 use crate::error::{Error, Result};
 use crate::host::Deadline;
+use crate::message::catalogued;
 use crate::sat::Answer;
 
 /// One way to find a tiling, or to prove that there is none.
@@ -86,8 +87,7 @@ pub fn fill(grid: &mut TileGrid, deadline: &Deadline) -> Result<Result<(), Reaso
             Outcome::Undecided => {}
         }
     }
-    Err(Error::gave_up("the search gave up: the hard part of this board is too large")
-        .hint("a tiling may still exist; try a smaller board, or give some of its tiles"))
+    Err(Error::gave_up(catalogued!("search-gave-up")).hint(catalogued!("search-gave-up-hint")))
 }
 
 /// The grid, and what one strategy leaves for a later one.

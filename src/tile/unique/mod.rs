@@ -14,7 +14,7 @@ use super::{TileGrid, Tiling, shuffle, solve};
 use crate::board::{Board, Triomino};
 use crate::error::{Error, Result};
 use crate::host::{Deadline, Job};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::option::Choice;
 use crate::random::Random;
 
@@ -97,10 +97,8 @@ pub fn order_of_deduction(solution: &Tiling) -> Result<Vec<Triomino>> {
 
 /// The error for a board that gave no puzzle. `key` is that of the option that set the difficulty.
 pub fn none_found(key: &str) -> Error {
-    Error::gave_up("found no puzzle of that difficulty on this board").hint(message!(
-        "choose a larger [size], or a lower {option}",
-        option = Message::option(key)
-    ))
+    Error::gave_up(catalogued!("no-puzzle-found"))
+        .hint(catalogued!("no-puzzle-found-hint", option = Message::option(key)))
 }
 
 /// Returns the board with just enough tiles given, or `None` if it finds no puzzle of exactly that
@@ -112,8 +110,8 @@ fn try_puzzle(
     deadline: &Deadline,
 ) -> Result<Option<Board>> {
     if board.bounds().area() > MOST_SQUARES {
-        return Err(Error::limit(format!("a unique puzzle has at most {MOST_SQUARES} squares"))
-            .hint(message!("use [size=16] or less")));
+        return Err(Error::limit(catalogued!("unique-too-large", most = MOST_SQUARES))
+            .hint(catalogued!("unique-too-large-hint")));
     }
     let Ok(mut grid) = solve::solve(board, deadline)? else { return Ok(None) };
     let mut random = Random::new(seed);

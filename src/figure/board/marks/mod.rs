@@ -38,6 +38,7 @@ use crate::figure::strokes::clipped;
 use crate::language::say;
 use crate::layout::{Design, Envelope, Needs, Paragraph, Px, Scale};
 use crate::limits::MARKS;
+use crate::message::catalogued;
 use crate::notation::template;
 use crate::style::{Axis, Mark, Pen, Side, Site};
 use crate::tile::{Placement, Tiling};
@@ -108,10 +109,8 @@ impl Marks {
         if given.len() > MARKS {
             let count = grouped(given.len() as u64);
             let most = grouped(MARKS as u64);
-            return Err(Error::limit(format!(
-                "a board has at most {most} marks, and this has {count}"
-            ))
-            .hint("give fewer; one region or block can cover many squares"));
+            return Err(Error::limit(catalogued!("too-many-marks", most, count))
+                .hint(catalogued!("too-many-marks-hint")));
         }
         let mut marks = Self {
             tiling: Some(view.tiling.clone()),
@@ -181,7 +180,7 @@ impl Marks {
                 let mut cells = [square(first)?, square(second)?, square(third)?];
                 cells.sort_unstable();
                 let tile = Triomino::covering(&cells)
-                    .ok_or_else(|| Error::input("its three squares do not form an L"))?;
+                    .ok_or_else(|| Error::input(catalogued!("ghost-not-an-l")))?;
                 Kind::Ghost(tile, Area::new(cells.map(|cell| Window::new(cell, 1, 1)).into()))
             }
             Site::Region(ref crops) => {
@@ -192,7 +191,7 @@ impl Marks {
             Site::Arrow(from, to) | Site::Line(from, to) => {
                 let (from, to) = (square(from)?, square(to)?);
                 if from == to {
-                    return Err(Error::input("it needs two different squares"));
+                    return Err(Error::input(catalogued!("mark-needs-two")));
                 }
                 Kind::Line { from, to, has_head: matches!(mark.site, Site::Arrow(..)) }
             }

@@ -14,7 +14,7 @@ use crate::figure::marked::MarkedBoards;
 use crate::figure::{BoardView, PaintedBoard, Sketch, outlines};
 use crate::language::say;
 use crate::layout::{Canvas, Design, Px};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::commands::groups::BOARD;
@@ -42,8 +42,8 @@ pub fn spec() -> Spec {
 fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
     let board = boards::board(plan, cx)?;
     let rectangle = Rectangle::of(&board).ok_or_else(|| {
-        Error::input("only a rectangle with at most one defect and no tiles is cut into blocks")
-            .hint(message!("try [size=11] [defect=2,3]; [command:draw] tiles any other board"))
+        Error::input(catalogued!("blocks-need-rectangle"))
+            .hint(catalogued!("blocks-need-rectangle-hint"))
     })?;
     let view = super::view(&Tiling::without_recursion(&board, cx.job)?, plan, design, cx)?;
     Ok(super::marked(sketch(view, rectangle, design)?, &mut cx.log))

@@ -15,7 +15,7 @@ use crate::figure::{BoardView, PaintedBoard, Sketch};
 use crate::language::{say, sentences};
 use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
 use crate::layout::{Canvas, Design, Envelope, Px, Scale, SpanSize};
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::commands::groups::BOARD;
@@ -56,11 +56,9 @@ impl CallTree {
     fn new(view: BoardView, depth: u32, command: &str, design: &Design) -> Result<Self> {
         let levels = depth.min(view.tiling.levels_for(command)?.into());
         if !(1..=MOST_LEVELS).contains(&levels) {
-            return Err(Error::input(format!(
-                "a tree can show from 1 to {MOST_LEVELS} levels, of a board of 2×2 or more"
-            ))
-            .hint(message!("try [size=8] [depth=3]"))
-            .about(Key::DEPTH));
+            return Err(Error::input(catalogued!("tree-levels", most = MOST_LEVELS))
+                .hint(catalogued!("tree-levels-hint"))
+                .about(Key::DEPTH));
         }
         let root = view.window;
         check_region(root.rows, root.rows)?;
@@ -83,19 +81,18 @@ impl CallTree {
     fn choose(&mut self, step: u64) -> Result<()> {
         let tiling = &self.view.tiling;
         let Some(region) = tiling.laid_at(step).and_then(|tile| tiling.region_of(&tile)) else {
-            return Err(Error::input(format!("no call lays a tile {step}"))
-                .hint(format!("the tiles run from 1 to {}", tiling.steps())));
+            return Err(Error::input(catalogued!("no-such-call", step))
+                .hint(catalogued!("tile-range", last = tiling.steps())));
         };
         let level = (self.view.window.rows / region.rows).ilog2() + 1;
         if level > self.levels {
             let hint = if level <= MOST_LEVELS {
-                message!("give [depth={level}]", level)
+                catalogued!("give-depth", level)
             } else {
-                message!("choose a smaller board, as in [size=16]")
+                catalogued!("smaller-board-as-in")
             };
             let levels = self.levels;
-            let text =
-                format!("tile {step} is laid at level {level}, and this tree shows {levels}");
+            let text = catalogued!("call-too-deep", step, level, levels);
             return Err(Error::input(text).hint(hint));
         }
         self.chosen = Some((step, region));

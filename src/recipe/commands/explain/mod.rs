@@ -16,6 +16,7 @@ use super::groups::{FORMAT, SERIES, SQUARES, TILES, figure_spec};
 use crate::error::Result;
 use crate::figure::{BoardView, Figure, Sketch};
 use crate::layout::Design;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::spec::{Draw, Family, Members, Spec, Work};
@@ -77,6 +78,6 @@ fn marked<'a>(sketch: Sketch, log: &mut Log) -> Drawing<'a> {
 /// Reports what is idle in a figure that has boards of its own, and not the user's.
 fn report_idle_without_board(plan: &Plan, log: &mut Log) {
     if plan.style.look.axes() != Axes::Index {
-        log.idle(plan, &[Key::ONE_BASED], "this figure names no square");
+        log.idle(plan, &[Key::ONE_BASED], catalogued!("idle-no-square-named"));
     }
 }

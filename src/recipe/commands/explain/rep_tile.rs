@@ -12,7 +12,7 @@ use crate::figure::{BoardView, Sketch, outlines};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::{Canvas, Design, Needs, Scale, SpanSize};
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::commands::groups::DEFECT_LOOK;
@@ -40,11 +40,9 @@ fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawin
 /// A part for each depth up to `deepest`.
 fn sketch(deepest: u32, design: &Design, job: &Job) -> Result<Sketch> {
     if deepest > GREATEST_DEPTH {
-        return Err(Error::limit(format!(
-            "a rep-tile can be drawn to a depth of {GREATEST_DEPTH}"
-        ))
-        .hint(message!("try [depth=4]"))
-        .about(Key::DEPTH));
+        return Err(Error::limit(catalogued!("rep-tile-too-deep", most = GREATEST_DEPTH))
+            .hint(catalogued!("try", setting = Message::setting(Key::DEPTH, 4)))
+            .about(Key::DEPTH));
     }
     let views = (0..=deepest).map(|depth| divided_l(depth, design, job)).collect::<Result<_>>()?;
     let first_division =

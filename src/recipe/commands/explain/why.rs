@@ -5,7 +5,7 @@ use crate::board::Cell;
 use crate::error::{Error, Result};
 use crate::figure::why::{shows_tiles, why};
 use crate::layout::Design;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::recipe::arrange::Drawing;
 use crate::recipe::commands::groups::BOARD;
@@ -28,8 +28,8 @@ pub fn spec() -> Spec {
 fn draw<'a>(plan: &Plan, design: &Design, cx: &mut Context<'a>) -> Result<Drawing<'a>> {
     let board = boards::board(plan, cx)?;
     let Err(reason) = Tiling::attempt(&board, None, cx.job)? else {
-        return Err(Error::input("this board has a tiling, so there is nothing to refute")
-            .hint(message!("[command:draw] shows it; [size=5] [defect=1,2] has none")));
+        return Err(Error::input(catalogued!("nothing-to-refute"))
+            .hint(catalogued!("nothing-to-refute-hint")));
     };
     if board.defects().is_empty() {
         idle::without_defect(plan, &mut cx.log);

@@ -6,11 +6,11 @@ use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::handout::book::{self, Book, Editor, Part};
 use crate::limits::BOOK_PUZZLES;
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::{Key, Options};
 use crate::recipe::target::Target;
 use crate::recipe::{Context, Plan, Product, idle};
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 /// The default number of puzzles in a book that has one part.
 const DEFAULT_PUZZLES: usize = 24;
@@ -23,11 +23,11 @@ const CLASS_ONLY: &[&str] =
 
 /// Deals a book, and makes it and any separate answers.
 pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
-    const WHY: &str = "a book is for one reader, and not for a class";
+    let why = catalogued!("idle-book");
     let idle = [CLASS_ONLY, LIST_READING].concat();
-    cx.log.idle(plan, &idle, WHY);
+    cx.log.idle(plan, &idle, why.clone());
     for_each_kind(plan, cx, |_, part, cx| {
-        cx.log.idle(part, &idle, WHY);
+        cx.log.idle(part, &idle, why.clone());
         check_part(part)
     })?;
     for (key, path) in plan.targets.iter().filter_map(Target::file) {
@@ -57,8 +57,8 @@ pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
 fn check_part(plan: &Plan) -> Result<()> {
     book::check_kind(kind_of(plan)?)?;
     if plan.recipe.board.unsolved() {
-        return Err(Error::input("a book has many puzzles, and an unsolved board is only one")
-            .hint(message!("leave out [unsolved]; the kind `possible` has boards that fail"))
+        return Err(Error::input(catalogued!("book-unsolved"))
+            .hint(catalogued!("book-unsolved-hint"))
             .about(Key::UNSOLVED));
     }
     Ok(())
@@ -118,7 +118,7 @@ fn counts(whole: &Plan, cx: &mut Context) -> Result<Vec<usize>> {
     let shared = match total {
         Some(total) if open == 0 => {
             if total != given {
-                cx.log.idle(whole, &[Key::PUZZLES], "every part has a number of its own");
+                cx.log.idle(whole, &[Key::PUZZLES], catalogued!("idle-own-numbers"));
             }
             0
         }
@@ -128,15 +128,14 @@ fn counts(whole: &Plan, cx: &mut Context) -> Result<Vec<usize>> {
     };
     if given.saturating_add(shared) > BOOK_PUZZLES {
         let most = grouped(BOOK_PUZZLES as u64);
-        return Err(Error::limit(format!("a book has at most {most} puzzles"))
-            .hint(message!("make several, each with its own [seed]"))
+        return Err(Error::limit(catalogued!("book-too-many-puzzles", most))
+            .hint(catalogued!("several-books"))
             .about(Key::PUZZLES));
     }
     if shared < open {
         let least = given + open;
-        let puzzles = counted(least as u64, "puzzle");
-        return Err(Error::input(format!("the parts of this book need at least {puzzles}"))
-            .hint(message!("give [puzzles={least}] or more", least))
+        return Err(Error::input(catalogued!("book-needs-puzzles", least))
+            .hint(catalogued!("give-at-least", least = Message::setting(Key::PUZZLES, least)))
             .about(Key::PUZZLES));
     }
     let mut shares = (0..open).map(|nth| shared / open + usize::from(nth < shared % open));

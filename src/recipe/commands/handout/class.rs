@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::handout::{Pupil, check_page_count, level_name, mentions_pupil};
 use crate::language::Language;
 use crate::limits::CLASS_LIST_FILE;
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::notation::class::{self, ClassList, ListChoices, ListedPupil};
 use crate::option::{Choice, Key};
 use crate::recipe::{Command, Context, Log, Plan};
@@ -21,18 +21,19 @@ pub fn pupils(plan: &Plan, language: &Language, cx: &mut Context) -> Result<Vec<
         parse(text.as_bytes()).map_err(|error| error.about(Key::NAMES_TEXT))?
     } else {
         let keys = [LIST_READING, &[Key::LEVEL_COLUMN]].concat();
-        cx.log.idle(plan, &keys, message!("there is no class list; give [names]"));
+        cx.log.idle(plan, &keys, catalogued!("idle-no-list"));
         Vec::new()
     };
     if !pupils.is_empty() && !has_place_for_name(plan) {
-        cx.log.warn("no pupil's name is printed: a name needs a field, or {name} in the title");
+        cx.log.warn(catalogued!("no-name-printed"));
     }
     let count = pupils.len();
     let copies = pages.copies.unwrap_or(count.max(1));
     if copies < count {
-        let message =
-            message!("the list has {count} names, but [copies] is {copies}", count, copies);
-        return Err(Error::input(message).hint(message!("leave out [copies]")).about(Key::COPIES));
+        let message = catalogued!("copies-differ", count, copies);
+        return Err(Error::input(message)
+            .hint(catalogued!("leave-out", option = Message::option(Key::COPIES)))
+            .about(Key::COPIES));
     }
     check_page_count(copies).map_err(|error| error.about(Key::COPIES))?;
     pupils.resize(copies, Pupil::default());
@@ -83,27 +84,27 @@ fn uses_detected_levels(list: &ClassList, plan: &Plan, language: &Language, log:
     if !recipes().any(|recipe| has_levels(&recipe.command)) {
         let kinds: Vec<_> =
             Command::every().filter(has_levels).map(|kind| kind.spec().word).collect();
-        let names = kinds.join(" and ");
-        log.note(format!("the column `{heading}` is not used: only {names} have levels"));
+        let names = Message::all_of(kinds.into_iter().map(Message::from));
+        log.note(catalogued!("levels-unused", heading, names));
         return false;
     }
     let is_blank_or_word =
         |cell: &str| cell.is_empty() || (cell.len() > 1 && parse_level(cell, language).is_ok());
     let reason = if recipes().any(|recipe| !recipe.pages.difficulty.is_empty()) {
-        message!("[difficulty] is given")
+        catalogued!("difficulty-given")
     } else if heading.contains(' ') {
-        message!("it may be another kind of level")
+        catalogued!("other-level")
     } else if !list.pupils.iter().all(|pupil| is_blank_or_word(&pupil.level)) {
-        message!("it holds more than easy, medium and hard")
+        catalogued!("other-words")
     } else {
-        log.note(format!("took each pupil's level from the column `{heading}`"));
+        log.note(catalogued!("levels-taken", heading));
         return true;
     };
-    log.warn(message!(
-        "the column `{heading}` is not used, since {reason}; {option} uses it",
+    log.warn(catalogued!(
+        "level-column-unused",
         heading,
         reason,
-        option = Message::setting(Key::LEVEL_COLUMN, heading),
+        option = Message::setting(Key::LEVEL_COLUMN, heading)
     ));
     false
 }
@@ -120,9 +121,7 @@ fn parse_level(text: &str, language: &Language) -> Result<Difficulty> {
             return Ok(level);
         }
     }
-    Err(Error::input(format!("`{text}` is not a level"))
-        .hint(message!(
-            "write easy, medium or hard, or 1, 2 or 3; an empty cell gets its level from [difficulty]"
-        ))
+    Err(Error::input(catalogued!("not-a-level", text))
+        .hint(catalogued!("not-a-level-hint"))
         .about(Key::LEVEL_COLUMN))
 }

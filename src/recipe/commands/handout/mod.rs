@@ -18,7 +18,7 @@ use crate::export::{Format, Picture};
 use crate::handout::paper::{Paper, PaperSize};
 use crate::handout::{self, Dealer, KindSpec, Lesson, Request};
 use crate::layout::{Design, Mm};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 use crate::recipe::target::Target;
 use crate::recipe::{Context, Plan, Product, boards, idle};
@@ -29,9 +29,9 @@ pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     if plan.recipe.pages.book() {
         return book::make(plan, cx);
     }
-    const WHY: &str = "a laser cutter's file holds one board and its pieces, and no pages";
+    let why = catalogued!("idle-laser");
     let unusable = unusable_for_laser(plan);
-    cx.log.idle(plan, &unusable, WHY);
+    cx.log.idle(plan, &unusable, why);
     let plan = &mut plan.clone();
     plan.drop_options(&unusable);
 
@@ -114,11 +114,7 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
     if let Some(puzzles) = pages.puzzles
         && puzzles > pupils.len()
     {
-        cx.log.warn(message!(
-            "[puzzles={puzzles}] is taken as {count}: give as many [copies]",
-            puzzles,
-            count = pupils.len(),
-        ));
+        cx.log.warn(catalogued!("puzzles-reduced", puzzles, count = pupils.len()));
     }
     // Every part gives every pupil at least a page. This is checked first, since dealing takes long.
     handout::check_page_count(pupils.len() * whole.parts.len())
@@ -129,8 +125,8 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
     for_each_kind(whole, cx, |_, plan, cx| {
         let kind = kind_of(plan)?;
         if plan.is_part() && plan.recipe.pages.puzzles.is_some() {
-            return Err(Error::input("it holds for the whole, and not for one part")
-                .hint("move puzzles above the first [[part]], or make a book with book = true")
+            return Err(Error::input(catalogued!("only-for-whole"))
+                .hint(catalogued!("move-puzzles"))
                 .about(Key::PUZZLES));
         }
         let design =
@@ -155,7 +151,7 @@ fn lesson(whole: &Plan, cx: &mut Context) -> Result<(Lesson, Vec<usize>)> {
 /// The kind of handout that a plan without parts asks for.
 fn kind_of(plan: &Plan) -> Result<&'static KindSpec> {
     plan.spec().handout_kind().ok_or_else(|| {
-        Error::input(format!("`{}` is no kind of sheet", plan.recipe.command)).about("command")
+        Error::input(catalogued!("not-a-sheet", command = plan.recipe.command)).about("command")
     })
 }
 
@@ -223,8 +219,8 @@ fn millimetres(plan: &Plan, key: &'static str, length: Option<Length>) -> Result
         None => {
             let option = Message::option(key);
             let example = Message::setting(key, "20mm");
-            Err(Error::input(message!("{option} needs a unit on paper", option))
-                .hint(message!("give mm, cm, in or pt, as in {example}", example))
+            Err(Error::input(catalogued!("needs-unit", option))
+                .hint(catalogued!("needs-unit-hint", example))
                 .about(key))
         }
     }

@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use crate::board::place::DASHES;
 use crate::error::{Error, Result};
 use crate::handout::Pupil;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
-use crate::words::{counted, nearest};
+use crate::words::nearest;
 
 /// An error lists at most this many of the pupils whom a word could mean.
 const MOST_CANDIDATES: usize = 5;
@@ -80,15 +80,12 @@ impl<'a> Register<'a> {
         let (first, last) = numbers.into_inner();
         let count = self.pupils.len();
         if first == 0 || first > last {
-            return Err(Error::input(format!(
-                "`{text}` is not a pupil's number, or a range of them"
-            ))
-            .hint(message!("count from 1 and upwards, as in [only=3] or [only=3-7]")));
+            return Err(Error::input(catalogued!("not-a-pupil-number", text))
+                .hint(catalogued!("not-a-pupil-number-hint")));
         }
         if last > count {
-            let class = counted(count as u64, "pupil");
-            return Err(Error::input(format!("there is no pupil {last} in a class of {class}"))
-                .hint(message!("give [copies] or [names] as for the whole class")));
+            return Err(Error::input(catalogued!("no-such-pupil-number", last, count))
+                .hint(catalogued!("give-whole-class")));
         }
         Ok(first - 1..=last - 1)
     }
@@ -96,23 +93,21 @@ impl<'a> Register<'a> {
     fn ambiguous(&self, text: &str, candidates: &[usize]) -> Error {
         let describe = |&index: &usize| format!("{} ({})", self.pupils[index].name, index + 1);
         let listed: Vec<_> = candidates.iter().take(MOST_CANDIDATES).map(describe).collect();
-        Error::input(format!("`{text}` is in the names of {} pupils", candidates.len()))
-            .hint(format!("give a whole name or a number: {}", listed.join("; ")))
+        Error::input(catalogued!("pupil-ambiguous", text, count = candidates.len()))
+            .hint(catalogued!("pupil-ambiguous-hint", names = listed.join("; ")))
     }
 
     fn unknown(&self, text: &str) -> Error {
-        let error = Error::input(format!("no pupil is called `{text}`"));
+        let error = Error::input(catalogued!("no-such-pupil", text));
         if self.by_name.is_empty() {
-            return error.hint(message!("give the class list as [names], or a number from 1"));
+            return error.hint(catalogued!("give-list-or-number"));
         }
         let known = self.by_name.keys().chain(self.by_word.keys()).map(String::as_str);
         let bearers = nearest(text, known)
             .and_then(|near| self.by_name.get(near).or_else(|| self.by_word.get(near)));
         match bearers.and_then(|bearers| bearers.first()) {
-            Some(&index) => error.hint(format!("did you mean `{}`?", self.pupils[index].name)),
-            None => {
-                error.hint(message!("write a name as the list has it, and repeat [only] for each"))
-            }
+            Some(&index) => error.hint(catalogued!("did-you-mean", name = &self.pupils[index].name)),
+            None => error.hint(catalogued!("name-as-listed")),
         }
     }
 }

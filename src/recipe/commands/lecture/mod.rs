@@ -21,6 +21,7 @@ use crate::figure::Sketch;
 use crate::figure::trace::TraceFigure;
 use crate::host::Job;
 use crate::layout::Design;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::recipe::arrange::{self, Drawing};
 use crate::recipe::options::Layout;
@@ -91,8 +92,8 @@ pub fn make(topic: Arc<dyn Topic>, plan: &Plan, cx: &mut Context) -> Result<Prod
                 product.add_output(target, Output::new(move |out, job| topic.write_text(out, job)));
             }
             Some(format) if !format.is_picture() => {
-                return Err(Error::input(format!("a lecture has no {format}"))
-                    .hint("write txt, or a picture")
+                return Err(Error::input(catalogued!("lecture-format", format))
+                    .hint(catalogued!("lecture-format-hint"))
                     .about(Key::OUTPUT));
             }
             _ => {

@@ -27,7 +27,7 @@ use super::{XLINK, root_element};
 use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::limits::ANIMATED_SHAPES;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::scene::{Document, EDITABLE_SQUARES};
 use crate::words::grouped;
 
@@ -83,6 +83,5 @@ fn contents(
 
 fn too_many_shapes() -> Error {
     let most = grouped(ANIMATED_SHAPES as u64);
-    Error::limit(format!("an animated svg has at most {most} different shapes, and this has more"))
-        .hint(message!("choose a smaller input, or write a gif"))
+    Error::limit(catalogued!("animated-svg-shapes", most)).hint(catalogued!("smaller-or-gif"))
 }

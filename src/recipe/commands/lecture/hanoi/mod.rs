@@ -18,7 +18,7 @@ use crate::figure::trace::TraceFigure;
 use crate::host::Job;
 use crate::language::{Language, say};
 use crate::layout::Design;
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 use crate::recipe::spec::Spec;
 use crate::recipe::{Log, Plan};
@@ -47,7 +47,7 @@ fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
     };
     let hanoi = Hanoi { discs: options.discs() as usize, story };
     if let Some((index, why)) = hanoi.first_illegal() {
-        log.note(format!("move {} is illegal, since {why}; the replay ends there", index + 1));
+        log.note(catalogued!("illegal-move", number = index + 1, english_why = why));
     }
     Ok(Arc::new(hanoi))
 }
@@ -104,8 +104,10 @@ impl FromStr for Move {
             letters.map(|letter| "ABC".find(letter.to_ascii_uppercase())).collect();
         match pegs[..] {
             [Some(from), Some(to)] if from != to => Ok(Self { from, to }),
-            _ => Err(Error::input(format!("`{text}` is not a move"))
-                .hint("name two of the pegs A, B and C for each, as in AC,AB,CB")),
+            _ => {
+                Err(Error::input(catalogued!("not-a-move", text))
+                    .hint(catalogued!("not-a-move-hint")))
+            }
         }
     }
 }
@@ -239,22 +241,21 @@ impl Hanoi {
 impl Topic for Hanoi {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
         if !in_frames && matches!(self.story, Story::Solution) {
-            let what = format!("discs in panels ({MOST_DISCS_DRAWN} as frames)");
-            check_drawable(self.discs, MOST_PANELS.ilog2() as usize, &what)?;
+            let what = catalogued!("noun-discs-in-panels", most = MOST_DISCS_DRAWN);
+            check_drawable(self.discs, MOST_PANELS.ilog2() as usize, what)?;
         } else {
-            check_drawable(self.discs, MOST_DISCS_DRAWN, "discs")?;
+            check_drawable(self.discs, MOST_DISCS_DRAWN, catalogued!("noun-discs"))?;
         }
         let is_overview = matches!(self.story, Story::Overview);
         if is_overview && self.discs < 2 {
-            return Err(
-                Error::input("the overview needs 2 discs or more").hint(message!("try [discs=5]"))
-            );
+            return Err(Error::input(catalogued!("overview-needs-discs"))
+                .hint(catalogued!("try", setting = Message::setting(Key::DISCS, 5))));
         }
         let language = &design.language;
         let positions =
             if is_overview { self.overview(language) } else { self.every_position(language)? };
         if !in_frames {
-            check_drawable(positions.len(), MOST_PANELS, "panels")?;
+            check_drawable(positions.len(), MOST_PANELS, catalogued!("noun-panels"))?;
         }
 
         let stand = Stand::new(self.discs, is_overview);
@@ -270,12 +271,12 @@ impl Topic for Hanoi {
     }
 
     fn trace(&self, design: &Design, _: &Job) -> Result<TraceFigure> {
-        check_traceable(self.discs, MOST_DISCS_TRACED, "discs")?;
+        check_traceable(self.discs, MOST_DISCS_TRACED, catalogued!("noun-discs"))?;
         trace::figure(self.discs, design)
     }
 
     fn check_text_length(&self) -> Result<()> {
-        check_writable(self.discs, MOST_DISCS_WRITTEN, "discs")
+        check_writable(self.discs, MOST_DISCS_WRITTEN, catalogued!("noun-discs"))
     }
 
     fn write_text(&self, out: &mut dyn Write, _: &Job) -> Result<()> {

@@ -19,6 +19,7 @@ use crate::figure::{Sketch, letters};
 use crate::host::Job;
 use crate::language::say;
 use crate::layout::{Canvas, Design, Room, SpanSize};
+use crate::message::catalogued;
 use crate::option::{Key, Setting, Value};
 use crate::recipe::spec::Spec;
 use crate::recipe::{Log, Plan};
@@ -86,8 +87,8 @@ impl Setting for MergeSort {
         let words = text.split([',', ';', ' ', '[', ']']).filter(|word| !word.is_empty());
         match words.map(Number::parse).collect::<Option<Vec<_>>>() {
             Some(numbers) if !numbers.is_empty() => Ok(Self { numbers }),
-            _ => Err(Error::input(format!("`{text}` is not a list of numbers"))
-                .hint("give numbers of up to 15 digits, as in 5,-2,9,1")),
+            _ => Err(Error::input(catalogued!("not-numbers", text))
+                .hint(catalogued!("not-numbers-hint"))),
         }
     }
 
@@ -176,7 +177,7 @@ impl MergeSort {
 
 impl Topic for MergeSort {
     fn figure(&self, in_frames: bool, design: &Design, _: &Job) -> Result<Sketch> {
-        check_drawable(self.numbers.len(), MOST_DRAWN, "values")?;
+        check_drawable(self.numbers.len(), MOST_DRAWN, catalogued!("noun-values"))?;
         let diagram = Diagram::new(self, Room::new(design, in_frames)?, design)?;
         let rows = diagram.rows.len();
         let captions: Vec<String> =
@@ -191,12 +192,12 @@ impl Topic for MergeSort {
     }
 
     fn trace(&self, design: &Design, _: &Job) -> Result<TraceFigure> {
-        check_traceable(self.numbers.len(), MOST_TRACED, "values")?;
+        check_traceable(self.numbers.len(), MOST_TRACED, catalogued!("noun-values"))?;
         trace::figure(self, design)
     }
 
     fn check_text_length(&self) -> Result<()> {
-        check_writable(self.numbers.len(), MOST_WRITTEN, "values")
+        check_writable(self.numbers.len(), MOST_WRITTEN, catalogued!("noun-values"))
     }
 
     fn write_text(&self, out: &mut dyn Write, _: &Job) -> Result<()> {

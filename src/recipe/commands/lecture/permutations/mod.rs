@@ -18,7 +18,7 @@ use crate::host::Job;
 use crate::language::say;
 use crate::layout::tree::{Gaps, Growth, Tree, TreeShape};
 use crate::layout::{Canvas, Design, Room, SpanSize};
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 use crate::recipe::spec::Spec;
 use crate::recipe::{Log, Plan};
@@ -125,8 +125,8 @@ impl Permutations {
         let letters: Vec<char> = prefix.chars().chain(of.chars()).collect();
         let has_space = letters.iter().any(|letter| letter.is_whitespace() || letter.is_control());
         if of.is_empty() || has_space {
-            return Err(Error::input("there must be letters to arrange, with no spaces")
-                .hint(message!("try [of=abc]")));
+            return Err(Error::input(catalogued!("no-letters"))
+                .hint(catalogued!("try", setting = Message::setting(Key::OF, "abc"))));
         }
         Ok(Self { letters, prefix_length: prefix.chars().count() })
     }
@@ -155,10 +155,10 @@ impl Permutations {
     /// All the calls, if their tree can be read.
     fn drawable_calls(&self) -> Result<Vec<Call>> {
         let letters = self.letters.len();
-        check_drawable(letters, MOST_LETTERS_DRAWN, "letters (4 different ones to arrange)")?;
+        check_drawable(letters, MOST_LETTERS_DRAWN, catalogued!("noun-letters-drawn"))?;
         let calls = self.calls()?;
         let leaves = calls.iter().filter(|call| call.is_leaf()).count();
-        check_drawable(leaves, MOST_LEAVES_DRAWN, "arrangements (those of 4 different letters)")?;
+        check_drawable(leaves, MOST_LEAVES_DRAWN, catalogued!("noun-arrangements-drawn"))?;
         Ok(calls)
     }
 
@@ -244,16 +244,20 @@ impl Topic for Permutations {
     }
 
     fn trace(&self, design: &Design, _: &Job) -> Result<TraceFigure> {
-        check_traceable(self.letters.len(), MOST_LETTERS_DRAWN, "letters")?;
+        check_traceable(self.letters.len(), MOST_LETTERS_DRAWN, catalogued!("noun-letters"))?;
         let calls = self.calls()?;
         let leaves = calls.iter().filter(|call| call.is_leaf()).count();
-        check_traceable(leaves, MOST_LEAVES_DRAWN, "arrangements")?;
+        check_traceable(leaves, MOST_LEAVES_DRAWN, catalogued!("noun-arrangements"))?;
         let alt = alt(&calls, design);
         trace::figure(self, calls, alt, design)
     }
 
     fn check_text_length(&self) -> Result<()> {
-        check_writable(self.letters.len() - self.prefix_length, MOST_LETTERS_WRITTEN, "letters")
+        check_writable(
+            self.letters.len() - self.prefix_length,
+            MOST_LETTERS_WRITTEN,
+            catalogued!("noun-letters"),
+        )
     }
 
     fn write_text(&self, out: &mut dyn Write, _: &Job) -> Result<()> {

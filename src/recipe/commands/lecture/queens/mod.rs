@@ -22,12 +22,11 @@ use crate::figure::{BoardView, Series, Sketch};
 use crate::host::Job;
 use crate::language::{Language, say};
 use crate::layout::{Canvas, Design, Span, SpanSize};
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 use crate::recipe::commands::groups::GRID;
 use crate::recipe::spec::{CHESSBOARD, Spec};
 use crate::recipe::{Log, Plan};
-use crate::words::counted;
 
 /// The first solution takes about a second to find at this size.
 const LARGEST_SIZE: u32 = 30;
@@ -60,8 +59,8 @@ fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
     let placement = &options.placement;
     let side = match plan.recipe.board.size {
         Some(Sides { rows, cols }) if rows != cols => {
-            return Err(Error::input("the queens need a square board")
-                .hint(message!("give one side, as in [size={rows}]", rows))
+            return Err(Error::input(catalogued!("queens-need-square"))
+                .hint(catalogued!("give-one-side", rows))
                 .about(Key::SIZE));
         }
         Some(Sides { rows, .. }) => rows,
@@ -81,7 +80,7 @@ fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
     let queens = Queens::new(side, wanted)?;
     let attacks = attacks(placement).count() as u64;
     if attacks > 0 {
-        log.note(format!("this placement has {}", counted(attacks, "attack")));
+        log.note(catalogued!("queens-attack", count = attacks));
     }
     Ok(Arc::new(queens))
 }
@@ -105,12 +104,10 @@ pub enum Wanted {
 }
 
 /// Why a board of some size has no solution, if it has none.
-fn obstacle(size: u32) -> Option<&'static str> {
+fn obstacle(size: u32) -> Option<Message> {
     match size {
-        2 => Some("a queen on any square attacks the other three"),
-        3 => Some(
-            "the queen in the middle row attacks the whole board from the centre, and from the side leaves only two squares, which share a column",
-        ),
+        2 => Some(catalogued!("queens-two")),
+        3 => Some(catalogued!("queens-three")),
         _ => None,
     }
 }
@@ -118,26 +115,21 @@ fn obstacle(size: u32) -> Option<&'static str> {
 impl Queens {
     pub fn new(size: u32, wanted: Wanted) -> Result<Self> {
         if size > LARGEST_SIZE {
-            return Err(Error::limit(format!(
-                "the search places up to {LARGEST_SIZE} queens, and this has {size}"
-            ))
-            .hint(message!("choose a smaller [size]")));
+            return Err(Error::limit(catalogued!("too-many-queens", most = LARGEST_SIZE, size))
+                .hint(catalogued!("smaller-number", option = Message::option(Key::SIZE))));
         }
         if size == 0 {
-            return Err(
-                Error::input("a board needs at least one square").hint(message!("try [size=8]"))
-            );
+            return Err(Error::input(catalogued!("board-needs-square"))
+                .hint(catalogued!("try", setting = Message::setting(Key::SIZE, 8))));
         }
         if let Wanted::Placement(queens) = &wanted {
             if queens.len() > size as usize || queens.iter().any(|&col| col >= size) {
-                return Err(Error::input(format!("that placement does not fit a board of {size}×{size}"))
-                    .hint(message!(
-                        "give the column of each row's queen, from 0, as in 1,3,0,2; [size] sets a larger board"
-                    )));
+                return Err(Error::input(catalogued!("placement-misfit", size))
+                    .hint(catalogued!("placement-misfit-hint")));
             }
         } else if let Some(why) = obstacle(size) {
-            return Err(Error::impossible(format!("{size} queens cannot be placed: {why}"))
-                .hint(message!("every other size has a solution; try [size=4]")));
+            return Err(Error::impossible(catalogued!("queens-impossible", size, why))
+                .hint(catalogued!("queens-impossible-hint")));
         }
         Ok(Self { size, wanted })
     }
@@ -171,11 +163,13 @@ impl Queens {
     fn check_figure_size(&self, in_frames: bool) -> Result<()> {
         let size = self.size as usize;
         match self.wanted {
-            Wanted::All => check_drawable(size, LARGEST_ALL_DRAWN, "queens"),
-            Wanted::Search if in_frames => check_drawable(size, LARGEST_SEARCH_IN_FRAMES, "queens"),
+            Wanted::All => check_drawable(size, LARGEST_ALL_DRAWN, catalogued!("noun-queens")),
+            Wanted::Search if in_frames => {
+                check_drawable(size, LARGEST_SEARCH_IN_FRAMES, catalogued!("noun-queens"))
+            }
             Wanted::Search => {
-                let what = format!("queens in panels ({LARGEST_SEARCH_IN_FRAMES} as frames)");
-                check_drawable(size, LARGEST_SEARCH_IN_PANELS, &what)
+                let what = catalogued!("noun-queens-in-panels", most = LARGEST_SEARCH_IN_FRAMES);
+                check_drawable(size, LARGEST_SEARCH_IN_PANELS, what)
             }
             Wanted::First | Wanted::Placement(_) => Ok(()),
         }
@@ -241,14 +235,20 @@ impl Topic for Queens {
     }
 
     fn trace(&self, design: &Design, job: &Job) -> Result<TraceFigure> {
-        check_traceable(self.size as usize, LARGEST_SIZE_TRACED, "queens")?;
+        check_traceable(self.size as usize, LARGEST_SIZE_TRACED, catalogued!("noun-queens"))?;
         trace::figure(self.empty_board(design, job)?, design)
     }
 
     fn check_text_length(&self) -> Result<()> {
         match self.wanted {
-            Wanted::All => check_writable(self.size as usize, LARGEST_ALL_WRITTEN, "queens"),
-            Wanted::Search => check_writable(self.size as usize, LARGEST_SEARCH_WRITTEN, "queens"),
+            Wanted::All => {
+                check_writable(self.size as usize, LARGEST_ALL_WRITTEN, catalogued!("noun-queens"))
+            }
+            Wanted::Search => check_writable(
+                self.size as usize,
+                LARGEST_SEARCH_WRITTEN,
+                catalogued!("noun-queens"),
+            ),
             Wanted::First | Wanted::Placement(_) => Ok(()),
         }
     }

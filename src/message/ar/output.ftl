@@ -1,0 +1,63 @@
+# Formats, files and batches.
+# This Arabic translation is model-made, and no native speaker has checked it.
+
+## What a format can hold. `subject` is a kind of file.
+
+a-file = ملف { $format }
+a-format = { $format }
+an-image-in-memory = صورة في الذاكرة
+a-preview = المعاينة
+pixels-a-side = { $most } px للضلع
+pixels-in-all = { $most } px إجمالًا
+width-by-height = { $width }×{ $height }
+too-many-pixels = حد { $subject } هو { $broken_limit }، والمطلوب { $size }
+make-smaller = قلّل [cell] أو [width] أو [height]
+page-too-large = حد ضلع { $subject } هو { $most } pt، والمطلوب { $side }
+or-write-svg = { $hint }، أو احفظ SVG
+deck-too-large = حد مربعات { $subject } هو { $most }، وفي الشرائح ({ $slides }) { $count }
+fewer-frames = صغّر الرقعة أو قلّل الإطارات
+or-write-pdf = أو احفظ PDF فهو يسع أكثر
+no-clear-background = { $format } لا يقبل خلفية شفافة
+no-clear-background-hint = اختر لونًا في [background]، أو PNG أو WebP
+program-see = { $program } (انظر { $setting })
+png-may-be-refused = قد يرفض { $programs } ملف PNG بحجم { $width }×{ $height } px
+too-much-for-beamer = قد يستنفد شكل TeX هذا الذاكرة في Beamer؛ استخدم PDF هناك
+tex-other-typeface = لا ينضّد pdflatex النص `{ $line }` فيظهر بخط آخر؛ في PDF الخط واحد
+too-much-for-tex = هذا كثير على pdflatex: حد الإحداثيات { $most }
+too-much-for-tex-hint = قلّل الإطارات أو استخدم PDF مع \includegraphics
+not-a-format = `{ $text }` ليس من صيغ triomino
+the-formats-are = الصيغ هي { $names }؛ سمِّ الملف مثل board.png
+format-not-picture = { $format } ليس صورة
+write-png = احفظ PNG
+only-pictures = الناتج هنا صور، و{ $format } ليس صورة
+name-a-picture = اختر صورة، مثل [output=figure.png]
+styled-svg-too-large = حد مربعات SVG المتحرك أو التلقائي السمة { $most }، وهنا { $count }
+or-still-picture = أو احفظ صورة ثابتة مع [theme=light] أو [theme=dark]
+animated-svg-too-large = حد مربعات كل إطارات SVG هو { $most }، وهنا { $count }
+or-write-gif = أو احفظ GIF
+animated-svg-shapes = حد الأشكال المختلفة في SVG المتحرك { $most }
+smaller-or-gif = قلّل المدخلات أو احفظ GIF
+one-frame-only = { $subject } يسع إطارًا واحدًا، وهنا { $count }
+one-frame-only-hint = ضع {"{"}n{"}"} في الاسم، مثل [output=step-{"{"}n{"}"}.{ $format }]، أو اختر { $alternatives }
+not-a-scale = `{ $value }` ليس مقياسًا
+not-a-scale-hint = حدّد من 0.25 إلى 16، مثل 1,1.5,2
+not-a-delay = `{ $value }` ليس مدة صالحة
+not-a-delay-hint = حدّد من 20 إلى 600000 ملّي ثانية
+large-run = سيُكتب نحو { $size } GB
+
+## Files that are read
+
+file-too-large = تم تجاوز حد { $mebibytes } MiB
+fewer-files = استخدم ملفات أقل أو أصغر، كلًا مرة واحدة
+smaller-file = استخدم ملفًا أصغر؛ لعله ليس المقصود
+
+## The page to play with
+
+page-too-large = اللوحة { $size } أكبر من أن تتسع لها صفحة لعب
+page-largest-task = أكبر لوحة للحل هي { $any }
+page-largest-given = أكبر لوحة فيها قطع معطاة هي { $any }
+page-largest = تقبل الصفحة ضلعًا طوله 2^k حتى { $side } مع مربع ناقص واحد، أو أي لوحة حتى { $any }
+page-corners = [colouring=corners] يحتاج إلى بحث لا تستطيع الصفحة إجراءه عند كل حركة
+page-corners-hint = استخدم [colouring=four]
+page-tile-look = لون [tile] أو نصه لا يغيّر شيئًا: تعرض الصفحة القطع المعطاة رمادية ومنقّطة
+page-own-colours = تأخذ قطع اللاعب الألوان الأربعة من مجموعة الألوان

@@ -1,0 +1,63 @@
+# Formats, files and batches.
+# This French translation is model-made, and no native speaker has checked it.
+
+## What a format can hold. `subject` is a kind of file.
+
+a-file = un fichier { $format }
+a-format = { $format }
+an-image-in-memory = une image en mémoire
+a-preview = un aperçu
+pixels-a-side = { $most } px de côté
+pixels-in-all = { $most } px en tout
+width-by-height = { $width }×{ $height }
+too-many-pixels = { $subject } a au plus { $broken_limit }, et il faudrait { $size }
+make-smaller = réduisez [cell], [width] ou [height]
+page-too-large = { $subject } a au plus { $most } pt de côté, et il faudrait { $side }
+or-write-svg = { $hint }, ou enregistrez en SVG
+deck-too-large = { $subject } tient au plus { $most } cases, et ses diapositives ({ $slides }) en ont { $count }
+fewer-frames = réduisez le plateau ou le nombre d’images
+or-write-pdf = ou enregistrez en PDF, qui en tient bien plus
+no-clear-background = { $format } n’a pas de fond transparent
+no-clear-background-hint = choisissez une couleur dans [background], ou PNG ou WebP
+program-see = { $program } (voir { $setting })
+png-may-be-refused = un PNG de { $width }×{ $height } px peut être refusé par { $programs }
+too-much-for-beamer = dans Beamer, cette figure TeX peut épuiser la mémoire ; prenez-y un PDF
+tex-other-typeface = pdflatex ne compose pas `{ $line }`, qui change de police ; un PDF reste uniforme
+too-much-for-tex = trop pour pdflatex : un fichier TeX a au plus { $most } coordonnées
+too-much-for-tex-hint = réduisez les images, ou prenez un PDF avec \includegraphics
+not-a-format = `{ $text }` n’est pas un format de triomino
+the-formats-are = il y a { $names } ; nommez le fichier comme board.png
+format-not-picture = { $format } n’est pas une image
+write-png = enregistrez en PNG
+only-pictures = on dessine ici des images, et { $format } n’en est pas une
+name-a-picture = choisissez une image, comme [output=figure.png]
+styled-svg-too-large = un SVG animé ou à thème automatique a au plus { $most } cases, pas { $count }
+or-still-picture = ou enregistrez une image fixe, avec [theme=light] ou [theme=dark]
+animated-svg-too-large = un SVG animé a au plus { $most } cases en tout, pas { $count }
+or-write-gif = ou enregistrez en GIF
+animated-svg-shapes = un SVG animé a au plus { $most } formes différentes
+smaller-or-gif = réduisez l’entrée ou prenez GIF
+one-frame-only = { $subject } tient une image, et il y en a { $count }
+one-frame-only-hint = mettez {"{"}n{"}"} dans le nom, comme [output=step-{"{"}n{"}"}.{ $format }], ou choisissez { $alternatives }
+not-a-scale = `{ $value }` n’est pas une échelle
+not-a-scale-hint = donnez de 0.25 à 16, comme 1,1.5,2
+not-a-delay = `{ $value }` n’est pas une durée possible
+not-a-delay-hint = donnez de 20 à 600000 millisecondes
+large-run = cela fera environ { $size } Go
+
+## Files that are read
+
+file-too-large = la limite de { $mebibytes } Mio est dépassée
+fewer-files = donnez moins de fichiers ou de plus petits, une fois chacun
+smaller-file = donnez un fichier plus petit ; ce n’est peut-être pas le bon
+
+## The page to play with
+
+page-too-large = la grille de { $size } est trop grande pour une page de jeu
+page-largest-task = une grille à résoudre mesure au plus { $any }
+page-largest-given = une grille avec des pièces données mesure au plus { $any }
+page-largest = une page accepte un côté de 2^k jusqu’à { $side } avec une case manquante, ou toute grille jusqu’à { $any }
+page-corners = [colouring=corners] demande une recherche, qu’une page ne peut pas faire à chaque coup
+page-corners-hint = choisissez [colouring=four]
+page-tile-look = la couleur ou le texte de [tile] ne change rien : une page montre les pièces données en gris, avec des points
+page-own-colours = les pièces posées prennent les quatre couleurs de la palette

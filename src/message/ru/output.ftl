@@ -1,0 +1,63 @@
+# Formats, files and batches.
+# This Russian translation is model-made, and no native speaker has checked it.
+
+## What a format can hold. `subject` is a kind of file.
+
+a-file = файл { $format }
+a-format = { $format }
+an-image-in-memory = изображение в памяти
+a-preview = предпросмотр
+pixels-a-side = { $most } px по стороне
+pixels-in-all = { $most } px всего
+width-by-height = { $width }×{ $height }
+too-many-pixels = { $subject } вмещает не больше { $broken_limit }, а нужно { $size }
+make-smaller = уменьшите [cell], [width] или [height]
+page-too-large = { $subject } вмещает не больше { $most } pt по стороне, а нужно { $side }
+or-write-svg = { $hint } или сохраните SVG
+deck-too-large = { $subject } вмещает клеток не больше { $most }, а на слайдах ({ $slides }) их { $count }
+fewer-frames = уменьшите доску или число кадров
+or-write-pdf = или сохраните PDF: он вмещает куда больше
+no-clear-background = в { $format } не бывает прозрачного фона
+no-clear-background-hint = выберите цвет в [background] либо PNG или WebP
+program-see = { $program } (см. { $setting })
+png-may-be-refused = PNG { $width }×{ $height } px может не открыться в { $programs }
+too-much-for-beamer = в Beamer этому рисунку TeX может не хватить памяти; там берите PDF
+tex-other-typeface = pdflatex не наберёт `{ $line }`, и шрифт будет иным; в PDF он единый
+too-much-for-tex = слишком много для pdflatex: предел координат — { $most }
+too-much-for-tex-hint = сократите кадры или возьмите PDF и \includegraphics
+not-a-format = triomino не пишет формат `{ $text }`
+the-formats-are = есть { $names }; назовите файл, например, board.png
+format-not-picture = { $format } — не картинка
+write-png = сохраните PNG
+only-pictures = здесь рисуются картинки, а { $format } — не картинка
+name-a-picture = выберите картинку: [output=figure.png]
+styled-svg-too-large = в SVG с анимацией или автотемой предел клеток — { $most }, а здесь { $count }
+or-still-picture = или сохраните неподвижную картинку с [theme=light] или [theme=dark]
+animated-svg-too-large = во всех кадрах SVG предел клеток — { $most }, а здесь { $count }
+or-write-gif = или сохраните GIF
+animated-svg-shapes = разных фигур в анимации SVG — не больше { $most }
+smaller-or-gif = сократите данные или выберите GIF
+one-frame-only = { $subject } вмещает один кадр, а здесь их { $count }
+one-frame-only-hint = добавьте {"{"}n{"}"} в имя, как в [output=step-{"{"}n{"}"}.{ $format }], или выберите { $alternatives }
+not-a-scale = `{ $value }` — не масштаб
+not-a-scale-hint = укажите от 0.25 до 16: 1,1.5,2
+not-a-delay = `{ $value }` — недопустимая задержка
+not-a-delay-hint = укажите от 20 до 600000 миллисекунд
+large-run = получится около { $size } ГБ
+
+## Files that are read
+
+file-too-large = превышен предел в { $mebibytes } МиБ
+fewer-files = возьмите меньше файлов или файлы поменьше, каждый один раз
+smaller-file = возьмите файл поменьше; возможно, это не тот
+
+## The page to play with
+
+page-too-large = доска { $size } слишком велика для игровой страницы
+page-largest-task = доска для решения должна быть не больше { $any }
+page-largest-given = доска с заданными уголками должна быть не больше { $any }
+page-largest = подойдёт сторона 2^k до { $side } с одной вырезанной клеткой или любая доска до { $any }
+page-corners = [colouring=corners] требует перебора, который страница не может выполнять при каждом ходе
+page-corners-hint = выберите [colouring=four]
+page-tile-look = цвет и текст в [tile] ничего не меняют: страница показывает заданные уголки серыми и с точками
+page-own-colours = уголки игрока получают четыре цвета палитры
