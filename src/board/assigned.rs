@@ -3,7 +3,8 @@
 use super::attempt::{Fault, Problem};
 use super::place::{Defect, Sides};
 use super::{Board, Cell, Numbering, Window};
-use crate::words::counted;
+use crate::message::{Message, catalogued};
+use crate::words::grouped;
 
 /// What an assignment says about its board. Whatever it leaves unsaid may be anything.
 #[derive(Clone, Default)]
@@ -49,7 +50,7 @@ impl AssignedBoard {
             && !self.has_size(board.bounds())
         {
             let message =
-                format!("the board is {}, and {}×{} was set", board.size(), size.rows, size.cols);
+                catalogued!("set-size", size = board.size(), rows = size.rows, cols = size.cols);
             return Some(fault(Vec::new(), message, likely_size_mistake(size, board)));
         }
         if let Some(fault) = self.beyond_the_shape(board) {
@@ -71,7 +72,7 @@ impl AssignedBoard {
             return self.size.and_then(|_| too_many_missing(missing, area % 3, board));
         }
         if let Some(error) = self.defects.iter().find_map(|defect| defect.on(board).err()) {
-            let message = format!("the defect that was set is not on it: {error}");
+            let message = catalogued!("set-defect-off", reason = error.located_message());
             return Some(fault(Vec::new(), message, None));
         }
         (missing != assigned).then(|| wrong_defects(&assigned, &missing, board))
@@ -81,7 +82,7 @@ impl AssignedBoard {
     fn beyond_the_shape(&self, board: &Board) -> Option<Fault> {
         let is_on_board = |cell: &Cell| board.outside().binary_search(cell).is_err();
         let extra: Vec<_> = self.outside.iter().copied().filter(is_on_board).collect();
-        let message = format!("{} outside the shape that was set", squares_are(extra.len()));
+        let message = catalogued!("set-shape", count = grouped(extra.len() as u64));
         (!extra.is_empty()).then(|| fault(extra, message, None))
     }
 }
@@ -91,12 +92,12 @@ fn too_many_missing(missing: Vec<Cell>, needed: u64, board: &Board) -> Option<Fa
     if missing.len() as u64 <= needed {
         return None;
     }
-    let message = format!(
-        "{} marked as missing, and a {} {} needs {}",
-        squares_are(missing.len()),
-        board.size(),
-        board.kind(),
-        if needed == 0 { "none".into() } else { format!("only {needed}") }
+    let message = catalogued!(
+        "set-too-many",
+        count = grouped(missing.len() as u64),
+        size = board.size(),
+        english_kind = board.kind(),
+        needed
     );
     Some(fault(missing, message, None))
 }
@@ -104,70 +105,69 @@ fn too_many_missing(missing: Vec<Cell>, needed: u64, board: &Board) -> Option<Fa
 /// The fault of a board that lacks other squares than the assigned ones. Both lists are sorted.
 fn wrong_defects(assigned: &[Cell], missing: &[Cell], board: &Board) -> Fault {
     let found = match *missing {
-        [] => "the board has no defect".into(),
-        [one] => format!("the defect is at {}", board.numbering.name(one)),
-        _ => format!("the defects are at {}", listed(missing, board.numbering)),
+        [] => catalogued!("found-no-defect"),
+        [one] => catalogued!("found-defect", square = board.numbering.name(one)),
+        _ => catalogued!("found-defects", squares = listed(missing, board.numbering)),
     };
     let asked = match *assigned {
-        [] => "none was set".into(),
-        [one] => format!("{} was set", board.numbering.name(one)),
-        _ => format!("{} were set", listed(assigned, board.numbering)),
+        [] => catalogued!("asked-none"),
+        [one] => catalogued!("asked-one", square = board.numbering.name(one)),
+        _ => catalogued!("asked-several", squares = listed(assigned, board.numbering)),
     };
     let is_in_one_list =
         |cell: &Cell| missing.binary_search(cell).is_err() || assigned.binary_search(cell).is_err();
     let differing = assigned.iter().chain(missing).copied().filter(is_in_one_list);
     let mistake = likely_defect_mistake(assigned, missing, board);
-    fault(differing.collect(), format!("{found}, and {asked}"), mistake)
+    fault(differing.collect(), catalogued!("found-and-asked", found, asked), mistake)
 }
 
 /// A fault of the board as a whole, with the likely mistake after its message.
-fn fault(cells: Vec<Cell>, message: String, mistake: Option<&str>) -> Fault {
+fn fault(cells: Vec<Cell>, message: Message, mistake: Option<Message>) -> Fault {
     let message = match mistake {
-        Some(mistake) => format!("{message}: {mistake}"),
+        Some(mistake) => catalogued!("colon", first = message, second = mistake),
         None => message,
     };
-    Fault { cells, problem: Problem::Other(message), label: None }
+    Fault { cells, problem: Problem::Other(Box::new(message)), label: None }
 }
 
 /// Spells `1 square is` or `2 squares are`.
-fn squares_are(count: usize) -> String {
-    format!("{} {}", counted(count as u64, "square"), if count == 1 { "is" } else { "are" })
-}
-
 /// Names the first few squares, and counts the rest.
-fn listed(cells: &[Cell], numbering: Numbering) -> String {
+fn listed(cells: &[Cell], numbering: Numbering) -> Message {
     const LISTED: usize = 4;
-    let mut names: Vec<_> = cells.iter().take(LISTED).map(|&cell| numbering.name(cell)).collect();
+    let mut names: Vec<_> =
+        cells.iter().take(LISTED).map(|&cell| numbering.name(cell).into()).collect();
     if cells.len() > LISTED {
-        names.push(format!("{} more", cells.len() - LISTED));
+        names.push(catalogued!("count-more", count = cells.len() - LISTED));
     }
-    names.join(" and ")
+    names.into_iter().reduce(|first, second| catalogued!("both", first, second)).unwrap_or_default()
 }
 
-const SWAPPED: &str = "rows and columns are swapped";
+fn swapped() -> Message {
+    catalogued!("mistake-swapped")
+}
 
 /// The common mistake in a student's program that would give a board of this size.
-fn likely_size_mistake(assigned: Sides, board: &Board) -> Option<&'static str> {
+fn likely_size_mistake(assigned: Sides, board: &Board) -> Option<Message> {
     let rows = board.rows();
     let cols = board.cols();
     let is_square = assigned.rows == assigned.cols && rows == cols;
     if rows == assigned.cols && cols == assigned.rows {
-        Some(SWAPPED)
+        Some(swapped())
     } else if rows.abs_diff(assigned.rows) <= 1 && cols.abs_diff(assigned.cols) <= 1 {
-        Some("the size is off by one")
+        Some(catalogued!("mistake-size"))
     } else if is_square && 1_u32.checked_shl(rows) == Some(assigned.rows) {
-        Some("the order may have been taken for the side")
+        Some(catalogued!("mistake-order"))
     } else if is_square && 1_u32.checked_shl(assigned.rows) == Some(rows) {
-        Some("the side may have been taken for the order")
+        Some(catalogued!("mistake-side"))
     } else if rows == 2 && cols == 2 {
-        Some("only the base case is printed")
+        Some(catalogued!("mistake-base-case"))
     } else {
         None
     }
 }
 
 /// The common mistake in a student's program that would put the defects where they were found.
-fn likely_defect_mistake(assigned: &[Cell], found: &[Cell], board: &Board) -> Option<&'static str> {
+fn likely_defect_mistake(assigned: &[Cell], found: &[Cell], board: &Board) -> Option<Message> {
     let last_row = board.rows() - 1;
     let last_col = board.cols() - 1;
     let explains = |moved: &dyn Fn(Cell) -> Cell| {
@@ -177,19 +177,19 @@ fn likely_defect_mistake(assigned: &[Cell], found: &[Cell], board: &Board) -> Op
     };
     let is_shifted_by = |(down, right)| explains(&|cell| cell.step(down, right));
     if explains(&|cell| Cell::new(cell.col, cell.row)) {
-        Some(SWAPPED)
+        Some(swapped())
     } else if is_shifted_by((-1, -1)) {
-        Some("it is off by one, as if rows and columns counted from 1")
+        Some(catalogued!("mistake-from-one"))
     } else if is_shifted_by((1, 1)) {
-        Some("it is off by one, as if rows and columns counted from 0")
+        Some(catalogued!("mistake-from-zero"))
     } else if [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().any(is_shifted_by) {
-        Some("it is off by one")
+        Some(catalogued!("mistake-by-one"))
     } else if matches!(found, [only] if board.is_corner(*only)) {
-        Some("it is in a corner, as if the square that was set were ignored")
+        Some(catalogued!("mistake-corner"))
     } else if explains(&|cell| Cell::new(last_row - cell.row, cell.col)) {
-        Some("rows are counted from the bottom")
+        Some(catalogued!("mistake-from-bottom"))
     } else if explains(&|cell| Cell::new(cell.row, last_col - cell.col)) {
-        Some("columns are counted from the right")
+        Some(catalogued!("mistake-from-right"))
     } else {
         None
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Board, Cell, Plane, Triomino, flood};
 use crate::error::{Error, Result};
-use crate::message::{Message, catalogued, message};
+use crate::message::{Message, catalogued};
 use crate::words::grouped;
 
 /// A board and the pieces on it, as they were read from a file. Nothing is checked yet.
@@ -48,7 +48,7 @@ pub enum Problem {
     /// The fault's squares are not covered.
     Gap,
     /// The board is not the one that was asked for, as this sentence says.
-    Other(String),
+    Other(Box<Message>),
 }
 
 /// Why a piece is no tile.
@@ -78,7 +78,7 @@ impl Fault {
                 let at = self.cells.first().map(name).unwrap_or_default();
                 return catalogued!("fault-gap", at, count = self.cells.len());
             }
-            Problem::Other(sentence) => return sentence.into(),
+            Problem::Other(sentence) => return Message::clone(sentence),
         };
         let tile = self.label.as_ref().map(Label::to_string).unwrap_or_default();
         match flaw {
@@ -175,9 +175,9 @@ impl Attempt {
         let Verdict { board, faults } = self.judge();
         match faults.into_iter().find(|fault| fault.label.is_some()) {
             None => Ok(numbered_from_one(board)),
-            Some(fault) => Err(Error::input(fault.message(&board)).hint(message!(
-                "[command:check] lists every fault, and draws them with [output=faults.png]"
-            ))),
+            Some(fault) => {
+                Err(Error::input(fault.message(&board)).hint(catalogued!("check-lists-faults")))
+            }
         }
     }
 

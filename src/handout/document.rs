@@ -14,6 +14,7 @@ use crate::language::{say, sentences};
 use crate::layout::{Canvas, Frame, Medium, Transcript};
 use crate::limits::PARTS;
 use crate::message::{Message, catalogued};
+use crate::option::Key;
 use crate::scene::{self, Document, Extent, Metadata, Passage, Role};
 use crate::words::grouped;
 

@@ -7,7 +7,7 @@ use crate::board::place::Defect;
 use crate::board::{Board, Cell};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::BOARD_FILE;
-use crate::message::{catalogued, message};
+use crate::message::catalogued;
 use crate::notation::read::{self, Reading};
 use crate::option::Key;
 use crate::random::Random;
@@ -225,6 +225,5 @@ pub fn read_one<T>(
 }
 
 pub fn no_board() -> Error {
-    Error::input("no tiling was given")
-        .hint(message!("give [command:check] its file; in a recipe, as board or board-text"))
+    Error::input(catalogued!("no-board-given")).hint(catalogued!("no-board-given-hint"))
 }

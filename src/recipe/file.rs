@@ -66,7 +66,7 @@ impl Recipe {
             let option = assignment.option::<Self>();
             let option = option.ok_or_else(|| unknown_key(assignment, recipe.command))?;
             if let Some(first) = lines.insert(option.key.as_str(), assignment.line) {
-                let error = Error::input(catalogued!("set-already", first, key = option.key));
+                let error = Error::input(catalogued!("set-already", first, key = &option.key));
                 return Err(assignment.locate(error.hint(catalogued!("give-once"))));
             }
             check_value(assignment, option)

@@ -75,7 +75,7 @@ impl Recipe {
         let is_for_page = |option: &&Declaration| self.command.spec().scope(option) == Scope::Page;
         if let Some(option) = self.given_options().into_iter().find(is_for_page) {
             return Err(Error::input(catalogued!("only-for-whole"))
-                .hint(catalogued!("move-above-parts", key = option.key))
+                .hint(catalogued!("move-above-parts", key = &option.key))
                 .about(&option.key));
         }
         self.checked_options()

@@ -302,7 +302,7 @@ fn what_a_block_or_a_gap_takes_from_the_argument_is_reported() {
         ("draw -s 7 -d 1,1 --mark 'block 0,0,4x4'", "the defect 1,1 is under a block"),
         ("draw -d 7,7 --mark 'block 0,0,4x4' --highlight 3", "names tile 3"),
         ("draw -d 7,7 --mark 'block 0,0,3x2'", "go on under a block"),
-        ("draw -d 7,7 --tile '0,0 0,1 1,0: A' --mark 'gap rows 0-1'", "the text of a --tile"),
+        ("draw -d 7,7 --tile '0,0 0,1 1,0: A' --mark 'gap rows 0-1'", "a text of --tile"),
         (&format!("{stuck} --mark 'gap cols 3-4'"), "the dead end is in a gap"),
     ] {
         let run = sandbox.run(&format!("{line} -o a.svg"));

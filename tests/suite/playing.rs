@@ -51,7 +51,7 @@ fn a_placed_tile_is_given_and_its_look_is_idle() {
     for look in [" gold", ": A"] {
         let run = sandbox.run(&format!("play --tile '0,1 1,0 1,1{look}' -o -"));
         assert!(
-            run.stderr.contains("colour or text of a --tile changes nothing"),
+            run.stderr.contains("colour or text given in --tile changes nothing"),
             "{}",
             run.stderr
         );

@@ -11,6 +11,7 @@ use crate::handout::paper::{Paper, too_large_for_paper};
 use crate::layout::{Frame, Px, Span};
 use crate::limits::PARTS;
 use crate::message::{Message, catalogued};
+use crate::option::Key;
 use crate::scene::text::Prose;
 use crate::scene::{self, Align, Document, Extent, Metadata, Passage, Role};
 use crate::words::grouped;

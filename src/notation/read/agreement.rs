@@ -2,8 +2,7 @@
 
 use super::{ReadRequest, Reading, empty};
 use crate::error::{Error, Result};
-use crate::message::message;
-use crate::words::counted;
+use crate::message::{Message, catalogued};
 
 /// The boards that one way of reading finds in a file, or why it finds none.
 pub type Outcome = Result<Vec<Reading>, Failure>;
@@ -132,11 +131,11 @@ pub fn agreed(mut readings: Vec<Vec<Reading>>, request: ReadRequest) -> Result<V
         return Ok(first);
     };
     let hint = match request.assigned {
-        Some(_) if area(&first) != area(&other) => message!("give the [size] that was set"),
-        _ => "keep only the board in the file, with a row a line and spaces between its numbers"
-            .into(),
+        Some(_) if area(&first) != area(&other) => catalogued!("give-set-size"),
+        _ => catalogued!("keep-only-board"),
     };
-    let message = format!("it could be {}, or {}", described(&first), described(&other));
+    let message =
+        catalogued!("two-readings", first = described(&first), second = described(&other));
     Err(Error::input(message).hint(hint))
 }
 
@@ -159,11 +158,15 @@ fn come_to_the_same(first: &[Reading], second: &[Reading], request: ReadRequest)
     shapes(first) == shapes(second)
 }
 
-fn described(boards: &[Reading]) -> String {
-    let [board] = boards else { return counted(boards.len() as u64, "board") };
-    let verdict = if board.is_whole() { "a tiling" } else { "no tiling" };
+fn described(boards: &[Reading]) -> Message {
+    let [board] = boards else { return catalogued!("count-boards", count = boards.len()) };
+    let verdict = if board.is_whole() {
+        catalogued!("reading-tiling")
+    } else {
+        catalogued!("reading-no-tiling")
+    };
     let size = board.attempt.board.size();
-    format!("{} from line {} ({size}, and {verdict})", board.form, board.lines.start())
+    catalogued!("reading", form = board.form.clone(), line = board.lines.start(), size, verdict)
 }
 
 fn has_tiles(boards: &[Reading]) -> bool {

@@ -6,7 +6,7 @@ use super::table::Table;
 use super::token::{DASH, DOT, Token, ZERO};
 use crate::board::{Cell, Plane, Triomino, flood, holds_a_tile};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::{Message, catalogued};
 
 /// A table with the count of each of its tokens.
 pub struct Census<'t, 'a> {
@@ -94,9 +94,9 @@ impl<'t, 'a> Census<'t, 'a> {
         if self.count(token) > 0 {
             return Ok(token);
         }
-        let some: Vec<_> = self.tokens().take(6).map(|token| token.to_string()).collect();
-        Err(Error::input(message!("it has no `{text}` for [free] to name", text))
-            .hint(format!("its symbols include {}", some.join(", "))))
+        let some: Vec<_> = self.tokens().take(6).map(Token::name).collect();
+        Err(Error::input(catalogued!("no-such-symbol", text))
+            .hint(catalogued!("symbols-include", symbols = Message::all_of(some))))
     }
 }
 

@@ -1,11 +1,11 @@
 //! A table with no tiles, which only shows a shape and its defects.
 
-use super::OWN_NUMBERS;
 use super::census::Census;
 use super::marks::{Legend, Meaning};
+use super::own_numbers;
 use super::token::{DASH, DOT, Token, ZERO};
 use crate::error::Error;
-use crate::message::message;
+use crate::message::catalogued;
 
 impl<'a> Census<'_, 'a> {
     /// Whether the table has at most two symbols besides `.` and `-`, and neither is a tile.
@@ -63,10 +63,10 @@ impl<'a> Census<'_, 'a> {
             .find(|&token| token != free)
             .filter(|&other| (free, other) != (DOT, ZERO))
         {
-            legend.notes.push(message!(
-                "took {free} for the free squares and {other} for the defects; [free] changes that",
-                free,
-                other
+            legend.notes.push(catalogued!(
+                "took-free-and-defects",
+                free = free.name(),
+                other = other.name()
             ));
         }
         // Any other symbol may be the label of every tile. Four zeros may be tile 0 and the defect.
@@ -75,8 +75,7 @@ impl<'a> Census<'_, 'a> {
             || free == ZERO && self.count(ZERO) > 6 && self.count(Token::Number(1)) < 2;
         if !is_plainly_free {
             legend.doubt = Some(
-                Error::input(format!("it shows no tiles, only a shape made of {free}"))
-                    .hint(OWN_NUMBERS),
+                Error::input(catalogued!("only-a-shape", free = free.name())).hint(own_numbers()),
             );
         }
         legend

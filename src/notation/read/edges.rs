@@ -3,10 +3,10 @@
 use super::census::Census;
 use super::table::Table;
 use super::token::{DASH, DOT, Token};
-use super::{EXAMPLE, ReadRequest};
+use super::{ReadRequest, example};
 use crate::board::{Cell, Window, holds_a_tile};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::catalogued;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Edge {
@@ -54,7 +54,8 @@ pub fn trimmed<'a>(mut table: Table<'a>, request: ReadRequest) -> Result<Vec<Tab
     if has_assigned_size(&table) || table.has_cells && request.free == Some("blank") {
         return Ok(vec![table]);
     }
-    let filled = filled.ok_or_else(|| Error::input("all its cells are empty").hint(EXAMPLE))?;
+    let filled =
+        filled.ok_or_else(|| Error::input(catalogued!("all-cells-empty")).hint(example()))?;
 
     let must_be_sure = request.assigned.is_some_and(|assigned| assigned.size.is_none());
     let with_margin = (table.has_cells && filled != table.bounds()).then(|| table.clone());
@@ -66,8 +67,8 @@ pub fn trimmed<'a>(mut table: Table<'a>, request: ReadRequest) -> Result<Vec<Tab
         drop_headings(&mut table);
         // One slip can make a row of three squares count, as headings do.
         if must_be_sure && with_headings.area() == table.bounds().area() + 3 {
-            return Err(Error::input("the three squares along one edge may be headings, or tiles")
-                .hint(message!("take them out, or give the [size] that was set")));
+            return Err(Error::input(catalogued!("headings-or-tiles"))
+                .hint(catalogued!("remove-or-give-size")));
         }
     }
     if request.assigned.is_some_and(|assigned| assigned.size.is_some())
@@ -143,7 +144,7 @@ fn drop_frame(table: &mut Table, could_be_frame: impl Fn(Token) -> bool) {
     let is_tile_zero =
         inner.area() == 4 && inside().filter(|&token| token == Token::Number(0)).count() == 3;
     if signs.iter().all(is_frame) && (is_bars || is_tile_zero || has_tiles && !is_drawing) {
-        table.notes.push(format!("skipped the {} along the edge", signs[0].1).into());
+        table.notes.push(catalogued!("skipped-frame", sign = signs[0].1));
         table.crop(inner);
     }
 }
@@ -172,7 +173,7 @@ fn drop_headings(table: &mut Table) {
     if inner != table.bounds()
         && (uneven_labels(table, inner) < uneven_labels(table, table.bounds()) || is_drawing())
     {
-        table.notes.push("skipped the headings of the rows or columns".into());
+        table.notes.push(catalogued!("skipped-headings"));
         table.crop(inner);
     }
 }

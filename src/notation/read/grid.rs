@@ -8,6 +8,7 @@ use super::table::Table;
 use super::token::Token;
 use super::{ReadRequest, Reading, blocks, check_size, meaning, table};
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 
 /// Every board that one way of cutting finds in some lines.
 pub fn read<'a>(lines: &'a [TextLine], cut: Cut, request: ReadRequest<'a>) -> Outcome {
@@ -24,7 +25,7 @@ pub fn read<'a>(lines: &'a [TextLine], cut: Cut, request: ReadRequest<'a>) -> Ou
         && lines.iter().any(|line| !only.lines.contains(&line.number))
     {
         let (first, last) = only.lines.clone().into_inner();
-        let note = format!("took lines {first} to {last} for the board, and skipped the rest");
+        let note = catalogued!("took-lines", first, last);
         only.notes.insert(0, note.into());
     }
     Ok(boards)
@@ -66,7 +67,7 @@ fn read_blocks<'a>(
             if latest.as_ref().is_some_and(|earlier| is_stage_of(earlier, &table)) {
                 // Many programs show the empty board before they tile it.
                 if found.pop_if(|earlier| earlier.is_empty_board()).is_some() {
-                    reading.notes.push("skipped the empty board before it".into());
+                    reading.notes.push(catalogued!("skipped-empty-board"));
                 } else {
                     has_stages = true;
                 }
@@ -82,10 +83,8 @@ fn read_blocks<'a>(
     }
     let boards = without_prose(found)?;
     if has_stages && let [_, .., last] = &boards[..] {
-        return Err(Error::input(
-            "it holds several boards, which look like the stages of one tiling",
-        )
-        .hint(format!("keep only the last, from line {}", last.lines.start())));
+        return Err(Error::input(catalogued!("stages"))
+            .hint(catalogued!("keep-last", line = last.lines.start())));
     }
     Ok(boards)
 }

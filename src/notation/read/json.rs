@@ -7,7 +7,7 @@ use super::{ReadRequest, Reading};
 use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
-use crate::message::{catalogued, message};
+use crate::message::{Message, catalogued};
 use crate::notation::json::VERSION;
 
 /// The one key that is read first, since a newer file may hold anything else.
@@ -65,8 +65,8 @@ pub fn objects(text: &str) -> Option<Vec<(usize, &str)>> {
 
 pub fn read_all(objects: Vec<(usize, &str)>, request: ReadRequest) -> Result<Vec<Reading>> {
     if request.free.is_some() {
-        return Err(Error::input(message!("JSON has no symbols for [free] to name"))
-            .hint(message!("leave out [free]")));
+        return Err(Error::input(catalogued!("json-no-symbols"))
+            .hint(catalogued!("leave-out", option = Message::option("free"))));
     }
     // A few bytes can describe a huge board, so the limit holds for all of them together.
     let mut squares = 0;
@@ -75,22 +75,20 @@ pub fn read_all(objects: Vec<(usize, &str)>, request: ReadRequest) -> Result<Vec
         let attempt = read(object)?;
         squares += attempt.board.bounds().area() as usize;
         super::check_size(squares, 1)?;
-        readings.push(Reading::new(attempt, line..=line, "JSON"));
+        readings.push(Reading::new(attempt, line..=line, "JSON".into()));
     }
     Ok(readings)
 }
 
 fn read(text: &str) -> Result<Attempt> {
     let malformed = |cause: &dyn std::fmt::Display| {
-        Error::input(format!("it is not a board in JSON: {cause}"))
-            .hint(message!("[command:draw] with [size=2] and [format=json] shows the form"))
+        Error::input(catalogued!("not-json-board", english_cause = cause))
+            .hint(catalogued!("json-form"))
     };
     let Versioned { version } = serde_json::from_str(text).map_err(|error| malformed(&error))?;
     if let Some(version) = version.filter(|&version| version > VERSION) {
-        return Err(Error::input(format!(
-            "it is version {version} of the JSON form, and this reads {VERSION}"
-        ))
-        .hint(catalogued!("install-newer")));
+        return Err(Error::input(catalogued!("json-too-new", version, most = VERSION))
+            .hint(catalogued!("install-newer")));
     }
     let File { rows, cols, defects, outside, tiles } =
         serde_json::from_str(text).map_err(|error| malformed(&error))?;

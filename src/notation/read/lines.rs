@@ -1,8 +1,9 @@
 //! A text as lines, with what is only decoration taken out.
 
 use super::token::Token;
-use super::{EXAMPLE, check_size};
+use super::{check_size, example};
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 use crate::notation::text;
 use crate::words::excerpt;
 
@@ -38,8 +39,7 @@ pub fn not_a_square(line: usize, word: &str) -> Error {
         return text::undecodable(line, encoding_rs::UTF_8);
     }
     let word = excerpt(word, 20);
-    Error::input(format!("line {line}: `{word}` is not a number or a symbol for a square"))
-        .hint(EXAMPLE)
+    Error::input(catalogued!("not-a-token", line, word)).hint(example())
 }
 
 /// The lines that are neither blank nor rules, without brackets and quotes. A nested list becomes a

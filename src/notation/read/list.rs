@@ -4,6 +4,7 @@ use super::{ReadRequest, Reading, check_size, name_the_defects};
 use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell, Plane, Window, holds_a_tile};
 use crate::error::Error;
+use crate::message::catalogued;
 
 /// For each kind of tile from 1, the step from its elbow to the corner that it lacks.
 type Kinds = [(i32, i32); 4];
@@ -95,9 +96,10 @@ fn one_list(mut list: &[ListLine], request: ReadRequest) -> Option<Reading> {
     if list.len() > 3 && list[0].values.len() < 6 {
         let mut others = orders().filter_map(|kinds| board(list, kinds, request));
         if let Some(mut other) = others.find(Reading::is_whole) {
-            other.doubt = Some(Error::input("it lists tiles, and numbers their directions in another order").hint(
-                "write 1, 2, 3 or 4 for a tile that lacks the top left, top right, bottom left or bottom right",
-            ));
+            other.doubt = Some(
+                Error::input(catalogued!("other-directions"))
+                    .hint(catalogued!("other-directions-hint")),
+            );
             return Some(other);
         }
     }
@@ -158,13 +160,11 @@ fn board(list: &[ListLine], kinds: Kinds, request: ReadRequest) -> Option<Readin
         pieces: (1..).zip(tiles).map(piece).collect(),
     };
     let lines = list.first()?.number..=list.last()?.number;
-    let mut reading = Reading::new(attempt, lines, "a list of tiles");
-    reading
-        .notes
-        .push(format!("took each line for a tile, with rows and columns from {first}").into());
+    let mut reading = Reading::new(attempt, lines, catalogued!("form-list"));
+    reading.notes.push(catalogued!("took-list", first));
     let defects = reading.attempt.board.defects();
     if defects.len() > 1 && assigned_defects.is_empty() && reading.is_whole() {
-        let doubt = "it lists tiles, and leaves several squares that may be defects or uncovered";
+        let doubt = catalogued!("list-leaves-squares");
         reading.doubt = Some(Error::input(doubt).hint(name_the_defects()));
     }
     Some(reading)

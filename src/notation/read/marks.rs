@@ -7,11 +7,11 @@ use super::cut::Cut;
 use super::lines::not_a_square;
 use super::token::{DASH, DOT, Token, ZERO};
 use super::zero::{self, TileZero};
-use super::{OWN_NUMBERS, ReadRequest, name_the_defects};
+use super::{ReadRequest, name_the_defects, own_numbers};
 use crate::board::{Cell, Triomino, holds_a_tile};
 use crate::error::{Error, Result};
-use crate::message::{Message, message};
-use crate::words::counted;
+use crate::message::{Message, catalogued};
+use crate::words::grouped;
 
 /// What a token that is no label stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +66,7 @@ impl<'a> Census<'_, 'a> {
         let (next_labels, mut marks): (Vec<_>, Vec<_>) =
             unexplained.partition(|&token| self.is_next_label(token));
         if marks.len() > MOST_MARKS {
-            return Err(Error::input("it has too many kinds of mark to tell which is the defect")
-                .hint(OWN_NUMBERS));
+            return Err(Error::input(catalogued!("too-many-symbols")).hint(own_numbers()));
         }
         let assigned_defects = request
             .assigned
@@ -90,9 +89,7 @@ impl<'a> Census<'_, 'a> {
             None if legend.defects.is_empty() => self.take_lone_label(free, &mut legend),
             Some(mark) if self.count(mark) > 1 && marks.len() > 1 && !has_free_squares => {
                 legend.meanings.insert(mark, Meaning::Free);
-                legend
-                    .notes
-                    .push(message!("took {mark} for the free squares; [free] changes that", mark));
+                legend.notes.push(catalogued!("took-free", mark = mark.name()));
             }
             Some(mark) if self.count(mark) > 1 => {
                 self.read_repeated_mark(mark, &assigned_defects, request, &mut legend)
@@ -180,17 +177,17 @@ impl<'a> Census<'_, 'a> {
             return false;
         }
         if standing == TileZero::Either {
-            let message =
-                format!("the squares with {mark} may be a tile, or may never have been covered");
-            let hint = message!(
-                "number the tiles from 1; or, if {mark} is an uncovered square, name it with [free]",
-                mark
-            );
+            let message = catalogued!("tile-or-uncovered", mark = mark.name());
+            let hint = catalogued!("tile-or-uncovered-hint", mark = mark.name());
             legend.doubt_if_whole = Some(Error::input(message).hint(hint));
         }
         legend.defects.extend(defect);
-        let more = if defect.is_some() { ", and one more square of it for the defect" } else { "" };
-        legend.notes.push(format!("took {mark} for a tile{more}").into());
+        let note = if defect.is_some() {
+            catalogued!("took-tile-and-defect", mark = mark.name())
+        } else {
+            catalogued!("took-tile", mark = mark.name())
+        };
+        legend.notes.push(note);
         true
     }
 
@@ -239,7 +236,7 @@ impl<'a> Census<'_, 'a> {
             .collect();
         if let ([token], 1) = (&lone[..], squares % 3) {
             legend.meanings.insert(*token, Meaning::Defect);
-            legend.notes.push(format!("took {token} for the defect").into());
+            legend.notes.push(catalogued!("took-defect", token = token.name()));
         }
     }
 
@@ -266,7 +263,7 @@ impl<'a> Census<'_, 'a> {
         let is_unfinished = !assigned.is_unknown()
             || mark != Token::Blank && (is_textbook || zero::lacks_a_number(self));
         if mark == ZERO && assigned.is_unknown() && zero::could_be_misshapen(self) {
-            let error = Error::input("three of its zeros may be defects, or a tile 0 that is no L");
+            let error = Error::input(catalogued!("three-zeros"));
             legend.doubt_if_whole = Some(error.hint(name_the_defects()));
         }
         if !assigned_defects.is_empty() && self.count(mark) > assigned_defects.len() {
@@ -293,11 +290,6 @@ impl<'a> Census<'_, 'a> {
     }
 
     fn note_of_defects(&self, mark: Token<'a>) -> Message {
-        let defects = counted(self.count(mark) as u64, "defect");
-        message!(
-            "took {mark} for {defects}; if those squares are free, name it with [free]",
-            mark,
-            defects
-        )
+        catalogued!("took-defects", mark = mark.name(), count = grouped(self.count(mark) as u64))
     }
 }

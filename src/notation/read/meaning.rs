@@ -7,11 +7,11 @@ use super::cut::Cut;
 use super::marks::{Legend, Meaning};
 use super::table::{Table, ragged};
 use super::token::{DOT, Token};
-use super::{EXAMPLE, OWN_NUMBERS, ReadRequest, Reading, check_size};
+use super::{ReadRequest, Reading, check_size, example, own_numbers};
 use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell, Plane, Triomino};
 use crate::error::{Error, Result};
-use crate::message::message;
+use crate::message::catalogued;
 
 /// The reading of one table, if it is plausible.
 pub fn read<'a>(table: &Table<'a>, request: ReadRequest<'a>) -> Result<Reading> {
@@ -19,7 +19,7 @@ pub fn read<'a>(table: &Table<'a>, request: ReadRequest<'a>) -> Result<Reading> 
     check_size(bounds.rows as usize, bounds.cols as usize)?;
     let census = Census::new(table);
     if table.cut == Cut::Words && !census.tokens().any(Token::is_word) {
-        return Err(Error::input("it has no words for labels").hint(EXAMPLE));
+        return Err(Error::input(catalogued!("no-words")).hint(example()));
     }
     let mut notes = table.notes.clone();
     let mut free = match request.free.map(|text| census.find(text)) {
@@ -28,7 +28,7 @@ pub fn read<'a>(table: &Table<'a>, request: ReadRequest<'a>) -> Result<Reading> 
         named => named.transpose()?,
     };
     if free.is_none() && census.count(Token::Blank) > 0 && census.has_free_blanks() {
-        notes.push(message!("took the empty cells for free squares; [free] changes that"));
+        notes.push(catalogued!("took-empty-cells"));
         free = Some(Token::Blank);
     }
     let mut legend = if request.assigned.is_none() && free.is_none() && census.is_txt() {
@@ -41,7 +41,7 @@ pub fn read<'a>(table: &Table<'a>, request: ReadRequest<'a>) -> Result<Reading> 
     notes.append(&mut legend.notes);
 
     let attempt = attempt(&census, &legend)?;
-    let mut reading = Reading::new(attempt, table.span(), "a grid");
+    let mut reading = Reading::new(attempt, table.span(), catalogued!("form-grid"));
     if let Some(complaint) = &table.short_row
         && !reading.is_flawless()
     {
@@ -135,7 +135,7 @@ fn check_plausible(reading: &Reading, census: &Census) -> Result<()> {
     }
     let table = census.table;
     if table.bounds().rows.min(table.bounds().cols) == 1 {
-        return Err(Error::input("it has only one row or one column").hint(EXAMPLE));
+        return Err(Error::input(catalogued!("one-row-or-column")).hint(example()));
     }
     let pieces = &reading.attempt.pieces;
     let token = |piece: &Piece| table.tokens[piece.cells[0]];
@@ -161,8 +161,7 @@ fn check_plausible(reading: &Reading, census: &Census) -> Result<()> {
     if like_squares > odd_squares || is_one_slip && is_dense && !is_in_columns {
         return Ok(());
     }
-    Err(Error::input("its squares do not form tiles in any way that it can be read")
-        .hint(OWN_NUMBERS))
+    Err(Error::input(catalogued!("no-tiles-in-any-reading")).hint(own_numbers()))
 }
 
 fn is_alphanumeric(label: &Label) -> bool {
@@ -174,20 +173,20 @@ fn doubt_of_pieces(reading: &Reading, census: &Census, legend: &Legend) -> Optio
     let pieces = &reading.attempt.pieces;
     let labels = census.tokens().filter(|token| !legend.meanings.contains_key(token)).count();
     if are_kinds(pieces, labels) {
-        let cause = "its labels are kinds or colours, so tiles that touch cannot be told apart";
-        return Some(Error::input(cause).hint(OWN_NUMBERS));
+        let cause = catalogued!("labels-are-kinds");
+        return Some(Error::input(cause).hint(own_numbers()));
     }
     if are_side_by_side(reading, labels) {
-        let cause = "it holds several boards, side by side";
-        return Some(Error::input(cause).hint("print them one below the other"));
+        let cause = catalogued!("side-by-side");
+        return Some(Error::input(cause).hint(catalogued!("one-below-other")));
     }
     if !reading.is_flawless() && has_empty_column(census.table) {
-        let cause = "it has an empty column, which may or may not be a part of the board";
-        return Some(Error::input(cause).hint("take that out, or write 0 in its cells"));
+        let cause = catalogued!("empty-column");
+        return Some(Error::input(cause).hint(catalogued!("empty-column-hint")));
     }
     if has_only_a_ruled_edge(reading, census) {
-        let cause = "its only fault is a row or a column at its edge, which may be a rule";
-        let advice = message!("take that out, or give the [size] that was set");
+        let cause = catalogued!("ruled-edge");
+        let advice = catalogued!("remove-or-give-size");
         return Some(Error::input(cause).hint(advice));
     }
     None

@@ -50,14 +50,17 @@ use crate::board::assigned::AssignedBoard;
 use crate::board::{Board, Numbering};
 use crate::error::{Error, Result};
 use crate::limits::{BOARD_EMPTY_CELLS, BOARD_FILE, STORED_SQUARES};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued};
 use crate::words::grouped;
 
 /// The hint for a text that is no board at all.
-const EXAMPLE: &str = "write a row a line, such as `1 1 0 2`, `AAB.` or `..#.`";
+fn example() -> Message {
+    catalogued!("board-example")
+}
 /// The hint for a board whose tiles cannot be told apart.
-const OWN_NUMBERS: &str =
-    "print each tile's own number on its three squares, with spaces between, and 0 on the defect";
+fn own_numbers() -> Message {
+    catalogued!("own-numbers")
+}
 
 /// What the user has said about a file.
 #[derive(Clone, Copy, Default)]
@@ -88,13 +91,12 @@ pub fn all(bytes: Vec<u8>, request: ReadRequest) -> Result<Vec<Reading>> {
 /// The one board of a file. Several are an error.
 pub fn only(mut readings: Vec<Reading>) -> Result<Reading> {
     if let [first, .., last] = &readings[..] {
-        let message = format!(
-            "it holds several boards, from line {} and again from line {}",
-            first.lines.start(),
-            last.lines.start()
+        let message = catalogued!(
+            "text-has-several-boards",
+            first = first.lines.start(),
+            second = last.lines.start()
         );
-        return Err(Error::input(message)
-            .hint(message!("keep one board in a file; [command:check] judges each of several")));
+        return Err(Error::input(message).hint(catalogued!("one-board-a-file")));
     }
     readings.pop().ok_or_else(empty)
 }
@@ -102,10 +104,8 @@ pub fn only(mut readings: Vec<Reading>) -> Result<Reading> {
 /// Reads a text that is not JSON in every way, with the plainest way first.
 fn in_text(text: &str, request: ReadRequest) -> Result<Vec<Reading>> {
     if ["-1", "no", "impossible"].iter().any(|no| no.eq_ignore_ascii_case(text.trim())) {
-        return Err(Error::input(format!("it holds no board, only the answer `{}`", text.trim()))
-            .hint(message!(
-                "[command:draw] with [size] and [defect] says whether a board has a tiling"
-            )));
+        return Err(Error::input(catalogued!("only-an-answer", answer = text.trim()))
+            .hint(catalogued!("only-an-answer-hint")));
     }
     let bare = lines::undecorated(text)?;
     let mut candidates = Candidates::new(request);
@@ -155,12 +155,12 @@ impl Board {
 }
 
 fn empty() -> Error {
-    Error::input("it is empty").hint(EXAMPLE)
+    Error::input(catalogued!("text-empty")).hint(example())
 }
 
 /// The hint for missing squares that may or may not be defects.
 fn name_the_defects() -> Message {
-    message!("name each square that was set as missing with [defect]")
+    catalogued!("name-the-defects")
 }
 
 /// Refuses far too many squares, before any is looked at.
@@ -173,8 +173,8 @@ fn check_length(bytes: &[u8]) -> Result<()> {
         |pair: &&[u8]| is_delimiter(&pair[0]) && (is_delimiter(&pair[1]) || pair[1] == b'\n');
     if bytes.windows(2).filter(is_empty_cell).nth(BOARD_EMPTY_CELLS).is_some() {
         let most = grouped(BOARD_EMPTY_CELLS as u64);
-        return Err(Error::limit(format!("it has more than the limit of {most} empty cells"))
-            .hint("delete the empty rows and columns, or write . on each free square"));
+        return Err(Error::limit(catalogued!("too-many-empty-cells", most))
+            .hint(catalogued!("too-many-empty-cells-hint")));
     }
     let delimiters = bytes.iter().filter(|byte| is_delimiter(byte));
     // Twice the limit leaves room for headings.
@@ -186,6 +186,5 @@ fn check_size(rows: usize, cols: usize) -> Result<()> {
         return Ok(());
     }
     let most = grouped(STORED_SQUARES);
-    Err(Error::limit(format!("the board has more than the limit of {most} squares"))
-        .hint("give a board of at most 4096×4096"))
+    Err(Error::limit(catalogued!("read-board-too-large", most)).hint(catalogued!("at-most-4096")))
 }

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{EXAMPLE, name_the_defects};
+use super::{example, name_the_defects};
 use crate::board::assigned::AssignedBoard;
 use crate::board::attempt::{Attempt, Label};
 use crate::board::{Board, Cell, Plane, Triomino, Window, holds_a_tile};
 use crate::error::{Error, Result};
-use crate::message::Message;
+use crate::message::{Message, catalogued};
 
 /// One board as it was read, before it is judged.
 pub struct Reading {
@@ -17,7 +17,7 @@ pub struct Reading {
     /// The board's lines in the file, from 1.
     pub lines: RangeInclusive<usize>,
     /// What the text is taken for, as in "a list of tiles".
-    pub(super) form: &'static str,
+    pub(super) form: Message,
     /// A second meaning of the symbols, which would change the verdict.
     pub(super) doubt: Option<Error>,
     /// How many pieces are Ls that lie on the board and overlap no earlier one.
@@ -25,7 +25,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(attempt: Attempt, lines: RangeInclusive<usize>, form: &'static str) -> Self {
+    pub(super) fn new(attempt: Attempt, lines: RangeInclusive<usize>, form: Message) -> Self {
         let bounds = attempt.board.bounds();
         let mut is_covered = Plane::new(bounds, false);
         let mut is_sound = |cells: &[Cell]| {
@@ -59,15 +59,13 @@ impl Reading {
         }
         let has_assigned_size = assigned.size.is_some() && assigned.has_size(self.bounds());
         if !has_assigned_size && self.is_only_punctuation() {
-            return Err(Error::input("it shows no board, only a few signs").hint(EXAMPLE));
+            return Err(Error::input(catalogued!("only-signs")).hint(example()));
         }
         if self.is_whole()
             && let Some(at) = self.possibly_unlaid_tile(assigned)
         {
-            let message = format!(
-                "the missing squares around {} could hold a tile: they may be defects, or a tile that was never laid",
-                self.attempt.board.numbering.name(at)
-            );
+            let message =
+                catalogued!("defects-or-tile", square = self.attempt.board.numbering.name(at));
             return Err(Error::input(message).hint(name_the_defects()));
         }
         Ok(self.attempt)

@@ -6,11 +6,11 @@ use super::blocks::{RowBlock, states_side};
 use super::cut::{Cut, GridRow, continues};
 use super::lines::{DELIMITERS, words};
 use super::token::{DASH, DOT, Token};
-use super::{EXAMPLE, ReadRequest, check_size, edges};
+use super::{ReadRequest, check_size, edges, example};
 use crate::board::{Cell, Plane, Window};
 use crate::error::{Error, Result};
-use crate::message::Message;
-use crate::words::counted;
+use crate::message::{Message, catalogued};
+use crate::words::grouped;
 
 /// The tokens of one board, as a rectangle.
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub struct Table<'a> {
     pub is_txt: bool,
     /// If a short row was given a blank at its end, with no sign of one in the text: the complaint about
     /// that row. It becomes the error if the board then has a wrong piece.
-    pub short_row: Option<String>,
+    pub short_row: Option<Message>,
     pub notes: Vec<Message>,
 }
 
@@ -66,9 +66,8 @@ impl<'a> Table<'a> {
 }
 
 /// The error for rows of different lengths.
-pub fn ragged(message: String) -> Error {
-    Error::input(message)
-        .hint("give every row the same number of squares; write - for one outside the shape")
+pub fn ragged(message: Message) -> Error {
+    Error::input(message).hint(catalogued!("ragged-hint"))
 }
 
 /// The plausible tables of a block. There are two if its first row may be a header, or its
@@ -168,10 +167,10 @@ fn rectangle<'a>(rows: &[GridRow<'a>], cut: Cut) -> Result<Table<'a>> {
     // A word such as `....` or `1101` is a row of squares, and not one square.
     let has_long_word = || rows.iter().any(|row| row.text.trim().chars().nth(1).is_some());
     if width == 1 && cut != Cut::Characters && has_long_word() {
-        return Err(Error::input("it has only one column").hint(EXAMPLE));
+        return Err(Error::input(catalogued!("one-column")).hint(example()));
     }
     if cut == Cut::Fields && are_runs_of_squares(rows) {
-        return Err(Error::input("its symbols do not stand apart").hint(EXAMPLE));
+        return Err(Error::input(catalogued!("symbols-run-together")).hint(example()));
     }
     // Delimiters at the ends of a row add a blank or two.
     check_size(rows.len(), width.saturating_sub(2))?;
@@ -221,7 +220,7 @@ fn check_padding(rows: &[&[Token]], width: usize) -> Result<()> {
     if rows.len() * width <= ALWAYS_ALLOWED.max(MOST_SQUARES_PER_TOKEN * tokens) {
         return Ok(());
     }
-    Err(ragged(format!("one line has {width} squares, and most have far fewer")))
+    Err(ragged(catalogued!("one-long-line", width)))
 }
 
 /// Every second or third character, if the squares are spaced out like that.
@@ -293,12 +292,9 @@ fn blank_in_short_row(
     let odd: Vec<usize> = filled.iter().filter(is_odd).copied().collect();
     let Some(&short) = odd.first() else { return Ok(None) };
     let extra = usize::from(filled.iter().all(|&at| squares[at].last() == Some(&Token::Blank)));
-    let found = counted((squares[short].len() - extra) as u64, "square");
-    let complaint = format!(
-        "line {} has {found}, where other rows have {}",
-        rows[short].line,
-        full_width - extra
-    );
+    let found = grouped((squares[short].len() - extra) as u64);
+    let complaint =
+        catalogued!("short-line", line = rows[short].line, found, usual = full_width - extra);
 
     let tokens = || squares.iter().flat_map(|row| row.iter().copied());
     // Beside a marked defect, a short row has lost a square. Three of a mark may be a tile.
@@ -317,11 +313,11 @@ fn blank_in_short_row(
         if table.cut != Cut::Characters || has_numbers {
             return Err(ragged(complaint));
         }
-        table.notes.push(format!("{complaint}, so this is a shape and not a rectangle").into());
+        table.notes.push(catalogued!("took-shape", complaint));
         return Ok(None);
     }
 
-    table.notes.push(format!("{complaint}, so took a blank in it for the defect").into());
+    table.notes.push(catalogued!("took-blank", complaint));
     let neighbour = &rows[if short == 0 { 1 } else { short - 1 }];
     let is_spaced = matches!(table.cut, Cut::Fields | Cut::Words) && !table.has_cells;
     let gap = if is_spaced { visible_gap(rows[short].text, neighbour.text) } else { None };

@@ -1,5 +1,6 @@
 //! What stands for one square.
 
+use crate::message::{Message, catalogued};
 use std::fmt;
 
 pub const ZERO: Token = Token::Number(0);
@@ -96,6 +97,13 @@ impl<'a> Token<'a> {
         } else {
             Self::Number(size)
         })
+    }
+}
+
+impl Token<'_> {
+    /// The token as a message names it.
+    pub fn name(self) -> Message {
+        if self == Self::Blank { catalogued!("the-blank") } else { self.into() }
     }
 }
 

@@ -3,6 +3,7 @@
 use encoding_rs::UTF_8;
 
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 use crate::notation::text;
 
 /// Decodes a file whose lines may end in any way. Colour codes and invisible characters are dropped.
@@ -10,8 +11,7 @@ use crate::notation::text;
 /// Bytes that are not UTF-8 become U+FFFD, since a prompt in another encoding does no harm.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     if text::is_archive(bytes) || text::is_compound_file(bytes) {
-        return Err(Error::input("it is a workbook or an archive, not text")
-            .hint("save the sheet as CSV, and give that"));
+        return Err(Error::input(catalogued!("not-text")).hint(catalogued!("save-as-csv")));
     }
     let (decoded, ..) = UTF_8.decode(bytes);
     let unix =
@@ -21,8 +21,8 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     let is_binary = |c: char| c.is_control() && !"\t\n\x07\x0B\x0C\x1B".contains(c);
     if let Some(at) = content.find(is_binary) {
         let line = text::line_at(content, at);
-        let message = format!("it is binary, not text: line {line} holds a control character");
-        return Err(Error::input(message).hint("give a plain text or CSV file, in UTF-8"));
+        let message = catalogued!("binary-file", line);
+        return Err(Error::input(message).hint(catalogued!("give-plain-text")));
     }
     let shown = anstream::adapter::strip_str(content).flat_map(str::chars);
     Ok(shown.filter(|&c| !text::is_invisible(c)).collect())

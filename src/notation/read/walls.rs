@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{Reading, check_size};
 use crate::board::attempt::{Attempt, Label, Piece};
 use crate::board::{Board, Cell, Plane, Window, flood};
+use crate::message::catalogued;
 
 /// A line that starts with a wall or a corner.
 struct WalledLine {
@@ -158,5 +159,9 @@ fn board(lines: &[WalledLine]) -> Option<Reading> {
         board: board.shaped(defects.concat(), outside),
         pieces: (1..).zip(tiles).map(piece).collect(),
     };
-    Some(Reading::new(attempt, lines.first()?.number..=lines.last()?.number, "a drawing of walls"))
+    Some(Reading::new(
+        attempt,
+        lines.first()?.number..=lines.last()?.number,
+        catalogued!("form-walls"),
+    ))
 }

@@ -3,26 +3,28 @@
 use super::Recursive;
 use crate::board::Board;
 use crate::board::attempt::{Fault, Label, Problem};
+use crate::message::catalogued;
 use crate::tile::Cover;
 
 /// Returns a fault for each given tile that the recursion would not lay. Numbers are not compared.
 pub fn unlike_recursion(board: &Board) -> Vec<Fault> {
     let Some(recursion) = Recursive::of(&board.clone().with_given(Vec::new())) else {
-        let message = format!(
-            "divide and conquer does not tile this {} board: it needs a side of 2^k and one defect",
-            board.size()
-        );
-        return vec![Fault { cells: Vec::new(), problem: Problem::Other(message), label: None }];
+        let message = catalogued!("recursion-cannot", size = board.size());
+        return vec![Fault {
+            cells: Vec::new(),
+            problem: Problem::Other(Box::new(message)),
+            label: None,
+        }];
     };
     let mut faults = Vec::new();
     for &(number, tile) in board.given() {
         let cells = tile.cells();
         if !matches!(recursion.cover(cells[0]), Cover::Tile(laid) if laid.triomino == tile) {
             let at = board.numbering.name(cells[0]);
-            let message = format!("the tile at {at} is not one that divide and conquer lays");
+            let message = catalogued!("not-recursive-tile", at);
             faults.push(Fault {
                 cells: cells.into(),
-                problem: Problem::Other(message),
+                problem: Problem::Other(Box::new(message)),
                 label: Some(Label::Number(number)),
             });
         }

@@ -106,7 +106,9 @@ impl<'a> Register<'a> {
         let bearers = nearest(text, known)
             .and_then(|near| self.by_name.get(near).or_else(|| self.by_word.get(near)));
         match bearers.and_then(|bearers| bearers.first()) {
-            Some(&index) => error.hint(catalogued!("did-you-mean", name = &self.pupils[index].name)),
+            Some(&index) => {
+                error.hint(catalogued!("did-you-mean", name = &self.pupils[index].name))
+            }
             None => error.hint(catalogued!("name-as-listed")),
         }
     }
