@@ -12,44 +12,37 @@ import { render } from "preact";
 
 import { Core, compileModule } from "./core/core.ts";
 import { Previewer } from "./core/preview.ts";
-import { parseAddress } from "./state/address.ts";
-import { record } from "./state/history.ts";
-import { type Declaration, declarations } from "./state/recipe.ts";
-import { loadStored } from "./state/storage.ts";
+import { type Declaration, builtIn, declarations } from "./state/recipe.ts";
+import { restoreWork } from "./state/restore.ts";
+import { load } from "./state/storage.ts";
 import { App } from "./ui/app.tsx";
 import { bestLanguage, say, setLanguage } from "./words/words.ts";
+
+/** The answer of the core's function `options`. */
+interface Catalogue {
+  options: Record<string, Declaration>;
+  shapes: string[];
+  palettes: string[];
+}
 
 async function start(): Promise<void> {
   const module = await compileModule();
   const previewCore = new Core(module);
-  const { options } = await previewCore.call<{ options: Record<string, Declaration> }>(
-    "options",
-    {},
-  );
+  const { options, shapes, palettes } = await previewCore.call<Catalogue>("options", {});
   if (!options) throw new Error("the core did not start");
   for (const [key, declaration] of Object.entries(options)) declarations.set(key, declaration);
+  Object.assign(builtIn, { shapes, palettes });
 
-  const stored = await loadStored();
-  setLanguage(bestLanguage([stored.language, ...navigator.languages]));
-  // A link is a step on top of the user's own work, so that Undo brings that back.
-  const link = parseAddress(location.hash);
-  const history = record(
-    { past: [], present: stored.recipes, future: [] },
-    { ...stored.recipes, ...link.recipes },
-  );
-
+  const work = await restoreWork();
   const cores = {
     previewer: new Previewer(previewCore),
     queries: new Core(module),
     saving: new Core(module),
   };
-  render(
-    <App cores={cores} history={history} files={stored.files} tab={link.tab ?? "figure"} />,
-    document.getElementById("studio")!,
-  );
+  render(<App cores={cores} work={work} />, document.getElementById("studio")!);
 }
 
-setLanguage(bestLanguage(navigator.languages));
+setLanguage(bestLanguage([String(load("lasting", "language")), ...navigator.languages]));
 start().catch(() =>
   render(
     <p class="problem" role="alert">

@@ -3,11 +3,8 @@
 // A worker cannot be interrupted, only ended. So previews, small questions and saving each have a
 // worker of their own, and a stale search or a cancelled batch costs only a new one.
 
+import type { Files } from "../state/files.ts";
 import { CANCELLED, type Failure, type Remark, TOO_LARGE } from "./diagnostic.ts";
-
-export type Bytes = Uint8Array<ArrayBuffer>;
-/** The contents of files, by their names. */
-export type Files = Map<string, Bytes>;
 
 /** A call of one of the functions in `bindings/wasm/src/lib.rs`. */
 export interface Call {

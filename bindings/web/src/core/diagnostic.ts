@@ -36,6 +36,8 @@ export interface Failure extends Partial<Remark> {
   hints?: Message[];
   /** The key of the option at fault. */
   option?: string | null;
+  /** The name of the file that could not be opened. */
+  file?: string;
 }
 
 export const CANCELLED: Failure = { kind: "Cancelled" };
@@ -43,6 +45,11 @@ export const CANCELLED: Failure = { kind: "Cancelled" };
 export const TOO_LARGE: Failure = { kind: "TooLarge" };
 /** A recipe has a command that the studio, or the tab in which it was typed, does not offer. */
 export const WRONG_COMMAND: Failure = { kind: "WrongCommand" };
+/** A file is of a kind that the studio has no use for. */
+export const UNKNOWN_FILE: Failure = { kind: "UnknownFile" };
+export const BROKEN_LINK: Failure = { kind: "BrokenLink" };
+export const NO_PAGES: Failure = { kind: "NoPages" };
+export const TOO_LONG_TO_PRINT: Failure = { kind: "TooLongToPrint" };
 
 /** The index of the recipe's part in which an error arose, if it arose in one. */
 export function partAtFault(error?: Failure): number | undefined {

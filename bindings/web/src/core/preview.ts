@@ -3,20 +3,10 @@
 // The core first rehearses the recipe, which lays out its pictures without encoding them. It can then
 // draw any one page, and tell where the boards on that page are, which is all that pointing needs.
 
+import type { Files } from "../state/files.ts";
 import type { Recipe } from "../state/recipe.ts";
-import type { Answer, Core, Files } from "./core.ts";
+import type { Answer, Core } from "./core.ts";
 import { CANCELLED, type Failure, type Remark } from "./diagnostic.ts";
-
-export type Cell = [row: number, col: number];
-
-/** A board as the `json` format has it. */
-export interface Board {
-  rows: number;
-  cols: number;
-  defects: Cell[];
-  outside: Cell[];
-  tiles: { cells: Cell[] }[];
-}
 
 /** Where a board is in a picture, and which of its squares show there. */
 export interface BoardArea {
@@ -36,49 +26,96 @@ export interface Picture {
   image: Blob;
   width: number;
   height: number;
+  /** Its width and height on paper. */
+  points: [number, number];
   /** The number of pages in the whole picture. */
   pages: number;
+  /** How long an animation of it shows each page, in milliseconds. */
+  delay: number;
   alt: string;
   boards: BoardArea[];
 }
 
-/** What `check` found. `lines` may hold only the first of the faults. */
+/** What `check` found in one file. `more` is the number of lines that are left out. */
 export interface Verdict {
   faults: number;
   lines: Remark[];
+  more: number;
 }
 
-export interface PreviewRequest {
+/** What `check` says of one file among several. */
+export interface Grade {
+  file: string;
+  verdict: "valid" | "wrong" | "unread";
+  message: Remark;
+}
+
+/** What a batch would hold. `drawn` is the number of positions with a picture, if that is known. */
+export interface BatchSize {
+  positions: number;
+  drawn: number | null;
+  bytes: number;
+}
+
+/** The colours that a figure is painted with, as `#rrggbb`. */
+export interface Colours {
+  palette: string[];
+  defect: string;
+  background: string | null;
+}
+
+/** A recipe, and the name that its result would be saved under, which gives its format. */
+export interface Job {
   recipe: Recipe;
-  /** The name that the result would be saved under, which gives its format. */
-  output: string;
+  output?: string;
+}
+
+export interface PreviewRequest extends Job {
   files: Files;
   /** Which document of a handout to show: 0 for the sheets, 1 for the key, 2 for the guide. */
   document?: number;
   page: number;
-  /** Recipes that show the board and the reason instead, in case the board has no tiling. */
-  fallbacks?: { unsolved: Recipe; why: Recipe };
+  /** The job of which this shows one part, such as a panel or a file among many. */
+  whole?: Job;
+  /** Recipes that show the user's board if the recipe fails. The first that works is shown. */
+  fallbacks?: Recipe[];
+  /** The recipe that says why the board has no tiling. */
+  why?: Recipe;
 }
 
-export interface Preview {
-  picture?: Picture;
-  /** The recipe's board, if it has one that is small enough to edit square by square. */
-  board?: Board;
-  /** The number of pages in all the recipe's documents together. */
+/** What the core says of a recipe, without drawing it. */
+export interface Findings {
+  /** The number of pages in all the recipe's documents together. It is missing if the recipe fails. */
   pages?: number;
   verdict?: Verdict;
+  grades?: Grade[];
+  batch?: BatchSize;
+  colours?: Colours;
   warnings: Remark[];
   notes: Remark[];
   error?: Failure;
-  /** Why the board has no tiling, in the language of the figure. */
-  reason?: string;
 }
 
-/** The answer of `rehearse`. It has `pages` unless the rehearsal failed. */
-type Rehearsal = Answer & { pages?: number; verdict?: Verdict };
+export interface Preview extends Findings {
+  picture?: Picture;
+  /** Whether the picture is of a fallback, and not of the recipe. */
+  isFallback?: boolean;
+  /** Why the board has no tiling, in the language of the figure. */
+  reason?: string;
+  whole?: Findings;
+}
+
+/** A rehearsal that was made, with what it was made of. */
+interface Rehearsed {
+  key: string;
+  files: Files;
+  findings: Findings;
+}
 
 /** How long a preview that is out of date may hold up the next one, in milliseconds. */
 const STALE_TIMEOUT = 250;
+
+const keyOf = ({ recipe, output }: Job) => JSON.stringify({ recipe, output });
 
 /** Makes previews one at a time. Of those that are requested meanwhile, it makes only the latest. */
 export class Previewer {
@@ -86,22 +123,28 @@ export class Previewer {
   private isBusy = false;
   private staleTimer?: number;
   /** The rehearsal that the core still holds, so that another page of it needs no new one. */
-  private cache?: { key: string; files: Files; rehearsal: Rehearsal };
+  private held?: Rehearsed;
+  /** The last `whole`, so that another part of it needs no new one. */
+  private whole?: Rehearsed;
+  /** How often the core was stopped. A preview that sees this change has been overtaken. */
+  private stops = 0;
 
   constructor(private core: Core) {}
 
-  /** Queues a preview. `show` is not called if a later request overtakes it. */
+  /** Queues a preview. `show` is not called if a later request has stopped it. */
   request(request: PreviewRequest, show: (preview: Preview) => void): void {
     this.nextTask = async () => {
+      const stops = this.stops;
       const preview = await this.preview(request);
-      if (preview.error?.kind !== CANCELLED.kind) show(preview);
+      if (this.stops === stops) show(preview);
     };
-    if (this.isBusy) this.staleTimer ??= setTimeout(() => this.cancel(), STALE_TIMEOUT);
+    if (this.isBusy) this.staleTimer ??= setTimeout(() => this.stop(), STALE_TIMEOUT);
     else void this.runTasks();
   }
 
-  private cancel(): void {
-    this.cache = undefined;
+  private stop(): void {
+    this.stops++;
+    this.held = undefined;
     this.core.stop();
   }
 
@@ -117,51 +160,72 @@ export class Previewer {
     this.isBusy = false;
   }
 
-  /** Makes a preview at once. A board with no tiling is shown unsolved, with the reason. */
+  /** Makes a preview at once. */
   async preview(request: PreviewRequest): Promise<Preview> {
-    const preview = await this.previewExactly(request);
-    const { fallbacks } = request;
-    if (preview.error?.kind !== "Impossible" || !fallbacks) return preview;
-    const why = await this.previewExactly({ ...request, recipe: fallbacks.why, output: "why.svg" });
-    if (!why.picture) return preview;
-    const unsolved = await this.previewExactly({ ...request, recipe: fallbacks.unsolved });
-    // These remarks would be about a recipe that the user never wrote.
-    return { ...unsolved, warnings: [], notes: [], reason: why.picture.alt };
+    const whole = request.whole && (await this.rehearseWhole(request.whole, request.files));
+    if (isCancelled(whole)) return whole!;
+    const preview = { ...(await this.previewExactly(request)), whole };
+    if (preview.pages !== undefined || isCancelled(preview)) return preview;
+    return { ...preview, ...(await this.previewInstead(request, preview.error)) };
   }
 
-  private async rehearse({ recipe, output, files }: PreviewRequest): Promise<Rehearsal> {
-    const key = JSON.stringify({ recipe, output });
-    if (this.cache?.key === key && this.cache.files === files) return this.cache.rehearsal;
-    const rehearsal = await this.core.call<Rehearsal>("rehearse", { recipe, output }, files);
-    this.cache = rehearsal.error ? undefined : { key, files, rehearsal };
-    return rehearsal;
+  /** The user's board by itself, and the reason if it has no tiling. */
+  private async previewInstead(
+    request: PreviewRequest,
+    error?: Failure,
+  ): Promise<Partial<Preview>> {
+    const draw = (recipe: Recipe, output?: string) =>
+      this.previewExactly({ recipe, output, files: request.files, page: 0 });
+    const why =
+      error?.kind === "Impossible" && request.why ? await draw(request.why, "why.svg") : undefined;
+    if (isCancelled(why)) return {};
+    for (const recipe of request.fallbacks ?? []) {
+      const fallback = await draw(recipe, "board.png");
+      if (fallback.picture || isCancelled(fallback))
+        return { picture: fallback.picture, isFallback: true, reason: why?.picture?.alt };
+    }
+    return {};
+  }
+
+  private async rehearseWhole(job: Job, files: Files): Promise<Findings> {
+    const key = keyOf(job);
+    if (this.whole?.key === key && this.whole.files === files) return this.whole.findings;
+    const findings = await this.rehearse(job, files);
+    this.whole = isCancelled(findings) ? undefined : { key, files, findings };
+    return findings;
+  }
+
+  private async rehearse(job: Job, files: Files): Promise<Findings> {
+    const key = keyOf(job);
+    if (this.held?.key === key && this.held.files === files) return this.held.findings;
+    const request = { recipe: job.recipe, output: job.output };
+    const findings = findingsOf(await this.core.call<Findings>("rehearse", request, files));
+    this.held = findings.pages === undefined ? undefined : { key, files, findings };
+    return findings;
   }
 
   private async previewExactly(request: PreviewRequest): Promise<Preview> {
-    const {
-      files,
-      error,
-      pages,
-      verdict,
-      warnings = [],
-      notes = [],
-    } = await this.rehearse(request);
-    // A `check` that finds faults has an error too, but it has pages, on which it has marked them.
-    if (pages === undefined) return { warnings, notes, error: error ?? undefined };
-    const boardFile = files.get("board");
-    const board = boardFile && JSON.parse(new TextDecoder().decode(boardFile));
-    const preview = { board, pages, verdict, warnings, notes };
-
+    const findings = await this.rehearse(request, request.files);
+    if (findings.pages === undefined) return findings;
     const place = { picture: request.document ?? 0, page: request.page };
     const drawn = await this.core.call<{ preview: Picture & { media: string } }>(
       "preview_page",
       place,
     );
     if (!drawn.preview) {
-      this.cache = undefined;
-      return { ...preview, error: drawn.error ?? undefined };
+      this.held = undefined;
+      return { ...findings, error: drawn.error ?? undefined };
     }
     const image = new Blob([drawn.files.get("page")!], { type: drawn.preview.media });
-    return { ...preview, picture: { ...drawn.preview, image } };
+    return { ...findings, picture: { ...drawn.preview, image } };
   }
+}
+
+const isCancelled = (findings?: Findings) => findings?.error?.kind === CANCELLED.kind;
+
+function findingsOf(answer: Answer & Partial<Findings>): Findings {
+  const { pages, verdict, grades, batch, colours, warnings = [], notes = [] } = answer;
+  // A `check` that finds faults has an error too, which only repeats its verdict.
+  const error = pages === undefined ? (answer.error ?? undefined) : undefined;
+  return { pages, verdict, grades, batch, colours, warnings, notes, error };
 }

@@ -1,24 +1,30 @@
 // Matches the files that the user has opened with the paths that recipes name.
 
-import type { Files } from "../core/core.ts";
-import type { Recipe } from "./recipe.ts";
-import type { TabRecipes } from "./tabs.ts";
+import { type Recipe, listOf } from "./recipe.ts";
 
-/** Every text among the values of a recipe and of its parts. Any of them may be a path. */
-function textsOf({ options, parts }: Recipe): string[] {
-  const values: unknown[] = Object.values(options);
-  const texts = values.flat(2).filter((value) => typeof value === "string");
-  return [...texts, ...parts.flatMap(textsOf)];
+export type Bytes = Uint8Array<ArrayBuffer>;
+/** The contents of files, by their names. */
+export type Files = Map<string, Bytes>;
+
+/** The options whose values may be paths. */
+const PATH_KEYS = ["board", "shape", "names", "font", "lang", "style"];
+
+/** Every value of a recipe and of its parts that may be the path of a file. */
+export function pathsOf({ options, parts, setAside = {} }: Recipe): string[] {
+  const values = PATH_KEYS.flatMap((key) => [...listOf(options[key]), ...listOf(setAside[key])]);
+  return [...values.map(String), ...parts.flatMap(pathsOf)];
 }
+
+export const lastNameOf = (path: string): string => path.replace(/^.*[/\\]/s, "");
 
 /**
  * The files that some recipes name, under the paths that the recipes use. A browser tells only the
  * last part of a file's path, so `lists/7b.csv` is matched by a file that is called `7b.csv`.
  */
-export function filesNamedIn(recipes: TabRecipes, files: Files): Files {
+export function filesNamedIn(recipes: Recipe[], files: Files): Files {
   const named: Files = new Map();
-  for (const path of Object.values(recipes).flatMap(textsOf)) {
-    const bytes = files.get(path.replace(/^.*[/\\]/s, "")) ?? files.get(path);
+  for (const path of recipes.flatMap(pathsOf)) {
+    const bytes = files.get(path) ?? files.get(lastNameOf(path));
     if (bytes) named.set(path, bytes);
   }
   return named;

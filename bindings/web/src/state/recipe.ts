@@ -11,6 +11,10 @@ export interface Recipe {
   command: string;
   options: Options;
   parts: Recipe[];
+  /** Whether a figure's board is the gallery's example, which the user has not touched. */
+  isExample?: true;
+  /** The user's own board, while a figure that cannot show it shows another. */
+  setAside?: Options;
 }
 
 /** What the core says of an option. */
@@ -29,6 +33,8 @@ export interface Declaration {
 
 /** Every option's declaration, by its key. This is filled once, when the core has started. */
 export const declarations = new Map<string, Declaration>();
+/** The names of the core's own shapes and palettes, which are filled in at the same time. */
+export const builtIn = { shapes: [] as string[], palettes: [] as string[] };
 
 export function newRecipe(command: string, options: Options = {}, parts: Recipe[] = []): Recipe {
   return { command, options, parts };
@@ -53,6 +59,14 @@ export function filterKeys<T>(
   return Object.fromEntries(Object.entries(options).filter(([key]) => isKept(key)));
 }
 
+/** The changes that remove some options. */
+export function removalOf(keys: string[]): Changes {
+  return Object.fromEntries(keys.map((key) => [key, undefined]));
+}
+
+/** A list as the value of a repeatable option, which is removed when the list is empty. */
+export const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
+
 /** Applies changes to options. An option that cannot stand beside a new value is removed. */
 export function applyChanges(options: Options, changes: Changes): Options {
   const added: Options = {};
@@ -63,6 +77,16 @@ export function applyChanges(options: Options, changes: Changes): Options {
     if (value !== false) removed.push(...(declarations.get(key)?.excludes ?? []));
   }
   return { ...filterKeys(options, (key) => !removed.includes(key)), ...added };
+}
+
+/** Applies changes to a recipe's own options. */
+export function changeRecipe(recipe: Recipe, changes: Changes): Recipe {
+  // For `check`, a size is the board that was set, and so stands beside the board that is judged.
+  const options =
+    recipe.command === "check"
+      ? { ...filterKeys(recipe.options, (key) => !(key in changes)), ...applyChanges({}, changes) }
+      : applyChanges(recipe.options, changes);
+  return { ...recipe, options };
 }
 
 /** The change that turns mathematics on when a text gets its first formula. */
@@ -85,26 +109,26 @@ export function withoutForeignOptions({ command, options, parts }: Recipe): Reci
   return newRecipe(command, own, parts.map(withoutForeignOptions));
 }
 
-/** A recipe without the options that say where its files go, which the studio asks when it saves. */
-export function withoutOutputs(recipe: Recipe): Recipe {
-  const outputs = ["output", "key", "guide", "zip", "gallery", "resume", "shard"];
-  return { ...recipe, options: filterKeys(recipe.options, (key) => !outputs.includes(key)) };
-}
-
 function isValue(value: unknown, depth = 2): value is Value {
   if (Array.isArray(value)) return depth > 0 && value.every((item) => isValue(item, depth - 1));
   return ["string", "number", "boolean"].includes(typeof value);
 }
 
+/** The known options among untrusted data. */
+export function sanitiseOptions(data: unknown): Options {
+  const entries = Object.entries(Object(data));
+  const known = entries.filter(([key, value]) => declarations.has(key) && isValue(value));
+  return Object.fromEntries(known) as Options;
+}
+
 /** Makes a recipe of untrusted data, from a link or from storage, and drops whatever is unknown. */
 export function sanitise(data: unknown, mayHaveParts = true): Recipe | undefined {
-  const { command, options, parts } = Object(data) as Record<string, unknown>;
+  const { command, options, parts, isExample, setAside } = Object(data) as Record<string, unknown>;
   // Every command takes `quiet`, so this asks whether the command exists.
   if (typeof command !== "string" || !takes(command, "quiet")) return undefined;
-  const recipe = newRecipe(command);
-  for (const [key, value] of Object.entries(Object(options))) {
-    if (declarations.has(key) && isValue(value)) recipe.options[key] = value;
-  }
+  const recipe = newRecipe(command, sanitiseOptions(options));
+  if (isExample === true) recipe.isExample = true;
+  if (setAside) recipe.setAside = sanitiseOptions(setAside);
   if (mayHaveParts && Array.isArray(parts)) {
     recipe.parts = parts.flatMap((part) => sanitise(part, false) ?? []);
   }

@@ -1,28 +1,59 @@
-// Keeps the user's work in the browser between visits: recipes in `localStorage`, files in IndexedDB.
+// Keeps the user's work in the browser: recipes in Web Storage, and the files they name in IndexedDB.
 //
-// Each tab's recipe and each file has an entry of its own, so that two windows do not undo each
-// other. A private window may have no storage, so every failure here is ignored.
+// Each recipe is kept twice. The window's own copy is what a reload shows, so two windows never undo
+// each other. The lasting copy is the one that was changed last, and is what a new window shows.
+//
+// Any page of the same site can read all this, and for a page on a disk that may be any other such
+// page. So pupils' data is no part of a stored recipe: `class-storage.ts` keeps the least of it.
+//
+// A private window may have no storage, so every failure here is ignored.
 
 import { createStore, entries } from "idb-keyval";
 
-import type { Files } from "../core/core.ts";
-import { DEFAULT_RECIPES, TABS, type Tab, type TabRecipes, sanitiseTabs } from "./tabs.ts";
+import { type Files, filesNamedIn } from "./files.ts";
+import { CLASS_KEYS } from "./lesson.ts";
+import { type Recipe, filterKeys } from "./recipe.ts";
+import { type Tab, sanitiseFor } from "./tabs.ts";
 
-type Key = Tab | "language";
+/** How long an entry lives: as long as the window or the browser's tab, or until it is removed. */
+export type Lifetime = "window" | "lasting";
+type Key = Tab | "language" | "class";
 
 /** Other pages of the same site share the storage. */
 const PREFIX = "triomino ";
 const fileStore = createStore("triomino", "files");
 
-function load(key: Key): unknown {
+const storageFor = (lifetime: Lifetime) => (lifetime === "window" ? sessionStorage : localStorage);
+
+export function load(lifetime: Lifetime, key: Key): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return JSON.parse(storageFor(lifetime).getItem(PREFIX + key) ?? "null") ?? undefined;
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-async function loadFiles(): Promise<Files> {
+/** Stores a value, or removes it. Web Storage writes at once, so no reload can overtake it. */
+export function store(lifetime: Lifetime, key: Key, value: unknown): void {
+  try {
+    // If the value proves too large, an older one must not come back in its place.
+    storageFor(lifetime).removeItem(PREFIX + key);
+    if (value !== undefined) storageFor(lifetime).setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // The studio works without storage.
+  }
+}
+
+export const loadRecipe = (lifetime: Lifetime, tab: Tab): Recipe | undefined =>
+  sanitiseFor(tab, load(lifetime, tab));
+
+/** A recipe without a class list, and without the files that pupils have handed in. */
+export function withoutPupilsData(recipe: Recipe): Recipe {
+  const privateKeys = recipe.command === "check" ? ["board"] : CLASS_KEYS;
+  return { ...recipe, options: filterKeys(recipe.options, (key) => !privateKeys.includes(key)) };
+}
+
+export async function loadFiles(): Promise<Files> {
   try {
     return new Map(await entries<string>(fileStore));
   } catch {
@@ -30,46 +61,31 @@ async function loadFiles(): Promise<Files> {
   }
 }
 
-/** All that was stored, with the default recipe for each tab that has none. */
-export async function loadStored(): Promise<{
-  recipes: TabRecipes;
-  files: Files;
-  language: string;
-}> {
-  const stored = sanitiseTabs(Object.fromEntries(TABS.map((tab) => [tab, load(tab)])));
-  return {
-    recipes: { ...DEFAULT_RECIPES, ...stored },
-    files: await loadFiles(),
-    language: String(load("language")),
-  };
-}
-
-/** Stores a value. Unlike a database, `localStorage` writes at once, so no reload can overtake it. */
-export function store(key: Key, value: unknown): void {
-  try {
-    // If the value proves too large, an older one must not come back in its place.
-    localStorage.removeItem(PREFIX + key);
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    // The studio works without storage.
-  }
-}
-
-/** Stores the files that have changed, and deletes those that are gone, such as a class list. */
-export async function storeFiles(before: Files, after: Files): Promise<void> {
-  const names = new Set([...before.keys(), ...after.keys()]);
-  const changed = [...names].filter((name) => before.get(name) !== after.get(name));
-  if (changed.length === 0) return;
+async function changeFiles(change: (files: IDBObjectStore) => void): Promise<void> {
   try {
     await fileStore("readwrite", (files) => {
-      for (const name of changed) {
-        if (after.has(name)) files.put(after.get(name), name);
-        else files.delete(name);
-      }
+      change(files);
       // The transaction would otherwise wait to hear from the page, which may be closing.
       files.transaction.commit();
     });
   } catch {
     // The studio works without storage.
   }
+}
+
+/** Stores the files that have changed. None is deleted here, since another window may need it. */
+export async function storeFiles(before: Files, after: Files): Promise<void> {
+  const changed = [...after].filter(([name, bytes]) => before.get(name) !== bytes);
+  if (changed.length === 0) return;
+  await changeFiles((files) => changed.forEach(([name, bytes]) => files.put(bytes, name)));
+}
+
+export async function deleteFiles(names: string[]): Promise<void> {
+  if (names.length > 0) await changeFiles((files) => names.forEach((name) => files.delete(name)));
+}
+
+/** Deletes the stored files that none of some recipes names. */
+export async function pruneFiles(stored: Files, recipes: Recipe[]): Promise<void> {
+  const needed = new Set(filesNamedIn(recipes, stored).values());
+  await deleteFiles([...stored.keys()].filter((name) => !needed.has(stored.get(name)!)));
 }

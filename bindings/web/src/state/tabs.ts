@@ -1,6 +1,9 @@
 // The studio's tabs, the recipes that they start with, and which tab edits which command.
 
-import { type Options, type Recipe, newRecipe, sanitise } from "./recipe.ts";
+import { GALLERY } from "./gallery.ts";
+import { paperOptions } from "./lesson.ts";
+import { migrateFigure } from "./migrate.ts";
+import { type Recipe, filterKeys, listOf, newRecipe, sanitise } from "./recipe.ts";
 
 export const TABS = ["figure", "positions", "handout", "check"] as const;
 export type Tab = (typeof TABS)[number];
@@ -8,9 +11,9 @@ export type Tab = (typeof TABS)[number];
 export type TabRecipes = Record<Tab, Recipe>;
 
 export const DEFAULT_RECIPES: TabRecipes = {
-  figure: newRecipe("draw", { size: 8, defect: "2,5" }),
+  figure: { ...newRecipe("draw", GALLERY.draw), isExample: true },
   positions: newRecipe("sheet", { size: 8 }),
-  handout: newRecipe("handout", {}, [newRecipe("handout ladder")]),
+  handout: newRecipe("handout", paperOptions(navigator.languages), [newRecipe("handout ladder")]),
   check: newRecipe("check", {
     "board-text": "1 1 2 2\n1 0 3 2\n4 3 3 5\n4 4 4 5\n",
     labels: "number",
@@ -18,25 +21,13 @@ export const DEFAULT_RECIPES: TabRecipes = {
   }),
 };
 
-const CHESSBOARD = { size: 8, defect: "2,5" };
+/** The options that say where files go, which the studio decides when it saves. */
+const OUTPUT_KEYS = ["output", "key", "guide", "report", "zip", "gallery", "resume", "shard"];
 
-/** The figures to start from, by their commands, each with the options that show it best. */
-export const GALLERY: Record<string, Options> = {
-  draw: CHESSBOARD,
-  steps: { ...CHESSBOARD, by: "level" },
-  "explain induction": CHESSBOARD,
-  "explain tree": CHESSBOARD,
-  "explain recurrence": CHESSBOARD,
-  "explain blocks": { size: 11, defect: "2,2" },
-  "explain why": { size: 5, defect: "1,2" },
-  "explain pieces": {},
-  "explain base-cases": {},
-  "explain rep-tile": {},
-  "lecture hanoi": { discs: 4, overview: true },
-  "lecture merge-sort": {},
-  "lecture permutations": {},
-  "lecture queens": { size: 8 },
-};
+/** A value for each tab. */
+export function forEachTab<T>(valueOf: (tab: Tab) => T): Record<Tab, T> {
+  return Object.fromEntries(TABS.map((tab) => [tab, valueOf(tab)])) as Record<Tab, T>;
+}
 
 /** The tab that edits a recipe, if any does. */
 export function tabOf({ command }: Recipe): Tab | undefined {
@@ -47,22 +38,21 @@ export function tabOf({ command }: Recipe): Tab | undefined {
 }
 
 /**
- * A recipe in the form that its tab edits. There, a page to play with is only a format in which a
- * `draw` is saved, and a handout always has its kinds as parts.
+ * A recipe in the form that its tab edits. There, an output only says which format is saved, a page
+ * to play with is a format of `draw`, and a handout always has its kinds as parts.
  */
 export function toEditable(recipe: Recipe): Recipe {
-  if (recipe.command === "play") return { ...recipe, command: "draw" };
-  if (recipe.command.startsWith("handout "))
-    return newRecipe("handout", recipe.options, [newRecipe(recipe.command)]);
-  return recipe;
+  const { command } = recipe;
+  const options = filterKeys(recipe.options, (key) => !OUTPUT_KEYS.includes(key));
+  if (command === "play") return newRecipe("draw", { ...options, output: "figure.html" });
+  if (command.startsWith("handout ")) return newRecipe("handout", options, [newRecipe(command)]);
+  const [output] = listOf(recipe.options.output);
+  if (output !== undefined && command !== "handout") options.output = output;
+  return { ...recipe, options };
 }
 
-/** Takes from untrusted data each recipe that is valid and stands under the name of its own tab. */
-export function sanitiseTabs(data: Partial<Record<Tab, unknown>>): Partial<TabRecipes> {
-  const recipes: Partial<TabRecipes> = {};
-  for (const tab of TABS) {
-    const recipe = sanitise(data[tab]);
-    if (recipe && tabOf(recipe) === tab) recipes[tab] = toEditable(recipe);
-  }
-  return recipes;
+/** A recipe for a tab, if untrusted data holds one. */
+export function sanitiseFor(tab: Tab, data: unknown): Recipe | undefined {
+  const recipe = sanitise(data);
+  return recipe && tabOf(recipe) === tab ? migrateFigure(toEditable(recipe)) : undefined;
 }

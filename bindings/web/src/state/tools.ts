@@ -1,157 +1,191 @@
 // What pointing at squares does to a recipe. The core judges whether the result makes sense.
 
-import type { Board, Cell } from "../core/preview.ts";
-import { type Changes, type Options, listOf } from "./recipe.ts";
+import {
+  type Board,
+  changesForBoard,
+  firstIndex,
+  hasRoomFor,
+  nameOf,
+  squaresOfTile,
+} from "./board.ts";
+import {
+  type Cell,
+  boundsOf,
+  contains,
+  distance,
+  distinct,
+  fitInOneTile,
+  isSameCell,
+  isTileShaped,
+  without,
+} from "./cells.ts";
+import { type Changes, type Options, listOf, unlessEmpty } from "./recipe.ts";
 
-/** Each tool, and how many squares it needs. */
-export const TOOLS = {
-  defect: 1,
-  defects: 1,
-  shape: 1,
-  tile: 3,
+export const BOARD_TOOLS = ["defect", "defects", "shape", "tile"] as const;
+/** The tools that add a mark, each with the number of squares that it needs. */
+export const MARK_TOOLS = {
   label: 1,
   dot: 1,
+  cross: 1,
+  ghost: 3,
   region: 2,
   block: 2,
   brace: 2,
   arrow: 2,
+  line: 2,
+  gap: 2,
 };
-export type Tool = keyof typeof TOOLS;
+export type MarkTool = keyof typeof MARK_TOOLS;
+export type Tool = (typeof BOARD_TOOLS)[number] | MarkTool;
 
-/** The tools that add a mark. The others change the board. */
-const MARK_TOOLS = ["label", "dot", "region", "block", "brace", "arrow"] as const;
-type MarkTool = (typeof MARK_TOOLS)[number];
-
-export const isMarkTool = (tool: Tool): tool is MarkTool =>
-  MARK_TOOLS.some((mark) => mark === tool);
+export const isMarkTool = (tool: Tool): tool is MarkTool => tool in MARK_TOOLS;
 
 /** One use of a tool: a click, a drag, or several clicks for a tool that needs several squares. */
 export interface Stroke {
   /** The squares, in the order in which they were pointed at. */
   path: Cell[];
-  /** The figure's options as they were when the stroke began. */
+  /** The figure's options and its board, as they were before the stroke changed them. */
   options: Options;
-  /** The board at that time. A large one is not known square by square. */
-  board?: Board;
+  board: Board;
 }
 
-export const isSameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
-const contains = (cells: Cell[], cell: Cell) => cells.some((other) => isSameCell(other, cell));
-const without = (cells: Cell[], gone: Cell[]) => cells.filter((cell) => !contains(gone, cell));
-const distinct = (cells: Cell[]) =>
-  cells.filter((cell, index) => !contains(cells.slice(0, index), cell));
-const distance = (a: Cell, b: Cell) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
-
-/** The number of the first row and column in a recipe. */
-const firstIndex = (options: Options) => (options["one-based"] ? 1 : 0);
-
-/** A square as a recipe names it, such as `2,5`. */
-const nameOf = (cell: Cell, options: Options) =>
-  cell.map((index) => index + firstIndex(options)).join(",");
-
-/** The changes that a stroke makes so far, or `undefined` if the tool needs more squares. */
-export function applyTool(tool: Tool, stroke: Stroke): Changes | undefined {
-  const { path, options, board } = stroke;
-  const last = path.at(-1)!;
-  if (isMarkTool(tool)) {
-    if (path.length < TOOLS[tool] || (tool === "arrow" && isSameCell(path[0], last)))
-      return undefined;
-    return { mark: [...listOf(options.mark), markOf(tool, stroke)] };
-  }
-  if (!board) return tool === "defect" ? { defect: nameOf(last, options) } : {};
-  const edited = editBoard(tool, path, board);
-  return edited && boardOptions(edited, options);
+/** What a stroke has done: its changes, with the board that they give. */
+export interface Edit {
+  changes: Changes;
+  board: Board;
 }
 
-function editBoard(tool: Exclude<Tool, MarkTool>, path: Cell[], board: Board): Board | undefined {
+/** An edit, or the squares that the tool holds while it waits for more. */
+export type StrokeResult = Edit | { pending: Cell[] };
+
+export function applyTool(tool: Tool, stroke: Stroke): StrokeResult {
+  if (isMarkTool(tool)) return addMark(tool, stroke);
   switch (tool) {
     case "defect":
-      return moveDefect(board, path[0], path.at(-1)!);
-    case "tile":
-      return toggleTile(board, distinct(path));
+      return moveDefect(stroke);
     case "defects":
-      return paint(board, "defects", distinct(path));
+      return paint("defects", stroke);
     case "shape":
-      return paint(board, "outside", distinct(path));
+      return paint("outside", stroke);
+    case "tile":
+      return toggleTile(stroke);
   }
 }
 
-/** Makes some squares free, and removes any tile that covers one of them. */
-function freeSquares(board: Board, cells: Cell[]): Board {
-  return {
-    ...board,
-    defects: without(board.defects, cells),
-    outside: without(board.outside, cells),
-    tiles: board.tiles.filter((tile) => !tile.cells.some((cell) => contains(cells, cell))),
+/** The user's tiles, each with its value of the option `tile`. */
+function placedTiles({ options, board }: Stroke): { value: string; cells: Cell[] }[] {
+  const values = listOf(options.tile).map(String);
+  return values.map((value) => ({ value, cells: squaresOfTile(value, board, options) }));
+}
+
+/** The edit that gives a board, without any tile that covers one of some squares. */
+function editFreeing(cells: Cell[], board: Board, stroke: Stroke): Edit {
+  const isClear = (tile: { cells: Cell[] }) => !tile.cells.some((cell) => contains(cells, cell));
+  const edited = { ...board, tiles: board.tiles.filter(isClear) };
+  const isSameBoard = JSON.stringify(edited) === JSON.stringify(stroke.board);
+  const tiles = placedTiles(stroke).filter(isClear);
+  const changes = {
+    ...(isSameBoard ? {} : changesForBoard(edited, stroke.options)),
+    tile: unlessEmpty(tiles.map((tile) => tile.value)),
   };
+  return { changes, board: edited };
 }
 
-/** Moves the defect that is nearest to one square onto another. */
-function moveDefect(board: Board, from: Cell, to: Cell): Board {
-  const nearest = board.defects
-    .toSorted((a, b) => distance(a, from) - distance(b, from))
-    .slice(0, 1);
-  const freed = freeSquares(board, [to]);
-  return { ...freed, defects: [...without(freed.defects, nearest), to] };
-}
-
-/** Removes the tile on the first square, or else fixes one on the first three. */
-function toggleTile(board: Board, cells: Cell[]): Board | undefined {
-  if (board.tiles.some((tile) => contains(tile.cells, cells[0])))
-    return freeSquares(board, [cells[0]]);
-  if (cells.length < TOOLS.tile) return undefined;
-  return { ...board, tiles: [...board.tiles, { cells: cells.slice(0, TOOLS.tile) }] };
+/** Moves the defect that is nearest to the stroke's start onto its end. */
+function moveDefect(stroke: Stroke): StrokeResult {
+  const { path, board, options } = stroke;
+  const to = path.findLast((cell) => !contains(board.outside, cell));
+  if (!to) return { pending: [] };
+  const byDistance = board.defects.toSorted((a, b) => distance(a, path[0]) - distance(b, path[0]));
+  const moved = {
+    ...board,
+    defects: [...without(board.defects, [to, ...byDistance.slice(0, 1)]), to],
+  };
+  if (!board.isLarge) return editFreeing([to], moved, stroke);
+  const defect = moved.defects.map((cell) => nameOf(cell, options));
+  return { changes: { defect }, board: moved };
 }
 
 /** Adds squares to a list of the board, or erases them from it if the first is in it already. */
-function paint(board: Board, list: "defects" | "outside", cells: Cell[]): Board {
-  if (contains(board[list], cells[0])) return { ...board, [list]: without(board[list], cells) };
-  const freed = freeSquares(board, cells);
-  return { ...freed, [list]: [...freed[list], ...cells] };
+function paint(list: "defects" | "outside", stroke: Stroke): Edit {
+  const { board } = stroke;
+  const cells = distinct(stroke.path);
+  if (contains(board[list], cells[0]))
+    return editFreeing([], { ...board, [list]: without(board[list], cells) }, stroke);
+  const freed = {
+    ...board,
+    defects: without(board.defects, cells),
+    outside: without(board.outside, cells),
+  };
+  return editFreeing(cells, { ...freed, [list]: [...freed[list], ...cells] }, stroke);
 }
 
-/** The options for a board. A plain rectangle gets a size and defects, which a command line can say. */
-function boardOptions({ rows, cols, defects, outside, tiles }: Board, options: Options): Changes {
-  if (outside.length > 0 || tiles.length > 0) {
-    const board = { rows, cols, defects, outside, tiles: tiles.map(({ cells }) => ({ cells })) };
-    return { "board-text": JSON.stringify(board), defect: undefined };
+/** The first three squares in a row of a path that form an L, or else those that still could. */
+function findTile(path: Cell[]): Cell[] {
+  let cells: Cell[] = [];
+  for (const cell of path) {
+    cells = [...without(cells, [cell]), cell];
+    while (!fitInOneTile(cells)) cells.shift();
+    if (isTileShaped(cells)) break;
   }
-  const names = defects.map((defect) => nameOf(defect, options));
-  return {
-    size: rows === cols ? rows : `${rows}x${cols}`,
-    defect: names.length > 1 ? names : (names[0] ?? "none"),
-  };
+  return cells;
+}
+
+/** Removes the tile on which the stroke starts, or else lays one on three free squares. */
+function toggleTile(stroke: Stroke): StrokeResult {
+  const { path, board, options } = stroke;
+  const tiles = [...board.tiles, ...placedTiles(stroke)];
+  const covered = tiles.flatMap((tile) => tile.cells);
+  if (contains(covered, path[0])) return editFreeing([path[0]], board, stroke);
+  const cells = findTile(without(path, [...covered, ...board.defects, ...board.outside]));
+  if (!hasRoomFor(board, cells)) return { pending: cells };
+  const tile = cells.map((cell) => nameOf(cell, options)).join(" ");
+  return { changes: { tile: [...listOf(options.tile), tile] }, board };
+}
+
+function addMark(tool: MarkTool, stroke: Stroke): StrokeResult {
+  const { options, board } = stroke;
+  const path = tool === "ghost" ? findTile(stroke.path) : stroke.path;
+  const hasNoLength = (tool === "arrow" || tool === "line") && isSameCell(path[0], path.at(-1)!);
+  if (hasNoLength) return { pending: [path[0]] };
+  if (path.length < MARK_TOOLS[tool]) return { pending: path };
+  const mark = markOf(tool, { ...stroke, path });
+  return { changes: { mark: [...listOf(options.mark), mark] }, board };
 }
 
 /** The value of the option `mark` for a stroke. */
 function markOf(tool: MarkTool, { path, options, board }: Stroke): string {
+  const name = (cell: Cell) => nameOf(cell, options);
   const first = path[0];
   const last = path.at(-1)!;
-  const top = Math.min(first[0], last[0]);
-  const left = Math.min(first[1], last[1]);
-  const rows = Math.abs(first[0] - last[0]) + 1;
-  const cols = Math.abs(first[1] - last[1]) + 1;
+  const { top, left, rows, cols } = boundsOf([first, last]);
+  // A brace or a gap runs along the stroke.
+  const isAcross = cols >= rows;
+  const length = isAcross ? cols : rows;
+  const start = (isAcross ? left : top) + firstIndex(options);
+  const range = `${start}-${start + length - 1}`;
   switch (tool) {
     case "label": {
       const labels = listOf(options.mark).filter((mark) => String(mark).startsWith("label"));
-      return `label ${nameOf(last, options)}: ${"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[labels.length % 26]}`;
+      return `label ${name(last)}: ${"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[labels.length % 26]}`;
     }
     case "dot":
-      return `dot ${nameOf(last, options)}`;
+    case "cross":
+      return `${tool} ${name(last)}`;
+    case "ghost":
+      return `ghost ${path.map(name).join(" ")}`;
     case "arrow":
-      return `arrow ${nameOf(first, options)} ${nameOf(last, options)}`;
+    case "line":
+      return `${tool} ${name(first)} ${name(last)}`;
     case "region":
     case "block":
-      return `${tool} ${nameOf([top, left], options)},${rows}x${cols}`;
+      return `${tool} ${name([top, left])},${rows}x${cols}`;
+    case "gap":
+      return `gap ${isAcross ? "cols" : "rows"} ${range}`;
     case "brace": {
-      // A brace runs along the stroke, on the nearer side of the board, and says its own length.
-      const brace = (side: string, start: number, length: number) => {
-        const from = start + firstIndex(options);
-        return `brace ${side} ${from}-${from + length - 1}: ${length}`;
-      };
-      if (cols >= rows)
-        return brace(board && 2 * first[0] >= board.rows ? "bottom" : "top", left, cols);
-      return brace(board && 2 * first[1] >= board.cols ? "right" : "left", top, rows);
+      const nearerEnd = 2 * first[0] >= board.rows ? "bottom" : "top";
+      const nearerSide = 2 * first[1] >= board.cols ? "right" : "left";
+      return `brace ${isAcross ? nearerEnd : nearerSide} ${range}: ${length}`;
     }
   }
 }

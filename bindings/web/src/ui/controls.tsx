@@ -1,12 +1,12 @@
 // The controls of options. Each shows any error that its option has caused.
 
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 
-import { type Declaration, declarations, enableMathFor } from "../state/recipe.ts";
+import { type Declaration, declarations, enableMathFor, listOf } from "../state/recipe.ts";
 import { say, wordName } from "../words/words.ts";
 import { useForm } from "./form.ts";
 import { OptionProblem } from "./messages.tsx";
-import { type Choice, MenuOptions } from "./widgets.tsx";
+import { type Choice, Chips, MenuOptions, UnusualOrder } from "./widgets.tsx";
 
 interface ControlProps {
   /** The option's key. */
@@ -16,6 +16,8 @@ interface ControlProps {
   placeholder?: string;
   /** Whether a phone should offer digits. */
   isNumber?: boolean;
+  /** What stands between the values of a list in a text field. */
+  separator?: string;
 }
 
 /** A menu's entries, with the present value if it is not among them, and a way to unset the option. */
@@ -29,12 +31,12 @@ function menuOf(choices: Choice[], current: string, declaration: Declaration): C
 }
 
 /** A checkbox, a menu or a text field, as the option needs. It shows only if the form takes it. */
-export function Control({ of: key, choices, placeholder, isNumber }: ControlProps) {
+export function Control({ of: key, choices, placeholder, isNumber, separator }: ControlProps) {
   const form = useForm();
   const id = useId();
   if (!form.takes(key)) return null;
   const declaration = declarations.get(key)!;
-  const value = form.get(key);
+  const value = form.options[key];
   const isAtFault = form.error?.option === key;
   const attributes = {
     id,
@@ -92,7 +94,7 @@ export function Control({ of: key, choices, placeholder, isNumber }: ControlProp
         type="text"
         inputMode={isNumber ? "numeric" : "text"}
         dir="auto"
-        value={String(value ?? "")}
+        value={listOf(value).join(separator)}
         placeholder={placeholder ?? String(declaration.default ?? "")}
         onInput={(event) => setText(event.currentTarget.value)}
       />
@@ -101,70 +103,47 @@ export function Control({ of: key, choices, placeholder, isNumber }: ControlProp
   );
 }
 
-/** The field for one side of the board. It may be empty while the user types another number. */
-function SideField({
-  name,
-  value,
-  onChange,
-}: {
-  name: string;
-  value: string;
-  onChange: (value: string) => void;
-}) {
+/** The number of a random tiling or of a set of puzzles, with a button for the next. */
+export function SeedControl({ nextLabel }: { nextLabel: string }) {
   const form = useForm();
-  const id = useId();
-  const [isCleared, setCleared] = useState(false);
-  const onInput = (text: string) => {
-    setCleared(text === "");
-    if (text !== "") onChange(text);
-  };
+  const next = () => form.set({ seed: (Number(form.options.seed) || 0) + 1 });
   return (
-    <div class="field">
-      <label for={id}>{say(name)}</label>
-      <input
-        id={id}
-        name={name}
-        type="number"
-        min={1}
-        value={isCleared ? "" : value}
-        aria-invalid={form.error?.option === "size"}
-        onBlur={() => setCleared(false)}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
+    <div class="pair ends">
+      <Control of="seed" isNumber />
+      <button type="button" onClick={next}>
+        {nextLabel}
+      </button>
     </div>
   );
 }
 
-/** The rows and the columns. `board` supplies them if the option `size` is not set. */
-export function SizeControl({ board }: { board?: { rows: number; cols: number } }) {
-  const form = useForm();
-  if (!form.takes("size")) return null;
-  const size = form.get("size") ?? (board ? `${board.rows}x${board.cols}` : "");
-  const [rows, cols = rows] = String(size).split("x");
-  // A new size starts a new board.
-  const setSize = (rows: string, cols: string) => {
-    const size = rows === cols ? rows : `${rows}x${cols}`;
-    form.set({ size, defect: undefined, "board-text": undefined, order: undefined }, "size");
-  };
-  // A square board stays square until its columns are set apart.
-  const setRows = (value: string) => setSize(value, rows === cols ? value : cols);
-  return (
-    <>
-      <div class="pair">
-        <SideField name="rows" value={rows} onChange={setRows} />
-        <SideField name="columns" value={cols} onChange={(value) => setSize(rows, value)} />
-      </div>
-      <OptionProblem keys={["size", "order", "defect", "board-text", "board"]} />
-    </>
-  );
+interface ListChipsProps {
+  /** The key of an option that takes a list. */
+  of: string;
+  choices: Choice[];
+  /** The values while the option is not set. */
+  byDefault: string[];
 }
 
-/** A button that moves on to the next seed, for another random tiling or other puzzles. */
-export function NextSeedButton({ label }: { label: string }) {
+/** Chips of which one or more are chosen. The list is in their order, whatever the order of clicks. */
+export function ListChips({ of: key, choices, byDefault }: ListChipsProps) {
   const form = useForm();
+  if (!form.takes(key)) return null;
+  const values = choices.map(([value]) => value);
+  const chosen = listOf(form.options[key] ?? byDefault).flatMap((value) =>
+    String(value).split(","),
+  );
+  function toggle(toggled: string): void {
+    const next = values.filter((value) => chosen.includes(value) !== (value === toggled));
+    if (next.length > 0) form.set({ [key]: next });
+  }
+  const nameOf = (value: string) => choices.find((choice) => choice[0] === value)?.[1] ?? value;
   return (
-    <button type="button" onClick={() => form.set({ seed: Number(form.get("seed") ?? 0) + 1 })}>
-      {label}
-    </button>
+    <>
+      <h2>{say(`option-${key}`)}</h2>
+      <Chips label={say(`option-${key}`)} choices={choices} chosen={chosen} choose={toggle} />
+      <UnusualOrder chosen={chosen} offered={values} nameOf={nameOf} />
+      <OptionProblem keys={[key]} />
+    </>
   );
 }

@@ -3,99 +3,140 @@
 import { useRef, useState } from "preact/hooks";
 
 import { type Failure, partAtFault } from "../core/diagnostic.ts";
+import type { BoardArea, Picture, PreviewRequest } from "../core/preview.ts";
+import type { Board } from "../state/board.ts";
+import { PICTURE_FORMATS, savedExtension } from "../state/formats.ts";
+import { showExample, switchFigure } from "../state/gallery.ts";
 import {
   addPanel,
-  changesToBecome,
   editFigure,
   isPanelOption,
+  panelAlone,
   panelAsFigure,
   removePanel,
+  updatePanel,
 } from "../state/panels.ts";
-import { type Changes, type Recipe, takes } from "../state/recipe.ts";
-import { TOOLS, type Tool, isMarkTool } from "../state/tools.ts";
-import { lookUp, panelName, say } from "../words/words.ts";
-import { Control, NextSeedButton, SizeControl } from "./controls.tsx";
+import { type Recipe, applyChanges, filterKeys, takes } from "../state/recipe.ts";
+import { BOARD_TOOLS, type Edit, MARK_TOOLS, type Tool, isMarkTool } from "../state/tools.ts";
+import { panelName, say } from "../words/words.ts";
+import { BoardControls } from "./board-controls.tsx";
+import { Control, SeedControl } from "./controls.tsx";
 import { type Form, useForm } from "./form.ts";
 import { Gallery } from "./gallery.tsx";
-import { usePreview } from "./hooks.ts";
+import { type LivePreview, useBoard, usePreview } from "./hooks.ts";
 import { TabLayout } from "./layout.tsx";
 import { LookSections, SizePresets } from "./look.tsx";
 import { MarkList } from "./marks.tsx";
-import { Pointer, editableAreas } from "./pointer.tsx";
+import { Pointer } from "./pointer.tsx";
 import { RecipeEditor } from "./recipe-editor.tsx";
-import { CopyButton, FormatMenu, PICTURE_FORMATS, SaveBar } from "./saving.tsx";
+import { CopyButton, FormatMenu, LinkButton, SaveBar, SaveButton } from "./saving.tsx";
 import { Stage } from "./stage.tsx";
 import { type TabContext, fallbacksOf, runnable } from "./tab.ts";
+import { Toolbar } from "./toolbar.tsx";
 import { type Choice, Chips } from "./widgets.tsx";
 
-/** The formats that a figure can be saved in. `html` is the page of `play`. */
-function formatsOf({ command }: Recipe): string[] {
-  if (command === "draw") return [...PICTURE_FORMATS, "txt", "json", "html"];
-  if (command.startsWith("lecture")) return [...PICTURE_FORMATS, "txt"];
-  return PICTURE_FORMATS;
-}
+/** The commands that show any board, and nothing else. */
+const ANY_BOARD_COMMANDS = ["draw", "steps"];
+
+const isPageToPlay = (whole: Recipe) => savedExtension(whole) === "html";
 
 /** The form of the panel at an index, or of the whole figure if there is no index. */
 function figureForm(tab: TabContext, panel: number | undefined, error?: Failure): Form {
   const whole = tab.recipe;
   const part = panel === undefined ? undefined : whole.parts[panel];
-  const { command } = part ?? whole;
+  const command = isPageToPlay(whole) ? "play" : (part ?? whole).command;
   return {
     takes(key) {
       if (key === "caption") return part !== undefined;
       // The options of panels are edited a panel at a time, but the whole can caption them all.
       if (command === "compose" && isPanelOption(key) && key !== "captions") return false;
-      return takes(command, key);
+      return takes(part && !isPanelOption(key) ? "compose" : command, key);
     },
-    get: (key) => (isPanelOption(key) ? part?.options[key] : undefined) ?? whole.options[key],
+    options: applyChanges(whole.options, filterKeys(part?.options ?? {}, isPanelOption)),
     set: (changes, group) => tab.setRecipe(editFigure(whole, panel, changes), group),
     error,
   };
 }
 
+/** What to preview: the whole figure or one panel, with only what its format will hold. */
+function previewedJob(whole: Recipe, panel?: number): Omit<PreviewRequest, "files" | "page"> {
+  const extension = savedExtension(whole);
+  const output = `figure.${PICTURE_FORMATS.includes(extension) ? extension : "png"}`;
+  const fallbacks = fallbacksOf(panelAsFigure(whole, panel));
+  if (panel !== undefined) {
+    const recipe = runnable(panelAlone(whole, panel));
+    return { recipe, output, whole: { recipe: runnable(whole), output }, ...fallbacks };
+  }
+  const isShown = (key: string) => !isPageToPlay(whole) || takes("play", key);
+  const recipe = runnable({ ...whole, options: filterKeys(whole.options, isShown) });
+  return { recipe, output, ...fallbacks };
+}
+
+/** The picture of one panel, with what the core says of the figure that is saved, which is the whole. */
+function withRemarksOfWhole(preview: LivePreview): LivePreview {
+  const { whole } = preview;
+  if (!whole) return preview;
+  const places = preview.error?.places?.filter((place) => place.kind !== "part");
+  const error = preview.error ? { ...preview.error, places } : whole.error;
+  return { ...preview, pages: whole.pages, warnings: whole.warnings, notes: whole.notes, error };
+}
+
+/** The areas of a picture that show the figure's own board, and not a quarter of it or an example. */
+function editableAreas({ boards }: Picture, board: Board, command: string): BoardArea[] {
+  if (boards.length === 1 || ANY_BOARD_COMMANDS.includes(command)) return boards;
+  return boards.filter(({ rows, cols }) => rows === board.rows && cols === board.cols);
+}
+
+function usableTools(form: Form, board: Board): Tool[] {
+  const isUsable = (tool: Tool) => {
+    if (isMarkTool(tool)) return form.takes("mark");
+    return tool === "tile" ? form.takes("tile") : tool === "defect" || !board.isLarge;
+  };
+  return [...BOARD_TOOLS, ...(Object.keys(MARK_TOOLS) as Tool[])].filter(isUsable);
+}
+
 export function FigureTab({ tab }: { tab: TabContext }) {
   const [chosenPanel, setPanel] = useState<number>();
   const [chosenTool, setTool] = useState<Tool>("defect");
-  const [chosenFormat, setFormat] = useState("png");
   const [page, setPage] = useState(0);
   const lastMarkInput = useRef<HTMLInputElement>(null);
 
-  // After an undo or a change of figure, a chosen panel, format or tool may no longer exist.
+  // After an undo or a change of figure, a chosen panel or tool may no longer exist.
   const whole = tab.recipe;
   const panel =
     chosenPanel !== undefined && chosenPanel < whole.parts.length ? chosenPanel : undefined;
-  const formats = formatsOf(whole);
-  const format = formats.includes(chosenFormat) ? chosenFormat : "png";
-
   const figure = panelAsFigure(whole, panel);
   const showsAllPanels = figure.command === "compose";
-  const preview = usePreview(tab.cores.previewer, {
-    recipe: runnable(figure),
-    output: `figure.${PICTURE_FORMATS.includes(format) ? format : "png"}`,
-    files: tab.files,
-    page,
-    fallbacks: figure.parts.length > 0 ? undefined : fallbacksOf(figure),
-  });
-  const { picture, board } = preview;
-  const form = figureForm(tab, panel, preview.error);
-  const faultyPanel = showsAllPanels ? partAtFault(preview.error) : undefined;
 
-  const canPoint =
-    form.takes("defect") && picture !== undefined && editableAreas(picture, board).length > 0;
-  // A board that is too large to be known square by square can only have its defect moved.
-  const isUsable = (tool: Tool) =>
-    isMarkTool(tool) ? form.takes("mark") : board !== undefined || tool === "defect";
-  const tools = (Object.keys(TOOLS) as Tool[]).filter(isUsable);
+  const request = { ...previewedJob(whole, panel), files: tab.files, page };
+  const liveBoard = useBoard(tab.cores.queries, figure, tab.files);
+  const { board } = liveBoard;
+  const preview = withRemarksOfWhole(usePreview(tab.cores.previewer, request));
+  preview.isStale ||= liveBoard.isStale;
+  const { picture } = preview;
+  const faultyPanel = partAtFault(preview.error);
+  const isErrorHere = faultyPanel === undefined && preview.reason === undefined;
+  const form = figureForm(tab, panel, isErrorHere ? preview.error : undefined);
+
+  const areas = picture && board ? editableAreas(picture, board, figure.command) : [];
+  const tools = board ? usableTools(form, board) : [];
   const tool = tools.includes(chosenTool) ? chosenTool : "defect";
 
-  const recipe = runnable(format === "html" ? { ...whole, command: "play" } : whole);
-  const output = `figure.${format}`;
-  const setCommand = (command: string, changes: Changes) =>
-    tab.setRecipe(editFigure(whole, panel, changes, command));
-  const setPanels = (recipe: Recipe) => {
+  const recipe = runnable(isPageToPlay(whole) ? { ...whole, command: "play" } : whole);
+  const output = `figure.${savedExtension(whole)}`;
+  const updateFigure = (update: (figure: Recipe) => Recipe) =>
+    tab.setRecipe(updatePanel(whole, panel, update));
+
+  function setPanels(recipe: Recipe): void {
     tab.setRecipe(recipe);
     setPanel(undefined);
-  };
+  }
+
+  function applyEdit({ changes, board }: Edit, group: string): void {
+    if (liveBoard.isStale) return;
+    liveBoard.foretell(applyChanges(figure.options, changes), board);
+    form.set(changes, group);
+  }
 
   const controls = (
     <>
@@ -103,7 +144,9 @@ export function FigureTab({ tab }: { tab: TabContext }) {
         <Gallery
           core={tab.cores.queries}
           chosen={figure.command}
-          choose={(command) => setCommand(command, changesToBecome(figure, command))}
+          choose={(command) => {
+            if (command !== figure.command) updateFigure((figure) => switchFigure(figure, command));
+          }}
         />
       )}
       <div class="fields">
@@ -111,29 +154,31 @@ export function FigureTab({ tab }: { tab: TabContext }) {
           <button type="button" onClick={() => setPanels(addPanel(whole))}>
             + {say("add-panel")}
           </button>
-          {panel !== undefined && (
+          {panel !== undefined && whole.parts.length > 1 && (
             <button type="button" onClick={() => setPanels(removePanel(whole, panel))}>
               {say("remove")}
             </button>
           )}
         </div>
         <Control of="caption" />
-        <SizeControl board={board} />
+        <BoardControls tab={tab} board={board} />
         <CommandControls />
-        <MarkList lastInput={lastMarkInput} />
+        <MarkList of="tile" />
+        <MarkList of="mark" lastInput={lastMarkInput} />
         <SizePresets />
       </div>
-      <LookSections />
-      <RecipeEditor tab={tab} recipe={recipe} output={output} notes={preview.notes} />
+      <LookSections colours={preview.colours} />
+      <RecipeEditor tab={tab} recipe={recipe} output={output} />
     </>
   );
-  const pointer = canPoint && (
+  const pointer = picture && board && areas.length > 0 && (
     <Pointer
       picture={picture}
+      areas={areas}
       board={board}
       options={figure.options}
       tool={tool}
-      onChange={form.set}
+      onEdit={applyEdit}
       onLabelPlaced={() => lastMarkInput.current?.select()}
     />
   );
@@ -142,22 +187,9 @@ export function FigureTab({ tab }: { tab: TabContext }) {
       {whole.parts.length > 0 && (
         <PanelChips count={whole.parts.length} panel={panel} choose={setPanel} />
       )}
-      {canPoint && <ToolChips tools={tools} tool={tool} choose={setTool} />}
-      <Stage preview={preview} page={page} setPage={setPage} overlay={pointer}>
-        {preview.reason && (
-          <div class="notice over" role="status">
-            <p>{preview.reason}</p>
-            <button
-              type="button"
-              onClick={() => setCommand("draw", { unsolved: true, puzzle: undefined })}
-            >
-              {say("draw-unsolved")}
-            </button>
-            <button type="button" onClick={() => setCommand("explain why", {})}>
-              {say("show-why")}
-            </button>
-          </div>
-        )}
+      {pointer && <Toolbar tools={tools} tool={tool} choose={setTool} />}
+      <Stage preview={preview} paging={{ page, setPage, arePlayable: true }} overlay={pointer}>
+        <BoardNotice figure={figure} preview={preview} updateFigure={updateFigure} />
         {faultyPanel !== undefined && (
           <div class="tools">
             <button type="button" onClick={() => setPanel(faultyPanel)}>
@@ -167,30 +199,68 @@ export function FigureTab({ tab }: { tab: TabContext }) {
         )}
       </Stage>
       <SaveBar saver={tab.saver} preview={preview}>
-        <CopyButton saver={tab.saver} recipe={runnable(whole)} />
-        <FormatMenu formats={formats} format={format} choose={setFormat} />
-        <button
-          type="button"
-          class="main"
-          onClick={() => tab.saver.save({ recipe, output, pages: preview.pages })}
-        >
-          {say("save")}
-        </button>
+        <LinkButton tab={tab} name="figure" />
+        <CopyButton saver={tab.saver} preview={preview} recipe={runnable(whole)} />
+        <FormatMenu tab={tab} />
+        <SaveButton saver={tab.saver} preview={preview} request={{ recipe, output }} />
       </SaveBar>
     </TabLayout>
   );
 }
 
-/** Chooses the panel to edit, or all of them together. */
-function PanelChips({
-  count,
-  panel,
-  choose,
-}: {
+interface BoardNoticeProps {
+  figure: Recipe;
+  preview: LivePreview;
+  updateFigure: (update: (figure: Recipe) => Recipe) => void;
+}
+
+/** The ways on when the figure cannot show the user's board, and the way back from an example. */
+function BoardNotice({ figure, preview, updateFigure }: BoardNoticeProps) {
+  const { command, setAside, isExample } = figure;
+  const action = (id: string, update: (figure: Recipe) => Recipe) => (
+    <button type="button" onClick={() => updateFigure(update)}>
+      {say(id)}
+    </button>
+  );
+  const notice = (text: string, ...actions: ReturnType<typeof action>[]) => (
+    <div class="notice beside" role="status">
+      <p>{text}</p>
+      {actions}
+    </div>
+  );
+  // These act on the board in the picture, even if another has been set aside.
+  const become = (command: string) => (figure: Recipe) => ({ ...figure, command });
+  const drawUnsolved = (figure: Recipe) =>
+    editFigure(become("draw")(figure), undefined, { unsolved: true, puzzle: undefined });
+
+  if (preview.reason !== undefined)
+    return notice(
+      preview.reason,
+      action("draw-unsolved", drawUnsolved),
+      action("show-why", become("explain why")),
+    );
+  const needsItsOwnBoard = takes(command, "defect") && command.startsWith("explain");
+  if (preview.isFallback && needsItsOwnBoard && !isExample)
+    return notice(
+      say("board-unsuited"),
+      action("show-example", (figure) => showExample(figure, command)),
+    );
+  if (setAside && takes(command, "defect"))
+    return notice(
+      say("board-set-aside"),
+      action("back-to-board", (figure) => switchFigure(figure, "draw")),
+    );
+  return null;
+}
+
+interface PanelChipsProps {
   count: number;
   panel?: number;
   choose: (panel?: number) => void;
-}) {
+}
+
+/** Chooses the panel to edit, or all of them together. */
+function PanelChips({ count, panel, choose }: PanelChipsProps) {
   const panels = Array.from({ length: count }, (_, index): Choice => [
     String(index),
     panelName(index),
@@ -207,42 +277,20 @@ function PanelChips({
   );
 }
 
-/** Chooses what pointing at the board does, and says how to use that tool. */
-function ToolChips({
-  tools,
-  tool,
-  choose,
-}: {
-  tools: Tool[];
-  tool: Tool;
-  choose: (tool: Tool) => void;
-}) {
-  const help = lookUp(`help-${tool}`) ?? say(TOOLS[tool] === 1 ? "help-point" : "help-drag");
-  return (
-    <div class="tools">
-      <Chips
-        label={say("tools")}
-        choices={tools.map((tool) => [tool, say(`tool-${tool}`)])}
-        chosen={[tool]}
-        choose={(tool) => choose(tool as Tool)}
-      />
-      <p class="help">{help}</p>
-    </div>
-  );
-}
-
 /** The controls of options that only some commands take. */
 function CommandControls() {
   const form = useForm();
-  const isRandom = ["shuffle", "puzzle"].some((key) => form.takes(key) && form.get(key));
+  const isRandom = ["shuffle", "puzzle"].some((key) => form.takes(key) && form.options[key]);
   return (
     <>
       <Control of="by" />
       <Control of="discs" isNumber />
-      {["values", "of", "overview", "search", "unsolved", "shuffle", "puzzle"].map((key) => (
-        <Control key={key} of={key} />
-      ))}
-      {isRandom && <NextSeedButton label={say("another")} />}
+      {["values", "of", "trace", "overview", "search", "unsolved", "shuffle", "puzzle"].map(
+        (key) => (
+          <Control key={key} of={key} />
+        ),
+      )}
+      {isRandom && <SeedControl nextLabel={say("another")} />}
     </>
   );
 }

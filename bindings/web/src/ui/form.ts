@@ -4,13 +4,13 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
 import type { Failure } from "../core/diagnostic.ts";
-import { type Changes, type Value, applyChanges, takes } from "../state/recipe.ts";
+import { type Changes, type Options, changeRecipe, takes } from "../state/recipe.ts";
 import type { TabContext } from "./tab.ts";
 
 export interface Form {
   /** Whether an option applies, and so whether its control shows. */
   takes: (key: string) => boolean;
-  get: (key: string) => Value | undefined;
+  options: Options;
   /** Successive changes with the same `group` are undone together. */
   set: (changes: Changes, group?: string) => void;
   /** The error of the last preview. */
@@ -21,16 +21,11 @@ export const FormContext = createContext<Form>(null!);
 export const useForm = (): Form => useContext(FormContext);
 
 /** The form of a tab's whole recipe, with the options that any of some commands take. */
-export function formOf(
-  { recipe, setRecipe }: TabContext,
-  commands: string[],
-  error?: Failure,
-): Form {
+export function formOf(tab: TabContext, commands: string[], error?: Failure): Form {
   return {
     takes: (key) => commands.some((command) => takes(command, key)),
-    get: (key) => recipe.options[key],
-    set: (changes, group) =>
-      setRecipe({ ...recipe, options: applyChanges(recipe.options, changes) }, group),
+    options: tab.recipe.options,
+    set: (changes, group) => tab.setRecipe(changeRecipe(tab.recipe, changes), group),
     error,
   };
 }

@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 
 import type { Core } from "../core/core.ts";
 import { type Picture, Previewer } from "../core/preview.ts";
+import { GALLERY } from "../state/gallery.ts";
 import { newRecipe, withoutForeignOptions } from "../state/recipe.ts";
-import { GALLERY } from "../state/tabs.ts";
 import { say } from "../words/words.ts";
 import { PictureImage } from "./stage.tsx";
 

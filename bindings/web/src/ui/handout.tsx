@@ -1,148 +1,156 @@
-// The tab "Handouts", which makes a lesson to print: sheets for a class, a key and a guide.
+// The tab "Handouts", which makes a lesson for a class with its key and guide, or a puzzle book.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
-import { declarations, listOf, newRecipe } from "../state/recipe.ts";
+import { NO_PAGES } from "../core/diagnostic.ts";
+import {
+  documentsOf,
+  isBook,
+  kindsOffered,
+  printedParts,
+  printingRecipe,
+  toBook,
+  toggleKind,
+} from "../state/lesson.ts";
+import { changeRecipe, declarations } from "../state/recipe.ts";
 import { LANGUAGES, currentLanguage, say, wordName } from "../words/words.ts";
+import { BoardControls } from "./board-controls.tsx";
 import { ClassList } from "./class-list.tsx";
-import { Control, NextSeedButton, SizeControl } from "./controls.tsx";
+import { Control, ListChips, SeedControl } from "./controls.tsx";
 import { formOf, useForm } from "./form.ts";
-import { usePreview } from "./hooks.ts";
+import { type LivePreview, usePreview } from "./hooks.ts";
 import { TabLayout } from "./layout.tsx";
-import { OptionProblem } from "./messages.tsx";
+import { removePrintedPages } from "./printing.ts";
 import { RecipeEditor } from "./recipe-editor.tsx";
-import { SaveBar } from "./saving.tsx";
+import { SaveBar, SaveButton, hasFailed } from "./saving.tsx";
 import { Stage } from "./stage.tsx";
 import { type TabContext, runnable } from "./tab.ts";
-import { type Choice, Chips, Section, toggle } from "./widgets.tsx";
+import { type Choice, Chips, Section, UnusualOrder } from "./widgets.tsx";
 
-/** The command of each kind of sheet. */
-const KINDS = ["ladder", "cutout", "pencil", "unique", "possible", "which", "trace"].map(
-  (kind) => `handout ${kind}`,
-);
-/** The documents of a lesson, in the order in which the core numbers its pictures. */
-const DOCUMENTS = ["sheets", "key", "guide"];
 const PAPERS: Choice[] = [
   ["a4", "A4"],
   ["a5", "A5"],
   ["letter", "Letter"],
   ["a3", "A3"],
 ];
+/** What shows while no kind of page is ticked. */
+const NO_PREVIEW: LivePreview = { warnings: [], notes: [], error: NO_PAGES, isStale: false };
 
 export function HandoutTab({ tab }: { tab: TabContext }) {
-  const [document, setDocument] = useState(0);
+  const [chosenDocument, setDocument] = useState("");
   const [page, setPage] = useState(0);
-  const { options, parts } = tab.recipe;
-  const recipe = runnable(
-    newRecipe("handout", { ...options, key: "key.pdf", guide: "guide.pdf" }, parts),
-  );
-  const output = "sheets.pdf";
-  const preview = usePreview(tab.cores.previewer, {
-    recipe,
-    output,
-    files: tab.files,
-    document,
-    page,
-  });
-  const kinds = parts.map((part) => part.command);
-  const form = formOf(tab, kinds, preview.error);
-
-  function toggleKind(kind: string): void {
-    // A kind that stays keeps its own options.
-    const partOf = (command: string) =>
-      parts.find((part) => part.command === command) ?? newRecipe(command);
-    tab.setRecipe({ ...tab.recipe, parts: toggle(kinds, kind).map(partOf) });
-  }
+  const lesson = tab.recipe;
+  const documents = documentsOf(lesson);
+  const document = Math.max(documents.indexOf(chosenDocument), 0);
+  const job = { recipe: runnable(printingRecipe(lesson)), output: `${documents[0]}.pdf` };
+  const kinds = printedParts(lesson).map((part) => part.command);
+  const livePreview = usePreview(tab.cores.previewer, { ...job, files: tab.files, document, page });
+  const preview = kinds.length > 0 ? livePreview : NO_PREVIEW;
+  const form = formOf(tab, kinds.length > 0 ? kinds : ["handout ladder"], preview.error);
+  const levels = declarations.get("difficulty")!.words;
+  useLayoutEffect(() => removePrintedPages, [lesson, document]);
 
   function showDocument(name: string): void {
-    setDocument(DOCUMENTS.indexOf(name));
+    setDocument(name);
     setPage(0);
   }
-
-  const save = (name: string) =>
-    tab.saver.save({ recipe, output, file: `${name}.pdf`, pages: preview.pages });
 
   const controls = (
     <>
       <div class="fields">
-        <h2>{say("kinds")}</h2>
-        <div class="kinds">
-          {KINDS.map((kind) => (
-            <label key={kind} class="kind">
-              <input
-                type="checkbox"
-                checked={kinds.includes(kind)}
-                onChange={() => toggleKind(kind)}
-              />
-              <span>
-                <strong>{say(kind)}</strong> {say(`${kind} help`)}
-              </span>
-            </label>
-          ))}
-        </div>
-        <LevelChips />
+        <Chips
+          label={say("made-for")}
+          choices={["class", "book"].map((reader) => [reader, say(`for-${reader}`)])}
+          chosen={[isBook(lesson) ? "book" : "class"]}
+          choose={(reader) =>
+            tab.setRecipe(
+              reader === "book" ? toBook(lesson) : changeRecipe(lesson, { book: undefined }),
+            )
+          }
+        />
+        <Kinds tab={tab} kinds={kinds} />
+        <ListChips
+          of="difficulty"
+          choices={levels.map((level) => [level, wordName(level)])}
+          byDefault={isBook(lesson) ? levels : ["medium"]}
+        />
         <div class="pair">
           <Control of="paper" choices={PAPERS} />
           <LanguageControl />
         </div>
-        <ClassList tab={tab} />
+        {isBook(lesson) ? <Control of="puzzles" isNumber /> : <ClassList tab={tab} />}
       </div>
       <Section title={say("more")}>
-        <SizeControl />
-        <Control of="title" placeholder="{name}" />
+        <BoardControls tab={tab} />
+        <Control of="title" placeholder={isBook(lesson) ? "" : "{name}"} />
         <div class="pair">
           <Control of="per-page" isNumber />
           <Control of="cell" placeholder="15mm" />
+          <Control of="text-size" placeholder="11pt" />
         </div>
         <Control of="duplex" />
-        <NextSeedButton label={say("other-puzzles")} />
+        <SeedControl nextLabel={say("other-puzzles")} />
       </Section>
-      <RecipeEditor tab={tab} recipe={recipe} output={output} notes={preview.notes} />
+      <RecipeEditor tab={tab} {...job} />
     </>
   );
   return (
     <TabLayout tab={tab} form={form} controls={controls}>
-      <div class="tools">
-        <Chips
-          label={say("view")}
-          choices={DOCUMENTS.map((name) => [name, say(name)])}
-          chosen={[DOCUMENTS[document]]}
-          choose={showDocument}
-        />
-      </div>
-      <Stage preview={preview} page={page} setPage={setPage} />
+      {documents.length > 1 && (
+        <div class="tools">
+          <Chips
+            label={say("view")}
+            choices={documents.map((name) => [name, say(name)])}
+            chosen={[documents[document]]}
+            choose={showDocument}
+          />
+        </div>
+      )}
+      <Stage preview={preview} paging={{ page, setPage }} />
       <SaveBar saver={tab.saver} preview={preview}>
-        {DOCUMENTS.toReversed().map((name) => (
-          <button
+        <button
+          type="button"
+          disabled={hasFailed(preview)}
+          onClick={() => tab.saver.print(job, document)}
+        >
+          {say(`print-${documents[document]}`)}
+        </button>
+        {documents.toReversed().map((name) => (
+          <SaveButton
             key={name}
-            type="button"
-            class={name === "sheets" ? "main" : ""}
-            onClick={() => save(name)}
-          >
-            {say(`save-${name}`)}
-          </button>
+            saver={tab.saver}
+            preview={preview}
+            request={{ ...job, file: `${name}.pdf` }}
+            label={`save-${name}`}
+            isMinor={name !== documents[0]}
+          />
         ))}
       </SaveBar>
     </TabLayout>
   );
 }
 
-/** The levels of difficulty, of which several can be chosen. */
-function LevelChips() {
-  const form = useForm();
-  if (!form.takes("difficulty")) return null;
-  const levels = declarations.get("difficulty")!.words;
-  const chosen = listOf(form.get("difficulty") ?? "medium").map(String);
+/** The kinds of page, of which `kinds` are ticked. */
+function Kinds({ tab, kinds }: { tab: TabContext; kinds: string[] }) {
+  const offered = kindsOffered(tab.recipe);
   return (
     <>
-      <h2>{say("option-difficulty")}</h2>
-      <Chips
-        label={say("option-difficulty")}
-        choices={levels.map((level) => [level, wordName(level)])}
-        chosen={chosen}
-        choose={(level) => form.set({ difficulty: toggle(chosen, level) })}
-      />
-      <OptionProblem keys={["difficulty"]} />
+      <h2>{say(isBook(tab.recipe) ? "book-kinds" : "kinds")}</h2>
+      <div class="kinds">
+        {offered.map((kind) => (
+          <label key={kind} class="kind">
+            <input
+              type="checkbox"
+              checked={kinds.includes(kind)}
+              onChange={() => tab.setRecipe(toggleKind(tab.recipe, kind))}
+            />
+            <span>
+              <strong>{say(kind)}</strong> {say(`${kind} help`)}
+            </span>
+          </label>
+        ))}
+      </div>
+      <UnusualOrder chosen={kinds} offered={offered} nameOf={(kind) => say(kind)} />
     </>
   );
 }
@@ -151,7 +159,7 @@ function LevelChips() {
 function LanguageControl() {
   const form = useForm();
   const others = Object.entries(LANGUAGES).filter(
-    ([code]) => code !== currentLanguage() || code === form.get("lang"),
+    ([code]) => code !== currentLanguage() || code === form.options.lang,
   );
   return <Control of="lang" choices={[["", LANGUAGES[currentLanguage()]], ...others]} />;
 }

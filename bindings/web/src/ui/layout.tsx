@@ -2,10 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 
-import { listOf } from "../state/recipe.ts";
+import { listOf, unlessEmpty } from "../state/recipe.ts";
 import { say } from "../words/words.ts";
 import { type Form, FormContext } from "./form.ts";
 import { OptionProblem } from "./messages.tsx";
+import { FONT_EXTENSIONS, acceptOf } from "./opening.ts";
 import type { TabContext } from "./tab.ts";
 import { FileButton, Removable } from "./widgets.tsx";
 
@@ -22,9 +23,9 @@ interface TabLayoutProps {
 /** Lays out a tab, and gives its controls their form. Any tab may need fonts, so they are here. */
 export function TabLayout({ tab, form, controls, children }: TabLayoutProps) {
   const needsFont = form.error?.message?.id === "missing-glyph";
-  const fonts = listOf(form.get("font")).map(String);
-  const setFonts = (fonts: string[]) => form.set({ font: fonts.length > 0 ? fonts : undefined });
-  const addFont = async (file: File) => setFonts([...fonts, await tab.addFile(file)]);
+  const fonts = listOf(form.options.font).map(String);
+  const setFonts = (fonts: string[]) => form.set({ font: unlessEmpty(fonts) });
+  const addFont = async ([file]: File[]) => setFonts([...fonts, await tab.addFile(file)]);
   // A missing font is no fault of the text that needs it, so no control is to show that error.
   return (
     <FormContext.Provider value={needsFont ? { ...form, error: undefined } : form}>
@@ -34,7 +35,11 @@ export function TabLayout({ tab, form, controls, children }: TabLayoutProps) {
             <p>
               {say("font-needed")} <span dir="ltr">{FONT_FOLDERS}</span>
             </p>
-            <FileButton label={say("font-choose")} accept=".ttf,.otf,.ttc" onFile={addFont} />
+            <FileButton
+              label={say("font-choose")}
+              accept={acceptOf(FONT_EXTENSIONS)}
+              onFiles={addFont}
+            />
           </div>
         )}
         {children}

@@ -1,12 +1,13 @@
 // The controls of a figure's look, words and size, which the tabs "Figure" and "Every position" share.
 
+import type { Colours } from "../core/preview.ts";
 import type { Options } from "../state/recipe.ts";
-import { say, wordName } from "../words/words.ts";
+import { say } from "../words/words.ts";
+import { ColourControls } from "./colours.tsx";
 import { Control } from "./controls.tsx";
 import { useForm } from "./form.ts";
 import { Chips, Section } from "./widgets.tsx";
 
-const PALETTES = ["classic", "bold", "ocean", "orchard", "pastel", "grey"];
 /** The options that a preset decides. It removes those for which it has no value. */
 const SIZE_KEYS = ["width", "height", "cell", "dpi", "text-size"];
 const PRESETS: Record<string, Options> = {
@@ -20,10 +21,11 @@ const PRESETS: Record<string, Options> = {
 export function SizePresets() {
   const form = useForm();
   const isChosen = (name: string) =>
-    SIZE_KEYS.every((key) => String(form.get(key)) === String(PRESETS[name][key]));
+    SIZE_KEYS.every((key) => String(form.options[key]) === String(PRESETS[name][key]));
   const choose = (name: string) =>
     form.set(Object.fromEntries(SIZE_KEYS.map((key) => [key, PRESETS[name][key]])));
   const names = Object.keys(PRESETS);
+  if (!form.takes("width")) return null;
   return (
     <Chips
       label={say("made-for")}
@@ -34,14 +36,12 @@ export function SizePresets() {
   );
 }
 
-export function LookSections() {
+export function LookSections({ colours }: { colours?: Colours }) {
+  const form = useForm();
   return (
     <>
       <Section title={say("look")}>
-        <div class="pair">
-          <Control of="theme" />
-          <Control of="palette" choices={PALETTES.map((name) => [name, wordName(name)])} />
-        </div>
+        <ColourControls colours={colours} />
         <Control of="colouring" />
         <div class="pair">
           <Control of="labels" />
@@ -53,24 +53,30 @@ export function LookSections() {
       </Section>
       <Section title={say("words")}>
         <Control of="title" />
-        <Control of="captions" placeholder="A|B|C" />
+        <Control of="captions" placeholder="A|B|C" separator="|" />
         <Control of="alt" />
         <Control of="math" />
       </Section>
-      <Section title={say("exact-size")}>
-        <div class="pair">
-          <Control of="width" placeholder="800, 8cm" />
-          <Control of="height" />
-        </div>
-        <div class="pair">
-          <Control of="text-size" placeholder="24, 9pt" />
-          <Control of="cell" />
-        </div>
-        <div class="pair">
-          <Control of="layout" />
-          <Control of="columns" isNumber />
-        </div>
-      </Section>
+      {form.takes("width") && (
+        <Section title={say("exact-size")}>
+          <div class="pair">
+            <Control of="width" placeholder="800, 8cm" />
+            <Control of="height" />
+          </div>
+          <div class="pair">
+            <Control of="text-size" placeholder="24, 9pt" />
+            <Control of="cell" />
+          </div>
+          <div class="pair">
+            <Control of="layout" />
+            <Control of="columns" isNumber />
+          </div>
+          <div class="pair">
+            <Control of="letters" />
+            <Control of="delay" isNumber />
+          </div>
+        </Section>
+      )}
     </>
   );
 }

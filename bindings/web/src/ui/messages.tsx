@@ -27,13 +27,20 @@ interface ProblemProps {
   nearbyKeys?: string[];
 }
 
+function headingOf({ kind, file, message }: Failure): string {
+  const heading = lookUp(`error-${kind}`) ?? say("error-Input");
+  if (file === undefined) return heading;
+  const cannotOpen = say("cannot-open", { name: file });
+  return message ? cannotOpen : `${cannotOpen} ${heading}`;
+}
+
 /** An error: a heading for its kind, its message, and its hints. */
 export function Problem({ error, id, nearbyKeys = [] }: ProblemProps) {
   const sentences = sentencesOf(error, nearbyKeys);
   const isList = sentences.length > MAX_INLINE_SENTENCES;
   return (
     <p class="problem" id={id} role="alert">
-      <strong>{lookUp(`error-${error.kind}`) ?? say("error-Input")}</strong>
+      <strong>{headingOf(error)}</strong>
       {sentences.map((sentence, index) => (
         <Fragment key={index}>
           {isList && index > 0 ? <br /> : " "}

@@ -2,17 +2,21 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import type { Board, BoardArea, Cell, Picture } from "../core/preview.ts";
-import type { Changes, Options } from "../state/recipe.ts";
-import { type Stroke, type Tool, applyTool, isSameCell } from "../state/tools.ts";
+import type { BoardArea, Picture } from "../core/preview.ts";
+import { type Board, firstIndex } from "../state/board.ts";
+import { type Cell, cellsOnTheWay, distance, isSameCell } from "../state/cells.ts";
+import type { Options } from "../state/recipe.ts";
+import { type Edit, type Stroke, type Tool, applyTool } from "../state/tools.ts";
 import { say } from "../words/words.ts";
 
 interface PointerProps {
   picture: Picture;
-  board?: Board;
+  /** The areas of the picture that show the board. There is at least one. */
+  areas: BoardArea[];
+  board: Board;
   options: Options;
   tool: Tool;
-  onChange: (changes: Changes, group: string) => void;
+  onEdit: (edit: Edit, group: string) => void;
   /** Called when a mouse has placed a label, whose text the user will type next. */
   onLabelPlaced: () => void;
 }
@@ -30,12 +34,12 @@ interface Cursor {
   areaIndex: number;
 }
 
-/** Where a board is on the screen. */
+/** Where the boards are on the screen. */
 interface Geometry {
   /** The picture's rectangle on the screen. */
   box: DOMRect;
   picture: Picture;
-  area: BoardArea;
+  areas: BoardArea[];
 }
 
 const ARROW_STEPS: Record<string, Cell> = {
@@ -46,12 +50,6 @@ const ARROW_STEPS: Record<string, Cell> = {
 };
 let strokeCount = 0;
 
-/** The areas of a picture that show the figure's own board, and not a quarter of it or an example. */
-export function editableAreas({ boards }: Picture, board?: Board): BoardArea[] {
-  if (boards.length === 1) return boards;
-  return boards.filter(({ rows, cols }) => rows === board?.rows && cols === board.cols);
-}
-
 /** The square of an area that is nearest to a given one. */
 function clamp([row, col]: Cell, area: BoardArea): Cell {
   return [
@@ -60,14 +58,35 @@ function clamp([row, col]: Cell, area: BoardArea): Cell {
   ];
 }
 
-/** The square under a pointer, which may lie beyond the board. */
-function cellAt(event: PointerEvent, { box, picture, area }: Geometry): Cell {
+/** The square of an area that is under a pointer, and may lie beyond that area. */
+function cellAt(event: PointerEvent, { box, picture }: Geometry, area: BoardArea): Cell {
   const x = ((event.clientX - box.left) / box.width) * picture.width;
   const y = ((event.clientY - box.top) / box.height) * picture.height;
   return [
     area.row + Math.floor((y - area.y) / area.pitch),
     area.col + Math.floor((x - area.x) / area.pitch),
   ];
+}
+
+/** The square under a pointer, if that is over a board. */
+function hitTest(event: PointerEvent, geometry: Geometry): Cursor | undefined {
+  for (const [areaIndex, area] of geometry.areas.entries()) {
+    const cell = cellAt(event, geometry, area);
+    if (isSameCell(cell, clamp(cell, area))) return { cell, areaIndex };
+  }
+  return undefined;
+}
+
+/** The next square that shows in a direction, which may lie beyond a gap. At the edge it stays. */
+function stepFrom(cursor: Cursor, step: Cell, areas: BoardArea[]): Cursor {
+  const [row, col] = cursor.cell;
+  const wanted: Cell = [row + step[0], col + step[1]];
+  const isAhead = ({ cell }: Cursor) =>
+    Math.sign(cell[0] - row) === step[0] && Math.sign(cell[1] - col) === step[1];
+  const cost = ({ cell, areaIndex }: Cursor) =>
+    2 * distance(cell, wanted) + Number(areaIndex !== cursor.areaIndex);
+  const candidates = areas.map((area, areaIndex) => ({ cell: clamp(wanted, area), areaIndex }));
+  return candidates.filter(isAhead).toSorted((a, b) => cost(a) - cost(b))[0] ?? cursor;
 }
 
 /** The style that lays an element over a square. */
@@ -81,84 +100,87 @@ function styleOver([row, col]: Cell, area: BoardArea, picture: Picture) {
   };
 }
 
-export function Pointer({ picture, board, options, tool, onChange, onLabelPlaced }: PointerProps) {
-  const [cursor, setCursor] = useState<Cursor>({ cell: [0, 0], areaIndex: 0 });
+export function Pointer(props: PointerProps) {
+  const { picture, areas, board, options, tool, onEdit, onLabelPlaced } = props;
+  const [movedCursor, setCursor] = useState<Cursor>({ cell: [0, 0], areaIndex: 0 });
   /** The squares of a stroke that needs more of them. */
   const [pending, setPending] = useState<Cell[]>([]);
   const stroke = useRef<ActiveStroke>(undefined);
   /**
-   * The geometry at the start of a drag. The picture may shift meanwhile, as when a brace makes room
-   * for itself, and the squares must stay where they were for the pointer.
+   * The geometry at the start of a drag, and the square that it has reached. The picture may shift
+   * meanwhile, as when a brace makes room for itself, and the squares must stay where they were.
    */
-  const drag = useRef<Geometry & { areaIndex: number }>(undefined);
+  const drag = useRef<{ geometry: Geometry; reached: Cursor }>(undefined);
 
   function endStroke(): void {
     stroke.current = undefined;
     setPending([]);
   }
   // An ordinary effect runs later, and could end a stroke that the new tool has already begun.
-  useLayoutEffect(endStroke, [tool]);
+  useLayoutEffect(endStroke, [tool, board.rows, board.cols]);
 
-  const areas = editableAreas(picture, board);
-  if (areas.length === 0) return null;
-  const area = areas[Math.min(cursor.areaIndex, areas.length - 1)];
-  const [row, col] = clamp(cursor.cell, area);
+  const areaIndex = Math.min(movedCursor.areaIndex, areas.length - 1);
+  const cursor = { areaIndex, cell: clamp(movedCursor.cell, areas[areaIndex]) };
+  /** The area that shows a square, which is the cursor's if that does. */
+  const areaOf = (cell: Cell) =>
+    [areas[areaIndex], ...areas].find((area) => isSameCell(cell, clamp(cell, area))) ?? areas[0];
 
-  function extendStroke(cell: Cell): void {
-    stroke.current ??= {
-      options,
-      board,
-      path: [],
-      group: `stroke ${strokeCount++}`,
-      hasApplied: false,
-    };
-    const current = stroke.current;
-    current.path.push(cell);
-    const changes = applyTool(tool, current);
-    if (changes) {
-      current.hasApplied = true;
-      onChange(changes, current.group);
-    }
-    setPending(current.hasApplied ? [] : [...current.path]);
+  function extendStroke(cells: Cell[]): void {
+    const path = [...(stroke.current?.path ?? []), ...cells];
+    const group = stroke.current?.group ?? `stroke ${strokeCount++}`;
+    // Between the clicks of one stroke, the user may have changed something else.
+    const before = stroke.current?.hasApplied ? stroke.current : { options, board };
+    const result = applyTool(tool, { ...before, path });
+    const isPending = "pending" in result;
+    const hasApplied = !isPending || stroke.current?.hasApplied === true;
+    stroke.current = { ...before, path: hasApplied ? path : result.pending, group, hasApplied };
+    if (!isPending) onEdit(result, group);
+    setPending(hasApplied ? [] : stroke.current.path);
   }
 
-  /** The square under the pointer, with its geometry, if the pointer is over a board. */
-  function hitTest(event: PointerEvent): (Cursor & Geometry) | undefined {
-    const box = (event.currentTarget as Element).getBoundingClientRect();
-    for (const [areaIndex, area] of areas.entries()) {
-      const cell = cellAt(event, { box, picture, area });
-      if (isSameCell(cell, clamp(cell, area))) return { cell, areaIndex, box, picture, area };
-    }
-    return undefined;
+  function geometryAt(event: PointerEvent): Geometry {
+    return { box: (event.currentTarget as Element).getBoundingClientRect(), picture, areas };
   }
 
   function onPointerDown(event: PointerEvent): void {
-    const hit = event.button === 0 ? hitTest(event) : undefined;
+    const geometry = geometryAt(event);
+    const hit = event.button === 0 && event.isPrimary ? hitTest(event, geometry) : undefined;
     if (!hit) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    drag.current = hit;
+    drag.current = { geometry, reached: hit };
     setCursor(hit);
     // With this tool a finger may be starting to scroll, so the defect moves only when it lifts.
     const mayScroll = event.pointerType === "touch" && tool === "defect";
-    if (!mayScroll) extendStroke(hit.cell);
+    if (!mayScroll) extendStroke([hit.cell]);
   }
 
   function onPointerMove(event: PointerEvent): void {
-    const start = drag.current;
-    const next = start
-      ? { areaIndex: start.areaIndex, cell: clamp(cellAt(event, start), start.area) }
-      : hitTest(event);
-    if (!next || (next.areaIndex === cursor.areaIndex && isSameCell(next.cell, cursor.cell)))
+    if (!event.isPrimary) return;
+    if (!drag.current) {
+      const hit = hitTest(event, geometryAt(event));
+      if (hit && String([hit.areaIndex, hit.cell]) !== String([areaIndex, cursor.cell]))
+        setCursor(hit);
       return;
+    }
+    const { geometry, reached } = drag.current;
+    const area = geometry.areas[reached.areaIndex];
+    const next = hitTest(event, geometry) ?? {
+      ...reached,
+      cell: clamp(cellAt(event, geometry, area), area),
+    };
+    if (isSameCell(next.cell, reached.cell)) return;
+    drag.current.reached = next;
     setCursor(next);
-    if (start) extendStroke(next.cell);
+    // A quick stroke passes over squares at which the browser reports nothing.
+    const isSameArea = next.areaIndex === reached.areaIndex;
+    extendStroke(isSameArea ? cellsOnTheWay(reached.cell, next.cell) : [next.cell]);
   }
 
   /** Handles both `pointerup` and `pointercancel`, which a browser sends when it starts to scroll. */
   function onPointerEnd(event: PointerEvent): void {
     if (drag.current) {
-      const isTap = !stroke.current && event.type === "pointerup";
-      if (isTap) extendStroke(cursor.cell);
+      const isTap = tool === "defect" && !stroke.current?.hasApplied && event.type === "pointerup";
+      if (isTap) extendStroke([drag.current.reached.cell]);
       if (tool === "label" && event.pointerType === "mouse") onLabelPlaced();
     }
     drag.current = undefined;
@@ -167,14 +189,15 @@ export function Pointer({ picture, board, options, tool, onChange, onLabelPlaced
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = ARROW_STEPS[event.key];
-    if (step) setCursor({ ...cursor, cell: clamp([row + step[0], col + step[1]], area) });
-    else if (event.key === "Enter" || event.key === " ") extendStroke([row, col]);
+    if (step) setCursor(stepFrom(cursor, step, areas));
+    else if (event.key === "Enter" || event.key === " ") extendStroke([cursor.cell]);
     else if (event.key === "Escape") endStroke();
     else return;
     event.preventDefault();
     if (stroke.current?.hasApplied) endStroke();
   }
 
+  const [row, col] = cursor.cell.map((index) => String(index + firstIndex(options)));
   return (
     <div
       class="pointer"
@@ -189,11 +212,11 @@ export function Pointer({ picture, board, options, tool, onChange, onLabelPlaced
       onKeyDown={onKeyDown}
     >
       {pending.map((cell) => (
-        <div key={String(cell)} class="pending" style={styleOver(cell, area, picture)} />
+        <div key={String(cell)} class="pending" style={styleOver(cell, areaOf(cell), picture)} />
       ))}
-      <div class="cursor" style={styleOver([row, col], area, picture)} />
+      <div class="cursor" style={styleOver(cursor.cell, areas[areaIndex], picture)} />
       <span class="visually-hidden" aria-live="polite">
-        {say("square", { row: String(row), col: String(col) })}
+        {say("square", { row, col })}
       </span>
     </div>
   );

@@ -3,18 +3,28 @@
 
 import { useState } from "preact/hooks";
 
-import { type Options, type Recipe, applyChanges, listOf, newRecipe } from "../state/recipe.ts";
-import { say } from "../words/words.ts";
-import { Control, SizeControl } from "./controls.tsx";
+import type { BatchSize } from "../core/preview.ts";
+import { PICTURE_FORMATS, savedExtension } from "../state/formats.ts";
+import {
+  type Options,
+  type Recipe,
+  applyChanges,
+  changeRecipe,
+  listOf,
+  newRecipe,
+} from "../state/recipe.ts";
+import { currentLanguage, say } from "../words/words.ts";
+import { BoardControls } from "./board-controls.tsx";
+import { Control, ListChips } from "./controls.tsx";
 import { formOf } from "./form.ts";
-import { usePreview } from "./hooks.ts";
+import { useBoard, usePreview } from "./hooks.ts";
 import { TabLayout } from "./layout.tsx";
 import { LookSections } from "./look.tsx";
 import { RecipeEditor } from "./recipe-editor.tsx";
-import { FormatMenu, PICTURE_FORMATS, SaveBar, formatChoices } from "./saving.tsx";
+import { FormatMenu, LinkButton, SaveBar, SaveButton, formatChoices } from "./saving.tsx";
 import { Stage } from "./stage.tsx";
-import { type TabContext, fallbacksOf, runnable } from "./tab.ts";
-import { Chips, toggle } from "./widgets.tsx";
+import { type TabContext, runnable } from "./tab.ts";
+import { Chips } from "./widgets.tsx";
 
 /** What the tab can make. `works` and `count` are the two values of the sheet's option `map`. */
 const VIEWS = ["sheet", "works", "count", "batch"];
@@ -35,57 +45,42 @@ function withView({ options }: Recipe, view: string): Recipe {
   );
 }
 
-const batchFormatsOf = (options: Options) => listOf(options.format ?? "png").map(String);
-
 /** The batch as one archive, with a web page if that can show any of its pictures. */
 function batchOf(options: Options): Recipe {
-  const hasWebPage = batchFormatsOf(options).some((format) => WEB_FORMATS.includes(format));
+  const formats = listOf(options.format ?? "png").flatMap((format) => String(format).split(","));
+  const hasWebPage = formats.some((format) => WEB_FORMATS.includes(format));
   const gallery: Options = hasWebPage ? { gallery: "index.html" } : {};
   return runnable(newRecipe("batch", { ...options, ...gallery, zip: "boards.zip" }));
 }
 
-/** A batch is previewed by one of its pictures: that with the defect in the first square. */
-function sampleOf(options: Options) {
-  const defect = [...listOf(options.defect), options["one-based"] ? "1,1" : "0,0"];
-  const recipe = runnable(newRecipe("draw", { ...options, defect }));
-  return { recipe, output: "one.png", fallbacks: fallbacksOf(recipe) };
-}
-
 export function PositionsTab({ tab }: { tab: TabContext }) {
-  const [sheetFormat, setSheetFormat] = useState("png");
   const [page, setPage] = useState(0);
   const { command, options } = tab.recipe;
   const isBatch = command === "batch";
-  const recipe = isBatch ? batchOf(options) : runnable(tab.recipe);
-  const output = isBatch ? "boards.zip" : `sheet.${sheetFormat}`;
-  const previewed = isBatch ? sampleOf(options) : { recipe, output };
-  const preview = usePreview(tab.cores.previewer, { ...previewed, files: tab.files, page });
+  // The option `format` holds the formats of the batch, and a sheet has its own.
+  const recipe = isBatch
+    ? batchOf(options)
+    : runnable(changeRecipe(tab.recipe, { format: undefined }));
+  const output = isBatch ? "boards.zip" : `sheet.${savedExtension(tab.recipe)}`;
+  const preview = usePreview(tab.cores.previewer, { recipe, output, files: tab.files, page });
+  const { board } = useBoard(tab.cores.queries, tab.recipe, tab.files);
   const form = formOf(tab, [command], preview.error);
-  const batchFormats = batchFormatsOf(options);
-
+  const saving = { saver: tab.saver, preview };
   // The answers are a file of their own, so that the archive can be handed out.
-  function saveKey(): void {
-    const withKey = { ...recipe, options: { ...recipe.options, key: "key.csv" } };
-    void tab.saver.save({ recipe: withKey, output, file: "key.csv" });
-  }
+  const key = { recipe: changeRecipe(recipe, { key: "key.csv" }), output, file: "key.csv" };
 
   const controls = (
     <>
       <div class="fields">
-        <SizeControl />
+        <BoardControls tab={tab} board={board} />
         {isBatch && (
-          <Chips
-            label={say("format")}
-            choices={formatChoices(BATCH_FORMATS)}
-            chosen={batchFormats}
-            choose={(format) => form.set({ format: toggle(batchFormats, format) })}
-          />
+          <ListChips of="format" choices={formatChoices(BATCH_FORMATS)} byDefault={["png"]} />
         )}
         <Control of="unsolved" />
         <Control of="up-to-symmetry" />
       </div>
-      <LookSections />
-      <RecipeEditor tab={tab} recipe={recipe} output={output} notes={preview.notes} />
+      <LookSections colours={preview.colours} />
+      <RecipeEditor tab={tab} recipe={recipe} output={output} />
     </>
   );
   return (
@@ -98,24 +93,42 @@ export function PositionsTab({ tab }: { tab: TabContext }) {
           choose={(view) => tab.setRecipe(withView(tab.recipe, view))}
         />
       </div>
-      <Stage preview={preview} page={page} setPage={setPage} />
-      <SaveBar saver={tab.saver} preview={preview}>
-        {!isBatch && (
-          <FormatMenu formats={PICTURE_FORMATS} format={sheetFormat} choose={setSheetFormat} />
-        )}
+      <Stage preview={preview} paging={{ page, setPage, arePlayable: true }}>
+        {preview.batch && <BatchSummary batch={preview.batch} />}
+      </Stage>
+      <SaveBar {...saving}>
+        <LinkButton tab={tab} name="positions" />
+        {!isBatch && <FormatMenu tab={tab} />}
         {isBatch && options.unsolved === true && (
-          <button type="button" onClick={saveKey}>
-            {say("save-key")}
-          </button>
+          <SaveButton {...saving} request={key} label="save-key" isMinor />
         )}
-        <button
-          type="button"
-          class="main"
-          onClick={() => tab.saver.save({ recipe, output, pages: preview.pages })}
-        >
-          {say(isBatch ? "save-zip" : "save")}
-        </button>
+        <SaveButton
+          {...saving}
+          request={{ recipe, output }}
+          label={isBatch ? "save-zip" : "save"}
+        />
       </SaveBar>
     </TabLayout>
+  );
+}
+
+/** A size in bytes as people say it, such as "1.2 MB". */
+function formatBytes(bytes: number): string {
+  const units = ["kilobyte", "megabyte", "gigabyte", "terabyte"];
+  const power = Math.min(Math.max(Math.floor(Math.log10(bytes) / 3), 1), units.length);
+  const format = { style: "unit", unit: units[power - 1], maximumSignificantDigits: 2 } as const;
+  return (bytes / 1000 ** power).toLocaleString(currentLanguage(), format);
+}
+
+/** What a batch will hold, which shows before it is made. */
+function BatchSummary({ batch: { positions, drawn, bytes } }: { batch: BatchSize }) {
+  const size = formatBytes(bytes);
+  const isPartial = drawn !== null && drawn < positions;
+  return (
+    <p class="summary" role="status">
+      {isPartial
+        ? say("batch-partial", { drawn, positions, size })
+        : say("batch-size", { positions, size })}
+    </p>
   );
 }

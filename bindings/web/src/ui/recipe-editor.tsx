@@ -1,14 +1,14 @@
-// The section "Recipe and command": a tab's command line with its notes, and its recipe as text.
+// The section "Recipe and command": a tab's command line, and its recipe as text.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Core } from "../core/core.ts";
-import { type Failure, type Remark, WRONG_COMMAND } from "../core/diagnostic.ts";
-import { type Recipe, declarations, filterKeys, withoutOutputs } from "../state/recipe.ts";
+import { type Failure, WRONG_COMMAND } from "../core/diagnostic.ts";
+import { type Recipe, changeRecipe, declarations, filterKeys } from "../state/recipe.ts";
 import { tabOf, toEditable } from "../state/tabs.ts";
 import { say } from "../words/words.ts";
 import { useAsync } from "./hooks.ts";
-import { Problem, Remarks } from "./messages.tsx";
+import { Problem } from "./messages.tsx";
 import { download } from "./saver.ts";
 import type { TabContext } from "./tab.ts";
 import { Section } from "./widgets.tsx";
@@ -27,7 +27,7 @@ async function toToml(core: Core, recipe: Partial<Recipe>): Promise<string> {
 }
 
 /** A recipe's text and command line. One with a mistake has only its text, in which to mend that. */
-async function convert(core: Core, recipe: Recipe, output: string) {
+async function convert(core: Core, recipe: Recipe, output?: string) {
   const { text, line } = await core.call<Conversion>("convert_recipe", { recipe, output });
   return { text: text ?? (await toToml(core, recipe)), line };
 }
@@ -37,30 +37,35 @@ interface RecipeEditorProps {
   /** The tab's recipe as it is run. */
   recipe: Recipe;
   /** The name that its result would be saved under. */
-  output: string;
-  /** What the command would note, such as how it read a board. */
-  notes: Remark[];
+  output?: string;
 }
 
-export function RecipeEditor({ tab, recipe, output, notes }: RecipeEditorProps) {
+export function RecipeEditor({ tab, recipe, output }: RecipeEditorProps) {
   const core = tab.cores.queries;
   const recipeKey = JSON.stringify(recipe);
   const converted = useAsync(() => convert(core, recipe, output), [recipeKey, output]);
   /** The text as the user is typing it, which the core's own writing must not replace. */
   const [draft, setDraft] = useState<{ text: string; error?: Failure }>();
   const textArea = useRef<HTMLTextAreaElement>(null);
-  const fileName = output.replace(/\.\w+$/, ".toml");
+  const fileName = output?.replace(/\.\w+$/, ".toml") ?? "recipe.toml";
 
   // A faulty draft must not outlive a change made elsewhere, or mending it would undo that change.
   useLayoutEffect(() => {
     if (document.activeElement !== textArea.current) setDraft(undefined);
   }, [recipeKey]);
 
+  /** The text shows only what the command takes, and editing it must not cost the rest. */
+  function withUnshownWork(edited: Recipe): Recipe {
+    const { options, setAside } = tab.recipe;
+    const unshown = filterKeys(options, (key) => !(key in recipe.options));
+    return { ...changeRecipe({ ...edited, options: unshown }, edited.options), setAside };
+  }
+
   async function edit(text: string): Promise<void> {
     setDraft({ text });
     const { data, error } = await core.call<Conversion>("convert_recipe", { recipe: text });
     const isAccepted = data !== undefined && tabOf(data) === tabOf(tab.recipe);
-    if (isAccepted) tab.setRecipe(toEditable(withoutOutputs(data)), "recipe");
+    if (isAccepted) tab.setRecipe(withUnshownWork(toEditable(data)), "recipe");
     setDraft(
       (draft) => draft && { ...draft, error: isAccepted ? undefined : (error ?? WRONG_COMMAND) },
     );
@@ -84,7 +89,6 @@ export function RecipeEditor({ tab, recipe, output, notes }: RecipeEditorProps) 
       <code dir="ltr" id="command">
         {converted?.line ?? `triomino run ${fileName}`}
       </code>
-      <Remarks remarks={notes} kind="note" />
       <label class="field">
         {say("recipe")}
         <textarea

@@ -1,11 +1,13 @@
-// Makes the files that the user saves, with progress and a way to cancel.
+// Makes the files that the user saves or prints, with progress and a way to cancel.
 
 import { useState } from "preact/hooks";
 
-import type { Answer, Bytes, Files } from "../core/core.ts";
 import { CANCELLED, type Failure, type Remark, TOO_LARGE } from "../core/diagnostic.ts";
+import type { Job } from "../core/preview.ts";
+import type { Bytes, Files } from "../state/files.ts";
+import { mediaTypeOf } from "../state/formats.ts";
 import type { Recipe } from "../state/recipe.ts";
-import { say } from "../words/words.ts";
+import { printDocument } from "./printing.ts";
 import type { Cores } from "./tab.ts";
 
 /** A PDF is held whole in memory while it is made, at about 0.1 MB a page. */
@@ -13,90 +15,104 @@ const MAX_PDF_PAGES = 3000;
 /** How long the browser has to start a download, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;
 
-export interface SaveRequest {
-  recipe: Recipe;
-  output: string;
+export interface SaveRequest extends Job {
   /** Which of the run's files to keep, such as a key. By default it is the output. */
   file?: string;
   /** The number of pages that the preview has counted. */
   pages?: number;
 }
 
-interface SaverState {
-  /** Runs from 0 to 1 while a file is being made. */
-  progress?: number;
-  /** The last run's error. For a job that is too large, `command` is a line that would do it. */
-  failure?: { error: Failure; command?: string };
-  /** The last run's warnings. */
+/** How the last saving, copying or printing ended. */
+interface Outcome {
+  error?: Failure;
   warnings?: Remark[];
-  /** What has just been done, such as "Saved figure.png". */
-  status?: string;
+  /** The id of the words that say what was done, and the name of the file that they speak of. */
+  status?: { id: string; name?: string };
 }
 
-export interface Saver extends SaverState {
+export interface Saver extends Outcome {
+  /** Runs from 0 to 1 while a file is being made. */
+  progress?: number;
   /** Makes a file. It returns `undefined` if that failed or was cancelled, or if it is busy. */
   make: (request: SaveRequest) => Promise<Bytes | undefined>;
   /** Makes a file and downloads it. */
   save: (request: SaveRequest) => Promise<void>;
-  setStatus: (status: string) => void;
-  /** Forgets the outcome of the last run. A run that is under way goes on. */
-  reset: () => void;
+  /** Prints one of a job's documents, by its index. */
+  print: (job: Job, document: number) => Promise<void>;
+  setStatus: (id: string, name?: string) => void;
   cancel: () => void;
 }
 
 export function download(name: string, contents: Bytes | string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([contents]));
+  link.href = URL.createObjectURL(new Blob([contents], { type: mediaTypeOf(name) }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
 }
 
-export function useSaver(cores: Cores, files: Files): Saver {
-  const [state, setState] = useState<SaverState>({});
-  const setStatus = (status: string) => setState((state) => ({ ...state, status }));
+const isTooLargeToSave = ({ output = "", pages = 1 }: SaveRequest): boolean =>
+  output.endsWith(".pdf") && pages > MAX_PDF_PAGES;
 
-  async function run({ recipe, output, pages = 1 }: SaveRequest): Promise<Answer> {
-    if (output.endsWith(".pdf") && pages > MAX_PDF_PAGES)
-      return { error: TOO_LARGE, files: new Map() };
-    setState({ progress: 0 });
-    return cores.saving.call("run", { recipe, output, reports_progress: true }, files, (progress) =>
-      setState({ progress }),
-    );
-  }
+/** `work` is the recipe on the screen. An outcome is true of only the work that it came from. */
+export function useSaver(cores: Cores, files: Files, work: Recipe): Saver {
+  const [progress, setProgress] = useState<number>();
+  const [last, setLast] = useState<{ work: Recipe; files: Files; outcome: Outcome }>();
+  const isCurrent = (state: typeof last) => state?.work === work && state.files === files;
 
-  async function commandLine({ recipe, output }: SaveRequest): Promise<string> {
-    const { line } = await cores.queries.call<{ line: string | null }>("convert_recipe", {
-      recipe,
-      output,
-    });
-    return line ?? "triomino run recipe.toml";
-  }
+  const report = (outcome: Outcome) =>
+    setLast((last) => ({
+      work,
+      files,
+      outcome: { ...(isCurrent(last) && last!.outcome), ...outcome },
+    }));
+  const setStatus = (id: string, name?: string) => report({ status: { id, name } });
 
-  async function make(request: SaveRequest): Promise<Bytes | undefined> {
-    if (state.progress !== undefined) return undefined;
-    const { files, error, warnings } = await run(request);
-    const bytes = files.get(request.file ?? request.output);
-    // A `check` that finds faults has both an error and its picture.
-    if (bytes || !error || error.kind === CANCELLED.kind) {
-      setState({ warnings });
-      return bytes;
+  /** Does some work that shows its progress, unless other such work is under way. */
+  async function whileBusy<T>(task: () => Promise<T>): Promise<T | undefined> {
+    if (progress !== undefined) return undefined;
+    setLast(undefined);
+    setProgress(0);
+    try {
+      return await task();
+    } finally {
+      setProgress(undefined);
     }
-    const command = error.kind === TOO_LARGE.kind ? await commandLine(request) : undefined;
-    setState({ failure: { error, command } });
+  }
+
+  function reportFailure(error?: Failure | null): void {
+    if (!error || error.kind === CANCELLED.kind) return;
+    report({ error });
     // A module's memory never shrinks, so only a new worker gives it back.
     cores.saving.stop();
-    return undefined;
   }
+
+  const make = (request: SaveRequest) =>
+    whileBusy(async () => {
+      const { recipe, output, file = output } = request;
+      if (isTooLargeToSave(request)) return void reportFailure(TOO_LARGE);
+      const call = { recipe, output, reports_progress: true };
+      const answer = await cores.saving.call("run", call, files, setProgress);
+      // A `check` that finds faults has both an error and its file.
+      const bytes = answer.files.get(file!);
+      if (bytes) report({ warnings: answer.warnings });
+      else reportFailure(answer.error);
+      return bytes;
+    });
 
   async function save(request: SaveRequest): Promise<void> {
     const bytes = await make(request);
     if (!bytes) return;
-    const name = request.file ?? request.output;
+    const name = request.file ?? request.output!;
     download(name, bytes);
-    setStatus(say("saved", { name }));
+    setStatus("saved", name);
   }
 
-  const reset = () => setState(({ progress }) => ({ progress }));
-  return { ...state, make, save, setStatus, reset, cancel: () => cores.saving.stop() };
+  const print = (job: Job, document: number) =>
+    whileBusy(async () =>
+      reportFailure(await printDocument(cores.saving, { ...job, files, document }, setProgress)),
+    );
+
+  const outcome = isCurrent(last) ? last!.outcome : {};
+  return { ...outcome, progress, make, save, print, setStatus, cancel: () => cores.saving.stop() };
 }

@@ -2,36 +2,38 @@
 
 import type { ComponentChildren } from "preact";
 
-import type { Preview } from "../core/preview.ts";
-import type { Recipe } from "../state/recipe.ts";
+import { formatLink, isLocal } from "../state/address.ts";
+import { filesNamedIn } from "../state/files.ts";
+import { ANIMATED_SVG, changesForFormat, formatOf, formatsOf } from "../state/formats.ts";
+import { type Recipe, changeRecipe } from "../state/recipe.ts";
+import type { Tab } from "../state/tabs.ts";
 import { say } from "../words/words.ts";
+import type { LivePreview } from "./hooks.ts";
 import { Problem, Remarks } from "./messages.tsx";
-import type { Saver } from "./saver.ts";
+import type { SaveRequest, Saver } from "./saver.ts";
+import type { TabContext } from "./tab.ts";
 import { type Choice, MenuOptions } from "./widgets.tsx";
-
-export const PICTURE_FORMATS = ["png", "svg", "pdf", "tex", "gif", "jpg", "webp", "pptx"];
 
 interface SaveBarProps {
   saver: Saver;
   /** The preview above the bar, whose warnings need not be repeated. */
-  preview: Preview;
+  preview: LivePreview;
   /** The buttons. */
   children: ComponentChildren;
 }
 
 /** Shows the progress of saving and how it ended, beside the buttons that start it. */
 export function SaveBar({ saver, preview, children }: SaveBarProps) {
-  const { progress, failure, warnings = [], status } = saver;
+  const { progress, error, warnings = [], status } = saver;
   const isBusy = progress !== undefined;
   const previewed = new Set(preview.warnings.map((warning) => JSON.stringify(warning)));
   const newWarnings = warnings.filter((warning) => !previewed.has(JSON.stringify(warning)));
   return (
     <div class="save">
-      {failure && <Problem error={failure.error} />}
-      {failure?.command && <code dir="ltr">{failure.command}</code>}
+      {error && <Problem error={error} />}
       <Remarks remarks={newWarnings} kind="warning" />
       <div class="bar" data-busy={isBusy}>
-        <p role="status">{status}</p>
+        <p role="status">{status && say(status.id, { name: status.name ?? "" })}</p>
         {isBusy && (
           <div class="running">
             <progress aria-label={say("working")} value={progress} />
@@ -46,9 +48,37 @@ export function SaveBar({ saver, preview, children }: SaveBarProps) {
   );
 }
 
+/** Whether the preview has shown that the recipe cannot be run. */
+export const hasFailed = (preview: LivePreview): boolean =>
+  !preview.isStale && preview.pages === undefined;
+
+interface SaveButtonProps {
+  saver: Saver;
+  preview: LivePreview;
+  request: SaveRequest;
+  /** The id of its words. */
+  label?: string;
+  /** Whether another button is the main one. */
+  isMinor?: boolean;
+}
+
+export function SaveButton({ saver, preview, request, label = "save", isMinor }: SaveButtonProps) {
+  return (
+    <button
+      type="button"
+      class={isMinor ? "" : "main"}
+      disabled={hasFailed(preview)}
+      onClick={() => saver.save({ ...request, pages: preview.pages })}
+    >
+      {say(label)}
+    </button>
+  );
+}
+
 /** Some formats, each with the name that users know it by. */
 export function formatChoices(formats: string[]): Choice[] {
   const names: Record<string, string> = {
+    [ANIMATED_SVG]: say("animated-svg"),
     tex: "TikZ",
     pptx: "PowerPoint",
     html: say("page-to-play"),
@@ -56,31 +86,33 @@ export function formatChoices(formats: string[]): Choice[] {
   return formats.map((format) => [format, names[format] ?? format.toUpperCase()]);
 }
 
-export function FormatMenu({
-  formats,
-  format,
-  choose,
-}: {
-  formats: string[];
-  format: string;
-  choose: (format: string) => void;
-}) {
+/** Chooses the format that a tab saves in. */
+export function FormatMenu({ tab: { recipe, setRecipe } }: { tab: TabContext }) {
+  const choose = (format: string) =>
+    setRecipe(changeRecipe(recipe, changesForFormat(recipe, format)));
   return (
     <select
       name="file-format"
       aria-label={say("format")}
-      value={format}
+      value={formatOf(recipe)}
       onChange={(event) => choose(event.currentTarget.value)}
     >
-      <MenuOptions choices={formatChoices(formats)} />
+      <MenuOptions choices={formatChoices(formatsOf(recipe))} />
     </select>
   );
 }
 
-/** A button that puts a PNG of a recipe on the clipboard. */
-export function CopyButton({ saver, recipe }: { saver: Saver; recipe: Recipe }) {
+interface CopyButtonProps {
+  saver: Saver;
+  preview: LivePreview;
+  recipe: Recipe;
+}
+
+/** A button that puts a PNG of a recipe on the clipboard, with any frames side by side. */
+export function CopyButton({ saver, preview, recipe }: CopyButtonProps) {
   async function makePng(): Promise<Blob> {
-    const bytes = await saver.make({ recipe, output: "figure.png" });
+    const still = changeRecipe(recipe, { layout: undefined, delay: undefined });
+    const bytes = await saver.make({ recipe: still, output: "figure.png" });
     if (!bytes) throw new Error("there is no picture");
     return new Blob([bytes], { type: "image/png" });
   }
@@ -89,14 +121,35 @@ export function CopyButton({ saver, recipe }: { saver: Saver; recipe: Recipe }) 
     try {
       // The item gets a promise, since some browsers allow making one only during the click.
       await navigator.clipboard.write([new ClipboardItem({ "image/png": makePng() })]);
-      saver.setStatus(say("copied"));
+      saver.setStatus("copied");
     } catch {
-      saver.setStatus(say("not-copied"));
+      saver.setStatus("not-copied");
+    }
+  }
+  return (
+    <button type="button" disabled={hasFailed(preview)} onClick={copy}>
+      {say("copy")}
+    </button>
+  );
+}
+
+/** A button that copies a link to a tab's work, and says for whom that link will work. */
+export function LinkButton({ tab, name }: { tab: TabContext; name: Tab }) {
+  async function copy(): Promise<void> {
+    // A board that was set aside is no part of the figure.
+    const recipe = { ...tab.recipe, setAside: undefined };
+    const [file] = filesNamedIn([recipe], tab.files).keys();
+    try {
+      await navigator.clipboard.writeText(new URL(formatLink(name, recipe), location.href).href);
+      if (isLocal(location)) tab.saver.setStatus("link-local");
+      else tab.saver.setStatus(file === undefined ? "link-copied" : "link-lacks-file", file);
+    } catch {
+      tab.saver.setStatus("link-not-copied");
     }
   }
   return (
     <button type="button" onClick={copy}>
-      {say("copy")}
+      {say("copy-link")}
     </button>
   );
 }

@@ -1,4 +1,4 @@
-// The stage: the large preview, with its pager, its warnings, and any error that no control shows.
+// The stage: the large preview, with its pager, its remarks, and any error that no control shows.
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -7,6 +7,7 @@ import type { Picture } from "../core/preview.ts";
 import { say } from "../words/words.ts";
 import type { LivePreview } from "./hooks.ts";
 import { Problem, Remarks } from "./messages.tsx";
+import { Pager, type Paging } from "./pager.tsx";
 
 /** Shows a picture as an image, which cannot run a script or reach the page, whatever text it has. */
 export function PictureImage({ picture, alt }: { picture: Picture; alt?: string }) {
@@ -17,22 +18,23 @@ export function PictureImage({ picture, alt }: { picture: Picture; alt?: string 
 
 interface StageProps {
   preview: LivePreview;
-  page?: number;
-  setPage?: (page: number) => void;
+  /** Without this, only the first page shows. */
+  paging?: Paging;
   /** What lies over the picture. */
   overlay?: ComponentChildren;
   /** What stands under the picture. */
   children?: ComponentChildren;
 }
 
-export function Stage({ preview, page = 0, setPage, overlay, children }: StageProps) {
-  const { picture, error, warnings, isStale } = preview;
+export function Stage({ preview, paging, overlay, children }: StageProps) {
+  const { picture, error, warnings, notes, reason, isStale } = preview;
   // Which controls exist depends on the tab and the command, so only the rendered page can tell.
   const [isErrorAtControl, setErrorAtControl] = useState(true);
   useLayoutEffect(() => setErrorAtControl(document.querySelector(".option-problem") !== null));
+  const isOutdated = error !== undefined && !preview.isFallback;
   return (
     <>
-      <div class="stage" aria-busy={isStale} data-wrong={error !== undefined}>
+      <div class="stage" aria-busy={isStale} data-wrong={isOutdated}>
         {picture && (
           <div class="picture" style={{ "--aspect": picture.width / picture.height }}>
             <PictureImage picture={picture} />
@@ -45,54 +47,13 @@ export function Stage({ preview, page = 0, setPage, overlay, children }: StagePr
           </p>
         )}
       </div>
-      {picture && picture.pages > 1 && setPage && (
-        <Pager page={Math.min(page, picture.pages - 1)} pages={picture.pages} setPage={setPage} />
+      {picture && picture.pages > 1 && paging && (
+        <Pager {...paging} picture={picture} isStale={isStale} />
       )}
-      {error && !isErrorAtControl && <Problem error={error} />}
+      {error && !isErrorAtControl && reason === undefined && <Problem error={error} />}
       <Remarks remarks={warnings} kind="warning" />
+      <Remarks remarks={notes} kind="note" />
       {children}
     </>
-  );
-}
-
-function Pager({
-  page,
-  pages,
-  setPage,
-}: {
-  page: number;
-  pages: number;
-  setPage: (page: number) => void;
-}) {
-  return (
-    <div class="pager" dir="ltr">
-      <button
-        type="button"
-        aria-label={say("previous")}
-        disabled={page === 0}
-        onClick={() => setPage(page - 1)}
-      >
-        ‹
-      </button>
-      <input
-        type="range"
-        aria-label={say("page")}
-        min={0}
-        max={pages - 1}
-        value={page}
-        onInput={(event) => setPage(event.currentTarget.valueAsNumber)}
-      />
-      <output>
-        {page + 1} / {pages}
-      </output>
-      <button
-        type="button"
-        aria-label={say("next")}
-        disabled={page === pages - 1}
-        onClick={() => setPage(page + 1)}
-      >
-        ›
-      </button>
-    </div>
   );
 }

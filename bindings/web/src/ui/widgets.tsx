@@ -46,10 +46,56 @@ export function Chips({ label, choices, chosen, choose }: ChipsProps) {
   );
 }
 
-/** Adds a value to those that are chosen, or removes it unless it is the only one. */
-export function toggle(chosen: string[], value: string): string[] {
-  if (!chosen.includes(value)) return [...chosen, value];
-  return chosen.length > 1 ? chosen.filter((other) => other !== value) : chosen;
+interface UnusualOrderProps {
+  chosen: string[];
+  offered: string[];
+  nameOf: (value: string) => string;
+}
+
+/** Spells out a list from a recipe whose order or repeats its checkboxes or chips cannot show. */
+export function UnusualOrder({ chosen, offered, nameOf }: UnusualOrderProps) {
+  const asOffered = offered.filter((value) => chosen.includes(value));
+  if (String(chosen) === String(asOffered)) return null;
+  return <p class="help">{say("in-order", { list: chosen.map(nameOf).join(" · ") })}</p>;
+}
+
+interface CheckboxProps {
+  label: string;
+  isChecked: boolean;
+  onChange: (isChecked: boolean) => void;
+}
+
+export function Checkbox({ label, isChecked, onChange }: CheckboxProps) {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={isChecked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface ColourWellProps {
+  label: string;
+  /** As `#rrggbb`. */
+  colour: string;
+  onChange: (colour: string) => void;
+}
+
+/** The browser's picker for one colour. */
+export function ColourWell({ label, colour, onChange }: ColourWellProps) {
+  return (
+    <input
+      type="color"
+      title={label}
+      aria-label={label}
+      value={colour}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
 }
 
 /** A group of controls that is folded away at first. */
@@ -78,14 +124,17 @@ interface FileButtonProps {
   label: string;
   /** The extensions that the dialog offers, with commas between them. By default it offers all. */
   accept?: string;
-  onFile: (file: File) => void;
+  /** Whether several files can be chosen at once. */
+  isMultiple?: boolean;
+  onFiles: (files: File[]) => void;
 }
 
 /** A button that opens the browser's dialog for choosing a file. */
-export function FileButton({ label, accept, onFile }: FileButtonProps) {
+export function FileButton({ label, accept, isMultiple, onFiles }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   const onChange = () => {
-    for (const file of input.current!.files ?? []) onFile(file);
+    const files = [...(input.current!.files ?? [])];
+    if (files.length > 0) onFiles(files);
     // Otherwise choosing the same file again would be no change.
     input.current!.value = "";
   };
@@ -94,7 +143,14 @@ export function FileButton({ label, accept, onFile }: FileButtonProps) {
       <button type="button" onClick={() => input.current!.click()}>
         {label}
       </button>
-      <input ref={input} type="file" accept={accept} hidden onChange={onChange} />
+      <input
+        ref={input}
+        type="file"
+        accept={accept}
+        multiple={isMultiple}
+        hidden
+        onChange={onChange}
+      />
     </>
   );
 }
