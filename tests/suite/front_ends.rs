@@ -113,7 +113,7 @@ fn the_committed_studio_gives_the_native_bytes() {
 }
 
 #[test]
-#[ignore = "needs Chromium, Firefox, Node.js, and the page that `bindings/web/build target/studio.html` builds"]
+#[ignore = "needs Chromium, Firefox, WebKit, Node.js, and the page that `bindings/web/build target/studio.html` builds"]
 fn the_studio_works_in_browsers() {
     let mut npm = Command::new("npm");
     npm.arg("test").current_dir(in_project("bindings/web"));

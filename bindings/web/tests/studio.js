@@ -1,5 +1,6 @@
 // Opens the studio that STUDIO names, in the Chromium on the path. TRIOMINO names the command.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -30,12 +31,20 @@ export async function close() {
 
 /** Runs a command line, and gives one of the files that it wrote. */
 export function command(line, file) {
-  execFileSync("bash", ["-c", `triomino() { "$TRIOMINO" "$@"; }; ${line} -q`], {
+  execFileSync("bash", ["-c", `triomino() { "$TRIOMINO" "$@" -q; }; ${line}`], {
     cwd: folder,
     stdio: "pipe",
   });
   return readFileSync(join(folder, file));
 }
+
+/** Checks that some saved bytes are those of a file that a command line writes. */
+export const assertSameBytes = (saved, line, file) =>
+  assert.ok(saved.equals(command(line, file)), line);
+
+/** The path of one of the project's sample class lists. */
+export const classes = (name) =>
+  new URL(`../../../tests/data/classes/${name}`, import.meta.url).pathname;
 
 /** Writes a file into the tests' folder, and returns its path. */
 export function written(name, bytes) {
@@ -52,7 +61,11 @@ export const link = (tab, command, options, parts = []) =>
  * error, exception, and request beyond the file.
  */
 export async function open(address = "", settings = {}) {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...settings });
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    ...settings,
+  });
   const page = await context.newPage();
   const problems = [];
   page.setDefaultTimeout(20_000);
@@ -93,6 +106,52 @@ export async function open(address = "", settings = {}) {
       await page.mouse.up();
       await settled();
     },
+    /** Clicks some squares of such a board. */
+    async click(...squares) {
+      for (const square of squares) await page.mouse.click(...(await studio.at(...square)));
+      await settled();
+    },
+    /** Types over a field's text, a key at a time. */
+    async type(label, text) {
+      const field = page.getByLabel(label, { exact: true });
+      await field.selectText();
+      await field.pressSequentially(text, { delay: 100 });
+      await field.blur();
+      await settled();
+    },
+    /** Drops files on the page. They are given as their contents, by their names. */
+    drop(files) {
+      const entries = Object.entries(files).map(([name, contents]) => [
+        name,
+        [...Buffer.from(contents)],
+      ]);
+      return page.locator(".app").evaluate((app, entries) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, bytes] of entries)
+          dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        app.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      }, entries);
+    },
+    /** Opens the studio in another window of the same browser, and returns that page. */
+    async inNewWindow(address) {
+      const other = await context.newPage();
+      await other.goto(url + address);
+      await other.locator('.stage[aria-busy="false"]').waitFor();
+      return other;
+    },
+    /** All that the browser has stored, as text: for this window, and for later visits. */
+    stored: () =>
+      page.evaluate(async () => {
+        const resultOf = (request) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await resultOf(indexedDB.open("triomino"));
+        const files = await resultOf(database.transaction("files").objectStore("files").getAll());
+        const texts = files.map((bytes) => new TextDecoder().decode(bytes));
+        return {
+          window: JSON.stringify(sessionStorage),
+          lasting: JSON.stringify([localStorage, texts]),
+        };
+      }),
     /** Presses a button, and returns the bytes that it downloads. */
     async saved(button) {
       const [download] = await Promise.all([page.waitForEvent("download"), press(button)]);
