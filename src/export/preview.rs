@@ -32,6 +32,8 @@ pub struct Preview {
     points: (f64, f64),
     /// The number of pages in the whole picture.
     pages: usize,
+    /// How long an animation shows this page, in milliseconds.
+    delay: f64,
     alt: String,
     boards: Vec<BoardPlace>,
 }
@@ -92,6 +94,7 @@ impl Picture {
             height: page.extent.size.height,
             points: page.extent.points().into(),
             pages: self.len(),
+            delay: page.duration.as_secs_f64() * 1000.0,
             alt: page.alt.clone(),
             boards: page.mosaics().map(BoardPlace::of).collect(),
         })
