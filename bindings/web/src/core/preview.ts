@@ -54,7 +54,8 @@ export interface Grade {
 export interface BatchSize {
   positions: number;
   drawn: number | null;
-  bytes: number;
+  /** An estimate, which a batch far past the limits does not get. */
+  bytes: number | null;
 }
 
 /** The colours that a figure is painted with, as `#rrggbb`. */
@@ -206,7 +207,7 @@ export class Previewer {
 
   private async previewExactly(request: PreviewRequest): Promise<Preview> {
     const findings = await this.rehearse(request, request.files);
-    if (findings.pages === undefined) return findings;
+    if (!findings.pages) return findings;
     const place = { picture: request.document ?? 0, page: request.page };
     const drawn = await this.core.call<{ preview: Picture & { media: string } }>(
       "preview_page",
@@ -224,7 +225,9 @@ export class Previewer {
 const isCancelled = (findings?: Findings) => findings?.error?.kind === CANCELLED.kind;
 
 function findingsOf(answer: Answer & Partial<Findings>): Findings {
-  const { pages, verdict, grades, batch, colours, warnings = [], notes = [] } = answer;
+  const { verdict, grades, batch, colours, warnings = [], notes = [] } = answer;
+  // A batch that would be refused still tells its size.
+  const pages = batch && answer.error ? undefined : answer.pages;
   // A `check` that finds faults has an error too, which only repeats its verdict.
   const error = pages === undefined ? (answer.error ?? undefined) : undefined;
   return { pages, verdict, grades, batch, colours, warnings, notes, error };

@@ -33,7 +33,12 @@ export function ClassTable({ survey, isFile }: { survey: Survey; isFile: boolean
   function toggleRow({ number, role }: ListRow): void {
     const numbers =
       role === "pupil" ? picked.filter((other) => other !== number) : [...picked, number];
-    form.set({ "list-rows": formatRows(numbers) });
+    // With its columns given by number, a row that is ticked is a pupil even if it looks like headings.
+    const columns = {
+      "name-column": unlessEmpty(survey.nameColumns.map(String)),
+      "level-column": survey.levelColumn?.toString(),
+    };
+    form.set({ ...columns, "list-rows": formatRows(numbers) });
   }
 
   return (
@@ -92,12 +97,12 @@ function roleOf(column: number, { nameColumns, levelColumn }: Survey): Role {
 function RoleMenu({ column, survey }: { column: number; survey: Survey }) {
   const form = useForm();
   const choices: Choice[] = [
-    ["", say("column-unused")],
-    ["name", say("option-name-column")],
+    ["", say("word-default")],
+    ["name", say("option-names")],
     ["second-name", say("second-column")],
   ];
   if (form.takes("level-column") || survey.levelColumn === column)
-    choices.push(["level", say("option-level-column")]);
+    choices.push(["level", say("option-difficulty")]);
 
   function choose(role: Role): void {
     const holderOf = (wanted: Role, holder?: number | null) => {

@@ -1,10 +1,11 @@
 // The two halves of every tab: its result, and its controls.
 
 import type { ComponentChildren } from "preact";
+import { useReducer } from "preact/hooks";
 
 import { listOf, unlessEmpty } from "../state/recipe.ts";
 import { say } from "../words/words.ts";
-import { type Form, FormContext } from "./form.ts";
+import { ErrorShownContext, type Form, FormContext } from "./form.ts";
 import { OptionProblem } from "./messages.tsx";
 import { FONT_EXTENSIONS, acceptOf } from "./opening.ts";
 import type { TabContext } from "./tab.ts";
@@ -23,12 +24,14 @@ interface TabLayoutProps {
 /** Lays out a tab, and gives its controls their form. Any tab may need fonts, so they are here. */
 export function TabLayout({ tab, form, controls, children }: TabLayoutProps) {
   const needsFont = form.error?.message?.id === "missing-glyph";
+  const [shownCount, count] = useReducer((sum: number, change: number) => sum + change, 0);
   const fonts = listOf(form.options.font).map(String);
   const setFonts = (fonts: string[]) => form.set({ font: unlessEmpty(fonts) });
   const addFont = async ([file]: File[]) => setFonts([...fonts, await tab.addFile(file)]);
   // A missing font is no fault of the text that needs it, so no control is to show that error.
   return (
     <FormContext.Provider value={needsFont ? { ...form, error: undefined } : form}>
+<ErrorShownContext.Provider value={{ isShown: shownCount > 0, count }}>
       <section class="result" aria-label={say("result")}>
         {needsFont && (
           <div class="notice">
@@ -59,6 +62,7 @@ export function TabLayout({ tab, form, controls, children }: TabLayoutProps) {
         )}
         {controls}
       </section>
+</ErrorShownContext.Provider>
     </FormContext.Provider>
   );
 }

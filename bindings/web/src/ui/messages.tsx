@@ -1,12 +1,12 @@
 // Shows the core's errors, warnings and notes.
 
 import { Fragment } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Failure, Remark } from "../core/diagnostic.ts";
 import { type Sentence, sentenceOf, sentencesOf } from "../words/diagnostics.ts";
 import { directionOf, lookUp, say } from "../words/words.ts";
-import { useForm } from "./form.ts";
+import { ErrorShownContext, useForm } from "./form.ts";
 
 /** With more sentences than this, an error's hints are mostly a table, and each gets its own line. */
 const MAX_INLINE_SENTENCES = 3;
@@ -56,7 +56,13 @@ export function OptionProblem({ keys, id }: { keys: string[]; id?: string }) {
   const { error } = useForm();
   const element = useRef<HTMLDivElement>(null);
   const isAtFault = keys.includes(error?.option ?? "");
-  useLayoutEffect(() => element.current?.closest("details")?.setAttribute("open", ""), [isAtFault]);
+  const { count } = useContext(ErrorShownContext);
+  useLayoutEffect(() => {
+    if (!isAtFault) return;
+    element.current?.closest("details")?.setAttribute("open", "");
+    count(1);
+    return () => count(-1);
+  }, [isAtFault]);
   if (!error || !isAtFault) return null;
   return (
     <div ref={element} class="option-problem">

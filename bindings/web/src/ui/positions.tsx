@@ -122,13 +122,11 @@ function formatBytes(bytes: number): string {
 
 /** What a batch will hold, which shows before it is made. */
 function BatchSummary({ batch: { positions, drawn, bytes } }: { batch: BatchSize }) {
-  const size = formatBytes(bytes);
   const isPartial = drawn !== null && drawn < positions;
   return (
     <p class="summary" role="status">
-      {isPartial
-        ? say("batch-partial", { drawn, positions, size })
-        : say("batch-size", { positions, size })}
+      {isPartial ? say("batch-partial", { drawn, positions }) : say("batch-positions", { positions })}{" "}
+{bytes !== null && drawn !== 0 && say("batch-size", { size: formatBytes(bytes) })}
     </p>
   );
 }

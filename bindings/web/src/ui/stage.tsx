@@ -1,10 +1,11 @@
 // The stage: the large preview, with its pager, its remarks, and any error that no control shows.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo } from "preact/hooks";
 
 import type { Picture } from "../core/preview.ts";
 import { say } from "../words/words.ts";
+import { ErrorShownContext } from "./form.ts";
 import type { LivePreview } from "./hooks.ts";
 import { Problem, Remarks } from "./messages.tsx";
 import { Pager, type Paging } from "./pager.tsx";
@@ -28,9 +29,7 @@ interface StageProps {
 
 export function Stage({ preview, paging, overlay, children }: StageProps) {
   const { picture, error, warnings, notes, reason, isStale } = preview;
-  // Which controls exist depends on the tab and the command, so only the rendered page can tell.
-  const [isErrorAtControl, setErrorAtControl] = useState(true);
-  useLayoutEffect(() => setErrorAtControl(document.querySelector(".option-problem") !== null));
+  const isErrorAtControl = useContext(ErrorShownContext).isShown;
   const isOutdated = error !== undefined && !preview.isFallback;
   return (
     <>

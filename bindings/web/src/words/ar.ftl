@@ -149,8 +149,9 @@ view-works = أيها يصلح
 view-count = كم عددها
 view-batch = ملف لكل موضع
 save-zip = حفظ الكل في ملف zip
-batch-size = عدد المواضع: { $positions }. حجم الملف نحو { $size }.
-batch-partial = المواضع التي لها تغطية: { $drawn } من { $positions }. حجم الملف نحو { $size }.
+batch-positions = عدد المواضع: { $positions }.
+batch-size = حجم الملف نحو { $size }.
+batch-partial = المواضع التي لها تغطية: { $drawn } من { $positions }.
 
 ## Handouts
 
@@ -190,7 +191,6 @@ names-private = لا تُرسل الأسماء إلى أي مكان، وتُنس
 names-kept = تُحفظ الأسماء والمستويات فقط، في هذا المتصفح. لا تفعل ذلك على حاسوب مشترك.
 keep-class = حفظ الأسماء للمرة القادمة
 second-column = بقية الاسم
-column-unused = غير مستخدم
 list-column = العمود { $letter }
 list-row = الصف { $number } تلميذ
 pupils = عدد التلاميذ: { $count }

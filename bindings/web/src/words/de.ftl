@@ -149,8 +149,9 @@ view-works = Welche gehen
 view-count = Wie viele
 view-batch = Eine Datei je Lage
 save-zip = Alle als Zip speichern
-batch-size = Lagen: { $positions }. Das Zip wird etwa { $size } groß.
-batch-partial = Lagen mit einer Belegung: { $drawn } von { $positions }. Das Zip wird etwa { $size } groß.
+batch-positions = Lagen: { $positions }.
+batch-size = Das Zip wird etwa { $size } groß.
+batch-partial = Lagen mit einer Belegung: { $drawn } von { $positions }.
 
 ## Handouts
 
@@ -190,7 +191,6 @@ names-private = Namen werden nie gesendet und sind vergessen, sobald dieser Tab 
 names-kept = Nur Namen und Stufen bleiben, in diesem Browser. Tun Sie das nicht auf einem geteilten Computer.
 keep-class = Namen für das nächste Mal behalten
 second-column = Rest des Namens
-column-unused = Nicht verwendet
 list-column = Spalte { $letter }
 list-row = Zeile { $number } ist ein Name
 pupils = Gelesene Namen: { $count }

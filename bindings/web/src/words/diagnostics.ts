@@ -10,6 +10,9 @@ export interface Sentence {
   language: string;
 }
 
+/** The id of the hints that spell out the rows of a class list, which the page shows as a table. */
+const ROW_OF_A_LIST = "list-row-cells";
+
 /** An option by its control's name. One with no control is spelt as the recipe editor takes it. */
 function spellOption(key: string, value: string | null): string {
   // Names that are typed and names from a file have one control between them.
@@ -85,6 +88,6 @@ export function sentencesOf(
   );
   return [
     sentenceOf({ places: needed, message }),
-    ...hints.map((hint) => sentenceOf({ places: [], message: hint })),
+    ...hints.filter((hint) => hint.id !== ROW_OF_A_LIST).map((hint) => sentenceOf({ places: [], message: hint })),
   ];
 }

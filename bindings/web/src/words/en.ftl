@@ -149,8 +149,9 @@ view-works = Which work
 view-count = How many
 view-batch = A file for each position
 save-zip = Save all as a zip
-batch-size = Positions: { $positions }. The zip will take about { $size }.
-batch-partial = Positions with a tiling: { $drawn } of { $positions }. The zip will take about { $size }.
+batch-positions = Positions: { $positions }.
+batch-size = The zip will take about { $size }.
+batch-partial = Positions with a tiling: { $drawn } of { $positions }.
 
 ## Handouts
 
@@ -190,7 +191,6 @@ names-private = Names are never sent anywhere, and are forgotten when this tab i
 names-kept = Only names and levels are kept, in this browser. Do not keep them on a shared computer.
 keep-class = Keep the names for next time
 second-column = Rest of the name
-column-unused = Not used
 list-column = Column { $letter }
 list-row = Row { $number } is a pupil
 pupils = Pupils read: { $count }

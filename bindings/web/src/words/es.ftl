@@ -149,8 +149,9 @@ view-works = Cuáles sirven
 view-count = Cuántas
 view-batch = Un archivo por posición
 save-zip = Guardar todo en un zip
-batch-size = Posiciones: { $positions }. El zip ocupará unos { $size }.
-batch-partial = Posiciones con solución: { $drawn } de { $positions }. El zip ocupará unos { $size }.
+batch-positions = Posiciones: { $positions }.
+batch-size = El zip ocupará unos { $size }.
+batch-partial = Posiciones con solución: { $drawn } de { $positions }.
 
 ## Handouts
 
@@ -190,7 +191,6 @@ names-private = Los nombres no se envían a ningún sitio y se olvidan al cerrar
 names-kept = Solo se guardan nombres y niveles, en este navegador. No lo hagas en un ordenador compartido.
 keep-class = Guardar los nombres para la próxima vez
 second-column = Resto del nombre
-column-unused = Sin usar
 list-column = Columna { $letter }
 list-row = La fila { $number } es un alumno
 pupils = Alumnos leídos: { $count }

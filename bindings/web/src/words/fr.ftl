@@ -149,8 +149,9 @@ view-works = Lesquelles vont
 view-count = Combien
 view-batch = Un fichier par position
 save-zip = Tout enregistrer en zip
-batch-size = Positions : { $positions }. Le zip fera environ { $size }.
-batch-partial = Positions avec un pavage : { $drawn } sur { $positions }. Le zip fera environ { $size }.
+batch-positions = Positions : { $positions }.
+batch-size = Le zip fera environ { $size }.
+batch-partial = Positions avec un pavage : { $drawn } sur { $positions }.
 
 ## Handouts
 
@@ -190,7 +191,6 @@ names-private = Les noms ne sont jamais envoyés, et sont oubliés à la fermetu
 names-kept = Seuls les noms et les niveaux sont gardés, dans ce navigateur. Évitez-le sur un ordinateur partagé.
 keep-class = Garder les noms pour la prochaine fois
 second-column = Suite du nom
-column-unused = Non utilisée
 list-column = Colonne { $letter }
 list-row = La ligne { $number } est un élève
 pupils = Élèves lus : { $count }

@@ -149,8 +149,9 @@ view-works = Какие годятся
 view-count = Сколько
 view-batch = Файл на каждое положение
 save-zip = Сохранить всё в zip
-batch-size = Положений: { $positions }. Архив займёт около { $size }.
-batch-partial = Положений с покрытием: { $drawn } из { $positions }. Архив займёт около { $size }.
+batch-positions = Положений: { $positions }.
+batch-size = Архив займёт около { $size }.
+batch-partial = Положений с покрытием: { $drawn } из { $positions }.
 
 ## Handouts
 
@@ -190,7 +191,6 @@ names-private = Имена никуда не отправляются и заб�
 names-kept = В этом браузере хранятся только имена и уровни. Не делайте этого на общем компьютере.
 keep-class = Сохранить имена до следующего раза
 second-column = Продолжение имени
-column-unused = Не нужен
 list-column = Столбец { $letter }
 list-row = Строка { $number }: ученик
 pupils = Прочитано учеников: { $count }

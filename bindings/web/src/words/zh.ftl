@@ -149,8 +149,9 @@ view-works = 哪些可行
 view-count = 有多少种
 view-batch = 每个位置一个文件
 save-zip = 全部保存为 zip
-batch-size = 共 { $positions } 个位置。zip 约 { $size }。
-batch-partial = 能覆盖的位置有 { $drawn } 个，共 { $positions } 个。zip 约 { $size }。
+batch-positions = 共 { $positions } 个位置。
+batch-size = zip 约 { $size }。
+batch-partial = 能覆盖的位置有 { $drawn } 个，共 { $positions } 个。
 
 ## Handouts
 
@@ -190,7 +191,6 @@ names-private = 姓名不会发送到任何地方，关闭此标签页后即被�
 names-kept = 只在这个浏览器中保留姓名和难度。请不要在公用电脑上保留。
 keep-class = 保留姓名供下次使用
 second-column = 姓名的其余部分
-column-unused = 不使用
 list-column = { $letter } 列
 list-row = 第 { $number } 行是学生
 pupils = 已读取 { $count } 位学生
