@@ -88,6 +88,9 @@ test("in WebKit a figure, a batch and a handout have the command's bytes and the
     await webkit.fill("[name=names]", "王芳\nשרה");
     const sheets = written("webkit.pdf", (await webkit.saved()).bytes);
     assert.match(execFileSync("pdftotext", [sheets, "-"], { encoding: "utf8" }), /王芳/);
+    // No font has this character, so the browser would draw only a box.
+    await webkit.fill("[name=names]", "李\u{3134A}");
+    await webkit.waitFor('/need a font file/.test(document.querySelector(".notice")?.textContent)');
   } finally {
     await webkit.close();
   }
@@ -97,7 +100,14 @@ test("in WebKit the page to play with moves its defect and gives a hint", async 
   command("triomino play -d 2,5 -o play.html", "play.html");
   const webkit = await openWebKit(`file://${join(folder, "play.html")}`);
   try {
-    await webkit.waitFor('document.querySelector("#board")');
+    await webkit.drag("#board", [0.69, 0.31], [0.19, 0.81]);
+    await webkit.waitFor('/6,1/.test(document.querySelector("#command").textContent)');
+    assert.equal((await webkit.saved("#png")).type, "image/png");
+    await webkit.click("#solve");
+    const status = 'document.querySelector("#status").textContent';
+    await webkit.waitFor(`/21/.test(${status})`);
+    await webkit.click("#hint");
+    await webkit.waitFor(`/20/.test(${status})`);
   } finally {
     await webkit.close();
   }

@@ -27,7 +27,7 @@ studioTest(
     const warnings = await page.locator(".warning").allTextContents();
     assert.equal(warnings.length, 4, String(warnings));
     for (const name of [
-      "`seed`",
+      "“Number of the set”",
       "`standalone`",
       "“Text size”",
       "“Mathematics between dollar signs”",

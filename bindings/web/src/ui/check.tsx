@@ -79,7 +79,7 @@ export function CheckTab({ tab }: { tab: TabContext }) {
           <Control of="axes" />
         </div>
       </div>
-      <RecipeEditor tab={tab} {...(whole ?? { recipe, output })} />
+      <RecipeEditor tab={tab} job={whole ?? { recipe, output }} />
     </>
   );
   const gradingPreview = { ...preview, pages: preview.whole?.pages };
@@ -90,7 +90,7 @@ export function CheckTab({ tab }: { tab: TabContext }) {
         {verdict && (isValid ? say("check-valid") : say("check-faults", { count: verdict.faults }))}
       </p>
       <Stage preview={preview} />
-      <SaveBar saver={tab.saver} preview={preview}>
+      <SaveBar tab={tab} preview={preview} job={whole ?? { recipe, output }}>
         <CopyButton saver={tab.saver} preview={preview} recipe={recipe} />
         <FormatMenu tab={tab} />
         <SaveButton

@@ -168,7 +168,7 @@ export function FigureTab({ tab }: { tab: TabContext }) {
         <SizePresets />
       </div>
       <LookSections colours={preview.colours} />
-      <RecipeEditor tab={tab} recipe={recipe} output={output} />
+      <RecipeEditor tab={tab} job={{ recipe, output }} />
     </>
   );
   const pointer = picture && board && areas.length > 0 && (
@@ -198,7 +198,7 @@ export function FigureTab({ tab }: { tab: TabContext }) {
           </div>
         )}
       </Stage>
-      <SaveBar saver={tab.saver} preview={preview}>
+      <SaveBar tab={tab} preview={preview} job={{ recipe, output }}>
         <LinkButton tab={tab} name="figure" />
         <CopyButton saver={tab.saver} preview={preview} recipe={runnable(whole)} />
         <FormatMenu tab={tab} />
@@ -233,18 +233,14 @@ function BoardNotice({ figure, preview, updateFigure }: BoardNoticeProps) {
   const drawUnsolved = (figure: Recipe) =>
     editFigure(become("draw")(figure), undefined, { unsolved: true, puzzle: undefined });
 
-  if (preview.reason !== undefined)
-    return notice(
-      preview.reason,
-      action("draw-unsolved", drawUnsolved),
-      action("show-why", become("explain why")),
-    );
-  const needsItsOwnBoard = takes(command, "defect") && command.startsWith("explain");
-  if (preview.isFallback && needsItsOwnBoard && !isExample)
-    return notice(
-      say("board-unsuited"),
-      action("show-example", (figure) => showExample(figure, command)),
-    );
+  const needsItsOwnBoard = takes(command, "defect") && command.startsWith("explain") && !isExample;
+  const example = needsItsOwnBoard ? [action("show-example", (figure) => showExample(figure, command))] : [];
+
+  if (preview.reason !== undefined) {
+    const ways = [action("draw-unsolved", drawUnsolved), action("show-why", become("explain why"))];
+    return notice(preview.reason, ...ways, ...example);
+  }
+  if (preview.isFallback && needsItsOwnBoard) return notice(say("board-unsuited"), ...example);
   if (setAside && takes(command, "defect"))
     return notice(
       say("board-set-aside"),

@@ -91,7 +91,7 @@ export function HandoutTab({ tab }: { tab: TabContext }) {
         <Control of="duplex" />
         <SeedControl nextLabel={say("other-puzzles")} />
       </Section>
-      <RecipeEditor tab={tab} {...job} />
+      <RecipeEditor tab={tab} job={job} />
     </>
   );
   return (
@@ -107,7 +107,7 @@ export function HandoutTab({ tab }: { tab: TabContext }) {
         </div>
       )}
       <Stage preview={preview} paging={{ page, setPage }} />
-      <SaveBar saver={tab.saver} preview={preview}>
+      <SaveBar tab={tab} preview={preview} job={job}>
         <button
           type="button"
           disabled={hasFailed(preview)}

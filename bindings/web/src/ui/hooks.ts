@@ -52,6 +52,9 @@ export function usePreview(previewer: Previewer, request: PreviewRequest): LiveP
   return { ...shown, isStale: shown.key !== key };
 }
 
+/** What the core leaves out of a large board. */
+const NOTHING_KNOWN = { outside: [], tiles: [] };
+
 export interface LiveBoard {
   /** It is missing if the recipe has no board, or one that cannot be read. */
   board?: Board;
@@ -74,7 +77,7 @@ export function useBoard(core: Core, { command, options }: Recipe, files: Files)
       filterKeys(options, (key) => BOARD_KEYS.includes(key)),
     );
     const { board } = await core.call<{ board: Board }>("read_board", { recipe }, files);
-    return { key, board };
+    return { key, board: board && { ...NOTHING_KNOWN, ...board } };
   }, [key, files]);
   const known = read?.key !== key && foretold.current?.key === key ? foretold.current : read;
   return {

@@ -80,7 +80,7 @@ export function PositionsTab({ tab }: { tab: TabContext }) {
         <Control of="up-to-symmetry" />
       </div>
       <LookSections colours={preview.colours} />
-      <RecipeEditor tab={tab} recipe={recipe} output={output} />
+      <RecipeEditor tab={tab} job={{ recipe, output }} />
     </>
   );
   return (
@@ -96,7 +96,7 @@ export function PositionsTab({ tab }: { tab: TabContext }) {
       <Stage preview={preview} paging={{ page, setPage, arePlayable: true }}>
         {preview.batch && <BatchSummary batch={preview.batch} />}
       </Stage>
-      <SaveBar {...saving}>
+      <SaveBar tab={tab} preview={preview} job={{ recipe, output }}>
         <LinkButton tab={tab} name="positions" />
         {!isBatch && <FormatMenu tab={tab} />}
         {isBatch && options.unsolved === true && (

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Core } from "../core/core.ts";
 import { type Failure, WRONG_COMMAND } from "../core/diagnostic.ts";
+import type { Job } from "../core/preview.ts";
 import { type Recipe, changeRecipe, declarations, filterKeys } from "../state/recipe.ts";
 import { tabOf, toEditable } from "../state/tabs.ts";
 import { say } from "../words/words.ts";
@@ -26,28 +27,33 @@ async function toToml(core: Core, recipe: Partial<Recipe>): Promise<string> {
   return text ?? "";
 }
 
-/** A recipe's text and command line. One with a mistake has only its text, in which to mend that. */
-async function convert(core: Core, recipe: Recipe, output?: string) {
-  const { text, line } = await core.call<Conversion>("convert_recipe", { recipe, output });
-  return { text: text ?? (await toToml(core, recipe)), line };
+/** A recipe's text. One with a mistake has it too, so that the mistake can be mended there. */
+async function textOf(core: Core, job: Job): Promise<string> {
+  const { text } = await core.call<Conversion>("convert_recipe", job);
+  return text ?? toToml(core, job.recipe);
 }
 
-interface RecipeEditorProps {
-  tab: TabContext;
-  /** The tab's recipe as it is run. */
-  recipe: Recipe;
-  /** The name that its result would be saved under. */
-  output?: string;
+const fileNameOf = ({ output = "recipe.toml" }: Job) => output.replace(/\.\w+$/, ".toml");
+
+/** The command that does a job. If only a file can express its recipe, the command runs that. */
+export function CommandLine({ core, job, id }: { core: Core; job: Job; id?: string }) {
+  const converted = useAsync(() => core.call<Conversion>("convert_recipe", job), [JSON.stringify(job)]);
+  return (
+    <code dir="ltr" id={id}>
+      {converted?.line ?? `triomino run ${fileNameOf(job)}`}
+    </code>
+  );
 }
 
-export function RecipeEditor({ tab, recipe, output }: RecipeEditorProps) {
+/** `job` has the tab's recipe as it is run. */
+export function RecipeEditor({ tab, job }: { tab: TabContext; job: Job }) {
+  const { recipe } = job;
   const core = tab.cores.queries;
   const recipeKey = JSON.stringify(recipe);
-  const converted = useAsync(() => convert(core, recipe, output), [recipeKey, output]);
+  const text = useAsync(() => textOf(core, job), [recipeKey, job.output]);
   /** The text as the user is typing it, which the core's own writing must not replace. */
   const [draft, setDraft] = useState<{ text: string; error?: Failure }>();
   const textArea = useRef<HTMLTextAreaElement>(null);
-  const fileName = output?.replace(/\.\w+$/, ".toml") ?? "recipe.toml";
 
   // A faulty draft must not outlive a change made elsewhere, or mending it would undo that change.
   useLayoutEffect(() => {
@@ -72,7 +78,7 @@ export function RecipeEditor({ tab, recipe, output }: RecipeEditorProps) {
   }
 
   async function saveRecipe(): Promise<void> {
-    download(fileName, (await convert(core, recipe, output)).text);
+    download(fileNameOf(job), await textOf(core, job));
   }
 
   async function saveStyle(): Promise<void> {
@@ -86,9 +92,7 @@ export function RecipeEditor({ tab, recipe, output }: RecipeEditorProps) {
 
   return (
     <Section title={say("source")}>
-      <code dir="ltr" id="command">
-        {converted?.line ?? `triomino run ${fileName}`}
-      </code>
+      <CommandLine core={core} job={job} id="command" />
       <label class="field">
         {say("recipe")}
         <textarea
@@ -97,7 +101,7 @@ export function RecipeEditor({ tab, recipe, output }: RecipeEditorProps) {
           dir="ltr"
           rows={9}
           spellcheck={false}
-          value={draft?.text ?? converted?.text ?? ""}
+          value={draft?.text ?? text ?? ""}
           onInput={(event) => edit(event.currentTarget.value)}
           onBlur={() => setDraft((draft) => (draft?.error ? draft : undefined))}
         />

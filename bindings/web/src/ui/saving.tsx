@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 
+import { TOO_LARGE } from "../core/diagnostic.ts";
+import type { Job } from "../core/preview.ts";
 import { formatLink, isLocal } from "../state/address.ts";
 import { filesNamedIn } from "../state/files.ts";
 import { ANIMATED_SVG, changesForFormat, formatOf, formatsOf } from "../state/formats.ts";
@@ -10,12 +12,15 @@ import type { Tab } from "../state/tabs.ts";
 import { say } from "../words/words.ts";
 import type { LivePreview } from "./hooks.ts";
 import { Problem, Remarks } from "./messages.tsx";
+import { CommandLine } from "./recipe-editor.tsx";
 import type { SaveRequest, Saver } from "./saver.ts";
 import type { TabContext } from "./tab.ts";
 import { type Choice, MenuOptions } from "./widgets.tsx";
 
 interface SaveBarProps {
-  saver: Saver;
+  tab: TabContext;
+  /** What the buttons save. If that is too large for a browser, its command shows. */
+  job: Job;
   /** The preview above the bar, whose warnings need not be repeated. */
   preview: LivePreview;
   /** The buttons. */
@@ -23,14 +28,17 @@ interface SaveBarProps {
 }
 
 /** Shows the progress of saving and how it ended, beside the buttons that start it. */
-export function SaveBar({ saver, preview, children }: SaveBarProps) {
+export function SaveBar({ tab, job, preview, children }: SaveBarProps) {
+  const { saver } = tab;
   const { progress, error, warnings = [], status } = saver;
   const isBusy = progress !== undefined;
+  const isTooLarge = (error ?? preview.error)?.kind === TOO_LARGE.kind;
   const previewed = new Set(preview.warnings.map((warning) => JSON.stringify(warning)));
   const newWarnings = warnings.filter((warning) => !previewed.has(JSON.stringify(warning)));
   return (
     <div class="save">
       {error && <Problem error={error} />}
+      {isTooLarge && <CommandLine core={tab.cores.queries} job={job} />}
       <Remarks remarks={newWarnings} kind="warning" />
       <div class="bar" data-busy={isBusy}>
         <p role="status">{status && say(status.id, { name: status.name ?? "" })}</p>
