@@ -31,8 +31,8 @@ studioTest(
     await page.locator("[name=theme] option[value=dark]:checked").waitFor({ state: "attached" });
     assertSameBytes(
       await saved("Save"),
-      "triomino explain tree -s 4 --style s.toml -o a.png",
-      "a.png",
+      "triomino explain tree -s 4 --style s.toml -o a.pdf",
+      "a.pdf",
     );
     await choose("Open…", written("bad.toml", "command = '<b id=evil>'"));
     await shows("`<b id=evil>` is not a command");

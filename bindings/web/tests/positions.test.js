@@ -46,7 +46,7 @@ studioTest(
   link("positions", "batch", { size: 5 }),
   async ({ page, type, shows }) => {
     const save = page.getByRole("button", { name: "Save all as a zip" });
-    await shows(/Positions with a tiling: 9 of 25\. The zip will take about \d+ kB/);
+    await shows(/Positions with a tiling: 9 of 25\. The zip will take about \d+\skB/);
     await type("Rows", "6");
     await shows("multiple of 3");
     assert.ok(await save.isDisabled());

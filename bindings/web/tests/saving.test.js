@@ -109,7 +109,6 @@ studioTest(
     await page.getByRole("button", { name: "Play" }).click();
     await shows("3 / 3");
     await page.getByRole("button", { name: "Play" }).waitFor();
-    await page.getByLabel("Each step lays").selectOption("tile");
     await page.getByLabel("Trace the calls").check();
     await page.selectOption("[name=file-format]", "pptx");
     await settled();

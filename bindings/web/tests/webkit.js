@@ -32,11 +32,13 @@ async function freePort() {
 /** The browser has no folder for downloads, so the page keeps the last file that it would save. */
 function catchDownloads() {
   const blobs = new Map();
-  const createObjectURL = URL.createObjectURL;
-  URL.createObjectURL = (blob) => {
-    const address = createObjectURL(blob);
-    blobs.set(address, blob);
-    return address;
+  // WebKit may collect its own `URL` and make it anew, which would undo a change to it.
+  window.URL = class extends URL {
+    static createObjectURL(blob) {
+      const address = super.createObjectURL(blob);
+      blobs.set(address, blob);
+      return address;
+    }
   };
   HTMLAnchorElement.prototype.click = function () {
     const reader = new FileReader();

@@ -58,3 +58,9 @@ export function changesForFormat(recipe: Recipe, format: string): Changes {
     ? { output, layout: undefined }
     : { output };
 }
+
+/** What changes when a trace is turned on. It lays a tile at a time, and needs a format that has frames. */
+export function changesForTrace(recipe: Recipe): Changes {
+  const isStill = ["png", "jpg", "webp"].includes(savedExtension(recipe));
+  return { by: undefined, ...(isStill && { output: "figure.pdf" }) };
+}

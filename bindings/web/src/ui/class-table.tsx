@@ -44,7 +44,7 @@ export function ClassTable({ survey, isFile }: { survey: Survey; isFile: boolean
   return (
     <details class="pupils" open={needsALook}>
       <summary>{pupils ? say("pupils", { count: pupils.length }) : say("pupils-unknown")}</summary>
-      <div class="table" tabIndex={0} role="group" aria-label={say("option-names")}>
+      <div class="table" tabIndex={0} role="group" aria-label={say("class-table")}>
         <table>
           {hasMenus && (
             <thead>

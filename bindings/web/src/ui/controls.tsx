@@ -2,7 +2,13 @@
 
 import { useId } from "preact/hooks";
 
-import { type Declaration, declarations, enableMathFor, listOf } from "../state/recipe.ts";
+import {
+  type Changes,
+  type Declaration,
+  declarations,
+  enableMathFor,
+  listOf,
+} from "../state/recipe.ts";
 import { say, wordName } from "../words/words.ts";
 import { useForm } from "./form.ts";
 import { OptionProblem } from "./messages.tsx";
@@ -18,6 +24,8 @@ interface ControlProps {
   isNumber?: boolean;
   /** What stands between the values of a list in a text field. */
   separator?: string;
+  /** All that turning a switch on changes, if that is more than the switch. */
+  whenOn?: Changes;
 }
 
 /** A menu's entries, with the present value if it is not among them, and a way to unset the option. */
@@ -31,7 +39,14 @@ function menuOf(choices: Choice[], current: string, declaration: Declaration): C
 }
 
 /** A checkbox, a menu or a text field, as the option needs. It shows only if the form takes it. */
-export function Control({ of: key, choices, placeholder, isNumber, separator }: ControlProps) {
+export function Control({
+  of: key,
+  choices,
+  placeholder,
+  isNumber,
+  separator,
+  whenOn,
+}: ControlProps) {
   const form = useForm();
   const id = useId();
   if (!form.takes(key)) return null;
@@ -54,7 +69,11 @@ export function Control({ of: key, choices, placeholder, isNumber, separator }: 
           {...attributes}
           type="checkbox"
           checked={value === true}
-          onChange={(event) => form.set({ [key]: event.currentTarget.checked || undefined })}
+          onChange={(event) =>
+            form.set(
+              event.currentTarget.checked ? { [key]: true, ...whenOn } : { [key]: undefined },
+            )
+          }
         />
         {label}
         {problem}

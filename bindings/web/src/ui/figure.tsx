@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { type Failure, partAtFault } from "../core/diagnostic.ts";
 import type { BoardArea, Picture, PreviewRequest } from "../core/preview.ts";
 import type { Board } from "../state/board.ts";
-import { PICTURE_FORMATS, savedExtension } from "../state/formats.ts";
+import { PICTURE_FORMATS, changesForTrace, savedExtension } from "../state/formats.ts";
 import { showExample, switchFigure } from "../state/gallery.ts";
 import {
   addPanel,
@@ -162,7 +162,7 @@ export function FigureTab({ tab }: { tab: TabContext }) {
         </div>
         <Control of="caption" />
         <BoardControls tab={tab} board={board} />
-        <CommandControls />
+        <CommandControls whole={whole} />
         <MarkList of="tile" />
         <MarkList of="mark" lastInput={lastMarkInput} />
         <SizePresets />
@@ -234,7 +234,9 @@ function BoardNotice({ figure, preview, updateFigure }: BoardNoticeProps) {
     editFigure(become("draw")(figure), undefined, { unsolved: true, puzzle: undefined });
 
   const needsItsOwnBoard = takes(command, "defect") && command.startsWith("explain") && !isExample;
-  const example = needsItsOwnBoard ? [action("show-example", (figure) => showExample(figure, command))] : [];
+  const example = needsItsOwnBoard
+    ? [action("show-example", (figure) => showExample(figure, command))]
+    : [];
 
   if (preview.reason !== undefined) {
     const ways = [action("draw-unsolved", drawUnsolved), action("show-why", become("explain why"))];
@@ -274,18 +276,19 @@ function PanelChips({ count, panel, choose }: PanelChipsProps) {
 }
 
 /** The controls of options that only some commands take. */
-function CommandControls() {
+function CommandControls({ whole }: { whole: Recipe }) {
   const form = useForm();
   const isRandom = ["shuffle", "puzzle"].some((key) => form.takes(key) && form.options[key]);
   return (
     <>
       <Control of="by" />
       <Control of="discs" isNumber />
-      {["values", "of", "trace", "overview", "search", "unsolved", "shuffle", "puzzle"].map(
-        (key) => (
-          <Control key={key} of={key} />
-        ),
-      )}
+      <Control of="values" />
+      <Control of="of" />
+      <Control of="trace" whenOn={changesForTrace(whole)} />
+      {["overview", "search", "unsolved", "shuffle", "puzzle"].map((key) => (
+        <Control key={key} of={key} />
+      ))}
       {isRandom && <SeedControl nextLabel={say("another")} />}
     </>
   );

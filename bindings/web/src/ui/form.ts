@@ -31,4 +31,7 @@ export function formOf(tab: TabContext, commands: string[], error?: Failure): Fo
 }
 
 /** Whether some control shows the form's error. Those that do count themselves, by +1 and later -1. */
-export const ErrorShownContext = createContext({ isShown: false, count: (change: number): void => void change });
+export const ErrorShownContext = createContext({
+  isShown: false,
+  count: (change: number): void => void change,
+});

@@ -31,38 +31,38 @@ export function TabLayout({ tab, form, controls, children }: TabLayoutProps) {
   // A missing font is no fault of the text that needs it, so no control is to show that error.
   return (
     <FormContext.Provider value={needsFont ? { ...form, error: undefined } : form}>
-<ErrorShownContext.Provider value={{ isShown: shownCount > 0, count }}>
-      <section class="result" aria-label={say("result")}>
-        {needsFont && (
-          <div class="notice">
-            <p>
-              {say("font-needed")} <span dir="ltr">{FONT_FOLDERS}</span>
-            </p>
-            <FileButton
-              label={say("font-choose")}
-              accept={acceptOf(FONT_EXTENSIONS)}
-              onFiles={addFont}
-            />
-          </div>
-        )}
-        {children}
-      </section>
-      <section class="controls" aria-label={say("controls")}>
-        {fonts.length > 0 && (
-          <div class="fields">
-            {fonts.map((font, index) => (
-              <Removable
-                key={index}
-                name={font}
-                remove={() => setFonts(fonts.toSpliced(index, 1))}
+      <ErrorShownContext.Provider value={{ isShown: shownCount > 0, count }}>
+        <section class="result" aria-label={say("result")}>
+          {needsFont && (
+            <div class="notice">
+              <p>
+                {say("font-needed")} <span dir="ltr">{FONT_FOLDERS}</span>
+              </p>
+              <FileButton
+                label={say("font-choose")}
+                accept={acceptOf(FONT_EXTENSIONS)}
+                onFiles={addFont}
               />
-            ))}
-            <OptionProblem keys={["font"]} />
-          </div>
-        )}
-        {controls}
-      </section>
-</ErrorShownContext.Provider>
+            </div>
+          )}
+          {children}
+        </section>
+        <section class="controls" aria-label={say("controls")}>
+          {fonts.length > 0 && (
+            <div class="fields">
+              {fonts.map((font, index) => (
+                <Removable
+                  key={index}
+                  name={font}
+                  remove={() => setFonts(fonts.toSpliced(index, 1))}
+                />
+              ))}
+              <OptionProblem keys={["font"]} />
+            </div>
+          )}
+          {controls}
+        </section>
+      </ErrorShownContext.Provider>
     </FormContext.Provider>
   );
 }

@@ -110,7 +110,7 @@ export function Pointer(props: PointerProps) {
    * The geometry at the start of a drag, and the square that it has reached. The picture may shift
    * meanwhile, as when a brace makes room for itself, and the squares must stay where they were.
    */
-  const drag = useRef<{ geometry: Geometry; reached: Cursor }>(undefined);
+  const drag = useRef<{ geometry: Geometry; start: Cell; reached: Cursor }>(undefined);
 
   function endStroke(): void {
     stroke.current = undefined;
@@ -142,16 +142,17 @@ export function Pointer(props: PointerProps) {
     return { box: (event.currentTarget as Element).getBoundingClientRect(), picture, areas };
   }
 
+  /** With this tool a finger may be starting to scroll, so the defect moves only when it lifts. */
+  const mayScroll = (event: PointerEvent) => event.pointerType === "touch" && tool === "defect";
+
   function onPointerDown(event: PointerEvent): void {
     const geometry = geometryAt(event);
     const hit = event.button === 0 && event.isPrimary ? hitTest(event, geometry) : undefined;
     if (!hit) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    drag.current = { geometry, reached: hit };
+    drag.current = { geometry, start: hit.cell, reached: hit };
     setCursor(hit);
-    // With this tool a finger may be starting to scroll, so the defect moves only when it lifts.
-    const mayScroll = event.pointerType === "touch" && tool === "defect";
-    if (!mayScroll) extendStroke([hit.cell]);
+    if (!mayScroll(event)) extendStroke([hit.cell]);
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -171,6 +172,7 @@ export function Pointer(props: PointerProps) {
     if (isSameCell(next.cell, reached.cell)) return;
     drag.current.reached = next;
     setCursor(next);
+    if (mayScroll(event)) return;
     // A quick stroke passes over squares at which the browser reports nothing.
     const isSameArea = next.areaIndex === reached.areaIndex;
     extendStroke(isSameArea ? cellsOnTheWay(reached.cell, next.cell) : [next.cell]);
@@ -179,8 +181,8 @@ export function Pointer(props: PointerProps) {
   /** Handles both `pointerup` and `pointercancel`, which a browser sends when it starts to scroll. */
   function onPointerEnd(event: PointerEvent): void {
     if (drag.current) {
-      const isTap = tool === "defect" && !stroke.current?.hasApplied && event.type === "pointerup";
-      if (isTap) extendStroke([drag.current.reached.cell]);
+      const { start, reached } = drag.current;
+      if (mayScroll(event) && event.type === "pointerup") extendStroke([start, reached.cell]);
       if (tool === "label" && event.pointerType === "mouse") onLabelPlaced();
     }
     drag.current = undefined;

@@ -117,7 +117,7 @@ function formatBytes(bytes: number): string {
   const units = ["kilobyte", "megabyte", "gigabyte", "terabyte"];
   const power = Math.min(Math.max(Math.floor(Math.log10(bytes) / 3), 1), units.length);
   const format = { style: "unit", unit: units[power - 1], maximumSignificantDigits: 2 } as const;
-  return (bytes / 1000 ** power).toLocaleString(currentLanguage(), format);
+  return (bytes / 1000 ** power).toLocaleString(currentLanguage(), format).replace(" ", "\u00a0");
 }
 
 /** What a batch will hold, which shows before it is made. */
@@ -125,8 +125,10 @@ function BatchSummary({ batch: { positions, drawn, bytes } }: { batch: BatchSize
   const isPartial = drawn !== null && drawn < positions;
   return (
     <p class="summary" role="status">
-      {isPartial ? say("batch-partial", { drawn, positions }) : say("batch-positions", { positions })}{" "}
-{bytes !== null && drawn !== 0 && say("batch-size", { size: formatBytes(bytes) })}
+      {isPartial
+        ? say("batch-partial", { drawn, positions })
+        : say("batch-positions", { positions })}{" "}
+      {bytes !== null && drawn !== 0 && say("batch-size", { size: formatBytes(bytes) })}
     </p>
   );
 }

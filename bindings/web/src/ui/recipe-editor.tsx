@@ -37,7 +37,10 @@ const fileNameOf = ({ output = "recipe.toml" }: Job) => output.replace(/\.\w+$/,
 
 /** The command that does a job. If only a file can express its recipe, the command runs that. */
 export function CommandLine({ core, job, id }: { core: Core; job: Job; id?: string }) {
-  const converted = useAsync(() => core.call<Conversion>("convert_recipe", job), [JSON.stringify(job)]);
+  const converted = useAsync(
+    () => core.call<Conversion>("convert_recipe", job),
+    [JSON.stringify(job)],
+  );
   return (
     <code dir="ltr" id={id}>
       {converted?.line ?? `triomino run ${fileNameOf(job)}`}

@@ -193,6 +193,7 @@ keep-class = حفظ الأسماء للمرة القادمة
 second-column = بقية الاسم
 list-column = العمود { $letter }
 list-row = الصف { $number } تلميذ
+class-table = قائمة الصف
 pupils = عدد التلاميذ: { $count }
 pupils-unknown = اختر التلاميذ وأسماءهم
 

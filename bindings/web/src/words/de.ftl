@@ -193,6 +193,7 @@ keep-class = Namen für das nächste Mal behalten
 second-column = Rest des Namens
 list-column = Spalte { $letter }
 list-row = Zeile { $number } ist ein Name
+class-table = Die Klassenliste
 pupils = Gelesene Namen: { $count }
 pupils-unknown = Wählen Sie die Zeilen und die Namen
 

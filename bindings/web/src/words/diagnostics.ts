@@ -88,6 +88,8 @@ export function sentencesOf(
   );
   return [
     sentenceOf({ places: needed, message }),
-    ...hints.filter((hint) => hint.id !== ROW_OF_A_LIST).map((hint) => sentenceOf({ places: [], message: hint })),
+    ...hints
+      .filter((hint) => hint.id !== ROW_OF_A_LIST)
+      .map((hint) => sentenceOf({ places: [], message: hint })),
   ];
 }

@@ -193,6 +193,7 @@ keep-class = Keep the names for next time
 second-column = Rest of the name
 list-column = Column { $letter }
 list-row = Row { $number } is a pupil
+class-table = The class list
 pupils = Pupils read: { $count }
 pupils-unknown = Pick the pupils and their names
 

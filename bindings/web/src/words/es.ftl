@@ -193,6 +193,7 @@ keep-class = Guardar los nombres para la próxima vez
 second-column = Resto del nombre
 list-column = Columna { $letter }
 list-row = La fila { $number } es un alumno
+class-table = La lista de la clase
 pupils = Alumnos leídos: { $count }
 pupils-unknown = Elige los alumnos y sus nombres
 

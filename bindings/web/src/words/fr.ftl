@@ -193,6 +193,7 @@ keep-class = Garder les noms pour la prochaine fois
 second-column = Suite du nom
 list-column = Colonne { $letter }
 list-row = La ligne { $number } est un élève
+class-table = La liste de la classe
 pupils = Élèves lus : { $count }
 pupils-unknown = Choisissez les élèves et leurs noms
 

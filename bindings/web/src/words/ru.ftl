@@ -193,6 +193,7 @@ keep-class = Сохранить имена до следующего раза
 second-column = Продолжение имени
 list-column = Столбец { $letter }
 list-row = Строка { $number }: ученик
+class-table = Список класса
 pupils = Прочитано учеников: { $count }
 pupils-unknown = Выберите учеников и их имена
 

@@ -193,6 +193,7 @@ keep-class = 保留姓名供下次使用
 second-column = 姓名的其余部分
 list-column = { $letter } 列
 list-row = 第 { $number } 行是学生
+class-table = 班级名单
 pupils = 已读取 { $count } 位学生
 pupils-unknown = 请选出学生及其姓名
 
