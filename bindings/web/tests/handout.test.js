@@ -29,7 +29,7 @@ studioTest(
     await shows("is not UTF-8");
     assert.match(await page.getByLabel("Encoding").textContent(), /Michał.*\(windows-1250\)/);
     await page.getByLabel("Encoding").selectOption("windows-1250");
-    await shows("Zieliński");
+    await page.getByRole("cell", { name: "Zieliński" }).waitFor();
     await settled();
     await press("Next page");
     await shows("2 / 8");
