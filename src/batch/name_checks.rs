@@ -15,11 +15,12 @@ use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::host::memory::Memory;
 use crate::host::{HIDDEN_PREFIX, Store};
-use crate::message::message;
+use crate::message::{Message, catalogued, message};
 use crate::option::Key;
 
-const TEMPLATE_HINT: &str = "a template takes {row}, {col}, {chess}, {index}, {scale} and {ext}, \
-    as in r{row:02}-c{col:02}.{ext}";
+fn template_hint() -> Message {
+    catalogued!("template-hint")
+}
 
 /// Refuses a template that gives a file a bad name, or two files the same name.
 pub fn check_names(plan: &Plan) -> Result<()> {
@@ -42,8 +43,7 @@ pub fn check_names(plan: &Plan) -> Result<()> {
     let names = || batch.names(&cells).take_while(|_| job.check().is_ok());
     match first_repeated(names) {
         Some(name) => {
-            Err(Error::input(format!("the template gives more than one file the name {name}"))
-                .hint(TEMPLATE_HINT))
+            Err(Error::input(catalogued!("template-repeats", name)).hint(template_hint()))
         }
         None => Ok(()),
     }
@@ -54,17 +54,17 @@ fn check_name(name: &str, format: Format) -> Result<()> {
     let path = Path::new(name);
     let is_manifest = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST));
     let flaw = if !stays_inside(path) || name.is_empty() || name.ends_with(['/', '\\', '.']) {
-        "is not the name of a file inside the folder"
+        catalogued!("flaw-outside")
     } else if name.contains(['{', '}']) {
-        "holds a placeholder that is not known"
+        catalogued!("flaw-placeholder")
     } else if is_manifest || name.contains(HIDDEN_PREFIX) {
-        "is a name that the batch needs for itself"
+        catalogued!("flaw-reserved")
     } else if Format::of(path).is_ok_and(|named| named != format) {
-        "has the extension of another format"
+        catalogued!("flaw-extension")
     } else {
         return Ok(());
     };
-    Err(Error::input(format!("the template gives `{name}`, which {flaw}")).hint(TEMPLATE_HINT))
+    Err(Error::input(catalogued!("template-flaw", name, flaw)).hint(template_hint()))
 }
 
 /// Applies the further rules of an archive, or of a folder that has a fence.

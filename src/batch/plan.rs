@@ -13,7 +13,7 @@ use crate::export::output::cannot_write;
 use crate::figure::Figure;
 use crate::host::{Inputs, Job, Store};
 use crate::limits::BATCH_POSITIONS;
-use crate::message::message;
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::words::grouped;
 
@@ -92,12 +92,12 @@ impl<'a> Plan<'a> {
         }
         let shards_now = self.destination.shard().map_or(1, |shard| shard.count);
         let shards = count.div_ceil(BATCH_POSITIONS) * shards_now;
-        Err(Error::limit(format!(
-            "one run draws at most {} positions, and this has {}",
-            grouped(BATCH_POSITIONS),
-            grouped(count)
+        Err(Error::limit(catalogued!(
+            "batch-too-large",
+            most = grouped(BATCH_POSITIONS),
+            count = grouped(count)
         ))
-        .hint(message!("split it, as in [shard=1/{shards}], or add [up-to-symmetry]", shards)))
+        .hint(catalogued!("batch-too-large-hint", shards)))
     }
 
     /// Writes the batch, and its answer key if it has one.

@@ -3,6 +3,7 @@
 use std::path::{Component, Path};
 
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 
 /// Whether a path is relative and has no `..`, so that its text cannot lead out of a folder.
 pub fn stays_inside(path: &Path) -> bool {
@@ -23,8 +24,8 @@ pub fn check_portable(name: &Path) -> Result<()> {
         } else {
             continue;
         };
-        return Err(Error::input(format!("Windows could not unpack `{part}`, which {flaw}"))
-            .hint("choose a plainer name, with / between folders"));
+        return Err(Error::input(catalogued!("windows-cannot-unpack", part, english_flaw = flaw))
+            .hint(catalogued!("plainer-name")));
     }
     Ok(())
 }

@@ -70,5 +70,6 @@ mod tasks;
 mod text;
 mod traces;
 mod tracing;
+mod translated_messages;
 mod typst;
 mod verdicts;

@@ -131,3 +131,26 @@ skipped-empty-board = أُهملت الرقعة الفارغة قبلها
 took-list = عُدّ كل سطر قطعة، والعد من { $first }
 took-shape = { $complaint }، فهذا شكل لا مستطيل
 took-blank = { $complaint }، فعُدّ فراغ فيه المربع الناقص
+
+## Grading
+
+set-defect-random = لا يكون المربع المطلوب عشوائيًا
+set-defect-random-hint = حدّده أو اترك [defect]
+set-board-impossible = لا تغطية لرقعة { $size } عدد مربعاتها الناقصة { $defects }
+set-board-impossible-hint = حدّد في [size] و[defect] كل القيم المطلوبة
+recursion-needs = تحتاج «فرّق تسد» إلى ضلع 2^k ومربع ناقص واحد
+more-faults = { $first }؛ أخطاء أخرى: { $more }
+board-from-line = الرقعة من السطر { $line }
+tiling-has-faults = عدد أخطاء التغطية { $faults }
+boards-have-faults = الأخطاء { $faults }، في { $wrong } من الرقع ({ $boards })
+picture-marks-faults = الصورة تبيّنها
+fault-a-line = لكل منها سطر
+draw-faults = [output=faults.png] يبيّن مواضعها
+tally = الملفات: { $files }؛ صحيحة: { $valid }، خاطئة: { $wrong }، غير مقروءة: { $unread }
+check-unread-alone = افحص الملف غير المقروء وحده لترى السبب
+check-wrong-alone = افحص الملف الخاطئ وحده لترى أخطاءه
+picture-shows-board = تعرض الصورة الرقعة { $number }
+picture-of-not-drawn = لم تُرسم صورة { $file }
+picture-not-drawn = لم تُرسم الصورة
+too-many-submissions = حد الملفات في الفحص { $most }
+smaller-folder = استخدم ملفات أقل

@@ -61,3 +61,30 @@ page-corners = [colouring=corners] يحتاج إلى بحث لا تستطيع ا
 page-corners-hint = استخدم [colouring=four]
 page-tile-look = لون [tile] أو نصه لا يغيّر شيئًا: تعرض الصفحة القطع المعطاة رمادية ومنقّطة
 page-own-colours = تأخذ قطع اللاعب الألوان الأربعة من مجموعة الألوان
+
+## Batches
+
+template-hint = يقبل القالب {"{"}row{"}"} و{"{"}col{"}"} و{"{"}chess{"}"} و{"{"}index{"}"} و{"{"}scale{"}"} و{"{"}ext{"}"}
+template-repeats = يسمّي القالب عدة ملفات { $name }
+template-flaw = يعطي القالب `{ $name }`، وهو { $flaw }
+flaw-outside = ليس ملفًا داخل المجلد
+flaw-placeholder = يحوي حقلًا مجهولًا
+flaw-reserved = اسم محجوز
+flaw-extension = بامتداد صيغة أخرى
+windows-cannot-unpack = لن يستطيع Windows فك `{ $part }`
+plainer-name = اختر اسمًا أبسط، مع / بين المجلدات
+batch-too-large = حد المواضع في المرة { $most }، وهنا { $count }
+batch-too-large-hint = قسّمها مثل [shard=1/{ $shards }] أو أضف [up-to-symmetry]
+batch-advice = يُرسم { $count } في المرة والمزيد عبر [shard]؛ اختر رقعة أصغر
+batch-none-tried = لا تغطية لأي موضع جُرّب
+batch-draws-nothing = لا تغطية لأي موضع؛ غيّر [size] أو أضف [unsolved]
+batch-too-many-bytes = يلزم نحو { $size } MB والمتصفح يحفظ { $most } MB فقط
+batch-too-many-positions = المواضع ({ $count }) أكثر مما يحتمل المتصفح
+batch-smaller = قلّل [size] أو صغّر الصور أو أضف [up-to-symmetry]
+batch-impossible = لا تغطية لأي موضع؛ حين ينقص { $square }: { $reason }
+batch-impossible-hint = غيّر [size] أو ارسم الرقع كما هي مع [unsolved]
+idle-no-symmetry = لا تماثل في الرقعة
+idle-no-gallery = لا تُكتب الصفحة لأنها تعرض { $formats } فقط
+key-needs-unsolved = الإجابات مع [unsolved] فقط
+key-needs-unsolved-hint = اترك [key]: الفهرس يبيّن المواضع القابلة للتغطية
+key-offered = [key=FILE.csv] يكتب أيضًا المواضع القابلة للتغطية

@@ -134,3 +134,26 @@ skipped-empty-board = das leere Brett davor wurde übergangen
 took-list = jede Zeile gilt als Stein, gezählt ab { $first }
 took-shape = { $complaint }, also ist das eine Form und kein Rechteck
 took-blank = { $complaint }, also gilt eine Lücke darin als fehlendes Feld
+
+## Grading
+
+set-defect-random = das verlangte Feld kann nicht zufällig sein
+set-defect-random-hint = nennen Sie es, oder lassen Sie [defect] weg
+set-board-impossible = ein { $size }-Brett mit so vielen fehlenden Feldern ({ $defects }) hat keine Lösung
+set-board-impossible-hint = geben Sie bei [size] und [defect] alle verlangten Werte an
+recursion-needs = Teile und herrsche braucht die Seite 2^k und ein fehlendes Feld
+more-faults = { $first }; weitere Fehler: { $more }
+board-from-line = das Brett ab Zeile { $line }
+tiling-has-faults = Fehler in der Lösung: { $faults }
+boards-have-faults = Fehler: { $faults }, auf { $wrong } von { $boards } Brettern
+picture-marks-faults = das Bild markiert sie
+fault-a-line = jeder hat eine eigene Zeile
+draw-faults = [output=faults.png] zeigt, wo
+tally = Dateien: { $files }; richtig: { $valid }, falsch: { $wrong }, ungelesen: { $unread }
+check-unread-alone = prüfen Sie eine ungelesene Datei einzeln, um den Grund zu sehen
+check-wrong-alone = prüfen Sie eine falsche Datei einzeln, um alle Fehler zu sehen
+picture-shows-board = das Bild zeigt Brett { $number }
+picture-of-not-drawn = das Bild zu { $file } wird nicht gezeichnet
+picture-not-drawn = das Bild wird nicht gezeichnet
+too-many-submissions = ein Lauf prüft höchstens { $most } Dateien
+smaller-folder = nehmen Sie weniger Dateien

@@ -61,3 +61,30 @@ page-corners = [colouring=corners] braucht eine Suche, die eine Spielseite nicht
 page-corners-hint = wählen Sie [colouring=four]
 page-tile-look = Farbe und Text bei [tile] bewirken nichts: eine Spielseite zeigt vorgegebene Steine grau und gepunktet
 page-own-colours = die selbst gelegten Steine erhalten die vier Farben der Palette
+
+## Batches
+
+template-hint = eine Vorlage kennt {"{"}row{"}"}, {"{"}col{"}"}, {"{"}chess{"}"}, {"{"}index{"}"}, {"{"}scale{"}"} und {"{"}ext{"}"}
+template-repeats = die Vorlage nennt mehrere Dateien { $name }
+template-flaw = die Vorlage ergibt `{ $name }`, und das { $flaw }
+flaw-outside = ist keine Datei im Ordner
+flaw-placeholder = enthält einen unbekannten Platzhalter
+flaw-reserved = ist reserviert
+flaw-extension = hat die Endung eines anderen Formats
+windows-cannot-unpack = Windows könnte `{ $part }` nicht entpacken
+plainer-name = wählen Sie einen einfacheren Namen, mit / zwischen Ordnern
+batch-too-large = ein Lauf zeichnet höchstens { $most } Positionen, nicht { $count }
+batch-too-large-hint = teilen Sie ihn, etwa [shard=1/{ $shards }], oder wählen Sie [up-to-symmetry]
+batch-advice = ein Lauf zeichnet { $count }, mehr nur mit [shard]; wählen Sie ein kleineres Brett
+batch-none-tried = keine der geprüften Positionen hat eine Lösung
+batch-draws-nothing = keine Position hat eine Lösung; ändern Sie [size], oder wählen Sie [unsolved]
+batch-too-many-bytes = das ergäbe etwa { $size } MB, und ein Browser speichert nur { $most } MB
+batch-too-many-positions = so viele Positionen ({ $count }) sind zu viel für einen Browser
+batch-smaller = verringern Sie [size] oder die Bildgröße, oder wählen Sie [up-to-symmetry]
+batch-impossible = keine Position hat eine Lösung; wenn { $square } fehlt: { $reason }
+batch-impossible-hint = ändern Sie [size], oder zeichnen Sie die Bretter mit [unsolved] ungelöst
+idle-no-symmetry = dieses Brett hat keine Symmetrie
+idle-no-gallery = die Seite entfällt, da sie nur { $formats } zeigen kann
+key-needs-unsolved = Lösungen gibt es nur mit [unsolved]
+key-needs-unsolved-hint = lassen Sie [key] weg: Das Verzeichnis nennt die lösbaren Positionen
+key-offered = [key=FILE.csv] speichert auch, welche Positionen lösbar sind

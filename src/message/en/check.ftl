@@ -157,3 +157,41 @@ skipped-empty-board = skipped the empty board before it
 took-list = took each line for a tile, with rows and columns from { $first }
 took-shape = { $complaint }, so this is a shape and not a rectangle
 took-blank = { $complaint }, so took a blank in it for the defect
+
+## Grading
+
+set-defect-random = a defect that was set is not random
+set-defect-random-hint = give its square, or leave out [defect] to accept any
+set-board-impossible = no tiling covers a { $size } board with { $defects ->
+    [1] 1 defect
+   *[other] { $defects } defects
+    }
+set-board-impossible-hint = give [size] and [defect] all the values that were set
+recursion-needs = divide and conquer needs a side of 2^k and one defect
+more-faults = { $first }; and { $more ->
+    [1] 1 more fault
+   *[other] { $more } more faults
+    }
+board-from-line = the board from line { $line }
+tiling-has-faults = the tiling has { $faults ->
+    [1] 1 fault
+   *[other] { $faults } faults
+    }
+boards-have-faults = the { $boards } boards have { $faults ->
+    [1] 1 fault
+   *[other] { $faults } faults
+    }, in { $wrong } of them
+picture-marks-faults = the picture marks them
+fault-a-line = each has a line of its own
+draw-faults = add [output=faults.png] to see where
+tally = { $files ->
+    [1] 1 file
+   *[other] { $files } files
+    }: { $valid } valid, { $wrong } wrong, { $unread } unread
+check-unread-alone = check an unread file by itself to see what would settle it
+check-wrong-alone = check a wrong file by itself to see all its faults
+picture-shows-board = the picture shows board { $number }
+picture-of-not-drawn = the picture of { $file } is not drawn
+picture-not-drawn = the picture is not drawn
+too-many-submissions = one run checks at most { $most } files
+smaller-folder = name a smaller folder

@@ -60,3 +60,30 @@ page-corners = [colouring=corners] needs a search, which a page cannot do at eve
 page-corners-hint = use [colouring=four]
 page-tile-look = the colour or text given in [tile] changes nothing: a page shows given tiles grey and dotted
 page-own-colours = the player's tiles take the four colours of the palette
+
+## Batches
+
+template-hint = a template takes {"{"}row{"}"}, {"{"}col{"}"}, {"{"}chess{"}"}, {"{"}index{"}"}, {"{"}scale{"}"} and {"{"}ext{"}"}, as in r{"{"}row:02{"}"}-c{"{"}col:02{"}"}.{"{"}ext{"}"}
+template-repeats = the template gives more than one file the name { $name }
+template-flaw = the template gives `{ $name }`, which { $flaw }
+flaw-outside = is not the name of a file inside the folder
+flaw-placeholder = holds a placeholder that is not known
+flaw-reserved = is a name that the batch needs for itself
+flaw-extension = has the extension of another format
+windows-cannot-unpack = Windows could not unpack `{ $part }`, which { $english_flaw }
+plainer-name = choose a plainer name, with / between folders
+batch-too-large = one run draws at most { $most } positions, and this has { $count }
+batch-too-large-hint = split it, as in [shard=1/{ $shards }], or add [up-to-symmetry]
+batch-advice = one run draws { $count }, and [shard] shares out more; choose a smaller board
+batch-none-tried = none of the positions that were tried has a tiling
+batch-draws-nothing = no position has a tiling, so nothing is drawn; give [size] another value, or add [unsolved]
+batch-too-many-bytes = this batch would take about { $size } MB, and a browser can save only { $most } MB
+batch-too-many-positions = this batch has { $count } positions, which is too many for a browser
+batch-smaller = give [size] a smaller number, make the pictures smaller, or add [up-to-symmetry]
+batch-impossible = no position has a tiling; with the defect at { $square }, { $reason }
+batch-impossible-hint = give [size] another value, or add [unsolved] to draw the boards as they are
+idle-no-symmetry = no mirror image or rotation of this board is the same board
+idle-no-gallery = no page is written, since one can show only { $formats }
+key-needs-unsolved = a batch has a key only with [unsolved]
+key-needs-unsolved-hint = leave out [key]: the manifest says which positions can be tiled
+key-offered = [key=FILE.csv] also writes which positions can be tiled

@@ -27,3 +27,41 @@ cannot-embed-font = the font cannot be embedded in a PDF
 cannot-embed-font-hint = give [font] another file, or write an svg
 
 browser-fonts = some characters come from this browser's fonts, and may look different if you make this on another device
+
+## Font files
+
+not-a-font = it is not a font
+not-a-font-hint = give a TrueType or OpenType file: .ttf, .otf or .ttc
+font-without-outlines = the font has no outlines for Unicode text
+font-without-outlines-hint = give a font that is not only of bitmaps or symbols
+no-such-font = cannot use { $name }: no file or installed font has that name
+no-such-font-hint = give a .ttf, .otf or .ttc file, or a family such as 'Noto Serif'
+
+## Mistakes in a formula
+
+math-control-character = a backslash has put a control character in { $source }
+math-single-quotes = in a TOML file, put mathematics in single quotes
+math-empty = it is empty
+math-empty-hint = put mathematics between single dollars
+math-unmatched = { $first } and { $second } do not match
+math-left-right-hint = give both in one group, with \left. or \right. where there is no bracket
+math-begin-end-hint = write them as in \begin{"{"}pmatrix{"}"} a & b \\ c & d \end{"{"}pmatrix{"}"}
+math-lacks-argument = something lacks its argument
+math-too-deep = it nests more than { $most } deep
+math-simplify = simplify it
+math-no-letter = \{ $command } has no `{ $plain }`
+math-only-capitals = put only capitals in its braces, as in \mathcal{"{"}T{"}"}_n
+math-only-brackets = only a bracket can grow
+math-only-brackets-hint = give one of ( [ \{"{"} | \| \lfloor \lceil \langle, its partner, or a dot
+math-no-environment = `{ $name }` is not an environment that can be set
+math-cannot-strike = \not cannot strike this out
+math-cannot-strike-hint = put it before a usual relation, as in \not\equiv
+math-square-roots = only square roots can be set
+math-write-power = write a power, as in n^{"{"}1/3{"}"}
+math-choose = \choose needs braces of its own
+math-upright = only plain words can be upright
+math-upright-hint = write them as in \text{"{"}if odd{"}"}
+math-not-a-symbol = `{ $character }` is not a symbol of mathematics
+math-words-hint = put words in \text{"{"}...{"}"}, or outside the dollars
+math-double-script = one symbol has two exponents or two indices
+math-double-script-hint = group them, as in 2^{"{"}2^k{"}"}

@@ -134,3 +134,26 @@ skipped-empty-board = se omitió el tablero vacío anterior
 took-list = cada línea se tomó por una pieza, contando desde { $first }
 took-shape = { $complaint }, así que es una forma y no un rectángulo
 took-blank = { $complaint }, así que un espacio se tomó por la casilla que falta
+
+## Grading
+
+set-defect-random = la casilla pedida no puede ser aleatoria
+set-defect-random-hint = indícala o quita [defect]
+set-board-impossible = un tablero de { $size } con esas casillas de menos ({ $defects }) no tiene solución
+set-board-impossible-hint = indica en [size] y [defect] todos los valores pedidos
+recursion-needs = divide y vencerás requiere lado 2^k y una casilla de menos
+more-faults = { $first }; otros fallos: { $more }
+board-from-line = el tablero desde la línea { $line }
+tiling-has-faults = fallos en la solución: { $faults }
+boards-have-faults = fallos: { $faults }, en { $wrong } de { $boards } tableros
+picture-marks-faults = la imagen los marca
+fault-a-line = cada uno tiene su línea
+draw-faults = [output=faults.png] muestra dónde
+tally = archivos: { $files }; correctos: { $valid }, erróneos: { $wrong }, sin leer: { $unread }
+check-unread-alone = revisa por separado un archivo sin leer para ver la causa
+check-wrong-alone = revisa por separado un archivo erróneo para ver sus fallos
+picture-shows-board = la imagen muestra el tablero { $number }
+picture-of-not-drawn = no se dibuja la imagen de { $file }
+picture-not-drawn = no se dibuja la imagen
+too-many-submissions = se revisan como máximo { $most } archivos a la vez
+smaller-folder = usa menos archivos

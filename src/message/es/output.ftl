@@ -61,3 +61,30 @@ page-corners = [colouring=corners] necesita una búsqueda, que una página no pu
 page-corners-hint = usa [colouring=four]
 page-tile-look = el color o el texto de [tile] no cambia nada: una página muestra las piezas dadas en gris y con puntos
 page-own-colours = las piezas de quien juega toman los cuatro colores de la paleta
+
+## Batches
+
+template-hint = una plantilla admite {"{"}row{"}"}, {"{"}col{"}"}, {"{"}chess{"}"}, {"{"}index{"}"}, {"{"}scale{"}"} y {"{"}ext{"}"}
+template-repeats = la plantilla llama { $name } a varios archivos
+template-flaw = la plantilla da `{ $name }`, que { $flaw }
+flaw-outside = no es un archivo de la carpeta
+flaw-placeholder = tiene un marcador desconocido
+flaw-reserved = está reservado
+flaw-extension = tiene la extensión de otro formato
+windows-cannot-unpack = Windows no podría extraer `{ $part }`
+plainer-name = elige un nombre más simple, con / entre carpetas
+batch-too-large = una ejecución dibuja como máximo { $most } posiciones, no { $count }
+batch-too-large-hint = divídela, como [shard=1/{ $shards }], o añade [up-to-symmetry]
+batch-advice = una ejecución dibuja { $count }, y más solo con [shard]; elige un tablero menor
+batch-none-tried = ninguna posición probada tiene solución
+batch-draws-nothing = ninguna posición tiene solución; cambia [size] o añade [unsolved]
+batch-too-many-bytes = serían unos { $size } MB, y un navegador solo guarda { $most } MB
+batch-too-many-positions = { $count } posiciones son demasiadas para un navegador
+batch-smaller = reduce [size] o las imágenes, o añade [up-to-symmetry]
+batch-impossible = ninguna posición tiene solución; si falta { $square }: { $reason }
+batch-impossible-hint = cambia [size], o dibuja los tableros tal cual con [unsolved]
+idle-no-symmetry = este tablero no tiene simetría
+idle-no-gallery = no se crea la página, pues solo muestra { $formats }
+key-needs-unsolved = solo hay soluciones con [unsolved]
+key-needs-unsolved-hint = quita [key]: el índice dice qué posiciones tienen solución
+key-offered = [key=FILE.csv] guarda también qué posiciones tienen solución

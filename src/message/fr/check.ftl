@@ -134,3 +134,26 @@ skipped-empty-board = le plateau vide qui précède a été ignoré
 took-list = chaque ligne est lue comme une pièce, en comptant dès { $first }
 took-shape = { $complaint }, donc c’est une forme et non un rectangle
 took-blank = { $complaint }, donc un blanc y est lu comme la case manquante
+
+## Grading
+
+set-defect-random = la case demandée ne peut pas être aléatoire
+set-defect-random-hint = indiquez-la ou retirez [defect]
+set-board-impossible = un plateau { $size } avec autant de cases manquantes ({ $defects }) n’a pas de pavage
+set-board-impossible-hint = indiquez dans [size] et [defect] toutes les valeurs demandées
+recursion-needs = diviser pour régner demande un côté 2^k et une case manquante
+more-faults = { $first } ; autres fautes : { $more }
+board-from-line = le plateau dès la ligne { $line }
+tiling-has-faults = fautes dans le pavage : { $faults }
+boards-have-faults = fautes : { $faults }, dans { $wrong } des { $boards } plateaux
+picture-marks-faults = l’image les marque
+fault-a-line = chacune a sa ligne
+draw-faults = [output=faults.png] montre où
+tally = fichiers : { $files } ; justes : { $valid }, faux : { $wrong }, non lus : { $unread }
+check-unread-alone = vérifiez seul un fichier non lu pour en voir la cause
+check-wrong-alone = vérifiez seul un fichier faux pour voir ses fautes
+picture-shows-board = l’image montre le plateau { $number }
+picture-of-not-drawn = l’image de { $file } n’est pas dessinée
+picture-not-drawn = l’image n’est pas dessinée
+too-many-submissions = on vérifie au plus { $most } fichiers à la fois
+smaller-folder = donnez moins de fichiers

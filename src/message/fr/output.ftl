@@ -61,3 +61,30 @@ page-corners = [colouring=corners] demande une recherche, qu’une page ne peut 
 page-corners-hint = choisissez [colouring=four]
 page-tile-look = la couleur ou le texte de [tile] ne change rien : une page montre les pièces données en gris, avec des points
 page-own-colours = les pièces posées prennent les quatre couleurs de la palette
+
+## Batches
+
+template-hint = un modèle accepte {"{"}row{"}"}, {"{"}col{"}"}, {"{"}chess{"}"}, {"{"}index{"}"}, {"{"}scale{"}"} et {"{"}ext{"}"}
+template-repeats = le modèle nomme { $name } plusieurs fichiers
+template-flaw = le modèle donne `{ $name }`, qui { $flaw }
+flaw-outside = n’est pas un fichier du dossier
+flaw-placeholder = contient un champ inconnu
+flaw-reserved = est réservé
+flaw-extension = a l’extension d’un autre format
+windows-cannot-unpack = Windows ne pourrait pas extraire `{ $part }`
+plainer-name = choisissez un nom plus simple, avec / entre les dossiers
+batch-too-large = une exécution dessine au plus { $most } positions, pas { $count }
+batch-too-large-hint = divisez-la, comme [shard=1/{ $shards }], ou ajoutez [up-to-symmetry]
+batch-advice = une exécution en dessine { $count }, plus seulement avec [shard] ; réduisez le plateau
+batch-none-tried = aucune position essayée n’a de pavage
+batch-draws-nothing = aucune position n’a de pavage ; changez [size] ou ajoutez [unsolved]
+batch-too-many-bytes = cela ferait environ { $size } Mo, et un navigateur n’enregistre que { $most } Mo
+batch-too-many-positions = { $count } positions, c’est trop pour un navigateur
+batch-smaller = réduisez [size] ou les images, ou ajoutez [up-to-symmetry]
+batch-impossible = aucune position n’a de pavage ; s’il manque { $square } : { $reason }
+batch-impossible-hint = changez [size], ou dessinez les plateaux tels quels avec [unsolved]
+idle-no-symmetry = ce plateau n’a pas de symétrie
+idle-no-gallery = la page n’est pas créée, car elle ne montre que { $formats }
+key-needs-unsolved = il n’y a de corrigé qu’avec [unsolved]
+key-needs-unsolved-hint = retirez [key] : l’index dit quelles positions se pavent
+key-offered = [key=FILE.csv] note aussi quelles positions se pavent

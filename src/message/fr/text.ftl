@@ -28,3 +28,41 @@ cannot-embed-font = la police ne peut pas être incorporée à un PDF
 cannot-embed-font-hint = choisissez un autre fichier dans [font], ou SVG
 
 browser-fonts = certains caractères viennent des polices de ce navigateur et peuvent changer d’aspect si vous créez ceci sur un autre appareil
+
+## Font files
+
+not-a-font = le fichier n’est pas une police
+not-a-font-hint = donnez un .ttf, .otf ou .ttc
+font-without-outlines = la police n’a pas de contours pour le texte Unicode
+font-without-outlines-hint = prenez-en une qui n’ait pas que des bitmaps ou symboles
+no-such-font = aucun fichier ni police ne s’appelle { $name }
+no-such-font-hint = donnez un .ttf, .otf, .ttc ou une famille comme Noto Serif
+
+## Mistakes in a formula
+
+math-control-character = un \ a mis un caractère de contrôle dans { $source }
+math-single-quotes = en TOML, mettez les formules entre apostrophes droites
+math-empty = la formule est vide
+math-empty-hint = mettez les formules entre $ simples
+math-unmatched = { $first } et { $second } ne se correspondent pas
+math-left-right-hint = mettez les deux dans un groupe, avec \left. ou \right. sans parenthèse
+math-begin-end-hint = écrivez par exemple \begin{"{"}pmatrix{"}"} a & b \end{"{"}pmatrix{"}"}
+math-lacks-argument = il manque un argument
+math-too-deep = la formule a plus de { $most } niveaux
+math-simplify = simplifiez-la
+math-no-letter = \{ $command } n’a pas de `{ $plain }`
+math-only-capitals = ne mettez que des capitales, comme \mathcal{"{"}T{"}"}_n
+math-only-brackets = seules les parenthèses peuvent grandir
+math-only-brackets-hint = donnez un signe comme ( ou \lfloor, ou un point
+math-no-environment = l’environnement `{ $name }` n’est pas pris en charge
+math-cannot-strike = \not ne peut pas barrer cela
+math-cannot-strike-hint = mettez-le devant une relation, comme \not\equiv
+math-square-roots = il n’y a que des racines carrées
+math-write-power = écrivez une puissance, comme n^{"{"}1/3{"}"}
+math-choose = \choose demande ses propres accolades
+math-upright = seuls des mots simples peuvent être droits
+math-upright-hint = écrivez \text{"{"}...{"}"}
+math-not-a-symbol = `{ $character }` n’est pas un symbole mathématique
+math-words-hint = mettez les mots dans \text{"{"}...{"}"} ou hors des $
+math-double-script = un symbole a deux exposants ou indices
+math-double-script-hint = groupez-les, comme 2^{"{"}2^k{"}"}

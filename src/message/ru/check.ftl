@@ -131,3 +131,26 @@ skipped-empty-board = пустая доска в начале пропущена
 took-list = каждая строка — уголок, счёт с { $first }
 took-shape = { $complaint }, значит, это форма, а не прямоугольник
 took-blank = { $complaint }, поэтому пробел в ней — вырезанная клетка
+
+## Grading
+
+set-defect-random = заданная клетка не может быть случайной
+set-defect-random-hint = укажите её или уберите [defect]
+set-board-impossible = доску { $size } с таким числом вырезанных клеток ({ $defects }) не покрыть
+set-board-impossible-hint = укажите в [size] и [defect] все заданные значения
+recursion-needs = рекурсии нужны сторона 2^k и одна вырезанная клетка
+more-faults = { $first }; других ошибок: { $more }
+board-from-line = доска со строки { $line }
+tiling-has-faults = ошибок в покрытии: { $faults }
+boards-have-faults = ошибок: { $faults }; неверных досок: { $wrong } из { $boards }
+picture-marks-faults = они отмечены на рисунке
+fault-a-line = каждая — в своей строке
+draw-faults = где они, покажет [output=faults.png]
+tally = файлов: { $files }; верных: { $valid }, неверных: { $wrong }, не прочитано: { $unread }
+check-unread-alone = проверьте непрочитанный файл отдельно, чтобы узнать причину
+check-wrong-alone = проверьте неверный файл отдельно, чтобы увидеть все ошибки
+picture-shows-board = на рисунке доска { $number }
+picture-of-not-drawn = рисунка для { $file } не будет
+picture-not-drawn = рисунка не будет
+too-many-submissions = файлов за одну проверку — не больше { $most }
+smaller-folder = возьмите меньше файлов

@@ -61,3 +61,30 @@ page-corners = [colouring=corners] требует перебора, которы
 page-corners-hint = выберите [colouring=four]
 page-tile-look = цвет и текст в [tile] ничего не меняют: страница показывает заданные уголки серыми и с точками
 page-own-colours = уголки игрока получают четыре цвета палитры
+
+## Batches
+
+template-hint = в шаблоне возможны {"{"}row{"}"}, {"{"}col{"}"}, {"{"}chess{"}"}, {"{"}index{"}"}, {"{"}scale{"}"} и {"{"}ext{"}"}
+template-repeats = шаблон даёт нескольким файлам имя { $name }
+template-flaw = шаблон даёт `{ $name }`, а это имя { $flaw }
+flaw-outside = не обозначает файл в папке
+flaw-placeholder = содержит неизвестное поле
+flaw-reserved = зарезервировано
+flaw-extension = имеет расширение другого формата
+windows-cannot-unpack = Windows не сможет распаковать `{ $part }`
+plainer-name = выберите имя проще, с / между папками
+batch-too-large = предел позиций за запуск — { $most }, а здесь { $count }
+batch-too-large-hint = разделите его, как в [shard=1/{ $shards }], или добавьте [up-to-symmetry]
+batch-advice = за запуск рисуется { $count }, больше — лишь с [shard]; уменьшите доску
+batch-none-tried = ни у одной проверенной позиции нет покрытия
+batch-draws-nothing = ни у одной позиции нет покрытия; измените [size] или добавьте [unsolved]
+batch-too-many-bytes = получится около { $size } МБ, а браузер сохранит лишь { $most } МБ
+batch-too-many-positions = позиций ({ $count }) слишком много для браузера
+batch-smaller = уменьшите [size] или картинки либо добавьте [up-to-symmetry]
+batch-impossible = ни у одной позиции нет покрытия; если вырезать { $square }: { $reason }
+batch-impossible-hint = измените [size] или нарисуйте доски как есть с [unsolved]
+idle-no-symmetry = у доски нет симметрии
+idle-no-gallery = страницы не будет: она показывает только { $formats }
+key-needs-unsolved = ответы есть только с [unsolved]
+key-needs-unsolved-hint = уберите [key]: решаемые позиции есть в описи
+key-offered = [key=FILE.csv] запишет и то, какие позиции решаемы

@@ -131,3 +131,26 @@ skipped-empty-board = 已跳过前面的空棋盘
 took-list = 已把每行当作一块骨牌，行列从 { $first } 起
 took-shape = { $complaint }，所以这是形状而非矩形
 took-blank = { $complaint }，所以把其中的空白当作特殊方格
+
+## Grading
+
+set-defect-random = 指定的特殊方格不能是随机的
+set-defect-random-hint = 请给出方格，或去掉[defect]
+set-board-impossible = 有 { $defects } 个特殊方格的 { $size } 棋盘无法覆盖
+set-board-impossible-hint = 请在[size]和[defect]中填全题目的值
+recursion-needs = 分治法需要边长 2^k 和一个特殊方格
+more-faults = { $first }；另有 { $more } 处错误
+board-from-line = 从第 { $line } 行起的棋盘
+tiling-has-faults = 覆盖有 { $faults } 处错误
+boards-have-faults = { $boards } 个棋盘中有 { $wrong } 个出错，共 { $faults } 处
+picture-marks-faults = 图中已标出
+fault-a-line = 每处各占一行
+draw-faults = [output=faults.png]可显示位置
+tally = { $files } 个文件：{ $valid } 个正确，{ $wrong } 个错误，{ $unread } 个未能读取
+check-unread-alone = 单独检查未能读取的文件可看到原因
+check-wrong-alone = 单独检查错误的文件可看到全部错误
+picture-shows-board = 图中是第 { $number } 个棋盘
+picture-of-not-drawn = 未画出 { $file } 的图
+picture-not-drawn = 未画出图
+too-many-submissions = 一次最多检查 { $most } 个文件
+smaller-folder = 请减少文件

@@ -61,3 +61,30 @@ page-corners = [colouring=corners]需要搜索，页面无法在每一步都这�
 page-corners-hint = 请使用[colouring=four]
 page-tile-look = [tile]的颜色和文字不起作用：页面把给定的骨牌显示为带点的灰色
 page-own-colours = 玩家的骨牌使用调色板的四种颜色
+
+## Batches
+
+template-hint = 模板可用 {"{"}row{"}"}、{"{"}col{"}"}、{"{"}chess{"}"}、{"{"}index{"}"}、{"{"}scale{"}"} 和 {"{"}ext{"}"}
+template-repeats = 模板把多个文件都命名为 { $name }
+template-flaw = 模板得到 `{ $name }`，它{ $flaw }
+flaw-outside = 不是文件夹内的文件
+flaw-placeholder = 含未知的占位符
+flaw-reserved = 是保留名称
+flaw-extension = 用了其他格式的扩展名
+windows-cannot-unpack = Windows 无法解压 `{ $part }`
+plainer-name = 请用更简单的名称，文件夹间用 /
+batch-too-large = 一次最多画 { $most } 个位置，现有 { $count } 个
+batch-too-large-hint = 请拆分，如[shard=1/{ $shards }]，或加上[up-to-symmetry]
+batch-advice = 一次可画 { $count } 个，更多需用[shard]；请选较小的棋盘
+batch-none-tried = 试过的位置都无法覆盖
+batch-draws-nothing = 所有位置都无法覆盖；请更改[size]或加上[unsolved]
+batch-too-many-bytes = 约需 { $size } MB，而浏览器只能保存 { $most } MB
+batch-too-many-positions = { $count } 个位置对浏览器来说太多
+batch-smaller = 请减小[size]或图片，或加上[up-to-symmetry]
+batch-impossible = 所有位置都无法覆盖；特殊方格在 { $square } 时：{ $reason }
+batch-impossible-hint = 请更改[size]，或用[unsolved]按原样画出
+idle-no-symmetry = 这个棋盘没有对称性
+idle-no-gallery = 不生成页面，因为它只能显示 { $formats }
+key-needs-unsolved = 只有用[unsolved]时才有答案
+key-needs-unsolved-hint = 请去掉[key]：清单已列出可覆盖的位置
+key-offered = [key=FILE.csv]还可写出哪些位置能覆盖

@@ -28,3 +28,41 @@ cannot-embed-font = 该字体不能嵌入 PDF
 cannot-embed-font-hint = 请在[font]中换一个文件，或存为 SVG
 
 browser-fonts = 部分字符使用了此浏览器的字体，在其他设备上生成时外观可能不同
+
+## Font files
+
+not-a-font = 文件不是字体
+not-a-font-hint = 请用 .ttf、.otf 或 .ttc
+font-without-outlines = 该字体没有 Unicode 文字的轮廓
+font-without-outlines-hint = 请勿用纯位图或符号字体
+no-such-font = 没有名为 { $name } 的文件或字体
+no-such-font-hint = 请用 .ttf、.otf、.ttc 或 Noto Serif 等字体族
+
+## Mistakes in a formula
+
+math-control-character = \ 在 { $source } 中产生了控制字符
+math-single-quotes = 在 TOML 中请用单引号括住公式
+math-empty = 公式是空的
+math-empty-hint = 请把公式写在单个 $ 之间
+math-unmatched = { $first } 和 { $second } 不配对
+math-left-right-hint = 请写在同一组内，无括号处用 \left. 或 \right.
+math-begin-end-hint = 写法如 \begin{"{"}pmatrix{"}"} a & b \end{"{"}pmatrix{"}"}
+math-lacks-argument = 缺少参数
+math-too-deep = 公式嵌套超过 { $most } 层
+math-simplify = 请简化
+math-no-letter = \{ $command } 没有 `{ $plain }`
+math-only-capitals = 只能用大写字母，如 \mathcal{"{"}T{"}"}_n
+math-only-brackets = 只有括号能伸缩
+math-only-brackets-hint = 请用 ( 或 \lfloor 等括号，或一个点
+math-no-environment = 不支持 `{ $name }` 环境
+math-cannot-strike = \not 不能划去它
+math-cannot-strike-hint = 请放在关系符前，如 \not\equiv
+math-square-roots = 只支持平方根
+math-write-power = 请写成幂，如 n^{"{"}1/3{"}"}
+math-choose = \choose 需要自己的花括号
+math-upright = 只有普通文字能用正体
+math-upright-hint = 请写 \text{"{"}...{"}"}
+math-not-a-symbol = `{ $character }` 不是数学符号
+math-words-hint = 文字请放在 \text{"{"}...{"}"} 中或 $ 之外
+math-double-script = 一个符号有两个上标或下标
+math-double-script-hint = 请分组，如 2^{"{"}2^k{"}"}

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::header::column_number;
 use super::headings::{key, name_part};
 use super::table::ListRow;
+use crate::message::{Message, catalogued};
 
 /// The blocks of a table. Most tables are one block.
 pub struct Blocks<'a> {
@@ -28,7 +29,7 @@ pub fn stack<'a>(
     header: &mut ListRow,
     body: &mut Vec<ListRow>,
     name_columns: &'a [String],
-) -> Result<Option<Blocks<'a>>, String> {
+) -> Result<Option<Blocks<'a>>, Message> {
     let Some(width) = block_width(header) else { return Ok(None) };
     let starts = (0..header.cells.len()).step_by(width).collect();
     let mut blocks = Blocks { starts, name_columns };
@@ -53,7 +54,7 @@ pub fn stack<'a>(
         })
     };
     if name_columns.is_empty() && !(0..width).any(counts_rows) {
-        return Err("several of its columns have the same heading; a heading takes them all, and a number takes one".into());
+        return Err(catalogued!("list-same-headings"));
     }
     header.cells.truncate(width);
     header.line = None;

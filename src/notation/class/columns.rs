@@ -68,10 +68,7 @@ pub fn of_lines(
         })
     };
     if most(body.iter(), starts_with_full_name) {
-        return Err(
-            "what follows its commas could be first names, or notes that must not be printed"
-                .into(),
-        );
+        return Err(catalogued!("list-after-commas"));
     }
     Ok(source)
 }
@@ -82,7 +79,7 @@ pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, Messag
     /// A name has only so many parts and spellings, and comparing each with the rest takes time.
     const MOST_HEADINGS: usize = 12;
     if (0..header.cells.len()).filter_map(|column| table.part(column)).count() > MOST_HEADINGS {
-        return Err("many of its columns could hold the names".into());
+        return Err(catalogued!("list-many-columns"));
     }
     let chosen = table.likeliest().ok_or_else(|| catalogued!("list-no-name-column"))?;
     let is_rival = |&column: &usize| !chosen.contains(&column) && table.is_rival(column, &chosen);
@@ -90,12 +87,15 @@ pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, Messag
         None => Ok(NameSource::Columns(chosen)),
         Some(rival) => {
             let headings: Vec<_> = chosen.iter().map(|&column| header.cell(column)).collect();
-            Err(format!(
-                "several of its columns could hold the names: `{}`, and also column {}",
-                headings.join("` with `"),
-                rival + 1
-            )
-            .into())
+            Err(catalogued!(
+                "list-rival-column",
+                headings = headings
+                    .iter()
+                    .map(|heading| Message::from(format!("`{heading}`")))
+                    .reduce(|first, second| catalogued!("list-with", first, second))
+                    .unwrap_or_default(),
+                column = rival + 1
+            ))
         }
     }
 }

@@ -7,6 +7,7 @@ use csv::{ReaderBuilder, StringRecord};
 use super::table::{CellBudget, LineForm, ListRow, ListTable, check_row_count, too_many};
 use crate::error::{Error, Result};
 use crate::limits::{LIST_COLUMNS, LIST_ROWS, SHEET_COLUMNS};
+use crate::message::catalogued;
 use crate::notation::text;
 
 /// The possible delimiters. Of two that are as common the later wins, since names
@@ -19,8 +20,8 @@ pub fn read(source: &str) -> Result<(ListTable, u8)> {
     let text = source.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n");
     if let Some(at) = text.find(|c: char| c.is_control() && !c.is_whitespace()) {
         let line = text::line_at(&text, at);
-        let message = format!("it is binary, not text: line {line} holds a control character");
-        return Err(Error::input(message).hint("save it as CSV UTF-8, .xlsx or .ods"));
+        let message = catalogued!("binary-file", line);
+        return Err(Error::input(message).hint(catalogued!("save-as-list")));
     }
     // A spreadsheet takes its delimiter from a first line such as `sep=;`, and does not show that line.
     let (delimiter, body) = match text.split_once('\n') {
@@ -80,7 +81,8 @@ fn rows(text: &str, delimiter: u8) -> Result<ListTable> {
         number += 1 + with_gap.len() - source.len();
 
         if record.len() > SHEET_COLUMNS {
-            return Err(too_many(SHEET_COLUMNS, "columns").context(format!("row {number}")));
+            return Err(too_many(SHEET_COLUMNS, catalogued!("noun-columns"))
+                .context(catalogued!("at-row", number)));
         }
         let cells = record.iter().take(LIST_COLUMNS).map(|field| budget.cell(field));
         let cells = cells.collect::<Result<_>>();
@@ -89,7 +91,7 @@ fn rows(text: &str, delimiter: u8) -> Result<ListTable> {
         let is_typed = has_commas && source.contains(", ");
         let mut row = ListRow {
             number,
-            cells: cells.map_err(|error| error.context(format!("row {number}")))?,
+            cells: cells.map_err(|error| error.context(catalogued!("at-row", number)))?,
             line: Some(LineForm { fields: record.len(), has_commas, is_typed }),
             follows_gap: table.rows.last().is_some_and(|above| above.number + 1 < number),
             ..ListRow::default()
@@ -113,7 +115,6 @@ fn check_quotes(record: &StringRecord, source: &str, number: usize) -> Result<()
         return Ok(());
     }
     let line = source.lines().next().unwrap_or_default();
-    let message =
-        format!("row {number}: the line `{line}` opens a quotation mark, and does not close it");
-    Err(Error::input(message).hint("close it, or take it out"))
+    let message = catalogued!("list-open-quote", number, line);
+    Err(Error::input(message).hint(catalogued!("list-open-quote-hint")))
 }

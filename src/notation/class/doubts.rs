@@ -10,9 +10,8 @@ use super::table::{ListRow, ListTable};
 use super::{ListChoices, RowNumbers};
 use crate::error::{Error, Result};
 use crate::limits::LIST_COLUMNS;
-use crate::message::{Message, catalogued, message};
+use crate::message::{Message, catalogued};
 use crate::option::Key;
-use crate::words::counted;
 
 /// A row that should be a pupil.
 pub struct Candidate<'a> {
@@ -57,7 +56,7 @@ pub fn check(
     let Some((candidate, why)) = doubted else { return Ok(()) };
 
     let message = catalogued!("list-doubt", row = candidate.row.cited(), why);
-    let error = Error::input(message.translated_only_with(why)).about(Key::LIST_ROWS);
+    let error = Error::input(message).about(Key::LIST_ROWS);
     let mut error = table.show(error, Some(candidate.row.number));
     let undoubted = candidates.iter().zip(&doubts).filter(|(_, doubt)| doubt.is_none());
     let undoubted = RowNumbers::new(undoubted.map(|(candidate, _)| candidate.row.number));
@@ -85,7 +84,7 @@ fn missing_name(Candidate { row, name }: &Candidate, source: &NameSource) -> Opt
     }
     let has_error =
         source.columns(row).into_iter().any(|column| names::is_formula_error(row.cell(column)));
-    has_error.then(|| "has a failed formula in place of a part of its name".into())
+    has_error.then(|| catalogued!("doubt-formula"))
 }
 
 /// What most rows of a list are like.
@@ -143,8 +142,7 @@ impl<'a> TypicalRow<'a> {
                 .or_else(|| self.doubt_of_width(candidate.row))
                 .or_else(|| self.doubt_at_edge(nth))
                 .or_else(|| {
-                    (has_many_repeats && repeats[nth])
-                        .then(|| "repeats a name, as many rows do".into())
+                    (has_many_repeats && repeats[nth]).then(|| catalogued!("doubt-repeats"))
                 })
         };
         self.candidates.iter().enumerate().map(doubt).collect()
@@ -165,7 +163,7 @@ impl<'a> TypicalRow<'a> {
             columns.contains(&span.start) && span.clone().take(LIST_COLUMNS).any(is_other_column)
         };
         if row.spans.iter().any(is_banner) {
-            return Some("is merged across the columns, as a heading is".into());
+            return Some(catalogued!("doubt-merged"));
         }
         if !self.has_codes
             && let Some(flaw) = names::flaw(name)
@@ -178,13 +176,17 @@ impl<'a> TypicalRow<'a> {
         }
         if self.has_split_names && parts.len() == 1 {
             let is_line = matches!(self.layout.source, NameSource::Line { .. });
-            let how = if is_line { "has no comma" } else { "has only a part of a name" };
-            return Some(message!("{how}, unlike the rest", how));
+            let how = if is_line {
+                catalogued!("doubt-no-comma")
+            } else {
+                catalogued!("doubt-part-of-name")
+            };
+            return Some(catalogued!("doubt-unlike", how));
         }
         let mut oddities = ODDITIES.iter().zip(&self.common_oddities);
         let ((_, how), _) =
             oddities.find(|&((has_it, _), &is_common)| !is_common && has_it(name))?;
-        Some(message!("{how}, unlike the rest", how))
+        Some(catalogued!("doubt-unlike", how = how()))
     }
 
     /// Doubts a row with an unusual number of fields. A stray delimiter adds one and shifts the
@@ -206,9 +208,7 @@ impl<'a> TypicalRow<'a> {
         let is_wider = row.cells.len() > headings.unwrap_or(most_common);
         let is_narrower = fields < most_common && !lacks_only_the_last;
         let expected = if is_wider { headings.unwrap_or(most_common) } else { most_common };
-        (is_wider || is_narrower).then(|| {
-            format!("has {}, where others have {expected}", counted(fields as u64, "field")).into()
-        })
+        (is_wider || is_narrower).then(|| catalogued!("doubt-width", fields, expected))
     }
 
     /// Doubts the first or the last row. A title or a footer can look just like a name, and show only
@@ -237,9 +237,9 @@ impl<'a> TypicalRow<'a> {
             && !is_full(name)
             && others().all(|other| is_full(&other.name))
         {
-            "may be a heading: it is the only name of one word".into()
+            catalogued!("doubt-one-word")
         } else if missing > 1 && row.filled().count() == self.layout.source.parts(row).len() {
-            "has nothing in the columns that the rest fill".into()
+            catalogued!("doubt-empty-columns")
         } else {
             return None;
         };

@@ -9,7 +9,7 @@ use encoding_rs::{
 
 use crate::error::Error;
 use crate::host::Remark;
-use crate::message::{catalogued, message};
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::words::excerpt;
 
@@ -78,10 +78,6 @@ fn decode(field: &[u8], encoding: &'static Encoding) -> Option<String> {
 /// is wrong once that is saved as UTF-8.
 pub fn warn_if_unicode(bytes: &[u8], given: Option<&'static Encoding>) -> Option<Remark> {
     let given = given.filter(|&given| given != UTF_8 && Encoding::for_bom(bytes).is_none())?;
-    (!bytes.is_ascii() && str::from_utf8(bytes).is_ok()).then(|| {
-        Remark::warning(message!(
-            "the list is valid UTF-8, but is read as {name}; if the names are wrong, leave out [encoding]",
-            name = given.name()
-        ))
-    })
+    (!bytes.is_ascii() && str::from_utf8(bytes).is_ok())
+        .then(|| Remark::warning(catalogued!("list-is-utf8", name = given.name())))
 }

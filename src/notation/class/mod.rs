@@ -34,7 +34,7 @@ use table::ListTable;
 use super::text;
 use crate::error::{Error, Result};
 use crate::host::Remark;
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 
 /// What the teacher has said about a list. A column is a heading, or a number from 1.
@@ -74,12 +74,13 @@ fn table(bytes: &[u8], choices: ListChoices) -> Result<ListTable> {
         return workbook::Workbook::read(bytes)?.into_table(choices.sheet);
     }
     if text::is_compound_file(bytes) {
-        return Err(Error::input("it is an .xls workbook, or one with a password")
-            .hint("save the sheet as CSV UTF-8, .xlsx or .ods, with no password"));
+        return Err(
+            Error::input(catalogued!("list-is-xls")).hint(catalogued!("save-without-password"))
+        );
     }
     if choices.sheet.is_some() {
-        return Err(Error::input("it is text, and only a workbook has sheets")
-            .hint(message!("leave out [list-sheet]"))
+        return Err(Error::input(catalogued!("list-has-no-sheets"))
+            .hint(catalogued!("leave-out", option = Message::option(Key::LIST_SHEET)))
             .about(Key::LIST_SHEET));
     }
     let text = text::decode(bytes, choices.encoding)

@@ -181,13 +181,13 @@ pub fn is_teacher(name: &str) -> bool {
 }
 
 /// A way in which a name can differ from most of a list, and how a message says so.
-pub type Oddity = (fn(&str) -> bool, &'static str);
+pub type Oddity = (fn(&str) -> bool, fn() -> Message);
 
 /// Each of these raises a doubt about a name only if most of the list lacks it.
 pub const ODDITIES: [Oddity; 5] = [
-    (|name| !is_plain(name), "has digits or signs"),
-    (has_small_word, "has words in small letters"),
-    (|name| name.split([' ', ',']).any(is_acronym), "has a word in capitals"),
-    (is_teacher, "may be a teacher"),
-    (|name| name.contains(',') && !name.ends_with(", Jr."), "has a comma"),
+    (|name| !is_plain(name), || catalogued!("doubt-signs")),
+    (has_small_word, || catalogued!("doubt-small-letters")),
+    (|name| name.split([' ', ',']).any(is_acronym), || catalogued!("doubt-capitals")),
+    (is_teacher, || catalogued!("doubt-teacher")),
+    (|name| name.contains(',') && !name.ends_with(", Jr."), || catalogued!("doubt-comma")),
 ];

@@ -11,9 +11,9 @@ use super::{ClassList, ListChoices, ListedPupil, RowNumbers, header, names, run_
 use crate::error::{Error, Result};
 use crate::host::Remark;
 use crate::limits::NAME_BYTES;
-use crate::message::{Message, catalogued, message};
+use crate::message::{Message, catalogued};
 use crate::option::Key;
-use crate::words::{counted, excerpt};
+use crate::words::excerpt;
 
 /// What the rows and the columns of a table are taken for.
 #[derive(Default)]
@@ -77,12 +77,8 @@ pub fn find(table: &ListTable, choices: ListChoices, roles: &mut Roles) -> Resul
     if let Some(Candidate { row, .. }) =
         candidates.iter().find(|pupil| pupil.name.len() > NAME_BYTES)
     {
-        let message = message!(
-            "{row} is longer than the limit of {most} bytes for a name",
-            row = row.cited(),
-            most = NAME_BYTES
-        );
-        return Err(Error::limit(message).hint("give a list with a name in each row"));
+        let message = catalogued!("name-too-long", row = row.cited(), most = NAME_BYTES);
+        return Err(Error::limit(message).hint(catalogued!("name-a-line")));
     }
     let level = named_level.or(found_level);
     doubts::check(
@@ -101,17 +97,17 @@ pub fn find(table: &ListTable, choices: ListChoices, roles: &mut Roles) -> Resul
             Remark::note(text)
         }
     };
-    remarks.extend(listing("above the names", titles.iter()).map(title_remark));
-    remarks.extend(listing("with no pupil", left_out.into_iter()).map(Remark::warning));
+    remarks.extend(listing(catalogued!("rows-above"), titles.iter()).map(title_remark));
+    remarks
+        .extend(listing(catalogued!("rows-no-pupil"), left_out.into_iter()).map(Remark::warning));
     // A pupil who joins later lands below the rows that a saved recipe names.
     let (plausible, others): (Vec<_>, Vec<_>) = unchosen.iter().partition(|row| {
         let name = source.name(row);
         names::is_personal(&name) && names::flaw(&name).is_none() && !is_summary(&name, false)
     });
-    remarks.extend(listing(message!("beyond [list-rows]"), others.into_iter()).map(Remark::note));
+    remarks.extend(listing(catalogued!("rows-beyond"), others.into_iter()).map(Remark::note));
     remarks.extend(
-        listing(message!("beyond [list-rows] that may hold pupils"), plausible.into_iter())
-            .map(Remark::warning),
+        listing(catalogued!("rows-beyond-with-pupils"), plausible.into_iter()).map(Remark::warning),
     );
     remarks.extend(reader.warn_of_first_row(&candidates));
     remarks.extend(warn_of_namesakes(&candidates));
@@ -250,22 +246,21 @@ impl ListReader<'_> {
 
     /// A note with the number of names and the first and last, by which the teacher can check them.
     fn summary(&self, candidates: &[Candidate], source: &NameSource) -> Remark {
-        let under = self.header.map(|header| {
-            let headings: Vec<_> =
-                source.columns(header).into_iter().map(|at| header.cell(at)).collect();
-            format!(" under `{}`", headings.join("` and `"))
-        });
-        let under = under.unwrap_or_default();
+        let mut names = catalogued!("count-names", count = candidates.len());
+        if let Some(header) = self.header {
+            let quote = |at| Message::from(format!("`{}`", header.cell(at)));
+            let headings = Message::all_of(source.columns(header).into_iter().map(quote));
+            names = catalogued!("under-headings", names, headings);
+        }
         Remark::note(match candidates {
             [first, .., last] => {
-                format!(
-                    "read {} names{under}, from {} to {}",
-                    candidates.len(),
-                    first.name,
-                    last.name
-                )
+                catalogued!("read-names", names, first = &first.name, last = &last.name)
             }
-            only => format!("read one name{under}: {}", only.first().map_or("", |only| &only.name)),
+            only => catalogued!(
+                "read-one-name",
+                names,
+                name = only.first().map_or("", |only| &only.name)
+            ),
         })
     }
 
@@ -281,12 +276,8 @@ impl ListReader<'_> {
         };
         let could_be_header =
             !is_typed_pair(first.row) && !first.row.cells.iter().enumerate().any(is_like_a_pupil);
-        (is_chosen_by_number && could_be_header).then(|| {
-            Remark::warning(message!(
-                "`{name}` is taken for a pupil; if that row holds headings, give those to [name-column] in place of numbers",
-                name = &first.name
-            ))
-        })
+        (is_chosen_by_number && could_be_header)
+            .then(|| Remark::warning(catalogued!("first-row-is-pupil", name = &first.name)))
     }
 }
 
@@ -298,10 +289,7 @@ fn is_typed_pair(row: &ListRow) -> bool {
 fn warn_of_namesakes(candidates: &[Candidate]) -> Option<Remark> {
     let mut seen = BTreeSet::new();
     let again = candidates.iter().find(|candidate| !seen.insert(key(&candidate.name)))?;
-    Some(Remark::warning(format!(
-        "`{}` comes again in row {}, and gets a second sheet",
-        again.name, again.row.number
-    )))
+    Some(Remark::warning(catalogued!("name-again", name = &again.name, number = again.row.number)))
 }
 
 /// A sentence that names some rows as left out, if there are any.
@@ -319,19 +307,13 @@ fn listing<'a>(
             row.filled().find(|cell| cell.contains(char::is_alphabetic)).or(row.filled().next());
         format!("`{}`", excerpt(first.unwrap_or_default(), 40))
     };
-    let mut quoted: Vec<_> = rows.iter().take(QUOTED).map(quote).collect();
+    let quoted: Vec<_> = rows.iter().take(QUOTED).map(quote).collect();
+    let mut quoted = Message::from(quoted.join(", "));
     if rows.len() > QUOTED {
-        quoted.push(format!("and {} more", rows.len() - QUOTED));
+        quoted = catalogued!("and-more", first = quoted, count = rows.len() - QUOTED);
     }
     let numbers = RowNumbers::new(rows.iter().map(|row| row.number));
-    let count = counted(rows.len() as u64, "row");
-    Some(message!(
-        "left out {count} ({numbers}) {why}: {quoted}",
-        count,
-        numbers,
-        why = why.into(),
-        quoted = quoted.join(", ")
-    ))
+    Some(catalogued!("rows-left-out", count = rows.len(), numbers, why = why.into(), quoted))
 }
 
 /// The error that shows the table, and asks which columns hold the names.
@@ -344,11 +326,10 @@ fn ask_for_columns(table: &ListTable, doubt: impl Into<Message>) -> Error {
 fn no_names(table: &ListTable, choices: ListChoices) -> Error {
     match choices.rows {
         Some(rows) => table
-            .show(
-                Error::input(format!("it has no names in rows {rows}")).about(Key::LIST_ROWS),
-                None,
-            )
-            .hint(message!("give [list-rows] the rows that hold pupils")),
-        None => table.show(Error::input("it holds no names"), None).hint("write a name a line"),
+            .show(Error::input(catalogued!("no-names-in-rows", rows)).about(Key::LIST_ROWS), None)
+            .hint(catalogued!("give-pupil-rows")),
+        None => {
+            table.show(Error::input(catalogued!("no-names")), None).hint(catalogued!("name-a-line"))
+        }
     }
 }

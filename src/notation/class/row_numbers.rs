@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::board::place::DASHES;
 use crate::error::{Error, Result};
+use crate::message::catalogued;
 use crate::option::{Setting, Value};
 
 /// Ranges of row numbers, in order, that neither overlap nor touch.
@@ -61,8 +62,7 @@ impl Setting for RowNumbers {
         };
         let ranges: Option<_> = text.split([',', ';']).map(range).collect();
         ranges.map(Self::from_ranges).ok_or_else(|| {
-            Error::input(format!("`{text}` is not a list of rows"))
-                .hint("number them from 1, as the spreadsheet does, as in 3-30,32")
+            Error::input(catalogued!("not-rows", text)).hint(catalogued!("not-rows-hint"))
         })
     }
 

@@ -6,7 +6,7 @@ use super::table::{LineForm, ListRow, ListTable, check_row_count};
 use super::{ListChoices, header};
 use crate::error::{Error, Result};
 use crate::limits::LIST_COLUMNS;
-use crate::message::message;
+use crate::message::catalogued;
 
 /// The comma that Chinese and Japanese keep for the items of a list.
 const LIST_COMMA: char = '、';
@@ -76,9 +76,9 @@ pub fn check_pair(table: &ListTable) -> Result<()> {
     if !line.has_commas || !could_be_two || as_names(cells.clone()).is_none() {
         return Ok(());
     }
-    Err(Error::input(message!("`{first}, {second}` could be one name or two", first, second))
-        .hint(message!("for two pupils, write a name a line, or put a semicolon between them"))
-        .hint(message!("for one pupil, leave out the comma, or give [name-column] both 1 and 2")))
+    Err(Error::input(catalogued!("one-name-or-two", first, second))
+        .hint(catalogued!("for-two-pupils"))
+        .hint(catalogued!("for-one-pupil")))
 }
 
 /// Cuts a text at the first of the separators that it has.

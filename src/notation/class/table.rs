@@ -109,7 +109,7 @@ impl CellBudget {
         self.cells = self.cells.saturating_add(cells);
         self.bytes = self.bytes.saturating_add(bytes);
         if self.cells > LIST_CELLS {
-            return Err(too_many(LIST_CELLS, "cells"));
+            return Err(too_many(LIST_CELLS, catalogued!("noun-cells")));
         }
         CLASS_LIST_FILE.check(self.bytes as u64)
     }
@@ -117,7 +117,7 @@ impl CellBudget {
     /// Counts a cell, and returns its text with single spaces and no invisible characters.
     pub fn cell(&mut self, raw: &str) -> Result<String> {
         self.spend(1, raw.len())?;
-        check_text(raw).map_err(|error| error.context("a cell"))?;
+        check_text(raw).map_err(|error| error.context(catalogued!("at-cell")))?;
         let visible = raw.replace(text::is_invisible, "");
         let lines =
             visible.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
@@ -127,11 +127,11 @@ impl CellBudget {
 }
 
 pub fn check_row_count(rows: usize) -> Result<()> {
-    if rows <= LIST_ROWS { Ok(()) } else { Err(too_many(LIST_ROWS, "rows")) }
+    if rows <= LIST_ROWS { Ok(()) } else { Err(too_many(LIST_ROWS, catalogued!("noun-rows"))) }
 }
 
 /// The error for a list that has more rows, columns or cells than the limit.
-pub fn too_many(most: usize, things: &str) -> Error {
-    Error::limit(format!("it has more than {} {things}", grouped(most as u64)))
-        .hint("give the list of one class")
+pub fn too_many(most: usize, things: Message) -> Error {
+    Error::limit(catalogued!("list-too-large", most = grouped(most as u64), things))
+        .hint(catalogued!("give-one-class"))
 }

@@ -19,7 +19,7 @@ use crate::host::{BATCH_RECORD, Fence, Job, Screen, is_dash};
 use crate::language::Language;
 use crate::layout::Design;
 use crate::limits::{BATCH_POSITIONS, SHARDED_POSITIONS};
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 use crate::notation::spreadsheet;
 use crate::option::Key;
 use crate::recipe::files::Files;
@@ -129,7 +129,7 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     {
         match first {
             Some(figure) => product.pictures.extend(preview(plan, &batch, &figure, cx)?),
-            None => cx.log.warn(message!("none of the positions that were tried has a tiling")),
+            None => cx.log.warn(catalogued!("batch-none-tried")),
         }
         return Ok(product);
     }
@@ -141,9 +141,7 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let summary = work.write()?;
 
     if summary.is_empty() && destination.shard().is_none() {
-        cx.log.warn(message!(
-            "no position has a tiling, so nothing is drawn; choose another [size], or add [unsolved]"
-        ));
+        cx.log.warn(catalogued!("batch-draws-nothing"));
     }
     cx.log.note(summary.describe(&board, &path));
     if let Some(leftovers) = summary.leftovers {
@@ -167,17 +165,14 @@ fn refusal(
     let Some(capacity) = capacity.map(|bytes| bytes as u64) else { return Ok(None) };
     let message = match forecast.bytes {
         Some(bytes) if bytes <= capacity => return Ok(None),
-        Some(bytes) => message!(
-            "this batch would take about {size} MB, and a browser can save only {most} MB",
+        Some(bytes) => catalogued!(
+            "batch-too-many-bytes",
             size = grouped(bytes / 1_000_000),
-            most = grouped(capacity / 1_000_000),
+            most = grouped(capacity / 1_000_000)
         ),
-        None => message!(
-            "this batch has {count} positions, which is too many for a browser",
-            count = grouped(forecast.positions as u64),
-        ),
+        None => catalogued!("batch-too-many-positions", count = grouped(forecast.positions as u64)),
     };
-    let hint = message!("choose a smaller [size] or smaller pictures, or add [up-to-symmetry]");
+    let hint = catalogued!("batch-smaller");
     Ok(Some(Error::too_large(message).hint(hint)))
 }
 
@@ -190,22 +185,18 @@ fn no_tiling(positions: &Positions, job: &Job) -> Result<Option<Error>> {
         reason.describe(&board, &Language::named(code).unwrap_or_default())
     });
     let square = board.numbering.name(cell);
-    let message =
-        message!("no position has a tiling; with the defect at {square}, {reason}", square, reason);
-    let hint = message!("choose another [size], or add [unsolved] to draw the boards as they are");
+    let message = catalogued!("batch-impossible", square, reason);
+    let hint = catalogued!("batch-impossible-hint");
     Ok(Some(Error::impossible(message).hint(hint)))
 }
 
 /// What the options ask to be drawn.
 fn describe_batch(plan: &Plan, board: &Board, design: Design, log: &mut Log) -> Result<Batch> {
     let recipe = &plan.recipe;
-    let advice = message!(
-        "one run draws {count}, and [shard] shares out more; choose a smaller board",
-        count = grouped(BATCH_POSITIONS),
-    );
+    let advice = catalogued!("batch-advice", count = grouped(BATCH_POSITIONS));
     let positions = Positions::new(board, SHARDED_POSITIONS, advice)?;
     if !positions.has_symmetry() {
-        let why = "no mirror image or rotation of this board is the same board";
+        let why = catalogued!("idle-no-symmetry");
         log.idle(plan, &[Key::UP_TO_SYMMETRY], why);
     }
     let subject = if recipe.board.unsolved() {
@@ -268,8 +259,8 @@ fn gallery_path(plan: &Plan, cx: &mut Context) -> Result<Option<PathBuf>> {
     let options = &plan.recipe.output;
     let Some(page) = &options.gallery else { return Ok(None) };
     if !plan.formats().any(Format::shows_on_web_page) {
-        let formats = Format::list(Format::shows_on_web_page, "or");
-        let why = format!("no page is written, since one can show only {formats}");
+        let formats = Message::any_of(Format::names(Format::shows_on_web_page));
+        let why = catalogued!("idle-no-gallery", formats);
         cx.log.idle(plan, &[Key::GALLERY], why);
         return Ok(None);
     }
@@ -290,8 +281,8 @@ fn gallery_path(plan: &Plan, cx: &mut Context) -> Result<Option<PathBuf>> {
 fn key_path(plan: &Plan, container: &Path, files: &mut Files) -> Result<Option<PathBuf>> {
     let Some(name) = &plan.recipe.output.key else { return Ok(None) };
     if !plan.recipe.board.unsolved() {
-        return Err(Error::input(message!("only a batch that is [unsolved] has a key"))
-            .hint(message!("leave out [key]: the manifest says which positions can be tiled"))
+        return Err(Error::input(catalogued!("key-needs-unsolved"))
+            .hint(catalogued!("key-needs-unsolved-hint"))
             .about(Key::KEY));
     }
     let store = files.store;
@@ -364,6 +355,6 @@ fn note_next_step(batch: &Batch, destination: &Destination, log: &mut Log) {
             rest = if has_key { "the manifest and the key" } else { "the manifest" },
         ));
     } else if batch.is_unsolved() && !has_key {
-        log.note(message!("[key=FILE.csv] also writes which positions can be tiled"));
+        log.note(catalogued!("key-offered"));
     }
 }

@@ -14,6 +14,7 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::error::{Error, Result};
 use crate::host::FontFile;
+use crate::message::catalogued;
 
 /// The axis and the value that make a variable font regular, whatever its default weight is.
 pub const REGULAR_WEIGHT: (&[u8; 4], f32) = (b"wght", 400.0);
@@ -50,12 +51,12 @@ impl Face {
 
     /// The face's tables, or an error if it lacks those that any text needs.
     pub fn parsed(&self) -> Result<FontRef<'_>> {
-        const FILES: &str = "give a TrueType or OpenType file: .ttf, .otf or .ttc";
+        let hint = catalogued!("not-a-font-hint");
         let has_metrics = |font: &FontRef| {
             font.head().is_ok_and(|head| head.units_per_em() > 0) && font.hmtx().is_ok()
         };
         let font = FontRef::from_index(&self.bytes, self.index).ok().filter(has_metrics);
-        font.ok_or_else(|| Error::input("it is not a font").hint(FILES))
+        font.ok_or_else(|| Error::input(catalogued!("not-a-font")).hint(hint))
     }
 
     /// Whether a font can draw all of some characters. A font of only bitmaps can draw none.

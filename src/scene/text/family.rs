@@ -9,6 +9,7 @@ use super::face::Face;
 use super::han::HanStyle;
 use crate::error::{Error, Result};
 use crate::host::FontLibrary;
+use crate::message::catalogued;
 use crate::words::nearest;
 
 /// The most faces that are read from a collection. No real collection comes near it.
@@ -38,8 +39,8 @@ impl Family {
             faces.retain(|face| face.index == index);
         }
         if !faces.iter().any(|face| face.can_draw_text()) {
-            return Err(Error::input("the font has no outlines for Unicode text")
-                .hint("give a font that is not only of bitmaps or symbols"));
+            return Err(Error::input(catalogued!("font-without-outlines"))
+                .hint(catalogued!("font-without-outlines-hint")));
         }
         Ok(Self(faces))
     }
@@ -98,8 +99,8 @@ fn not_installed(name: &str, families: &[String]) -> Error {
     let lower_case: Vec<_> = families.iter().map(|family| family.to_lowercase()).collect();
     let near = nearest(name, lower_case.iter().map(String::as_str));
     let hint = match near.and_then(|near| find_ignoring_case(near, families)) {
-        Some(family) => format!("did you mean '{family}'?"),
-        None => "give a .ttf, .otf or .ttc file, or a family such as 'Noto Serif'".into(),
+        Some(family) => format!("did you mean '{family}'?").into(),
+        None => catalogued!("no-such-font-hint"),
     };
-    Error::input(format!("cannot use {name}: no file or installed font has that name")).hint(hint)
+    Error::input(catalogued!("no-such-font", name)).hint(hint)
 }

@@ -14,7 +14,7 @@ use sheet::Worksheet;
 use super::table::{ListTable, check_row_count};
 use crate::error::{Error, Result};
 use crate::host::Remark;
-use crate::message::message;
+use crate::message::{Message, catalogued};
 use crate::option::Key;
 
 /// The visible contents of a workbook.
@@ -45,24 +45,24 @@ impl Workbook {
     /// the only filled sheet, or else the active one.
     pub fn into_table(mut self, wanted: Option<&str>) -> Result<ListTable> {
         let filled = self.filled_sheets();
-        let ask = |message: String| {
+        let ask = |message: Message| {
             Error::input(message)
-                .hint(format!("its filled sheets are `{}`", filled.join("`, `")))
-                .hint(message!("give [list-sheet] a name, or a number from 1"))
+                .hint(catalogued!("filled-sheets", sheets = filled.join("`, `")))
+                .hint(catalogued!("choose-sheet"))
                 .about(Key::LIST_SHEET)
         };
         let mut warning = None;
         let at = match (wanted, &filled[..]) {
             (_, []) => return Ok(ListTable::default()),
             (Some(wanted), _) => {
-                self.find(wanted).ok_or_else(|| ask(format!("it has no sheet `{wanted}`")))?
+                self.find(wanted).ok_or_else(|| ask(catalogued!("no-such-sheet", wanted)))?
             }
             (None, [only]) => self.find(only).unwrap_or(0),
             (None, _) => {
                 let active = self.active.as_ref().filter(|active| filled.contains(active));
-                let active = active.ok_or_else(|| ask("it has several filled sheets".into()))?;
-                warning = Some(Remark::warning(message!(
-                    "took the sheet `{active}`, which was open when the workbook was saved; [list-sheet] chooses among `{sheets}`",
+                let active = active.ok_or_else(|| ask(catalogued!("several-sheets")))?;
+                warning = Some(Remark::warning(catalogued!(
+                    "took-sheet",
                     active,
                     sheets = filled.join("`, `")
                 )));

@@ -8,6 +8,7 @@ use super::package::{Attributes, Package, XmlEvent, too_large, walk};
 use super::sheet::{SheetBuilder, Worksheet};
 use crate::error::Result;
 use crate::limits::{LIST_COLUMNS, SHEET_COLUMNS, SHEET_ROWS, WORKBOOK_XML_BYTES};
+use crate::message::catalogued;
 use crate::notation::class::table::{CellBudget, too_many};
 
 pub fn read(content: &str, package: &mut Package) -> Result<Workbook> {
@@ -100,7 +101,7 @@ impl OdsContent {
                 self.rows = following(&self.rows, row.number("number-rows-repeated"));
                 self.columns = 0..0;
                 if self.rows.end > SHEET_ROWS + 1 {
-                    return Err(too_many(SHEET_ROWS, "rows"));
+                    return Err(too_many(SHEET_ROWS, catalogued!("noun-rows")));
                 }
                 if is_hidden(&row) {
                     self.sheet.hide_rows(self.rows.clone());
@@ -126,7 +127,7 @@ impl OdsContent {
         if self.columns.end <= SHEET_COLUMNS {
             Ok(())
         } else {
-            Err(too_many(SHEET_COLUMNS, "columns"))
+            Err(too_many(SHEET_COLUMNS, catalogued!("noun-columns")))
         }
     }
 

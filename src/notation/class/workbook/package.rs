@@ -11,6 +11,7 @@ use zip::result::ZipError;
 
 use crate::error::{Error, Result};
 use crate::limits::WORKBOOK_XML_BYTES;
+use crate::message::catalogued;
 use crate::notation::text;
 
 /// The zip archive that a workbook is.
@@ -100,11 +101,11 @@ pub fn walk(xml: &str, mut visit: impl FnMut(XmlEvent) -> Result<()>) -> Result<
 
 pub fn too_large() -> Error {
     let mebibytes = WORKBOOK_XML_BYTES >> 20;
-    Error::limit(format!("unpacked, it is larger than the limit of {mebibytes} MiB"))
-        .hint("save only the cells with the names, or save it as \"CSV UTF-8\"")
+    Error::limit(catalogued!("workbook-too-large", mebibytes))
+        .hint(catalogued!("workbook-too-large-hint"))
 }
 
 pub fn damaged(error: impl Display) -> Error {
-    Error::input(format!("it is not a workbook that can be read ({error})"))
-        .hint("save it as .xlsx, .ods or \"CSV UTF-8\", with no password")
+    Error::input(catalogued!("workbook-damaged", english_cause = error))
+        .hint(catalogued!("save-without-password"))
 }

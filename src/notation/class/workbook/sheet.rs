@@ -6,9 +6,9 @@ use std::ops::Range;
 use crate::error::Result;
 use crate::host::Remark;
 use crate::limits::{LIST_COLUMNS, LIST_ROWS};
+use crate::message::catalogued;
 use crate::notation::class::RowNumbers;
 use crate::notation::class::table::{CellBudget, ListRow, ListTable};
-use crate::words::counted;
 
 /// A sheet that has been read.
 pub struct Worksheet {
@@ -37,7 +37,8 @@ impl SheetBuilder {
         if raw.is_empty() || column >= LIST_COLUMNS {
             return Ok(());
         }
-        let text = budget.cell(raw).map_err(|error| error.context(format!("row {number}")))?;
+        let text =
+            budget.cell(raw).map_err(|error| error.context(catalogued!("at-row", number)))?;
         let row =
             self.rows.entry(number).or_insert_with(|| ListRow { number, ..ListRow::default() });
         put(row, column, text, budget)
@@ -91,10 +92,11 @@ impl SheetBuilder {
             }
         }
         if !skipped.is_empty() {
-            let count = counted(skipped.len() as u64, "hidden row");
-            table
-                .remarks
-                .push(Remark::note(format!("left out {count} ({})", RowNumbers::new(skipped))));
+            table.remarks.push(Remark::note(catalogued!(
+                "hidden-rows",
+                count = skipped.len(),
+                numbers = RowNumbers::new(skipped)
+            )));
         }
         Ok(Worksheet { name, table })
     }

@@ -7,6 +7,7 @@ use super::package::{Attributes, Package, XmlEvent, damaged, walk};
 use super::sheet::SheetBuilder;
 use crate::error::Result;
 use crate::limits::LIST_CELLS;
+use crate::message::catalogued;
 use crate::notation::class::table::{CellBudget, too_many};
 
 /// Stands for a formula that was saved without its value. It has no letters, so its row is in doubt.
@@ -107,7 +108,11 @@ fn shared_strings(xml: &str) -> Result<Vec<String>> {
             _ => 0,
         };
         text.visit(&event);
-        if count <= LIST_CELLS { Ok(()) } else { Err(too_many(LIST_CELLS, "cells")) }
+        if count <= LIST_CELLS {
+            Ok(())
+        } else {
+            Err(too_many(LIST_CELLS, catalogued!("noun-cells")))
+        }
     })?;
     Ok(strings)
 }

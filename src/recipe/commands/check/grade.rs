@@ -8,11 +8,11 @@ use crate::board::attempt::{Attempt, Piece, Verdict};
 use crate::board::place::{Defect, Sides};
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
-use crate::message::{Flags, Message, catalogued, message};
+use crate::message::{Flags, Message, catalogued};
 use crate::option::Key;
 use crate::recipe::{Context, Plan, shapes};
 use crate::tile::unlike_recursion;
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 /// How many lines of a verdict are kept as data. More would bury the picture in the studio.
 const KEPT_LINES: usize = 200;
@@ -28,8 +28,8 @@ impl Marking {
     pub fn of(plan: &Plan, cx: &mut Context) -> Result<Self> {
         let options = &plan.recipe.board;
         if options.defect.contains(&Defect::Random) {
-            return Err(Error::input("a defect that was set is not random")
-                .hint(message!("give its square, or leave out [defect] to accept any"))
+            return Err(Error::input(catalogued!("set-defect-random"))
+                .hint(catalogued!("set-defect-random-hint"))
                 .about(Key::DEFECT));
         }
         let board = match shapes::only(plan, cx)? {
@@ -59,13 +59,9 @@ impl Marking {
         let defects = self.assigned.defects_within(board.bounds(), board.numbering).len() as u64;
         let is_known = !self.assigned.defects.is_empty();
         if is_known && !(board.free_squares() - defects).is_multiple_of(3) {
-            let message = format!(
-                "no tiling covers a {} board with {}",
-                board.size(),
-                counted(defects, "defect")
-            );
+            let message = catalogued!("set-board-impossible", size = board.size(), defects);
             return Err(Error::input(message)
-                .hint(message!("give the [size] and every [defect] that were set"))
+                .hint(catalogued!("set-board-impossible-hint"))
                 .about(Key::DEFECT));
         }
         let has_recursion = board.is_bare_rectangle()
@@ -73,8 +69,8 @@ impl Marking {
             && board.rows().is_power_of_two()
             && (defects == 1 || !is_known);
         if self.must_be_recursive && !has_recursion {
-            return Err(Error::input("divide and conquer needs a side of 2^k and one defect")
-                .hint(message!("leave out [recursive]"))
+            return Err(Error::input(catalogued!("recursion-needs"))
+                .hint(catalogued!("leave-out", option = Message::option(Key::RECURSIVE)))
                 .about(Key::RECURSIVE));
         }
         Ok(())
@@ -216,12 +212,11 @@ impl Grade {
         let faults = boards.iter().map(|judged| judged.verdict.faults.len()).sum();
         let headline = match (first_fault, boards) {
             (Some(first), _) if faults > 1 => {
-                let more = counted(faults as u64 - 1, "more fault");
-                message!("{first}; and {more}", first, more)
+                catalogued!("more-faults", first, more = grouped(faults as u64 - 1))
             }
             (Some(first), _) => first,
             (None, [only]) => described(&only.verdict.board),
-            (None, several) => counted(several.len() as u64, "board").into(),
+            (None, several) => catalogued!("count-boards", count = several.len()),
         };
         Self::Judged(FileSummary {
             boards: boards.len(),

@@ -16,7 +16,7 @@ use crate::export::output::Output;
 use crate::host::{Remark, Screen};
 use crate::layout::Design;
 use crate::limits::BOARD_FILE;
-use crate::message::{Flags, Message, message};
+use crate::message::{Flags, Message, catalogued, message};
 use crate::notation::read;
 use crate::notation::spreadsheet::{self, CsvWriter, file_cell};
 use crate::option::Key;
@@ -25,7 +25,7 @@ use crate::recipe::product::{ExtraFiles, FileGrade, Findings};
 use crate::recipe::spec::{Spec, Work};
 use crate::recipe::target::Target;
 use crate::recipe::{Context, Log, Plan, Product, Recipe, boards};
-use crate::words::counted;
+use crate::words::grouped;
 
 const REPORT_HEADINGS: [&str; 6] = ["file", "verdict", "size", "defects", "faults", "message"];
 
@@ -139,7 +139,11 @@ fn judge(
         for reading in readings {
             for note in &reading.notes {
                 if is_in_class {
-                    cx.log.note(message!("{file}: {note}", file = submission.name.display(), note));
+                    cx.log.note(catalogued!(
+                        "colon",
+                        first = submission.name.display(),
+                        second = note.clone()
+                    ));
                 } else {
                     cx.log.note(note.clone());
                 }
@@ -148,7 +152,7 @@ fn judge(
             let mut attempt = reading.into_attempt(&marking.assigned);
             if are_several {
                 attempt =
-                    attempt.map_err(|error| error.context(format!("the board from line {line}")));
+                    attempt.map_err(|error| error.context(catalogued!("board-from-line", line)));
             }
             boards.push(Judged { line, verdict: marking.verdict(attempt?) });
         }
@@ -231,19 +235,19 @@ fn conclude_one(grade: Grade, is_drawn: bool, plan: &Plan, product: &mut Product
         Grade::Unread(error) => return Err(error),
     };
     if summary.faults > 0 {
-        let faults = counted(summary.faults as u64, "fault");
+        let faults = grouped(summary.faults as u64);
         let message = match summary.boards {
-            1 => format!("the tiling has {faults}"),
+            1 => catalogued!("tiling-has-faults", faults),
             boards => {
-                format!("the {boards} boards have {faults}, in {} of them", summary.wrong_boards)
+                catalogued!("boards-have-faults", boards, faults, wrong = summary.wrong_boards)
             }
         };
         let hint = if is_drawn {
-            "the picture marks them".into()
+            catalogued!("picture-marks-faults")
         } else if plan.has_picture() {
-            "each has a line of its own".into()
+            catalogued!("fault-a-line")
         } else {
-            message!("add [output=faults.png] to see where")
+            catalogued!("draw-faults")
         };
         product.rejection = Some(Error::impossible(message).hint(hint));
     }
@@ -264,18 +268,18 @@ fn conclude_class(
     log: &mut Log,
 ) {
     let count = |outcome| grades.iter().filter(|grade| grade.outcome() == outcome).count();
-    let tally = format!(
-        "{}: {} valid, {} wrong, {} unread",
-        counted(grades.len() as u64, "file"),
-        count(Outcome::Valid),
-        count(Outcome::Wrong),
-        count(Outcome::Unread)
+    let tally = catalogued!(
+        "tally",
+        files = grades.len(),
+        valid = count(Outcome::Valid),
+        wrong = count(Outcome::Wrong),
+        unread = count(Outcome::Unread)
     );
     if count(Outcome::Unread) > 0 {
-        let hint = "check an unread file by itself to see what would settle it";
+        let hint = catalogued!("check-unread-alone");
         product.rejection = Some(Error::input(tally).hint(hint));
     } else if count(Outcome::Wrong) > 0 {
-        let hint = "check a wrong file by itself to see all its faults";
+        let hint = catalogued!("check-wrong-alone");
         product.rejection = Some(Error::impossible(tally).hint(hint));
     } else {
         log.note(tally);

@@ -10,7 +10,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::export::Format;
 use crate::figure::Figure;
 use crate::layout::Design;
-use crate::message::{Message, message};
+use crate::message::{Message, catalogued, message};
 use crate::option::Key;
 use crate::recipe::files::Files;
 use crate::recipe::product::{ExtraFiles, warn_of_failure};
@@ -74,7 +74,7 @@ pub fn board_to_show(plan: &Plan, mut boards: Vec<Judged>, log: &mut Log) -> Opt
     }
     let shown = wrong.unwrap_or(0);
     if boards.len() > 1 && has_plain_name {
-        log.note(format!("the picture shows board {}", shown + 1));
+        log.note(catalogued!("picture-shows-board", number = shown + 1));
     }
     Some(boards.swap_remove(shown).verdict)
 }
@@ -99,9 +99,9 @@ pub fn prepare(
         let Some(verdict) = verdict else { continue };
         let paths = claim_paths(&submission.short_name, is_wrong, plan, &mut cx.files)?;
         let warning: Message = if submissions.files.len() > 1 {
-            format!("the picture of {} is not drawn", submission.name.display()).into()
+            catalogued!("picture-of-not-drawn", file = submission.name.display())
         } else {
-            "the picture is not drawn".into()
+            catalogued!("picture-not-drawn")
         };
         match draw(verdict, paths, plan, &mut design, product, cx) {
             Ok(extra) => product.extras.push(ExtraFiles { warning: Some(warning), ..extra }),

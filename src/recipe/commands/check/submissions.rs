@@ -7,6 +7,7 @@ use super::{REPORT_HEADINGS, pictures};
 use crate::error::{Error, Result};
 use crate::host::is_stream;
 use crate::limits::SUBMISSIONS;
+use crate::message::catalogued;
 use crate::notation::spreadsheet::has_headings;
 use crate::option::Key;
 use crate::recipe::boards::no_board;
@@ -50,8 +51,10 @@ pub fn find(plan: &Plan, cx: &mut Context) -> Result<Submissions> {
             in_folders.insert(name.join(inner));
         }
         if names.len() > SUBMISSIONS {
-            let message = format!("one run checks at most {} files", grouped(SUBMISSIONS as u64));
-            return Err(Error::limit(message).hint("name a smaller folder").about(Key::BOARD));
+            let message = catalogued!("too-many-submissions", most = grouped(SUBMISSIONS as u64));
+            return Err(Error::limit(message)
+                .hint(catalogued!("smaller-folder"))
+                .about(Key::BOARD));
         }
     }
     let mut seen = BTreeSet::new();

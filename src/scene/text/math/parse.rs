@@ -6,7 +6,7 @@ use super::alphabet::{self, Alphabet};
 use super::symbols::{self, BRACKET_CLASSES, BRACKET_SIZES, BRACKETS, FUNCTIONS, NEGATED, SPACES};
 use super::{Accent, Atom, Class, Columns, Formula, Height, NO_BRACKET};
 use crate::error::{Error, Result};
-use crate::message::catalogued;
+use crate::message::{Message, catalogued};
 use crate::words::nearest;
 
 /// The deepest nesting that is accepted. Nobody could read more, and the limit protects the stack.
@@ -48,16 +48,18 @@ impl Formula {
     pub fn parse(source: &str) -> Result<Self> {
         // In double quotes, TOML turns the start of `\times` or `\frac` into a control character.
         if source.contains(|c: char| c.is_control() && c != '\n') {
-            return Err(Error::input(format!(
-                "a backslash has put a control character in {source:?}"
+            return Err(Error::input(catalogued!(
+                "math-control-character",
+                source = format!("{source:?}")
             ))
-            .hint("in a TOML file, put mathematics in single quotes"));
+            .hint(catalogued!("math-single-quotes")));
         }
         let in_source = |error: Error| error.context(catalogued!("in-formula", source));
         let mut parser = Parser { rest: source, depth: 0, alphabet: None };
         let formula = parser.atoms_until(End::Source).map_err(in_source)?;
         if formula.0.is_empty() {
-            let error = Error::input("it is empty").hint("put mathematics between single dollars");
+            let error =
+                Error::input(catalogued!("math-empty")).hint(catalogued!("math-empty-hint"));
             return Err(in_source(error));
         }
         Ok(formula)
@@ -90,10 +92,14 @@ impl End {
         match self {
             Self::Source | Self::Brace => Error::input(catalogued!("unmatched-braces"))
                 .hint(catalogued!("unmatched-braces-hint")),
-            Self::Right => Error::input("\\left and \\right do not match")
-                .hint("give both in one group, with \\left. or \\right. where there is no bracket"),
-            Self::Cell => Error::input("\\begin and \\end do not match")
-                .hint("write them as in \\begin{pmatrix} a & b \\\\ c & d \\end{pmatrix}"),
+            Self::Right => {
+                Error::input(catalogued!("math-unmatched", first = r"\left", second = r"\right"))
+                    .hint(catalogued!("math-left-right-hint"))
+            }
+            Self::Cell => {
+                Error::input(catalogued!("math-unmatched", first = r"\begin", second = r"\end"))
+                    .hint(catalogued!("math-begin-end-hint"))
+            }
         }
     }
 }
@@ -169,8 +175,11 @@ impl<'a> Parser<'a> {
     /// Parses a script or the argument of a command, which is a group or a single atom.
     fn argument(&mut self) -> Result<Formula> {
         match self.next() {
-            None | Some('}' | '^' | '_') => Err(Error::input("something lacks its argument")
-                .hint("write it as in 2^{k-1} or \\frac{a}{b}")),
+            None | Some('}' | '^' | '_') => Err(Error::input(catalogued!("math-lacks-argument"))
+                .hint(catalogued!(
+                    "write-as-in",
+                    example = Message::any_of(["2^{k-1}", r"\frac{a}{b}"].map(Message::from))
+                ))),
             Some(first) => match self.atom(first)? {
                 Atom::Group(group) => Ok(group),
                 atom => Ok(Formula(vec![atom])),
@@ -181,8 +190,8 @@ impl<'a> Parser<'a> {
     /// Parses an atom whose first character has been taken.
     fn atom(&mut self, first: char) -> Result<Atom> {
         if self.depth == MOST_DEPTH {
-            let error = Error::limit(format!("it nests more than {MOST_DEPTH} deep"));
-            return Err(error.hint("simplify it"));
+            let error = Error::limit(catalogued!("math-too-deep", most = MOST_DEPTH));
+            return Err(error.hint(catalogued!("math-simplify")));
         }
         self.depth += 1;
         let atom = match first {
@@ -212,10 +221,12 @@ impl<'a> Parser<'a> {
         };
         match alphabet.form_of(plain) {
             Some(_) => Ok(Atom::Letter(plain, alphabet)),
-            None if plain.is_ascii_alphanumeric() => {
-                Err(Error::input(format!("\\{} has no `{plain}`", alphabet.command()))
-                    .hint("put only capitals in its braces, as in \\mathcal{T}_n"))
-            }
+            None if plain.is_ascii_alphanumeric() => Err(Error::input(catalogued!(
+                "math-no-letter",
+                command = alphabet.command(),
+                plain
+            ))
+            .hint(catalogued!("math-only-capitals"))),
             None => Ok(atom),
         }
     }
@@ -242,9 +253,8 @@ impl<'a> Parser<'a> {
         };
         match character.filter(|&it| it == NO_BRACKET || BRACKETS.contains(it)) {
             Some(character) => Ok(Atom::Bracket(character, class, height)),
-            None => Err(Error::input("only a bracket can grow").hint(
-                "give one of ( [ \\{ | \\| \\lfloor \\lceil \\langle, its partner, or a dot",
-            )),
+            None => Err(Error::input(catalogued!("math-only-brackets"))
+                .hint(catalogued!("math-only-brackets-hint"))),
         }
     }
 
@@ -262,8 +272,8 @@ impl<'a> Parser<'a> {
         let name = self.braced_words().map_err(|_| End::Cell.missing())?;
         let Some(&(_, [left, right], columns)) = TABLES.iter().find(|table| table.0 == name) else {
             let known: Vec<_> = TABLES.iter().map(|table| table.0).collect();
-            return Err(Error::input(format!("`{name}` is not an environment that can be set"))
-                .hint(format!("give one of {}", known.join(", "))));
+            return Err(Error::input(catalogued!("math-no-environment", name))
+                .hint(catalogued!("give-one-of", names = known.join(", "))));
         };
         let mut rows = Vec::new();
         let mut row = Vec::new();
@@ -297,8 +307,8 @@ impl<'a> Parser<'a> {
         {
             return Ok(Atom::Symbol(negated, Class::Relation));
         }
-        Err(Error::input("\\not cannot strike this out")
-            .hint("put it before a usual relation, as in \\not\\equiv"))
+        Err(Error::input(catalogued!("math-cannot-strike"))
+            .hint(catalogued!("math-cannot-strike-hint")))
     }
 
     /// Parses a command whose backslash has been taken, with its arguments.
@@ -322,16 +332,19 @@ impl<'a> Parser<'a> {
         Ok(match name {
             "frac" | "tfrac" | "dfrac" => Atom::Fraction(self.argument()?, self.argument()?),
             "sqrt" if self.rest.trim_start().starts_with('[') => {
-                return Err(Error::input("only square roots can be set")
-                    .hint("write a power, as in n^{1/3}"));
+                return Err(Error::input(catalogued!("math-square-roots"))
+                    .hint(catalogued!("math-write-power")));
             }
             "sqrt" => Atom::Root(self.argument()?),
             "text" | "textrm" | "mathrm" => Atom::Words(self.braced_words()?.into()),
             "operatorname" => Atom::Function(self.braced_words()?.into()),
             "binom" | "tbinom" | "dbinom" => Atom::Binomial(self.argument()?, self.argument()?),
             "choose" => {
-                return Err(Error::input("\\choose needs braces of its own")
-                    .hint("write it as in {n \\choose k} or \\binom{n}{k}"));
+                return Err(Error::input(catalogued!("math-choose")).hint(catalogued!(
+                    "write-as-in",
+                    example =
+                        Message::any_of([r"{n \choose k}", r"\binom{n}{k}"].map(Message::from))
+                )));
             }
             "left" => self.fenced()?,
             "middle" | "right" => return Err(End::Right.missing()),
@@ -370,7 +383,7 @@ impl<'a> Parser<'a> {
             self.rest = rest;
             return Ok(words);
         }
-        Err(Error::input("only plain words can be upright").hint("write them as in \\text{if odd}"))
+        Err(Error::input(catalogued!("math-upright")).hint(catalogued!("math-upright-hint")))
     }
 }
 
@@ -400,8 +413,8 @@ fn symbol(character: char) -> Result<Atom> {
         return Ok(Atom::Letter(plain, alphabet));
     }
     let class = symbols::class_of(character).ok_or_else(|| {
-        Error::input(format!("`{}` is not a symbol of mathematics", character.escape_debug()))
-            .hint("put words in \\text{...}, or outside the dollars")
+        Error::input(catalogued!("math-not-a-symbol", character = character.escape_debug()))
+            .hint(catalogued!("math-words-hint"))
     })?;
     Ok(Atom::Symbol(character, class))
 }
@@ -414,8 +427,8 @@ fn attach_script(base: Option<Atom>, script: Formula, is_above: bool) -> Result<
     };
     let slot = if is_above { &mut above } else { &mut below };
     if slot.is_some() {
-        return Err(Error::input("one symbol has two exponents or two indices")
-            .hint("group them, as in 2^{2^k}"));
+        return Err(Error::input(catalogued!("math-double-script"))
+            .hint(catalogued!("math-double-script-hint")));
     }
     *slot = Some(script);
     Ok(Atom::Scripts { base, above, below })
