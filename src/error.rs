@@ -68,8 +68,11 @@ impl Place {
     fn message(&self) -> Message {
         match self {
             Self::Option(key) => Message::option(key),
-            Self::Line { number, key } => format!("line {number}: {key}").into(),
-            Self::Part(nth) => format!("part {}", nth + 1).into(),
+            Self::Line { number, key } => {
+                let first = catalogued!("at-line", line = number);
+                catalogued!("colon", first, second = key)
+            }
+            Self::Part(nth) => catalogued!("at-part", number = nth + 1),
             Self::Other(message) => message.clone(),
         }
     }
@@ -77,8 +80,8 @@ impl Place {
 
 /// A message after its places, which are given from the inside out.
 pub(crate) fn located(places: &[Place], message: &Message) -> Message {
-    let places = places.iter().rev().map(Place::message);
-    Message::joined(places.chain([message.clone()]), ": ")
+    let places = places.iter().map(Place::message);
+    places.fold(message.clone(), |second, first| catalogued!("colon", first, second))
 }
 
 impl Error {

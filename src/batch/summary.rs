@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::Outcome;
 use crate::board::{Board, Cell};
-use crate::message::Message;
-use crate::words::counted;
+use crate::message::{Message, catalogued};
+use crate::words::grouped;
 
 /// How many of the impossible positions the note names.
 const MAX_NAMED: usize = 20;
@@ -52,21 +52,22 @@ impl Summary {
 
     /// The totals as one sentence. `container` is the path of the folder or the archive.
     pub fn describe(&self, board: &Board, container: &Path) -> Message {
-        let mut text = format!(
-            "{}: wrote {} to {}",
-            counted(self.positions, "position"),
-            counted(self.written, "file"),
-            container.display()
+        let mut totals = catalogued!(
+            "batch-wrote",
+            positions = grouped(self.positions),
+            files = grouped(self.written),
+            container = container.display()
         );
         if self.kept > 0 {
-            text += &format!(", and kept {}", counted(self.kept, "file"));
+            totals = catalogued!("batch-kept", totals, files = grouped(self.kept));
         }
         if !self.impossible.is_empty() {
             let named = self.impossible.iter().take(MAX_NAMED);
             let names: Vec<_> = named.map(|&cell| board.numbering.name(cell)).collect();
             let more = if self.impossible.len() > MAX_NAMED { " ..." } else { "" };
-            text += &format!("; {} impossible: {}{more}", self.impossible.len(), names.join(" "));
+            let squares = names.join(" ") + more;
+            totals = catalogued!("batch-skipped", totals, count = self.impossible.len(), squares);
         }
-        text.into()
+        totals
     }
 }

@@ -33,7 +33,9 @@ const LARGEST_SHRUNK_ORDER: u8 = 6;
 ///
 /// The quarters shrink a little to keep to the board's outline, unless the figure `keeps_squares`.
 pub fn induction(view: BoardView, keeps_squares: bool, design: &Design) -> Result<Sketch> {
-    let order = view.tiling.levels_for("explain induction")?;
+    let order = view
+        .tiling
+        .levels_for(catalogued!("this-figure", english_command = "explain induction"))?;
     if order < 2 {
         return Err(Error::input(catalogued!("induction-too-small"))
             .hint(catalogued!("induction-too-small-hint")));

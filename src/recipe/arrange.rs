@@ -9,7 +9,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::export::{Format, Picture};
 use crate::figure::{Arrangement, Series, compose};
 use crate::layout::{Design, Medium};
-use crate::message::{catalogued, message};
+use crate::message::catalogued;
 use crate::option::Key;
 use crate::scene::Document;
 
@@ -92,8 +92,8 @@ pub fn for_target(
     let layout = plan.recipe.layout_for(target);
     let arrangement = match layout {
         Layout::Panels if is_numbered => {
-            return Err(Error::input("{n} numbers frames, and panels make one figure")
-                .hint(message!("leave out {n}, or give [layout=frames]"))
+            return Err(Error::input(catalogued!("numbered-panels"))
+                .hint(catalogued!("numbered-panels-hint"))
                 .about(Key::LAYOUT));
         }
         Layout::Panels => Arrangement::Panels { columns: options.columns },

@@ -1,6 +1,6 @@
 //! What a run says to a user of the studio is there in every language, with no English left in it.
 
-use triomino::front::{Message, MessagePart, Place};
+use triomino::front::{Findings, Message, MessagePart, Place};
 use triomino::{Host, Recipe};
 
 /// Recipes that are refused or remarked on. Each has a command, its options with semicolons for new
@@ -69,7 +69,9 @@ fn messages(command: &str, options: &str) -> Vec<Message> {
                 said.push(remark.message().clone());
                 places.extend(remark.places());
             }
-            said.extend(rehearsal.findings.iter().flat_map(|found| found.first_lines.clone()));
+            if let Some(Findings::Verdict { first_lines, .. }) = &rehearsal.findings {
+                said.extend_from_slice(first_lines);
+            }
             rehearsal.report.rejection()
         }
         Err(error) => Some(error),

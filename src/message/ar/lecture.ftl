@@ -89,3 +89,7 @@ too-many-queens = حد الوزراء في البحث { $most }، وهنا { $si
 board-needs-square = تحتاج الرقعة إلى مربع على الأقل
 placement-misfit = هذا الترتيب لا يناسب رقعة { $size }×{ $size }
 placement-misfit-hint = حدّد عمود كل صف بدءًا من 0، مثل 1,3,0,2؛ [size] يكبّر الرقعة
+
+## The figure that needs the recursion, which English calls by its command
+
+this-figure = هذا الشكل

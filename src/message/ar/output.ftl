@@ -88,3 +88,13 @@ idle-no-gallery = لا تُكتب الصفحة لأنها تعرض { $formats } 
 key-needs-unsolved = الإجابات مع [unsolved] فقط
 key-needs-unsolved-hint = اترك [key]: الفهرس يبيّن المواضع القابلة للتغطية
 key-offered = [key=FILE.csv] يكتب أيضًا المواضع القابلة للتغطية
+
+## Names of files, and what a batch wrote
+
+numbered-panels = يرقّم {"{"}n{"}"} الإطارات، وهنا شكل واحد
+numbered-panels-hint = احذف {"{"}n{"}"} أو اختر [layout=frames]
+book-is-one-file = الكتاب ملف واحد بلا تلاميذ
+book-is-one-file-hint = احذف {"{"}name{"}"} من اسم الملف
+batch-wrote = المواضع: { $positions }؛ الملفات في { $container }: { $files }
+batch-kept = { $totals }؛ المحتفظ بها: { $files }
+batch-skipped = { $totals }؛ بلا تغطية ({ $count }): { $squares }

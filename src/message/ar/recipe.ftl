@@ -123,3 +123,7 @@ recipe-too-many-parts = حد أجزاء الوصفة { $most }، وهنا { $cou
 split-recipe = قسّمها
 nested-parts = لا يكون للجزء أجزاء
 nested-parts-hint = اجعل كلًا منها [[part]] من الكل
+
+## A part of a recipe, as a place
+
+at-part = الجزء { $number }

@@ -89,3 +89,7 @@ too-many-queens = die Suche stellt bis zu { $most } Damen auf, nicht { $size }
 board-needs-square = ein Brett braucht mindestens ein Feld
 placement-misfit = diese Stellung passt nicht auf { $size }×{ $size }
 placement-misfit-hint = nennen Sie je Zeile die Spalte ab 0, etwa 1,3,0,2; [size] vergrößert das Brett
+
+## The figure that needs the recursion, which English calls by its command
+
+this-figure = diese Abbildung

@@ -88,3 +88,13 @@ idle-no-gallery = die Seite entfällt, da sie nur { $formats } zeigen kann
 key-needs-unsolved = Lösungen gibt es nur mit [unsolved]
 key-needs-unsolved-hint = lassen Sie [key] weg: Das Verzeichnis nennt die lösbaren Positionen
 key-offered = [key=FILE.csv] speichert auch, welche Positionen lösbar sind
+
+## Names of files, and what a batch wrote
+
+numbered-panels = {"{"}n{"}"} nummeriert Einzelbilder, und hier entsteht nur eines
+numbered-panels-hint = lassen Sie {"{"}n{"}"} weg, oder wählen Sie [layout=frames]
+book-is-one-file = ein Buch ist eine Datei, ohne Namen
+book-is-one-file-hint = lassen Sie {"{"}name{"}"} im Dateinamen weg
+batch-wrote = Positionen: { $positions }; Dateien in { $container }: { $files }
+batch-kept = { $totals }; behalten: { $files }
+batch-skipped = { $totals }; ohne Lösung ({ $count }): { $squares }

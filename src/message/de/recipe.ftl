@@ -123,3 +123,7 @@ recipe-too-many-parts = ein Rezept hat höchstens { $most } Teile, nicht { $coun
 split-recipe = teilen Sie es auf
 nested-parts = ein Teil kann keine Teile haben
 nested-parts-hint = machen Sie jeden zu einem [[part]] des Ganzen
+
+## A part of a recipe, as a place
+
+at-part = Teil { $number }

@@ -97,3 +97,7 @@ too-many-queens = the search places up to { $most } queens, and this has { $size
 board-needs-square = a board needs at least one square
 placement-misfit = that placement does not fit a board of { $size }×{ $size }
 placement-misfit-hint = give the column of each row's queen, from 0, as in 1,3,0,2; [size] sets a larger board
+
+## The figure that needs the recursion, which English calls by its command
+
+this-figure = { $english_command }

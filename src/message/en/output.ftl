@@ -87,3 +87,22 @@ idle-no-gallery = no page is written, since one can show only { $formats }
 key-needs-unsolved = a batch has a key only with [unsolved]
 key-needs-unsolved-hint = leave out [key]: the manifest says which positions can be tiled
 key-offered = [key=FILE.csv] also writes which positions can be tiled
+
+## Names of files, and what a batch wrote
+
+numbered-panels = {"{"}n{"}"} numbers frames, and panels make one figure
+numbered-panels-hint = leave out {"{"}n{"}"}, or give [layout=frames]
+book-is-one-file = a book is one file, and has no pupils
+book-is-one-file-hint = leave {"{"}name{"}"} out of the file's name
+batch-wrote = { $positions ->
+    [1] 1 position
+   *[other] { $positions } positions
+    }: wrote { $files ->
+    [1] 1 file
+   *[other] { $files } files
+    } to { $container }
+batch-kept = { $totals }, and kept { $files ->
+    [1] 1 file
+   *[other] { $files } files
+    }
+batch-skipped = { $totals }; { $count } impossible: { $squares }

@@ -122,3 +122,7 @@ recipe-too-many-parts = a recipe has at most { $most } parts, and this has { $co
 split-recipe = make several recipes of it
 nested-parts = a part cannot have parts
 nested-parts-hint = give each as a [[part]] of the whole
+
+## A part of a recipe, as a place
+
+at-part = part { $number }

@@ -89,3 +89,7 @@ too-many-queens = la búsqueda coloca hasta { $most } reinas, no { $size }
 board-needs-square = un tablero necesita al menos una casilla
 placement-misfit = esa colocación no cabe en { $size }×{ $size }
 placement-misfit-hint = indica la columna de cada fila desde 0, como 1,3,0,2; [size] agranda el tablero
+
+## The figure that needs the recursion, which English calls by its command
+
+this-figure = esta figura

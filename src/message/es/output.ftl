@@ -88,3 +88,13 @@ idle-no-gallery = no se crea la página, pues solo muestra { $formats }
 key-needs-unsolved = solo hay soluciones con [unsolved]
 key-needs-unsolved-hint = quita [key]: el índice dice qué posiciones tienen solución
 key-offered = [key=FILE.csv] guarda también qué posiciones tienen solución
+
+## Names of files, and what a batch wrote
+
+numbered-panels = {"{"}n{"}"} numera fotogramas, y aquí hay una sola figura
+numbered-panels-hint = quita {"{"}n{"}"} o elige [layout=frames]
+book-is-one-file = un libro es un solo archivo, sin alumnos
+book-is-one-file-hint = quita {"{"}name{"}"} del nombre del archivo
+batch-wrote = posiciones: { $positions }; archivos en { $container }: { $files }
+batch-kept = { $totals }; conservados: { $files }
+batch-skipped = { $totals }; sin solución ({ $count }): { $squares }

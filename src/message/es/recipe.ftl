@@ -123,3 +123,7 @@ recipe-too-many-parts = una receta admite { $most } partes, no { $count }
 split-recipe = divídela en varias
 nested-parts = una parte no puede tener partes
 nested-parts-hint = haz de cada una un [[part]] del conjunto
+
+## A part of a recipe, as a place
+
+at-part = parte { $number }

@@ -89,3 +89,7 @@ too-many-queens = la recherche place jusqu’à { $most } dames, pas { $size }
 board-needs-square = un plateau demande au moins une case
 placement-misfit = ce placement ne tient pas sur { $size }×{ $size }
 placement-misfit-hint = donnez la colonne de chaque ligne dès 0, comme 1,3,0,2 ; [size] agrandit le plateau
+
+## The figure that needs the recursion, which English calls by its command
+
+this-figure = cette figure

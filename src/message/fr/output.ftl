@@ -88,3 +88,13 @@ idle-no-gallery = la page n’est pas créée, car elle ne montre que { $formats
 key-needs-unsolved = il n’y a de corrigé qu’avec [unsolved]
 key-needs-unsolved-hint = retirez [key] : l’index dit quelles positions se pavent
 key-offered = [key=FILE.csv] note aussi quelles positions se pavent
+
+## Names of files, and what a batch wrote
+
+numbered-panels = {"{"}n{"}"} numérote des images, et il n’y en a qu’une
+numbered-panels-hint = retirez {"{"}n{"}"} ou choisissez [layout=frames]
+book-is-one-file = un livre est un seul fichier, sans élèves
+book-is-one-file-hint = retirez {"{"}name{"}"} du nom du fichier
+batch-wrote = positions : { $positions } ; fichiers dans { $container } : { $files }
+batch-kept = { $totals } ; conservés : { $files }
+batch-skipped = { $totals } ; sans pavage ({ $count }) : { $squares }

@@ -123,3 +123,7 @@ recipe-too-many-parts = une recette a au plus { $most } parties, pas { $count }
 split-recipe = divisez-la
 nested-parts = une partie ne peut pas avoir de parties
 nested-parts-hint = faites de chacune un [[part]] du tout
+
+## A part of a recipe, as a place
+
+at-part = partie { $number }

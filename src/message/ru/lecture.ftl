@@ -89,3 +89,7 @@ too-many-queens = предел ферзей в поиске — { $most }, а з
 board-needs-square = доске нужна хотя бы одна клетка
 placement-misfit = расстановка не помещается на доске { $size }×{ $size }
 placement-misfit-hint = укажите столбец для каждой строки, с 0: 1,3,0,2; доску увеличивает [size]
+
+## The figure that needs the recursion, which English calls by its command
+
+this-figure = этого рисунка

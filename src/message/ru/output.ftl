@@ -88,3 +88,13 @@ idle-no-gallery = страницы не будет: она показывает 
 key-needs-unsolved = ответы есть только с [unsolved]
 key-needs-unsolved-hint = уберите [key]: решаемые позиции есть в описи
 key-offered = [key=FILE.csv] запишет и то, какие позиции решаемы
+
+## Names of files, and what a batch wrote
+
+numbered-panels = {"{"}n{"}"} нумерует кадры, а здесь рисунок один
+numbered-panels-hint = уберите {"{"}n{"}"} или выберите [layout=frames]
+book-is-one-file = книга — один файл, без учеников
+book-is-one-file-hint = уберите {"{"}name{"}"} из имени файла
+batch-wrote = позиций: { $positions }; файлов в { $container }: { $files }
+batch-kept = { $totals }; оставлено: { $files }
+batch-skipped = { $totals }; без покрытия ({ $count }): { $squares }

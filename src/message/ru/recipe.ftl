@@ -123,3 +123,7 @@ recipe-too-many-parts = частей в рецепте — не больше { $
 split-recipe = разделите его
 nested-parts = у части не бывает частей
 nested-parts-hint = сделайте каждую [[part]] целого
+
+## A part of a recipe, as a place
+
+at-part = часть { $number }

@@ -89,3 +89,7 @@ too-many-queens = 搜索最多放 { $most } 个皇后，而这里有 { $size } �
 board-needs-square = 棋盘至少要有一格
 placement-misfit = 这个摆法放不进 { $size }×{ $size } 棋盘
 placement-misfit-hint = 请从 0 起给出每行皇后的列，如 1,3,0,2；[size]可加大棋盘
+
+## The figure that needs the recursion, which English calls by its command
+
+this-figure = 这幅图

@@ -88,3 +88,13 @@ idle-no-gallery = 不生成页面，因为它只能显示 { $formats }
 key-needs-unsolved = 只有用[unsolved]时才有答案
 key-needs-unsolved-hint = 请去掉[key]：清单已列出可覆盖的位置
 key-offered = [key=FILE.csv]还可写出哪些位置能覆盖
+
+## Names of files, and what a batch wrote
+
+numbered-panels = {"{"}n{"}"} 用于给帧编号，而分格只有一幅图
+numbered-panels-hint = 请去掉 {"{"}n{"}"}，或选择[layout=frames]
+book-is-one-file = 书是一个文件，没有学生
+book-is-one-file-hint = 请去掉文件名中的 {"{"}name{"}"}
+batch-wrote = { $positions } 个位置：已向 { $container } 写入 { $files } 个文件
+batch-kept = { $totals }，保留 { $files } 个
+batch-skipped = { $totals }；{ $count } 个无法覆盖：{ $squares }

@@ -123,3 +123,7 @@ recipe-too-many-parts = 配方最多 { $most } 个部分，现有 { $count } 个
 split-recipe = 请拆成几份
 nested-parts = 部分不能再含部分
 nested-parts-hint = 请把每个写成整体的 [[part]]
+
+## A part of a recipe, as a place
+
+at-part = 第 { $number } 部分

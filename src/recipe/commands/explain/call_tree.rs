@@ -54,7 +54,8 @@ pub struct CallTree {
 impl CallTree {
     /// The top `depth` levels. An error names `command` as what needs a recursion.
     fn new(view: BoardView, depth: u32, command: &str, design: &Design) -> Result<Self> {
-        let levels = depth.min(view.tiling.levels_for(command)?.into());
+        let figure = catalogued!("this-figure", english_command = command);
+        let levels = depth.min(view.tiling.levels_for(figure)?.into());
         if !(1..=MOST_LEVELS).contains(&levels) {
             return Err(Error::input(catalogued!("tree-levels", most = MOST_LEVELS))
                 .hint(catalogued!("tree-levels-hint"))

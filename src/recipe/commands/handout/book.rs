@@ -32,8 +32,8 @@ pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     })?;
     for (key, path) in plan.targets.iter().filter_map(Target::file) {
         if file_names::is_pattern(path) {
-            return Err(Error::input("a book is one file, and has no pupils")
-                .hint("leave {name} out of the file's name")
+            return Err(Error::input(catalogued!("book-is-one-file"))
+                .hint(catalogued!("book-is-one-file-hint"))
                 .about(key));
         }
     }
