@@ -54,7 +54,7 @@ pub fn paper(extent: Extent, subject: &Message) -> Result<()> {
         return Ok(());
     }
     Err(Error::limit(catalogued!(
-        "page-too-large",
+        "paper-too-large",
         subject,
         most = grouped(limits::PAPER_SIDE as u64),
         side = grouped(side.ceil() as u64)

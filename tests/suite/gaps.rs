@@ -195,7 +195,7 @@ fn a_wrong_gap_is_refused() {
     let sandbox = Sandbox::new();
     for (mark, words) in [
         ("gap 4-5", "`rows` or `cols`"),
-        ("gap rows", "it lacks a range"),
+        ("gap rows", "the mark lacks a range"),
         ("gap rows 4-8", "row 8 is off"),
         ("gap cols 0-7", "leave no column"),
         ("gap rows 4-5: n", "a gap has no text"),

@@ -222,7 +222,7 @@ fn each_pupil_starts_a_fresh_sheet_and_cut_pages_have_blank_backs() {
 #[test]
 fn what_cannot_fit_is_refused_with_the_way_out() {
     let sandbox = Sandbox::new();
-    let way_out = "give a smaller --text-size or --margin, or a larger --paper";
+    let way_out = "make --text-size or --margin smaller, or give --paper a larger size";
     let long_word =
         "handout pencil --text-size 36pt --instructions Donaudampfschifffahrtsgesellschaft";
     sandbox.refuses(

@@ -134,7 +134,7 @@ fn a_bad_mark_gets_an_example() {
         ("brace top 0-8", "column 8 is off", "brace top 1-4"),
         ("brace up 0-3", "top, bottom, left or right", "brace top 1-4"),
         ("arrow 1,1 1,1", "two different", "arrow 1,1 3,3"),
-        ("line 1,1", "it lacks a square", "line 1,3 3,3"),
+        ("line 1,1", "the mark lacks a square", "line 1,3 3,3"),
         ("cross 9,9", "off the 8×8 board", "cross 2,2"),
         (
             "ghost 0,0 0,1 0,2",
@@ -142,7 +142,7 @@ fn a_bad_mark_gets_an_example() {
             "ghost 1,1",
         ),
         ("ghost 0,0 0,0 0,1", "do not form an L", "ghost 1,1"),
-        ("ghost 0,0 0,1", "it lacks a square", "ghost 1,1"),
+        ("ghost 0,0 0,1", "the mark lacks a square", "ghost 1,1"),
         ("region 0,0,2x2 7,7,2x2", "reaches off", "region 4,4,4x4"),
         ("region 0,0,2x2 3,3", "and a size", "region 4,4,4x4"),
         ("dot 1,1 left right: P", "only one side", "dot 3,3"),

@@ -64,7 +64,7 @@ fn a_tile_that_cannot_be_laid_is_named() {
         ("'7,7 7,8 6,7'", "`7,7 7,8 6,7`"),
         ("'1,1 1,1 1,2'", "twice"),
         ("'1,1 1,2'", "three squares"),
-        ("'1,1 1,2 2,1 2,2'", "only three squares"),
+        ("'1,1 1,2 2,1 2,2'", "a tile has three squares"),
         ("'1,1 1,2 2,1 glod'", "`glod`"),
     ] {
         sandbox.refuses(&format!("draw -d 0,0 --tile {tiles}"), words);

@@ -74,5 +74,5 @@ fn a_puzzle_has_one_solution_which_keeps_its_tiles_and_their_colours() {
     }
     sandbox.fails(1, "draw -s 5 -d 1,2 --puzzle easy", "no tiling");
     sandbox.refuses("draw -s 32 --puzzle easy", "at most 256");
-    sandbox.refuses("draw -s 2 --puzzle hard", "a lower --puzzle");
+    sandbox.refuses("draw -s 2 --puzzle hard", "--puzzle a lower level");
 }

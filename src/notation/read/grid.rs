@@ -26,7 +26,7 @@ pub fn read<'a>(lines: &'a [TextLine], cut: Cut, request: ReadRequest<'a>) -> Ou
     {
         let (first, last) = only.lines.clone().into_inner();
         let note = catalogued!("took-lines", first, last);
-        only.notes.insert(0, note.into());
+        only.notes.insert(0, note);
     }
     Ok(boards)
 }
