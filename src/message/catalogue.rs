@@ -144,7 +144,8 @@ mod tests {
                 found.extend(invocations(&path));
             } else if path.extension().is_some_and(|extension| extension == "rs") {
                 let code = fs::read_to_string(&path).unwrap();
-                for rest in code.split(concat!("catalogued", "!(")).skip(1) {
+                for (at, start) in code.match_indices(concat!("catalogued", "!(")) {
+                    let rest = &code[at + start.len()..];
                     let mut depth = 1;
                     let end = rest.find(|character| {
                         depth += i32::from(character == '(') - i32::from(character == ')');
