@@ -32,17 +32,15 @@ async function freePort() {
 /** The browser has no folder for downloads, so the page keeps the last file that it would save. */
 function catchDownloads() {
   const blobs = new Map();
-  // WebKit may collect its own `URL` and make it anew, which would undo a change to it.
-  window.URL = class extends URL {
-    static createObjectURL(blob) {
-      const address = super.createObjectURL(blob);
-      blobs.set(address, blob);
-      return address;
-    }
+  const createObjectURL = URL.createObjectURL;
+  URL.createObjectURL = (blob) => {
+    const address = createObjectURL(blob);
+    blobs.set(address, blob);
+    return address;
   };
   HTMLAnchorElement.prototype.click = function () {
     const reader = new FileReader();
-    reader.onload = () => (window.download = reader.result);
+    reader.onload = () => (window.lastSaved = reader.result);
     reader.readAsDataURL(blobs.get(this.href));
   };
 }
@@ -113,9 +111,9 @@ export async function openWebKit(address) {
     },
     /** Presses the button that saves, and returns the file's media type and bytes. */
     async saved(button = '.stage[aria-busy="false"] ~ .save .main') {
-      await run("window.download = null");
+      await run("window.lastSaved = null");
       await click(button);
-      const [, type, data] = /^data:([^;]*);base64,(.*)$/.exec(await waitFor("window.download"));
+      const [, type, data] = /^data:([^;]*);base64,(.*)$/.exec(await waitFor("window.lastSaved"));
       return { type, bytes: Buffer.from(data, "base64") };
     },
     close: () => send("", undefined, "DELETE").finally(stop),
