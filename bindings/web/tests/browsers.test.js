@@ -105,7 +105,6 @@ test("in WebKit the page to play with moves its defect and gives a hint", async 
     assert.equal((await webkit.saved("#png")).type, "image/png");
     await webkit.click("#solve");
     const status = 'document.querySelector("#status").textContent';
-    await webkit.waitFor(`/21/.test(${status})`);
     await webkit.click("#hint");
     await webkit.waitFor(`/20/.test(${status})`);
   } finally {

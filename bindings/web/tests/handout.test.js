@@ -208,3 +208,15 @@ studioTest(
   },
   { locale: "zh-CN" },
 );
+
+studioTest(
+  "another list of the same name is read afresh",
+  "#handout",
+  async ({ page, drop, shows }) => {
+    await drop({ "export.csv": "Name\nAmy Lee\nBo Chan\nCy Diaz" });
+    await page.getByLabel("Row 3 is a pupil").uncheck();
+    await shows("Pupils read: 2");
+    await drop({ "export.csv": "Name\nDee Roy\nEd Wu\nFay Ng\nGus Li" });
+    await shows("Pupils read: 4");
+  },
+);

@@ -198,3 +198,16 @@ studioTest(
     assert.doesNotMatch((await stored()).lasting, /Dyslexia/);
   },
 );
+
+studioTest(
+  "a list in doubt does not cost the class that is kept",
+  "#handout",
+  async ({ page, drop, shows }) => {
+    await page.getByLabel("Names", { exact: true }).fill("Amy\nBo");
+    await page.getByLabel("Keep the names").check();
+    await drop({ "odd.csv": "Lee,Amy,Oak\nChan,Bo,Elm\nDiaz,Cy,Ash\n" });
+    await shows("Pick the pupils and their names");
+    await page.reload();
+    await shows("Pupils read: 2");
+  },
+);

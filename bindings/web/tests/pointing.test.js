@@ -287,3 +287,15 @@ studioTest(
     await describes("row 0, column 14");
   },
 );
+
+studioTest(
+  "a defect that is dragged away and back ends where it began",
+  "",
+  async ({ page, at, alt }) => {
+    await page.mouse.move(...(await at(2, 5)));
+    await page.mouse.down();
+    for (const col of [6, 5]) await page.mouse.move(...(await at(2, col)));
+    await page.mouse.up();
+    assert.match(await alt(), /row 2, column 5/);
+  },
+);

@@ -18,7 +18,7 @@ export interface Board {
 /** The options that say which squares a board has. */
 export const SQUARE_KEYS = ["size", "order", "defect", "board", "board-text", "shape", "free"];
 /** All the options that a `Board` follows from. */
-export const BOARD_KEYS = [...SQUARE_KEYS, "one-based", "seed"];
+export const BOARD_KEYS = [...SQUARE_KEYS, "one-based", "seed", "trace"];
 
 /** Whether the board was painted or comes from a file, and so has a size of its own. */
 export const isDrawn = (options: Options): boolean => "board-text" in options || "board" in options;
@@ -92,9 +92,9 @@ export function changesForShape(
   options: Options,
   board?: Board,
 ): Changes {
-  // The curves of a shape need more squares than a chessboard has, so it starts at its own size.
-  const hasRoom = board !== undefined && Math.min(board.rows, board.cols) > 8;
-  const keepsSize = shape === undefined || hasRoom || "shape" in options;
   const size = board ? sizeOf(board.rows, board.cols) : options.size;
-  return { ...removalOf(SQUARE_KEYS), shape, size: keepsSize || !board ? size : undefined };
+  // The curves of a shape need more squares than a chessboard has, so it then takes its own size.
+  const isFirstShape = shape !== undefined && !("shape" in options);
+  const isTooSmall = isFirstShape && board !== undefined && Math.min(board.rows, board.cols) <= 8;
+  return { ...removalOf(SQUARE_KEYS), shape, size: isTooSmall ? undefined : size };
 }

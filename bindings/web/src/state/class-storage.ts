@@ -4,7 +4,14 @@
 
 import { CLASS_KEYS } from "./lesson.ts";
 import { type Options, filterKeys, sanitiseOptions } from "./recipe.ts";
-import { deleteFiles, load, loadRecipe, store, withoutPupilsData } from "./storage.ts";
+import {
+  type Lifetime,
+  deleteFiles,
+  load,
+  loadRecipe,
+  store,
+  withoutPupilsData,
+} from "./storage.ts";
 
 export const classOf = (options: Options): Options =>
   filterKeys(options, (key) => CLASS_KEYS.includes(key));
@@ -20,12 +27,11 @@ export function migrateClass(): void {
   store("lasting", "class", classOf(lesson.options));
 }
 
-/** The window's class, and whether that is the one which is kept for later visits. */
-export function loadClass(): { options: Options; isKept: boolean } {
-  const lasting = load("lasting", "class");
-  const options = load("window", "class") ?? lasting;
-  const isKept = lasting !== undefined && JSON.stringify(options) === JSON.stringify(lasting);
-  return { options: classOf(sanitiseOptions(options)), isKept };
+export const hasClass = (lifetime: Lifetime): boolean => load(lifetime, "class") !== undefined;
+
+/** The window's own class, or else the one that is kept. */
+export function loadClass(): Options {
+  return classOf(sanitiseOptions(load("window", "class") ?? load("lasting", "class")));
 }
 
 /** Stores the class for later visits, or with `undefined` forgets the one that is stored. */
@@ -37,7 +43,8 @@ export function storeLastingClass(options: Options | undefined): void {
 
 export function storeClass(options: Options, isKept: boolean): void {
   store("window", "class", options);
-  if (isKept) storeLastingClass(options);
+  // A reprint for a few pupils is not what the next lesson needs.
+  if (isKept) storeLastingClass(filterKeys(options, (key) => key !== "only"));
 }
 
 /** Whether typed text is only a name a line, and so has nothing that must be taken out of it. */

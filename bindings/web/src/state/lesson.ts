@@ -94,3 +94,11 @@ export function formatRows(numbers: number[]): string {
 export function changesForList(name?: string): Changes {
   return { ...removalOf([...CLASS_KEYS, "copies"]), names: name };
 }
+
+/** Whether a value of `list-rows` holds a row. */
+export function holdsRow(rows: string, number: number): boolean {
+  return rows.split(",").some((range) => {
+    const [first, last = first] = range.split("-").map(Number);
+    return first <= number && number <= last;
+  });
+}

@@ -1,4 +1,5 @@
 // Mends what version 1 of the studio's links and storage can hold, and today's studio never writes.
+// They carry no version, so every figure that is loaded passes through here.
 
 import { type Board, hasRoomFor } from "./board.ts";
 import type { Recipe } from "./recipe.ts";

@@ -3,7 +3,7 @@
 // A figure of several panels is a `compose` recipe. Each of its parts has its own board and marks,
 // and all of them share the look of the whole.
 
-import { isOwnBoardKey } from "./gallery.ts";
+import { isOwnBoardKey, switchFigure } from "./gallery.ts";
 import {
   type Changes,
   type Recipe,
@@ -12,6 +12,7 @@ import {
   declarations,
   filterKeys,
   newRecipe,
+  takes,
 } from "./recipe.ts";
 
 /** The options that belong to the whole though they are no part of a style. */
@@ -83,4 +84,15 @@ export function removePanel(whole: Recipe, index: number): Recipe {
   const parts = whole.parts.toSpliced(index, 1);
   if (parts.length !== 1 || "caption" in parts[0].options) return { ...whole, parts };
   return { ...parts[0], options: applyChanges(whole.options, parts[0].options) };
+}
+
+/** A figure with a new board, and none of the tiles of the old. A figure of panels gets one more. */
+export function withBoard(figure: Recipe, changes: Changes): Recipe {
+  if (figure.parts.length > 0)
+    return { ...figure, parts: [...figure.parts, changeRecipe(newRecipe("draw"), changes)] };
+  const showsAnyBoard = takes(figure.command, "tile") && !figure.command.startsWith("explain");
+  return editFigure(switchFigure(figure, showsAnyBoard ? figure.command : "draw"), undefined, {
+    ...changes,
+    tile: undefined,
+  });
 }

@@ -13,7 +13,6 @@ export interface Work {
   /** Each tab has its own history, so that Undo never changes one that is out of sight. */
   histories: Record<Tab, History<Recipe>>;
   files: Files;
-  keepsClass: boolean;
   isLinkBroken: boolean;
 }
 
@@ -32,7 +31,7 @@ export async function restoreWork(): Promise<Work> {
     const own = loadRecipe("window", tab);
     if (tab === "handout") {
       const lesson = own ?? lasting;
-      const present = { ...lesson, options: { ...lesson.options, ...pupils.options } };
+      const present = { ...lesson, options: { ...lesson.options, ...pupils } };
       return { past: [], present, future: [] };
     }
     // The address is written a moment after each change, so at a reload it may be behind.
@@ -50,7 +49,6 @@ export async function restoreWork(): Promise<Work> {
     tab: link.tab ?? "figure",
     histories,
     files,
-    keepsClass: pupils.isKept,
     isLinkBroken: link.isBroken,
   };
 }

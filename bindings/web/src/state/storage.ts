@@ -21,6 +21,7 @@ type Key = Tab | "language" | "class";
 
 /** Other pages of the same site share the storage. */
 const PREFIX = "triomino ";
+const MAX_SPARE_BYTES = 32 << 20;
 const fileStore = createStore("triomino", "files");
 
 const storageFor = (lifetime: Lifetime) => (lifetime === "window" ? sessionStorage : localStorage);
@@ -84,8 +85,13 @@ export async function deleteFiles(names: string[]): Promise<void> {
   if (names.length > 0) await changeFiles((files) => names.forEach((name) => files.delete(name)));
 }
 
-/** Deletes the stored files that none of some recipes names. */
+/**
+ * Deletes the stored files that none of some recipes names, once there are many. Another window may
+ * still need some of them, and cannot be asked.
+ */
 export async function pruneFiles(stored: Files, recipes: Recipe[]): Promise<void> {
   const needed = new Set(filesNamedIn(recipes, stored).values());
-  await deleteFiles([...stored.keys()].filter((name) => !needed.has(stored.get(name)!)));
+  const spare = [...stored].filter(([, bytes]) => !needed.has(bytes));
+  const spareBytes = spare.reduce((sum, [, bytes]) => sum + bytes.length, 0);
+  if (spareBytes > MAX_SPARE_BYTES) await deleteFiles(spare.map(([name]) => name));
 }

@@ -41,7 +41,7 @@ export function tabOf({ command }: Recipe): Tab | undefined {
  * A recipe in the form that its tab edits. There, an output only says which format is saved, a page
  * to play with is a format of `draw`, and a handout always has its kinds as parts.
  */
-export function toEditable(recipe: Recipe): Recipe {
+function toEditable(recipe: Recipe): Recipe {
   const { command } = recipe;
   const options = filterKeys(recipe.options, (key) => !OUTPUT_KEYS.includes(key));
   if (command === "play") return newRecipe("draw", { ...options, output: "figure.html" });
@@ -49,6 +49,12 @@ export function toEditable(recipe: Recipe): Recipe {
   const [output] = listOf(recipe.options.output);
   if (output !== undefined && command !== "handout") options.output = output;
   return { ...recipe, options };
+}
+
+/** A recipe from a file or from the editor, as its tab edits it. There a bare `handout` is `cutout`. */
+export function fromText(recipe: Recipe): Recipe {
+  const isBareHandout = recipe.command === "handout" && recipe.parts.length === 0;
+  return toEditable(isBareHandout ? { ...recipe, command: "handout cutout" } : recipe);
 }
 
 /** A recipe for a tab, if untrusted data holds one. */

@@ -2,6 +2,7 @@
 
 import {
   type Board,
+  SQUARE_KEYS,
   changesForBoard,
   firstIndex,
   hasRoomFor,
@@ -83,9 +84,11 @@ function editFreeing(cells: Cell[], board: Board, stroke: Stroke): Edit {
   const isClear = (tile: { cells: Cell[] }) => !tile.cells.some((cell) => contains(cells, cell));
   const edited = { ...board, tiles: board.tiles.filter(isClear) };
   const isSameBoard = JSON.stringify(edited) === JSON.stringify(stroke.board);
+  // Earlier squares of the stroke may have changed the options, so these are set again.
+  const asItWas = Object.fromEntries(SQUARE_KEYS.map((key) => [key, stroke.options[key]]));
   const tiles = placedTiles(stroke).filter(isClear);
   const changes = {
-    ...(isSameBoard ? {} : changesForBoard(edited, stroke.options)),
+    ...(isSameBoard ? asItWas : changesForBoard(edited, stroke.options)),
     tile: unlessEmpty(tiles.map((tile) => tile.value)),
   };
   return { changes, board: edited };

@@ -2,9 +2,9 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
+import type { Cores } from "../core/cores.ts";
 import { BROKEN_LINK, type Failure } from "../core/diagnostic.ts";
 import { parseAddress } from "../state/address.ts";
-import { storeLastingClass } from "../state/class-storage.ts";
 import { filesNamedIn } from "../state/files.ts";
 import { type History, record, redo, undo } from "../state/history.ts";
 import type { Recipe } from "../state/recipe.ts";
@@ -22,7 +22,7 @@ import { Problem } from "./messages.tsx";
 import { bytesOf, openFiles } from "./opening.ts";
 import { PositionsTab } from "./positions.tsx";
 import { useSaver } from "./saver.ts";
-import type { Cores, TabContext } from "./tab.ts";
+import type { TabContext } from "./tab.ts";
 
 const TAB_COMPONENTS = {
   figure: FigureTab,
@@ -36,7 +36,6 @@ export function App({ cores, work }: { cores: Cores; work: Work }) {
   const [histories, setHistories] = useState(work.histories);
   const [openedFiles, setOpenedFiles] = useState(work.files);
   const [tab, setTab] = useState(work.tab);
-  const [keepsClass, setKeepsClass] = useState(work.keepsClass);
   const [, setLanguageState] = useState(currentLanguage());
   /** Why the last files or the last link could not be opened. Whatever the user does next ends this. */
   const [openErrors, setOpenErrors] = useState<Failure[]>(work.isLinkBroken ? [BROKEN_LINK] : []);
@@ -44,14 +43,15 @@ export function App({ cores, work }: { cores: Cores; work: Work }) {
 
   const recipes = useMemo(() => forEachTab((tab) => histories[tab].present), [histories]);
   const namedFiles = filesNamedIn(Object.values(recipes), openedFiles);
+  const otherPaths = [...namedFiles.keys()].filter((path) => !openedFiles.has(path));
   // A new map starts a new preview, so this one is kept until its contents change.
   const files = useMemo(
     () => new Map([...openedFiles, ...namedFiles]),
-    [openedFiles, String([...namedFiles.keys()].filter((name) => !openedFiles.has(name)))],
+    [openedFiles, String(otherPaths)],
   );
   const saver = useSaver(cores, files, recipes[tab]);
   useStoredRecipes(recipes, files, linked.current);
-  useStoredClass(cores.queries, recipes.handout, files, keepsClass);
+  const classKeeping = useStoredClass(cores.queries, recipes.handout, files);
   useAddress(tab, recipes[tab]);
 
   function updateHistory(tab: Tab, update: (history: History<Recipe>) => History<Recipe>): void {
@@ -72,8 +72,8 @@ export function App({ cores, work }: { cores: Cores; work: Work }) {
     return file.name;
   }
 
-  async function open(files: NamedFile[]): Promise<void> {
-    const opened = await openFiles(files, tab, recipes, cores.queries);
+  async function open(chosen: NamedFile[]): Promise<void> {
+    const opened = await openFiles(chosen, tab, { recipes, files }, cores.queries);
     // All the files of one drop are one step to undo.
     const group = `open ${performance.now()}`;
     if (opened.files.size > 0) setOpenedFiles((files) => new Map([...files, ...opened.files]));
@@ -130,11 +130,7 @@ export function App({ cores, work }: { cores: Cores; work: Work }) {
     addFile,
     open: openChosen,
     saver,
-    keepsClass,
-    setKeepsClass(keepsClass) {
-      if (!keepsClass) storeLastingClass(undefined);
-      setKeepsClass(keepsClass);
-    },
+    ...classKeeping,
   };
   const OpenTab = TAB_COMPONENTS[tab];
   return (

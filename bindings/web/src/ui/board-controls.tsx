@@ -9,11 +9,11 @@ import {
   changesForSize,
   isDrawn,
 } from "../state/board.ts";
+import { PICTURE_EXTENSIONS, acceptOf } from "../state/file-kinds.ts";
 import { type Options, applyChanges, builtIn, listOf } from "../state/recipe.ts";
 import { say, wordName } from "../words/words.ts";
 import { useForm } from "./form.ts";
 import { OptionProblem } from "./messages.tsx";
-import { PICTURE_EXTENSIONS, acceptOf } from "./opening.ts";
 import type { TabContext } from "./tab.ts";
 import { type Choice, MenuOptions } from "./widgets.tsx";
 

@@ -13,9 +13,10 @@ import { usePreview } from "./hooks.ts";
 import { TabLayout } from "./layout.tsx";
 import { OptionProblem, SentenceText } from "./messages.tsx";
 import { RecipeEditor } from "./recipe-editor.tsx";
+import { runnable } from "./runnable.ts";
 import { CopyButton, FormatMenu, SaveBar, SaveButton } from "./saving.tsx";
 import { Stage } from "./stage.tsx";
-import { type TabContext, runnable } from "./tab.ts";
+import type { TabContext } from "./tab.ts";
 import { FileButton } from "./widgets.tsx";
 
 const REPORT = "report.csv";

@@ -2,10 +2,11 @@
 //
 // A control for reading the list shows only while the list offers a choice, or while one is set.
 
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 
 import { surveyList } from "../core/survey.ts";
 import { classOf } from "../state/class-storage.ts";
+import { LIST_EXTENSIONS, acceptOf } from "../state/file-kinds.ts";
 import { LIST_READING_KEYS, changesForList } from "../state/lesson.ts";
 import { removalOf } from "../state/recipe.ts";
 import { say } from "../words/words.ts";
@@ -14,7 +15,6 @@ import { Control } from "./controls.tsx";
 import { useForm } from "./form.ts";
 import { useAsync } from "./hooks.ts";
 import { OptionProblem } from "./messages.tsx";
-import { LIST_EXTENSIONS, acceptOf } from "./opening.ts";
 import type { TabContext } from "./tab.ts";
 import { Checkbox, type Choice, FileButton, Removable } from "./widgets.tsx";
 
@@ -91,13 +91,23 @@ function NamesField({ text }: { text: string }) {
   const form = useForm();
   const id = useId();
 
-  function setText(newText: string, isPasted: boolean): void {
+  /** Whether the next input replaces all the text, and so starts another list. */
+  const replacesAll = useRef(false);
+
+  function noteSelection({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): void {
+    replacesAll.current = selectionEnd - selectionStart === value.length;
+  }
+
+  function setText(newText: string): void {
+    const outdated = ["copies"];
+    if (replacesAll.current || newText === "") outdated.push(...LIST_READING_KEYS);
     // With a line more or fewer, the rows that were picked would be other pupils.
-    const haveRowsMoved = newText.split("\n").length !== text.split("\n").length;
-    const isNewList = newText === "" || isPasted;
-    const outdated = isNewList ? LIST_READING_KEYS : haveRowsMoved ? ["list-rows"] : [];
-    const names = newText.trim() ? newText : undefined;
-    form.set({ ...removalOf([...outdated, "copies"]), "names-text": names }, "names");
+    if (newText.split("\n").length !== text.split("\n").length) outdated.push("list-rows");
+    replacesAll.current = false;
+    form.set(
+      { ...removalOf(outdated), "names-text": newText.trim() ? newText : undefined },
+      "names",
+    );
   }
 
   return (
@@ -112,9 +122,8 @@ function NamesField({ text }: { text: string }) {
         spellcheck={false}
         placeholder={say("names-help")}
         value={text}
-        onInput={(event) =>
-          setText(event.currentTarget.value, event.inputType === "insertFromPaste")
-        }
+        onPaste={(event) => noteSelection(event.currentTarget)}
+        onInput={(event) => setText(event.currentTarget.value)}
       />
     </div>
   );

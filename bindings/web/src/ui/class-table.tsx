@@ -1,7 +1,7 @@
 // A class list as a table, in which the teacher picks the columns and the rows.
 
 import type { ListRow, Survey } from "../core/survey.ts";
-import { formatRows } from "../state/lesson.ts";
+import { formatRows, holdsRow } from "../state/lesson.ts";
 import { unlessEmpty } from "../state/recipe.ts";
 import { say } from "../words/words.ts";
 import { Control } from "./controls.tsx";
@@ -24,15 +24,20 @@ export function ClassTable({ survey, isFile }: { survey: Survey; isFile: boolean
   const columns = Array.from({ length: width }, (_, index) => index + 1).filter((column) =>
     rows.some((row) => row.cells[column - 1]),
   );
-  const picked = rows.filter((row) => row.role === "pupil").map((row) => row.number);
+  // The survey lags behind a tick, and the option does not.
+  const chosenRows = form.options["list-rows"]?.toString();
+  const isPicked = (row: ListRow) =>
+    chosenRows ? holdsRow(chosenRows, row.number) : row.role === "pupil";
+  const picked = rows.filter(isPicked).map((row) => row.number);
   // A chosen column that the list does not have must show, so that it can be given up.
   const isColumnAtFault = ["name-column", "level-column"].includes(form.error?.option ?? "");
   const hasMenus = columns.length > 1 || isColumnAtFault;
   const needsALook = isFile || hasMenus || pupils === null || picked.length < rows.length;
 
-  function toggleRow({ number, role }: ListRow): void {
-    const numbers =
-      role === "pupil" ? picked.filter((other) => other !== number) : [...picked, number];
+  function toggleRow({ number }: ListRow): void {
+    const numbers = picked.includes(number)
+      ? picked.filter((other) => other !== number)
+      : [...picked, number];
     // With its columns given by number, a row that is ticked is a pupil even if it looks like headings.
     const columns = {
       "name-column": unlessEmpty(survey.nameColumns.map(String)),
@@ -66,8 +71,8 @@ export function ClassTable({ survey, isFile }: { survey: Survey; isFile: boolean
                     <input
                       type="checkbox"
                       aria-label={say("list-row", { number: String(row.number) })}
-                      checked={row.role === "pupil"}
-                      disabled={row.role === "pupil" && picked.length === 1}
+                      checked={isPicked(row)}
+                      disabled={isPicked(row) && picked.length === 1}
                       onChange={() => toggleRow(row)}
                     />
                     {row.number}

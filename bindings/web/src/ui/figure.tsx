@@ -29,9 +29,10 @@ import { LookSections, SizePresets } from "./look.tsx";
 import { MarkList } from "./marks.tsx";
 import { Pointer } from "./pointer.tsx";
 import { RecipeEditor } from "./recipe-editor.tsx";
+import { fallbacksOf, runnable } from "./runnable.ts";
 import { CopyButton, FormatMenu, LinkButton, SaveBar, SaveButton } from "./saving.tsx";
 import { Stage } from "./stage.tsx";
-import { type TabContext, fallbacksOf, runnable } from "./tab.ts";
+import type { TabContext } from "./tab.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { type Choice, Chips } from "./widgets.tsx";
 
@@ -111,8 +112,8 @@ export function FigureTab({ tab }: { tab: TabContext }) {
   const request = { ...previewedJob(whole, panel), files: tab.files, page };
   const liveBoard = useBoard(tab.cores.queries, figure, tab.files);
   const { board } = liveBoard;
-  const preview = withRemarksOfWhole(usePreview(tab.cores.previewer, request));
-  preview.isStale ||= liveBoard.isStale;
+  const shown = usePreview(tab.cores.previewer, request);
+  const preview = { ...withRemarksOfWhole(shown), isStale: shown.isStale || liveBoard.isStale };
   const { picture } = preview;
   const faultyPanel = partAtFault(preview.error);
   const isErrorHere = faultyPanel === undefined && preview.reason === undefined;

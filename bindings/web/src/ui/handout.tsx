@@ -22,9 +22,10 @@ import { type LivePreview, usePreview } from "./hooks.ts";
 import { TabLayout } from "./layout.tsx";
 import { removePrintedPages } from "./printing.ts";
 import { RecipeEditor } from "./recipe-editor.tsx";
+import { runnable } from "./runnable.ts";
 import { SaveBar, SaveButton, hasFailed } from "./saving.tsx";
 import { Stage } from "./stage.tsx";
-import { type TabContext, runnable } from "./tab.ts";
+import type { TabContext } from "./tab.ts";
 import { type Choice, Chips, Section, UnusualOrder } from "./widgets.tsx";
 
 const PAPERS: Choice[] = [
@@ -48,7 +49,7 @@ export function HandoutTab({ tab }: { tab: TabContext }) {
   const preview = kinds.length > 0 ? livePreview : NO_PREVIEW;
   const form = formOf(tab, kinds.length > 0 ? kinds : ["handout ladder"], preview.error);
   const levels = declarations.get("difficulty")!.words;
-  useLayoutEffect(() => removePrintedPages, [lesson, document]);
+  useLayoutEffect(() => removePrintedPages, [JSON.stringify(job), tab.files, document]);
 
   function showDocument(name: string): void {
     setDocument(name);

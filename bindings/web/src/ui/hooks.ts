@@ -43,9 +43,11 @@ export function usePreview(previewer: Previewer, request: PreviewRequest): LiveP
     previewer.request(request, (preview) =>
       setShown((previous) => {
         const hasFailed = preview.error !== undefined && preview.reason === undefined;
-        const keepsPicture = hasFailed && previous.subject === subject && !previous.isFallback;
-        if (!keepsPicture || !previous.picture) return { ...preview, key, subject };
-        return { ...preview, key, subject, picture: previous.picture, isFallback: false };
+        const isStillTrue =
+          previous.picture && !previous.isFallback && previous.subject === subject;
+        const kept =
+          hasFailed && isStillTrue ? { picture: previous.picture, isFallback: false } : {};
+        return { ...preview, ...kept, key, subject };
       }),
     );
   }

@@ -1,13 +1,19 @@
 // Hooks that write the work to the browser's storage and to the address whenever it changes.
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Core } from "../core/core.ts";
 import { surveyList } from "../core/survey.ts";
 import { formatAddress } from "../state/address.ts";
-import { classOf, holdsOnlyNames, storeClass } from "../state/class-storage.ts";
+import {
+  classOf,
+  hasClass,
+  holdsOnlyNames,
+  storeClass,
+  storeLastingClass,
+} from "../state/class-storage.ts";
 import { type Files, filesNamedIn } from "../state/files.ts";
-import type { Recipe } from "../state/recipe.ts";
+import { type Options, type Recipe, filterKeys } from "../state/recipe.ts";
 import { store, storeFiles, withoutPupilsData } from "../state/storage.ts";
 import { TABS, type Tab, type TabRecipes } from "../state/tabs.ts";
 
@@ -36,27 +42,52 @@ export function useStoredRecipes(recipes: TabRecipes, files: Files, linked?: Rec
   }, [recipes, files]);
 }
 
+/** Whether a class is kept for later visits. All windows share this choice. */
+export interface ClassKeeping {
+  keepsClass: boolean;
+  setKeepsClass: (keepsClass: boolean) => void;
+}
+
 /** Stores the names and levels of a lesson's class, and nothing else of its list. */
-export function useStoredClass(core: Core, lesson: Recipe, files: Files, isKept: boolean): void {
+export function useStoredClass(core: Core, lesson: Recipe, files: Files): ClassKeeping {
   const pupils = classOf(lesson.options);
-  const key = JSON.stringify(pupils);
-  const firstKey = useRef(key);
+  const [keepsClass, setKeepsClassState] = useState(() => hasClass("lasting"));
+  const [timesAsked, setTimesAsked] = useState(0);
+  const state = JSON.stringify([pupils, timesAsked]);
+  /** The state at a reload, which must not replace the class that another window has kept since. */
+  const [reloadedState] = useState(() => (hasClass("window") ? state : undefined));
+
   useLayoutEffect(() => {
-    const typed = pupils["names-text"] ?? "";
-    // These need no answer from the core, for which a reload would not wait.
-    if (!("names" in pupils) && holdsOnlyNames(String(typed))) return storeClass(pupils, isKept);
+    const follow = () => setKeepsClassState(hasClass("lasting"));
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, []);
+
+  useLayoutEffect(() => {
     let isCurrent = true;
-    void surveyList(core, pupils, files).then((survey) => {
-      if (!isCurrent) return;
-      const only = "only" in pupils ? { only: pupils.only } : undefined;
-      if (survey?.minimal) storeClass({ ...survey.minimal, ...only }, isKept);
-      // A list in doubt cannot be cut down, so it is not stored. One that was stored before stays.
-      else if (key !== firstKey.current) storeClass({}, isKept);
-    });
+    const keep = (options: Options) =>
+      storeClass(options, hasClass("lasting") && state !== reloadedState);
+    // Plain names need no answer from the core, for which a reload would not wait.
+    if (!("names" in pupils) && holdsOnlyNames(String(pupils["names-text"] ?? ""))) keep(pupils);
+    else
+      void surveyList(core, pupils, files).then((survey) => {
+        if (!isCurrent) return;
+        if (survey?.minimal)
+          keep({ ...survey.minimal, ...filterKeys(pupils, (key) => key === "only") });
+        // A list in doubt cannot be cut down, so it is not stored, and the kept class stays.
+        else store("window", "class", undefined);
+      });
     return () => {
       isCurrent = false;
     };
-  }, [key, files, isKept]);
+  }, [state, files.get(String(pupils.names))]);
+
+  function setKeepsClass(keepsClass: boolean): void {
+    storeLastingClass(keepsClass ? {} : undefined);
+    setKeepsClassState(keepsClass);
+    setTimesAsked(timesAsked + 1);
+  }
+  return { keepsClass, setKeepsClass };
 }
 
 export function useAddress(tab: Tab, recipe: Recipe): void {

@@ -3,11 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useReducer } from "preact/hooks";
 
+import { FONT_EXTENSIONS, acceptOf } from "../state/file-kinds.ts";
 import { listOf, unlessEmpty } from "../state/recipe.ts";
 import { say } from "../words/words.ts";
 import { ErrorShownContext, type Form, FormContext } from "./form.ts";
 import { OptionProblem } from "./messages.tsx";
-import { FONT_EXTENSIONS, acceptOf } from "./opening.ts";
 import type { TabContext } from "./tab.ts";
 import { FileButton, Removable } from "./widgets.tsx";
 

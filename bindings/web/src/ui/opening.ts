@@ -3,11 +3,17 @@
 import type { Core } from "../core/core.ts";
 import { type Failure, TOO_LARGE, UNKNOWN_FILE, WRONG_COMMAND } from "../core/diagnostic.ts";
 import { SQUARE_KEYS, changesForShape } from "../state/board.ts";
+import {
+  FONT_EXTENSIONS,
+  LIST_EXTENSIONS,
+  PICTURE_EXTENSIONS,
+  UNUSABLE_EXTENSIONS,
+  WORKBOOK_EXTENSIONS,
+} from "../state/file-kinds.ts";
 import { type Bytes, type Files, lastNameOf, pathsOf } from "../state/files.ts";
 import { extensionOf } from "../state/formats.ts";
-import { switchFigure } from "../state/gallery.ts";
 import { changesForList } from "../state/lesson.ts";
-import { editFigure } from "../state/panels.ts";
+import { withBoard } from "../state/panels.ts";
 import {
   type Changes,
   type Recipe,
@@ -15,25 +21,12 @@ import {
   listOf,
   newRecipe,
   removalOf,
-  takes,
 } from "../state/recipe.ts";
-import { TABS, type Tab, type TabRecipes, tabOf, toEditable } from "../state/tabs.ts";
+import { TABS, type Tab, type TabRecipes, fromText, tabOf } from "../state/tabs.ts";
 import type { NamedFile } from "./dropping.ts";
-
-const WORKBOOK_EXTENSIONS = ["xlsx", "ods", "xls"];
-export const LIST_EXTENSIONS = ["csv", "tsv", "txt", ...WORKBOOK_EXTENSIONS];
-export const PICTURE_EXTENSIONS = ["png", "jpg", "jpeg", "webp"];
-export const FONT_EXTENSIONS = ["ttf", "otf", "ttc"];
-/** A board may have any extension, but these are surely something else. */
-const UNUSABLE_EXTENSIONS =
-  "pdf svg gif heic zip doc docx odt ppt pptx html tex numbers pages".split(" ");
 
 /** The core reads no larger file than this. */
 const MAX_FILE_BYTES = 128 << 20;
-
-/** Some extensions as the attribute `accept` of a file input takes them. */
-export const acceptOf = (extensions: string[]): string =>
-  extensions.map((extension) => `.${extension}`).join();
 
 /** A file's bytes. One beyond the limit is enough for the core to refuse the file. */
 export async function bytesOf(file: File): Promise<Bytes> {
@@ -55,18 +48,16 @@ export interface Opened {
 export async function openFiles(
   files: NamedFile[],
   tab: Tab,
-  recipes: TabRecipes,
+  work: { recipes: TabRecipes; files: Files },
   core: Core,
 ): Promise<Opened> {
-  const opener = new Opener(core, tab, recipes);
+  const opener = new Opener(core, tab, work.recipes, work.files);
   const isToml = ({ name }: NamedFile) => extensionOf(name) === "toml";
   const others = files
     .filter((file) => !isToml(file))
     .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   // Recipes go first, since they may name the other files.
-  for (const file of files.filter(isToml)) await opener.open(file, false);
-  const areSubmissions = others.length > 1 || "board" in opener.recipes.check.options;
-  for (const file of others) await opener.open(file, areSubmissions);
+  for (const file of [...files.filter(isToml), ...others]) await opener.open(file);
   return opener.opened;
 }
 
@@ -77,19 +68,20 @@ class Opener {
     private core: Core,
     tab: Tab,
     /** The recipes, with the updates so far. */
-    public recipes: TabRecipes,
+    private recipes: TabRecipes,
+    /** The files that were opened before. */
+    private earlierFiles: Files,
   ) {
     this.opened = { tab, updates: [], files: new Map(), errors: [] };
   }
 
-  /** `isSubmission` says whether the tab "Check" is to list the file, and not to show its text. */
-  async open({ name, file }: NamedFile, isSubmission: boolean): Promise<void> {
+  async open({ name, file }: NamedFile): Promise<void> {
     const bytes = await bytesOf(file).catch(() => undefined);
     let error: Failure | undefined;
     if (!bytes) error = UNKNOWN_FILE;
     else if (bytes.length > MAX_FILE_BYTES) error = TOO_LARGE;
     else if (extensionOf(name) === "toml") error = await this.openToml(name, bytes);
-    else if (this.opened.tab === "check" && isSubmission) this.addSubmission(name, bytes);
+    else if (this.opened.tab === "check") this.addSubmission(name, bytes);
     else if (!this.supply(name, bytes)) error = await this.openByKind(name, bytes);
     if (error) this.opened.errors.push({ ...error, file: name });
   }
@@ -109,6 +101,10 @@ class Opener {
     const paths = TABS.flatMap((tab) => pathsOf(this.recipes[tab]));
     const matching = paths.filter((path) => lastNameOf(path) === lastNameOf(name));
     for (const path of matching) this.opened.files.set(path, bytes);
+    // The rows and columns that were picked in an earlier list mean nothing in this one.
+    const list = String(this.recipes.handout.options.names);
+    if (matching.includes(list) && this.earlierFiles.has(list))
+      this.change("handout", changesForList(list));
     return matching.length > 0;
   }
 
@@ -141,7 +137,7 @@ class Opener {
     if (!data) return read.error!;
     const tab = isRecipe ? tabOf(data) : this.opened.tab;
     if (!tab) return WRONG_COMMAND;
-    if (isRecipe) this.update(tab, () => toEditable(data));
+    if (isRecipe) this.update(tab, () => fromText(data));
     else this.change(tab, data.options);
     // A recipe that is opened later may name this style.
     this.opened.files.set(name, bytes);
@@ -157,7 +153,7 @@ class Opener {
     else if (extension === "ftl") this.change(tab, { lang: name });
     else if (FONT_EXTENSIONS.includes(extension))
       this.change(tab, { font: [...listOf(this.recipes[tab].options.font), name] });
-    else if (PICTURE_EXTENSIONS.includes(extension) && tab !== "check")
+    else if (PICTURE_EXTENSIONS.includes(extension))
       return this.openBoard(changesForShape(name, {}), new Map([[name, bytes]]));
     else return this.openBoardText(name, bytes);
     this.opened.files.set(name, bytes);
@@ -172,10 +168,7 @@ class Opener {
       new Map([[name, bytes]]),
     );
     if (text === undefined) return error!;
-    if (this.opened.tab !== "check")
-      return this.openBoard({ ...removalOf(SQUARE_KEYS), "board-text": text }, new Map());
-    this.change("check", { "board-text": text });
-    return undefined;
+    return this.openBoard({ ...removalOf(SQUARE_KEYS), "board-text": text }, new Map());
   }
 
   /** Gives a board to the open tab, but only if the core can read it. */
@@ -188,15 +181,4 @@ class Opener {
     else this.change(this.opened.tab, changes);
     return undefined;
   }
-}
-
-/** A figure with a new board, and none of the tiles of the old. A figure of panels gets one more. */
-function withBoard(figure: Recipe, changes: Changes): Recipe {
-  if (figure.parts.length > 0)
-    return { ...figure, parts: [...figure.parts, changeRecipe(newRecipe("draw"), changes)] };
-  const showsAnyBoard = takes(figure.command, "tile") && !figure.command.startsWith("explain");
-  return editFigure(switchFigure(figure, showsAnyBoard ? figure.command : "draw"), undefined, {
-    ...changes,
-    tile: undefined,
-  });
 }

@@ -21,9 +21,10 @@ import { useBoard, usePreview } from "./hooks.ts";
 import { TabLayout } from "./layout.tsx";
 import { LookSections } from "./look.tsx";
 import { RecipeEditor } from "./recipe-editor.tsx";
+import { runnable } from "./runnable.ts";
 import { FormatMenu, LinkButton, SaveBar, SaveButton, formatChoices } from "./saving.tsx";
 import { Stage } from "./stage.tsx";
-import { type TabContext, runnable } from "./tab.ts";
+import type { TabContext } from "./tab.ts";
 import { Chips } from "./widgets.tsx";
 
 /** What the tab can make. `works` and `count` are the two values of the sheet's option `map`. */

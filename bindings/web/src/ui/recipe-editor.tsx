@@ -6,7 +6,7 @@ import type { Core } from "../core/core.ts";
 import { type Failure, WRONG_COMMAND } from "../core/diagnostic.ts";
 import type { Job } from "../core/preview.ts";
 import { type Recipe, changeRecipe, declarations, filterKeys } from "../state/recipe.ts";
-import { tabOf, toEditable } from "../state/tabs.ts";
+import { fromText, tabOf } from "../state/tabs.ts";
 import { say } from "../words/words.ts";
 import { useAsync } from "./hooks.ts";
 import { Problem } from "./messages.tsx";
@@ -74,7 +74,7 @@ export function RecipeEditor({ tab, job }: { tab: TabContext; job: Job }) {
     setDraft({ text });
     const { data, error } = await core.call<Conversion>("convert_recipe", { recipe: text });
     const isAccepted = data !== undefined && tabOf(data) === tabOf(tab.recipe);
-    if (isAccepted) tab.setRecipe(withUnshownWork(toEditable(data)), "recipe");
+    if (isAccepted) tab.setRecipe(withUnshownWork(fromText(data)), "recipe");
     setDraft(
       (draft) => draft && { ...draft, error: isAccepted ? undefined : (error ?? WRONG_COMMAND) },
     );

@@ -2,13 +2,13 @@
 
 import { useState } from "preact/hooks";
 
+import type { Cores } from "../core/cores.ts";
 import { CANCELLED, type Failure, type Remark, TOO_LARGE } from "../core/diagnostic.ts";
 import type { Job } from "../core/preview.ts";
 import type { Bytes, Files } from "../state/files.ts";
 import { mediaTypeOf } from "../state/formats.ts";
 import type { Recipe } from "../state/recipe.ts";
 import { printDocument } from "./printing.ts";
-import type { Cores } from "./tab.ts";
 
 /** A PDF is held whole in memory while it is made, at about 0.1 MB a page. */
 const MAX_PDF_PAGES = 3000;
@@ -58,14 +58,13 @@ const isTooLargeToSave = ({ output = "", pages = 1 }: SaveRequest): boolean =>
 export function useSaver(cores: Cores, files: Files, work: Recipe): Saver {
   const [progress, setProgress] = useState<number>();
   const [last, setLast] = useState<{ work: Recipe; files: Files; outcome: Outcome }>();
-  const isCurrent = (state: typeof last) => state?.work === work && state.files === files;
+  const outcomeOf = (state: typeof last): Outcome =>
+    state?.work === work && state.files === files ? state.outcome : {};
 
-  const report = (outcome: Outcome) =>
-    setLast((last) => ({
-      work,
-      files,
-      outcome: { ...(isCurrent(last) && last!.outcome), ...outcome },
-    }));
+  /** Adds to what is known of the outcome. */
+  function report(news: Outcome): void {
+    setLast((last) => ({ work, files, outcome: { ...outcomeOf(last), ...news } }));
+  }
   const setStatus = (id: string, name?: string) => report({ status: { id, name } });
 
   /** Does some work that shows its progress, unless other such work is under way. */
@@ -90,7 +89,10 @@ export function useSaver(cores: Cores, files: Files, work: Recipe): Saver {
   const make = (request: SaveRequest) =>
     whileBusy(async () => {
       const { recipe, output, file = output } = request;
-      if (isTooLargeToSave(request)) return void reportFailure(TOO_LARGE);
+      if (isTooLargeToSave(request)) {
+        reportFailure(TOO_LARGE);
+        return undefined;
+      }
       const call = { recipe, output, reports_progress: true };
       const answer = await cores.saving.call("run", call, files, setProgress);
       // A `check` that finds faults has both an error and its file.
@@ -113,6 +115,13 @@ export function useSaver(cores: Cores, files: Files, work: Recipe): Saver {
       reportFailure(await printDocument(cores.saving, { ...job, files, document }, setProgress)),
     );
 
-  const outcome = isCurrent(last) ? last!.outcome : {};
-  return { ...outcome, progress, make, save, print, setStatus, cancel: () => cores.saving.stop() };
+  return {
+    ...outcomeOf(last),
+    progress,
+    make,
+    save,
+    print,
+    setStatus,
+    cancel: () => cores.saving.stop(),
+  };
 }

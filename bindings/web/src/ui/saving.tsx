@@ -149,8 +149,8 @@ export function LinkButton({ tab, name }: { tab: TabContext; name: Tab }) {
     const [file] = filesNamedIn([recipe], tab.files).keys();
     try {
       await navigator.clipboard.writeText(new URL(formatLink(name, recipe), location.href).href);
-      if (isLocal(location)) tab.saver.setStatus("link-local");
-      else tab.saver.setStatus(file === undefined ? "link-copied" : "link-lacks-file", file);
+      if (file !== undefined) tab.saver.setStatus("link-lacks-file", file);
+      else tab.saver.setStatus(isLocal(location) ? "link-local" : "link-copied");
     } catch {
       tab.saver.setStatus("link-not-copied");
     }
