@@ -50,25 +50,43 @@ pub fn forecast(
 
     let is_large = batch.positions.board().bounds().area() > SAMPLED_SQUARES;
     let wanted = if is_large { 1 } else { SAMPLES };
-    let (first, samples, expected) = match known {
-        Some(cells) => (cells.first().copied(), spread(&cells, wanted), cells.len()),
-        None => {
-            let probes = spread(&plan.cells, wanted);
-            let mut samples = plan.tileable(&probes)?;
-            let first = plan.first_tileable()?.or(samples.first().copied());
-            if samples.is_empty() {
-                samples.extend(first);
-            }
-            let expected = positions * samples.len() / probes.len();
-            (first, samples, expected)
-        }
+    let Sample { first, cells, expected } = match known {
+        Some(cells) => Sample::of_known(&cells, wanted),
+        None => Sample::by_probing(&plan, wanted)?,
     };
-    let bytes = Some(plan.estimate_bytes(&samples, expected)?);
+    let bytes = Some(plan.estimate_bytes(&cells, expected)?);
     let figure = match first {
         Some(cell) => batch.figure(cell, job)?.ok(),
         None => None,
     };
     Ok((Forecast { positions, drawn, bytes }, figure))
+}
+
+/// A few positions that get files, which stand for all such positions.
+struct Sample {
+    /// The first position that gets files.
+    first: Option<Cell>,
+    cells: Vec<Cell>,
+    /// How many positions are likely to get files.
+    expected: usize,
+}
+
+impl Sample {
+    fn of_known(drawn: &[Cell], count: usize) -> Self {
+        Self { first: drawn.first().copied(), cells: spread(drawn, count), expected: drawn.len() }
+    }
+
+    /// Tries `count` positions, for a board on which it is slow to try all.
+    fn by_probing(plan: &Plan, count: usize) -> Result<Self> {
+        let probes = spread(&plan.cells, count);
+        let mut cells = plan.tileable(&probes)?;
+        let first = plan.first_tileable()?.or(cells.first().copied());
+        if cells.is_empty() {
+            cells.extend(first);
+        }
+        let expected = plan.cells.len() * cells.len() / probes.len();
+        Ok(Self { first, cells, expected })
+    }
 }
 
 /// At most `count` of some positions, from all over the board.

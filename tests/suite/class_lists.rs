@@ -153,7 +153,7 @@ fn a_column_of_levels_is_used_or_remarked_on() {
     for (list, line, words) in [
         ("Name,Level\nAnn,easy", "unique", "note: took each pupil's level from the column `Level`"),
         ("Name,Niveau\nAnn,2", "unique", "warning: the column `Niveau` is not used"),
-        ("Name,Level\nAnn,easy", "unique --difficulty easy", "--level-column Level uses it"),
+        ("Name,Level\nAnn,easy", "unique --difficulty easy", "choose --level-column Level"),
         ("Name,Level\nAnn,easy", "pencil", "only unique and possible have levels"),
     ] {
         sandbox.write("list", list);
@@ -475,4 +475,10 @@ proptest! {
             Err(_) => prop_assert!(!strays.is_empty()),
         }
     }
+}
+
+#[test]
+fn a_chinese_name_has_its_family_name_first_under_headings_in_any_language() {
+    let list = "Surname,First name\nSmith,Ann\n王,小明\nLee,Bo";
+    assert_reads(list, "", "Ann Smith|王小明|Bo Lee");
 }

@@ -28,7 +28,7 @@ studioTest(
     assert.equal(warnings.length, 4, String(warnings));
     for (const name of [
       "“Number of the set”",
-      "`standalone`",
+      "standalone",
       "“Text size”",
       "“Mathematics between dollar signs”",
     ]) {

@@ -13,7 +13,7 @@ studioTest(
     await page.getByLabel("Names", { exact: true }).fill("Name\tSet\nAna\teasy");
     await page.getByLabel("Column B").selectOption("level");
     await page.getByLabel("Names", { exact: true }).fill("Amy\nBo\nCy");
-    await shows("no column `2`");
+    await shows("no column 2");
     await page.getByLabel("Column A").selectOption("name");
     await shows("1 / 6");
   },
@@ -218,5 +218,20 @@ studioTest(
     await shows("Pupils read: 2");
     await drop({ "export.csv": "Name\nDee Roy\nEd Wu\nFay Ng\nGus Li" });
     await shows("Pupils read: 4");
+  },
+);
+
+studioTest(
+  "the table shows a column of levels only while the lesson uses it",
+  "#handout",
+  async ({ page, drop, shows }) => {
+    await page.getByLabel("Only one way").check();
+    await drop({ "a.csv": "Name,Level\nAmy Lee,easy\nBo Chan,hrad" });
+    await shows("is not used");
+    assert.equal(await page.getByLabel("Column B").inputValue(), "");
+    await drop({ "b.csv": "Name,Level\nAmy Lee,easy\nBo Chan,hard" });
+    await page
+      .locator("[aria-label='Column B'] [value=level]:checked")
+      .waitFor({ state: "attached" });
   },
 );

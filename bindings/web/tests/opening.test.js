@@ -35,7 +35,7 @@ studioTest(
       "a.pdf",
     );
     await choose("Open…", written("bad.toml", "command = '<b id=evil>'"));
-    await shows("`<b id=evil>` is not a command");
+    await shows("<b id=evil> is not a command");
     await page.evaluate(() => (location.hash = "#figure=%7Bbroken"));
     await shows("This link is damaged");
     await describes("tiles a board of 4×4");

@@ -299,3 +299,16 @@ studioTest(
     assert.match(await alt(), /row 2, column 5/);
   },
 );
+
+studioTest(
+  "a step down in size and back brings back the squares that were cut off",
+  "",
+  async ({ press, drag, type, saved }) => {
+    await press("Shape");
+    await drag([7, 5], [7, 7]);
+    const before = await saved("Save");
+    await type("Rows", "2");
+    await type("Rows", "8");
+    assert.ok((await saved("Save")).equals(before));
+  },
+);

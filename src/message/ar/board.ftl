@@ -85,7 +85,7 @@ search-gave-up-hint = قد يوجد حل؛ صغّر الرقعة أو ضع بع�
 out-of-time = لم يجد البحث جوابًا خلال { $seconds } ث
 out-of-time-hint = امنح وقتًا أطول، مثل [timeout={ $longer }]
 needs-recursion = { $what } يحتاج إلى العودية، وهذه التغطية بلا مستويات
-needs-recursion-hint = استخدم ضلعًا 2^k ومربعًا ناقصًا واحدًا، مثل [size=8]، من دون [shuffle]
+needs-recursion-hint = استخدم لوحة مربعة كاملة ضلعها 2^k، مثل [size=8]، بمربع ناقص واحد، من دون قطع مثبتة ومن دون [shuffle]
 
 ## Shapes and pictures
 

@@ -50,7 +50,7 @@ smaller-board-as-in = اختر رقعة أصغر، مثل [size=16]
 call-too-deep = القطعة { $step } في المستوى { $level }، والشجرة تعرض { $levels }
 rep-tile-too-deep = أقصى عمق { $most }
 nothing-to-refute = لهذه الرقعة تغطية، فلا شيء يُدحض
-nothing-to-refute-hint = [command:draw] يعرضها؛ ولا تغطية مع [size=5] [defect=1,2]
+nothing-to-refute-hint = [command:draw] يعرضها. ولا تغطية للوحة 5×5 فراغها عند 1,2
 
 ## Lectures. `what` is one of the nouns that follow.
 

@@ -85,7 +85,7 @@ search-gave-up-hint = es kann eine Lösung geben; verkleinern Sie das Brett oder
 out-of-time = die Suche fand in { $seconds } s keine Antwort
 out-of-time-hint = erlauben Sie mehr Zeit, etwa [timeout={ $longer }]
 needs-recursion = { $what } braucht die Rekursion, und diese Lösung hat keine Ebenen
-needs-recursion-hint = nehmen Sie die Seite 2^k mit einem fehlenden Feld, etwa [size=8], ohne [shuffle]
+needs-recursion-hint = nehmen Sie ein volles quadratisches Brett der Seite 2^k, etwa [size=8], mit einem fehlenden Feld, ohne feste Steine und ohne [shuffle]
 
 ## Shapes and pictures
 

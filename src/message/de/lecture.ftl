@@ -50,7 +50,7 @@ smaller-board-as-in = wählen Sie ein kleineres Brett, etwa [size=16]
 call-too-deep = Stein { $step } liegt auf Ebene { $level }, und der Baum zeigt { $levels }
 rep-tile-too-deep = die Tiefe ist höchstens { $most }
 nothing-to-refute = dieses Brett hat eine Lösung; es gibt nichts zu widerlegen
-nothing-to-refute-hint = [command:draw] zeigt sie; [size=5] [defect=1,2] hat keine
+nothing-to-refute-hint = [command:draw] zeigt sie. Ein 5×5-Brett mit der Lücke bei 1,2 hat keine
 
 ## Lectures. `what` is one of the nouns that follow.
 

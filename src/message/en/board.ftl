@@ -84,7 +84,7 @@ search-gave-up-hint = a tiling may still exist; try a smaller board, or give som
 out-of-time = { $english_search } ran out of time after { $seconds } s, without an answer
 out-of-time-hint = allow more, as in [timeout={ $longer }]
 needs-recursion = { $what } needs the recursion, and this tiling has no levels
-needs-recursion-hint = use a board of side 2^k with one defect, such as [size=8], and leave out [shuffle]
+needs-recursion-hint = use a whole square board of side 2^k, such as [size=8], with one defect, no given tiles and no [shuffle]
 
 ## Shapes and pictures
 

@@ -55,7 +55,7 @@ smaller-board-as-in = choose a smaller board, as in [size=16]
 call-too-deep = tile { $step } is laid at level { $level }, and this tree shows { $levels }
 rep-tile-too-deep = a rep-tile can be drawn to a depth of { $most }
 nothing-to-refute = this board has a tiling, so there is nothing to refute
-nothing-to-refute-hint = [command:draw] shows it; [size=5] [defect=1,2] has none
+nothing-to-refute-hint = [command:draw] shows it. A 5×5 board with the defect at 1,2 has none
 
 ## Lectures. `what` is one of the nouns that follow.
 

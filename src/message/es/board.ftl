@@ -85,7 +85,7 @@ search-gave-up-hint = puede haber solución; reduce el tablero o pon algunas pie
 out-of-time = la búsqueda no halló respuesta en { $seconds } s
 out-of-time-hint = da más tiempo, como [timeout={ $longer }]
 needs-recursion = { $what } requiere la recursión, y esta solución no tiene niveles
-needs-recursion-hint = usa un lado 2^k con una casilla de menos, como [size=8], sin [shuffle]
+needs-recursion-hint = usa un tablero cuadrado completo de lado 2^k, como [size=8], con una casilla de menos, sin piezas fijas y sin [shuffle]
 
 ## Shapes and pictures
 

@@ -50,7 +50,7 @@ smaller-board-as-in = elige un tablero menor, como [size=16]
 call-too-deep = la pieza { $step } está en el nivel { $level }, y el árbol muestra { $levels }
 rep-tile-too-deep = la profundidad máxima es { $most }
 nothing-to-refute = este tablero tiene solución; no hay nada que refutar
-nothing-to-refute-hint = [command:draw] la muestra; [size=5] [defect=1,2] no tiene
+nothing-to-refute-hint = [command:draw] la muestra. Un tablero de 5×5 con el hueco en 1,2 no tiene
 
 ## Lectures. `what` is one of the nouns that follow.
 

@@ -85,7 +85,7 @@ search-gave-up-hint = un pavage peut exister ; réduisez le plateau ou posez des
 out-of-time = la recherche n’a pas abouti en { $seconds } s
 out-of-time-hint = accordez plus de temps, comme [timeout={ $longer }]
 needs-recursion = { $what } demande la récursion, et ce pavage n’a pas de niveaux
-needs-recursion-hint = prenez un côté 2^k et une case manquante, comme [size=8], sans [shuffle]
+needs-recursion-hint = prenez une grille carrée entière de côté 2^k, comme [size=8], avec une case manquante, sans pièce fixée et sans [shuffle]
 
 ## Shapes and pictures
 

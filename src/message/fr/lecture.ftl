@@ -50,7 +50,7 @@ smaller-board-as-in = choisissez un plateau plus petit, comme [size=16]
 call-too-deep = la pièce { $step } est au niveau { $level }, et l’arbre en montre { $levels }
 rep-tile-too-deep = la profondeur est d’au plus { $most }
 nothing-to-refute = ce plateau a un pavage ; il n’y a rien à réfuter
-nothing-to-refute-hint = [command:draw] le montre ; [size=5] [defect=1,2] n’en a pas
+nothing-to-refute-hint = [command:draw] le montre. Une grille 5×5 avec le trou en 1,2 n’en a pas
 
 ## Lectures. `what` is one of the nouns that follow.
 

@@ -85,7 +85,7 @@ search-gave-up-hint = покрытие возможно; уменьшите до
 out-of-time = поиск не дал ответа за { $seconds } с
 out-of-time-hint = дайте больше времени: [timeout={ $longer }]
 needs-recursion = для { $what } нужна рекурсия, а у этого покрытия нет уровней
-needs-recursion-hint = возьмите сторону 2^k и одну вырезанную клетку, например [size=8], без [shuffle]
+needs-recursion-hint = возьмите целую квадратную доску со стороной 2^k, например [size=8], с одной вырезанной клеткой, без закреплённых уголков и без [shuffle]
 
 ## Shapes and pictures
 

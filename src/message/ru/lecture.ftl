@@ -50,7 +50,7 @@ smaller-board-as-in = выберите доску поменьше: [size=16]
 call-too-deep = уголок { $step } на уровне { $level }, а в дереве уровней { $levels }
 rep-tile-too-deep = глубина — не больше { $most }
 nothing-to-refute = у этой доски есть покрытие, опровергать нечего
-nothing-to-refute-hint = его покажет [command:draw]; у [size=5] [defect=1,2] покрытия нет
+nothing-to-refute-hint = его покажет [command:draw]. У доски 5×5 с вырезом в 1,2 покрытия нет
 
 ## Lectures. `what` is one of the nouns that follow.
 

@@ -85,7 +85,7 @@ search-gave-up-hint = 仍可能有解；请缩小棋盘或先放几块骨牌
 out-of-time = 搜索 { $seconds } 秒仍无结果
 out-of-time-hint = 请延长时间，如[timeout={ $longer }]
 needs-recursion = { $what }需要递归，而这个覆盖没有层级
-needs-recursion-hint = 请用边长 2^k、一个特殊方格的棋盘，如[size=8]，且不用[shuffle]
+needs-recursion-hint = 请用边长 2^k 的完整正方形棋盘，如[size=8]，只有一个特殊方格，没有固定的骨牌，且不用[shuffle]
 
 ## Shapes and pictures
 

@@ -50,7 +50,7 @@ smaller-board-as-in = 请选较小的棋盘，如[size=16]
 call-too-deep = 骨牌 { $step } 在第 { $level } 层，而树只显示 { $levels } 层
 rep-tile-too-deep = 深度最多为 { $most }
 nothing-to-refute = 这个棋盘可以覆盖，无需反证
-nothing-to-refute-hint = [command:draw]可显示它；[size=5] [defect=1,2]则无解
+nothing-to-refute-hint = [command:draw]可显示它。缺口在 1,2 的 5×5 棋盘则无解
 
 ## Lectures. `what` is one of the nouns that follow.
 

@@ -11,11 +11,24 @@ use crate::message::{Message, catalogued};
 pub enum NameSource {
     /// These columns, in the order in which to write them.
     Columns(Vec<usize>),
+    /// The columns of a given name and a family name. A Chinese name has them the other way round.
+    GivenAndFamily([usize; 2]),
     /// The whole line but for a column of levels, as in `Lee, Ann`.
     Line { level: Option<usize> },
 }
 
 impl NameSource {
+    /// Some columns, with what any header says of them.
+    pub fn of_columns(columns: Vec<usize>, header: Option<&ListRow>) -> Self {
+        let is_family = |column| {
+            header.is_some_and(|header| name_part(header.cell(column)) == Some(NamePart::Family))
+        };
+        match columns[..] {
+            [given, family] if is_family(family) => Self::GivenAndFamily([given, family]),
+            _ => Self::Columns(columns),
+        }
+    }
+
     /// The filled cells of a row's name.
     pub fn parts<'a>(&self, row: &'a ListRow) -> Vec<&'a str> {
         let cells = self.columns(row).into_iter().map(|column| row.cell(column));
@@ -26,6 +39,7 @@ impl NameSource {
     pub fn columns(&self, row: &ListRow) -> Vec<usize> {
         match self {
             Self::Columns(columns) => columns.clone(),
+            Self::GivenAndFamily(columns) => columns.to_vec(),
             Self::Line { level } => (0..row.cells.len()).filter(|&at| Some(at) != *level).collect(),
         }
     }
@@ -34,6 +48,13 @@ impl NameSource {
     pub fn name(&self, row: &ListRow) -> String {
         match self {
             Self::Columns(_) => names::joined(&self.parts(row)),
+            Self::GivenAndFamily(_) => {
+                let mut parts = self.parts(row);
+                if parts.iter().all(|part| names::is_chinese(part)) {
+                    parts.reverse();
+                }
+                names::joined(&parts)
+            }
             Self::Line { .. } => self.parts(row).join(", "),
         }
     }
@@ -84,7 +105,7 @@ pub fn of_table(header: &ListRow, body: &[ListRow]) -> Result<NameSource, Messag
     let chosen = table.likeliest().ok_or_else(|| catalogued!("list-no-name-column"))?;
     let is_rival = |&column: &usize| !chosen.contains(&column) && table.is_rival(column, &chosen);
     match (0..header.cells.len()).find(is_rival) {
-        None => Ok(NameSource::Columns(chosen)),
+        None => Ok(NameSource::of_columns(chosen, Some(header))),
         Some(rival) => {
             let headings: Vec<_> = chosen.iter().map(|&column| header.cell(column)).collect();
             Err(catalogued!(

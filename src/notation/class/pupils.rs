@@ -167,7 +167,7 @@ impl ListReader<'_> {
             None if named == [0] && body.iter().all(|row| row.cells.len() == 1) => {
                 Ok(NameSource::Line { level })
             }
-            _ if !named.is_empty() => Ok(NameSource::Columns(named)),
+            _ if !named.is_empty() => Ok(NameSource::of_columns(named, self.header)),
             Some(header) if header.cells.len() > 1 => columns::of_table(header, body),
             header => columns::of_lines(body, header.is_some(), level),
         };

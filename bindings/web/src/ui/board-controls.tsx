@@ -86,45 +86,50 @@ function ShapeMenu({ tab, board }: { tab: TabContext; board?: Board }) {
   );
 }
 
-/** The typing in one field. Each keystroke resizes the board as it was before the first. */
-interface Typing {
+/** A run of changes of size. Each starts from the board before the first, so no square is lost on the way. */
+interface Resizing {
   options: Options;
   board?: Board;
-  rows: string;
-  cols: string;
-  /** The options after the last keystroke. If they have changed since, the typing is over. */
+  /** The options after the last change. If something else has changed them since, the run is over. */
   result: string;
 }
 
 function SizeFields({ board }: { board?: Board }) {
   const form = useForm();
   const { options } = form;
-  const typing = useRef<Typing>(undefined);
+  const resizing = useRef<Resizing>(undefined);
+  /** The two sides before the first keystroke in a field, while that field has the focus. */
+  const sidesBefore = useRef<{ rows: string; cols: string }>(undefined);
   const size = options.size ?? (board ? `${board.rows}x${board.cols}` : "");
   const [rows, cols = rows] = String(size).split("x");
   const squaresOf = (options: Options) => JSON.stringify(SQUARE_KEYS.map((key) => options[key]));
 
   function setSide(side: "rows" | "columns", text: string): void {
-    const goesOn = typing.current?.result === squaresOf(options);
-    const start = goesOn ? typing.current! : { options, board, rows, cols };
+    const goesOn = resizing.current?.result === squaresOf(options);
+    const start = goesOn ? resizing.current! : { options, board };
+    const before = (goesOn && sidesBefore.current) || { rows, cols };
     // A square board stays square until its columns are set apart. Queens have no other.
-    const staysSquare = (side === "rows" && start.rows === start.cols) || !form.takes("shape");
-    const newRows = side === "rows" ? text : start.rows || text;
-    const newCols = side === "columns" || staysSquare ? text : start.cols;
+    const staysSquare = (side === "rows" && before.rows === before.cols) || !form.takes("shape");
+    const newRows = side === "rows" ? text : before.rows || text;
+    const newCols = side === "columns" || staysSquare ? text : before.cols;
     const changes = changesForSize(Number(newRows), Number(newCols), start.options, start.board);
-    typing.current = { ...start, result: squaresOf(applyChanges(options, changes)) };
+    resizing.current = { ...start, result: squaresOf(applyChanges(options, changes)) };
+    sidesBefore.current = before;
     form.set(changes, "size");
   }
 
   // Without all its squares, a board that was drawn cannot be cut to another size.
-  const isFixed = isDrawn(options) && (!board || board.isLarge === true) && !typing.current;
+  const isFixed =
+    isDrawn(options) &&
+    (!board || board.isLarge === true) &&
+    resizing.current?.result !== squaresOf(options);
   const field = (side: "rows" | "columns", value: string) => (
     <SideField
       name={side}
       value={value}
       isFixed={isFixed}
       onChange={(text) => setSide(side, text)}
-      onDone={() => (typing.current = undefined)}
+      onDone={() => (sidesBefore.current = undefined)}
     />
   );
   return (

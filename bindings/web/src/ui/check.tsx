@@ -66,7 +66,7 @@ export function CheckTab({ tab }: { tab: TabContext }) {
           />
         )}
         <OptionProblem keys={["board-text", "board"]} />
-        {verdict && <VerdictLines verdict={verdict} />}
+        {verdict && <VerdictLines verdict={verdict} file={file} />}
         <FileButton label={say("check-files")} isMultiple onFiles={tab.open} />
         <h2>{say("check-set")}</h2>
         <div class="pair">
@@ -132,9 +132,20 @@ function OutputField() {
   );
 }
 
-function VerdictLines({ verdict: { faults, lines, more } }: { verdict: Verdict }) {
+function VerdictLines({
+  verdict: { faults, lines, more },
+  file,
+}: {
+  verdict: Verdict;
+  file?: string;
+}) {
   return (
     <div class="verdict" data-valid={faults === 0} tabIndex={0}>
+      {file !== undefined && (
+        <strong>
+          <bdi>{file}</bdi>
+        </strong>
+      )}
       <ul>
         {lines.map((line, index) => (
           <li key={index}>
@@ -169,7 +180,7 @@ function Grades({ files, grades, chosen, choose }: GradesProps) {
   return (
     <>
       <div class="removable">
-        <h2>{say("check-counts", counts)}</h2>
+        <h2>{grades.length > 0 && say("check-counts", counts)}</h2>
         <button
           type="button"
           aria-label={say("remove-all")}

@@ -4,6 +4,7 @@
 
 import { useId, useRef } from "preact/hooks";
 
+import type { Remark } from "../core/diagnostic.ts";
 import { surveyList } from "../core/survey.ts";
 import { classOf } from "../state/class-storage.ts";
 import { LIST_EXTENSIONS, acceptOf } from "../state/file-kinds.ts";
@@ -18,7 +19,8 @@ import { OptionProblem } from "./messages.tsx";
 import type { TabContext } from "./tab.ts";
 import { Checkbox, type Choice, FileButton, Removable } from "./widgets.tsx";
 
-export function ClassList({ tab }: { tab: TabContext }) {
+/** `notes` are those of the preview. */
+export function ClassList({ tab, notes }: { tab: TabContext; notes: Remark[] }) {
   const form = useForm();
   const { options } = form;
   const file = options.names?.toString();
@@ -29,6 +31,10 @@ export function ClassList({ tab }: { tab: TabContext }) {
     [JSON.stringify(classOf(options)), tab.files],
   );
 
+  // The list may have a column of levels that the lesson does not use unasked.
+  const usesLevels =
+    "level-column" in options || notes.some((note) => note.message.id === "levels-taken");
+  const levelColumn = usesLevels ? (survey?.levelColumn ?? null) : null;
   const encodings = (survey?.encodings ?? []).map(([label, sample]): Choice => [
     label,
     `${sample} (${label})`,
@@ -66,7 +72,7 @@ export function ClassList({ tab }: { tab: TabContext }) {
         ]}
       />
       {survey && survey.rows.length > 0 && (
-        <ClassTable survey={survey} isFile={file !== undefined} />
+        <ClassTable survey={{ ...survey, levelColumn }} isFile={file !== undefined} />
       )}
       <div class="pair">
         {(!hasList || "copies" in options) && <Control of="copies" isNumber placeholder="1" />}

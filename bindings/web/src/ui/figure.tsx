@@ -280,12 +280,14 @@ function PanelChips({ count, panel, choose }: PanelChipsProps) {
 function CommandControls({ whole }: { whole: Recipe }) {
   const form = useForm();
   const isRandom = ["shuffle", "puzzle"].some((key) => form.takes(key) && form.options[key]);
+  // A trace has a smaller example of its own, so the usual default would be false.
+  const placeholder = form.options.trace ? "" : undefined;
   return (
     <>
       <Control of="by" />
-      <Control of="discs" isNumber />
-      <Control of="values" />
-      <Control of="of" />
+      <Control of="discs" isNumber placeholder={placeholder} />
+      <Control of="values" placeholder={placeholder} />
+      <Control of="of" placeholder={placeholder} />
       <Control of="trace" whenOn={changesForTrace(whole)} />
       {["overview", "search", "unsolved", "shuffle", "puzzle"].map((key) => (
         <Control key={key} of={key} />

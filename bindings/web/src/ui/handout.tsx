@@ -79,7 +79,11 @@ export function HandoutTab({ tab }: { tab: TabContext }) {
           <Control of="paper" choices={PAPERS} />
           <LanguageControl />
         </div>
-        {isBook(lesson) ? <Control of="puzzles" isNumber /> : <ClassList tab={tab} />}
+        {isBook(lesson) ? (
+          <Control of="puzzles" isNumber />
+        ) : (
+          <ClassList tab={tab} notes={preview.notes} />
+        )}
       </div>
       <Section title={say("more")}>
         <BoardControls tab={tab} />

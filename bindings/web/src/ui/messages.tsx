@@ -13,9 +13,19 @@ const MAX_INLINE_SENTENCES = 3;
 
 /** A sentence in its own language and direction, which may differ from the page's. */
 export function SentenceText({ sentence }: { sentence: Sentence }) {
+  // The core quotes the user's text between backticks.
+  const pieces = sentence.text.split(/`([^`]*)`/);
   return (
     <span lang={sentence.language} dir={directionOf(sentence.language)}>
-      {sentence.text}
+      {pieces.map((piece, index) =>
+        index % 2 === 1 ? (
+          <q key={index} dir="auto">
+            {piece}
+          </q>
+        ) : (
+          piece
+        ),
+      )}
     </span>
   );
 }

@@ -71,7 +71,9 @@ export function sentenceOf({ places, message }: Remark): Sentence {
   const { text, language } = spellMessage(message, currentLanguage());
   const line = [...places.map((place) => spellPlace(place, language)), text].join(": ");
   const stop = /[.?!。？！؟]$/.test(line) ? "" : language === "zh" ? "。" : ".";
-  return { text: line.charAt(0).toUpperCase() + line.slice(1) + stop, language };
+  const startsWithFile = /^\S+\.\w+[\s:]/.test(line);
+  const first = startsWithFile ? line.charAt(0) : line.charAt(0).toUpperCase();
+  return { text: first + line.slice(1) + stop, language };
 }
 
 /**
