@@ -7,6 +7,8 @@ import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
+import { encode } from "./src/core/base85.mjs";
+
 const LICENCES = [
   "../../LICENSE-MIT",
   "node_modules/preact/LICENSE",
@@ -38,7 +40,7 @@ const [modulePath, pagePath] = process.argv.slice(2);
 const placeholders = {
   style: bundle("src/style.css"),
   script: bundle("src/main.tsx", { WORKER: JSON.stringify(bundle("src/core/worker.ts")) }),
-  core: gzipSync(readFileSync(modulePath), { level: 9 }).toString("base64"),
+  core: encode(gzipSync(readFileSync(modulePath), { level: 9 })),
   licences: LICENCES.map(asComment).join("\n"),
 };
 const template = readFileSync("src/page.html", "utf8");

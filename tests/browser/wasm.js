@@ -10,10 +10,10 @@ import path from "node:path";
 import zlib from "node:zlib";
 
 import { load } from "../../bindings/wasm/call.mjs";
+import { decode } from "../../bindings/web/src/core/base85.mjs";
 
 const [module, ...folders] = process.argv.slice(2);
-const moduleInPage = (page) =>
-  zlib.gunzipSync(Buffer.from(/id="core"[^>]*>([^<]*)/.exec(page)[1], "base64"));
+const moduleInPage = (page) => zlib.gunzipSync(decode(/id="core"[^>]*>([^<]*)/.exec(page)[1]));
 const bytes = module.endsWith(".html")
   ? moduleInPage(fs.readFileSync(module, "utf8"))
   : fs.readFileSync(module);

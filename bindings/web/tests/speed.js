@@ -86,7 +86,7 @@ await against(
 );
 const handout = await open("#handout");
 await handout.page.getByLabel("Only one way").check();
-await handout.page.getByLabel("Or copies").fill("30");
+await handout.page.getByLabel("Copies without names").fill("30");
 await handout.settled();
 await against(
   "30 booklets with key and guide",

@@ -4,6 +4,7 @@
 // worker of their own, and a stale search or a cancelled batch costs only a new one.
 
 import type { Files } from "../state/files.ts";
+import { decode } from "./base85.mjs";
 import { CANCELLED, type Failure, type Remark, TOO_LARGE } from "./diagnostic.ts";
 
 /** A call of one of the functions in `bindings/wasm/src/lib.rs`. */
@@ -29,11 +30,9 @@ interface PendingCall {
   onProgress?: (progress: number) => void;
 }
 
-/** Compiles the module, which the page carries as gzipped bytes in Base64. */
+/** Compiles the module, which the page carries as gzipped bytes in text. */
 export async function compileModule(): Promise<WebAssembly.Module> {
-  const binary = atob(document.getElementById("core")?.textContent ?? "");
-  const gzipped = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) gzipped[index] = binary.charCodeAt(index);
+  const gzipped = decode(document.getElementById("core")?.textContent ?? "");
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
