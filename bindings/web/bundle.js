@@ -9,15 +9,6 @@ import { buildSync } from "esbuild";
 
 import { encode } from "./src/core/base85.mjs";
 
-const LICENCES = [
-  "../../LICENSE-MIT",
-  "node_modules/preact/LICENSE",
-  "node_modules/d3-contour/LICENSE",
-  "node_modules/d3-array/LICENSE",
-  "node_modules/simplify-js/LICENSE",
-  "../../src/scene/text/fonts/OFL.txt",
-];
-
 /** A source file with all that it imports, minified. `define` replaces global names with code. */
 function bundle(entry, define = {}) {
   const { outputFiles } = buildSync({
@@ -41,7 +32,7 @@ const placeholders = {
   style: bundle("src/style.css"),
   script: bundle("src/main.tsx", { WORKER: JSON.stringify(bundle("src/core/worker.ts")) }),
   core: encode(gzipSync(readFileSync(modulePath), { level: 9 })),
-  licences: LICENCES.map(asComment).join("\n"),
+  notices: asComment("../../NOTICES.txt"),
 };
 const template = readFileSync("src/page.html", "utf8");
 writeFileSync(

@@ -19,6 +19,12 @@ test("it is one file of under 5 MB, and has the same words in every language", (
   for (const name of catalogues) assert.deepEqual(outline(name), outline("en.ftl"), name);
 });
 
+test("it carries the notices of all that it holds", () => {
+  const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+  const notices = read("NOTICES.txt").replaceAll("--", "- -");
+  assert.ok(read("output/studio.html").includes(notices), "run bindings/web/build");
+});
+
 studioTest(
   "on a phone a tap moves the defect, a swipe scrolls, and nothing sticks out",
   "",
