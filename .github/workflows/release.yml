@@ -1,8 +1,11 @@
 name: Release
 
+# A tag publishes a release. Starting the workflow by hand is a dry run, which builds and checks
+# every file, keeps them with the run, and publishes nothing.
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -12,35 +15,40 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   check:
     runs-on: ubuntu-latest
-    # `.ci/tools` installs Debian's packages of Chromium and Firefox.
-    container: rust:1-trixie
+    container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v5
         with:
           # Cargo cannot install from a shallow clone.
           fetch-depth: 0
-      - run: git config --global --add safe.directory '*'
-      - uses: mamba-org/setup-micromamba@v2
-      - run: rustup component add clippy
+      - uses: ./.github/actions/prepare
       - run: .ci/tools
+      - run: .ci/package check "$TAG"
+        env:
+          TAG: ${{ github.ref_type == 'tag' && github.ref_name || '' }}
       - run: .ci/release-check
+        env:
+          # Firefox does not start in a home folder that belongs to another user.
+          HOME: /root
 
   command:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the binary asks for an old C library.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # A command that is built on an old Debian asks only for an old C library.
+          - { os: ubuntu-latest, container: "rust:1-bookworm" }
+          - { os: macos-latest }
+          - { os: windows-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      # The tests compare bytes.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
-      - name: The tag is the version
-        run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
-      - run: cargo test --locked
       - run: .ci/package command
       - uses: actions/upload-artifact@v4
         with:
@@ -57,7 +65,8 @@ jobs:
           - { os: windows-latest, target: x64 }
     runs-on: ${{ matrix.os }}
     steps:
-      - run: git config --global core.autocrlf false && git config --global core.symlinks true
+      # The wheel's licence files are links.
+      - run: git config --global core.symlinks true
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -90,7 +99,7 @@ jobs:
           path: site
 
   publish:
-    needs: [check, command, wheel, web]
+    needs: [test, check, command, wheel, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -102,12 +111,14 @@ jobs:
           merge-multiple: true
           path: dist
       - run: .ci/package checksums
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*
+      - if: github.event_name == 'push'
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*
         env:
           GH_TOKEN: ${{ github.token }}
 
   pages:
     needs: publish
+    if: github.event_name == 'push'
     runs-on: ubuntu-latest
     permissions:
       pages: write
