@@ -134,3 +134,7 @@ pub mod front {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct ReadmeCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/front-ends.md")]
+struct ManualCompiles;

@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   {
-    files: ["*.js", "tests/*.js", "src/**/*.mjs"],
+    files: ["*.js", "tests/*.js", "screenshots/*.js", "src/**/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

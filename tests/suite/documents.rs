@@ -1,4 +1,4 @@
-//! The commands in the README, the docs and the help all run, and the gallery is what they draw.
+//! The commands in the README, the docs and the help all run, and `output/` is what they draw.
 #![cfg(unix)]
 
 use std::collections::BTreeSet;
@@ -6,19 +6,9 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
+use crate::manual_page::{GUIDES, Step, commands, needs_outside_program, shown_files, steps};
 use crate::support::picture::{extent, rgb, three_panels};
 use crate::support::{Sandbox, in_project};
-
-/// Commands that build, test or measure the project itself, which a test cannot do from inside.
-const OF_THE_PROJECT: [&str; 6] = [
-    "bindings/typst/build",
-    "bindings/web/build",
-    "cargo test",
-    "cargo bench",
-    "cargo build",
-    "cargo install",
-];
-const OUTSIDE_PROGRAMS: [&str; 4] = ["make", "parallel", "pdflatex", "sbatch"];
 
 /// Stands in for Slurm: it runs the tasks of an array one after another.
 const SBATCH: &str = r#"#!/bin/sh -e
@@ -31,30 +21,28 @@ fn document(path: &str) -> String {
     fs::read_to_string(in_project(path)).unwrap()
 }
 
+fn guide(name: &str) -> String {
+    document(&format!("docs/guides/{name}.md"))
+}
+
+/// The pages that `the_pictures_are_fresh` does not follow.
 fn pages() -> impl Iterator<Item = String> {
     let names = Sandbox::files_under(&in_project("docs")).into_iter();
-    names.filter(|name| name != "gallery.md").map(|name| document(&format!("docs/{name}")))
-}
-
-/// The language and the text of each fenced block.
-fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
-    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
-}
-
-fn needs_outside_program(script: &str) -> bool {
-    script.split(|c: char| !c.is_alphanumeric()).any(|word| OUTSIDE_PROGRAMS.contains(&word))
+    let is_illustrated = |name: &String| name == "gallery.md" || name.starts_with("guides/");
+    names.filter(move |name| !is_illustrated(name)).map(|name| document(&format!("docs/{name}")))
 }
 
 /// A folder that is also the home, with what the pages take for granted.
 fn workplace() -> Sandbox {
     let sandbox = Sandbox::new();
-    for folder in ["examples/boards", "examples/article", "examples/lecture", "bin"] {
+    fs::create_dir(sandbox.path("bin")).unwrap();
+    for folder in ["examples/boards", "examples/article", "examples/lecture"] {
         fs::create_dir_all(sandbox.path(folder)).unwrap();
-    }
-    let is_source = |name: &String| name.contains('/') && !name.ends_with(".pdf");
-    for name in Sandbox::files_under(&in_project("examples")).into_iter().filter(is_source) {
-        let path = format!("examples/{name}");
-        sandbox.write(&path, document(&path));
+        let is_source = |name: &String| !name.ends_with(".pdf") && !name.ends_with(".pptx");
+        for name in Sandbox::files_under(&in_project(folder)).into_iter().filter(is_source) {
+            let path = format!("{folder}/{name}");
+            sandbox.write(&path, document(&path));
+        }
     }
     sandbox.write("class.csv", "First name,Last name\nA,One\nB,Two\n");
     for (name, script) in [("bin/sbatch", SBATCH), ("my-program", "#!/bin/sh\necho '0 1\n1 1'")] {
@@ -66,32 +54,19 @@ fn workplace() -> Sandbox {
 
 /// Returns how many commands it ran.
 fn run_script(script: &str, sandbox: &Sandbox) -> usize {
-    let lines = script.lines().map(str::trim).filter(|line| !line.is_empty());
-    let commands = lines.filter(|line| {
-        !line.starts_with('#') && !OF_THE_PROJECT.iter().any(|command| line.starts_with(command))
-    });
-    let checked: Vec<_> = commands
-        .map(|line| {
-            let line = line.replace("cargo run --", "triomino");
-            match line.strip_suffix("# exits with 1") {
-                Some(command) => format!("if {command}; then exit 3; else [ $? = 1 ]; fi"),
-                None => line,
-            }
-        })
-        .collect();
-    sandbox.shell_ok(&format!("HOME=$PWD PATH=$PWD/bin:$PATH; set -x\n{}", checked.join("\n")));
-    checked.len()
+    let commands = commands(script);
+    sandbox.shell_ok(&format!("HOME=$PWD PATH=$PWD/bin:$PATH; set -x\n{}", commands.join("\n")));
+    commands.len()
 }
 
-/// Follows a page from top to bottom. A block that opens with a comment of one word is that file.
+/// Follows a page from top to bottom, and returns how many commands it ran.
 fn follow(page: &str, sandbox: &Sandbox, with_outside_programs: bool) -> usize {
     let mut commands = 0;
-    for (language, text) in blocks(page) {
-        let first = text.lines().next().unwrap_or_default();
-        if language == "sh" && (with_outside_programs || !needs_outside_program(text)) {
-            commands += run_script(text, sandbox);
-        } else if let ["#" | "%", name] = *first.split(' ').collect::<Vec<_>>() {
-            sandbox.write(name, text);
+    for step in steps(page) {
+        match step {
+            Step::Save { name, text } => sandbox.write(name, text),
+            Step::Run(script) if needs_outside_program(script) && !with_outside_programs => {}
+            Step::Run(script) => commands += run_script(script, sandbox),
         }
     }
     commands
@@ -100,41 +75,41 @@ fn follow(page: &str, sandbox: &Sandbox, with_outside_programs: bool) -> usize {
 #[test]
 fn the_readme_runs() {
     let sandbox = workplace();
-    assert!(follow(&document("README.md"), &sandbox, true) > 15);
+    follow(&document("README.md"), &sandbox, true);
+    assert_eq!(sandbox.read("board.png"), fs::read(in_project("output/board.png")).unwrap());
     assert_eq!(sandbox.image("board.png").dimensions(), sandbox.image("board.svg").dimensions());
 }
 
 #[test]
 fn the_docs_run() {
-    assert!(pages().map(|page| follow(&page, &workplace(), false)).sum::<usize>() > 15);
+    assert!(pages().map(|page| follow(&page, &workplace(), false)).sum::<usize>() > 70);
 }
 
 #[test]
 #[ignore = "needs make, GNU parallel, poppler, and pdflatex with Beamer"]
 fn the_docs_run_with_their_outside_programs() {
-    let (talk, site) = (workplace(), workplace());
-    follow(&document("docs/slides.md"), &talk, true);
+    let (talk, article, site) = (Sandbox::new(), workplace(), workplace());
+    follow(&guide("slides-and-articles"), &talk, true);
     assert_eq!(talk.shell_ok("pdftotext talk.pdf -").matches('\x0C').count(), 1 + 4 + 1 + 8);
     assert_one_size_and_weight(&talk, "talk", 11.0 * 72.0 / 72.27, 0.8);
-    let article = workplace();
-    follow(&document("docs/text.md"), &article, true);
-    assert_one_size_and_weight(&article, "article", 9.0 * 72.0 / 72.27, 0.6);
+    assert_one_size_and_weight(&talk, "article", 9.0 * 72.0 / 72.27, 0.6);
 
-    follow(&document("docs/article.md"), &article, true);
+    follow(&document("docs/figures.md"), &article, true);
     assert_eq!(article.shell_ok("ls examples/article/*.pdf").lines().count(), 8);
     article.shell_ok("make --question -C examples/article");
-    assert!(article.shell_ok("pdftotext own.pdf -").contains("missing"));
 
-    follow(&document("docs/batches.md"), &site, true);
+    follow(&document("docs/formats.md"), &site, true);
+    assert!(site.shell_ok("pdftotext own.pdf -").contains("missing"));
     site.shell_ok("make --question");
     for folder in ["local", "cluster"] {
         assert_eq!(site.text(&format!("{folder}/manifest.csv")).lines().count(), 1 + 32 * 32);
     }
 
     let is_demanding = |page: &String| {
-        blocks(page).any(|(language, text)| language == "sh" && needs_outside_program(text))
+        steps(page).any(|step| matches!(step, Step::Run(script) if needs_outside_program(script)))
     };
-    assert_eq!(pages().filter(is_demanding).count(), 4, "another page needs following here");
+    let demanding = pages().chain(GUIDES.map(guide)).filter(is_demanding);
+    assert_eq!(demanding.count(), 3, "another page needs following here");
 }
 
 /// In a compiled document, by poppler's reading of it. Lengths are points.
@@ -205,14 +180,34 @@ fn every_help_is_grouped_and_ends_with_examples_that_run() {
     assert_eq!(seen, 1 + 13 + 4);
 }
 
+/// Follows a guide in an empty folder, as its reader does, and copies the files that it shows.
+fn draw_guide(name: &str, gallery: &Sandbox) {
+    let (page, sandbox) = (guide(name), Sandbox::new());
+    assert!(follow(&page, &sandbox, false) > 2);
+    for file in shown_files(name, &page) {
+        let path = gallery.path(&format!("output/guides/{name}/{file}"));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, sandbox.read(&file)).unwrap();
+    }
+    // A table with no name is the start of a file that the commands wrote.
+    for rest in page.split("```csv\n").skip(1) {
+        let quoted = rest.split_once("```").unwrap().0;
+        let starts_so = |file: &String| sandbox.read(file).starts_with(quoted.as_bytes());
+        assert!(sandbox.files().iter().any(starts_so), "{quoted}");
+    }
+}
+
 #[test]
-fn the_gallery_is_fresh() {
+fn the_pictures_are_fresh() {
     let sandbox = workplace();
     follow(&document("docs/gallery.md"), &sandbox, true);
+    for name in GUIDES {
+        draw_guide(name, &sandbox);
+    }
     let drawn = Sandbox::files_under(&sandbox.path("output"));
     let advice = "run `cargo run --example gallery`, and look at what changed";
     let mut committed = Sandbox::files_under(&in_project("output"));
-    committed.retain(|name| name != "studio.html");
+    committed.retain(|name| name != "studio.html" && !name.starts_with("screenshots/"));
     assert_eq!(committed, drawn, "{advice}");
     let names = drawn.iter().map(|name| format!("output/{name}"));
     let stale = names.filter(|name| fs::read(in_project(name)).unwrap() != sandbox.read(name));

@@ -30,11 +30,16 @@ mod layout;
 mod lectures;
 mod lessons;
 mod library;
+mod links;
 mod looks;
+#[path = "../../examples/gallery/page.rs"]
+#[cfg_attr(not(unix), allow(dead_code, reason = "following a page needs a POSIX shell"))]
+mod manual_page;
 mod mark_clearance;
 mod mark_text;
 mod marks;
 mod mathematics;
+mod option_tables;
 mod outside_readers;
 mod overlays;
 mod oversized;

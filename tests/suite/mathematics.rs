@@ -158,7 +158,7 @@ fn what_cannot_be_set_is_an_error() {
 #[test]
 #[ignore = "needs pdflatex"]
 fn every_command_in_the_manual_is_set_by_us_and_by_plain_latex() {
-    let page = std::fs::read_to_string(crate::support::in_project("docs/text.md")).unwrap();
+    let page = std::fs::read_to_string(crate::support::in_project("docs/appearance.md")).unwrap();
     let table = page.split("## Mathematics").nth(1).unwrap().split("\n## ").next().unwrap();
     let rows = table.lines().filter(|line| line.starts_with('|'));
     let samples: Vec<_> = rows.flat_map(|row| row.split('`').skip(1).step_by(2)).collect();

@@ -112,7 +112,7 @@ fn a_mistake_is_an_error_with_its_hint() {
 fn the_article_and_the_manual_compile() {
     let sandbox = Sandbox::new();
     let read = |name| fs::read_to_string(in_project(name)).unwrap();
-    let manual = read("docs/typst.md");
+    let manual = read("docs/front-ends.md");
     sandbox.write(
         "manual.typ",
         manual.split("```typst\n").nth(1).unwrap().split("```").next().unwrap(),

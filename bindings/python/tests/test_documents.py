@@ -18,7 +18,7 @@ HERE = Path(__file__).parents[1]
 
 
 def test_the_manual_runs():
-    page = (HERE.parents[1] / "docs/python.md").read_text(encoding="utf-8")
+    page = (HERE.parents[1] / "docs/front-ends.md").read_text(encoding="utf-8")
     exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
     assert {"key.pdf", "level-3.svg", "seven.svg"} <= {file.name for file in Path().iterdir()}
 
