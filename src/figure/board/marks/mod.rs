@@ -1,15 +1,15 @@
 //! The user's marks on a board: labels, dots, crosses, ghosts, regions, blocks, lines and braces.
 //!
-//! This file finds their squares on one board. `place.rs` finds a place for their text at a scale,
-//! `paint.rs` draws their shapes, and `text.rs` draws their text.
+//! This file finds their squares on one board. `place/` finds a place for their text at a scale,
+//! `paint.rs` draws their shapes, `text.rs` draws their text, and `alt.rs` describes them.
 
+mod alt;
 mod area;
 mod block;
 mod burial;
 mod index;
 mod layouts;
 mod obstacles;
-mod outside;
 mod paint;
 mod place;
 mod signs;
@@ -17,9 +17,9 @@ mod sizes;
 mod text;
 mod words;
 
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use alt::{describe_brace, with_text};
 use area::Area;
 use kurbo::{Insets, Line, Point, Rect, Size, Vec2};
 use layouts::{Layouts, MOST_UNCROWDED, crowded_scale};
@@ -35,8 +35,7 @@ use crate::board::{Board, Cell, Triomino, Window};
 use crate::error::{Error, Result};
 use crate::figure::braces::{Brace, Braces};
 use crate::figure::strokes::clipped;
-use crate::language::say;
-use crate::layout::{Design, Envelope, Needs, Paragraph, Px, Scale};
+use crate::layout::{Design, Envelope, Needs, Px, Scale};
 use crate::limits::MARKS;
 use crate::message::catalogued;
 use crate::notation::template;
@@ -244,14 +243,6 @@ impl Marks {
         })
     }
 
-    /// The alt text of each mark that shows.
-    pub fn descriptions(&self, view: &BoardView) -> Vec<String> {
-        let on_board = self
-            .shown_in(view)
-            .map(|mark| with_text(mark.kind.describe(view), &mark.words.paragraph, view));
-        on_board.chain(self.brace_descriptions.iter().cloned()).collect()
-    }
-
     /// The needs of the marks' text. It never shrinks so far that it could not be read.
     pub fn needs(&self, scale: Scale) -> Needs {
         let own = if self.text_count > 0 { Needs::text(scale.em) } else { Needs::default() };
@@ -340,24 +331,6 @@ fn taken_squares(board: &Board) -> FxHashSet<Cell> {
     of_tiles.chain(board.defects().iter().copied()).collect()
 }
 
-/// The alt text of a brace along some rows or columns.
-fn describe_brace(side: Side, lines: Range<u32>, view: &BoardView) -> String {
-    let numbering = view.tiling.board().numbering;
-    let first = numbering.number(lines.start).to_string();
-    let last = numbering.number(lines.end - 1).to_string();
-    let id = if side.is_horizontal() { "mark-columns" } else { "mark-rows" };
-    say!(view.language, id, first = first, last = last)
-}
-
-/// The alt text of a mark, followed by the mark's own words if it has any.
-fn with_text(description: String, text: &Paragraph, view: &BoardView) -> String {
-    if text.is_blank() {
-        description
-    } else {
-        say!(view.language, "mark-text", mark = description, text = text.plain_text())
-    }
-}
-
 impl Kind {
     fn is_label(&self) -> bool {
         matches!(self, Self::Label(_) | Self::TileLabel(_))
@@ -397,38 +370,6 @@ impl Kind {
                 let shown = Rect::from_origin_size(corner(view.window.corner), size);
                 Window::around([from, to]).is_some_and(|around| view.geometry.shows_any(around))
                     && clipped(between_centres, shown).is_some()
-            }
-        }
-    }
-
-    /// The alt text of the mark, without its own words.
-    fn describe(&self, view: &BoardView) -> String {
-        // Every sentence gets every argument, so that a user's catalogue may use any of them.
-        let sentence = |id: &str, cell: Cell, size: String, target: String| {
-            say!(view.language, id, square = view.square_name(cell), size = size, target = target)
-        };
-        let none = String::new;
-        match *self {
-            Self::Label(cell) => sentence("mark-label", cell, none(), none()),
-            Self::TileLabel(tile) => sentence("mark-label", tile.triomino.elbow(), none(), none()),
-            Self::Dot(cell) => sentence("mark-dot", cell, none(), none()),
-            Self::Cross(cell) => sentence("mark-cross", cell, none(), none()),
-            Self::Ghost(tile, _) => {
-                let squares = tile.cells().map(|cell| view.square_name(cell));
-                say!(view.language, "mark-ghost", squares = view.language.list(squares))
-            }
-            Self::Region(ref area) => {
-                let part = |id, window: Window| sentence(id, window.corner, window.size(), none());
-                if let [only] = area.rectangles[..] {
-                    return part("mark-region", only);
-                }
-                let parts = area.rectangles.iter().map(|&window| part("mark-rectangle", window));
-                say!(view.language, "mark-union", rectangles = view.language.list(parts))
-            }
-            Self::Block(window) => sentence("mark-block", window.corner, window.size(), none()),
-            Self::Line { from, to, has_head } => {
-                let id = if has_head { "mark-arrow" } else { "mark-line" };
-                sentence(id, from, none(), view.square_name(to))
             }
         }
     }
