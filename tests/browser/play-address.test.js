@@ -1,7 +1,7 @@
 // Tests what the address of the page of `play` keeps.
 /* global board, formatAddress, parseAddress, savedBoards, state */
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
 import { close, folder, pageTest } from "./browser.js";
@@ -65,14 +65,11 @@ for (const [bad, good] of [
   });
 }
 
-// These are in the form that released pages write.
-for (const [options, address, tiles] of [
-  [[], "#mode=solve&size=4&defect=1,2", 0],
-  [[], "#mode=explore&size=16&defect=2,5&by=level&step=2&shaded=0", 5],
-  [[], `#mode=explore&size=8&defect=7,7&step=3&around=2,5&${TILES}&kept=4/0,0/0,0,0,0`, 3],
-  [["-s", "7"], "#mode=solve&size=4&defect=0,0&tiles=0,0,0,0&kept=0//0,0,0,0", 1],
-  [["-s", "6"], "#mode=solve&tiles=0,0,3,2", 1],
-]) {
+/** The addresses that the pages of a release wrote. */
+const addressesOf = (release) =>
+  JSON.parse(readFileSync(new URL(`../data/${release}/play.json`, import.meta.url), "utf8"));
+
+for (const { options, address, tiles } of ["v1", "v2"].flatMap(addressesOf)) {
   pageTest(`the released address ${address} opens`, options, address, async ({ page, text }) => {
     assert.deepEqual(
       [await page.evaluate(() => formatAddress()), await tilesShown(page)],

@@ -130,6 +130,6 @@ proptest! {
 #[test]
 fn every_command_refuses_what_it_cannot_do_with_a_hint_and_no_file() {
     for line in include_str!("../data/refusals.txt").lines() {
-        Sandbox::with_stored("inputs").refuses(line, "");
+        Sandbox::with_stored("v1/inputs").refuses(line, "");
     }
 }

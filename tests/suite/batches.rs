@@ -347,7 +347,7 @@ fn resume_alone_goes_on_with_the_recorded_recipe() {
         sandbox.write("out/.triomino-batch.json", record.replace("index.html", &stray));
         sandbox.refuses("batch --resume -o out", "index.html is outside");
     }
-    let released = Sandbox::with_stored("unfinished").run("batch --resume -o .");
+    let released = Sandbox::with_stored("v1/unfinished").run("batch --resume -o .");
     assert!(
         released.status == Some(2) && released.stderr.contains("records no recipe"),
         "{released:?}"

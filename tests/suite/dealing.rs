@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::support::Sandbox;
 use crate::support::lesson::{Lesson, Page, text_of};
-use crate::support::{Sandbox, record};
 
 const VARIED_KINDS: [&str; 6] =
     ["cutout", "pencil", "unique --difficulty easy", "ladder", "possible", "trace"];
@@ -19,27 +19,6 @@ fn class() -> Vec<String> {
     let last_names = ["Lee", "Ng", "Roy", "Diaz"];
     let names = last_names.map(|last| first_names.map(|first| format!("{first} {last}")));
     names.concat()
-}
-
-/// Teachers reprint keys, so a seed must keep its puzzles, their codes and their answers.
-#[test]
-fn a_seed_gives_the_puzzles_codes_and_answers_that_are_recorded() {
-    record::assert_kept("handouts.txt", |line| {
-        let (arguments, names) = line.split_once(" for ").unwrap_or((line, ""));
-        let lesson = Lesson::with_list(arguments, &names.replace(", ", "\n"));
-        let mut facts = Vec::new();
-        // The picture on a book's title page is no puzzle, and may change.
-        let title_pages = usize::from(arguments.contains("--book"));
-        for page in lesson.sheets().iter().skip(title_pages) {
-            facts.extend(page.codes().iter().map(|code| format!("code {code}")));
-            facts.extend(
-                Some(page.puzzle()).filter(|_| title_pages == 0 || !page.boards.is_empty()),
-            );
-        }
-        facts.push("key".into());
-        facts.extend(lesson.key().iter().map(Page::puzzle));
-        facts
-    });
 }
 
 #[test]

@@ -39,7 +39,7 @@ struct Case {
 }
 
 fn inputs() -> Sandbox {
-    Sandbox::with_stored("inputs")
+    Sandbox::with_stored("v1/inputs")
 }
 
 fn made_in(sandbox: &Sandbox, before: &[String]) -> BTreeMap<String, Vec<u8>> {
@@ -55,7 +55,7 @@ fn outcome_of(line: &str, sandbox: &Sandbox) -> Outcome {
 
 /// Every line that has a recipe. One that works always has.
 fn cases() -> Vec<Case> {
-    let recorded = record::cases("commands.txt").into_iter().map(|(line, _)| line);
+    let recorded = record::cases("v1/commands.txt").into_iter().map(|(line, _)| line);
     let case = |line: String| {
         let sandbox = inputs();
         let (before, printing) = (sandbox.files(), sandbox.run(&format!("{line} --print-recipe")));

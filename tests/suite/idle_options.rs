@@ -76,7 +76,7 @@ const CASES: &[(&str, &str, &str)] = &[
 ];
 
 fn with_inputs() -> Sandbox {
-    let sandbox = Sandbox::with_stored("inputs");
+    let sandbox = Sandbox::with_stored("v1/inputs");
     sandbox.write("f.ttf", include_bytes!("../../src/scene/text/fonts/NotoSans-Regular.ttf"));
     sandbox
 }

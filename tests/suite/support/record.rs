@@ -1,5 +1,8 @@
-//! Files that hold what a release did: a line `$ ARGUMENTS`, and under it a fact a line.
+//! Records of what a release did: a line `$ ARGUMENTS`, and under it a fact a line.
+//!
+//! A name counts from `tests/data`, whose README says how to add to a record.
 
+use std::path::PathBuf;
 use std::{env, fs};
 
 use super::{Sandbox, in_project};
@@ -7,8 +10,13 @@ use super::{Sandbox, in_project};
 /// Names the binary of the release, to record further lines from it.
 pub const RECORDING: &str = "TRIOMINO_RECORD_FROM";
 
-fn read(name: &str) -> String {
-    fs::read_to_string(in_project("tests/data/v1").join(name)).unwrap()
+fn path(name: &str) -> PathBuf {
+    in_project("tests/data").join(name)
+}
+
+/// The text of a file that a release has left.
+pub fn read(name: &str) -> String {
+    fs::read_to_string(path(name)).unwrap()
 }
 
 /// Each line's arguments, and its facts.
@@ -18,32 +26,56 @@ pub fn cases(name: &str) -> Vec<(String, String)> {
         let (line, facts) = case.split_once('\n').unwrap_or((case, ""));
         (line.to_owned(), facts.trim().to_owned())
     };
-    text.split("\n$ ").skip(1).map(case).collect()
+    let cases: Vec<_> = text.split("\n$ ").skip(1).map(case).collect();
+    assert!(!cases.is_empty(), "{name} records nothing");
+    cases
 }
 
-/// Expects `observe` to find the recorded facts of every line.
+/// Expects `observe` to find exactly the recorded facts of every line.
 #[track_caller]
 pub fn assert_kept(name: &str, observe: impl Fn(&str) -> Vec<String>) {
-    let (mut record, mut broken) = (String::new(), String::new());
-    for (line, recorded) in cases(name) {
+    assert_each(name, observe, |recorded, found| recorded == found);
+}
+
+/// Expects `observe` to find every recorded word of every line, and allows it to find more.
+#[track_caller]
+pub fn assert_none_lost(name: &str, observe: impl Fn(&str) -> Vec<String>) {
+    assert_each(name, observe, |recorded, found| {
+        let found: Vec<_> = found.split_whitespace().collect();
+        !recorded.is_empty() && recorded.split_whitespace().all(|word| found.contains(&word))
+    });
+}
+
+/// A run that records only fills in the lines that have no facts, so it cannot hide a break.
+#[track_caller]
+fn assert_each(name: &str, observe: impl Fn(&str) -> Vec<String>, is_kept: fn(&str, &str) -> bool) {
+    let cases = cases(name);
+    if env::var_os(RECORDING).is_some() {
+        let filled = |(line, facts): (String, String)| {
+            let facts = if facts.is_empty() { observe(&line).join("\n") } else { facts };
+            format!("$ {line}\n{facts}\n")
+        };
+        fs::write(path(name), cases.into_iter().map(filled).collect::<String>()).unwrap();
+        return;
+    }
+    let mut broken = String::new();
+    for (line, recorded) in cases {
         let found = observe(&line).join("\n");
-        record += &format!("$ {line}\n{found}\n");
-        if found != recorded {
-            broken += &format!("\n$ {line}\nthe release:\n{recorded}\nnow:\n{found}\n");
+        if !is_kept(&recorded, &found) {
+            broken += &format!("\n$ {line}\n{name} has:\n{recorded}\nnow:\n{found}\n");
         }
     }
-    match env::var_os(RECORDING) {
-        Some(_) => fs::write(in_project("tests/data/v1").join(name), record).unwrap(),
-        None => assert!(broken.is_empty(), "{broken}"),
-    }
+    assert!(broken.is_empty(), "{broken}");
 }
 
 impl Sandbox {
-    /// A sandbox with a copy of a folder of `tests/data/v1`.
+    /// A sandbox with a copy of a folder that a release has left, such as `v1/inputs`.
     pub fn with_stored(folder: &str) -> Self {
-        let (sandbox, folder) = (Self::new(), in_project("tests/data/v1").join(folder));
+        let (sandbox, folder) = (Self::new(), path(folder));
         for name in Self::files_under(&folder) {
-            sandbox.write(&name, fs::read(folder.join(&name)).unwrap());
+            let copy = sandbox.path(&name);
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::write(copy, fs::read(folder.join(&name)).unwrap()).unwrap();
         }
         sandbox
     }

@@ -1,4 +1,4 @@
-//! A program that uses every public item of the first release. It must compile and pass unchanged.
+//! A program that uses the boards, tilings, figures and errors of release 0.1.
 
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::{Debug, Display};

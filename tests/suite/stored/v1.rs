@@ -1,4 +1,4 @@
-//! What users have stored opens in every later release. The files in `data/v1` never change.
+//! The style files, boards, recipes, language files and batch folders of release 0.1.
 
 use std::fs;
 
@@ -44,7 +44,7 @@ fn a_folder_of_the_first_version_resumes() {
 
 #[test]
 fn recipes_and_language_files_of_the_first_version_run() {
-    let sandbox = Sandbox::with_stored("recipes");
+    let sandbox = Sandbox::with_stored("v1/recipes");
     let run = sandbox.run("run figure.toml lesson.toml");
     assert!(run.status == Some(0) && !run.stderr.contains("warning"), "{run:?}");
     let figure = sandbox.text("figure.svg");
@@ -59,7 +59,7 @@ fn recipes_and_language_files_of_the_first_version_run() {
 
 #[test]
 fn a_recorded_recipe_of_the_first_version_resumes() {
-    let sandbox = Sandbox::with_stored("recipes");
+    let sandbox = Sandbox::with_stored("v1/recipes");
     sandbox.write("r0-c0@1x.png", "kept");
     sandbox.refuses("batch -s 2 --width 40 --theme dark --resume -o .", "--scale was");
     sandbox.ok("batch --resume -o .");
@@ -86,4 +86,28 @@ fn the_lists_of_such_a_file_give_the_same_guide_as_a_message_for_each_line() {
     let lists = guide("hints-unique =\n  Een { \"L\" }\n  Twee\n  Drie\n  Vier\n");
     assert!(lists == guide("hint-only-one =\n  Een L\n  Vier\nhint-discard = Twee\n"));
     assert!(lists != guide("hint-only-one =\n  Een L\n  Vier\n"));
+}
+
+#[test]
+fn a_half_finished_folder_resumes_to_a_whole_one() {
+    let options =
+        "-s 4 --width 60px --height 60 --theme Dark --palette ocean --grid --format png,txt";
+    let sandbox = Sandbox::with_stored("v1/unfinished");
+    let before = sandbox.files();
+    let pictures: Vec<_> = before.iter().filter(|name| name.ends_with(".png")).collect();
+    let read = || pictures.iter().map(|name| sandbox.read(name)).collect::<Vec<_>>();
+    let kept = read();
+
+    let respelt = options.replace("60px", "60").replace("Dark", "dark --dpi 300");
+    assert_eq!(
+        Sandbox::with_stored("v1/unfinished").ok(&format!("batch {respelt} --resume -o .")),
+        ""
+    );
+    let run = sandbox.run(&format!("batch {options} --resume -o ."));
+    assert!(run.stderr.contains("wrote 16 files to ., and kept 16"), "{run:?}");
+    assert!(pictures.len() == 8 && read() == kept);
+    let clean = Sandbox::new();
+    clean.ok(&format!("batch {options} -o ."));
+    assert_eq!(sandbox.files(), clean.files());
+    assert_eq!(sandbox.text("manifest.csv"), clean.text("manifest.csv"));
 }

@@ -1,0 +1,1 @@
+step-start = begin

@@ -1,0 +1,4 @@
+//! Programs that were written for a release. Each must compile and pass unchanged.
+
+mod v1;
+mod v2;
