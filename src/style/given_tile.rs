@@ -77,12 +77,7 @@ fn colour(word: &str) -> Result<Rgb> {
     if Defect::read(&Value::text(word)).is_ok() {
         return Err(Error::input(catalogued!("tile-has-three")));
     }
-    // A hex colour needs its `#` here, or a stray number would pass for one.
-    let is_bare_hex = word.bytes().all(|byte| byte.is_ascii_hexdigit());
-    match word.parse() {
-        Ok(colour) if !is_bare_hex => Ok(colour),
-        _ => Err(Error::input(catalogued!("not-a-css-colour", word))),
-    }
+    Rgb::of_word(word).ok_or_else(|| Error::input(catalogued!("not-a-css-colour", word)))
 }
 
 impl std::str::FromStr for GivenTile {

@@ -121,15 +121,13 @@ pub struct Pen {
 impl Pen {
     /// This pen as one more word changes it.
     fn with_word(self, word: &str) -> Result<Self> {
-        // A hex colour needs its `#` here, or a stray number would pass for one.
-        let is_bare_hex = word.bytes().all(|byte| byte.is_ascii_hexdigit());
         if word == "dashed" {
             Ok(Self { is_dashed: true, ..self })
         } else if word == "shaded" {
             Ok(Self { is_shaded: true, ..self })
         } else if word == "thin" {
             Ok(Self { is_thin: true, ..self })
-        } else if !is_bare_hex && let Ok(colour) = word.parse() {
+        } else if let Some(colour) = Rgb::of_word(word) {
             Ok(Self { colour: Some(colour), ..self })
         } else {
             Err(Error::input(catalogued!("not-a-pen-word", word))

@@ -117,6 +117,13 @@ impl Rgb {
     pub(super) fn srgb(self) -> Srgb<f64> {
         Srgb::from(self.0).into_format()
     }
+
+    /// The colour that one word of a mark or a tile names. A hex colour needs its `#` there, or a
+    /// stray number would pass for one.
+    pub(super) fn of_word(word: &str) -> Option<Self> {
+        let is_bare_hex = word.bytes().all(|byte| byte.is_ascii_hexdigit());
+        if is_bare_hex { None } else { word.parse().ok() }
+    }
 }
 
 impl FromStr for Rgb {
