@@ -216,7 +216,7 @@ impl Error {
     }
 
     /// The message after its places.
-    pub fn located_message(&self) -> Message {
+    pub(crate) fn located_message(&self) -> Message {
         located(&self.0.places, &self.0.message)
     }
 

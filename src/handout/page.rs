@@ -35,7 +35,8 @@ pub const GAP_ABOVE_EXAMPLE: Span = Span::mm(2.5);
 const GAP_ABOVE_BODY: Span = Span::mm(5.0);
 /// The width that is kept clear beside the title for the page's number.
 const NUMBER_WIDTH: Span = Span::ems(5.6);
-/// The same, when the teacher has set the size of the text. The number is then no larger than that.
+/// The width for the page's number if the teacher has set the size of the text, which the number
+/// then does not exceed.
 const NUMBER_WIDTH_WITH_SET_TEXT: Span = Span::ems(4.4);
 /// The header must leave this much of the page's height.
 const LEAST_BODY_HEIGHT: Span = Span::mm(80.0);

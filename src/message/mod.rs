@@ -116,7 +116,7 @@ impl Message {
         Self::of(vec![MessagePart::Option { key: key.into(), value: None }])
     }
 
-    /// The same, with a value.
+    /// An option with a value, such as `--size 8` on the command line.
     pub(crate) fn setting(key: &str, value: impl Display) -> Self {
         Self::of(vec![MessagePart::Option { key: key.into(), value: Some(value.to_string()) }])
     }

@@ -57,9 +57,9 @@ use crate::words::nearest;
 /// A command and its options: all that a command line or a recipe file can say.
 ///
 /// Each option is a method of the same name, here or on [`Style`]; only `style` is
-/// [`style_file`](Self::style_file). That, `defect`, `output`, `format`, `instructions`, `font`,
-/// `mark`, `board`, `difficulty`, `name_column` and `part` add a value each time they are called. Mistakes
-/// are reported when the recipe is run.
+/// [`style_file`](Self::style_file). The method of a repeatable option, such as `defect`, `tile` or
+/// `output`, adds a value each time it is called, unless it takes a whole list. So does `part`.
+/// Mistakes are reported when the recipe is run.
 ///
 /// ```
 /// use triomino::choice::{Stride, Theme};

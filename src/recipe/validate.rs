@@ -17,7 +17,7 @@ impl Recipe {
         Ok(Self { parts, ..self.checked_options()? })
     }
 
-    /// The same, for the recipe's own options alone.
+    /// A copy whose own options are known to be valid. Its parts are not checked.
     pub(super) fn checked_options(&self) -> Result<Self> {
         let spec = self.command.spec();
         let asked = self.asked_options();

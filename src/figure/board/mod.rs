@@ -274,7 +274,7 @@ impl BoardView {
     }
 
     /// The needs of the names of the rows and columns.
-    pub fn axis_needs(&self, scale: Scale) -> Needs {
+    fn axis_needs(&self, scale: Scale) -> Needs {
         self.axes.needs(scale)
     }
 

@@ -23,7 +23,7 @@ impl BoardView {
         self.statement_with(&laid.map(|tile| tile.triomino).collect::<Vec<_>>(), false)
     }
 
-    /// The same, for a picture that numbers the tiles which were not given in this order.
+    /// The statement of a picture that numbers its tiles in this order, but for the given ones.
     pub fn numbered_statement(&self, order: &[Triomino]) -> String {
         self.statement_with(order, true)
     }
@@ -40,7 +40,7 @@ impl BoardView {
     }
 
     /// The row and the column of a square.
-    pub fn state_square(&self, cell: Cell) -> String {
+    fn state_square(&self, cell: Cell) -> String {
         say!(self.language, "square", row = self.row_name(cell), col = self.column_name(cell))
     }
 

@@ -26,9 +26,9 @@ const GUTTER_BELOW_CAPTIONS: f64 = 0.7;
 
 /// Where the page sets no width, a panel's caption may be this wide, however narrow its picture is.
 const CAPTION_WIDTH: Span = Span::ems(11.0);
-/// The same for a title, a legend, or the caption of a page's only part.
+/// Where the page sets no width, a title, a legend or the caption of its only part may be this wide.
 const LINE_WIDTH: Span = Span::ems(20.0);
-/// The same for any text of a figure that is itself a panel.
+/// In a figure that is itself a panel, any text may be this wide, however narrow the picture is.
 const NESTED_WIDTH: Span = Span::ems(6.0);
 /// Longer lines are hard to read, unless the boards are as wide.
 const LONGEST_LINE: Span = Span::ems(40.0);
@@ -55,7 +55,7 @@ const LONGEST_RECIPE_ROW: f64 = 6.5;
 const ROW_MERIT: f64 = 1.5;
 /// A caption that wraps more often than this is better off in a wider column.
 const MOST_WRAPS: usize = 2;
-/// The same for the captions of a recipe's panels, which tend to be longer.
+/// The captions of a recipe's panels tend to be longer, and so may wrap this often.
 const MOST_RECIPE_WRAPS: usize = 5;
 /// An estimate of how much taller a part is with its caption than without.
 const CAPTION_ALLOWANCE: f64 = 1.15;

@@ -27,7 +27,7 @@ pub struct Trace<A, S> {
 pub struct Call<A> {
     pub arguments: A,
     /// The index of the call that made this one.
-    pub caller: Option<usize>,
+    caller: Option<usize>,
     /// The number of calls that wait for this one.
     pub depth: usize,
 }

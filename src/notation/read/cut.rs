@@ -20,7 +20,7 @@ use super::token::Token;
 pub enum Cut {
     /// Numbers and symbols between spaces or delimiters.
     Fields,
-    /// The same, with words such as `T7` as labels too.
+    /// Fields that may also be words, such as the label `T7`.
     Words,
     /// A character a square.
     Characters,

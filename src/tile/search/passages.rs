@@ -19,7 +19,7 @@ use crate::tile::grid::TileGrid;
 
 /// A passage that leads to more rooms than this is not analysed, and is taken to allow anything.
 const MOST_ROOMS: usize = 4;
-/// The same goes for a passage of more squares than this.
+/// A passage of more squares than this is not analysed either.
 const MOST_SQUARES: usize = 2000;
 /// The effort for each SAT problem that may decide the board.
 const EFFORT: Effort = Effort(50_000);

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use kurbo::Insets;
 
-use super::place::Layout;
+use super::place::TextLayout;
 use super::words::least_size;
 use crate::board::{Cell, Window};
 use crate::figure::board::BoardView;
@@ -39,7 +39,7 @@ struct Key {
 
 /// The last layouts of one board's marks, with the newest last.
 #[derive(Default)]
-pub struct Layouts(Mutex<Vec<(Key, Arc<Layout>)>>);
+pub struct Layouts(Mutex<Vec<(Key, Arc<TextLayout>)>>);
 
 /// Marks are copied in order to change them, so a copy remembers no layout.
 impl Clone for Layouts {
@@ -55,8 +55,8 @@ impl Layouts {
         view: &BoardView,
         scale: Scale,
         axes: Insets,
-        make: impl FnOnce() -> Layout,
-    ) -> Arc<Layout> {
+        make: impl FnOnce() -> TextLayout,
+    ) -> Arc<TextLayout> {
         let lengths = [scale.square, scale.em, scale.inch, scale.wall_width()];
         let key = Key { lengths, axes, window: view.window, subject: view.subject };
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);

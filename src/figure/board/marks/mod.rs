@@ -23,7 +23,7 @@ use alt::{describe_brace, with_text};
 use area::Area;
 use kurbo::{Insets, Line, Point, Rect, Size, Vec2};
 use layouts::{Layouts, MOST_UNCROWDED, crowded_scale};
-use place::Layout;
+use place::TextLayout;
 use rustc_hash::FxHashSet;
 pub use signs::Sign;
 use signs::Signs;
@@ -250,7 +250,7 @@ impl Marks {
     }
 
     /// The places of the marks' text, unless none is to be placed.
-    fn layout(&self, view: &BoardView, scale: Scale) -> Option<Arc<Layout>> {
+    fn layout(&self, view: &BoardView, scale: Scale) -> Option<Arc<TextLayout>> {
         // A figure is first fitted without its text.
         if scale.em == Px::ZERO || self.text_count == 0 {
             return None;
@@ -259,7 +259,10 @@ impl Marks {
         let axes = view.axes.envelope(scale).around;
         let scale =
             if self.is_crowded() { crowded_scale(view, scale, self.has_text_size) } else { scale };
-        Some(self.layouts.get(view, scale, axes, || Layout::new(self, view, tiling, scale, axes)))
+        Some(
+            self.layouts
+                .get(view, scale, axes, || TextLayout::new(self, view, tiling, scale, axes)),
+        )
     }
 
     fn is_crowded(&self) -> bool {

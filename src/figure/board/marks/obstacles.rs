@@ -80,7 +80,7 @@ impl Obstacles {
     }
 
     /// Whether a rectangle lies wholly on a block, which hides what the board has there.
-    pub fn is_on_block(&self, rect: Rect) -> bool {
+    fn is_on_block(&self, rect: Rect) -> bool {
         self.blocks.any(rect, |block, _| holds(block, rect))
     }
 

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Circle, Line, QuadBez, Shape as _, Vec2};
 
 use super::area::Area;
-use super::place::Layout;
+use super::place::TextLayout;
 use super::text::{Layer, Writer};
 use super::{BoardMark, Kind, Marks, block, sizes};
 use crate::board::{Cell, Window};
@@ -62,7 +62,7 @@ struct Painter<'a> {
     marks: &'a Marks,
     view: &'a BoardView,
     board: &'a PaintedBoard,
-    layout: Option<&'a Layout>,
+    layout: Option<&'a TextLayout>,
     text: Writer<'a>,
 }
 

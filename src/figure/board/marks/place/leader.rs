@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use kurbo::{Line, Point, Rect, Size, Vec2};
 
-use super::{Layout, PlacedText, Placer, nearest_point};
+use super::{PlacedText, Placer, TextLayout, nearest_point};
 use crate::board::{Cell, Window};
 use crate::figure::board::marks::layouts::MOST_UNCROWDED;
 use crate::figure::board::marks::{BoardMark, Kind, sizes};
@@ -22,7 +22,7 @@ const HALVINGS: u32 = 8;
 /// Among very many marks, a leader is halved at most so often.
 const FEW_HALVINGS: u32 = 4;
 
-impl Layout {
+impl TextLayout {
     /// The stretches of a text's leader. It breaks off wherever it would strike through something.
     pub fn leader(&self, text: &PlacedText) -> Vec<Line> {
         let scale = self.scale;

@@ -45,7 +45,7 @@ pub struct PlacedText {
 }
 
 /// The places of all the text on one board, at one scale.
-pub struct Layout {
+pub struct TextLayout {
     /// The text of each mark on the board, if it shows any.
     pub texts: Vec<Option<PlacedText>>,
     /// The squares whose dot is a disc, with their label inside it.
@@ -61,7 +61,7 @@ pub struct Layout {
     outside: Index<()>,
 }
 
-impl Layout {
+impl TextLayout {
     /// Places the text of some marks. `tiling` has all the tiles that any frame shows, and `axes`
     /// is the space that the names of rows and columns take.
     pub fn new(

@@ -53,13 +53,13 @@ fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
 }
 
 /// A tower of so many discs on peg A, and what is to be shown of moving it to C.
-pub struct Hanoi {
-    pub discs: usize,
-    pub story: Story,
+struct Hanoi {
+    discs: usize,
+    story: Story,
 }
 
 /// Which moves are shown.
-pub enum Story {
+enum Story {
     /// Every move of the shortest solution.
     Solution,
     /// The recursive idea, in four panels.
@@ -70,7 +70,7 @@ pub enum Story {
 
 /// A move between two pegs, by their indices.
 #[derive(Clone, Copy)]
-pub struct Move {
+struct Move {
     from: usize,
     to: usize,
 }
@@ -156,7 +156,7 @@ fn solve(discs: usize, goal: Move, visit: &mut dyn FnMut(Move) -> Result<()>) ->
 
 impl Hanoi {
     /// The first illegal move of a replay: how many come before it, and what is wrong with it.
-    pub fn first_illegal(&self) -> Option<(usize, String)> {
+    fn first_illegal(&self) -> Option<(usize, String)> {
         let Story::Replay(moves) = &self.story else { return None };
         // This runs before too many discs are refused, so it must not hold them all.
         let mut towers = Towers::new(self.discs.min(MOST_DISCS_WRITTEN));

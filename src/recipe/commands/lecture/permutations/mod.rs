@@ -36,7 +36,7 @@ const GROWTHS: [(Growth, Gaps); 3] = [
     (Growth::Right, Gaps { siblings: 0.2, cousins: 0.4, levels: 2.0 }),
     (Growth::BothWays, Gaps { siblings: 0.4, cousins: 0.8, levels: 1.0 }),
 ];
-/// The same with the least gaps, for a page on which the letters would otherwise be too small.
+/// The directions with their least gaps, for a page on which the letters would otherwise be too small.
 const TIGHT_GROWTHS: [(Growth, Gaps); 3] = [
     (Growth::Down, Gaps { siblings: 0.3, cousins: 0.6, levels: 1.5 }),
     (Growth::Right, Gaps { siblings: 0.1, cousins: 0.25, levels: 1.0 }),

@@ -86,13 +86,13 @@ fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
 }
 
 /// A board of some size, and which placements on it are to be shown.
-pub struct Queens {
+struct Queens {
     size: u32,
     wanted: Wanted,
 }
 
 /// Which placements are shown.
-pub enum Wanted {
+enum Wanted {
     /// The first solution.
     First,
     /// Every solution.
@@ -113,7 +113,7 @@ fn obstacle(size: u32) -> Option<Message> {
 }
 
 impl Queens {
-    pub fn new(size: u32, wanted: Wanted) -> Result<Self> {
+    fn new(size: u32, wanted: Wanted) -> Result<Self> {
         if size > LARGEST_SIZE {
             return Err(Error::limit(catalogued!("too-many-queens", most = LARGEST_SIZE, size))
                 .hint(catalogued!("smaller-number", option = Message::option(Key::SIZE))));
