@@ -27,7 +27,7 @@ impl Cell {
         self.col
     }
 
-    /// The square so many rows down and columns to the right.
+    /// The square that lies some rows down and some columns to the right.
     pub(crate) const fn offset(self, down: u32, right: u32) -> Self {
         Self::new(self.row + down, self.col + right)
     }

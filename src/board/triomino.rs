@@ -72,7 +72,7 @@ impl Triomino {
         self.corner.offset(quarter / 2, quarter % 2)
     }
 
-    /// The same tile, so many rows down and columns to the right.
+    /// The same tile, moved down by some rows and to the right by some columns.
     pub fn moved(self, down: i32, right: i32) -> Self {
         Self { corner: self.corner.step(down, right), ..self }
     }

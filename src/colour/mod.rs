@@ -51,7 +51,7 @@ pub enum Colouring {
 impl Choice for Colouring {}
 
 /// The number of values that [`Colours::phase`] can have. The formula's colours repeat after at
-/// most so many diagonals of 2×2 blocks.
+/// most this many diagonals of 2×2 blocks.
 pub const PHASES: usize = 3;
 
 /// The colour of every tile of one tiling.

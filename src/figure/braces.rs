@@ -41,7 +41,7 @@ const WITNESS_FADE: f64 = 0.45;
 const BETWEEN_DOTS: Span = Span::ems(0.4);
 /// The gap between the end of a brace and its witness line.
 const BEFORE_WITNESS: Span = Span::ems(0.2);
-/// Two braces that meet in the corner of a notch each stop so far short of it.
+/// Two braces that meet in the corner of a notch each stop this far short of it.
 const SHORT_OF_CORNER: Span = Span::ems(0.65);
 /// The length at each end of a brace within which such a meeting is allowed.
 const CORNER: Span = Span::ems(0.85);

@@ -229,7 +229,7 @@ impl CountText {
     }
 
     fn sign(self) -> Sign {
-        /// The digits at the ends of a line leave so many ems of its width without ink.
+        /// The digits at the ends of a line leave this many ems of its width without ink.
         const BEARINGS: f64 = 0.12;
         let size = self.size_in_squares();
         Sign::fixed(size * (self.width - BEARINGS), size * self.lines as f64)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// Positions that are closer than so many squares count as the same.
+/// Positions that are closer than this many squares count as the same.
 const TOLERANCE: f64 = 1e-6;
 
 /// A run of rows or columns whose outermost squares are level. Lengths are in squares.

@@ -20,7 +20,7 @@ use crate::tile::{Reason, TileGrid};
 
 /// Of a board with more squares to a side, only the window that the argument needs is shown.
 const LONGEST_WHOLE_BOARD: u32 = 24;
-/// That window has so many more squares on each side.
+/// That window has this many more squares on each side.
 const CONTEXT: u32 = 5;
 
 /// Whether the figure for a reason has any tile in it.

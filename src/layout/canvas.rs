@@ -56,7 +56,7 @@ impl<'a> Canvas<'a> {
         Canvas { items: self.items, transcript: self.transcript.as_deref_mut(), ..*self }
     }
 
-    /// A canvas on the same page whose origin is so many pixels further.
+    /// A canvas on the same page whose origin is a given number of pixels further.
     pub fn shifted(&mut self, by: impl Into<Vec2>) -> Canvas<'_> {
         let exact = self.origin + self.remainder + by.into();
         // The bias makes all sums that come to half a pixel round the same way.
@@ -64,7 +64,7 @@ impl<'a> Canvas<'a> {
         Canvas { origin, remainder: exact - origin, ..self.reborrowed() }
     }
 
-    /// A canvas on the same page whose origin is so many squares further.
+    /// A canvas on the same page whose origin is a given number of squares further.
     pub fn shifted_by_squares(&mut self, by: impl Into<Point>) -> Canvas<'_> {
         self.shifted(by.into().to_vec2() * self.scale.square)
     }
@@ -143,7 +143,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The point of the page that is so many squares from the origin.
+    /// The point of the page that is a given number of squares from the origin.
     pub fn at(&self, point: impl Into<Point>) -> Point {
         self.origin + point.into().to_vec2() * self.scale.square
     }

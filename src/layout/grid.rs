@@ -5,7 +5,7 @@ use kurbo::{Point, Size};
 use super::{Frame, Px, TOLERANCE, fit};
 use crate::scene::Align;
 
-/// So many equal cells, in reading order. The last row may be short.
+/// A number of equal cells, in reading order. The last row may be short.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     count: usize,

@@ -8,12 +8,12 @@ use super::{Px, Scale};
 /// The smallest squares that get walls by default.
 pub const LEAST_WALLED_SQUARE: Px = Px(6.0);
 
-/// By default, a wall gains a pixel of width for every so many pixels of a square.
+/// By default, a wall gains a pixel of width each time a square grows by this many.
 const SQUARE_PER_WALL: f64 = 25.0;
 /// By default, the lines between squares and those of hatching are this many times thinner than a
 /// square is wide.
 const SQUARE_PER_FINE_LINE: f64 = 50.0;
-/// By default, a line of emphasis gains a pixel on each side for every so many pixels of a square.
+/// By default, a line of emphasis gains a pixel on each side each time a square grows by this many.
 const SQUARE_PER_EMPHASIS: f64 = 26.0;
 const LEAST_HATCH_WIDTH: Px = Px(0.8);
 
@@ -23,7 +23,7 @@ const FINE: f64 = 0.5;
 const SYMBOL: f64 = 2.0;
 /// The width of lines of emphasis, in outlines.
 const EMPHASIS: f64 = 3.0;
-/// On squares narrower than so many outlines, `EMPHASIS` would hide a tile, so `SYMBOL` is used.
+/// On squares narrower than this many outlines, `EMPHASIS` would hide a tile, so `SYMBOL` is used.
 const LEAST_SQUARE_FOR_EMPHASIS: f64 = 15.0;
 
 impl Scale {

@@ -137,7 +137,7 @@ impl PageRequest {
             .or(pixel_in_inches(self.given.height, self.height))
     }
 
-    /// A page of so many pixels. It has a size on paper if any of its lengths was given in one.
+    /// A page of a given number of pixels. It has a size on paper if any of its lengths was given in one.
     pub fn extent(&self, size: Size) -> Extent {
         let dpi = self.given.dpi();
         let by_margin = self.given.margin.and_then(Length::inches).map(|_| 1.0 / dpi);

@@ -90,7 +90,7 @@ pub struct SpanSize {
 }
 
 impl SpanSize {
-    /// So many squares wide and high.
+    /// A width and a height in squares.
     pub fn squares(size: impl Into<Size>) -> Self {
         let Size { width, height } = size.into();
         Self { width: Span::squares(width), height: Span::squares(height) }

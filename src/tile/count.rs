@@ -99,7 +99,7 @@ fn count_within(
 }
 
 /// The ways to cover the current square, each as a mask like a profile. `is_open` is asked about
-/// squares by their offset from the current one: so many lines ahead, and so many squares sideways.
+/// squares by their offset from the current one: the lines ahead, and the squares sideways.
 fn moves(width: u32, is_open: impl Fn(u32, i32) -> bool) -> Vec<usize> {
     /// The offsets of the other two squares of each tile that starts on the current one.
     const OTHER_SQUARES: [[(u32, i32); 2]; 4] =

@@ -12,13 +12,13 @@ use crate::error::Result;
 use crate::host::Deadline;
 use crate::random::Random;
 
-/// A board of up to so many squares is tiled afresh. On a larger one, only tiles near the blocks are.
+/// A board of up to this many squares is tiled afresh. On a larger one, only tiles near the blocks are.
 const WHOLLY_RELAID: u64 = 100 * 100;
 /// How many squares beyond the blocks count as near.
 const REACH: u32 = 12;
-/// Each zone costs as much as the rectangle around it. Together those may be so many times the area.
+/// Each zone costs as much as the rectangle around it. Together those may be this many times the area.
 const MOST_OVERLAP: u64 = 6;
-/// With up to so many blocks, as many as possible are kept whole if not all can be.
+/// With up to this many blocks, as many as possible are kept whole if not all can be.
 const MOST_BLOCKS_TRIED_SINGLY: usize = 12;
 
 /// Which edges count.

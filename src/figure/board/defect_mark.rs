@@ -46,7 +46,7 @@ fn pixel_cross(centre: Point, inside: Px) -> BezPath {
     path
 }
 
-/// Two diagonal lines, which reach so far from the centre in x and in y.
+/// Two diagonal lines, which reach a given distance from the centre in x and in y.
 pub fn line_cross(centre: Point, reach: Px) -> BezPath {
     let mut path = BezPath::new();
     for slope in [1.0, -1.0] {

@@ -66,7 +66,7 @@ impl Lines {
         self.all.end - self.all.start - saved
     }
 
-    /// The position of a point that lies so many lines from the start of the board.
+    /// The position of a point that lies a given number of lines from the start of the board.
     pub fn position(&self, line: impl Into<f64>) -> f64 {
         let line = line.into();
         let mut position = line - f64::from(self.all.start);

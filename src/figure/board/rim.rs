@@ -43,7 +43,7 @@ pub fn outermost_squares(bounds: Window, side: Side) -> Window {
     }
 }
 
-/// The strip of so many pixels inside one side of a rectangle.
+/// The strip of a given number of pixels inside one side of a rectangle.
 fn strip(rect: Rect, side: Side, pixels: f64) -> Rect {
     match side {
         Side::Top => Rect { y1: rect.y0 + pixels, ..rect },

@@ -26,7 +26,7 @@ pub struct Ring {
 }
 
 impl Ring {
-    /// The ring for a picture of so many squares of some side, or `None` if those can be found
+    /// The ring for a picture of a given number of squares of some side, or `None` if those can be found
     /// without one.
     pub fn new(squares: Size, square: Px) -> Option<Self> {
         let count = squares.max_side();

@@ -20,7 +20,7 @@ const LEAST_PATTERNED_SQUARE: Px = Px(12.0);
 const LEAST_INSIDE: f64 = 0.3;
 /// The fraction of a square that shows between the tiles on a chessboard.
 const CHEQUER_GAP: f64 = 0.2;
-/// On squares narrower than so many walls, hatching is half as dense, so that the walls stand out.
+/// On squares narrower than this many walls, hatching is half as dense, so that the walls stand out.
 const LEAST_SQUARE_FOR_DENSE_HATCH: f64 = 15.0;
 /// How far the tiles that are not highlighted fade into the background.
 const FADE: f64 = 0.7;

@@ -7,7 +7,7 @@ use crate::layout::{Frame, Paragraph, Px};
 use crate::scene::text::Prose;
 use crate::scene::{Align, Font};
 
-/// For speed, only so many of the longest texts are measured, and of the others the one with the
+/// For speed, only this many of the longest texts are measured, and of the others the one with the
 /// widest word.
 const MOST_MEASURED: usize = 100;
 

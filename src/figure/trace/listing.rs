@@ -34,7 +34,7 @@ pub struct Code {
 }
 
 impl Code {
-    /// The pseudocode in the message `id`, which must have so many lines.
+    /// The pseudocode in the message `id`, which must have the given number of lines.
     pub fn new(id: &str, count: usize, design: &Design) -> Result<Self> {
         let text = design.language.say(id, Vec::new());
         let found = text.lines().count();
@@ -117,7 +117,7 @@ fn row_width(text: &Paragraph) -> f64 {
     text.whole_width(Px(1.0)).0 + 2.0 * PADDING
 }
 
-/// The point that is so many ems below a frame's corner.
+/// The point that is a given number of ems below a frame's corner.
 fn down(ems: f64, scale: Scale) -> Point {
     Point::new(0.0, ems * scale.em.0)
 }

@@ -109,7 +109,7 @@ impl Proportions {
         for step in 0..SIZES_TRIED {
             let growth = GROWTH.powi(step);
             let (placing, square) = best_in(least_room * growth);
-            // On the page, the text has shrunk by the growth, and so has a square of so many ems.
+            // On the page, the text has shrunk by the growth, and so has a square that is measured in ems.
             let merit = square / growth.powi(1 + TEXT_WEIGHT);
             if merit > best_merit {
                 best_merit = merit;

@@ -38,7 +38,7 @@ impl Room {
         Ok(Self(size.max(Size::new(1.0, 1.0))))
     }
 
-    /// The side of a square, in ems, at which a picture of so many squares just fits.
+    /// The side of a square, in ems, at which a picture of a given number of squares just fits.
     pub fn square_for(self, squares: Size) -> f64 {
         (self.0.width / squares.width).min(self.0.height / squares.height)
     }

@@ -18,7 +18,7 @@ use crate::message::Message;
 
 /// Text may shrink the squares to this fraction of what they would be without it, and no further.
 const LEAST_SQUARE_FRACTION: f64 = 0.4;
-/// A figure with no side given is at most so many ems wide. Past that, its text grows with it.
+/// A figure with no side given is at most this many ems wide. Past that, its text grows with it.
 const WIDEST_IN_EMS: f64 = 52.0;
 /// The number of steps of the bisection for the largest text that fits.
 const TEXT_HALVINGS: u32 = 8;

@@ -104,7 +104,7 @@ pub struct CellBudget {
 }
 
 impl CellBudget {
-    /// Counts so many more cells and bytes, and fails if that passes a limit.
+    /// Counts some more cells and bytes, and fails if that passes a limit.
     pub fn spend(&mut self, cells: usize, bytes: usize) -> Result<()> {
         self.cells = self.cells.saturating_add(cells);
         self.bytes = self.bytes.saturating_add(bytes);

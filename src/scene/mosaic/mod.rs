@@ -93,7 +93,7 @@ impl Mosaic {
         self.reaching(-self.open_cut(), self.skin.overhang())
     }
 
-    /// The window's rectangle, with so much more on each open side and on each other side.
+    /// The window's rectangle, grown by one length on each open side and by another on the rest.
     fn reaching(&self, if_open: f64, if_closed: f64) -> Rect {
         let beyond = |is_open: bool| if is_open { if_open } else { if_closed };
         let OpenSides { top, bottom, left, right } = self.open;

@@ -43,7 +43,7 @@ enum Strategy {
     RoomAreas,
     /// Covers the passages of a floor plan, and then each room by itself.
     RoomByRoom,
-    /// Counts the tilings of a narrow board, if that takes no more than so much work. It can only
+    /// Counts the tilings of a narrow board, if that takes no more than the given work. It can only
     /// prove that there is none.
     Count { most_work: u64 },
     /// Sweeps on, and gives the solver the whole board and unlimited effort wherever that sticks.

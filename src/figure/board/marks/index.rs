@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kurbo::Rect;
 
-/// Rectangles that overlap by less than so many pixels only touch.
+/// Rectangles that overlap by less than this many pixels only touch.
 const TOUCH: f64 = 1e-3;
 /// A thing that would lie in more buckets than this is listed once, apart from them.
 const MOST_BUCKETS: usize = 16;

@@ -16,13 +16,13 @@ use crate::layout::{Px, Scale};
 
 /// A board on which more marks than this have text is crowded.
 pub const MOST_UNCROWDED: usize = 100;
-/// Unless a size was asked for, the text of a crowded board is at most so many squares in size.
+/// Unless a size was asked for, the text of a crowded board is at most this many squares in size.
 const CROWDED_TEXT: f64 = 0.45;
-/// The ladder has so many rungs from one power of two to the next.
+/// The ladder has this many rungs from one power of two to the next.
 const RUNGS_PER_DOUBLING: f64 = 8.0;
 /// The lowest rung, which serves for every board that is smaller than its text.
 const LOWEST_RUNG: Px = Px(1e-20);
-/// The highest rung is about so many ems. Larger squares give text no more room that it could use.
+/// The highest rung is about this many ems. Larger squares give text no more room that it could use.
 const HIGHEST_RUNG: f64 = 256.0;
 /// The number of layouts that are remembered.
 const REMEMBERED: usize = 32;

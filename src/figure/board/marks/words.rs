@@ -9,18 +9,18 @@ use crate::style::POINTS_PER_INCH;
 
 /// Text shrinks to this fraction of its size to stay in its place. Past that, it moves.
 const LEAST_SHRINK: f64 = 0.7;
-/// Text never shrinks to less than so many points on paper.
+/// Text never shrinks to less than this many points on paper.
 const LEAST_POINTS: f64 = 5.0;
-/// If no size was asked for, text no wider than so many ems shrinks for as long as it can be read.
+/// If no size was asked for, text no wider than this many ems shrinks for as long as it can be read.
 const SHORT_TEXT: f64 = 2.2;
 /// The space at each end of the text on a plate, in ems.
 const PADDING: f64 = 0.12;
-/// Text that has left its place is wrapped to the board's width, kept between so many ems.
+/// Text that has left its place is wrapped to the board's width, kept between these bounds, in ems.
 const NARROWEST_WRAP: f64 = 5.0;
 const WIDEST_WRAP: f64 = 10.0;
-/// Letters without accents leave so many ems free at the top and at the bottom of their line.
+/// Letters without accents leave this many ems free at the top and at the bottom of their line.
 const SPARE_LEADING: f64 = 0.1;
-/// A formula leaves that space too if it keeps within so many ems above and below its baseline.
+/// A formula leaves that space too if it keeps within this many ems above and below its baseline.
 const LOW_ASCENT: f64 = 0.84;
 const LOW_DESCENT: f64 = 0.26;
 

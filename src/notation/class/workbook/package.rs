@@ -29,7 +29,7 @@ impl<'a> Package<'a> {
 
     /// The text of a file in the archive, if it has one of that name.
     pub fn part(&mut self, name: &str) -> Result<Option<String>> {
-        /// Opening a file costs about as much as unpacking so many bytes.
+        /// Opening a file costs about as much as unpacking this many bytes.
         const OPENING: u64 = 16 << 10;
         let file = match self.archive.by_name(name) {
             Err(ZipError::FileNotFound) => return Ok(None),

@@ -105,7 +105,7 @@ impl CallTree {
         self.chosen.is_some_and(|(_, chosen)| region.intersect(chosen) == chosen)
     }
 
-    /// Adds the call for a region, and then those below it, to so many levels in all.
+    /// Adds the call for a region, and then those below it, to a given number of levels in all.
     fn add_call(&mut self, region: Window, parent: Option<usize>, levels: u32) {
         let index = self.regions.len();
         self.regions.push(region);

@@ -19,7 +19,7 @@ use crate::scene::text::Prose;
 const CLEARANCE: Span = Span::ems(0.6);
 /// Levels are at least this fraction of the tree's width apart, so that their words keep apart too.
 const LEAST_LEVEL_GAP: f64 = 0.09;
-/// To fill a page, the gap between levels may be from so many to so many of the whole board's sides.
+/// To fill a page, the gap between levels may vary within this range, in sides of the whole board.
 const FILLING_LEVEL_GAPS: (f64, f64) = (0.28, 1.0);
 /// The words of each level take two lines, if on one they would take more of the width than this.
 const WIDEST_WORDS: f64 = 0.2;
@@ -145,7 +145,7 @@ impl LevelLabel {
     /// This label, as narrow as one more line allows.
     fn wrapped(&self) -> Self {
         const STEPS: u32 = 40;
-        /// So much spare width, in ems, keeps rounding from moving the break.
+        /// This much spare width, in ems, keeps rounding from moving the break.
         const SPARE: f64 = 0.05;
         let whole = self.size_in_ems().width;
         let mut widths = (STEPS / 2..STEPS).map(|step| whole * f64::from(step) / f64::from(STEPS));

@@ -22,7 +22,7 @@ use crate::tile::Tiling;
 
 /// At this depth, the last L has a million tiles.
 const GREATEST_DEPTH: u32 = 10;
-/// Walls are no wider than on a board of so many squares a side, or the first Ls would look heavy.
+/// Walls are no wider than on a board of this many squares a side, or the first Ls would look heavy.
 const COARSEST_WALLS: f64 = 5.0;
 
 pub fn spec() -> Spec {

@@ -10,7 +10,7 @@ use crate::style::Side;
 
 /// The distances from its subject at which text is tried, in ems. At the first it needs no leader.
 const DISTANCES: [f64; 4] = [0.0, 0.6, 1.3, 2.2];
-/// A subject within so many ems of the board's edge has a short way to the outside.
+/// A subject within this many ems of the board's edge has a short way to the outside.
 const SHORT_WAY_OUT: f64 = 3.0;
 
 impl Placer<'_> {

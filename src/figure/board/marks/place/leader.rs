@@ -13,13 +13,13 @@ use crate::layout::Px;
 use crate::style::Side;
 use crate::tile::Placement;
 
-/// Among signs, a leader runs so many squares from their middles, and so passes between them.
+/// Among signs, a leader runs this many squares from their middles, and so passes between them.
 const LANE: f64 = 0.37;
-/// A leader keeps so many ems from all that it passes.
+/// A leader keeps this many ems from all that it passes.
 const BESIDE_LEADER: f64 = 0.02;
-/// A leader is halved at most so often in search of the stretches that are clear.
+/// A leader is halved at most this often in search of the stretches that are clear.
 const HALVINGS: u32 = 8;
-/// Among very many marks, a leader is halved at most so often.
+/// Among very many marks, a leader is halved at most this often.
 const FEW_HALVINGS: u32 = 4;
 
 impl TextLayout {

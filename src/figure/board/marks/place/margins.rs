@@ -8,7 +8,7 @@ use crate::style::Side;
 /// The space between two plates on one side, in ems.
 const BETWEEN_IN_A_ROW: f64 = 0.5;
 const BETWEEN_IN_A_COLUMN: f64 = 0.15;
-/// A leader may be so many ems longer in order to avoid a side with axes or braces, or a barred way.
+/// A leader may be this many ems longer in order to avoid a side with axes or braces, or a barred way.
 const DETOUR: f64 = 8.0;
 
 /// The sides in the order that they are filled, so that rows can keep clear of long columns.

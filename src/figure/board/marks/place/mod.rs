@@ -32,7 +32,7 @@ use crate::layout::{Envelope, Px, Scale};
 use crate::style::Side;
 use crate::tile::Tiling;
 
-/// No text comes within so many squares of the point that a label's leader runs to.
+/// No text comes within this many squares of the point that a label's leader runs to.
 const AROUND_TARGET: f64 = 0.05;
 
 /// The text of one mark at its place.
@@ -106,7 +106,7 @@ impl TextLayout {
         let mut failures = 0;
         homeless.retain(|&(position, mark)| {
             let is_placed = failures < MOST_UNCROWDED && placer.place_beside(position, mark);
-            // After so many failures the board is full, and the rest go outside without a search.
+            // After that many failures the board is full, and the rest go outside without a search.
             failures += usize::from(!is_placed);
             !is_placed
         });

@@ -9,7 +9,7 @@ use crate::layout::{Envelope, Px, Scale};
 
 /// The space between the board or its axes and the text outside them, in ems.
 const CLEARANCE: f64 = 0.55;
-/// Text that is at most so many ems further from its subject than that needs no leader.
+/// Text that is at most this many ems further from its subject than that needs no leader.
 const NEAR: f64 = 0.35;
 
 impl Placer<'_> {
