@@ -86,10 +86,10 @@ fn promised(name: &str, line: &str, sandbox: &Sandbox) -> String {
 fn table(text: &str) -> String {
     let mut reader = csv::Reader::from_reader(text.as_bytes());
     let headings: Vec<_> = reader.headers().unwrap().iter().map(String::from).collect();
-    let mut rows = vec![format!("  {}", headings.join(","))];
+    let mut rows = vec![format!("  {}", headings.join("|"))];
     for row in reader.records().map(Result::unwrap) {
         let cells: Vec<_> = row.iter().take(headings.len() - 1).collect();
-        rows.push(format!("  {}", cells.join(",")));
+        rows.push(format!("  {}", cells.join("|")));
     }
     rows.join("\n")
 }
