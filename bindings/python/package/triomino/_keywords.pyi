@@ -363,6 +363,7 @@ class Play(TypedDict, total=False):
     board: Board | None
     board_text: Board | None
     shape: Path | Iterable[Path] | None
+    tile: Notation | None
     free: str | None
     one_based: bool | None
     seed: int | None
