@@ -78,7 +78,7 @@ def test_a_class_is_checked():
 
 
 def test_pupils_are_chosen():
-    lesson = triomino.handout("trace", names="register.csv", list_rows="3-4", only=2)
+    lesson = triomino.handout("trace", names="register.csv", list_rows="2-4", only=3)
     lesson.save("sheets/{name}.pdf", key="key.pdf")
     assert [path.name for path in Path("sheets").iterdir()] == ["Ann Roy.pdf"]
 
