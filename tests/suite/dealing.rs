@@ -151,7 +151,7 @@ fn the_key_to_a_booklet_goes_pupil_by_pupil() {
         assert_eq!(booklet.iter().map(has_answer).collect::<Vec<_>>(), [true, false, true, true]);
     }
     assert_eq!(text_of(&key).matches("ticked here").count(), 1);
-    assert!(lesson.remarks().contains("a leaver shifts those below"));
+    assert!(lesson.remarks().contains("those below get other puzzles"));
 }
 
 #[test]

@@ -47,8 +47,8 @@ pupils-share = { $board } has only { $count ->
     [1] 1 puzzle
    *[other] { $count } puzzles
     }, so pupils share
-levels-in-turn = levels go down the list in turn, so a leaver shifts those below; [level-column] keeps each pupil's level
-shapes-in-turn = shapes go down the list in turn, so a leaver shifts those below; keep the leaver in the list, and print the others with [only]
+levels-in-turn = pupils get the levels in turn, so when one leaves the list, those below get other puzzles; to prevent that, put a level beside each name, and choose that column with [level-column]
+shapes-in-turn = pupils get the shapes in turn, so when one leaves the list, those below get other puzzles; to prevent that, keep the name in the list, and print the others with [only]
 shape-number = shape { $number }
 shapes-unused = there are too few puzzles for all { $given } shapes, so the pages show only { $used }
 no-room-for-tile = this board has no room for a tile
