@@ -138,3 +138,7 @@ struct ReadmeCompiles;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/front-ends.md")]
 struct ManualCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("README.md")]
+struct CrateReadmeCompiles;
