@@ -13,6 +13,7 @@
 //! Coordinates are pixels, with x to the right and y down from the top-left corner of the page.
 
 mod document;
+mod likeness;
 pub mod mosaic;
 mod page;
 mod passage;

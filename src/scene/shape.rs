@@ -1,6 +1,6 @@
 //! Shapes: outlines with a fill and a stroke.
 
-use kurbo::{BezPath, Rect, Shape as _};
+use kurbo::{BezPath, PathEl, Point, Rect, Shape as _};
 
 use crate::style::Rgb;
 
@@ -101,6 +101,28 @@ impl Shape {
         match &self.geometry {
             Geometry::Rect(rect) => rect.to_path(TOLERANCE),
             Geometry::Path(path) => path.clone(),
+        }
+    }
+
+    /// Fills `key` with all that tells one shape from another, but for its colours.
+    pub fn write_form(&self, key: &mut Vec<u64>) {
+        let (width, is_round) = self.stroke.map_or((-1.0, false), |line| (line.width, line.round));
+        key.clear();
+        key.extend([self.is_translucent.into(), is_round.into(), f64::to_bits(width)]);
+        let mut push = |letter: char, points: &[Point]| {
+            key.push(letter.into());
+            key.extend(points.iter().flat_map(|point| [point.x.to_bits(), point.y.to_bits()]));
+        };
+        let push_element = |element| match element {
+            PathEl::MoveTo(to) => push('m', &[to]),
+            PathEl::LineTo(to) => push('l', &[to]),
+            PathEl::QuadTo(a, to) => push('q', &[a, to]),
+            PathEl::CurveTo(a, b, to) => push('c', &[a, b, to]),
+            PathEl::ClosePath => push('z', &[]),
+        };
+        match &self.geometry {
+            Geometry::Rect(rect) => rect.path_elements(TOLERANCE).for_each(push_element),
+            Geometry::Path(path) => path.iter().for_each(push_element),
         }
     }
 

@@ -63,17 +63,6 @@ impl Band {
         self.rows = rows;
     }
 
-    /// Moves the rows of the band just below to the end of this one. If the other band is the top
-    /// one of a page, this band starts again with it.
-    pub fn append(&mut self, below: &mut Self) {
-        if below.rows.start == 0 {
-            below.spare_lines.extend(self.stripes.drain(..).map(|stripe| stripe.pixels));
-        }
-        self.stripes.append(&mut below.stripes);
-        self.width = below.width;
-        self.rows = 0..below.rows.end;
-    }
-
     /// The pixels of the page that the band holds.
     pub fn bounds(&self) -> PixelBox {
         PixelBox { cols: 0..self.width, rows: self.rows.clone() }

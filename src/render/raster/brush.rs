@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Palette;
 use super::band::Band;
 use super::coverage::Coverage;
+use super::masks::MaskCache;
 use crate::error::Result;
 use crate::scene::text::{Face, Glyph};
 use crate::scene::{Mosaic, Primitive, Shape, Text};
@@ -27,9 +28,13 @@ const GLYPH_BOUNDS: Rect = Rect::new(-3.0, -3.0, 4.0, 3.0);
 /// The state that painting needs: the palette, and caches of blends and glyphs.
 pub struct Brush {
     palette: Palette,
-    /// The results of [`Palette::blend`], by its three arguments.
-    blends: FxHashMap<[u8; 3], u8>,
+    /// The results of [`Palette::blend`], by its three arguments packed into one word.
+    blends: FxHashMap<u32, u8>,
+    /// The results of [`Palette::index_of`].
+    inks: FxHashMap<Rgb, u8>,
     glyphs: FxHashMap<GlyphKey, CachedGlyph>,
+    /// It is `None` if shapes are not expected to come again.
+    masks: Option<MaskCache>,
 }
 
 /// All that decides the pixels of a glyph. The numbers are the bits of `f64`s.
@@ -51,7 +56,18 @@ struct CachedGlyph {
 
 impl Brush {
     pub fn new(palette: Palette) -> Self {
-        Self { palette, blends: FxHashMap::default(), glyphs: FxHashMap::default() }
+        Self {
+            palette,
+            blends: FxHashMap::default(),
+            inks: FxHashMap::default(),
+            glyphs: FxHashMap::default(),
+            masks: None,
+        }
+    }
+
+    /// The same brush, which rasterises a shape only the first time that it comes.
+    pub fn keeping_masks(self) -> Self {
+        Self { masks: Some(MaskCache::default()), ..self }
     }
 
     /// Paints a mosaic's floor and pieces the slow way: from the shapes that it lowers to.
@@ -100,11 +116,11 @@ impl Brush {
             return;
         }
         let area = shape.bounds().inflate(1.0, 1.0);
-        for (coverage, colour) in Coverage::of_shape(shape, phase(&at[0]), area) {
+        self.for_each_mask(shape, phase(&at[0]), area, |brush, coverage, colour| {
             for point in at {
-                self.fill(band, &coverage, point.floor().to_vec2(), colour, clip);
+                brush.fill(band, coverage, point.floor().to_vec2(), colour, clip);
             }
-        }
+        });
     }
 
     /// Paints a shape, moved by `offset`, where it falls within `clip`.
@@ -114,14 +130,33 @@ impl Brush {
         if let Some(colour) = shape.pixel_aligned_fill()
             && offset == offset.round()
         {
-            let ink = self.palette.index_of(colour);
+            let ink = self.ink(colour);
             for line in band.lines_mut(target.rows.clone()) {
                 line[target.span()].fill(ink);
             }
             return;
         }
-        for (coverage, colour) in Coverage::of_shape(shape, offset, target.rect()) {
-            self.fill(band, &coverage, Vec2::ZERO, colour, clip);
+        self.for_each_mask(shape, offset, target.rect(), |brush, coverage, colour| {
+            brush.fill(band, coverage, Vec2::ZERO, colour, clip);
+        });
+    }
+
+    /// Passes on what [`Coverage::of_shape`] gives, from the cache if there is one.
+    fn for_each_mask(
+        &mut self,
+        shape: &Shape,
+        offset: Vec2,
+        area: Rect,
+        mut paint: impl FnMut(&mut Self, &Coverage, Rgb),
+    ) {
+        if let Some(cache) = &mut self.masks {
+            for (coverage, colour) in cache.of_shape(shape, offset, area).iter() {
+                paint(self, coverage, *colour);
+            }
+        } else {
+            for (coverage, colour) in Coverage::of_shape(shape, offset, area) {
+                paint(self, &coverage, colour);
+            }
         }
     }
 
@@ -185,7 +220,7 @@ impl Brush {
             .collect();
 
         // Rows with equal coverage are painted together, so that their stripes are not split.
-        let ink = self.palette.index_of(colour);
+        let ink = self.ink(colour);
         let mut top = target.rows.start;
         for equal_lines in mask_lines.chunk_by(|above, below| above == below) {
             let bottom = top + equal_lines.len() as u32;
@@ -215,6 +250,11 @@ impl Brush {
         }
     }
 
+    /// The same as [`Palette::index_of`], but cached.
+    fn ink(&mut self, colour: Rgb) -> u8 {
+        *self.inks.entry(colour).or_insert_with(|| self.palette.index_of(colour))
+    }
+
     /// The same as [`Palette::blend`], but cached.
     #[inline]
     fn blend(&mut self, ground: u8, ink: u8, coverage: u8) -> u8 {
@@ -222,7 +262,7 @@ impl Brush {
             0 => ground,
             u8::MAX => ink,
             _ => {
-                let entry = self.blends.entry([ground, ink, coverage]);
+                let entry = self.blends.entry(u32::from_le_bytes([ground, ink, coverage, 0]));
                 *entry.or_insert_with(|| self.palette.blend(ground, ink, coverage))
             }
         }

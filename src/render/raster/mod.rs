@@ -15,6 +15,7 @@ mod brush;
 mod coverage;
 mod inputs;
 mod junction;
+mod masks;
 mod palette;
 mod sprites;
 mod stamp;
@@ -23,7 +24,7 @@ mod tests;
 
 use std::ops::Range;
 
-pub use band::{Band, Stripe};
+pub use band::Band;
 use brush::Brush;
 pub use inputs::BandInputs;
 use kurbo::Vec2;
@@ -61,13 +62,16 @@ pub struct Painter {
     brush: Brush,
     /// One atlas for each skin and pitch that has been met.
     atlases: Vec<SpriteAtlas>,
-    /// A band whose memory [`Self::paint_whole`] reuses.
-    scratch: Band,
 }
 
 impl Painter {
     pub fn new(palette: &Palette) -> Self {
-        Self { brush: Brush::new(palette.clone()), atlases: Vec::new(), scratch: Band::default() }
+        Self { brush: Brush::new(palette.clone()), atlases: Vec::new() }
+    }
+
+    /// A painter that also keeps the shapes that it has rasterised, for the frames to come.
+    pub fn for_animation(palette: &Palette) -> Self {
+        Self { brush: Brush::new(palette.clone()).keeping_masks(), ..Self::new(palette) }
     }
 
     /// Paints some rows of a page into a band, in place of whatever the band held.
@@ -83,19 +87,6 @@ impl Painter {
                 Item::Mosaic(_) => {}
             }
         }
-    }
-
-    /// Paints all of a page into one band.
-    ///
-    /// It still goes band by band, since a curve that a band's edge cuts comes out a shade
-    /// different, and every raster format should have the same pixels.
-    pub fn paint_whole(&mut self, page: &Page, whole: &mut Band) {
-        let mut band = std::mem::take(&mut self.scratch);
-        for rows in bands(page) {
-            self.paint(page, rows, &mut band);
-            whole.append(&mut band);
-        }
-        self.scratch = band;
     }
 
     /// Stamps a mosaic if sprites suit it, and otherwise paints its shapes.

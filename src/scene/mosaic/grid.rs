@@ -27,15 +27,14 @@ pub trait Grid: Send + Sync {
 
     /// What has changed since the previous grid, if this is one of a series such as the steps of a
     /// tiling.
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     fn revision(&self) -> Option<&Revision> {
         None
     }
 }
 
-/// The place of a grid in a series. It lets a back end read only the squares that have changed.
+/// The place of a grid in a series, in which pieces are laid and never taken away. It lets a back
+/// end read only the squares that have changed.
 #[derive(Clone)]
-#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
 pub struct Revision {
     /// The identity of the series, which is compared by pointer.
     pub series: Arc<()>,
@@ -43,6 +42,13 @@ pub struct Revision {
     pub number: u64,
     /// All squares outside this window are the same as in the previous revision.
     pub changed: Window,
+}
+
+impl Revision {
+    /// Whether this is the next revision after another.
+    pub fn follows(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.series, &other.series) && self.number == other.number + 1
+    }
 }
 
 /// An index into [`Skin::finishes`](super::Skin::finishes).

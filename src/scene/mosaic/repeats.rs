@@ -55,9 +55,7 @@ struct Previous {
 
 impl Previous {
     fn is_followed_by(&self, revision: &Revision, skin: usize) -> bool {
-        Arc::ptr_eq(&self.revision.series, &revision.series)
-            && self.revision.number + 1 == revision.number
-            && self.skin == skin
+        revision.follows(&self.revision) && self.skin == skin
     }
 }
 
