@@ -51,9 +51,19 @@ impl Layer {
         self.mosaic.is_cropped().then(|| self.mosaic.clip())
     }
 
+    /// Whether identical pieces come together, and so not in the order of their numbers.
+    pub fn is_batched(&self) -> bool {
+        self.most_copies > 1
+    }
+
     /// Visits the floor, the pieces and then the labels. None of these is a layer.
     pub fn lower(&self, visit: &mut Visitor) -> Result<()> {
-        self.mosaic.lower(self.mosaic.clip(), self.most_copies, visit)?;
-        self.mosaic.lower_labels(self.mosaic.clip(), visit)
+        self.lower_in(self.mosaic.clip(), visit)
+    }
+
+    /// Visits only what may leave ink in an area, as [`Self::lower`] does.
+    pub fn lower_in(&self, area: Rect, visit: &mut Visitor) -> Result<()> {
+        self.mosaic.lower(area, self.most_copies, visit)?;
+        self.mosaic.lower_labels(area, visit)
     }
 }

@@ -8,14 +8,25 @@ use crate::support::picture::share_differing;
 /// Six frames.
 const STEPS: &str = "steps -s 4 -d 1,2 --cell 1cm --layout frames";
 
+/// Whether a conditional's test names a range that holds a frame.
+fn holds(test: &str, frame: usize) -> bool {
+    test.split(r"\triominoin{").skip(1).any(|range| {
+        let (first, rest) = range.split_once("}{").unwrap();
+        let (last, _) = rest.split_once('}').unwrap();
+        (first.parse().unwrap()..=last.parse().unwrap()).contains(&frame)
+    })
+}
+
 /// The lines that draw a frame, found by following the file's conditionals as TeX would.
 fn drawn_in_frame(source: &str, frame: usize) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut is_shown = true;
     for line in source.lines().map(str::trim) {
-        if let Some(range) = line.strip_prefix(r"\ifnum\triominoin{") {
-            let (first, last) = range.strip_suffix("}=1").unwrap().split_once("}{").unwrap();
-            is_shown = (first.parse().unwrap()..=last.parse().unwrap()).contains(&frame);
+        if line.starts_with(r"\ifnum") {
+            is_shown = holds(line, frame);
+        } else if line.starts_with(r"\triominoin") {
+            // A long test goes on over several lines.
+            is_shown |= holds(line, frame);
         } else if line == r"\fi" {
             is_shown = true;
         } else if is_shown {
@@ -45,7 +56,7 @@ fn each_overlay_draws_what_the_frame_s_own_file_draws() {
         "steps -s 8 -d 2,5 --labels number",
         "steps -s 8 --by level --background none",
         "steps -s 4 --title Tiles",
-        "lecture hanoi --discs 3",
+        "lecture hanoi --discs 5",
     ] {
         let sandbox = Sandbox::new();
         sandbox.ok(&format!("{figure} --layout frames -o all.tex -o 'each/{{n:02}}.tex'"));
@@ -147,6 +158,19 @@ fn overlays_take_their_turn_among_others() {
     let shown = typeset(&sandbox, "ours", "{beamer}", &ours);
     assert_eq!(shown.len(), 6 + 8 + 8);
     assert_alike(&shown, &typeset(&sandbox, "theirs", "{beamer}", &theirs));
+}
+
+#[test]
+#[ignore = "needs pdflatex with Beamer, and poppler"]
+fn what_comes_back_shows_in_all_its_frames() {
+    let sandbox = Sandbox::new();
+    let figure = "lecture hanoi --discs 5 --width 8cm --layout frames";
+    sandbox.ok(&format!("{figure} -o all.tex -o 'frame{{n}}.tex'"));
+    assert!(sandbox.text("all.tex").contains("+%\n"), "no test takes two lines");
+    let slide = |name: &str| format!(r"\begin{{frame}}\input{{{name}}}\end{{frame}}");
+    let each: String = (0..32).map(|frame| slide(&format!("frame{frame}"))).collect();
+    let shown = typeset(&sandbox, "merged", "{beamer}", &slide("all"));
+    assert_alike(&shown, &typeset(&sandbox, "apart", "{beamer}", &each));
 }
 
 #[test]

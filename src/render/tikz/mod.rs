@@ -2,19 +2,18 @@
 //! have names, and text is set by TeX in the document's own font.
 //!
 //! This file writes what surrounds the drawing commands, and `commands.rs` writes those. Several
-//! frames become Beamer overlays (`merge.rs`, `overlays.rs`), or the pages of a whole document.
+//! frames become Beamer overlays (`overlays.rs`), or the pages of a whole document.
 
 mod commands;
 mod escape;
 mod fallbacks;
-mod merge;
 mod overlays;
 
 use std::io::Write;
 use std::ops::Range;
 
 use commands::{Commands, number};
-use merge::MergedFrames;
+use overlays::MergedFrames;
 
 use crate::error::{Error, Result};
 use crate::limits::TIKZ_FILE_POINTS;
@@ -78,18 +77,17 @@ fn write_still(page: &Page, out: &mut dyn Write) -> Result<u64> {
 
 fn write_overlays(document: &dyn Document, pages: Range<usize>, out: &mut dyn Write) -> Result<()> {
     let mut commands = Commands::for_page(&document.page(pages.end - 1)?);
-    let mut merged = MergedFrames::default();
+    let mut merged = MergedFrames::new();
     let mut alts = Vec::new();
     for index in pages {
         let page = document.page(index)?;
-        merged.add_frame(commands.draw_page(&page)?);
+        merged.add_frame(&commands.draw_page(&page)?);
         check_total_cost(commands.total_cost)?;
         alts.push(page.alt);
     }
-    let source: String = merged.entries().map(|entry| entry.command.as_str()).collect();
-    begin_picture(document.alt(), &commands, &source, out)?;
+    begin_picture(document.alt(), &commands, &merged.source(), out)?;
     overlays::write_choice_of_frame(&alts, out)?;
-    overlays::write_commands(&merged, out)?;
+    merged.write(out)?;
     end_picture(out)
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::stamps::Paint;
-use super::timeline::Showing;
+use crate::render::timeline::Showing;
 use crate::style::{DARK_SCREEN, Rgb};
 
 /// The checksum of a file's contents, with which every id, class and animation in it begins. So

@@ -9,9 +9,10 @@ use super::super::path_data::{NumberCache, number};
 use super::super::shapes::{LONGEST_DATA, painted_path};
 use super::super::streamed::Sink;
 use super::css::{self, Scope};
-use super::stamps::{Form, Forms, Line, Numbered, Paint, Stamp};
-use super::timeline::{Entry, Showing, Timeline};
+use super::stamps::{Form, Forms, Line, Paint, Stamp};
 use crate::error::Result;
+use crate::render::numbered::Numbered;
+use crate::render::timeline::{Entry, Showing, Timeline};
 use crate::scene::{Shape, Stroke};
 
 /// All that a file draws.

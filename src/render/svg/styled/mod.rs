@@ -3,14 +3,13 @@
 //! The attributes alone draw the last frame in the light theme, so a program that ignores CSS shows
 //! that. Rules in media queries then change colours, and hide each element outside its own frames.
 //!
-//! `stamps.rs` turns each page into small values, `timeline.rs` merges those of all frames into one
+//! `stamps.rs` turns each page into small values, a [`Timeline`] merges those of all frames into one
 //! list, and `elements.rs` writes that list with the rules of `css.rs`.
 
 mod css;
 mod elements;
-mod order;
+mod revision;
 mod stamps;
-mod timeline;
 
 use std::io::Write;
 use std::ops::Range;
@@ -19,7 +18,6 @@ use std::time::Duration;
 use css::Scope;
 use elements::{Contents, Writer};
 use stamps::Forms;
-use timeline::Timeline;
 use zlib_rs::crc32::crc32;
 
 use super::streamed::Streamed;
@@ -28,6 +26,7 @@ use crate::error::{Error, Result};
 use crate::host::Job;
 use crate::limits::ANIMATED_SHAPES;
 use crate::message::catalogued;
+use crate::render::timeline::Timeline;
 use crate::scene::{Document, EDITABLE_SQUARES};
 use crate::words::grouped;
 

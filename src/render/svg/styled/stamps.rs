@@ -3,19 +3,19 @@
 //! A stamp is a form at a point, with its colours. Each form is stored once, however many frames
 //! have it, and its text is made only the first time.
 
-use std::borrow::Borrow;
-use std::hash::Hash;
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, PathEl, Point, Shape as _};
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 use rustc_hash::FxHashMap;
 
 use super::super::labels::digits_per_definition;
 use super::super::path_data::{self, RelativePath, number};
-use super::timeline::Timeline;
+use super::revision::{Kind, LoweredBoard};
 use crate::error::Result;
+use crate::render::numbered::Numbered;
+use crate::render::timeline::Timeline;
 use crate::scene::text::{Face, Glyph};
-use crate::scene::{Page, Primitive, Shape, Text};
+use crate::scene::{Layer, Page, Primitive, Shape, Text};
 use crate::style::Rgb;
 
 /// One path or one line of text on a page.
@@ -66,33 +66,6 @@ pub struct Line {
     pub words: Option<String>,
 }
 
-/// Different values, numbered in the order in which they first came.
-pub struct Numbered<T> {
-    pub values: Vec<T>,
-    numbers: FxHashMap<T, usize>,
-}
-
-impl<T> Default for Numbered<T> {
-    fn default() -> Self {
-        Self { values: Vec::new(), numbers: FxHashMap::default() }
-    }
-}
-
-impl<T: Eq + Hash> Numbered<T> {
-    pub fn number<Q>(&mut self, value: &Q) -> usize
-    where
-        T: Borrow<Q>,
-        Q: ToOwned<Owned = T> + Eq + Hash + ?Sized,
-    {
-        if let Some(&number) = self.numbers.get(value) {
-            return number;
-        }
-        self.numbers.insert(value.to_owned(), self.values.len());
-        self.values.push(value.to_owned());
-        self.values.len() - 1
-    }
-}
-
 /// All that the stamps of one file refer to.
 #[derive(Default)]
 pub struct Forms {
@@ -101,7 +74,7 @@ pub struct Forms {
     pub clips: Numbered<String>,
     /// The path data of each glyph, group of digits, or set of a formula's bars.
     pub outlines: Numbered<String>,
-    /// The form of each shape, by its [`shape_key`].
+    /// The form of each shape, by what [`Shape::write_form`] gives.
     of_shapes: FxHashMap<Vec<u64>, usize>,
     of_lines: FxHashMap<Arc<Line>, usize>,
     /// The outline of some glyphs, by the faces, ids, sizes and offsets of all of them.
@@ -110,6 +83,8 @@ pub struct Forms {
     faces: Vec<Arc<Face>>,
     /// Room for a key, so that looking one up allocates nothing.
     key: Vec<u64>,
+    /// The boards of the latest page that are revisions, in the light theme and in the dark.
+    revisions: [Vec<(Layer, LoweredBoard)>; 2],
 }
 
 /// The board that some primitives belong to.
@@ -122,18 +97,63 @@ struct Board {
 impl Forms {
     /// The stamps of a page from back to front, with the colours of its dark twin if it has one.
     pub fn stamps(&mut self, page: &Page, dark_page: Option<&Page>) -> Result<Vec<Stamp>> {
-        let light = self.painted_spots(page)?;
+        let light = self.painted_spots(page, 0)?;
         Ok(match dark_page {
-            Some(dark_page) => paired(&light, &self.painted_spots(dark_page)?),
+            Some(dark_page) => paired(&light, &self.painted_spots(dark_page, 1)?),
             None => light.iter().map(|&(spot, light)| Stamp { spot, light, dark: light }).collect(),
         })
     }
 
-    fn painted_spots(&mut self, page: &Page) -> Result<Vec<(Spot, Paint)>> {
+    /// `theme` is an index into [`Self::revisions`].
+    fn painted_spots(&mut self, page: &Page, theme: usize) -> Result<Vec<(Spot, Paint)>> {
         let mut spots = Vec::new();
+        let mut earlier_boards = std::mem::take(&mut self.revisions[theme]).into_iter();
         // Batches that are never full come in the same order in every frame.
-        page.lower(usize::MAX, &mut |primitive| self.add(primitive, None, &mut spots))?;
+        page.lower(usize::MAX, &mut |primitive| match primitive {
+            // A new piece of a batch belongs among the others, where only lowering can put it.
+            Primitive::Layer(layer)
+                if layer.mosaic.grid.revision().is_some() && !layer.is_batched() =>
+            {
+                let board = self.lower_revision(&layer, earlier_boards.next())?;
+                board.append_to(&mut spots);
+                self.revisions[theme].push((layer, board));
+                Ok(())
+            }
+            other => self.add(other, None, &mut spots),
+        })?;
         Ok(spots)
+    }
+
+    /// Lowers a board, or only what has changed if it is the next revision of an earlier one.
+    fn lower_revision(
+        &mut self,
+        layer: &Layer,
+        earlier: Option<(Layer, LoweredBoard)>,
+    ) -> Result<LoweredBoard> {
+        if let Some((earlier_layer, mut board)) = earlier
+            && let Some(area) = layer.mosaic.revised_area(&earlier_layer.mosaic)
+        {
+            board.revise(&self.lower_in(&earlier_layer, area)?, &self.lower_in(layer, area)?);
+            return Ok(board);
+        }
+        self.lower_in(layer, layer.mosaic.clip())
+    }
+
+    /// The part of a board that may leave ink in an area.
+    fn lower_in(&mut self, layer: &Layer, area: Rect) -> Result<LoweredBoard> {
+        let board = self.board(layer);
+        let mut lowered = LoweredBoard::default();
+        layer.lower_in(area, &mut |primitive| {
+            let spots = lowered.spots_of(Kind::of(&primitive));
+            self.add(primitive, Some(board), spots)
+        })?;
+        Ok(lowered)
+    }
+
+    fn board(&mut self, layer: &Layer) -> Board {
+        let clip = layer.clip().map(|clip| path_data::of(&clip.to_path(0.0)));
+        let clip = clip.map(|data| self.clips.number(&data));
+        Board { clip, squares: layer.mosaic.window.area() }
     }
 
     fn add(
@@ -159,9 +179,7 @@ impl Forms {
                 spots.push((spot(form, text.origin()), paint));
             }
             Primitive::Layer(layer) => {
-                let clip = layer.clip().map(|clip| path_data::of(&clip.to_path(0.0)));
-                let clip = clip.map(|data| self.clips.number(&data));
-                let board = Board { clip, squares: layer.mosaic.window.area() };
+                let board = self.board(&layer);
                 layer.lower(&mut |primitive| self.add(primitive, Some(board), spots))?;
             }
         }
@@ -169,13 +187,12 @@ impl Forms {
     }
 
     fn form_of_shape(&mut self, shape: &Shape) -> usize {
-        let path = shape.path();
-        shape_key(shape, &path, &mut self.key);
+        shape.write_form(&mut self.key);
         if let Some(&form) = self.of_shapes.get(&self.key) {
             return form;
         }
         self.of_shapes.insert(self.key.clone(), self.forms.len());
-        self.forms.push(Form::Path(shape.clone(), RelativePath::new(&path)));
+        self.forms.push(Form::Path(shape.clone(), RelativePath::new(&shape.path())));
         self.forms.len() - 1
     }
 
@@ -226,26 +243,6 @@ impl Forms {
     fn outline_number(&mut self, path: &BezPath) -> usize {
         let data = if path.is_empty() { String::new() } else { path_data::of(path) };
         self.outlines.number(&data)
-    }
-}
-
-/// Fills `key` with all that tells one shape from another, but for its colours.
-fn shape_key(shape: &Shape, path: &BezPath, key: &mut Vec<u64>) {
-    let (width, is_round) = shape.stroke.map_or((-1.0, false), |line| (line.width, line.round));
-    key.clear();
-    key.extend([shape.is_translucent.into(), is_round.into(), f64::to_bits(width)]);
-    let mut push = |letter: char, points: &[Point]| {
-        key.push(letter.into());
-        key.extend(points.iter().flat_map(|point| [point.x.to_bits(), point.y.to_bits()]));
-    };
-    for element in path.iter() {
-        match element {
-            PathEl::MoveTo(to) => push('m', &[to]),
-            PathEl::LineTo(to) => push('l', &[to]),
-            PathEl::QuadTo(a, to) => push('q', &[a, to]),
-            PathEl::CurveTo(a, b, to) => push('c', &[a, b, to]),
-            PathEl::ClosePath => push('z', &[]),
-        }
     }
 }
 

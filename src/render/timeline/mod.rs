@@ -2,14 +2,17 @@
 //!
 //! A frame takes over as many entries as it can without crossing itself. They are a longest rising
 //! subsequence of the places that its items have already. Only the other items get new entries, so
-//! the list grows with what changes.
+//! the list grows with what changes. Most of a frame goes on as the one before did, and such an item
+//! is given its place without a search.
 
+mod order;
+
+use std::cmp::Reverse;
 use std::hash::Hash;
 use std::ops::Range;
 
+use order::{HEAD, Order, Place};
 use rustc_hash::FxHashMap;
-
-use super::order::{HEAD, Order, Place};
 
 /// An item has several entries if frames disagree about its order. Only this many of the most
 /// recently used are tried again, which bounds the work for each item.
@@ -30,6 +33,8 @@ pub struct Timeline<T> {
     entries: Vec<Entry<T>>,
     /// The places of each item, with the most recently used first. Unused slots hold the head.
     candidates: FxHashMap<T, [Place; MOST_CANDIDATES]>,
+    /// The places of the latest frame, from back to front.
+    latest: Vec<Place>,
     frames: usize,
 }
 
@@ -48,6 +53,7 @@ impl<T: Copy + Eq + Hash> Timeline<T> {
             order: Order::new(),
             entries: Vec::new(),
             candidates: FxHashMap::default(),
+            latest: Vec::new(),
             frames: 0,
         }
     }
@@ -60,11 +66,12 @@ impl<T: Copy + Eq + Hash> Timeline<T> {
     pub fn add_frame(&mut self, items: &[T]) {
         let frame = self.frames;
         self.frames += 1;
-        let mut previous = HEAD;
-        for (&item, kept) in items.iter().zip(self.places_to_keep(items)) {
+        let kept = self.places_to_keep(items);
+        self.latest.clear();
+        for (&item, kept) in items.iter().zip(kept) {
             let place = kept.unwrap_or_else(|| {
                 self.entries.push(Entry { item, showing: Vec::new() });
-                self.order.insert_after(previous)
+                self.order.insert_after(self.latest.last().copied().unwrap_or(HEAD))
             });
             match self.entries[place - 1].showing.last_mut() {
                 Some(range) if range.end == frame => range.end += 1,
@@ -73,7 +80,7 @@ impl<T: Copy + Eq + Hash> Timeline<T> {
                     self.put_first(item, place);
                 }
             }
-            previous = place;
+            self.latest.push(place);
         }
     }
 
@@ -90,17 +97,38 @@ impl<T: Copy + Eq + Hash> Timeline<T> {
         places[0] = place;
     }
 
+    /// The places that an item may take over, from front to back. Unused slots hold the head.
+    ///
+    /// `expected` is the index in the latest frame at which the new one is likely to go on, and is
+    /// moved past the item.
+    fn places_of(&self, item: &T, expected: &mut usize) -> [Place; MOST_CANDIDATES] {
+        let mut places = [HEAD; MOST_CANDIDATES];
+        if let Some(&place) = self.latest.get(*expected)
+            && self.entries[place - 1].item == *item
+        {
+            *expected += 1;
+            places[0] = place;
+        } else if let Some(known) = self.candidates.get(item) {
+            let rank = |&place: &Place| self.order.rank(place);
+            if let Ok(index) = self.latest.binary_search_by_key(&rank(&known[0]), rank) {
+                *expected = index + 1;
+            }
+            places = *known;
+            places.sort_unstable_by_key(|place| Reverse(rank(place)));
+        }
+        places
+    }
+
     /// For each item of a frame, the place that it takes over, if any.
     fn places_to_keep(&self, items: &[T]) -> Vec<Option<Place>> {
         let mut links: Vec<Link> = Vec::with_capacity(items.len());
         // For each length, this has the lowest rank that a subsequence ends at, and its link.
         let mut ends: Vec<(u64, usize)> = Vec::with_capacity(items.len());
+        let mut expected = 0;
         for (index, item) in items.iter().enumerate() {
-            let Some(mut places) = self.candidates.get(item).copied() else { continue };
-            let count = places.iter().take_while(|&&place| place != HEAD).count();
-            places[..count].sort_unstable_by_key(|&place| self.order.rank(place));
+            let places = self.places_of(item, &mut expected);
             // In falling order, no subsequence can take two places of one item.
-            for &place in places[..count].iter().rev() {
+            for place in places.into_iter().take_while(|&place| place != HEAD) {
                 let rank = self.order.rank(place);
                 let length = match ends.last() {
                     Some(&(last, _)) if last < rank => ends.len(),
