@@ -251,6 +251,8 @@ fn what_cannot_be_printed_is_refused() {
     for (options, words) in [
         ("--cell 30mm", "the largest that fits is --cell 22.8mm"),
         ("--cell 20", "needs a unit"),
+        ("--text-size 18", "as in --text-size 18pt"),
+        ("--outline 2", "as in --outline 1mm"),
         ("pencil --cell 20mm", "a page of 6 boards does not fit"),
         ("-s 100", "under 3 mm"),
         ("-k 31 -d 0,0", "under 3 mm"),

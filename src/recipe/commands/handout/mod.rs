@@ -218,7 +218,12 @@ fn millimetres(plan: &Plan, key: &'static str, length: Option<Length>) -> Result
         None if !plan.asks(key) => Ok(None),
         None => {
             let option = Message::option(key);
-            let example = Message::setting(key, "20mm");
+            let usual_length = match key {
+                Key::TEXT_SIZE => "18pt",
+                Key::OUTLINE => "1mm",
+                _ => "20mm",
+            };
+            let example = Message::setting(key, usual_length);
             Err(Error::input(catalogued!("needs-unit", option))
                 .hint(catalogued!("needs-unit-hint", example))
                 .about(key))
