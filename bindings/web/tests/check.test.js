@@ -41,7 +41,7 @@ studioTest(
     };
     await drop(files);
     await shows("Right: 2 · Wrong: 0 · Not understood: 1");
-    await page.getByLabel("Size", { exact: true }).fill("4");
+    await page.getByLabel("Rows × Columns", { exact: true }).fill("4");
     await page.getByLabel("Missing square").fill("1,2");
     await shows("Right: 1 · Wrong: 1 · Not understood: 1");
     await page.getByRole("button", { name: /^bo.txt/ }).click();

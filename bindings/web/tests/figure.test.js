@@ -27,7 +27,7 @@ studioTest(
     const warnings = await page.locator(".warning").allTextContents();
     assert.equal(warnings.length, 4, String(warnings));
     for (const name of [
-      "“Number of the set”",
+      "“Number of the set (seed)”",
       "standalone",
       "“Text size”",
       "“Mathematics between dollar signs”",
@@ -81,7 +81,7 @@ studioTest(
     await page.fill("[name=rows]", "0");
     await shows("Ein 0×0-Brett hat keine Felder.");
     await page.selectOption("[name=language]", "en");
-    await shows("Give a size of 1 or more, such as “Size” (8).");
+    await shows("Give a size of 1 or more, such as “Rows × Columns” (8).");
     await press("Check");
     await page.selectOption("[name=language]", "fr");
     await shows("La pièce 5 en 2,3 a 2 cases, et non 3.");

@@ -1,9 +1,17 @@
 // Tests the tab "Handouts".
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 
 import { assertSameBytes, classes, written } from "./studio.js";
 import { studioTest } from "./harness.js";
+
+const LEVELS = `Admission No,Surname,Forename,Reg Group,Level
+1001,Adams,Amelia,9B,hard
+1002,Brown,Oliver,9B,easy
+1003,Chen,Wei,9B,easy`;
+const FROM_THE_LIST = "The levels come from the class list.";
 
 studioTest(
   "a choice of column that no longer fits stays in reach",
@@ -11,10 +19,10 @@ studioTest(
   async ({ page, shows }) => {
     await page.getByLabel("Only one way").check();
     await page.getByLabel("Names", { exact: true }).fill("Name\tSet\nAna\teasy");
-    await page.getByLabel("Column B").selectOption("level");
+    await page.getByLabel("Column of levels").selectOption("B: Set");
     await page.getByLabel("Names", { exact: true }).fill("Amy\nBo\nCy");
     await shows("no column 2");
-    await page.getByLabel("Column A").selectOption("name");
+    await page.getByLabel("Column of levels").selectOption("");
     await shows("1 / 6");
   },
 );
@@ -41,8 +49,8 @@ studioTest(
       "Choose or drop a CSV or a workbook…",
       written("odd.csv", "Nr;Oppilas\n1;Amy Lee\n2;Bo Chan"),
     );
-    await page.locator(".controls .problem").waitFor();
-    await page.getByLabel("Column B").selectOption("name");
+    await shows("Choose “Column of names”, and “Rest of the name”");
+    await page.getByLabel("Column of names").selectOption("2");
     await shows("Pupils read: 2");
   },
 );
@@ -122,12 +130,10 @@ studioTest(
   "#handout",
   async ({ page, drop, shows, saved }) => {
     await drop({ "list.csv": "Lee,Amy,Oak\nChan,Bo,Elm\nDiaz,Cy,Ash\n" });
-    await page.getByLabel("Column B").selectOption("name");
+    await page.getByLabel("Column of names").selectOption("2");
     await shows("Pupils read: 3");
-    await page.getByLabel("Column A").selectOption("second-name");
-    await page
-      .locator("[aria-label='Column A'] [value=second-name]:checked")
-      .waitFor({ state: "attached" });
+    await page.getByLabel("Rest of the name").selectOption("1");
+    await shows("from Amy Lee to Cy Diaz");
     await page.getByLabel("Row 2 is a pupil").click();
     await shows("Pupils read: 2");
     written("picked.txt", "Amy Lee\nCy Diaz");
@@ -228,10 +234,126 @@ studioTest(
     await page.getByLabel("Only one way").check();
     await drop({ "a.csv": "Name,Level\nAmy Lee,easy\nBo Chan,hrad" });
     await shows("is not used");
-    assert.equal(await page.getByLabel("Column B").inputValue(), "");
+    assert.equal(await page.getByLabel("Column of levels").inputValue(), "");
     await drop({ "b.csv": "Name,Level\nAmy Lee,easy\nBo Chan,hard" });
-    await page
-      .locator("[aria-label='Column B'] [value=level]:checked")
-      .waitFor({ state: "attached" });
+    await shows(FROM_THE_LIST);
+    assert.equal(await page.getByLabel("Column of levels").inputValue(), "2");
   },
 );
+
+studioTest(
+  "a list's own levels win over the buttons, whenever and however it is loaded",
+  "#handout",
+  async ({ page, press, choose, drop, shows, saved }) => {
+    const file = written("levels.csv", LEVELS);
+    async function assertOwnLevels() {
+      const line = "triomino handout ladder,unique --names levels.csv -o a.pdf";
+      assertSameBytes(await saved("Save sheets"), line, "a.pdf");
+      await shows(FROM_THE_LIST);
+    }
+    await page.getByLabel("Only one way").check();
+    await press("Easy");
+    await drop({ "levels.csv": LEVELS });
+    await shows("Pupils read: 3");
+    await assertOwnLevels();
+    assert.equal(await page.getByLabel("Column of levels").inputValue(), "5");
+    await press("Hard");
+    await assertOwnLevels();
+    await page.reload();
+    await assertOwnLevels();
+
+    // A new visit has the buttons, and not the list.
+    await page.evaluate(() => sessionStorage.clear());
+    await page.reload();
+    await choose("Choose or drop a CSV or a workbook…", file);
+    await shows("Pupils read: 3");
+    await assertOwnLevels();
+    await press("Remove: levels.csv");
+    await page.getByLabel("Names", { exact: true }).fill(LEVELS.replaceAll(",", "\t"));
+    await assertOwnLevels();
+  },
+);
+
+studioTest(
+  "a list's own levels can be declined, and that lasts",
+  "#handout",
+  async ({ page, drop, shows, saved }) => {
+    written("levels.csv", LEVELS);
+    const line = "triomino handout ladder,unique --names levels.csv --difficulty medium -o a.pdf";
+    await page.getByLabel("Only one way").check();
+    await drop({ "levels.csv": LEVELS });
+    await shows(FROM_THE_LIST);
+    await page.getByLabel("Column of levels").selectOption("");
+    await shows("to use it, choose “Column of levels” (Level)");
+    assert.equal(await page.getByText(FROM_THE_LIST).count(), 0);
+    assertSameBytes(await saved("Save sheets"), line, "a.pdf");
+    await page.reload();
+    assertSameBytes(await saved("Save sheets"), line, "a.pdf");
+  },
+);
+
+studioTest(
+  "a class that was kept with levels that it did not use still gives the same sheets",
+  "#handout",
+  async ({ page, saved }) => {
+    const list = "Name,Level\nAmy Lee,hard\nBo Chan,medium";
+    const parts = [{ command: "handout unique", options: {}, parts: [] }];
+    const lesson = { command: "handout", options: { difficulty: ["easy"] }, parts };
+    await page.evaluate(
+      ([lesson, list]) => {
+        sessionStorage.clear();
+        localStorage.setItem("triomino handout", JSON.stringify(lesson));
+        localStorage.setItem("triomino class", JSON.stringify({ "names-text": list }));
+      },
+      [lesson, list],
+    );
+    await page.reload();
+    written("kept.csv", list);
+    assertSameBytes(
+      await saved("Save sheets"),
+      "triomino handout unique --names kept.csv --difficulty easy -o a.pdf",
+      "a.pdf",
+    );
+  },
+);
+
+studioTest(
+  "a name with a comma is one pupil to print",
+  "#handout",
+  async ({ page, shows, saved }) => {
+    const list = "Lee, Ann\nLee, Bo\nWu, Ann\nDiaz, Cy";
+    written("commas.txt", list);
+    await page.getByLabel("Names", { exact: true }).fill(list);
+    await page.getByLabel("Print only these pupils").fill("lee,ann, Cy, Wu, Ann");
+    assertSameBytes(
+      await saved("Save sheets"),
+      "triomino handout ladder --names commas.txt --only 1,3,4 -o a.pdf",
+      "a.pdf",
+    );
+    await page.getByLabel("Print only these pupils").fill("Aisha Zara");
+    await shows("with commas between the pupils");
+  },
+);
+
+studioTest(
+  "a set of puzzles other than the first shows at the next visit, with a way back",
+  "#handout",
+  async ({ page, section, press, saved, shows }) => {
+    const first = await saved("Save sheets");
+    await section("More");
+    await press("Other puzzles");
+    await page.evaluate(() => sessionStorage.clear());
+    await page.reload();
+    await shows("they have seed 1");
+    await press("Back to the first set");
+    assert.equal(await page.locator(".notice").count(), 0);
+    assert.ok((await saved("Save sheets")).equals(first));
+  },
+);
+
+test("each message that the page rewords is one that the core has", () => {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const core = ["class", "handout"].map((name) => read(`../../../src/message/en/${name}.ftl`));
+  for (const id of read("../src/words/en.ftl").match(/(?<=^reworded-)\S+/gm))
+    assert.ok(core.join("\n").includes(`\n${id} =`), id);
+});

@@ -1,8 +1,9 @@
 // What the core can tell of a class list, even of one from which it cannot yet read the pupils.
 
-import type { Files } from "../state/files.ts";
-import { type Options, listOf } from "../state/recipe.ts";
+import { type Files, filesNamedIn } from "../state/files.ts";
+import { type Options, listOf, newRecipe } from "../state/recipe.ts";
 import type { Core } from "./core.ts";
+import type { Remark } from "./diagnostic.ts";
 
 export interface ListRow {
   /** As the spreadsheet shows it. */
@@ -52,3 +53,18 @@ export async function surveyList(
   );
   return answer.survey;
 }
+
+/**
+ * Whether the command would take the levels from a list unasked. That depends on the words in its
+ * column and on the language, so the core rehearses a single sheet. `options` are those of both.
+ */
+export async function hasOwnLevels(core: Core, options: Options, files: Files): Promise<boolean> {
+  const recipe = newRecipe("handout unique", { ...options, puzzles: 1, only: "1", fields: "none" });
+  const request = { recipe, output: "sheet.pdf" };
+  const { notes = [] } = await core.call("rehearse", request, filesNamedIn([recipe], files));
+  return tellsOfOwnLevels(notes);
+}
+
+/** Whether the notes of a run say that it took the levels from its list unasked. */
+export const tellsOfOwnLevels = (notes: Remark[]): boolean =>
+  notes.some((note) => note.message.id === "levels-taken");

@@ -4,9 +4,11 @@ import {
   type Changes,
   type Options,
   type Recipe,
+  applyChanges,
   filterKeys,
   newRecipe,
   removalOf,
+  takes,
 } from "./recipe.ts";
 
 const commandOf = (kind: string) => `handout ${kind}`;
@@ -25,6 +27,25 @@ export const LIST_READING_KEYS = [
 ];
 /** The options that hold pupils' data, or that make sense only beside it. */
 export const CLASS_KEYS = ["names", "names-text", "only", ...LIST_READING_KEYS];
+
+/**
+ * The value of `level-column` with which every new list starts. It stands for the list's own column
+ * of levels, if it has one. Without it, the core passes over that column once a level is chosen.
+ */
+export const OWN_LEVELS = "";
+
+/** The level of a class for which none is chosen. */
+export const USUAL_LEVEL = "medium";
+
+/** What stands between the pupils that are to be printed. */
+const SEPARATOR = /[,;、，،]/;
+
+/** What a lesson's recipe needs to know of its class list. */
+export interface ClassFacts {
+  pupils: string[];
+  /** The column for which `OWN_LEVELS` stands, numbered from 1. */
+  ownLevelColumn?: number;
+}
 
 /** The regions that print on Letter paper, as the Unicode CLDR lists them. */
 const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
@@ -61,22 +82,47 @@ export function toBook(lesson: Recipe): Recipe {
 export const documentsOf = (lesson: Recipe): string[] =>
   isBook(lesson) ? ["book"] : ["sheets", "key", "guide"];
 
+/** Whether the recipe that makes a lesson's documents depends on the facts of its class. */
+export function needsClassFacts(lesson: Recipe): boolean {
+  const { options, parts } = lesson;
+  const hasLevels = parts.some((part) => takes(part.command, "level-column"));
+  const hasOwnLevels = hasLevels && options["level-column"] === OWN_LEVELS;
+  return !isBook(lesson) && (hasOwnLevels || SEPARATOR.test(String(options.only ?? "")));
+}
+
 /** The recipe that makes all the documents. */
-export function printingRecipe(lesson: Recipe): Recipe {
+export function printingRecipe(lesson: Recipe, { pupils, ownLevelColumn }: ClassFacts): Recipe {
   const { options } = lesson;
   const parts = printedParts(lesson);
   if (isBook(lesson)) {
     const isForReader = (key: string) => key !== "copies" && !CLASS_KEYS.includes(key);
     return newRecipe("handout", filterKeys(options, isForReader), parts);
   }
-  const printing: Options = { ...options, key: "key.pdf", guide: "guide.pdf" };
-  // One field takes all the pupils to print, with commas between them.
-  if (typeof options.only === "string")
-    printing.only = options.only
-      .split(/[,;、，،]/)
-      .map((pupil) => pupil.trim())
+  const changes: Changes = { key: "key.pdf", guide: "guide.pdf" };
+  if (options["level-column"] === OWN_LEVELS) changes["level-column"] = ownLevelColumn?.toString();
+  if (typeof options.only === "string") changes.only = splitPupils(options.only, pupils);
+  return newRecipe("handout", applyChanges(options, changes), parts);
+}
+
+/** The pupils in a text that has commas between them. A name such as `Lee, Ann` stays whole. */
+function splitPupils(text: string, names: string[]): string[] {
+  const piecesOf = (text: string) =>
+    text
+      .split(SEPARATOR)
+      .map((piece) => piece.trim())
       .filter(Boolean);
-  return newRecipe("handout", printing, parts);
+  const keyOf = (pieces: string[]) => pieces.join().replace(/\s+/g, " ").toLowerCase();
+  const namesByKey = new Map(names.map((name) => [keyOf(piecesOf(name)), name]));
+  const mostPieces = Math.max(1, ...names.map((name) => piecesOf(name).length));
+  const pieces = piecesOf(text);
+  const pupils: string[] = [];
+  while (pieces.length > 0) {
+    let count = mostPieces;
+    while (count > 1 && !namesByKey.has(keyOf(pieces.slice(0, count)))) count--;
+    const taken = pieces.splice(0, count);
+    pupils.push(taken.length > 1 ? namesByKey.get(keyOf(taken))! : taken[0]);
+  }
+  return pupils;
 }
 
 /** Some row numbers as the value of `list-rows`, such as `3-30,32`. */
@@ -92,7 +138,8 @@ export function formatRows(numbers: number[]): string {
 
 /** The changes that make a file the class list, or with no name remove the list. */
 export function changesForList(name?: string): Changes {
-  return { ...removalOf([...CLASS_KEYS, "copies"]), names: name };
+  const removal = removalOf([...CLASS_KEYS, "copies"]);
+  return name === undefined ? removal : { ...removal, names: name, "level-column": OWN_LEVELS };
 }
 
 /** Whether a value of `list-rows` holds a row. */

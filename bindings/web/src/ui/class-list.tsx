@@ -4,37 +4,26 @@
 
 import { useId, useRef } from "preact/hooks";
 
-import type { Remark } from "../core/diagnostic.ts";
-import { surveyList } from "../core/survey.ts";
-import { classOf } from "../state/class-storage.ts";
+import type { Survey } from "../core/survey.ts";
 import { LIST_EXTENSIONS, acceptOf } from "../state/file-kinds.ts";
-import { LIST_READING_KEYS, changesForList } from "../state/lesson.ts";
+import { LIST_READING_KEYS, OWN_LEVELS, changesForList } from "../state/lesson.ts";
 import { removalOf } from "../state/recipe.ts";
 import { say } from "../words/words.ts";
+import { ColumnMenus } from "./class-columns.tsx";
 import { ClassTable } from "./class-table.tsx";
 import { Control } from "./controls.tsx";
 import { useForm } from "./form.ts";
-import { useAsync } from "./hooks.ts";
 import { OptionProblem } from "./messages.tsx";
 import type { TabContext } from "./tab.ts";
 import { Checkbox, type Choice, FileButton, Removable } from "./widgets.tsx";
 
-/** `notes` are those of the preview. */
-export function ClassList({ tab, notes }: { tab: TabContext; notes: Remark[] }) {
+/** `survey` has a column of levels only if the lesson uses it. */
+export function ClassList({ tab, survey }: { tab: TabContext; survey?: Survey }) {
   const form = useForm();
   const { options } = form;
   const file = options.names?.toString();
   const typed = options["names-text"]?.toString();
   const hasList = file !== undefined || typed !== undefined;
-  const survey = useAsync(
-    () => surveyList(tab.cores.queries, options, tab.files),
-    [JSON.stringify(classOf(options)), tab.files],
-  );
-
-  // The list may have a column of levels that the lesson does not use unasked.
-  const usesLevels =
-    "level-column" in options || notes.some((note) => note.message.id === "levels-taken");
-  const levelColumn = usesLevels ? (survey?.levelColumn ?? null) : null;
   const encodings = (survey?.encodings ?? []).map(([label, sample]): Choice => [
     label,
     `${sample} (${label})`,
@@ -72,7 +61,10 @@ export function ClassList({ tab, notes }: { tab: TabContext; notes: Remark[] }) 
         ]}
       />
       {survey && survey.rows.length > 0 && (
-        <ClassTable survey={{ ...survey, levelColumn }} isFile={file !== undefined} />
+        <>
+          <ColumnMenus survey={survey} />
+          <ClassTable survey={survey} isFile={file !== undefined} />
+        </>
       )}
       <div class="pair">
         {(!hasList || "copies" in options) && <Control of="copies" isNumber placeholder="1" />}
@@ -105,15 +97,14 @@ function NamesField({ text }: { text: string }) {
   }
 
   function setText(newText: string): void {
-    const outdated = ["copies"];
-    if (replacesAll.current || newText === "") outdated.push(...LIST_READING_KEYS);
+    const isEmpty = newText.trim() === "";
+    const isNewList = replacesAll.current || text === "";
+    const changes = removalOf(isNewList || isEmpty ? ["copies", ...LIST_READING_KEYS] : ["copies"]);
+    if (isNewList && !isEmpty) changes["level-column"] = OWN_LEVELS;
     // With a line more or fewer, the rows that were picked would be other pupils.
-    if (newText.split("\n").length !== text.split("\n").length) outdated.push("list-rows");
+    if (newText.split("\n").length !== text.split("\n").length) changes["list-rows"] = undefined;
     replacesAll.current = false;
-    form.set(
-      { ...removalOf(outdated), "names-text": newText.trim() ? newText : undefined },
-      "names",
-    );
+    form.set({ ...changes, "names-text": isEmpty ? undefined : newText }, "names");
   }
 
   return (

@@ -3,10 +3,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { NO_PAGES } from "../core/diagnostic.ts";
+import { tellsOfOwnLevels } from "../core/survey.ts";
 import {
+  USUAL_LEVEL,
   documentsOf,
   isBook,
   kindsOffered,
+  needsClassFacts,
   printedParts,
   printingRecipe,
   toBook,
@@ -16,6 +19,7 @@ import { changeRecipe, declarations } from "../state/recipe.ts";
 import { LANGUAGES, currentLanguage, say, wordName } from "../words/words.ts";
 import { BoardControls } from "./board-controls.tsx";
 import { ClassList } from "./class-list.tsx";
+import { useClassSurvey } from "./class-survey.ts";
 import { Control, ListChips, SeedControl } from "./controls.tsx";
 import { formOf, useForm } from "./form.ts";
 import { type LivePreview, usePreview } from "./hooks.ts";
@@ -23,7 +27,7 @@ import { TabLayout } from "./layout.tsx";
 import { removePrintedPages } from "./printing.ts";
 import { RecipeEditor } from "./recipe-editor.tsx";
 import { runnable } from "./runnable.ts";
-import { SaveBar, SaveButton, hasFailed } from "./saving.tsx";
+import { SaveBar, SaveButton, canSave } from "./saving.tsx";
 import { Stage } from "./stage.tsx";
 import type { TabContext } from "./tab.ts";
 import { type Choice, Chips, Section, UnusualOrder } from "./widgets.tsx";
@@ -43,12 +47,26 @@ export function HandoutTab({ tab }: { tab: TabContext }) {
   const lesson = tab.recipe;
   const documents = documentsOf(lesson);
   const document = Math.max(documents.indexOf(chosenDocument), 0);
-  const job = { recipe: runnable(printingRecipe(lesson)), output: `${documents[0]}.pdf` };
+  const liveClass = useClassSurvey(tab);
+  const job = {
+    recipe: runnable(printingRecipe(lesson, liveClass)),
+    output: `${documents[0]}.pdf`,
+  };
   const kinds = printedParts(lesson).map((part) => part.command);
-  const livePreview = usePreview(tab.cores.previewer, { ...job, files: tab.files, document, page });
+  const livePreview = usePreview(
+    tab.cores.previewer,
+    { ...job, files: tab.files, document, page },
+    liveClass.isStale && needsClassFacts(lesson),
+  );
   const preview = kinds.length > 0 ? livePreview : NO_PREVIEW;
   const form = formOf(tab, kinds.length > 0 ? kinds : ["handout ladder"], preview.error);
   const levels = declarations.get("difficulty")!.words;
+  // The list may have a column of levels that the lesson does not use.
+  const usesLevelColumn = "level-column" in job.recipe.options || tellsOfOwnLevels(preview.notes);
+  const survey = liveClass.survey && {
+    ...liveClass.survey,
+    levelColumn: usesLevelColumn ? liveClass.survey.levelColumn : null,
+  };
   useLayoutEffect(() => removePrintedPages, [JSON.stringify(job), tab.files, document]);
 
   function showDocument(name: string): void {
@@ -73,8 +91,9 @@ export function HandoutTab({ tab }: { tab: TabContext }) {
         <ListChips
           of="difficulty"
           choices={levels.map((level) => [level, wordName(level)])}
-          byDefault={isBook(lesson) ? levels : ["medium"]}
+          byDefault={isBook(lesson) ? levels : [USUAL_LEVEL]}
         />
+        {usesLevelColumn && <p class="help">{say("levels-from-list")}</p>}
         <div class="pair">
           <Control of="paper" choices={PAPERS} />
           <LanguageControl />
@@ -82,7 +101,7 @@ export function HandoutTab({ tab }: { tab: TabContext }) {
         {isBook(lesson) ? (
           <Control of="puzzles" isNumber />
         ) : (
-          <ClassList tab={tab} notes={preview.notes} />
+          <ClassList tab={tab} survey={survey} />
         )}
       </div>
       <Section title={say("more")}>
@@ -111,11 +130,12 @@ export function HandoutTab({ tab }: { tab: TabContext }) {
           />
         </div>
       )}
+      <OtherSetNotice />
       <Stage preview={preview} paging={{ page, setPage }} />
       <SaveBar tab={tab} preview={preview} job={job}>
         <button
           type="button"
-          disabled={hasFailed(preview)}
+          disabled={!canSave(preview)}
           onClick={() => tab.saver.print(job, document)}
         >
           {say(`print-${documents[document]}`)}
@@ -132,6 +152,21 @@ export function HandoutTab({ tab }: { tab: TabContext }) {
         ))}
       </SaveBar>
     </TabLayout>
+  );
+}
+
+/** Says that the puzzles are not the first set. The control for that is folded away, and it lasts. */
+function OtherSetNotice() {
+  const form = useForm();
+  const { seed = 0 } = form.options;
+  if (Number(seed) === 0 || form.error?.option === "seed") return null;
+  return (
+    <div class="notice" role="status">
+      <p>{say("other-set", { number: String(seed) })}</p>
+      <button type="button" onClick={() => form.set({ seed: undefined })}>
+        {say("first-set")}
+      </button>
+    </div>
   );
 }
 

@@ -11,6 +11,8 @@ import { type Options, type Recipe, filterKeys, newRecipe, takes } from "../stat
 export interface LivePreview extends Preview {
   /** Whether it shows an earlier request, and the present one is still being made. */
   isStale: boolean;
+  /** Whether the present request is not yet complete, so that nothing may be saved from it. */
+  isWaiting?: boolean;
 }
 
 interface ShownPreview extends Preview {
@@ -30,14 +32,20 @@ function subjectOf({ command, options, parts }: Recipe): string {
 
 /**
  * The latest preview of a request. After an error the last good picture stays, but only while it
- * shows the same board: the user may point at it.
+ * shows the same board: the user may point at it. While `isWaiting`, the request is not yet
+ * complete, and is not made.
  */
-export function usePreview(previewer: Previewer, request: PreviewRequest): LivePreview {
+export function usePreview(
+  previewer: Previewer,
+  request: PreviewRequest,
+  isWaiting = false,
+): LivePreview {
   const key = JSON.stringify({ ...request, files: [...request.files.keys()] });
   const [shown, setShown] = useState<ShownPreview>({ warnings: [], notes: [] });
   const requested = useRef<{ key: string; files: Files }>(undefined);
+  const isNew = requested.current?.key !== key || requested.current.files !== request.files;
   // The request is made while rendering, since an effect would wait for the next frame.
-  if (requested.current?.key !== key || requested.current.files !== request.files) {
+  if (isNew && !isWaiting) {
     requested.current = { key, files: request.files };
     const subject = subjectOf(request.recipe);
     previewer.request(request, (preview) =>
@@ -51,7 +59,7 @@ export function usePreview(previewer: Previewer, request: PreviewRequest): LiveP
       }),
     );
   }
-  return { ...shown, isStale: shown.key !== key };
+  return { ...shown, isWaiting, isStale: isWaiting || shown.key !== key };
 }
 
 /** What the core leaves out of a large board. */

@@ -13,6 +13,7 @@ import {
   storeLastingClass,
 } from "../state/class-storage.ts";
 import { type Files, filesNamedIn } from "../state/files.ts";
+import { OWN_LEVELS } from "../state/lesson.ts";
 import { type Options, type Recipe, filterKeys } from "../state/recipe.ts";
 import { store, storeFiles, withoutPupilsData } from "../state/storage.ts";
 import { TABS, type Tab, type TabRecipes } from "../state/tabs.ts";
@@ -67,13 +68,14 @@ export function useStoredClass(core: Core, lesson: Recipe, files: Files): ClassK
     let isCurrent = true;
     const keep = (options: Options) =>
       storeClass(options, hasClass("lasting") && state !== reloadedState);
+    const isStillMeant = (key: string) =>
+      key === "only" || (key === "level-column" && pupils[key] === OWN_LEVELS);
     // Plain names need no answer from the core, for which a reload would not wait.
     if (!("names" in pupils) && holdsOnlyNames(String(pupils["names-text"] ?? ""))) keep(pupils);
     else
       void surveyList(core, pupils, files).then((survey) => {
         if (!isCurrent) return;
-        if (survey?.minimal)
-          keep({ ...survey.minimal, ...filterKeys(pupils, (key) => key === "only") });
+        if (survey?.minimal) keep({ ...survey.minimal, ...filterKeys(pupils, isStillMeant) });
         // A list in doubt cannot be cut down, so it is not stored, and the kept class stays.
         else store("window", "class", undefined);
       });

@@ -60,6 +60,9 @@ export function SaveBar({ tab, job, preview, children }: SaveBarProps) {
 export const hasFailed = (preview: LivePreview): boolean =>
   !preview.isStale && preview.pages === undefined;
 
+/** Whether the recipe of a preview is complete, and is not known to fail. */
+export const canSave = (preview: LivePreview): boolean => !preview.isWaiting && !hasFailed(preview);
+
 interface SaveButtonProps {
   saver: Saver;
   preview: LivePreview;
@@ -75,7 +78,7 @@ export function SaveButton({ saver, preview, request, label = "save", isMinor }:
     <button
       type="button"
       class={isMinor ? "" : "main"}
-      disabled={hasFailed(preview)}
+      disabled={!canSave(preview)}
       onClick={() => saver.save({ ...request, pages: preview.pages })}
     >
       {say(label)}

@@ -185,17 +185,27 @@ print-key = طباعة الإجابات
 print-guide = طباعة الدليل
 print-book = طباعة الكتاب
 other-puzzles = ألغاز أخرى
+other-set = هذه ألغاز أخرى: المجموعة { $number }.
+first-set = العودة إلى المجموعة الأولى
+levels-from-list = المستويات مأخوذة من قائمة الصف. هذه الأزرار لمن ليس له مستوى فيها فقط.
 names-help = اسم في كل سطر، أو الصق من جدول
 names-file = اختر أو أفلت ملف CSV أو مصنفًا…
 names-private = لا تُرسل الأسماء إلى أي مكان، وتُنسى عند إغلاق علامة التبويب هذه.
 names-kept = تُحفظ الأسماء والمستويات فقط، في هذا المتصفح. لا تفعل ذلك على حاسوب مشترك.
 keep-class = حفظ الأسماء للمرة القادمة
 second-column = بقية الاسم
-list-column = العمود { $letter }
 list-row = الصف { $number } تلميذ
 class-table = قائمة الصف
 pupils = عدد التلاميذ: { $count }
 pupils-unknown = اختر التلاميذ وأسماءهم
+
+## Messages of the core, by their ids, whose own words suit only the command line
+
+reworded-list-choose-columns = اختر «عمود الأسماء»، و«بقية الاسم» إذا كان الاسم واللقب منفصلين
+reworded-for-one-pupil = لتلميذ واحد، احذف الفاصلة
+reworded-first-row-is-pupil = عُدّ الصف الأول تلميذًا؛ إن كان فيه عناوين فألغِ تحديده
+reworded-name-as-listed = اكتب كل اسم كما في القائمة، مع فواصل بين التلاميذ
+reworded-levels-unused = لا يُستخدم عمود المستويات، إذ لا مستويات في الصفحات المحددة
 
 ## Checking
 
@@ -214,7 +224,7 @@ save-report = حفظ التقرير
 
 ## Options, by their keys
 
-option-size = الحجم
+option-size = الصفوف × الأعمدة
 option-shape = هيئة اللوحة
 option-defect = المربع الناقص
 option-tile = القطع المثبتة

@@ -185,17 +185,27 @@ print-key = Lösungen drucken
 print-guide = Anleitung drucken
 print-book = Buch drucken
 other-puzzles = Andere Aufgaben
+other-set = Dies sind andere Aufgaben als die der ersten Auswahl (Startwert { $number }).
+first-set = Zurück zur ersten Auswahl
+levels-from-list = Die Stufen stammen aus der Klassenliste. Diese Knöpfe gelten nur für alle, die dort keine haben.
 names-help = Ein Name je Zeile, oder aus einer Tabelle einfügen
 names-file = CSV oder Arbeitsmappe wählen oder ablegen…
 names-private = Namen werden nie gesendet und sind vergessen, sobald dieser Tab geschlossen wird.
 names-kept = Nur Namen und Stufen bleiben, in diesem Browser. Tun Sie das nicht auf einem geteilten Computer.
 keep-class = Namen für das nächste Mal behalten
 second-column = Rest des Namens
-list-column = Spalte { $letter }
 list-row = Zeile { $number } ist ein Name
 class-table = Die Klassenliste
 pupils = Gelesene Namen: { $count }
 pupils-unknown = Wählen Sie die Zeilen und die Namen
+
+## Messages of the core, by their ids, whose own words suit only the command line
+
+reworded-list-choose-columns = wählen Sie „Spalte der Namen“, und „Rest des Namens“, wenn Vor- und Nachname getrennt stehen
+reworded-for-one-pupil = für eine einzige Person lassen Sie das Komma weg
+reworded-first-row-is-pupil = die erste Zeile gilt als Name; enthält sie Überschriften, entfernen Sie ihr Häkchen
+reworded-name-as-listed = schreiben Sie jeden Namen wie in der Liste, mit Kommas zwischen den Personen
+reworded-levels-unused = die Spalte der Stufen wird nicht verwendet, da keine gewählte Seite Stufen hat
 
 ## Checking
 
@@ -214,12 +224,12 @@ save-report = Bericht speichern
 
 ## Options, by their keys
 
-option-size = Größe
+option-size = Zeilen × Spalten
 option-shape = Umriss des Bretts
 option-defect = Fehlendes Feld
 option-tile = Feste Steine
 option-recursive = Muss der Rekursion folgen
-option-seed = Nummer der Auswahl
+option-seed = Nummer der Auswahl (Startwert)
 option-format = Formate
 option-mark = Markierungen
 option-lang = Sprache

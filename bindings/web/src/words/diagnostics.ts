@@ -48,6 +48,9 @@ function spellPart(part: MessagePart): string {
 }
 
 function spellMessage(message: Message, preferred: string): Sentence {
+  // A few messages tell what to type on the command line, and the page has its own words for those.
+  const reworded = lookUp(`reworded-${message.id}`);
+  if (reworded !== undefined) return { text: reworded, language: currentLanguage() };
   const language = preferred in message.parts ? preferred : "en";
   return { text: message.parts[language].map(spellPart).join(""), language };
 }

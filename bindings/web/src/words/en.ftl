@@ -185,17 +185,27 @@ print-key = Print key
 print-guide = Print guide
 print-book = Print book
 other-puzzles = Other puzzles
+other-set = These puzzles are not the first set: they have seed { $number }.
+first-set = Back to the first set
+levels-from-list = The levels come from the class list. These buttons are only for pupils who have none there.
 names-help = A name a line, or paste from a spreadsheet
 names-file = Choose or drop a CSV or a workbook…
 names-private = Names are never sent anywhere, and are forgotten when this tab is closed.
 names-kept = Only names and levels are kept, in this browser. Do not keep them on a shared computer.
 keep-class = Keep the names for next time
 second-column = Rest of the name
-list-column = Column { $letter }
 list-row = Row { $number } is a pupil
 class-table = The class list
 pupils = Pupils read: { $count }
 pupils-unknown = Pick the pupils and their names
+
+## Messages of the core, by their ids, whose own words suit only the command line
+
+reworded-list-choose-columns = choose “Column of names”, and “Rest of the name” if first and last names are apart
+reworded-for-one-pupil = for one pupil, leave out the comma
+reworded-first-row-is-pupil = the first row is taken for a pupil; if it holds headings, untick it
+reworded-name-as-listed = write each name as the list has it, with commas between the pupils
+reworded-levels-unused = the list’s column of levels is not used, since no page that is ticked has levels
 
 ## Checking
 
@@ -214,12 +224,12 @@ save-report = Save report
 
 ## Options, by their keys
 
-option-size = Size
+option-size = Rows × Columns
 option-shape = Outline of the board
 option-defect = Missing square
 option-tile = Fixed tiles
 option-recursive = Must follow the recursion
-option-seed = Number of the set
+option-seed = Number of the set (seed)
 option-format = Formats
 option-mark = Marks
 option-lang = Language

@@ -185,17 +185,27 @@ print-key = Imprimir soluciones
 print-guide = Imprimir guía
 print-book = Imprimir libro
 other-puzzles = Otros problemas
+other-set = Estos problemas no son los de la primera serie (semilla { $number }).
+first-set = Volver a la primera serie
+levels-from-list = Los niveles vienen de la lista de clase. Estos botones son solo para quien no tenga uno allí.
 names-help = Un nombre por línea, o pega de una hoja de cálculo
 names-file = Elige o suelta un CSV o un libro…
 names-private = Los nombres no se envían a ningún sitio y se olvidan al cerrar esta pestaña.
 names-kept = Solo se guardan nombres y niveles, en este navegador. No lo hagas en un ordenador compartido.
 keep-class = Guardar los nombres para la próxima vez
 second-column = Resto del nombre
-list-column = Columna { $letter }
 list-row = La fila { $number } es un alumno
 class-table = La lista de la clase
 pupils = Alumnos leídos: { $count }
 pupils-unknown = Elige los alumnos y sus nombres
+
+## Messages of the core, by their ids, whose own words suit only the command line
+
+reworded-list-choose-columns = elige «Columna de nombres», y «Resto del nombre» si el nombre y los apellidos van separados
+reworded-for-one-pupil = para un solo alumno, quita la coma
+reworded-first-row-is-pupil = la primera fila se toma por un alumno; si contiene encabezados, desmárcala
+reworded-name-as-listed = escribe cada nombre como en la lista, con comas entre los alumnos
+reworded-levels-unused = la columna de niveles no se usa, porque ninguna página marcada tiene niveles
 
 ## Checking
 
@@ -214,12 +224,12 @@ save-report = Guardar informe
 
 ## Options, by their keys
 
-option-size = Tamaño
+option-size = Filas × Columnas
 option-shape = Silueta del tablero
 option-defect = Casilla que falta
 option-tile = Piezas fijas
 option-recursive = Debe seguir la recursión
-option-seed = Número de la serie
+option-seed = Número de la serie (semilla)
 option-format = Formatos
 option-mark = Marcas
 option-lang = Idioma

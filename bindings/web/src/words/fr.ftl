@@ -185,17 +185,27 @@ print-key = Imprimer le corrigé
 print-guide = Imprimer le guide
 print-book = Imprimer le livre
 other-puzzles = D’autres problèmes
+other-set = Ces problèmes ne sont pas ceux de la première série (graine { $number }).
+first-set = Revenir à la première série
+levels-from-list = Les niveaux viennent de la liste de classe. Ces boutons ne valent que pour les élèves qui n’y en ont pas.
 names-help = Un nom par ligne, ou collez depuis un tableur
 names-file = Choisir ou déposer un CSV ou un classeur…
 names-private = Les noms ne sont jamais envoyés, et sont oubliés à la fermeture de cet onglet.
 names-kept = Seuls les noms et les niveaux sont gardés, dans ce navigateur. Évitez-le sur un ordinateur partagé.
 keep-class = Garder les noms pour la prochaine fois
 second-column = Suite du nom
-list-column = Colonne { $letter }
 list-row = La ligne { $number } est un élève
 class-table = La liste de la classe
 pupils = Élèves lus : { $count }
 pupils-unknown = Choisissez les élèves et leurs noms
+
+## Messages of the core, by their ids, whose own words suit only the command line
+
+reworded-list-choose-columns = choisissez « Colonne des noms », et « Suite du nom » si le prénom et le nom sont séparés
+reworded-for-one-pupil = pour un seul élève, enlevez la virgule
+reworded-first-row-is-pupil = la première ligne est prise pour un élève ; si elle contient des en-têtes, décochez-la
+reworded-name-as-listed = écrivez chaque nom comme dans la liste, avec des virgules entre les élèves
+reworded-levels-unused = la colonne des niveaux n’est pas utilisée, car aucune page cochée n’a de niveaux
 
 ## Checking
 
@@ -214,12 +224,12 @@ save-report = Enregistrer le rapport
 
 ## Options, by their keys
 
-option-size = Taille
+option-size = Lignes × Colonnes
 option-shape = Silhouette de la grille
 option-defect = Case manquante
 option-tile = Pièces fixées
 option-recursive = Doit suivre la récursion
-option-seed = Numéro de la série
+option-seed = Numéro de la série (graine)
 option-format = Formats
 option-mark = Repères
 option-lang = Langue

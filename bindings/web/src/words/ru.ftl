@@ -185,17 +185,27 @@ print-key = Напечатать ответы
 print-guide = Напечатать памятку
 print-book = Напечатать книгу
 other-puzzles = Другие задачи
+other-set = Это другие задачи: набор { $number }.
+first-set = Вернуться к первому набору
+levels-from-list = Уровни взяты из списка класса. Эти кнопки действуют только для тех, у кого там нет уровня.
 names-help = По имени в строке, или вставьте из таблицы
 names-file = Выберите или перетащите CSV или книгу…
 names-private = Имена никуда не отправляются и забываются, когда вкладка закрыта.
 names-kept = В этом браузере хранятся только имена и уровни. Не делайте этого на общем компьютере.
 keep-class = Сохранить имена до следующего раза
 second-column = Продолжение имени
-list-column = Столбец { $letter }
 list-row = Строка { $number }: ученик
 class-table = Список класса
 pupils = Прочитано учеников: { $count }
 pupils-unknown = Выберите учеников и их имена
+
+## Messages of the core, by their ids, whose own words suit only the command line
+
+reworded-list-choose-columns = выберите «Столбец имён», а если имя и фамилия стоят отдельно, то и «Продолжение имени»
+reworded-for-one-pupil = если это один ученик, уберите запятую
+reworded-first-row-is-pupil = первая строка принята за ученика; если в ней заголовки, снимите с неё отметку
+reworded-name-as-listed = пишите каждое имя как в списке, разделяя учеников запятыми
+reworded-levels-unused = столбец уровней не используется: у отмеченных страниц нет уровней
 
 ## Checking
 
@@ -214,7 +224,7 @@ save-report = Сохранить отчёт
 
 ## Options, by their keys
 
-option-size = Размер
+option-size = Строки × Столбцы
 option-shape = Контур доски
 option-defect = Вырезанная клетка
 option-tile = Закреплённые уголки

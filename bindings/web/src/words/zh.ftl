@@ -185,17 +185,27 @@ print-key = 打印答案
 print-guide = 打印指南
 print-book = 打印书
 other-puzzles = 换一批题
+other-set = 这些不是第一批题（种子 { $number }）。
+first-set = 回到第一批题
+levels-from-list = 难度取自学生名单。这些按钮只用于名单中没有难度的学生。
 names-help = 每行一个姓名，或从表格粘贴
 names-file = 选择或拖入 CSV 或工作簿…
 names-private = 姓名不会发送到任何地方，关闭此标签页后即被清除。
 names-kept = 只在这个浏览器中保留姓名和难度。请不要在公用电脑上保留。
 keep-class = 保留姓名供下次使用
 second-column = 姓名的其余部分
-list-column = { $letter } 列
 list-row = 第 { $number } 行是学生
 class-table = 班级名单
 pupils = 已读取 { $count } 位学生
 pupils-unknown = 请选出学生及其姓名
+
+## Messages of the core, by their ids, whose own words suit only the command line
+
+reworded-list-choose-columns = 请选择“姓名所在列”；如果姓和名分在两列，再选择“姓名的其余部分”
+reworded-for-one-pupil = 如果这是一名学生，请去掉逗号
+reworded-first-row-is-pupil = 第一行被当作学生；如果它是表头，请取消勾选
+reworded-name-as-listed = 请按名单写每个姓名，学生之间用逗号隔开
+reworded-levels-unused = 未使用名单中的难度列，因为勾选的页面都不分难度
 
 ## Checking
 
@@ -214,12 +224,12 @@ save-report = 保存报告
 
 ## Options, by their keys
 
-option-size = 大小
+option-size = 行数 × 列数
 option-shape = 棋盘外形
 option-defect = 缺少的方格
 option-tile = 固定的骨牌
 option-recursive = 必须符合递归算法
-option-seed = 题组编号
+option-seed = 题组编号（种子）
 option-format = 格式
 option-mark = 标记
 option-lang = 语言
