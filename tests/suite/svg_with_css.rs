@@ -145,6 +145,7 @@ fn each_frame_of_an_animation_is_the_plain_file_of_that_frame() {
         "steps --size 4 --labels number --math --title 'Tiles & $\\frac{x^2}{3}$'",
         "steps --size 8 --by level --gap 2 --grid",
         "steps --size 5 --chequer --hatch --labels number",
+        "steps --size 8 --mark 'gap rows 2-4'",
         "sheet --size 4",
         "lecture hanoi --discs 2",
         PARTS,

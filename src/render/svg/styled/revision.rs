@@ -37,6 +37,11 @@ impl LoweredBoard {
         &mut self.0[index].1
     }
 
+    /// Whether this board has a list for every kind that another has.
+    pub fn has_kinds_of(&self, other: &Self) -> bool {
+        other.0.iter().all(|(kind, _)| self.0.iter().any(|(own, _)| own == kind))
+    }
+
     /// Changes the board as a small part of it has changed.
     ///
     /// A revision takes away only squares of the floor, and adds only pieces and their labels. Those

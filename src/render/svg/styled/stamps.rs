@@ -133,8 +133,12 @@ impl Forms {
         if let Some((earlier_layer, mut board)) = earlier
             && let Some(area) = layer.mosaic.revised_area(&earlier_layer.mosaic)
         {
-            board.revise(&self.lower_in(&earlier_layer, area)?, &self.lower_in(layer, area)?);
-            return Ok(board);
+            let after = self.lower_in(layer, area)?;
+            // Only lowering it all can tell where the first of a kind belongs.
+            if board.has_kinds_of(&after) {
+                board.revise(&self.lower_in(&earlier_layer, area)?, &after);
+                return Ok(board);
+            }
         }
         self.lower_in(layer, layer.mosaic.clip())
     }
