@@ -17,21 +17,33 @@ pub fn resolve(path: &Path) -> PathBuf {
         return PathBuf::new();
     };
     let mut links_left = MAX_LINKS;
-    follow_links(&absolute, &mut links_left).unwrap_or_default()
+    follow_links(&absolute, &|path| fs::read_link(path).ok(), &mut links_left).unwrap_or_default()
 }
 
-/// Resolves an absolute path part by part. It gives `None` once it has used up `links_left`.
-fn follow_links(path: &Path, links_left: &mut u32) -> Option<PathBuf> {
+/// Resolves an absolute path part by part. `read_link` gives the target of a link, and `None` for
+/// anything else. The result is `None` once `links_left` is used up.
+fn follow_links(
+    path: &Path,
+    read_link: &dyn Fn(&Path) -> Option<PathBuf>,
+    links_left: &mut u32,
+) -> Option<PathBuf> {
     let mut real = PathBuf::new();
     for part in path.components() {
-        if part == Component::ParentDir {
-            real.pop();
-        } else {
-            real.push(part);
-        }
-        if let Ok(target) = fs::read_link(&real) {
-            *links_left = links_left.checked_sub(1)?;
-            real = follow_links(&real.with_file_name(target), links_left)?;
+        match part {
+            // These are no links, and must not be tried as such. Without its root, `C:` is the
+            // current folder of that drive, and `\\?\C:` is the volume itself.
+            Component::Prefix(_) | Component::RootDir => real.push(part),
+            Component::CurDir => {}
+            Component::ParentDir => {
+                real.pop();
+            }
+            Component::Normal(name) => {
+                real.push(name);
+                if let Some(target) = read_link(&real) {
+                    *links_left = links_left.checked_sub(1)?;
+                    real = follow_links(&real.with_file_name(target), read_link, links_left)?;
+                }
+            }
         }
     }
     Some(real)
@@ -47,4 +59,30 @@ pub fn make_folders(path: &Path) -> io::Result<()> {
         ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
         _ => error,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    #[test]
+    fn only_names_are_tried_as_links() {
+        let windows = [r"C:\", r"\\server\share\", r"\\?\C:\", r"\\?\UNC\server\share\"];
+        let roots: &[&str] = if cfg!(windows) { &windows } else { &["/"] };
+        for root in roots {
+            let at = |rest: &str| {
+                PathBuf::from(format!("{root}{}", rest.replace('/', std::path::MAIN_SEPARATOR_STR)))
+            };
+            let tried = RefCell::new(Vec::new());
+            let read_link = |path: &Path| {
+                tried.borrow_mut().push(path.to_owned());
+                (path == at("link")).then(|| at("b"))
+            };
+            let real = follow_links(&at("a/../../link/./c"), &read_link, &mut 1);
+            assert_eq!(real, Some(at("b/c")));
+            assert_eq!(tried.into_inner(), ["a", "link", "b", "b/c"].map(at));
+        }
+    }
 }
