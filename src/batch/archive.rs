@@ -15,15 +15,19 @@ use super::manifest::{MANIFEST, Manifest};
 use super::plan::OnOutcome;
 use crate::error::Result;
 use crate::export::output::Output;
-use crate::host::clean_path;
+use crate::host::{Draft, clean_path};
 
-/// Draws every position, and publishes the archive at `path`.
-pub fn write(plan: &Plan, path: &Path, on_outcome: &mut OnOutcome) -> Result<()> {
+/// Draws every position, and returns the complete draft of the archive at `path`.
+pub fn write<'a>(
+    plan: &Plan<'a>,
+    path: &Path,
+    on_outcome: &mut OnOutcome,
+) -> Result<Box<dyn Draft + 'a>> {
     let mut draft = plan.store.draft(path)?;
     let mut out = BufWriter::new(&mut draft);
     write_entries(plan, &mut out, on_outcome)?;
     out.into_inner().map_err(IntoInnerError::into_error)?;
-    Ok(draft.publish()?)
+    Ok(draft)
 }
 
 /// Draws every position, and returns only the length of the archive.

@@ -9,7 +9,7 @@ use super::name_checks::{check_names, check_places};
 use super::{Batch, Container, Destination, Shard, Summary, archive, leftovers};
 use crate::board::Cell;
 use crate::error::{Error, Result};
-use crate::export::output::cannot_write;
+use crate::export::output::{Finished, cannot_write, publish_all};
 use crate::figure::Figure;
 use crate::host::{Inputs, Job, Store};
 use crate::limits::BATCH_POSITIONS;
@@ -102,15 +102,27 @@ impl<'a> Plan<'a> {
 
     /// Writes the batch, and its answer key if it has one.
     pub fn write(&self) -> Result<Summary> {
-        let Some(path) = self.key_path() else {
-            return self.write_container(&mut |_| Ok(()));
+        let mut finished = Vec::new();
+        let summary = match self.key_path() {
+            Some(path) => self.write_with_key(path, &mut finished)?,
+            None => self.write_container(&mut |_| Ok(()), &mut finished)?,
         };
+        publish_all(finished, self.store)?;
+        Ok(summary)
+    }
+
+    /// Writes the folder or the archive, and adds the draft of its key to `finished`.
+    fn write_with_key<'p>(
+        &'p self,
+        path: &'p Path,
+        finished: &mut Vec<Finished<'p>>,
+    ) -> Result<Summary> {
         let mut draft = self.store.draft(path).map_err(cannot_write(path))?;
         let mut key = AnswerKey::new(&mut draft).map_err(cannot_write(path))?;
-        let summary =
-            self.write_container(&mut |outcome| key.add(outcome).map_err(cannot_write(path)))?;
+        let mut add_to_key = |outcome: &Outcome| key.add(outcome).map_err(cannot_write(path));
+        let summary = self.write_container(&mut add_to_key, finished)?;
         key.finish().map_err(cannot_write(path))?;
-        draft.publish().map_err(cannot_write(path))?;
+        finished.push((path, draft));
         Ok(summary)
     }
 
@@ -123,8 +135,13 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Writes the folder or the archive, and shows every outcome to `on_outcome`.
-    fn write_container(&self, on_outcome: &mut OnOutcome) -> Result<Summary> {
+    /// Writes the folder or the archive, and shows every outcome to `on_outcome`. An archive is
+    /// left as a draft in `finished`, to be published together with its key.
+    fn write_container<'p>(
+        &'p self,
+        on_outcome: &mut OnOutcome,
+        finished: &mut Vec<Finished<'p>>,
+    ) -> Result<Summary> {
         let mut summary = Summary::default();
         let mut on_outcome = |outcome: &Outcome| {
             summary.add(outcome);
@@ -132,7 +149,8 @@ impl<'a> Plan<'a> {
         };
         match &self.destination.container {
             Container::Archive(path) => {
-                archive::write(self, path, &mut on_outcome).map_err(cannot_write(path))?;
+                let draft = archive::write(self, path, &mut on_outcome);
+                finished.push((path, draft.map_err(cannot_write(path))?));
             }
             Container::Folder(options) => {
                 let folder = OpenFolder::open(self.batch, options, self.store)?;

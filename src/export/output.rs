@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::host::{Job, Store};
+use crate::host::{Draft, Job, Store, Undo};
 
 /// How many drafts are opened ahead. It is far below any limit on open files.
 const OPEN_AT_ONCE: usize = 32;
@@ -91,12 +91,50 @@ pub fn save_all(outputs: &[(PathBuf, Output)], store: &dyn Store, job: &Job) -> 
         let Some(mut draft) = drafts.pop_front() else { break };
         unless_pipe_closed(output.write(&mut draft, job)).map_err(cannot_write(path))?;
         draft.close();
-        finished.push((path, draft));
+        finished.push((path.as_path(), draft));
     }
-    for (path, draft) in finished {
-        draft.publish().map_err(cannot_write(path))?;
+    publish_all(finished, store)
+}
+
+/// A complete draft, and the path that errors name it by.
+pub type Finished<'a> = (&'a Path, Box<dyn Draft + 'a>);
+
+/// Publishes files that belong together, such as sheets and their key. If one fails, as a file that
+/// is open in a viewer does on Windows, those before it are taken back.
+pub fn publish_all(mut drafts: Vec<Finished>, store: &dyn Store) -> Result<()> {
+    let mut outcome = Ok(());
+    store.uninterrupted(&mut || {
+        let mut published = Vec::new();
+        if let Err(error) = publish_in_turn(std::mem::take(&mut drafts), &mut published) {
+            outcome = Err(take_back(published, error));
+        }
+    });
+    outcome
+}
+
+/// Publishes drafts until one fails, and adds the way to undo each to `published`.
+fn publish_in_turn<'a>(
+    mut drafts: Vec<Finished<'a>>,
+    published: &mut Vec<(&'a Path, Undo)>,
+) -> Result<()> {
+    // Nothing can fail after the last file, so what that replaces need not be kept.
+    let Some((last_path, last)) = drafts.pop() else { return Ok(()) };
+    for (path, draft) in drafts {
+        published.push((path, draft.publish_with_undo().map_err(cannot_write(path))?));
     }
-    Ok(())
+    last.publish().map_err(cannot_write(last_path))
+}
+
+/// Undoes what was published before an error, and adds a hint for any file that stays new.
+fn take_back(published: Vec<(&Path, Undo)>, mut error: Error) -> Error {
+    for (path, undo) in published {
+        if let Err(cause) = undo() {
+            let (path, cause) = (path.display(), Error::from(cause));
+            error =
+                error.hint(format!("do not use {path}, which could not be taken back: {cause}"));
+        }
+    }
+    error
 }
 
 /// Treats a closed pipe as success: a reader such as `head` has seen enough, and the run's other
@@ -120,6 +158,9 @@ pub fn cannot_write<E: Into<Error>>(path: &Path) -> impl Fn(E) -> Error {
             Some(ErrorKind::IsADirectory) => "that is a folder; name a file, as in out/board.png",
             Some(ErrorKind::NotADirectory) => {
                 "a file is in the way of a folder; choose another path"
+            }
+            Some(ErrorKind::ResourceBusy) => {
+                "close the viewer or other program that has it open, and try again"
             }
             Some(ErrorKind::AlreadyExists) => "give each output a name of its own",
             Some(ErrorKind::InvalidFilename) => "choose a shorter or plainer name",

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use super::{Draft, Files, ReviewRecord, SharedFolder, Store, clean_path};
+use super::{Draft, Files, ReviewRecord, SharedFolder, Store, Undo, clean_path};
 use crate::error::Result;
 
 /// The most bytes that one run may write in a browser, which must hold a few copies within 4 GiB.
@@ -138,5 +138,11 @@ impl Draft for Buffer<'_> {
         let mut files = self.memory.files.lock().unwrap_or_else(PoisonError::into_inner);
         files.insert(self.path, self.bytes);
         Ok(())
+    }
+
+    /// No file in memory can fail to be published, so none is ever taken back.
+    fn publish_with_undo(self: Box<Self>) -> io::Result<Undo> {
+        self.publish()?;
+        Ok(Box::new(|| Ok(())))
     }
 }

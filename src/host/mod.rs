@@ -41,7 +41,7 @@ pub use paths::{STREAM, clean_path, is_dash, is_stream};
 pub use remark::Remark;
 pub use store::{
     BATCH_RECORD, Draft, FileSource, Files, HIDDEN_PREFIX, ReviewRecord, SharedFolder, SourceFile,
-    Store,
+    Store, Undo,
 };
 pub use terminal::{Gamut, Screen, Terminal};
 

@@ -66,6 +66,11 @@ pub trait Store: Sync {
     /// Deletes a file.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
+    /// Does some brief work that a signal must not cut short.
+    fn uninterrupted(&self, work: &mut dyn FnMut()) {
+        work();
+    }
+
     /// The most bytes that one run may write, if that is known beforehand.
     fn capacity(&self) -> Option<usize> {
         None
@@ -82,7 +87,14 @@ pub trait Draft: Write {
 
     /// Puts the file in its place in one step.
     fn publish(self: Box<Self>) -> io::Result<()>;
+
+    /// Like [`Self::publish`], but keeps the file that is replaced until the result is dropped. It
+    /// must be called within [`Store::uninterrupted`].
+    fn publish_with_undo(self: Box<Self>) -> io::Result<Undo>;
 }
+
+/// Takes a published file back, and leaves its place as it was before.
+pub type Undo = Box<dyn FnOnce() -> io::Result<()>>;
 
 /// A batch's folder, which several runs may write into at once.
 pub trait SharedFolder: Sync {

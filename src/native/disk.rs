@@ -9,9 +9,10 @@ use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::draft::FileDraft;
+use super::draft::{FileDraft, uninterrupted};
 use super::draft_area::{DraftArea, RunKind, clear_leftovers};
 use super::folder::BatchFolder;
+use super::in_use;
 use super::paths::{make_folders, resolve};
 use crate::error::Result;
 use crate::host::{Draft, Files, ReviewRecord, SharedFolder, Store, is_stream};
@@ -118,7 +119,7 @@ impl Store for Disk {
         }
         if replaced.is_some() {
             // Renaming would replace even a read-only file, so the right to write is tried first.
-            OpenOptions::new().write(true).open(&target)?;
+            OpenOptions::new().write(true).open(&target).map_err(in_use::on_opening)?;
         }
 
         let folder = target.parent().unwrap_or(Path::new(""));
@@ -146,6 +147,10 @@ impl Store for Disk {
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         fs::remove_file(path)
+    }
+
+    fn uninterrupted(&self, work: &mut dyn FnMut()) {
+        uninterrupted(work);
     }
 
     fn into_files(self: Box<Self>) -> Files {

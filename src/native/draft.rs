@@ -3,11 +3,13 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
-use crate::host::Draft;
+use super::in_use;
+use crate::host::{Draft, Undo};
 
 /// The path of every [`TempFile`] of this process. A process that dies of a signal runs no
 /// destructors, so the signal's handler needs this list.
@@ -17,6 +19,10 @@ static TEMP_FILES: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 /// [`abandon_drafts`] takes it for writing. So the list above is exact when that reads it.
 static EXIT_LOCK: RwLock<()> = RwLock::new(());
 
+/// A thread holds this for reading while it publishes files that belong together, so that a signal
+/// cannot leave some of them new and others old.
+static GROUP_LOCK: RwLock<()> = RwLock::new(());
+
 fn temp_files() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     TEMP_FILES.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -24,11 +30,18 @@ fn temp_files() -> MutexGuard<'static, BTreeSet<PathBuf>> {
 /// Removes every unfinished draft, for a process that is about to die. Any thread that then tries to
 /// start or publish a draft waits for ever.
 pub fn abandon_drafts() {
+    std::mem::forget(GROUP_LOCK.write());
     std::mem::forget(EXIT_LOCK.write());
     // A lock file sorts before its drafts, so in reverse order it is removed after them.
     for path in temp_files().iter().rev() {
         fs::remove_file(path).ok();
     }
+}
+
+/// Does some work that [`abandon_drafts`] waits for.
+pub fn uninterrupted(work: &mut dyn FnMut()) {
+    let _delay_exit = GROUP_LOCK.read();
+    work();
 }
 
 /// A file that is deleted when this value is dropped, unless it has been renamed.
@@ -47,12 +60,49 @@ impl TempFile {
     }
 
     /// Makes the file permanent, in place of whatever is at `target`.
-    fn rename(mut self, target: PathBuf) -> io::Result<()> {
+    fn rename(mut self, target: &Path) -> io::Result<()> {
         let _delay_exit = EXIT_LOCK.read();
-        fs::rename(&self.path, target)?;
+        fs::rename(&self.path, target).map_err(in_use::on_replacing)?;
         temp_files().remove(&self.path);
         self.is_renamed = true;
         Ok(())
+    }
+
+    /// Like [`Self::rename`], but keeps the file that it replaces under a hidden name.
+    fn rename_with_undo(self, target: PathBuf) -> io::Result<Undo> {
+        match fs::symlink_metadata(&target) {
+            Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+            Ok(_) => {}
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                self.rename(&target)?;
+                return Ok(Box::new(move || fs::remove_file(target)));
+            }
+            Err(error) => return Err(error),
+        }
+
+        // The name starts and ends as the draft's does, so that it too is cleared after a crash.
+        let random = RandomState::new().hash_one(0);
+        let path = self.path.with_extension(format!("{random:016x}.part"));
+        // A second link keeps the old file in its place meanwhile. But some file systems have no
+        // links, and Windows could not remove one to a file that is open.
+        let is_linked = !cfg!(windows) && fs::hard_link(&target, &path).is_ok();
+        if !is_linked {
+            fs::rename(&target, &path).map_err(in_use::on_replacing)?;
+        }
+        let old = Self { path, is_renamed: false };
+        match self.rename(&target) {
+            Ok(()) => Ok(Box::new(move || old.put_back(&target))),
+            Err(error) if is_linked => Err(error),
+            Err(error) => old.put_back(&target).and(Err(error)),
+        }
+    }
+
+    /// Returns a replaced file to its place. If that fails, the file is not deleted.
+    fn put_back(mut self, target: &Path) -> io::Result<()> {
+        self.is_renamed = true;
+        fs::rename(&self.path, target).map_err(|error| {
+            io::Error::new(error.kind(), format!("its old contents are in {}", self.path.display()))
+        })
     }
 }
 
@@ -116,8 +166,16 @@ impl Draft for FileDraft {
     fn publish(mut self: Box<Self>) -> io::Result<()> {
         self.close();
         match self.rename.take() {
-            Some((temp_file, target)) => temp_file.rename(target),
+            Some((temp_file, target)) => temp_file.rename(&target),
             None => Ok(()),
+        }
+    }
+
+    fn publish_with_undo(mut self: Box<Self>) -> io::Result<Undo> {
+        self.close();
+        match self.rename.take() {
+            Some((temp_file, target)) => temp_file.rename_with_undo(target),
+            None => Ok(Box::new(|| Ok(()))),
         }
     }
 }

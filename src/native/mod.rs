@@ -10,10 +10,13 @@ mod draft;
 mod draft_area;
 mod folder;
 mod fonts;
+mod in_use;
 mod machine;
 mod paths;
 mod shortcuts;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 
 use disk::Disk;
 pub use draft::abandon_drafts;
