@@ -77,4 +77,5 @@ mod traces;
 mod tracing;
 mod translated_messages;
 mod typst;
+mod unusable_fonts;
 mod verdicts;

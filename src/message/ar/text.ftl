@@ -13,6 +13,7 @@ nearest-math-command = هل تقصد \{ $name }؟
 known-math-commands = المتاح هو الحروف اليونانية والعمليات والأسهم المعتادة و \frac و \sqrt و \text
 missing-glyph = لا يوجد خط يحتوي على `{ $character }` (U+{ $code })
 missing-glyph-hint = ثبّت خطًا يحتوي عليه، أو حدّد خطًا عبر [font=FILE]، أو احذف الحرف
+missing-emoji-hint = لا يمكن رسم الرموز التعبيرية الملوّنة؛ خط Noto Emoji يحتوي عليها بالأبيض والأسود
 
 ## Texts
 
@@ -25,6 +26,7 @@ none = لا شيء
 placeholder-needs-defect = يتطلب { $placeholder } مربعًا ناقصًا واحدًا فقط
 leave-it-out = احذفه
 cannot-embed-font = لا يمكن تضمين الخط في PDF
+font-forbids-embedding = ترخيص الخط { $name } لا يسمح بتضمينه في PDF
 cannot-embed-font-hint = اختر ملفًا آخر في [font] أو احفظ SVG
 
 browser-fonts = بعض الحروف مأخوذة من خطوط هذا المتصفح، وقد يختلف شكلها إذا أنشأت الملف على جهاز آخر
@@ -34,7 +36,7 @@ browser-fonts = بعض الحروف مأخوذة من خطوط هذا المتص
 not-a-font = الملف ليس خطًا
 not-a-font-hint = استخدم ttf أو otf أو ttc
 font-without-outlines = ليس في الخط محارف متجهية لنص Unicode
-font-without-outlines-hint = استخدم خطًا ليس نقطيًا أو رموزًا فقط
+font-without-outlines-hint = استخدم خطًا ليس نقطيًا أو ملوّنًا أو رموزًا فقط
 no-such-font = لا ملف ولا خط باسم { $name }
 no-such-font-hint = استخدم ttf أو otf أو ttc أو عائلة مثل Noto Serif
 

@@ -13,6 +13,7 @@ nearest-math-command = meinten Sie \{ $name }?
 known-math-commands = möglich sind griechische Buchstaben, die üblichen Operatoren und Pfeile, \frac, \sqrt und \text
 missing-glyph = keine Schriftart enthält `{ $character }` (U+{ $code })
 missing-glyph-hint = installieren Sie eine passende, nennen Sie eine mit [font=FILE], oder lassen Sie das Zeichen weg
+missing-emoji-hint = farbige Emojis lassen sich nicht zeichnen; die Schrift Noto Emoji hat sie in Schwarzweiß
 
 ## Texts
 
@@ -25,6 +26,7 @@ none = keine
 placeholder-needs-defect = { $placeholder } setzt genau ein fehlendes Feld voraus
 leave-it-out = lassen Sie es weg
 cannot-embed-font = die Schrift lässt sich nicht in ein PDF einbetten
+font-forbids-embedding = die Lizenz der Schrift { $name } erlaubt das Einbetten in ein PDF nicht
 cannot-embed-font-hint = wählen Sie bei [font] eine andere Datei, oder SVG
 
 browser-fonts = einige Zeichen stammen aus den Schriftarten dieses Browsers und können anders aussehen, wenn Sie dies auf einem anderen Gerät erstellen
@@ -34,7 +36,7 @@ browser-fonts = einige Zeichen stammen aus den Schriftarten dieses Browsers und 
 not-a-font = die Datei ist keine Schriftart
 not-a-font-hint = nehmen Sie .ttf, .otf oder .ttc
 font-without-outlines = die Schrift hat keine Umrisse für Unicode-Text
-font-without-outlines-hint = nehmen Sie keine reine Bitmap- oder Symbolschrift
+font-without-outlines-hint = nehmen Sie keine reine Bitmap-, Farb- oder Symbolschrift
 no-such-font = es gibt keine Datei und keine Schrift namens { $name }
 no-such-font-hint = nehmen Sie .ttf, .otf, .ttc oder eine Familie wie Noto Serif
 

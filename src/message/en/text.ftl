@@ -12,6 +12,7 @@ nearest-math-command = did you mean \{ $name }?
 known-math-commands = it knows Greek letters, the usual operators and arrows, \frac, \sqrt and \text
 missing-glyph = no font has `{ $character }` (U+{ $code })
 missing-glyph-hint = install one that has it, name one with [font=FILE], or leave it out
+missing-emoji-hint = emoji in colour cannot be drawn; the font Noto Emoji has them in black and white
 
 ## Texts
 
@@ -24,6 +25,7 @@ none = none
 placeholder-needs-defect = { $placeholder } stands for the one defect of a figure, and this has none or many
 leave-it-out = leave it out
 cannot-embed-font = the font cannot be embedded in a PDF
+font-forbids-embedding = the licence of the font { $name } does not allow it to be embedded in a PDF
 cannot-embed-font-hint = give [font] another file, or write an svg
 
 browser-fonts = some characters come from this browser's fonts, and may look different if you make this on another device
@@ -33,7 +35,7 @@ browser-fonts = some characters come from this browser's fonts, and may look dif
 not-a-font = it is not a font
 not-a-font-hint = give a TrueType or OpenType file: .ttf, .otf or .ttc
 font-without-outlines = the font has no outlines for Unicode text
-font-without-outlines-hint = give a font that is not only of bitmaps or symbols
+font-without-outlines-hint = give a font that is not only of bitmaps, colour glyphs or symbols
 no-such-font = cannot use { $name }: no file or installed font has that name
 no-such-font-hint = give a .ttf, .otf or .ttc file, or a family such as 'Noto Serif'
 

@@ -13,6 +13,7 @@ nearest-math-command = ¿querías decir \{ $name }?
 known-math-commands = admite letras griegas, los operadores y flechas habituales, \frac, \sqrt y \text
 missing-glyph = ninguna fuente tiene `{ $character }` (U+{ $code })
 missing-glyph-hint = instala una que lo tenga, indica una con [font=FILE] o quita el carácter
+missing-emoji-hint = los emojis en color no se pueden dibujar; la fuente Noto Emoji los tiene en blanco y negro
 
 ## Texts
 
@@ -25,6 +26,7 @@ none = ninguno
 placeholder-needs-defect = { $placeholder } requiere que falte una sola casilla
 leave-it-out = quítalo
 cannot-embed-font = la fuente no se puede incrustar en un PDF
+font-forbids-embedding = la licencia de la fuente { $name } no permite incrustarla en un PDF
 cannot-embed-font-hint = elige otro archivo en [font], o SVG
 
 browser-fonts = algunos caracteres proceden de las fuentes de este navegador y pueden verse distintos si creas esto en otro dispositivo
@@ -34,7 +36,7 @@ browser-fonts = algunos caracteres proceden de las fuentes de este navegador y p
 not-a-font = el archivo no es una fuente
 not-a-font-hint = usa .ttf, .otf o .ttc
 font-without-outlines = la fuente no tiene contornos para texto Unicode
-font-without-outlines-hint = usa una que no sea solo de mapas de bits o símbolos
+font-without-outlines-hint = usa una que no sea solo de mapas de bits, glifos en color o símbolos
 no-such-font = no hay archivo ni fuente llamados { $name }
 no-such-font-hint = usa .ttf, .otf, .ttc o una familia como Noto Serif
 

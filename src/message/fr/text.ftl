@@ -13,6 +13,7 @@ nearest-math-command = vouliez-vous dire \{ $name } ?
 known-math-commands = il connaît les lettres grecques, les opérateurs et flèches usuels, \frac, \sqrt et \text
 missing-glyph = aucune police ne contient `{ $character }` (U+{ $code })
 missing-glyph-hint = installez-en une qui le contient, indiquez-en une avec [font=FILE] ou retirez ce caractère
+missing-emoji-hint = les émojis en couleur ne peuvent pas être dessinés ; la police Noto Emoji les a en noir et blanc
 
 ## Texts
 
@@ -25,6 +26,7 @@ none = aucun
 placeholder-needs-defect = { $placeholder } demande une seule case manquante
 leave-it-out = retirez-le
 cannot-embed-font = la police ne peut pas être incorporée à un PDF
+font-forbids-embedding = la licence de la police { $name } ne permet pas de l’incorporer à un PDF
 cannot-embed-font-hint = choisissez un autre fichier dans [font], ou SVG
 
 browser-fonts = certains caractères viennent des polices de ce navigateur et peuvent changer d’aspect si vous créez ceci sur un autre appareil
@@ -34,7 +36,7 @@ browser-fonts = certains caractères viennent des polices de ce navigateur et pe
 not-a-font = le fichier n’est pas une police
 not-a-font-hint = donnez un .ttf, .otf ou .ttc
 font-without-outlines = la police n’a pas de contours pour le texte Unicode
-font-without-outlines-hint = prenez-en une qui n’ait pas que des bitmaps ou symboles
+font-without-outlines-hint = prenez-en une qui n’ait pas que des bitmaps, des glyphes en couleur ou des symboles
 no-such-font = aucun fichier ni police ne s’appelle { $name }
 no-such-font-hint = donnez un .ttf, .otf, .ttc ou une famille comme Noto Serif
 

@@ -13,6 +13,7 @@ nearest-math-command = возможно, имелось в виду \{ $name }?
 known-math-commands = доступны греческие буквы, обычные операторы и стрелки, \frac, \sqrt и \text
 missing-glyph = ни в одном шрифте нет `{ $character }` (U+{ $code })
 missing-glyph-hint = установите подходящий шрифт, укажите его через [font=FILE] или уберите этот знак
+missing-emoji-hint = цветные эмодзи нарисовать нельзя; в шрифте Noto Emoji они чёрно-белые
 
 ## Texts
 
@@ -25,6 +26,7 @@ none = нет
 placeholder-needs-defect = для { $placeholder } нужна ровно одна вырезанная клетка
 leave-it-out = уберите это
 cannot-embed-font = шрифт нельзя встроить в PDF
+font-forbids-embedding = лицензия шрифта { $name } не разрешает встраивать его в PDF
 cannot-embed-font-hint = выберите другой файл в [font] или SVG
 
 browser-fonts = некоторые знаки взяты из шрифтов этого браузера и могут выглядеть иначе, если создать файл на другом устройстве
@@ -34,7 +36,7 @@ browser-fonts = некоторые знаки взяты из шрифтов э�
 not-a-font = файл — не шрифт
 not-a-font-hint = нужен .ttf, .otf или .ttc
 font-without-outlines = в шрифте нет контуров для текста Unicode
-font-without-outlines-hint = нужен не растровый и не символьный шрифт
+font-without-outlines-hint = нужен не растровый, не цветной и не символьный шрифт
 no-such-font = нет файла или шрифта { $name }
 no-such-font-hint = дайте .ttf, .otf, .ttc или семейство вроде Noto Serif
 

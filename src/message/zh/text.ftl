@@ -13,6 +13,7 @@ nearest-math-command = 是不是想写 \{ $name }？
 known-math-commands = 可用的有希腊字母、常用运算符和箭头、\frac、\sqrt 和 \text
 missing-glyph = 没有字体包含 `{ $character }`（U+{ $code }）
 missing-glyph-hint = 请安装包含它的字体，用 [font=FILE] 指定一个，或删去这个字符
+missing-emoji-hint = 无法绘制彩色表情符号；Noto Emoji 字体提供黑白版本
 
 ## Texts
 
@@ -25,6 +26,7 @@ none = 无
 placeholder-needs-defect = { $placeholder } 要求恰好一个特殊方格
 leave-it-out = 请去掉它
 cannot-embed-font = 该字体不能嵌入 PDF
+font-forbids-embedding = 字体 { $name } 的许可不允许将其嵌入 PDF
 cannot-embed-font-hint = 请在[font]中换一个文件，或存为 SVG
 
 browser-fonts = 部分字符使用了此浏览器的字体，在其他设备上生成时外观可能不同
@@ -34,7 +36,7 @@ browser-fonts = 部分字符使用了此浏览器的字体，在其他设备上�
 not-a-font = 文件不是字体
 not-a-font-hint = 请用 .ttf、.otf 或 .ttc
 font-without-outlines = 该字体没有 Unicode 文字的轮廓
-font-without-outlines-hint = 请勿用纯位图或符号字体
+font-without-outlines-hint = 请勿用纯位图、彩色或符号字体
 no-such-font = 没有名为 { $name } 的文件或字体
 no-such-font-hint = 请用 .ttf、.otf、.ttc 或 Noto Serif 等字体族
 

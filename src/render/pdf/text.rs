@@ -81,6 +81,10 @@ impl FontCache {
         if let Some((_, font)) = self.0.iter().find(|(known, _)| Arc::ptr_eq(known, face)) {
             return Ok(font.clone());
         }
+        if !Face::may_embed(&face.parsed()?) {
+            return Err(Error::input(catalogued!("font-forbids-embedding", name = face.family()))
+                .hint(catalogued!("cannot-embed-font-hint")));
+        }
         let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = face.clone();
         let (axis, weight) = REGULAR_WEIGHT;
         let variation = face.is_variable().then(|| (Tag::new(axis), weight));

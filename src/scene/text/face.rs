@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use harfrust::{Shaper, ShaperData, ShaperInstance};
-use kurbo::BezPath;
+use kurbo::{BezPath, Shape};
 use skrifa::attribute::Style;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::OutlinePen;
@@ -59,12 +59,16 @@ impl Face {
         font.ok_or_else(|| Error::input(catalogued!("not-a-font")).hint(hint))
     }
 
-    /// Whether a font can draw all of some characters. A font of only bitmaps can draw none.
+    /// Whether a font can draw all of some characters. Only outlines are ever drawn, so a character
+    /// does not count if the font has it just as a bitmap or in colour.
     pub fn covers(font: &FontRef, characters: &[char]) -> bool {
         let map = font.charmap();
-        map.has_map()
-            && characters.iter().all(|&character| map.map(character).is_some())
-            && font.outline_glyphs().format().is_some()
+        let has_pictures = has_pictures(font);
+        let can_draw = |&character: &char| {
+            let Some(glyph) = map.map(character) else { return false };
+            !has_pictures || character.is_whitespace() || has_ink(font, glyph)
+        };
+        map.has_map() && characters.iter().all(can_draw) && font.outline_glyphs().format().is_some()
     }
 
     /// Whether this face can draw all of some characters.
@@ -74,7 +78,21 @@ impl Face {
 
     /// Whether the face has outlines, and a map from Unicode to them.
     pub fn can_draw_text(&self) -> bool {
-        self.has(&[])
+        let Ok(font) = self.parsed() else { return false };
+        let has_any_ink = || font.charmap().mappings().any(|(_, glyph)| has_ink(&font, glyph));
+        Self::covers(&font, &[]) && (!has_pictures(&font) || has_any_ink())
+    }
+
+    /// Whether a font's licence lets a subset of it be embedded in a document, as in a PDF. Every
+    /// other format holds only pixels or plain shapes, and no font.
+    pub fn may_embed(font: &FontRef) -> bool {
+        // These are bits of `fsType`. Of several levels of permission, the most generous holds.
+        const LEVELS: u16 = 0x000E;
+        const RESTRICTED: u16 = 0x0002;
+        const NO_SUBSETTING: u16 = 0x0100;
+        const ONLY_BITMAPS: u16 = 0x0200;
+        let bits = font.os2().map_or(0, |table| table.fs_type());
+        bits & LEVELS != RESTRICTED && bits & (NO_SUBSETTING | ONLY_BITMAPS) == 0
     }
 
     /// The name of the face's family, in English if possible. It is empty if there is none.
@@ -135,13 +153,31 @@ impl Face {
     /// A glyph's outline in ems, with y down from the baseline. A damaged glyph is empty.
     pub fn outline(&self, glyph: u32) -> BezPath {
         let Ok(font) = self.parsed() else { return BezPath::new() };
-        let mut pen = PathPen { path: BezPath::new(), unit: Self::unit(&font) };
-        let outline = font.outline_glyphs().get(GlyphId::new(glyph));
-        match outline.map(|outline| outline.draw((Size::unscaled(), &self.location), &mut pen)) {
-            Some(Ok(_)) => pen.path,
-            Some(Err(_)) | None => BezPath::new(),
-        }
+        outline(&font, GlyphId::new(glyph), &self.location)
     }
+}
+
+fn outline(font: &FontRef, glyph: GlyphId, location: &Location) -> BezPath {
+    let mut pen = PathPen { path: BezPath::new(), unit: Face::unit(font) };
+    let outline = font.outline_glyphs().get(glyph);
+    match outline.map(|outline| outline.draw((Size::unscaled(), location), &mut pen)) {
+        Some(Ok(_)) => pen.path,
+        Some(Err(_)) | None => BezPath::new(),
+    }
+}
+
+/// Whether a font has glyphs in colour or as bitmaps. The outlines of those are often left empty.
+pub(super) fn has_pictures(font: &FontRef) -> bool {
+    let tables = [b"COLR", b"SVG ", b"CBDT", b"sbix", b"EBDT", b"bdat"];
+    tables.into_iter().any(|name| font.table_data(skrifa::Tag::new(name)).is_some())
+}
+
+/// Whether a glyph's outline encloses anything. That of a picture may be just two points, which
+/// mark its corners.
+pub(super) fn has_ink(font: &FontRef, glyph: GlyphId) -> bool {
+    /// In square ems. A full stop has thousands of times as much.
+    const LEAST_AREA: f64 = 1e-6;
+    outline(font, glyph, &Location::default()).area().abs() > LEAST_AREA
 }
 
 /// This lets `krilla` embed the file without a copy of it.

@@ -38,11 +38,7 @@ impl Family {
             }
             faces.retain(|face| face.index == index);
         }
-        if !faces.iter().any(|face| face.can_draw_text()) {
-            return Err(Error::input(catalogued!("font-without-outlines"))
-                .hint(catalogued!("font-without-outlines-hint")));
-        }
-        Ok(Self(faces))
+        Self::of(faces)
     }
 
     /// The installed family with a name, in any letter case. `system` is `None` on a host that has
@@ -56,7 +52,19 @@ impl Family {
                 faces.extend(system.load(family, is_italic).map(Face::of_file));
             }
         }
-        if faces.is_empty() { Err(not_installed(name, &families)) } else { Ok(Self(faces)) }
+        if faces.is_empty() {
+            return Err(not_installed(name, &families));
+        }
+        Self::of(faces).map_err(|error| error.context(name))
+    }
+
+    /// A family of some faces, unless none of them can draw any text.
+    fn of(faces: Vec<Arc<Face>>) -> Result<Self> {
+        if !faces.iter().any(|face| face.can_draw_text()) {
+            return Err(Error::input(catalogued!("font-without-outlines"))
+                .hint(catalogued!("font-without-outlines-hint")));
+        }
+        Ok(Self(faces))
     }
 
     /// The size of the files that an installed family was loaded from.

@@ -104,10 +104,13 @@ impl Font {
 pub(super) fn missing_glyph(character: char) -> Error {
     let code = u32::from(character);
     // The studio knows this message by its id, and then asks for a font file.
-    Error::input(catalogued!(
+    let error = Error::input(catalogued!(
         "missing-glyph",
         character = character.escape_debug(),
         code = format!("{code:04X}")
     ))
-    .hint(catalogued!("missing-glyph-hint"))
+    .hint(catalogued!("missing-glyph-hint"));
+    // The user may well have seen this character on the screen, in a font of colour emoji.
+    let may_be_emoji = matches!(code, 0x2300..=0x23FF | 0x2600..=0x27BF | 0x1F000..=0x1FAFF);
+    if may_be_emoji { error.hint(catalogued!("missing-emoji-hint")) } else { error }
 }

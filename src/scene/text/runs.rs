@@ -8,13 +8,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use harfrust::{Direction, GlyphBuffer, ShapeOptions, UnicodeBuffer};
-use skrifa::MetadataProvider;
+use skrifa::{FontRef, MetadataProvider};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::bundled;
 use super::drawn::{DrawnWord, Stretch};
-use super::face::Face;
+use super::face::{Face, has_ink, has_pictures};
 use super::font::{Font, missing_glyph};
 use super::han::{HanStyle, is_han};
 use crate::error::Result;
@@ -104,7 +104,23 @@ pub fn shape(face: &Face, text: &str, is_rtl: bool) -> Result<GlyphBuffer> {
         let character = text[start..].chars().find(|&c| font.charmap().map(c).is_none());
         return Err(missing_glyph(character.unwrap_or('?')));
     }
-    Ok(shaped)
+    match first_blank(&font, text, &shaped) {
+        Some(character) => Err(missing_glyph(character)),
+        None => Ok(shaped),
+    }
+}
+
+/// The first character that should show, but has been shaped into a picture with no outline. A flag
+/// can be one, even though each of its two characters has an outline by itself.
+fn first_blank(font: &FontRef, text: &str, shaped: &GlyphBuffer) -> Option<char> {
+    if !has_pictures(font) {
+        return None;
+    }
+    let clusters = shaped.glyph_infos().chunk_by(|a, b| a.cluster == b.cluster);
+    let blank = clusters.filter(|glyphs| !glyphs.iter().any(|g| has_ink(font, g.glyph_id.into())));
+    let mut characters =
+        blank.filter_map(|glyphs| text[glyphs[0].cluster as usize..].chars().next());
+    characters.find(|&character| !character.is_whitespace() && !is_invisible(character))
 }
 
 /// Cuts a range into stretches of one script. What has no script of its own joins the stretch

@@ -61,10 +61,23 @@ impl SystemFallback {
         let mut families: Vec<_> =
             installed.iter().filter(|family| !family.contains("LastResort")).collect();
         families.sort_by_cached_key(|family| drawbacks(family, script, han));
-        let covers = |bytes: &[u8], index| {
-            FontRef::from_index(bytes, index).is_ok_and(|font| Face::covers(&font, characters))
+        let passes = |family: &str, test: &dyn Fn(&FontRef) -> bool| {
+            self.fonts.test(family, &|bytes, index| {
+                FontRef::from_index(bytes, index).is_ok_and(|font| test(&font))
+            })
         };
-        families.into_iter().find(|family| self.fonts.test(family, &covers))
+        // A font that a PDF may not hold is the last choice in every format, so that all look alike.
+        let mut restricted = None;
+        for family in families {
+            if !passes(family, &|font| Face::covers(font, characters)) {
+                continue;
+            }
+            if passes(family, &Face::may_embed) {
+                return Some(family);
+            }
+            restricted.get_or_insert(family);
+        }
+        restricted
     }
 
     fn cache(&self) -> MutexGuard<'_, Cache> {
