@@ -78,7 +78,7 @@ batch-too-large-hint = قسّمها مثل [shard=1/{ $shards }] أو أضف [up
 batch-advice = يُرسم { $count } في المرة والمزيد عبر [shard]؛ اختر رقعة أصغر
 batch-none-tried = لا تغطية لأي موضع جُرّب
 batch-draws-nothing = لا تغطية لأي موضع؛ غيّر [size] أو أضف [unsolved]
-batch-too-many-bytes = يلزم نحو { $size } MB والمتصفح يحفظ { $most } MB فقط
+batch-too-many-bytes = يلزم نحو { $size } MiB والمتصفح يحفظ { $most } MiB فقط
 batch-too-many-positions = المواضع ({ $count }) أكثر مما يحتمل المتصفح
 batch-smaller = قلّل [size] أو صغّر الصور أو أضف [up-to-symmetry]
 batch-impossible = لا تغطية لأي موضع؛ حين ينقص { $square }: { $reason }

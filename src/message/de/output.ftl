@@ -78,7 +78,7 @@ batch-too-large-hint = teilen Sie ihn, etwa [shard=1/{ $shards }], oder wählen 
 batch-advice = ein Lauf zeichnet { $count }, mehr nur mit [shard]; wählen Sie ein kleineres Brett
 batch-none-tried = keine der geprüften Positionen hat eine Lösung
 batch-draws-nothing = keine Position hat eine Lösung; ändern Sie [size], oder wählen Sie [unsolved]
-batch-too-many-bytes = das ergäbe etwa { $size } MB, und ein Browser speichert nur { $most } MB
+batch-too-many-bytes = das ergäbe etwa { $size } MiB, und ein Browser speichert nur { $most } MiB
 batch-too-many-positions = so viele Positionen ({ $count }) sind zu viel für einen Browser
 batch-smaller = verringern Sie [size] oder die Bildgröße, oder wählen Sie [up-to-symmetry]
 batch-impossible = keine Position hat eine Lösung; wenn { $square } fehlt: { $reason }

@@ -77,7 +77,7 @@ batch-too-large-hint = split it, as in [shard=1/{ $shards }], or add [up-to-symm
 batch-advice = one run draws { $count }, and [shard] shares out more; choose a smaller board
 batch-none-tried = none of the positions that were tried has a tiling
 batch-draws-nothing = no position has a tiling, so nothing is drawn; give [size] another value, or add [unsolved]
-batch-too-many-bytes = this batch would take about { $size } MB, and a browser can save only { $most } MB
+batch-too-many-bytes = this batch would take about { $size } MiB, and a browser can save only { $most } MiB
 batch-too-many-positions = this batch has { $count } positions, which is too many for a browser
 batch-smaller = give [size] a smaller number, make the pictures smaller, or add [up-to-symmetry]
 batch-impossible = no position has a tiling; with the defect at { $square }, { $reason }

@@ -78,7 +78,7 @@ batch-too-large-hint = divídela, como [shard=1/{ $shards }], o añade [up-to-sy
 batch-advice = una ejecución dibuja { $count }, y más solo con [shard]; elige un tablero menor
 batch-none-tried = ninguna posición probada tiene solución
 batch-draws-nothing = ninguna posición tiene solución; cambia [size] o añade [unsolved]
-batch-too-many-bytes = serían unos { $size } MB, y un navegador solo guarda { $most } MB
+batch-too-many-bytes = serían unos { $size } MiB, y un navegador solo guarda { $most } MiB
 batch-too-many-positions = { $count } posiciones son demasiadas para un navegador
 batch-smaller = reduce [size] o las imágenes, o añade [up-to-symmetry]
 batch-impossible = ninguna posición tiene solución; si falta { $square }: { $reason }

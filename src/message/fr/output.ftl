@@ -78,7 +78,7 @@ batch-too-large-hint = divisez-la, comme [shard=1/{ $shards }], ou ajoutez [up-t
 batch-advice = une exécution en dessine { $count }, plus seulement avec [shard] ; réduisez le plateau
 batch-none-tried = aucune position essayée n’a de pavage
 batch-draws-nothing = aucune position n’a de pavage ; changez [size] ou ajoutez [unsolved]
-batch-too-many-bytes = cela ferait environ { $size } Mo, et un navigateur n’enregistre que { $most } Mo
+batch-too-many-bytes = cela ferait environ { $size } Mio, et un navigateur n’enregistre que { $most } Mio
 batch-too-many-positions = { $count } positions, c’est trop pour un navigateur
 batch-smaller = réduisez [size] ou les images, ou ajoutez [up-to-symmetry]
 batch-impossible = aucune position n’a de pavage ; s’il manque { $square } : { $reason }

@@ -78,7 +78,7 @@ batch-too-large-hint = разделите его, как в [shard=1/{ $shards }
 batch-advice = за запуск рисуется { $count }, больше — лишь с [shard]; уменьшите доску
 batch-none-tried = ни у одной проверенной позиции нет покрытия
 batch-draws-nothing = ни у одной позиции нет покрытия; измените [size] или добавьте [unsolved]
-batch-too-many-bytes = получится около { $size } МБ, а браузер сохранит лишь { $most } МБ
+batch-too-many-bytes = получится около { $size } МиБ, а браузер сохранит лишь { $most } МиБ
 batch-too-many-positions = позиций ({ $count }) слишком много для браузера
 batch-smaller = уменьшите [size] или картинки либо добавьте [up-to-symmetry]
 batch-impossible = ни у одной позиции нет покрытия; если вырезать { $square }: { $reason }

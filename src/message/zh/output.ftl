@@ -78,7 +78,7 @@ batch-too-large-hint = 请拆分，如[shard=1/{ $shards }]，或加上[up-to-sy
 batch-advice = 一次可画 { $count } 个，更多需用[shard]；请选较小的棋盘
 batch-none-tried = 试过的位置都无法覆盖
 batch-draws-nothing = 所有位置都无法覆盖；请更改[size]或加上[unsolved]
-batch-too-many-bytes = 约需 { $size } MB，而浏览器只能保存 { $most } MB
+batch-too-many-bytes = 约需 { $size } MiB，而浏览器只能保存 { $most } MiB
 batch-too-many-positions = { $count } 个位置对浏览器来说太多
 batch-smaller = 请减小[size]或图片，或加上[up-to-symmetry]
 batch-impossible = 所有位置都无法覆盖；特殊方格在 { $square } 时：{ $reason }

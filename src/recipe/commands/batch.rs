@@ -167,8 +167,8 @@ fn refusal(
         Some(bytes) if bytes <= capacity => return Ok(None),
         Some(bytes) => catalogued!(
             "batch-too-many-bytes",
-            size = grouped(bytes / 1_000_000),
-            most = grouped(capacity / 1_000_000)
+            size = grouped(bytes.div_ceil(1 << 20)),
+            most = grouped(capacity >> 20)
         ),
         None => catalogued!("batch-too-many-positions", count = grouped(forecast.positions as u64)),
     };
