@@ -3,12 +3,27 @@
 #import "plugin.typ": typeset
 #import "values.typ": to-options, to-value
 
-/// The languages that the core has words in.
-#let languages = ("en", "zh", "es", "fr", "de", "ru", "ar")
+/// The languages that the core has words in, each with the script of those words.
+#let scripts = (en: "latn", zh: "hans", es: "latn", fr: "latn", de: "latn", ru: "cyrl", ar: "arab")
+/// The regions in which Chinese has traditional characters.
+#let traditional-regions = ("TW", "HK", "MO")
 /// A wide page whose text is larger than this counts as a slide.
 #let slide-text-size = 14pt
 /// The share of the page's height that a figure is fitted to, so that a heading or a caption fits too.
 #let max-height = 75%
+/// A web page has no size yet, so there a figure is fitted to the text of an A4 page.
+#let web-region = (width: 160mm, height: 247mm)
+
+/// The document's language if the core has it in the document's script, and otherwise English.
+#let language() = {
+  // OpenType's `hani` is Chinese characters of either kind.
+  let has-own-script = if text.script in (auto, "hani") {
+    text.lang != "zh" or text.region not in traditional-regions
+  } else {
+    text.script == scripts.at(text.lang, default: none)
+  }
+  if text.lang in scripts and has-own-script { text.lang } else { "en" }
+}
 
 /// A panel for `compose`, such as `part("draw", size: 4, caption: "Before")`.
 #let part(command, ..options) = {
@@ -38,8 +53,8 @@
 }
 
 /// One page of a figure as an image, in the document's text size and language. Unless the author has
-/// sized it, it fills a slide, and on any other page it shrinks if it would not fit.
-#let fitted-image(whole, parts, page) = layout(region => {
+/// sized it, it fills a slide, and on any other page it shrinks if it would not fit the region.
+#let image-within(region, whole, parts, page) = {
   let resolve(key, value) = {
     let relative = value + 0% + 0pt
     let full = if key == "height" { region.height } else { region.width }
@@ -49,7 +64,7 @@
   }
   let defaults = (
     text-size: to-value("text-size", text.size, resolve),
-    lang: if text.lang in languages { text.lang } else { "en" },
+    lang: language(),
   )
   let run-within(bounds) = {
     run((..whole, options: whole.options + bounds), parts, resolve, defaults: defaults)
@@ -76,7 +91,17 @@
   }
   let (points: (width, height), alt) = answer.previews.at(page)
   image(answer.svgs.at(page), format: "svg", width: width * 1pt, height: height * 1pt, alt: alt)
-})
+}
+
+/// The same image, fitted to its place in the document.
+#let fitted-image(whole, parts, page) = context {
+  // Typst leaves `layout` out of a web page, with all that it holds.
+  if target() == "html" {
+    image-within(web-region, whole, parts, page)
+  } else {
+    layout(region => image-within(region, whole, parts, page))
+  }
+}
 
 /// A part without the options whose values are lengths.
 #let without-lengths(part) = {

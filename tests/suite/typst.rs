@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use crate::support::{Run, Sandbox, in_project};
+use crate::support::{Run, Sandbox, in_project, svg};
 
 const IMPORT: &str = "#import \"@local/triomino:0.1.0\" as triomino: mark, part\n";
 
@@ -38,6 +38,10 @@ fn a_picture_is_the_commands_in_the_documents_size_and_language() {
             "#set text(lang: \"nl\")\n#block(width: 400pt, triomino.sheet(size: 2, width: 50% + 1in))",
             "sheet -s 2 --width 272pt --text-size 11pt",
         ),
+        ("#set text(lang: \"zh\", region: \"cn\")\n#triomino.draw()", "draw --lang zh"),
+        ("#set text(lang: \"zh\", region: \"tw\")\n#triomino.draw()", "draw"),
+        ("#set text(lang: \"zh\", script: \"Hant\")\n#triomino.draw()", "draw"),
+        ("#set text(lang: \"ru\", script: \"cyrl\")\n#triomino.draw()", "draw --lang ru"),
         ("#block(width: 100pt, triomino.draw(size: (4, 6)))", "draw -s 4x6 --width 100pt"),
         (
             "#triomino.draw(board: path(\"shape.txt\"), style: path(\"look.toml\"), title: [An L])",
@@ -86,6 +90,30 @@ fn frames_are_an_array() {
             .map(|frame| frame.0)
             .eq((0..6).rev().map(|n| sandbox.text(&format!("{n}.svg"))))
     );
+}
+
+#[test]
+#[ignore = "needs Typst, and `bindings/typst/build target/typst`"]
+fn a_web_page_has_every_figure_with_its_alt_text() {
+    let sandbox = Sandbox::new();
+    let body = "#set page(width: 160mm, height: 247mm, margin: 0pt)
+        #figure(triomino.draw(size: 4, width: 50%), caption: [A board])
+        #triomino.explain(\"induction\", alt: \"The step\")
+        #triomino.steps(size: 2, layout: \"frames\", height: 1in).join()";
+    let on_paper = pictures(&sandbox, body);
+    sandbox.write("a.typ", [IMPORT, body].concat());
+    let run = typst(&sandbox, "compile --features html --format html a.typ");
+    assert!(run.status == Some(0) && !run.stderr.contains("layout was ignored"), "{run:?}");
+
+    let page = sandbox.text("a.html");
+    let images: Vec<_> = page.split("<img").skip(1).collect();
+    assert_eq!((images.len(), on_paper.len()), (4, 4));
+    for (image, (source, _, alt)) in images.into_iter().zip(on_paper) {
+        assert_eq!(svg::attribute(image, "alt"), Some(&*alt));
+        let data = svg::attribute(image, "src").unwrap().strip_prefix("data:image/svg+xml;base64,");
+        sandbox.write("data", data.unwrap());
+        assert!(sandbox.shell_ok("base64 -d < data") == source, "{alt}");
+    }
 }
 
 #[test]
