@@ -16,7 +16,7 @@ const CATALOGUES: Record<string, string> = { en, zh, es, fr, de, ru, ar };
 /** Each language's name for itself, by its code. */
 export const LANGUAGES: Record<string, string> = {
   en: "English",
-  zh: "中文",
+  zh: "简体中文",
   es: "Español",
   fr: "Français",
   de: "Deutsch",
@@ -26,10 +26,31 @@ export const LANGUAGES: Record<string, string> = {
 
 let bundle = new FluentBundle("en");
 
-/** The first language among some tags, such as `de-AT`, that has a catalogue, or else English. */
-export function bestLanguage(preferred: readonly (string | undefined)[]): string {
-  const codes = preferred.map((tag) => String(tag).split("-")[0]);
-  return codes.find((code) => Object.hasOwn(CATALOGUES, code)) ?? "en";
+/** The script of each catalogue that is not in Latin letters. */
+const SCRIPTS: Record<string, string> = { zh: "Hans", ru: "Cyrl", ar: "Arab" };
+
+/** The script that a tag names, or that its region stands for, as that of `zh-TW` does. */
+function scriptOf(tag: string): string | undefined {
+  const named = /^[a-z]+-([A-Z][a-z]{3})\b/.exec(tag)?.[1];
+  if (named !== undefined || !tag.startsWith("zh-")) return named;
+  return /-(TW|HK|MO)\b/i.test(tag) ? "Hant" : "Hans";
+}
+
+/**
+ * The first language among some tags, such as `de-AT`, that has a catalogue in the script that is
+ * asked for, or else English.
+ */
+export function bestLanguage(preferred: readonly string[]): string {
+  // A browser adds a bare `zh` after `zh-TW`, which does not ask for another script.
+  const lastScripts = new Map<string, string>();
+  for (const tag of preferred) {
+    const [code] = tag.split("-");
+    if (!Object.hasOwn(CATALOGUES, code)) continue;
+    const script = tag === code ? lastScripts.get(code) : scriptOf(tag);
+    if (script === undefined || script === (SCRIPTS[code] ?? "Latn")) return code;
+    lastScripts.set(code, script);
+  }
+  return "en";
 }
 
 export const directionOf = (code: string) => (code === "ar" ? "rtl" : "ltr");
