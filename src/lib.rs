@@ -46,6 +46,8 @@
 // In the order of the pipeline: each module imports only those above it.
 mod words;
 
+mod fluent;
+
 mod message;
 
 mod error;

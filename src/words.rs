@@ -7,11 +7,15 @@ pub fn counted(count: u64, noun: &str) -> String {
 
 /// A count with commas between groups of three digits, such as `1,048,576`.
 pub fn grouped(count: u64) -> String {
-    let digits = count.to_string();
+    grouped_digits(&count.to_string(), ',')
+}
+
+/// Some digits with a separator between groups of three.
+pub fn grouped_digits(digits: &str, separator: char) -> String {
     let mut text = String::new();
     for (index, digit) in digits.char_indices() {
         if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
+            text.push(separator);
         }
         text.push(digit);
     }
@@ -28,14 +32,17 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// The name that was most likely meant by a misspelt one, if any is close. About one character in
-/// four may be wrong.
+/// four may be wrong, but never all of them.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     /// The rest of the typed text is ignored. No name is nearly as long, and the time for an edit
     /// distance grows with the length.
     const MAX_CHARACTERS: usize = 64;
     let typed = typed.chars().take(MAX_CHARACTERS).collect::<String>().to_lowercase();
     let distances = names.into_iter().map(|name| (strsim::damerau_levenshtein(name, &typed), name));
-    let close = distances.filter(|&(distance, name)| distance <= name.len() / 4 + 1);
+    let close = distances.filter(|&(distance, name)| {
+        let length = name.chars().count();
+        distance <= length / 4 + 1 && distance < length.max(typed.chars().count())
+    });
     close.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
 }
 
@@ -79,4 +86,18 @@ fn without_middle(text: &str, max_bytes: usize) -> String {
     let head_end = text.floor_char_boundary(max_bytes / 2);
     let tail_start = text.ceil_char_boundary(text.len() - max_bytes / 2);
     format!("{}…{}", &text[..head_end], &text[tail_start..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guess_counts_characters_and_shares_some_with_what_was_typed() {
+        assert_eq!(nearest("widht", ["height", "width"]), Some("width"));
+        assert_eq!(nearest("王小朋", ["李娜", "王小明"]), Some("王小明"));
+        assert_eq!(nearest("张伟", ["李娜", "王小明", "张小明"]), None);
+        assert_eq!(nearest("анна", ["иван"]), None);
+        assert_eq!(nearest("x", ["k"]), None);
+    }
 }

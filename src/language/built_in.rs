@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use fluent_bundle::FluentResource;
-
 use super::catalogue::Catalogue;
 use super::syntax::{Variables, variables_by_id};
+use crate::fluent::FluentFile;
 
 /// The code and the Fluent source of each language.
 const SOURCES: [(&str, &str); 7] = [
@@ -25,7 +24,7 @@ const ENGLISH: usize = 0;
 /// The id of every message that the program uses, and the variables that it gives to each. The
 /// English catalogue defines these.
 pub static MESSAGES: LazyLock<BTreeMap<String, Variables>> =
-    LazyLock::new(|| variables_by_id(&parse(SOURCES[ENGLISH].1)));
+    LazyLock::new(|| variables_by_id(&FluentFile::parse(SOURCES[ENGLISH].1)));
 
 /// The codes of the languages.
 pub fn codes() -> [&'static str; SOURCES.len()] {
@@ -44,12 +43,7 @@ pub fn english() -> &'static Arc<Catalogue> {
 fn catalogue(index: usize) -> &'static Arc<Catalogue> {
     static PARSED: [OnceLock<Arc<Catalogue>>; SOURCES.len()] = [const { OnceLock::new() }; _];
     let (code, source) = SOURCES[index];
-    PARSED[index].get_or_init(|| Arc::new(Catalogue::new(parse(source), code)))
-}
-
-/// Parses a built-in source. A test shows that none has an error, so errors are ignored here.
-fn parse(source: &str) -> FluentResource {
-    FluentResource::try_new(source.into()).unwrap_or_else(|(resource, _errors)| resource)
+    PARSED[index].get_or_init(|| Arc::new(Catalogue::new(&FluentFile::parse(source), code)))
 }
 
 #[cfg(test)]
@@ -57,19 +51,21 @@ mod tests {
     use fluent_bundle::FluentArgs;
 
     use super::*;
+    use crate::fluent::Count;
     use crate::language::user_file;
 
     #[test]
     fn every_catalogue_is_complete() {
         assert!(MESSAGES.len() > 200 && MESSAGES["rows"].len() == 3);
         for (code, source) in SOURCES {
-            let (catalogue, _) = user_file::read(source.into(), "").unwrap();
+            let (catalogue, file) = user_file::read(source.into(), "").unwrap();
+            assert_eq!(file.flaws, [""; 0]);
             assert_eq!(catalogue.code.to_string(), code);
-            assert_eq!(variables_by_id(&parse(source)), *MESSAGES, "{code}");
+            assert_eq!(variables_by_id(&FluentFile::parse(source)), *MESSAGES, "{code}");
             for (id, names) in &*MESSAGES {
-                for count in [0, 1, 2, 3, 11, 21, 100] {
+                for count in [0, 1, 2, 3, 11, 21, 100].map(|count| Count::new(count, None)) {
                     let given: FluentArgs = names.iter().map(|name| (&**name, count)).collect();
-                    assert!(catalogue.format(id, &given).is_some(), "{code}: {id}");
+                    assert!(catalogue.messages.format(id, &given).is_some(), "{code}: {id}");
                 }
             }
         }

@@ -4,7 +4,6 @@
 //! for each. Now each line is a message, so that a guide can leave out what is not true of its boards.
 
 use fluent_syntax::ast::{Entry, Identifier, Message, Pattern, PatternElement, Resource};
-use fluent_syntax::{parser, serializer};
 
 /// Each list of version 1, and the messages that its lines have become.
 const LISTS: [(&str, &[&str]); 6] = [
@@ -21,10 +20,10 @@ const LISTS: [(&str, &[&str]); 6] = [
 
 type Line<'a> = Vec<PatternElement<&'a str>>;
 
-/// The text of a file with each list replaced by the messages of its lines, or `None` if it has no list.
+/// Replaces each list in a file's tree by the messages of its lines, and says whether there was any.
 /// A message that the file has already is kept.
-pub fn migrated(source: &str) -> Option<String> {
-    let mut body = parser::parse(source).ok()?.body;
+pub fn migrate(tree: &mut Resource<&str>) -> bool {
+    let body = &mut tree.body;
     let mut has_list = false;
     for (list, ids) in LISTS {
         let Some(index) = body.iter().position(|entry| has_id(entry, list)) else { continue };
@@ -43,7 +42,7 @@ pub fn migrated(source: &str) -> Option<String> {
             }
         }
     }
-    has_list.then(|| serializer::serialize(&Resource { body }))
+    has_list
 }
 
 fn has_id(entry: &Entry<&str>, id: &str) -> bool {

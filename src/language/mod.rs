@@ -7,17 +7,21 @@
 mod built_in;
 mod catalogue;
 mod migrate;
+mod references;
 mod syntax;
+mod tag;
 mod user_file;
 
 use std::sync::Arc;
 
 use catalogue::Catalogue;
 use fluent_bundle::{FluentArgs, FluentValue};
+use tag::Tag;
 use unic_langid::CharacterDirection;
 use user_file::UserFile;
 
 use crate::error::{Error, Result};
+use crate::fluent::Count;
 
 /// The messages of one language, which is English by default. Any message that a language lacks
 /// comes out in English too. It is cheap to clone.
@@ -80,14 +84,22 @@ impl Default for Language {
 }
 
 impl Language {
-    /// The built-in language with a code such as `fr`. A region, as in `fr-CA`, is ignored.
+    /// The built-in language with a code such as `fr`. A region, as in `fr-CA`, is ignored, unless
+    /// it stands for another script, as that of `zh-TW` does.
     pub fn named(code: &str) -> Result<Self> {
-        let primary = code.split(['-', '_']).next().unwrap_or_default().trim();
-        let Some(catalogue) = built_in::find(primary) else {
+        let tag = Tag::parse(code);
+        let Some(catalogue) = built_in::find(&tag.language) else {
             let codes = built_in::codes().join(", ");
             return Err(Error::input(format!("`{code}` is not a built-in language"))
                 .hint(format!("give one of {codes}, or your own translation as FILE.ftl")));
         };
+        if let Some(script) = tag.built_in_script_if_other() {
+            let language = &tag.language;
+            return Err(Error::input(format!(
+                "`{code}` is not a built-in language: the built-in `{language}` is written in {script}"
+            ))
+            .hint(format!("give {language} for that, or your own translation as FILE.ftl")));
+        }
         Ok(Self { catalogue: catalogue.clone(), file: None })
     }
 
@@ -130,7 +142,11 @@ impl Language {
 
     /// A count with its digits grouped as this language groups them.
     pub fn grouped(&self, count: u64) -> String {
-        catalogue::grouped(count, self.digit_separator())
+        self.count(count).text()
+    }
+
+    fn count(&self, count: u64) -> Count {
+        Count::new(count, Some(self.digit_separator()))
     }
 
     /// The text of a message; [`say!`] is the short way to call this. If not even English has the
@@ -138,18 +154,15 @@ impl Language {
     pub fn say(&self, id: &str, variables: Vec<(&str, Variable)>) -> String {
         let arguments: FluentArgs =
             variables.into_iter().map(|(name, value)| (name, self.fluent_value(value))).collect();
-        let own = self.catalogue.format(id, &arguments);
-        let text = own.or_else(|| built_in::english().format(id, &arguments));
+        let own = self.catalogue.messages.format(id, &arguments);
+        let text = own.or_else(|| built_in::english().messages.format(id, &arguments));
         debug_assert!(text.is_some(), "en.ftl has no message `{id}` with these variables");
         text.unwrap_or_else(|| id.into())
     }
 
     fn fluent_value(&self, variable: Variable) -> FluentValue<'static> {
-        /// Fluent holds a number as a float, which is exact up to here.
-        const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
         match variable {
-            Variable::Count(count) if count <= LARGEST_EXACT => count.into(),
-            Variable::Count(count) => self.grouped(count).into(),
+            Variable::Count(count) => self.count(count).into(),
             Variable::Text(text) => text.into(),
         }
     }

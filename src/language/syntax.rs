@@ -2,26 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{
     CallArguments, Entry, Expression, InlineExpression, Message, Pattern, PatternElement,
 };
+
+use crate::fluent::FluentFile;
 
 /// The names of the variables that a message uses.
 pub type Variables = BTreeSet<String>;
 
 /// The messages of a file. Its terms, whose ids start with a dash, are left out: they are the
 /// translator's own helpers, and the program never asks for one.
-fn messages(resource: &FluentResource) -> impl Iterator<Item = &Message<&str>> {
-    resource.entries().filter_map(|entry| match entry {
+pub fn messages<'a, 'f>(file: &'f FluentFile<'a>) -> impl Iterator<Item = &'f Message<&'a str>> {
+    file.tree.body.iter().filter_map(|entry| match entry {
         Entry::Message(message) => Some(message),
         _ => None,
     })
 }
 
 /// The text of a message that is plain text on one line, such as `language = fr`.
-pub fn plain_text<'a>(resource: &'a FluentResource, id: &str) -> Option<&'a str> {
-    let message = messages(resource).find(|message| message.id.name == id)?;
+pub fn plain_text<'a>(file: &FluentFile<'a>, id: &str) -> Option<&'a str> {
+    let message = messages(file).find(|message| message.id.name == id)?;
     match message.value.as_ref()?.elements.as_slice() {
         [PatternElement::TextElement { value }] => Some(value.trim()),
         _ => None,
@@ -29,9 +30,9 @@ pub fn plain_text<'a>(resource: &'a FluentResource, id: &str) -> Option<&'a str>
 }
 
 /// The id of each message, and the variables that it uses.
-pub fn variables_by_id(resource: &FluentResource) -> BTreeMap<String, Variables> {
+pub fn variables_by_id(file: &FluentFile) -> BTreeMap<String, Variables> {
     let mut by_id = BTreeMap::<String, Variables>::new();
-    for message in messages(resource) {
+    for message in messages(file) {
         let variables = by_id.entry(message.id.name.into()).or_default();
         if let Some(pattern) = &message.value {
             add_pattern(pattern, variables);
@@ -101,11 +102,11 @@ a = { \"{ $quoted }\" } $plain { $count ->
 }
 b = text
 ";
-        let resource = FluentResource::try_new(source.into()).unwrap();
-        let found = variables_by_id(&resource);
+        let file = FluentFile::parse(source);
+        let found = variables_by_id(&file);
         assert_eq!(found.keys().collect::<Vec<_>>(), ["a", "b"]);
         assert_eq!(found["a"].iter().collect::<Vec<_>>(), ["count", "nested", "one"]);
-        assert_eq!(plain_text(&resource, "b"), Some("text"));
-        assert_eq!(plain_text(&resource, "a"), None);
+        assert_eq!(plain_text(&file, "b"), Some("text"));
+        assert_eq!(plain_text(&file, "a"), None);
     }
 }

@@ -16,10 +16,10 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Arguments, Message, MessagePart, Source};
+use crate::fluent::{Bundle, Count, FluentFile};
 
 /// The code of a language, and the files of its folder as one text.
 macro_rules! source {
@@ -75,40 +75,30 @@ impl Message {
 /// A message's template in a language, or `None` if the catalogue or an argument is missing.
 pub fn template(language: &str, id: &str, arguments: &Arguments) -> Option<String> {
     let bundle = bundle(SOURCES.iter().position(|&(code, _)| code == language)?);
-    let pattern = bundle.get_message(id)?.value()?;
     let values: FluentArgs =
         arguments.iter().map(|(name, value)| (*name, fluent_value(name, value))).collect();
-    let mut errors = Vec::new();
-    let template = bundle.format_pattern(pattern, Some(&values), &mut errors);
-    errors.is_empty().then(|| template.into())
+    bundle.format(id, &values)
 }
 
 /// What Fluent gets for an argument: a whole number as such, so that it can choose a plural form,
 /// and anything else as its placeholder.
 fn fluent_value(name: &str, argument: &Message) -> FluentValue<'static> {
     if let [MessagePart::Text(text)] = argument.parts()
-        && let Ok(number) = text.parse::<u32>()
+        && let Ok(number) = text.parse::<u64>()
         // Text such as `007` must come out as it was typed.
         && number.to_string() == *text
     {
-        return number.into();
+        return Count::new(number, None).into();
     }
     format!("{{{name}}}").into()
 }
 
 /// The catalogue at an index of [`SOURCES`], which is parsed when it is first needed.
-fn bundle(index: usize) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; SOURCES.len()] =
-        [const { OnceLock::new() }; _];
-    BUNDLES[index].get_or_init(|| {
-        let (code, source) = SOURCES[index];
-        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
-        // Fluent's marks of direction would show in a terminal.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(valid, _)| valid);
-        bundle.add_resource_overriding(resource);
-        bundle
-    })
+fn bundle(index: usize) -> &'static Bundle {
+    static BUNDLES: [OnceLock<Bundle>; SOURCES.len()] = [const { OnceLock::new() }; _];
+    let (code, source) = SOURCES[index];
+    BUNDLES[index]
+        .get_or_init(|| Bundle::new(&FluentFile::parse(source), &code.parse().unwrap_or_default()))
 }
 
 #[cfg(test)]
@@ -182,7 +172,7 @@ mod tests {
             parts.map(|part| format!("{part:?}")).collect()
         };
         for (language, source) in SOURCES {
-            assert!(FluentResource::try_new(source.into()).is_ok(), "{language}");
+            assert_eq!(FluentFile::parse(source).errors, [], "{language}");
             let translated = variables(source);
             assert!(translated.keys().eq(english.keys()), "{language}");
             for (&id, names) in &english {

@@ -118,6 +118,105 @@ fn a_users_catalogue_has_its_own_plurals_and_english_for_the_rest() {
 }
 
 #[test]
+fn an_arabic_count_over_a_hundred_takes_the_form_of_its_last_two_digits() {
+    let sandbox = Sandbox::new();
+    let noun = |size: &str, tiles: &str| {
+        let alt = words(&format!("draw -s {size} --lang ar"), &sandbox).remove(0);
+        alt.split_once(&format!(" {tiles} ")).expect(&alt).1.split(' ').next().unwrap().to_owned()
+    };
+    let (few, many) = (noun("2x6", "4"), noun("2x33", "22"));
+    assert_ne!(few, many);
+    assert_eq!([noun("12x26", "104"), noun("6x61", "122")], [few, many]);
+}
+
+#[test]
+fn a_built_in_language_is_not_given_for_another_script() {
+    let sandbox = Sandbox::new();
+    let draw = |lang: &str| format!("draw -s 2 --lang {lang} --format svg");
+    for lang in ["zh-TW", "zh_HK.UTF-8", "ZH-mo", "zh-Hant", "zh-Hant-CN", "zh-Latn-pinyin"] {
+        sandbox.refuses(&draw(lang), "the built-in `zh` is written in simplified characters");
+    }
+    for lang in ["ru-Latn", "ar-Latn-EG", "en-Cyrl"] {
+        sandbox.refuses(&draw(lang), "or your own translation as FILE.ftl");
+    }
+    for lang in ["zh-CN", "zh_SG.UTF-8", "zh-Hans-HK", "en-HK", "de-1996", "ar-EG-u-nu-latn"] {
+        assert!(sandbox.ok(&draw(lang)) == sandbox.ok(&draw(&lang[..2])), "{lang}");
+    }
+}
+
+#[test]
+fn a_users_message_may_use_number_terms_and_helpers() {
+    let sandbox = Sandbox::new();
+    let source = "\
+digit-separator = point
+-tile = { $form ->
+    [many] tegels
+   *[one] tegel
+}
+amount = { NUMBER($count) }
+rep-tile-count = { amount } { NUMBER($count) ->
+    [one] { -tile }
+   *[other] { -tile(form: \"many\") }
+}";
+    sandbox.write("nl.ftl", source);
+    let line = "explain rep-tile --depth 5 --width 4000 --lang nl.ftl";
+    let all = words(line, &sandbox);
+    assert_eq!([&all[1], &all[6]], ["(a) 1 tegel", "(f) 1.024 tegels"]);
+    assert_eq!(sandbox.run(&format!("{line} --format svg")).stderr, "");
+}
+
+#[test]
+fn a_users_message_that_cannot_work_is_refused_with_its_line() {
+    let sandbox = Sandbox::new();
+    let terms = "-tile = tegel\n-shown = { $count }\n-late = { -tile } { $case }\nloop = { rep-tile-count }";
+    let many = format!("many = {}", "{{ -tile }}".repeat(40));
+    for (variant, words) in [
+        ("{ -tiel }", "line 7: `-tiel` is not defined"),
+        ("{ -tiel }", "did you mean `-tile`?"),
+        ("{ count }", "a variable starts with $"),
+        ("{ loop.title }", "line 7: `loop.title` is not defined"),
+        ("{ loop }", "line 4: `rep-tile-count` is defined by itself"),
+        ("{ DATETIME($count) }", "line 7: there is no `DATETIME()`"),
+        ("{ NUMBER() }", "line 7: NUMBER takes one number"),
+        ("{ NUMBER($count, style: \"percent\") }", "line 7: NUMBER cannot take this `style`"),
+        ("{ NUMBER($count, minimumIntegerDigits: 9999999999) }", "cannot take this"),
+        ("{ -shown }", "line 2: a term cannot see the $count of `rep-tile-count`"),
+        ("{ -shown($count) }", "line 7: `-shown` cannot take these arguments"),
+        ("{ -late(case: 1) }", "line 3: a term cannot use $case after another term"),
+        ("{ many }{ many }{ many }", "over 100 brackets"),
+    ] {
+        // No count in the picture chooses the broken variant.
+        let message = format!("rep-tile-count = {{ $count ->\n[7] {variant}\n*[other] x\n}}");
+        sandbox.write("nl.ftl", [terms, &many, &message].join("\n"));
+        sandbox.refuses("explain rep-tile --lang nl.ftl -o a.png", words);
+    }
+}
+
+#[test]
+fn nothing_in_a_users_catalogue_is_ignored_in_silence() {
+    let sandbox = Sandbox::new();
+    let source = "\
+language = Dutch
+digit-separator = dot
+amount = { $number }
+rep-tile-count = { amount }
+hint-dots-from-corner = { dots-from-corner }
+tiles-none =
+    .title = geen";
+    sandbox.write("nl.ftl", source);
+    let run = sandbox.run("explain rep-tile --lang nl.ftl -o a.png");
+    for words in [
+        "line 1: `Dutch` is not a code",
+        "line 2: `dot` is not comma, point or space",
+        "line 3: `rep-tile-count` has no $number, and stays English; it has $count",
+        "line 5: `hint-dots-from-corner` stays English until `dots-from-corner` is translated",
+        "`tiles-none` has no text",
+    ] {
+        assert!(run.status == Some(0) && run.stderr.contains(words), "{words}: {run:?}");
+    }
+}
+
+#[test]
 fn web_pages_have_the_language_and_its_direction() {
     let sandbox = Sandbox::new();
     sandbox.ok("batch -s 5 --width 50 --lang ar -o all --gallery all/index.html");
