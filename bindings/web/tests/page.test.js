@@ -57,23 +57,27 @@ studioTest(
   PHONE,
 );
 
-studioTest("it starts in the browser's language only if it has that script", "", async ({ page }) => {
-  for (const [tags, expected] of [
-    [["zh-CN", "zh"], "zh"],
-    [["zh-Hans-HK"], "zh"],
-    [["zh-TW", "zh", "fr"], "fr"],
-    [["zh-Hant"], "en"],
-    [["zh-HK", "zh-CN"], "zh"],
-    [["ru-Latn", "de-AT"], "de"],
-  ]) {
-    await page.addInitScript((value) => {
-      Object.defineProperty(navigator, "languages", { value, configurable: true });
-    }, tags);
-    await page.reload();
-    await page.waitForSelector("nav button");
-    assert.equal(await page.getAttribute("html", "lang"), expected, String(tags));
-  }
-});
+studioTest(
+  "it starts in the browser's language only if it has that script",
+  "",
+  async ({ page }) => {
+    for (const [tags, expected] of [
+      [["zh-CN", "zh"], "zh"],
+      [["zh-Hans-HK"], "zh"],
+      [["zh-TW", "zh", "fr"], "fr"],
+      [["zh-Hant"], "en"],
+      [["zh-HK", "zh-CN"], "zh"],
+      [["ru-Latn", "de-AT"], "de"],
+    ]) {
+      await page.addInitScript((value) => {
+        Object.defineProperty(navigator, "languages", { value, configurable: true });
+      }, tags);
+      await page.reload();
+      await page.waitForSelector("nav button");
+      assert.equal(await page.getAttribute("html", "lang"), expected, String(tags));
+    }
+  },
+);
 
 for (const [colorScheme, locale] of [
   ["light", "en-GB"],
