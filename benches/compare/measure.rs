@@ -12,11 +12,20 @@ const MOST_ROUNDS: usize = 200;
 /// Quick contests get more rounds, until this is used up.
 const BUDGET: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Cost {
+    /// The time by the clock.
     pub seconds: f64,
+    /// The time of all threads together, in the program and in the kernel.
+    pub cpu_seconds: f64,
     pub megabytes: f64,
     pub bytes: f64,
+}
+
+/// Some work that can be measured again and again.
+pub trait Contestant {
+    /// Runs once in an empty folder.
+    fn run(&self) -> io::Result<Cost>;
 }
 
 pub struct Program {
@@ -24,37 +33,20 @@ pub struct Program {
     pub arguments: String,
 }
 
-impl Program {
-    /// Runs once in an empty folder.
-    pub fn run(&self) -> io::Result<Cost> {
+impl Contestant for Program {
+    fn run(&self) -> io::Result<Cost> {
         self.run_in(tempfile::tempdir()?.path())
     }
+}
 
-    /// The seconds that it takes just to write the files that this leaves in a folder.
-    pub fn floor(&self, folder: &str) -> io::Result<f64> {
-        let made = tempfile::tempdir()?;
-        self.run_in(made.path())?;
-        let mut rounds = [0.0; FEWEST_ROUNDS];
-        for seconds in &mut rounds {
-            let copies = tempfile::tempdir()?;
-            // One at a time, since a child's peak memory starts from this process's own.
-            for entry in fs::read_dir(made.path().join(folder))? {
-                let entry = entry?;
-                let (bytes, start) = (fs::read(entry.path())?, Instant::now());
-                fs::write(copies.path().join(entry.file_name()), bytes)?;
-                *seconds += start.elapsed().as_secs_f64();
-            }
-        }
-        rounds.sort_by(f64::total_cmp);
-        Ok(rounds[FEWEST_ROUNDS / 2])
-    }
-
+impl Program {
     /// Runs once in an empty folder, and gives its exit status too, whatever that is.
     pub fn run_to_any_end(&self) -> io::Result<(Cost, usize)> {
         self.measure(tempfile::tempdir()?.path())
     }
 
-    fn run_in(&self, folder: &Path) -> io::Result<Cost> {
+    /// Runs once in a folder, and leaves its files there.
+    pub fn run_in(&self, folder: &Path) -> io::Result<Cost> {
         match self.measure(folder)? {
             // Status 1 is the answer "no", which is as good an answer as any.
             (cost, 0 | 1) => Ok(cost),
@@ -72,22 +64,23 @@ impl Program {
         let status = used.status.code().and_then(|code| code.try_into().ok());
         let status = status
             .ok_or_else(|| io::Error::other(format!("`{}`: {}", self.arguments, used.status)))?;
+        let cpu_seconds = (used.rusage.utime + used.rusage.stime).as_secs_f64();
         let megabytes = used.rusage.maxrss as f64 / 1e6;
-        Ok((Cost { seconds, megabytes, bytes: bytes_in(folder)? as f64 }, status))
+        Ok((Cost { seconds, cpu_seconds, megabytes, bytes: bytes_in(folder)? as f64 }, status))
     }
 }
 
-/// Runs the programs in turn, so that a busy spell slows them alike. Gives each one's median
+/// Runs the contestants in turn, so that a busy spell slows them alike. Gives each one's median
 /// time and greatest memory.
-pub fn contest<const N: usize>(programs: [Program; N]) -> io::Result<[Cost; N]> {
+pub fn contest<const N: usize>(contestants: [&dyn Contestant; N]) -> io::Result<[Cost; N]> {
     let mut costs = [const { Vec::new() }; N];
     let start = Instant::now();
     for round in 0..MOST_ROUNDS {
         if round >= FEWEST_ROUNDS && start.elapsed() > BUDGET {
             break;
         }
-        for (program, costs) in programs.iter().zip(&mut costs) {
-            costs.push(program.run()?);
+        for (contestant, costs) in contestants.iter().zip(&mut costs) {
+            costs.push(contestant.run()?);
         }
     }
     Ok(costs.map(|mut costs| {

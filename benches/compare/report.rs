@@ -12,7 +12,7 @@ pub fn header() {
 }
 
 pub fn work(name: &str, cost: Cost) {
-    let Cost { seconds, megabytes, bytes } = cost;
+    let Cost { seconds, megabytes, bytes, .. } = cost;
     let (milliseconds, kilobytes) = (seconds * 1e3, bytes / 1e3);
     println!(
         "| {name} | time, memory, output | {milliseconds:.1} ms, {megabytes:.0} MB, {kilobytes:.0} KB | | |"
@@ -34,6 +34,6 @@ pub fn remark(measure: &str, result: &str) {
     println!("| | {measure} | {result} | | |");
 }
 
-pub fn floor(seconds: f64) {
-    remark("the floor: writing those bytes from memory", &format!("{:.1} ms", seconds * 1e3));
+pub fn floor(cost: Cost) {
+    remark("the floor: writing those bytes from memory", &format!("{:.1} ms", cost.seconds * 1e3));
 }
