@@ -9,6 +9,7 @@ use super::drawn::DrawnWords;
 use super::face::Face;
 use super::family::Family;
 use super::han::HanStyle;
+use super::recent::RecentLines;
 use super::system::SystemFallback;
 use crate::error::Error;
 use crate::host::{FontLibrary, Letterer};
@@ -24,18 +25,20 @@ pub struct Font {
     system: Option<Arc<SystemFallback>>,
     /// The words that no face has. Clones share this too.
     pub(super) drawn_words: Option<Arc<DrawnWords>>,
+    pub(super) recent_lines: Arc<RecentLines>,
 }
 
 impl Font {
     /// `system` is `None` on a host that has no fonts.
     pub fn new(named: Vec<Family>, system: Option<&'static dyn FontLibrary>) -> Self {
         let system = system.map(|fonts| Arc::new(SystemFallback::new(fonts)));
-        Self { named, system, drawn_words: None }
+        Self { named, system, drawn_words: None, recent_lines: Arc::default() }
     }
 
     /// Lets a letterer, if there is one, draw the text that no face has.
     pub fn with_letterer(self, letterer: Option<&'static dyn Letterer>) -> Self {
-        Self { drawn_words: letterer.map(|letterer| Arc::new(DrawnWords::new(letterer))), ..self }
+        let drawn_words = letterer.map(|letterer| Arc::new(DrawnWords::new(letterer)));
+        Self { drawn_words, recent_lines: Arc::default(), ..self }
     }
 
     /// Whether the letterer has had to draw any text so far.

@@ -81,7 +81,11 @@ enum Segment<'a> {
 impl Font {
     /// Shapes some text as one line. It fails if no face has one of the characters.
     pub fn line(&self, prose: impl Into<Prose>) -> Result<Line> {
-        let mut line = Line::unshaped(prose.into());
+        self.recent_lines.get(prose.into(), |prose| self.new_line(prose))
+    }
+
+    fn new_line(&self, prose: Prose) -> Result<Line> {
+        let mut line = Line::unshaped(prose);
         if line.characters.is_empty() {
             return Ok(line);
         }

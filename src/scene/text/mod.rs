@@ -17,6 +17,7 @@ mod han;
 mod line;
 mod math;
 mod prose;
+mod recent;
 mod runs;
 mod system;
 
