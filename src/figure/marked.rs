@@ -9,13 +9,13 @@ use crate::option::Key;
 
 /// One or more views of the same squares, such as a board before and after a step.
 #[derive(Clone)]
-pub struct MarkedBoards(Vec<BoardView>);
+pub struct MarkedBoards(Box<[BoardView]>);
 
 impl MarkedBoards {
     /// Puts the marks of a design on each view. There must be at least one view.
     pub fn new(views: impl IntoIterator<Item = BoardView>, design: &Design) -> Result<Self> {
         let marked = views.into_iter().map(|view| view.with_marks(design));
-        let views: Vec<BoardView> = marked.collect::<Result<_>>()?;
+        let views: Box<[BoardView]> = marked.collect::<Result<_>>()?;
         if views[0].geometry.has_gaps() {
             return Err(Error::input(catalogued!("gap-not-allowed"))
                 .hint(catalogued!("gap-not-allowed-hint"))

@@ -1,6 +1,8 @@
 //! A series that is made of a few values and closures, so that a simple figure needs no type of its
 //! own.
 
+use std::sync::Arc;
+
 use super::board::{BoardView, PaintedBoard};
 use super::marked::MarkedBoards;
 use super::series::Series;
@@ -62,6 +64,7 @@ impl Sketch {
         alt: impl Into<String>,
         draw: impl Fn(usize, &BoardView, &mut Canvas) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
+        let view = Arc::new(view);
         let for_needs = view.clone();
         let for_drawing = view.clone();
         Self::new(
@@ -84,6 +87,7 @@ impl Sketch {
         + Sync
         + 'static,
     ) -> Self {
+        let boards = Arc::new(boards);
         let for_needs = boards.clone();
         let for_drawing = boards.clone();
         let draw = move |part, canvas: &mut Canvas| {

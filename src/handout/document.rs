@@ -27,12 +27,29 @@ pub fn check_page_count(pages: usize) -> Result<()> {
         .hint(catalogued!("smaller-number", option = Message::option(Key::COPIES))))
 }
 
-/// Pages that are laid out. Each is painted only when a back end asks for it.
+/// Pages in the order of printing.
+pub trait Pages: Send + Sync {
+    fn count(&self) -> usize;
+
+    /// The page with this index, or `None` if it is wholly blank.
+    fn page(&self, index: usize) -> Result<Option<Page>>;
+}
+
+impl Pages for Vec<Page> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn page(&self, index: usize) -> Result<Option<Page>> {
+        Ok(self.get(index).cloned())
+    }
+}
+
+/// Pages with their footers. Each is painted only when a back end asks for it.
 pub struct PrintedDocument {
     /// The paper, which gives the size of every page and the look of blank ones.
     paper: Arc<Paper>,
-    /// The pages. `None` is a wholly blank one.
-    pages: Vec<Option<Page>>,
+    pages: Box<dyn Pages>,
     metadata: Metadata,
     alt: String,
     /// The seed, which is printed unless it is 0, so that a class's pages can be matched to their
@@ -41,14 +58,20 @@ pub struct PrintedDocument {
 }
 
 impl PrintedDocument {
-    pub fn new(lesson: &Lesson, pages: Vec<Option<Page>>, metadata: Metadata, alt: String) -> Self {
+    pub fn new(
+        lesson: &Lesson,
+        pages: impl Pages + 'static,
+        metadata: Metadata,
+        alt: String,
+    ) -> Self {
+        let pages = Box::new(pages);
         Self { paper: lesson.paper.clone(), pages, metadata, alt, seed: lesson.seed }
     }
 
     /// The parts of a page's footer: its place in the document, the seed, and its own notes.
     fn footer(&self, index: usize, page: &Page) -> Vec<String> {
         let language = &page.paper.design.language;
-        let place = format!("{} / {}", index + 1, self.pages.len());
+        let place = format!("{} / {}", index + 1, self.pages.count());
         let mut parts = vec![unmirrored(&place, language)];
         if self.seed != 0 {
             parts.push(say!(language, "seed", seed = self.seed.to_string()));
@@ -58,11 +81,12 @@ impl PrintedDocument {
     }
 
     /// The paper, the alt text and the contents of the page with this index.
-    fn laid_out(&self, index: usize) -> Result<(&Paper, &str, Frame)> {
-        Ok(match self.pages.get(index) {
-            Some(Some(page)) => (&page.paper, &page.alt, page.frame(&self.footer(index, page))?),
-            Some(None) | None => (&self.paper, &self.alt, Frame::default()),
-        })
+    fn laid_out(&self, index: usize) -> Result<(Arc<Paper>, String, Frame)> {
+        let Some(page) = self.pages.page(index)? else {
+            return Ok((self.paper.clone(), self.alt.clone(), Frame::default()));
+        };
+        let frame = page.frame(&self.footer(index, &page))?;
+        Ok((page.paper, page.alt, frame))
     }
 }
 
@@ -118,7 +142,7 @@ fn paint(
 
 impl Document for PrintedDocument {
     fn len(&self) -> usize {
-        self.pages.len()
+        self.pages.count()
     }
 
     fn extent(&self) -> Extent {
@@ -140,11 +164,11 @@ impl Document for PrintedDocument {
 
     fn page(&self, index: usize) -> Result<scene::Page> {
         let (paper, alt, frame) = self.laid_out(index)?;
-        painted_page(paper, alt, &frame)
+        painted_page(&paper, &alt, &frame)
     }
 
     fn page_with_passages(&self, index: usize) -> Result<(scene::Page, Option<Vec<Passage>>)> {
         let (paper, alt, frame) = self.laid_out(index)?;
-        painted_page_with_passages(paper, alt, &frame)
+        painted_page_with_passages(&paper, &alt, &frame)
     }
 }

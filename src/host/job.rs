@@ -1,8 +1,9 @@
 //! Runs lengthy work: on several threads, within a time limit, and with its progress reported.
 
-use std::sync::mpsc;
+use std::sync::{LazyLock, mpsc};
 use std::time::Duration;
 
+use super::memory::Memory;
 use super::{Deadline, Host};
 use crate::error::{Error, Result};
 
@@ -49,9 +50,22 @@ impl<'a> Job<'a> {
         Self { host, threads: None, timeout: DEFAULT_TIMEOUT, shows_progress: true }
     }
 
+    /// The job for work that has succeeded once, and is done again so that its result need not be
+    /// kept. It belongs to no run, and cannot run out of time.
+    pub fn for_repeat() -> Job<'static> {
+        static HOST: LazyLock<Host> =
+            LazyLock::new(|| Host::new(None, || Box::new(Memory::default())));
+        Job { timeout: Duration::MAX, ..Job::new(&HOST) }
+    }
+
+    /// This job without reports of progress, for work whose caller counts the steps itself.
+    pub fn silent(&self) -> Self {
+        Self { shows_progress: false, ..*self }
+    }
+
     /// The job for one of many pieces of work. It has one thread, and reports no progress.
     pub fn subtask(&self) -> Self {
-        Self { threads: Some(1), shows_progress: false, ..*self }
+        Self { threads: Some(1), ..self.silent() }
     }
 
     /// Like [`Self::subtask`], for one of `count` pieces that run at once. If there are fewer pieces

@@ -40,7 +40,11 @@ enum FrameItem {
     },
     /// A picture, and the scale to draw it at.
     Painter(Arc<dyn Painter>, Scale),
+    /// A frame that is laid out whenever it is painted.
+    Deferred(Arc<LayOut>),
 }
+
+type LayOut = dyn Fn() -> Result<Frame> + Send + Sync;
 
 /// How all that a frame holds is read.
 #[derive(Clone)]
@@ -76,6 +80,15 @@ impl Frame {
         Self::holding(size, FrameItem::Painter(painter, scale))
     }
 
+    /// A frame that holds only the way to lay it out, for a document with too many to keep.
+    /// `lay_out` must give a frame of this size.
+    pub fn deferred(
+        size: Size,
+        lay_out: impl Fn() -> Result<Self> + Send + Sync + 'static,
+    ) -> Self {
+        Self::holding(size, FrameItem::Deferred(Arc::new(lay_out)))
+    }
+
     pub(super) fn text(size: Size, text: TextBlock) -> Self {
         Self::holding(size, FrameItem::Text(text))
     }
@@ -106,6 +119,10 @@ impl Frame {
 
     /// This frame with another on top, whose top-left corner is at a point. The size stays.
     pub fn with(mut self, at: impl Into<Point>, child: Self) -> Self {
+        // Most frames only ever hold one item, and a vector would start with room for four.
+        if self.items.is_empty() {
+            self.items.reserve_exact(1);
+        }
         self.items.push((at.into().to_vec2(), FrameItem::Frame(Arc::new(child))));
         self
     }
@@ -147,6 +164,7 @@ impl Frame {
         let frames: Vec<Self> = frames.into_iter().collect();
         let width = frames.iter().map(Self::width).fold(Px::ZERO, Px::max);
         let mut stack = Self::empty((width.0, 0.0));
+        stack.items.reserve_exact(frames.len());
         for frame in frames {
             let has_gap = stack.height() > Px::ZERO && frame.height() > Px::ZERO;
             let top = if has_gap { stack.height() + gap } else { stack.height() };
@@ -192,6 +210,10 @@ impl Frame {
             FrameItem::Whole(child, reading) => {
                 (opposite(at, child), FrameItem::Whole(Arc::new(child.mirrored()), reading.clone()))
             }
+            FrameItem::Deferred(lay_out) => {
+                let lay_out = lay_out.clone();
+                (*at, FrameItem::Deferred(Arc::new(move || Ok(lay_out()?.mirrored()))))
+            }
             FrameItem::Text(_)
             | FrameItem::Line { .. }
             | FrameItem::Outline { .. }
@@ -208,6 +230,7 @@ impl Frame {
             match item {
                 FrameItem::Frame(child) => child.paint(canvas)?,
                 FrameItem::Whole(child, reading) => child.paint_whole(reading, canvas)?,
+                FrameItem::Deferred(lay_out) => lay_out()?.paint(canvas)?,
                 FrameItem::Text(text) => canvas.passage(Role::Body, |canvas| text.paint(canvas))?,
                 FrameItem::Line { end, width } => {
                     let line = Line::new(canvas.origin, canvas.origin + *end);
@@ -285,6 +308,14 @@ mod tests {
         let FrameItem::Frame(pair) = &mirrored.items[0].1 else { unreachable!() };
         let expected = [Rect::new(22.0, 0.0, 32.0, 5.0), Rect::new(0.0, 0.0, 20.0, 8.0)];
         assert_eq!(pair.child_boxes(), expected);
+    }
+
+    #[test]
+    fn a_deferred_frame_is_mirrored_as_the_frame_itself_is() {
+        let pair = || Frame::row([(10.0, 5.0), (20.0, 8.0)].map(Frame::empty), Px(2.0));
+        let mirrored = Frame::deferred(pair().size, move || Ok(pair())).mirrored();
+        let FrameItem::Deferred(lay_out) = &mirrored.items[0].1 else { unreachable!() };
+        assert_eq!(lay_out().unwrap().child_boxes(), pair().mirrored().child_boxes());
     }
 
     #[test]

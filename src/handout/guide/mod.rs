@@ -71,7 +71,7 @@ pub fn guide(lesson: &Lesson, job: &Job) -> Result<Arc<dyn Document>> {
     proofs::add(&mut column, &facts, job)?;
     add_extensions(&mut column, &activities)?;
 
-    let pages = headers.pages(paper, &title, column.finish()).into_iter().map(Some).collect();
+    let pages = headers.pages(paper, &title, column.finish());
     let metadata = Metadata { title: format!("{title} – {lesson_title}"), bookmarks: Vec::new() };
     Ok(Arc::new(PrintedDocument::new(lesson, pages, metadata, title)))
 }

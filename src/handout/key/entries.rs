@@ -1,10 +1,12 @@
 //! Lays out the answers that are small boards, so that many pupils' answers share a page.
 
 use std::iter::{once, repeat};
+use std::sync::Arc;
 
 use kurbo::Size;
 
 use super::answer::AnswerBoard;
+use super::boards::Boards;
 use crate::error::Result;
 use crate::handout::boards::{LABEL_HEIGHT, letter, under_letter};
 use crate::handout::flow::{Block, Flow, Space, height_of, stacked};
@@ -67,10 +69,11 @@ pub struct Entry {
 }
 
 /// The answer to one page.
+#[derive(Clone)]
 pub struct Section {
     /// The code of the page, and anything else that tells it from the pupil's others. It may be empty.
     pub heading: String,
-    pub boards: Vec<AnswerBoard>,
+    pub boards: Boards,
 }
 
 /// Entries that have been set on pages.
@@ -101,7 +104,7 @@ struct Group {
 pub fn lay_out(
     introductions: &[Prose],
     entries: &[Entry],
-    paper: &Paper,
+    paper: &Arc<Paper>,
     space: impl Into<Space>,
 ) -> Result<EntryPages> {
     let space = space.into();
@@ -121,22 +124,21 @@ pub fn lay_out(
 fn at_default_size(
     introductions: &[Prose],
     entries: &[Entry],
-    paper: &Paper,
+    paper: &Arc<Paper>,
     space: Space,
 ) -> Result<(EntryPages, Px)> {
     let sections = || entries.iter().flat_map(|entry| &entry.sections);
-    let boards = || sections().flat_map(|section| &section.boards);
 
     // Every board must fit on a page under a label, a heading and a letter, however small that makes
     // it.
     let board_size =
-        boards().map(|board| board.picture.size()).fold(SpanSize::default(), SpanSize::max);
+        sections().map(|section| section.boards.size).fold(SpanSize::default(), SpanSize::max);
     let room = space.later - Size::new(0.0, 4.0 * paper.px(LABEL_HEIGHT).0);
     let fitting = |square| fitting_square(paper, board_size, paper.px(square), room);
     let pages_at = |entries, square| in_rows(introductions, entries, paper, |_| square, space);
 
     // Boards with captions keep to one row for each section only if they are of the smallest size.
-    let has_captions = boards().any(|board| board.caption.is_some());
+    let has_captions = sections().any(|section| section.boards.has_captions);
     if sections().count() <= MOST_ENTRIES_ON_A_PAGE && !has_captions {
         for square in ONE_PAGE_SQUARES.map(fitting) {
             let pages = pages_at(entries, square)?;
@@ -207,7 +209,7 @@ fn introduced<'a>(introductions: &[Prose], paper: &'a Paper, space: Space) -> Re
 fn in_rows(
     introductions: &[Prose],
     entries: &[Entry],
-    paper: &Paper,
+    paper: &Arc<Paper>,
     square_of: impl Fn(usize) -> Px,
     space: Space,
 ) -> Result<EntryPages> {
@@ -219,8 +221,8 @@ fn in_rows(
     for (index, entry) in entries.iter().enumerate() {
         let mut pieces = Vec::new();
         for section in &entry.sections {
-            let heading = paper.label_within(section.heading.as_str(), SMALL_TEXT, width)?;
-            let rows = section_rows(section, &heading, paper, square_of(index), width)?;
+            let heading = section_heading(section, paper, width)?;
+            let rows = deferred_rows(section, paper, square_of(index), width)?;
             let running_headings = once(Frame::default()).chain(repeat(heading));
             pieces.extend(rows.into_iter().zip(running_headings));
         }
@@ -254,7 +256,7 @@ fn in_rows(
 fn in_column(
     introductions: &[Prose],
     entries: &[Entry],
-    paper: &Paper,
+    paper: &Arc<Paper>,
     square: Px,
     space: Space,
 ) -> Result<EntryPages> {
@@ -269,11 +271,12 @@ fn in_column(
             let heading = Block::text(paper, heading.as_str(), 1.0, width, usize::MAX)?;
             let mut group = vec![heading.clone()];
             let heading = heading.into_frame();
-            for (nth, AnswerBoard { picture, caption }) in boards.iter().enumerate() {
+            for nth in 0..boards.count {
+                let AnswerBoard { picture, caption } = boards.get(nth)?;
                 let square = fitting_square(paper, picture.size(), square, room);
                 let part = |part| paper.figure(picture.clone(), part, square);
                 let mut first_part = part(0);
-                if boards.len() > 1 {
+                if boards.count > 1 {
                     first_part =
                         under_letter(paper, &letter(nth, &paper.design.language), first_part)?;
                 }
@@ -373,19 +376,34 @@ fn add_large(
     Ok(first_page)
 }
 
-/// The boards of a section in rows of at most some width. The heading is joined to the first row, so
-/// that no page can end between the two.
-fn section_rows(
+fn section_heading(section: &Section, paper: &Paper, width: Px) -> Result<Frame> {
+    paper.label_within(section.heading.as_str(), SMALL_TEXT, width)
+}
+
+/// The same as [`section_rows`], but each row is laid out again when it is painted. A school's key
+/// would otherwise hold all its pictures at once.
+fn deferred_rows(
     section: &Section,
-    heading: &Frame,
-    paper: &Paper,
+    paper: &Arc<Paper>,
     square: Px,
     width: Px,
 ) -> Result<Vec<Frame>> {
+    let deferred = |(index, row): (usize, &Frame)| {
+        let (section, paper) = (section.clone(), paper.clone());
+        let lay_out = move || Ok(section_rows(&section, &paper, square, width)?.swap_remove(index));
+        Frame::deferred(row.size, lay_out)
+    };
+    Ok(section_rows(section, paper, square, width)?.iter().enumerate().map(deferred).collect())
+}
+
+/// The boards of a section in rows of at most some width. The heading is joined to the first row, so
+/// that no page can end between the two.
+fn section_rows(section: &Section, paper: &Paper, square: Px, width: Px) -> Result<Vec<Frame>> {
+    let heading = section_heading(section, paper, width)?;
     let mut boards = Vec::new();
-    for (index, board) in section.boards.iter().enumerate() {
-        let mut frame = captioned_board(board, paper, square)?;
-        if section.boards.len() > 1 {
+    for index in 0..section.boards.count {
+        let mut frame = captioned_board(&section.boards.get(index)?, paper, square)?;
+        if section.boards.count > 1 {
             frame = under_letter(paper, &letter(index, &paper.design.language), frame)?;
         }
         boards.push(frame);
@@ -404,8 +422,8 @@ fn section_rows(
         *row = std::mem::take(row).within((width.0, height), Align::Left);
     }
     if let Some(first) = rows.first_mut() {
-        let gap = if section.boards.len() > 1 { Px::ZERO } else { paper.px(GAP_BELOW_HEADING) };
-        *first = Frame::stack([heading.clone(), std::mem::take(first)], gap, Align::Left);
+        let gap = if section.boards.count > 1 { Px::ZERO } else { paper.px(GAP_BELOW_HEADING) };
+        *first = Frame::stack([heading, std::mem::take(first)], gap, Align::Left);
     }
     Ok(rows)
 }

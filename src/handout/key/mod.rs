@@ -4,6 +4,7 @@
 //! holds for the whole class stands once, after those of the pupils.
 
 mod answer;
+mod boards;
 mod entries;
 mod explanation;
 
@@ -11,6 +12,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use answer::{Answer, AnswerBoard, AnswerContent, Explanation, ExplanationRow};
+pub use boards::Answers;
+use boards::Boards;
 use entries::{Entry, Section};
 
 use super::document::{PrintedDocument, check_page_count};
@@ -33,24 +36,25 @@ use crate::tile::unique::Difficulty;
 const MOST_NUMBERS_IN_LABEL: usize = 12;
 
 /// Lays out the key for the pupils with these indices.
-pub fn key(lesson: &Lesson, pupils: &[usize], job: &Job) -> Result<Arc<dyn Document>> {
+pub fn key(all: &Arc<Answers>, pupils: &[usize], job: &Job) -> Result<Arc<dyn Document>> {
+    let lesson = &*all.lesson;
     let language = lesson.language();
     let alt = Wording::for_set(&lesson.sets[0]).alt(say!(language, "key"))?;
     let mut personal = Vec::new();
     let mut common = Vec::new();
-    for set in &lesson.sets {
+    for (part, set) in lesson.sets.iter().enumerate() {
         let mut answers = SetAnswers { set, introduction_id: None, boards: BTreeMap::new() };
         let is_shared_by_all = set.puzzles.len() == 1 && lesson.pupils.len() > 1;
         for group in sharing_a_puzzle(set, pupils) {
             job.check()?;
             let pupil = group[0];
-            let answer = set.of_pupil(pupil).puzzle.answer(&set.paper, job)?;
-            match answer.content {
-                AnswerContent::Boards(boards) if !is_shared_by_all => {
-                    answers.introduction_id = answer.introduction_id;
-                    answers.boards.insert(set.assignments[pupil], boards);
-                }
-                content => common.push((set, pupil, Answer { content, ..answer })),
+            let answer = all.get(part, pupil, job)?;
+            let boards = Boards::new(all, part, pupil, job)?;
+            if matches!(answer.content, AnswerContent::Boards(_)) && !is_shared_by_all {
+                answers.introduction_id = answer.introduction_id;
+                answers.boards.insert(set.assignments[pupil], boards);
+            } else {
+                common.push((set, pupil, answer, boards));
             }
         }
         if !answers.boards.is_empty() {
@@ -64,8 +68,8 @@ pub fn key(lesson: &Lesson, pupils: &[usize], job: &Job) -> Result<Arc<dyn Docum
         [only] => key.add_one_kind(only, pupils)?,
         several => key.add_booklets(several, pupils)?,
     }
-    for (set, pupil, answer) in common {
-        key.add_common(set, pupil, answer)?;
+    for (set, pupil, answer, boards) in common {
+        key.add_common(set, pupil, &answer, boards)?;
     }
     let Key { alt, pages, bookmarks, .. } = key;
     check_page_count(pages.len())?;
@@ -89,7 +93,7 @@ struct SetAnswers<'a> {
     set: &'a PuzzleSet,
     introduction_id: Option<&'static str>,
     /// The boards of each answer, by the index of its puzzle.
-    boards: BTreeMap<usize, Vec<AnswerBoard>>,
+    boards: BTreeMap<usize, Boards>,
 }
 
 impl SetAnswers<'_> {
@@ -104,7 +108,7 @@ impl SetAnswers<'_> {
 struct Key<'a> {
     lesson: &'a Lesson,
     alt: String,
-    pages: Vec<Option<Page>>,
+    pages: Vec<Page>,
     bookmarks: Vec<(String, usize)>,
 }
 
@@ -140,7 +144,7 @@ impl Key<'_> {
         self.bookmarks.push((title.plain_text(), self.pages.len()));
         let headers = headers(&set.paper, &title, text)?;
         let bodies = entries::lay_out(&[], &entries, &set.paper, headers.space())?.bodies;
-        self.pages.extend(headers.pages(&set.paper, &self.alt, bodies).into_iter().map(Some));
+        self.pages.extend(headers.pages(&set.paper, &self.alt, bodies));
         Ok(())
     }
 
@@ -182,12 +186,18 @@ impl Key<'_> {
         for (entry, page) in laid_out.first_pages {
             self.bookmarks.push((lesson.label(pupils[entry]), start + page));
         }
-        self.pages.extend(headers.pages(paper, &self.alt, laid_out.bodies).into_iter().map(Some));
+        self.pages.extend(headers.pages(paper, &self.alt, laid_out.bodies));
         Ok(())
     }
 
     /// Adds an answer that stands once, under no name. `pupil` is one of those whom it is for.
-    fn add_common(&mut self, set: &PuzzleSet, pupil: usize, answer: Answer) -> Result<()> {
+    fn add_common(
+        &mut self,
+        set: &PuzzleSet,
+        pupil: usize,
+        answer: &Answer,
+        boards: Boards,
+    ) -> Result<()> {
         let paper = &set.paper;
         let language = &paper.design.language;
         let mut text: Vec<_> =
@@ -197,19 +207,15 @@ impl Key<'_> {
         self.bookmarks.push((title.plain_text(), self.pages.len()));
         let headers = headers(paper, &title, text)?;
 
-        let unlabelled = |boards| -> Result<_> {
-            let sections = vec![Section { heading: String::new(), boards }];
-            let entry = Entry { label: String::new(), sections };
-            Ok(entries::lay_out(&[], &[entry], paper, headers.space())?.bodies)
-        };
-        let bodies = match answer.content {
-            AnswerContent::Boards(boards) => unlabelled(boards)?,
-            AnswerContent::ForWholeClass(board) => unlabelled(vec![board])?,
-            AnswerContent::Explanation(rows) => {
-                explanation::lay_out(&rows, paper, headers.space())?
+        let bodies = match &answer.content {
+            AnswerContent::Boards(_) | AnswerContent::ForWholeClass(_) => {
+                let sections = vec![Section { heading: String::new(), boards }];
+                let entry = Entry { label: String::new(), sections };
+                entries::lay_out(&[], &[entry], paper, headers.space())?.bodies
             }
+            AnswerContent::Explanation(rows) => explanation::lay_out(rows, paper, headers.space())?,
         };
-        self.pages.extend(headers.pages(paper, &self.alt, bodies).into_iter().map(Some));
+        self.pages.extend(headers.pages(paper, &self.alt, bodies));
         Ok(())
     }
 }

@@ -175,7 +175,7 @@ impl Possible {
         let count = self.boards_per_page as u32;
         let failing = random.between(count / 3, (2 * count).div_ceil(3)) as usize;
         let failures = Outcome::failures_at(level);
-        let mut cases = Vec::new();
+        let mut cases = Vec::with_capacity(self.boards_per_page);
         for index in 0..self.boards_per_page {
             let wanted =
                 if index < failing { failures[index % failures.len()] } else { Outcome::Tileable };

@@ -16,7 +16,7 @@ use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
 use crate::handout::paper::{Paper, PaperSize};
-use crate::handout::{self, Dealer, KindSpec, Lesson, Request};
+use crate::handout::{self, Answers, Dealer, KindSpec, Lesson, Request, Worksheets};
 use crate::layout::{Design, Mm};
 use crate::message::{Message, catalogued};
 use crate::option::Key;
@@ -37,10 +37,11 @@ pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
 
     let (lesson, chosen) = lesson(plan, cx)?;
     let stems = file_names::stems(&lesson.pupils, &plan.targets);
+    let materials = Materials::of(lesson);
     let mut product = Product::default();
     for target in &plan.targets {
         if !is_for_each_pupil(target) {
-            product.add_picture(target, picture(target, &lesson, &chosen, cx)?);
+            product.add_picture(target, picture(target, &materials, &chosen, cx)?);
             continue;
         }
         for &pupil in &chosen {
@@ -50,10 +51,24 @@ pub fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
                 Target::File(pattern, format) => Target::File(path(pattern), *format),
                 other => other.clone(),
             };
-            product.add_picture(&own, picture(target, &lesson, &[pupil], cx)?);
+            product.add_picture(&own, picture(target, &materials, &[pupil], cx)?);
         }
     }
     Ok(product)
+}
+
+/// A lesson, and what all its documents share.
+struct Materials {
+    lesson: Arc<Lesson>,
+    worksheets: Arc<Worksheets>,
+    answers: Arc<Answers>,
+}
+
+impl Materials {
+    fn of(lesson: Lesson) -> Self {
+        let lesson = Arc::new(lesson);
+        Self { worksheets: Worksheets::of(&lesson), answers: Answers::of(&lesson), lesson }
+    }
 }
 
 /// Whether a target stands for a file for each pupil.
@@ -64,16 +79,17 @@ fn is_for_each_pupil(target: &Target) -> bool {
 /// The document that a target asks for, for the pupils with these indices. There is at least one.
 fn picture(
     target: &Target,
-    lesson: &Lesson,
+    materials: &Materials,
     pupils: &[usize],
     cx: &mut Context,
 ) -> Result<Picture> {
+    let Materials { lesson, worksheets, answers } = materials;
     let document = match target {
-        Target::Key(_) => handout::key(lesson, pupils, cx.job)?,
+        Target::Key(_) => handout::key(answers, pupils, cx.job)?,
         Target::Guide(_) => handout::guide(lesson, cx.job)?,
         Target::File(_, Format::Svg) => lesson.cutting_file(pupils[0])?,
         _ => {
-            let booklets = handout::booklets(lesson, pupils, cx.job)?;
+            let booklets = handout::booklets(worksheets, pupils, cx.job)?;
             cx.log.add_all(booklets.remarks);
             booklets.document
         }
