@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::support::Sandbox;
+use crate::support::lesson::{Lesson, Page, PrintedBoard};
 
 #[test]
 fn a_pdf_writes_what_repeats_only_once() {
@@ -52,6 +53,43 @@ fn shared_blocks_draw_what_the_png_has() {
             .flat_map(|(x, y)| [(x + 8, y + 8), (x, y + 8)])
             .filter(|&(x, y)| x % 16 == 0 || ours[(x, y)][0] < 60);
         assert!(probes.filter(differs).count() <= 1, "{options}");
+    }
+}
+
+/// A thread of a batch reuses the bands of its earlier pictures, and which those are depends on the
+/// number of threads.
+#[test]
+fn what_a_batch_reuses_does_not_show_in_its_files() {
+    for options in ["--cell 16 --margin 0", "--cell 20 --margin 5 --labels number"] {
+        let sandbox = Sandbox::new();
+        sandbox.ok(&format!("batch -s 16 {options} -j 1 -o one"));
+        sandbox.ok(&format!("batch -s 16 {options} -j 3 -o three"));
+        let names = Sandbox::files_under(&sandbox.path("one"));
+        for name in names.iter().filter(|name| !name.starts_with('.')) {
+            let [one, three] = ["one", "three"].map(|run| sandbox.read(&format!("{run}/{name}")));
+            assert!(one == three, "{options}: {name}");
+        }
+        for (row, col) in [(6, 3), (7, 9), (8, 1), (9, 14), (15, 15)] {
+            sandbox.ok(&format!("draw -s 16 -d {row},{col} {options} -o a.png"));
+            let name = format!("three/r{row}-c{col}.png");
+            assert!(sandbox.read(&name) == sandbox.read("a.png"), "{options}: {name}");
+        }
+    }
+}
+
+/// Only the first pupils' pages and answers stay in memory, and the others are made again.
+#[test]
+fn the_last_pupils_of_a_school_get_their_own_pages_and_answers() {
+    let boards = |pages: &[Page]| -> Vec<_> {
+        pages.iter().flat_map(|page| &page.boards).map(PrintedBoard::describe).collect()
+    };
+    let options = "possible --per-page 2 --copies 140";
+    let school = Lesson::new(options);
+    let last_two = Lesson::new(&format!("{options} --only 139,140"));
+    for (all, few) in [(school.sheets(), last_two.sheets()), (school.key(), last_two.key())] {
+        let (all, few) = (boards(&all), boards(&few));
+        assert_eq!((all.len(), few.len()), (280, 4));
+        assert_eq!(all[276..], few);
     }
 }
 

@@ -12,14 +12,16 @@ use super::deflate::Segment;
 use super::{BandEncoder, PngFile};
 use crate::error::Result;
 use crate::host::Job;
-use crate::render::raster::{self, BandInputs, Palette};
+use crate::render::raster::{self, Band, BandInputs, Palette};
 use crate::scene::Page;
 
 /// A picture with more pixels than this is not cached.
 const MOST_PIXELS: f64 = (1 << 24) as f64;
 /// How many versions of each band are kept. As the defect crosses a board, a band far from it goes
-/// back and forth between a few.
-const MOST_VERSIONS: usize = 4;
+/// through the same few on every row.
+const MOST_VERSIONS: usize = 16;
+/// A large picture has fewer versions, so that they stand for no more pixels than this in all.
+const MOST_PIXELS_IN_VERSIONS: f64 = 4.0 * MOST_PIXELS;
 
 /// What one thread keeps from one picture to the next: its sprites, and some versions of each band.
 #[derive(Default)]
@@ -38,6 +40,9 @@ struct CachedBand {
     rows: Range<u32>,
     /// What the band was lately painted from, and the result. The most recently used comes first.
     versions: Vec<(BandInputs, Segment)>,
+    most_versions: usize,
+    /// The pixels that were last compressed, and the result.
+    last_painted: (Band, Segment),
 }
 
 impl BandCache {
@@ -53,7 +58,7 @@ impl BandCache {
         for band in bands {
             match BandInputs::of(page, &band.rows) {
                 Some(inputs) => file.append(band.get_or_encode(inputs, page, encoder)?)?,
-                None => file.append(&encoder.encode(page, band.rows.clone())?)?,
+                None => file.append(band.encode(page, encoder)?)?,
             }
         }
         file.finish()
@@ -67,7 +72,13 @@ impl BandCache {
             self.0 = None;
         }
         self.0.get_or_insert_with(|| {
-            let empty_band = |rows| CachedBand { rows, versions: Vec::new() };
+            let most_versions = MOST_VERSIONS.min((MOST_PIXELS_IN_VERSIONS / size.area()) as usize);
+            let empty_band = |rows| CachedBand {
+                rows,
+                versions: Vec::new(),
+                most_versions,
+                last_painted: Default::default(),
+            };
             let bands = raster::bands(page).into_iter().map(empty_band).collect();
             Contents { encoder: BandEncoder::new(&palette), palette, size, bands }
         })
@@ -85,11 +96,25 @@ impl CachedBand {
         match self.versions.iter().position(|(known, _)| *known == inputs) {
             Some(index) => self.versions[..=index].rotate_right(1),
             None => {
-                self.versions.truncate(MOST_VERSIONS - 1);
-                self.versions.insert(0, (inputs, encoder.encode(page, self.rows.clone())?));
+                let segment = self.encode(page, encoder)?.clone();
+                self.versions.truncate(self.most_versions - 1);
+                self.versions.insert(0, (inputs, segment));
             }
         }
         let (_, segment) = &self.versions[0];
+        Ok(segment)
+    }
+
+    /// Paints the band, and compresses it unless it looks as it did the last time. It often does
+    /// when only the squares just beyond its edge have changed, and when it has labels.
+    fn encode(&mut self, page: &Page, encoder: &mut BandEncoder) -> Result<&Segment> {
+        let BandEncoder { painter, band, compressor } = encoder;
+        let (last_band, segment) = &mut self.last_painted;
+        painter.paint(page, self.rows.clone(), band);
+        if band.stripes() != last_band.stripes() {
+            *segment = compressor.compress(band)?;
+            std::mem::swap(band, last_band);
+        }
         Ok(segment)
     }
 }

@@ -23,6 +23,7 @@ const EMPTY_FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
 
 /// Deflate blocks that end on a byte boundary and refer to nothing before them, so that they can
 /// stand anywhere in a stream.
+#[derive(Clone)]
 pub struct Segment {
     bytes: Vec<u8>,
     /// The Adler-32 checksum of the uncompressed data.
