@@ -4,7 +4,6 @@
 //! colours, the finishes below n are those of the tiles, n is the defect's, and the faded colours
 //! follow.
 
-use std::array;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -60,22 +59,25 @@ impl Tiles {
 
     fn square(&self, cell: Cell) -> Square {
         let square = match self.view.tiling.cover(cell) {
-            Cover::Tile(tile) => {
-                // The squares of a tile's 2×2 box are numbered in reading order, and its
-                // orientation is the number of the one that it lacks. `&` spares this hot path a
-                // branch.
-                let missing = tile.orientation() as u32;
-                let down = cell.row - tile.triomino.corner.row;
-                let right = cell.col - tile.triomino.corner.col;
-                Square::alone(self.view.finish_of(&tile))
-                    .with(Square::JOINS_LEFT, (right == 1) & (missing != 2 * down))
-                    .with(Square::JOINS_ABOVE, (down == 1) & (missing != right))
-            }
+            Cover::Tile(tile) => return self.square_of(&tile, cell),
             Cover::Defect => Square::alone(self.view.finish_of_defect()),
             Cover::Free => Square::BARE,
             Cover::Outside => Square::VOID,
         };
         square.with(Square::DARK, self.is_dark(cell))
+    }
+
+    /// One of the squares that a tile covers.
+    fn square_of(&self, tile: &Placement, cell: Cell) -> Square {
+        // The squares of a tile's 2×2 box are numbered in reading order, and its orientation is the
+        // number of the one that it lacks. `&` spares this hot path a branch.
+        let missing = tile.orientation() as u32;
+        let down = cell.row - tile.triomino.corner.row;
+        let right = cell.col - tile.triomino.corner.col;
+        Square::alone(self.view.finish_of(tile))
+            .with(Square::JOINS_LEFT, (right == 1) & (missing != 2 * down))
+            .with(Square::JOINS_ABOVE, (down == 1) & (missing != right))
+            .with(Square::DARK, self.is_dark(cell))
     }
 
     /// Takes the pieces that blocks wholly hide out of some squares of a row.
@@ -112,12 +114,31 @@ impl Tiles {
             return None;
         }
         let taken_corner = tiling.repeated_region(corner, MOTIF_ORDER)? as u32;
-        let motif = self.motifs[taken_corner as usize][colours.phase(corner)?].get_or_init(|| {
-            let square = |down, right| self.square(corner.offset(down as u32, right as u32));
-            Box::new(array::from_fn(|down| array::from_fn(|right| square(down, right))))
-        });
+        let cached = &self.motifs[taken_corner as usize][colours.phase(corner)?];
+        let motif = cached.get_or_init(|| self.new_motif(corner));
         let last = MOTIF_SIDE - 1;
         Some((motif, corner.offset(taken_corner / 2 * last, taken_corner % 2 * last)))
+    }
+
+    /// Works out the motif of the region at `corner`. Each picture of a batch does so afresh, so a
+    /// tile is looked up once, and not for each of its squares.
+    fn new_motif(&self, corner: Cell) -> Box<Motif> {
+        let region = Window::new(corner, MOTIF_SIDE, MOTIF_SIDE);
+        let mut motif = Box::new([[Square::BARE; MOTIF_SIDE as usize]; MOTIF_SIDE as usize]);
+        let place =
+            |cell: Cell| ((cell.row - corner.row) as usize, (cell.col - corner.col) as usize);
+        for first in region.cells() {
+            let (down, right) = place(first);
+            if !motif[down][right].has_piece()
+                && let Cover::Tile(tile) = self.view.tiling.cover(first)
+            {
+                for cell in tile.cells().into_iter().filter(|&cell| region.contains(cell)) {
+                    let (down, right) = place(cell);
+                    motif[down][right] = self.square_of(&tile, cell);
+                }
+            }
+        }
+        motif
     }
 }
 
