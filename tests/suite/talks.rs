@@ -130,3 +130,53 @@ fn one_part_in_frames_makes_a_talk_and_its_title_has_no_placeholder() {
     assert_eq!(sandbox.image("0.png").dimensions(), (1920, 1080));
     assert!(!String::from_utf8_lossy(&sandbox.read("a.pdf")).contains("{row}"));
 }
+
+/// The talk, with no part that is shown frame by frame.
+fn still_parts(head: &str) -> String {
+    format!("{head}\n{}", TALK.replace("layout = 'frames'\n", "").replace(" {n}", "s"))
+}
+
+#[test]
+fn frames_of_the_whole_are_a_talk_that_keeps_each_part_on_one_slide() {
+    let sandbox = run(&still_parts("layout = 'frames'"), "-o {n}.svg -o a.pdf -o a.pptx");
+    assert!(sandbox.path("2.svg").exists() && !sandbox.path("3.svg").exists());
+    assert_eq!(sandbox.image("2.svg").dimensions(), (1920, 1080));
+    let texts = svg::texts(&sandbox.text("2.svg"));
+    assert!(texts[0].0 == "Wide" && texts.iter().all(|(text, _)| text != "The whole"));
+    assert!(String::from_utf8_lossy(&sandbox.read("a.pdf")).contains("[0 0 960 540]"));
+    assert!(sandbox.read("a.pptx") == run(&still_parts(""), "-o a.pptx").read("a.pptx"));
+}
+
+#[test]
+fn words_of_the_whole_that_go_frame_by_frame_are_kept() {
+    let parts = "[[part]]\ncommand = 'draw'\n".repeat(2);
+    for (words, second) in [("captions = 'A|B'", "B"), ("title = 'Board {n}'", "Board 1")] {
+        let recipe = format!("command = 'compose'\nlayout = 'frames'\n{words}\n{parts}");
+        assert_eq!(svg::texts(&run(&recipe, "-o {n}.svg").text("1.svg"))[0].0, second);
+    }
+}
+
+#[test]
+fn parts_that_are_too_large_for_a_slide_are_still_frames() {
+    let sandbox = Sandbox::new();
+    let parts = "[[part]]\ncommand = 'draw'\n".repeat(2);
+    let head = "command = 'compose'\nlayout = 'frames'\ncell = 200\nmargin = 0";
+    sandbox.write("a.toml", format!("{head}\n{parts}"));
+    let run = sandbox.run("run a.toml -o {n}.png");
+    assert!(run.status == Some(0) && run.stderr.contains("does not fit a slide"), "{run:?}");
+    assert_eq!(sandbox.image("1.png").dimensions(), (1600, 1600));
+}
+
+#[test]
+fn a_talk_in_tex_fits_a_beamer_frame() {
+    let tex = |sizes| run(&still_parts(&format!("layout = 'frames'\n{sizes}")), "-o a.tex");
+    assert!(tex("").text("a.tex") == tex("width = '10cm'\nheight = '6cm'").text("a.tex"));
+}
+
+#[test]
+fn a_clear_talk_has_the_colour_of_its_theme_where_it_is_shown_on_its_own() {
+    let dark = |head| run(&format!("theme = 'dark'\n{head}\n{TALK}"), "-o a.pdf -o {n}.png");
+    let clear = dark("background = 'none'");
+    assert!(clear.read("a.pdf") == dark("").read("a.pdf"));
+    assert_eq!(clear.image("0.png")[(0, 0)].0[3], 0);
+}

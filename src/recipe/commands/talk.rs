@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
-use crate::figure::{Arrangement, Talk, compose_with_legend};
+use crate::figure::{Arrangement, Talk, compose_with_legend, has_part_number};
 use crate::host::Remark;
 use crate::layout::{Design, Medium};
 use crate::message::catalogued;
@@ -14,17 +14,29 @@ use crate::recipe::options::Layout;
 use crate::recipe::target::Target;
 use crate::recipe::{Context, Plan, arrange};
 use crate::scene::Document;
+use crate::style::{Dimensions, Length};
 
-/// Whether a target of a recipe gets a talk. It does if it is a deck of frames, or if any part is
-/// shown frame by frame.
-pub fn is_talk(whole: &Plan, target: &Target) -> bool {
+/// The default width and height, in millimetres, of a talk that another document includes. They fit
+/// a Beamer frame.
+const INCLUDED_SIZE: (u32, u32) = (100, 60);
+
+/// Whether only a talk will do for a target: it is a deck of frames, or some part is shown frame by
+/// frame.
+pub fn is_needed(whole: &Plan, target: &Target) -> bool {
     let is_deck = target.format().is_some_and(|format| format.medium() == Medium::Slide)
         && whole.recipe.layout_for(target) == Layout::Frames;
     is_deck || whole.parts.iter().any(has_frames)
 }
 
-fn has_frames(part: &Plan) -> bool {
-    part.recipe.arranging.layout == Some(Layout::Frames)
+/// Whether a recipe asks for a talk in every format, by showing its parts one at a time. Captions of
+/// the whole, or a title that numbers the parts, make those the frames of one figure instead.
+pub fn is_asked_for(whole: &Plan, design: &Design) -> bool {
+    let title = design.style.words.title.as_deref().unwrap_or_default();
+    has_frames(whole) && !whole.asks(Key::CAPTIONS) && !has_part_number(title, design)
+}
+
+fn has_frames(plan: &Plan) -> bool {
+    plan.recipe.arranging.layout == Some(Layout::Frames)
 }
 
 /// The talk, as one target is to get it.
@@ -48,7 +60,7 @@ pub fn picture(
     for (nth, part) in whole.parts.iter().enumerate() {
         figures.push(cx.in_part(nth, |cx| {
             cx.job.check()?;
-            let design = slide_design(part, design, cx)?;
+            let design = slide_design(part, design, format, cx)?;
             let options = &part.recipe.arranging;
             let (layout, arrangement) = if has_frames(part) {
                 (Layout::Frames, Arrangement::Frames { delay: None })
@@ -83,10 +95,25 @@ pub fn picture(
 }
 
 /// The design of a part, on a slide of the whole's size. With no title, it has that of the whole.
-fn slide_design(part: &Plan, whole: &Design, cx: &mut Context) -> Result<Design> {
+fn slide_design(part: &Plan, whole: &Design, format: Format, cx: &mut Context) -> Result<Design> {
     let mut design = cx.load_part_design(part, whole)?;
-    design.style.size = whole.style.size.clone();
+    design.style.size = slide_size(&whole.style.size, format);
     let title = &mut design.style.words.title;
     *title = title.take().or(whole.style.words.title.clone());
+    // Pages are shown on their own, so nothing behind them can supply the background.
+    if format.is_paged() {
+        design.inks.background = Some(design.inks.backdrop);
+    }
     Ok(design.on_slide())
+}
+
+/// The lengths that were asked for, with the default sides of a format that is included.
+fn slide_size(asked: &Dimensions, format: Format) -> Dimensions {
+    let mut size = asked.clone();
+    if format.can_be_standalone() && size.width.is_none() && size.height.is_none() {
+        let (width, height) = INCLUDED_SIZE;
+        size.width = Some(Length::mm(width));
+        size.height = Some(Length::mm(height));
+    }
+    size
 }
