@@ -102,15 +102,16 @@ pub fn check_places(plan: &Plan) -> Result<()> {
     let lowercase = |place: PathBuf| {
         place.with_file_name(place.file_name().unwrap_or_default().to_ascii_lowercase())
     };
-    let Some(place) = first_repeated(|| places(plan, root, store).map(lowercase)) else {
-        return Ok(());
-    };
+    // The gallery may lie beyond the fence, since whoever named it has been held to their own.
+    let gallery = plan.destination.gallery.as_deref().map(|page| store.resolve(page));
+    let all = || places(plan, root, store).chain(gallery.clone()).map(lowercase);
+    let Some(place) = first_repeated(all) else { return Ok(()) };
     Err(Error::input(format!("two of the batch's files would both be {}", place.display())).hint(
         message!("give [gallery] a name of its own, and see that no two inner folders are one"),
     ))
 }
 
-/// The resolved paths of the run's files under `root`, of the manifest, and of the gallery.
+/// The resolved paths of the run's files under `root`, and of the manifest.
 ///
 /// Only the folder of each file is resolved, because a batch replaces a link that has one of its
 /// names, and does not follow it.
@@ -119,7 +120,7 @@ fn places(plan: &Plan, root: &Path, store: &dyn Store) -> impl Iterator<Item = P
     let mut last_inner = PathBuf::new();
     let mut last_resolved = store.resolve(root);
     let names = plan.batch.names(&plan.cells).chain([MANIFEST.into()]);
-    let files = names.map(move |name| {
+    names.map(move |name| {
         let name = Path::new(&name);
         let inner = name.with_file_name("");
         if inner != last_inner {
@@ -127,9 +128,7 @@ fn places(plan: &Plan, root: &Path, store: &dyn Store) -> impl Iterator<Item = P
             last_inner = inner;
         }
         last_resolved.join(name.file_name().unwrap_or_default())
-    });
-    let gallery = plan.destination.gallery.as_deref().map(|page| store.resolve(page));
-    files.chain(gallery)
+    })
 }
 
 /// The first item that equals an earlier one. `items` must give the same sequence on every call.

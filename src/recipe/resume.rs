@@ -16,9 +16,10 @@ use crate::notation::txt;
 use crate::option::{Heading, Key, Options};
 use crate::tile::Tiling;
 
-/// The options that belong to one run and not to the batch, beyond those under the heading
-/// [`Running`](Heading::Running). A folder does not record them.
-const OPTIONS_OF_ONE_RUN: [&str; 4] = [Key::OUTPUT, Key::KEY, Key::RESUME, Key::SHARD];
+/// The options that change none of a batch's pictures, beyond those under the heading
+/// [`Running`](Heading::Running). A run can give them and still resume the recorded recipe.
+const OPTIONS_OF_ONE_RUN: [&str; 5] =
+    [Key::OUTPUT, Key::KEY, Key::GALLERY, Key::RESUME, Key::SHARD];
 
 /// The recipe for a batch's folder to record, as TOML. It needs no style file and no board file, and
 /// still holds if the folder is moved.
@@ -108,8 +109,8 @@ pub fn recorded_recipe(recipe: &Recipe, files: &Files) -> Result<Option<Recipe>>
         Fence::around(&path, files.store).admit_output(page, &place, &PAGE_EXTENSIONS)?;
     }
 
-    let OutputOptions { output, key, resume, shard, .. } = recipe.output.clone();
-    let gallery = recorded.output.gallery.as_ref().map(|page| folder.join(page));
+    let OutputOptions { output, key, gallery, resume, shard, .. } = recipe.output.clone();
+    let gallery = gallery.or(recorded.output.gallery.as_ref().map(|page| folder.join(page)));
     let output =
         OutputOptions { output, key, resume, shard, gallery, zip: None, ..recorded.output };
     Ok(Some(Recipe { output, is_recorded: true, ..recorded }))

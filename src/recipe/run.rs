@@ -13,6 +13,7 @@ use super::{
 };
 use crate::error::Result;
 use crate::host::{Host, Input, Job};
+use crate::option::Options;
 
 /// Whether a run delivers its product, or only keeps it.
 #[derive(Clone, Copy, PartialEq)]
@@ -86,7 +87,9 @@ fn plan(recipe: Recipe, files: &Files) -> Result<Plan> {
     let screen = files.host.terminal().and_then(|terminal| terminal.screen());
     match resume::recorded_recipe(&recipe, files)? {
         // The options of a recorded recipe had their warnings when it first ran.
-        Some(recorded) => Ok(Plan { asked: Vec::new(), ..Plan::resolve(recorded, screen, files)? }),
+        Some(recorded) => {
+            Ok(Plan { asked: recipe.asked_options(), ..Plan::resolve(recorded, screen, files)? })
+        }
         None => Plan::resolve(recipe, screen, files),
     }
 }

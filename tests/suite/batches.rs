@@ -433,3 +433,35 @@ fn resume_notices_a_font_that_has_changed() {
     sandbox.write("own.ttf", font);
     sandbox.refuses("batch --resume -o out", "--font names other fonts, or they have changed");
 }
+
+#[test]
+fn a_bare_resume_can_add_a_gallery() {
+    for page in ["out/index.html", "site/index.html"] {
+        let [resumed, clean] = [Sandbox::new(), Sandbox::new()];
+        resumed.ok("batch -s 4 --cell 9 --shard 1/2 -o out");
+        let run = resumed.run(&format!("batch --resume -o out --gallery {page}"));
+        assert!(run.stderr.contains("kept 8") && !run.stderr.contains("warning"), "{run:?}");
+        clean.ok(&format!("batch -s 4 --cell 9 -o out --gallery {page}"));
+        assert!(contents(&resumed, ".") == contents(&clean, "."), "{page}");
+    }
+
+    let sandbox = Sandbox::new();
+    sandbox.ok("batch -s 2 --format txt -o out");
+    let run = sandbox.run("batch --resume -o out --gallery out/index.html");
+    assert!(run.stderr.contains("--gallery changes nothing"), "{run:?}");
+}
+
+#[test]
+fn a_batch_with_no_tiling_gets_advice_that_works() {
+    for (board, advice, mended) in [
+        ("-s 6", "give --size another value", "-s 7"),
+        ("--shape l -s 4", "add --defect twice", "--shape l -s 4 -d 0,0 -d 0,1"),
+        ("-s 4 -d 0,0", "add --defect twice", "-s 4 -d 0,0 -d 0,1 -d 1,0"),
+        ("--shape l -s 4 -d 0,0", "add --defect,", "--shape l -s 4 -d 0,0 -d 0,1"),
+    ] {
+        let said = |board| Sandbox::new().run(&format!("batch {board} --format txt -o out"));
+        assert!(said(board).stderr.contains(advice), "{:?}", said(board));
+        let run = said(mended);
+        assert!(run.status == Some(0) && !run.stderr.contains("warning"), "{run:?}");
+    }
+}

@@ -77,12 +77,14 @@ batch-too-large = حد المواضع في المرة { $most }، وهنا { $co
 batch-too-large-hint = قسّمها مثل [shard=1/{ $shards }] أو أضف [up-to-symmetry]
 batch-advice = يُرسم { $count } في المرة والمزيد عبر [shard]؛ اختر رقعة أصغر
 batch-none-tried = لا تغطية لأي موضع جُرّب
-batch-draws-nothing = لا تغطية لأي موضع؛ غيّر [size] أو أضف [unsolved]
+batch-draws-nothing = لا تغطية لأي موضع؛ { $advice }
 batch-too-many-bytes = يلزم نحو { $size } MiB والمتصفح يحفظ { $most } MiB فقط
 batch-too-many-positions = المواضع ({ $count }) أكثر مما يحتمل المتصفح
 batch-smaller = قلّل [size] أو صغّر الصور أو أضف [up-to-symmetry]
 batch-impossible = لا تغطية لأي موضع؛ حين ينقص { $square }: { $reason }
-batch-impossible-hint = غيّر [size] أو ارسم الرقع كما هي مع [unsolved]
+batch-other-size = غيّر [size] أو ارسم الرقع كما هي مع [unsolved]
+batch-one-more-defect = يلزم مربع ناقص غير المربع المتنقل: أضف [defect]، أو أضف [unsolved]
+batch-two-more-defects = يلزم مربعان ناقصان غير المربع المتنقل: أضف [defect] مرتين، أو أضف [unsolved]
 idle-no-symmetry = لا تماثل في الرقعة
 idle-no-gallery = لا تُكتب الصفحة لأنها تعرض { $formats } فقط
 key-needs-unsolved = الإجابات مع [unsolved] فقط

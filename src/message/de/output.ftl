@@ -77,12 +77,14 @@ batch-too-large = ein Lauf zeichnet höchstens { $most } Positionen, nicht { $co
 batch-too-large-hint = teilen Sie ihn, etwa [shard=1/{ $shards }], oder wählen Sie [up-to-symmetry]
 batch-advice = ein Lauf zeichnet { $count }, mehr nur mit [shard]; wählen Sie ein kleineres Brett
 batch-none-tried = keine der geprüften Positionen hat eine Lösung
-batch-draws-nothing = keine Position hat eine Lösung; ändern Sie [size], oder wählen Sie [unsolved]
+batch-draws-nothing = keine Position hat eine Lösung; { $advice }
 batch-too-many-bytes = das ergäbe etwa { $size } MiB, und ein Browser speichert nur { $most } MiB
 batch-too-many-positions = so viele Positionen ({ $count }) sind zu viel für einen Browser
 batch-smaller = verringern Sie [size] oder die Bildgröße, oder wählen Sie [up-to-symmetry]
 batch-impossible = keine Position hat eine Lösung; wenn { $square } fehlt: { $reason }
-batch-impossible-hint = ändern Sie [size], oder zeichnen Sie die Bretter mit [unsolved] ungelöst
+batch-other-size = ändern Sie [size], oder zeichnen Sie die Bretter mit [unsolved] ungelöst
+batch-one-more-defect = außer dem wandernden Feld muss ein weiteres fehlen: Ergänzen Sie [defect], oder wählen Sie [unsolved]
+batch-two-more-defects = außer dem wandernden Feld müssen zwei weitere fehlen: Ergänzen Sie [defect] zweimal, oder wählen Sie [unsolved]
 idle-no-symmetry = dieses Brett hat keine Symmetrie
 idle-no-gallery = die Seite entfällt, da sie nur { $formats } zeigen kann
 key-needs-unsolved = Lösungen gibt es nur mit [unsolved]

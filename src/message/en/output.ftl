@@ -76,12 +76,14 @@ batch-too-large = one run draws at most { $most } positions, and this has { $cou
 batch-too-large-hint = split it, as in [shard=1/{ $shards }], or add [up-to-symmetry]
 batch-advice = one run draws { $count }, and [shard] shares out more; choose a smaller board
 batch-none-tried = none of the positions that were tried has a tiling
-batch-draws-nothing = no position has a tiling, so nothing is drawn; give [size] another value, or add [unsolved]
+batch-draws-nothing = no position has a tiling, so nothing is drawn; { $advice }
 batch-too-many-bytes = this batch would take about { $size } MiB, and a browser can save only { $most } MiB
 batch-too-many-positions = this batch has { $count } positions, which is too many for a browser
 batch-smaller = give [size] a smaller number, make the pictures smaller, or add [up-to-symmetry]
 batch-impossible = no position has a tiling; with the defect at { $square }, { $reason }
-batch-impossible-hint = give [size] another value, or add [unsolved] to draw the boards as they are
+batch-other-size = give [size] another value, or add [unsolved] to draw the boards as they are
+batch-one-more-defect = the area needs one defect besides the one that moves: add [defect], or add [unsolved]
+batch-two-more-defects = the area needs two defects besides the one that moves: add [defect] twice, or add [unsolved]
 idle-no-symmetry = no mirror image or rotation of this board is the same board
 idle-no-gallery = no page is written, since one can show only { $formats }
 key-needs-unsolved = a batch has a key only with [unsolved]

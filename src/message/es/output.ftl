@@ -77,12 +77,14 @@ batch-too-large = una ejecución dibuja como máximo { $most } posiciones, no { 
 batch-too-large-hint = divídela, como [shard=1/{ $shards }], o añade [up-to-symmetry]
 batch-advice = una ejecución dibuja { $count }, y más solo con [shard]; elige un tablero menor
 batch-none-tried = ninguna posición probada tiene solución
-batch-draws-nothing = ninguna posición tiene solución; cambia [size] o añade [unsolved]
+batch-draws-nothing = ninguna posición tiene solución; { $advice }
 batch-too-many-bytes = serían unos { $size } MiB, y un navegador solo guarda { $most } MiB
 batch-too-many-positions = { $count } posiciones son demasiadas para un navegador
 batch-smaller = reduce [size] o las imágenes, o añade [up-to-symmetry]
 batch-impossible = ninguna posición tiene solución; si falta { $square }: { $reason }
-batch-impossible-hint = cambia [size], o dibuja los tableros tal cual con [unsolved]
+batch-other-size = cambia [size], o dibuja los tableros tal cual con [unsolved]
+batch-one-more-defect = además de la casilla que se mueve, debe faltar otra: añade [defect], o añade [unsolved]
+batch-two-more-defects = además de la casilla que se mueve, deben faltar otras dos: añade [defect] dos veces, o añade [unsolved]
 idle-no-symmetry = este tablero no tiene simetría
 idle-no-gallery = no se crea la página, pues solo muestra { $formats }
 key-needs-unsolved = solo hay soluciones con [unsolved]

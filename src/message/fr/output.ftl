@@ -77,12 +77,14 @@ batch-too-large = une exécution dessine au plus { $most } positions, pas { $cou
 batch-too-large-hint = divisez-la, comme [shard=1/{ $shards }], ou ajoutez [up-to-symmetry]
 batch-advice = une exécution en dessine { $count }, plus seulement avec [shard] ; réduisez le plateau
 batch-none-tried = aucune position essayée n’a de pavage
-batch-draws-nothing = aucune position n’a de pavage ; changez [size] ou ajoutez [unsolved]
+batch-draws-nothing = aucune position n’a de pavage ; { $advice }
 batch-too-many-bytes = cela ferait environ { $size } Mio, et un navigateur n’enregistre que { $most } Mio
 batch-too-many-positions = { $count } positions, c’est trop pour un navigateur
 batch-smaller = réduisez [size] ou les images, ou ajoutez [up-to-symmetry]
 batch-impossible = aucune position n’a de pavage ; s’il manque { $square } : { $reason }
-batch-impossible-hint = changez [size], ou dessinez les plateaux tels quels avec [unsolved]
+batch-other-size = changez [size], ou dessinez les plateaux tels quels avec [unsolved]
+batch-one-more-defect = outre la case qui se déplace, il doit en manquer une autre : ajoutez [defect], ou ajoutez [unsolved]
+batch-two-more-defects = outre la case qui se déplace, il doit en manquer deux autres : ajoutez [defect] deux fois, ou ajoutez [unsolved]
 idle-no-symmetry = ce plateau n’a pas de symétrie
 idle-no-gallery = la page n’est pas créée, car elle ne montre que { $formats }
 key-needs-unsolved = il n’y a de corrigé qu’avec [unsolved]

@@ -77,12 +77,14 @@ batch-too-large = предел позиций за запуск — { $most }, �
 batch-too-large-hint = разделите его, как в [shard=1/{ $shards }], или добавьте [up-to-symmetry]
 batch-advice = за запуск рисуется { $count }, больше — лишь с [shard]; уменьшите доску
 batch-none-tried = ни у одной проверенной позиции нет покрытия
-batch-draws-nothing = ни у одной позиции нет покрытия; измените [size] или добавьте [unsolved]
+batch-draws-nothing = ни у одной позиции нет покрытия; { $advice }
 batch-too-many-bytes = получится около { $size } МиБ, а браузер сохранит лишь { $most } МиБ
 batch-too-many-positions = позиций ({ $count }) слишком много для браузера
 batch-smaller = уменьшите [size] или картинки либо добавьте [up-to-symmetry]
 batch-impossible = ни у одной позиции нет покрытия; если вырезать { $square }: { $reason }
-batch-impossible-hint = измените [size] или нарисуйте доски как есть с [unsolved]
+batch-other-size = измените [size] или нарисуйте доски как есть с [unsolved]
+batch-one-more-defect = кроме перемещаемой клетки нужно вырезать ещё одну: добавьте [defect] или [unsolved]
+batch-two-more-defects = кроме перемещаемой клетки нужно вырезать ещё две: добавьте [defect] дважды или добавьте [unsolved]
 idle-no-symmetry = у доски нет симметрии
 idle-no-gallery = страницы не будет: она показывает только { $formats }
 key-needs-unsolved = ответы есть только с [unsolved]

@@ -77,12 +77,14 @@ batch-too-large = 一次最多画 { $most } 个位置，现有 { $count } 个
 batch-too-large-hint = 请拆分，如[shard=1/{ $shards }]，或加上[up-to-symmetry]
 batch-advice = 一次可画 { $count } 个，更多需用[shard]；请选较小的棋盘
 batch-none-tried = 试过的位置都无法覆盖
-batch-draws-nothing = 所有位置都无法覆盖；请更改[size]或加上[unsolved]
+batch-draws-nothing = 所有位置都无法覆盖；{ $advice }
 batch-too-many-bytes = 约需 { $size } MiB，而浏览器只能保存 { $most } MiB
 batch-too-many-positions = { $count } 个位置对浏览器来说太多
 batch-smaller = 请减小[size]或图片，或加上[up-to-symmetry]
 batch-impossible = 所有位置都无法覆盖；特殊方格在 { $square } 时：{ $reason }
-batch-impossible-hint = 请更改[size]，或用[unsolved]按原样画出
+batch-other-size = 请更改[size]，或用[unsolved]按原样画出
+batch-one-more-defect = 除了移动的特殊方格，还需要一个：请加上[defect]，或加上[unsolved]
+batch-two-more-defects = 除了移动的特殊方格，还需要两个：请加上两次[defect]，或加上[unsolved]
 idle-no-symmetry = 这个棋盘没有对称性
 idle-no-gallery = 不生成页面，因为它只能显示 { $formats }
 key-needs-unsolved = 只有用[unsolved]时才有答案

@@ -141,7 +141,7 @@ fn make(plan: &Plan, cx: &mut Context) -> Result<Product> {
     let summary = work.write()?;
 
     if summary.is_empty() && destination.shard().is_none() {
-        cx.log.warn(catalogued!("batch-draws-nothing"));
+        cx.log.warn(catalogued!("batch-draws-nothing", advice = what_to_change(&board)));
     }
     cx.log.note(summary.describe(&board, &path));
     if let Some(leftovers) = summary.leftovers {
@@ -186,8 +186,20 @@ fn no_tiling(positions: &Positions, job: &Job) -> Result<Option<Error>> {
     });
     let square = board.numbering.name(cell);
     let message = catalogued!("batch-impossible", square, reason);
-    let hint = catalogued!("batch-impossible-hint");
-    Ok(Some(Error::impossible(message).hint(hint)))
+    Ok(Some(Error::impossible(message).hint(what_to_change(positions.board()))))
+}
+
+/// The advice for a board on which no position has a tiling. Only a plain rectangle is sure to be
+/// helped by another size: an L, for one, has an area that is a multiple of 3 at every even size.
+fn what_to_change(board: &Board) -> Message {
+    if board.free_squares() == board.bounds().area() {
+        return catalogued!("batch-other-size");
+    }
+    match board.free_squares() % 3 {
+        0 => catalogued!("batch-two-more-defects"),
+        1 => catalogued!("no-tiling-change"),
+        _ => catalogued!("batch-one-more-defect"),
+    }
 }
 
 /// What the options ask to be drawn.
