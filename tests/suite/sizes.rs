@@ -75,3 +75,14 @@ proptest! {
         prop_assert!(2 * (right - left) >= width.min(height) - 2 * margin.unwrap_or(0));
     }
 }
+
+#[test]
+fn any_size_beside_a_style_file_replaces_the_size_in_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("wide.toml", "width = 900");
+    for size in ["--height 200", "--cell 20"] {
+        sandbox.ok(&format!("draw --style wide.toml {size} -o a.png"));
+        sandbox.ok(&format!("draw {size} -o b.png"));
+        assert!(sandbox.read("a.png") == sandbox.read("b.png"), "{size}");
+    }
+}
