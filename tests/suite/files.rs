@@ -23,7 +23,9 @@ fn one_unwritable_path_spares_all_the_files() {
     sandbox.refuses("draw -o a.png -o folder.svg", "that is a folder");
     sandbox.refuses("draw -o a.png -o b.png/", "that is a folder");
     sandbox.refuses("draw -o a.png -o b.png/c.png -o b.png", "the folder of another");
-    sandbox.refuses(&format!("draw -o a.png -o {}.png", "b".repeat(300)), "a shorter");
+    // Windows may report a name that is too long as one that it cannot find.
+    let words = if cfg!(windows) { "cannot write bbb" } else { "a shorter" };
+    sandbox.refuses(&format!("draw -o a.png -o {}.png", "b".repeat(300)), words);
     assert_eq!(sandbox.text("a.png"), "old");
 }
 

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use triomino::{ErrorKind, Host, Recipe};
 
-use crate::support::{Run, Sandbox, in_project, record};
+use crate::support::{Run, Sandbox, in_project, record, with_slashes};
 
 /// Beyond the recorded lines: real searches, and all that rests on curves and colour arithmetic.
 const FURTHER: &[&str] = &[
@@ -91,7 +91,8 @@ fn a_recipe_gives_the_bytes_of_its_command_line_on_disk_and_in_memory() {
             Err(error) => (status(error.kind()), Vec::new(), BTreeMap::new()),
             Ok(report) => {
                 let files = report.files();
-                let files = files.map(|(path, bytes)| (path.display().to_string(), bytes.into()));
+                let files = files
+                    .map(|(path, bytes)| (with_slashes(&path.to_string_lossy()), bytes.into()));
                 let status = report.rejection().map_or(0, |error| status(error.kind()));
                 (status, report.printed().into(), files.collect())
             }

@@ -15,7 +15,7 @@ pub mod workbook;
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
-pub use sandbox::{Run, Sandbox};
+pub use sandbox::{Run, Sandbox, with_slashes};
 
 pub fn in_project(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

@@ -1,6 +1,6 @@
 //! Runs the command in a folder of its own.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{env, fs};
 
@@ -10,6 +10,11 @@ use tempfile::TempDir;
 use super::record::RECORDING;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_triomino");
+
+/// Returns a text with `/` in place of the separator that this system writes in paths.
+pub fn with_slashes(text: &str) -> String {
+    text.replace(MAIN_SEPARATOR, "/")
+}
 
 pub struct Sandbox(TempDir);
 
@@ -68,7 +73,8 @@ impl Sandbox {
         let Run { status: actual, stdout, stderr } = self.run(line);
         assert_eq!(actual, Some(status), "{line}\n{stderr}");
         assert!(stderr.contains("error: ") && stderr.contains("\nhint: "), "{line}\n{stderr}");
-        assert!(stderr.contains(words), "{line} should say `{words}`:\n{stderr}");
+        let is_said = with_slashes(&stderr).contains(&with_slashes(words));
+        assert!(is_said, "{line} should say `{words}`:\n{stderr}");
         assert_eq!((stdout.as_str(), self.files()), ("", before), "{line}");
     }
 
