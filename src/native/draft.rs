@@ -44,10 +44,10 @@ pub fn uninterrupted(work: &mut dyn FnMut()) {
     work();
 }
 
-/// A file that is deleted when this value is dropped, unless it has been renamed.
+/// A file that is deleted when this value is dropped, unless it has been renamed or kept.
 pub struct TempFile {
     path: PathBuf,
-    is_renamed: bool,
+    is_kept: bool,
 }
 
 impl TempFile {
@@ -56,7 +56,7 @@ impl TempFile {
         let _delay_exit = EXIT_LOCK.read();
         let file = File::create_new(&path)?;
         temp_files().insert(path.clone());
-        Ok((Self { path, is_renamed: false }, file))
+        Ok((Self { path, is_kept: false }, file))
     }
 
     /// Makes the file permanent, in place of whatever is at `target`.
@@ -64,7 +64,7 @@ impl TempFile {
         let _delay_exit = EXIT_LOCK.read();
         fs::rename(&self.path, target).map_err(in_use::on_replacing)?;
         temp_files().remove(&self.path);
-        self.is_renamed = true;
+        self.is_kept = true;
         Ok(())
     }
 
@@ -80,16 +80,16 @@ impl TempFile {
             Err(error) => return Err(error),
         }
 
-        // The name starts and ends as the draft's does, so that it too is cleared after a crash.
+        // After a crash this may be the only copy, so its name is not one that later runs clear away.
         let random = RandomState::new().hash_one(0);
-        let path = self.path.with_extension(format!("{random:016x}.part"));
+        let path = self.path.with_extension(format!("{random:016x}.old"));
         // A second link keeps the old file in its place meanwhile. But some file systems have no
         // links, and Windows could not remove one to a file that is open.
         let is_linked = !cfg!(windows) && fs::hard_link(&target, &path).is_ok();
         if !is_linked {
             fs::rename(&target, &path).map_err(in_use::on_replacing)?;
         }
-        let old = Self { path, is_renamed: false };
+        let old = Self { path, is_kept: false };
         match self.rename(&target) {
             Ok(()) => Ok(Box::new(move || old.put_back(&target))),
             Err(error) if is_linked => Err(error),
@@ -99,16 +99,20 @@ impl TempFile {
 
     /// Returns a replaced file to its place. If that fails, the file is not deleted.
     fn put_back(mut self, target: &Path) -> io::Result<()> {
-        self.is_renamed = true;
+        self.is_kept = true;
         fs::rename(&self.path, target).map_err(|error| {
-            io::Error::new(error.kind(), format!("its old contents are in {}", self.path.display()))
+            let place = self.path.display();
+            io::Error::new(
+                error.kind(),
+                format!("{}; its old contents are in {place}", error.kind()),
+            )
         })
     }
 }
 
 impl Drop for TempFile {
     fn drop(&mut self) {
-        if !self.is_renamed {
+        if !self.is_kept {
             fs::remove_file(&self.path).ok();
             temp_files().remove(&self.path);
         }
