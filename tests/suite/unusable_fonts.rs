@@ -42,7 +42,13 @@ fn finished(mut builder: FontBuilder) -> Vec<u8> {
 
 /// A font with some bits as its `fsType`, in which [`PRIVATE`] looks like a letter.
 fn licensed(bits: u16, letter: char) -> Vec<u8> {
+    licensed_in_version(4, bits, letter)
+}
+
+/// The same font, with a given version of the table that holds those bits.
+fn licensed_in_version(version: u16, bits: u16, letter: char) -> Vec<u8> {
     let mut os2 = sans().os2().unwrap().offset_data().as_bytes().to_vec();
+    os2[..2].copy_from_slice(&version.to_be_bytes());
     os2[8..10].copy_from_slice(&bits.to_be_bytes());
     let mut builder = font_of(&[(PRIVATE, letter)]);
     builder.add_raw(Tag::new(b"OS/2"), os2);
@@ -74,6 +80,9 @@ fn a_pdf_holds_a_font_only_if_its_licence_allows() {
         sandbox.write("a.ttf", licensed(bits, 'A'));
         sandbox.ok(&draw("pdf"));
     }
+    // In version 1 of the table, the higher bits mean nothing.
+    sandbox.write("a.ttf", licensed_in_version(1, 0x0300, 'A'));
+    sandbox.ok(&draw("pdf"));
 }
 
 #[test]

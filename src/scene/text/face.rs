@@ -91,7 +91,12 @@ impl Face {
         const RESTRICTED: u16 = 0x0002;
         const NO_SUBSETTING: u16 = 0x0100;
         const ONLY_BITMAPS: u16 = 0x0200;
-        let bits = font.os2().map_or(0, |table| table.fs_type());
+        let bits = match font.os2() {
+            Ok(table) if table.version() >= 2 => table.fs_type(),
+            // Earlier versions of the table define only the levels.
+            Ok(table) => table.fs_type() & LEVELS,
+            Err(_) => 0,
+        };
         bits & LEVELS != RESTRICTED && bits & (NO_SUBSETTING | ONLY_BITMAPS) == 0
     }
 
