@@ -71,7 +71,7 @@ impl Painter {
 
     /// A painter that also keeps the shapes that it has rasterised, for the frames to come.
     pub fn for_animation(palette: &Palette) -> Self {
-        Self { brush: Brush::new(palette.clone()).keeping_masks(), ..Self::new(palette) }
+        Self { brush: Brush::new(palette.clone()).keeping_masks(), atlases: Vec::new() }
     }
 
     /// Paints some rows of a page into a band, in place of whatever the band held.

@@ -8,7 +8,7 @@
 
 mod css;
 mod elements;
-mod revision;
+mod lowered_board;
 mod stamps;
 
 use std::io::Write;

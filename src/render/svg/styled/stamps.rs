@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::super::labels::digits_per_definition;
 use super::super::path_data::{self, RelativePath, number};
-use super::revision::{Kind, LoweredBoard};
+use super::lowered_board::{Kind, LoweredBoard};
 use crate::error::Result;
 use crate::render::numbered::Numbered;
 use crate::render::timeline::Timeline;
@@ -87,6 +87,11 @@ pub struct Forms {
     revisions: [Vec<(Layer, LoweredBoard)>; 2],
 }
 
+/// The index of the light theme in [`Forms::revisions`].
+const LIGHT: usize = 0;
+/// The index of the dark theme there.
+const DARK: usize = 1;
+
 /// The board that some primitives belong to.
 #[derive(Clone, Copy)]
 struct Board {
@@ -97,14 +102,14 @@ struct Board {
 impl Forms {
     /// The stamps of a page from back to front, with the colours of its dark twin if it has one.
     pub fn stamps(&mut self, page: &Page, dark_page: Option<&Page>) -> Result<Vec<Stamp>> {
-        let light = self.painted_spots(page, 0)?;
+        let light = self.painted_spots(page, LIGHT)?;
         Ok(match dark_page {
-            Some(dark_page) => paired(&light, &self.painted_spots(dark_page, 1)?),
+            Some(dark_page) => paired(&light, &self.painted_spots(dark_page, DARK)?),
             None => light.iter().map(|&(spot, light)| Stamp { spot, light, dark: light }).collect(),
         })
     }
 
-    /// `theme` is an index into [`Self::revisions`].
+    /// `theme` is [`LIGHT`] or [`DARK`].
     fn painted_spots(&mut self, page: &Page, theme: usize) -> Result<Vec<(Spot, Paint)>> {
         let mut spots = Vec::new();
         let mut earlier_boards = std::mem::take(&mut self.revisions[theme]).into_iter();
