@@ -147,15 +147,22 @@ def abridge(text: str) -> str:
     return "\n".join(line.rstrip() for line in text.strip().splitlines())
 
 
+def copyright_lines(folder: Path) -> list[str]:
+    """Returns the lines that claim copyright in a package's source."""
+    sources = [read(file) for file in folder.rglob("*") if file.suffix in (".js", ".rs")]
+    return sorted(set(re.findall(r"Copyright (?:\(c\)|©|\d).*", "\n".join(sources))))
+
+
 def notice(package: Package, licences: list[str]) -> str:
-    """Returns a package's own notices, or else credits the authors in its manifest."""
+    """Returns a package's own notices, or else credits those whom its manifest and source name."""
     files = [file for file in sorted(package.folder.iterdir()) if applies(file, licences)]
     if files:
         return "\n\n".join(abridge(read(file)) for file in files)
     authors = ", ".join(author.split(" <")[0] for author in package.authors)
     if not authors or not set(licences) <= COMMON_TERMS.keys():
         sys.exit(f"{package.name} has no licence file: ask its authors for one, or replace it")
-    return "\n\n".join([f"By {authors}", *(f"[{licence}]" for licence in licences)])
+    credit = "\n".join([f"By {authors}", *copyright_lines(package.folder)])
+    return "\n\n".join([credit, *(f"[{licence}]" for licence in licences)])
 
 
 def section(heading: str, text: str) -> str:
