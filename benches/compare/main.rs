@@ -17,10 +17,11 @@ use groups::GROUPS;
 
 fn main() -> io::Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    if let [flag, folder] = &arguments[..]
+    if let [flag, folder, threads] = &arguments[..]
         && flag == floor::FLAG
     {
-        return floor::print_seconds_to_copy(Path::new(folder));
+        let threads = threads.parse().map_err(io::Error::other)?;
+        return floor::print_seconds_to_copy(Path::new(folder), threads);
     }
     // `cargo test --all-targets` runs this too, without the flag and without optimisation.
     if !arguments.iter().any(|argument| argument == "--bench") {

@@ -11,7 +11,9 @@ use crate::report::{self, check, work};
 pub fn batch() -> io::Result<()> {
     let batch = ours("batch -s 64 --cell 16 --margin 0 -o out");
     let floor = Floor::of(&batch, "out")?;
-    let [plain, all, floor] = contest([&plain("64 all - 16 out"), &batch, &floor])?;
+    let parallel_floor = Floor::of(&batch, "out")?.on_every_core()?;
+    let [plain, all, floor, parallel_floor] =
+        contest([&plain("64 all - 16 out"), &batch, &floor, &parallel_floor])?;
     work("baseline, all 4,096 positions of 64×64", plain);
     work("`batch --size 64 --cell 16`", all);
     check("speed, against the baseline", plain.seconds / all.seconds, "×", AtLeast(18.0));
@@ -19,6 +21,8 @@ pub fn batch() -> io::Result<()> {
     check("memory", all.megabytes, " MB", AtMost(64.0));
     report::floor(floor);
     check("time, against the floor", all.seconds / floor.seconds, "×", AtMost(2.4));
+    let ratio = all.seconds / parallel_floor.seconds;
+    report::remark("time, against writing them on every core", &format!("{ratio:.2}×"));
     against_matplotlib("the first 128 of those positions", "64 first 128 16 out", all, 32.0)?;
     let large = ours("batch -s 256 --window 0,0,64x64 --cell 16 --margin 0 -o out").run()?;
     work("the 65,536 positions of 256×256, through a 64×64 window, run once", large);
