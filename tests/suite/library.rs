@@ -130,7 +130,7 @@ fn long_work_of_every_kind_can_be_cancelled_and_leaves_no_file() {
         "draw -k 11 -o a.svg",
         "draw -k 11 -o a.pdf",
         "draw -k 11 -o a.json",
-        "draw -s 2000 -d 1,1 -d 5,5 -d 9,9 -d 70,7 -o a.txt",
+        "draw -s 2000 -d 1,1 -d 5,5 -d 9,9 -d 70,7 --timeout 600 -o a.txt",
         "draw -k 8 --colouring corners -o a.png",
         "steps -s 128 -o a.gif",
         "sheet -s 13 --map count -o a.png",
