@@ -5,7 +5,7 @@ use std::fs;
 
 use crate::support::{Run, Sandbox, in_project, svg};
 
-const IMPORT: &str = "#import \"@local/triomino:0.1.0\" as triomino: mark, part\n";
+const IMPORT: &str = "#import \"@local/triomino:0.2.0\" as triomino: mark, part\n";
 
 /// Runs the compiler, with the package that `bindings/typst/build` has put in `target/typst`.
 fn typst(sandbox: &Sandbox, arguments: &str) -> Run {

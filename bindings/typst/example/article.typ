@@ -1,4 +1,4 @@
-#import "@local/triomino:0.1.0" as triomino: mark, part
+#import "@local/triomino:0.2.0" as triomino: mark, part
 
 #set document(title: "Covering a deficient board")
 #set page(paper: "a4", margin: 2cm, columns: 2)
