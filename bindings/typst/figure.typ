@@ -3,6 +3,11 @@
 #import "plugin.typ": typeset
 #import "values.typ": to-options, to-value
 
+/// Whether some options ask for several pictures, one after another.
+#let is-in-frames(options) = {
+  options.at("layout", default: none) == "frames" or options.at("talk", default: none) == true
+}
+
 /// The languages that the core has words in, each with the script of those words.
 #let scripts = (en: "latn", zh: "hans", es: "latn", fr: "latn", de: "latn", ru: "cyrl", ar: "arab")
 /// The regions in which Chinese has traditional characters.
@@ -44,7 +49,7 @@
   if whole.command != "count" {
     files.insert("document.toml", bytes(toml.encode(defaults)))
     options.style = ("document.toml", ..options.at("style", default: ()))
-    let has-frames = options.at("layout", default: none) == "frames"
+    let has-frames = is-in-frames(options)
     // One image cannot play, so a trace too is panels unless its frames are asked for.
     if options.at("trace", default: none) == true and not has-frames { options.layout = "panels" }
     options.output = if has-frames { "{n}.svg" } else { "figure.svg" }
@@ -109,10 +114,10 @@
   (..part, options: pairs.to-dict())
 }
 
-/// The image of a command, or with `layout: "frames"` an array that has one for each frame.
+/// The image of a command, or for frames and talks an array that has one for each frame.
 #let figure-of(command, options, parts: ()) = {
   let whole = part(command, ..options)
-  if whole.options.at("layout", default: none) != "frames" {
+  if not is-in-frames(whole.options) {
     return fitted-image(whole, parts, 0)
   }
   // The frames must be counted before the document's sizes are known. No length changes their number.

@@ -38,7 +38,7 @@ pub mod why;
 use std::sync::{Arc, OnceLock};
 
 pub use board::{BoardView, PaintedBoard, outlines};
-pub use compose::{Panel, Panels, Talk, compose, compose_with_legend, has_part_number, letters};
+pub use compose::{Panel, Panels, Talk, compose, compose_with_legend, letters};
 pub use series::{Arrangement, Series, part_frame};
 pub use sketch::Sketch;
 

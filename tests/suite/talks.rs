@@ -137,8 +137,8 @@ fn still_parts(head: &str) -> String {
 }
 
 #[test]
-fn frames_of_the_whole_are_a_talk_that_keeps_each_part_on_one_slide() {
-    let sandbox = run(&still_parts("layout = 'frames'"), "-o {n}.svg -o a.pdf -o a.pptx");
+fn a_talk_that_is_asked_for_keeps_each_part_on_one_slide() {
+    let sandbox = run(&still_parts("talk = true"), "-o {n}.svg -o a.pdf -o a.pptx");
     assert!(sandbox.path("2.svg").exists() && !sandbox.path("3.svg").exists());
     assert_eq!(sandbox.image("2.svg").dimensions(), (1920, 1080));
     let texts = svg::texts(&sandbox.text("2.svg"));
@@ -157,19 +157,18 @@ fn words_of_the_whole_that_go_frame_by_frame_are_kept() {
 }
 
 #[test]
-fn parts_that_are_too_large_for_a_slide_are_still_frames() {
+fn frames_of_the_whole_have_the_size_of_the_figure_and_not_of_a_slide() {
     let sandbox = Sandbox::new();
     let parts = "[[part]]\ncommand = 'draw'\n".repeat(2);
     let head = "command = 'compose'\nlayout = 'frames'\ncell = 200\nmargin = 0";
     sandbox.write("a.toml", format!("{head}\n{parts}"));
-    let run = sandbox.run("run a.toml -o {n}.png");
-    assert!(run.status == Some(0) && run.stderr.contains("does not fit a slide"), "{run:?}");
+    sandbox.ok("run a.toml -o {n}.png");
     assert_eq!(sandbox.image("1.png").dimensions(), (1600, 1600));
 }
 
 #[test]
 fn a_talk_in_tex_fits_a_beamer_frame() {
-    let tex = |sizes| run(&still_parts(&format!("layout = 'frames'\n{sizes}")), "-o a.tex");
+    let tex = |sizes| run(&still_parts(&format!("talk = true\n{sizes}")), "-o a.tex");
     assert!(tex("").text("a.tex") == tex("width = '10cm'\nheight = '6cm'").text("a.tex"));
 }
 
@@ -179,4 +178,11 @@ fn a_clear_talk_has_the_colour_of_its_theme_where_it_is_shown_on_its_own() {
     let clear = dark("background = 'none'");
     assert!(clear.read("a.pdf") == dark("").read("a.pdf"));
     assert_eq!(clear.image("0.png")[(0, 0)].0[3], 0);
+}
+
+#[test]
+fn a_talk_cannot_be_panels() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", still_parts("talk = true\nlayout = 'panels'"));
+    sandbox.refuses("run a.toml -o a.pdf", "cannot be used with");
 }

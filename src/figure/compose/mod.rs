@@ -18,7 +18,7 @@ use page_layout::PageLayout;
 pub use panels::{Panel, Panels};
 pub use talk::Talk;
 use wording::Wording;
-pub use wording::{has_part_number, letters, user_text};
+pub use wording::{letters, user_text};
 
 use super::series::{Arrangement, Series};
 use crate::error::{Error, Result};

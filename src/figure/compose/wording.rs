@@ -177,7 +177,7 @@ pub fn user_text(
 }
 
 /// Whether a user's text has `{n}` outside its formulas.
-pub fn has_part_number(text: &str, design: &Design) -> bool {
+fn has_part_number(text: &str, design: &Design) -> bool {
     let mut has_number = false;
     let parsed = design.prose(text, |outside_formulas| {
         has_number |= template::placeholders(outside_formulas).any(|key| key == "n");

@@ -29,7 +29,6 @@ dead-end-hidden = فجوة أو كتلة تخفي الطريق المسدود
 no-dead-end = ما زال كل مربع خالٍ قابلًا للتغطية، فلا طريق مسدودًا
 talk-in-panels = جزء يُعرض إطارًا إطارًا، فلا يكون الكل لوحات
 talk-in-panels-hint = اترك [layout=panels]، أو [layout] في الجزء
-not-slides = تأخذ الصفحات شكل الرسم لأن جزءًا لا تسعه الشريحة: { $reason }
 columns-reduced = [columns={ $columns }] يُعدّ { $count }: لا أجزاء أخرى
 or-frames = أو استخدم [layout=frames] وPDF، بصفحة لكل لوحة
 depth-reduced = [depth={ $depth }] يُعدّ { $levels }: لا مستويات أخرى

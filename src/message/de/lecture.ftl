@@ -29,7 +29,6 @@ dead-end-hidden = eine Lücke oder ein Block verdeckt die Sackgasse
 no-dead-end = jedes freie Feld lässt sich noch bedecken; es gibt keine Sackgasse zu zeigen
 talk-in-panels = ein Teil läuft Bild für Bild, daher geht das Ganze nicht nebeneinander
 talk-in-panels-hint = lassen Sie [layout=panels] weg, oder [layout] im Teil
-not-slides = die Seiten haben die Form der Abbildung, weil ein Teil nicht auf eine Folie passt: { $reason }
 columns-reduced = [columns={ $columns }] gilt als { $count }: Mehr Teile gibt es nicht
 or-frames = oder nehmen Sie [layout=frames] und ein PDF, mit einer Seite je Bild
 depth-reduced = [depth={ $depth }] gilt als { $levels }: Mehr Ebenen hat das Brett nicht

@@ -31,7 +31,6 @@ dead-end-hidden = the dead end is in a gap or under a block, so this figure does
 no-dead-end = each free square can still be covered, so no dead end is shown
 talk-in-panels = a part is shown frame by frame, so the whole cannot be panels
 talk-in-panels-hint = leave out [layout=panels], or leave out [layout] in the part
-not-slides = the pages have the figure's own shape, since a part does not fit a slide: { $reason }
 columns-reduced = [columns={ $columns }] is taken as { $count }: this figure has no more parts
 or-frames = or give each panel a page of its own, with [layout=frames] and a pdf
 depth-reduced = [depth={ $depth }] is taken as { $levels }: this board has only { $levels ->

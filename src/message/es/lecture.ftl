@@ -29,7 +29,6 @@ dead-end-hidden = un hueco o un bloque oculta el callejón sin salida
 no-dead-end = toda casilla libre aún puede cubrirse; no hay callejón que mostrar
 talk-in-panels = una parte va por fotogramas, así que el conjunto no puede ir en paneles
 talk-in-panels-hint = quita [layout=panels], o [layout] en la parte
-not-slides = las páginas tienen la forma de la figura, porque una parte no cabe en una diapositiva: { $reason }
 columns-reduced = [columns={ $columns }] se toma como { $count }: no hay más partes
 or-frames = o usa [layout=frames] y un PDF, con una página por panel
 depth-reduced = [depth={ $depth }] se toma como { $levels }: el tablero no tiene más niveles

@@ -29,7 +29,6 @@ dead-end-hidden = une coupure ou un bloc cache l’impasse
 no-dead-end = chaque case libre peut encore être couverte ; pas d’impasse à montrer
 talk-in-panels = une partie défile image par image, donc le tout ne peut être en panneaux
 talk-in-panels-hint = retirez [layout=panels], ou [layout] dans la partie
-not-slides = les pages ont la forme de la figure, car une partie ne tient pas sur une diapositive : { $reason }
 columns-reduced = [columns={ $columns }] est ramené à { $count } : il n’y a pas plus de parties
 or-frames = ou prenez [layout=frames] et un PDF, avec une page par panneau
 depth-reduced = [depth={ $depth }] est ramené à { $levels } : le plateau n’a pas plus de niveaux

@@ -29,7 +29,6 @@ dead-end-hidden = тупик скрыт пропуском или блоком
 no-dead-end = каждую свободную клетку ещё можно покрыть, тупика не видно
 talk-in-panels = часть идёт по кадрам, поэтому целое не может быть панелями
 talk-in-panels-hint = уберите [layout=panels] или [layout] в части
-not-slides = страницы имеют форму рисунка, так как часть не помещается на слайд: { $reason }
 columns-reduced = [columns={ $columns }] заменено на { $count }: больше частей нет
 or-frames = или выберите [layout=frames] и PDF, по странице на панель
 depth-reduced = [depth={ $depth }] заменено на { $levels }: больше уровней нет

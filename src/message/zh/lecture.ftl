@@ -29,7 +29,6 @@ dead-end-hidden = 死路被省略处或块遮住了
 no-dead-end = 每个空方格仍可覆盖，所以不显示死路
 talk-in-panels = 有一部分逐帧显示，整体不能用分格
 talk-in-panels-hint = 请去掉[layout=panels]，或该部分的[layout]
-not-slides = 有一部分放不进幻灯片，页面采用图本身的形状：{ $reason }
 columns-reduced = [columns={ $columns }]按 { $count } 处理：没有更多部分
 or-frames = 或用[layout=frames]和 PDF，每格一页
 depth-reduced = [depth={ $depth }]按 { $levels } 处理：棋盘没有更多层

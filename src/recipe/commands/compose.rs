@@ -2,10 +2,10 @@
 
 use super::groups::{FORMAT, SERIES, figure_spec};
 use super::talk;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::figure::{Panel, Panels};
 use crate::layout::Design;
-use crate::message::catalogued;
+use crate::option::Key;
 use crate::recipe::arrange::{self, Drawing};
 use crate::recipe::options::Layout;
 use crate::recipe::spec::{Spec, Work};
@@ -13,37 +13,26 @@ use crate::recipe::{Context, Plan, Product, idle, target};
 
 pub fn spec() -> Spec {
     let about = "Put the figures of other recipes together";
-    figure_spec("compose", about, target::pictures, Work::Compose).with(FORMAT).with(SERIES)
+    figure_spec("compose", about, target::pictures, Work::Compose)
+        .with(FORMAT)
+        .with(SERIES)
+        .with(&[Key::TALK])
 }
 
-/// Each target gets a talk, or else the parts as one figure.
-pub fn make<'a>(whole: &Plan, cx: &mut Context<'a>) -> Result<Product> {
+/// Each target gets a talk, or else the panels.
+pub fn make(whole: &Plan, cx: &mut Context) -> Result<Product> {
     let design = cx.load_design(whole)?;
     let mut panels = None;
     let mut product = Product::default();
     for target in &whole.targets {
-        let mut as_one_figure = |cx: &mut Context<'a>| {
+        let picture = if talk::is_talk(whole, target) {
+            talk::picture(whole, target, &design, cx)?
+        } else {
             let drawing = match panels.take() {
                 Some(drawing) => drawing,
                 None => draw(whole, &design, cx)?,
             };
-            arrange::for_target(panels.insert(drawing), target, whole, &design, &mut cx.log)
-        };
-        let picture = if talk::is_needed(whole, target) {
-            talk::picture(whole, target, &design, cx)?
-        } else if talk::is_asked_for(whole, &design) {
-            // A slide has a fixed shape, but the pages of one figure grow to hold any part.
-            match talk::picture(whole, target, &design, cx) {
-                Err(misfit) if matches!(misfit.kind(), ErrorKind::Input | ErrorKind::Limit) => {
-                    let warning = catalogued!("not-slides", reason = misfit.message().clone());
-                    let picture = as_one_figure(cx).map_err(|_| misfit)?;
-                    cx.log.warn(warning);
-                    picture
-                }
-                outcome => outcome?,
-            }
-        } else {
-            as_one_figure(cx)?
+            arrange::for_target(panels.insert(drawing), target, whole, &design, &mut cx.log)?
         };
         product.add_picture(target, picture);
     }

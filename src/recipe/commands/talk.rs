@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::error::{Error, Result};
 use crate::export::{Format, Picture};
-use crate::figure::{Arrangement, Talk, compose_with_legend, has_part_number};
+use crate::figure::{Arrangement, Talk, compose_with_legend};
 use crate::host::Remark;
 use crate::layout::{Design, Medium};
-use crate::message::catalogued;
+use crate::message::{Message, catalogued};
 use crate::notation::template::{self, SQUARE_PLACEHOLDERS};
 use crate::option::Key;
 use crate::recipe::options::Layout;
@@ -20,19 +20,12 @@ use crate::style::{Dimensions, Length};
 /// a Beamer frame.
 const INCLUDED_SIZE: (u32, u32) = (100, 60);
 
-/// Whether only a talk will do for a target: it is a deck of frames, or some part is shown frame by
-/// frame.
-pub fn is_needed(whole: &Plan, target: &Target) -> bool {
+/// Whether a target of a recipe gets a talk. It does if the recipe says so, if the target is a deck
+/// of frames, or if any part is shown frame by frame.
+pub fn is_talk(whole: &Plan, target: &Target) -> bool {
     let is_deck = target.format().is_some_and(|format| format.medium() == Medium::Slide)
         && whole.recipe.layout_for(target) == Layout::Frames;
-    is_deck || whole.parts.iter().any(has_frames)
-}
-
-/// Whether a recipe asks for a talk in every format, by showing its parts one at a time. Captions of
-/// the whole, or a title that numbers the parts, make those the frames of one figure instead.
-pub fn is_asked_for(whole: &Plan, design: &Design) -> bool {
-    let title = design.style.words.title.as_deref().unwrap_or_default();
-    has_frames(whole) && !whole.asks(Key::CAPTIONS) && !has_part_number(title, design)
+    whole.recipe.arranging.talk() || is_deck || whole.parts.iter().any(has_frames)
 }
 
 fn has_frames(plan: &Plan) -> bool {
@@ -47,9 +40,7 @@ pub fn picture(
     cx: &mut Context,
 ) -> Result<Picture> {
     if whole.recipe.arranging.layout == Some(Layout::Panels) {
-        return Err(Error::input(catalogued!("talk-in-panels"))
-            .hint(catalogued!("talk-in-panels-hint"))
-            .about(Key::LAYOUT));
+        return Err(not_panels(whole));
     }
     let why = catalogued!("idle-talk");
     cx.log.idle(whole, &[Key::COLUMNS, Key::CAPTIONS], why);
@@ -92,6 +83,18 @@ pub fn picture(
     let picture = arrange::picture(Arc::new(talk), format, whole, &mut cx.log)?;
     arrange::check_holds_frames(&picture, format, target)?;
     Ok(picture)
+}
+
+/// The error for a talk whose layout is panels.
+fn not_panels(whole: &Plan) -> Error {
+    let error = if whole.recipe.arranging.talk() {
+        let option = Message::option(Key::LAYOUT);
+        let other = Message::option(Key::TALK);
+        Error::input(catalogued!("options-clash", option, other)).hint(catalogued!("give-only-one"))
+    } else {
+        Error::input(catalogued!("talk-in-panels")).hint(catalogued!("talk-in-panels-hint"))
+    };
+    error.about(Key::LAYOUT)
 }
 
 /// The design of a part, on a slide of the whole's size. With no title, it has that of the whole.

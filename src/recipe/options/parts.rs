@@ -21,6 +21,10 @@ options! {
         #[option(scope(Scope::Own))]
         layout: Option<Layout>,
 
+        /// Give each part a slide of its own, in any format
+        #[option(scope(Scope::Page))]
+        talk: Option<bool> = false,
+
         /// Panels in a row
         #[option(within(1..=u64::MAX), scope(Scope::Own))]
         columns: Option<usize>,
@@ -43,7 +47,8 @@ impl Recipe {
         let steps_through = |recipe: &Self| {
             recipe.figure.trace() || recipe.arranging.layout == Some(Layout::Frames)
         };
-        let wants_frames = steps_through(self) || self.parts.iter().any(steps_through);
+        let wants_frames =
+            self.arranging.talk() || steps_through(self) || self.parts.iter().any(steps_through);
         let suits_frames = matches!(target, Target::Numbered(..))
             || target.format().is_some_and(|format| {
                 format.defaults_to_frames() || (wants_frames && format.holds_frames())

@@ -159,6 +159,7 @@ fn each_method_of_a_recipe_sets_its_option() -> Result<(), Error> {
         (new().layout(Layout::Frames), "layout=frames"),
         (new().columns(2), "columns=2"),
         (new().delay(Duration::from_millis(200)), "delay=200"),
+        (new().talk(true), "talk=true"),
         (new().caption("Before"), "caption=Before"),
         (new().jobs(2), "jobs=2"),
         (new().timeout(Duration::from_secs(5)), "timeout=5"),

@@ -122,7 +122,8 @@ class Figure(_Result):
 
     def _rehearse(self) -> _Rehearsal:
         """Rehearses for the first format that can hold the figure."""
-        if self._recipe.options.get("layout") == "frames":
+        options = self._recipe.options
+        if options.get("layout") == "frames" or options.get("talk"):
             outputs = ["figure.gif", "figure.pdf"]
         else:
             outputs = [_SVG, "figure.png", "figure.gif"]
