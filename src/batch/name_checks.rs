@@ -102,7 +102,7 @@ pub fn check_places(plan: &Plan) -> Result<()> {
     let lowercase = |place: PathBuf| {
         place.with_file_name(place.file_name().unwrap_or_default().to_ascii_lowercase())
     };
-    // The gallery may lie beyond the fence, since whoever named it has been held to their own.
+    // The gallery's path was checked where it was named, and may lie beyond this fence.
     let gallery = plan.destination.gallery.as_deref().map(|page| store.resolve(page));
     let all = || places(plan, root, store).chain(gallery.clone()).map(lowercase);
     let Some(place) = first_repeated(all) else { return Ok(()) };

@@ -18,9 +18,9 @@ use crate::option::Key;
 use crate::words::grouped;
 
 /// The most consecutive positions that a thread takes at a time.
-const LONGEST_STRETCH: usize = 16;
-/// Each thread gets at least so many stretches, so that all finish at nearly the same time.
-const FEWEST_STRETCHES: usize = 32;
+const LONGEST_CHUNK: usize = 16;
+/// Each thread gets at least this many chunks, so that all finish at nearly the same time.
+const FEWEST_CHUNKS: usize = 32;
 
 /// A run of a batch that has passed its checks, and has written nothing yet.
 pub struct Plan<'a> {
@@ -175,19 +175,19 @@ impl<'a> Plan<'a> {
     ) -> Result<()> {
         let is_for_key = self.key_path().is_some();
         let job = &self.job.subtask_among(self.cells.len());
-        let stretches: Vec<_> = self.cells.chunks(self.stretch_length(folder.is_some())).collect();
-        let stretches = &stretches;
+        let chunks: Vec<_> = self.cells.chunks(self.chunk_length(folder.is_some())).collect();
+        let chunks = &chunks;
         let new_worker = || {
             let mut drawer = Drawer::new(self.batch, folder, is_for_key, job);
             let mut draw = move |&cell: &Cell| {
                 job.check()?;
                 drawer.draw(cell).map_err(|error| self.batch.positions.locate(error, cell))
             };
-            move |index: usize| stretches[index].iter().map(&mut draw).collect()
+            move |index: usize| chunks[index].iter().map(&mut draw).collect()
         };
         let mut done = 0;
         self.job.progress(done, self.cells.len())?;
-        self.job.silent().in_order(stretches.len(), new_worker, |outcomes: Vec<Outcome>| {
+        self.job.silent().in_order(chunks.len(), new_worker, |outcomes: Vec<Outcome>| {
             for outcome in outcomes {
                 on_outcome(&outcome)?;
                 done += 1;
@@ -200,12 +200,12 @@ impl<'a> Plan<'a> {
     /// How many consecutive positions a thread takes at a time. Handing over each outcome by itself
     /// would wake another thread for every file. But outcomes that hold their bytes must not pile
     /// up, and one thread has nobody to wake.
-    fn stretch_length(&self, has_folder: bool) -> usize {
+    fn chunk_length(&self, has_folder: bool) -> usize {
         let workers = self.job.workers();
         if !has_folder || workers == 1 {
             return 1;
         }
-        (self.cells.len() / workers / FEWEST_STRETCHES).clamp(1, LONGEST_STRETCH)
+        (self.cells.len() / workers / FEWEST_CHUNKS).clamp(1, LONGEST_CHUNK)
     }
 }
 

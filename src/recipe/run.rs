@@ -86,7 +86,7 @@ impl Recipe {
 fn plan(recipe: Recipe, files: &Files) -> Result<Plan> {
     let screen = files.host.terminal().and_then(|terminal| terminal.screen());
     match resume::recorded_recipe(&recipe, files)? {
-        // The options of a recorded recipe had their warnings when it first ran.
+        // Only this run's own options can get warnings. The recorded ones had theirs in the first run.
         Some(recorded) => {
             Ok(Plan { asked: recipe.asked_options(), ..Plan::resolve(recorded, screen, files)? })
         }

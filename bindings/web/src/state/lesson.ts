@@ -86,8 +86,8 @@ export const documentsOf = (lesson: Recipe): string[] =>
 export function needsClassFacts(lesson: Recipe): boolean {
   const { options, parts } = lesson;
   const hasLevels = parts.some((part) => takes(part.command, "level-column"));
-  const hasOwnLevels = hasLevels && options["level-column"] === OWN_LEVELS;
-  return !isBook(lesson) && (hasOwnLevels || SEPARATOR.test(String(options.only ?? "")));
+  const asksForOwnLevels = hasLevels && options["level-column"] === OWN_LEVELS;
+  return !isBook(lesson) && (asksForOwnLevels || SEPARATOR.test(String(options.only ?? "")));
 }
 
 /** The recipe that makes all the documents. */
