@@ -11,8 +11,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use super::in_use;
 use crate::host::{Draft, Undo};
 
-/// The path of every [`TempFile`] of this process. A process that dies of a signal runs no
-/// destructors, so the signal's handler needs this list.
+/// The path of every [`TempFile`] and [`TempFolder`] of this process. A process that dies of a signal
+/// runs no destructors, so the signal's handler needs this list.
 static TEMP_FILES: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// A thread holds this for reading while it creates or renames a temporary file, and
@@ -32,9 +32,9 @@ fn temp_files() -> MutexGuard<'static, BTreeSet<PathBuf>> {
 pub fn abandon_drafts() {
     std::mem::forget(GROUP_LOCK.write());
     std::mem::forget(EXIT_LOCK.write());
-    // A lock file sorts before its drafts, so in reverse order it is removed after them.
+    // A lock file or a folder sorts before its drafts, so in reverse order it is removed after them.
     for path in temp_files().iter().rev() {
-        fs::remove_file(path).ok();
+        fs::remove_file(path).or_else(|_| fs::remove_dir(path)).ok();
     }
 }
 
@@ -116,6 +116,29 @@ impl Drop for TempFile {
             fs::remove_file(&self.path).ok();
             temp_files().remove(&self.path);
         }
+    }
+}
+
+/// A folder for drafts, which is deleted when this value is dropped after them.
+pub struct TempFolder(PathBuf);
+
+impl TempFolder {
+    pub fn create(path: PathBuf) -> io::Result<Self> {
+        let _delay_exit = EXIT_LOCK.read();
+        fs::create_dir(&path)?;
+        temp_files().insert(path.clone());
+        Ok(Self(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for TempFolder {
+    fn drop(&mut self) {
+        fs::remove_dir(&self.0).ok();
+        temp_files().remove(&self.0);
     }
 }
 

@@ -5,6 +5,7 @@
 //! ```text
 //! .triomino-job-TOKEN.part                  the lock file
 //! .triomino-job-TOKEN.part-board.png.part   a draft of board.png
+//! .triomino-run-TOKEN.part-0.part/          the drafts of one thread of a batch
 //! ```
 //!
 //! The system drops the lock however the run dies. So the next run in that folder can tell leftovers
@@ -129,8 +130,8 @@ pub fn clear_leftovers(folder: &Path, max_others: usize) -> io::Result<bool> {
     Ok(is_batch_running)
 }
 
-/// Removes a file if its lock file is free or gone, and says whether a run holds the lock. A file
-/// whose lock cannot be tried is left alone.
+/// Removes a file or a folder of drafts if its lock file is free or gone, and says whether a run
+/// holds the lock. One whose lock cannot be tried is left alone.
 fn remove_unless_locked(entry: &DirEntry, lock: &Path) -> bool {
     // This stays open to the end, so that the file is removed while the lock is ours.
     let lock_file = open_plain_file(lock);
@@ -143,7 +144,8 @@ fn remove_unless_locked(entry: &DirEntry, lock: &Path) -> bool {
         Err(error) => error.kind() == ErrorKind::NotFound,
     };
     if is_leftover {
-        fs::remove_file(entry.path()).ok();
+        let path = entry.path();
+        fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path)).ok();
     }
     false
 }

@@ -3,12 +3,16 @@
 //! The runs start one at a time: each locks the folder's record while it reads and perhaps replaces
 //! it. Before it lets go, it makes a locked draft area, by which later runs see that it is at work.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{self, ThreadId};
 
-use super::draft::FileDraft;
+use super::draft::{FileDraft, TempFolder};
 use super::draft_area::{DraftArea, RunKind, clear_leftovers};
 use super::paths::{make_folders, resolve};
 use crate::error::Result;
@@ -20,8 +24,11 @@ pub struct BatchFolder {
     path: PathBuf,
     /// The same path with every link followed.
     resolved: PathBuf,
-    /// All drafts lie at the top of the folder, even those of files in inner folders, so that the
-    /// next run finds every leftover in one place.
+    /// The folder in which each thread makes its drafts. Making them beside thousands of finished
+    /// files takes the system nearly twice as long. These are dropped before the area's lock.
+    draft_folders: Mutex<HashMap<ThreadId, TempFolder>>,
+    /// The area is at the top of the folder, even for files in inner folders, so that the next run
+    /// finds every leftover in one place.
     area: DraftArea,
     /// The number of the next draft, which is its name.
     next_draft: AtomicU64,
@@ -43,7 +50,26 @@ impl BatchFolder {
             overwrite(&mut record_file, &new_record)?;
         }
         let area = DraftArea::locked(&resolved, RunKind::Batch, token)?;
-        Ok(Self { path: path.into(), resolved, area, next_draft: AtomicU64::new(0) })
+        Ok(Self {
+            path: path.into(),
+            resolved,
+            draft_folders: Mutex::default(),
+            area,
+            next_draft: AtomicU64::new(0),
+        })
+    }
+
+    /// A fresh path for a draft, in the folder of the calling thread.
+    fn draft_path(&self) -> io::Result<PathBuf> {
+        let number = self.next_draft.fetch_add(1, Ordering::Relaxed).to_string();
+        let mut folders = self.draft_folders.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = match folders.entry(thread::current().id()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert(TempFolder::create(self.area.draft_path(number.as_ref()))?)
+            }
+        };
+        Ok(folder.path().join(number))
     }
 }
 
@@ -59,8 +85,7 @@ impl SharedFolder for BatchFolder {
             _ => self.resolved.clone(),
         };
         let target = parent.join(path.file_name().unwrap_or_default());
-        let number = self.next_draft.fetch_add(1, Ordering::Relaxed).to_string();
-        Ok(Box::new(FileDraft::new(self.area.draft_path(number.as_ref()), target)?))
+        Ok(Box::new(FileDraft::new(self.draft_path()?, target)?))
     }
 
     fn write_record(&self, record: &str) -> io::Result<()> {

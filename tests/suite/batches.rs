@@ -216,9 +216,10 @@ mod unix {
         child
     }
 
-    /// The lock files and drafts of batches.
+    /// The lock files of batches and their folders of drafts, in order.
     fn hidden(sandbox: &Sandbox) -> Vec<String> {
-        sandbox.files().into_iter().filter(|name| name.contains("-run-")).collect()
+        let listing = sandbox.shell_ok("LC_ALL=C ls -A out");
+        listing.lines().filter(|name| name.contains("-run-")).map(str::to_owned).collect()
     }
 
     #[test]
@@ -248,6 +249,7 @@ mod unix {
         );
         sandbox.ok(&format!("{SLOW} -o out {options}"));
         assert!(contents(&sandbox, "out") == clean);
+        assert_eq!(hidden(&sandbox), [""; 0]);
     }
 
     #[test]
