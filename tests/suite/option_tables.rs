@@ -55,8 +55,16 @@ fn names(some: &[Command]) -> String {
     families.map(name).collect::<Vec<_>>().join(", ")
 }
 
+/// Whether only `compose` takes an option. That command has no command line.
+fn is_only_for_compose(option: &Declaration) -> bool {
+    !commands().iter().any(|command| command.takes(option))
+}
+
 /// The commands that take an option, or those that do not if that is shorter.
 fn takers(option: &Declaration) -> String {
+    if is_only_for_compose(option) {
+        return "compose".into();
+    }
     let (with, without): (Vec<_>, Vec<_>) =
         commands().into_iter().partition(|command| command.takes(option));
     if without.is_empty() {
@@ -71,7 +79,7 @@ fn takers(option: &Declaration) -> String {
 /// An option as it is typed.
 fn usage(option: &Declaration) -> String {
     let key = &option.key;
-    if option.is_recipe_only {
+    if option.is_recipe_only || is_only_for_compose(option) {
         return format!("`{key}`, in a recipe only");
     }
     let short = option.short.map(|letter| format!("`-{letter}`, ")).unwrap_or_default();
@@ -104,6 +112,9 @@ fn meaning(option: &Declaration, command: Command) -> String {
 fn usual_meaning(option: &Declaration) -> String {
     if Command::Draw.takes(option) {
         return meaning(option, Command::Draw);
+    }
+    if is_only_for_compose(option) {
+        return meaning(option, Command::Compose);
     }
     let takers = commands().into_iter().filter(|command| command.takes(option));
     let meanings: Vec<_> = takers.map(|command| meaning(option, command)).collect();

@@ -526,6 +526,7 @@ class Compose(TypedDict, total=False):
     format: Notation | None
     standalone: bool | None
     layout: Literal["panels", "frames"] | None
+    talk: bool | None
     columns: int | None
     delay: int | None
     cell: Length | None
