@@ -60,6 +60,15 @@ export async function shootLesson() {
   await only.evaluate((input) => input.parentElement?.scrollIntoView());
   await settled(page);
   await shoot("teachers-large", page, only, textSize);
+
+  await textSize.fill("");
+  await field("Names").fill("Ana\nBo\nCyrus\nDara\nEli");
+  await page.getByText("Pupils read: 5").waitFor();
+  await only.fill("Eli");
+  await only.blur();
+  await field("Names").evaluate((names) => names.scrollIntoView());
+  await settled(page);
+  await shoot("teachers-newcomer", page, field("Names"), only);
   await page.close();
 }
 
