@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_bundle::FluentValue;
 use fluent_syntax::ast::{
     CallArguments, Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement,
+    Variant, VariantKey,
 };
 
 use super::built_in::MESSAGES;
@@ -18,6 +19,9 @@ use crate::words::nearest;
 /// The most opening brackets in one message, both as it is written and once its references are
 /// filled in. Fluent recurses on each, and gives up on a message that has more.
 pub const MAX_BRACKETS: usize = 100;
+
+/// The plural categories, which are the only words that a number can choose a variant by.
+const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// The patterns of a file, by the name that refers to each, such as `tile`, `-tile` or `-tile.gender`.
 pub struct Patterns<'a> {
@@ -113,12 +117,28 @@ impl<'a> Walk<'a, '_> {
         if !(is_variable && matches!(scope, Scope::Term(_))) {
             self.inline(selector, scope)?;
         }
+        if matches!(scope, Scope::Message) && is_number(selector) {
+            self.check_categories(variants)?;
+        }
         let before = *scope;
         for variant in variants {
             let mut after = before;
             self.pattern(&variant.value, &mut after)?;
             if matches!(after, Scope::Forgotten) {
                 *scope = after;
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a variant that no number could choose. The default one is chosen whatever its name.
+    fn check_categories(&self, variants: &[Variant<&str>]) -> Result<()> {
+        for variant in variants.iter().filter(|variant| !variant.default) {
+            if let VariantKey::Identifier { name } = variant.key
+                && !CATEGORIES.contains(&name)
+            {
+                let hint = format!("give a number, or one of {}", CATEGORIES.join(", "));
+                return Err(self.refusal(name, format!("`{name}` is not a plural category"), hint));
             }
         }
         Ok(())
@@ -242,6 +262,15 @@ impl<'a> Walk<'a, '_> {
     fn refusal(&self, place: &str, problem: String, hint: String) -> Error {
         let line = self.patterns.file.line_of(place);
         Error::input(format!("line {line}: {problem}")).hint(hint)
+    }
+}
+
+/// Whether a message's selector is sure to be a number. Other variables may hold words.
+fn is_number(selector: &InlineExpression<&str>) -> bool {
+    match selector {
+        InlineExpression::VariableReference { id } => id.name == "count",
+        InlineExpression::FunctionReference { .. } => true,
+        _ => false,
     }
 }
 

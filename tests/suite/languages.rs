@@ -173,6 +173,7 @@ fn a_users_message_that_cannot_work_is_refused_with_its_line() {
     for (variant, words) in [
         ("{ -tiel }", "line 7: `-tiel` is not defined"),
         ("{ -tiel }", "did you mean `-tile`?"),
+        ("x\n[fwe] y", "line 8: `fwe` is not a plural category"),
         ("{ count }", "a variable starts with $"),
         ("{ loop.title }", "line 7: `loop.title` is not defined"),
         ("{ loop }", "line 4: `rep-tile-count` is defined by itself"),
