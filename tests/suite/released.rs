@@ -7,7 +7,7 @@ use zlib_rs::crc32::crc32;
 
 use crate::support::deck::Deck;
 use crate::support::lesson::{Lesson, Page};
-use crate::support::{Sandbox, record};
+use crate::support::{Sandbox, record, with_slashes};
 
 #[test]
 fn command_lines_of_v1_do_what_they_did() {
@@ -89,7 +89,7 @@ fn table(text: &str) -> String {
     let mut rows = vec![format!("  {}", headings.join("|"))];
     for row in reader.records().map(Result::unwrap) {
         let cells: Vec<_> = row.iter().take(headings.len() - 1).collect();
-        rows.push(format!("  {}", cells.join("|")));
+        rows.push(format!("  {}", with_slashes(&cells.join("|"))));
     }
     rows.join("\n")
 }
