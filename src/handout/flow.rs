@@ -85,7 +85,7 @@ impl Block {
         Self::Whole(frame.within(size, Align::Centre))
     }
 
-    /// So many lines to write on.
+    /// This many lines to write on.
     pub fn writing_lines(paper: &Paper, count: usize, width: Px, spacing: Span) -> Vec<Self> {
         let size = Size::new(width.0, paper.px(spacing).0);
         vec![Self::Whole(paper.writing_lines(size, spacing)); count]

@@ -121,7 +121,7 @@ pub trait Kind: Sync {
     fn draw(&self, level: Difficulty, random: Random, job: &Job)
     -> Result<Option<Box<dyn Puzzle>>>;
 
-    /// How many puzzles a pupil draws in search of a new one, when so many are taken.
+    /// How many puzzles a pupil draws in search of a new one, when this many are taken.
     fn patience(&self, _taken: usize) -> usize {
         TRIES_FOR_NEXT
     }

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::host::Job;
 use crate::tile::Tiling;
 
-/// The most choices that are tried. If so many fail, the fault is nearly always in the outline.
+/// The most choices that are tried. If this many fail, the fault is nearly always in the outline.
 const MOST_TRIES: usize = 24;
 
 /// The first choice of defects that leaves a tiling.

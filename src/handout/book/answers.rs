@@ -118,7 +118,7 @@ fn labelled_boards(
     Ok((introduction_id, labelled))
 }
 
-/// The body of each page, with squares of at most so many ems.
+/// The body of each page, with squares of at most this many ems.
 fn pages(all: &[Answers], square: f64, paper: &Paper, body: Size) -> Result<Vec<Frame>> {
     let mut pages = Flow::new(paper, body.into());
     for answers in all {
@@ -131,7 +131,7 @@ fn pages(all: &[Answers], square: f64, paper: &Paper, body: Size) -> Result<Vec<
     Ok(pages.finish())
 }
 
-/// One answer: its label, its board with squares of at most so many ems, and any caption.
+/// One answer: its label, its board with squares of at most this many ems, and any caption.
 fn cell(
     label: &Frame,
     board: &AnswerBoard,

@@ -264,7 +264,7 @@ impl Puzzle for CutoutPuzzle {
     }
 }
 
-/// The board, so many pieces and the ruler, over as many pages as they need.
+/// The board, a given number of pieces and the ruler, over as many pages as they need.
 fn in_large_print(
     worksheet: &Worksheet,
     board: &Arc<dyn Series>,
@@ -347,7 +347,7 @@ impl PieceBlock {
         Self::within(wanted, (space.height / square) as u32, (space.width / square) as u32)
     }
 
-    /// The block that holds the most of the wanted pieces within so many rows and columns, or
+    /// The block that holds the most of the wanted pieces within a given number of rows and columns, or
     /// `None` if it would hold none. If flat and upright bricks hold as many, the lower block wins.
     fn within(wanted: u32, rows: u32, cols: u32) -> Option<Self> {
         let mut blocks = Vec::new();

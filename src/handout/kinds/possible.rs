@@ -62,7 +62,7 @@ const LARGEST_DEFAULT_AREA: u64 = 25;
 const MOST_DEFECTS: u32 = 4;
 /// The added defects leave at least this many free squares, which is enough for two tiles.
 const LEAST_FREE_SQUARES: usize = 6;
-/// A page with so many boards has some that can be covered, and some that cannot.
+/// A page with this many boards has some that can be covered, and some that cannot.
 const LEAST_MIXED_PAGE: usize = 3;
 /// The search for one board ends once the boards that it has drawn have this many squares in all.
 const MOST_SEARCHED_SQUARES: u64 = 40_000;

@@ -59,7 +59,7 @@ const GAP: Span = Span::mm(8.0);
 const WRITING_LINE_SPACING: Span = Span::mm(10.0);
 /// Lines to write on are left out if they would be shorter than this.
 const SHORTEST_WRITING_LINE: Span = Span::mm(47.0);
-/// In large print, so many lines stand under the large board if there is no room beside it.
+/// In large print, this many lines stand under the large board if there is no room beside it.
 const LINES_UNDER_BOARD: usize = 3;
 
 /// The most tilings that the key shows.

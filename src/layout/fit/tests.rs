@@ -45,7 +45,7 @@ fn the_largest_passing_length_is_exact_if_it_is_the_limit() {
     assert_close(largest_passing(Px(9.0), |length| length <= Px(2.0)), 2.0);
 }
 
-/// A board of some size over so many lines of text.
+/// A board of some size over a given number of lines of text.
 #[derive(Clone, Copy)]
 struct Captioned {
     squares: Size,

@@ -55,7 +55,7 @@ impl Patch {
         patch
     }
 
-    /// Adds so many equal rows at the bottom.
+    /// Adds this many equal rows at the bottom.
     fn add_rows(&mut self, runs: impl IntoIterator<Item = Run>, count: usize) {
         let first = self.runs.len();
         self.runs.extend(runs);

@@ -26,7 +26,7 @@ pub fn needs(scale: Scale) -> Needs {
     Needs { square_for_text: scale.em / TEXT_SIZE, ..Needs::text(text_size(scale)) }
 }
 
-/// Whether the boxes of a picture of so many squares hold text of its full size in a room.
+/// Whether the boxes of a picture of a given number of squares hold text of its full size in a room.
 pub fn holds_text(room: Room, squares: Size) -> bool {
     /// This allows for squares that are rounded down to whole pixels.
     const ROUNDING: f64 = 0.99;

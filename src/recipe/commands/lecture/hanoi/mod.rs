@@ -52,7 +52,7 @@ fn topic(plan: &Plan, log: &mut Log) -> Result<Arc<dyn Topic>> {
     Ok(Arc::new(hanoi))
 }
 
-/// A tower of so many discs on peg A, and what is to be shown of moving it to C.
+/// A tower of a given number of discs on peg A, and what is to be shown of moving it to C.
 struct Hanoi {
     discs: usize,
     story: Story,
@@ -143,7 +143,7 @@ impl Towers {
     }
 }
 
-/// Visits the moves that take a tower of so many discs from one peg to another.
+/// Visits the moves that take a tower of a given number of discs from one peg to another.
 fn solve(discs: usize, goal: Move, visit: &mut dyn FnMut(Move) -> Result<()>) -> Result<()> {
     if discs == 0 {
         return Ok(());

@@ -39,7 +39,7 @@ const SPACINGS: [Spacing; 5] = [
     Spacing { row_step: 1.42, gap: 0.3, padding: 0.25 },
     Spacing { row_step: 1.3, gap: 0.2, padding: 0.18 },
 ];
-/// To fill a page, each value may take so many more squares of width, and each row of height.
+/// To fill a page, each value may take this many more squares of width, and each row of height.
 const MOST_STRETCH: Size = Size::new(0.9, 1.0);
 
 pub fn spec() -> Spec {

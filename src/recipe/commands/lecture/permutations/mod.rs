@@ -42,9 +42,9 @@ const TIGHT_GROWTHS: [(Growth, Gaps); 3] = [
     (Growth::Right, Gaps { siblings: 0.1, cousins: 0.25, levels: 1.0 }),
     (Growth::BothWays, Gaps { siblings: 0.06, cousins: 0.16, levels: 0.7 }),
 ];
-/// In a tight tree, a box is so many squares wider than the widest letter.
+/// In a tight tree, a box is this many squares wider than the widest letter.
 const TIGHT_PADDING: f64 = 0.2;
-/// To fill a page, the gap between levels may grow by so many squares.
+/// To fill a page, the gap between levels may grow by this many squares.
 const MOST_STRETCH: f64 = 2.5;
 
 pub fn spec() -> Spec {

@@ -258,7 +258,7 @@ impl Topic for Queens {
     }
 }
 
-/// One part of the figure: so many boards, in rows.
+/// One part of the figure: a given number of boards, in rows.
 struct Sheet {
     /// The empty chessboard.
     view: BoardView,
